@@ -1,0 +1,72 @@
+//! The error for anything that came from outside and is wrong.
+
+use std::fmt;
+
+/// Quoted text is cut here, so that a huge line makes no huge message.
+const QUOTE_LIMIT: usize = 40;
+
+/// Bad input: what is wrong and, in a file, on which line.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct InputError {
+    pub(crate) line: Option<usize>,
+    pub(crate) cause: String,
+}
+
+impl InputError {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    /// `line` counts from 1.
+    pub(crate) fn at(line: usize, cause: impl Into<String>) -> Self {
+        Self { line: Some(line), cause: cause.into() }
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for InputError {}
+
+/// A user's text with its control characters escaped, so that it cannot steer a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || reorders(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// A user's text as an error message cites it: printable, short and in quotes.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(QUOTE_LIMIT) {
+        Some((cut, _)) => format!("\"{}...\"", printable(&text[..cut])),
+        None => format!("\"{}\"", printable(text)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_are_escaped_and_letters_kept() {
+        assert_eq!(printable("Höhle\u{1b}[2J\n"), "Höhle\\u{1b}[2J\\n");
+    }
+
+    #[test]
+    fn a_long_quote_is_cut_between_characters() {
+        assert_eq!(quoted(&"é".repeat(99)), format!("\"{}...\"", "é".repeat(40)));
+    }
+}

@@ -1,0 +1,4 @@
+//! Quarterbox, a retro fantasy console.
+
+mod console;
+mod games;
