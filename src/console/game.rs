@@ -1,0 +1,218 @@
+//! What a game is to the console.
+//!
+//! ```text
+//! Input -> Game::control -> Move -> Game::perform -> Rules::apply
+//!                             \-> the record
+//! ```
+//!
+//! [`Rules`] are pure and change only by moves, so a list of moves is a whole game. [`Game`] adds
+//! the cursor, animation and sound. Watching a record is the same loop with the record in the
+//! place of `deal` and `control`.
+
+use std::fmt::Display;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::{
+    Color, Cues, Frame, Hand, Input, InputError, Music, OptionSpec, Options, Prompts, Rect, Score,
+    Sheet, View,
+};
+
+/// Where a help page may draw. The console draws the panel and the title around it.
+pub(crate) const HELP_AREA: Rect = Rect::new(16, 40, 288, 168);
+/// The size of a game's picture in the launcher.
+pub(crate) const CARD: Rect = Rect::new(0, 0, 144, 96);
+
+/// A game's state as plain data, in integers.
+pub(crate) trait Rules: Sized {
+    /// Rises when rules or scoring change. Records of every lower version must still play.
+    const VERSION: u32;
+
+    /// One line of a record. It carries all that the rules need (the deal, the time taken, a
+    /// hint's answer), so that checking a record runs no generator and no solver.
+    type Move: Display + FromStr<Err = InputError>;
+
+    /// The state before anything is dealt.
+    fn new(version: u32, options: &Options) -> Self;
+
+    /// Refuses an illegal move, and then changes nothing. Moves come from files too.
+    fn apply(&mut self, step: &Self::Move) -> Result<(), InputError>;
+
+    fn standing(&self) -> Standing;
+
+    /// The `state` object of `run --json`.
+    fn state(&self) -> Value;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub(crate) score: u64,
+    /// Counts from 1.
+    pub(crate) level: u32,
+    pub(crate) ending: Option<Ending>,
+    /// The player took help that keeps the game out of the high scores.
+    pub(crate) practice: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Won,
+    Lost,
+}
+
+pub(crate) type MoveOf<G> = <<G as Game>::Rules as Rules>::Move;
+
+/// A game being played. Each tick runs `deal`, then `control`, each followed by `perform` if it
+/// gave a move, and then `animate`. Once the game is over, only `animate` runs.
+pub(crate) trait Game: Sized + 'static {
+    type Rules: Rules;
+    /// What the game adds to the pause menu.
+    type Command: Copy;
+
+    const INFO: &'static GameInfo;
+
+    /// Begins with new `rules`, or resumes with rules that a record has brought up to date and
+    /// the [`Game::bookmark`] of that moment. Fails if the setup's puzzle or file is wrong.
+    fn start(setup: &Setup, rules: Self::Rules, bookmark: &str) -> Result<Self, InputError>;
+
+    fn rules(&self) -> &Self::Rules;
+
+    /// A move that the machine owes now: a puzzle, a piece, a solver's answer. It is asked once
+    /// before the first tick, which should bring the first deal, and then in every tick.
+    fn deal(&mut self) -> Option<MoveOf<Self>>;
+
+    /// Steers the cursor, runs the clocks, and gives the move that comes of it, if any.
+    fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<MoveOf<Self>>;
+
+    /// Applies a move to the rules at once, and starts showing it. In a replay it may come
+    /// while the last one is still being shown.
+    fn perform(&mut self, step: &MoveOf<Self>, cues: &mut Cues) -> Result<(), InputError>;
+
+    /// Moves the picture on by a tick.
+    fn animate(&mut self, cues: &mut Cues);
+
+    /// In a replay, lets the cursor travel to the move that is due in `ticks`. It may be illegal.
+    fn approach(&mut self, next: &MoveOf<Self>, ticks: u32, cues: &mut Cues);
+
+    /// Whether a press would have to wait. The end of a game is announced once this is false.
+    fn busy(&self) -> bool;
+
+    /// Lets the demo player think, in each tick in which its hand is not resting.
+    fn demo(&mut self, hand: &mut Hand);
+
+    /// Draws the whole screen, HUD included.
+    fn draw(&self, frame: &mut Frame, view: &View);
+
+    /// What the buttons do now. The console draws them, and turns a click on one into its action.
+    fn prompts(&self) -> Prompts;
+
+    fn commands(&self) -> Vec<MenuItem<Self::Command>>;
+
+    /// Carries out an enabled entry of the pause menu, which can open at any moment.
+    fn command(&mut self, command: Self::Command, cues: &mut Cues) -> Option<MoveOf<Self>>;
+
+    /// Up to six figures for the results page, such as `("DIAMONDS", "15")`, besides the score.
+    fn results(&self) -> Vec<(&'static str, String)>;
+
+    /// One line with the clocks and cursor that no move has recorded yet.
+    fn bookmark(&self) -> String {
+        String::new()
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music::of(Self::INFO.tune))
+    }
+
+    /// The name of a menu of the game's own, while it shows one. Start then reaches the game as
+    /// a second `A`, and `B` or Escape leaves the game.
+    fn page(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct MenuItem<C> {
+    /// At most 16 characters.
+    pub(crate) label: &'static str,
+    pub(crate) enabled: bool,
+    pub(crate) command: C,
+}
+
+/// What a game is started with.
+#[derive(Debug, Clone)]
+pub(crate) struct Setup {
+    pub(crate) options: Options,
+    pub(crate) seed: u64,
+    /// The first puzzle, as typed.
+    pub(crate) puzzle: Option<String>,
+    /// The bytes of a user's file of levels. A replay comes without it.
+    pub(crate) file: Option<Arc<[u8]>>,
+    /// The demo player has the controls, so nothing should wait for a person's choice.
+    pub(crate) demo: bool,
+}
+
+impl Setup {
+    pub(crate) fn new(options: Options, seed: u64) -> Self {
+        Self { options, seed, puzzle: None, file: None, demo: false }
+    }
+}
+
+pub(crate) type Painter = fn(&mut Frame, &View);
+
+/// All that the console knows of a game that is not being played.
+pub(crate) struct GameInfo {
+    /// Its name on the command line and in stored files.
+    pub(crate) id: &'static str,
+    pub(crate) aliases: &'static [&'static str],
+    pub(crate) title: &'static str,
+    /// At most 44 characters.
+    pub(crate) tagline: &'static str,
+    /// The rim of its menus: a mid-tone.
+    pub(crate) accent: Color,
+    /// At most 288x64. The title screen centres it on row 56.
+    pub(crate) logo: &'static Sheet,
+    /// The whole screen behind the title, options and results. The title's menu covers the
+    /// middle 144 columns of rows 104 to 216, so characters stand at the sides.
+    pub(crate) backdrop: Painter,
+    /// Its picture in the launcher, inside [`CARD`].
+    pub(crate) card: Painter,
+    /// The first page must be enough to start playing: attract mode shows only that.
+    pub(crate) help: &'static [HelpPage],
+    pub(crate) tune: &'static Score,
+    pub(crate) options: &'static [OptionSpec],
+    /// Values of the [`Role::Table`](super::Role::Table) option under which a game never ends.
+    /// They have no high scores, and a kiosk does not offer them.
+    pub(crate) endless: &'static [&'static str],
+    /// It runs against the clock: the game speed setting applies, and a pause hides the field.
+    pub(crate) timed: bool,
+    /// The seed decides what is dealt, so it has a daily challenge.
+    pub(crate) seeded: bool,
+    /// It plays files of levels.
+    pub(crate) takes_file: bool,
+    pub(crate) puzzles: Option<Puzzles>,
+}
+
+pub(crate) struct HelpPage {
+    pub(crate) title: &'static str,
+    /// Draws inside [`HELP_AREA`], on [`Color::Ink`].
+    pub(crate) draw: Painter,
+}
+
+/// `deal`, `solve` and `--puzzle`, for a game whose puzzles have a text form.
+#[derive(Clone, Copy)]
+pub(crate) struct Puzzles {
+    /// Puzzle number `index`, from 0, for a seed.
+    pub(crate) deal: fn(options: &Options, seed: u64, index: u64) -> String,
+    pub(crate) solve: fn(options: &Options, puzzle: &str) -> Result<Solution, InputError>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Solution {
+    /// The puzzle in its clean form.
+    pub(crate) puzzle: String,
+    /// `None` if the search reached its limit and gave up.
+    pub(crate) solvable: Option<bool>,
+    pub(crate) moves: Vec<Value>,
+}

@@ -1,0 +1,161 @@
+//! The indexed framebuffer. Everything drawn is clipped, so no coordinate can be wrong.
+
+use super::{Color, Point, Rect};
+
+pub(crate) const WIDTH: i32 = 320;
+pub(crate) const HEIGHT: i32 = 240;
+pub(crate) const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
+
+#[derive(Clone)]
+pub(crate) struct Frame {
+    pixels: Vec<Color>,
+    /// Where drawing may land, in screen coordinates.
+    clip: Rect,
+    /// The screen position of the (0, 0) that drawing uses.
+    origin: Point,
+    /// Text that was hard to read when it was drawn.
+    #[cfg(test)]
+    pub(crate) illegible: Vec<String>,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            pixels: vec![Color::Black; (WIDTH * HEIGHT) as usize],
+            clip: SCREEN,
+            origin: Point::default(),
+            #[cfg(test)]
+            illegible: Vec::new(),
+        }
+    }
+}
+
+impl Frame {
+    /// The whole picture, row after row.
+    pub(crate) fn pixels(&self) -> &[Color] {
+        &self.pixels
+    }
+
+    /// The part of the drawing coordinates that can be seen.
+    pub(crate) fn visible(&self) -> Rect {
+        self.clip.moved(-self.origin.x, -self.origin.y)
+    }
+
+    /// Runs `draw` with nothing landing outside `area`.
+    pub(crate) fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = self.on_screen(area);
+        draw(self);
+        self.clip = outer;
+    }
+
+    /// Runs `draw` with everything moved by `by`: a camera, a shake or a picture in a picture.
+    pub(crate) fn shifted(&mut self, by: Point, draw: impl FnOnce(&mut Self)) {
+        self.origin = self.origin + by;
+        draw(self);
+        self.origin = self.origin - by;
+    }
+
+    pub(crate) fn clear(&mut self, color: Color) {
+        self.fill(self.visible(), color);
+    }
+
+    pub(crate) fn get(&self, x: i32, y: i32) -> Option<Color> {
+        self.index(x, y).map(|index| self.pixels[index])
+    }
+
+    pub(crate) fn set(&mut self, x: i32, y: i32, color: Color) {
+        if let Some(index) = self.index(x, y) {
+            self.pixels[index] = color;
+        }
+    }
+
+    pub(crate) fn fill(&mut self, area: Rect, color: Color) {
+        self.rows(area, |_, row| row.fill(color));
+    }
+
+    /// Replaces each colour in `area`; with [`Color::darker`] that is a shadow.
+    pub(crate) fn recolor(&mut self, area: Rect, change: impl Fn(Color) -> Color) {
+        let table = Color::ALL.map(change);
+        self.rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = table[*pixel as usize]));
+    }
+
+    /// Takes `area` from the same place in another frame.
+    pub(crate) fn copy(&mut self, from: &Self, area: Rect) {
+        self.rows(area, |start, row| {
+            if let Some(index) = from.index(start.x, start.y) {
+                row.iter_mut().zip(&from.pixels[index..]).for_each(|(to, from)| *to = *from);
+            }
+        });
+    }
+
+    /// Hands over each visible row of `area`, with the drawing position of its first pixel.
+    pub(crate) fn rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [Color])) {
+        let area = self.on_screen(area);
+        if area.is_empty() {
+            return;
+        }
+        for y in area.y..area.bottom() {
+            let start = (y * WIDTH + area.x) as usize;
+            let row = &mut self.pixels[start..start + area.w as usize];
+            paint(Point::new(area.x, y) - self.origin, row);
+        }
+    }
+
+    /// The picture as a PNG file, each pixel `scale` wide and high.
+    pub(crate) fn to_png(&self, scale: usize) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let (width, height) = (WIDTH as usize * scale, HEIGHT as usize * scale);
+        let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(Color::ALL.map(Color::rgb).concat());
+        encoder.write_header()?.write_image_data(&self.to_indices(scale))?;
+        Ok(file)
+    }
+
+    /// The picture as palette indices, each pixel `scale` wide and high.
+    pub(crate) fn to_indices(&self, scale: usize) -> Vec<u8> {
+        let rows = self.pixels.chunks(WIDTH as usize);
+        let pixels = rows.flat_map(|row| std::iter::repeat_n(row, scale)).flatten();
+        pixels.flat_map(|&color| std::iter::repeat_n(color as u8, scale)).collect()
+    }
+
+    fn on_screen(&self, area: Rect) -> Rect {
+        area.moved(self.origin.x, self.origin.y).intersection(self.clip)
+    }
+
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        let at = Point::new(x, y) + self.origin;
+        self.clip.contains(at).then(|| (at.y * WIDTH + at.x) as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn count(frame: &Frame, color: Color) -> usize {
+        frame.pixels().iter().filter(|&&pixel| pixel == color).count()
+    }
+
+    #[test]
+    fn drawing_off_the_screen_is_cut_and_does_not_wrap() {
+        let mut frame = Frame::default();
+        frame.fill(Rect::new(WIDTH - 2, -5, 50, 8), Color::Red);
+        frame.fill(Rect::new(9000, 9000, 5, 5), Color::Red);
+        frame.set(-1, 1, Color::Red);
+        assert_eq!(count(&frame, Color::Red), 2 * 3);
+    }
+
+    #[test]
+    fn clips_and_shifts_nest_and_are_undone() {
+        let mut frame = Frame::default();
+        frame.shifted(Point::new(10, 20), |frame| {
+            frame.clipped(Rect::new(0, 0, 4, 4), |frame| {
+                frame.clipped(Rect::new(2, 2, 9, 9), |frame| frame.clear(Color::Red));
+            });
+        });
+        assert_eq!((count(&frame, Color::Red), frame.get(12, 22)), (4, Some(Color::Red)));
+        assert_eq!(frame.visible(), SCREEN);
+    }
+}

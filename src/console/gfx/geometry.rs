@@ -1,0 +1,90 @@
+//! Points and rectangles in whole pixels, with y growing downward.
+
+use std::ops::{Add, Sub};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Point {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+}
+
+impl Point {
+    pub(crate) const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    pub(crate) w: i32,
+    pub(crate) h: i32,
+}
+
+impl Rect {
+    pub(crate) const fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
+        Self { x, y, w, h }
+    }
+
+    pub(crate) const fn around(center: Point, w: i32, h: i32) -> Self {
+        Self::new(center.x - w / 2, center.y - h / 2, w, h)
+    }
+
+    /// The first column outside.
+    pub(crate) const fn right(self) -> i32 {
+        self.x + self.w
+    }
+
+    /// The first row outside.
+    pub(crate) const fn bottom(self) -> i32 {
+        self.y + self.h
+    }
+
+    pub(crate) const fn corner(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub(crate) const fn center(self) -> Point {
+        Point::new(self.x + self.w / 2, self.y + self.h / 2)
+    }
+
+    pub(crate) const fn contains(self, point: Point) -> bool {
+        self.x <= point.x && point.x < self.right() && self.y <= point.y && point.y < self.bottom()
+    }
+
+    /// Smaller by `margin` on every side; larger if that is negative.
+    pub(crate) const fn inset(self, margin: i32) -> Self {
+        Self::new(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
+    }
+
+    pub(crate) const fn moved(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy, self.w, self.h)
+    }
+
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
+    }
+
+    pub(crate) const fn is_empty(self) -> bool {
+        self.w <= 0 || self.h <= 0
+    }
+}

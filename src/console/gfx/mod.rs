@@ -1,0 +1,14 @@
+//! Pictures: the palette, the framebuffer and what can be drawn into it.
+
+mod frame;
+mod geometry;
+mod palette;
+mod shapes;
+mod sprite;
+mod text;
+
+pub(crate) use frame::{Frame, HEIGHT, SCREEN, WIDTH};
+pub(crate) use geometry::{Point, Rect};
+pub(crate) use palette::Color;
+pub(crate) use sprite::{Sheet, Sprite, sheet};
+pub(crate) use text::{Font, Pen};

@@ -1,0 +1,74 @@
+//! Lines, boxes, circles and dithered shades.
+
+use super::{Color, Frame, Point, Rect};
+
+const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+
+impl Frame {
+    /// A one-pixel border just inside `area`.
+    pub(crate) fn outline(&mut self, area: Rect, color: Color) {
+        self.fill(Rect { h: 1, ..area }, color);
+        self.fill(Rect { w: 1, ..area }, color);
+        self.fill(Rect { y: area.bottom() - 1, h: 1, ..area }, color);
+        self.fill(Rect { x: area.right() - 1, w: 1, ..area }, color);
+    }
+
+    /// A filled box without its four corner pixels.
+    pub(crate) fn rounded(&mut self, area: Rect, color: Color) {
+        self.fill(Rect { x: area.x + 1, w: area.w - 2, ..area }, color);
+        self.fill(Rect { y: area.y + 1, h: area.h - 2, ..area }, color);
+    }
+
+    /// Both ends are drawn.
+    pub(crate) fn line(&mut self, from: Point, to: Point, color: Color) {
+        let span = to - from;
+        let steps = span.x.abs().max(span.y.abs()).max(1);
+        for step in 0..=steps {
+            let along = |length: i32| (2 * step * length + steps).div_euclid(2 * steps);
+            self.set(from.x + along(span.x), from.y + along(span.y), color);
+        }
+    }
+
+    pub(crate) fn disc(&mut self, center: Point, radius: i32, color: Color) {
+        for dy in -radius..=radius {
+            let reach = half_width(radius, dy);
+            self.fill(Rect::new(center.x - reach, center.y + dy, 2 * reach + 1, 1), color);
+        }
+    }
+
+    pub(crate) fn circle(&mut self, center: Point, radius: i32, color: Color) {
+        for dy in -radius..=radius {
+            let reach = half_width(radius, dy);
+            let run = (reach - half_width(radius, dy.abs() + 1)).max(1);
+            self.fill(Rect::new(center.x - reach, center.y + dy, run, 1), color);
+            self.fill(Rect::new(center.x + reach + 1 - run, center.y + dy, run, 1), color);
+        }
+    }
+
+    /// Covers `sixteenths` of every 16 pixels in an even pattern.
+    pub(crate) fn dither(&mut self, area: Rect, color: Color, sixteenths: i32) {
+        self.rows(area, |start, row| {
+            for (offset, x) in (start.x..start.x + 4).enumerate() {
+                if BAYER[(start.y & 3) as usize][(x & 3) as usize] < sixteenths {
+                    row.iter_mut().skip(offset).step_by(4).for_each(|pixel| *pixel = color);
+                }
+            }
+        });
+    }
+
+    /// Bands of `colors` from top to bottom, dithered into each other.
+    pub(crate) fn gradient(&mut self, area: Rect, colors: &[Color]) {
+        let Some(last) = colors.len().checked_sub(1) else { return };
+        for row in 0..area.h {
+            let place = row * last as i32 * 16 / (area.h - 1).max(1);
+            let (band, line) = (place as usize / 16, Rect { y: area.y + row, h: 1, ..area });
+            self.fill(line, colors[band]);
+            self.dither(line, colors[last.min(band + 1)], place % 16);
+        }
+    }
+}
+
+/// How far a disc reaches sideways in the row `dy` from its centre; -1 outside it.
+fn half_width(radius: i32, dy: i32) -> i32 {
+    (radius * radius + radius - dy * dy).checked_isqrt().unwrap_or(-1)
+}

@@ -1,0 +1,213 @@
+//! PNG sprite sheets, built into the program and decoded on first use.
+//!
+//! ```text
+//! static TILES: Sheet = sheet!("rockfall/tiles.png", 16, 16);
+//! frame.blit(TILES.at(2, 0).flip_x(), x, y);
+//! ```
+
+use std::io::Cursor;
+use std::sync::OnceLock;
+
+use super::{Color, Frame, Point, Rect};
+
+/// A file of `sprites/`, with the size of its cells if it is a grid.
+macro_rules! sheet {
+    ($path:literal) => {
+        $crate::console::sheet!($path, 0, 0)
+    };
+    ($path:literal, $width:expr, $height:expr) => {
+        $crate::console::Sheet::new(
+            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/sprites/", $path)),
+            $width,
+            $height,
+        )
+    };
+}
+pub(crate) use sheet;
+
+pub(crate) struct Sheet {
+    png: &'static [u8],
+    cell: Point,
+    image: OnceLock<Image>,
+}
+
+struct Image {
+    width: i32,
+    height: i32,
+    pixels: Vec<Option<Color>>,
+}
+
+impl Sheet {
+    pub(crate) const fn new(png: &'static [u8], cell_width: i32, cell_height: i32) -> Self {
+        Self { png, cell: Point::new(cell_width, cell_height), image: OnceLock::new() }
+    }
+
+    pub(crate) fn whole(&self) -> Sprite<'_> {
+        let image = self.image.get_or_init(|| Image::decode(self.png));
+        let area = Rect::new(0, 0, image.width, image.height);
+        Sprite { image, area, flip_x: false, flip_y: false }
+    }
+
+    pub(crate) fn at(&self, column: i32, row: i32) -> Sprite<'_> {
+        let Point { x: w, y: h } = self.cell;
+        self.whole().part(Rect::new(column * w, row * h, w, h))
+    }
+
+    /// Cells count from 0 in reading order.
+    pub(crate) fn cell(&self, index: usize) -> Sprite<'_> {
+        let columns = self.whole().width() / self.cell.x;
+        self.at(index as i32 % columns, index as i32 / columns)
+    }
+}
+
+impl Image {
+    fn decode(png: &[u8]) -> Self {
+        let (width, rgba) = decode_rgba(png);
+        // Searching the palette for every pixel of a backdrop would cost a frame.
+        let mut seen: Vec<([u8; 4], Color)> = Vec::new();
+        let mut color_of = |pixel: [u8; 4]| match seen.iter().find(|(known, _)| *known == pixel) {
+            Some(&(_, color)) => color,
+            None => {
+                let color = Color::nearest([pixel[0], pixel[1], pixel[2]]);
+                seen.push((pixel, color));
+                color
+            }
+        };
+        let pixels = rgba.iter().map(|&pixel| (pixel[3] >= 128).then(|| color_of(pixel))).collect();
+        Self { width, height: rgba.len() as i32 / width, pixels }
+    }
+}
+
+/// The width and the pixels of a built-in PNG, in any colour format that an editor may choose.
+pub(super) fn decode_rgba(png: &[u8]) -> (i32, Vec<[u8; 4]>) {
+    const TESTED: &str = "a test decodes every file of sprites/";
+    let mut decoder = png::Decoder::new(Cursor::new(png));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info().expect(TESTED);
+    let mut bytes = vec![0; reader.output_buffer_size().expect(TESTED)];
+    let info = reader.next_frame(&mut bytes).expect(TESTED);
+    let pixels = bytes.chunks(info.color_type.samples()).map(|samples| match *samples {
+        [grey] => [grey, grey, grey, 255],
+        [grey, alpha] => [grey, grey, grey, alpha],
+        [r, g, b] => [r, g, b, 255],
+        _ => [samples[0], samples[1], samples[2], samples[3]],
+    });
+    (info.width as i32, pixels.collect())
+}
+
+/// A part of a sheet, ready to draw.
+#[derive(Clone, Copy)]
+pub(crate) struct Sprite<'a> {
+    image: &'a Image,
+    area: Rect,
+    flip_x: bool,
+    flip_y: bool,
+}
+
+impl Sprite<'_> {
+    pub(crate) fn width(self) -> i32 {
+        self.area.w
+    }
+
+    pub(crate) fn height(self) -> i32 {
+        self.area.h
+    }
+
+    /// `area` counts from this sprite's unflipped top left.
+    pub(crate) fn part(self, area: Rect) -> Self {
+        Self { area: area.moved(self.area.x, self.area.y).intersection(self.area), ..self }
+    }
+
+    pub(crate) fn flip_x(self) -> Self {
+        Self { flip_x: !self.flip_x, ..self }
+    }
+
+    pub(crate) fn flip_y(self) -> Self {
+        Self { flip_y: !self.flip_y, ..self }
+    }
+
+    /// `None` where the sprite is transparent, and outside it.
+    pub(crate) fn pixel(self, x: i32, y: i32) -> Option<Color> {
+        if !Rect::new(0, 0, self.area.w, self.area.h).contains(Point::new(x, y)) {
+            return None;
+        }
+        self.row(y)[(if self.flip_x { self.area.w - 1 - x } else { x }) as usize]
+    }
+
+    fn row(&self, y: i32) -> &[Option<Color>] {
+        let y = self.area.y + if self.flip_y { self.area.h - 1 - y } else { y };
+        let start = (y * self.image.width + self.area.x) as usize;
+        &self.image.pixels[start..start + self.area.w as usize]
+    }
+}
+
+impl Frame {
+    pub(crate) fn blit(&mut self, sprite: Sprite, x: i32, y: i32) {
+        self.blit_with(sprite, x, y, |color| color);
+    }
+
+    pub(crate) fn blit_centered(&mut self, sprite: Sprite, center: Point) {
+        self.blit(sprite, center.x - sprite.width() / 2, center.y - sprite.height() / 2);
+    }
+
+    /// Draws with each colour changed: a tint, a shadow or a silhouette.
+    pub(crate) fn blit_with(
+        &mut self,
+        sprite: Sprite,
+        x: i32,
+        y: i32,
+        tint: impl Fn(Color) -> Color,
+    ) {
+        // A choice of values rather than a branch, so that the loop vectorises.
+        let paint = |(to, from): (&mut Color, &Option<Color>)| *to = from.map_or(*to, &tint);
+        self.rows(Rect::new(x, y, sprite.width(), sprite.height()), |start, row| {
+            let (source, cut) = (sprite.row(start.y - y), (start.x - x) as usize);
+            if sprite.flip_x {
+                row.iter_mut().zip(source[..source.len() - cut].iter().rev()).for_each(paint);
+            } else {
+                row.iter_mut().zip(&source[cut..]).for_each(paint);
+            }
+        });
+    }
+
+    /// Stretches or squashes the sprite to fill `area`.
+    pub(crate) fn blit_scaled(&mut self, sprite: Sprite, area: Rect) {
+        let middle = |offset: i32, to: i32, from: i32| (2 * offset + 1) * from / (2 * to);
+        self.rows(area, |start, row| {
+            let y = middle(start.y - area.y, area.h, sprite.height());
+            for (offset, pixel) in (start.x - area.x..).zip(row) {
+                *pixel = sprite.pixel(middle(offset, area.w, sprite.width()), y).unwrap_or(*pixel);
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::testing::project_files;
+
+    static BADGES: Sheet = sheet!("console/badges.png", 13, 13);
+
+    #[test]
+    fn every_sprite_keeps_to_the_palette() {
+        let palette = Color::ALL.map(Color::rgb);
+        for path in project_files("sprites", "png") {
+            let (_, pixels) = decode_rgba(&std::fs::read(&path).unwrap());
+            let fits =
+                |&[r, g, b, a]: &[u8; 4]| a == 0 || (a == 255 && palette.contains(&[r, g, b]));
+            assert!(pixels.iter().all(fits), "{} has other colours", path.display());
+        }
+    }
+
+    #[test]
+    fn a_flipped_sprite_cut_by_the_edge_shows_the_right_pixels() {
+        let sprite = BADGES.cell(4).flip_x().flip_y();
+        let mut frame = Frame::default();
+        frame.blit(sprite, -3, -2);
+        for (x, y) in (0..10).flat_map(|x| (0..11).map(move |y| (x, y))) {
+            let expected = BADGES.cell(4).pixel(12 - (x + 3), 12 - (y + 2));
+            assert_eq!(frame.get(x, y), Some(expected.unwrap_or(Color::Black)));
+        }
+    }
+}

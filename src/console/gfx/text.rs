@@ -1,0 +1,199 @@
+//! Three fixed-width fonts of capitals, and a pen that writes with them.
+//!
+//! ```text
+//! Pen::arcade(Color::Cyan).centered().outlined().write(frame, 160, 116, "READY");
+//! ```
+
+use super::{Color, Frame, Sheet, Sprite, sheet};
+
+static ARCADE: Sheet = sheet!("console/font-arcade.png", 8, 8);
+static SMALL: Sheet = sheet!("console/font-small.png", 6, 8);
+static TINY: Sheet = sheet!("console/font-tiny.png", 4, 6);
+
+/// A sheet holds ASCII from the space to `_`, and then these.
+const SYMBOLS: &str = "←↑→↓◀▶▲▼×★♥✓∞·";
+/// The plain letters for U+00C0 to U+00DF, which serve their lower case too.
+const UNACCENTED: &[u8; 32] = b"AAAAAAACEEEEIIIIDNOOOOO/OUUUUYPS";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Font {
+    /// 8x8, for the HUD, headings and menus.
+    Arcade,
+    /// 6x8, for sentences.
+    Small,
+    /// 4x6, for a few digits where nothing else fits.
+    Tiny,
+}
+
+impl Font {
+    /// The distance from one character to the next.
+    pub(crate) const fn advance(self) -> i32 {
+        match self {
+            Self::Arcade => 8,
+            Self::Small => 6,
+            Self::Tiny => 4,
+        }
+    }
+
+    pub(crate) fn width(self, text: &str) -> i32 {
+        text.chars().count() as i32 * self.advance()
+    }
+
+    /// `text`, cut with dots if it is wider than `width`.
+    pub(crate) fn fit(self, text: &str, width: i32) -> String {
+        if self.width(text) <= width {
+            return text.to_owned();
+        }
+        let kept = (width / self.advance() - 2).max(0) as usize;
+        text.chars().take(kept).chain("..".chars()).collect()
+    }
+
+    /// Breaks `text` into lines no wider than `width`, between words where it can.
+    pub(crate) fn wrap(self, text: &str, width: i32) -> Vec<String> {
+        let columns = (width / self.advance()).max(1) as usize;
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            let word: Vec<char> = word.chars().collect();
+            for piece in word.chunks(columns) {
+                match lines.last_mut() {
+                    Some(line) if line.chars().count() + 1 + piece.len() <= columns => {
+                        line.push(' ');
+                        line.extend(piece);
+                    }
+                    _ => lines.push(piece.iter().collect()),
+                }
+            }
+        }
+        lines
+    }
+
+    fn glyph(self, character: char) -> Sprite<'static> {
+        let symbol = || SYMBOLS.chars().position(|symbol| symbol == character);
+        let ascii = |byte: u8| usize::from(byte - b' ');
+        let index = match character.to_ascii_uppercase() {
+            plain @ ' '..='_' => ascii(plain as u8),
+            accented @ 'À'..='ÿ' if accented != '×' => ascii(UNACCENTED[accented as usize % 32]),
+            _ => symbol().map_or(ascii(b'?'), |place| ascii(b'`') + place),
+        };
+        match self {
+            Self::Arcade => ARCADE.cell(index),
+            Self::Small => SMALL.cell(index),
+            Self::Tiny => TINY.cell(index),
+        }
+    }
+}
+
+/// How text is written.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Pen {
+    pub(crate) font: Font,
+    pub(crate) color: Color,
+    /// How many halves of the text lie left of `x`.
+    halves_left: i32,
+    outlined: bool,
+}
+
+impl Pen {
+    pub(crate) const fn new(font: Font, color: Color) -> Self {
+        Self { font, color, halves_left: 0, outlined: false }
+    }
+
+    pub(crate) const fn arcade(color: Color) -> Self {
+        Self::new(Font::Arcade, color)
+    }
+
+    pub(crate) const fn small(color: Color) -> Self {
+        Self::new(Font::Small, color)
+    }
+
+    pub(crate) const fn tiny(color: Color) -> Self {
+        Self::new(Font::Tiny, color)
+    }
+
+    pub(crate) const fn centered(self) -> Self {
+        Self { halves_left: 1, ..self }
+    }
+
+    /// The text ends at `x`.
+    pub(crate) const fn right(self) -> Self {
+        Self { halves_left: 2, ..self }
+    }
+
+    /// A black edge keeps light text legible on any picture.
+    pub(crate) const fn outlined(self) -> Self {
+        Self { outlined: true, ..self }
+    }
+
+    /// Where something `width` wide starts if this pen puts it at `x`.
+    pub(crate) const fn start(self, x: i32, width: i32) -> i32 {
+        x - width * self.halves_left / 2
+    }
+
+    /// Writes one line whose top is `y`.
+    pub(crate) fn write(self, frame: &mut Frame, x: i32, y: i32, text: &str) {
+        const AROUND: [(i32, i32); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        let lefts = (self.start(x, self.font.width(text))..).step_by(self.font.advance() as usize);
+        let glyphs = lefts.zip(text.chars()).filter(|&(_, character)| character != ' ');
+        let glyphs = glyphs.map(|(x, character)| (x, self.font.glyph(character)));
+        if self.outlined {
+            for (x, glyph) in glyphs.clone() {
+                for (dx, dy) in AROUND {
+                    frame.blit_with(glyph, x + dx, y + dy, |_| Color::Black);
+                }
+            }
+        }
+        #[cfg(test)]
+        if let Some(fault) = glyphs.clone().find_map(|(x, glyph)| self.fault(frame, glyph, x, y)) {
+            frame.illegible.push(format!("{text:?} {fault}"));
+        }
+        for (x, glyph) in glyphs {
+            frame.blit_with(glyph, x, y, |_| self.color);
+        }
+    }
+
+    /// Why the glyph would be hard to read if it were drawn here now.
+    #[cfg(test)]
+    fn fault(self, frame: &Frame, glyph: Sprite, x: i32, y: i32) -> Option<String> {
+        let cells = (0..glyph.height()).flat_map(|dy| (0..glyph.width()).map(move |dx| (dx, dy)));
+        let ink = cells.filter(|&(dx, dy)| glyph.pixel(dx, dy).is_some());
+        let under: Vec<_> = ink.filter_map(|(dx, dy)| frame.get(x + dx, y + dy)).collect();
+        let faint: Vec<_> = under.iter().filter(|back| back.contrast(self.color) < 4.5).collect();
+        // A star or a spark behind a letter does no harm; another letter or a bright patch does.
+        (faint.len() > 2).then(|| format!("is {:?} on {:?}", self.color, faint[0]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written(text: &str) -> Vec<Color> {
+        let mut frame = Frame::default();
+        Pen::arcade(Color::White).write(&mut frame, 0, 0, text);
+        frame.pixels().to_vec()
+    }
+
+    #[test]
+    fn case_and_accents_fold_and_the_rest_is_a_question_mark() {
+        assert!(written("Höhle é") == written("HOHLE E"));
+        assert!(written("\u{1b}猫") == written("??"));
+        assert!(SYMBOLS.chars().all(|symbol| written(&symbol.to_string()) != written("?")));
+    }
+
+    #[test]
+    fn wrapping_breaks_between_words_and_inside_long_ones() {
+        assert_eq!(Font::Arcade.wrap("a bb ccc abcdefg", 40), ["a bb", "ccc", "abcde", "fg"]);
+        assert_eq!(Font::Arcade.fit("abcdefg", 40), "abc..");
+    }
+
+    #[test]
+    fn faint_and_overlapping_text_is_reported() {
+        let mut frame = Frame::default();
+        Pen::arcade(Color::White).write(&mut frame, 0, 0, "GOOD");
+        assert!(frame.illegible.is_empty());
+        Pen::arcade(Color::Navy).write(&mut frame, 0, 20, "FAINT");
+        Pen::arcade(Color::Yellow).write(&mut frame, 2, 0, "OVER");
+        assert_eq!(frame.illegible.len(), 2);
+    }
+}

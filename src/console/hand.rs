@@ -1,0 +1,43 @@
+//! The hand of a demo player, which presses buttons at a person's pace.
+
+use super::{Action, Event, Input};
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Hand {
+    down: Vec<Action>,
+    wanted: Vec<Action>,
+    rest: u32,
+}
+
+impl Hand {
+    /// Holds `action` in this tick. It stays down for as long as every tick asks for it.
+    pub(crate) fn hold(&mut self, action: Action) {
+        self.wanted.push(action);
+    }
+
+    /// Taps `action`, and then rests for `ticks`.
+    pub(crate) fn tap(&mut self, action: Action, ticks: u32) {
+        self.hold(action);
+        self.rest(ticks.max(1));
+    }
+
+    /// Lets go of everything, and is not asked for the next `ticks`.
+    pub(crate) fn rest(&mut self, ticks: u32) {
+        self.rest = ticks;
+    }
+
+    /// Lets `think` decide unless the hand is resting, and sends what changed to `input`.
+    pub(super) fn play(&mut self, input: &mut Input, think: impl FnOnce(&mut Self)) {
+        match self.rest.checked_sub(1) {
+            Some(left) => self.rest = left,
+            None => think(self),
+        }
+        for &action in self.down.iter().filter(|action| !self.wanted.contains(action)) {
+            input.push(Event::Release(action));
+        }
+        for &action in self.wanted.iter().filter(|action| !self.down.contains(action)) {
+            input.push(Event::Press(action));
+        }
+        self.down = std::mem::take(&mut self.wanted);
+    }
+}

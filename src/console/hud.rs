@@ -1,0 +1,99 @@
+//! The frame around every game: scores along the top, lives and stage badges along the bottom.
+
+use super::{Color, Font, Frame, Pen, Point, Rect, Sheet, Sprite, View, WIDTH, sheet, ui};
+
+pub(crate) const TOP: Rect = Rect::new(0, 0, WIDTH, 16);
+pub(crate) const BOTTOM: Rect = Rect::new(0, 224, WIDTH, 16);
+/// All that lies between them.
+pub(crate) const FIELD: Rect = Rect::new(0, TOP.bottom(), WIDTH, BOTTOM.y - TOP.bottom());
+
+const LABEL: Pen = Pen::arcade(Color::Red);
+const DIGITS: Pen = Pen::arcade(Color::White);
+const MARGIN: i32 = 4;
+
+static BADGES: Sheet = sheet!("console/badges.png", 13, 13);
+/// The worth and the width of each badge on the sheet.
+const BADGE_KINDS: [(u32, i32); 6] = [(1, 7), (5, 7), (10, 13), (20, 13), (30, 13), (50, 13)];
+
+/// The black top bar with `1UP` and `HIGH SCORE`. Its right third is free for [`corner`].
+pub(crate) fn scores(frame: &mut Frame, view: &View, score: u64) {
+    frame.fill(TOP, Color::Black);
+    if view.blink() || view.reduced_motion {
+        LABEL.write(frame, 32, 0, "1UP");
+    }
+    let digits = format!("{score:02}");
+    DIGITS.write(frame, (64 - Font::Arcade.width(&digits)).max(0), 8, &digits);
+    LABEL.centered().write(frame, WIDTH / 2, 0, "HIGH SCORE");
+    DIGITS.centered().write(frame, WIDTH / 2, 8, &format!("{:02}", view.high_score.max(score)));
+}
+
+/// A figure of the game's own at the top right, of at most 12 characters.
+pub(crate) fn corner(frame: &mut Frame, label: &str, value: &str) {
+    LABEL.right().write(frame, WIDTH - 2 * MARGIN, 0, label);
+    DIGITS.right().write(frame, WIDTH - 2 * MARGIN, 8, value);
+}
+
+/// Icons at the bottom left; a number where there would be more than five.
+pub(crate) fn lives(frame: &mut Frame, icon: Sprite, lives: u32) {
+    let y = BOTTOM.center().y - icon.height() / 2;
+    let shown = if lives > 5 { 1 } else { lives as i32 };
+    for place in 0..shown {
+        frame.blit(icon, MARGIN + place * (icon.width() + 1), y);
+    }
+    if lives > 5 {
+        DIGITS.write(frame, MARGIN + icon.width() + 2, BOTTOM.y + 5, &format!("×{lives}"));
+    }
+}
+
+/// Badges that add up to `stage`, at the bottom right and at most 72 pixels wide.
+pub(crate) fn badges(frame: &mut Frame, stage: u32) {
+    const ROOM: i32 = 72;
+    let right = WIDTH - MARGIN;
+    let kinds = badge_kinds(stage);
+    let width: i32 = kinds.iter().map(|&kind| BADGE_KINDS[kind].1 + 1).sum();
+    if width > ROOM {
+        DIGITS.right().write(frame, right, BOTTOM.y + 5, &stage.to_string());
+        return;
+    }
+    let mut x = right - width;
+    for kind in kinds {
+        frame.blit(BADGES.cell(kind), x, BOTTOM.y + 2);
+        x += BADGE_KINDS[kind].1 + 1;
+    }
+}
+
+/// The fewest badges, largest first. Very high stages get only as many as prove too wide.
+fn badge_kinds(mut stage: u32) -> Vec<usize> {
+    let next = || {
+        let kind = BADGE_KINDS.iter().rposition(|&(worth, _)| worth <= stage)?;
+        stage -= BADGE_KINDS[kind].0;
+        Some(kind)
+    };
+    std::iter::from_fn(next).take(12).collect()
+}
+
+/// `READY`, `STAGE 3` or `GAME OVER` in cyan, mid-screen, with smaller lines of `detail` below.
+pub(crate) fn banner(frame: &mut Frame, title: &str, detail: &[&str]) {
+    let widths = detail.iter().map(|line| Font::Small.width(line));
+    let width = widths.fold(Font::Arcade.width(title), i32::max);
+    let height = 23 + 11 * detail.len() as i32;
+    let plate = Rect::around(Point::new(WIDTH / 2, 120), width + 24, height);
+    ui::panel(frame, plate, Color::Ocean);
+    Pen::arcade(Color::Cyan).centered().write(frame, WIDTH / 2, plate.y + 8, title);
+    for (y, line) in (plate.y + 20..).step_by(11).zip(detail) {
+        Pen::small(Color::White).centered().write(frame, WIDTH / 2, y, line);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn badges_add_up_to_the_stage() {
+        let worths =
+            |stage| badge_kinds(stage).iter().map(|&k| BADGE_KINDS[k].0).collect::<Vec<_>>();
+        assert_eq!(worths(97), [50, 30, 10, 5, 1, 1]);
+        assert_eq!(worths(24), [20, 1, 1, 1, 1]);
+    }
+}

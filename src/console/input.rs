@@ -1,0 +1,278 @@
+//! [`Action`], all the input that a game sees, and what is held, pressed or repeating in a tick.
+
+use std::collections::VecDeque;
+
+use super::Point;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    A,
+    B,
+    X,
+    Y,
+    Start,
+    Escape,
+    Coin,
+    Service,
+    /// The pointer is here. A click is this and then `A`; a right click, this and then `B`.
+    Point(i32, i32),
+}
+
+impl Action {
+    pub(crate) const DIRECTIONS: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// Every action but `Point`, with its name in scripts and settings.
+    pub(crate) const BUTTONS: [(Self, &str); 12] = [
+        (Self::Up, "up"),
+        (Self::Down, "down"),
+        (Self::Left, "left"),
+        (Self::Right, "right"),
+        (Self::A, "a"),
+        (Self::B, "b"),
+        (Self::X, "x"),
+        (Self::Y, "y"),
+        (Self::Start, "start"),
+        (Self::Escape, "escape"),
+        (Self::Coin, "coin"),
+        (Self::Service, "service"),
+    ];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let button = Self::BUTTONS.iter().find(|(_, own)| own.eq_ignore_ascii_case(name));
+        button.map(|&(action, _)| action)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.slot().map_or("point", |slot| Self::BUTTONS[slot].1)
+    }
+
+    /// One step in this direction; none for a button.
+    pub(crate) const fn step(self) -> Point {
+        match self {
+            Self::Up => Point::new(0, -1),
+            Self::Down => Point::new(0, 1),
+            Self::Left => Point::new(-1, 0),
+            Self::Right => Point::new(1, 0),
+            _ => Point::new(0, 0),
+        }
+    }
+
+    fn slot(self) -> Option<usize> {
+        Self::BUTTONS.iter().position(|&(action, _)| action == self)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Event {
+    Press(Action),
+    Release(Action),
+    /// A key or a pad took over, so `A` is no longer a click.
+    PointerGone,
+}
+
+const REPEAT_DELAY: u32 = 16;
+const REPEAT_INTERVAL: u32 = 5;
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Button {
+    held: bool,
+    pressed: bool,
+    released: bool,
+    /// Ticks since the press.
+    age: u32,
+}
+
+/// The controls as they stand in one tick.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Input {
+    queue: VecDeque<Event>,
+    buttons: [Button; Action::BUTTONS.len()],
+    pointer: Option<Point>,
+    pointer_moved: bool,
+}
+
+impl Input {
+    /// Keeps an event for the next tick.
+    pub(crate) fn push(&mut self, event: Event) {
+        self.queue.push_back(event);
+    }
+
+    /// Starts a tick. A second tap of one button waits for the tick after, so none is lost.
+    pub(crate) fn advance(&mut self) {
+        self.pointer_moved = false;
+        for button in &mut self.buttons {
+            *button = Button {
+                held: button.held,
+                age: button.age.saturating_add(1),
+                ..Button::default()
+            };
+        }
+        while let Some(event) = self.queue.pop_front() {
+            if self.must_wait(event) {
+                self.queue.push_front(event);
+                break;
+            }
+            self.take(event);
+        }
+    }
+
+    fn must_wait(&self, event: Event) -> bool {
+        match event {
+            Event::Press(Action::Point(..)) => self.pressed(Action::A) || self.pressed(Action::B),
+            Event::Press(action) => self.pressed(action),
+            _ => false,
+        }
+    }
+
+    fn take(&mut self, event: Event) {
+        match event {
+            Event::Press(Action::Point(x, y)) => {
+                (self.pointer, self.pointer_moved) = (Some(Point::new(x, y)), true);
+            }
+            Event::Press(action) => {
+                if Action::DIRECTIONS.contains(&action) {
+                    self.pointer = None;
+                }
+                if let Some(button) = self.button_mut(action).filter(|button| !button.held) {
+                    *button = Button { held: true, pressed: true, age: 0, ..*button };
+                }
+            }
+            Event::Release(action) => {
+                if let Some(button) = self.button_mut(action).filter(|button| button.held) {
+                    (button.held, button.released) = (false, true);
+                }
+            }
+            Event::PointerGone => self.pointer = None,
+        }
+    }
+
+    /// Went down in this tick. After a very short tap it is already no longer held.
+    pub(crate) fn pressed(&self, action: Action) -> bool {
+        self.button(action).pressed
+    }
+
+    pub(crate) fn released(&self, action: Action) -> bool {
+        self.button(action).released
+    }
+
+    pub(crate) fn held(&self, action: Action) -> bool {
+        self.button(action).held
+    }
+
+    pub(crate) fn any_pressed(&self) -> bool {
+        self.buttons.iter().any(|button| button.pressed)
+    }
+
+    /// Pressed, or held long enough to repeat at the pace of menus.
+    pub(crate) fn repeats(&self, action: Action) -> bool {
+        self.repeats_every(action, REPEAT_DELAY, REPEAT_INTERVAL)
+    }
+
+    pub(crate) fn repeats_every(&self, action: Action, delay: u32, interval: u32) -> bool {
+        let Button { held, pressed, age, .. } = self.button(action);
+        pressed || (held && age >= delay && (age - delay).is_multiple_of(interval))
+    }
+
+    /// The step that a cursor takes in this tick, with auto-repeat.
+    pub(crate) fn step(&self) -> Point {
+        let repeating = Action::DIRECTIONS.into_iter().filter(|&action| self.repeats(action));
+        repeating.fold(Point::default(), |sum, action| sum + action.step())
+    }
+
+    /// Of the directions held, the one pressed last.
+    pub(crate) fn newest_direction(&self) -> Option<Action> {
+        let held = Action::DIRECTIONS.into_iter().filter(|&action| self.held(action));
+        held.min_by_key(|&action| self.button(action).age)
+    }
+
+    /// Where the pointer is, for as long as it is the thing in use. While it is, `A` and `B`
+    /// are clicks, and should do nothing where there is nothing to click.
+    pub(crate) fn pointer(&self) -> Option<Point> {
+        self.pointer
+    }
+
+    /// Where the pointer went in this tick.
+    pub(crate) fn hover(&self) -> Option<Point> {
+        self.pointer.filter(|_| self.pointer_moved)
+    }
+
+    pub(crate) fn click(&self) -> Option<Point> {
+        self.pointer.filter(|_| self.pressed(Action::A))
+    }
+
+    /// Turns this tick's click into a tap of `action`, as when it fell on a button on the screen.
+    pub(crate) fn replace_click(&mut self, action: Action) {
+        self.pointer = None;
+        if let Some(click) = self.button_mut(Action::A) {
+            *click = Button::default();
+        }
+        if let Some(button) = self.button_mut(action) {
+            *button = Button { pressed: true, released: true, ..Button::default() };
+        }
+    }
+
+    fn button(&self, action: Action) -> Button {
+        action.slot().map_or_else(Button::default, |slot| self.buttons[slot])
+    }
+
+    fn button_mut(&mut self, action: Action) -> Option<&mut Button> {
+        action.slot().map(|slot| &mut self.buttons[slot])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Action::{A, Left, Up};
+    use super::Event::{Press, Release};
+    use super::*;
+
+    fn after(input: &mut Input, events: &[Event]) {
+        events.iter().for_each(|&event| input.push(event));
+        input.advance();
+    }
+
+    #[test]
+    fn two_taps_in_one_tick_both_count() {
+        let mut input = Input::default();
+        after(&mut input, &[Press(A), Release(A), Press(A), Release(A)]);
+        assert!(input.pressed(A) && !input.held(A));
+        input.advance();
+        assert!(input.pressed(A));
+        input.advance();
+        assert!(!input.pressed(A));
+    }
+
+    #[test]
+    fn a_held_button_repeats_after_a_delay() {
+        let mut input = Input::default();
+        input.push(Press(Left));
+        let mut repeats = |_: &u32| {
+            input.advance();
+            input.repeats_every(Left, 10, 3)
+        };
+        assert_eq!((0..17).filter(&mut repeats).collect::<Vec<_>>(), [0, 10, 13, 16]);
+    }
+
+    #[test]
+    fn the_newer_direction_wins_until_it_is_let_go() {
+        let mut input = Input::default();
+        after(&mut input, &[Press(Up)]);
+        after(&mut input, &[Press(Left)]);
+        assert_eq!(input.newest_direction(), Some(Left));
+        after(&mut input, &[Release(Left)]);
+        assert_eq!(input.newest_direction(), Some(Up));
+    }
+
+    #[test]
+    fn a_click_stays_where_it_fell_and_a_direction_ends_pointing() {
+        let mut input = Input::default();
+        after(&mut input, &[Press(Action::Point(1, 2)), Press(A), Press(Action::Point(9, 9))]);
+        assert_eq!(input.click(), Some(Point::new(1, 2)));
+        after(&mut input, &[Release(A), Press(Up), Press(A)]);
+        assert!(input.pressed(A) && input.click().is_none());
+    }
+}

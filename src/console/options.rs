@@ -1,0 +1,170 @@
+//! A game's options as data. The options screen, `--set`, `--help` and records all read this table.
+
+use super::{InputError, quoted};
+
+#[derive(Debug)]
+pub(crate) struct OptionSpec {
+    pub(crate) key: &'static str,
+    /// Its name on the options screen.
+    pub(crate) label: &'static str,
+    /// One sentence of at most 88 characters, for that screen and `--help`.
+    pub(crate) about: &'static str,
+    pub(crate) values: Values,
+    pub(crate) default: &'static str,
+    pub(crate) role: Role,
+}
+
+#[derive(Debug)]
+pub(crate) enum Values {
+    Words(&'static [&'static str]),
+    /// From the first to the second, both included.
+    Numbers(u32, u32),
+}
+
+/// What an option means for the high scores.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Each value has a table of its own. A game has at most one such option.
+    Table,
+    /// Off its default, the game is not ranked.
+    Rule,
+    /// It changes nothing that is scored.
+    Comfort,
+}
+
+impl Values {
+    pub(crate) fn count(&self) -> u32 {
+        match *self {
+            Self::Words(words) => words.len() as u32,
+            Self::Numbers(low, high) => high - low + 1,
+        }
+    }
+
+    pub(crate) fn text(&self, index: u32) -> String {
+        match *self {
+            Self::Words(words) => words[index as usize].to_owned(),
+            Self::Numbers(low, _) => (low + index).to_string(),
+        }
+    }
+
+    pub(crate) fn index_of(&self, text: &str) -> Option<u32> {
+        match *self {
+            Self::Words(words) => {
+                words.iter().position(|word| word.eq_ignore_ascii_case(text)).map(|i| i as u32)
+            }
+            Self::Numbers(low, high) => text
+                .parse()
+                .ok()
+                .filter(|number| (low..=high).contains(number))
+                .map(|n: u32| n - low),
+        }
+    }
+
+    pub(crate) fn describe(&self) -> String {
+        match self {
+            Self::Words(words) => words.join(", "),
+            Self::Numbers(low, high) => format!("{low} to {high}"),
+        }
+    }
+}
+
+/// A valid value for each option of one game.
+#[derive(Debug, Clone)]
+pub(crate) struct Options {
+    specs: &'static [OptionSpec],
+    /// For each option the value that was set, if any.
+    chosen: Vec<Option<String>>,
+}
+
+impl Options {
+    pub(crate) fn defaults(specs: &'static [OptionSpec]) -> Self {
+        Self { specs, chosen: vec![None; specs.len()] }
+    }
+
+    /// Sets an option from `KEY=VALUE`.
+    pub(crate) fn assign(&mut self, pair: &str) -> Result<(), InputError> {
+        let (key, value) = pair
+            .split_once('=')
+            .ok_or_else(|| InputError::new(format!("{} is not KEY=VALUE", quoted(pair))))?;
+        self.set(key.trim(), value.trim())
+    }
+
+    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), InputError> {
+        let place = self.place(key).ok_or_else(|| {
+            let keys: Vec<_> = self.specs.iter().map(|spec| spec.key).collect();
+            InputError::new(format!("no option {}; there are {}", quoted(key), keys.join(", ")))
+        })?;
+        let OptionSpec { key, values, .. } = &self.specs[place];
+        let index = values.index_of(value).ok_or_else(|| {
+            InputError::new(format!(
+                "{key} cannot be {}; it takes {}",
+                quoted(value),
+                values.describe()
+            ))
+        })?;
+        self.chosen[place] = Some(values.text(index));
+        Ok(())
+    }
+
+    /// Moves an option `by` values along, round the ends.
+    pub(crate) fn turn(&mut self, key: &str, by: i32) {
+        let Some(place) = self.place(key) else { return };
+        let spec = &self.specs[place];
+        let index = spec.values.index_of(self.word(key)).unwrap_or(0) as i32 + by;
+        let value = spec.values.text(index.rem_euclid(spec.values.count() as i32) as u32);
+        self.chosen[place] = (value != spec.default).then_some(value);
+    }
+
+    /// The value of an option that the game declares.
+    pub(crate) fn word(&self, key: &str) -> &str {
+        let place = self.place(key).expect("a game reads only the options that it declares");
+        self.chosen[place].as_deref().unwrap_or(self.specs[place].default)
+    }
+
+    /// The value of an option that the game declares as numbers.
+    pub(crate) fn number(&self, key: &str) -> u32 {
+        self.word(key).parse().expect("a game reads only its numeric options as numbers")
+    }
+
+    /// Whether someone asked for this value, even if it is the default.
+    pub(crate) fn was_set(&self, key: &str) -> bool {
+        self.place(key).is_some_and(|place| self.chosen[place].is_some())
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&'static OptionSpec, &str)> {
+        self.specs.iter().map(|spec| (spec, self.word(spec.key)))
+    }
+
+    fn place(&self, key: &str) -> Option<usize> {
+        self.specs.iter().position(|spec| spec.key.eq_ignore_ascii_case(key))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const fn spec(key: &'static str, values: Values, default: &'static str) -> OptionSpec {
+        OptionSpec { key, label: key, about: "", values, default, role: Role::Rule }
+    }
+    const SPECS: &[OptionSpec] = &[
+        spec("mode", Values::Words(&["calm", "wild"]), "calm"),
+        spec("size", Values::Numbers(2, 4), "3"),
+    ];
+
+    #[test]
+    fn values_are_read_in_any_case_and_turn_round_the_ends() {
+        let mut options = Options::defaults(SPECS);
+        options.assign("MODE = Wild").unwrap();
+        options.turn("size", 2);
+        assert_eq!((options.word("mode"), options.number("size")), ("wild", 2));
+    }
+
+    #[test]
+    fn a_wrong_option_says_what_would_be_right() {
+        let refusal = |pair| Options::defaults(SPECS).assign(pair).unwrap_err().to_string();
+        assert_eq!(refusal("size=5"), "size cannot be \"5\"; it takes 2 to 4");
+        assert_eq!(refusal("pace=1"), "no option \"pace\"; there are mode, size");
+        assert_eq!(refusal("size"), "\"size\" is not KEY=VALUE");
+    }
+}

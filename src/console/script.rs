@@ -1,0 +1,146 @@
+//! Scripts of actions, such as `left*3 a settle right:30 point:160,120 wait:60`.
+
+use super::{Action, Event, HEIGHT, InputError, TICKS_PER_SECOND, WIDTH, quoted};
+
+/// Two days: enough for any soak, and a typo cannot hang a run for good.
+const MAX_TICKS: u64 = 48 * 3600 * TICKS_PER_SECOND as u64;
+/// `settle` gives up after ten minutes of game time.
+const SETTLE_LIMIT: u32 = 600 * TICKS_PER_SECOND;
+
+/// Whatever a script can be played on.
+pub(crate) trait Scripted {
+    fn send(&mut self, event: Event);
+    fn step(&mut self);
+    /// Whether a press would be taken now.
+    fn settled(&self) -> bool;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Word {
+    /// Down for `ticks` and up for one, `times` over.
+    Hold {
+        action: Action,
+        ticks: u32,
+        times: u32,
+    },
+    Point(i32, i32),
+    Wait(u32),
+    Settle,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Script(Vec<Word>);
+
+impl Script {
+    pub(crate) fn parse(text: &str) -> Result<Self, InputError> {
+        let mut total = 0;
+        let words = text.split_whitespace().zip(1..).map(|(text, place)| {
+            let fault = |why| InputError::new(format!("word {place}, {}: {why}", quoted(text)));
+            let word = Word::parse(&text.to_ascii_lowercase()).map_err(fault)?;
+            total += word.ticks();
+            if total > MAX_TICKS {
+                return Err(fault(format!("a script lasts at most {MAX_TICKS} ticks")));
+            }
+            Ok(word)
+        });
+        words.collect::<Result<_, _>>().map(Self)
+    }
+
+    pub(crate) fn play(&self, on: &mut impl Scripted) {
+        for &word in &self.0 {
+            match word {
+                Word::Hold { action, ticks, times } => {
+                    for _ in 0..times {
+                        on.send(Event::Press(action));
+                        (0..ticks).for_each(|_| on.step());
+                        on.send(Event::Release(action));
+                        on.step();
+                    }
+                }
+                Word::Point(x, y) => {
+                    on.send(Event::Press(Action::Point(x, y)));
+                    on.step();
+                }
+                Word::Wait(ticks) => (0..ticks).for_each(|_| on.step()),
+                Word::Settle => {
+                    for _ in 0..SETTLE_LIMIT {
+                        if on.settled() {
+                            break;
+                        }
+                        on.step();
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Word {
+    fn parse(text: &str) -> Result<Self, String> {
+        let count = |digits: &str| {
+            digits.parse().map_err(|_| format!("expected a whole number up to {MAX_TICKS}"))
+        };
+        let action = |name: &str| {
+            Action::named(name).ok_or_else(|| {
+                let names = Action::BUTTONS.map(|(_, name)| name).join(", ");
+                format!("expected one of {names}, point:X,Y, wait:TICKS or settle")
+            })
+        };
+        Ok(match (text.split_once(':'), text.split_once('*')) {
+            _ if text == "settle" => Self::Settle,
+            (Some(("wait", ticks)), _) => Self::Wait(count(ticks)?),
+            (Some(("point", place)), _) => Self::point(place).ok_or_else(|| {
+                format!("expected point:X,Y with X below {WIDTH} and Y below {HEIGHT}")
+            })?,
+            (Some((name, ticks)), _) => {
+                Self::Hold { action: action(name)?, ticks: count(ticks)?, times: 1 }
+            }
+            (_, Some((name, times))) => {
+                Self::Hold { action: action(name)?, ticks: 1, times: count(times)? }
+            }
+            _ => Self::Hold { action: action(text)?, ticks: 1, times: 1 },
+        })
+    }
+
+    fn point(place: &str) -> Option<Self> {
+        let (x, y) = place.split_once(',')?;
+        let (x, y) = (x.parse().ok()?, y.parse().ok()?);
+        ((0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y)).then_some(Self::Point(x, y))
+    }
+
+    fn ticks(self) -> u64 {
+        match self {
+            Self::Hold { ticks, times, .. } => (u64::from(ticks) + 1) * u64::from(times),
+            Self::Wait(ticks) => ticks.into(),
+            Self::Point(..) | Self::Settle => 1,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_word_is_read() {
+        let hold = |action, ticks, times| Word::Hold { action, ticks, times };
+        let expected = vec![
+            hold(Action::A, 1, 1),
+            hold(Action::Left, 1, 3),
+            hold(Action::Up, 30, 1),
+            Word::Point(160, 120),
+            Word::Wait(60),
+            Word::Settle,
+        ];
+        let script = Script::parse(" A left*3\nup:30 point:160,120 wait:60 settle");
+        assert_eq!(script, Ok(Script(expected)));
+    }
+
+    #[test]
+    fn a_wrong_word_is_named_with_its_place() {
+        for bad in ["jump", "left*x", "wait:-1", "point:320,0", "point:1", "a*4000000000"] {
+            let message = Script::parse(&format!("a {bad}")).unwrap_err().to_string();
+            assert!(message.starts_with(&format!("word 2, \"{bad}\": ")), "{message}");
+        }
+    }
+}

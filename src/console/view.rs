@@ -1,0 +1,75 @@
+//! What drawing may know about the machine and its player.
+
+use super::Action;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct View {
+    /// Ticks since this screen opened, for idle animation. It stands still in a pause.
+    pub(crate) tick: u32,
+    pub(crate) high_score: u64,
+    /// No shaking, no drifting backdrops, no particles.
+    pub(crate) reduced_motion: bool,
+    pub(crate) labels: Labels,
+}
+
+impl View {
+    /// On and off once a second. All blinking shares this beat, so a waiting screen seldom changes.
+    pub(crate) fn blink(&self) -> bool {
+        self.tick % 60 < 40
+    }
+
+    /// Which of `frames` an animation shows if each lasts `ticks`.
+    pub(crate) fn cycle(&self, frames: u32, ticks: u32) -> u32 {
+        self.tick / ticks % frames
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Device {
+    #[default]
+    Keyboard,
+    Gamepad,
+    Pointer,
+}
+
+/// What is printed on the buttons of the device last used.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Labels {
+    pub(crate) device: Device,
+    names: Vec<(Action, String)>,
+}
+
+impl Labels {
+    /// Names are cut to this many characters, so that layouts can count on it.
+    pub(crate) const LONGEST: usize = 5;
+
+    pub(crate) fn new(device: Device, name: impl Fn(Action) -> String) -> Self {
+        let short = |action| name(action).chars().take(Self::LONGEST).collect();
+        Self { device, names: Action::BUTTONS.map(|(action, _)| (action, short(action))).into() }
+    }
+
+    pub(crate) fn of(&self, action: Action) -> &str {
+        self.names.iter().find(|(own, _)| *own == action).map_or("", |(_, name)| name)
+    }
+}
+
+impl Default for Labels {
+    /// The default keys.
+    fn default() -> Self {
+        let name = |action| match action {
+            Action::Up => "↑",
+            Action::Down => "↓",
+            Action::Left => "←",
+            Action::Right => "→",
+            Action::A => "Z",
+            Action::B => "X",
+            Action::X => "C",
+            Action::Y => "V",
+            Action::Start => "ENTER",
+            Action::Escape => "ESC",
+            Action::Coin => "5",
+            Action::Service | Action::Point(..) => "F2",
+        };
+        Self::new(Device::Keyboard, |action| name(action).to_owned())
+    }
+}
