@@ -5,3 +5,4 @@ use crate::console::Cartridge;
 #[rustfmt::skip]
 pub(crate) static GAMES: &[Cartridge] = &[
 ];
+mod rockfall;

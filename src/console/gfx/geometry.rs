@@ -1,6 +1,6 @@
 //! Points and rectangles in whole pixels, with y growing downward.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, Mul, Sub};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Point {
@@ -27,6 +27,14 @@ impl Sub for Point {
 
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<i32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: i32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
     }
 }
 
@@ -82,6 +90,11 @@ impl Rect {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
+    }
+
+    /// Every point inside, in reading order.
+    pub(crate) fn points(self) -> impl Iterator<Item = Point> {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
     }
 
     pub(crate) const fn is_empty(self) -> bool {

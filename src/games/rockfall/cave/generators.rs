@@ -1,0 +1,70 @@
+//! The two random generators that BDCFF caves depend on, bit for bit.
+
+use rand_mt::Mt;
+
+/// Probabilities are kept in millionths.
+pub(crate) const CERTAIN: u32 = 1_000_000;
+
+/// The original's two-byte generator.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct C64 {
+    pub(super) high: u32,
+    pub(super) low: u32,
+}
+
+impl C64 {
+    /// GDash splits a negative seed into negative halves, and some caves rely on that.
+    pub(super) fn seeded(seed: i32) -> Self {
+        Self { high: (seed / 256 % 256) as u32, low: (seed % 256) as u32 }
+    }
+
+    pub(super) fn next(&mut self) -> u32 {
+        let t = self.low.wrapping_add(128 * (self.low & 1));
+        let u = (t & 255) + (t >> 8) + 19;
+        let v = self.high.wrapping_add((u >> 8) + 128 * (self.high & 1));
+        self.high = ((v & 255) + (v >> 8) + (self.low >> 1 & 127)) & 255;
+        self.low = u & 255;
+        self.high
+    }
+}
+
+/// MT19937, with GLib's way of drawing from a range.
+#[derive(Debug, Clone)]
+pub(super) struct Twister(Box<Mt>);
+
+impl Twister {
+    pub(super) fn seeded(seed: u32) -> Self {
+        Self(Box::new(Mt::new(seed)))
+    }
+
+    pub(super) fn raw(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
+    pub(super) fn below(&mut self, bound: u32) -> u32 {
+        let fair = (1 << 32) - (1 << 32) % u64::from(bound);
+        loop {
+            let output = self.raw();
+            if u64::from(output) < fair {
+                return output % bound;
+            }
+        }
+    }
+
+    pub(super) fn chance(&mut self, millionths: u32) -> bool {
+        self.below(CERTAIN) < millionths
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_generators_give_their_known_values() {
+        let mut c64 = C64::seeded(255);
+        assert_eq!([(); 10].map(|()| c64.next()), [127, 72, 91, 56, 158, 206, 73, 204, 25, 239]);
+        let mut twister = Twister::seeded(669_174_884);
+        assert_eq!([(); 3].map(|()| twister.below(CERTAIN)), [606_936, 469_419, 314_074]);
+    }
+}

@@ -1,0 +1,151 @@
+//! BDCFF's drawing commands.
+
+use super::generators::{C64, Twister};
+use super::{Element, Grid, Output, PerLevel};
+use crate::console::{Point, Rect};
+
+/// Elements with their thresholds, over a base.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Mix {
+    pub(crate) base: Output,
+    pub(crate) layers: [(Output, i32); 4],
+}
+
+impl Mix {
+    pub(super) fn pick(&self, value: u32) -> Output {
+        let layer = self.layers.iter().rfind(|&&(_, threshold)| threshold > value as i32);
+        layer.map_or(self.base, |&(element, _)| element)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Object {
+    Line { from: Point, to: Point, element: Output },
+    Box { area: Rect, edge: Output, inside: Output },
+    Raster { from: Point, count: Point, gap: Point, element: Output },
+    Add { offset: Point, search: Output, element: Output, backward: bool },
+    Scatter { area: Rect, seeds: PerLevel, mix: Mix, only: Output, c64: bool },
+    /// Spreads through `limit`, or through all but `limit` if it is a boundary.
+    Flood { from: Point, element: Output, limit: Output, boundary: bool },
+    Copy { area: Rect, to: Point, mirror: bool, flip: bool },
+}
+
+impl Object {
+    /// About how many cells drawing it visits, in a cave of `cells`.
+    pub(crate) fn work(&self, cells: u64) -> u64 {
+        let product = |a: i32, b: i32| a.max(1) as u64 * b.max(1) as u64;
+        match *self {
+            Self::Line { from, to, .. } => (from.x.abs_diff(to.x) + from.y.abs_diff(to.y) + 1).into(),
+            Self::Box { area, .. } | Self::Copy { area, .. } => product(area.w, area.h),
+            // Seeding a generator is as dear as several hundred cells.
+            Self::Scatter { area, .. } => product(area.w, area.h) + 600,
+            Self::Raster { count, .. } => product(count.x, count.y),
+            Self::Add { .. } => cells,
+            Self::Flood { .. } => 4 * cells,
+        }
+    }
+}
+
+pub(super) struct Canvas<'a> {
+    pub(super) grid: &'a mut Grid,
+    pub(super) wraps: bool,
+    pub(super) level: usize,
+    pub(super) twister: &'a mut Twister,
+}
+
+impl Canvas<'_> {
+    pub(super) fn draw(&mut self, object: &Object) {
+        match *object {
+            Object::Line { from, to, element } => self.line(from, to, element),
+            Object::Box { area, edge, inside } => {
+                for at in area.points() {
+                    self.put(at, if area.inset(1).contains(at) { inside } else { edge });
+                }
+            }
+            Object::Raster { from, count, gap, element } => {
+                for Point { x, y } in Rect::new(0, 0, count.x, count.y).points() {
+                    self.put(from + Point::new(x * gap.x.max(1), y * gap.y.max(1)), element);
+                }
+            }
+            Object::Add { offset, search, element, backward } => {
+                let last = self.grid.cells.len() - 1;
+                for index in (0..=last).map(|index| if backward { last - index } else { index }) {
+                    if Some(self.grid.cells[index]) == search {
+                        self.put(self.grid.place(index) + offset, element);
+                    }
+                }
+            }
+            Object::Scatter { area, seeds, mix, only, c64 } => {
+                self.scatter(area, seeds[self.level], mix, only, c64);
+            }
+            Object::Flood { element, limit, boundary: false, .. } if element == limit => {}
+            Object::Flood { element: None, .. } => {}
+            Object::Flood { from, element: Some(element), limit, boundary } => {
+                self.flood(from, element, |cell| (Some(cell) == limit) != boundary);
+            }
+            Object::Copy { area, to, mirror, flip } => {
+                let snapshot: Vec<_> = area.points().map(|at| self.grid.get(at)).collect();
+                for (at, element) in Rect::new(0, 0, area.w, area.h).points().zip(snapshot) {
+                    let x = if mirror { area.w - 1 - at.x } else { at.x };
+                    let y = if flip { area.h - 1 - at.y } else { at.y };
+                    self.put(to + Point::new(x, y), Some(element));
+                }
+            }
+        }
+    }
+
+    fn put(&mut self, at: Point, element: Output) {
+        let lands = match (self.wraps, self.grid.line_shift) {
+            (false, _) => self.grid.area().contains(at),
+            (true, true) => (0..self.grid.height).contains(&(at.y + at.x.div_euclid(self.grid.width))),
+            (true, false) => true,
+        };
+        if let Some(element) = element.filter(|_| lands) {
+            self.grid.set(at, element);
+        }
+    }
+
+    fn line(&mut self, from: Point, to: Point, element: Output) {
+        let steep = (to.y - from.y).abs() > (to.x - from.x).abs();
+        let turn = |at: Point| if steep { Point::new(at.y, at.x) } else { at };
+        let (a, b) = (turn(from), turn(to));
+        let (start, span) = if a.x <= b.x { (a, b - a) } else { (b, a - b) };
+        for step in 0..=span.x {
+            let aside = (2 * step * span.y.abs() + span.x) / (2 * span.x).max(1);
+            self.put(turn(start + Point::new(step, aside * span.y.signum())), element);
+        }
+    }
+
+    fn scatter(&mut self, area: Rect, seed: i32, mix: Mix, only: Output, c64: bool) {
+        let seed = if seed == -1 { self.twister.raw() as i32 } else { seed };
+        let (mut old, mut new) = (C64::seeded(seed), Twister::seeded(seed as u32));
+        for at in area.points() {
+            let element = mix.pick(if c64 { old.next() } else { new.below(256) });
+            if only.is_none_or(|only| self.grid.get(at) == only) {
+                self.put(at, element);
+            }
+        }
+    }
+
+    fn flood(&mut self, from: Point, element: Element, passable: impl Fn(Element) -> bool) {
+        if !self.grid.area().contains(from) {
+            return;
+        }
+        let mut reached = vec![false; self.grid.cells.len()];
+        let mut frontier = vec![from];
+        reached[self.grid.index(from)] = true;
+        let mut filled = Vec::new();
+        while let Some(at) = frontier.pop() {
+            filled.push(at);
+            for next in super::AROUND.map(|step| at + step) {
+                if self.grid.area().contains(next)
+                    && passable(self.grid.get(next))
+                    && !std::mem::replace(&mut reached[self.grid.index(next)], true)
+                {
+                    frontier.push(next);
+                }
+            }
+        }
+        filled.into_iter().for_each(|at| self.grid.set(at, element));
+    }
+}

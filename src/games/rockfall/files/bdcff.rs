@@ -1,0 +1,333 @@
+//! The sections of a BDCFF file, and how they add up to caves.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::keys::Draft;
+use super::values::{Fault, Values};
+use super::{CaveFile, Entry, Lives, MAX_CAVES, MAX_SIDE, Replay, commands, too_many_caves};
+use crate::console::{InputError, Point, Rect, quoted};
+use crate::games::rockfall::cave::{Element, LEVELS, PerLevel, Route};
+
+/// The cells that one cave's drawing commands may visit: 4,500 times a standard cave.
+const MAX_DRAWING_WORK: u64 = 4_000_000;
+/// A longer list of what a cave lacks would tell nobody more.
+const MAX_MISSING: usize = 16;
+/// Longer text in `[game]` is a title picture, which would be copied into every cave.
+const MAX_INHERITED_BYTES: usize = 500;
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn key(&self) -> &'a str {
+        self.text.split_once('=').map_or("", |(key, _)| key.trim())
+    }
+
+    pub(super) fn value(&self) -> &'a str {
+        self.text.split_once('=').map_or(self.text, |(_, value)| value).trim()
+    }
+
+    pub(super) fn fault(&self, cause: Fault) -> InputError {
+        match self.key() {
+            "" => InputError::at(self.number, cause),
+            key => InputError::at(self.number, format!("{}: {cause}", quoted(key))),
+        }
+    }
+
+    fn tag(&self) -> Option<String> {
+        let name = self.text.trim().strip_prefix('[')?.strip_suffix(']')?;
+        Some(name.trim().to_ascii_lowercase())
+    }
+}
+
+#[derive(Default)]
+struct CaveLines<'a> {
+    opened: usize,
+    properties: Vec<Line<'a>>,
+    map: Vec<Line<'a>>,
+    objects: Vec<Line<'a>>,
+    /// Each with whether it is a bare `[demo]`.
+    replays: Vec<(bool, Vec<Line<'a>>)>,
+}
+
+#[derive(Default)]
+struct Sections<'a> {
+    game: Vec<Line<'a>>,
+    codes: Vec<Line<'a>>,
+    caves: Vec<CaveLines<'a>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Properties,
+    Codes,
+    Map,
+    Objects,
+    Replay,
+    Ignored,
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    let is_tag = |line: &str| ["[bdcff]", "[game]"].iter().any(|tag| line.eq_ignore_ascii_case(tag));
+    text.lines().map(str::trim).any(is_tag)
+}
+
+pub(super) fn read(text: &str) -> Result<CaveFile, InputError> {
+    let Sections { mut game, codes, caves } = split(text)?;
+    if caves.is_empty() {
+        return Err(InputError::at(1, "this BDCFF file has no [cave] section"));
+    }
+    let find = |key: &str| game.iter().rfind(|line| line.key().eq_ignore_ascii_case(key));
+    let name = find("Name").map_or("", Line::value).to_owned();
+    let old_version = find("Version").is_none_or(|line| line.value() == "0.32");
+    let lives = read_lives(find("Lives"), find("BonusLife"))?;
+
+    let own = |line: &Line| ["Name", "Description"].iter().any(|k| line.key().eq_ignore_ascii_case(k));
+    game.retain(|line| !own(line) && line.text.len() <= MAX_INHERITED_BYTES);
+    let mut defaults = Draft::default();
+    defaults.apply(&game)?;
+    let preamble = format!("[BDCFF]\n{}{}", section("mapcodes", &codes), section("game", &game));
+    let codes = read_codes(&codes)?;
+    let caves = (1..).zip(&caves).map(|(number, lines)| {
+        read_cave(number, lines, defaults.clone(), &codes, old_version)
+    });
+    Ok(CaveFile { is_bdcff: true, name, lives, caves: caves.collect::<Result<_, _>>()?, preamble })
+}
+
+fn split(text: &str) -> Result<Sections<'_>, InputError> {
+    let mut sections = Sections::default();
+    let (mut open, mut within): (Option<CaveLines>, _) = (None, Section::Properties);
+    let unclosed = |cave: CaveLines| InputError::at(cave.opened, "this [cave] has no [/cave]");
+    for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
+        let line = Line { number, text };
+        let tag = line.tag().filter(|tag| within != Section::Map || tag == "/map");
+        let is_blank = text.trim().is_empty() || text.trim_start().starts_with(';');
+        match (tag.as_deref(), within, &mut open) {
+            (Some("cave"), _, Some(_)) => return Err(unclosed(open.unwrap_or_default())),
+            (Some("cave"), ..) if sections.caves.len() == MAX_CAVES => {
+                return Err(too_many_caves(number));
+            }
+            (Some("cave"), ..) => {
+                open = Some(CaveLines { opened: number, ..CaveLines::default() });
+                within = Section::Properties;
+            }
+            (Some("/cave"), ..) => {
+                sections.caves.extend(open.take());
+                within = Section::Properties;
+            }
+            (Some(tag), Section::Objects, Some(cave)) if tag.trim_start_matches('/').starts_with("level") => {
+                cave.objects.push(line);
+            }
+            (Some(tag @ ("replay" | "demo")), _, Some(cave)) => {
+                cave.replays.push((tag == "demo", Vec::new()));
+                within = Section::Replay;
+            }
+            (Some("map"), _, Some(_)) => within = Section::Map,
+            (Some("objects"), _, Some(_)) => within = Section::Objects,
+            (Some("mapcodes"), ..) => within = Section::Codes,
+            (Some("bdcff" | "game"), ..) => within = Section::Properties,
+            (Some(tag), ..) if tag.starts_with('/') => within = Section::Properties,
+            (Some(_), ..) => within = Section::Ignored,
+            (None, Section::Map, Some(cave)) => cave.map.push(line),
+            (None, ..) if is_blank => {}
+            (None, Section::Codes, _) => sections.codes.push(line),
+            (None, Section::Properties, None) => sections.game.push(line),
+            (None, Section::Properties, Some(cave)) => cave.properties.push(line),
+            (None, Section::Objects, Some(cave)) => cave.objects.push(line),
+            (None, Section::Replay, Some(cave)) => {
+                cave.replays.last_mut().into_iter().for_each(|(_, lines)| lines.push(line));
+            }
+            (None, ..) => {}
+        }
+    }
+    open.map_or(Ok(sections), |cave| Err(unclosed(cave)))
+}
+
+fn joined(lines: &[Line]) -> String {
+    lines.iter().flat_map(|line| [line.text, "\n"]).collect()
+}
+
+fn section(name: &str, lines: &[Line]) -> String {
+    if lines.is_empty() { String::new() } else { format!("[{name}]\n{}[/{name}]\n", joined(lines)) }
+}
+
+fn read_lives(lives: Option<&Line>, bonus: Option<&Line>) -> Result<Lives, InputError> {
+    let [mut start, mut most, mut bonus_every] = [3, 9, 500];
+    for (line, slots) in [(lives, vec![&mut start, &mut most]), (bonus, vec![&mut bonus_every])] {
+        if let Some(line) = line {
+            Values::new(line.value()).each(slots, Values::number).map_err(|why| line.fault(why))?;
+        }
+    }
+    let start = start.clamp(1, 99);
+    let (most, bonus_every) = (most.clamp(start, 99) as u32, bonus_every.max(0) as u32);
+    Ok(Lives { start: start as u32, most, bonus_every })
+}
+
+/// For each map character of the file's own, its element or the name of one that we lack.
+type Codes = HashMap<char, Result<Element, String>>;
+
+fn read_codes(lines: &[Line]) -> Result<Codes, InputError> {
+    let mut codes = Codes::new();
+    for line in lines {
+        let mut chars = line.text.chars();
+        match (chars.next(), chars.as_str().strip_prefix('=').map(str::trim)) {
+            (Some(code), Some(name)) => {
+                let element = Values::new(name).element().ok().flatten();
+                codes.insert(code, element.ok_or_else(|| name.to_ascii_uppercase()));
+            }
+            _ if line.key().eq_ignore_ascii_case("Length") && line.value() == "1" => {}
+            _ => return Err(line.fault("a map code is one character, as in c=ELEMENT".to_owned())),
+        }
+    }
+    Ok(codes)
+}
+
+/// What a cave's map and objects hold.
+#[derive(Default)]
+struct Contents {
+    known: BTreeSet<Element>,
+    missing: BTreeSet<String>,
+}
+
+fn read_cave(
+    number: usize,
+    lines: &CaveLines,
+    mut draft: Draft,
+    codes: &Codes,
+    old_version: bool,
+) -> Result<Entry, InputError> {
+    draft.apply(&lines.properties)?;
+    let Draft { mut entry, mut mentions } = draft;
+    let mut contents = Contents::default();
+    let plan = &mut entry.plan;
+    if !lines.map.is_empty() {
+        plan.map = Some(read_map(&lines.map, plan.size, codes, &mut contents)?);
+        mentions.retain(|key, _| key != "initialfill" && key != "randomfill");
+    } else if old_version && plan.physics.intermission {
+        (plan.size, plan.cut_to_corner) = (Point::new(40, 22), true);
+        plan.visible = Some(Rect::new(0, 0, 20, 12));
+    }
+    read_objects(&lines.objects, &mut entry, &mut contents)?;
+
+    // One property's product can set off another, so go round until none is left to.
+    while let Some(key) = mentions.iter().find_map(|(key, mention)| {
+        let set_off = mention.trigger.is_none_or(|by| contents.known.iter().copied().any(by));
+        set_off.then(|| key.clone())
+    }) {
+        if let Some(mention) = mentions.remove(&key) {
+            contents.known.extend(mention.known);
+            contents.missing.extend(mention.foreign);
+        }
+    }
+    entry.missing = contents.missing.into_iter().take(MAX_MISSING).collect();
+
+    if entry.name.is_empty() {
+        entry.name = format!("Cave {number}");
+    }
+    let replays = lines.replays.iter().map(|(bare, lines)| read_replay(*bare, lines));
+    entry.replays = replays.collect::<Result<_, _>>()?;
+    let (map, objects) = (section("map", &lines.map), section("objects", &lines.objects));
+    let properties = joined(&lines.properties);
+    entry.source = format!("[cave]\nName=Cave {number}\n{properties}{map}{objects}[/cave]\n");
+    Ok(entry)
+}
+
+fn read_map(
+    lines: &[Line],
+    size: Point,
+    codes: &Codes,
+    contents: &mut Contents,
+) -> Result<Vec<Vec<Element>>, InputError> {
+    let most = MAX_SIDE as usize;
+    if let Some(line) = lines.get(most).or(lines.iter().find(|l| l.text.chars().count() > most)) {
+        return Err(InputError::at(line.number, format!("a cave has at most {most}x{most} cells")));
+    }
+    let mut look_up = |code: char| {
+        let default = || match code {
+            'g' => Err("GHOST".to_owned()),
+            _ => Element::coded(code).ok_or_else(|| format!("map code {code}")),
+        };
+        match codes.get(&code).cloned().unwrap_or_else(default) {
+            Ok(element) => {
+                contents.known.insert(element);
+                element
+            }
+            Err(name) => {
+                contents.missing.insert(name);
+                Element::Space
+            }
+        }
+    };
+    // A map has few kinds of character, and a large file has millions of each.
+    let mut seen = [None; 128];
+    let mut element = |code: char| match seen.get_mut(code as usize) {
+        Some(slot) => *slot.get_or_insert_with(|| look_up(code)),
+        None => look_up(code),
+    };
+    let rows = lines.iter().take(size.y as usize);
+    Ok(rows.map(|line| line.text.chars().take(size.x as usize).map(&mut element).collect()).collect())
+}
+
+fn read_objects(lines: &[Line], entry: &mut Entry, contents: &mut Contents) -> Result<(), InputError> {
+    let plan = &mut entry.plan;
+    let (mut levels, mut work) = ([true; LEVELS], 0);
+    for line in lines {
+        if let Some(tag) = line.tag() {
+            levels = read_levels(&tag).map_err(|cause| InputError::at(line.number, cause))?;
+            continue;
+        }
+        if line.key().is_empty() {
+            return Err(line.fault(format!("{} is not COMMAND=VALUES", quoted(line.text))));
+        }
+        let mut values = Values::new(line.value());
+        let object = commands::read(&line.key().to_ascii_lowercase(), &mut values);
+        let Some(object) = object.map_err(|cause| line.fault(cause))? else {
+            contents.missing.insert(line.key().to_owned());
+            continue;
+        };
+        work += object.work((plan.size.x * plan.size.y) as u64);
+        if work > MAX_DRAWING_WORK {
+            let cause = format!("a cave's drawing commands cover at most {MAX_DRAWING_WORK} cells");
+            return Err(line.fault(cause));
+        }
+        contents.known.extend(values.known);
+        contents.missing.extend(values.foreign);
+        plan.objects.push((object, levels));
+    }
+    Ok(())
+}
+
+/// From `level=1,3`, or from `/level`, after which all levels count again.
+fn read_levels(tag: &str) -> Result<PerLevel<bool>, Fault> {
+    let Some((_, list)) = tag.split_once('=') else { return Ok([true; LEVELS]) };
+    let mut levels = [false; LEVELS];
+    for level in list.split(',') {
+        levels[Values::new(level).within(1, LEVELS as i32)? as usize - 1] = true;
+    }
+    Ok(levels)
+}
+
+fn read_replay(bare: bool, lines: &[Line]) -> Result<Replay, InputError> {
+    let mut replay = Replay::new(Route::default());
+    if !bare {
+        (replay.success, replay.score) = (false, Some(0));
+    }
+    let mut set = |line: &Line| {
+        let values = &mut Values::new(line.value());
+        match line.key().to_ascii_lowercase().as_str() {
+            "level" => replay.level = values.within(1, LEVELS as i32)? as u32,
+            "randomseed" => replay.seed = values.bits()? as u32,
+            "score" => replay.score = Some(values.wide_number()?),
+            "success" => replay.success = values.flag()?,
+            "checksum" => replay.checksum = values.bits()? as u32,
+            "movements" | "" => replay.route.append(line.value()).map_err(|error| error.cause)?,
+            _ => {}
+        }
+        Ok(())
+    };
+    lines.iter().try_for_each(|line| set(line).map_err(|cause| line.fault(cause)))?;
+    Ok(replay)
+}

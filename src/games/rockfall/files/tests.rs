@@ -1,0 +1,229 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::console::{Point, random};
+use crate::games::rockfall::cave::{Element, Timing};
+
+const CLEAN: &str = "name: Höhle\n#####\n#P o#\n#*@X#\n#####\n";
+
+fn refusal(text: &str) -> String {
+    CaveFile::parse(text).unwrap_err().to_string()
+}
+
+fn bdcff(game: &str, cave: &str) -> String {
+    format!("[BDCFF]\nVersion=0.5\n[game]\n{game}\n[cave]\n{cave}\n[/cave]\n[/game]\n[/BDCFF]")
+}
+
+fn entry(game: &str, cave: &str) -> Entry {
+    CaveFile::parse(&bdcff(game, cave)).unwrap().caves.remove(0)
+}
+
+/// The rows of a 6x4 cave of space after `objects`, in map codes.
+fn drawn(properties: &str, objects: &str) -> Vec<String> {
+    let blank = "Size=6 4\nInitialFill=SPACE\nInitialBorder=SPACE";
+    let entry = entry(blank, &format!("{properties}\n[objects]\n{objects}\n[/objects]"));
+    let grid = entry.plan.build(1, 0).grid;
+    grid.cells().chunks(6).map(|row| row.iter().map(|cell| cell.code() as char).collect()).collect()
+}
+
+#[test]
+fn pasted_maps_read_like_the_clean_one() {
+    let source = |bytes: &[u8]| CaveFile::read(bytes).unwrap().caves[0].source.clone();
+    let wide: Vec<u8> = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin: Vec<u8> = CLEAN.replace("P ", "P\u{a0}").chars().map(|c| c as u8).collect();
+    let texts = [
+        CLEAN.replace('\n', "  \r\n"),
+        CLEAN.replace('\n', "\n\t  "),
+        CLEAN.replace("P o", "p O").replace('X', "x"),
+        format!("My cave\n#######\n\n#=WALL, o=ROCK\n# = wall\n\n{CLEAN}\nHave fun!"),
+    ];
+    for bytes in texts.map(String::into_bytes).into_iter().chain([wide, latin]) {
+        assert_eq!(source(&bytes), source(CLEAN.as_bytes()));
+    }
+}
+
+#[test]
+fn a_wall_across_a_map_does_not_end_it() {
+    let file = CaveFile::parse("###\n#P#\n###\n#X#\n###\ntime: 9\n###\n#P#\n###").unwrap();
+    let sizes: Vec<_> = file.caves.iter().map(|entry| entry.plan.size.y).collect();
+    assert_eq!((sizes, file.caves[1].plan.physics.time), (vec![5, 3], Some([9; 5])));
+}
+
+#[test]
+fn a_broken_map_names_its_line() {
+    for (from, to, expected) in [
+        ("#P o#", "#P o*#", "line 3: this row is 6 cells wide"),
+        ("#P o#", "#P o ", "line 3: there is a gap in the outer wall, at the right"),
+        ("#P o#", " P o#", "line 3: there is a gap in the outer wall, at the left"),
+        ("le\n#####", "le\n## ##", "line 2: there is a gap in the outer wall, at the top"),
+        ("X#\n#####", "X#\n##*##", "line 5: there is a gap in the outer wall, at the bottom"),
+        ("*@", "*\u{1b}", "line 4: unknown character \"\\u{1b}\" in column 3"),
+        ("*@", "*P", "line 4: a second player (P); the first is on line 3"),
+        ("P", " ", "line 2: this map has no player"),
+        ("name", "time", "line 1: time is \"Höhle\""),
+    ] {
+        let message = refusal(&CLEAN.replace(from, to));
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn the_limits_are_refused() {
+    assert!(refusal(&format!("{0}\n{0}", "#".repeat(257))).contains("at most 256x256"));
+    assert!(refusal(&CLEAN.repeat(1001)).contains("at most 1000 caves"));
+    assert!(refusal(&bdcff("", "Size=257 5")).contains("outside the limits, 1 to 256"));
+    let objects = |lines: &str| refusal(&bdcff("", &format!("[objects]\n{lines}[/objects]")));
+    assert!(objects("Line=0 0 2000000000 0 WALL\n").starts_with("line 7: \"Line\": 2000000000"));
+    assert!(objects(&"FloodFill=1 1 WALL DIRT\n".repeat(2000)).contains("cover at most"));
+    assert!(refusal("[BDCFF]\n[cave]\nName=cut").starts_with("line 2: this [cave] has no"));
+}
+
+#[test]
+fn a_cave_inherits_from_the_game_and_the_last_value_fills_the_levels() {
+    let entry = entry("Name=Set\nCaveTime=50 40\nDiamondValue=3 7", "diamondvalue=5");
+    let physics = &entry.plan.physics;
+    assert_eq!((physics.time, physics.diamond_value), (Some([50, 40, 40, 40, 40]), [5, 7]));
+    assert_eq!(entry.name, "Cave 1");
+}
+
+#[test]
+fn timing_follows_from_the_keys_in_any_order() {
+    let timing = |keys| entry("", keys).plan.physics.timing;
+    assert_eq!(timing("CaveDelay=5"), Timing::Plck);
+    assert_eq!(timing("FrameTime=100\nCaveDelay=5"), Timing::Milliseconds);
+    assert_eq!(timing("CaveScheduling=crdr7\nFrameTime=100"), Timing::CrazyDream7);
+    assert_eq!(timing("CaveDelay=5\nEngine=BD2"), Timing::Bd2);
+    assert!(!entry("", "PALTiming=false\nEngine=BD1").plan.physics.pal);
+}
+
+#[test]
+fn a_chance_out_of_range_voids_the_rest_of_its_line() {
+    assert_eq!(entry("", "AmoebaGrowthProb=7 0.5").plan.physics.amoeba.growth, [31_250, 250_000]);
+}
+
+#[test]
+fn what_is_missing_is_named_only_if_the_cave_would_use_it() {
+    let missing = |cave| entry("Effect=AMOEBABOULDEReffect NUT", cave).missing;
+    assert_eq!(missing("RandomFill=CLOCK 0"), [""; 0]);
+    assert_eq!(missing("RandomFill=AMOEBA 9\nGravitation=up"), ["Gravitation", "NUT"]);
+    assert_eq!(missing("[objects]\nMaze=1\nPoint=1 1 Clock\n[/objects]"), ["CLOCK", "Maze"]);
+    assert_eq!(missing("[map]\nWgW\n[/map]"), ["GHOST"]);
+}
+
+#[test]
+fn drawing_commands_draw_what_they_say() {
+    assert_eq!(drawn("", "Line=5 3 0 0 WALL"), ["w     ", " ww   ", "   ww ", "     w"]);
+    let copied = "Point=0 0 BOULDER\nAddBackward=1 0 BOULDER BOULDER\nAdd=1 1 BOULDER DIRT\n\
+                  CopyPaste=0 0 2 1 3 2 mirror flip";
+    assert_eq!(drawn("", copied), ["rr    ", " ..   ", "   .. ", "    rr"]);
+    let filled = "Rectangle=3 3 0 0 WALL\nFloodFill=1 1 DIRT SPACE\nBoundaryFill=5 0 SLIME WALL\n\
+                  [Level=2,3]\nPoint=0 0 DIAMOND\n[/Level]\nRaster=4 0 1 2 0 3 DIAMOND";
+    assert_eq!(drawn("", filled), ["wwwwds", "w..wss", "w..wss", "wwwwds"]);
+}
+
+#[test]
+fn objects_wrap_only_when_asked() {
+    let points = "Point=7 0 WALL\nPoint=0 4 DIRT";
+    let wrap = "BorderProperties.objectwraparound=true";
+    assert_eq!(drawn("", points)[..2], ["      ", "      "]);
+    assert_eq!(drawn(wrap, points)[..2], [".w    ", "      "]);
+    assert_eq!(drawn("Engine=BD1", points)[..2], ["      ", " w    "]);
+}
+
+#[test]
+fn an_old_intermission_is_cut_from_a_whole_cave() {
+    let text = bdcff("", "Intermission=true\nSize=20 12").replace("0.5", "0.32");
+    let grid = CaveFile::parse(&text).unwrap().caves[0].plan.build(1, 0).grid;
+    let cells = [(18, 10), (19, 10), (18, 11)].map(|(x, y)| grid.get(Point::new(x, y)));
+    assert_eq!((grid.width, cells), (40, [Element::Dirt, Element::Steel, Element::Steel]));
+}
+
+#[test]
+fn map_codes_count_wherever_they_stand_and_a_demo_is_a_replay() {
+    let cave = "Size=2 1\n[map]\n;#\n[/map]\n[demo]\nr2\nu\n[/demo]";
+    let text = bdcff("Lives=5 7\nBonusLife=90", cave) + "\n[mapcodes]\n#=WALL\n[/mapcodes]";
+    let file = CaveFile::parse(&text).unwrap();
+    assert_eq!(file.lives, Lives { start: 5, most: 7, bonus_every: 90 });
+    assert_eq!(file.caves[0].missing, ["map code ;"]);
+    assert_eq!(file.caves[0].replays[0].route.steps().count(), 3);
+}
+
+#[test]
+fn every_built_in_cave_is_won_by_its_replay_even_when_taken_out_of_its_file() {
+    assert_eq!((BASIC.caves.len(), CLASSIC.caves.len()), (10, 20));
+    for file in [&BASIC, &CLASSIC] {
+        for entry in &file.caves {
+            let alone = CaveFile::parse(&file.extract(entry)).unwrap();
+            let (cave, matches) = entry.replays[0].check(&alone.playable(1).unwrap().plan);
+            assert!(cave.won() && matches, "{}", entry.name);
+        }
+    }
+}
+
+/// `QUARTERBOX_FUZZ` sets the number of rounds.
+#[test]
+fn damaged_files_are_read_or_refused_and_never_panic() {
+    let every_command = "Size=9 7\nRandSeed=-1\nRandomFill=AMOEBA 40 FIREFLYl 20 BOULDER 9\n\
+        AmoebaThreshold=0.1\nCaveDelay=3\n[objects]\nLine=1 1 5 3 SLIME\nRaster=1 1 3 2 2 2 GUY\n\
+        RandomFillC64=0 0 5 5 -1 1 2 3 4 NONE MAGICWALL 30 DIRT\nFillRect=1 1 3 3 DUMMY INBOX\n\
+        Add=1 1 GUY DIAMOND\nFloodFill=4 4 SPACE DIRT\nCopyPaste=1 1 3 3 5 5 mirror flip\n\
+        [/objects]\n[replay]\nLevel=2\nMovements=r3 UL2 .k d9\n[/replay]";
+    let samples = [format!("time: 5\nroute: r d r\n{CLEAN}\n{CLEAN}"), bdcff("Engine=BD1", every_command)];
+    let splinters = ["-1", "0", "1", "256", "-2000", "999999", "4294967295", "\n", " ", "#", "é", "=", "["];
+    for round in 0..crate::console::testing::fuzz_rounds() {
+        let mut dice = random(round, 0);
+        let mut bytes = samples.choose(&mut dice).unwrap().clone().into_bytes();
+        for _ in 0..dice.random_range(1..4) {
+            let at = dice.random_range(0..bytes.len());
+            let end = bytes.len().min(at + dice.random_range(0..3));
+            bytes.splice(at..end, splinters.choose(&mut dice).unwrap().bytes());
+        }
+        let Ok(file) = CaveFile::read(&bytes) else { continue };
+        for entry in file.caves.iter().filter(|entry| entry.missing.is_empty()) {
+            let alone = CaveFile::parse(&file.extract(entry)).unwrap();
+            assert_eq!(alone.caves[0].plan.build(1, 7).grid, entry.plan.build(1, 7).grid);
+            entry.plan.build(5, 1).run(&"r3 d2 L u4".parse().unwrap());
+        }
+    }
+}
+
+mod outside_cases {
+    use super::*;
+    use crate::console::testing::{outside_case, outside_rows};
+
+    fn entry_of(row: &[String]) -> Entry {
+        let file = CaveFile::read(&outside_case(&format!("bdcff/{}", row[0]))).unwrap();
+        file.playable(row[1].parse().unwrap()).unwrap_or_else(|e| panic!("{row:?}: {e}")).clone()
+    }
+
+    #[test]
+    #[ignore = "needs QUARTERBOX_CASES"]
+    fn recorded_replays_end_as_they_did() {
+        let rows = outside_rows("bdcff/replays.tsv");
+        assert_eq!(rows.len(), 108);
+        for row in rows {
+            let entry = entry_of(&row);
+            let replay = &entry.replays[row[2].parse::<usize>().unwrap() - 1];
+            let (cave, matches) = replay.check(&entry.plan);
+            let found = format!("{} {} {}", cave.won(), cave.score, cave.steps);
+            assert_eq!((found, matches), (row[3..].join(" "), true), "{row:?}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs QUARTERBOX_CASES"]
+    fn a_long_walk_leaves_each_cave_as_in_gdash() {
+        let route = decode_text(&outside_case("bdcff/walk.txt")).parse().unwrap();
+        let rows = outside_rows("bdcff/walks.tsv");
+        assert_eq!(rows.len(), 179);
+        for row in rows {
+            let mut cave = entry_of(&row).plan.build(row[2].parse().unwrap(), row[3].parse().unwrap());
+            let start = cave.grid.checksum();
+            cave.run(&route);
+            let Cave { score, diamonds, steps, .. } = cave;
+            let found = format!("{start} {} {score} {diamonds} {steps} {}", cave.won(), cave.grid.checksum());
+            assert_eq!(found, row[4..].join(" "), "{row:?}");
+        }
+    }
+}

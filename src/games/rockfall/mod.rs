@@ -1,0 +1,2 @@
+mod cave;
+mod files;
