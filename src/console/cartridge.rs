@@ -133,6 +133,7 @@ impl<G: Game> Driver<G> {
                 )
             }
         };
+        let setup = &Setup { replay: matches!(start, Start::Replay(_)), ..setup.clone() };
         let game = G::start(setup, rules_after(&setup.options, &log)?, &log.bookmark)?;
         let mut driver = Self { game, player, log };
         if driver.log.moves.is_empty() {

@@ -34,6 +34,11 @@ impl fmt::Display for InputError {
 
 impl std::error::Error for InputError {}
 
+/// Refuses with `cause` unless the condition holds.
+pub(crate) fn require(condition: bool, cause: &str) -> Result<(), InputError> {
+    if condition { Ok(()) } else { Err(InputError::new(cause)) }
+}
+
 /// A user's text with its control characters escaped, so that it cannot steer a terminal.
 pub(crate) fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

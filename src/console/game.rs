@@ -140,6 +140,12 @@ pub(crate) struct MenuItem<C> {
     pub(crate) command: C,
 }
 
+impl<C> MenuItem<C> {
+    pub(crate) const fn new(label: &'static str, enabled: bool, command: C) -> Self {
+        Self { label, enabled, command }
+    }
+}
+
 /// What a game is started with.
 #[derive(Debug, Clone)]
 pub(crate) struct Setup {
@@ -151,11 +157,13 @@ pub(crate) struct Setup {
     pub(crate) file: Option<Arc<[u8]>>,
     /// The demo player has the controls, so nothing should wait for a person's choice.
     pub(crate) demo: bool,
+    /// A record has the controls, so the game will be asked to deal nothing.
+    pub(crate) replay: bool,
 }
 
 impl Setup {
     pub(crate) fn new(options: Options, seed: u64) -> Self {
-        Self { options, seed, puzzle: None, file: None, demo: false }
+        Self { options, seed, puzzle: None, file: None, demo: false, replay: false }
     }
 }
 

@@ -20,10 +20,11 @@ mod sound;
 pub(crate) mod testing;
 pub(crate) mod ui;
 mod view;
+mod words;
 
 pub(crate) use cartridge::{BadMove, Cartridge, Log, Running, Start, TimedMove};
 pub(crate) use encoding::decode_text;
-pub(crate) use error::{InputError, printable, quoted};
+pub(crate) use error::{InputError, printable, quoted, require};
 pub(crate) use game::{
     CARD, Ending, Game, GameInfo, HELP_AREA, HelpPage, MenuItem, MoveOf, Puzzles, Rules, Setup,
     Solution, Standing,
@@ -45,5 +46,6 @@ pub(crate) use sound::{
 };
 pub(crate) use ui::Prompts;
 pub(crate) use view::{Device, Labels, View};
+pub(crate) use words::Words;
 
 pub(crate) const TICKS_PER_SECOND: u32 = 60;

@@ -19,6 +19,8 @@ pub(crate) enum Values {
     Words(&'static [&'static str]),
     /// From the first to the second, both included.
     Numbers(u32, u32),
+    /// From 1 to the number, of which a menu offers as many as the other options allow.
+    Count(u32, fn(&Options) -> u32),
 }
 
 /// What an option means for the high scores.
@@ -33,10 +35,11 @@ pub(crate) enum Role {
 }
 
 impl Values {
-    pub(crate) fn count(&self) -> u32 {
+    fn offered(&self, options: &Options) -> u32 {
         match *self {
             Self::Words(words) => words.len() as u32,
             Self::Numbers(low, high) => high - low + 1,
+            Self::Count(_, offered) => offered(options),
         }
     }
 
@@ -44,6 +47,7 @@ impl Values {
         match *self {
             Self::Words(words) => words[index as usize].to_owned(),
             Self::Numbers(low, _) => (low + index).to_string(),
+            Self::Count(..) => (1 + index).to_string(),
         }
     }
 
@@ -57,6 +61,7 @@ impl Values {
                 .ok()
                 .filter(|number| (low..=high).contains(number))
                 .map(|n: u32| n - low),
+            Self::Count(most, _) => Self::Numbers(1, most).index_of(text),
         }
     }
 
@@ -64,6 +69,7 @@ impl Values {
         match self {
             Self::Words(words) => words.join(", "),
             Self::Numbers(low, high) => format!("{low} to {high}"),
+            Self::Count(most, _) => format!("1 to {most}"),
         }
     }
 }
@@ -111,8 +117,18 @@ impl Options {
         let Some(place) = self.place(key) else { return };
         let spec = &self.specs[place];
         let index = spec.values.index_of(self.word(key)).unwrap_or(0) as i32 + by;
-        let value = spec.values.text(index.rem_euclid(spec.values.count() as i32) as u32);
+        let value = spec.values.text(index.rem_euclid(spec.values.offered(self) as i32) as u32);
         self.chosen[place] = (value != spec.default).then_some(value);
+        self.keep_to_offer();
+    }
+
+    /// Puts back to its default any option that is beyond what a menu offers.
+    pub(crate) fn keep_to_offer(&mut self) {
+        for (place, spec) in self.specs.iter().enumerate() {
+            if spec.values.index_of(self.word(spec.key)) >= Some(spec.values.offered(self)) {
+                self.chosen[place] = None;
+            }
+        }
     }
 
     /// The value of an option that the game declares.

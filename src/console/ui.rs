@@ -26,6 +26,22 @@ pub(crate) fn write(frame: &mut Frame, view: &View, pen: Pen, at: Point, text: &
     }
 }
 
+/// White lines of small text as [`write()`] takes them, from the top left.
+pub(crate) fn paragraph(frame: &mut Frame, view: &View, at: Point, text: &str) {
+    lines(frame, view, Pen::small(Color::White), at, text);
+}
+
+/// The same, with each line centred on `at.x`.
+pub(crate) fn caption(frame: &mut Frame, view: &View, at: Point, text: &str) {
+    lines(frame, view, Pen::small(Color::White).centered(), at, text);
+}
+
+fn lines(frame: &mut Frame, view: &View, pen: Pen, at: Point, text: &str) {
+    for (y, line) in (at.y..).step_by(10).zip(text.lines()) {
+        write(frame, view, pen, Point::new(at.x, y), line);
+    }
+}
+
 /// How wide [`write()`] makes `text`.
 pub(crate) fn width(view: &View, font: Font, text: &str) -> i32 {
     pieces(text).map(|piece| piece.width(view, font)).sum()

@@ -1,8 +1,22 @@
 //! The games, a folder each.
-use crate::console::Cartridge;
+
+pub(crate) mod rockfall;
+
+use crate::console::{Cartridge, InputError, quoted};
 
 /// In the launcher's order.
 #[rustfmt::skip]
 pub(crate) static GAMES: &[Cartridge] = &[
+    Cartridge::of::<rockfall::RockFall>(),
 ];
-mod rockfall;
+
+/// The game with this id or alias.
+pub(crate) fn find(name: &str) -> Result<&'static Cartridge, InputError> {
+    let is_called = |game: &&Cartridge| {
+        game.info.aliases.iter().chain([&game.info.id]).any(|own| own.eq_ignore_ascii_case(name))
+    };
+    GAMES.iter().find(is_called).ok_or_else(|| {
+        let ids: Vec<_> = GAMES.iter().map(|game| game.info.id).collect();
+        InputError::new(format!("no game {}; there are {}", quoted(name), ids.join(", ")))
+    })
+}

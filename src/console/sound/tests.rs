@@ -85,23 +85,31 @@ fn a_short_bar_is_refused_with_its_line() {
 
 #[test]
 fn every_effect_is_audible_and_none_is_harsh() {
+    let mut faults = Vec::new();
     for (path, score, seconds) in scores(false) {
         let samples = played(&[Cue::Effect(score, 0)], seconds + 0.05);
         let loudest = samples.chunks_exact(SAMPLES_PER_TICK).map(decibels).fold(f32::MIN, f32::max);
-        assert!((-28.0..=-11.0).contains(&loudest), "{} reaches {loudest} dB", path.display());
+        if !(-28.0..=-11.0).contains(&loudest) {
+            faults.push(format!("{} is at {loudest} dB", path.display()));
+        }
         assert!(peak(&samples) < 0.7 && samples.last() == Some(&0.0), "{}", path.display());
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn every_tune_has_sixteen_bars_a_bass_and_the_same_level() {
+    let mut faults = Vec::new();
     for (path, tune, seconds) in scores(true) {
         let (song, name) = (tune.song(), path.display());
         assert!(song.tracks.iter().any(|track| track.steps() >= 16 * song.steps_per_bar), "{name}");
         assert!(song.tracks.iter().any(|track| track.name == "bass"), "{name}");
         let level = decibels(&played(&[Cue::Music(Some(Music::of(tune)))], seconds));
-        assert!((-23.5..=-20.5).contains(&level), "{name} is at {level} dB");
+        if !(-23.5..=-20.5).contains(&level) {
+            faults.push(format!("{name} is at {level} dB"));
+        }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn classic_things_move_as_in_gdash() {
         ("unless they are swapped", "ExpandingWallDirection.changed=true", "W v W", ".", "Wvv W"),
         ("a fly sees a fresh player", "", "W@ QW", "r", "W **W"),
         ("a grab takes without moving", "", "W@dW", "R", "W@ W"),
-        ("zero is forever", "MagicWallTime=0", "R/ /R/M/ / /W", ".4", " / / /M/D/d/W"),
+        ("zero is forever", "MagicWallTime=0", "R/ /R/M/ / /W", ".4", " / / /M/d/d/W"),
         ("or over at once", brief_magic, "R/ /R/M/ / /W", ".4", " / / /M/ /d/W"),
         ("slime lets a rock through", "", "r/s/ /W", ".", " /s/R/W"),
         ("a butterfly leaves diamonds", "", "WRW/WcW/WWW", ".6", "WdW/WdW/WWW"),

@@ -1,0 +1,76 @@
+//! Rock Fall's moves, and their lines in a record.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::cave::Stick;
+use super::files::Lives;
+use crate::console::{InputError, Words};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Move {
+    Enter(Entrance),
+    /// The same cave again, with this seed.
+    Retry(u32),
+    Step(Stick),
+    GiveUp,
+    Rewind,
+}
+
+/// A cave, whole, so that a record needs no other file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Entrance {
+    pub(super) number: u32,
+    pub(super) level: u32,
+    pub(super) seed: u32,
+    /// Only the first cave's count.
+    pub(super) lives: Lives,
+    pub(super) last: bool,
+    /// A cave file that holds this one cave.
+    pub(super) source: String,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Enter(Entrance { number, level, seed, lives, last, source }) => {
+                let Lives { start, most, bonus_every } = lives;
+                // JSON leaves the rarer control characters as they are.
+                let source = serde_json::to_string(source).map_err(|_| fmt::Error)?;
+                write!(f, "cave {number} {level} {seed} {start} {most} {bonus_every} {last} ")?;
+                source.chars().try_for_each(|c| match c.is_control() {
+                    true => write!(f, "\\u{:04x}", u32::from(c)),
+                    false => write!(f, "{c}"),
+                })
+            }
+            Self::Retry(seed) => write!(f, "retry {seed}"),
+            Self::Step(stick) => stick.fmt(f),
+            Self::GiveUp => f.write_str("give-up"),
+            Self::Rewind => f.write_str("rewind"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = InputError;
+
+    fn from_str(line: &str) -> Result<Self, InputError> {
+        let mut words = Words::new(line);
+        let step = match words.word()? {
+            "cave" => Self::Enter(Entrance {
+                number: words.parse()?,
+                level: words.parse()?,
+                seed: words.parse()?,
+                lives: Lives { start: words.parse()?, most: words.parse()?, bonus_every: words.parse()? },
+                last: words.parse()?,
+                source: serde_json::from_str(words.rest())
+                    .map_err(|_| InputError::new("the cave's text is damaged"))?,
+            }),
+            "retry" => Self::Retry(words.parse()?),
+            "give-up" => Self::GiveUp,
+            "rewind" => Self::Rewind,
+            letters => Self::Step(letters.parse()?),
+        };
+        words.end(step)
+    }
+}

@@ -1,0 +1,291 @@
+//! Paces the cave in real time, and leads from cave to cave.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use super::browser::Browser;
+use super::cave::Outcome;
+use super::files::{CaveFile, Lives};
+use super::moves::{Entrance, Move};
+use super::rules::{Expedition, Visit};
+use super::scene::Scene;
+use super::steering::Steering;
+use super::{INFO, built_in, demo, screen, sounds};
+use crate::console::{
+    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts, Rules,
+    Setup, Timer, View, random, sounds as common,
+};
+
+const READY_TICKS: u32 = 70;
+const AFTERMATH_TICKS: u32 = 80;
+/// A tick in the units of [`Cave::step_length`](super::cave::Cave::step_length), times the
+/// default of the `speed` option.
+const TICK: u32 = 50 * 8;
+const HURRY_SECONDS: i64 = 10;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Command {
+    Overview,
+    Rewind,
+    GiveUp,
+}
+
+pub(crate) struct RockFall {
+    pub(super) rules: Expedition,
+    pub(super) scene: Option<Scene>,
+    /// `READY` before a cave, or the aftermath of one.
+    pub(super) wait: Timer,
+    pub(super) overview: bool,
+    file: Arc<CaveFile>,
+    browser: Option<Browser>,
+    /// The first cave's number, and the level of all.
+    start: (u32, u32),
+    lives: Lives,
+    seed: u64,
+    demo: bool,
+    speed: u32,
+    /// Time since the last step, counted as [`TICK`] is.
+    clock: u32,
+    steering: Steering,
+}
+
+impl RockFall {
+    fn step_length(&self, visit: &Visit) -> u32 {
+        (visit.cave.step_length() * self.speed).max(TICK)
+    }
+
+    fn playable_from(&self, first: u32) -> Option<u32> {
+        (first..=self.file.caves.len() as u32).find(|&number| self.file.playable(number).is_ok())
+    }
+
+    fn seed_for(&self, number: u32, level: u32) -> u32 {
+        let entry = self.file.playable(number).ok().filter(|_| self.demo);
+        let route = entry.and_then(|entry| demo::route_for(entry, level));
+        route.map_or_else(|| random(self.seed, self.rules.attempts.into()).random(), |route| route.seed)
+    }
+
+    fn enter(&self, first: u32, level: u32) -> Option<Move> {
+        let number = self.playable_from(first)?;
+        Some(Move::Enter(Entrance {
+            number,
+            level,
+            seed: self.seed_for(number, level),
+            lives: self.lives,
+            last: self.playable_from(number + 1).is_none(),
+            source: self.file.extract(self.file.playable(number).ok()?),
+        }))
+    }
+
+    fn show_afresh(&mut self) {
+        self.scene = self.rules.visit.as_ref().map(Scene::new);
+        (self.wait, self.clock) = (Timer::new(READY_TICKS), 0);
+        self.steering = Steering::default();
+    }
+
+    fn show_step(&mut self, step: &Move, seconds_before: Option<i64>, cues: &mut Cues) {
+        let Some(visit) = &self.rules.visit else { return };
+        let (cave, ticks) = (&visit.cave, self.step_length(visit).div_ceil(TICK));
+        let toward = if let Move::Step(stick) = step { stick.toward } else { Default::default() };
+        if let Some(scene) = &mut self.scene {
+            scene.show_step(cave, toward, ticks);
+        }
+        sounds::play_step(cave, cues);
+        let hurry = cave.seconds_left().filter(|&left| left <= HURRY_SECONDS);
+        match (cave.outcome, hurry) {
+            (Some(Outcome::Won), _) => cues.play(&sounds::CLEAR),
+            (Some(Outcome::OutOfTime), _) => cues.play(&sounds::DIE),
+            (None, Some(left)) if hurry != seconds_before => {
+                cues.play_shifted(&sounds::CLOCK, (HURRY_SECONDS - left) as i32);
+            }
+            _ => {}
+        }
+        self.wait = Timer::new(if cave.outcome.is_some() { AFTERMATH_TICKS } else { 0 });
+    }
+}
+
+impl Game for RockFall {
+    type Rules = Expedition;
+    type Command = Command;
+    const INFO: &'static GameInfo = &INFO;
+
+    fn start(setup: &Setup, rules: Expedition, bookmark: &str) -> Result<Self, InputError> {
+        let options = &setup.options;
+        let file = match &setup.file {
+            Some(bytes) => Arc::new(CaveFile::read(bytes)?),
+            None => Arc::clone(built_in(options)),
+        };
+        let start = (options.number("cave"), options.number("level"));
+        let choosing = !options.was_set("cave") && setup.file.is_some() && file.is_bdcff;
+        let browser = (choosing && !setup.demo && rules.visit.is_none()).then(|| Browser::new(&file, start.1));
+        let mut lives = file.lives;
+        if options.was_set("lives") {
+            lives.start = options.number("lives");
+            lives.most = lives.most.max(lives.start);
+        }
+        let mut game = Self {
+            rules,
+            scene: None,
+            wait: Timer::default(),
+            overview: false,
+            file,
+            browser,
+            start,
+            lives,
+            seed: setup.seed,
+            demo: setup.demo,
+            speed: options.number("speed"),
+            clock: 0,
+            steering: Steering::default(),
+        };
+        let has_first = game.browser.is_some() || (choosing && game.playable_from(1).is_some());
+        if !has_first && !setup.replay && game.rules.visit.is_none() {
+            game.file.playable(start.0)?;
+        }
+        game.show_afresh();
+        game.clock = bookmark.parse::<u16>().map_or(0, u32::from);
+        Ok(game)
+    }
+
+    fn rules(&self) -> &Expedition {
+        &self.rules
+    }
+
+    fn deal(&mut self) -> Option<Move> {
+        match &self.rules.visit {
+            _ if self.browser.is_some() => None,
+            None => self.enter(self.start.0, self.start.1),
+            Some(visit) if visit.cave.outcome.is_none() || self.wait.running() => None,
+            Some(visit) if visit.finished() => self.enter(visit.number.saturating_add(1), visit.level),
+            Some(visit) => Some(Move::Retry(self.seed_for(visit.number, visit.level))),
+        }
+    }
+
+    fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        if let Some(browser) = &mut self.browser {
+            let (number, level) = browser.control(&self.file, input, cues)?;
+            self.browser = None;
+            cues.play(&common::CONFIRM);
+            return self.enter(number, level);
+        }
+        if input.pressed(Action::X) {
+            self.command(Command::Overview, cues);
+        }
+        let visit = self.rules.visit.as_ref()?;
+        if input.pressed(Action::Y) && visit.can_rewind() && !visit.cave.physics.basic {
+            return Some(Move::Rewind);
+        }
+        if visit.cave.outcome.is_some() {
+            return None;
+        }
+        if let Some((direction, scene)) = self.steering.watch(input).zip(self.scene.as_mut()) {
+            scene.face(direction.step());
+            self.wait = Timer::default();
+        }
+        self.clock += if self.wait.running() { 0 } else { TICK };
+        self.clock = self.clock.checked_sub(self.step_length(visit))?;
+        Some(Move::Step(self.steering.take(input, visit.cave.physics.diagonal)))
+    }
+
+    fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
+        let seconds = self.rules.visit.as_ref().and_then(|visit| visit.cave.seconds_left());
+        let lives = self.rules.lives;
+        self.rules.apply(step)?;
+        match step {
+            Move::Step(_) | Move::GiveUp => self.show_step(step, seconds, cues),
+            Move::Enter(_) | Move::Retry(_) | Move::Rewind => self.show_afresh(),
+        }
+        if *step == Move::Rewind {
+            cues.play(&sounds::REWIND);
+        } else if self.rules.lives > lives && lives > 0 {
+            cues.play(&sounds::LIFE);
+        }
+        Ok(())
+    }
+
+    fn animate(&mut self, _: &mut Cues) {
+        self.wait.tick();
+        if let Some((scene, visit)) = self.scene.as_mut().zip(self.rules.visit.as_ref()) {
+            scene.animate(visit);
+        }
+    }
+
+    fn approach(&mut self, _: &Move, _: u32, _: &mut Cues) {}
+
+    fn busy(&self) -> bool {
+        let between_caves = |visit: &Visit| visit.cave.outcome.is_some() && self.rules.standing().ending.is_none();
+        self.rules.visit.as_ref().is_some_and(|visit| self.wait.running() || between_caves(visit))
+    }
+
+    fn demo(&mut self, hand: &mut Hand) {
+        let Some(visit) = self.rules.visit.as_ref().filter(|_| !self.wait.running()) else { return };
+        let entry = self.file.playable(visit.number).ok();
+        demo::play(&visit.cave, entry.and_then(|entry| demo::route_for(entry, visit.level)), hand);
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        match &self.browser {
+            Some(browser) => browser.draw(frame, view, &self.file),
+            None => screen::draw(self, frame, view),
+        }
+    }
+
+    fn prompts(&self) -> Prompts {
+        match &self.rules.visit {
+            None => Prompts::new([(Action::A, "PLAY"), (Action::B, "BACK")]),
+            Some(visit) if visit.cave.physics.basic => Prompts::new([(Action::X, "MAP")]),
+            Some(_) => Prompts::new([(Action::A, "GRAB"), (Action::X, "MAP"), (Action::Y, "REWIND")]),
+        }
+    }
+
+    fn commands(&self) -> Vec<MenuItem<Command>> {
+        let visit = self.rules.visit.as_ref();
+        let running = visit.is_some_and(|visit| visit.cave.outcome.is_none());
+        vec![
+            MenuItem::new(if self.overview { "CLOSE VIEW" } else { "WHOLE CAVE" }, true, Command::Overview),
+            MenuItem::new("REWIND", visit.is_some_and(Visit::can_rewind), Command::Rewind),
+            MenuItem::new("GIVE UP A LIFE", running, Command::GiveUp),
+        ]
+    }
+
+    fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
+        match command {
+            Command::Rewind => Some(Move::Rewind),
+            Command::GiveUp => Some(Move::GiveUp),
+            Command::Overview => {
+                self.overview = !self.overview;
+                cues.play(&common::MOVE);
+                None
+            }
+        }
+    }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let totals = self.rules.totals();
+        let mut figures = vec![
+            ("CAVES CLEARED", totals.caves_won.to_string()),
+            ("DIAMONDS", totals.diamonds.to_string()),
+            ("STEPS", totals.steps.to_string()),
+        ];
+        figures.extend((self.rules.rewinds > 0).then(|| ("REWINDS", self.rules.rewinds.to_string())));
+        figures
+    }
+
+    fn bookmark(&self) -> String {
+        self.clock.to_string()
+    }
+
+    fn music(&self) -> Option<Music> {
+        let cave = self.rules.visit.as_ref().map(|visit| &visit.cave);
+        let pace = match cave.map(|cave| (cave.outcome, cave.seconds_left())) {
+            Some((Some(_), _)) => 0,
+            Some((None, Some(..=HURRY_SECONDS))) => 125,
+            _ => 100,
+        };
+        Some(Music { tune: &sounds::TUNE, pace })
+    }
+
+    fn page(&self) -> Option<&'static str> {
+        self.browser.as_ref().map(|_| "browser")
+    }
+}

@@ -1,0 +1,182 @@
+//! The cave on the screen: camera, sliding between steps, the digger's poses, dust and sparks.
+
+use super::cave::{Cave, Element, Happening, Outcome};
+use super::rules::Visit;
+use super::tiles::{DIGGER, Painter, TILE, TILES, Tint};
+use crate::console::{Burst, Color, Frame, Particles, Point, Rect, Sprite, Timer, View, hud, lerp};
+
+const CRUMBS: Burst = Burst { count: 4, speed: 0.9, lift: 0.5, gravity: 0.1, life: 16 };
+const SPARKS: Burst = Burst { count: 8, speed: 1.4, lift: 0.6, gravity: 0.03, life: 24 };
+const SHARDS: Burst = Burst { count: 36, speed: 3.2, lift: 0.8, gravity: 0.08, life: 44 };
+const ICY: [Color; 3] = [Color::White, Color::Cyan, Color::Ice];
+const FIERY: [Color; 3] = [Color::Yellow, Color::Orange, Color::Red];
+/// After this long with nothing to do, the digger taps a foot.
+const PATIENCE: u32 = 120;
+
+pub(super) struct Scene {
+    pub(super) tint: Tint,
+    /// The top left of the view, in pixels of the cave.
+    camera: Point,
+    /// The slide from the last step's places to this one's.
+    slide: Timer,
+    /// For each cell, the step by which its element came.
+    arrivals: Vec<(i8, i8)>,
+    facing: Point,
+    pushing: bool,
+    idle_ticks: u32,
+    quake: Timer,
+    /// A puff of smoke where the digger died or a diamond burst, with its row on the sheet.
+    puffs: Vec<(Point, i32, Timer)>,
+    particles: Particles,
+}
+
+impl Scene {
+    pub(super) fn new(visit: &Visit) -> Self {
+        let mut scene = Self {
+            tint: Tint::new(visit.entry.colors),
+            camera: Point::default(),
+            slide: Timer::default(),
+            arrivals: vec![(0, 0); visit.cave.grid.cells().len()],
+            facing: Point::default(),
+            pushing: false,
+            idle_ticks: 0,
+            quake: Timer::default(),
+            puffs: Vec::new(),
+            particles: Particles::default(),
+        };
+        scene.camera = scene.aim(visit);
+        scene
+    }
+
+    /// Turns the digger at once, though the step may be some ticks away.
+    pub(super) fn face(&mut self, toward: Point) {
+        (self.facing, self.idle_ticks) = (toward, 0);
+    }
+
+    /// Starts showing the step that the cave has just taken, over `ticks`.
+    pub(super) fn show_step(&mut self, cave: &Cave, toward: Point, ticks: u32) {
+        (self.slide, self.pushing) = (Timer::new(ticks), false);
+        self.facing = toward;
+        self.arrivals.fill((0, 0));
+        for &(happening, cell) in &cave.happenings {
+            let at = cell * TILE + Point::new(TILE / 2, TILE / 2);
+            let near = (at - self.camera).x.abs() < 480 && (at - self.camera).y.abs() < 360;
+            match happening {
+                Happening::Slid(by) => self.arrivals[cave.grid.index(cell)] = (by.x as i8, by.y as i8),
+                Happening::Pushed | Happening::Blocked => self.pushing = true,
+                _ if !near => {}
+                Happening::Dug => self.particles.burst(at, CRUMBS, &[Color::Clay, Color::Tan]),
+                Happening::RockLanded => {
+                    self.particles.burst(at + Point::new(0, 7), CRUMBS, &[Color::Grey]);
+                }
+                Happening::Collected | Happening::Milled => self.particles.burst(at, SPARKS, &ICY),
+                Happening::Burst => self.explode(cell, 8, &ICY),
+                Happening::Blast | Happening::Killed => self.explode(cell, 7, &FIERY),
+                _ => {}
+            }
+        }
+    }
+
+    fn explode(&mut self, cell: Point, row: i32, colors: &[Color]) {
+        self.particles.burst(cell * TILE + Point::new(TILE / 2, TILE / 2), SHARDS, colors);
+        self.quake = Timer::new(12);
+        if self.puffs.len() < 16 {
+            self.puffs.push((cell, row, Timer::new(20)));
+        }
+    }
+
+    pub(super) fn animate(&mut self, visit: &Visit) {
+        self.slide.tick();
+        self.quake.tick();
+        self.particles.tick();
+        self.puffs.retain_mut(|(.., timer)| !timer.tick());
+        self.idle_ticks = if self.facing == Point::default() { self.idle_ticks + 1 } else { 0 };
+        let gap = self.aim(visit) - self.camera;
+        let ease = |gap: i32| (gap + 7 * gap.signum()) / 8;
+        self.camera = self.camera + Point::new(ease(gap.x), ease(gap.y));
+    }
+
+    /// Where the camera wants to be: on the digger, but inside the cave.
+    fn aim(&self, visit: &Visit) -> Point {
+        let shown = visit.entry.plan.shown();
+        let digger = self.position(&visit.cave, visit.cave.player);
+        let along = |digger: i32, start: i32, length: i32, view: i32| match length * TILE - view {
+            slack @ ..=0 => start * TILE + slack / 2,
+            slack => (digger + (TILE - view) / 2).clamp(start * TILE, start * TILE + slack),
+        };
+        Point::new(
+            along(digger.x, shown.x, shown.w, hud::FIELD.w),
+            along(digger.y, shown.y, shown.h, hud::FIELD.h),
+        )
+    }
+
+    fn position(&self, cave: &Cave, cell: Point) -> Point {
+        let (x, y) = self.arrivals[cave.grid.index(cell)];
+        cell * TILE - Point::new(x.into(), y.into()) * lerp(TILE, 0, self.slide.progress())
+    }
+
+    /// The digger's place on the screen.
+    pub(super) fn digger(&self, cave: &Cave) -> Point {
+        self.position(cave, cave.player) - self.camera + hud::FIELD.corner()
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, view: &View, visit: &Visit) {
+        let quake = Point::new(0, if view.reduced_motion { 0 } else { self.quake.shake() });
+        let shown = visit.entry.plan.shown();
+        let in_pixels = Rect::new(shown.x * TILE, shown.y * TILE, shown.w * TILE, shown.h * TILE);
+        frame.shifted(hud::FIELD.corner() - self.camera + quake, |frame| {
+            frame.clipped(in_pixels, |frame| self.draw_cells(frame, view, &visit.cave, shown));
+            for &(cell, row, timer) in &self.puffs {
+                let sprite = TILES.at(timer.elapsed() as i32 / 4, row);
+                frame.blit_scaled(sprite, Rect::new(cell.x * TILE, cell.y * TILE, TILE, TILE).inset(-8));
+            }
+            self.particles.draw(frame, view);
+        });
+    }
+
+    fn draw_cells(&self, frame: &mut Frame, view: &View, cave: &Cave, shown: Rect) {
+        let painter = Painter::of(cave, &self.tint, view);
+        let seen = frame.visible();
+        let cells = Rect::new(seen.x / TILE - 1, seen.y / TILE - 1, seen.w / TILE + 3, seen.h / TILE + 3);
+        let cells = cells.intersection(shown);
+        let is_ground = |element| element <= Element::WeakSteel;
+        for cell in cells.points() {
+            let element = Some(cave.grid.get(cell)).filter(|&element| is_ground(element));
+            painter.draw(frame, element.unwrap_or(Element::Space), cell, cell * TILE);
+        }
+        // What the digger is moving into stays until he has covered it.
+        for &(happening, cell) in cave.happenings.iter().filter(|_| self.slide.running()) {
+            if happening == Happening::Dug {
+                let ahead = self.position(cave, cell) + self.facing * (TILE - 3);
+                frame.clipped(Rect::new(ahead.x, ahead.y, TILE, TILE), |frame| {
+                    painter.draw(frame, Element::Dirt, cell, cell * TILE);
+                });
+            }
+        }
+        if cave.won() {
+            painter.draw(frame, Element::OpenExit, cave.player, cave.player * TILE);
+        }
+        for cell in cells.points().filter(|&cell| !is_ground(cave.grid.get(cell))) {
+            let at = self.position(cave, cell);
+            match cave.grid.get(cell) {
+                Element::Player => frame.blit(self.pose(cave, view), at.x, at.y),
+                element => painter.draw(frame, element, cell, at),
+            }
+        }
+    }
+
+    fn pose(&self, cave: &Cave, view: &View) -> Sprite<'static> {
+        let stride = view.cycle(4, 4) as i32;
+        let sprite = match self.facing {
+            _ if cave.outcome == Some(Outcome::Won) => DIGGER.at(3 * view.cycle(2, 12) as i32, 0),
+            Point { x: 0, y: 0 } if view.tick % 150 < 8 => DIGGER.at(1, 0),
+            Point { x: 0, y: 0 } if self.idle_ticks > PATIENCE => DIGGER.at(2 * view.cycle(2, 12) as i32, 0),
+            Point { x: 0, y: 0 } => DIGGER.at(0, 0),
+            Point { x: 0, y: -1 } => DIGGER.at(2 + stride / 2, 2),
+            Point { x: 0, .. } => DIGGER.at(stride & 2, 0),
+            _ if self.pushing => DIGGER.at(stride / 2, 2),
+            _ => DIGGER.at(stride, 1),
+        };
+        if self.facing.x < 0 { sprite.flip_x() } else { sprite }
+    }
+}

@@ -1,0 +1,107 @@
+//! The play screen: the cave, the HUD and the banners.
+
+use super::RockFall;
+use super::cave::{Element, Outcome};
+use super::rules::Visit;
+use super::tiles::{DIGGER, Painter, TILE, TILES};
+use crate::console::{Color, Font, Frame, Pen, Point, Rect, Rules, View, hud, ui};
+
+/// How many steps a cave's advice stays up.
+const ADVICE_STEPS: u32 = 30;
+
+pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
+    let (Some(visit), Some(scene)) = (&game.rules.visit, &game.scene) else { return };
+    let cave = &visit.cave;
+    frame.clear(Color::Black);
+    frame.clipped(hud::FIELD, |frame| {
+        if game.overview {
+            let painter = Painter::of(cave, &scene.tint, view);
+            let place = painter.map(frame, cave, visit.entry.plan.shown(), hud::FIELD);
+            let center = place(cave.player).lerp(place(cave.player + Point::new(1, 1)), 0.5);
+            frame.circle(center, 9 + view.cycle(2, 20) as i32, Color::White);
+        } else {
+            scene.draw(frame, view, visit);
+            point_to_exit(frame, view, visit, scene.digger(cave));
+        }
+    });
+    if cave.steps < ADVICE_STEPS && cave.outcome.is_none() {
+        advice(frame, &visit.entry.remark, scene.digger(cave).y > 160);
+    }
+
+    let standing = game.rules.standing();
+    hud::scores(frame, view, standing.score);
+    hud::lives(frame, DIGGER.at(0, 0).part(Rect::new(2, 0, 11, 16)), game.rules.lives);
+    hud::badges(frame, visit.number);
+    gauges(frame, visit);
+    if game.wait.running() && standing.ending.is_none() {
+        banner(frame, visit, standing.practice);
+    }
+}
+
+fn gauges(frame: &mut Frame, visit: &Visit) {
+    let cave = &visit.cave;
+    let held = match cave.quota {
+        _ if cave.exit_open => format!("{}✓", cave.diamonds),
+        ..=0 => format!("{}/?", cave.diamonds),
+        quota => format!("{}/{quota}", cave.diamonds),
+    };
+    frame.blit(TILES.at(0, 3), 206, -1);
+    let color = if cave.exit_open { Color::Lime } else { Color::Cyan };
+    let font = if held.len() > 6 { Font::Small } else { Font::Arcade };
+    Pen::new(font, color).write(frame, 224, 5, &font.fit(&held, 54));
+    if let Some(seconds) = cave.seconds_left() {
+        hud::corner(frame, "TIME", &seconds.min(9999).to_string());
+    }
+}
+
+/// At the edge that the digger is farther from.
+fn advice(frame: &mut Frame, text: &str, at_top: bool) {
+    let mut lines = Font::Small.wrap(text, 290);
+    lines.truncate(2);
+    let Some(width) = lines.iter().map(|line| Font::Small.width(line)).max() else { return };
+    let height = 8 + 10 * lines.len() as i32;
+    let y = if at_top { hud::FIELD.y + 3 } else { hud::FIELD.bottom() - height - 3 };
+    ui::panel(frame, Rect::new(152 - width / 2, y, width + 16, height), Color::Clay);
+    for (y, line) in (y + 5..).step_by(10).zip(&lines) {
+        Pen::small(Color::Cream).centered().write(frame, 160, y, line);
+    }
+}
+
+/// An arrow at the edge of the view, while the open exit lies beyond it.
+fn point_to_exit(frame: &mut Frame, view: &View, visit: &Visit, digger: Point) {
+    let cave = &visit.cave;
+    if !cave.exit_open || !view.blink() {
+        return;
+    }
+    let Some(index) = cave.grid.cells().iter().position(|&cell| cell == Element::OpenExit) else {
+        return;
+    };
+    let exit = digger + (cave.grid.place(index) - cave.player) * TILE + Point::new(8, 8);
+    let room = hud::FIELD.inset(8);
+    if !hud::FIELD.inset(-TILE).contains(exit) {
+        let (x, y) = (exit.x.clamp(room.x + 20, room.right() - 20), exit.y.clamp(room.y, room.bottom()));
+        let label = match () {
+            () if exit.x > hud::FIELD.right() => "EXIT▶",
+            () if exit.x < 0 => "◀EXIT",
+            () if exit.y < room.y => "EXIT▲",
+            () => "EXIT▼",
+        };
+        Pen::arcade(Color::Yellow).centered().outlined().write(frame, x, y - 4, label);
+    }
+}
+
+fn banner(frame: &mut Frame, visit: &Visit, practice: bool) {
+    let cave = &visit.cave;
+    let name = Font::Small.fit(&visit.entry.name, 240);
+    match cave.outcome {
+        None if cave.steps > 0 && practice => hud::banner(frame, "READY", &["PRACTICE: NO HIGH SCORE"]),
+        None if cave.steps > 0 => hud::banner(frame, "READY", &[]),
+        None => hud::banner(frame, &format!("STAGE {}", visit.number), &[&name, "READY"]),
+        Some(Outcome::Won) if cave.time_bonus() > 0 => {
+            hud::banner(frame, "CAVE CLEAR", &[&format!("TIME BONUS {}", cave.time_bonus())]);
+        }
+        Some(Outcome::Won) => hud::banner(frame, "CAVE CLEAR", &[]),
+        Some(Outcome::OutOfTime) => hud::banner(frame, "OUT OF TIME", &[]),
+        Some(Outcome::Dead) => {}
+    }
+}

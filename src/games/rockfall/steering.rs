@@ -1,0 +1,43 @@
+//! Turns presses, which come at any tick, into one input for each step of the cave.
+
+use std::collections::VecDeque;
+
+use super::cave::Stick;
+use crate::console::{Action, Input, Point};
+
+/// More taps than this in one step are mashing, and should not walk on by themselves.
+const TAPS_KEPT: usize = 3;
+
+#[derive(Default)]
+pub(super) struct Steering {
+    /// Presses that no step has answered yet, each with whether it was a grab.
+    taps: VecDeque<(Action, bool)>,
+}
+
+impl Steering {
+    /// Returns the direction pressed in this tick.
+    pub(super) fn watch(&mut self, input: &Input) -> Option<Action> {
+        let mut pressed = None;
+        for direction in Action::DIRECTIONS.into_iter().filter(|&action| input.pressed(action)) {
+            // One that is still held was no tap, and the newer direction wins.
+            self.taps.retain(|&(older, _)| older == direction || !input.held(older));
+            if self.taps.len() < TAPS_KEPT {
+                self.taps.push_back((direction, input.held(Action::A)));
+            }
+            pressed = Some(direction);
+        }
+        pressed
+    }
+
+    pub(super) fn take(&mut self, input: &Input, diagonals: bool) -> Stick {
+        let held = input.newest_direction().map(|direction| (direction, false));
+        let Some((direction, grabbed)) = self.taps.pop_front().or(held) else {
+            return Stick::default();
+        };
+        let across = |other: &Action| (other.step().x == 0) != (direction.step().x == 0);
+        let second = Action::DIRECTIONS.into_iter().filter(across).find(|&other| input.held(other));
+        let aside = second.filter(|_| diagonals).map_or(Point::default(), Action::step);
+        let grab = grabbed || input.held(Action::A);
+        Stick { toward: direction.step() + aside, grab, self_destruct: false }
+    }
+}

@@ -1,0 +1,110 @@
+use serde_json::json;
+
+use super::*;
+use crate::console::testing::{Rig, check_game};
+use crate::console::{Action, Ending, Event, Running, Scripted, Setup, Start};
+
+fn with_file(options: &str, text: &str) -> Rig<RockFall> {
+    let setup = Setup { file: Some(text.as_bytes().into()), ..Rig::<RockFall>::setup(options, 1) };
+    Rig::start(setup, Start::New).unwrap()
+}
+
+fn place(rig: &Rig<RockFall>) -> serde_json::Value {
+    json!([rig.run.state()["column"], rig.run.state()["row"]])
+}
+
+const ROOM: &str = "#######\n#*****#\n#P***@#\n#*****#\n#######";
+
+fn classic(game: &str, caves: &[&str]) -> String {
+    let cave = |keys: &&str| {
+        let map = "Size=6 3\n[map]\nWWWWWW\nWPddXW\nWWWWWW\n[/map]";
+        format!("[cave]\nDiamondsRequired=2\nHatchingDelay=1\nTimeValue=0\n{keys}\n{map}\n[/cave]\n")
+    };
+    format!("[BDCFF]\n[game]\n{game}\n{}[/game]", caves.iter().map(cave).collect::<String>())
+}
+
+#[test]
+fn it_passes_the_checks_of_every_game() {
+    check_game::<RockFall>("lives=9");
+    check_game::<RockFall>("rules=classic cave=4");
+}
+
+#[test]
+fn the_demo_player_wins_every_cave_through_actions() {
+    for (rules, caves) in [("basic", 10), ("classic", 20)] {
+        let mut rig = Rig::<RockFall>::demo(&format!("rules={rules} speed=2"), 1);
+        rig.script("wait:20000");
+        assert_eq!(rig.run.standing().ending, Some(Ending::Won), "{}", rig.run.state());
+        assert_eq!(rig.game().rules.attempts, caves);
+        rig.assert_log_agrees();
+    }
+}
+
+#[test]
+fn a_tap_moves_once_and_a_hold_once_in_eight_ticks() {
+    let mut rig = with_file("", ROOM);
+    assert_eq!(place(rig.script("right wait:30")), json!([3, 3]));
+    assert_eq!(place(rig.script("right:16 wait:30")), json!([5, 3]));
+    assert!(rig.heard(&sounds::DIG));
+}
+
+#[test]
+fn of_two_held_directions_the_newer_wins() {
+    let mut rig = with_file("", ROOM);
+    rig.send(Event::Press(Action::Up));
+    assert_eq!(place(rig.script("wait:2 right:14")), json!([4, 3]));
+}
+
+#[test]
+fn death_ends_the_game_unless_a_life_is_left() {
+    let trap = "###\n#o#\n# #\n#P#\n###";
+    assert_eq!(with_file("", trap).script("settle wait:20").run.standing().ending, Some(Ending::Lost));
+    let mut rig = with_file("lives=2", trap);
+    rig.script("settle wait:20 settle");
+    assert_eq!((rig.run.standing().ending, rig.run.state()["lives"].clone()), (None, json!(1)));
+    assert_eq!(rig.command("GIVE UP A LIFE").run.standing().ending, Some(Ending::Lost));
+}
+
+#[test]
+fn points_and_intermissions_earn_lives_and_a_lost_intermission_costs_none() {
+    let caves = ["DiamondValue=60", "Intermission=true", "Intermission=true", ""];
+    let mut rig = with_file("cave=1", &classic("Lives=2 9\nBonusLife=100", &caves));
+    let lives = |rig: &mut Rig<RockFall>| (rig.run.standing().level, rig.game().rules.lives);
+    assert_eq!(lives(rig.script("right:130 settle")), (2, 3));
+    assert_eq!(lives(rig.script("right:130 settle")), (3, 4));
+    assert_eq!(lives(rig.command("GIVE UP A LIFE").script("settle")), (4, 4));
+}
+
+#[test]
+fn a_rewind_goes_back_a_few_seconds_and_makes_the_game_practice() {
+    let mut rig = Rig::<RockFall>::new("rules=classic", 1);
+    rig.script("settle wait:400 right:27");
+    let steps = rig.run.state()["steps"].as_u64().unwrap();
+    rig.script("y");
+    assert!((16..=24).contains(&(steps - rig.run.state()["steps"].as_u64().unwrap())));
+    assert!(rig.run.standing().practice && place(&rig) == json!([2, 2]));
+    rig.assert_log_agrees();
+}
+
+#[test]
+fn the_browser_refuses_a_cave_that_needs_more_and_play_skips_it() {
+    let mut rig = with_file("", &classic("Name=Three", &["", "Name=Upside\nGravitation=up", ""]));
+    rig.script("down a settle").snapshot("rockfall/browser-missing");
+    assert_eq!(rig.run.page(), Some("browser"));
+    assert_eq!(rig.script("up a right:130 settle").run.standing().level, 3);
+}
+
+#[test]
+fn screens() {
+    let mut rig = Rig::<RockFall>::demo("", 1);
+    rig.script("wait:5").snapshot("rockfall/ready");
+    rig.script("wait:575").snapshot("rockfall/digging");
+    Rig::<RockFall>::new("", 1).script("settle wait:300 x").snapshot("rockfall/overview");
+    Rig::<RockFall>::demo("rules=classic cave=20", 1).script("wait:500").snapshot("rockfall/classic");
+    with_file("", include_str!("caves/classic.bd")).script("up*2 right").snapshot("rockfall/browser");
+}
+
+#[test]
+fn a_burst_is_heard() {
+    assert!(Rig::<RockFall>::new("", 1).script("settle wait:80").heard(&sounds::BURST));
+}

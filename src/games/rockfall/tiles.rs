@@ -1,0 +1,153 @@
+//! The picture of each element, in a cave's own colours.
+
+use super::cave::{Cave, Element, MagicState};
+use crate::console::{Color, Frame, Point, Rect, Sheet, Sprite, View, scatter, sheet};
+
+pub(super) const TILE: i32 = 16;
+pub(super) static TILES: Sheet = sheet!("rockfall/tiles.png", 16, 16);
+pub(super) static DIGGER: Sheet = sheet!("rockfall/digger.png", 16, 16);
+
+/// The shades that dirt and bricks are drawn in on the sheet.
+const DIRT: [Color; 4] = [Color::Bark, Color::Brown, Color::Clay, Color::Tan];
+const BRICK: [Color; 4] = [Color::Charcoal, Color::Slate, Color::Stone, Color::Grey];
+
+/// A hue that a file may ask for, with its shades for dirt and for bricks. Dirt stays dark, so
+/// that whatever the file says, everything else stands out from it.
+const HUES: [([u8; 3], [Color; 4], [Color; 4]); 8] = {
+    use Color::*;
+    [
+        ([150, 100, 45], DIRT, [Bark, Clay, Tan, Sand]),
+        ([135, 135, 135], [Ink, Charcoal, Slate, Stone], BRICK),
+        ([175, 80, 80], [Wine, Maroon, Crimson, Coral], [Peat, Russet, Rust, Apricot]),
+        ([200, 205, 110], [Bark, Olive, Brass, Gold], [Bark, Olive, Brass, Yellow]),
+        ([100, 185, 100], [Thicket, Forest, Fern, Green], [Pine, Teal, Jade, Mint]),
+        ([100, 190, 200], [Midnight, Abyss, Ocean, Aqua], [Midnight, Abyss, Ocean, Aqua]),
+        ([95, 85, 190], [Midnight, Navy, Cobalt, Blue], [Midnight, Navy, Cobalt, Sky]),
+        ([165, 85, 170], [Dusk, Grape, Plum, Mauve], [Dusk, Berry, Magenta, Pink]),
+    ]
+};
+
+/// For dirt and for bricks, what each colour of the sheet becomes.
+#[derive(Clone)]
+pub(super) struct Tint([[Color; 64]; 2]);
+
+impl Tint {
+    pub(super) fn new(colors: Option<[[u8; 3]; 2]>) -> Self {
+        let nearest = |rgb: [u8; 3]| {
+            let distance = |hue: [u8; 3]| (0..3).map(|i| u32::from(hue[i].abs_diff(rgb[i])).pow(2)).sum::<u32>();
+            HUES.into_iter().min_by_key(|hue| distance(hue.0)).unwrap_or(HUES[0])
+        };
+        let (dirt, brick) = colors.map_or((DIRT, BRICK), |[dirt, brick]| (nearest(dirt).1, nearest(brick).2));
+        Self([(DIRT, dirt), (BRICK, brick)].map(|(from, to)| {
+            Color::ALL.map(|color| from.iter().position(|&own| own == color).map_or(color, |i| to[i]))
+        }))
+    }
+
+    fn table(&self, element: Element) -> Option<&[Color; 64]> {
+        match element {
+            Element::Dirt => Some(&self.0[0]),
+            Element::Wall => Some(&self.0[1]),
+            _ => None,
+        }
+    }
+}
+
+/// Draws elements as they look at one moment.
+pub(super) struct Painter<'a> {
+    pub(super) tint: &'a Tint,
+    pub(super) view: &'a View,
+    pub(super) milling: bool,
+}
+
+impl<'a> Painter<'a> {
+    pub(super) fn of(cave: &Cave, tint: &'a Tint, view: &'a View) -> Self {
+        Self { tint, view, milling: cave.magic == MagicState::Active }
+    }
+
+    /// `cell` varies the texture and the moment of a glint from place to place.
+    pub(super) fn sprite(&self, element: Element, cell: Point) -> Sprite<'static> {
+        use Element::*;
+        let variety = (scatter((cell.y * 256 + cell.x) as u64) >> 40) as i32;
+        let phase = |frames: u32, ticks: u32| self.view.cycle(frames, ticks) as i32;
+        let stage = |first: Element| element.since(first) as i32;
+        let (column, row) = match element {
+            Space => (4 + variety % 4, 0),
+            Dirt => (variety % 4, 0),
+            Wall => (0, 1),
+            Steel | HiddenExit | OpenHiddenExit => (1, 1),
+            WeakSteel => (2, 1),
+            WideningWall | RisingWall | SpreadingWall => (3 + stage(WideningWall), 1),
+            Gravestone | TimePenalty => (6, 1),
+            Rock | FallingRock => (cell.x & 3, 2),
+            Exit => (4, 2),
+            OpenExit => (5 + phase(2, 20), 2),
+            Diamond | FallingDiamond => (Some((phase(24, 4) + variety) % 24).filter(|&glint| glint < 7).unwrap_or(0), 3),
+            Amoeba => ((phase(4, 10) + variety) % 4, 5),
+            Slime => (4 + phase(4, 10), 5),
+            MagicWall if self.milling => (1 + phase(4, 6), 6),
+            MagicWall => (0, 6),
+            Doll => (5 + phase(2, 30), 6),
+            Entrance => (5 + phase(2, 15), 7),
+            Hatching1 | Hatching2 | Hatching3 => (2 + stage(Hatching1), 8),
+            Player => return DIGGER.at(0, 0),
+            fly if fly.is_firefly() => (phase(4, 4), 4),
+            fly if fly.is_butterfly() => (4 + phase(4, 5), 4),
+            Explosion1 | Explosion2 | Explosion3 | Explosion4 | Explosion5 => (stage(Explosion1), 7),
+            DiamondBirth1 | DiamondBirth2 | DiamondBirth3 | DiamondBirth4 | DiamondBirth5 => {
+                (stage(DiamondBirth1), 8)
+            }
+            _ => (stage(RockBirth1) % 4, 7),
+        };
+        TILES.at(column, row)
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, element: Element, cell: Point, at: Point) {
+        let sprite = self.sprite(element, cell);
+        match self.tint.table(element) {
+            Some(table) => frame.blit_with(sprite, at.x, at.y, |color| table[color as usize]),
+            None => frame.blit(sprite, at.x, at.y),
+        }
+    }
+
+    /// The whole of `shown`, as large as fits in the middle of `area`. Returns where a cell lies.
+    pub(super) fn map(&self, frame: &mut Frame, cave: &Cave, shown: Rect, area: Rect) -> impl Fn(Point) -> Point + use<> {
+        // In 256ths of a pixel, because the largest caves have more cells than there are pixels.
+        let fit = (area.w * 256 / shown.w).min(area.h * 256 / shown.h).min(TILE * 256);
+        let size = if fit >= 256 { fit & !255 } else { fit };
+        let corner = Rect::around(area.center(), shown.w * size / 256, shown.h * size / 256).corner();
+        let place = move |cell: Point| {
+            corner + Point::new((cell.x - shown.x) * size / 256, (cell.y - shown.y) * size / 256)
+        };
+        for cell in shown.points() {
+            let (element, at, side) = (cave.grid.get(cell), place(cell), (size / 256).max(1));
+            let square = Rect::new(at.x, at.y, side, side);
+            match self.flat(element) {
+                color if side < 6 || element <= Element::Dirt => frame.fill(square, color),
+                _ => frame.blit_scaled(self.sprite(element, cell), square),
+            }
+        }
+        place
+    }
+
+    fn flat(&self, element: Element) -> Color {
+        use Element::*;
+        let color = match element {
+            Space => Color::Black,
+            Dirt => Color::Brown,
+            Wall => Color::Stone,
+            Steel | WeakSteel | HiddenExit | OpenHiddenExit => Color::Steel,
+            Rock | FallingRock | Gravestone => Color::Silver,
+            Diamond | FallingDiamond => Color::Cyan,
+            Player | Entrance => Color::Yellow,
+            Exit | OpenExit => Color::White,
+            MagicWall => Color::Violet,
+            Amoeba => Color::Leaf,
+            Slime => Color::Blue,
+            Doll => Color::Sand,
+            WideningWall | RisingWall | SpreadingWall => Color::Crimson,
+            fly if fly.is_butterfly() => Color::Pink,
+            _ => Color::Orange,
+        };
+        self.tint.table(element).map_or(color, |table| table[color as usize])
+    }
+}
