@@ -1,4 +1,12 @@
-//! Quarterbox, a retro fantasy console.
+//! Quarterbox, a retro fantasy console with five games. The program is the product, and the
+//! library offers only its [`main`].
+//!
+//! Imports run one way, skipping layers at will: `cli -> host -> arcade -> games -> console`.
 
+mod arcade;
+mod cli;
 mod console;
 mod games;
+mod host;
+
+pub use cli::main;

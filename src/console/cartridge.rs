@@ -97,6 +97,7 @@ pub(crate) trait Running {
     fn page(&self) -> Option<&'static str>;
     fn ticks(&self) -> u32;
     fn move_count(&self) -> usize;
+    fn bookmark(&self) -> String;
     fn log(&self) -> Log;
 }
 
@@ -255,6 +256,10 @@ impl<G: Game> Running for Driver<G> {
 
     fn move_count(&self) -> usize {
         self.log.moves.len()
+    }
+
+    fn bookmark(&self) -> String {
+        self.game.bookmark()
     }
 
     fn log(&self) -> Log {

@@ -41,11 +41,20 @@ pub(crate) fn require(condition: bool, cause: &str) -> Result<(), InputError> {
 
 /// A user's text with its control characters escaped, so that it cannot steer a terminal.
 pub(crate) fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    escaped(text, |c| c.escape_default().to_string())
+}
+
+/// JSON on one line, with even those control characters escaped that JSON would let through.
+pub(crate) fn safe_json(value: &serde_json::Value) -> String {
+    escaped(&value.to_string(), |c| format!("\\u{:04x}", u32::from(c)))
+}
+
+fn escaped(text: &str, escape: fn(char) -> String) -> String {
+    let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_control() || reorders(c) {
-            shown.extend(c.escape_default());
+            shown += &escape(c);
         } else {
             shown.push(c);
         }

@@ -16,8 +16,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    Color, Cues, Frame, Hand, Input, InputError, Music, OptionSpec, Options, Prompts, Rect, Score,
-    Sheet, View,
+    Color, Cues, Frame, Hand, Input, InputError, Music, OptionSpec, Options, Prompts, Rect, Role,
+    Score, Sheet, Values, View,
 };
 
 /// Where a help page may draw. The console draws the panel and the title around it.
@@ -190,7 +190,7 @@ pub(crate) struct GameInfo {
     pub(crate) help: &'static [HelpPage],
     pub(crate) tune: &'static Score,
     pub(crate) options: &'static [OptionSpec],
-    /// Values of the [`Role::Table`](super::Role::Table) option under which a game never ends.
+    /// Values of the [`Role::Table`] option under which a game never ends.
     /// They have no high scores, and a kiosk does not offer them.
     pub(crate) endless: &'static [&'static str],
     /// It runs against the clock: the game speed setting applies, and a pause hides the field.
@@ -200,6 +200,39 @@ pub(crate) struct GameInfo {
     /// It plays files of levels.
     pub(crate) takes_file: bool,
     pub(crate) puzzles: Option<Puzzles>,
+}
+
+impl GameInfo {
+    fn table_option(&self) -> Option<&OptionSpec> {
+        self.options.iter().find(|spec| spec.role == Role::Table)
+    }
+
+    /// The modes, rule sets or difficulties that have an ending, and so high scores.
+    pub(crate) fn variants(&self) -> Vec<String> {
+        let Some(OptionSpec { values: Values::Words(words), .. }) = self.table_option() else {
+            return vec![Self::ONLY_VARIANT.to_owned()];
+        };
+        words
+            .iter()
+            .filter(|word| !self.endless.contains(word))
+            .map(|&word| word.to_owned())
+            .collect()
+    }
+
+    /// The name of the one table of a game with no [`Role::Table`] option.
+    pub(crate) const ONLY_VARIANT: &str = "all";
+
+    /// The defaults, under one of [`GameInfo::variants`] or else the first.
+    pub(crate) fn options_for(&self, variant: Option<&str>) -> Options {
+        let mut options = Options::defaults(self.options);
+        if let Some(spec) = self.table_option() {
+            let variants = self.variants();
+            let variant =
+                variants.iter().find(|own| Some(own.as_str()) == variant).unwrap_or(&variants[0]);
+            options.set(spec.key, variant).expect("a variant is one of the option's values");
+        }
+        options
+    }
 }
 
 pub(crate) struct HelpPage {
@@ -214,6 +247,8 @@ pub(crate) struct Puzzles {
     /// Puzzle number `index`, from 0, for a seed.
     pub(crate) deal: fn(options: &Options, seed: u64, index: u64) -> String,
     pub(crate) solve: fn(options: &Options, puzzle: &str) -> Result<Solution, InputError>,
+    /// What `solve` says of a puzzle that has no solution.
+    pub(crate) unsolvable: &'static str,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -120,6 +120,30 @@ impl Input {
         }
     }
 
+    /// Queues what happened to `leader` in its tick, for an input that ticks less often or was
+    /// asleep behind a menu. A button that went down meanwhile counts only if it is a direction.
+    pub(crate) fn follow(&mut self, leader: &Self, start_confirms: bool) {
+        match leader.pointer {
+            Some(at) if leader.pointer_moved || self.pointer != Some(at) => {
+                self.push(Event::Press(Action::Point(at.x, at.y)));
+            }
+            Some(_) => {}
+            None => self.push(Event::PointerGone),
+        }
+        for (action, _) in Action::BUTTONS {
+            let own = if start_confirms && action == Action::Start { Action::A } else { action };
+            let steering = leader.held(action) && Action::DIRECTIONS.contains(&action);
+            if leader.pressed(action) {
+                self.queue.extend([Event::Release(own), Event::Press(own)]);
+            } else if steering && !self.held(own) && !self.queue.contains(&Event::Press(own)) {
+                self.push(Event::Press(own));
+            }
+            if !leader.held(action) && (own == action || leader.pressed(action)) {
+                self.push(Event::Release(own));
+            }
+        }
+    }
+
     fn must_wait(&self, event: Event) -> bool {
         match event {
             Event::Press(Action::Point(..)) => self.pressed(Action::A) || self.pressed(Action::B),

@@ -24,7 +24,7 @@ mod words;
 
 pub(crate) use cartridge::{BadMove, Cartridge, Log, Running, Start, TimedMove};
 pub(crate) use encoding::decode_text;
-pub(crate) use error::{InputError, printable, quoted, require};
+pub(crate) use error::{InputError, printable, quoted, require, safe_json};
 pub(crate) use game::{
     CARD, Ending, Game, GameInfo, HELP_AREA, HelpPage, MenuItem, MoveOf, Puzzles, Rules, Setup,
     Solution, Standing,

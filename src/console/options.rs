@@ -151,6 +151,11 @@ impl Options {
         self.specs.iter().map(|spec| (spec, self.word(spec.key)))
     }
 
+    /// Whether a rule is off its default, which keeps a game out of the high scores.
+    pub(crate) fn house_rules(&self) -> bool {
+        self.iter().any(|(spec, value)| spec.role == Role::Rule && value != spec.default)
+    }
+
     fn place(&self, key: &str) -> Option<usize> {
         self.specs.iter().position(|spec| spec.key.eq_ignore_ascii_case(key))
     }

@@ -36,6 +36,12 @@ impl Frame {
         &self.pixels
     }
 
+    pub(crate) fn same_picture(&self, other: &Self) -> bool {
+        // Without an early exit this vectorises.
+        let differences = self.pixels.iter().zip(&other.pixels).map(|(&a, &b)| a as u8 ^ b as u8);
+        differences.fold(0, |any, difference| any | difference) == 0
+    }
+
     /// The part of the drawing coordinates that can be seen.
     pub(crate) fn visible(&self) -> Rect {
         self.clip.moved(-self.origin.x, -self.origin.y)

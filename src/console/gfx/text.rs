@@ -4,7 +4,7 @@
 //! Pen::arcade(Color::Cyan).centered().outlined().write(frame, 160, 116, "READY");
 //! ```
 
-use super::{Color, Frame, Sheet, Sprite, sheet};
+use super::{Color, Frame, Point, Rect, Sheet, Sprite, sheet};
 
 static ARCADE: Sheet = sheet!("console/font-arcade.png", 8, 8);
 static SMALL: Sheet = sheet!("console/font-small.png", 6, 8);
@@ -149,6 +149,18 @@ impl Pen {
         }
         for (x, glyph) in glyphs {
             frame.blit_with(glyph, x, y, |_| self.color);
+        }
+    }
+
+    /// Writes at twice the size, from the top left.
+    pub(crate) fn write_large(self, frame: &mut Frame, at: Point, text: &str) {
+        for (x, character) in (at.x..).step_by(2 * self.font.advance() as usize).zip(text.chars()) {
+            let glyph = self.font.glyph(character);
+            for dot in Rect::new(0, 0, glyph.width(), glyph.height()).points() {
+                if glyph.pixel(dot.x, dot.y).is_some() {
+                    frame.fill(Rect::new(x + 2 * dot.x, at.y + 2 * dot.y, 2, 2), self.color);
+                }
+            }
         }
     }
 

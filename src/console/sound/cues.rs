@@ -61,6 +61,11 @@ impl Cues {
         }
     }
 
+    /// For a cue that the others of this tick depend on.
+    pub(crate) fn push_first(&mut self, cue: Cue) {
+        self.0.insert(0, cue);
+    }
+
     pub(crate) fn drain(&mut self) -> impl Iterator<Item = Cue> {
         self.0.drain(..)
     }

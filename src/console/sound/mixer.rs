@@ -72,6 +72,7 @@ impl Default for Mixer {
 impl Mixer {
     pub(crate) fn cue(&mut self, cue: Cue) {
         match cue {
+            Cue::Effect(..) | Cue::Speech(_) if self.volumes == Volumes::SILENT => {}
             Cue::Effect(score, shift) => {
                 let same = self.effects.iter().position(|effect| effect.score == score);
                 if let Some(place) = same.or((self.effects.len() == MAX_EFFECTS).then_some(0)) {
@@ -86,6 +87,19 @@ impl Mixer {
             Cue::Music(music) => self.change_music(music),
             Cue::Volumes(volumes) => self.volumes = volumes,
         }
+    }
+
+    /// Whether nothing would be heard until the next cue.
+    pub(crate) fn is_silent(&self) -> bool {
+        let no_music = self.music.as_ref().is_none_or(|music| music.pace == 0.0);
+        self.volumes == Volumes::SILENT
+            || (no_music && self.effects.is_empty() && self.speech.is_empty())
+    }
+
+    /// Forgets the effects and words that nobody was there to hear.
+    pub(crate) fn drop_effects(&mut self) {
+        self.effects.clear();
+        self.speech = &[];
     }
 
     fn change_music(&mut self, music: Option<Music>) {

@@ -30,7 +30,12 @@ pub(crate) fn project_files(folder: &str, extension: &str) -> Vec<PathBuf> {
 /// Property tests that run the same quick cases every time.
 pub(crate) fn seeded() -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
-    Config { rng_seed: RngSeed::Fixed(1983), failure_persistence: None, cases: 128, ..Config::default() }
+    Config {
+        rng_seed: RngSeed::Fixed(1983),
+        failure_persistence: None,
+        cases: 128,
+        ..Config::default()
+    }
 }
 
 /// How many damaged inputs a reader is given: few, unless `QUARTERBOX_FUZZ` asks for more.

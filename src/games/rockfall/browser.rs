@@ -4,7 +4,9 @@ use super::cave::{Cave, LEVELS};
 use super::files::CaveFile;
 use super::pictures;
 use super::tiles::{Painter, Tint};
-use crate::console::{Action, Color, Cues, Font, Frame, Input, Pen, Point, Rect, Timer, View, sounds, ui};
+use crate::console::{
+    Action, Color, Cues, Font, Frame, Input, Pen, Point, Rect, Timer, View, sounds, ui,
+};
 
 const LIST: Rect = Rect::new(6, 22, 134, 196);
 const DETAIL: Rect = Rect::new(146, 22, 168, 196);
@@ -29,7 +31,12 @@ impl Browser {
     }
 
     /// The cave's number and the level, once they are chosen.
-    pub(super) fn control(&mut self, file: &CaveFile, input: &Input, cues: &mut Cues) -> Option<(u32, u32)> {
+    pub(super) fn control(
+        &mut self,
+        file: &CaveFile,
+        input: &Input,
+        cues: &mut Cues,
+    ) -> Option<(u32, u32)> {
         self.refusal.tick();
         let before = (self.chosen, self.level);
         let row_at = |at: Point| {
@@ -40,12 +47,14 @@ impl Browser {
         if let Some(at) = input.click().filter(|&at| LEVEL_ROW.contains(at)) {
             step.x = if at.x < LEVEL_ROW.center().x { -1 } else { 1 };
         }
-        let confirmed = input.pressed(Action::A) && input.pointer().is_none_or(|at| row_at(at).is_some());
+        let confirmed =
+            input.pressed(Action::A) && input.pointer().is_none_or(|at| row_at(at).is_some());
         let stepped = (self.chosen as i32 + step.y).rem_euclid(file.caves.len() as i32) as usize;
         self.chosen = input.hover().and_then(row_at).unwrap_or(stepped);
         self.level = (self.level as i32 - 1 + step.x).rem_euclid(LEVELS as i32) as u32 + 1;
         // One row of margin, so that a pointer at either end scrolls the list.
-        let top = self.top.clamp((self.chosen + 2).saturating_sub(ROWS), self.chosen.saturating_sub(1));
+        let top =
+            self.top.clamp((self.chosen + 2).saturating_sub(ROWS), self.chosen.saturating_sub(1));
         self.top = top.min(file.caves.len().saturating_sub(ROWS));
 
         let entry = &file.caves[self.chosen];
@@ -64,11 +73,17 @@ impl Browser {
     pub(super) fn draw(&self, frame: &mut Frame, view: &View, file: &CaveFile) {
         pictures::cavern(frame);
         let name = if file.name.is_empty() { "CAVES" } else { &file.name };
-        Pen::arcade(Color::Gold).centered().outlined().write(frame, 160, 6, &Font::Arcade.fit(name, 304));
+        Pen::arcade(Color::Gold).centered().outlined().write(
+            frame,
+            160,
+            6,
+            &Font::Arcade.fit(name, 304),
+        );
         ui::panel(frame, LIST, Color::Clay);
         let rows = file.caves.iter().enumerate().skip(self.top).take(ROWS);
         for (y, (place, entry)) in (LIST.y + 7..).step_by(ROW_HEIGHT as usize).zip(rows) {
-            let (mark, color) = if entry.missing.is_empty() { (' ', Color::White) } else { ('×', Color::Silver) };
+            let (mark, color) =
+                if entry.missing.is_empty() { (' ', Color::White) } else { ('×', Color::Silver) };
             let mut x = LIST.x + 4;
             if place == self.chosen {
                 frame.rounded(Rect::new(LIST.x + 3, y - 2, LIST.w - 6, ROW_HEIGHT), Color::Cobalt);
@@ -86,7 +101,12 @@ impl Browser {
         let name = Font::Small.fit(&entry.name, MAP.w);
         Pen::small(Color::Yellow).centered().write(frame, middle, DETAIL.y + 7, &name);
         let tint = Tint::new(entry.colors);
-        let _ = Painter::of(&self.preview, &tint, view).map(frame, &self.preview, entry.plan.shown(), MAP);
+        let _ = Painter::of(&self.preview, &tint, view).map(
+            frame,
+            &self.preview,
+            entry.plan.shown(),
+            MAP,
+        );
         let level = format!("◀ LEVEL {} ▶", self.level);
         Pen::arcade(Color::Cyan).centered().write(frame, middle, LEVEL_ROW.y + 3, &level);
 
@@ -95,11 +115,16 @@ impl Browser {
             let quota = if quota > 0 { quota.to_string() } else { "ALL".to_owned() };
             (format!("{quota} DIAMONDS IN {seconds} S"), entry.remark.clone(), Color::White)
         } else {
-            ("CANNOT BE PLAYED".to_owned(), format!("It needs {}", entry.missing.join(", ")), Color::Coral)
+            (
+                "CANNOT BE PLAYED".to_owned(),
+                format!("It needs {}", entry.missing.join(", ")),
+                Color::Coral,
+            )
         };
         let top = LEVEL_ROW.bottom() + 5;
         Pen::small(color).centered().write(frame, middle, top, &Font::Small.fit(&heading, MAP.w));
-        for (y, line) in (top + 13..).step_by(10).zip(Font::Small.wrap(&text, MAP.w).iter().take(5)) {
+        for (y, line) in (top + 13..).step_by(10).zip(Font::Small.wrap(&text, MAP.w).iter().take(5))
+        {
             Pen::small(Color::Silver).centered().write(frame, middle, y, line);
         }
     }

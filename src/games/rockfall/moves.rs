@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::cave::Stick;
 use super::files::Lives;
-use crate::console::{InputError, Words};
+use crate::console::{InputError, Words, safe_json};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -35,13 +35,11 @@ impl fmt::Display for Move {
         match self {
             Self::Enter(Entrance { number, level, seed, lives, last, source }) => {
                 let Lives { start, most, bonus_every } = lives;
-                // JSON leaves the rarer control characters as they are.
-                let source = serde_json::to_string(source).map_err(|_| fmt::Error)?;
-                write!(f, "cave {number} {level} {seed} {start} {most} {bonus_every} {last} ")?;
-                source.chars().try_for_each(|c| match c.is_control() {
-                    true => write!(f, "\\u{:04x}", u32::from(c)),
-                    false => write!(f, "{c}"),
-                })
+                let source = safe_json(&source.as_str().into());
+                write!(
+                    f,
+                    "cave {number} {level} {seed} {start} {most} {bonus_every} {last} {source}"
+                )
             }
             Self::Retry(seed) => write!(f, "retry {seed}"),
             Self::Step(stick) => stick.fmt(f),
@@ -61,7 +59,11 @@ impl FromStr for Move {
                 number: words.parse()?,
                 level: words.parse()?,
                 seed: words.parse()?,
-                lives: Lives { start: words.parse()?, most: words.parse()?, bonus_every: words.parse()? },
+                lives: Lives {
+                    start: words.parse()?,
+                    most: words.parse()?,
+                    bonus_every: words.parse()?,
+                },
                 last: words.parse()?,
                 source: serde_json::from_str(words.rest())
                     .map_err(|_| InputError::new("the cave's text is damaged"))?,

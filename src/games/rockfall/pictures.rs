@@ -25,7 +25,12 @@ pub(super) fn backdrop(frame: &mut Frame, view: &View) {
 }
 
 pub(super) fn card(frame: &mut Frame, view: &View) {
-    rows(frame, view, Point::default(), "..r..rr.d/.rd..d.../......www/    .d.r./.r. ...d./wwww.d..X");
+    rows(
+        frame,
+        view,
+        Point::default(),
+        "..r..rr.d/.rd..d.../......www/    .d.r./.r. ...d./wwww.d..X",
+    );
     frame.blit(DIGGER.at(view.cycle(4, 6) as i32, 1), 3 * TILE, 3 * TILE);
 }
 
@@ -34,7 +39,8 @@ fn rows(frame: &mut Frame, view: &View, corner: Point, rows: &str) {
     let painter = Painter { tint: &Tint::new(None), view, milling: true };
     for (y, row) in (0..).zip(rows.split('/')) {
         for (x, code) in (0..).zip(row.chars()) {
-            let element = Element::coded(code).unwrap_or(if code == '@' { Player } else { OpenExit });
+            let element =
+                Element::coded(code).unwrap_or(if code == '@' { Player } else { OpenExit });
             let (cell, at) = (Point::new(x, y), corner + Point::new(x, y) * TILE);
             if rows.len() > 1 {
                 painter.draw(frame, Space, cell, at);
@@ -56,26 +62,57 @@ fn films(frame: &mut Frame, view: &View, films: [(&[&str], &str); 3]) {
 }
 
 fn basics(frame: &mut Frame, view: &View) {
-    let dig = ["...../@.dd./...../..X..", "...../ @dd./...../..X..", "...../  @d./...../..X..", "...../   @./...../..!..", "...../    ./...@./..!..", "...../    ./..@ ./..!.."];
-    let push = ["...../@r  ./... ./.....", "...../ @r ./... ./.....", "...../  @r./... ./.....", "...../  @ ./...r./....."];
-    let dodge = ["..r../.@.../.. ../.....", "..r../. @../.. ../.....", "..r../.  @./.. ../.....", ".. ../. r@./.. ../.....", ".. ../.  @./..r../....."];
-    films(frame, view, [
-        (&dig, "Diamonds\nopen the exit"),
-        (&push, "Push one rock\nat a time"),
-        (&dodge, "Whatever falls\non you kills"),
-    ]);
-    ui::caption(frame, view, Point::new(160, 162), "{left}{up}{down}{right} Dig\n\n{x} See the whole cave");
+    let dig = [
+        "...../@.dd./...../..X..",
+        "...../ @dd./...../..X..",
+        "...../  @d./...../..X..",
+        "...../   @./...../..!..",
+        "...../    ./...@./..!..",
+        "...../    ./..@ ./..!..",
+    ];
+    let push = [
+        "...../@r  ./... ./.....",
+        "...../ @r ./... ./.....",
+        "...../  @r./... ./.....",
+        "...../  @ ./...r./.....",
+    ];
+    let dodge = [
+        "..r../.@.../.. ../.....",
+        "..r../. @../.. ../.....",
+        "..r../.  @./.. ../.....",
+        ".. ../. r@./.. ../.....",
+        ".. ../.  @./..r../.....",
+    ];
+    films(
+        frame,
+        view,
+        [
+            (&dig, "Diamonds\nopen the exit"),
+            (&push, "Push one rock\nat a time"),
+            (&dodge, "Whatever falls\non you kills"),
+        ],
+    );
+    ui::caption(
+        frame,
+        view,
+        Point::new(160, 162),
+        "{left}{up}{down}{right} Dig\n\n{x} See the whole cave",
+    );
 }
 
 fn bursting(frame: &mut Frame, view: &View) {
     let rest = ["..r../..@../...../....."];
     let burst = ["..r../.. ../..d../.....", ".. ../..r../..d../.....", ".. ../.ddd./.ddd./.ddd."];
     let stack = ["..r../.   ./. r ./.....", ".. ../. r ./. r ./....."];
-    films(frame, view, [
-        (&rest, "A resting rock\ndoes no harm"),
-        (&burst, "A falling rock\nbursts a diamond\ninto nine"),
-        (&stack, "Nothing rolls"),
-    ]);
+    films(
+        frame,
+        view,
+        [
+            (&rest, "A resting rock\ndoes no harm"),
+            (&burst, "A falling rock\nbursts a diamond\ninto nine"),
+            (&stack, "Nothing rolls"),
+        ],
+    );
     let advice = "Stand clear of a burst.\n\nWalled in? Give up a life from the pause menu.";
     ui::caption(frame, view, Point::new(160, 162), advice);
 }
@@ -88,24 +125,32 @@ fn legend(frame: &mut Frame, view: &View, lines: &[(&str, &str)]) {
 }
 
 fn creatures(frame: &mut Frame, view: &View) {
-    legend(frame, view, &[
-        ("rd", "Rocks and diamonds roll off each\nother and off bricks."),
-        ("Q", "A firefly follows walls, and explodes\nwhen touched or crushed."),
-        ("c", "A butterfly does too, and leaves\nnine diamonds."),
-        ("a", "Amoeba grows. Shut in, it turns to\ndiamonds; too big, to rocks."),
-        ("FG", "If a fly touches the doll, you die.\nCrushing it can cost time."),
-        ("@d", "Hold {a} and push a direction to\ngrab without moving."),
-        ("P", "You hatch here. {y} rewinds a few\nseconds, outside the high scores."),
-    ]);
+    legend(
+        frame,
+        view,
+        &[
+            ("rd", "Rocks and diamonds roll off each\nother and off bricks."),
+            ("Q", "A firefly follows walls, and explodes\nwhen touched or crushed."),
+            ("c", "A butterfly does too, and leaves\nnine diamonds."),
+            ("a", "Amoeba grows. Shut in, it turns to\ndiamonds; too big, to rocks."),
+            ("FG", "If a fly touches the doll, you die.\nCrushing it can cost time."),
+            ("@d", "Hold {a} and push a direction to\ngrab without moving."),
+            ("P", "You hatch here. {y} rewinds a few\nseconds, outside the high scores."),
+        ],
+    );
 }
 
 fn walls(frame: &mut Frame, view: &View) {
-    legend(frame, view, &[
-        ("w", "Brick can be blown up."),
-        ("WE", "Steel cannot, unless it is cracked.\nSome steel hides an exit."),
-        ("M", "Once struck, a magic wall swaps rocks\nand diamonds for a while."),
-        ("s", "Slime lets rocks and diamonds\nseep through."),
-        ("xve", "These walls grow into empty space,\nthe way that their arrows point."),
-        ("X!", "Seconds left at the exit score.\nPoints earn extra lives."),
-    ]);
+    legend(
+        frame,
+        view,
+        &[
+            ("w", "Brick can be blown up."),
+            ("WE", "Steel cannot, unless it is cracked.\nSome steel hides an exit."),
+            ("M", "Once struck, a magic wall swaps rocks\nand diamonds for a while."),
+            ("s", "Slime lets rocks and diamonds\nseep through."),
+            ("xve", "These walls grow into empty space,\nthe way that their arrows point."),
+            ("X!", "Seconds left at the exit score.\nPoints earn extra lives."),
+        ],
+    );
 }

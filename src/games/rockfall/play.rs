@@ -62,7 +62,10 @@ impl RockFall {
     fn seed_for(&self, number: u32, level: u32) -> u32 {
         let entry = self.file.playable(number).ok().filter(|_| self.demo);
         let route = entry.and_then(|entry| demo::route_for(entry, level));
-        route.map_or_else(|| random(self.seed, self.rules.attempts.into()).random(), |route| route.seed)
+        route.map_or_else(
+            || random(self.seed, self.rules.attempts.into()).random(),
+            |route| route.seed,
+        )
     }
 
     fn enter(&self, first: u32, level: u32) -> Option<Move> {
@@ -117,7 +120,8 @@ impl Game for RockFall {
         };
         let start = (options.number("cave"), options.number("level"));
         let choosing = !options.was_set("cave") && setup.file.is_some() && file.is_bdcff;
-        let browser = (choosing && !setup.demo && rules.visit.is_none()).then(|| Browser::new(&file, start.1));
+        let browser = (choosing && !setup.demo && rules.visit.is_none())
+            .then(|| Browser::new(&file, start.1));
         let mut lives = file.lives;
         if options.was_set("lives") {
             lives.start = options.number("lives");
@@ -156,7 +160,9 @@ impl Game for RockFall {
             _ if self.browser.is_some() => None,
             None => self.enter(self.start.0, self.start.1),
             Some(visit) if visit.cave.outcome.is_none() || self.wait.running() => None,
-            Some(visit) if visit.finished() => self.enter(visit.number.saturating_add(1), visit.level),
+            Some(visit) if visit.finished() => {
+                self.enter(visit.number.saturating_add(1), visit.level)
+            }
             Some(visit) => Some(Move::Retry(self.seed_for(visit.number, visit.level))),
         }
     }
@@ -213,12 +219,15 @@ impl Game for RockFall {
     fn approach(&mut self, _: &Move, _: u32, _: &mut Cues) {}
 
     fn busy(&self) -> bool {
-        let between_caves = |visit: &Visit| visit.cave.outcome.is_some() && self.rules.standing().ending.is_none();
+        let between_caves =
+            |visit: &Visit| visit.cave.outcome.is_some() && self.rules.standing().ending.is_none();
         self.rules.visit.as_ref().is_some_and(|visit| self.wait.running() || between_caves(visit))
     }
 
     fn demo(&mut self, hand: &mut Hand) {
-        let Some(visit) = self.rules.visit.as_ref().filter(|_| !self.wait.running()) else { return };
+        let Some(visit) = self.rules.visit.as_ref().filter(|_| !self.wait.running()) else {
+            return;
+        };
         let entry = self.file.playable(visit.number).ok();
         demo::play(&visit.cave, entry.and_then(|entry| demo::route_for(entry, visit.level)), hand);
     }
@@ -234,7 +243,9 @@ impl Game for RockFall {
         match &self.rules.visit {
             None => Prompts::new([(Action::A, "PLAY"), (Action::B, "BACK")]),
             Some(visit) if visit.cave.physics.basic => Prompts::new([(Action::X, "MAP")]),
-            Some(_) => Prompts::new([(Action::A, "GRAB"), (Action::X, "MAP"), (Action::Y, "REWIND")]),
+            Some(_) => {
+                Prompts::new([(Action::A, "GRAB"), (Action::X, "MAP"), (Action::Y, "REWIND")])
+            }
         }
     }
 
@@ -242,7 +253,11 @@ impl Game for RockFall {
         let visit = self.rules.visit.as_ref();
         let running = visit.is_some_and(|visit| visit.cave.outcome.is_none());
         vec![
-            MenuItem::new(if self.overview { "CLOSE VIEW" } else { "WHOLE CAVE" }, true, Command::Overview),
+            MenuItem::new(
+                if self.overview { "CLOSE VIEW" } else { "WHOLE CAVE" },
+                true,
+                Command::Overview,
+            ),
             MenuItem::new("REWIND", visit.is_some_and(Visit::can_rewind), Command::Rewind),
             MenuItem::new("GIVE UP A LIFE", running, Command::GiveUp),
         ]
@@ -267,7 +282,8 @@ impl Game for RockFall {
             ("DIAMONDS", totals.diamonds.to_string()),
             ("STEPS", totals.steps.to_string()),
         ];
-        figures.extend((self.rules.rewinds > 0).then(|| ("REWINDS", self.rules.rewinds.to_string())));
+        figures
+            .extend((self.rules.rewinds > 0).then(|| ("REWINDS", self.rules.rewinds.to_string())));
         figures
     }
 

@@ -104,7 +104,8 @@ impl Expedition {
             visit.cave.outcome.get_or_insert(Outcome::Dead);
         }
         let failed = visit.cave.outcome.is_some() && !visit.finished();
-        let rewarded = visit.cave.won() && visit.cave.physics.intermission && visit.entry.life_on_winning;
+        let rewarded =
+            visit.cave.won() && visit.cave.physics.intermission && visit.entry.life_on_winning;
 
         let every = self.allowance.map_or(0, |lives| u64::from(lives.bonus_every));
         let bonuses = |score: u64| score.checked_div(every).unwrap_or(0);

@@ -62,7 +62,9 @@ impl Scene {
             let at = cell * TILE + Point::new(TILE / 2, TILE / 2);
             let near = (at - self.camera).x.abs() < 480 && (at - self.camera).y.abs() < 360;
             match happening {
-                Happening::Slid(by) => self.arrivals[cave.grid.index(cell)] = (by.x as i8, by.y as i8),
+                Happening::Slid(by) => {
+                    self.arrivals[cave.grid.index(cell)] = (by.x as i8, by.y as i8)
+                }
                 Happening::Pushed | Happening::Blocked => self.pushing = true,
                 _ if !near => {}
                 Happening::Dug => self.particles.burst(at, CRUMBS, &[Color::Clay, Color::Tan]),
@@ -128,7 +130,10 @@ impl Scene {
             frame.clipped(in_pixels, |frame| self.draw_cells(frame, view, &visit.cave, shown));
             for &(cell, row, timer) in &self.puffs {
                 let sprite = TILES.at(timer.elapsed() as i32 / 4, row);
-                frame.blit_scaled(sprite, Rect::new(cell.x * TILE, cell.y * TILE, TILE, TILE).inset(-8));
+                frame.blit_scaled(
+                    sprite,
+                    Rect::new(cell.x * TILE, cell.y * TILE, TILE, TILE).inset(-8),
+                );
             }
             self.particles.draw(frame, view);
         });
@@ -137,7 +142,8 @@ impl Scene {
     fn draw_cells(&self, frame: &mut Frame, view: &View, cave: &Cave, shown: Rect) {
         let painter = Painter::of(cave, &self.tint, view);
         let seen = frame.visible();
-        let cells = Rect::new(seen.x / TILE - 1, seen.y / TILE - 1, seen.w / TILE + 3, seen.h / TILE + 3);
+        let cells =
+            Rect::new(seen.x / TILE - 1, seen.y / TILE - 1, seen.w / TILE + 3, seen.h / TILE + 3);
         let cells = cells.intersection(shown);
         let is_ground = |element| element <= Element::WeakSteel;
         for cell in cells.points() {
@@ -170,7 +176,9 @@ impl Scene {
         let sprite = match self.facing {
             _ if cave.outcome == Some(Outcome::Won) => DIGGER.at(3 * view.cycle(2, 12) as i32, 0),
             Point { x: 0, y: 0 } if view.tick % 150 < 8 => DIGGER.at(1, 0),
-            Point { x: 0, y: 0 } if self.idle_ticks > PATIENCE => DIGGER.at(2 * view.cycle(2, 12) as i32, 0),
+            Point { x: 0, y: 0 } if self.idle_ticks > PATIENCE => {
+                DIGGER.at(2 * view.cycle(2, 12) as i32, 0)
+            }
             Point { x: 0, y: 0 } => DIGGER.at(0, 0),
             Point { x: 0, y: -1 } => DIGGER.at(2 + stride / 2, 2),
             Point { x: 0, .. } => DIGGER.at(stride & 2, 0),

@@ -79,7 +79,8 @@ fn point_to_exit(frame: &mut Frame, view: &View, visit: &Visit, digger: Point) {
     let exit = digger + (cave.grid.place(index) - cave.player) * TILE + Point::new(8, 8);
     let room = hud::FIELD.inset(8);
     if !hud::FIELD.inset(-TILE).contains(exit) {
-        let (x, y) = (exit.x.clamp(room.x + 20, room.right() - 20), exit.y.clamp(room.y, room.bottom()));
+        let (x, y) =
+            (exit.x.clamp(room.x + 20, room.right() - 20), exit.y.clamp(room.y, room.bottom()));
         let label = match () {
             () if exit.x > hud::FIELD.right() => "EXIT▶",
             () if exit.x < 0 => "◀EXIT",
@@ -94,7 +95,9 @@ fn banner(frame: &mut Frame, visit: &Visit, practice: bool) {
     let cave = &visit.cave;
     let name = Font::Small.fit(&visit.entry.name, 240);
     match cave.outcome {
-        None if cave.steps > 0 && practice => hud::banner(frame, "READY", &["PRACTICE: NO HIGH SCORE"]),
+        None if cave.steps > 0 && practice => {
+            hud::banner(frame, "READY", &["PRACTICE: NO HIGH SCORE"])
+        }
         None if cave.steps > 0 => hud::banner(frame, "READY", &[]),
         None => hud::banner(frame, &format!("STAGE {}", visit.number), &[&name, "READY"]),
         Some(Outcome::Won) if cave.time_bonus() > 0 => {

@@ -18,7 +18,9 @@ const ROOM: &str = "#######\n#*****#\n#P***@#\n#*****#\n#######";
 fn classic(game: &str, caves: &[&str]) -> String {
     let cave = |keys: &&str| {
         let map = "Size=6 3\n[map]\nWWWWWW\nWPddXW\nWWWWWW\n[/map]";
-        format!("[cave]\nDiamondsRequired=2\nHatchingDelay=1\nTimeValue=0\n{keys}\n{map}\n[/cave]\n")
+        format!(
+            "[cave]\nDiamondsRequired=2\nHatchingDelay=1\nTimeValue=0\n{keys}\n{map}\n[/cave]\n"
+        )
     };
     format!("[BDCFF]\n[game]\n{game}\n{}[/game]", caves.iter().map(cave).collect::<String>())
 }
@@ -58,7 +60,10 @@ fn of_two_held_directions_the_newer_wins() {
 #[test]
 fn death_ends_the_game_unless_a_life_is_left() {
     let trap = "###\n#o#\n# #\n#P#\n###";
-    assert_eq!(with_file("", trap).script("settle wait:20").run.standing().ending, Some(Ending::Lost));
+    assert_eq!(
+        with_file("", trap).script("settle wait:20").run.standing().ending,
+        Some(Ending::Lost)
+    );
     let mut rig = with_file("lives=2", trap);
     rig.script("settle wait:20 settle");
     assert_eq!((rig.run.standing().ending, rig.run.state()["lives"].clone()), (None, json!(1)));
@@ -100,8 +105,12 @@ fn screens() {
     rig.script("wait:5").snapshot("rockfall/ready");
     rig.script("wait:575").snapshot("rockfall/digging");
     Rig::<RockFall>::new("", 1).script("settle wait:300 x").snapshot("rockfall/overview");
-    Rig::<RockFall>::demo("rules=classic cave=20", 1).script("wait:500").snapshot("rockfall/classic");
-    with_file("", include_str!("caves/classic.bd")).script("up*2 right").snapshot("rockfall/browser");
+    Rig::<RockFall>::demo("rules=classic cave=20", 1)
+        .script("wait:500")
+        .snapshot("rockfall/classic");
+    with_file("", include_str!("caves/classic.bd"))
+        .script("up*2 right")
+        .snapshot("rockfall/browser");
 }
 
 #[test]

@@ -34,12 +34,16 @@ pub(super) struct Tint([[Color; 64]; 2]);
 impl Tint {
     pub(super) fn new(colors: Option<[[u8; 3]; 2]>) -> Self {
         let nearest = |rgb: [u8; 3]| {
-            let distance = |hue: [u8; 3]| (0..3).map(|i| u32::from(hue[i].abs_diff(rgb[i])).pow(2)).sum::<u32>();
+            let distance = |hue: [u8; 3]| {
+                (0..3).map(|i| u32::from(hue[i].abs_diff(rgb[i])).pow(2)).sum::<u32>()
+            };
             HUES.into_iter().min_by_key(|hue| distance(hue.0)).unwrap_or(HUES[0])
         };
-        let (dirt, brick) = colors.map_or((DIRT, BRICK), |[dirt, brick]| (nearest(dirt).1, nearest(brick).2));
+        let (dirt, brick) =
+            colors.map_or((DIRT, BRICK), |[dirt, brick]| (nearest(dirt).1, nearest(brick).2));
         Self([(DIRT, dirt), (BRICK, brick)].map(|(from, to)| {
-            Color::ALL.map(|color| from.iter().position(|&own| own == color).map_or(color, |i| to[i]))
+            Color::ALL
+                .map(|color| from.iter().position(|&own| own == color).map_or(color, |i| to[i]))
         }))
     }
 
@@ -81,7 +85,9 @@ impl<'a> Painter<'a> {
             Rock | FallingRock => (cell.x & 3, 2),
             Exit => (4, 2),
             OpenExit => (5 + phase(2, 20), 2),
-            Diamond | FallingDiamond => (Some((phase(24, 4) + variety) % 24).filter(|&glint| glint < 7).unwrap_or(0), 3),
+            Diamond | FallingDiamond => {
+                (Some((phase(24, 4) + variety) % 24).filter(|&glint| glint < 7).unwrap_or(0), 3)
+            }
             Amoeba => ((phase(4, 10) + variety) % 4, 5),
             Slime => (4 + phase(4, 10), 5),
             MagicWall if self.milling => (1 + phase(4, 6), 6),
@@ -92,7 +98,9 @@ impl<'a> Painter<'a> {
             Player => return DIGGER.at(0, 0),
             fly if fly.is_firefly() => (phase(4, 4), 4),
             fly if fly.is_butterfly() => (4 + phase(4, 5), 4),
-            Explosion1 | Explosion2 | Explosion3 | Explosion4 | Explosion5 => (stage(Explosion1), 7),
+            Explosion1 | Explosion2 | Explosion3 | Explosion4 | Explosion5 => {
+                (stage(Explosion1), 7)
+            }
             DiamondBirth1 | DiamondBirth2 | DiamondBirth3 | DiamondBirth4 | DiamondBirth5 => {
                 (stage(DiamondBirth1), 8)
             }
@@ -110,11 +118,18 @@ impl<'a> Painter<'a> {
     }
 
     /// The whole of `shown`, as large as fits in the middle of `area`. Returns where a cell lies.
-    pub(super) fn map(&self, frame: &mut Frame, cave: &Cave, shown: Rect, area: Rect) -> impl Fn(Point) -> Point + use<> {
+    pub(super) fn map(
+        &self,
+        frame: &mut Frame,
+        cave: &Cave,
+        shown: Rect,
+        area: Rect,
+    ) -> impl Fn(Point) -> Point + use<> {
         // In 256ths of a pixel, because the largest caves have more cells than there are pixels.
         let fit = (area.w * 256 / shown.w).min(area.h * 256 / shown.h).min(TILE * 256);
         let size = if fit >= 256 { fit & !255 } else { fit };
-        let corner = Rect::around(area.center(), shown.w * size / 256, shown.h * size / 256).corner();
+        let corner =
+            Rect::around(area.center(), shown.w * size / 256, shown.h * size / 256).corner();
         let place = move |cell: Point| {
             corner + Point::new((cell.x - shown.x) * size / 256, (cell.y - shown.y) * size / 256)
         };

@@ -20,14 +20,48 @@ impl Mix {
 
 #[derive(Debug, Clone)]
 pub(crate) enum Object {
-    Line { from: Point, to: Point, element: Output },
-    Box { area: Rect, edge: Output, inside: Output },
-    Raster { from: Point, count: Point, gap: Point, element: Output },
-    Add { offset: Point, search: Output, element: Output, backward: bool },
-    Scatter { area: Rect, seeds: PerLevel, mix: Mix, only: Output, c64: bool },
+    Line {
+        from: Point,
+        to: Point,
+        element: Output,
+    },
+    Box {
+        area: Rect,
+        edge: Output,
+        inside: Output,
+    },
+    Raster {
+        from: Point,
+        count: Point,
+        gap: Point,
+        element: Output,
+    },
+    Add {
+        offset: Point,
+        search: Output,
+        element: Output,
+        backward: bool,
+    },
+    Scatter {
+        area: Rect,
+        seeds: PerLevel,
+        mix: Mix,
+        only: Output,
+        c64: bool,
+    },
     /// Spreads through `limit`, or through all but `limit` if it is a boundary.
-    Flood { from: Point, element: Output, limit: Output, boundary: bool },
-    Copy { area: Rect, to: Point, mirror: bool, flip: bool },
+    Flood {
+        from: Point,
+        element: Output,
+        limit: Output,
+        boundary: bool,
+    },
+    Copy {
+        area: Rect,
+        to: Point,
+        mirror: bool,
+        flip: bool,
+    },
 }
 
 impl Object {
@@ -35,7 +69,9 @@ impl Object {
     pub(crate) fn work(&self, cells: u64) -> u64 {
         let product = |a: i32, b: i32| a.max(1) as u64 * b.max(1) as u64;
         match *self {
-            Self::Line { from, to, .. } => (from.x.abs_diff(to.x) + from.y.abs_diff(to.y) + 1).into(),
+            Self::Line { from, to, .. } => {
+                (from.x.abs_diff(to.x) + from.y.abs_diff(to.y) + 1).into()
+            }
             Self::Box { area, .. } | Self::Copy { area, .. } => product(area.w, area.h),
             // Seeding a generator is as dear as several hundred cells.
             Self::Scatter { area, .. } => product(area.w, area.h) + 600,
@@ -97,7 +133,9 @@ impl Canvas<'_> {
     fn put(&mut self, at: Point, element: Output) {
         let lands = match (self.wraps, self.grid.line_shift) {
             (false, _) => self.grid.area().contains(at),
-            (true, true) => (0..self.grid.height).contains(&(at.y + at.x.div_euclid(self.grid.width))),
+            (true, true) => {
+                (0..self.grid.height).contains(&(at.y + at.x.div_euclid(self.grid.width)))
+            }
             (true, false) => true,
         };
         if let Some(element) = element.filter(|_| lands) {

@@ -83,7 +83,8 @@ impl Route {
             if letters.is_empty() {
                 return Err(InputError::new(format!("the count {} has no move", quoted(digits))));
             }
-            let count = if digits.is_empty() { 1 } else { digits.parse().map_err(|_| too_long())? };
+            let count =
+                if digits.is_empty() { 1 } else { digits.parse().map_err(|_| too_long())? };
             self.length = self.length.saturating_add(count);
             if self.length > MAX_ROUTE_STEPS {
                 return Err(too_long());

@@ -30,7 +30,8 @@ fn after(mut cave: Cave, route: &str) -> Cave {
 fn picture(cave: &Cave) -> String {
     if cave.physics.basic {
         let rows = map_rows(&cave.grid);
-        let inner: Vec<_> = rows[1..rows.len() - 1].iter().map(|row| &row[1..row.len() - 1]).collect();
+        let inner: Vec<_> =
+            rows[1..rows.len() - 1].iter().map(|row| &row[1..row.len() - 1]).collect();
         return inner.join("/");
     }
     let symbol = |element: &Element| match element.code() {
@@ -101,7 +102,13 @@ fn classic_things_move_as_in_gdash() {
     for (rule, keys, start, route, end) in [
         ("rolling is left first", "", " r / w /WWW", ".", "R  / w /WWW"),
         ("a magic wall is not round", "", " r / M /WWW", ".", " r / M /WWW"),
-        ("a fresh rock is not round", "PushingBoulderProb=1", "WWWWW/W Wr /@r   ", "r", "WWWWW/W W  / @rR "),
+        (
+            "a fresh rock is not round",
+            "PushingBoulderProb=1",
+            "WWWWW/W Wr /@r   ",
+            "r",
+            "WWWWW/W W  / @rR ",
+        ),
         ("sides wrap in their row", "", "@W /WW ", "l", " W@/WW "),
         ("or shift a row", shift, "WW /@W ", "l", "WW@/ W "),
         ("a wide wall grows left first", "", "W x W", ".", "Wxx W"),
@@ -114,7 +121,13 @@ fn classic_things_move_as_in_gdash() {
         ("slime lets a rock through", "", "r/s/ /W", ".", " /s/R/W"),
         ("a butterfly leaves diamonds", "", "WRW/WcW/WWW", ".6", "WdW/WdW/WWW"),
         ("an enclosed amoeba is a diamond", "AmoebaGrowthProb=1 1", "Wa W", ".30", "WddW"),
-        ("a crushed doll is buried", "DummyProperties.penalty=true", ".R./.F./...", ".5", "WWW/WGW/WWW"),
+        (
+            "a crushed doll is buried",
+            "DummyProperties.penalty=true",
+            ".R./.F./...",
+            ".5",
+            "WWW/WGW/WWW",
+        ),
         ("giving up spares the neighbours", "", "W.@.W", "k", "W.*.W"),
     ] {
         assert_eq!(picture(&after(classic(keys, start), route)), end, "{rule}");
@@ -146,7 +159,9 @@ fn a_quota_of_zero_or_less_counts_from_the_diamonds_present() {
 
 #[test]
 fn crazy_dream_timing_has_its_floor() {
-    let length = |delay| after(classic(&format!("CaveScheduling=crdr7\nCaveDelay={delay}"), "W"), ".").step_length();
+    let length = |delay| {
+        after(classic(&format!("CaveScheduling=crdr7\nCaveDelay={delay}"), "W"), ".").step_length()
+    };
     assert_eq!([length(0), length(9)], [3 * 130, 3 * 180]);
 }
 

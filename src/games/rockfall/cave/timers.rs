@@ -2,7 +2,9 @@
 
 use super::Element::{self, DiamondBirth1, Explosion1, Gravestone, TimePenalty};
 use super::scan::Tally;
-use super::{AmoebaState, Cave, GRACE_STEPS, Grid, Happening, MagicState, Outcome, Physics, Timing};
+use super::{
+    AmoebaState, Cave, GRACE_STEPS, Grid, Happening, MagicState, Outcome, Physics, Timing,
+};
 
 /// In milliseconds.
 #[derive(Debug, Clone)]
@@ -82,7 +84,8 @@ impl Cave {
 
     fn age_debris(&mut self) {
         // Without an early exit this vectorises, and most steps need nothing more.
-        let is_debris = |cell| (cell == TimePenalty) | (cell == Explosion1) | (cell == DiamondBirth1);
+        let is_debris =
+            |cell| (cell == TimePenalty) | (cell == Explosion1) | (cell == DiamondBirth1);
         if !self.grid.cells.iter().fold(false, |any, &cell| any | is_debris(cell)) {
             return;
         }
@@ -166,7 +169,8 @@ impl Cave {
         if self.hatched {
             return;
         }
-        self.timers.hatching -= if self.physics.timing == Timing::Milliseconds { 1 } else { elapsed };
+        self.timers.hatching -=
+            if self.physics.timing == Timing::Milliseconds { 1 } else { elapsed };
         self.hatched = self.timers.hatching <= 0;
         if self.hatched && self.quota <= 0 {
             let present = self.grid.cells.iter().filter(|cell| cell.is_diamond()).count();

@@ -71,7 +71,8 @@ enum Section {
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    let is_tag = |line: &str| ["[bdcff]", "[game]"].iter().any(|tag| line.eq_ignore_ascii_case(tag));
+    let is_tag =
+        |line: &str| ["[bdcff]", "[game]"].iter().any(|tag| line.eq_ignore_ascii_case(tag));
     text.lines().map(str::trim).any(is_tag)
 }
 
@@ -85,15 +86,16 @@ pub(super) fn read(text: &str) -> Result<CaveFile, InputError> {
     let old_version = find("Version").is_none_or(|line| line.value() == "0.32");
     let lives = read_lives(find("Lives"), find("BonusLife"))?;
 
-    let own = |line: &Line| ["Name", "Description"].iter().any(|k| line.key().eq_ignore_ascii_case(k));
+    let own =
+        |line: &Line| ["Name", "Description"].iter().any(|k| line.key().eq_ignore_ascii_case(k));
     game.retain(|line| !own(line) && line.text.len() <= MAX_INHERITED_BYTES);
     let mut defaults = Draft::default();
     defaults.apply(&game)?;
     let preamble = format!("[BDCFF]\n{}{}", section("mapcodes", &codes), section("game", &game));
     let codes = read_codes(&codes)?;
-    let caves = (1..).zip(&caves).map(|(number, lines)| {
-        read_cave(number, lines, defaults.clone(), &codes, old_version)
-    });
+    let caves = (1..)
+        .zip(&caves)
+        .map(|(number, lines)| read_cave(number, lines, defaults.clone(), &codes, old_version));
     Ok(CaveFile { is_bdcff: true, name, lives, caves: caves.collect::<Result<_, _>>()?, preamble })
 }
 
@@ -118,7 +120,9 @@ fn split(text: &str) -> Result<Sections<'_>, InputError> {
                 sections.caves.extend(open.take());
                 within = Section::Properties;
             }
-            (Some(tag), Section::Objects, Some(cave)) if tag.trim_start_matches('/').starts_with("level") => {
+            (Some(tag), Section::Objects, Some(cave))
+                if tag.trim_start_matches('/').starts_with("level") =>
+            {
                 cave.objects.push(line);
             }
             (Some(tag @ ("replay" | "demo")), _, Some(cave)) => {
@@ -268,10 +272,16 @@ fn read_map(
         None => look_up(code),
     };
     let rows = lines.iter().take(size.y as usize);
-    Ok(rows.map(|line| line.text.chars().take(size.x as usize).map(&mut element).collect()).collect())
+    Ok(rows
+        .map(|line| line.text.chars().take(size.x as usize).map(&mut element).collect())
+        .collect())
 }
 
-fn read_objects(lines: &[Line], entry: &mut Entry, contents: &mut Contents) -> Result<(), InputError> {
+fn read_objects(
+    lines: &[Line],
+    entry: &mut Entry,
+    contents: &mut Contents,
+) -> Result<(), InputError> {
     let plan = &mut entry.plan;
     let (mut levels, mut work) = ([true; LEVELS], 0);
     for line in lines {

@@ -200,7 +200,8 @@ fn set_other(
         "colors" => entry.colors = colors::read(text),
         "size" => {
             entry.plan.size = Point::new(values.within(1, MAX_SIDE)?, values.within(1, MAX_SIDE)?);
-            entry.plan.visible = (values.left() >= 4).then(|| commands::area(values)).transpose()?;
+            entry.plan.visible =
+                (values.left() >= 4).then(|| commands::area(values)).transpose()?;
         }
         "diamondvalue" => values.each(&mut physics.diamond_value, Values::number)?,
         "randomfill" => values.each(&mut entry.plan.fill.layers, Values::layer)?,

@@ -30,7 +30,8 @@ fn drawn(properties: &str, objects: &str) -> Vec<String> {
 #[test]
 fn pasted_maps_read_like_the_clean_one() {
     let source = |bytes: &[u8]| CaveFile::read(bytes).unwrap().caves[0].source.clone();
-    let wide: Vec<u8> = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide: Vec<u8> =
+        format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin: Vec<u8> = CLEAN.replace("P ", "P\u{a0}").chars().map(|c| c as u8).collect();
     let texts = [
         CLEAN.replace('\n', "  \r\n"),
@@ -169,8 +170,10 @@ fn damaged_files_are_read_or_refused_and_never_panic() {
         RandomFillC64=0 0 5 5 -1 1 2 3 4 NONE MAGICWALL 30 DIRT\nFillRect=1 1 3 3 DUMMY INBOX\n\
         Add=1 1 GUY DIAMOND\nFloodFill=4 4 SPACE DIRT\nCopyPaste=1 1 3 3 5 5 mirror flip\n\
         [/objects]\n[replay]\nLevel=2\nMovements=r3 UL2 .k d9\n[/replay]";
-    let samples = [format!("time: 5\nroute: r d r\n{CLEAN}\n{CLEAN}"), bdcff("Engine=BD1", every_command)];
-    let splinters = ["-1", "0", "1", "256", "-2000", "999999", "4294967295", "\n", " ", "#", "é", "=", "["];
+    let samples =
+        [format!("time: 5\nroute: r d r\n{CLEAN}\n{CLEAN}"), bdcff("Engine=BD1", every_command)];
+    let splinters =
+        ["-1", "0", "1", "256", "-2000", "999999", "4294967295", "\n", " ", "#", "é", "=", "["];
     for round in 0..crate::console::testing::fuzz_rounds() {
         let mut dice = random(round, 0);
         let mut bytes = samples.choose(&mut dice).unwrap().clone().into_bytes();
@@ -218,11 +221,16 @@ mod outside_cases {
         let rows = outside_rows("bdcff/walks.tsv");
         assert_eq!(rows.len(), 179);
         for row in rows {
-            let mut cave = entry_of(&row).plan.build(row[2].parse().unwrap(), row[3].parse().unwrap());
+            let mut cave =
+                entry_of(&row).plan.build(row[2].parse().unwrap(), row[3].parse().unwrap());
             let start = cave.grid.checksum();
             cave.run(&route);
             let Cave { score, diamonds, steps, .. } = cave;
-            let found = format!("{start} {} {score} {diamonds} {steps} {}", cave.won(), cave.grid.checksum());
+            let found = format!(
+                "{start} {} {score} {diamonds} {steps} {}",
+                cave.won(),
+                cave.grid.checksum()
+            );
             assert_eq!(found, row[4..].join(" "), "{row:?}");
         }
     }

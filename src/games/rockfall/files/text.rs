@@ -48,7 +48,9 @@ impl Heading {
             })
         };
         match key.as_str() {
-            "name" => self.name = Some(value.replace('\u{a0}', " ")).filter(|name| !name.is_empty()),
+            "name" => {
+                self.name = Some(value.replace('\u{a0}', " ")).filter(|name| !name.is_empty())
+            }
             "hint" => self.hint = value.to_owned(),
             // A legend may say `diamonds: @`.
             "diamonds" if value == "@" => {}

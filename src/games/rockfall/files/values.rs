@@ -32,7 +32,8 @@ impl<'a> Values<'a> {
 
     pub(super) fn wide_number(&mut self) -> Result<i64, Fault> {
         let word = self.word()?;
-        let number = word.parse().ok().filter(|number: &i64| number.unsigned_abs() <= u32::MAX.into());
+        let number =
+            word.parse().ok().filter(|number: &i64| number.unsigned_abs() <= u32::MAX.into());
         number.ok_or_else(|| format!("{} is not a whole number of 32 bits", quoted(word)))
     }
 

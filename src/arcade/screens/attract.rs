@@ -1,0 +1,150 @@
+//! Attract mode: each game's title, help, demo and scores in turn.
+
+use super::replay::Playback;
+use super::{Go, Screen, chrome, help, launcher, scores, title};
+use crate::arcade::machine::Machine;
+use crate::arcade::stored::{Request, Table};
+use crate::console::{
+    CARD, Cartridge, Color, Frame, Input, Music, Point, Prompts, Rect, Running, Setup, Start,
+    TICKS_PER_SECOND, View, hud, ui,
+};
+
+/// Each round stands a little elsewhere, so that nothing burns into a tube.
+const DRIFT: [Point; 4] =
+    [Point::new(0, 0), Point::new(2, 1), Point::new(-1, 2), Point::new(-2, 0)];
+
+enum Page {
+    Title,
+    Help,
+    Record(Playback),
+    Demo(Box<dyn Running>),
+    Scores,
+}
+
+struct Attract {
+    game: &'static Cartridge,
+    round: usize,
+    page: Page,
+    ticks: u32,
+}
+
+pub(in crate::arcade) fn attract(machine: &Machine) -> Box<dyn Screen> {
+    Box::new(Attract { game: machine.games()[0], round: 0, page: Page::Title, ticks: 0 })
+}
+
+impl Attract {
+    fn table(&self, machine: &Machine) -> Option<Table> {
+        Table::of(self.game.info, &machine.options(self.game.info))
+    }
+
+    fn page_is_over(&self) -> bool {
+        let seconds = self.ticks / TICKS_PER_SECOND;
+        match &self.page {
+            Page::Title | Page::Scores => seconds >= 6,
+            Page::Help => seconds >= 9,
+            Page::Record(playback) => seconds >= 30 || playback.ended(),
+            Page::Demo(run) => seconds >= 30 || (run.standing().ending.is_some() && !run.busy()),
+        }
+    }
+
+    fn next_page(&mut self, machine: &mut Machine) -> Page {
+        match self.page {
+            Page::Title => {
+                // Asked for a page ahead, so that it is there in time.
+                let best = self
+                    .table(machine)
+                    .and_then(|table| machine.scores.table(&table, machine.today).first().cloned());
+                machine.loaded = None;
+                machine.requests.extend(best.map(|entry| Request::LoadRecord(entry.id)));
+                Page::Help
+            }
+            Page::Help => {
+                match machine.loaded.take().and_then(|record| Playback::new(&record).ok()) {
+                    Some(playback) => Page::Record(playback),
+                    None => {
+                        let setup =
+                            Setup { demo: true, ..machine.setup(machine.options(self.game.info)) };
+                        (self.game.start)(&setup, Start::New).map_or(Page::Scores, Page::Demo)
+                    }
+                }
+            }
+            Page::Record(_) | Page::Demo(_) => Page::Scores,
+            Page::Scores => {
+                let games = machine.games();
+                self.round += 1;
+                self.game = games[self.round % games.len()];
+                Page::Title
+            }
+        }
+    }
+
+    fn draw_page(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let info = self.game.info;
+        match (&self.page, self.table(machine)) {
+            (Page::Help, _) => help::draw_page(frame, machine, view, info, 0),
+            (Page::Record(playback), _) => playback.draw(frame, view),
+            (Page::Demo(run), table) => {
+                run.draw(frame, &View { high_score: machine.best(table), ..view.clone() })
+            }
+            (Page::Scores, Some(table)) => {
+                scores::draw_table(frame, machine, view, info, &table, None)
+            }
+            _ => {
+                title::draw_poster(frame, machine, view, info);
+                let card = CARD.moved(88, 112);
+                ui::panel(frame, card.inset(-3), info.accent);
+                frame.clipped(card, |frame| {
+                    frame.shifted(card.corner(), |frame| (info.card)(frame, view))
+                });
+            }
+        }
+        frame.fill(Rect { x: 108, w: 104, ..hud::BOTTOM }, Color::Black);
+        chrome::label(frame, view, if machine.can_pay() { "PUSH START" } else { "INSERT COIN" });
+    }
+}
+
+impl Screen for Attract {
+    fn name(&self, _: &Machine) -> &'static str {
+        "attract"
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        if input.any_pressed() {
+            return Go::Restart(vec![launcher::launcher(machine, Some(self.game))]);
+        }
+        match &mut self.page {
+            Page::Record(playback) => playback.tick(&mut machine.cues),
+            Page::Demo(run) => run.tick(input, &mut machine.cues),
+            _ => {}
+        }
+        self.ticks += 1;
+        if self.page_is_over() {
+            (self.page, self.ticks) = (self.next_page(machine), 0);
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        frame.clear(Color::Black);
+        let view = View { tick: self.ticks, ..view.clone() };
+        frame.shifted(DRIFT[self.round % DRIFT.len()], |frame| {
+            self.draw_page(frame, machine, &view)
+        });
+        // Each page fades in from black, which also rests every pixel.
+        if self.ticks < 16 {
+            frame.dither(frame.visible(), Color::Black, 16 - self.ticks as i32);
+        }
+    }
+
+    fn prompts(&self, _: &Machine) -> Prompts {
+        Prompts::default()
+    }
+
+    fn music(&self, _: &Machine) -> Option<Music> {
+        Some(Music::of(self.game.info.tune))
+    }
+
+    fn runs_by_itself(&self, _: &Machine) -> bool {
+        true
+    }
+}

@@ -1,0 +1,66 @@
+//! What frames the screens outside play: the starfield, titled panels and the credit line.
+
+use crate::arcade::machine::Machine;
+use crate::console::{
+    Color, Frame, GameInfo, HEIGHT, Music, Pen, Rect, Score, View, WIDTH, hud, scatter, score, ui,
+};
+
+static TUNE: Score = score!("console/launcher");
+pub(super) const LAUNCHER_MUSIC: Music = Music::of(&TUNE);
+pub(super) const HOUSE_ACCENT: Color = Color::Cobalt;
+
+pub(super) fn starfield(frame: &mut Frame, view: &View) {
+    const COLORS: [Color; 6] =
+        [Color::Blue, Color::Red, Color::Gold, Color::Aqua, Color::Violet, Color::Silver];
+    frame.clear(Color::Black);
+    frame.gradient(Rect::new(0, 130, WIDTH, 110), &[Color::Black, Color::Midnight, Color::Dusk]);
+    let drift = if view.reduced_motion { 0 } else { u64::from(view.tick) };
+    for star in 0..110 {
+        let (bits, depth) = (scatter(star), 1 + star % 3);
+        let y = ((bits >> 16) + drift * depth / 6) % HEIGHT as u64;
+        let color = COLORS[(bits >> 40) as usize % COLORS.len()];
+        let twinkles = (drift / 20 + (bits >> 50)).is_multiple_of(5);
+        frame.set(
+            (bits % WIDTH as u64) as i32,
+            y as i32,
+            if twinkles || depth == 1 { color.darker() } else { color },
+        );
+    }
+}
+
+/// The game's backdrop or else the starfield, with a black bar below for the prompts.
+pub(super) fn backdrop(frame: &mut Frame, machine: &Machine, view: &View, game: Option<&GameInfo>) {
+    game.map_or(starfield as fn(&mut Frame, &View), |info| info.backdrop)(frame, view);
+    frame.fill(hud::BOTTOM, Color::Black);
+    if machine.kiosk {
+        Pen::small(Color::White).write(frame, 4, hud::BOTTOM.y + 5, &credit_line(machine));
+    }
+}
+
+pub(super) fn credit_line(machine: &Machine) -> String {
+    let (credits, part) = (machine.books.credits.min(999), machine.books.part_credit);
+    match machine.price() {
+        0 => "FREE PLAY".to_owned(),
+        price if part > 0 => format!("CREDIT {credits} {part}/{price}"),
+        _ => format!("CREDIT {credits}"),
+    }
+}
+
+/// A panel whose first 20 rows hold its title.
+pub(super) fn titled_panel(frame: &mut Frame, area: Rect, accent: Color, title: &str) {
+    ui::panel(frame, area, accent);
+    Pen::arcade(Color::Cyan).centered().write(frame, area.center().x, area.y + 6, title);
+    frame.fill(Rect::new(area.x + 6, area.y + 17, area.w - 12, 1), accent.darker());
+}
+
+/// A word at the bottom centre, where a player's prompts would be.
+pub(super) fn label(frame: &mut Frame, view: &View, text: &str) {
+    if view.blink() || view.reduced_motion {
+        Pen::arcade(Color::Yellow).centered().outlined().write(
+            frame,
+            WIDTH / 2,
+            hud::BOTTOM.y + 5,
+            text,
+        );
+    }
+}

@@ -1,0 +1,200 @@
+//! The first screen: a carousel of the games, over a row of buttons.
+
+use super::{Go, Screen, chrome, options, play, scores, title};
+use crate::arcade::machine::Machine;
+use crate::arcade::menu::{confirms, goes_back};
+use crate::arcade::stored::{Request, Table};
+use crate::console::{
+    Action, CARD, Cartridge, Color, Font, Frame, Input, Music, Pen, Point, Prompts, Rect, Sheet,
+    View, sheet, sounds, ui,
+};
+
+static LOGO: Sheet = sheet!("console/logo.png");
+
+const CHOSEN: Rect = Rect::new(88, 62, CARD.w, CARD.h);
+const PITCH: i32 = CARD.w + 16;
+const BUTTON_ROW: i32 = 205;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Button {
+    Menu,
+    Scores,
+    Settings,
+    Quit,
+}
+
+struct Launcher {
+    /// Counts on past the ends, which are joined.
+    place: i32,
+    /// How far the cards still have to slide.
+    slide: i32,
+    /// `None` while the carousel has the cursor.
+    button: Option<usize>,
+}
+
+pub(super) fn launcher(machine: &Machine, on: Option<&Cartridge>) -> Box<dyn Screen> {
+    let place =
+        machine.games().iter().position(|game| on.is_some_and(|on| on.info.id == game.info.id));
+    Box::new(Launcher { place: place.unwrap_or(0) as i32, slide: 0, button: None })
+}
+
+impl Launcher {
+    fn game(&self, machine: &Machine, aside: i32) -> &'static Cartridge {
+        let games = machine.games();
+        games[(self.place + aside).rem_euclid(games.len() as i32) as usize]
+    }
+
+    fn buttons(&self, machine: &Machine) -> Vec<(Button, &'static str, Rect)> {
+        let all = [
+            (Button::Menu, "NEW GAME", machine.unfinished(self.game(machine, 0).info).is_some()),
+            (Button::Scores, "SCORES", true),
+            (Button::Settings, "SETTINGS", !machine.kiosk),
+            (Button::Quit, "QUIT", !machine.kiosk),
+        ];
+        let shown: Vec<_> = all.into_iter().filter(|button| button.2).collect();
+        let left = 163 - 33 * shown.len() as i32;
+        (0..)
+            .zip(shown)
+            .map(|(i, (button, label, _))| {
+                (button, label, Rect::new(left + 66 * i, BUTTON_ROW, 60, 13))
+            })
+            .collect()
+    }
+
+    fn steer(&mut self, machine: &mut Machine, input: &Input) {
+        let (buttons, before) = (self.buttons(machine), (self.place, self.button));
+        let mut step = input.step();
+        if let Some(at) = input.hover() {
+            self.button = buttons.iter().position(|button| button.2.contains(at));
+        }
+        if let Some(at) = input.click().filter(|at| (CHOSEN.y..CHOSEN.bottom()).contains(&at.y)) {
+            step.x = i32::from(at.x >= CHOSEN.right()) - i32::from(at.x < CHOSEN.x);
+        }
+        match self.button {
+            Some(_) if step.y != 0 || goes_back(input) => self.button = None,
+            Some(button) => {
+                self.button =
+                    Some((button as i32 + step.x).rem_euclid(buttons.len() as i32) as usize)
+            }
+            None if step.y != 0 => self.button = Some(0),
+            None => {
+                (self.place, self.slide) =
+                    (self.place + step.x, (self.slide + step.x * PITCH).clamp(-PITCH, PITCH))
+            }
+        }
+        if before != (self.place, self.button) {
+            machine.cues.play(&sounds::MOVE);
+        }
+    }
+
+    fn draw_card(&self, frame: &mut Frame, machine: &Machine, view: &View, aside: i32) {
+        let info = self.game(machine, aside).info;
+        let area =
+            CHOSEN.moved(aside * PITCH + if view.reduced_motion { 0 } else { self.slide }, 0);
+        if area.inset(-4).intersection(frame.visible()).is_empty() {
+            return;
+        }
+        let lit = aside == 0 && self.button.is_none();
+        ui::panel(frame, area.inset(-3), if lit { Color::Gold } else { Color::Slate });
+        let still = View { tick: 0, ..view.clone() };
+        frame.clipped(area, |frame| {
+            frame.shifted(area.corner(), |frame| {
+                (info.card)(frame, if aside == 0 { view } else { &still })
+            });
+        });
+        if aside != 0 {
+            frame.recolor(area, |color| color.darker().darker());
+        } else if let Some(unfinished) = machine.unfinished(info) {
+            let tag = Rect::new(area.x, area.bottom() - 13, area.w, 13);
+            frame.fill(tag, Color::Navy);
+            let text =
+                Font::Small.fit(&format!("CONTINUE: STAGE {}", unfinished.record.level), tag.w);
+            Pen::small(Color::Yellow).centered().write(frame, tag.center().x, tag.y + 3, &text);
+        }
+    }
+}
+
+impl Screen for Launcher {
+    fn name(&self, _: &Machine) -> &'static str {
+        "launcher"
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        self.slide = self.slide * 3 / 4;
+        self.steer(machine, input);
+        let game = self.game(machine, 0);
+        let button = self.button.and_then(|button| self.buttons(machine).into_iter().nth(button));
+        let missed = input.click().is_some_and(|at| button.is_none() && !CHOSEN.contains(at));
+        if !confirms(input) || missed {
+            return Go::Stay;
+        }
+        machine.cues.play(&sounds::CONFIRM);
+        match button.map(|(button, ..)| button) {
+            None if machine.unfinished(game.info).is_some() => play::resume(machine, game),
+            None | Some(Button::Menu) => {
+                self.button = None;
+                machine.requests.extend(game.info.takes_file.then_some(Request::ListLevels));
+                Go::Push(title::title(game))
+            }
+            Some(Button::Scores) => Go::Push(scores::of_game(machine, game)),
+            Some(Button::Settings) => Go::Push(options::settings()),
+            Some(Button::Quit) => {
+                machine.requests.push(Request::Quit);
+                Go::Stay
+            }
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let info = self.game(machine, 0).info;
+        chrome::backdrop(frame, machine, view, None);
+        frame.blit_centered(LOGO.whole(), Point::new(160, 29));
+        (-2..=2).for_each(|aside| self.draw_card(frame, machine, view, aside));
+        let nudge = if view.reduced_motion { 0 } else { view.cycle(2, 30) as i32 };
+        let arrow = Pen::arcade(Color::Yellow).centered().outlined();
+        arrow.write(frame, CHOSEN.x - 9 - nudge, 106, "◀");
+        arrow.write(frame, CHOSEN.right() + 9 + nudge, 106, "▶");
+
+        Pen::arcade(Color::White).centered().outlined().write(frame, 160, 168, info.title);
+        Pen::small(Color::Sky).centered().outlined().write(frame, 160, 180, info.tagline);
+        let best = machine.best(
+            Table::of(info, &machine.options(info))
+                .or_else(|| Table::of(info, &info.options_for(None))),
+        );
+        if best > 0 {
+            Pen::small(Color::Coral).centered().outlined().write(
+                frame,
+                160,
+                191,
+                &format!("HIGH SCORE {best}"),
+            );
+        }
+        for (place, (_, label, area)) in self.buttons(machine).into_iter().enumerate() {
+            let lit = self.button == Some(place);
+            frame.rounded(
+                area.inset(-i32::from(lit)),
+                if lit { Color::Yellow } else { Color::Slate },
+            );
+            frame.rounded(area.inset(1), if lit { Color::Navy } else { Color::Ink });
+            Pen::small(if lit { Color::Yellow } else { Color::Silver }).centered().write(
+                frame,
+                area.center().x + 1,
+                area.y + 3,
+                label,
+            );
+        }
+    }
+
+    fn prompts(&self, machine: &Machine) -> Prompts {
+        let label = match self.button {
+            Some(_) => "CHOOSE",
+            None if machine.unfinished(self.game(machine, 0).info).is_some() => "CONTINUE",
+            None => "PLAY",
+        };
+        Prompts::new([(Action::A, label)])
+    }
+
+    fn music(&self, _: &Machine) -> Option<Music> {
+        Some(chrome::LAUNCHER_MUSIC)
+    }
+}

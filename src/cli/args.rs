@@ -1,0 +1,267 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::games::GAMES;
+use crate::host::Renderer;
+
+/// A retro fantasy console with five games. With no command it opens the launcher.
+#[derive(Parser)]
+#[command(name = "quarterbox", version, args_conflicts_with_subcommands = true, after_help = games_help(false))]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) machine: MachineArgs,
+    #[command(flatten)]
+    pub(super) window: WindowArgs,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Go straight into a game, past its title
+    #[command(after_help = games_help(true))]
+    Play(PlayArgs),
+    /// Play a script of actions with no window, as fast as it goes
+    #[command(after_help = games_help(true))]
+    Run(RunArgs),
+    /// Print puzzles as text, one a line
+    #[command(after_help = games_help(true))]
+    Deal(DealArgs),
+    /// Solve a puzzle, or one for each line of standard input
+    #[command(after_help = games_help(true))]
+    Solve(SolveArgs),
+    /// Work with Rock Fall's cave files
+    #[command(subcommand)]
+    Cave(CaveCommand),
+    /// Watch a record, check it or turn it into a GIF
+    Replay(ReplayArgs),
+    /// Print the high scores
+    Scores {
+        #[command(flatten)]
+        data: DataArgs,
+        #[command(flatten)]
+        output: OutputArgs,
+    },
+    /// Check the display, pads, sound and data folder, and say what to do about each fault
+    Doctor {
+        /// The presenter to try
+        #[arg(long, value_enum, default_value_t)]
+        renderer: Renderer,
+        #[command(flatten)]
+        data: DataArgs,
+        #[command(flatten)]
+        output: OutputArgs,
+    },
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    Man { folder: PathBuf },
+}
+
+#[derive(Args)]
+pub(super) struct OutputArgs {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct DataArgs {
+    /// Where settings, scores and saved games are kept
+    #[arg(long, value_name = "DIR")]
+    pub(super) data_dir: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct MachineArgs {
+    /// Run as an unattended cabinet
+    #[arg(long)]
+    pub(super) kiosk: bool,
+    /// Make no sound
+    #[arg(long)]
+    pub(super) mute: bool,
+    #[command(flatten)]
+    pub(super) data: DataArgs,
+}
+
+#[derive(Args)]
+pub(super) struct WindowArgs {
+    /// Fill the screen
+    #[arg(long, conflicts_with = "windowed")]
+    pub(super) fullscreen: bool,
+    /// Open in a window
+    #[arg(long)]
+    pub(super) windowed: bool,
+    /// The window's size, in multiples of 320x240
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=16))]
+    pub(super) scale: Option<u32>,
+    /// What enlarges the picture; only auto falls back
+    #[arg(long, value_enum, default_value_t)]
+    pub(super) renderer: Renderer,
+}
+
+#[derive(Args)]
+pub(super) struct OptionArgs {
+    /// Set one of the game's options; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    pub(super) pairs: Vec<String>,
+}
+
+#[derive(Args)]
+pub(super) struct GameArgs {
+    /// Deal from this seed
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    #[command(flatten)]
+    pub(super) options: OptionArgs,
+    /// Start with this puzzle, written as `deal` prints it
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub(super) puzzle: Option<String>,
+    /// Play these caves: text maps or BDCFF
+    #[arg(long, value_name = "CAVES")]
+    pub(super) file: Option<PathBuf>,
+    /// Keep a record of the first game in this file
+    #[arg(long, value_name = "FILE")]
+    pub(super) record: Option<PathBuf>,
+    /// Let the demo player play
+    #[arg(long)]
+    pub(super) demo: bool,
+}
+
+#[derive(Args)]
+pub(super) struct PlayArgs {
+    /// One of the games below
+    pub(super) game: String,
+    #[command(flatten)]
+    pub(super) setup: GameArgs,
+    #[command(flatten)]
+    pub(super) machine: MachineArgs,
+    #[command(flatten)]
+    pub(super) window: WindowArgs,
+}
+
+#[derive(Args)]
+pub(super) struct RunArgs {
+    /// One of the games below; without it the run starts in the launcher
+    pub(super) game: Option<String>,
+    /// Words such as: a  left*3  left:30  point:160,120  wait:60  settle
+    #[arg(long, value_name = "S", default_value = "")]
+    pub(super) script: String,
+    /// Save the last frame
+    #[arg(long, value_name = "PNG")]
+    pub(super) screenshot: Option<PathBuf>,
+    /// The screenshot's size, in multiples of 320x240
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=16))]
+    pub(super) scale: u8,
+    /// Save all that would be heard
+    #[arg(long, value_name = "FILE")]
+    pub(super) wav: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) setup: GameArgs,
+    #[command(flatten)]
+    pub(super) machine: MachineArgs,
+    #[command(flatten)]
+    pub(super) output: OutputArgs,
+}
+
+#[derive(Args)]
+pub(super) struct DealArgs {
+    /// A game with puzzles
+    pub(super) game: String,
+    /// The same seed deals the same puzzles on every machine
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// How many, up to a million
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(..=1_000_000))]
+    pub(super) count: u64,
+    #[command(flatten)]
+    pub(super) options: OptionArgs,
+    #[command(flatten)]
+    pub(super) output: OutputArgs,
+}
+
+#[derive(Args)]
+pub(super) struct SolveArgs {
+    /// A game with puzzles
+    pub(super) game: String,
+    /// As `deal` prints it
+    #[arg(allow_hyphen_values = true)]
+    pub(super) puzzle: Option<String>,
+    #[command(flatten)]
+    pub(super) options: OptionArgs,
+    #[command(flatten)]
+    pub(super) output: OutputArgs,
+}
+
+#[derive(Args)]
+pub(super) struct CaveArgs {
+    /// Text maps or BDCFF
+    pub(super) file: PathBuf,
+    #[command(flatten)]
+    pub(super) output: OutputArgs,
+}
+
+#[derive(Subcommand)]
+pub(super) enum CaveCommand {
+    /// Name each cave, and what it uses that Rock Fall lacks
+    List(CaveArgs),
+    /// Play each replay in the file, and compare it with what it claims
+    Check(CaveArgs),
+    /// Play moves in a cave, and then at most 16 idle steps
+    Run {
+        #[command(flatten)]
+        args: CaveArgs,
+        /// The cave's number in the file
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        cave: u32,
+        /// The difficulty of a BDCFF cave
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=5))]
+        level: u32,
+        /// The seed of a BDCFF cave's chances
+        #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+        #[arg(value_parser = value_parser!(i64).range(i64::from(i32::MIN)..=u32::MAX.into()))]
+        seed: i64,
+        /// As in ".10 r13 u4": a dot waits, a number repeats, a capital grabs
+        #[arg(long, value_name = "TEXT", default_value = "")]
+        moves: String,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct ReplayArgs {
+    /// A file from --record, or from the data folder's records/
+    pub(super) file: PathBuf,
+    /// Check its moves and its score, with no window
+    #[arg(long, conflicts_with = "gif")]
+    pub(super) verify: bool,
+    /// Write it as an animated GIF, with no window
+    #[arg(long, value_name = "OUT")]
+    pub(super) gif: Option<PathBuf>,
+    /// Make no sound
+    #[arg(long)]
+    pub(super) mute: bool,
+    #[command(flatten)]
+    pub(super) data: DataArgs,
+    #[command(flatten)]
+    pub(super) window: WindowArgs,
+    #[command(flatten)]
+    pub(super) output: OutputArgs,
+}
+
+fn games_help(with_options: bool) -> String {
+    let mut text = String::from("Games:");
+    for info in GAMES.iter().map(|game| game.info) {
+        text += &format!("\n  {:<10} {}. {}", info.id, info.title, info.tagline);
+        for spec in info.options.iter().filter(|_| with_options) {
+            let (key, values, default) = (spec.key, spec.values.describe(), spec.default);
+            text += &format!(
+                "\n    --set {key}=...  {values} (default {default})\n          {}",
+                spec.about
+            );
+        }
+    }
+    text
+}

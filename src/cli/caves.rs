@@ -1,0 +1,91 @@
+//! `cave list`, `cave check` and `cave run`.
+
+use serde_json::json;
+
+use super::args::{CaveArgs, CaveCommand};
+use super::failure::{Failure, Outcome, print, read_file};
+use crate::games::rockfall::cave::{self, Cave, Route};
+use crate::games::rockfall::files::{CaveFile, MAX_FILE_BYTES, map_rows};
+use crate::host::{files, warn};
+
+pub(super) fn dispatch(command: &CaveCommand) -> Outcome {
+    match command {
+        CaveCommand::List(args) => list(args),
+        CaveCommand::Check(args) => check(args),
+        CaveCommand::Run { args, cave, level, seed, moves } => {
+            let route = moves.parse().map_err(|error| Failure::at("--moves", error))?;
+            run(args, *cave, *level, *seed as u32, &route)
+        }
+    }
+}
+
+fn read(args: &CaveArgs) -> Outcome<CaveFile> {
+    CaveFile::read(&read_file(&args.file, MAX_FILE_BYTES)?)
+        .map_err(|error| Failure::at(&files::shown(&args.file), error))
+}
+
+fn list(args: &CaveArgs) -> Outcome {
+    (1..).zip(&read(args)?.caves).try_for_each(|(number, entry): (u32, _)| {
+        let (name, missing, size) = (&entry.name, &entry.missing, entry.plan.size);
+        let object = json!({ "cave": number, "name": name, "missing": missing, "width": size.x, "height": size.y });
+        let lack = if missing.is_empty() { String::new() } else { format!("  (needs {})", missing.join(", ")) };
+        args.output.print(&object, &format!("{number:4}  {name}{lack}"))
+    })
+}
+
+fn check(args: &CaveArgs) -> Outcome {
+    let file = read(args)?;
+    let (mut checked, mut wrong) = (0, 0);
+    for (number, entry) in (1..).zip(&file.caves).filter(|(_, entry)| !entry.replays.is_empty()) {
+        if let Err(lack) = file.playable(number) {
+            warn(&format!("not checked: {lack}"));
+            continue;
+        }
+        for (place, replay) in (1_u32..).zip(&entry.replays) {
+            let (cave, matches) = replay.check(&entry.plan);
+            let Cave { score, steps, .. } = cave;
+            let object = json!({ "cave": number, "replay": place, "won": cave.won(), "score": score, "steps": steps, "matches": matches });
+            let verdict = if matches { "as recorded" } else { "NOT as recorded" };
+            args.output.print(
+                &object,
+                &format!("cave {number}, replay {place}: {}, {verdict}", summary(&cave)),
+            )?;
+            (checked, wrong) = (checked + 1, wrong + u32::from(!matches));
+        }
+    }
+    match wrong {
+        0 if checked == 0 && !args.output.json => print("no replays to check"),
+        0 => Ok(()),
+        _ => Err(Failure::Failed(format!("{wrong} of {checked} replays do not end as recorded"))),
+    }
+}
+
+fn run(args: &CaveArgs, number: u32, level: u32, seed: u32, route: &Route) -> Outcome {
+    let file = read(args)?;
+    let entry =
+        file.playable(number).map_err(|error| Failure::at(&files::shown(&args.file), error))?;
+    let mut cave = entry.plan.build(level, seed);
+    let start_checksum = cave.grid.checksum();
+    cave.run(route);
+    let dead = !cave.won() && (cave.outcome.is_some() || cave.player_gone());
+    let mut object = json!({ "won": cave.won(), "dead": dead, "score": cave.score, "diamonds": cave.diamonds, "steps": cave.steps });
+    if file.is_bdcff {
+        object["start_checksum"] = start_checksum.into();
+        object["checksum"] = cave.grid.checksum().into();
+    } else if args.output.json {
+        object["map"] = map_rows(&cave.grid).into();
+    } else {
+        print(&map_rows(&cave.grid).join("\n"))?;
+    }
+    args.output.print(&object, &summary(&cave))
+}
+
+fn summary(cave: &Cave) -> String {
+    let end = match cave.outcome {
+        Some(cave::Outcome::Won) => "won",
+        Some(cave::Outcome::OutOfTime) => "out of time",
+        _ if cave.player_gone() => "dead",
+        _ => "not finished",
+    };
+    format!("{end}, score {}, diamonds {}, steps {}", cave.score, cave.diamonds, cave.steps)
+}

@@ -1,0 +1,48 @@
+//! The subcommands. Exit status is 0 for an answer, 1 for a failed check or a fault of the
+//! machine, and 2 for bad usage or bad input.
+
+mod args;
+mod caves;
+mod failure;
+mod launch;
+mod puzzles;
+mod replay;
+mod reports;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::host;
+use args::{Cli, Command};
+use failure::{Failure, Outcome};
+
+/// Runs the program with the process's own arguments.
+pub fn main() -> ExitCode {
+    host::attach_console();
+    let (message, status) = match Cli::try_parse().map_err(Failure::from).and_then(dispatch) {
+        Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
+        Err(Failure::Failed(message)) => (message, 1),
+        Err(Failure::BadInput(message)) => (message, 2),
+    };
+    host::warn(&message);
+    ExitCode::from(status)
+}
+
+fn dispatch(cli: Cli) -> Outcome {
+    match cli.command {
+        None => launch::launcher(&cli.machine, &cli.window),
+        Some(Command::Play(args)) => launch::play(&args),
+        Some(Command::Run(args)) => launch::run(&args),
+        Some(Command::Deal(args)) => puzzles::deal(&args),
+        Some(Command::Solve(args)) => puzzles::solve(&args),
+        Some(Command::Cave(command)) => caves::dispatch(&command),
+        Some(Command::Replay(args)) => replay::replay(&args),
+        Some(Command::Scores { data, output }) => reports::scores(&data, &output),
+        Some(Command::Doctor { renderer, data, output }) => {
+            reports::doctor(renderer, &data, &output)
+        }
+        Some(Command::Completions { shell }) => reports::completions(shell),
+        Some(Command::Man { folder }) => reports::manual(&folder),
+    }
+}

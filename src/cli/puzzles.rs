@@ -1,0 +1,111 @@
+//! `deal` and `solve`, for any game whose puzzles have a text form.
+
+use std::io::{self, BufRead, Read};
+
+use serde_json::json;
+
+use super::args::{DealArgs, OptionArgs, SolveArgs};
+use super::failure::{Failure, Outcome};
+use crate::console::{InputError, Options, Puzzles, Solution, decode_text, quoted};
+use crate::games::{self, GAMES};
+use crate::host;
+
+/// No puzzle comes near this, however it is spaced.
+const MAX_LINE_BYTES: u64 = 4096;
+
+fn find(name: &str, options: &OptionArgs) -> Outcome<(Puzzles, Options)> {
+    let info = games::find(name)?.info;
+    let puzzles = info.puzzles.ok_or_else(|| {
+        let others: Vec<_> = GAMES
+            .iter()
+            .filter(|game| game.info.puzzles.is_some())
+            .map(|game| game.info.id)
+            .collect();
+        InputError::new(format!("{} has no puzzles; these do: {}", info.id, others.join(", ")))
+    })?;
+    Ok((puzzles, options.over(Options::defaults(info.options))?))
+}
+
+pub(super) fn deal(args: &DealArgs) -> Outcome {
+    let (puzzles, options) = find(&args.game, &args.options)?;
+    let seed = args.seed.unwrap_or_else(host::entropy);
+    (0..args.count).try_for_each(|index| {
+        let puzzle = (puzzles.deal)(&options, seed, index);
+        args.output.print(&json!({ "puzzle": puzzle }), &puzzle)
+    })
+}
+
+pub(super) fn solve(args: &SolveArgs) -> Outcome {
+    let (puzzles, options) = find(&args.game, &args.options)?;
+    let mut given_up = 0;
+    let mut answer = |place: &str, text: &str| {
+        let Solution { puzzle, solvable, moves } =
+            (puzzles.solve)(&options, text).map_err(|error| Failure::at(place, error))?;
+        let words: Vec<_> = moves.iter().map(|step| step.to_string().replace('"', "")).collect();
+        let verdict = match solvable {
+            Some(true) if moves.is_empty() => "already solved".to_owned(),
+            Some(true) => words.join(" "),
+            Some(false) => puzzles.unsolvable.to_owned(),
+            None => "gave up".to_owned(),
+        };
+        given_up += u32::from(solvable.is_none());
+        let object = json!({ "puzzle": puzzle, "solvable": solvable, "moves": moves, "gave_up": solvable.is_none() });
+        args.output.print(&object, &format!("{puzzle}  {verdict}"))
+    };
+    match &args.puzzle {
+        // A puzzle may start with a hyphen, so a mistyped flag ends up here.
+        Some(flag) if flag.starts_with("--") => {
+            return Err(Failure::BadInput(format!("no flag {}", quoted(flag))));
+        }
+        Some(text) => answer("PUZZLE", text)?,
+        None => each_line(|number, line| answer(&format!("line {number}"), line))?,
+    }
+    match given_up {
+        0 => Ok(()),
+        count => Err(Failure::Failed(format!(
+            "the search gave up at its limit of 100 MB on {count} of the puzzles"
+        ))),
+    }
+}
+
+/// Hands over each line of standard input that is not blank, as soon as it has come.
+fn each_line(mut take: impl FnMut(usize, &str) -> Outcome) -> Outcome {
+    let mut input = io::stdin().lock();
+    let unreadable = |error| Failure::at("standard input", error);
+    let mut bytes = Vec::new();
+    // PowerShell writes UTF-16, which cannot be split at a newline's byte.
+    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = input.fill_buf().map_err(unreadable)? {
+        const LIMIT: u64 = 16 << 20;
+        if input.take(LIMIT).read_to_end(&mut bytes).map_err(unreadable)? as u64 == LIMIT {
+            return Err(Failure::at("standard input", "UTF-16 is read up to 16 MB"));
+        }
+        let text = decode_text(&bytes);
+        return (1..)
+            .zip(text.lines())
+            .filter(|(_, line)| !line.trim().is_empty())
+            .try_for_each(|(number, line)| take(number, line));
+    }
+    for number in 1.. {
+        bytes.clear();
+        match input
+            .by_ref()
+            .take(MAX_LINE_BYTES)
+            .read_until(b'\n', &mut bytes)
+            .map_err(unreadable)? as u64
+        {
+            0 => break,
+            MAX_LINE_BYTES => {
+                return Err(InputError::at(
+                    number,
+                    format!("a line has at most {MAX_LINE_BYTES} bytes"),
+                )
+                .into());
+            }
+            _ => decode_text(&bytes)
+                .lines()
+                .filter(|line| !line.trim().is_empty())
+                .try_for_each(|line| take(number, line))?,
+        }
+    }
+    Ok(())
+}

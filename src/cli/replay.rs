@@ -1,0 +1,72 @@
+//! `replay`: watching a record, checking it, or making a GIF of it.
+
+use std::io::{IsTerminal, Write};
+use std::path::Path;
+
+use serde_json::json;
+
+use super::args::ReplayArgs;
+use super::failure::{Failure, Outcome, read_file};
+use crate::arcade::stored::{MAX_RECORD_BYTES, Record};
+use crate::arcade::{Arcade, Config, Opening, Playback};
+use crate::console::{TICKS_PER_SECOND, decode_text};
+use crate::host::store::Store;
+use crate::host::{self, Fault, files, gif, window};
+
+const MAX_GIF_MINUTES: u32 = 30;
+const BAR_WIDTH: usize = 30;
+
+pub(super) fn replay(args: &ReplayArgs) -> Outcome {
+    let name = files::shown(&args.file);
+    let text = decode_text(&read_file(&args.file, MAX_RECORD_BYTES)?);
+    let record = Record::read(&text).map_err(|error| Failure::at(&name, error))?;
+    if args.verify {
+        return verify(args, &name, &record);
+    }
+    let playback = Playback::new(&record).map_err(|error| Failure::at(&name, error))?;
+    match &args.gif {
+        Some(_) if record.log.ticks > MAX_GIF_MINUTES * 60 * TICKS_PER_SECOND => {
+            Err(Failure::at(&name, format!("a GIF is made of at most {MAX_GIF_MINUTES} minutes")))
+        }
+        Some(path) => write_gif(playback, path),
+        None => {
+            let mut store = Store::new(args.data.folder(), None);
+            let config = Config { mute: args.mute, ..Config::default() };
+            let arcade =
+                Arcade::new(config, host::today(), store.open(), Opening::Replay(playback));
+            Ok(window::run(arcade, store, args.window.wishes(false, &args.data))?)
+        }
+    }
+}
+
+fn verify(args: &ReplayArgs, name: &str, record: &Record) -> Outcome {
+    let judged = record.judge();
+    let (score, over) = judged
+        .as_ref()
+        .map_or((record.score, record.over), |found| (found.score, found.ending.is_some()));
+    let verdict = judged.and_then(|standing| record.verify(standing));
+    let (game, valid) = (record.game.info.id, verdict.is_ok());
+    let line = format!(
+        "{game}, score {score}, {}: {}",
+        if over { "over" } else { "unfinished" },
+        if valid { "valid" } else { "NOT valid" }
+    );
+    args.output
+        .print(&json!({ "game": game, "score": score, "over": over, "valid": valid }), &line)?;
+    verdict.map_err(|error| Failure::Failed(format!("{name}: {error}")))
+}
+
+fn write_gif(playback: Playback, path: &Path) -> Outcome {
+    let mut terminal = Some(std::io::stderr()).filter(IsTerminal::is_terminal);
+    let mut shown = None;
+    let gif = gif::encode(playback, |done, all| {
+        let percent = done as usize * 100 / all as usize;
+        if let Some(terminal) = terminal.as_mut().filter(|_| shown.replace(percent) != shown) {
+            let (bar, end) =
+                ("#".repeat(percent * BAR_WIDTH / 100), if done == all { "\n" } else { "" });
+            let _ = write!(terminal, "\r[{bar:BAR_WIDTH$}] {percent:3}%{end}");
+        }
+    });
+    let gif = gif.map_err(|error| Fault::writing(path, error))?;
+    Ok(files::replace(path, &gif).map_err(|error| Fault::writing(path, error))?)
+}

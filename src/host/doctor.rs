@@ -1,0 +1,157 @@
+//! Tries each part of the machine as a game would, and says what to do about each fault.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::ActiveEventLoop;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use winit::window::{Window, WindowId};
+
+use super::picture::{Presenter, Renderer};
+use super::{audio, files, pads, window};
+use crate::arcade::stored::{Books, Scores, Settings, Stored};
+use crate::console::{InputError, decode_text};
+
+#[derive(serde::Serialize)]
+pub(crate) struct Finding {
+    pub(crate) part: &'static str,
+    pub(crate) ok: bool,
+    pub(crate) detail: String,
+    pub(crate) advice: Option<&'static str>,
+}
+
+impl Finding {
+    /// `advice` is given if `found` is a fault.
+    fn new(part: &'static str, found: Result<String, String>, advice: &'static str) -> Self {
+        let ok = found.is_ok();
+        Self {
+            part,
+            ok,
+            detail: found.unwrap_or_else(|fault| fault),
+            advice: (!ok).then_some(advice),
+        }
+    }
+}
+
+pub(crate) fn examine(renderer: Renderer, folder: Option<&Path>) -> Vec<Finding> {
+    let mut findings = screen(renderer);
+    findings.extend(gamepads());
+    let advice = "Start PipeWire or PulseAudio, or join the audio group. Games play without sound.";
+    findings.push(Finding::new("audio", audio::probe(), advice));
+    findings.extend(data(folder));
+    findings
+}
+
+struct Probe {
+    renderer: Renderer,
+    display: Result<String, String>,
+    presenter: Result<String, String>,
+}
+
+fn screen(renderer: Renderer) -> Vec<Finding> {
+    let unknown = || Err("it cannot be chosen without a display".to_owned());
+    let mut probe = Probe { renderer, display: unknown(), presenter: unknown() };
+    match window::event_loop() {
+        Ok(event_loop) => drop(event_loop.run_app(&mut probe)),
+        Err(fault) => probe.display = Err(fault.0),
+    }
+    let advice = if probe.display.is_ok() {
+        "Leave out --renderer, or install a Vulkan driver."
+    } else {
+        "See the display."
+    };
+    vec![
+        Finding::new(
+            "display",
+            probe.display,
+            "Run it in a desktop or under cage, with DISPLAY or WAYLAND_DISPLAY set.",
+        ),
+        Finding::new("presenter", probe.presenter, advice),
+    ]
+}
+
+impl ApplicationHandler for Probe {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        let system = match event_loop.display_handle().map(|handle| handle.as_raw()) {
+            Ok(RawDisplayHandle::Wayland(_)) => "Wayland",
+            Ok(RawDisplayHandle::Xlib(_) | RawDisplayHandle::Xcb(_)) => "X11",
+            _ => std::env::consts::OS,
+        };
+        let monitors = event_loop.available_monitors().map(|monitor| {
+            format!(
+                ", {}x{} at scale {:.2}",
+                monitor.size().width,
+                monitor.size().height,
+                monitor.scale_factor()
+            )
+        });
+        self.display = Ok(format!("{system}{}", monitors.collect::<String>()));
+        self.presenter =
+            match event_loop.create_window(Window::default_attributes().with_visible(false)) {
+                Ok(window) => Presenter::open(&Arc::new(window), self.renderer)
+                    .map(|(_, why)| why)
+                    .map_err(|fault| fault.0),
+                Err(error) => Err(error.to_string()),
+            };
+        event_loop.exit();
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, _: WindowEvent) {}
+}
+
+fn gamepads() -> Vec<Finding> {
+    let fine = |detail, advice| Finding { part: "pads", ok: true, detail, advice };
+    match pads::probe() {
+        Err(cause) => vec![Finding::new(
+            "pads",
+            Err(cause),
+            "Install libudev. The keyboard works without it.",
+        )],
+        Ok(pads) if pads.is_empty() => {
+            vec![fine(
+                "none found".to_owned(),
+                Some("If one is plugged in, join the input group and log in again."),
+            )]
+        }
+        Ok(pads) => {
+            let advice = "If its buttons are mixed up, bind them under Settings, Controls.";
+            pads.into_iter()
+                .map(|(name, mapping)| fine(format!("{name}, {mapping}"), Some(advice)))
+                .collect()
+        }
+    }
+}
+
+/// Looks without changing anything.
+fn data(folder: Option<&Path>) -> Vec<Finding> {
+    const ADVICE: &str =
+        "Give --data-dir a folder that you can write to. Games play without saving.";
+    let Some(folder) = folder else {
+        return vec![Finding::new("data", Err("there is no home folder".to_owned()), ADVICE)];
+    };
+    let existing = folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
+    let trial = existing.join(format!(".quarterbox-trial-{}", std::process::id()));
+    let writable = std::fs::write(&trial, "trial").and(std::fs::remove_file(&trial));
+    let name = files::shown(folder);
+    let found =
+        writable.map(|()| format!("{name}, writable")).map_err(|error| format!("{name}: {error}"));
+
+    let checks: [(&str, fn(&str) -> Option<InputError>); 3] = [
+        (Settings::FILE, |text| {
+            Settings::read(text).map_or_else(Some, |(_, faults)| faults.into_iter().next())
+        }),
+        (Scores::FILE, |text| Scores::read(text).err()),
+        (Books::FILE, |text| Books::read(text).err()),
+    ];
+    let faults = checks.into_iter().filter_map(|(file, check)| {
+        let fault = check(&decode_text(&files::read(&folder.join(file), 1 << 20).ok()?))?;
+        Some(Finding::new(
+            "data",
+            Err(format!("{file}: {fault}")),
+            "Mend it; what cannot be read is set aside, not lost.",
+        ))
+    });
+    [Finding::new("data", found, ADVICE)].into_iter().chain(faults).collect()
+}

@@ -1,0 +1,131 @@
+//! The arcade with no window, as fast as it goes.
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::process::StopSignal;
+use super::store::Store;
+use super::{Fault, today};
+use crate::arcade::Arcade;
+use crate::arcade::stored::Request;
+use crate::console::{Event, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted};
+
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
+
+/// Plays the script, and stores what is to be stored. `wav` gets all that would be heard.
+pub(crate) fn run(
+    arcade: &mut Arcade,
+    store: Store,
+    script: &Script,
+    wav: Option<&Path>,
+) -> Result<(), Fault> {
+    let tape = wav.map(Tape::create).transpose()?;
+    let stop = StopSignal::listen();
+    let mut run =
+        Headless { arcade, store, tape, stop, quit: false, last_checkpoint: Instant::now() };
+    run.exchange();
+    run.store.check_record()?;
+    script.play(&mut run);
+    run.arcade.checkpoint(today(), true);
+    run.exchange();
+    run.tape.map_or(Ok(()), Tape::finish)?;
+    run.store.check_record()
+}
+
+struct Headless<'a> {
+    arcade: &'a mut Arcade,
+    store: Store,
+    tape: Option<Tape<'a>>,
+    stop: StopSignal,
+    quit: bool,
+    last_checkpoint: Instant,
+}
+
+impl Headless<'_> {
+    fn exchange(&mut self) {
+        for request in self.arcade.requests() {
+            self.quit |= matches!(request, Request::Quit);
+            self.store.serve(request).into_iter().for_each(|news| self.arcade.receive(news));
+        }
+    }
+
+    fn ended(&self) -> bool {
+        self.quit || self.stop.raised()
+    }
+}
+
+impl Scripted for Headless<'_> {
+    fn send(&mut self, event: Event) {
+        if !self.ended() {
+            self.arcade.send(event);
+        }
+    }
+
+    fn step(&mut self) {
+        if self.ended() {
+            return;
+        }
+        self.arcade.tick();
+        if self.last_checkpoint.elapsed() >= CHECKPOINT_INTERVAL {
+            self.arcade.checkpoint(today(), false);
+            self.last_checkpoint = Instant::now();
+        }
+        self.exchange();
+        let cues = self.arcade.cues();
+        if let Some(tape) = &mut self.tape {
+            cues.for_each(|cue| tape.mixer.cue(cue));
+            self.quit |= !tape.record_tick();
+        }
+    }
+
+    fn settled(&self) -> bool {
+        self.ended() || self.arcade.settled()
+    }
+}
+
+struct Tape<'a> {
+    path: &'a Path,
+    mixer: Mixer,
+    writer: hound::WavWriter<BufWriter<File>>,
+    fault: Option<Fault>,
+}
+
+impl<'a> Tape<'a> {
+    /// Six hours, well inside the 4 GB that a WAV file can hold.
+    const MAX_SAMPLES: u32 = 6 * 3600 * SAMPLE_RATE;
+
+    fn create(path: &'a Path) -> Result<Self, Fault> {
+        let format = hound::SampleFormat::Int;
+        let spec = hound::WavSpec {
+            channels: 1,
+            sample_rate: SAMPLE_RATE,
+            bits_per_sample: 16,
+            sample_format: format,
+        };
+        let writer =
+            hound::WavWriter::create(path, spec).map_err(|error| Fault::writing(path, error))?;
+        Ok(Self { path, mixer: Mixer::default(), writer, fault: None })
+    }
+
+    /// False if it can take no more.
+    fn record_tick(&mut self) -> bool {
+        let mut samples = self.mixer.by_ref().take(SAMPLES_PER_TICK);
+        let written =
+            samples.try_for_each(|sample| self.writer.write_sample((sample * 32767.0) as i16));
+        self.fault = match written {
+            Err(error) => Some(Fault::writing(self.path, error)),
+            Ok(()) if self.writer.len() > Self::MAX_SAMPLES => {
+                Some(Fault::writing(self.path, "it would last over six hours"))
+            }
+            Ok(()) => None,
+        };
+        self.fault.is_none()
+    }
+
+    fn finish(self) -> Result<(), Fault> {
+        let closed = self.writer.finalize().map_err(|error| Fault::writing(self.path, error));
+        self.fault.map_or(closed, Err)
+    }
+}

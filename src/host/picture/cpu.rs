@@ -1,0 +1,47 @@
+//! Presents through softbuffer, where there is no GPU worth using.
+
+use std::num::NonZero;
+use std::sync::Arc;
+
+use softbuffer::{Context, SoftBufferError, Surface};
+use winit::window::Window;
+
+use super::{Look, Scaler};
+use crate::console::{Frame, Point, Rect};
+
+pub(in crate::host) struct Cpu {
+    surface: Surface<Arc<Window>, Arc<Window>>,
+    scaler: Option<Scaler>,
+}
+
+impl Cpu {
+    pub(super) fn open(window: &Arc<Window>) -> Result<Self, SoftBufferError> {
+        let context = Context::new(Arc::clone(window))?;
+        Ok(Self { surface: Surface::new(&context, Arc::clone(window))?, scaler: None })
+    }
+
+    /// With `whole`, the window has lost what it showed.
+    pub(super) fn present(
+        &mut self,
+        frame: &Frame,
+        look: Look,
+        size: Point,
+        whole: bool,
+    ) -> Result<(), SoftBufferError> {
+        let Some(area) = damage(&Rect::new(0, 0, size.x, size.y)) else { return Ok(()) };
+        self.scaler.take_if(|scaler| whole || !scaler.suits(look, size));
+        self.surface.resize(area.width, area.height)?;
+        let scaler = self.scaler.get_or_insert_with(|| {
+            Scaler::new(look, size, |[r, g, b]| u32::from_be_bytes([0, r, g, b]))
+        });
+        let mut buffer = self.surface.buffer_mut()?;
+        let age = buffer.age().into();
+        let painted = scaler.paint(frame, &mut buffer, age);
+        buffer.present_with_damage(&painted.iter().filter_map(damage).collect::<Vec<_>>())
+    }
+}
+
+fn damage(area: &Rect) -> Option<softbuffer::Rect> {
+    let (width, height) = (NonZero::new(area.w as u32)?, NonZero::new(area.h as u32)?);
+    Some(softbuffer::Rect { x: area.x as u32, y: area.y as u32, width, height })
+}

@@ -1,0 +1,90 @@
+//! Presents through pixels, which lets the GPU do the enlarging.
+
+use std::error::Error;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+
+use pixels::wgpu::{self, DeviceType};
+use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
+use winit::window::Window;
+
+use super::{Look, Scaler};
+use crate::console::{Frame, HEIGHT, Point, WIDTH};
+
+pub(in crate::host) struct Gpu {
+    pixels: Pixels<'static>,
+    /// The look and the window size that everything is set up for.
+    fitted: Option<(Look, Point, Scaler)>,
+    canvas: Vec<u32>,
+}
+
+impl Gpu {
+    pub(super) fn open(window: &Arc<Window>) -> Result<Self, String> {
+        let size = window.inner_size();
+        let texture =
+            SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
+        let builder = PixelsBuilder::new(WIDTH as u32, HEIGHT as u32, texture)
+            .clear_color(wgpu::Color::BLACK);
+        Ok(Self {
+            pixels: without_panic(|| Ok(builder.build()?))?,
+            fitted: None,
+            canvas: Vec::new(),
+        })
+    }
+
+    /// The adapter's name, and whether it is only software.
+    pub(super) fn adapter(&self) -> (String, bool) {
+        let info = self.pixels.adapter().get_info();
+        (info.name, info.device_type == DeviceType::Cpu)
+    }
+
+    pub(super) fn present(&mut self, frame: &Frame, look: Look, size: Point) -> Result<(), String> {
+        without_panic(|| {
+            let (.., mut scaler) = match self.fitted.take() {
+                Some(fitted) if (fitted.0, fitted.1) == (look, size) => fitted,
+                _ => (look, size, self.fit(look, size)?),
+            };
+            scaler.paint(frame, &mut self.canvas, 1);
+            self.fitted = Some((look, size, scaler));
+            let bytes = self.pixels.frame_mut().as_chunks_mut::<4>().0;
+            bytes
+                .iter_mut()
+                .zip(&self.canvas)
+                .for_each(|(bytes, pixel)| *bytes = pixel.to_le_bytes());
+            Ok(self.pixels.render()?)
+        })
+    }
+
+    fn fit(&mut self, look: Look, size: Point) -> Result<Scaler, Box<dyn Error>> {
+        let whole = (size.x / look.canvas().x).min(size.y / look.canvas().y);
+        // Scanlines need rows of their own, in a number that the GPU can enlarge evenly.
+        let rows =
+            [3, 4, 2].into_iter().find(|rows| whole % rows == 0 || (look.fill && whole >= *rows));
+        let canvas =
+            look.canvas() * if look.scanlines && whole >= 2 { rows.unwrap_or(whole) } else { 1 };
+        self.pixels.set_scaling_mode(if look.fill || whole == 0 {
+            ScalingMode::Fill
+        } else {
+            ScalingMode::PixelPerfect
+        });
+        self.pixels.resize_buffer(canvas.x as u32, canvas.y as u32)?;
+        self.pixels.resize_surface(size.x as u32, size.y as u32)?;
+        self.canvas = vec![0; (canvas.x * canvas.y) as usize];
+        Ok(Scaler::new(look, canvas, |[r, g, b]| u32::from_le_bytes([r, g, b, 255])))
+    }
+}
+
+/// wgpu reports some faults of the machine by panicking: a lost device, or a `WGPU_ADAPTER_NAME`
+/// that matches nothing. They are errors here, so that the CPU can take over.
+fn without_panic<T>(work: impl FnOnce() -> Result<T, Box<dyn Error>>) -> Result<T, String> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(hook);
+    match outcome {
+        Ok(result) => result.map_err(|error| error.to_string()),
+        Err(panic) => Err(panic
+            .downcast::<String>()
+            .map_or_else(|_| "the driver gave up".to_owned(), |message| *message)),
+    }
+}

@@ -1,0 +1,52 @@
+//! The process among others: signals, the terminal and systemd.
+
+use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+/// Says something on standard error, which may be closed.
+pub(crate) fn warn(message: &str) {
+    let _ = writeln!(std::io::stderr(), "quarterbox: {message}");
+}
+
+/// Notes a request to end, so that the game can be stored first. A second one ends at once.
+pub(super) struct StopSignal(Arc<AtomicBool>);
+
+impl StopSignal {
+    pub(super) fn listen() -> Self {
+        let flag = Arc::new(AtomicBool::new(false));
+        // If a handler cannot be set, the signal ends the program as it would have anyway.
+        let _ = signal_hook::flag::register_conditional_shutdown(SIGINT, 130, Arc::clone(&flag));
+        #[cfg(unix)]
+        let signals = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+        #[cfg(not(unix))]
+        let signals = [SIGINT, SIGTERM];
+        for signal in signals {
+            let _ = signal_hook::flag::register(signal, Arc::clone(&flag));
+        }
+        Self(flag)
+    }
+
+    pub(super) fn raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Tells systemd, if it started us, that the main loop is turning.
+pub(super) fn feed_watchdog() {
+    #[cfg(target_os = "linux")]
+    let _ = sd_notify::notify(&[sd_notify::NotifyState::Ready, sd_notify::NotifyState::Watchdog]);
+}
+
+/// On Windows the program opens no console of its own, so it borrows that of whoever ran it.
+pub(crate) fn attach_console() {
+    #[cfg(windows)]
+    #[expect(unsafe_code, reason = "the standard library has no call for this")]
+    // SAFETY: the call takes no pointer, and fails harmlessly if the parent has no console.
+    unsafe {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        AttachConsole(ATTACH_PARENT_PROCESS);
+    }
+}
