@@ -1,6 +1,6 @@
 //! The hand of a demo player, which presses buttons at a person's pace.
 
-use super::{Action, Event, Input};
+use super::{Action, Event, Input, Point};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Hand {
@@ -19,6 +19,13 @@ impl Hand {
     pub(crate) fn tap(&mut self, action: Action, ticks: u32) {
         self.hold(action);
         self.rest(ticks.max(1));
+    }
+
+    /// Taps a direction that brings a cursor nearer to a place `away` from it. False if it is there.
+    pub(crate) fn steer(&mut self, away: Point, ticks: u32) -> bool {
+        let nearer = |action: &Action| action.step().x * away.x + action.step().y * away.y > 0;
+        let direction = Action::DIRECTIONS.into_iter().find(nearer);
+        direction.inspect(|&direction| self.tap(direction, ticks)).is_some()
     }
 
     /// Lets go of everything, and is not asked for the next `ticks`.

@@ -59,6 +59,17 @@ pub(crate) fn lerp(from: i32, to: i32, progress: f32) -> i32 {
     from + ((to - from) as f32 * progress).round() as i32
 }
 
+/// How far `to` is from `from` on a ring of `length` places, the shorter way round.
+pub(crate) fn way_round(from: i32, to: i32, length: i32) -> i32 {
+    (to - from + length / 2).rem_euclid(length) - length / 2
+}
+
+/// Whether a cursor that is `steps` from a replayed move, due in `ticks`, should take one now.
+pub(crate) fn time_to_step(steps: i32, ticks: u32) -> bool {
+    const PACE: u32 = 5;
+    steps != 0 && ticks.is_multiple_of(PACE) && ticks <= (steps.unsigned_abs() + 1) * PACE
+}
+
 impl Point {
     pub(crate) fn lerp(self, to: Self, progress: f32) -> Self {
         Self::new(lerp(self.x, to.x, progress), lerp(self.y, to.y, progress))

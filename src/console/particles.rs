@@ -18,6 +18,15 @@ pub(crate) struct Burst {
     pub(crate) life: u32,
 }
 
+impl Burst {
+    /// For something small that went right.
+    pub(crate) const SPARKS: Self =
+        Self { count: 10, speed: 1.5, lift: 0.7, gravity: 0.04, life: 26 };
+    /// For a win.
+    pub(crate) const CONFETTI: Self =
+        Self { count: 16, speed: 2.4, lift: 2.0, gravity: 0.07, life: 60 };
+}
+
 #[derive(Debug, Clone, Copy)]
 struct Particle {
     place: (f32, f32),

@@ -11,6 +11,28 @@ pub(crate) fn panel(frame: &mut Frame, area: Rect, accent: Color) {
     frame.rounded(area.inset(2), Color::Ink);
 }
 
+/// Four corners round `area`: the cursor of every puzzle.
+pub(crate) fn brackets(frame: &mut Frame, area: Rect, color: Color) {
+    const ARM: i32 = 7;
+    for (grow, color) in [(1, Color::Black), (0, color)] {
+        for (right, low) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            for (w, h) in [(ARM, 2), (2, ARM)] {
+                let arm =
+                    Rect::new(area.x + right * (area.w - w), area.y + low * (area.h - h), w, h);
+                frame.fill(arm.inset(-grow), color);
+            }
+        }
+    }
+}
+
+/// Lines as [`caption`] takes them, on a plate that fits them, around `center`.
+pub(crate) fn message(frame: &mut Frame, view: &View, center: Point, accent: Color, text: &str) {
+    let widest = text.lines().map(|line| width(view, Font::Small, line)).max().unwrap_or(0);
+    let plate = Rect::around(center, widest + 14, 7 + 10 * text.lines().count() as i32);
+    panel(frame, plate, accent);
+    caption(frame, view, Point::new(center.x, plate.y + 5), text);
+}
+
 /// Writes a line in which `{a}`, `{start}`, `{left}` and so on stand for those buttons.
 pub(crate) fn write(frame: &mut Frame, view: &View, pen: Pen, at: Point, text: &str) {
     let mut x = pen.start(at.x, width(view, pen.font, text));

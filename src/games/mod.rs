@@ -1,5 +1,9 @@
 //! The games, a folder each.
 
+mod bananas;
+mod colorsort;
+mod hexaflare;
+mod pinstrike;
 pub(crate) mod rockfall;
 
 use crate::console::{Cartridge, InputError, quoted};
@@ -8,6 +12,10 @@ use crate::console::{Cartridge, InputError, quoted};
 #[rustfmt::skip]
 pub(crate) static GAMES: &[Cartridge] = &[
     Cartridge::of::<rockfall::RockFall>(),
+    Cartridge::of::<bananas::Bananas>(),
+    Cartridge::of::<colorsort::ColorSorting>(),
+    Cartridge::of::<hexaflare::Hexaflare>(),
+    Cartridge::of::<pinstrike::Pinstrike>(),
 ];
 
 /// The game with this id or alias.

@@ -28,6 +28,8 @@ pub(crate) mod common {
     pub(crate) static CONFIRM: Score = score!("console/confirm");
     pub(crate) static BACK: Score = score!("console/back");
     pub(crate) static REFUSE: Score = score!("console/refuse");
+    pub(crate) static UNDO: Score = score!("console/undo");
+    pub(crate) static HINT: Score = score!("console/hint");
 }
 
 #[cfg(test)]

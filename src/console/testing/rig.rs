@@ -40,6 +40,14 @@ impl<G: Game> Rig<G> {
         Self::start(Setup { demo: true, ..Self::setup(options, seed) }, Start::New).unwrap()
     }
 
+    pub(crate) fn typed(options: &str, puzzle: &str) -> Self {
+        Self::start(
+            Setup { puzzle: Some(puzzle.to_owned()), ..Self::setup(options, 1) },
+            Start::New,
+        )
+        .unwrap()
+    }
+
     pub(crate) fn start(setup: Setup, start: Start) -> Result<Self, InputError> {
         let run = Driver::start(&setup, start)?;
         Ok(Self { run, setup, view: View::default(), input: Input::default(), heard: Vec::new() })

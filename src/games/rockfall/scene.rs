@@ -6,7 +6,6 @@ use super::tiles::{DIGGER, Painter, TILE, TILES, Tint};
 use crate::console::{Burst, Color, Frame, Particles, Point, Rect, Sprite, Timer, View, hud, lerp};
 
 const CRUMBS: Burst = Burst { count: 4, speed: 0.9, lift: 0.5, gravity: 0.1, life: 16 };
-const SPARKS: Burst = Burst { count: 8, speed: 1.4, lift: 0.6, gravity: 0.03, life: 24 };
 const SHARDS: Burst = Burst { count: 36, speed: 3.2, lift: 0.8, gravity: 0.08, life: 44 };
 const ICY: [Color; 3] = [Color::White, Color::Cyan, Color::Ice];
 const FIERY: [Color; 3] = [Color::Yellow, Color::Orange, Color::Red];
@@ -71,7 +70,9 @@ impl Scene {
                 Happening::RockLanded => {
                     self.particles.burst(at + Point::new(0, 7), CRUMBS, &[Color::Grey]);
                 }
-                Happening::Collected | Happening::Milled => self.particles.burst(at, SPARKS, &ICY),
+                Happening::Collected | Happening::Milled => {
+                    self.particles.burst(at, Burst::SPARKS, &ICY)
+                }
                 Happening::Burst => self.explode(cell, 8, &ICY),
                 Happening::Blast | Happening::Killed => self.explode(cell, 7, &FIERY),
                 _ => {}

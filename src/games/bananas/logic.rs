@@ -1,0 +1,107 @@
+//! Line logic: a tile keeps only the values that some filling of its row and of its column has.
+
+use std::sync::LazyLock;
+
+use super::board::{Board, Clue, LINES, SIDE, SPIKE, Sight, TILES, Tile, mix_of, tiles_of};
+use crate::console::random;
+
+/// One bit for each value that a tile could have.
+pub(super) type Possible = u8;
+const ANYTHING: Possible = 0b1111;
+pub(super) const ONLY_SPIKE: Possible = 1 << SPIKE;
+pub(super) const BUNCHES: Possible = 0b1100;
+
+/// Every way to fill a line, under its two numbers.
+pub(super) fn fillings(clue: Clue) -> &'static [[u8; SIDE]] {
+    fn place(Clue { bananas, spikes }: Clue) -> usize {
+        usize::from(bananas) * (SIDE + 1) + usize::from(spikes)
+    }
+    static TABLE: LazyLock<Vec<Vec<[u8; SIDE]>>> = LazyLock::new(|| {
+        let mut table = vec![Vec::new(); 16 * (SIDE + 1)];
+        for digits in 0..1_usize << (2 * SIDE) {
+            let values = std::array::from_fn(|along| (digits >> (2 * along) & 3) as u8);
+            table[place(Clue::of(values))].push(values);
+        }
+        table
+    });
+    &TABLE[place(clue)]
+}
+
+pub(super) struct Deductions {
+    pub(super) possible: [Possible; TILES],
+    /// The covered tiles that cannot be Spike in the order found, each with the line that proved it.
+    pub(super) safe: Vec<(Tile, usize)>,
+}
+
+impl Deductions {
+    pub(super) fn from(sight: &Sight) -> Self {
+        let possible = sight.flipped.map(|value| value.map_or(ANYTHING, |value| 1 << value));
+        let mut deductions = Self { possible, safe: Vec::new() };
+        // The lines with fewest Spikes first, because their reasons are the easiest to follow.
+        let mut lines: [usize; LINES] = std::array::from_fn(|line| line);
+        lines.sort_by_key(|&line| sight.clues[line].spikes);
+        while lines
+            .iter()
+            .fold(false, |changed, &line| deductions.narrow(line, sight.clues[line]) | changed)
+        {
+        }
+        deductions
+    }
+
+    /// True if it learnt something.
+    fn narrow(&mut self, line: usize, clue: Clue) -> bool {
+        let tiles = tiles_of(line);
+        let before = tiles.map(|tile| self.possible[tile]);
+        let mut after = [0; SIDE];
+        for filling in fillings(clue)
+            .iter()
+            .filter(|filling| (0..SIDE).all(|i| before[i] >> filling[i] & 1 == 1))
+        {
+            (0..SIDE).for_each(|i| after[i] |= 1 << filling[i]);
+        }
+        for (i, tile) in tiles.into_iter().enumerate() {
+            if before[i] & !after[i] & ONLY_SPIKE != 0 {
+                self.safe.push((Tile(tile), line));
+            }
+            self.possible[tile] = after[i];
+        }
+        before != after
+    }
+}
+
+/// Flips what `find_safe` names until the last bunch is found or it names nothing. Returns the
+/// flips, and whether they win.
+pub(super) fn play_out(
+    board: &Board,
+    mut find_safe: impl FnMut(&Sight) -> Vec<Tile>,
+) -> (Vec<Tile>, bool) {
+    let (mut sight, mut flips) = (board.covered(), Vec::new());
+    while board.has_bunch_left(&sight) {
+        let safe = find_safe(&sight);
+        if safe.is_empty() {
+            return (flips, false);
+        }
+        for tile in safe {
+            if board.has_bunch_left(&sight) {
+                sight.flipped[tile.0] = Some(board.0[tile.0]);
+                flips.push(tile);
+            }
+        }
+    }
+    (flips, true)
+}
+
+pub(super) fn safe_by_lines(sight: &Sight) -> Vec<Tile> {
+    Deductions::from(sight).safe.into_iter().map(|(tile, _)| tile).collect()
+}
+
+/// A `fair` board is the first shuffle that line logic can finish.
+pub(super) fn deal(level: u32, fair: bool, seed: u64, index: u64) -> Board {
+    let mut dice = random(seed, index);
+    loop {
+        let board = Board::shuffled(mix_of(level), &mut dice);
+        if !fair || play_out(&board, safe_by_lines).1 {
+            return board;
+        }
+    }
+}

@@ -1,0 +1,376 @@
+//! The cursor, the memo pad, and the pace of a round.
+
+use super::INFO;
+use super::board::{Board, SPIKE, TILES, Tile};
+use super::hint::{Hint, Pondering};
+use super::logic::{self, Deductions, Possible};
+use super::rules::{BONUS_SECONDS, Harvest, MARKED, Move, Outcome};
+use super::screen::{self, FLIP_TICKS, REVEAL_START};
+use super::tiles::{Mood, NOTE_KEYS};
+use crate::console::{
+    Action, Burst, Color, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music,
+    Particles, Point, Prompts, Rules, Score, Setup, TICKS_PER_SECOND, Timer, View, require, score,
+    sounds, time_to_step,
+};
+
+static ONE: Score = score!("bananas/one");
+static BUNCH: Score = score!("bananas/bunch");
+pub(super) static BARK: Score = score!("bananas/bark");
+static WIN: Score = score!("bananas/win");
+static NOTE: Score = score!("bananas/note");
+static MARK: Score = score!("bananas/mark");
+static DEAL: Score = score!("bananas/deal");
+static LIFE: Score = score!("bananas/life");
+
+/// How long the whole board is shown unless `A` moves on.
+const AFTERMATH_TICKS: u32 = 270;
+const FRUITY: [Color; 3] = [Color::Yellow, Color::Cream, Color::Lime];
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Command {
+    Hint,
+    MemoPad,
+}
+
+pub(super) struct ShownHint {
+    pub(super) hint: Hint,
+    pub(super) reason: String,
+    pub(super) possible: [Possible; TILES],
+}
+
+/// `B` is down.
+#[derive(Clone, Copy)]
+struct Chord {
+    /// Its press changed the mark, which a direction takes back.
+    toggled_mark: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Bananas {
+    pub(super) rules: Harvest,
+    pub(super) cursor: Tile,
+    pub(super) flips: [Timer; TILES],
+    pub(super) refusal: Timer,
+    pub(super) arrival: Timer,
+    pub(super) aftermath: Timer,
+    pub(super) shown_hint: Option<ShownHint>,
+    pub(super) hint_wanted: bool,
+    pub(super) particles: Particles,
+    pondering: Option<Pondering>,
+    pad_open: bool,
+    chord: Option<Chord>,
+    cheer: Timer,
+    /// The round's ticks, for as long as they matter to the bonus.
+    clock: u32,
+    typed: Option<Board>,
+    fair: bool,
+    seed: u64,
+}
+
+impl Bananas {
+    pub(super) fn noting(&self) -> bool {
+        self.pad_open || self.chord.is_some()
+    }
+
+    pub(super) fn mood(&self) -> Mood {
+        match self.rules.round.as_ref().and_then(|round| round.outcome) {
+            Some(Outcome::Won { .. }) => Mood::Triumphant,
+            Some(Outcome::Bitten) => Mood::Bitten,
+            None if self.cheer.running() => Mood::Pleased,
+            None if self.noting() || self.shown_hint.is_some() => Mood::Thinking,
+            None => Mood::Calm,
+        }
+    }
+
+    fn ponder(&mut self) -> Option<Hint> {
+        let sight = &self.rules.open_round()?.sight;
+        self.pondering.get_or_insert_with(|| Pondering::about(sight)).work()
+    }
+
+    /// The memo of the tile under the cursor, if that is covered.
+    fn memo(&self) -> Option<u8> {
+        let round =
+            self.rules.open_round().filter(|round| round.sight.flipped[self.cursor.0].is_none())?;
+        Some(round.memos[self.cursor.0])
+    }
+
+    fn refuse(&mut self, cues: &mut Cues) -> Option<Move> {
+        self.refusal = Timer::new(14);
+        cues.play(&sounds::REFUSE);
+        None
+    }
+
+    fn toggle(&mut self, bits: u8, cues: &mut Cues) -> Option<Move> {
+        self.memo().map(|memo| Move::Memo(self.cursor, memo ^ bits)).or_else(|| self.refuse(cues))
+    }
+
+    fn move_cursor(&mut self, to: Tile, cues: &mut Cues) {
+        if std::mem::replace(&mut self.cursor, to) != to {
+            cues.play(&sounds::MOVE);
+        }
+    }
+
+    fn control_notes(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        // On the open pad, a click notes the value that is written on that side of the tile.
+        let clicked = input.click().filter(|&at| screen::tile_at(at).is_some()).and_then(|at| {
+            let aside = at - screen::area(self.cursor).center();
+            (0..4).max_by_key(|&value| {
+                NOTE_KEYS[value].step().x * aside.x + NOTE_KEYS[value].step().y * aside.y
+            })
+        });
+        if let Some(value) = clicked.or(NOTE_KEYS.iter().position(|&key| input.pressed(key))) {
+            let undo_mark =
+                self.chord.as_mut().is_some_and(|chord| std::mem::take(&mut chord.toggled_mark));
+            return self.toggle(1 << value | if undo_mark { MARKED } else { 0 }, cues);
+        }
+        if self.pad_open
+            && [Action::A, Action::B, Action::X].into_iter().any(|action| input.pressed(action))
+        {
+            return self.command(Command::MemoPad, cues);
+        }
+        None
+    }
+
+    fn show_flip(&mut self, tile: Tile, cues: &mut Cues) {
+        let Some(round) = &self.rules.round else { return };
+        let (value, at) = (round.board.0[tile.0], screen::area(tile).center());
+        (self.flips[tile.0], self.cursor) = (Timer::new(FLIP_TICKS), tile);
+        (self.shown_hint, self.pondering, self.hint_wanted) = (None, None, false);
+        let bunches = round.sight.flipped.iter().flatten().filter(|&&value| value >= 2).count();
+        match value {
+            SPIKE => cues.play(&BARK),
+            1 => cues.play(&ONE),
+            _ => {
+                cues.play_shifted(&BUNCH, bunches.min(12) as i32 - 1);
+                self.particles.burst(at, Burst::SPARKS, &FRUITY);
+                self.cheer = Timer::new(40);
+            }
+        }
+        if let Some(Outcome::Won { life, .. }) = round.outcome {
+            [Some(&WIN), life.then_some(&LIFE)]
+                .into_iter()
+                .flatten()
+                .for_each(|effect| cues.play(effect));
+            [at, Point::new(36, 140), Point::new(160, 60)]
+                .into_iter()
+                .for_each(|at| self.particles.burst(at, Burst::CONFETTI, &FRUITY));
+        }
+        if round.outcome.is_some() {
+            self.aftermath = Timer::new(if self.rules.lives > 0 {
+                AFTERMATH_TICKS
+            } else {
+                AFTERMATH_TICKS / 2
+            });
+        }
+    }
+}
+
+impl Game for Bananas {
+    type Rules = Harvest;
+    type Command = Command;
+    const INFO: &'static GameInfo = &INFO;
+
+    fn start(setup: &Setup, rules: Harvest, bookmark: &str) -> Result<Self, InputError> {
+        let typed = setup
+            .puzzle
+            .as_deref()
+            .filter(|_| rules.dealt == 0)
+            .map(str::parse::<Board>)
+            .transpose()?;
+        require(
+            typed.is_none_or(|board| board.has_bunch_left(&board.covered())),
+            "this board has no bunch (2 or 3) to find",
+        )?;
+        let (cursor, seconds) = bookmark.split_once(' ').unwrap_or_default();
+        Ok(Self {
+            cursor: cursor.parse().unwrap_or_default(),
+            clock: seconds.parse().unwrap_or(0).min(BONUS_SECONDS) * TICKS_PER_SECOND,
+            aftermath: Timer::new(if rules.round.is_some() && rules.open_round().is_none() {
+                AFTERMATH_TICKS
+            } else {
+                0
+            }),
+            rules,
+            typed,
+            fair: setup.options.word("deal") == "fair",
+            seed: setup.seed,
+            ..Self::default()
+        })
+    }
+
+    fn rules(&self) -> &Harvest {
+        &self.rules
+    }
+
+    fn deal(&mut self) -> Option<Move> {
+        if self.rules.open_round().is_some() {
+            return self.hint_wanted.then(|| self.ponder()).flatten().map(Move::Hint);
+        }
+        let shuffled = || {
+            Move::Deal(logic::deal(self.rules.level, self.fair, self.seed, self.rules.dealt.into()))
+        };
+        (!self.aftermath.running()).then(|| self.typed.map_or_else(shuffled, Move::Typed))
+    }
+
+    fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        if self.rules.open_round().is_none() {
+            if input.pressed(Action::A) && self.aftermath.elapsed() > REVEAL_START {
+                self.aftermath = Timer::default();
+            }
+            return None;
+        }
+        self.clock = (self.clock + 1).min(BONUS_SECONDS * TICKS_PER_SECOND);
+        self.chord.take_if(|_| !input.held(Action::B));
+        let pointed = input.pointer().map(screen::tile_at);
+        let stepped = Tile::at(
+            self.cursor.cell() + if self.noting() { Point::default() } else { input.step() },
+        );
+        self.move_cursor(pointed.flatten().unwrap_or(stepped), cues);
+        match pointed {
+            _ if self.noting() => self.control_notes(input, cues),
+            _ if input.pressed(Action::X) => self.command(Command::MemoPad, cues),
+            _ if input.pressed(Action::Y) => self.command(Command::Hint, cues),
+            Some(None) => None,
+            _ if input.pressed(Action::B) => {
+                self.chord = Some(Chord { toggled_mark: true });
+                self.toggle(MARKED, cues)
+            }
+            _ if !input.pressed(Action::A) => None,
+            _ if self.memo().is_none_or(|memo| memo & MARKED != 0) => self.refuse(cues),
+            _ => Some(Move::Flip(self.cursor, self.clock / TICKS_PER_SECOND)),
+        }
+    }
+
+    fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
+        let marks = |rules: &Harvest| {
+            rules
+                .round
+                .iter()
+                .flat_map(|round| round.memos)
+                .filter(|memo| memo & MARKED != 0)
+                .count()
+        };
+        let marks_before = marks(&self.rules);
+        self.rules.apply(step)?;
+        match (*step, &self.rules.round) {
+            (Move::Flip(tile, _), _) => self.show_flip(tile, cues),
+            (Move::Memo(tile, _), _) => {
+                (self.cursor, self.shown_hint) = (tile, None);
+                cues.play(if marks(&self.rules) > marks_before { &MARK } else { &NOTE });
+            }
+            (Move::Hint(hint), Some(round)) => {
+                let (reason, possible) =
+                    (hint.reason(&round.sight), Deductions::from(&round.sight).possible);
+                (self.shown_hint, self.hint_wanted) =
+                    (Some(ShownHint { hint, reason, possible }), false);
+                cues.play(&sounds::HINT);
+            }
+            _ => {
+                (self.typed, self.clock, self.pad_open, self.chord) = (None, 0, false, None);
+                (self.arrival, self.aftermath, self.cheer) =
+                    (Timer::new(90), Timer::default(), Timer::default());
+                cues.play(&DEAL);
+            }
+        }
+        Ok(())
+    }
+
+    fn animate(&mut self, _: &mut Cues) {
+        let timers = [&mut self.refusal, &mut self.arrival, &mut self.aftermath, &mut self.cheer];
+        for timer in self.flips.iter_mut().chain(timers) {
+            timer.tick();
+        }
+        self.particles.tick();
+    }
+
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        let (Move::Flip(tile, _) | Move::Memo(tile, _)) = *next else { return };
+        let way = tile.cell() - self.cursor.cell();
+        if time_to_step(way.x.abs() + way.y.abs(), ticks) {
+            let step = if way.x != 0 {
+                Point::new(way.x.signum(), 0)
+            } else {
+                Point::new(0, way.y.signum())
+            };
+            self.move_cursor(Tile::at(self.cursor.cell() + step), cues);
+        }
+    }
+
+    fn busy(&self) -> bool {
+        let between_rounds =
+            self.rules.open_round().is_none() && (self.aftermath.running() || self.rules.lives > 0);
+        between_rounds || self.hint_wanted || self.flips.iter().any(|flip| flip.running())
+    }
+
+    fn demo(&mut self, hand: &mut Hand) {
+        let (hint, round) = (self.ponder(), self.rules.open_round());
+        match hint.zip(round) {
+            Some((hint, round)) => {
+                if !hand.steer(hint.best_tile(&round.sight).cell() - self.cursor.cell(), 6) {
+                    hand.tap(Action::A, 28);
+                }
+            }
+            None if self.aftermath.elapsed() > AFTERMATH_TICKS / 2 && round.is_none() => {
+                hand.tap(Action::A, 40)
+            }
+            None => {}
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        screen::draw(self, frame, view);
+    }
+
+    fn prompts(&self) -> Prompts {
+        match self.rules.open_round() {
+            None => Prompts::new([(Action::A, "NEXT")]),
+            Some(_) if self.pad_open => Prompts::new([(Action::X, "CLOSE MEMO")]),
+            Some(_) => Prompts::new([
+                (Action::A, "FLIP"),
+                (Action::B, "MARK"),
+                (Action::X, "MEMO"),
+                (Action::Y, "HINT"),
+            ]),
+        }
+    }
+
+    fn commands(&self) -> Vec<MenuItem<Command>> {
+        let open = self.rules.open_round().is_some();
+        vec![
+            MenuItem::new("HINT", open, Command::Hint),
+            MenuItem::new("MEMO PAD", open, Command::MemoPad),
+        ]
+    }
+
+    fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
+        match command {
+            // One that is still showing is not paid for again.
+            Command::Hint if self.shown_hint.is_some() => cues.play(&sounds::HINT),
+            Command::Hint => self.hint_wanted = true,
+            Command::MemoPad => {
+                self.pad_open = !self.pad_open;
+                cues.play(if self.pad_open { &sounds::CONFIRM } else { &sounds::BACK });
+            }
+        }
+        None
+    }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let Harvest { wins, bananas, best_pot, hints, .. } = self.rules;
+        let figures = [
+            ("ROUNDS WON", wins.into()),
+            ("BANANAS", bananas.into()),
+            ("BIGGEST POT", best_pot),
+            ("HINTS", hints.into()),
+        ];
+        figures.map(|(label, figure): (_, u64)| (label, figure.to_string())).into()
+    }
+
+    fn bookmark(&self) -> String {
+        format!("{} {}", self.cursor, self.clock / TICKS_PER_SECOND)
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music { tune: INFO.tune, pace: if self.mood() == Mood::Bitten { 0 } else { 100 } })
+    }
+}

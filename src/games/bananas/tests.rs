@@ -1,0 +1,181 @@
+use proptest::prelude::*;
+use serde_json::json;
+
+use super::board::{Clue, SIDE, SPIKE, Sight, TILES, Tile, mix_of};
+use super::hint::Hint;
+use super::logic::Deductions;
+use super::rules::{Harvest, MARKED, Move};
+use super::*;
+use crate::console::testing::{Rig, check_game, seeded};
+use crate::console::{Action, Ending, Event, Rules, Running, Scripted};
+
+type Table = Rig<Bananas>;
+
+const EXAMPLE: &str = "12000/13113/00121/00003/11120";
+/// These two look the same until a tile of the top left square is flipped.
+const TWINS: [&str; 2] = ["20111/02111/11111/11111/11111", "02111/20111/11111/11111/11111"];
+
+/// Every board that looks like this, found tile by tile with none of the game's own reasoning.
+fn enumerate(sight: &Sight, values: &mut Vec<u8>, found: &mut Vec<Board>) {
+    let tile = values.len();
+    if tile == TILES {
+        let board = Board(values[..].try_into().unwrap());
+        return found.extend(sight.mix.is_none_or(|mix| mix == board.mix()).then_some(board));
+    }
+    for value in (0..4).filter(|&value| sight.flipped[tile].is_none_or(|seen| seen == value)) {
+        values.push(value);
+        let fits = |line: usize| {
+            let so_far: Vec<u8> = board::tiles_of(line)
+                .iter()
+                .filter_map(|&tile| values.get(tile).copied())
+                .collect();
+            let (Clue { bananas, spikes }, left) = (sight.clues[line], (SIDE - so_far.len()) as u8);
+            let (sum, zeros) = (
+                so_far.iter().sum::<u8>(),
+                so_far.iter().filter(|&&value| value == SPIKE).count() as u8,
+            );
+            (sum..=sum + 3 * left).contains(&bananas) && (zeros..=zeros + left).contains(&spikes)
+        };
+        if fits(tile / SIDE) && fits(SIDE + tile % SIDE) {
+            enumerate(sight, values, found);
+        }
+        values.pop();
+    }
+}
+
+#[test]
+fn it_passes_the_checks_of_every_game() {
+    check_game::<Bananas>("");
+    check_game::<Bananas>("deal=shuffle level=3");
+}
+
+#[test]
+fn every_level_has_its_mix_and_needs_no_guess() {
+    let spikes = [6, 7, 8, 10, 10, 10, 11, 11, 12, 13, 13];
+    let twos = [3, 3, 4, 3, 4, 4, 4, 5, 5, 4, 4];
+    let threes = [1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5];
+    for (i, seed) in (0..11).flat_map(|i| (0..20).map(move |seed| (i, seed))) {
+        let board = logic::deal(i as u32 + 1, true, seed, 0);
+        assert_eq!(
+            board.mix(),
+            [spikes[i], 25 - spikes[i] - twos[i] - threes[i], twos[i], threes[i]]
+        );
+        let (flips, won) = logic::play_out(&board, logic::safe_by_lines);
+        assert!(won && flips.iter().all(|tile| board.0[tile.0] != SPIKE));
+    }
+}
+
+#[test]
+fn a_seed_deals_the_same_everywhere() {
+    assert_eq!(deal(&Table::setup("", 0).options, 1, 0), "GOLDEN");
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn the_round_ends_exactly_with_the_last_bunch(seed: u64, order in Just(Vec::from_iter(0..TILES)).prop_shuffle()) {
+        let (board, mut rules) = (logic::deal(1, false, seed, 0), Harvest::new(1, &Table::setup("", 0).options));
+        rules.apply(&Move::Deal(board)).unwrap();
+        let last = order.iter().rposition(|&tile| board.0[tile] >= 2).unwrap();
+        for (place, &tile) in order.iter().enumerate().take(last + 1).filter(|&(_, &tile)| board.0[tile] != SPIKE) {
+            rules.apply(&Move::Flip(Tile(tile), 0)).unwrap();
+            prop_assert_eq!(rules.level, 1 + u32::from(place == last));
+        }
+    }
+
+    #[test]
+    fn line_logic_and_odds_agree_with_exhaustive_enumeration(seed: u64, level in 1..11_u32, shown: u32, told: bool) {
+        let board = logic::deal(level, false, seed, 0);
+        let flipped = std::array::from_fn(|tile| Some(board.0[tile]).filter(|&value| value != SPIKE && shown >> tile & 1 == 1));
+        let sight = Sight { flipped, mix: told.then(|| mix_of(level)), ..board.covered() };
+        let mut boards = Vec::new();
+        enumerate(&sight, &mut Vec::new(), &mut boards);
+
+        let (possible, census) = (Deductions::from(&sight).possible, Census::new(&sight).finish());
+        prop_assert_eq!(census.boards, boards.len() as u64);
+        for tile in 0..TILES {
+            prop_assert!(boards.iter().all(|board| possible[tile] >> board.0[tile] & 1 == 1));
+            prop_assert_eq!(census.spikes[tile], boards.iter().filter(|board| board.0[tile] == SPIKE).count() as u64);
+        }
+    }
+}
+
+#[test]
+fn boards_that_look_the_same_get_the_same_hints() {
+    let hints = TWINS.map(|board| {
+        let mut rig = Table::typed("", board);
+        let mut hints = Vec::new();
+        loop {
+            let hint = rig.script("y settle").game().shown_hint.as_ref().unwrap().hint;
+            hints.push(hint);
+            let Some(at) = hint.safe_tile().map(|tile| screen::area(tile).center()) else { break };
+            rig.script(&format!("point:{},{} a settle", at.x, at.y));
+        }
+        rig.snapshot("bananas/odds");
+        hints
+    });
+    assert_eq!(hints[0], hints[1]);
+    assert!(matches!(hints[0].last(), Some(Hint::Odds([50, 50, 0, ..]))));
+    assert_eq!(solve(&Table::setup("", 0).options, TWINS[0]).unwrap().solvable, Some(false));
+}
+
+#[test]
+fn a_wrong_board_is_refused_with_the_reason() {
+    let refusal = |text: &str| text.parse::<Board>().unwrap_err().to_string();
+    assert_eq!(refusal(&EXAMPLE.replace("00121", "0121")), "row 3 has 4 tiles; it needs 5");
+    assert_eq!(
+        refusal(&EXAMPLE.replace("00121", "00421")),
+        "row 3 has \"4\"; a tile is 0, 1, 2 or 3"
+    );
+}
+
+#[test]
+fn a_marked_tile_does_not_flip_and_a_chord_notes_without_marking() {
+    let mut rig = Table::typed("", EXAMPLE);
+    let memo = |rig: &mut Table| rig.game().rules.round.as_ref().unwrap().memos[0];
+    assert_eq!((memo(rig.script("b a")), rig.run.standing().score), (MARKED, 0));
+    rig.script("b").send(Event::Press(Action::B));
+    rig.script("wait:1 right down").snapshot("bananas/memo").send(Event::Release(Action::B));
+    assert_eq!(memo(rig.script("wait:1")), 0b0110);
+    assert_eq!(memo(rig.script("x up point:74,31 a x")), 0b1111);
+    assert_eq!(rig.script("a").run.standing().score, 10);
+}
+
+#[test]
+fn a_win_pays_the_pot_and_three_spikes_end_the_game() {
+    let mut rig = Table::typed("", "23111/00000/00000/00000/00000");
+    rig.script("a right a wait:100").snapshot("bananas/won");
+    assert_eq!((rig.run.standing().score, rig.run.standing().level), (50 + 60 + 120, 2));
+    for lives in [2, 1, 0] {
+        let board: Board =
+            rig.script("settle").run.state()["puzzle"].as_str().unwrap().parse().unwrap();
+        let at =
+            screen::area(Tile(board.0.iter().position(|&value| value == SPIKE).unwrap())).center();
+        assert!(rig.script(&format!("point:{},{} a wait:55", at.x, at.y)).heard(&play::BARK));
+        assert_eq!((rig.run.state()["lives"].clone(), rig.run.standing().level), (json!(lives), 2));
+    }
+    assert_eq!(rig.snapshot("bananas/bitten").run.standing().ending, Some(Ending::Lost));
+}
+
+#[test]
+fn the_demo_player_passes_level_ten_unbitten_and_stops_at_five_lives() {
+    let mut rig = Table::demo("", 3);
+    rig.script("wait:14000");
+    assert!(rig.run.standing().level > 11 && rig.game().rules.dealt <= rig.game().rules.wins + 1);
+    assert_eq!(rig.run.state()["lives"], 5);
+}
+
+#[test]
+fn a_hint_lights_its_line_and_costs_points() {
+    let mut rig = Table::new("level=6", 4);
+    rig.script("y settle").snapshot("bananas/hint");
+    assert_eq!(
+        Table::typed("", EXAMPLE)
+            .script("down a right a right a right a y settle y")
+            .run
+            .standing()
+            .score,
+        60 - 50
+    );
+}

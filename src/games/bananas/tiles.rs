@@ -1,0 +1,91 @@
+//! Draws tiles, the numbers beside them, and the two characters.
+
+use super::board::Clue;
+use super::rules::MARKED;
+use crate::console::{Action, Color, Frame, Pen, Point, Rect, Sheet, Sprite, View, sheet};
+
+pub(super) static TILES: Sheet = sheet!("bananas/tiles.png", 30, 30);
+pub(super) static JUNGLE: Sheet = sheet!("bananas/backdrop.png");
+static CAST: Sheet = sheet!("bananas/cast.png", 64, 72);
+
+pub(super) const PITCH: i32 = 30;
+/// The direction that notes each value, which is also where the note is written on a tile.
+pub(super) const NOTE_KEYS: [Action; 4] = [Action::Up, Action::Right, Action::Down, Action::Left];
+
+pub(super) fn face(value: u8) -> Sprite<'static> {
+    TILES.cell(value.into())
+}
+
+pub(super) fn life_icon() -> Sprite<'static> {
+    TILES.cell(7).part(Rect::new(0, 0, 14, 14))
+}
+
+/// `turned` runs from 0, covered, to 1, face up.
+pub(super) fn flipping(frame: &mut Frame, at: Point, value: u8, turned: f32) {
+    let sprite = if turned < 0.5 { TILES.cell(4) } else { face(value) };
+    let openness = (turned * std::f32::consts::PI).cos().abs();
+    match (PITCH as f32 * openness).round() as i32 {
+        PITCH => frame.blit(sprite, at.x, at.y),
+        width => frame.blit_scaled(
+            sprite,
+            Rect::around(at + Point::new(15, 15 - (PITCH - width) / 8), width.max(2), PITCH),
+        ),
+    }
+}
+
+pub(super) fn covered(frame: &mut Frame, at: Point, memo: u8, ink: Color) {
+    frame.blit(TILES.cell(4), at.x, at.y);
+    if memo & MARKED != 0 {
+        frame.outline(Rect::new(at.x + 2, at.y + 2, 25, 24), Color::Red);
+        frame.blit(TILES.cell(6), at.x, at.y);
+    }
+    for (value, key) in
+        NOTE_KEYS.into_iter().enumerate().filter(|(value, _)| memo >> value & 1 == 1)
+    {
+        let at = at + Point::new(12, 11) + key.step() * 8;
+        Pen::small(ink).write(frame, at.x, at.y, &value.to_string());
+    }
+}
+
+pub(super) fn clue(frame: &mut Frame, at: Point, Clue { bananas, spikes }: Clue, finished: bool) {
+    frame.blit_with(TILES.cell(5), at.x, at.y, |color| {
+        if finished { color.darker().darker() } else { color }
+    });
+    let (top, bottom) =
+        if finished { (Color::Grey, Color::Grey) } else { (Color::Yellow, Color::White) };
+    Pen::arcade(top).right().write(frame, at.x + 27, at.y + 5, &bananas.to_string());
+    Pen::arcade(bottom).right().write(frame, at.x + 27, at.y + 17, &spikes.to_string());
+}
+
+/// How Geoffrey feels. Spike feels the opposite.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mood {
+    Calm,
+    Thinking,
+    Pleased,
+    Triumphant,
+    Bitten,
+}
+
+/// Each stands with its top left at its point.
+pub(super) fn cast(frame: &mut Frame, view: &View, mood: Mood, geoffrey: Point, spike: Point) {
+    let (slow, quick) = (view.cycle(2, 40) as i32, view.cycle(2, 10) as i32);
+    let (monkey, dog) = match mood {
+        Mood::Calm if view.tick % 200 < 10 => (2, slow),
+        Mood::Calm => (slow, slow),
+        Mood::Thinking => (6, slow),
+        Mood::Pleased => (3 + quick, 2),
+        Mood::Triumphant => (3 + quick, 5),
+        Mood::Bitten => (5, 3 + quick),
+    };
+    frame.blit(CAST.at(monkey, 0), geoffrey.x, geoffrey.y);
+    frame.blit(CAST.at(dog, 1), spike.x, spike.y);
+    let pen = Pen::small(Color::White).outlined();
+    match mood {
+        Mood::Calm | Mood::Thinking => {
+            pen.write(frame, spike.x + 30 + 4 * slow, spike.y + 30 - 5 * slow, "Z")
+        }
+        Mood::Bitten => pen.write(frame, spike.x + 16, spike.y - 6 - quick, "WOOF!"),
+        Mood::Pleased | Mood::Triumphant => {}
+    }
+}

@@ -1,0 +1,64 @@
+//! Where the bottles stand, and how the cursor moves among them.
+
+use super::glass::{Glass, LARGE, SMALL};
+use crate::console::{Point, Rect, WIDTH};
+
+const ONE_ROW: usize = 8;
+/// How far a picked bottle rises.
+pub(super) const LIFT: i32 = 9;
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub(super) glass: Glass,
+    count: usize,
+    /// The bottles of the first row.
+    first_row: usize,
+}
+
+impl Layout {
+    pub(super) fn of(count: usize) -> Self {
+        match count {
+            ..=ONE_ROW => Self { glass: LARGE, count, first_row: count },
+            _ => Self { glass: SMALL, count, first_row: count.div_ceil(2) },
+        }
+    }
+
+    /// The top of each plank.
+    pub(super) fn planks(self) -> &'static [i32] {
+        if self.count <= ONE_ROW { &[172] } else { &[107, 196] }
+    }
+
+    pub(super) fn area(self, place: usize) -> Rect {
+        let (row, column, length) = match place.checked_sub(self.first_row) {
+            None => (0, place, self.first_row),
+            Some(column) => (1, column, self.count - self.first_row),
+        };
+        let pitch = (298 / self.first_row as i32).min(46);
+        let x = WIDTH / 2 + (2 * column as i32 + 1 - length as i32) * pitch / 2;
+        let Point { x: w, y: h } = self.glass.size;
+        Rect::new(x - w / 2, self.planks()[row] - h, w, h)
+    }
+
+    pub(super) fn at(self, point: Point) -> Option<usize> {
+        (0..self.count).find(|&place| self.area(place).inset(-4).contains(point))
+    }
+
+    /// Left and right visit every bottle in turn; up and down change rows.
+    pub(super) fn step(self, cursor: usize, step: Point) -> usize {
+        let cursor = (cursor as i32 + step.x).rem_euclid(self.count as i32) as usize;
+        match cursor.checked_sub(self.first_row) {
+            _ if step.y == 0 || self.count <= ONE_ROW => cursor,
+            None => (cursor + self.first_row).min(self.count - 1),
+            Some(above) => above,
+        }
+    }
+
+    /// The steps from one bottle to another.
+    pub(super) fn way(self, from: usize, to: usize) -> Point {
+        let row = |place: usize| i32::from(place >= self.first_row);
+        Point::new(
+            if row(from) == row(to) { to as i32 - from as i32 } else { 0 },
+            row(to) - row(from),
+        )
+    }
+}

@@ -1,0 +1,104 @@
+//! Color Sorting: pour colours between bottles until each is empty or full of one colour.
+
+mod adviser;
+mod dealer;
+mod glass;
+mod layout;
+mod pictures;
+mod play;
+mod puzzle;
+mod rules;
+mod screen;
+mod shelf;
+mod solver;
+mod stage;
+
+pub(super) use play::ColorSorting;
+
+use crate::console::{
+    Color, GameInfo, InputError, OptionSpec, Options, Puzzles, Role, Score, Sheet, Solution,
+    Values, score, sheet,
+};
+use dealer::Dealer;
+use puzzle::Puzzle;
+use rules::pour_rule;
+use solver::{MAX_STATES, Search, Verdict};
+
+static LOGO: Sheet = sheet!("colorsort/logo.png");
+static TUNE: Score = score!("colorsort/tune");
+
+static INFO: GameInfo = GameInfo {
+    id: "colorsort",
+    aliases: &[],
+    title: "Color Sorting",
+    tagline: "Pour until every bottle is pure.",
+    accent: Color::Purple,
+    logo: &LOGO,
+    backdrop: pictures::backdrop,
+    card: pictures::card,
+    help: pictures::HELP,
+    tune: &TUNE,
+    options: OPTIONS,
+    endless: &["single"],
+    timed: false,
+    seeded: true,
+    takes_file: false,
+    puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
+};
+
+const OPTIONS: &[OptionSpec] = &[
+    OptionSpec {
+        key: "mode",
+        label: "MODE",
+        about: "Single is one puzzle after another. A journey climbs to 14 colours, for a high score.",
+        values: Values::Words(&["single", "journey"]),
+        default: "single",
+        role: Role::Table,
+    },
+    OptionSpec {
+        key: "colors",
+        label: "COLOURS",
+        about: "The size of a single puzzle.",
+        values: Values::Numbers(2, shelf::MAX_COLORS as u32),
+        default: "4",
+        role: Role::Rule,
+    },
+    OptionSpec {
+        key: "undos",
+        label: "UNDOS",
+        about: "How many pours of a puzzle can be taken back.",
+        values: Values::Words(&["unlimited", "10", "7", "5", "3", "1", "0"]),
+        default: "unlimited",
+        role: Role::Rule,
+    },
+    OptionSpec {
+        key: "pour",
+        label: "POUR",
+        about: "Whole needs room for all of the top colour. Partial pours as much as fits.",
+        values: Values::Words(&["whole", "partial"]),
+        default: "whole",
+        role: Role::Rule,
+    },
+];
+
+fn deal(options: &Options, seed: u64, index: u64) -> String {
+    Dealer::new(options.number("colors"), pour_rule(options), seed, index).finish().0.to_string()
+}
+
+fn solve(options: &Options, text: &str) -> Result<Solution, InputError> {
+    let puzzle: Puzzle = text.parse()?;
+    let (solvable, pours) = match Search::new(puzzle.shelf, pour_rule(options), MAX_STATES).finish()
+    {
+        Verdict::Solved(pours) => (Some(true), pours),
+        Verdict::Unsolvable => (Some(false), Vec::new()),
+        Verdict::GaveUp => (None, Vec::new()),
+    };
+    Ok(Solution {
+        puzzle: puzzle.to_string(),
+        solvable,
+        moves: pours.iter().map(|pour| pour.to_string().into()).collect(),
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,92 @@
+//! Color Sorting outside play: its backdrop, its card in the launcher and its help pages.
+
+use super::glass::{Pouring, SMALL};
+use super::screen::{WALL, plank};
+use super::shelf::Bottle;
+use crate::console::{Color, Frame, HelpPage, Pen, Point, Sheet, View, sheet, ui};
+
+static PARLOUR: Sheet = sheet!("colorsort/backdrop.png");
+
+pub(super) const HELP: &[HelpPage] = &[
+    HelpPage { title: "ONE COLOUR A BOTTLE", draw: pouring },
+    HelpPage { title: "PAR AND HELP", draw: scoring },
+];
+
+fn bottle(colors: &[u8]) -> Bottle {
+    colors.iter().fold(Bottle::default(), |bottle, &color| bottle.with(color, 1))
+}
+
+pub(super) fn backdrop(frame: &mut Frame, view: &View) {
+    frame.blit(PARLOUR.whole(), 0, 0);
+    for (x, color, delay) in [
+        (31, Color::Mint, 0),
+        (62, Color::Apricot, 5),
+        (259, Color::Orchid, 9),
+        (290, Color::Lime, 3),
+    ] {
+        let rise = (view.cycle(12, 10) as i32 + delay) % 12;
+        frame.set(x + rise / 3 % 2, 197 - rise / 2, color);
+    }
+}
+
+/// A pour of two quarters that corks the receiver, over and over.
+fn film(frame: &mut Frame, view: &View, source: Point, receiver: Point) {
+    let (from, to) = (bottle(&[3, 1, 2, 2]), bottle(&[2, 2]));
+    match view.tick % 180 {
+        time @ 50..120 => {
+            let pouring = Pouring { source: (from, source), receiver: (to, receiver), quarters: 2 };
+            SMALL.pour(frame, &pouring, (time - 50) as f32 / 70.0);
+        }
+        ..50 => {
+            SMALL.stand(frame, from, source);
+            SMALL.stand(frame, to, receiver);
+        }
+        _ => {
+            SMALL.stand(frame, from.without(2), source);
+            SMALL.stand(frame, to.with(2, 2), receiver);
+            SMALL.cork(frame, receiver, 0);
+        }
+    }
+}
+
+pub(super) fn card(frame: &mut Frame, view: &View) {
+    frame.blit(WALL.whole(), -150, -60);
+    plank(frame, 0, 91, 144);
+    SMALL.stand(frame, bottle(&[4, 5, 3, 1]), Point::new(8, 19));
+    SMALL.stand(frame, bottle(&[5, 4, 4, 5]), Point::new(112, 19));
+    film(frame, view, Point::new(43, 19), Point::new(78, 19));
+}
+
+fn pouring(frame: &mut Frame, view: &View) {
+    plank(frame, 30, 140, 260);
+    film(frame, view, Point::new(66, 68), Point::new(106, 68));
+    ui::caption(
+        frame,
+        view,
+        Point::new(96, 152),
+        "Pour onto the same colour\nor into an empty bottle",
+    );
+    SMALL.stand(frame, bottle(&[1, 4, 3]), Point::new(204, 62));
+    SMALL.halo(frame, Point::new(244, 68), Color::Red);
+    SMALL.stand(frame, bottle(&[4, 1]), Point::new(244, 68));
+    Pen::arcade(Color::Coral).write_large(frame, Point::new(249, 50), "×");
+    ui::caption(frame, view, Point::new(236, 152), "Never onto\nanother colour");
+    ui::caption(
+        frame,
+        view,
+        Point::new(160, 186),
+        "{left}{right} Move   {a} Pick, then pour   {b} Undo",
+    );
+}
+
+fn scoring(frame: &mut Frame, view: &View) {
+    plank(frame, 22, 150, 64);
+    for (x, color) in [(26, 3), (58, 4)] {
+        SMALL.stand(frame, bottle(&[color; 4]), Point::new(x, 78));
+        SMALL.cork(frame, Point::new(x, 78), 0);
+    }
+    let text = "Every deal can be solved. Par is\nthe fewest pours that do it, and\nscores double.\n\n\
+                {y} shows the best next pour, for\na fifth of the points.\n\n{x} redoes what you undid.\n\n\
+                A journey climbs from 3 colours\nto 14. Each puzzle gives par + 3\npours. Every pour and hint spends\none, and undo gives none back.";
+    ui::paragraph(frame, view, Point::new(98, 56), text);
+}

@@ -1,0 +1,374 @@
+//! The cursor, picking and pouring, and the work that goes on between moves.
+
+use super::adviser::{Advice, Adviser};
+use super::dealer::Dealer;
+use super::layout::Layout;
+use super::puzzle::Puzzle;
+use super::rules::{FIRST_COLORS, Move, Sorting};
+use super::shelf::{Pour, Refusal, Shelf};
+use super::solver::{MAX_STATES, Search, Verdict};
+use super::stage::{self, Stage};
+use super::{INFO, screen};
+use crate::console::{
+    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Point, Prompts, Rules,
+    Setup, Timer, View, require, sounds, time_to_step,
+};
+
+/// A second `B` this soon after putting a bottle down is a slip of the thumb.
+const DOUBLE_TAP_TICKS: u32 = 20;
+/// How long a solved puzzle stays unless `A` moves on.
+const ADMIRING_TICKS: u32 = 300;
+/// The first deal may take this many slices at once, while the screen is still changing.
+const OPENING_SLICES: u32 = 12;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Command {
+    Play(Move),
+    Hint,
+    NewPuzzle,
+}
+
+pub(crate) struct ColorSorting {
+    pub(super) rules: Sorting,
+    pub(super) stage: Stage,
+    pub(super) cursor: usize,
+    pub(super) picked: Option<usize>,
+    pub(super) hint: Option<Pour>,
+    pub(super) hint_wanted: bool,
+    pub(super) complaint: Option<(&'static str, Timer)>,
+    adviser: Adviser,
+    /// The last position that was announced as a dead end.
+    announced: Option<Shelf>,
+    typed: Option<Move>,
+    dealer: Option<Dealer>,
+    admiring: Timer,
+    just_put_down: Timer,
+    colors: u32,
+    seed: u64,
+    replay: bool,
+}
+
+impl ColorSorting {
+    fn shelf(&self) -> Option<&Shelf> {
+        self.rules.attempt.as_ref().map(|attempt| attempt.shelf())
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::of(self.shelf().map_or(1, |shelf| shelf.bottles().len()))
+    }
+
+    pub(super) fn advice(&self) -> Option<Advice> {
+        self.adviser.advice(self.rules.attempt.as_ref()?.history.path())
+    }
+
+    fn in_play(&self) -> bool {
+        self.shelf().is_some_and(|shelf| !shelf.is_solved())
+            && self.dealer.is_none()
+            && self.rules.standing().ending.is_none()
+    }
+
+    fn order_deal(&mut self) {
+        let totals = &self.rules.totals;
+        let colors =
+            if self.rules.purse.is_some() { FIRST_COLORS + totals.solved } else { self.colors };
+        self.dealer.get_or_insert_with(|| {
+            Dealer::new(colors, self.rules.rule, self.seed, totals.dealt.into())
+        });
+    }
+
+    fn refuse(&mut self, reason: &'static str, cues: &mut Cues) -> Option<Move> {
+        self.complaint = Some((reason, Timer::new(80)));
+        cues.play(&sounds::REFUSE);
+        None
+    }
+
+    fn pick_or_pour(&mut self, cues: &mut Cues) -> Option<Move> {
+        let (shelf, to) = (*self.shelf()?, self.cursor);
+        let reason = match self.picked {
+            Some(from) if from == to => return self.put_down(cues),
+            Some(from) => match shelf.after(Pour { from, to }, self.rules.rule) {
+                Ok(_) => return Some(Move::Pour(Pour { from, to })),
+                Err(refusal) => refusal.reason(),
+            },
+            None if shelf.bottles()[to].is_empty() => Refusal::Empty.reason(),
+            None if shelf.bottles()[to].is_finished() => "that bottle is finished",
+            None => {
+                self.picked = Some(to);
+                cues.play(&stage::LIFT_SOUND);
+                return None;
+            }
+        };
+        self.stage.refused = Some((to, Timer::new(22)));
+        self.refuse(reason, cues)
+    }
+
+    fn put_down(&mut self, cues: &mut Cues) -> Option<Move> {
+        self.picked = None;
+        cues.play(&stage::PLACE);
+        None
+    }
+
+    fn go_back(&mut self, cues: &mut Cues) -> Option<Move> {
+        if self.picked.is_some() || self.just_put_down.running() {
+            self.just_put_down =
+                Timer::new(if self.picked.is_some() { DOUBLE_TAP_TICKS } else { 0 });
+            return self.put_down(cues);
+        }
+        match self.rules.undos_left() {
+            _ if self.rules.allows(&Move::Undo) => Some(Move::Undo),
+            Some(0) => self.refuse("no undos are left", cues),
+            _ => self.refuse("nothing to undo", cues),
+        }
+    }
+
+    fn move_cursor(&mut self, to: usize, cues: &mut Cues) {
+        if std::mem::replace(&mut self.cursor, to) != to {
+            cues.play(&sounds::MOVE);
+        }
+    }
+
+    fn give_hint(&mut self, cues: &mut Cues) -> Option<Move> {
+        let advice = self.advice().filter(|_| self.hint_wanted)?;
+        self.hint_wanted = false;
+        match advice {
+            Advice::Best(pour) => Some(Move::Hint(pour)),
+            Advice::GaveUp => self.refuse("too deep to search from here", cues),
+            Advice::DeadEnd(_) => {
+                cues.play(&stage::STUCK);
+                None
+            }
+        }
+    }
+}
+
+impl Game for ColorSorting {
+    type Rules = Sorting;
+    type Command = Command;
+    const INFO: &'static GameInfo = &INFO;
+
+    fn start(setup: &Setup, rules: Sorting, bookmark: &str) -> Result<Self, InputError> {
+        let typed = setup
+            .puzzle
+            .as_deref()
+            .filter(|_| rules.attempt.is_none())
+            .map(str::parse::<Puzzle>)
+            .transpose()?;
+        require(
+            typed.is_none_or(|puzzle| !puzzle.shelf.is_solved()),
+            "this puzzle is already solved",
+        )?;
+        let typed =
+            typed.map(|puzzle| match Search::new(puzzle.shelf, rules.rule, MAX_STATES).finish() {
+                Verdict::Solved(pours) => Move::Deal(puzzle, Some(pours.len() as u32)),
+                Verdict::Unsolvable | Verdict::GaveUp => Move::Deal(puzzle, None),
+            });
+        let bottles = rules.attempt.as_ref().map_or(0, |attempt| attempt.shelf().bottles().len());
+        Ok(Self {
+            rules,
+            stage: Stage::default(),
+            cursor: bookmark.parse().ok().filter(|&cursor| cursor < bottles).unwrap_or(0),
+            picked: None,
+            hint: None,
+            hint_wanted: false,
+            complaint: None,
+            adviser: Adviser::default(),
+            announced: None,
+            typed,
+            dealer: None,
+            admiring: Timer::new(ADMIRING_TICKS),
+            just_put_down: Timer::default(),
+            colors: setup.options.number("colors"),
+            seed: setup.seed,
+            replay: setup.replay,
+        })
+    }
+
+    fn rules(&self) -> &Sorting {
+        &self.rules
+    }
+
+    fn deal(&mut self) -> Option<Move> {
+        let opening = self.rules.attempt.is_none() && self.dealer.is_none();
+        if self.typed.is_none() && (opening || (self.rules.solved() && !self.admiring.running())) {
+            self.order_deal();
+        }
+        if let Some(dealer) = &mut self.dealer {
+            let (puzzle, par) =
+                (0..if opening { OPENING_SLICES } else { 1 }).find_map(|_| dealer.work())?;
+            return Some(Move::Deal(puzzle, Some(par)));
+        }
+        if let Some(attempt) = self.rules.attempt.as_ref().filter(|_| !self.rules.solved()) {
+            self.adviser.think(attempt.history.path(), self.rules.rule);
+        }
+        self.typed.take()
+    }
+
+    fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        if !self.in_play() {
+            if input.pressed(Action::A) && !self.stage.is_pouring() {
+                self.admiring = Timer::default();
+            }
+            return None;
+        }
+        let layout = self.layout();
+        let pointed = input.pointer().map(|at| layout.at(at));
+        self.move_cursor(
+            pointed.flatten().unwrap_or_else(|| layout.step(self.cursor, input.step())),
+            cues,
+        );
+        self.hint_wanted |= input.pressed(Action::Y);
+        match pointed {
+            Some(None) if input.pressed(Action::A) && self.picked.is_some() => self.put_down(cues),
+            None | Some(Some(_)) if input.pressed(Action::A) => self.pick_or_pour(cues),
+            _ if input.pressed(Action::B) => self.go_back(cues),
+            _ if input.pressed(Action::X) && self.rules.allows(&Move::Redo) => Some(Move::Redo),
+            _ if input.pressed(Action::X) => self.refuse("nothing to redo", cues),
+            _ => self.give_hint(cues),
+        }
+    }
+
+    fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
+        let before = self.shelf().copied().unwrap_or_default();
+        self.rules.apply(step)?;
+        let after = self.shelf().copied().unwrap_or_default();
+        (self.picked, self.hint, self.hint_wanted, self.complaint) = (None, None, false, None);
+        self.admiring = Timer::new(ADMIRING_TICKS);
+        match *step {
+            Move::Deal(..) => {
+                (self.dealer, self.cursor, self.adviser) = (None, 0, Adviser::default());
+                self.stage = Stage::default();
+                self.stage.arrival = Timer::new(10);
+                cues.play(&stage::DEAL);
+            }
+            Move::Hint(pour) => {
+                self.hint = Some(pour);
+                cues.play(&sounds::HINT);
+            }
+            Move::Pour(_) | Move::Redo => {
+                self.stage.pour(&before, &after);
+                cues.play_shifted(&stage::LIFT_SOUND, 5);
+            }
+            Move::Undo | Move::Reset => {
+                self.stage.jump(&before, &after);
+                cues.play(&sounds::UNDO);
+            }
+        }
+        Ok(())
+    }
+
+    fn animate(&mut self, cues: &mut Cues) {
+        let Some(&shelf) = self.shelf() else { return };
+        self.stage.animate(&shelf, cues);
+        self.admiring.tick();
+        self.just_put_down.tick();
+        self.complaint.take_if(|(_, timer)| timer.tick());
+        let stuck = matches!(self.advice(), Some(Advice::DeadEnd(_))) && !self.stage.is_pouring();
+        if stuck && self.announced.replace(shelf) != Some(shelf) {
+            cues.play(&stage::STUCK);
+        }
+    }
+
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        let (Move::Pour(pour), Some(shelf)) = (*next, self.shelf().filter(|_| self.in_play()))
+        else {
+            return;
+        };
+        if shelf.after(pour, self.rules.rule).is_err() {
+            return;
+        }
+        let layout = self.layout();
+        let length = |way: Point| way.x.abs() + way.y.abs();
+        let (goal, onward) = if self.picked.is_some() {
+            (pour.to, 0)
+        } else {
+            (pour.from, 2 + length(layout.way(pour.from, pour.to)))
+        };
+        let way = layout.way(self.cursor, goal);
+        if time_to_step(length(way) + onward, ticks) {
+            match length(way) {
+                0 => drop(self.pick_or_pour(cues)),
+                _ => self
+                    .move_cursor(layout.step(self.cursor, Point::new(way.x.signum(), way.y)), cues),
+            }
+        }
+    }
+
+    fn busy(&self) -> bool {
+        let thinking =
+            self.in_play() && !self.replay && (self.advice().is_none() || self.hint_wanted);
+        self.stage.busy() || self.dealer.is_some() || thinking
+    }
+
+    fn demo(&mut self, hand: &mut Hand) {
+        match self.advice() {
+            _ if self.stage.busy() => {}
+            _ if self.rules.solved() => hand.tap(Action::A, 30),
+            Some(Advice::Best(pour)) => {
+                let goal = if self.picked.is_some() { pour.to } else { pour.from };
+                if !hand.steer(self.layout().way(self.cursor, goal), 4) {
+                    hand.tap(Action::A, 6);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        screen::draw(self, frame, view);
+    }
+
+    fn prompts(&self) -> Prompts {
+        match self.picked {
+            _ if self.rules.solved() => Prompts::new([(Action::A, "NEXT")]),
+            Some(_) => Prompts::new([(Action::A, "POUR"), (Action::B, "PUT DOWN")]),
+            None => Prompts::new([
+                (Action::A, "PICK"),
+                (Action::B, "UNDO"),
+                (Action::X, "REDO"),
+                (Action::Y, "HINT"),
+            ]),
+        }
+        .at(132, 227)
+    }
+
+    fn commands(&self) -> Vec<MenuItem<Command>> {
+        let play =
+            |label, step| MenuItem::new(label, self.rules.allows(&step), Command::Play(step));
+        let mut items = vec![
+            MenuItem::new("HINT", self.in_play(), Command::Hint),
+            play("UNDO", Move::Undo),
+            play("REDO", Move::Redo),
+            play("RESET", Move::Reset),
+        ];
+        items.extend(self.rules.purse.is_none().then_some(MenuItem::new(
+            "NEW GAME",
+            true,
+            Command::NewPuzzle,
+        )));
+        items
+    }
+
+    fn command(&mut self, command: Command, _: &mut Cues) -> Option<Move> {
+        match command {
+            Command::Play(step) => return Some(step),
+            Command::Hint => self.hint_wanted = true,
+            Command::NewPuzzle => self.order_deal(),
+        }
+        None
+    }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let totals = &self.rules.totals;
+        let figures = [
+            ("PUZZLES SOLVED", totals.solved),
+            ("SOLVED AT PAR", totals.at_par),
+            ("POURS", totals.pours),
+            ("HINTS", totals.hints),
+        ];
+        figures.map(|(label, figure)| (label, figure.to_string())).into()
+    }
+
+    fn bookmark(&self) -> String {
+        self.cursor.to_string()
+    }
+}

@@ -1,0 +1,213 @@
+//! A run of puzzles: moves, undo limits, the journey's purse and the score.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde_json::{Value, json};
+
+use super::puzzle::Puzzle;
+use super::shelf::{MAX_COLORS, Pour, PourRule, Shelf};
+use crate::console::{Ending, History, InputError, Options, Rules, Standing, Words, require};
+
+pub(super) const FIRST_COLORS: u32 = 3;
+const JOURNEY_LENGTH: u32 = MAX_COLORS as u32 - FIRST_COLORS + 1;
+/// What each puzzle of a journey adds to the purse beyond its par.
+const SPARE_POURS: u32 = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Move {
+    /// A typed puzzle has no par if it cannot be solved, or the search gave up.
+    Deal(Puzzle, Option<u32>),
+    Pour(Pour),
+    Hint(Pour),
+    Undo,
+    Redo,
+    Reset,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Deal(puzzle, par) => write!(f, "deal {puzzle} {}", par.unwrap_or(0)),
+            Self::Pour(pour) => pour.fmt(f),
+            Self::Hint(pour) => write!(f, "hint {pour}"),
+            Self::Undo => f.write_str("undo"),
+            Self::Redo => f.write_str("redo"),
+            Self::Reset => f.write_str("reset"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = InputError;
+
+    fn from_str(line: &str) -> Result<Self, InputError> {
+        let mut words = Words::new(line);
+        let step = match words.word()? {
+            "deal" => Self::Deal(
+                words.word()?.parse()?,
+                Some(words.parse::<u8>()?.into()).filter(|&par| par > 0),
+            ),
+            "hint" => Self::Hint(words.parse()?),
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "reset" => Self::Reset,
+            pour => Self::Pour(pour.parse()?),
+        };
+        words.end(step)
+    }
+}
+
+pub(super) fn pour_rule(options: &Options) -> PourRule {
+    if options.word("pour") == "partial" { PourRule::Partial } else { PourRule::Whole }
+}
+
+/// One puzzle being played.
+pub(super) struct Attempt {
+    puzzle: Puzzle,
+    pub(super) history: History<Shelf>,
+    pub(super) par: Option<u32>,
+    pub(super) hints: u32,
+    undos: u32,
+}
+
+impl Attempt {
+    pub(super) fn shelf(&self) -> &Shelf {
+        self.history.present()
+    }
+
+    pub(super) fn moves(&self) -> u32 {
+        self.history.depth() as u32
+    }
+
+    pub(super) fn over_par(&self) -> u32 {
+        self.par.map_or(0, |par| self.moves().saturating_sub(par))
+    }
+
+    /// 100 a colour, and as much again at par; each hint takes a fifth of what is left.
+    pub(super) fn points(&self) -> u64 {
+        let each = 100 + 100_u32.saturating_sub(self.over_par().saturating_mul(20));
+        let full = u64::from(self.shelf().color_count() * each);
+        (0..self.hints.min(50)).fold(full, |points, _| points * 4 / 5).max(10) / 10 * 10
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Totals {
+    pub(super) dealt: u32,
+    pub(super) solved: u32,
+    pub(super) at_par: u32,
+    pub(super) pours: u32,
+    pub(super) hints: u32,
+    score: u64,
+}
+
+pub(crate) struct Sorting {
+    pub(super) rule: PourRule,
+    undo_limit: Option<u32>,
+    /// The pours left, on a journey.
+    pub(super) purse: Option<u32>,
+    pub(super) attempt: Option<Attempt>,
+    pub(super) totals: Totals,
+}
+
+impl Sorting {
+    pub(super) fn solved(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.shelf().is_solved())
+    }
+
+    pub(super) fn undos_left(&self) -> Option<u32> {
+        Some(self.undo_limit? - self.attempt.as_ref().map_or(0, |attempt| attempt.undos))
+    }
+
+    pub(super) fn allows(&self, step: &Move) -> bool {
+        let Some(attempt) = self.attempt.as_ref().filter(|_| !self.solved()) else {
+            return matches!(step, Move::Deal(puzzle, _) if !puzzle.shelf.is_solved());
+        };
+        match *step {
+            Move::Deal(puzzle, _) => self.purse.is_none() && !puzzle.shelf.is_solved(),
+            Move::Pour(pour) | Move::Hint(pour) => attempt.shelf().after(pour, self.rule).is_ok(),
+            Move::Undo => attempt.moves() > 0 && self.undos_left() != Some(0),
+            Move::Redo => attempt.history.undone().is_some(),
+            Move::Reset => attempt.moves() > 0,
+        }
+    }
+}
+
+impl Rules for Sorting {
+    const VERSION: u32 = 1;
+    type Move = Move;
+
+    fn new(_: u32, options: &Options) -> Self {
+        Self {
+            rule: pour_rule(options),
+            undo_limit: options.word("undos").parse().ok(),
+            purse: (options.word("mode") == "journey").then_some(0),
+            attempt: None,
+            totals: Totals::default(),
+        }
+    }
+
+    fn apply(&mut self, step: &Move) -> Result<(), InputError> {
+        require(self.allows(step), "that move is not possible here")?;
+        if let Move::Deal(puzzle, par) = *step {
+            self.attempt = Some(Attempt {
+                puzzle,
+                history: History::new(puzzle.shelf),
+                par,
+                hints: 0,
+                undos: 0,
+            });
+            self.purse = self.purse.map(|purse| purse + par.unwrap_or(0) + SPARE_POURS);
+            self.totals.dealt += 1;
+        }
+        let Some(attempt) = &mut self.attempt else { return Ok(()) };
+        match *step {
+            Move::Deal(..) => {}
+            Move::Pour(pour) => attempt
+                .shelf()
+                .after(pour, self.rule)
+                .into_iter()
+                .for_each(|next| attempt.history.push(next)),
+            Move::Hint(_) => attempt.hints += 1,
+            Move::Undo => attempt.undos += u32::from(attempt.history.undo()),
+            Move::Redo => drop(attempt.history.redo()),
+            Move::Reset => {
+                (attempt.history, attempt.undos) = (History::new(attempt.puzzle.shelf), 0)
+            }
+        }
+        let (poured, hinted) =
+            (matches!(step, Move::Pour(_) | Move::Redo), matches!(step, Move::Hint(_)));
+        self.purse = self.purse.map(|purse| purse.saturating_sub((poured || hinted).into()));
+        self.totals.pours += u32::from(poured);
+        self.totals.hints += u32::from(hinted);
+        if attempt.shelf().is_solved() {
+            self.totals.score += attempt.points();
+            self.totals.solved += 1;
+            self.totals.at_par += u32::from(attempt.over_par() == 0);
+        }
+        Ok(())
+    }
+
+    fn standing(&self) -> Standing {
+        let ending = match self.purse {
+            Some(_) if self.totals.solved == JOURNEY_LENGTH => Some(Ending::Won),
+            Some(0) if self.attempt.is_some() && !self.solved() => Some(Ending::Lost),
+            _ => None,
+        };
+        let level = self.totals.solved + u32::from(!self.solved());
+        Standing { score: self.totals.score, level, ending, practice: false }
+    }
+
+    fn state(&self) -> Value {
+        let attempt = self.attempt.as_ref();
+        json!({
+            "puzzle": attempt.map(|attempt| Puzzle { shelf: *attempt.shelf(), ..attempt.puzzle }.to_string()),
+            "moves": attempt.map_or(0, Attempt::moves),
+            "par": attempt.and_then(|attempt| attempt.par),
+            "solved": self.solved(),
+            "purse": self.purse,
+            "undos": self.undos_left(),
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! The play screen.
+
+use super::adviser::Advice;
+use super::layout::{LIFT, Layout};
+use super::play::ColorSorting;
+use super::rules::Attempt;
+use crate::console::{Color, Frame, Pen, Point, Rect, Rules, Sheet, View, WIDTH, hud, sheet, ui};
+
+pub(super) static WALL: Sheet = sheet!("colorsort/wall.png");
+
+const MESSAGE: Point = Point::new(WIDTH / 2, 213);
+
+pub(super) fn plank(frame: &mut Frame, x: i32, y: i32, width: i32) {
+    for (row, color) in
+        (y..).zip([Color::Tan, Color::Clay, Color::Brown, Color::Brown, Color::Bark, Color::Black])
+    {
+        frame.fill(Rect::new(x, row, width, 1), color);
+    }
+}
+
+pub(super) fn draw(game: &ColorSorting, frame: &mut Frame, view: &View) {
+    let standing = game.rules.standing();
+    frame.blit(WALL.whole(), 0, 0);
+    frame.fill(hud::BOTTOM, Color::Black);
+    hud::scores(frame, view, standing.score);
+    hud::badges(frame, standing.level);
+    if let Some(purse) = game.rules.purse {
+        hud::corner(frame, "POURS LEFT", &purse.to_string());
+    }
+    let Some(attempt) = &game.rules.attempt else { return hud::banner(frame, "READY", &[]) };
+    let layout = Layout::of(attempt.shelf().bottles().len());
+    layout.planks().iter().for_each(|&y| plank(frame, 10, y, WIDTH - 20));
+    game.stage.draw(frame, view, attempt.shelf(), game.picked);
+
+    if game.rules.solved() {
+        return draw_solved(game, attempt, frame, view);
+    }
+    let lifted =
+        |place| layout.area(place).moved(0, if game.picked == Some(place) { -LIFT } else { 0 });
+    ui::brackets(frame, lifted(game.cursor).inset(-4), Color::White);
+    if let Some(pour) = game.hint {
+        let pen = Pen::arcade(Color::Yellow).centered().outlined();
+        for (place, arrow) in [(pour.from, "↑"), (pour.to, "↓")] {
+            pen.write(
+                frame,
+                lifted(place).center().x + 1,
+                lifted(place).y - 10 - view.cycle(2, 20) as i32,
+                arrow,
+            );
+        }
+    }
+    let (accent, text) = status(game, attempt);
+    ui::message(frame, view, MESSAGE, accent, &text);
+}
+
+fn status(game: &ColorSorting, attempt: &Attempt) -> (Color, String) {
+    let undos = game.rules.undos_left();
+    match (game.complaint, game.advice()) {
+        (Some((reason, _)), _) => (Color::Red, format!("× {reason}")),
+        (None, Some(Advice::DeadEnd(None))) => {
+            (Color::Red, "This puzzle has no solution".to_owned())
+        }
+        (None, Some(Advice::DeadEnd(Some(needed))))
+            if undos.is_some_and(|left| (left as usize) < needed) =>
+        {
+            (Color::Red, format!("Dead end, {needed} back. Pause {{start}} and reset"))
+        }
+        (None, Some(Advice::DeadEnd(Some(1)))) => {
+            (Color::Red, "Dead end: undo {b} 1 pour".to_owned())
+        }
+        (None, Some(Advice::DeadEnd(Some(needed)))) => {
+            (Color::Red, format!("Dead end: undo {{b}} {needed} pours"))
+        }
+        (None, None) if game.hint_wanted => (Color::Gold, "Thinking...".to_owned()),
+        _ => {
+            let figure = |count: Option<u32>, otherwise: &str| {
+                count.map_or(otherwise.to_owned(), |count| count.to_string())
+            };
+            let (par, undos) = (figure(attempt.par, "?"), figure(undos, "∞"));
+            (Color::Purple, format!("MOVES {}   PAR {par}   UNDOS {undos}", attempt.moves()))
+        }
+    }
+}
+
+fn draw_solved(game: &ColorSorting, attempt: &Attempt, frame: &mut Frame, view: &View) {
+    if game.stage.is_pouring() {
+        return;
+    }
+    let (stars, verdict) = match attempt.over_par() {
+        0 if attempt.hints == 0 => ("★★★", "PERFECT".to_owned()),
+        0 => ("★★", "PAR, WITH HINTS".to_owned()),
+        over @ 1..=3 => ("★★", format!("{over} OVER PAR")),
+        over => ("★", format!("{over} OVER PAR")),
+    };
+    let text = format!("{stars} SOLVED IN {}: {verdict}  +{}", attempt.moves(), attempt.points());
+    ui::message(frame, view, MESSAGE, Color::Gold, &text);
+    if !game.stage.busy() && game.rules.standing().ending.is_none() {
+        hud::banner(frame, "SOLVED", &[stars]);
+    }
+}

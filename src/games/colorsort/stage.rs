@@ -1,0 +1,149 @@
+//! The animation and sound that follow each move.
+
+use super::glass::{Pouring, liquid};
+use super::layout::{LIFT, Layout};
+use super::shelf::{Pour, Shelf};
+use crate::console::{
+    Burst, Color, Cues, Frame, Particles, Point, Score, Timer, View, ease_out, hop, lerp, score,
+};
+
+pub(super) static LIFT_SOUND: Score = score!("colorsort/lift");
+pub(super) static PLACE: Score = score!("colorsort/place");
+pub(super) static STUCK: Score = score!("colorsort/stuck");
+pub(super) static DEAL: Score = score!("colorsort/deal");
+pub(super) static POUR: Score = score!("colorsort/pour");
+pub(super) static SOLVED: Score = score!("colorsort/solved");
+static CORK: Score = score!("colorsort/cork");
+
+const CELEBRATION_TICKS: u32 = 70;
+
+#[derive(Default)]
+pub(super) struct Stage {
+    pouring: Option<(Pour, Pouring, Timer)>,
+    /// The bottle that is being corked.
+    corking: Option<(usize, Timer)>,
+    pub(super) refused: Option<(usize, Timer)>,
+    pub(super) arrival: Timer,
+    celebration: Timer,
+    pub(super) particles: Particles,
+}
+
+impl Stage {
+    pub(super) fn is_pouring(&self) -> bool {
+        self.pouring.is_some()
+    }
+
+    pub(super) fn busy(&self) -> bool {
+        self.is_pouring() || self.celebration.running() || self.arrival.running()
+    }
+
+    /// Shows whatever pour leads from one shelf to the other.
+    pub(super) fn pour(&mut self, before: &Shelf, after: &Shelf) {
+        let layout = Layout::of(after.bottles().len());
+        let change = |place: usize| {
+            after.bottles()[place].level() as i32 - before.bottles()[place].level() as i32
+        };
+        self.pouring =
+            after.pairs().find(|pour| change(pour.from) < 0 && change(pour.to) > 0).map(|pour| {
+                let stand = |place: usize| (before.bottles()[place], layout.area(place).corner());
+                let quarters = change(pour.to) as u32;
+                (
+                    pour,
+                    Pouring { source: stand(pour.from), receiver: stand(pour.to), quarters },
+                    Timer::new(28 + 6 * quarters),
+                )
+            });
+    }
+
+    /// For an undo or a reset, which are not shown as pours.
+    pub(super) fn jump(&mut self, before: &Shelf, after: &Shelf) {
+        let layout = Layout::of(after.bottles().len());
+        (self.pouring, self.corking) = (None, None);
+        for place in (0..after.bottles().len())
+            .filter(|&place| before.bottles()[place] != after.bottles()[place])
+        {
+            self.particles.burst(
+                layout.area(place).center(),
+                Burst::SPARKS,
+                &[Color::Ice, Color::Sky],
+            );
+        }
+    }
+
+    pub(super) fn animate(&mut self, shelf: &Shelf, cues: &mut Cues) {
+        let layout = Layout::of(shelf.bottles().len());
+        let mouth = |place| Point::new(layout.area(place).center().x, layout.area(place).y);
+        self.arrival.tick();
+        self.celebration.tick();
+        self.particles.tick();
+        self.refused.take_if(|(_, timer)| timer.tick());
+        self.corking.take_if(|(_, timer)| timer.tick());
+        if self.celebration.running() && self.celebration.elapsed().is_multiple_of(6) {
+            let place = self.celebration.elapsed() as usize / 6 * 5 % shelf.bottles().len();
+            let color = shelf.bottles()[place].colors().next().map_or(Color::Gold, liquid);
+            self.particles.burst(mouth(place), Burst::CONFETTI, &[color, Color::White]);
+        }
+
+        let Some((Pour { to, .. }, pouring, timer)) = &mut self.pouring else { return };
+        let (to, half_quarters) =
+            (*to, |timer: Timer| (2.0 * pouring.flowed(timer.progress())).ceil() as i32);
+        let (before, done) = (half_quarters(*timer), timer.tick());
+        if half_quarters(*timer) != before {
+            cues.play_shifted(&POUR, 2 * (2 * pouring.receiver.0.level() as i32 + before));
+        }
+        if done {
+            self.pouring = None;
+            if shelf.bottles()[to].is_finished() {
+                self.corking = Some((to, Timer::new(8)));
+                self.particles.burst(mouth(to), Burst::SPARKS, &[Color::Cream, Color::Gold]);
+                cues.play(&CORK);
+            }
+            if shelf.is_solved() {
+                self.celebration = Timer::new(CELEBRATION_TICKS);
+                cues.play(&SOLVED);
+            }
+        }
+    }
+
+    pub(super) fn draw(
+        &self,
+        frame: &mut Frame,
+        view: &View,
+        shelf: &Shelf,
+        picked: Option<usize>,
+    ) {
+        let layout = Layout::of(shelf.bottles().len());
+        let moving =
+            |place| self.pouring.is_some_and(|(pour, ..)| pour.from == place || pour.to == place);
+        for (place, &bottle) in
+            shelf.bottles().iter().enumerate().filter(|&(place, _)| !moving(place))
+        {
+            let mut at = layout.area(place).corner();
+            if picked == Some(place) {
+                at.y -= LIFT;
+                layout.glass.halo(frame, at, Color::Yellow);
+            }
+            if let Some((_, timer)) = self.refused.filter(|&(refused, _)| refused == place) {
+                at.x += if view.reduced_motion { 0 } else { timer.shake() };
+                layout.glass.halo(frame, at, Color::Red);
+            }
+            if !view.reduced_motion {
+                let wave = (self.celebration.progress() * 3.0 - place as f32 * 0.1).clamp(0.0, 1.0);
+                at.y -= lerp(0, 10, hop(wave)) + lerp(14, 0, ease_out(self.arrival.progress()));
+            }
+            layout.glass.stand(frame, bottle, at);
+            if bottle.is_finished() {
+                let falling = self.corking.filter(|&(corked, _)| corked == place);
+                layout.glass.cork(
+                    frame,
+                    at,
+                    falling.map_or(0, |(_, timer)| lerp(16, 0, timer.progress())),
+                );
+            }
+        }
+        if let Some((_, pouring, timer)) = &self.pouring {
+            layout.glass.pour(frame, pouring, timer.progress());
+        }
+        self.particles.draw(frame, view);
+    }
+}

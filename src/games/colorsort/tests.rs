@@ -1,0 +1,174 @@
+use std::collections::{HashSet, VecDeque};
+
+use proptest::prelude::*;
+use serde_json::json;
+
+use super::adviser::Advice;
+use super::shelf::{PourRule, Shelf};
+use super::*;
+use crate::console::testing::{Rig, check_game, outside_rows, seeded};
+use crate::console::{Cue, Ending, Running, random};
+
+type Table = Rig<ColorSorting>;
+
+fn shelf(text: &str) -> Shelf {
+    text.parse::<Puzzle>().unwrap().shelf
+}
+
+/// The length of the solver's answer, after checking that it solves the puzzle.
+fn minimum(start: Shelf, rule: PourRule) -> Option<usize> {
+    let pours = match Search::new(start, rule, MAX_STATES).finish() {
+        Verdict::Solved(pours) => pours,
+        Verdict::Unsolvable => return None,
+        Verdict::GaveUp => panic!("gave up"),
+    };
+    assert!(pours.iter().fold(start, |shelf, &pour| shelf.after(pour, rule).unwrap()).is_solved());
+    Some(pours.len())
+}
+
+fn breadth_first(start: Shelf, rule: PourRule) -> Option<usize> {
+    let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(start, 0)]));
+    while let Some((shelf, depth)) = queue.pop_front() {
+        if shelf.is_solved() {
+            return Some(depth);
+        }
+        let next = shelf.pairs().filter_map(|pour| shelf.after(pour, rule).ok());
+        queue.extend(next.filter(|next| seen.insert(next.sorted())).map(|next| (next, depth + 1)));
+    }
+    None
+}
+
+#[test]
+fn it_passes_the_checks_of_every_game() {
+    check_game::<ColorSorting>("");
+    check_game::<ColorSorting>("mode=journey pour=partial undos=3");
+}
+
+#[test]
+fn the_two_pour_rules_differ() {
+    let start = shelf("ABAA/CDAB/DCBD/CCBD/-");
+    assert_eq!(
+        [minimum(start, PourRule::Partial), minimum(start, PourRule::Whole)],
+        [Some(13), None]
+    );
+}
+
+#[test]
+fn a_search_at_its_limit_gives_up_and_does_not_say_unsolvable() {
+    assert_eq!(Search::new(shelf("ABAB/BABA/-"), PourRule::Whole, 3).finish(), Verdict::GaveUp);
+}
+
+#[test]
+fn a_typed_puzzle_is_cleaned_or_refused_with_the_reason() {
+    assert_eq!(" ryRy / Y r y r/ - ".parse::<Puzzle>().unwrap().to_string(), "RYRY/YRYR/-");
+    for (text, reason) in [
+        ("ABAB/BAA/-", "colour B has 3 quarters"),
+        ("AAAAB/BBB", "bottle 1 has 5 quarters"),
+        ("AAAA//-", "bottle 2 is missing"),
+        ("AA1A/A", "bottle 1 has \"1\""),
+        (&"-/".repeat(19), "there are 20 bottles"),
+        ("ABCD/EFGH/IJKL/MNO", "there are 15 colours"),
+    ] {
+        let message = text.parse::<Puzzle>().unwrap_err().to_string();
+        assert!(message.starts_with(reason), "{message}");
+    }
+}
+
+#[test]
+fn a_seed_deals_the_same_everywhere() {
+    assert_eq!(deal(&Table::setup("", 0).options, 1, 0), "GOLDEN");
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn the_solver_agrees_with_breadth_first_search(seed: u64, colors in 2..6_u32, partial: bool, spare in 1..3_usize) {
+        let rule = if partial { PourRule::Partial } else { PourRule::Whole };
+        let start: Shelf = dealer::shuffle(colors, &mut random(seed, 0)).bottles().iter().copied().take(colors as usize + spare).collect();
+        prop_assert_eq!(minimum(start, rule), breadth_first(start, rule));
+    }
+
+    #[test]
+    fn every_deal_is_unsolved_and_its_par_is_the_minimum(seed: u64, colors in 2..15_u32) {
+        let (puzzle, par) = Dealer::new(colors, PourRule::Whole, seed, 0).finish();
+        prop_assert!(par > 0 && minimum(puzzle.shelf, PourRule::Whole) == Some(par as usize));
+    }
+}
+
+#[test]
+#[ignore = "needs QUARTERBOX_CASES"]
+fn outside_cases_have_their_known_minimum() {
+    let rows = outside_rows("colorsort.tsv");
+    assert_eq!(rows.len(), 70);
+    for row in rows {
+        let found = [PourRule::Whole, PourRule::Partial].map(|rule| minimum(shelf(&row[0]), rule));
+        assert_eq!(found, [row[1].parse().ok(), row[2].parse().ok()], "{}", row[0]);
+    }
+}
+
+#[test]
+fn undo_is_limited_and_a_double_tap_spends_none() {
+    let mut rig = Table::typed("undos=1", "ABAB/BABA/-");
+    let standing = |rig: &mut Table| json!([rig.run.state()["puzzle"], rig.run.state()["undos"]]);
+    assert_eq!(standing(rig.script("a left a settle left a b b")), json!(["ABA/BABA/B", 1]));
+    assert_eq!(standing(rig.script("wait:30 b")), json!(["ABAB/BABA/-", 0]));
+    assert_eq!(standing(rig.script("x b")), json!(["ABA/BABA/B", 0]));
+    assert_eq!(standing(rig.command("RESET")), json!(["ABAB/BABA/-", 1]));
+}
+
+#[test]
+fn the_pointer_pours_and_the_pitch_rises_as_a_bottle_fills() {
+    let mut rig = Table::typed("", "AAA/A");
+    rig.script("point:137,130 a point:183,130 a settle");
+    let pitch = |cue| {
+        if let Cue::Effect(effect, shift) = cue {
+            (effect == &stage::POUR).then_some(shift)
+        } else {
+            None
+        }
+    };
+    assert_eq!(rig.cues().into_iter().filter_map(pitch).collect::<Vec<_>>(), [4, 6, 8, 10, 12, 14]);
+    assert_eq!((rig.run.state()["solved"].clone(), rig.run.standing().score), (json!(true), 200));
+}
+
+#[test]
+fn a_dead_end_is_announced_with_the_way_back() {
+    let mut rig = Table::typed("", "AABC/BCCA/BCAB/-");
+    let start = shelf("AABC/BCCA/BCAB/-");
+    let is_fatal = |pour: &shelf::Pour| {
+        start
+            .after(*pour, PourRule::Whole)
+            .is_ok_and(|next| breadth_first(next, PourRule::Whole).is_none())
+    };
+    let fatal = start.pairs().find(is_fatal).unwrap();
+    rig.script(&format!("right*{} a right*{} a settle wait:1", fatal.from, fatal.to - fatal.from));
+    assert_eq!(rig.game().advice(), Some(Advice::DeadEnd(Some(1))));
+    assert!(rig.snapshot("colorsort/dead-end").heard(&stage::STUCK));
+}
+
+#[test]
+fn a_journey_is_won_at_par_and_lost_by_an_empty_purse() {
+    let mut rig = Table::demo("mode=journey", 2);
+    assert_eq!(rig.script("wait:40000").run.standing().ending, Some(Ending::Won));
+    assert_eq!(
+        (rig.run.state()["purse"].clone(), rig.run.standing().score),
+        (json!(36), 200 * (3..=14).sum::<u64>())
+    );
+
+    let mut rig = Table::typed("mode=journey", "ABAB/BABA/-");
+    rig.script("y settle a left a b").script(&"x b ".repeat(7));
+    assert_eq!(rig.run.standing().ending, None);
+    assert_eq!(rig.script("x").run.standing().ending, Some(Ending::Lost));
+}
+
+#[test]
+fn screens() {
+    let mut rig = Table::new("", 1);
+    rig.script("settle y settle a right a wait:4").snapshot("colorsort/refused");
+    rig.script("left*2 a wait:17").snapshot("colorsort/pouring");
+    Table::new("colors=14", 1)
+        .script("settle down a right*6 a wait:15")
+        .snapshot("colorsort/fourteen");
+    Table::typed("", "AAA/BBBB/A").script("a left a wait:70").snapshot("colorsort/solved");
+}

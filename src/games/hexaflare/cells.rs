@@ -1,0 +1,95 @@
+//! Draws hexagons: the star, a piece, its ghost and its path.
+
+use super::hex::{CORE, Hex, ring};
+use super::pieces::Piece;
+use super::star::{Cells, Fill, Star};
+use crate::console::{Color, Frame, Point, Rect, Sheet, sheet};
+
+static CELLS: Sheet = sheet!("hexaflare/cells.png", 15, 15);
+
+// After the fills, the sheet has these.
+const EMPTY: Fill = 11;
+const GHOST: Fill = 13;
+pub(super) const BLAZE: Fill = 14;
+const GAP: Fill = 15;
+
+/// The colour of each fill, for sparks and ghosts.
+pub(super) const HUES: [Color; 11] = {
+    use Color::*;
+    [Coral, Cyan, Yellow, Leaf, Sky, Apricot, Orchid, Mint, White, Pink, Gold]
+};
+
+/// Where the core is, and how large the cells are.
+#[derive(Clone, Copy)]
+pub(super) struct Lens {
+    pub(super) center: Point,
+    /// The row of the sheet, from 0 to 3.
+    pub(super) size: i32,
+}
+
+impl Lens {
+    /// The largest cells at which a star of this many rings fits the screen.
+    pub(super) fn fitting(rings: i32) -> Self {
+        let size = match rings {
+            ..=7 => 3,
+            8 => 2,
+            9 | 10 => 1,
+            _ => 0,
+        };
+        Self { center: Point::new(160, 128), size }
+    }
+
+    pub(super) fn at(self, Hex { q, r }: Hex) -> Point {
+        self.center + Point::new((5 + self.size) * (2 * q + r), (8 + 2 * self.size) * r)
+    }
+
+    pub(super) fn cell(self, frame: &mut Frame, cell: Hex, fill: Fill) {
+        self.tinted(frame, self.at(cell), fill, |color| color);
+    }
+
+    pub(super) fn tinted(
+        self,
+        frame: &mut Frame,
+        at: Point,
+        fill: Fill,
+        tint: impl Fn(Color) -> Color,
+    ) {
+        let half = 4 + self.size;
+        let sprite = CELLS.at(fill.into(), self.size).part(Rect::around(
+            Point::new(7, 7),
+            2 * half + 1,
+            2 * half + 1,
+        ));
+        frame.blit_with(sprite, at.x - half, at.y - half, tint);
+    }
+
+    /// With `gaps`, the holes of the innermost unfinished ring stand out.
+    pub(super) fn star(self, frame: &mut Frame, star: &Star, gaps: bool) {
+        let open = (1..=star.field).find(|&number| !star.is_full(number)).filter(|_| gaps);
+        self.cell(frame, CORE, EMPTY);
+        frame.disc(self.center, 1, Color::Rust);
+        for number in 1..=star.field {
+            let back = if open == Some(number) { GAP } else { EMPTY + number as u8 % 2 };
+            ring(number)
+                .filter(|&cell| star.get(cell).is_none())
+                .for_each(|cell| self.cell(frame, cell, back));
+        }
+        star.filled().for_each(|(cell, fill)| self.cell(frame, cell, fill));
+    }
+
+    pub(super) fn piece(self, frame: &mut Frame, cells: Cells, piece: Piece) {
+        cells.into_iter().for_each(|cell| self.cell(frame, cell, piece.0));
+        frame.disc(self.at(cells[0]), 2, Color::Black);
+        frame.disc(self.at(cells[0]), 1, Color::White);
+    }
+
+    /// The pivot's way down, and the piece where it will lock.
+    pub(super) fn ghost(self, frame: &mut Frame, path: &[Cells], piece: Piece) {
+        let hue = HUES[usize::from(piece.0)];
+        for &cell in path.last().into_iter().flatten() {
+            self.tinted(frame, self.at(cell), piece.0, |_| hue.darker().darker().darker());
+            self.cell(frame, cell, GHOST);
+        }
+        path.iter().for_each(|cells| frame.fill(Rect::around(self.at(cells[0]), 2, 2), hue));
+    }
+}

@@ -1,0 +1,122 @@
+//! Grows a puzzle backwards from the empty board, so that it can be solved.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::board::{Ball, Board, Spot};
+use super::puzzle::{Difficulty, Puzzle};
+use crate::console::{Point, Random, random};
+
+const EXACT_SHARE: f64 = 0.35;
+const MOST_PINS_A_THROW: usize = 5;
+/// A throw is chosen among this many of the best cells, and of each lane's deepest.
+const SHORTLIST: usize = 3;
+
+/// The board, the balls, and the fewest pins that must travel from one cell to another.
+fn recipe(difficulty: Difficulty) -> (Point, usize, usize) {
+    let (lanes, depth, balls, pulls) =
+        [(3, 2, 4, 2), (4, 3, 5, 2), (5, 4, 6, 4), (6, 4, 8, 5), (7, 5, 10, 7)]
+            [difficulty as usize];
+    (Point::new(lanes, depth), balls, pulls)
+}
+
+/// The puzzle, and the lanes that clear it.
+pub(super) fn deal(difficulty: Difficulty, seed: u64, index: u64) -> (Puzzle, Vec<i32>) {
+    let mut dice = random(seed, index);
+    loop {
+        let grown = grow(difficulty, &mut dice);
+        if let Some(dealt) =
+            grown.filter(|(puzzle, _)| difficulty == Difficulty::Easiest || !greed_wins(puzzle))
+        {
+            return dealt;
+        }
+    }
+}
+
+fn grow(difficulty: Difficulty, dice: &mut Random) -> Option<(Puzzle, Vec<i32>)> {
+    let (size, throws, pulls_needed) = recipe(difficulty);
+    let mut puzzle = Puzzle { difficulty, board: Board::empty(size), balls: Vec::new() };
+    let (mut lanes, mut pulls, mut has_exact) = (Vec::new(), 0, false);
+    for _ in 0..throws {
+        let cell = choose_cell(&puzzle.board, dice)?;
+        let ball = if difficulty.is_numbered() && dice.random_bool(EXACT_SHARE) {
+            let count = dice.random_range(1..=MOST_PINS_A_THROW);
+            Spot::ALL.sample(dice, count).for_each(|&spot| puzzle.board.toggle(cell, spot));
+            has_exact = true;
+            Some(count as u8)
+        } else {
+            let (count, pulled) = unscatter(&mut puzzle.board, cell, difficulty, dice)?;
+            pulls += pulled;
+            scattering_ball(difficulty, count as u8, dice)
+        };
+        puzzle.balls.insert(0, ball);
+        lanes.insert(0, cell.x);
+    }
+    (pulls >= pulls_needed && has_exact == difficulty.is_numbered()).then_some((puzzle, lanes))
+}
+
+/// An empty cell that a ball would reach first, best where pins could have come from it.
+fn choose_cell(board: &Board, dice: &mut Random) -> Option<Point> {
+    let lane = |x| {
+        (board.target(x).map_or(0, |cell| cell.y + 1)..board.size.y)
+            .take(SHORTLIST)
+            .map(move |y| Point::new(x, y))
+    };
+    let mut cells: Vec<_> = (0..board.size.x).flat_map(lane).collect();
+    cells.shuffle(dice);
+    cells.sort_by_cached_key(|&cell| {
+        Spot::ALL.iter().filter(|&&spot| !board.has(cell + spot.step(), spot)).count()
+    });
+    cells.truncate(SHORTLIST);
+    cells.choose(dice).copied()
+}
+
+/// Undoes a scatter from `cell`. Returns how many pins it now has, and how many were pulled back.
+fn unscatter(
+    board: &mut Board,
+    cell: Point,
+    difficulty: Difficulty,
+    dice: &mut Random,
+) -> Option<(usize, usize)> {
+    let pulls = |board: &Board, spot: Spot| board.has(cell + spot.step(), spot);
+    // A pair straight down would stand in the ball's way.
+    let pairs = |spot: Spot| difficulty >= Difficulty::Easy && spot != Spot::DOWN;
+    let allowed = Spot::ALL
+        .into_iter()
+        .filter(|spot| difficulty >= Difficulty::Medium || !spot.is_diagonal());
+    let mut spots: Vec<_> = allowed
+        .filter(|&spot| !board.contains(cell + spot.step()) || pulls(board, spot) || pairs(spot))
+        .collect();
+    spots.shuffle(dice);
+    spots.sort_by_key(|&spot| !pulls(board, spot));
+    let most = Some(spots.len().min(MOST_PINS_A_THROW)).filter(|&most| most > 0)?;
+    spots.truncate(dice.random_range(1..=most));
+    let pulled = spots.iter().filter(|&&spot| pulls(board, spot)).count();
+    for &spot in &spots {
+        board.toggle(cell, spot);
+        board.toggle(cell + spot.step(), spot);
+    }
+    Some((spots.len(), pulled))
+}
+
+fn scattering_ball(difficulty: Difficulty, pins: u8, dice: &mut Random) -> Ball {
+    match difficulty {
+        Difficulty::Hardest => Some(pins + dice.random_range(1..=3)),
+        Difficulty::Hard => {
+            Some(dice.random_range(1..=5)).map(|number| number + u8::from(number >= pins))
+        }
+        _ => None,
+    }
+}
+
+/// Whether leaving the fewest pins at every throw, the leftmost lane first, clears it.
+fn greed_wins(puzzle: &Puzzle) -> bool {
+    let throw = |board: Board, thrown| {
+        let lanes = (0..board.size.x).filter(|&lane| board.target(lane).is_some());
+        lanes
+            .map(|lane| puzzle.after(board, thrown, lane))
+            .min_by_key(Board::count)
+            .unwrap_or(board)
+    };
+    (0..puzzle.balls.len()).fold(puzzle.board, throw).is_clear()
+}

@@ -1,0 +1,112 @@
+//! Pinstrike outside play: its backdrop, its card, its help, and the film of each difficulty's rule.
+
+use super::alley::{self, Alley};
+use super::puzzle::{Difficulty, Puzzle};
+use super::shot::Shot;
+use crate::console::{Color, Frame, HelpPage, Point, Rect, Sheet, View, sheet, ui};
+
+static HALL: Sheet = sheet!("pinstrike/backdrop.png");
+
+pub(super) const HELP: &[HelpPage] = &[
+    HelpPage { title: "CLEAR EVERY PIN", draw: basics },
+    HelpPage {
+        title: "PAIRS AND DIAGONALS",
+        draw: |frame, view| two_lessons(frame, view, Difficulty::Easy, Difficulty::Medium),
+    },
+    HelpPage {
+        title: "NUMBERED BALLS",
+        draw: |frame, view| two_lessons(frame, view, Difficulty::Hard, Difficulty::Hardest),
+    },
+    HelpPage { title: "THE SCORE SHEET", draw: scoring },
+];
+
+pub(super) const LESSON_TICKS: u32 = 270;
+const BEAT_TICKS: u32 = 26;
+
+/// For each difficulty: a tiny puzzle, its lanes, and what it teaches.
+const LESSONS: [(&str, &[i32], &str); 5] = [
+    ("easiest:-,-/68,-:o,o,o", &[0, 1, 0], "A pin flies one cell,\nthe way that it stands"),
+    ("easy:8,-/68,6:o", &[0], "Two pins on one spot\nknock each other out"),
+    ("medium:-,9/179,-:o", &[0], "Corner pins fly\non the slant"),
+    ("hard:-,-/468,24:3,2", &[0, 1], "The same number as the\npins clears them all"),
+    ("hardest:-,-/248,26:2,3", &[0, 1], "A lower number\nmoves nothing"),
+];
+
+pub(super) fn backdrop(frame: &mut Frame, _: &View) {
+    frame.blit(HALL.whole(), 0, 0);
+}
+
+/// Plays a puzzle's throws, as they stand at `tick`.
+fn film(frame: &mut Frame, text: &str, lanes: &[i32], (center, pitch): (Point, i32), tick: u32) {
+    let puzzle: Puzzle = text.parse().expect("a test draws every film");
+    let alley = Alley::new(puzzle.board.size, center, pitch, puzzle.difficulty.is_numbered());
+    let (mut board, mut beats) = (puzzle.board, (tick % LESSON_TICKS / BEAT_TICKS) as i32);
+    for (thrown, &lane) in lanes.iter().enumerate() {
+        if beats == 0 {
+            alley.floor(frame, Some(lane));
+            alley::ball(frame, alley.tee(lane), puzzle.balls[thrown], alley.is_roomy(), 0);
+            return alley.pins(frame, &board, |_, _| 0);
+        }
+        beats -= i32::from(thrown == 0 || lanes.len() < 3);
+        let mut shot = Shot::new(&puzzle, board, thrown, lane);
+        while shot.beat().is_some() {
+            if beats == 0 {
+                alley.floor(frame, Some(lane));
+                return shot.draw(
+                    frame,
+                    alley,
+                    (tick % LESSON_TICKS % BEAT_TICKS) as f32 / BEAT_TICKS as f32,
+                );
+            }
+            shot.advance();
+            beats -= 1;
+        }
+        board = puzzle.after(board, thrown, lane);
+    }
+    alley.floor(frame, None);
+    alley.pins(frame, &board, |_, _| 0);
+}
+
+/// The film, with its words below. It takes 144 by 128 pixels from `top`, its top centre.
+pub(super) fn lesson(frame: &mut Frame, view: &View, difficulty: Difficulty, top: Point) {
+    let (puzzle, lanes, words) = LESSONS[difficulty as usize];
+    frame.clipped(Rect::new(top.x - 70, top.y, 140, 106), |frame| {
+        film(frame, puzzle, lanes, (top + Point::new(0, 45), 40), view.tick)
+    });
+    ui::caption(frame, view, top + Point::new(0, 108), words);
+}
+
+pub(super) fn card(frame: &mut Frame, view: &View) {
+    frame.clear(Color::Black);
+    film(frame, "medium:48,78,6/247,689,69:o,o", &[1, 2], (Point::new(72, 40), 36), view.tick);
+}
+
+fn basics(frame: &mut Frame, view: &View) {
+    lesson(frame, view, Difficulty::Easiest, Point::new(92, 50));
+    let keys = "The ball stops at the\nfirst pins in its lane.\nSend them all off the\nboard before the balls\nrun out.\n\n\
+                {left}{right} Choose a lane\n\n{a} Throw; hold to hurry\n\n{b} Undo   {y} Hint";
+    ui::paragraph(frame, view, Point::new(164, 58), keys);
+}
+
+fn two_lessons(frame: &mut Frame, view: &View, left: Difficulty, right: Difficulty) {
+    for (x, difficulty) in [(88, left), (232, right)] {
+        ui::caption(frame, view, Point::new(x, 48), &format!("From {}", difficulty.name()));
+        lesson(frame, view, difficulty, Point::new(x, 62));
+    }
+}
+
+fn scoring(frame: &mut Frame, view: &View) {
+    use super::rules::Mark;
+    let lines = [
+        (Mark::Strike, "30  A strike: cleared with no help"),
+        (Mark::Spare, "20  A spare: after an undo or restart"),
+        (Mark::Hinted, "10  After a hint"),
+        (Mark::GaveUp, " 0  Given up"),
+    ];
+    for (y, (mark, text)) in (52..).step_by(24).zip(lines) {
+        super::screen::score_box(frame, Rect::new(26, y, 24, 17), Some(mark), "");
+        ui::paragraph(frame, view, Point::new(60, y + 5), text);
+    }
+    let text = "A match is ten puzzles; a perfect one is 300.\n\nIf you can no longer win, a hint takes you\nback to where you still could.";
+    ui::caption(frame, view, Point::new(160, 156), text);
+}

@@ -1,0 +1,425 @@
+//! Choosing a lane, the pace of a throw, and the way from puzzle to puzzle.
+
+use super::adviser::Adviser;
+use super::alley::Alley;
+use super::board::Board;
+use super::pictures::LESSON_TICKS;
+use super::puzzle::{Difficulty, Puzzle};
+use super::rules::{Mark, Match, Move};
+use super::screen::{self, LOSS_CHOICES};
+use super::shot::{Beat, CALLS, Shot};
+use super::{INFO, dealer, difficulty};
+use crate::console::{
+    Action, Burst, Color, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem,
+    Particles, Point, Prompts, Rules, Score, Setup, Timer, View, require, score, sounds,
+    time_to_step,
+};
+
+static ROLL: Score = score!("pinstrike/roll");
+static HIT: Score = score!("pinstrike/hit");
+static FLY: Score = score!("pinstrike/fly");
+static CANCEL: Score = score!("pinstrike/cancel");
+static EXACT: Score = score!("pinstrike/exact");
+static WEAK: Score = score!("pinstrike/weak");
+static POP: Score = score!("pinstrike/pop");
+static CLEAR: Score = score!("pinstrike/clear");
+static MISS: Score = score!("pinstrike/miss");
+
+const QUICK_FLIGHT_TICKS: u32 = 10;
+const BEAT_TICKS: u32 = 20;
+/// A finished puzzle is cheered for the first of these, and stays for the second unless `A` moves on.
+const CHEER_TICKS: u32 = 40;
+const AFTERMATH_TICKS: u32 = 200;
+const CHIPS: [Color; 2] = [Color::White, Color::Silver];
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Command {
+    Hint,
+    Undo,
+    Redo,
+    Restart,
+    GiveUp,
+}
+
+impl Command {
+    /// A hint is a move only once it has been worked out.
+    fn step(self) -> Option<Move> {
+        match self {
+            Self::Hint => None,
+            Self::Undo => Some(Move::Undo),
+            Self::Redo => Some(Move::Redo),
+            Self::Restart => Some(Move::Restart),
+            Self::GiveUp => Some(Move::GiveUp),
+        }
+    }
+}
+
+pub(crate) struct Pinstrike {
+    pub(super) rules: Match,
+    pub(super) lane: i32,
+    /// With how far its beat has come, from 0 to 1.
+    pub(super) shot: Option<(Shot, f32)>,
+    /// The pins that this board lacks are popping in.
+    pub(super) popping: (Option<Board>, Timer),
+    pub(super) hint: Option<i32>,
+    /// Of [`LOSS_CHOICES`].
+    pub(super) choice: usize,
+    pub(super) lesson: Timer,
+    pub(super) aftermath: Timer,
+    pub(super) refusal: Timer,
+    pub(super) particles: Particles,
+    adviser: Option<Adviser>,
+    hint_wanted: bool,
+    hurrying: bool,
+    voice: bool,
+    typed: Option<Puzzle>,
+    difficulty: Difficulty,
+    seed: u64,
+}
+
+impl Pinstrike {
+    pub(super) fn alley(&self) -> Option<Alley> {
+        let puzzle = &self.rules.rack.as_ref()?.puzzle;
+        Some(Alley::filling_screen(puzzle.board.size, puzzle.difficulty.is_numbered()))
+    }
+
+    pub(super) fn remark(&self) -> Option<&'static str> {
+        match self.adviser {
+            Some(Adviser::Unsolvable) => Some("This puzzle has no solution"),
+            _ => self.hint_wanted.then_some("Thinking..."),
+        }
+    }
+
+    fn think(&mut self) -> Option<&Adviser> {
+        let rack = self.rules.open_rack()?;
+        let adviser = self.adviser.get_or_insert_with(|| Adviser::new(rack));
+        adviser.think(rack);
+        Some(adviser)
+    }
+
+    fn attempt(&mut self, step: Move, cues: &mut Cues) -> Option<Move> {
+        if !self.rules.allows(&step) {
+            self.refusal = Timer::new(14);
+            cues.play(&sounds::REFUSE);
+            return None;
+        }
+        Some(step)
+    }
+
+    /// Moves along a row of `count` places, and says whether one was chosen.
+    fn choose(
+        place: &mut i32,
+        count: i32,
+        pointed: Option<Option<i32>>,
+        input: &Input,
+        cues: &mut Cues,
+    ) -> bool {
+        let next = pointed.flatten().unwrap_or((*place + input.step().x).clamp(0, count - 1));
+        if std::mem::replace(place, next) != next {
+            cues.play(&sounds::MOVE);
+        }
+        input.pressed(Action::A) && pointed != Some(None)
+    }
+
+    fn control_loss(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        let pointed = input
+            .pointer()
+            .map(|at| (0..3).find(|&place| screen::loss_button(place as usize).contains(at)));
+        let mut place = self.choice as i32;
+        let chosen = Self::choose(&mut place, LOSS_CHOICES.len() as i32, pointed, input, cues);
+        self.choice = place as usize;
+        chosen.then(|| [Move::Undo, Move::Restart, Move::GiveUp][self.choice].clone())
+    }
+
+    fn animate_shot(&mut self, alley: Alley, cues: &mut Cues) {
+        let Some((shot, progress)) = &mut self.shot else { return };
+        let spoken = self.voice && !self.hurrying;
+        let ticks = match shot.beat() {
+            Some(Beat::Fly(spot)) if spoken => CALLS[spot.0].0.ticks(),
+            Some(Beat::Fly(_)) => QUICK_FLIGHT_TICKS,
+            _ => BEAT_TICKS,
+        };
+        *progress += 1.0 / ticks as f32;
+        if *progress < 0.999 {
+            return;
+        }
+        *progress = 0.0;
+        if shot.beat() == Some(Beat::Roll) && shot.hit.is_some() {
+            cues.play(&HIT);
+        }
+        if let Some((cell, spot)) = shot.advance() {
+            self.particles.burst(alley.spot(cell, spot), Burst::SPARKS, &CHIPS);
+            cues.play(&CANCEL);
+        }
+        match shot.beat() {
+            Some(Beat::Fly(spot)) if spoken => cues.say(&CALLS[spot.0].0),
+            Some(Beat::Fly(spot)) => cues.play_shifted(&FLY, -4 * spot.step().y),
+            Some(Beat::Vanish) => cues.play(&EXACT),
+            Some(Beat::Bounce) => cues.play(&WEAK),
+            Some(Beat::Roll) => {}
+            None => self.conclude(alley, cues),
+        }
+    }
+
+    fn conclude(&mut self, alley: Alley, cues: &mut Cues) {
+        self.shot = None;
+        match self.rules.open_rack() {
+            Some(rack) if rack.is_out_of_balls() => cues.play(&MISS),
+            Some(_) => {}
+            None => {
+                self.aftermath = Timer::new(if self.rules.standing().ending.is_some() {
+                    2 * CHEER_TICKS
+                } else {
+                    AFTERMATH_TICKS
+                });
+                for x in [-70, 0, 70] {
+                    self.particles.burst(
+                        alley.area.center() + Point::new(x, 0),
+                        Burst::CONFETTI,
+                        &CHIPS,
+                    );
+                }
+                cues.play(&CLEAR);
+            }
+        }
+    }
+}
+
+impl Game for Pinstrike {
+    type Rules = Match;
+    type Command = Command;
+    const INFO: &'static GameInfo = &INFO;
+
+    fn start(setup: &Setup, rules: Match, bookmark: &str) -> Result<Self, InputError> {
+        let typed = setup
+            .puzzle
+            .as_deref()
+            .filter(|_| rules.rack.is_none())
+            .map(str::parse::<Puzzle>)
+            .transpose()?;
+        require(
+            typed.as_ref().is_none_or(|puzzle| !puzzle.board.is_clear()),
+            "this puzzle has no pins",
+        )?;
+        let lanes = rules.rack.as_ref().map_or(0, |rack| rack.board().size.x);
+        Ok(Self {
+            lane: bookmark.parse().ok().filter(|lane| (0..lanes).contains(lane)).unwrap_or(0),
+            lesson: Timer::new(if rules.rack.is_none() && typed.is_none() {
+                LESSON_TICKS
+            } else {
+                0
+            }),
+            rules,
+            shot: None,
+            popping: (None, Timer::default()),
+            hint: None,
+            choice: 0,
+            aftermath: Timer::default(),
+            refusal: Timer::default(),
+            particles: Particles::default(),
+            adviser: None,
+            hint_wanted: false,
+            hurrying: false,
+            voice: setup.options.word("voice") == "on",
+            typed,
+            difficulty: difficulty(&setup.options),
+            seed: setup.seed,
+        })
+    }
+
+    fn rules(&self) -> &Match {
+        &self.rules
+    }
+
+    fn deal(&mut self) -> Option<Move> {
+        if self.rules.open_rack().is_none() {
+            let due = self.shot.is_none() && !self.aftermath.running();
+            let grown =
+                || dealer::deal(self.difficulty, self.seed, self.rules.marks.len() as u64).0;
+            return due.then(|| Move::Deal(self.typed.clone().unwrap_or_else(grown)));
+        }
+        match self.hint_wanted.then(|| self.think()).flatten()? {
+            Adviser::Searching(_) => None,
+            &Adviser::Found(hint) => Some(Move::Hint(hint)),
+            Adviser::Unsolvable => {
+                self.hint_wanted = false;
+                None
+            }
+        }
+    }
+
+    fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        self.hurrying = input.held(Action::A);
+        if self.lesson.running() {
+            if input.any_pressed() {
+                self.lesson = Timer::default();
+                cues.play(&POP);
+            }
+            return None;
+        }
+        let Some((rack, alley)) = self.rules.open_rack().zip(self.alley()) else {
+            if input.pressed(Action::A) && self.shot.is_none() {
+                self.aftermath = Timer::default();
+            }
+            return None;
+        };
+        let (lanes, lost) = (rack.board().size.x, rack.is_out_of_balls());
+        let shortcut =
+            [(Action::B, Command::Undo), (Action::X, Command::Redo), (Action::Y, Command::Hint)];
+        if let Some((_, command)) = shortcut.into_iter().find(|&(action, _)| input.pressed(action))
+        {
+            return self.command(command, cues);
+        }
+        if lost {
+            return self.shot.is_none().then(|| self.control_loss(input, cues)).flatten();
+        }
+        let thrown = Self::choose(
+            &mut self.lane,
+            lanes,
+            input.pointer().map(|at| alley.lane_at(at)),
+            input,
+            cues,
+        );
+        (thrown && self.shot.is_none()).then_some(Move::Throw(self.lane))
+    }
+
+    fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
+        let before = self.rules.rack.as_ref().map(|rack| (rack.board(), rack.thrown()));
+        self.rules.apply(step)?;
+        let Some(rack) = &self.rules.rack else { return Ok(()) };
+        (self.shot, self.hint, self.adviser, self.hint_wanted, self.choice) =
+            (None, None, None, false, 0);
+        if let Move::Deal(_) = step {
+            (self.typed, self.lane, self.aftermath) = (None, 0, Timer::default());
+            self.popping = (None, Timer::new(12));
+            cues.play(&POP);
+            return Ok(());
+        }
+        self.lesson = Timer::default();
+        match (step, before) {
+            (Move::Throw(_) | Move::Redo, Some((board, thrown))) => {
+                self.lane = rack.history.present().lane;
+                self.shot = Some((Shot::new(&rack.puzzle, board, thrown, self.lane), 0.0));
+                cues.play(&ROLL);
+            }
+            (Move::GiveUp, _) => {
+                self.aftermath = Timer::new(2 * CHEER_TICKS);
+                cues.play(&MISS);
+            }
+            _ => {
+                self.popping = (before.map(|(board, _)| board), Timer::new(12));
+                self.hint = if let Move::Hint(hint) = step { Some(hint.lane) } else { None };
+                cues.play(if self.hint.is_some() { &sounds::HINT } else { &POP });
+            }
+        }
+        Ok(())
+    }
+
+    fn animate(&mut self, cues: &mut Cues) {
+        for timer in [&mut self.lesson, &mut self.aftermath, &mut self.refusal, &mut self.popping.1]
+        {
+            timer.tick();
+        }
+        self.particles.tick();
+        self.alley().into_iter().for_each(|alley| self.animate_shot(alley, cues));
+    }
+
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        // A player who held `A` was quicker than the words.
+        self.hurrying = self.shot.is_some() && ticks < 3 * QUICK_FLIGHT_TICKS;
+        if let Move::Throw(lane) = *next
+            && self.rules.allows(next)
+            && time_to_step(lane - self.lane, ticks)
+        {
+            self.lane += (lane - self.lane).signum();
+            self.lesson = Timer::default();
+            cues.play(&sounds::MOVE);
+        }
+    }
+
+    fn busy(&self) -> bool {
+        let solved = self.rules.rack.as_ref().is_some_and(|rack| rack.board().is_clear());
+        let can_move_on = solved
+            && self.rules.standing().ending.is_none()
+            && self.aftermath.elapsed() >= CHEER_TICKS;
+        self.lesson.running()
+            || self.shot.is_some()
+            || self.hint_wanted
+            || (self.aftermath.running() && !can_move_on)
+    }
+
+    fn demo(&mut self, hand: &mut Hand) {
+        if self.shot.is_some() && self.difficulty > Difficulty::Easiest {
+            return hand.hold(Action::A);
+        }
+        let (lane, waiting, holding) = (self.lane, self.busy(), self.hurrying);
+        match self.think() {
+            _ if waiting => {}
+            _ if holding => hand.rest(4),
+            Some(&Adviser::Found(hint)) => {
+                if !hand.steer(Point::new(hint.lane - lane, 0), 6) {
+                    hand.tap(Action::A, 6);
+                }
+            }
+            None => hand.tap(Action::A, 20),
+            Some(_) => {}
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        screen::draw(self, frame, view);
+    }
+
+    fn prompts(&self) -> Prompts {
+        let prompts = match self.rules.open_rack() {
+            _ if self.lesson.running() => Prompts::new([(Action::A, "PLAY")]),
+            _ if self.shot.is_some() => Prompts::new([(Action::A, "HOLD TO HURRY")]),
+            None => Prompts::new([(Action::A, "NEXT")]),
+            Some(rack) if rack.is_out_of_balls() => {
+                Prompts::new([(Action::A, "CHOOSE"), (Action::Y, "HINT")])
+            }
+            Some(_) => {
+                Prompts::new([(Action::A, "THROW"), (Action::B, "UNDO"), (Action::Y, "HINT")])
+            }
+        };
+        prompts.at(76, 227)
+    }
+
+    fn commands(&self) -> Vec<MenuItem<Command>> {
+        let all = [
+            ("HINT", Command::Hint),
+            ("UNDO", Command::Undo),
+            ("REDO", Command::Redo),
+            ("RESTART", Command::Restart),
+            ("GIVE UP", Command::GiveUp),
+        ];
+        let enabled = |command: Command| {
+            command.step().map_or(self.rules.open_rack().is_some(), |step| self.rules.allows(&step))
+        };
+        all.map(|(label, command)| MenuItem::new(label, enabled(command), command)).into()
+    }
+
+    fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
+        self.hint_wanted = matches!(command, Command::Hint);
+        self.attempt(command.step()?, cues)
+    }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let count = |mark| self.rules.marks.iter().filter(|&&own| own == mark).count().to_string();
+        let marks = [
+            ("STRIKES", Mark::Strike),
+            ("SPARES", Mark::Spare),
+            ("WITH HINTS", Mark::Hinted),
+            ("GIVEN UP", Mark::GaveUp),
+        ];
+        marks
+            .map(|(label, mark)| (label, count(mark)))
+            .into_iter()
+            .chain([("THROWS", self.rules.throws.to_string())])
+            .collect()
+    }
+
+    fn bookmark(&self) -> String {
+        self.lane.to_string()
+    }
+}

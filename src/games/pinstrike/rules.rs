@@ -1,0 +1,192 @@
+//! A match of ten puzzles, scored like bowling.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde_json::{Value, json};
+
+use super::adviser::Hint;
+use super::board::Board;
+use super::puzzle::Puzzle;
+use crate::console::{Ending, History, InputError, Options, Rules, Standing, Words, require};
+
+pub(super) const MATCH_LENGTH: usize = 10;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Move {
+    Deal(Puzzle),
+    /// Down a lane, counted from 0.
+    Throw(i32),
+    Hint(Hint),
+    Undo,
+    Redo,
+    Restart,
+    GiveUp,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Deal(puzzle) => write!(f, "deal {puzzle}"),
+            Self::Throw(lane) => write!(f, "throw {}", lane + 1),
+            Self::Hint(Hint { thrown, lane }) => write!(f, "hint {thrown} {}", lane + 1),
+            Self::Undo => f.write_str("undo"),
+            Self::Redo => f.write_str("redo"),
+            Self::Restart => f.write_str("restart"),
+            Self::GiveUp => f.write_str("give-up"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = InputError;
+
+    fn from_str(line: &str) -> Result<Self, InputError> {
+        let mut words = Words::new(line);
+        let lane = |words: &mut Words| words.parse::<u8>().map(|number| i32::from(number) - 1);
+        let step = match words.word()? {
+            "deal" => Self::Deal(words.rest().parse()?),
+            "throw" => Self::Throw(lane(&mut words)?),
+            "hint" => Self::Hint(Hint { thrown: words.parse()?, lane: lane(&mut words)? }),
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "restart" => Self::Restart,
+            "give-up" => Self::GiveUp,
+            other => return Err(Words::unexpected(other)),
+        };
+        words.end(step)
+    }
+}
+
+/// What a puzzle leaves on the score sheet. Its number is its points.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mark {
+    GaveUp = 0,
+    Hinted = 10,
+    Spare = 20,
+    Strike = 30,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Position {
+    pub(super) board: Board,
+    /// The lane of the throw that led here.
+    pub(super) lane: i32,
+}
+
+/// One puzzle being played.
+pub(super) struct Rack {
+    pub(super) puzzle: Puzzle,
+    pub(super) history: History<Position>,
+    /// The best that it can still earn.
+    pub(super) mark: Mark,
+}
+
+impl Rack {
+    pub(super) fn board(&self) -> Board {
+        self.history.present().board
+    }
+
+    pub(super) fn thrown(&self) -> usize {
+        self.history.depth()
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        !self.board().is_clear() && self.mark != Mark::GaveUp
+    }
+
+    pub(super) fn is_out_of_balls(&self) -> bool {
+        self.is_open() && self.thrown() == self.puzzle.balls.len()
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Match {
+    pub(super) rack: Option<Rack>,
+    pub(super) marks: Vec<Mark>,
+    pub(super) throws: u32,
+}
+
+impl Match {
+    pub(super) fn open_rack(&self) -> Option<&Rack> {
+        self.rack.as_ref().filter(|rack| rack.is_open())
+    }
+
+    pub(super) fn allows(&self, step: &Move) -> bool {
+        let Some(rack) = self.open_rack() else {
+            return matches!(step, Move::Deal(puzzle) if !puzzle.board.is_clear());
+        };
+        let is_lane = |lane| (0..rack.board().size.x).contains(lane);
+        match step {
+            Move::Deal(_) => false,
+            Move::Throw(lane) => is_lane(lane) && !rack.is_out_of_balls(),
+            Move::Hint(Hint { thrown, lane }) => is_lane(lane) && *thrown <= rack.thrown(),
+            Move::Undo | Move::Restart => rack.thrown() > 0,
+            Move::Redo => rack.history.undone().is_some(),
+            Move::GiveUp => true,
+        }
+    }
+}
+
+impl Rules for Match {
+    const VERSION: u32 = 1;
+    type Move = Move;
+
+    fn new(_: u32, _: &Options) -> Self {
+        Self::default()
+    }
+
+    fn apply(&mut self, step: &Move) -> Result<(), InputError> {
+        require(self.allows(step), "that move is not possible here")?;
+        if let Move::Deal(puzzle) = step {
+            let history = History::new(Position { board: puzzle.board, lane: 0 });
+            self.rack = Some(Rack { puzzle: puzzle.clone(), history, mark: Mark::Strike });
+        }
+        let Some(rack) = &mut self.rack else { return Ok(()) };
+        let (depth, at_best) = match *step {
+            Move::Deal(_) => (0, Mark::Strike),
+            Move::Throw(lane) => {
+                rack.history.push(Position {
+                    board: rack.puzzle.after(rack.board(), rack.thrown(), lane),
+                    lane,
+                });
+                self.throws += 1;
+                (rack.thrown(), Mark::Strike)
+            }
+            Move::Redo => (rack.thrown() + 1, Mark::Strike),
+            Move::Undo => (rack.thrown() - 1, Mark::Spare),
+            Move::Restart => (0, Mark::Spare),
+            Move::Hint(hint) => (hint.thrown, Mark::Hinted),
+            Move::GiveUp => (rack.thrown(), Mark::GaveUp),
+        };
+        rack.history.go_to(depth);
+        rack.mark = rack.mark.min(at_best);
+        self.marks.extend((!rack.is_open()).then_some(rack.mark));
+        Ok(())
+    }
+
+    fn standing(&self) -> Standing {
+        let score = self.marks.iter().map(|&mark| mark as u64).sum();
+        let ending = (self.marks.len() == MATCH_LENGTH).then_some(if score > 0 {
+            Ending::Won
+        } else {
+            Ending::Lost
+        });
+        let level = (self.marks.len() as u32 + u32::from(self.open_rack().is_some())).max(1);
+        Standing { score, level, ending, practice: false }
+    }
+
+    fn state(&self) -> Value {
+        let rack = self.rack.as_ref();
+        let as_it_stands = |rack: &Rack| Puzzle {
+            board: rack.board(),
+            balls: rack.puzzle.balls[rack.thrown()..].to_vec(),
+            ..rack.puzzle
+        };
+        json!({
+            "puzzle": rack.map(|rack| as_it_stands(rack).to_string()),
+            "solved": rack.is_some_and(|rack| rack.board().is_clear()),
+            "pins": rack.map_or(0, |rack| rack.board().count()),
+        })
+    }
+}

@@ -1,0 +1,107 @@
+//! A throw as it is shown: the ball rolls and stops, and then the pins fly one at a time.
+
+use super::alley::{self, Alley};
+use super::board::{Ball, Board, Impact, Spot};
+use super::puzzle::Puzzle;
+use crate::console::{Color, Frame, Point, Speech, ease_in_out, ease_out, hop, lerp, speech};
+
+/// The words for each [`Spot`], as they are spoken and written.
+pub(super) static CALLS: [(Speech, &str); 8] = [
+    (speech!("pinstrike/right"), "RIGHT"),
+    (speech!("pinstrike/down-right"), "DOWN\nRIGHT"),
+    (speech!("pinstrike/down"), "DOWN"),
+    (speech!("pinstrike/down-left"), "DOWN\nLEFT"),
+    (speech!("pinstrike/left"), "LEFT"),
+    (speech!("pinstrike/up-left"), "UP\nLEFT"),
+    (speech!("pinstrike/up"), "UP"),
+    (speech!("pinstrike/up-right"), "UP\nRIGHT"),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Beat {
+    Roll,
+    Fly(Spot),
+    Vanish,
+    Bounce,
+}
+
+pub(super) struct Shot {
+    /// With the pins of the beats so far already moved.
+    board: Board,
+    lane: i32,
+    ball: Ball,
+    pub(super) hit: Option<Point>,
+    /// Those still to come, last first.
+    beats: Vec<Beat>,
+}
+
+impl Shot {
+    pub(super) fn new(puzzle: &Puzzle, board: Board, thrown: usize, lane: i32) -> Self {
+        let hit = puzzle.throw(&mut { board }, thrown, lane);
+        let mut beats = vec![Beat::Roll];
+        match hit {
+            Some((cell, Impact::Scatter)) => beats.extend(board.spots(cell).map(Beat::Fly)),
+            Some((_, Impact::Exact)) => beats.push(Beat::Vanish),
+            Some((_, Impact::Weak)) => beats.push(Beat::Bounce),
+            None => {}
+        }
+        beats.reverse();
+        let ball = puzzle.balls[thrown].filter(|_| puzzle.difficulty.is_numbered());
+        Self { board, lane, ball, hit: hit.map(|(cell, _)| cell), beats }
+    }
+
+    /// `None` once it is over.
+    pub(super) fn beat(&self) -> Option<Beat> {
+        self.beats.last().copied()
+    }
+
+    /// Ends the beat. Returns the cell in which two pins met, if they did.
+    pub(super) fn advance(&mut self) -> Option<(Point, Spot)> {
+        match (self.beats.pop()?, self.hit?) {
+            (Beat::Fly(spot), cell) => {
+                let met = self.board.has(cell + spot.step(), spot);
+                self.board.toggle(cell, spot);
+                self.board.toggle(cell + spot.step(), spot);
+                return met.then_some((cell + spot.step(), spot));
+            }
+            (Beat::Vanish, cell) => {
+                self.board.spots(cell).for_each(|spot| self.board.toggle(cell, spot))
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// `progress` is that of the beat.
+    pub(super) fn draw(&self, frame: &mut Frame, alley: Alley, progress: f32) {
+        let Some(beat) = self.beat() else { return alley.pins(frame, &self.board, |_, _| 0) };
+        let (tee, cell) = (alley.tee(self.lane), self.hit.unwrap_or(Point::new(self.lane, 0)));
+        let stop =
+            if self.hit.is_some() { alley.center(cell) } else { Point::new(tee.x, alley.area.y) };
+        let moving: Vec<_> = match beat {
+            Beat::Fly(spot) => vec![spot],
+            Beat::Vanish => self.board.spots(cell).collect(),
+            Beat::Roll | Beat::Bounce => Vec::new(),
+        };
+        let mut standing = self.board;
+        moving.iter().for_each(|&spot| standing.toggle(cell, spot));
+        alley.pins(frame, &standing, |_, _| 0);
+
+        let (at, spin) = match beat {
+            Beat::Roll => (tee.lerp(stop, ease_in_out(progress)), (progress * 12.0) as u32),
+            Beat::Bounce => (stop + Point::new(0, lerp(0, 24, ease_out(progress))), 0),
+            _ => (stop, 0),
+        };
+        alley::ball(frame, at, self.ball, alley.is_roomy(), spin);
+        for spot in moving {
+            let (from, tumble) = (alley.spot(cell, spot), (progress * 8.0) as i32);
+            if beat == Beat::Vanish {
+                alley.pin(frame, from.lerp(stop, progress), 2 * tumble);
+            } else {
+                let at = from.lerp(alley.spot(cell + spot.step(), spot), ease_out(progress));
+                frame.line(from, at, Color::Silver);
+                alley.pin(frame, at - Point::new(0, lerp(0, 4, hop(progress))), tumble);
+            }
+        }
+    }
+}
