@@ -8,5 +8,7 @@ mod cli;
 mod console;
 mod games;
 mod host;
+#[doc(hidden)]
+pub mod workbench;
 
 pub use cli::main;

@@ -81,7 +81,6 @@ const REPEAT_INTERVAL: u32 = 5;
 struct Button {
     held: bool,
     pressed: bool,
-    released: bool,
     /// Ticks since the press.
     age: u32,
 }
@@ -162,12 +161,12 @@ impl Input {
                     self.pointer = None;
                 }
                 if let Some(button) = self.button_mut(action).filter(|button| !button.held) {
-                    *button = Button { held: true, pressed: true, age: 0, ..*button };
+                    *button = Button { held: true, pressed: true, age: 0 };
                 }
             }
             Event::Release(action) => {
-                if let Some(button) = self.button_mut(action).filter(|button| button.held) {
-                    (button.held, button.released) = (false, true);
+                if let Some(button) = self.button_mut(action) {
+                    button.held = false;
                 }
             }
             Event::PointerGone => self.pointer = None,
@@ -177,10 +176,6 @@ impl Input {
     /// Went down in this tick. After a very short tap it is already no longer held.
     pub(crate) fn pressed(&self, action: Action) -> bool {
         self.button(action).pressed
-    }
-
-    pub(crate) fn released(&self, action: Action) -> bool {
-        self.button(action).released
     }
 
     pub(crate) fn held(&self, action: Action) -> bool {
@@ -235,7 +230,7 @@ impl Input {
             *click = Button::default();
         }
         if let Some(button) = self.button_mut(action) {
-            *button = Button { pressed: true, released: true, ..Button::default() };
+            *button = Button { pressed: true, ..Button::default() };
         }
     }
 

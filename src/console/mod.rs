@@ -22,7 +22,7 @@ pub(crate) mod ui;
 mod view;
 mod words;
 
-pub(crate) use cartridge::{BadMove, Cartridge, Log, Running, Start, TimedMove};
+pub(crate) use cartridge::{Cartridge, Log, Running, Start, TimedMove};
 pub(crate) use encoding::decode_text;
 pub(crate) use error::{InputError, printable, quoted, require, safe_json};
 pub(crate) use game::{

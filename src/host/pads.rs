@@ -23,7 +23,7 @@ pub(super) enum PadEvent {
 }
 
 fn open() -> Result<Gilrs, String> {
-    // Force feedback would run a thread of its own, and the filters a dead zone that we have.
+    // Force feedback would run a thread of its own.
     GilrsBuilder::new().with_force_feedback(false).build().map_err(|error| error.to_string())
 }
 
@@ -46,13 +46,14 @@ pub(super) fn watch(deliver: impl Fn(PadEvent) -> bool + Send + 'static) {
                 if !events.drain(..).all(&deliver) {
                     return;
                 }
-                match gilrs.next_event_blocking(stale.then_some(SETTLING_TIME)) {
+                match gilrs.next_event_blocking((stale && pads.at_rest()).then_some(SETTLING_TIME))
+                {
                     Some(event) => {
                         stale |=
                             matches!(event.event, EventType::Connected | EventType::Disconnected);
                         events = pads.translate(&gilrs, event);
                     }
-                    None if stale => break,
+                    None if stale && pads.at_rest() => break,
                     None => {}
                 }
             }
@@ -64,7 +65,7 @@ pub(super) fn watch(deliver: impl Fn(PadEvent) -> bool + Send + 'static) {
 struct Pads {
     /// By something that outlasts a `Gilrs`.
     known: BTreeMap<String, Source>,
-    /// The slot of a pad, and a direction of one of its sticks that is pushed.
+    /// The slot of a pad, and a button or a direction of it that is down.
     pushed: BTreeSet<(usize, String)>,
 }
 
@@ -96,11 +97,15 @@ impl Pads {
             return Vec::new();
         };
         let changes = match event.event {
-            EventType::ButtonPressed(button, code) => vec![(button_name(button, code), true)],
-            EventType::ButtonReleased(button, code) => vec![(button_name(button, code), false)],
+            EventType::ButtonPressed(button, code) => {
+                Vec::from_iter(self.tilt(&pad, button_name(button, code), 1.0))
+            }
+            EventType::ButtonReleased(button, code) => {
+                Vec::from_iter(self.tilt(&pad, button_name(button, code), 0.0))
+            }
             EventType::AxisChanged(axis, value, code) => {
                 let ends = axis_names(axis, code).into_iter().zip([-value, value]);
-                ends.filter_map(|(control, reach)| self.tilt(slot(&pad)?, control, reach)).collect()
+                ends.filter_map(|(control, reach)| self.tilt(&pad, control, reach)).collect()
             }
             _ => Vec::new(),
         };
@@ -110,9 +115,14 @@ impl Pads {
             .collect()
     }
 
-    /// The press or release, if a stick's reach in one direction makes one.
-    fn tilt(&mut self, slot: usize, control: String, reach: f32) -> Option<(String, bool)> {
-        let key = (slot, control.clone());
+    /// A new `Gilrs` would not report the release of what is held now. A spare axis may rest anywhere.
+    fn at_rest(&self) -> bool {
+        self.pushed.iter().all(|(_, control)| control.starts_with("Axis"))
+    }
+
+    /// The press or release, if a control's reach from 0 to 1 makes one.
+    fn tilt(&mut self, pad: &Source, control: String, reach: f32) -> Option<(String, bool)> {
+        let key = (slot(pad)?, control.clone());
         let changed = if reach > STICK_ON {
             self.pushed.insert(key)
         } else {

@@ -66,6 +66,7 @@ impl Frame {
         self.fill(self.visible(), color);
     }
 
+    #[cfg(test)]
     pub(crate) fn get(&self, x: i32, y: i32) -> Option<Color> {
         self.index(x, y).map(|index| self.pixels[index])
     }

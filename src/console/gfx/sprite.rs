@@ -45,7 +45,7 @@ impl Sheet {
     pub(crate) fn whole(&self) -> Sprite<'_> {
         let image = self.image.get_or_init(|| Image::decode(self.png));
         let area = Rect::new(0, 0, image.width, image.height);
-        Sprite { image, area, flip_x: false, flip_y: false }
+        Sprite { image, area, flip_x: false }
     }
 
     pub(crate) fn at(&self, column: i32, row: i32) -> Sprite<'_> {
@@ -101,7 +101,6 @@ pub(crate) struct Sprite<'a> {
     image: &'a Image,
     area: Rect,
     flip_x: bool,
-    flip_y: bool,
 }
 
 impl Sprite<'_> {
@@ -122,10 +121,6 @@ impl Sprite<'_> {
         Self { flip_x: !self.flip_x, ..self }
     }
 
-    pub(crate) fn flip_y(self) -> Self {
-        Self { flip_y: !self.flip_y, ..self }
-    }
-
     /// `None` where the sprite is transparent, and outside it.
     pub(crate) fn pixel(self, x: i32, y: i32) -> Option<Color> {
         if !Rect::new(0, 0, self.area.w, self.area.h).contains(Point::new(x, y)) {
@@ -135,8 +130,7 @@ impl Sprite<'_> {
     }
 
     fn row(&self, y: i32) -> &[Option<Color>] {
-        let y = self.area.y + if self.flip_y { self.area.h - 1 - y } else { y };
-        let start = (y * self.image.width + self.area.x) as usize;
+        let start = ((self.area.y + y) * self.image.width + self.area.x) as usize;
         &self.image.pixels[start..start + self.area.w as usize]
     }
 }
@@ -202,11 +196,11 @@ mod tests {
 
     #[test]
     fn a_flipped_sprite_cut_by_the_edge_shows_the_right_pixels() {
-        let sprite = BADGES.cell(4).flip_x().flip_y();
+        let sprite = BADGES.cell(4).flip_x();
         let mut frame = Frame::default();
         frame.blit(sprite, -3, -2);
         for (x, y) in (0..10).flat_map(|x| (0..11).map(move |y| (x, y))) {
-            let expected = BADGES.cell(4).pixel(12 - (x + 3), 12 - (y + 2));
+            let expected = BADGES.cell(4).pixel(12 - (x + 3), y + 2);
             assert_eq!(frame.get(x, y), Some(expected.unwrap_or(Color::Black)));
         }
     }

@@ -1,4 +1,4 @@
-//! Three fixed-width fonts of capitals, and a pen that writes with them.
+//! Two fixed-width fonts of capitals, and a pen that writes with them.
 //!
 //! ```text
 //! Pen::arcade(Color::Cyan).centered().outlined().write(frame, 160, 116, "READY");
@@ -8,7 +8,6 @@ use super::{Color, Frame, Point, Rect, Sheet, Sprite, sheet};
 
 static ARCADE: Sheet = sheet!("console/font-arcade.png", 8, 8);
 static SMALL: Sheet = sheet!("console/font-small.png", 6, 8);
-static TINY: Sheet = sheet!("console/font-tiny.png", 4, 6);
 
 /// A sheet holds ASCII from the space to `_`, and then these.
 const SYMBOLS: &str = "←↑→↓◀▶▲▼×★♥✓∞·";
@@ -21,8 +20,6 @@ pub(crate) enum Font {
     Arcade,
     /// 6x8, for sentences.
     Small,
-    /// 4x6, for a few digits where nothing else fits.
-    Tiny,
 }
 
 impl Font {
@@ -31,7 +28,6 @@ impl Font {
         match self {
             Self::Arcade => 8,
             Self::Small => 6,
-            Self::Tiny => 4,
         }
     }
 
@@ -78,7 +74,6 @@ impl Font {
         match self {
             Self::Arcade => ARCADE.cell(index),
             Self::Small => SMALL.cell(index),
-            Self::Tiny => TINY.cell(index),
         }
     }
 }
@@ -104,10 +99,6 @@ impl Pen {
 
     pub(crate) const fn small(color: Color) -> Self {
         Self::new(Font::Small, color)
-    }
-
-    pub(crate) const fn tiny(color: Color) -> Self {
-        Self::new(Font::Tiny, color)
     }
 
     pub(crate) const fn centered(self) -> Self {

@@ -43,6 +43,33 @@ pub(crate) fn fuzz_rounds() -> u64 {
     std::env::var("QUARTERBOX_FUZZ").map_or(2000, |rounds| rounds.parse().unwrap())
 }
 
+/// `text` with a few splinters in it: extreme numbers, separators, or bits of itself.
+pub(crate) fn damaged(text: &str, seed: u64) -> Vec<u8> {
+    use rand::RngExt;
+    use rand::seq::IndexedRandom;
+    const SPLINTERS: &str =
+        "|-1|0|1|9|256|-2000|999999|4294967295|2147483647|\n| |#|é|=|[|/|,|\"|-";
+    let (splinters, mut dice): (Vec<_>, _) =
+        (SPLINTERS.split('|').collect(), super::random(seed, 0));
+    let mut bytes = text.as_bytes().to_vec();
+    for _ in 0..dice.random_range(1..4) {
+        let mut stretch = |bytes: &[u8], longest: usize| {
+            let start = dice.random_range(0..=bytes.len());
+            start..bytes.len().min(start + dice.random_range(0..longest))
+        };
+        let (gone, own) = (stretch(&bytes, 3), bytes[stretch(&bytes, 20)].to_vec());
+        bytes.splice(
+            gone,
+            if dice.random_bool(0.2) {
+                own
+            } else {
+                splinters.choose(&mut dice).unwrap().bytes().collect()
+            },
+        );
+    }
+    bytes
+}
+
 /// A file of other people's test data, which stays outside the project.
 pub(crate) fn outside_case(name: &str) -> Vec<u8> {
     let folder = std::env::var_os("QUARTERBOX_CASES").expect("QUARTERBOX_CASES is not set");

@@ -34,6 +34,7 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
     let Some(round) = &game.rules.round else { return };
     hud::corner(frame, "POT", &round.pot().to_string());
 
+    frame.rounded(Rect { w: 6 * PITCH - 1, h: 6 * PITCH - 1, ..BOARD }.inset(-1), Color::Black);
     for line in 0..LINES {
         let cell = if line < SIDE {
             Point::new(SIDE as i32, line as i32)
@@ -99,7 +100,7 @@ fn draw_tile(game: &Bananas, round: &Round, tile: Tile, frame: &mut Frame, view:
         tiles::flipping(frame, at, value, (ticks as f32 / FLIP_TICKS as f32).min(1.0));
         // What the player did not flip is dimmed, but for a Spike, which is worth seeing.
         if ticks >= FLIP_TICKS && value != SPIKE {
-            frame.dither(area(tile).inset(1), Color::Bark, 4);
+            frame.recolor(area(tile), Color::darker);
         }
         return;
     }
@@ -125,7 +126,7 @@ fn draw_tile(game: &Bananas, round: &Round, tile: Tile, frame: &mut Frame, view:
                 frame,
                 at,
                 if possible == ONLY_SPIKE { MARKED } else { possible },
-                Color::Cyan,
+                Color::White,
             );
         }
         _ => {
@@ -143,12 +144,12 @@ fn draw_tile(game: &Bananas, round: &Round, tile: Tile, frame: &mut Frame, view:
 /// In the corner between the numbers: the twos and threes still to find.
 fn bunches_left(round: &Round, frame: &mut Frame) {
     let Some(mix) = round.sight.mix else { return };
-    ui::panel(frame, Rect::new(258, 84, 56, 38), Color::Fern);
-    Pen::small(Color::Lime).centered().write(frame, 287, 89, "TO FIND");
-    for (y, value) in [(100, 2), (110, 3)] {
+    ui::panel(frame, Rect::new(257, 76, 60, 38), Color::Fern);
+    Pen::small(Color::Lime).centered().write(frame, 288, 81, "TO FIND");
+    for (y, value, name) in [(92, 2, "TWOS  "), (102, 3, "THREES")] {
         let found = round.sight.flipped.iter().filter(|&&flipped| flipped == Some(value)).count();
         let left = usize::from(mix[usize::from(value)]) - found;
-        Pen::small(Color::White).centered().write(frame, 287, y, &format!("{value}S: {left}"));
+        Pen::small(Color::White).centered().write(frame, 288, y, &format!("{name} {left}"));
     }
 }
 

@@ -67,7 +67,7 @@ fn every_level_has_its_mix_and_needs_no_guess() {
 
 #[test]
 fn a_seed_deals_the_same_everywhere() {
-    assert_eq!(deal(&Table::setup("", 0).options, 1, 0), "GOLDEN");
+    assert_eq!(deal(&Table::setup("", 0).options, 1, 0), "32102/11110/10012/11111/01011");
 }
 
 proptest! {

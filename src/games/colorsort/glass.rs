@@ -157,7 +157,7 @@ impl Glass {
             frame.fill(stream, liquid(color));
             frame.fill(Rect { w: 1, ..stream }, liquid(color).lighter());
         }
-        self.tilt(frame, source, left, mouth, side as f32 * away * (1.68 - 0.11 * left));
+        self.tilt(frame, source, left, mouth, side as f32 * away * (1.74 - 0.085 * left));
     }
 
     /// Turned clockwise about its mouth by `angle` radians, with the liquid staying level.

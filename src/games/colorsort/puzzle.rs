@@ -29,7 +29,10 @@ impl FromStr for Puzzle {
             let fault = |cause: String| Err(InputError::new(format!("bottle {number} {cause}")));
             match (bottle.chars().find(|c| !c.is_ascii_uppercase()), bottle.len()) {
                 (Some(odd), _) => {
-                    return fault(format!("has {}; a colour is a letter", quoted(&odd.to_string())));
+                    return fault(format!(
+                        "has {}; a colour is a letter",
+                        quoted(&odd.to_string())
+                    ));
                 }
                 (None, 0) => return fault("is missing; write - for an empty one".to_owned()),
                 (None, 5..) => {

@@ -76,7 +76,7 @@ fn a_typed_puzzle_is_cleaned_or_refused_with_the_reason() {
 
 #[test]
 fn a_seed_deals_the_same_everywhere() {
-    assert_eq!(deal(&Table::setup("", 0).options, 1, 0), "GOLDEN");
+    assert_eq!(deal(&Table::setup("", 0).options, 1, 0), "AADB/CBDD/BACA/BCDC/-/-");
 }
 
 proptest! {
@@ -134,12 +134,12 @@ fn the_pointer_pours_and_the_pitch_rises_as_a_bottle_fills() {
 
 #[test]
 fn a_dead_end_is_announced_with_the_way_back() {
-    let mut rig = Table::typed("", "AABC/BCCA/BCAB/-");
-    let start = shelf("AABC/BCCA/BCAB/-");
+    let mut rig = Table::typed("pour=partial", "ABAA/CDAB/DCBD/CCBD/-");
+    let start = shelf("ABAA/CDAB/DCBD/CCBD/-");
     let is_fatal = |pour: &shelf::Pour| {
         start
-            .after(*pour, PourRule::Whole)
-            .is_ok_and(|next| breadth_first(next, PourRule::Whole).is_none())
+            .after(*pour, PourRule::Partial)
+            .is_ok_and(|next| breadth_first(next, PourRule::Partial).is_none())
     };
     let fatal = start.pairs().find(is_fatal).unwrap();
     rig.script(&format!("right*{} a right*{} a settle wait:1", fatal.from, fatal.to - fatal.from));

@@ -40,9 +40,9 @@ impl Hex {
     /// A sector starts at its corner. The core is in none.
     fn sector(self) -> i32 {
         match (self.q, self.r, self.q + self.r) {
-            (..0, ..=0, _) => 0,
-            (0.., _, ..0) => 1,
-            (_, ..0, 0..) => 2,
+            (..=-1, ..=0, _) => 0,
+            (0.., _, ..=-1) => 1,
+            (_, ..=-1, 0..) => 2,
             (1.., 0.., _) => 3,
             (..=0, _, 1..) => 4,
             _ => 5,

@@ -50,7 +50,8 @@ pub(crate) struct Hexaflare {
 
 impl Hexaflare {
     pub(super) fn in_danger(&self) -> bool {
-        !self.rules.over && self.shown.1 >= self.rules.star.field - 1
+        let margin = i32::from(self.rules.star.field > 4);
+        !self.rules.over && self.shown.1 >= self.rules.star.field - margin
     }
 
     fn circle(&mut self, by: i32, cues: &mut Cues) {
@@ -235,9 +236,9 @@ impl Game for Hexaflare {
             way_round(self.aim.turns, goal.turns, 6),
         ) {
             (_, 1..) => Action::A,
-            (_, ..0) => Action::B,
+            (_, ..=-1) => Action::B,
             (1.., _) => Action::Right,
-            (..0, _) => Action::Left,
+            (..=-1, _) => Action::Left,
             (0, 0) => Action::Down,
         };
         hand.tap(action, DEMO_PACE - 1);

@@ -59,7 +59,7 @@ impl Alley {
     pub(super) fn tee(self, lane: i32) -> Point {
         Point::new(
             self.center(Point::new(lane, 0)).x,
-            self.area.bottom() + if self.is_roomy() { 12 } else { 10 },
+            self.area.bottom() + if self.is_roomy() { 13 } else { 11 },
         )
     }
 
@@ -75,6 +75,8 @@ impl Alley {
 
     pub(super) fn floor(self, frame: &mut Frame, lit: Option<i32>) {
         let Self { area, pitch, .. } = self;
+        frame.rounded(Rect { w: area.w + 1, ..area }.inset(-3), Color::Silver);
+        frame.fill(Rect { w: area.w + 1, ..area }.inset(-2), Color::Black);
         frame.fill(area, Color::Ink);
         if let Some(lane) = lit {
             frame.fill(Rect::new(area.x + lane * pitch, area.y, pitch, area.h), Color::Charcoal);

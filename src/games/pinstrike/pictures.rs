@@ -6,6 +6,7 @@ use super::shot::Shot;
 use crate::console::{Color, Frame, HelpPage, Point, Rect, Sheet, View, sheet, ui};
 
 static HALL: Sheet = sheet!("pinstrike/backdrop.png");
+static FLOOR: Sheet = sheet!("pinstrike/floor.png");
 
 pub(super) const HELP: &[HelpPage] = &[
     HelpPage { title: "CLEAR EVERY PIN", draw: basics },
@@ -34,6 +35,11 @@ const LESSONS: [(&str, &[i32], &str); 5] = [
 
 pub(super) fn backdrop(frame: &mut Frame, _: &View) {
     frame.blit(HALL.whole(), 0, 0);
+}
+
+/// The dark boards of the hall, around the lanes in play.
+pub(super) fn surround(frame: &mut Frame) {
+    frame.blit(FLOOR.whole(), 0, 0);
 }
 
 /// Plays a puzzle's throws, as they stand at `tick`.

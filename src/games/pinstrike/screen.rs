@@ -18,26 +18,31 @@ pub(super) fn draw(game: &Pinstrike, frame: &mut Frame, view: &View) {
     // A puzzle's mark is written once its last pin has fallen.
     let pending = game.shot.is_some() && game.rules.open_rack().is_none();
     let marks = &game.rules.marks[..game.rules.marks.len() - usize::from(pending)];
-    frame.clear(Color::Black);
+    if game.lesson.running() {
+        pictures::backdrop(frame, view);
+        frame.fill(hud::BOTTOM, Color::Black);
+    } else {
+        pictures::surround(frame);
+    }
     hud::scores(frame, view, marks.iter().map(|&mark| mark as u64).sum());
     hud::badges(frame, game.rules.standing().level);
     let Some((rack, alley)) = game.rules.rack.as_ref().zip(game.alley()) else { return };
     hud::corner(frame, "MATCH", rack.puzzle.difficulty.name());
-    for place in 0..MATCH_LENGTH {
-        let area = Rect::new(5, 20 + 18 * place as i32, 24, 19);
-        score_box(
-            frame,
-            area,
-            marks.get(place).copied(),
-            if place == marks.len() { "▶" } else { "" },
-        );
-    }
     if game.lesson.running() {
         ui::panel(frame, Rect::new(80, 44, 160, 144), Color::Grey);
         let view = View { tick: game.lesson.elapsed(), ..view.clone() };
         return pictures::lesson(frame, &view, rack.puzzle.difficulty, Point::new(160, 52));
     }
 
+    for place in 0..MATCH_LENGTH {
+        let area = Rect::new(5, 20 + 18 * place as i32, 24, 19);
+        score_box(
+            frame,
+            area,
+            marks.get(place).copied(),
+            &if place == marks.len() { "▶".to_owned() } else { (place + 1).to_string() },
+        );
+    }
     alley.floor(frame, Some(game.lane).filter(|_| rack.is_open() || game.shot.is_some()));
     queue(frame, rack, game.shot.is_none());
     match &game.shot {
@@ -124,7 +129,7 @@ pub(super) fn score_box(frame: &mut Frame, area: Rect, mark: Option<Mark>, other
         Mark::Hinted => "10",
         Mark::GaveUp => "-",
     });
-    let pen = Pen::arcade(if mark.is_some() { Color::Black } else { Color::White }).centered();
+    let pen = Pen::arcade(if mark.is_some() { Color::Black } else { Color::Grey }).centered();
     pen.write(frame, area.center().x + 1, area.center().y - 3, sign.unwrap_or(otherwise));
 }
 

@@ -107,7 +107,10 @@ fn a_wrong_puzzle_is_refused_with_the_reason() {
 
 #[test]
 fn a_seed_deals_the_same_everywhere() {
-    assert_eq!(deal(&Table::setup("difficulty=hard", 0).options, 1, 0), "GOLDEN");
+    assert_eq!(
+        deal(&Table::setup("difficulty=hard", 0).options, 1, 0),
+        "hard:-,-,-,-,-,-/-,26,78,-,-,169/3479,7,147,1468,68,-/-,13,278,4,3478,-:3,6,6,6,1,6,6,4"
+    );
 }
 
 #[test]

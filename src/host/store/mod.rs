@@ -67,6 +67,10 @@ impl Store {
         self.books =
             folder.read(Books::FILE, MAX_SMALL_FILE_BYTES, Books::read).unwrap_or_default();
 
+        if lock.is_some() {
+            remove_orphans(folder, &self.scores);
+        }
+
         let mut news = vec![
             News::Settings(settings),
             News::Scores(self.scores.clone()),
@@ -236,6 +240,22 @@ fn refresh<T: Stored>(folder: &mut Option<Folder>, content: &mut T) {
     }
 }
 
+/// A power cut can leave a record that no score names. While any table lies set aside, such a
+/// record may be that table's, and stays.
+fn remove_orphans(folder: &mut Folder, scores: &Scores) {
+    let tables: Vec<_> =
+        folder.list("").into_iter().filter(|name| name.starts_with(Scores::FILE)).collect();
+    if tables == [Scores::FILE] && folder.notices.is_empty() {
+        let is_id = |id: &&str| id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+        for name in folder.list("records") {
+            if let Some(id) = name.strip_suffix(".txt").filter(|id| is_id(id) && !scores.holds(id))
+            {
+                folder.remove(&record_name(id));
+            }
+        }
+    }
+}
+
 fn record_name(id: &str) -> String {
     format!("records/{id}.txt")
 }
@@ -276,6 +296,3 @@ pub(super) fn levels(path: &Path) -> News {
         Err(error) => News::Notice(format!("{name}: {error}")),
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -79,6 +79,7 @@ pub(crate) fn run(mut arcade: Arcade, mut store: Store, wishes: Wishes) -> Resul
         stop,
         display: None,
         frame: Frame::default(),
+        frames: 0,
         metronome: Metronome::starting(now),
         next_checkpoint: now,
         next_visibility_check: now + HIDDEN_INTERVAL,
@@ -95,6 +96,9 @@ pub(crate) fn run(mut arcade: Arcade, mut store: Store, wishes: Wishes) -> Resul
     let ended = event_loop
         .run_app(&mut app)
         .map_err(|error| Fault(format!("the display went away: {error}")));
+    if std::env::var_os("QUARTERBOX_PACE").is_some() {
+        super::warn(&format!("{} frames in {:.2} s", app.frames, now.elapsed().as_secs_f32()));
+    }
     app.arcade.checkpoint(today(), true);
     app.exchange();
     app.store.finish().and(app.fault.map_or(ended, Err))
@@ -109,6 +113,8 @@ struct App {
     stop: StopSignal,
     display: Option<Display>,
     frame: Frame,
+    /// How many were drawn, which `scripts/measure` asks for.
+    frames: u64,
     metronome: Metronome,
     next_checkpoint: Instant,
     next_visibility_check: Instant,
@@ -167,6 +173,7 @@ impl App {
                 display.set_fullscreen(wanted);
             }
             self.arcade.draw(&mut self.frame);
+            self.frames += 1;
             display.show(&self.frame, Look::of(settings))?;
         }
         let calm = self.arcade.calm() && !self.stirred && !display.exposed;

@@ -1,8 +1,6 @@
-use rand::RngExt;
-use rand::seq::IndexedRandom;
-
 use super::*;
-use crate::console::{Point, random};
+use crate::console::Point;
+use crate::console::testing::{damaged, fuzz_rounds};
 use crate::games::rockfall::cave::{Element, Timing};
 
 const CLEAN: &str = "name: Höhle\n#####\n#P o#\n#*@X#\n#####\n";
@@ -172,16 +170,8 @@ fn damaged_files_are_read_or_refused_and_never_panic() {
         [/objects]\n[replay]\nLevel=2\nMovements=r3 UL2 .k d9\n[/replay]";
     let samples =
         [format!("time: 5\nroute: r d r\n{CLEAN}\n{CLEAN}"), bdcff("Engine=BD1", every_command)];
-    let splinters =
-        ["-1", "0", "1", "256", "-2000", "999999", "4294967295", "\n", " ", "#", "é", "=", "["];
-    for round in 0..crate::console::testing::fuzz_rounds() {
-        let mut dice = random(round, 0);
-        let mut bytes = samples.choose(&mut dice).unwrap().clone().into_bytes();
-        for _ in 0..dice.random_range(1..4) {
-            let at = dice.random_range(0..bytes.len());
-            let end = bytes.len().min(at + dice.random_range(0..3));
-            bytes.splice(at..end, splinters.choose(&mut dice).unwrap().bytes());
-        }
+    for round in 0..fuzz_rounds() {
+        let bytes = damaged(&samples[round as usize % 2], round);
         let Ok(file) = CaveFile::read(&bytes) else { continue };
         for entry in file.caves.iter().filter(|entry| entry.missing.is_empty()) {
             let alone = CaveFile::parse(&file.extract(entry)).unwrap();

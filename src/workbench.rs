@@ -1,0 +1,97 @@
+//! What `benches/` needs of the inside. It is no part of the interface, and panics on bad input.
+
+use crate::console::{Cues, Frame, Input, Options, Point, Puzzles, Running, Setup, Start, View};
+use crate::games;
+use crate::games::rockfall::cave::{Cave, Stick};
+use crate::games::rockfall::files::CaveFile;
+use crate::host::{Look, Scaler};
+
+fn options(game: &str, pair: &str) -> Options {
+    let mut options = Options::defaults(games::find(game).unwrap().info.options);
+    options.assign(pair).unwrap();
+    options
+}
+
+/// A game's dealer and solver.
+pub struct Puzzler(Puzzles, Options);
+
+impl Puzzler {
+    /// `option` is one `KEY=VALUE`.
+    pub fn new(game: &str, option: &str) -> Self {
+        Self(games::find(game).unwrap().info.puzzles.unwrap(), options(game, option))
+    }
+
+    /// Puzzle number `index` of one fixed seed.
+    pub fn deal(&self, index: u64) -> String {
+        (self.0.deal)(&self.1, 1, index)
+    }
+
+    /// The length of its solution.
+    pub fn solve(&self, puzzle: &str) -> usize {
+        (self.0.solve)(&self.1, puzzle).unwrap().moves.len()
+    }
+}
+
+/// A game played by its demo player, over and over.
+pub struct Demo {
+    start: Box<dyn Fn() -> Box<dyn Running>>,
+    run: Box<dyn Running>,
+    view: View,
+    frame: Frame,
+}
+
+impl Demo {
+    /// `option` is one `KEY=VALUE`.
+    pub fn new(game: &str, option: &str) -> Self {
+        let setup = Setup { demo: true, ..Setup::new(options(game, option), 1) };
+        let game = games::find(game).unwrap();
+        let start = Box::new(move || (game.start)(&setup, Start::New).unwrap());
+        Self { run: start(), start, view: View::default(), frame: Frame::default() }
+    }
+
+    /// One tick, and its picture.
+    pub fn tick_and_draw(&mut self) {
+        if self.run.standing().ending.is_some() {
+            self.run = (self.start)();
+        }
+        self.view.tick += 1;
+        self.run.tick(&Input::default(), &mut Cues::default());
+        self.run.draw(&mut self.frame, &self.view);
+    }
+}
+
+/// The CPU's scaler, with a buffer in place of a window.
+pub struct Monitor(Scaler, Vec<u32>);
+
+impl Monitor {
+    /// The picture is scaled by a whole number.
+    pub fn new(width: i32, height: i32, scanlines: bool, quarter_turns: u32) -> Self {
+        let look = Look { scanlines, quarter_turns, ..Look::default() };
+        let scaler = Scaler::new(look, Point::new(width, height), |[r, g, b]| {
+            u32::from_be_bytes([0, r, g, b])
+        });
+        Self(scaler, vec![0; (width * height) as usize])
+    }
+
+    /// Paints what has changed.
+    pub fn show(&mut self, demo: &Demo) {
+        self.0.paint(&demo.frame, &mut self.1, 1);
+    }
+}
+
+/// A cave file that has been read.
+pub struct Caves(CaveFile);
+
+impl Caves {
+    /// Reads either format.
+    pub fn read(bytes: &[u8]) -> Self {
+        Self(CaveFile::read(bytes).unwrap())
+    }
+
+    /// Builds a cave and runs `steps` of it with nobody at the controls.
+    pub fn idle(&self, number: u32, steps: u32) -> u32 {
+        let mut cave: Cave = self.0.playable(number).unwrap().plan.build(1, 0);
+        (0..steps).for_each(|_| cave.step(Stick::default()));
+        cave.steps
+    }
+}

@@ -1,0 +1,216 @@
+//! The command line, with no window.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::support::{Answer, Home, PROGRAM, Process, project, wait_for};
+
+const CAVE: &str = "name: Tiny\n######\n#P@ X#\n######\n";
+
+#[test]
+fn run_reports_the_game_and_saves_a_picture_and_the_sound() {
+    let home = Home::new();
+    home.write("cave.txt", CAVE);
+    let report = home.run("run boulder-dash --file cave.txt --script 'right:40 settle' --screenshot s.png --scale 2 --wav s.wav --json").json();
+    assert_eq!(
+        json!([report["screen"], report["game"], report["score"], report["over"]]),
+        json!(["results", "rockfall", 10, true])
+    );
+    let picture =
+        png::Decoder::new(std::io::Cursor::new(std::fs::read(home.path("s.png")).unwrap()))
+            .read_info()
+            .unwrap();
+    assert_eq!(picture.info().size(), (640, 480));
+    let samples: Vec<i16> =
+        hound::WavReader::open(home.path("s.wav")).unwrap().into_samples().flatten().collect();
+    assert_eq!(samples.len() as u64, 800 * report["tick"].as_u64().unwrap());
+    assert!(
+        (3000..32_000).contains(&samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap())
+    );
+    assert!(!home.path("quarterbox").exists(), "run stored something unasked");
+}
+
+#[test]
+fn every_games_record_verifies_and_a_forged_one_does_not() {
+    let home = Home::new();
+    for game in ["rockfall", "bananas", "colorsort", "hexaflare", "pinstrike"] {
+        let score = home
+            .run(&format!("run {game} --demo --seed 1 --script wait:1800 --record r.txt --json"))
+            .json()["score"]
+            .clone();
+        assert_eq!(
+            home.run("replay r.txt --verify --json").json(),
+            json!({ "game": game, "score": score, "over": false, "valid": true })
+        );
+        home.write("r.txt", home.read("r.txt").replace("\nscore ", "\nscore 9"));
+        let forged = home.run("replay r.txt --verify --json");
+        assert_eq!((forged.status, &forged.lines()[0]["valid"]), (1, &json!(false)));
+    }
+}
+
+#[test]
+fn a_record_becomes_a_gif() {
+    let home = Home::new();
+    home.run("run rockfall --demo --script wait:300 --record r.txt");
+    assert_eq!(home.run("replay r.txt --gif r.gif").status, 0);
+    let frames =
+        gif::Decoder::new(std::fs::File::open(home.path("r.gif")).unwrap()).unwrap().into_iter();
+    assert_eq!(frames.map(|frame| frame.unwrap().delay).sum::<u16>(), (300 + 150) * 100 / 60);
+}
+
+#[test]
+fn a_terminated_run_leaves_a_whole_record() {
+    let home = Home::new();
+    let mut run = Process::start(
+        home.tool(PROGRAM, "run bananas --demo --script wait:10000000 --record r.txt")
+            .stdout(Stdio::null()),
+    );
+    wait_for("a flip in the record", || home.read("r.txt").contains(" flip ").then_some(()));
+    assert_eq!((run.terminate(), home.run("replay r.txt --verify").status), (Some(0), 0));
+}
+
+#[test]
+fn what_deal_prints_solve_solves() {
+    let home = Home::new();
+    for game in ["bananas", "colorsort", "pinstrike"] {
+        let dealt = home.run(&format!("deal {game} --seed 7 --count 5")).out;
+        home.write("puzzles", format!("\u{feff}{}\r\n", dealt.replace('\n', "\r\n")));
+        let input = std::fs::File::open(home.path("puzzles")).unwrap();
+        let answers =
+            Answer::of(home.tool(PROGRAM, &format!("solve {game} --json")).stdin(input)).lines();
+        assert_eq!(
+            answers.iter().map(|answer| answer["puzzle"].as_str().unwrap()).collect::<Vec<_>>(),
+            dealt.lines().collect::<Vec<_>>()
+        );
+        assert!(answers.len() == 5 && answers.iter().all(|answer| answer["solvable"] == true));
+    }
+    assert_eq!(
+        home.run("solve colorsort -/AAA/A --json").json()["moves"].as_array().unwrap().len(),
+        1
+    );
+    assert_eq!(home.run("solve colorsort ABAB/BABA --json").json()["solvable"], false);
+}
+
+#[test]
+fn the_cave_commands() {
+    let home = Home::new();
+    home.write("cave.txt", CAVE.replace("Tiny", "Ti\u{1b}[2Jny\u{9b}"));
+    assert_eq!(home.run("cave list cave.txt").out, "   1  Ti\\u{1b}[2Jny\\u{9b}\n");
+    let expected = json!({ "won": true, "dead": false, "score": 10, "diamonds": 1, "steps": 3, "map": ["######", "#   P#", "######"] });
+    assert_eq!(home.run("cave run cave.txt --moves r3 --json").json(), expected);
+
+    let classic = std::fs::read_to_string(project("src/games/rockfall/caves/classic.bd")).unwrap();
+    home.write("set.bd", classic.replacen("Score=", "Score=1", 1));
+    let check = home.run("cave check set.bd --json");
+    assert_eq!(
+        (check.status, check.lines().iter().filter(|line| line["matches"] == true).count()),
+        (1, 19)
+    );
+    home.write("data/caves/set.bd", classic);
+    assert_eq!(
+        home.run("run --data-dir data --script 'a down a a settle' --json").json()["screen"],
+        "browser"
+    );
+}
+
+#[test]
+fn bad_input_is_one_message_with_its_cause_and_status_2() {
+    let home = Home::new();
+    home.write("gap.txt", CAVE.replace("X#", "X "));
+    std::fs::File::create(home.path("huge")).unwrap().set_len(1 << 30).unwrap();
+    for (arguments, cause) in [
+        ("play pong", "no game \"pong\""),
+        ("run rockfall --set speed=0", "--set: speed cannot be \"0\""),
+        ("run rockfall --set cave=11", "there is no cave 11"),
+        ("run --script 'a jump'", "--script: word 2"),
+        ("run --demo", "need a GAME"),
+        ("run hexaflare --puzzle x", "hexaflare has no puzzles"),
+        ("run colorsort --kiosk --set mode=single", "only modes that have an ending"),
+        ("play colorsort --puzzle ABAB/BAA/-", "--puzzle: colour B has 3 quarters"),
+        ("play rockfall --file gap.txt", "gap.txt: line 3: there is a gap"),
+        ("cave list huge", "huge: it is larger than the limit of 16 MB"),
+        ("cave list missing", "missing: "),
+        ("replay huge --verify", "limit of 32 MB"),
+        ("replay gap.txt --verify", "gap.txt: line 1: not a record"),
+        ("deal rockfall", "rockfall has no puzzles"),
+        ("solve pinstrike easy:5:o", "row 1, cell 1"),
+    ] {
+        let Answer { status, out, err } = home.run(arguments);
+        assert!(
+            status == 2 && out.is_empty() && err.contains(cause) && err.lines().count() == 1,
+            "{arguments}: {status} {err}"
+        );
+    }
+    assert_eq!(home.run("--scale 0").status, 2);
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let home = Home::new();
+    for arguments in ["deal bananas --count 1000000", "--help", "completions bash", "run", "scores"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command =
+            Process::start(home.tool(PROGRAM, arguments).stdout(writer).stderr(Stdio::piped()));
+        let mut err = String::new();
+        command.0.stderr.take().unwrap().read_to_string(&mut err).unwrap();
+        assert_eq!((command.ends(), err.as_str()), (Some(0), ""), "{arguments}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_points_to_run_and_doctor_gives_advice() {
+    let home = Home::new();
+    let Answer { status, err, .. } = home.run("");
+    assert!(status == 1 && err.contains("no display") && err.contains("quarterbox run"), "{err}");
+    let doctor = home.run("doctor --json");
+    let parts: Vec<_> = doctor.lines().iter().map(|finding| finding["part"].clone()).collect();
+    assert!(
+        doctor.status == 1
+            && ["display", "presenter", "pads", "audio", "data"]
+                .iter()
+                .all(|part| parts.contains(&json!(part)))
+    );
+    assert!(
+        doctor.lines().iter().all(|finding| finding["ok"] == true || finding["advice"].is_string())
+    );
+}
+
+#[test]
+fn imports_run_one_way_and_only_the_host_touches_the_machine() {
+    let layers = ["console", "games", "arcade", "host", "cli"];
+    let machine = [
+        "winit",
+        "pixels::",
+        "softbuffer",
+        "gilrs",
+        "rodio",
+        "std::fs",
+        "std::thread",
+        "std::time",
+    ];
+    for (height, layer) in layers.iter().enumerate() {
+        let mut forbidden: Vec<_> =
+            layers[height + 1..].iter().map(|higher| format!("crate::{higher}")).collect();
+        forbidden.extend(machine.iter().filter(|_| height < 3).map(|&name| name.to_owned()));
+        let mut paths = vec![project("src").join(layer)];
+        while let Some(path) = paths.pop() {
+            if path.is_dir() && !path.ends_with("testing") {
+                paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+            } else if path.is_file() && !path.ends_with("tests.rs") {
+                let text = std::fs::read_to_string(&path).unwrap();
+                let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+                assert_eq!(
+                    forbidden.iter().find(|name| code.contains(*name)),
+                    None,
+                    "{}",
+                    path.display()
+                );
+            }
+        }
+    }
+}

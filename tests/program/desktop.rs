@@ -1,0 +1,121 @@
+//! A private X server with the program on it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use crate::support::{Answer, Home, PROGRAM, Process, wait_for};
+
+/// Right of the digger is a long corridor with no end to the game in it.
+const CORRIDOR: &str =
+    "diamonds: 9\n######################\n#P*******************#\n######################";
+pub(crate) const PLAY_CORRIDOR: &str = "play rockfall --file corridor.txt --record record.txt";
+
+pub(crate) struct Desktop {
+    // Dropped in this order.
+    manager: Option<Process>,
+    _server: Process,
+    pub(crate) home: Home,
+    display: String,
+}
+
+impl Desktop {
+    /// 1280x800, with no window manager.
+    pub(crate) fn bare() -> Self {
+        let home = Home::new();
+        home.write("corridor.txt", CORRIDOR);
+        let mut command =
+            home.tool("Xvfb", "-displayfd 1 -nolisten tcp -noreset -screen 0 1280x800x24");
+        let mut server = Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { manager: None, _server: server, home, display: format!(":{number}") }
+    }
+
+    pub(crate) fn managed() -> Self {
+        let mut desktop = Self::bare();
+        desktop.manager = Some(Process::start(
+            desktop.tool("openbox", "--startup 'touch managed'").stderr(Stdio::null()),
+        ));
+        wait_for("the window manager", || desktop.home.path("managed").exists().then_some(()));
+        desktop
+    }
+
+    pub(crate) fn tool(&self, program: &str, arguments: &str) -> Command {
+        let mut command = self.home.tool(program, arguments);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub(crate) fn xdotool(&self, arguments: &str) -> String {
+        Answer::of(&mut self.tool("xdotool", arguments)).out.trim().to_owned()
+    }
+
+    /// Its standard error goes to `errors.txt`.
+    pub(crate) fn start(&self, command: &mut Command) -> Process {
+        Process::start(command.stderr(std::fs::File::create(self.home.path("errors.txt")).unwrap()))
+    }
+
+    /// The program and its window, once that shows a picture.
+    pub(crate) fn open(&self, arguments: &str) -> (Process, String) {
+        (self.start(&mut self.tool(PROGRAM, arguments)), self.window("^Quarterbox$"))
+    }
+
+    pub(crate) fn window(&self, title: &str) -> String {
+        let found = || {
+            self.xdotool(&format!("search --onlyvisible --name '{title}'"))
+                .lines()
+                .next()
+                .map(str::to_owned)
+        };
+        let window = wait_for("the window", found);
+        self.xdotool(&format!("windowfocus {window}"));
+        wait_for("a picture", || self.picture(&window).iter().any(|&part| part != 0).then_some(()));
+        window
+    }
+
+    pub(crate) fn size(&self, window: &str) -> String {
+        self.xdotool(&format!("getwindowgeometry {window}")).rsplit(' ').next().unwrap().to_owned()
+    }
+
+    /// Red, green and blue of each pixel.
+    pub(crate) fn picture(&self, window: &str) -> Vec<u8> {
+        self.tool("import", &format!("-silent -window {window} -depth 8 rgb:-"))
+            .output()
+            .unwrap()
+            .stdout
+    }
+
+    /// Waits until the record has `text` in it.
+    #[track_caller]
+    pub(crate) fn records(&self, text: &str) {
+        wait_for(&format!("{text:?} in the record"), || {
+            self.home.read("record.txt").contains(text).then_some(())
+        });
+    }
+
+    pub(crate) fn ticks(&self) -> u32 {
+        self.home
+            .read("record.txt")
+            .lines()
+            .find_map(|line| line.strip_prefix("ticks ")?.parse().ok())
+            .unwrap()
+    }
+
+    /// Waits until the window shows the pause menu.
+    pub(crate) fn pauses(&self, window: &str) {
+        const PANEL: [u8; 3] = [0x12, 0x10, 0x1e];
+        wait_for("the pause menu", || {
+            let picture = self.picture(window);
+            (picture.chunks(3).filter(|&pixel| pixel == PANEL).count() * 3 > picture.len() / 7)
+                .then_some(())
+        });
+    }
+
+    /// Checks that the digger stands still, once the game has run on for a while.
+    pub(crate) fn assert_nothing_is_stuck(&self) {
+        let start = self.ticks();
+        wait_for("the game to go on", || (self.ticks() > start + 150).then_some(()));
+        let record = self.home.read("record.txt");
+        assert!(record.lines().rev().skip(1).take(5).all(|line| line.ends_with(" .")), "{record}");
+    }
+}

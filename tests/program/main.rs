@@ -1,0 +1,14 @@
+//! Tests through the real binary. Those that need an X server, a sound server or a virtual pad
+//! are ignored by a plain `cargo test`; `scripts/check` installs their tools and runs them.
+
+mod commands;
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod pads;
+#[cfg(target_os = "linux")]
+mod sound;
+mod storage;
+mod support;
+#[cfg(target_os = "linux")]
+mod window;

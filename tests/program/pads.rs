@@ -1,0 +1,102 @@
+//! Virtual pads, through the real gilrs.
+
+use std::io::Write;
+use std::process::Stdio;
+
+use crate::desktop::{Desktop, PLAY_CORRIDOR};
+use crate::support::{Answer, PROGRAM, Process, pause, project, wait_for};
+
+// Linux's event types and codes.
+const KEY: u32 = 1;
+const AXIS: u32 = 3;
+const STICK_X: u32 = 0;
+const STICK_Y: u32 = 1;
+const HAT_X: u32 = 16;
+const HAT_Y: u32 = 17;
+const XBOX_START: u32 = 0x13b;
+const ENCODER_FIRST: u32 = 0x120;
+
+struct Bench {
+    rig: Process,
+    window: String,
+    desktop: Desktop,
+}
+
+impl Bench {
+    fn new(arguments: &str) -> Self {
+        let desktop = Desktop::bare();
+        let script = project("tests/program/virtual_pads.py");
+        let line =
+            format!("/usr/bin/python3 '{}' '{PROGRAM}' {arguments} --scale 2", script.display());
+        let rig = desktop.start(desktop.tool("umockdev-wrapper", &line).stdin(Stdio::piped()));
+        Self { rig, window: desktop.window("^Quarterbox$"), desktop }
+    }
+
+    fn order(&mut self, lines: &str) -> &mut Self {
+        writeln!(self.rig.0.stdin.as_ref().unwrap(), "{lines}").unwrap();
+        pause(if lines.contains("plug") { 1500 } else { 100 });
+        self
+    }
+
+    fn set(&mut self, pad: u32, kind: u32, code: u32, value: i32) -> &mut Self {
+        self.order(&format!("event {pad} {kind} {code} {value}"))
+    }
+
+    fn tap(&mut self, pad: u32, code: u32) -> &mut Self {
+        self.set(pad, KEY, code, 1).set(pad, KEY, code, 0)
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn the_d_pad_and_the_stick_move_the_digger_and_drift_does_not() {
+    let mut bench = Bench::new(PLAY_CORRIDOR);
+    bench
+        .order("plug 0 xbox")
+        .set(0, AXIS, STICK_Y, 9000)
+        .set(0, AXIS, HAT_X, 1)
+        .set(0, AXIS, HAT_X, 0)
+        .desktop
+        .records(" r\n");
+    assert!(!bench.desktop.home.read("record.txt").contains(" d\n"));
+    bench.set(0, AXIS, STICK_Y, -32_000).set(0, AXIS, STICK_Y, 0).desktop.records(" u\n");
+    bench.desktop.assert_nothing_is_stuck();
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn an_unmapped_encoder_plays_out_of_the_box() {
+    let mut bench = Bench::new("play bananas --record record.txt");
+    bench.order("plug 0 encoder");
+    for (axis, pushed, rest) in
+        [(STICK_X, 255, 127), (STICK_Y, 255, 127), (HAT_X, 1, 0), (HAT_Y, 1, 0)]
+    {
+        bench.order(&format!("event 0 {AXIS} {axis} {pushed}\nevent 0 {AXIS} {axis} {rest}"));
+    }
+    bench.tap(0, ENCODER_FIRST).desktop.records("flip c3");
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn two_pads_come_and_go_at_once_and_a_held_direction_goes_with_them() {
+    let mut bench = Bench::new(PLAY_CORRIDOR);
+    bench.order("plug 0 xbox\nplug 1 xbox");
+    bench.set(0, AXIS, HAT_Y, -1).set(0, AXIS, HAT_Y, 0).set(1, AXIS, HAT_X, 1);
+    [" u\n", " r\n"].into_iter().for_each(|step| bench.desktop.records(step));
+    bench.order("unplug 0\nunplug 1");
+    bench.desktop.pauses(&bench.window);
+    bench.order("plug 2 xbox").tap(2, XBOX_START).desktop.assert_nothing_is_stuck();
+}
+
+#[test]
+#[ignore = "needs Xvfb, umockdev and xprintidle"]
+fn a_pad_counts_as_activity_for_the_screen_saver() {
+    let mut bench = Bench::new(PLAY_CORRIDOR);
+    let idle = |bench: &Bench| {
+        Answer::of(&mut bench.desktop.tool("xprintidle", "")).out.trim().parse::<u64>().unwrap()
+    };
+    bench.order("plug 0 xbox");
+    let before = wait_for("idleness", || Some(idle(&bench)).filter(|&idle| idle > 4000));
+    bench.set(0, AXIS, HAT_X, 1);
+    wait_for("the idle time to start again", || (idle(&bench) < before).then_some(()));
+}

@@ -1,0 +1,190 @@
+//! Nothing is lost: not to a kill, a damaged file, a bad disk or a second copy.
+
+use std::process::Stdio;
+
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+use crate::support::{Home, PROGRAM, Process, pause, project};
+
+/// Loses a game of Hexaflare: the pieces fall by themselves, all in one place.
+const LOSE: &str = "down settle down settle wait:6000";
+
+fn scores(home: &Home) -> Vec<Value> {
+    home.run("scores --data-dir data --json").lines()
+}
+
+#[test]
+fn only_a_fair_game_is_ranked_and_its_record_verifies() {
+    let home = Home::new();
+    for extra in ["--seed 1", "--set level=2", "--demo --set level=12", ""] {
+        assert_eq!(scores(&home).len(), 0);
+        assert_eq!(
+            home.run(&format!(
+                "run hexaflare --data-dir data --script '{LOSE} a up a a a' {extra}"
+            ))
+            .status,
+            0
+        );
+    }
+    let entry = scores(&home).remove(0);
+    let verdict = home
+        .run(&format!("replay data/{} --verify --json", entry["record"].as_str().unwrap()))
+        .json();
+    assert_eq!((&entry["initials"], &verdict["score"]), (&json!("BAA"), &entry["score"]));
+}
+
+#[test]
+fn an_unfinished_game_continues_where_it_was_even_without_its_cave_file() {
+    let home = Home::new();
+    home.write("caves.txt", "######\n#P@ X#\n######\n\nname: Second\n#####\n#P@X#\n#####\n");
+    let left =
+        home.run("run rockfall --file caves.txt --data-dir data --script right:16 --json").json();
+    std::fs::remove_file(home.path("caves.txt")).unwrap();
+    let resumed = home.run("run --data-dir data --script a --json").json();
+    assert_eq!((&resumed["screen"], &resumed["state"]), (&json!("pause"), &left["state"]));
+    assert_eq!(
+        home.run("run --data-dir data --script 'a a right:8 settle' --json").json()["state"]["name"],
+        "Second"
+    );
+}
+
+#[test]
+fn the_data_folder_of_version_1_opens_with_every_game_waiting() {
+    for game in ["rockfall", "bananas", "colorsort", "hexaflare", "pinstrike"] {
+        let home = Home::new();
+        for name in
+            ["settings.toml", "scores.json", "books.json", &format!("unfinished/{game}.txt")]
+        {
+            home.write(
+                &format!("data/{name}"),
+                std::fs::read(project("tests/fixtures/v1").join(name)).unwrap(),
+            );
+        }
+        let answer = home.run("run --data-dir data --script a --json");
+        assert_eq!(
+            (&answer.json()["screen"], &answer.json()["game"], &*answer.err),
+            (&json!("pause"), &json!(game), "")
+        );
+    }
+}
+
+#[test]
+fn damaged_and_newer_files_are_set_aside_and_the_player_is_told() {
+    for (name, content) in [
+        ("scores.json", "{\"version\": 1, \"tab"),
+        ("books.json", "{\"version\": 2}"),
+        ("settings.toml", "version = 2"),
+        ("unfinished/hexaflare.txt", "quarterbox record 1\n"),
+    ] {
+        let home = Home::new();
+        home.write(&format!("data/{name}"), content);
+        home.write(&format!("data/{name}.aside-1"), "an older one");
+        let notice = home.run("run --data-dir data --json").json()["notice"].clone();
+        assert!(notice.as_str().unwrap().starts_with(&format!("{name} was set aside")));
+        home.run(&format!("run hexaflare --data-dir data --script '{LOSE}'"));
+        assert_eq!(
+            [1, 2].map(|n| home.read(&format!("data/{name}.aside-{n}"))),
+            ["an older one", content]
+        );
+        assert_eq!(scores(&home).len(), 1);
+    }
+}
+
+#[test]
+fn a_typo_names_its_line_and_is_kept_when_the_settings_are_saved() {
+    let home = Home::new();
+    home.write("data/settings.toml", "music = 3\nscanlines = ture\n");
+    let answer = home.run("run --data-dir data --script 'down right a left'");
+    assert!(answer.err.contains("settings.toml: line 2"), "{}", answer.err);
+    assert!(
+        ["music = 3", "effects = 9"]
+            .iter()
+            .all(|line| home.read("data/settings.toml").contains(line))
+    );
+    assert!(home.read("data/settings.toml.aside-1").contains("ture"));
+}
+
+#[test]
+fn a_disk_that_takes_nothing_is_told_once_and_play_goes_on() {
+    let home = Home::new();
+    home.write("file", "");
+    let answer = home.run(&format!(
+        "run hexaflare --data-dir file/data --script '{LOSE} a a a a down a wait:9' --json"
+    ));
+    assert_eq!(
+        (&answer.json()["screen"], answer.err.matches("Cannot save").count()),
+        (&json!("replay"), 1)
+    );
+}
+
+#[test]
+fn copies_that_run_at_once_lose_no_score_and_no_coin() {
+    let home = Home::new();
+    let copy = |_| {
+        Process::start(
+            home.tool(
+                PROGRAM,
+                &format!("run hexaflare --kiosk --data-dir data --script 'coin*20 {LOSE}'"),
+            )
+            .stdout(Stdio::null()),
+        )
+    };
+    (0..8)
+        .map(copy)
+        .collect::<Vec<_>>()
+        .iter_mut()
+        .for_each(|copy| assert_eq!(copy.ends(), Some(0)));
+    let books: Value = serde_json::from_str(&home.read("data/books.json")).unwrap();
+    assert_eq!((scores(&home).len(), &books["coins"]), (8, &json!(160)));
+}
+
+#[test]
+fn three_hundred_kills_lose_no_score_or_credit_and_leave_no_litter() {
+    let home = Home::new();
+    let only_hexaflare = "[games]\nrockfall = 'off'\nbananas = 'off'\ncolorsort = 'off'";
+    home.write(
+        "data/settings.toml",
+        format!("coins_per_credit = 1\nidle_seconds = 600\n{only_hexaflare}"),
+    );
+    let script = format!("coin*2 a a {LOSE} a a a a a b ").repeat(200);
+    let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    let (mut coins, mut best) = (0, Vec::new());
+    for _ in 0..300 {
+        let mut cabinet = Process::start(
+            home.tool(PROGRAM, &format!("run --kiosk --data-dir data --script '{script}'"))
+                .stdout(Stdio::null()),
+        );
+        pause(dice.random_range(5..90));
+        cabinet.0.kill().unwrap();
+        cabinet.0.wait().unwrap();
+
+        let table = home.run("scores --data-dir data --json");
+        assert_eq!(table.err, "");
+        let now: Vec<_> =
+            table.lines().iter().map(|entry| entry["score"].as_u64().unwrap()).collect();
+        assert!(
+            now.len() >= best.len() && now.iter().zip(&best).all(|(now, before)| now >= before)
+        );
+        assert!(table.lines().iter().all(|entry| {
+            home.read(&format!("data/{}", entry["record"].as_str().unwrap())).ends_with("end\n")
+        }));
+        let books: Value = serde_json::from_str(&home.read("data/books.json")).unwrap_or_default();
+        let figure = |value: &Value| value.as_u64().unwrap_or(0);
+        assert!(figure(&books["coins"]) >= coins);
+        assert_eq!(
+            figure(&books["coins"]),
+            figure(&books["credits"]) + figure(&books["games"]["hexaflare"]["coins"])
+        );
+        (coins, best) = (figure(&books["coins"]), now);
+    }
+    assert!(coins > 0 && !best.is_empty(), "every kill came before anything was stored");
+    let names = |folder| {
+        home.path(folder)
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+    };
+    assert!(names("data").chain(names("data/records")).all(|name| !name.starts_with('.')));
+    assert_eq!(names("data/records").count(), best.len());
+}

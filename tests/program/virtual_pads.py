@@ -1,0 +1,110 @@
+"""Runs a command among virtual gamepads, which lines on standard input control.
+
+    umockdev-wrapper python3 virtual_pads.py COMMAND...
+
+    plug N xbox|encoder
+    unplug N
+    event N TYPE CODE VALUE
+"""
+
+import os
+import signal
+import struct
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import gi
+
+gi.require_version("UMockdev", "1.0")
+from gi.repository import UMockdev  # noqa: E402
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    vendor: int
+    product: int
+    version: int
+    keys: list[int]
+    axes: dict[int, range]
+
+    def answers(self, node: str) -> str:
+        """What evdev's ioctls return for it, in umockdev's notation."""
+
+        def flags(codes: list[int], length: int) -> bytes:
+            return sum(2**code for code in codes).to_bytes(length, "little")
+
+        replies = [
+            ("EVIOCGID", 0, struct.pack("<4H", 3, self.vendor, self.product, self.version)),
+            ("EVIOCGNAME(0)", len(self.name) + 1, struct.pack("128s", self.name.encode())),
+            ("EVIOCGBIT(1)", 96, flags(self.keys, 96)),
+            ("EVIOCGBIT(3)", 8, flags(list(self.axes), 8)),
+            ("EVIOCGBIT(21)", 16, flags([], 16)),
+        ]
+        for axis, span in self.axes.items():
+            middle = int((span[0] + span[-1]) / 2)
+            limits = struct.pack("<6i", middle, span[0], span[-1], 0, 0, 0)
+            replies.append((f"EVIOCGABS({axis})", 0, limits))
+        lines = (f"{name} {result} {data.hex().upper()}\n" for name, result, data in replies)
+        return f"@DEV {node}\n" + "".join(lines)
+
+
+HATS = dict.fromkeys([16, 17], range(-1, 2))
+MODELS = {
+    "xbox": Model(
+        "Microsoft X-Box 360 pad",
+        0x045E,
+        0x028E,
+        0x0114,
+        [code for code in range(0x130, 0x13F) if code not in (0x132, 0x135, 0x138, 0x139)],
+        dict.fromkeys(range(6), range(-32768, 32768)) | HATS,
+    ),
+    "encoder": Model(
+        "Generic USB Joystick",
+        0x0079,
+        0x0006,
+        0x0110,
+        list(range(0x120, 0x12C)),
+        dict.fromkeys([0, 1], range(256)) | HATS,
+    ),
+}
+
+
+def obey(bed: UMockdev.Testbed, scratch: Path, order: str, pad: str, *rest: str) -> None:
+    node, device = f"/dev/input/event{pad}", f"/devices/virtual/input/input{pad}/event{pad}"
+    if order == "plug":
+        (scratch / pad).write_text(MODELS[rest[0]].answers(node))
+        # Loaded first, because adding the device announces it.
+        bed.load_ioctl(node, str(scratch / pad))
+        facts = {"DEVNAME": node, "SUBSYSTEM": "input", "ID_INPUT": 1, "ID_INPUT_JOYSTICK": 1}
+        lines = [f"P: {device}", f"N: input/event{pad}", f"A: dev=13:{64 + int(pad)}"]
+        lines += [f"E: {key}={value}" for key, value in facts.items()]
+        bed.add_from_string("\n".join(lines) + "\n")
+        bed.uevent(f"/sys{device}", "add")
+    elif order == "unplug":
+        bed.uevent(f"/sys{device}", "remove")
+        bed.remove_device(f"/sys{device}")
+    else:
+        for event in ([int(word) for word in rest], [0, 0, 0]):
+            os.write(bed.get_dev_fd(node), struct.pack("16xHHi", *event))
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, lambda _signal, _frame: sys.exit())
+    bed = UMockdev.Testbed.new()
+    environment = os.environ | {"UMOCKDEV_DIR": bed.get_root_dir()}
+    program = subprocess.Popen(sys.argv[1:], env=environment, stdin=subprocess.DEVNULL)
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            for line in sys.stdin:
+                obey(bed, Path(scratch), *line.split())
+    finally:
+        program.kill()
+        program.wait()
+
+
+if __name__ == "__main__":
+    main()

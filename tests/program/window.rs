@@ -1,0 +1,176 @@
+//! The program in a real window.
+
+use std::process::Stdio;
+
+use crate::desktop::{Desktop, PLAY_CORRIDOR};
+use crate::support::{Answer, PROGRAM, Process, pause, wait_for};
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_move_the_digger_and_both_presenters_show_the_same_pixels() {
+    let pictures = ["cpu", "gpu"].map(|renderer| {
+        let desktop = Desktop::managed();
+        desktop.home.write("quarterbox/settings.toml", "scanlines = true");
+        let (mut game, window) =
+            desktop.open(&format!("{PLAY_CORRIDOR} --scale 2 --renderer {renderer}"));
+        desktop.xdotool("key Right");
+        desktop.records(" r\n");
+        desktop.xdotool(&format!("windowsize {window} 700 500 key Escape"));
+        desktop.pauses(&window);
+        pause(500);
+        let picture = desktop.picture(&window);
+        assert_eq!(
+            (game.terminate(), desktop.home.run("replay record.txt --verify").status),
+            (Some(0), 0)
+        );
+        picture
+    });
+    assert_eq!(pictures[0].len(), 700 * 500 * 3);
+    assert!(pictures[0] == pictures[1]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn closing_the_window_completes_the_record() {
+    let desktop = Desktop::managed();
+    let (mut game, _) = desktop.open(PLAY_CORRIDOR);
+    desktop.xdotool("keydown d sleep 0.5 keyup d key alt+F4");
+    assert_eq!((game.ends(), desktop.home.run("replay record.txt --verify").status), (Some(0), 0));
+    desktop.records(" r\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn losing_the_focus_pauses_and_leaves_no_key_stuck() {
+    let desktop = Desktop::managed();
+    let (_game, window) = desktop.open(PLAY_CORRIDOR);
+    desktop.xdotool("keydown Right");
+    desktop.records(" r\n");
+    desktop.xdotool(&format!(
+        "windowminimize --sync {window} sleep 0.3 keyup Right windowactivate --sync {window}"
+    ));
+    desktop.pauses(&window);
+    desktop.xdotool("key Return");
+    desktop.assert_nothing_is_stuck();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn f11_fills_the_screen_and_is_remembered_and_f12_saves_a_screenshot() {
+    let desktop = Desktop::managed();
+    let (_game, window) = desktop.open("");
+    assert_eq!(desktop.size(&window), "960x720");
+    desktop.xdotool("key F11 key F12");
+    wait_for("the full screen", || (desktop.size(&window) == "1280x800").then_some(()));
+    wait_for("the setting", || {
+        desktop.home.read("quarterbox/settings.toml").contains("fullscreen = true").then_some(())
+    });
+    wait_for("the screenshot", || {
+        desktop.home.path("quarterbox/screenshots/0001.png").exists().then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_click_lands_on_its_tile_through_rotation_and_a_dense_screen() {
+    let desktop = Desktop::managed();
+    desktop.home.write("quarterbox/settings.toml", "rotation = 90");
+    let _game = desktop.start(
+        desktop
+            .tool(PROGRAM, "play bananas --scale 2 --record record.txt")
+            .env("WINIT_X11_SCALE_FACTOR", "1.5"),
+    );
+    let window = desktop.window("^Quarterbox$");
+    assert_eq!(desktop.size(&window), "480x640");
+    let (x, y) = (2 * (239 - 60), 2 * 145);
+    desktop.xdotool(&format!("mousemove --window {window} {x} {y} sleep 0.2 click 1"));
+    desktop.records("flip c2");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_kiosk_fills_a_bare_x_server_takes_cabinet_keys_and_feeds_the_watchdog() {
+    let desktop = Desktop::bare();
+    let systemd = std::os::unix::net::UnixDatagram::bind(desktop.home.path("notify")).unwrap();
+    systemd.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    let mut command = desktop.tool(PROGRAM, "play bananas --kiosk --record record.txt");
+    let _game = desktop.start(command.env("NOTIFY_SOCKET", desktop.home.path("notify")));
+    assert_eq!(desktop.size(&desktop.window("^Quarterbox$")), "1280x800");
+    desktop.xdotool("key Control_L");
+    desktop.records("flip a1");
+    for _ in 0..2 {
+        let mut message = [0; 64];
+        let length = systemd.recv(&mut message).unwrap();
+        assert!(String::from_utf8_lossy(&message[..length]).contains("WATCHDOG=1"));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_tiny_window_and_a_stopped_process_do_no_harm() {
+    for renderer in ["cpu", "gpu"] {
+        let desktop = Desktop::bare();
+        let (mut game, window) =
+            desktop.open(&format!("{PLAY_CORRIDOR} --scale 1 --renderer {renderer}"));
+        desktop.xdotool(&format!("windowsize {window} 1 1 sleep 0.3 windowsize {window} 90 3 sleep 0.3 windowsize {window} 320 240"));
+        desktop.records(" .\n");
+        game.signal("STOP");
+        let before = desktop.ticks();
+        pause(8000);
+        game.signal("CONT");
+        pause(100);
+        assert_eq!(game.terminate(), Some(0));
+        // The record was up to two seconds behind; the eight that were missed would be 480 ticks.
+        assert!(desktop.ticks() < before + 400);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_that_is_destroyed_under_it_ends_the_program_with_the_game_stored() {
+    for renderer in ["cpu", "gpu"] {
+        let desktop = Desktop::bare();
+        let (mut game, window) =
+            desktop.open(&format!("play rockfall --scale 1 --renderer {renderer}"));
+        desktop.xdotool(&format!("keydown Right sleep 0.5 keyup Right windowclose {window}"));
+        assert!(matches!(game.ends(), Some(0 | 1)), "{}", desktop.home.read("errors.txt"));
+        assert!(desktop.home.read("quarterbox/unfinished/rockfall.txt").contains(" r\n"));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_vulkan_only_auto_falls_back() {
+    let desktop = Desktop::bare();
+    for (name, value) in
+        [("VK_ICD_FILENAMES", "/nonexistent"), ("WGPU_ADAPTER_NAME", "no such card")]
+    {
+        let Answer { status, err, .. } =
+            Answer::of(desktop.tool(PROGRAM, "--mute --renderer gpu").env(name, value));
+        assert!(
+            status == 1 && err.contains("--renderer cpu") && !err.contains("panicked"),
+            "{err}"
+        );
+        let findings = Answer::of(desktop.tool(PROGRAM, "doctor --json").env(name, value)).lines();
+        assert!(findings[1]["detail"].as_str().unwrap().starts_with("cpu (softbuffer), because"));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and weston"]
+fn it_plays_on_wayland() {
+    let desktop = Desktop::bare();
+    let arguments = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --no-config --socket=wayland-test";
+    let _weston = Process::start(desktop.tool("weston", arguments).stderr(Stdio::null()));
+    wait_for("weston", || desktop.home.path("wayland-test").exists().then_some(()));
+    for renderer in ["cpu", "gpu"] {
+        desktop.home.write("record.txt", "");
+        let mut command =
+            desktop.home.tool(PROGRAM, &format!("{PLAY_CORRIDOR} --renderer {renderer}"));
+        let mut game = desktop.start(command.env("WAYLAND_DISPLAY", "wayland-test"));
+        desktop.records(" .\n");
+        desktop.xdotool("mousemove 200 200 key Right");
+        desktop.records(" r\n");
+        assert_eq!(game.terminate(), Some(0));
+    }
+}
