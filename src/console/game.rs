@@ -81,7 +81,9 @@ pub(crate) trait Game: Sized + 'static {
 
     /// A move that the machine owes now: a puzzle, a piece, a solver's answer. It is asked once
     /// before the first tick, which should bring the first deal, and then in every tick.
-    fn deal(&mut self) -> Option<MoveOf<Self>>;
+    fn deal(&mut self) -> Option<MoveOf<Self>> {
+        None
+    }
 
     /// Steers the cursor, runs the clocks, and gives the move that comes of it, if any.
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<MoveOf<Self>>;
@@ -93,8 +95,8 @@ pub(crate) trait Game: Sized + 'static {
     /// Moves the picture on by a tick.
     fn animate(&mut self, cues: &mut Cues);
 
-    /// In a replay, lets the cursor travel to the move that is due in `ticks`. It may be illegal.
-    fn approach(&mut self, next: &MoveOf<Self>, ticks: u32, cues: &mut Cues);
+    /// In a replay, lets the cursor travel to the move that is due in so many ticks. It may be illegal.
+    fn approach(&mut self, _next: &MoveOf<Self>, _ticks: u32, _: &mut Cues) {}
 
     /// Whether a press would have to wait. The end of a game is announced once this is false.
     fn busy(&self) -> bool;
@@ -108,10 +110,14 @@ pub(crate) trait Game: Sized + 'static {
     /// What the buttons do now. The console draws them, and turns a click on one into its action.
     fn prompts(&self) -> Prompts;
 
-    fn commands(&self) -> Vec<MenuItem<Self::Command>>;
+    fn commands(&self) -> Vec<MenuItem<Self::Command>> {
+        Vec::new()
+    }
 
     /// Carries out an enabled entry of the pause menu, which can open at any moment.
-    fn command(&mut self, command: Self::Command, cues: &mut Cues) -> Option<MoveOf<Self>>;
+    fn command(&mut self, _: Self::Command, _: &mut Cues) -> Option<MoveOf<Self>> {
+        None
+    }
 
     /// Up to six figures for the results page, such as `("DIAMONDS", "15")`, besides the score.
     fn results(&self) -> Vec<(&'static str, String)>;

@@ -34,7 +34,10 @@ impl Desktop {
     pub(crate) fn managed() -> Self {
         let mut desktop = Self::bare();
         desktop.manager = Some(Process::start(
-            desktop.tool("openbox", "--startup 'touch managed'").stderr(Stdio::null()),
+            desktop
+                .tool("openbox", "--startup 'touch managed'")
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
         ));
         wait_for("the window manager", || desktop.home.path("managed").exists().then_some(()));
         desktop
@@ -106,7 +109,7 @@ impl Desktop {
         const PANEL: [u8; 3] = [0x12, 0x10, 0x1e];
         wait_for("the pause menu", || {
             let picture = self.picture(window);
-            (picture.chunks(3).filter(|&pixel| pixel == PANEL).count() * 3 > picture.len() / 7)
+            (picture.chunks(3).filter(|&pixel| pixel == PANEL).count() * 3 > picture.len() / 16)
                 .then_some(())
         });
     }

@@ -49,8 +49,8 @@ pub(super) fn draw(game: &Pinstrike, frame: &mut Frame, view: &View) {
         Some((shot, progress)) => {
             frame.clipped(hud::FIELD, |frame| shot.draw(frame, alley, *progress));
             if let Some(Beat::Fly(spot)) = shot.beat() {
-                frame.blit_centered(alley::arrow(spot), Point::new(303, 100));
-                ui::caption(frame, view, Point::new(304, 116), CALLS[spot.0].1);
+                frame.blit_centered(alley::arrow(spot), Point::new(305, 100));
+                ui::caption(frame, view, Point::new(306, 116), CALLS[spot.0].1);
             }
         }
         None => at_rest(game, rack, alley, frame, view),

@@ -216,8 +216,6 @@ impl Game for RockFall {
         }
     }
 
-    fn approach(&mut self, _: &Move, _: u32, _: &mut Cues) {}
-
     fn busy(&self) -> bool {
         let between_caves =
             |visit: &Visit| visit.cave.outcome.is_some() && self.rules.standing().ending.is_none();

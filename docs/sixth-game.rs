@@ -1,0 +1,162 @@
+//! Bullseye: stop a sliding light in the middle.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde_json::{Value, json};
+
+use crate::console::{
+    Action, Color, Cues, Ending, Frame, Game, GameInfo, Hand, HelpPage, Input, InputError,
+    Options, Point, Prompts, Rules, Score, Setup, Sheet, Standing, View, Words, hud,
+    require, score, sheet, sounds, ui,
+};
+
+const SHOTS: u32 = 5;
+const REACH: u32 = 100;
+
+// Borrowed until it has its own.
+static LOGO: Sheet = sheet!("console/logo.png");
+static TUNE: Score = score!("console/launcher");
+
+static INFO: GameInfo = GameInfo {
+    id: "bullseye",
+    aliases: &[],
+    title: "Bullseye",
+    tagline: "Stop the light in the middle.",
+    accent: Color::Red,
+    logo: &LOGO,
+    backdrop: |frame, _| frame.clear(Color::Midnight),
+    card: |frame, _| {
+        frame.clear(Color::Midnight);
+        frame.circle(Point::new(72, 48), 20, Color::Red);
+    },
+    help: &[HelpPage {
+        title: "AIM WELL",
+        draw: |frame, view| ui::caption(frame, view, Point::new(160, 110), "{a} stops the light"),
+    }],
+    tune: &TUNE,
+    options: &[],
+    endless: &[],
+    timed: true,
+    seeded: false,
+    takes_file: false,
+    puzzles: None,
+};
+
+/// How far from the middle the light was stopped.
+pub(crate) struct Shot(u32);
+
+impl fmt::Display for Shot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Shot {
+    type Err = InputError;
+
+    fn from_str(line: &str) -> Result<Self, InputError> {
+        Words::new(line).parse().map(Self)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Tally {
+    shots: u32,
+    score: u64,
+}
+
+impl Rules for Tally {
+    const VERSION: u32 = 1;
+    type Move = Shot;
+
+    fn new(_: u32, _: &Options) -> Self {
+        Self::default()
+    }
+
+    fn apply(&mut self, &Shot(miss): &Shot) -> Result<(), InputError> {
+        require(miss <= REACH, "the light never goes that far")?;
+        self.shots += 1;
+        self.score += u64::from(REACH - miss);
+        Ok(())
+    }
+
+    fn standing(&self) -> Standing {
+        let ending = (self.shots == SHOTS).then_some(Ending::Won);
+        Standing { score: self.score, level: 1, ending, practice: false }
+    }
+
+    fn state(&self) -> Value {
+        json!({ "shots": self.shots })
+    }
+}
+
+pub(crate) struct Bullseye {
+    rules: Tally,
+    ticks: u32,
+}
+
+impl Bullseye {
+    fn light(&self) -> i32 {
+        REACH as i32 - (self.ticks * 2 % (4 * REACH)).abs_diff(2 * REACH) as i32
+    }
+}
+
+impl Game for Bullseye {
+    type Rules = Tally;
+    type Command = ();
+    const INFO: &'static GameInfo = &INFO;
+
+    fn start(_: &Setup, rules: Tally, _: &str) -> Result<Self, InputError> {
+        Ok(Self { rules, ticks: 0 })
+    }
+
+    fn rules(&self) -> &Tally {
+        &self.rules
+    }
+
+    fn control(&mut self, input: &Input, _: &mut Cues) -> Option<Shot> {
+        input.pressed(Action::A).then(|| Shot(self.light().unsigned_abs()))
+    }
+
+    fn perform(&mut self, shot: &Shot, cues: &mut Cues) -> Result<(), InputError> {
+        self.rules.apply(shot)?;
+        self.ticks = 0;
+        cues.play(&sounds::CONFIRM);
+        Ok(())
+    }
+
+    fn animate(&mut self, _: &mut Cues) {
+        self.ticks += 1;
+    }
+
+    fn busy(&self) -> bool {
+        false
+    }
+
+    fn demo(&mut self, hand: &mut Hand) {
+        if self.light().abs() < 6 {
+            hand.tap(Action::A, 10);
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        frame.clear(Color::Midnight);
+        hud::scores(frame, view, self.rules.score);
+        frame.circle(Point::new(160, 120), 9, Color::Red);
+        frame.disc(Point::new(160 + self.light(), 120), 5, Color::Yellow);
+    }
+
+    fn prompts(&self) -> Prompts {
+        Prompts::new([(Action::A, "STOP")])
+    }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        vec![("SHOTS", self.rules.shots.to_string())]
+    }
+}
+
+#[test]
+fn it_passes_the_checks_of_every_game() {
+    crate::console::testing::check_game::<Bullseye>("");
+}
