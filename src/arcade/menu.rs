@@ -84,9 +84,7 @@ impl Menu {
         };
         let stepped = (self.cursor as i32 + input.step().y).checked_rem_euclid(rows.len() as i32)?;
         let cursor = input.hover().or(input.click()).and_then(row_at).unwrap_or(stepped as usize);
-        if std::mem::replace(&mut self.cursor, cursor) != cursor {
-            cues.play(&sounds::MOVE);
-        }
+        cues.move_cursor(&mut self.cursor, cursor);
         // One row of margin, so that a pointer at either end scrolls the list.
         let shown = (area.h / ROW_HEIGHT) as usize;
         let top = top.max((cursor + 2).saturating_sub(shown)).min(cursor.saturating_sub(1));
@@ -116,8 +114,7 @@ impl Menu {
     }
 
     pub(super) fn refuse(&mut self, cues: &mut Cues) {
-        self.refusal = Timer::new(14);
-        cues.play(&sounds::REFUSE);
+        self.refusal = cues.refuse();
     }
 
     pub(super) fn draw<Id>(&self, frame: &mut Frame, area: Rect, rows: &[Row<Id>]) {

@@ -31,6 +31,7 @@ use stored::{Booking, Date, News, Request, Settings};
 use wipe::Wipe;
 
 static COIN: Score = score!("console/coin");
+static SHUTTER: Score = score!("console/shutter");
 static WARNING: Score = score!("console/warning");
 
 /// How the program was started.
@@ -295,6 +296,11 @@ impl Arcade {
             self.machine.settings.values.turn("fullscreen", 1);
             self.machine.save_settings();
         }
+    }
+
+    pub(crate) fn announce_screenshot(&mut self, text: String) {
+        self.machine.cues.play(&SHUTTER);
+        self.machine.notices.post(text);
     }
 
     /// What `run --json` prints.

@@ -89,6 +89,8 @@ pub(crate) trait Running {
     fn commands(&self) -> Vec<MenuItem<usize>>;
     fn draw(&self, frame: &mut Frame, view: &View);
     fn prompts(&self) -> Prompts;
+    /// Where in the bottom bar the game leaves room for prompts or a label.
+    fn bar_center(&self) -> i32;
     fn busy(&self) -> bool;
     fn standing(&self) -> Standing;
     fn state(&self) -> Value;
@@ -224,6 +226,10 @@ impl<G: Game> Running for Driver<G> {
             Player::Person if !self.over() => self.game.prompts(),
             _ => Prompts::default(),
         }
+    }
+
+    fn bar_center(&self) -> i32 {
+        self.game.prompts().bar_center()
     }
 
     fn busy(&self) -> bool {

@@ -21,11 +21,14 @@ impl Hand {
         self.rest(ticks.max(1));
     }
 
-    /// Taps a direction that brings a cursor nearer to a place `away` from it. False if it is there.
-    pub(crate) fn steer(&mut self, away: Point, ticks: u32) -> bool {
+    /// Taps a cursor a step nearer to a place `away` from it. Once there, taps `A` and rests.
+    pub(crate) fn press_at(&mut self, away: Point, rest: u32) {
+        const PACE: u32 = 5;
         let nearer = |action: &Action| action.step().x * away.x + action.step().y * away.y > 0;
-        let direction = Action::DIRECTIONS.into_iter().find(nearer);
-        direction.inspect(|&direction| self.tap(direction, ticks)).is_some()
+        match Action::DIRECTIONS.into_iter().find(nearer) {
+            Some(direction) => self.tap(direction, PACE),
+            None => self.tap(Action::A, rest),
+        }
     }
 
     /// Lets go of everything, and is not asked for the next `ticks`.

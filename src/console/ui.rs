@@ -141,6 +141,11 @@ impl Prompts {
         Self { stacked: true, ..self }
     }
 
+    /// The middle of the part of the bottom bar that is free for them.
+    pub(crate) fn bar_center(&self) -> i32 {
+        if self.stacked { WIDTH / 2 } else { self.anchor.x }
+    }
+
     pub(crate) fn draw(&self, frame: &mut Frame, view: &View) {
         let pen = Pen::small(Color::White).outlined();
         if view.labels.device == Device::Pointer {

@@ -138,7 +138,8 @@ fn data(folder: Option<&Path>) -> Vec<Finding> {
     let found =
         writable.map(|()| format!("{name}, writable")).map_err(|error| format!("{name}: {error}"));
 
-    let checks: [(&str, fn(&str) -> Option<InputError>); 3] = [
+    type FirstFault = fn(&str) -> Option<InputError>;
+    let checks: [(&str, FirstFault); 3] = [
         (Settings::FILE, |text| {
             Settings::read(text).map_or_else(Some, |(_, faults)| faults.into_iter().next())
         }),

@@ -5,8 +5,8 @@ use super::{Go, Screen, chrome, help, launcher, scores, title};
 use crate::arcade::machine::Machine;
 use crate::arcade::stored::{Request, Table};
 use crate::console::{
-    CARD, Cartridge, Color, Frame, Input, Music, Point, Prompts, Rect, Running, Setup, Start,
-    TICKS_PER_SECOND, View, hud, ui,
+    CARD, Cartridge, Color, Frame, Input, Music, Point, Prompts, Running, Setup, Start,
+    TICKS_PER_SECOND, View, hud,
 };
 
 /// Each round stands a little elsewhere, so that nothing burns into a tube.
@@ -91,15 +91,15 @@ impl Attract {
             }
             _ => {
                 title::draw_poster(frame, machine, view, info);
-                let card = CARD.moved(88, 112);
-                ui::panel(frame, card.inset(-3), info.accent);
-                frame.clipped(card, |frame| {
-                    frame.shifted(card.corner(), |frame| (info.card)(frame, view))
-                });
+                chrome::card(frame, view, info, CARD.moved(88, 112), info.accent);
             }
         }
-        frame.fill(Rect { x: 108, w: 104, ..hud::BOTTOM }, Color::Black);
-        chrome::label(frame, view, if machine.can_pay() { "PUSH START" } else { "INSERT COIN" });
+        let x = match &self.page {
+            Page::Record(playback) => playback.run.bar_center(),
+            Page::Demo(run) => run.bar_center(),
+            _ => hud::BOTTOM.center().x,
+        };
+        chrome::label(frame, view, x, if machine.can_pay() { "PUSH START" } else { "INSERT COIN" });
     }
 }
 

@@ -41,9 +41,15 @@ pub(super) fn credit_line(machine: &Machine) -> String {
     let (credits, part) = (machine.books.credits.min(999), machine.books.part_credit);
     match machine.price() {
         0 => "FREE PLAY".to_owned(),
-        price if part > 0 => format!("CREDIT {credits} {part}/{price}"),
+        price if part > 0 => format!("CREDIT {credits}+{part}/{price}"),
         _ => format!("CREDIT {credits}"),
     }
+}
+
+/// A game's picture in a frame.
+pub(super) fn card(frame: &mut Frame, view: &View, info: &GameInfo, area: Rect, rim: Color) {
+    ui::panel(frame, area.inset(-3), rim);
+    frame.clipped(area, |frame| frame.shifted(area.corner(), |frame| (info.card)(frame, view)));
 }
 
 /// A panel whose first 20 rows hold its title.
@@ -53,14 +59,9 @@ pub(super) fn titled_panel(frame: &mut Frame, area: Rect, accent: Color, title: 
     frame.fill(Rect::new(area.x + 6, area.y + 17, area.w - 12, 1), accent.darker());
 }
 
-/// A word at the bottom centre, where a player's prompts would be.
-pub(super) fn label(frame: &mut Frame, view: &View, text: &str) {
+/// A word in the bottom bar, where a player's prompts would be.
+pub(super) fn label(frame: &mut Frame, view: &View, x: i32, text: &str) {
     if view.blink() || view.reduced_motion {
-        Pen::arcade(Color::Yellow).centered().outlined().write(
-            frame,
-            WIDTH / 2,
-            hud::BOTTOM.y + 5,
-            text,
-        );
+        Pen::arcade(Color::Yellow).centered().outlined().write(frame, x, hud::BOTTOM.y + 5, text);
     }
 }

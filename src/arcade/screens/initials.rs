@@ -107,7 +107,7 @@ impl Screen for Initials {
             Pen::arcade(if lit { Color::Yellow } else { Color::White }).write_large(
                 frame,
                 face.corner() + Point::new(6, 6),
-                &letter.to_string(),
+                &letter.to_string().replace(' ', "_"),
             );
             if lit || view.labels.device == crate::console::Device::Pointer {
                 Pen::arcade(Color::Cyan).centered().write(

@@ -6,13 +6,15 @@ use crate::arcade::menu::{confirms, goes_back};
 use crate::arcade::stored::{Request, Table};
 use crate::console::{
     Action, CARD, Cartridge, Color, Font, Frame, Input, Music, Pen, Point, Prompts, Rect, Sheet,
-    View, sheet, sounds, ui,
+    View, sheet, sounds,
 };
 
 static LOGO: Sheet = sheet!("console/logo.png");
 
 const CHOSEN: Rect = Rect::new(88, 62, CARD.w, CARD.h);
 const PITCH: i32 = CARD.w + 16;
+/// The moment of their animation at which the cards to the sides stand.
+const STILL_TICK: u32 = 20;
 const BUTTON_ROW: i32 = 205;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,13 +97,9 @@ impl Launcher {
             return;
         }
         let lit = aside == 0 && self.button.is_none();
-        ui::panel(frame, area.inset(-3), if lit { Color::Gold } else { Color::Slate });
-        let still = View { tick: 0, ..view.clone() };
-        frame.clipped(area, |frame| {
-            frame.shifted(area.corner(), |frame| {
-                (info.card)(frame, if aside == 0 { view } else { &still })
-            });
-        });
+        let rim = if lit { Color::Gold } else { Color::Slate };
+        let still = View { tick: STILL_TICK, ..view.clone() };
+        chrome::card(frame, if aside == 0 { view } else { &still }, info, area, rim);
         if aside != 0 {
             frame.recolor(area, |color| color.darker().darker());
         } else if let Some(unfinished) = machine.unfinished(info) {

@@ -142,7 +142,7 @@ impl Screen for Play {
         if let Some((_, ending)) = self.banner.zip(session.run.standing().ending) {
             draw_ending(frame, ending);
         } else if session.setup.demo {
-            chrome::label(frame, view, "DEMO");
+            chrome::label(frame, view, session.run.bar_center(), "DEMO");
         } else if view.labels.device == Device::Pointer && session.run.page().is_none() {
             frame.rounded(PAUSE_BUTTON, Color::Sky);
             frame.rounded(PAUSE_BUTTON.inset(1), Color::Navy);

@@ -15,7 +15,7 @@ const FAST_FORWARD: u32 = 6;
 
 /// A record being played.
 pub(crate) struct Playback {
-    run: Box<dyn Running>,
+    pub(super) run: Box<dyn Running>,
     length: u32,
     score: u64,
 }
@@ -41,10 +41,6 @@ impl Playback {
 
     pub(crate) fn ended(&self) -> bool {
         self.run.ticks() >= self.length
-    }
-
-    pub(super) fn music(&self) -> Option<Music> {
-        self.run.music()
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, view: &View) {
@@ -108,17 +104,18 @@ impl Screen for Replay {
             Rect::new(0, 239, (i64::from(WIDTH) * i64::from(played) / i64::from(length)) as i32, 1),
             Color::Yellow,
         );
-        frame.rounded(Rect::new(70, 225, 180, 14), Color::Black);
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {
         let (pause, speed) =
             (if self.paused { "PLAY" } else { "PAUSE" }, if self.fast { "SLOW" } else { "FAST" });
         Prompts::new([(Action::A, pause), (Action::Right, speed), (Action::B, "LEAVE")])
+            .at(self.playback.run.bar_center(), 227)
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
         self.playback
+            .run
             .music()
             .map(|music| Music { pace: if self.paused { 0 } else { music.pace }, ..music })
     }

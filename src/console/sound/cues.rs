@@ -1,6 +1,7 @@
 //! What a tick asks of the mixer, which may run on another thread or not at all.
 
-use super::{Score, Speech};
+use super::{Score, Speech, common};
+use crate::console::Timer;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Cue {
@@ -49,6 +50,21 @@ impl Cues {
 
     pub(crate) fn play_shifted(&mut self, effect: &'static Score, semitones: i32) {
         self.push(Cue::Effect(effect, semitones));
+    }
+
+    /// Puts a cursor somewhere, with the usual tick if that is a change.
+    pub(crate) fn move_cursor<T: PartialEq>(&mut self, cursor: &mut T, to: T) {
+        if *cursor != to {
+            *cursor = to;
+            self.play(&common::MOVE);
+        }
+    }
+
+    /// Says no, and gives the timer of the shake that goes with it.
+    #[must_use]
+    pub(crate) fn refuse(&mut self) -> Timer {
+        self.play(&common::REFUSE);
+        Timer::new(16)
     }
 
     pub(crate) fn say(&mut self, words: &'static Speech) {

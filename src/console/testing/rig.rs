@@ -12,8 +12,8 @@ use super::{FlashMeter, assert_snapshot};
 use crate::console::cartridge::Driver;
 use crate::console::{
     Action, CARD, Cartridge, Color, Cue, Cues, Event, Frame, Game, HEIGHT, HELP_AREA, Input,
-    InputError, Options, Random, Running, Score, Script, Scripted, Setup, Start, TICKS_PER_SECOND,
-    View, WIDTH, random,
+    InputError, Options, Point, Random, Running, SCREEN, Score, Script, Scripted, Setup, Start,
+    TICKS_PER_SECOND, View, WIDTH, random,
 };
 
 pub(crate) struct Rig<G: Game> {
@@ -161,13 +161,20 @@ pub(crate) fn check_game<G: Game>(options: &str) {
 
 fn check_pictures<G: Game>() {
     let info = G::INFO;
-    let pages = info.help.iter().map(|page| (page.draw, HELP_AREA));
+    let pages = info.help.iter().map(|page| (page.draw, SCREEN));
     for (draw, area) in pages.chain([(info.card, CARD)]) {
         for tick in (0..600).step_by(37) {
             let mut frame = Frame::default();
             frame.clear(Color::Ink);
             frame.clipped(area, |frame| draw(frame, &View { tick, ..View::default() }));
             assert!(frame.illegible.is_empty(), "{:?}", frame.illegible);
+            let spills =
+                |at: Point| !HELP_AREA.contains(at) && frame.get(at.x, at.y) != Some(Color::Ink);
+            assert_eq!(
+                SCREEN.points().find(|&at| area == SCREEN && spills(at)),
+                None,
+                "a help page would be cut"
+            );
         }
     }
     assert!(info.options.iter().all(|spec| spec.values.index_of(spec.default).is_some()));

@@ -95,19 +95,12 @@ impl Bananas {
     }
 
     fn refuse(&mut self, cues: &mut Cues) -> Option<Move> {
-        self.refusal = Timer::new(14);
-        cues.play(&sounds::REFUSE);
+        self.refusal = cues.refuse();
         None
     }
 
     fn toggle(&mut self, bits: u8, cues: &mut Cues) -> Option<Move> {
         self.memo().map(|memo| Move::Memo(self.cursor, memo ^ bits)).or_else(|| self.refuse(cues))
-    }
-
-    fn move_cursor(&mut self, to: Tile, cues: &mut Cues) {
-        if std::mem::replace(&mut self.cursor, to) != to {
-            cues.play(&sounds::MOVE);
-        }
     }
 
     fn control_notes(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -225,7 +218,8 @@ impl Game for Bananas {
         let stepped = Tile::at(
             self.cursor.cell() + if self.noting() { Point::default() } else { input.step() },
         );
-        self.move_cursor(pointed.flatten().unwrap_or(stepped), cues);
+        let to = pointed.flatten().unwrap_or(stepped);
+        cues.move_cursor(&mut self.cursor, to);
         match pointed {
             _ if self.noting() => self.control_notes(input, cues),
             _ if input.pressed(Action::X) => self.command(Command::MemoPad, cues),
@@ -292,7 +286,8 @@ impl Game for Bananas {
             } else {
                 Point::new(0, way.y.signum())
             };
-            self.move_cursor(Tile::at(self.cursor.cell() + step), cues);
+            let to = Tile::at(self.cursor.cell() + step);
+            cues.move_cursor(&mut self.cursor, to);
         }
     }
 
@@ -306,9 +301,7 @@ impl Game for Bananas {
         let (hint, round) = (self.ponder(), self.rules.open_round());
         match hint.zip(round) {
             Some((hint, round)) => {
-                if !hand.steer(hint.best_tile(&round.sight).cell() - self.cursor.cell(), 6) {
-                    hand.tap(Action::A, 28);
-                }
+                hand.press_at(hint.best_tile(&round.sight).cell() - self.cursor.cell(), 28)
             }
             None if self.aftermath.elapsed() > AFTERMATH_TICKS / 2 && round.is_none() => {
                 hand.tap(Action::A, 40)

@@ -94,8 +94,8 @@ proptest! {
 
         let (possible, census) = (Deductions::from(&sight).possible, Census::new(&sight).finish());
         prop_assert_eq!(census.boards, boards.len() as u64);
-        for tile in 0..TILES {
-            prop_assert!(boards.iter().all(|board| possible[tile] >> board.0[tile] & 1 == 1));
+        for (tile, possible) in possible.into_iter().enumerate() {
+            prop_assert!(boards.iter().all(|board| possible >> board.0[tile] & 1 == 1));
             prop_assert_eq!(census.spikes[tile], boards.iter().filter(|board| board.0[tile] == SPIKE).count() as u64);
         }
     }

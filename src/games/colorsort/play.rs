@@ -121,12 +121,6 @@ impl ColorSorting {
         }
     }
 
-    fn move_cursor(&mut self, to: usize, cues: &mut Cues) {
-        if std::mem::replace(&mut self.cursor, to) != to {
-            cues.play(&sounds::MOVE);
-        }
-    }
-
     fn give_hint(&mut self, cues: &mut Cues) -> Option<Move> {
         let advice = self.advice().filter(|_| self.hint_wanted)?;
         self.hint_wanted = false;
@@ -212,10 +206,8 @@ impl Game for ColorSorting {
         }
         let layout = self.layout();
         let pointed = input.pointer().map(|at| layout.at(at));
-        self.move_cursor(
-            pointed.flatten().unwrap_or_else(|| layout.step(self.cursor, input.step())),
-            cues,
-        );
+        let to = pointed.flatten().unwrap_or_else(|| layout.step(self.cursor, input.step()));
+        cues.move_cursor(&mut self.cursor, to);
         self.hint_wanted |= input.pressed(Action::Y);
         match pointed {
             Some(None) if input.pressed(Action::A) && self.picked.is_some() => self.put_down(cues),
@@ -287,8 +279,10 @@ impl Game for ColorSorting {
         if time_to_step(length(way) + onward, ticks) {
             match length(way) {
                 0 => drop(self.pick_or_pour(cues)),
-                _ => self
-                    .move_cursor(layout.step(self.cursor, Point::new(way.x.signum(), way.y)), cues),
+                _ => {
+                    let to = layout.step(self.cursor, Point::new(way.x.signum(), way.y));
+                    cues.move_cursor(&mut self.cursor, to)
+                }
             }
         }
     }
@@ -305,9 +299,7 @@ impl Game for ColorSorting {
             _ if self.rules.solved() => hand.tap(Action::A, 30),
             Some(Advice::Best(pour)) => {
                 let goal = if self.picked.is_some() { pour.to } else { pour.from };
-                if !hand.steer(self.layout().way(self.cursor, goal), 4) {
-                    hand.tap(Action::A, 6);
-                }
+                hand.press_at(self.layout().way(self.cursor, goal), 6);
             }
             _ => {}
         }

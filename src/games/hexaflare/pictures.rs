@@ -3,7 +3,6 @@
 use super::cells::{BLAZE, Lens};
 use super::hex::{CORE, hex, ring};
 use super::pieces::Piece;
-use super::screen::SPACE;
 use super::star::{Aim, Star};
 use crate::console::{Color, Frame, HelpPage, Point, Rect, Sheet, View, sheet, ui};
 
@@ -54,11 +53,11 @@ fn film(frame: &mut Frame, view: &View, lens: Lens) {
 }
 
 pub(super) fn card(frame: &mut Frame, view: &View) {
-    frame.blit(SPACE.whole(), 0, -20);
+    frame.blit(SUNRISE.whole(), -150, -128);
     film(
         frame,
         &View { tick: view.tick + 70, ..view.clone() },
-        Lens { center: Point::new(76, 48), size: 1 },
+        Lens { center: Point::new(80, 44), size: 1 },
     );
 }
 
@@ -81,7 +80,7 @@ fn tools(frame: &mut Frame, view: &View) {
         frame,
         view,
         Point::new(80, 52),
-        "A piece falls in one lump, behind its\ndot. The outline shows where it lands.",
+        "A piece falls in one lump, led by\nits dot, to where the outline is.",
     );
     let mut star = Star::new(6, false);
     ring(2).take(8).chain(ring(1).skip(1)).for_each(|cell| star.set(cell, Some(4)));

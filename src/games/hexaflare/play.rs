@@ -9,7 +9,7 @@ use super::star::{Aim, CORONA_RINGS};
 use super::{INFO, screen};
 use crate::console::{
     Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts, Rules,
-    Score, Setup, Timer, View, Words, score, sounds, way_round,
+    Score, Setup, Timer, View, Words, score, way_round,
 };
 
 static STEP: Score = score!("hexaflare/step");
@@ -70,8 +70,7 @@ impl Hexaflare {
 
     fn attempt(&mut self, allowed: bool, step: Move, cues: &mut Cues) -> Option<Move> {
         if !allowed {
-            self.refusal = Timer::new(10);
-            cues.play(&sounds::REFUSE);
+            self.refusal = cues.refuse();
         }
         allowed.then_some(step)
     }

@@ -7,7 +7,7 @@ use super::play::Hexaflare;
 use super::rules::{FLARES_A_LEVEL, FULL_TANK, MOST_PULSES};
 use crate::console::{Color, Frame, Pen, Point, Rect, Rules, Sheet, View, hud, sheet, ui};
 
-pub(super) static SPACE: Sheet = sheet!("hexaflare/space.png");
+static SPACE: Sheet = sheet!("hexaflare/space.png");
 
 const LABEL: Pen = Pen::small(Color::Silver).centered();
 

@@ -3,7 +3,7 @@
 use super::alley::{self, Alley};
 use super::puzzle::{Difficulty, Puzzle};
 use super::shot::Shot;
-use crate::console::{Color, Frame, HelpPage, Point, Rect, Sheet, View, sheet, ui};
+use crate::console::{Frame, HelpPage, Point, Rect, Sheet, View, sheet, ui};
 
 static HALL: Sheet = sheet!("pinstrike/backdrop.png");
 static FLOOR: Sheet = sheet!("pinstrike/floor.png");
@@ -83,15 +83,20 @@ pub(super) fn lesson(frame: &mut Frame, view: &View, difficulty: Difficulty, top
 }
 
 pub(super) fn card(frame: &mut Frame, view: &View) {
-    frame.clear(Color::Black);
-    film(frame, "medium:48,78,6/247,689,69:o,o", &[1, 2], (Point::new(72, 40), 36), view.tick);
+    frame.blit(HALL.whole(), -10, -118);
+    film(frame, "medium:48,9/478,6:o,o", &[0, 1], (Point::new(105, 40), 32), view.tick);
 }
 
 fn basics(frame: &mut Frame, view: &View) {
-    lesson(frame, view, Difficulty::Easiest, Point::new(92, 50));
-    let keys = "The ball stops at the\nfirst pins in its lane.\nSend them all off the\nboard before the balls\nrun out.\n\n\
-                {left}{right} Choose a lane\n\n{a} Throw; hold to hurry\n\n{b} Undo   {y} Hint";
-    ui::paragraph(frame, view, Point::new(164, 58), keys);
+    lesson(frame, view, Difficulty::Easiest, Point::new(88, 48));
+    let goal = "The ball stops at the\nfirst pins in its lane.\nSend them all off the\nboard before the balls\nrun out.";
+    ui::paragraph(frame, view, Point::new(158, 70), goal);
+    ui::caption(
+        frame,
+        view,
+        Point::new(160, 190),
+        "{left}{right} Lane   {a} Throw   {b} Undo   {y} Hint",
+    );
 }
 
 fn two_lessons(frame: &mut Frame, view: &View, left: Difficulty, right: Difficulty) {

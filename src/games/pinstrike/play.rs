@@ -99,8 +99,7 @@ impl Pinstrike {
 
     fn attempt(&mut self, step: Move, cues: &mut Cues) -> Option<Move> {
         if !self.rules.allows(&step) {
-            self.refusal = Timer::new(14);
-            cues.play(&sounds::REFUSE);
+            self.refusal = cues.refuse();
             return None;
         }
         Some(step)
@@ -115,9 +114,7 @@ impl Pinstrike {
         cues: &mut Cues,
     ) -> bool {
         let next = pointed.flatten().unwrap_or((*place + input.step().x).clamp(0, count - 1));
-        if std::mem::replace(place, next) != next {
-            cues.play(&sounds::MOVE);
-        }
+        cues.move_cursor(place, next);
         input.pressed(Action::A) && pointed != Some(None)
     }
 
@@ -356,11 +353,7 @@ impl Game for Pinstrike {
         match self.think() {
             _ if waiting => {}
             _ if holding => hand.rest(4),
-            Some(&Adviser::Found(hint)) => {
-                if !hand.steer(Point::new(hint.lane - lane, 0), 6) {
-                    hand.tap(Action::A, 6);
-                }
-            }
+            Some(&Adviser::Found(hint)) => hand.press_at(Point::new(hint.lane - lane, 0), 6),
             None => hand.tap(Action::A, 20),
             Some(_) => {}
         }

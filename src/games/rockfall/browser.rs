@@ -63,8 +63,7 @@ impl Browser {
             cues.play(&sounds::MOVE);
         }
         if confirmed && !entry.missing.is_empty() {
-            self.refusal = Timer::new(16);
-            cues.play(&sounds::REFUSE);
+            self.refusal = cues.refuse();
             return None;
         }
         confirmed.then_some((self.chosen as u32 + 1, self.level))

@@ -121,10 +121,12 @@ impl App {
         let png = self.frame.to_png(SCREENSHOT_SCALE).map_err(std::io::Error::other);
         let saved =
             std::fs::create_dir_all(&folder).and(png).and_then(|png| std::fs::write(&path, png));
-        self.arcade.receive(News::Notice(match saved {
-            Ok(()) => format!("Saved {}", files::shown(&path)),
-            Err(error) => format!("Cannot save a screenshot: {error}"),
-        }));
+        match saved {
+            Ok(()) => self.arcade.announce_screenshot(format!("Saved {}", files::shown(&path))),
+            Err(error) => {
+                self.arcade.receive(News::Notice(format!("Cannot save a screenshot: {error}")))
+            }
+        }
     }
 
     pub(super) fn on_pad(&mut self, event: PadEvent) {
