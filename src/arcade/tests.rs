@@ -146,6 +146,20 @@ fn every_game_has_a_card_a_title_and_help_and_starts_in_two_presses() {
 }
 
 #[test]
+fn a_press_is_seen_and_heard_in_the_very_next_frame() {
+    for game in GAMES.iter().map(|game| game.info.id) {
+        let [untouched, pressed] = [false, true].map(|press| {
+            let mut cabinet = Cabinet::playing(false, "", game, "");
+            cabinet.script("settle wait:7");
+            press.then(|| cabinet.send(Event::Press(Action::Right)));
+            cabinet.arcade.tick();
+            (cabinet.frame(), cabinet.arcade.cues().count())
+        });
+        assert!(!pressed.0.same_picture(&untouched.0) && pressed.1 > untouched.1, "{game}");
+    }
+}
+
+#[test]
 fn the_menus() {
     Cabinet::home()
         .script("a down*2 a right")

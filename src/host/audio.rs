@@ -22,6 +22,8 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// Some servers take this long to ask for their first samples.
 const OPENING_GRACE: Duration = Duration::from_secs(3);
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+/// A machine that has never had sound is asked less often, because asking is not free.
+const FIRST_DEVICE_INTERVAL: Duration = Duration::from_secs(6);
 /// Feeding a device silence costs more than all the rest of a pause.
 const REST_AFTER: Duration = Duration::from_secs(1);
 
@@ -65,7 +67,7 @@ impl Audio {
 }
 
 fn keep_playing(shared: &Arc<Shared>, nudges: &Receiver<()>) {
-    let mut told = false;
+    let (mut told, mut interval) = (false, FIRST_DEVICE_INTERVAL);
     loop {
         while shared.mixer().is_silent() {
             if nudges.recv().is_err() {
@@ -73,14 +75,17 @@ fn keep_playing(shared: &Arc<Shared>, nudges: &Receiver<()>) {
             }
         }
         let trouble = match open(shared) {
-            Ok(sink) => watch(shared, nudges, sink).err(),
+            Ok(sink) => {
+                interval = RETRY_INTERVAL;
+                watch(shared, nudges, sink).err()
+            }
             Err(cause) => Some(format!("no sound ({cause})")),
         };
         if let Some(trouble) = trouble {
             if !std::mem::replace(&mut told, true) {
                 warn(&format!("{trouble}; playing on, and trying again from time to time"));
             }
-            std::thread::sleep(RETRY_INTERVAL);
+            std::thread::sleep(interval);
             shared.mixer().drop_effects();
             nudges.try_iter().for_each(drop);
         }

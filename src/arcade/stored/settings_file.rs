@@ -23,7 +23,8 @@ impl Settings {
         let mut section = Some(Vec::new());
         let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
         while let Some((number, first)) = lines.next() {
-            let mut line = first.to_owned();
+            // Text pasted from a web page has non-breaking spaces.
+            let mut line = first.replace('\u{a0}', " ");
             let goes_on = |line: &str| line.contains("= [") && !line.contains(']');
             while let Some((_, next)) =
                 lines.next_if(|(_, next)| goes_on(&line) && !next.contains('='))
@@ -40,7 +41,7 @@ impl Settings {
             } else if let Some((section, leaves)) = section.as_ref().zip(parsed.ok()) {
                 for (path, value) in leaves.into_iter().filter(|(_, value)| !value.is_table()) {
                     let path: Vec<_> = section.iter().chain(&path).map(String::as_str).collect();
-                    match (&path[..], value.as_integer()) {
+                    match (&path[..], value.as_integer().or_else(|| value.as_str()?.parse().ok())) {
                         (["version"], Some(version)) => {
                             check_version(version.unsigned_abs(), VERSION)?
                         }

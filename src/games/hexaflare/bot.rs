@@ -5,7 +5,7 @@ use super::pieces::Piece;
 use super::star::{Aim, Star};
 
 /// A few aims a tick keep the demo inside the budget of a frame.
-const AIMS_A_TICK: i32 = 24;
+const AIMS_A_TICK: i32 = 12;
 
 /// Twice the sum of the ring numbers, and 3 for each empty parent. Lower is better.
 pub(super) fn cost(star: &Star, piece: Piece, aim: Aim) -> i32 {

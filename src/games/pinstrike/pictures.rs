@@ -58,11 +58,8 @@ fn film(frame: &mut Frame, text: &str, lanes: &[i32], (center, pitch): (Point, i
         while shot.beat().is_some() {
             if beats == 0 {
                 alley.floor(frame, Some(lane));
-                return shot.draw(
-                    frame,
-                    alley,
-                    (tick % LESSON_TICKS % BEAT_TICKS) as f32 / BEAT_TICKS as f32,
-                );
+                shot.progress = (tick % LESSON_TICKS % BEAT_TICKS) as f32 / BEAT_TICKS as f32;
+                return shot.draw(frame, alley);
             }
             shot.advance();
             beats -= 1;

@@ -7,30 +7,21 @@ use super::pictures::LESSON_TICKS;
 use super::puzzle::{Difficulty, Puzzle};
 use super::rules::{Mark, Match, Move};
 use super::screen::{self, LOSS_CHOICES};
-use super::shot::{Beat, CALLS, Shot};
+use super::shot::{CHIPS, QUICK_FLIGHT_TICKS, Shot};
 use super::{INFO, dealer, difficulty};
 use crate::console::{
-    Action, Burst, Color, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem,
-    Particles, Point, Prompts, Rules, Score, Setup, Timer, View, require, score, sounds,
-    time_to_step,
+    Action, Burst, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Particles,
+    Point, Prompts, Rules, Score, Setup, Timer, View, require, score, sounds, time_to_step,
 };
 
 static ROLL: Score = score!("pinstrike/roll");
-static HIT: Score = score!("pinstrike/hit");
-static FLY: Score = score!("pinstrike/fly");
-static CANCEL: Score = score!("pinstrike/cancel");
-static EXACT: Score = score!("pinstrike/exact");
-static WEAK: Score = score!("pinstrike/weak");
 static POP: Score = score!("pinstrike/pop");
 static CLEAR: Score = score!("pinstrike/clear");
 static MISS: Score = score!("pinstrike/miss");
 
-const QUICK_FLIGHT_TICKS: u32 = 10;
-const BEAT_TICKS: u32 = 20;
 /// A finished puzzle is cheered for the first of these, and stays for the second unless `A` moves on.
 const CHEER_TICKS: u32 = 40;
 const AFTERMATH_TICKS: u32 = 200;
-const CHIPS: [Color; 2] = [Color::White, Color::Silver];
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
@@ -57,8 +48,7 @@ impl Command {
 pub(crate) struct Pinstrike {
     pub(super) rules: Match,
     pub(super) lane: i32,
-    /// With how far its beat has come, from 0 to 1.
-    pub(super) shot: Option<(Shot, f32)>,
+    pub(super) shot: Option<Shot>,
     /// The pins that this board lacks are popping in.
     pub(super) popping: (Option<Board>, Timer),
     pub(super) hint: Option<i32>,
@@ -126,36 +116,6 @@ impl Pinstrike {
         let chosen = Self::choose(&mut place, LOSS_CHOICES.len() as i32, pointed, input, cues);
         self.choice = place as usize;
         chosen.then(|| [Move::Undo, Move::Restart, Move::GiveUp][self.choice].clone())
-    }
-
-    fn animate_shot(&mut self, alley: Alley, cues: &mut Cues) {
-        let Some((shot, progress)) = &mut self.shot else { return };
-        let spoken = self.voice && !self.hurrying;
-        let ticks = match shot.beat() {
-            Some(Beat::Fly(spot)) if spoken => CALLS[spot.0].0.ticks(),
-            Some(Beat::Fly(_)) => QUICK_FLIGHT_TICKS,
-            _ => BEAT_TICKS,
-        };
-        *progress += 1.0 / ticks as f32;
-        if *progress < 0.999 {
-            return;
-        }
-        *progress = 0.0;
-        if shot.beat() == Some(Beat::Roll) && shot.hit.is_some() {
-            cues.play(&HIT);
-        }
-        if let Some((cell, spot)) = shot.advance() {
-            self.particles.burst(alley.spot(cell, spot), Burst::SPARKS, &CHIPS);
-            cues.play(&CANCEL);
-        }
-        match shot.beat() {
-            Some(Beat::Fly(spot)) if spoken => cues.say(&CALLS[spot.0].0),
-            Some(Beat::Fly(spot)) => cues.play_shifted(&FLY, -4 * spot.step().y),
-            Some(Beat::Vanish) => cues.play(&EXACT),
-            Some(Beat::Bounce) => cues.play(&WEAK),
-            Some(Beat::Roll) => {}
-            None => self.conclude(alley, cues),
-        }
     }
 
     fn conclude(&mut self, alley: Alley, cues: &mut Cues) {
@@ -296,7 +256,7 @@ impl Game for Pinstrike {
         match (step, before) {
             (Move::Throw(_) | Move::Redo, Some((board, thrown))) => {
                 self.lane = rack.history.present().lane;
-                self.shot = Some((Shot::new(&rack.puzzle, board, thrown, self.lane), 0.0));
+                self.shot = Some(Shot::new(&rack.puzzle, board, thrown, self.lane));
                 cues.play(&ROLL);
             }
             (Move::GiveUp, _) => {
@@ -318,7 +278,13 @@ impl Game for Pinstrike {
             timer.tick();
         }
         self.particles.tick();
-        self.alley().into_iter().for_each(|alley| self.animate_shot(alley, cues));
+        let spoken = self.voice && !self.hurrying;
+        if let Some((alley, shot)) = self.alley().zip(self.shot.as_mut()) {
+            shot.tick(alley, spoken, &mut self.particles, cues);
+            if shot.beat().is_none() {
+                self.conclude(alley, cues);
+            }
+        }
     }
 
     fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {

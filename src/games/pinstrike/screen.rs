@@ -46,8 +46,8 @@ pub(super) fn draw(game: &Pinstrike, frame: &mut Frame, view: &View) {
     alley.floor(frame, Some(game.lane).filter(|_| rack.is_open() || game.shot.is_some()));
     queue(frame, rack, game.shot.is_none());
     match &game.shot {
-        Some((shot, progress)) => {
-            frame.clipped(hud::FIELD, |frame| shot.draw(frame, alley, *progress));
+        Some(shot) => {
+            frame.clipped(hud::FIELD, |frame| shot.draw(frame, alley));
             if let Some(Beat::Fly(spot)) = shot.beat() {
                 frame.blit_centered(alley::arrow(spot), Point::new(305, 100));
                 ui::caption(frame, view, Point::new(306, 116), CALLS[spot.0].1);

@@ -3,7 +3,20 @@
 use super::alley::{self, Alley};
 use super::board::{Ball, Board, Impact, Spot};
 use super::puzzle::Puzzle;
-use crate::console::{Color, Frame, Point, Speech, ease_in_out, ease_out, hop, lerp, speech};
+use crate::console::{
+    Burst, Color, Cues, Frame, Particles, Point, Score, Speech, ease_in_out, ease_out, hop, lerp,
+    score, speech,
+};
+
+static HIT: Score = score!("pinstrike/hit");
+static FLY: Score = score!("pinstrike/fly");
+static CANCEL: Score = score!("pinstrike/cancel");
+static EXACT: Score = score!("pinstrike/exact");
+static WEAK: Score = score!("pinstrike/weak");
+
+pub(super) const QUICK_FLIGHT_TICKS: u32 = 10;
+const BEAT_TICKS: u32 = 20;
+pub(super) const CHIPS: [Color; 2] = [Color::White, Color::Silver];
 
 /// The words for each [`Spot`], as they are spoken and written.
 pub(super) static CALLS: [(Speech, &str); 8] = [
@@ -30,9 +43,11 @@ pub(super) struct Shot {
     board: Board,
     lane: i32,
     ball: Ball,
-    pub(super) hit: Option<Point>,
+    hit: Option<Point>,
     /// Those still to come, last first.
     beats: Vec<Beat>,
+    /// How far the beat has come, from 0 to 1.
+    pub(super) progress: f32,
 }
 
 impl Shot {
@@ -47,12 +62,46 @@ impl Shot {
         }
         beats.reverse();
         let ball = puzzle.balls[thrown].filter(|_| puzzle.difficulty.is_numbered());
-        Self { board, lane, ball, hit: hit.map(|(cell, _)| cell), beats }
+        Self { board, lane, ball, hit: hit.map(|(cell, _)| cell), beats, progress: 0.0 }
     }
 
     /// `None` once it is over.
     pub(super) fn beat(&self) -> Option<Beat> {
         self.beats.last().copied()
+    }
+
+    /// A `spoken` pin flies for as long as its words take.
+    pub(super) fn tick(
+        &mut self,
+        alley: Alley,
+        spoken: bool,
+        particles: &mut Particles,
+        cues: &mut Cues,
+    ) {
+        let ticks = match self.beat() {
+            Some(Beat::Fly(spot)) if spoken => CALLS[spot.0].0.ticks(),
+            Some(Beat::Fly(_)) => QUICK_FLIGHT_TICKS,
+            _ => BEAT_TICKS,
+        };
+        self.progress += 1.0 / ticks as f32;
+        if self.progress < 0.999 {
+            return;
+        }
+        self.progress = 0.0;
+        if self.beat() == Some(Beat::Roll) && self.hit.is_some() {
+            cues.play(&HIT);
+        }
+        if let Some((cell, spot)) = self.advance() {
+            particles.burst(alley.spot(cell, spot), Burst::SPARKS, &CHIPS);
+            cues.play(&CANCEL);
+        }
+        match self.beat() {
+            Some(Beat::Fly(spot)) if spoken => cues.say(&CALLS[spot.0].0),
+            Some(Beat::Fly(spot)) => cues.play_shifted(&FLY, -4 * spot.step().y),
+            Some(Beat::Vanish) => cues.play(&EXACT),
+            Some(Beat::Bounce) => cues.play(&WEAK),
+            Some(Beat::Roll) | None => {}
+        }
     }
 
     /// Ends the beat. Returns the cell in which two pins met, if they did.
@@ -72,8 +121,8 @@ impl Shot {
         None
     }
 
-    /// `progress` is that of the beat.
-    pub(super) fn draw(&self, frame: &mut Frame, alley: Alley, progress: f32) {
+    pub(super) fn draw(&self, frame: &mut Frame, alley: Alley) {
+        let progress = self.progress;
         let Some(beat) = self.beat() else { return alley.pins(frame, &self.board, |_, _| 0) };
         let (tee, cell) = (alley.tee(self.lane), self.hit.unwrap_or(Point::new(self.lane, 0)));
         let stop =

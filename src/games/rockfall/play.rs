@@ -186,6 +186,7 @@ impl Game for RockFall {
         }
         if let Some((direction, scene)) = self.steering.watch(input).zip(self.scene.as_mut()) {
             scene.face(direction.step());
+            cues.play(&sounds::WALK);
             self.wait = Timer::default();
         }
         self.clock += if self.wait.running() { 0 } else { TICK };

@@ -99,6 +99,7 @@ fn banner(frame: &mut Frame, visit: &Visit, practice: bool) {
             hud::banner(frame, "READY", &["PRACTICE: NO HIGH SCORE"])
         }
         None if cave.steps > 0 => hud::banner(frame, "READY", &[]),
+        None if cave.physics.intermission => hud::banner(frame, "INTERMISSION", &[&name, "READY"]),
         None => hud::banner(frame, &format!("STAGE {}", visit.number), &[&name, "READY"]),
         Some(Outcome::Won) if cave.time_bonus() > 0 => {
             hud::banner(frame, "CAVE CLEAR", &[&format!("TIME BONUS {}", cave.time_bonus())]);

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::keyboard::PhysicalKey;
 use winit::window::WindowId;
 
@@ -66,8 +66,6 @@ pub(crate) fn run(mut arcade: Arcade, mut store: Store, wishes: Wishes) -> Resul
     }
     store.check_record()?;
 
-    let proxy = event_loop.create_proxy();
-    pads::watch(move |event| proxy.send_event(event).is_ok());
     let now = Instant::now();
     let mut app = App {
         fullscreen_setting: arcade.settings().is_on("fullscreen"),
@@ -77,6 +75,7 @@ pub(crate) fn run(mut arcade: Arcade, mut store: Store, wishes: Wishes) -> Resul
         audio: Audio::start(),
         awake: Awake::default(),
         stop,
+        proxy: event_loop.create_proxy(),
         display: None,
         frame: Frame::default(),
         frames: 0,
@@ -111,6 +110,7 @@ struct App {
     audio: Audio,
     awake: Awake,
     stop: StopSignal,
+    proxy: EventLoopProxy<PadEvent>,
     display: Option<Display>,
     frame: Frame,
     /// How many were drawn, which `scripts/measure` asks for.
@@ -195,6 +195,9 @@ impl ApplicationHandler<PadEvent> for App {
                 Ok(display) => self.display = Some(display),
                 Err(fault) => self.fault = Some(fault),
             }
+            // Only now, so that reading the list of known pads does not hold up the window.
+            let proxy = self.proxy.clone();
+            pads::watch(move |event| proxy.send_event(event).is_ok());
             self.metronome = Metronome::starting(Instant::now());
         }
     }

@@ -42,11 +42,13 @@ pub(super) fn run(cave: &mut Cave, mut stick: Stick) -> Tally {
         scan.self_destruct();
     }
     for y in margin..height - margin {
-        for x in 0..width {
-            let index = (y * width + x) as usize;
-            if scan.cave.grid.cells[index].acts() {
-                scan.visit(index, Point::new(x, y));
-            }
+        let (start, end) = ((y * width) as usize, ((y + 1) * width) as usize);
+        let mut next = start;
+        while let Some(skipped) =
+            scan.cave.grid.cells[next..end].iter().position(|cell| cell.acts())
+        {
+            next += skipped + 1;
+            scan.visit(next - 1, Point::new((next - 1 - start) as i32, y));
         }
     }
     scan.tally
@@ -57,13 +59,18 @@ impl Scan<'_> {
         if !self.cave.fresh[index] {
             let element = self.cave.grid.cells[index];
             self.tally.cost += element.cost();
-            self.act(element, at);
+            // Most of what could act is a rock that lies on dirt, and this is the quick way past it.
+            let below = self.cave.grid.cells.get(index + self.cave.grid.width as usize);
+            if !(matches!(element, Rock | Diamond) && matches!(below, Some(Dirt | Steel))) {
+                self.act(element, at);
+            }
         }
         if !self.cave.physics.basic {
             self.cave.fresh[index] = false;
         }
     }
 
+    #[inline(never)]
     fn act(&mut self, element: Element, at: Point) {
         let physics = &self.cave.physics;
         match element {

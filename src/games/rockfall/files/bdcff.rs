@@ -1,6 +1,8 @@
 //! The sections of a BDCFF file, and how they add up to caves.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use super::keys::Draft;
 use super::values::{Fault, Values};
@@ -171,10 +173,10 @@ fn read_lives(lives: Option<&Line>, bonus: Option<&Line>) -> Result<Lives, Input
 }
 
 /// For each map character of the file's own, its element or the name of one that we lack.
-type Codes = HashMap<char, Result<Element, String>>;
+type Codes = FxHashMap<char, Result<Element, String>>;
 
 fn read_codes(lines: &[Line]) -> Result<Codes, InputError> {
-    let mut codes = Codes::new();
+    let mut codes = Codes::default();
     for line in lines {
         let mut chars = line.text.chars();
         match (chars.next(), chars.as_str().strip_prefix('=').map(str::trim)) {
@@ -250,6 +252,9 @@ fn read_map(
         return Err(InputError::at(line.number, format!("a cave has at most {most}x{most} cells")));
     }
     let mut look_up = |code: char| {
+        if contents.missing.len() >= MAX_MISSING {
+            return Element::Space;
+        }
         let default = || match code {
             'g' => Err("GHOST".to_owned()),
             _ => Element::coded(code).ok_or_else(|| format!("map code {code}")),
@@ -266,10 +271,10 @@ fn read_map(
         }
     };
     // A map has few kinds of character, and a large file has millions of each.
-    let mut seen = [None; 128];
-    let mut element = |code: char| match seen.get_mut(code as usize) {
-        Some(slot) => *slot.get_or_insert_with(|| look_up(code)),
-        None => look_up(code),
+    let (mut ascii, mut others) = ([None; 128], FxHashMap::default());
+    let mut element = |code: char| {
+        let slot = ascii.get_mut(code as usize).unwrap_or_else(|| others.entry(code).or_default());
+        *slot.get_or_insert_with(|| look_up(code))
     };
     let rows = lines.iter().take(size.y as usize);
     Ok(rows

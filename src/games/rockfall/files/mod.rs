@@ -15,6 +15,7 @@ use crate::console::{InputError, decode_text};
 pub(crate) use text::map_rows;
 
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
+const MAX_LINES: usize = 1_000_000;
 const MAX_CAVES: usize = 1000;
 const MAX_SIDE: i32 = 256;
 
@@ -98,6 +99,12 @@ impl CaveFile {
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, InputError> {
+        if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
+            return Err(InputError::at(
+                MAX_LINES + 1,
+                format!("a file has at most {MAX_LINES} lines"),
+            ));
+        }
         if bdcff::recognises(text) { bdcff::read(text) } else { text::read(text) }
     }
 
