@@ -19,7 +19,7 @@ from pathlib import Path
 import gi
 
 gi.require_version("UMockdev", "1.0")
-from gi.repository import UMockdev  # noqa: E402
+from gi.repository import UMockdev
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,15 @@ static TUNE: Score = score!("console/launcher");
 pub(super) const LAUNCHER_MUSIC: Music = Music::of(&TUNE);
 pub(super) const HOUSE_ACCENT: Color = Color::Cobalt;
 
-pub(super) fn starfield(frame: &mut Frame, view: &View) {
-    const COLORS: [Color; 6] =
-        [Color::Blue, Color::Red, Color::Gold, Color::Aqua, Color::Violet, Color::Silver];
+pub(super) fn sky(frame: &mut Frame) {
     frame.clear(Color::Black);
     frame.gradient(Rect::new(0, 130, WIDTH, 110), &[Color::Black, Color::Midnight, Color::Dusk]);
+}
+
+fn starfield(frame: &mut Frame, view: &View) {
+    const COLORS: [Color; 6] =
+        [Color::Blue, Color::Red, Color::Gold, Color::Aqua, Color::Violet, Color::Silver];
+    sky(frame);
     let drift = if view.reduced_motion { 0 } else { u64::from(view.tick) };
     for star in 0..110 {
         let (bits, depth) = (scatter(star), 1 + star % 3);

@@ -146,6 +146,8 @@ impl Screen for Launcher {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let info = self.game(machine, 0).info;
         chrome::backdrop(frame, machine, view, None);
+        // A star beside a word would read as punctuation.
+        frame.clipped(Rect::new(36, 166, 248, 34), chrome::sky);
         frame.blit_centered(LOGO.whole(), Point::new(160, 29));
         (-2..=2).for_each(|aside| self.draw_card(frame, machine, view, aside));
         let nudge = if view.reduced_motion { 0 } else { view.cycle(2, 30) as i32 };
