@@ -115,6 +115,13 @@ fn leaves(value: Value, path: Vec<String>) -> Vec<(Vec<String>, Value)> {
     }
 }
 
+/// Only the host knows every name, but this catches the usual slips, such as `Z` for `KeyZ`.
+fn could_name_control(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    let one_more = |prefix| name.strip_prefix(prefix).is_none_or(|rest| rest.len() == 1);
+    name.len() > 1 && name.is_ascii() && !name.contains(' ') && one_more("key") && one_more("digit")
+}
+
 fn bind(layout: &mut Layout, name: &str, value: &Value) -> Result<(), InputError> {
     let action = Action::named(name)
         .ok_or_else(|| InputError::new(format!("there is no action {}", quoted(name))))?;
@@ -122,6 +129,12 @@ fn bind(layout: &mut Layout, name: &str, value: &Value) -> Result<(), InputError
     let controls: Option<Vec<_>> =
         list.iter().map(|control| control.as_str().map(str::to_owned)).collect();
     let controls = controls.filter(|controls| !controls.is_empty());
+    if let Some(odd) = controls.iter().flatten().find(|control| !could_name_control(control)) {
+        return Err(InputError::new(format!(
+            "{} is no key or button; the input test shows their names",
+            quoted(odd)
+        )));
+    }
     layout.insert(
         action.name(),
         controls.ok_or_else(|| InputError::new("expected names in quotes, as in [\"KeyZ\"]"))?,

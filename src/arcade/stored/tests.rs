@@ -48,9 +48,9 @@ fn a_table_keeps_its_best_ten_and_a_daily_one_only_its_day() {
 
 #[test]
 fn a_typo_in_the_settings_costs_that_line_only() {
-    let text = "music = 3\neffects = lots\nscanlines = true\nrotation = 45\n[keys]\na = [\n \"KeyQ\",\n]\njump = [\"KeyJ\"]";
+    let text = "music = 3\neffects = lots\nscanlines = true\nrotation = 45\n[keys]\na = [\n \"KeyQ\",\n]\njump = [\"KeyJ\"]\nb = \"Q\"";
     let (settings, faults) = Settings::read(text).unwrap();
-    assert_eq!(faults.iter().map(|fault| fault.line.unwrap()).collect::<Vec<_>>(), [2, 4, 9]);
+    assert_eq!(faults.iter().map(|fault| fault.line.unwrap()).collect::<Vec<_>>(), [2, 4, 9, 10]);
     assert_eq!(
         (settings.volumes().music, settings.volumes().effects, settings.is_on("scanlines")),
         (3, 10, true)

@@ -54,9 +54,9 @@ impl Store {
         let lock = folder.lock();
         if lock.is_some() {
             folder.sweep("", |name| [Scores::FILE, Books::FILE, Settings::FILE].contains(&name));
-            ["records", "unfinished"]
-                .into_iter()
-                .for_each(|subfolder| folder.sweep(subfolder, |_| true));
+            ["records", "unfinished"].into_iter().for_each(|subfolder| {
+                folder.sweep(subfolder, |name| name.ends_with(".txt") || name.ends_with(".levels"))
+            });
         }
         let (settings, faults) =
             folder.read(Settings::FILE, MAX_SMALL_FILE_BYTES, Settings::read).unwrap_or_default();
