@@ -6,9 +6,9 @@ use std::str::FromStr;
 use serde_json::{Value, json};
 
 use crate::console::{
-    Action, Color, Cues, Ending, Frame, Game, GameInfo, Hand, HelpPage, Input, InputError,
-    Options, Point, Prompts, Rules, Score, Setup, Sheet, Standing, View, Words, hud,
-    require, score, sheet, sounds, ui,
+    Action, Color, Cues, Ending, Frame, Game, GameInfo, Hand, HelpPage, Input, InputError, Options,
+    Point, Prompts, Rules, Score, Setup, Sheet, Standing, View, Words, hud, require, score, sheet,
+    sounds, ui,
 };
 
 const SHOTS: u32 = 5;
