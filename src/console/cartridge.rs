@@ -136,7 +136,8 @@ impl<G: Game> Driver<G> {
                 )
             }
         };
-        let setup = &Setup { replay: matches!(start, Start::Replay(_)), ..setup.clone() };
+        let puzzle = setup.puzzle.clone().filter(|_| log.moves.is_empty());
+        let setup = &Setup { puzzle, replay: matches!(start, Start::Replay(_)), ..setup.clone() };
         let game = G::start(setup, rules_after(&setup.options, &log)?, &log.bookmark)?;
         let mut driver = Self { game, player, log };
         if driver.log.moves.is_empty() {

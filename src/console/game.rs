@@ -157,7 +157,7 @@ impl<C> MenuItem<C> {
 pub(crate) struct Setup {
     pub(crate) options: Options,
     pub(crate) seed: u64,
-    /// The first puzzle, as typed.
+    /// The first puzzle, as typed. A game that resumes past its first deal starts without it.
     pub(crate) puzzle: Option<String>,
     /// The bytes of a user's file of levels. A replay comes without it.
     pub(crate) file: Option<Arc<[u8]>>,
@@ -170,6 +170,11 @@ pub(crate) struct Setup {
 impl Setup {
     pub(crate) fn new(options: Options, seed: u64) -> Self {
         Self { options, seed, puzzle: None, file: None, demo: false, replay: false }
+    }
+
+    /// The typed puzzle, read as the game's own type.
+    pub(crate) fn typed<P: FromStr>(&self) -> Result<Option<P>, P::Err> {
+        self.puzzle.as_deref().map(str::parse).transpose()
     }
 }
 

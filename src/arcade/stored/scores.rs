@@ -46,6 +46,13 @@ pub(crate) struct Entry {
     pub(crate) id: String,
 }
 
+impl Entry {
+    /// Strict, because an id becomes part of a path.
+    pub(crate) fn is_id(text: &str) -> bool {
+        text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Scores {
     /// By game and variant, best first.
@@ -106,11 +113,7 @@ impl Stored for Scores {
     fn read(text: &str) -> Result<Self, InputError> {
         let scores: Self = from_json(text, VERSION)?;
         for (.., place, entry) in scores.entries() {
-            // An id becomes part of a path.
-            require(
-                entry.id.len() == 16 && entry.id.bytes().all(|b| b.is_ascii_hexdigit()),
-                "an id is not 16 hex digits",
-            )?;
+            require(Entry::is_id(&entry.id), "an id is not 16 hex digits")?;
             require(entry.initials.chars().count() <= 3, "initials have more than three letters")?;
             require(place <= TABLE_LENGTH, "a table has more than ten entries")?;
         }

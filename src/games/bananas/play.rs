@@ -164,12 +164,7 @@ impl Game for Bananas {
     const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Harvest, bookmark: &str) -> Result<Self, InputError> {
-        let typed = setup
-            .puzzle
-            .as_deref()
-            .filter(|_| rules.dealt == 0)
-            .map(str::parse::<Board>)
-            .transpose()?;
+        let typed = setup.typed::<Board>()?;
         require(
             typed.is_none_or(|board| board.has_bunch_left(&board.covered())),
             "this board has no bunch (2 or 3) to find",

@@ -141,12 +141,7 @@ impl Game for ColorSorting {
     const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Sorting, bookmark: &str) -> Result<Self, InputError> {
-        let typed = setup
-            .puzzle
-            .as_deref()
-            .filter(|_| rules.attempt.is_none())
-            .map(str::parse::<Puzzle>)
-            .transpose()?;
+        let typed = setup.typed::<Puzzle>()?;
         require(
             typed.is_none_or(|puzzle| !puzzle.shelf.is_solved()),
             "this puzzle is already solved",

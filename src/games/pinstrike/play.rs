@@ -148,12 +148,7 @@ impl Game for Pinstrike {
     const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Match, bookmark: &str) -> Result<Self, InputError> {
-        let typed = setup
-            .puzzle
-            .as_deref()
-            .filter(|_| rules.rack.is_none())
-            .map(str::parse::<Puzzle>)
-            .transpose()?;
+        let typed = setup.typed::<Puzzle>()?;
         require(
             typed.as_ref().is_none_or(|puzzle| !puzzle.board.is_clear()),
             "this puzzle has no pins",

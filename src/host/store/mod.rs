@@ -13,7 +13,7 @@ pub(crate) use thread::Background;
 
 use super::{Fault, files, warn};
 use crate::arcade::stored::{
-    Books, MAX_RECORD_BYTES, News, Record, Request, Scores, Settings, Stored, Unfinished,
+    Books, Entry, MAX_RECORD_BYTES, News, Record, Request, Scores, Settings, Stored, Unfinished,
 };
 use crate::console::require;
 use crate::games::GAMES;
@@ -246,9 +246,9 @@ fn remove_orphans(folder: &mut Folder, scores: &Scores) {
     let tables: Vec<_> =
         folder.list("").into_iter().filter(|name| name.starts_with(Scores::FILE)).collect();
     if tables == [Scores::FILE] && folder.notices.is_empty() {
-        let is_id = |id: &&str| id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
         for name in folder.list("records") {
-            if let Some(id) = name.strip_suffix(".txt").filter(|id| is_id(id) && !scores.holds(id))
+            if let Some(id) =
+                name.strip_suffix(".txt").filter(|id| Entry::is_id(id) && !scores.holds(id))
             {
                 folder.remove(&record_name(id));
             }
