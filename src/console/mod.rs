@@ -41,7 +41,7 @@ pub(crate) use particles::{Burst, Particles};
 pub(crate) use random::{Random, random, scatter};
 pub(crate) use script::{Script, Scripted};
 pub(crate) use sound::{
-    Cue, Cues, Mixer, Music, SAMPLE_RATE, SAMPLES_PER_TICK, Score, Speech, Volumes,
+    Cue, Cues, Mixer, Music, Part, SAMPLE_RATE, SAMPLES_PER_TICK, Score, Speech, Volumes,
     common as sounds, score, speech,
 };
 pub(crate) use ui::Prompts;

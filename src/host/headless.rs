@@ -111,7 +111,7 @@ impl<'a> Tape<'a> {
 
     /// False if it can take no more.
     fn record_tick(&mut self) -> bool {
-        let mut samples = self.mixer.by_ref().take(SAMPLES_PER_TICK);
+        let mut samples = self.mixer.samples().take(SAMPLES_PER_TICK);
         let written =
             samples.try_for_each(|sample| self.writer.write_sample((sample * 32767.0) as i16));
         self.fault = match written {

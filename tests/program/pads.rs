@@ -100,3 +100,20 @@ fn a_pad_counts_as_activity_for_the_screen_saver() {
     bench.set(0, AXIS, HAT_X, 1);
     wait_for("the idle time to start again", || (idle(&bench) < before).then_some(()));
 }
+
+#[test]
+#[ignore = "needs Xvfb, umockdev and D-Bus"]
+fn a_pad_asks_the_desktop_to_keep_the_screen_on() {
+    let mut bench = Bench::new(PLAY_CORRIDOR);
+    let home = &bench.desktop.home;
+    let arguments = format!("--session --nofork '--address={}'", home.bus_address());
+    let _bus = Process::start(home.tool("dbus-daemon", &arguments).stderr(Stdio::null()));
+    wait_for("the bus", || home.path("bus").exists().then_some(()));
+    let log = std::fs::File::create(home.path("calls.txt")).unwrap();
+    let _monitor = Process::start(home.tool("dbus-monitor", "--session").stdout(log));
+    wait_for("the monitor", || home.read("calls.txt").contains("NameLost").then_some(()));
+
+    let home = &bench.order("plug 0 xbox").set(0, AXIS, HAT_X, 1).desktop.home;
+    let request = "interface=org.freedesktop.ScreenSaver; member=Inhibit";
+    wait_for("the request", || home.read("calls.txt").contains(request).then_some(()));
+}

@@ -1,26 +1,65 @@
 //! Sound through rodio and a private sound server.
 
 use std::io::Read;
+use std::net::Shutdown;
+use std::os::unix::net::{UnixListener, UnixStream};
 use std::process::Stdio;
+use std::thread::JoinHandle;
 
 use crate::desktop::Desktop;
-use crate::support::{Home, PROGRAM, Process, pause, wait_for};
+use crate::support::{Answer, Home, PROGRAM, Process, pause, wait_for};
+
+fn play_into(home: &Home, socket: &str) {
+    let socket = home.path(socket);
+    let device = format!("pcm.!default {{ type pulse server \"unix:{}\" }}", socket.display());
+    home.write("alsa.conf", device);
+}
 
 fn server(home: &Home) -> Process {
     let socket = home.path("pulse-socket");
     let _ = std::fs::remove_file(&socket);
-    home.write(
-        "alsa.conf",
-        format!("pcm.!default {{ type pulse server \"unix:{}\" }}", socket.display()),
-    );
+    play_into(home, "pulse-socket");
     let modules = format!(
         "-L 'module-native-protocol-unix auth-anonymous=1 socket={}' -L module-null-sink",
         socket.display()
     );
-    let arguments = format!("-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no {modules}");
+    // Shared memory would not pass the turnstile.
+    let flags = "-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --disable-shm";
+    let arguments = format!("{flags} {modules}");
     let server = Process::start(home.tool("pulseaudio", &arguments).stderr(Stdio::null()));
     wait_for("the sound server", || socket.exists().then_some(()));
     server
+}
+
+/// Stands before the server and lets in one client at a time, as a bare sound card does.
+fn turnstile(home: &Home) {
+    let (door, server) =
+        (UnixListener::bind(home.path("door")).unwrap(), home.path("pulse-socket"));
+    play_into(home, "door");
+    let relay = |mut from: UnixStream, mut to: UnixStream| {
+        std::thread::spawn(move || {
+            let _ = std::io::copy(&mut from, &mut to);
+            let _ = to.shutdown(Shutdown::Both);
+        })
+    };
+    std::thread::spawn(move || {
+        let mut inside: Option<JoinHandle<()>> = None;
+        for client in door.incoming().flatten() {
+            // Long enough for one that has just left to be seen to have.
+            pause(300);
+            if inside.as_ref().is_none_or(JoinHandle::is_finished) {
+                let server = UnixStream::connect(&server).unwrap();
+                relay(server.try_clone().unwrap(), client.try_clone().unwrap());
+                inside = Some(relay(client, server));
+            }
+        }
+    });
+}
+
+fn streams(home: &Home) -> usize {
+    let arguments =
+        format!("-s unix:{} list short sink-inputs", home.path("pulse-socket").display());
+    Answer::of(&mut home.tool("pactl", &arguments)).out.lines().count()
 }
 
 fn hear_something(home: &Home) {
@@ -61,4 +100,34 @@ fn sound_is_heard_and_returns_after_its_server_has_died() {
         (Some(0), 1),
         "{errors}"
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn effects_have_a_stream_only_while_they_play_and_a_pause_has_none() {
+    let desktop = Desktop::bare();
+    let _server = server(&desktop.home);
+    let (_game, _) = desktop.open("play colorsort --scale 1");
+    let has = |count| (streams(&desktop.home) == count).then_some(());
+    wait_for("both streams", || {
+        desktop.xdotool("key Right");
+        has(2)
+    });
+    wait_for("the music alone", || has(1));
+    hear_something(&desktop.home);
+    desktop.xdotool("key Escape");
+    wait_for("no stream", || has(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn a_device_that_takes_one_stream_gets_music_and_effects_in_one() {
+    let desktop = Desktop::bare();
+    let _server = server(&desktop.home);
+    turnstile(&desktop.home);
+    let (_game, _) = desktop.open("play rockfall --demo --scale 1");
+    pause(5000);
+    hear_something(&desktop.home);
+    let errors = desktop.home.read("errors.txt");
+    assert!(streams(&desktop.home) == 1 && !errors.contains("sound"), "{errors}");
 }

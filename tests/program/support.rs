@@ -74,6 +74,11 @@ impl Home {
         std::fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
+    /// Nothing listens there unless a test starts a bus of its own.
+    pub(crate) fn bus_address(&self) -> String {
+        format!("unix:path={}", self.path("bus").display())
+    }
+
     pub(crate) fn tool(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(words(arguments)).current_dir(self.0.path()).stdin(Stdio::null());
@@ -83,8 +88,9 @@ impl Home {
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "NOTIFY_SOCKET"] {
             command.env_remove(name);
         }
-        let nowhere = format!("unix:path={}", self.path("no-bus").display());
-        command.env("DBUS_SESSION_BUS_ADDRESS", &nowhere).env("DBUS_SYSTEM_BUS_ADDRESS", nowhere);
+        for name in ["DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"] {
+            command.env(name, self.bus_address());
+        }
         command.env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         command
     }

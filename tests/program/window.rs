@@ -107,22 +107,51 @@ fn a_kiosk_fills_a_bare_x_server_takes_cabinet_keys_and_feeds_the_watchdog() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_tiny_window_and_a_stopped_process_do_no_harm() {
+fn a_tiny_window_does_no_harm() {
     for renderer in ["cpu", "gpu"] {
         let desktop = Desktop::bare();
         let (mut game, window) =
             desktop.open(&format!("{PLAY_CORRIDOR} --scale 1 --renderer {renderer}"));
         desktop.xdotool(&format!("windowsize {window} 1 1 sleep 0.3 windowsize {window} 90 3 sleep 0.3 windowsize {window} 320 240"));
-        desktop.records(" .\n");
-        game.signal("STOP");
-        let before = desktop.ticks();
-        pause(8000);
-        game.signal("CONT");
-        pause(100);
+        wait_for("the picture to return", || {
+            let picture = desktop.picture(&window);
+            (picture.len() == 320 * 240 * 3 && picture.iter().any(|&part| part != 0)).then_some(())
+        });
         assert_eq!(game.terminate(), Some(0));
-        // The record was up to two seconds behind; the eight that were missed would be 480 ticks.
-        assert!(desktop.ticks() < before + 400);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_process_that_was_stopped_for_a_minute_does_not_make_it_up() {
+    let desktop = Desktop::bare();
+    let (mut game, _) = desktop.open(&format!("{PLAY_CORRIDOR} --scale 1"));
+    desktop.records(" .\n");
+    game.signal("STOP");
+    let before = desktop.ticks();
+    pause(60_000);
+    game.signal("CONT");
+    wait_for("the game to go on", || (desktop.ticks() > before).then_some(()));
+    assert_eq!(game.terminate(), Some(0));
+    assert!(desktop.ticks() < before + 1800, "the missed minute is 3600 ticks");
+}
+
+#[test]
+#[ignore = "needs Xvfb, umockdev and software Vulkan"]
+fn a_gpu_that_is_only_software_gives_way_to_the_cpu() {
+    let desktop = Desktop::bare();
+    desktop.home.write("machine/dev/dri/renderD128", "");
+    let with_device = |arguments: &str| {
+        let mut command = desktop.tool("umockdev-wrapper", &format!("'{PROGRAM}' {arguments}"));
+        command.env("UMOCKDEV_DIR", desktop.home.path("machine"));
+        command
+    };
+    let presenter = Answer::of(&mut with_device("doctor --json")).lines()[1]["detail"].to_string();
+    assert!(presenter.starts_with("\"cpu") && presenter.contains("only software"), "{presenter}");
+    let _game = desktop.start(&mut with_device(PLAY_CORRIDOR));
+    desktop.window("^Quarterbox$");
+    desktop.xdotool("key Right");
+    desktop.records(" r\n");
 }
 
 #[test]

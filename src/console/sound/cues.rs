@@ -37,7 +37,12 @@ pub(crate) struct Volumes {
 impl Volumes {
     pub(crate) const MAX: u32 = 10;
     pub(crate) const SILENT: Self = Self { effects: 0, music: 0, voice: 0 };
-    pub(crate) const FULL: Self = Self { effects: Self::MAX, music: Self::MAX, voice: Self::MAX };
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { effects: Self::MAX, music: Self::MAX, voice: Self::MAX }
+    }
 }
 
 #[derive(Debug, Default)]

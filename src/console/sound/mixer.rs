@@ -9,9 +9,11 @@ const EFFECT_GAIN: f32 = 0.36;
 const MUSIC_GAIN: f32 = 0.2;
 /// Music steps back this far for a spoken word.
 const DUCKING: f32 = 0.5;
-/// Below this the mix is untouched; above, it is bent so that it never clips.
-const KNEE: f32 = 0.7;
-const CEILING: f32 = 0.98;
+/// Together they stay under full scale, whoever adds the parts up.
+const MUSIC_CEILING: f32 = 0.38;
+const EFFECTS_CEILING: f32 = 0.61;
+/// As a share of a ceiling.
+const KNEE: f32 = 0.8;
 
 struct Playing {
     score: &'static Score,
@@ -39,48 +41,33 @@ impl Playing {
     }
 }
 
-/// An endless iterator of samples.
+/// The music and the rest can be taken apart, and add up to the whole.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Part {
+    Music,
+    /// With the spoken words.
+    Effects,
+    All,
+}
+
+#[derive(Default)]
 pub(crate) struct Mixer {
     volumes: Volumes,
     music: Option<Playing>,
     effects: Vec<Playing>,
     /// Cut short, and given one more block to fade.
-    stopped: Vec<Playing>,
+    stopped_music: Option<Playing>,
+    stopped_effects: Vec<Playing>,
     speech: &'static [f32],
     /// The rest of a word that another has cut short.
     interrupted: &'static [f32],
-    block: std::array::IntoIter<f32, BLOCK>,
-}
-
-impl Default for Mixer {
-    fn default() -> Self {
-        let mut block = [0.0; BLOCK].into_iter();
-        block.nth(BLOCK);
-        let (effects, stopped) = (Vec::new(), Vec::new());
-        Self {
-            volumes: Volumes::FULL,
-            music: None,
-            effects,
-            stopped,
-            speech: &[],
-            interrupted: &[],
-            block,
-        }
-    }
 }
 
 impl Mixer {
     pub(crate) fn cue(&mut self, cue: Cue) {
         match cue {
             Cue::Effect(..) | Cue::Speech(_) if self.volumes == Volumes::SILENT => {}
-            Cue::Effect(score, shift) => {
-                let same = self.effects.iter().position(|effect| effect.score == score);
-                if let Some(place) = same.or((self.effects.len() == MAX_EFFECTS).then_some(0)) {
-                    let effect = self.effects.remove(place);
-                    self.stop(effect);
-                }
-                self.effects.push(Playing::new(score, shift));
-            }
+            Cue::Effect(score, shift) => self.start_effect(score, shift),
             Cue::Speech(words) => {
                 self.interrupted = std::mem::replace(&mut self.speech, words.samples())
             }
@@ -90,10 +77,30 @@ impl Mixer {
     }
 
     /// Whether nothing would be heard until the next cue.
-    pub(crate) fn is_silent(&self) -> bool {
-        let no_music = self.music.as_ref().is_none_or(|music| music.pace == 0.0);
-        self.volumes == Volumes::SILENT
-            || (no_music && self.effects.is_empty() && self.speech.is_empty())
+    pub(crate) fn is_silent(&self, part: Part) -> bool {
+        match part {
+            _ if self.volumes == Volumes::SILENT => true,
+            Part::Music => self.music.as_ref().is_none_or(|music| music.pace == 0.0),
+            Part::Effects => self.effects.is_empty() && self.speech.is_empty(),
+            Part::All => self.is_silent(Part::Music) && self.is_silent(Part::Effects),
+        }
+    }
+
+    /// The next few samples of one part.
+    pub(crate) fn render(&mut self, part: Part) -> [f32; BLOCK] {
+        match part {
+            Part::Music => self.render_music(),
+            Part::Effects => self.render_effects(),
+            Part::All => {
+                let (music, effects) = (self.render_music(), self.render_effects());
+                std::array::from_fn(|i| music[i] + effects[i])
+            }
+        }
+    }
+
+    /// The whole mix, without end. Take a whole number of ticks of it.
+    pub(crate) fn samples(&mut self) -> impl Iterator<Item = f32> {
+        std::iter::repeat_with(|| self.render(Part::All)).flatten()
     }
 
     /// Forgets the effects and words that nobody was there to hear.
@@ -102,60 +109,66 @@ impl Mixer {
         self.speech = &[];
     }
 
-    fn change_music(&mut self, music: Option<Music>) {
-        if let Some(old) = self.music.take_if(|old| music.is_none_or(|new| new.tune != old.score)) {
-            self.stop(old);
+    fn start_effect(&mut self, score: &'static Score, shift: i32) {
+        let same = self.effects.iter().position(|effect| effect.score == score);
+        if let Some(place) = same.or((self.effects.len() == MAX_EFFECTS).then_some(0)) {
+            self.stopped_effects.push(self.effects.remove(place));
+            // Cues may keep coming while nobody takes samples.
+            self.stopped_effects.truncate(MAX_EFFECTS);
         }
+        self.effects.push(Playing::new(score, shift));
+    }
+
+    fn change_music(&mut self, music: Option<Music>) {
+        let old = self.music.take_if(|old| music.is_none_or(|new| new.tune != old.score));
+        // A tune that is replaced before the last one has faded was never heard.
+        self.stopped_music = self.stopped_music.take().or(old);
         if let Some(Music { tune, pace }) = music {
             self.music.get_or_insert_with(|| Playing::new(tune, 0)).pace = pace as f32 / 100.0;
         }
     }
 
-    fn stop(&mut self, playing: Playing) {
-        // Cues may keep coming while nobody takes samples.
-        if self.stopped.len() <= MAX_EFFECTS {
-            self.stopped.push(playing);
-        }
-    }
-
-    fn render(&mut self) -> [f32; BLOCK] {
-        // Squared, because the ear hears even steps that way.
-        let gain = |volume: u32| (volume as f32 / Volumes::MAX as f32).powi(2);
+    fn render_music(&mut self) -> [f32; BLOCK] {
         let mut out = [0.0; BLOCK];
         if let Some(music) = &mut self.music {
             let ducking = if self.speech.is_empty() { 1.0 } else { DUCKING };
             music.render(&mut out, MUSIC_GAIN * gain(self.volumes.music) * ducking);
         }
+        if let Some(mut music) = self.stopped_music.take() {
+            music.render(&mut out, 0.0);
+        }
+        out.map(|sample| limit(sample, MUSIC_CEILING))
+    }
+
+    fn render_effects(&mut self) -> [f32; BLOCK] {
+        let mut out = [0.0; BLOCK];
         self.effects.retain_mut(|effect| {
             effect.render(&mut out, EFFECT_GAIN * gain(self.volumes.effects));
             !effect.voices.iter().all(Voice::finished)
         });
-        self.stopped.drain(..).for_each(|mut playing| playing.render(&mut out, 0.0));
+        for mut effect in self.stopped_effects.drain(..) {
+            effect.render(&mut out, 0.0);
+        }
 
         let voice = gain(self.volumes.voice);
         out.iter_mut().zip(self.speech).for_each(|(out, sample)| *out += sample * voice);
         self.speech = self.speech.get(BLOCK..).unwrap_or_default();
-        for (i, (out, sample)) in
-            out.iter_mut().zip(std::mem::take(&mut self.interrupted)).enumerate()
-        {
+        let interrupted = std::mem::take(&mut self.interrupted);
+        for (i, (out, sample)) in out.iter_mut().zip(interrupted).enumerate() {
             *out += sample * voice * (1.0 - i as f32 / BLOCK as f32);
         }
-        out.map(limit)
+        out.map(|sample| limit(sample, EFFECTS_CEILING))
     }
 }
 
-impl Iterator for Mixer {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.block.next().or_else(|| {
-            self.block = self.render().into_iter();
-            self.block.next()
-        })
-    }
+/// Squared, because the ear hears even steps that way.
+fn gain(volume: u32) -> f32 {
+    (volume as f32 / Volumes::MAX as f32).powi(2)
 }
 
-fn limit(sample: f32) -> f32 {
-    let (over, room) = ((sample.abs() - KNEE).max(0.0), CEILING - KNEE);
-    (sample.abs().min(KNEE) + room * over / (over + room)).copysign(sample)
+/// Leaves a sample alone up to the knee, and from there bends it to stay under `ceiling`.
+fn limit(sample: f32, ceiling: f32) -> f32 {
+    let knee = KNEE * ceiling;
+    let (over, room) = ((sample.abs() - knee).max(0.0), ceiling - knee);
+    (sample.abs().min(knee) + room * over / (over + room)).copysign(sample)
 }

@@ -13,7 +13,7 @@ mod speech;
 mod voice;
 
 pub(crate) use cues::{Cue, Cues, Music, Volumes};
-pub(crate) use mixer::Mixer;
+pub(crate) use mixer::{Mixer, Part};
 pub(crate) use score::{Score, score};
 pub(crate) use speech::{Speech, speech};
 

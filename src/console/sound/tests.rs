@@ -13,7 +13,7 @@ fn leaked(text: &str) -> &'static Score {
 fn played(cues: &[Cue], seconds: f32) -> Vec<f32> {
     let mut mixer = Mixer::default();
     cues.iter().for_each(|&cue| mixer.cue(cue));
-    mixer.take((seconds * SAMPLE_RATE as f32) as usize).collect()
+    mixer.samples().take((seconds * SAMPLE_RATE as f32) as usize).collect()
 }
 
 fn peak(samples: &[f32]) -> f32 {
@@ -60,9 +60,11 @@ fn a_slide_ends_near_its_target() {
 }
 
 #[test]
-fn a_pile_of_loud_effects_does_not_clip() {
-    let loud = |_| Cue::Effect(leaked("voice v pulse50 volume=100\nv: c3:8"), 0);
-    let highest = peak(&played(&(0..20).map(loud).collect::<Vec<_>>(), 0.5));
+fn a_pile_of_loud_effects_over_a_loud_tune_does_not_clip() {
+    let loud = || leaked("voice v pulse50 volume=900\nv: c3:8");
+    let mut cues: Vec<_> = (0..20).map(|_| Cue::Effect(loud(), 0)).collect();
+    cues.push(Cue::Music(Some(Music::of(loud()))));
+    let highest = peak(&played(&cues, 0.5));
     assert!((0.9..1.0).contains(&highest), "{highest}");
 }
 
@@ -70,9 +72,9 @@ fn a_pile_of_loud_effects_does_not_clip() {
 fn stopping_a_tune_makes_no_click() {
     let mut mixer = Mixer::default();
     mixer.cue(Cue::Music(Some(Music::of(leaked("loop\nvoice v triangle volume=100\nv: c2:16")))));
-    let mut samples: Vec<f32> = mixer.by_ref().take(4321).collect();
+    let mut samples: Vec<f32> = mixer.samples().take(4300).collect();
     mixer.cue(Cue::Music(None));
-    samples.extend(mixer.take(1000));
+    samples.extend(mixer.samples().take(1000));
     assert!(peak(&samples) > 0.2 && samples.last() == Some(&0.0));
     assert!(samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.01));
 }
@@ -110,6 +112,23 @@ fn every_tune_has_sixteen_bars_a_bass_and_the_same_level() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_tune_comes_round_without_a_click_or_a_gap() {
+    for (path, tune, seconds) in scores(true) {
+        let samples = played(&[Cue::Music(Some(Music::of(tune)))], seconds + 2.0);
+        let (first, second) = samples.split_at((seconds * SAMPLE_RATE as f32) as usize);
+        let steepest = |samples: &[f32]| {
+            samples.windows(2).map(|pair| (pair[0] - pair[1]).abs()).fold(0.0, f32::max)
+        };
+        let seam = &samples[first.len() - SAMPLES_PER_TICK..][..2 * SAMPLES_PER_TICK];
+        assert!(steepest(seam) <= steepest(first), "{} clicks", path.display());
+        let stretch = SAMPLE_RATE as usize / 4;
+        for (once, again) in first.chunks_exact(stretch).zip(second.chunks_exact(stretch)) {
+            assert!((decibels(once) - decibels(again)).abs() < 1.5, "{} slips", path.display());
+        }
+    }
 }
 
 #[test]

@@ -27,9 +27,9 @@ const HUES: [([u8; 3], [Color; 4], [Color; 4]); 8] = {
     ]
 };
 
-/// For dirt and for bricks, what each colour of the sheet becomes.
+/// For dirt and for bricks, what each colour of the sheet becomes, unless it stays as it is.
 #[derive(Clone)]
-pub(super) struct Tint([[Color; 64]; 2]);
+pub(super) struct Tint([Option<[Color; 64]>; 2]);
 
 impl Tint {
     pub(super) fn new(colors: Option<[[u8; 3]; 2]>) -> Self {
@@ -42,15 +42,15 @@ impl Tint {
         let (dirt, brick) =
             colors.map_or((DIRT, BRICK), |[dirt, brick]| (nearest(dirt).1, nearest(brick).2));
         Self([(DIRT, dirt), (BRICK, brick)].map(|(from, to)| {
-            Color::ALL
-                .map(|color| from.iter().position(|&own| own == color).map_or(color, |i| to[i]))
+            let change = |color| from.iter().position(|&own| own == color).map_or(color, |i| to[i]);
+            (from != to).then(|| Color::ALL.map(change))
         }))
     }
 
     fn table(&self, element: Element) -> Option<&[Color; 64]> {
         match element {
-            Element::Dirt => Some(&self.0[0]),
-            Element::Wall => Some(&self.0[1]),
+            Element::Dirt => self.0[0].as_ref(),
+            Element::Wall => self.0[1].as_ref(),
             _ => None,
         }
     }

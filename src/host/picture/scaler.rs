@@ -121,11 +121,13 @@ impl Scaler {
     }
 }
 
-/// With the factor a constant, each pixel is one broadcast and a vector store or two.
+/// With the factor a constant, four pixels become a few shuffles and whole vector stores.
+/// A span is a whole number of blocks, so none is left over.
 #[inline(never)]
 fn stretch<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &[u32; 256]) {
-    for (run, &color) in out.as_chunks_mut::<TIMES>().0.iter_mut().zip(row) {
-        *run = [palette[color as usize]; TIMES];
+    let runs = out.as_chunks_mut::<TIMES>().0.as_chunks_mut::<4>().0;
+    for (runs, colors) in runs.iter_mut().zip(row.as_chunks::<4>().0) {
+        *runs = colors.map(|color| [palette[color as usize]; TIMES]);
     }
 }
 
