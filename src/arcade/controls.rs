@@ -1,173 +1,9 @@
-//! Turns keys and pad buttons into actions. The host names them; no window library is known here.
+//! What is held on every device, and what the prompts should call its buttons.
 
-use super::stored::{Layout, Settings};
+use super::bindings::{Bindings, Source, legend};
+use super::stored::Settings;
 use crate::console::{Action, Device, Event, Labels};
 
-type Defaults = &'static [(Action, &'static [&'static str])];
-
-/// Keys go by their W3C codes, which name a position and not a letter.
-const KEYS: Defaults = &[
-    (Action::Up, &["ArrowUp", "KeyW"]),
-    (Action::Down, &["ArrowDown", "KeyS"]),
-    (Action::Left, &["ArrowLeft", "KeyA"]),
-    (Action::Right, &["ArrowRight", "KeyD"]),
-    (Action::A, &["KeyZ", "Space"]),
-    (Action::B, &["KeyX", "Backspace"]),
-    (Action::X, &["KeyC"]),
-    (Action::Y, &["KeyV"]),
-    (Action::Start, &["Enter", "NumpadEnter"]),
-    (Action::Escape, &["Escape"]),
-    (Action::Coin, &["Digit5"]),
-    (Action::Service, &["F2"]),
-];
-
-/// MAME's, which keyboard encoders send.
-const CABINET_KEYS: Defaults = &[
-    (Action::A, &["ControlLeft"]),
-    (Action::B, &["AltLeft"]),
-    (Action::X, &["Space"]),
-    (Action::Y, &["ShiftLeft"]),
-    (Action::Start, &["Digit1"]),
-];
-
-/// First for a pad with a known layout, then for an encoder that only numbers its controls.
-const PAD: Defaults = &[
-    (Action::Up, &["DPadUp", "StickUp"]),
-    (Action::Down, &["DPadDown", "StickDown"]),
-    (Action::Left, &["DPadLeft", "StickLeft"]),
-    (Action::Right, &["DPadRight", "StickRight"]),
-    (Action::A, &["South", "Button1"]),
-    (Action::B, &["East", "Button2"]),
-    (Action::X, &["West", "Button3"]),
-    (Action::Y, &["North", "Button4"]),
-    (Action::Start, &["Start", "Button10"]),
-    (Action::Coin, &["Select", "Button9"]),
-    (Action::Service, &["Button12"]),
-];
-
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) enum Source {
-    #[default]
-    Keyboard,
-    /// Pads with one name share their bindings; `slot` tells them apart.
-    Pad { slot: usize, name: String },
-}
-
-/// A device's bindings: what was bound anew, over the defaults.
-pub(super) struct Bindings<'a> {
-    rebound: Option<&'a Layout>,
-    /// The first wins where they clash.
-    defaults: &'static [Defaults],
-}
-
-impl<'a> Bindings<'a> {
-    pub(super) fn of(source: &Source, settings: &'a Settings, kiosk: bool) -> Self {
-        match source {
-            Source::Keyboard if kiosk => {
-                Self { rebound: Some(&settings.keys), defaults: &[CABINET_KEYS, KEYS] }
-            }
-            Source::Keyboard => Self { rebound: Some(&settings.keys), defaults: &[KEYS] },
-            Source::Pad { name, .. } => Self { rebound: settings.pads.get(name), defaults: &[PAD] },
-        }
-    }
-
-    fn candidates(&self) -> impl Iterator<Item = (Action, &'a str)> + use<'a> {
-        let rebound = self.rebound;
-        let own = rebound.into_iter().flatten().flat_map(|(name, controls)| {
-            controls.iter().filter_map(|control| Some((Action::named(name)?, control.as_str())))
-        });
-        let kept = move |row: &&(Action, _)| {
-            rebound.is_none_or(|layout| !layout.contains_key(row.0.name()))
-        };
-        let defaults = self.defaults.iter().copied().flatten().filter(kept);
-        own.chain(
-            defaults.flat_map(|&(action, controls)| {
-                controls.iter().map(move |&control| (action, control))
-            }),
-        )
-    }
-
-    fn action(&self, control: &str) -> Option<Action> {
-        self.candidates()
-            .find(|(_, own)| own.eq_ignore_ascii_case(control))
-            .map(|(action, _)| action)
-    }
-
-    pub(super) fn controls(&self, action: Action) -> Vec<&'a str> {
-        let live = |&(own, control): &(Action, &str)| {
-            own == action && self.action(control) == Some(action)
-        };
-        self.candidates().filter(live).map(|(_, control)| control).collect()
-    }
-}
-
-/// Gives `control` to `action`. An action that loses its last control gets the old ones in trade.
-pub(super) fn bind(
-    settings: &mut Settings,
-    kiosk: bool,
-    source: &Source,
-    action: Action,
-    control: &str,
-) {
-    let bindings = Bindings::of(source, settings, kiosk);
-    let owned = |action| {
-        bindings
-            .controls(action)
-            .into_iter()
-            .filter(|&own| own != control)
-            .map(str::to_owned)
-            .collect()
-    };
-    let loser = bindings.action(control).filter(|&loser| loser != action).map(|loser| {
-        let left: Vec<String> = owned(loser);
-        // On a pad the other default may belong to another kind of pad, so it always trades.
-        (
-            loser,
-            if left.is_empty() || *source != Source::Keyboard {
-                [owned(action), left].concat()
-            } else {
-                left
-            },
-        )
-    });
-    let layout = match source {
-        Source::Keyboard => &mut settings.keys,
-        Source::Pad { name, .. } => settings.pads.entry(name.clone()).or_default(),
-    };
-    layout.extend(
-        loser.filter(|(_, left)| !left.is_empty()).map(|(loser, left)| (loser.name(), left)),
-    );
-    layout.insert(action.name(), vec![control.to_owned()]);
-}
-
-/// What is printed on a key or button.
-pub(super) fn legend(control: &str) -> &str {
-    match control {
-        "ArrowUp" | "DPadUp" | "StickUp" => "↑",
-        "ArrowDown" | "DPadDown" | "StickDown" => "↓",
-        "ArrowLeft" | "DPadLeft" | "StickLeft" => "←",
-        "ArrowRight" | "DPadRight" | "StickRight" => "→",
-        "South" => "A",
-        "East" => "B",
-        "West" => "X",
-        "North" => "Y",
-        "Select" => "SEL",
-        "Escape" => "ESC",
-        "Backspace" => "BKSP",
-        "ControlLeft" | "ControlRight" => "CTRL",
-        "AltLeft" | "AltRight" => "ALT",
-        "LeftTrigger" => "L1",
-        "LeftTrigger2" => "L2",
-        "RightTrigger" => "R1",
-        "RightTrigger2" => "R2",
-        _ => ["Key", "Digit", "Button", "Numpad"]
-            .iter()
-            .find_map(|prefix| control.strip_prefix(prefix))
-            .unwrap_or(control),
-    }
-}
-
-/// What is held on every device.
 #[derive(Default)]
 pub(super) struct Controls {
     held: Vec<(Source, String, Action)>,
@@ -208,15 +44,15 @@ impl Controls {
 
     pub(super) fn labels(&self, settings: &Settings, kiosk: bool) -> Labels {
         let bindings = Bindings::of(&self.last_used, settings, kiosk);
-        // A cabinet's buttons send keys, but nobody sees a keyboard.
-        if kiosk {
+        let on_pad = self.last_used != Source::Keyboard;
+        // A cabinet's buttons send keys or numbers, and neither is printed on them.
+        if kiosk && (!on_pad || self.numbered) {
             let name = |action: Action| match action.step() == Default::default() {
                 true => action.name().to_uppercase(),
                 false => Labels::default().of(action).to_owned(),
             };
             return Labels::new(Device::Gamepad, name);
         }
-        let on_pad = self.last_used != Source::Keyboard;
         Labels::new(if on_pad { Device::Gamepad } else { Device::Keyboard }, |action| {
             let controls = bindings.controls(action);
             let fitting = controls
@@ -230,26 +66,6 @@ impl Controls {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn cabinet_keys_win_only_in_a_kiosk() {
-        let space =
-            |kiosk| Bindings::of(&Source::Keyboard, &Settings::default(), kiosk).action("Space");
-        assert_eq!([space(false), space(true)], [Some(Action::A), Some(Action::X)]);
-    }
-
-    #[test]
-    fn binding_a_used_control_trades_it_and_leaves_other_pads_alone() {
-        let pad = |name: &str| Source::Pad { slot: 0, name: name.to_owned() };
-        let mut settings = Settings::default();
-        bind(&mut settings, false, &pad("encoder"), Action::A, "Button2");
-        let actions = |name| {
-            ["Button1", "Button2"]
-                .map(|control| Bindings::of(&pad(name), &settings, false).action(control))
-        };
-        assert_eq!(actions("encoder"), [Some(Action::B), Some(Action::A)]);
-        assert_eq!(actions("other"), [Some(Action::A), Some(Action::B)]);
-    }
 
     #[test]
     fn an_action_is_held_until_its_last_control_is_let_go() {

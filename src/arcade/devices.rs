@@ -1,9 +1,9 @@
 //! The arcade's side of keyboards and pads: presses, plugs and lost focus.
 
 use super::Arcade;
-use super::controls::{Bindings, Source};
+use super::bindings::{Bindings, Source};
 use super::stored::Request;
-use crate::console::{Action, Event};
+use crate::console::{Action, Device, Event};
 
 impl Arcade {
     /// `control` is a key's W3C code, or a name such as `South`, `StickUp` or `Button3`.
@@ -62,7 +62,7 @@ impl Arcade {
 
     /// A press may have changed a binding by the time that it ends.
     fn relabel_unless_pointing(&mut self) {
-        if self.labels.device != crate::console::Device::Pointer {
+        if self.labels.device != Device::Pointer {
             self.relabel();
         }
     }

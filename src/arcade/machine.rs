@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::controls::Source;
+use super::bindings::Source;
 use super::notices::Notices;
 use super::session::Session;
 use super::stored::{
@@ -84,6 +84,11 @@ impl Machine {
         self.requests.push(Request::SaveSettings(self.settings.clone()));
     }
 
+    pub(super) fn turn_setting(&mut self, key: &str, by: i32) {
+        self.settings.values.turn(key, by);
+        self.save_settings();
+    }
+
     pub(super) fn unfinished(&self, info: &GameInfo) -> Option<&Unfinished> {
         self.unfinished.iter().find(|unfinished| unfinished.record.game.info.id == info.id)
     }
@@ -135,7 +140,9 @@ impl Machine {
     /// Leaves the game, to be continued another time.
     pub(super) fn leave(&mut self) {
         self.checkpoint(true);
-        self.session.iter_mut().for_each(|session| session.closed = true);
+        if let Some(session) = &mut self.session {
+            session.closed = true;
+        }
     }
 
     /// Ends the game for good. If it came to its end, its score is stored.

@@ -3,8 +3,10 @@
 //! [`Arcade`] is the whole program without a machine. A host feeds it controls and [`News`],
 //! calls [`Arcade::tick`] sixty times a second, and takes away a picture, cues and [`Request`]s.
 
+mod bindings;
 mod controls;
 mod devices;
+mod icons;
 mod idle;
 mod machine;
 mod menu;
@@ -16,12 +18,12 @@ mod wipe;
 
 use serde_json::{Value, json};
 
-pub(crate) use controls::Source;
+pub(crate) use bindings::Source;
 pub(crate) use screens::Playback;
 pub(crate) use session::Session;
 
 use crate::console::{
-    Action, Cue, Event, Frame, Input, Labels, Music, Score, View, Volumes, score,
+    Action, Cue, Device, Event, Frame, Input, Labels, Music, Score, View, Volumes, score,
 };
 use controls::Controls;
 use idle::Idle;
@@ -109,7 +111,7 @@ impl Arcade {
             return;
         }
         if pointing {
-            self.labels.device = crate::console::Device::Pointer;
+            self.labels.device = Device::Pointer;
         }
         self.input.push(event);
     }
@@ -141,7 +143,9 @@ impl Arcade {
         self.wipe.take_if(Wipe::tick);
         let clicked =
             self.input.click().and_then(|at| screens::button_at(self.top(), &self.machine, at));
-        clicked.into_iter().for_each(|action| self.input.replace_click(action));
+        if let Some(action) = clicked {
+            self.input.replace_click(action);
+        }
         if self.input.pressed(Action::Coin) && self.machine.kiosk {
             self.machine.cues.play(&COIN);
             self.machine
@@ -256,7 +260,9 @@ impl Arcade {
 
     pub(crate) fn draw(&self, frame: &mut Frame) {
         self.draw_screen(frame);
-        self.wipe.iter().for_each(|wipe| wipe.draw(frame));
+        if let Some(wipe) = &self.wipe {
+            wipe.draw(frame);
+        }
         self.idle.draw(frame, self.patience());
         self.machine.notices.draw(frame);
     }
@@ -293,8 +299,7 @@ impl Arcade {
     /// Sets whether the window fills the screen, when that was changed outside the menu.
     pub(crate) fn set_fullscreen(&mut self, on: bool) {
         if self.machine.settings.is_on("fullscreen") != on {
-            self.machine.settings.values.turn("fullscreen", 1);
-            self.machine.save_settings();
+            self.machine.turn_setting("fullscreen", 1);
         }
     }
 

@@ -7,21 +7,18 @@ use serde_json::json;
 
 use super::args::{Cli, DataArgs, OutputArgs};
 use super::failure::{Failure, Outcome, print};
-use crate::arcade::stored::{Entry, News, Scores};
-use crate::host::store::Store;
+use crate::arcade::stored::Entry;
+use crate::host::store::{Store, record_name};
 use crate::host::{Fault, Renderer, doctor};
 
 pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
-    let mut stored = Store::new(data.folder(), None).open().into_iter();
-    let scores: Scores = stored
-        .find_map(|news| if let News::Scores(scores) = news { Some(scores) } else { None })
-        .unwrap_or_default();
+    let scores = Store::new(data.folder(), None).into_scores();
     if scores.entries().next().is_none() && !output.json {
         return print("no scores yet");
     }
     scores.entries().try_for_each(
         |(game, table, place, Entry { initials, score, level, day, id })| {
-            let (date, record) = (day.to_string(), format!("records/{id}.txt"));
+            let (date, record) = (day.to_string(), record_name(id));
             let line = format!(
                 "{game:<10} {table:<9} {place:>2}  {initials:<3} {score:>9}  {date}  {record}"
             );

@@ -214,7 +214,8 @@ pub(crate) struct GameInfo {
 }
 
 impl GameInfo {
-    fn table_option(&self) -> Option<&OptionSpec> {
+    /// The option that picks its mode, rule set or difficulty.
+    pub(crate) fn table_option(&self) -> Option<&OptionSpec> {
         self.options.iter().find(|spec| spec.role == Role::Table)
     }
 

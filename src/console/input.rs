@@ -182,6 +182,11 @@ impl Input {
         self.button(action).held
     }
 
+    /// The earliest in `actions` that went down in this tick.
+    pub(crate) fn first_pressed<const N: usize>(&self, actions: [Action; N]) -> Option<Action> {
+        actions.into_iter().find(|&action| self.pressed(action))
+    }
+
     pub(crate) fn any_pressed(&self) -> bool {
         self.buttons.iter().any(|button| button.pressed)
     }

@@ -2,6 +2,7 @@
 //! tick of 60 Hz. Nothing here touches a clock, a file or a thread. Start at [`Game`].
 
 mod cartridge;
+pub(crate) mod cursor;
 mod encoding;
 mod error;
 mod game;
@@ -35,7 +36,7 @@ pub(crate) use gfx::{
 pub(crate) use hand::Hand;
 pub(crate) use history::History;
 pub(crate) use input::{Action, Event, Input};
-pub(crate) use motion::{Timer, ease_in_out, ease_out, hop, lerp, time_to_step, way_round};
+pub(crate) use motion::{Timer, ease_in_out, ease_out, hop, lerp};
 pub(crate) use options::{OptionSpec, Options, Role, Values};
 pub(crate) use particles::{Burst, Particles};
 pub(crate) use random::{Random, random, scatter};

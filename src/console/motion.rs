@@ -1,6 +1,6 @@
 //! Small pieces of animation, all counted in ticks.
 
-use super::Point;
+use super::{Point, View};
 
 /// A countdown that also tells how far it has come.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -34,8 +34,11 @@ impl Timer {
         if self.running() { self.elapsed as f32 / self.length as f32 } else { 1.0 }
     }
 
-    /// A sideways wobble that dies down: the console's way of saying no.
-    pub(crate) fn shake(self) -> i32 {
+    /// A wobble that dies down, unless the player has asked for none.
+    pub(crate) fn shake(self, view: &View) -> i32 {
+        if view.reduced_motion {
+            return 0;
+        }
         let swing = [1.0, 1.0, -1.0, -1.0][self.elapsed as usize % 4];
         (swing * 3.0 * (1.0 - self.progress())).round() as i32
     }
@@ -57,17 +60,6 @@ pub(crate) fn hop(progress: f32) -> f32 {
 
 pub(crate) fn lerp(from: i32, to: i32, progress: f32) -> i32 {
     from + ((to - from) as f32 * progress).round() as i32
-}
-
-/// How far `to` is from `from` on a ring of `length` places, the shorter way round.
-pub(crate) fn way_round(from: i32, to: i32, length: i32) -> i32 {
-    (to - from + length / 2).rem_euclid(length) - length / 2
-}
-
-/// Whether a cursor that is `steps` from a replayed move, due in `ticks`, should take one now.
-pub(crate) fn time_to_step(steps: i32, ticks: u32) -> bool {
-    const PACE: u32 = 5;
-    steps != 0 && ticks.is_multiple_of(PACE) && ticks <= (steps.unsigned_abs() + 1) * PACE
 }
 
 impl Point {

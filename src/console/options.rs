@@ -1,6 +1,6 @@
 //! A game's options as data. The options screen, `--set`, `--help` and records all read this table.
 
-use super::{InputError, quoted};
+use super::{InputError, cursor, quoted};
 
 #[derive(Debug)]
 pub(crate) struct OptionSpec {
@@ -116,8 +116,9 @@ impl Options {
     pub(crate) fn turn(&mut self, key: &str, by: i32) {
         let Some(place) = self.place(key) else { return };
         let spec = &self.specs[place];
-        let index = spec.values.index_of(self.word(key)).unwrap_or(0) as i32 + by;
-        let value = spec.values.text(index.rem_euclid(spec.values.offered(self) as i32) as u32);
+        let index = spec.values.index_of(self.word(key)).unwrap_or(0);
+        let index = cursor::wrap(index as usize, by, spec.values.offered(self) as usize);
+        let value = spec.values.text(index as u32);
         self.chosen[place] = (value != spec.default).then_some(value);
         self.keep_to_offer();
     }

@@ -4,6 +4,8 @@
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(unix)]
+mod manual;
 #[cfg(target_os = "linux")]
 mod pads;
 #[cfg(target_os = "linux")]

@@ -1,6 +1,7 @@
 //! Nothing is lost: not to a kill, a damaged file, a bad disk or a second copy.
 
 use std::process::Stdio;
+use std::time::Instant;
 
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
@@ -147,7 +148,11 @@ fn three_hundred_kills_lose_no_score_or_credit_and_leave_no_litter() {
         "data/settings.toml",
         format!("coins_per_credit = 1\nidle_seconds = 600\n{only_hexaflare}"),
     );
-    let script = format!("coin*2 a a {LOSE} a a a a a b ").repeat(200);
+    let round = format!("coin*2 a a {LOSE} a a a a a b ");
+    // Kills are spread over the time of two rounds on this machine.
+    let start = Instant::now();
+    home.run(&format!("run --kiosk --data-dir data --script '{round}{round}'"));
+    let (span, script) = (start.elapsed().as_millis() as u64, round.repeat(200));
     let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut coins, mut best) = (0, Vec::new());
     for _ in 0..300 {
@@ -155,7 +160,7 @@ fn three_hundred_kills_lose_no_score_or_credit_and_leave_no_litter() {
             home.tool(PROGRAM, &format!("run --kiosk --data-dir data --script '{script}'"))
                 .stdout(Stdio::null()),
         );
-        pause(dice.random_range(5..90));
+        pause(dice.random_range(0..=span));
         cabinet.0.kill().unwrap();
         cabinet.0.wait().unwrap();
 
@@ -178,7 +183,7 @@ fn three_hundred_kills_lose_no_score_or_credit_and_leave_no_litter() {
         );
         (coins, best) = (figure(&books["coins"]), now);
     }
-    assert!(coins > 0 && !best.is_empty(), "every kill came before anything was stored");
+    assert!(coins > 4 && best.len() > 2, "every kill came before anything was stored");
     let names = |folder| {
         home.path(folder)
             .read_dir()

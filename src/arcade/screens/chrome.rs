@@ -2,9 +2,11 @@
 
 use crate::arcade::machine::Machine;
 use crate::console::{
-    Color, Frame, GameInfo, HEIGHT, Music, Pen, Rect, Score, View, WIDTH, hud, scatter, score, ui,
+    Color, Frame, GameInfo, HEIGHT, Music, Pen, Rect, Score, Sheet, View, WIDTH, hud, scatter,
+    score, sheet, ui,
 };
 
+static HALL: Sheet = sheet!("console/hall.png");
 static TUNE: Score = score!("console/launcher");
 pub(super) const LAUNCHER_MUSIC: Music = Music::of(&TUNE);
 pub(super) const HOUSE_ACCENT: Color = Color::Cobalt;
@@ -14,7 +16,7 @@ pub(super) fn sky(frame: &mut Frame) {
     frame.gradient(Rect::new(0, 130, WIDTH, 110), &[Color::Black, Color::Midnight, Color::Dusk]);
 }
 
-fn starfield(frame: &mut Frame, view: &View) {
+pub(super) fn starfield(frame: &mut Frame, view: &View) {
     const COLORS: [Color; 6] =
         [Color::Blue, Color::Red, Color::Gold, Color::Aqua, Color::Violet, Color::Silver];
     sky(frame);
@@ -32,16 +34,27 @@ fn starfield(frame: &mut Frame, view: &View) {
     }
 }
 
-/// The game's backdrop or else the starfield, with a black bar below for the prompts.
+/// The game's backdrop, or else a row of cabinets under the stars.
 pub(super) fn backdrop(frame: &mut Frame, machine: &Machine, view: &View, game: Option<&GameInfo>) {
-    game.map_or(starfield as fn(&mut Frame, &View), |info| info.backdrop)(frame, view);
+    match game {
+        Some(info) => (info.backdrop)(frame, view),
+        None => {
+            starfield(frame, view);
+            frame.blit(HALL.whole(), 0, 0);
+        }
+    }
+    bottom_bar(frame, machine);
+}
+
+/// Black, for the prompts, with a kiosk's credits in it.
+pub(super) fn bottom_bar(frame: &mut Frame, machine: &Machine) {
     frame.fill(hud::BOTTOM, Color::Black);
     if machine.kiosk {
         Pen::small(Color::White).write(frame, 4, hud::BOTTOM.y + 5, &credit_line(machine));
     }
 }
 
-pub(super) fn credit_line(machine: &Machine) -> String {
+fn credit_line(machine: &Machine) -> String {
     let (credits, part) = (machine.books.credits.min(999), machine.books.part_credit);
     match machine.price() {
         0 => "FREE PLAY".to_owned(),
@@ -61,6 +74,13 @@ pub(super) fn titled_panel(frame: &mut Frame, area: Rect, accent: Color, title: 
     ui::panel(frame, area, accent);
     Pen::arcade(Color::Cyan).centered().write(frame, area.center().x, area.y + 6, title);
     frame.fill(Rect::new(area.x + 6, area.y + 17, area.w - 12, 1), accent.darker());
+}
+
+/// Every other row of a table is a shade lighter, to lead the eye along it.
+pub(super) fn stripe(frame: &mut Frame, row: usize, area: Rect) {
+    if row.is_multiple_of(2) {
+        frame.rounded(area, Color::Charcoal);
+    }
 }
 
 /// A word in the bottom bar, where a player's prompts would be.

@@ -64,16 +64,17 @@ impl<F: Form> Screen for FormScreen<F> {
             game.map_or(chrome::HOUSE_ACCENT, |info| info.accent),
             F::TITLE,
         );
-        self.menu.draw(frame, list, &rows);
-        let about = rows.get(self.menu.cursor).map_or("", |row| row.about);
+        self.menu.draw(frame, view, list, &rows);
+        let about = rows.get(self.menu.cursor()).map_or("", |row| row.about);
         for (y, line) in (list.bottom() + 6..).step_by(10).zip(Font::Small.wrap(about, list.w)) {
             Pen::small(Color::Silver).centered().write(frame, 160, y, &line);
         }
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
-        let turns = self.form.rows(machine).get(self.menu.cursor).is_some_and(Row::turns);
+        let turns = self.form.rows(machine).get(self.menu.cursor()).is_some_and(|row| row.turns);
         Prompts::new([(Action::A, if turns { "CHANGE" } else { "CHOOSE" }), (Action::B, "BACK")])
+            .aimed(1)
     }
 
     fn is_service(&self) -> bool {

@@ -4,7 +4,7 @@ use super::{Go, Screen, chrome};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
 use crate::console::{
-    Action, Color, Frame, GameInfo, HELP_AREA, Input, Pen, Prompts, Rect, View, sounds,
+    Action, Color, Device, Frame, GameInfo, HELP_AREA, Input, Pen, Prompts, Rect, View, sounds,
 };
 
 const PANEL: Rect = Rect::new(HELP_AREA.x - 4, HELP_AREA.y - 22, HELP_AREA.w + 8, HELP_AREA.h + 26);
@@ -29,7 +29,11 @@ pub(super) fn draw_page(
 ) {
     chrome::backdrop(frame, machine, view, Some(info));
     chrome::titled_panel(frame, PANEL, info.accent, info.help[page].title);
-    frame.clipped(HELP_AREA, |frame| (info.help[page].draw)(frame, view));
+    let mut view = view.clone();
+    if info.timed && view.labels.device == Device::Pointer {
+        view.labels.device = Device::Keyboard;
+    }
+    frame.clipped(HELP_AREA, |frame| (info.help[page].draw)(frame, &view));
 }
 
 impl Screen for Help {

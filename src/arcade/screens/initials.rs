@@ -5,14 +5,15 @@ use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
 use crate::arcade::stored::{Request, Table};
 use crate::console::{
-    Action, Cartridge, Color, Frame, Input, Music, Pen, Point, Prompts, Rect, Score, View, score,
-    sounds,
+    Action, Cartridge, Color, Device, Font, Frame, Input, Music, Pen, Point, Prompts, Rect, Score,
+    Sheet, View, cursor, score, sheet, sounds,
 };
 
+static TROPHIES: Sheet = sheet!("console/trophies.png", 44, 52);
 static HIGH_SCORE: Score = score!("console/high-score");
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- ";
-const PANEL: Rect = Rect::new(60, 52, 200, 124);
+const PANEL: Rect = Rect::new(46, 52, 228, 124);
 
 struct Initials {
     game: &'static Cartridge,
@@ -36,6 +37,23 @@ pub(super) fn initials(
 /// A letter's box with the arrows above and below it.
 fn slot(place: usize) -> Rect {
     Rect::new(113 + 34 * place as i32, PANEL.y + 62, 26, 52)
+}
+
+fn draw_slot(frame: &mut Frame, area: Rect, letter: char, lit: bool, with_arrows: bool) {
+    let face = Rect::around(area.center(), 26, 26);
+    let (rim, paper, ink) = match lit {
+        true => (Color::Yellow, Color::Navy, Color::Yellow),
+        false => (Color::Slate, Color::Ink, Color::White),
+    };
+    frame.rounded(face, rim);
+    frame.rounded(face.inset(1), paper);
+    let letter = letter.to_string().replace(' ', "_");
+    Pen::arcade(ink).write_large(frame, face.corner() + Point::new(6, 6), &letter);
+    if with_arrows {
+        let pen = Pen::arcade(Color::Cyan).centered();
+        pen.write(frame, area.center().x + 1, area.y + 3, "▲");
+        pen.write(frame, area.center().x + 1, area.bottom() - 10, "▼");
+    }
 }
 
 impl Initials {
@@ -74,7 +92,7 @@ impl Screen for Initials {
         }
         if turn != 0 {
             let letter = &mut self.letters[self.cursor];
-            *letter = (*letter as i32 + turn).rem_euclid(LETTERS.len() as i32) as usize;
+            *letter = cursor::wrap(*letter, turn, LETTERS.len());
             machine.cues.play(&sounds::MOVE);
         }
         Go::Stay
@@ -83,46 +101,33 @@ impl Screen for Initials {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, Some(self.game.info));
         chrome::titled_panel(frame, PANEL, self.game.info.accent, "ENTER YOUR INITIALS!");
-        if let Some((.., place, entry)) =
-            machine.scores.entries().find(|(.., entry)| entry.id == self.id)
-        {
+        let mut entries = machine.scores.entries();
+        if let Some((.., place, entry)) = entries.find(|(.., entry)| entry.id == self.id) {
+            let (rank, score) = (scores::ordinal(place), entry.score.to_string());
             Pen::arcade(Color::Red).centered().write(
                 frame,
                 160,
-                PANEL.y + 28,
-                &format!("{} PLACE", scores::ordinal(place)),
+                PANEL.y + 25,
+                &format!("{rank} PLACE"),
             );
-            Pen::arcade(Color::White).centered().write(
-                frame,
-                160,
-                PANEL.y + 42,
-                &entry.score.to_string(),
-            );
-        }
-        for (place, letter) in self.text().chars().enumerate() {
-            let (area, lit) = (slot(place), place == self.cursor);
-            let face = Rect::around(area.center(), 26, 26);
-            frame.rounded(face, if lit { Color::Yellow } else { Color::Slate });
-            frame.rounded(face.inset(1), if lit { Color::Navy } else { Color::Ink });
-            Pen::arcade(if lit { Color::Yellow } else { Color::White }).write_large(
-                frame,
-                face.corner() + Point::new(6, 6),
-                &letter.to_string().replace(' ', "_"),
-            );
-            if lit || view.labels.device == crate::console::Device::Pointer {
-                Pen::arcade(Color::Cyan).centered().write(
-                    frame,
-                    area.center().x + 1,
-                    area.y + 3,
-                    "▲",
-                );
-                Pen::arcade(Color::Cyan).centered().write(
-                    frame,
-                    area.center().x + 1,
-                    area.bottom() - 10,
-                    "▼",
+            let at = Point::new(161 - Font::Arcade.width(&score), PANEL.y + 39);
+            Pen::arcade(Color::White).write_large(frame, at, &score);
+            for x in [PANEL.x + 32, PANEL.right() - 32] {
+                frame.blit_centered(
+                    TROPHIES.cell(place.min(3) - 1),
+                    Point::new(x, slot(0).center().y),
                 );
             }
+        }
+        for (place, letter) in self.text().chars().enumerate() {
+            let lit = place == self.cursor;
+            draw_slot(
+                frame,
+                slot(place),
+                letter,
+                lit,
+                lit || view.labels.device == Device::Pointer,
+            );
         }
     }
 

@@ -1,12 +1,12 @@
 //! The first screen: a carousel of the games, over a row of buttons.
 
-use super::{Go, Screen, chrome, options, play, scores, title};
+use super::{Go, Screen, chrome, play, scores, settings, title};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
 use crate::arcade::stored::{Request, Table};
 use crate::console::{
     Action, CARD, Cartridge, Color, Font, Frame, Input, Music, Pen, Point, Prompts, Rect, Sheet,
-    View, sheet, sounds,
+    View, cursor, sheet, sounds,
 };
 
 static LOGO: Sheet = sheet!("console/logo.png");
@@ -43,7 +43,7 @@ pub(super) fn launcher(machine: &Machine, on: Option<&Cartridge>) -> Box<dyn Scr
 impl Launcher {
     fn game(&self, machine: &Machine, aside: i32) -> &'static Cartridge {
         let games = machine.games();
-        games[(self.place + aside).rem_euclid(games.len() as i32) as usize]
+        games[cursor::wrap(0, self.place + aside, games.len())]
     }
 
     fn buttons(&self, machine: &Machine) -> Vec<(Button, &'static str, Rect)> {
@@ -74,10 +74,7 @@ impl Launcher {
         }
         match self.button {
             Some(_) if step.y != 0 || goes_back(input) => self.button = None,
-            Some(button) => {
-                self.button =
-                    Some((button as i32 + step.x).rem_euclid(buttons.len() as i32) as usize)
-            }
+            Some(button) => self.button = Some(cursor::wrap(button, step.x, buttons.len())),
             None if step.y != 0 => self.button = Some(0),
             None => {
                 (self.place, self.slide) =
@@ -101,7 +98,7 @@ impl Launcher {
         let still = View { tick: STILL_TICK, ..view.clone() };
         chrome::card(frame, if aside == 0 { view } else { &still }, info, area, rim);
         if aside != 0 {
-            frame.recolor(area, |color| color.darker().darker());
+            frame.recolor(area, Color::dimmed);
         } else if let Some(unfinished) = machine.unfinished(info) {
             let tag = Rect::new(area.x, area.bottom() - 13, area.w, 13);
             frame.fill(tag, Color::Navy);
@@ -135,7 +132,7 @@ impl Screen for Launcher {
                 Go::Push(title::title(game))
             }
             Some(Button::Scores) => Go::Push(scores::of_game(machine, game)),
-            Some(Button::Settings) => Go::Push(options::settings()),
+            Some(Button::Settings) => Go::Push(settings::settings()),
             Some(Button::Quit) => {
                 machine.requests.push(Request::Quit);
                 Go::Stay
@@ -145,7 +142,8 @@ impl Screen for Launcher {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let info = self.game(machine, 0).info;
-        chrome::backdrop(frame, machine, view, None);
+        chrome::starfield(frame, view);
+        chrome::bottom_bar(frame, machine);
         // A star beside a word would read as punctuation.
         frame.clipped(Rect::new(36, 166, 248, 34), chrome::sky);
         frame.blit_centered(LOGO.whole(), Point::new(160, 29));

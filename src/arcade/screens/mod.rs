@@ -3,9 +3,12 @@
 mod attract;
 mod bindings;
 mod chrome;
+mod deck;
+mod files;
 mod form;
 mod help;
 mod initials;
+mod input_test;
 mod launcher;
 mod operator;
 mod options;
@@ -15,12 +18,13 @@ mod replay;
 mod results;
 mod scores;
 mod service;
+mod settings;
 mod title;
 
 pub(super) use attract::attract;
+pub(super) use files::open_levels;
 pub(super) use operator::operator;
 pub(crate) use replay::Playback;
-pub(super) use title::open_levels;
 
 use super::Opening;
 use super::machine::Machine;

@@ -1,21 +1,18 @@
 //! The operator's menu, behind the Service button.
 
 use super::form::{self, Form};
-use super::service::{self, Page};
-use super::{Go, Screen, options};
+use super::{Go, Screen, input_test, service, settings};
+use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
-use crate::arcade::stored::{OPERATOR_KEYS, Request, Settings};
-use crate::console::GameInfo;
+use crate::arcade::stored::{Request, Settings};
+use crate::console::{GameInfo, cursor};
 use crate::games::GAMES;
 
 #[derive(Clone, Copy)]
 enum Item {
-    Settings,
-    Games,
+    Page(fn() -> Box<dyn Screen>),
     Setting(&'static str),
-    Page(Page),
-    ResetScores,
     Quit,
 }
 
@@ -31,39 +28,32 @@ impl Form for Operator {
     const TITLE: &'static str = "OPERATOR";
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
-        let own =
-            machine.settings.values.iter().filter(|(spec, _)| OPERATOR_KEYS.contains(&spec.key));
+        let page = |open, label, icon| Row::new(Item::Page(open), label).icon(icon);
         let mut rows = vec![
-            Row::new(Item::Settings, "SETTINGS").about("Sound, picture and controls."),
-            Row::new(Item::Games, "GAMES ON OFFER")
+            page(settings::settings, "SETTINGS", Icon::Gear).about("Sound, picture and controls."),
+            page(|| form::screen(Offers), "GAMES ON OFFER", Icon::Cabinet)
                 .about("Which games a kiosk offers, and how hard they are."),
         ];
-        rows.extend(own.map(|option| options::option_row(Item::Setting(option.0.key), option)));
+        rows.extend(settings::rows(machine, true, Item::Setting));
         rows.extend([
-            Row::new(Item::Page(Page::InputTest), "INPUT TEST")
+            page(input_test::input_test, "INPUT TEST", Icon::Stick)
                 .about("Shows what each switch does."),
-            Row::new(Item::Page(Page::TestPattern), "TEST PATTERN")
+            page(service::test_pattern, "TEST PATTERN", Icon::Bars)
                 .about("A grid and colour ramps, for setting up the screen."),
-            Row::new(Item::Page(Page::Bookkeeping), "BOOKKEEPING")
+            page(service::bookkeeping, "BOOKKEEPING", Icon::Book)
                 .about("Coins, plays and time for each game."),
-            Row::new(Item::ResetScores, "RESET SCORES")
+            page(|| form::screen(ResetScores), "RESET SCORES", Icon::Bin)
                 .about("Empties every table. It asks first."),
-            Row::new(Item::Quit, "QUIT").about("Ends the program."),
+            Row::new(Item::Quit, "QUIT").icon(Icon::Power).about("Ends the program."),
         ]);
         rows
     }
 
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
         match item {
-            Item::Settings => return Go::Push(options::settings()),
-            Item::Games => return Go::Push(form::screen(Offers)),
-            Item::Page(page) => return Go::Push(service::screen(page)),
-            Item::ResetScores => return Go::Push(form::screen(ResetScores)),
+            Item::Page(open) => return Go::Push(open()),
+            Item::Setting(key) => machine.turn_setting(key, by),
             Item::Quit => machine.requests.push(Request::Quit),
-            Item::Setting(key) => {
-                machine.settings.values.turn(key, by);
-                machine.save_settings();
-            }
         }
         Go::Stay
     }
@@ -81,6 +71,7 @@ impl Form for Offers {
             let offer =
                 machine.settings.offer(info).unwrap_or_else(|| Settings::NOT_OFFERED.to_owned());
             Row::new(info, info.title)
+                .icon(Icon::Cabinet)
                 .turning(offer)
                 .about("Each choice has its own high scores. One game always stays on.")
         };
@@ -98,8 +89,8 @@ impl Form for Offers {
             .iter()
             .position(|offer| Some(offer) == current.as_ref())
             .unwrap_or(offers.len() - 1);
-        let next = (place as i32 + by).rem_euclid(offers.len() as i32);
-        settings.offers.insert(info.id, offers.swap_remove(next as usize));
+        let next = cursor::wrap(place, by, offers.len());
+        settings.offers.insert(info.id, offers.swap_remove(next));
         machine.save_settings();
         Go::Stay
     }
@@ -115,8 +106,8 @@ impl Form for ResetScores {
     fn rows(&self, _: &Machine) -> Vec<Row<bool>> {
         let about = "Erasing takes every score and its record, for good.";
         vec![
-            Row::new(false, "KEEP THEM").about(about),
-            Row::new(true, "ERASE THEM ALL").about(about),
+            Row::new(false, "KEEP THEM").icon(Icon::GoldMedal).about(about),
+            Row::new(true, "ERASE THEM ALL").icon(Icon::Bin).about(about),
         ]
     }
 

@@ -1,6 +1,6 @@
 //! The pause menu, with the game's own commands in it.
 
-use super::{Go, Screen, chrome, help, options, play, title};
+use super::{Go, Screen, chrome, help, play, settings, title};
 use crate::arcade::Session;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
@@ -68,7 +68,7 @@ impl Screen for Pause {
         let Some(session) = &mut machine.session else { return Go::Close };
         let (rows, game) = (self.rows(session, machine.kiosk), session.game);
         let choice = self.menu.control(Self::layout(rows.len()).1, &rows, input, &mut machine.cues);
-        self.asking &= self.menu.cursor == rows.len() - 1;
+        self.asking &= self.menu.cursor() == rows.len() - 1;
         match choice {
             None => Go::Stay,
             Some(Choice::Back | Choice::Row(Item::Resume, _)) => Go::Close,
@@ -80,7 +80,7 @@ impl Screen for Pause {
                 Go::Close
             }
             Some(Choice::Row(Item::Help, _)) => Go::Push(help::help(game.info)),
-            Some(Choice::Row(Item::Settings, _)) => Go::Push(options::settings()),
+            Some(Choice::Row(Item::Settings, _)) => Go::Push(settings::settings()),
             Some(Choice::Row(Item::Leave, _)) => {
                 machine.leave();
                 Go::FromLauncher(None)
@@ -106,16 +106,16 @@ impl Screen for Pause {
         } else {
             play::draw_game(frame, machine, view, session);
         }
-        frame.recolor(hud::FIELD, Color::darker);
+        frame.recolor(hud::FIELD, Color::dimmed);
         frame.fill(hud::BOTTOM, Color::Black);
         let rows = self.rows(session, machine.kiosk);
         let (panel, list) = Self::layout(rows.len());
         chrome::titled_panel(frame, panel, info.accent, "PAUSED");
-        self.menu.draw(frame, list, &rows);
+        self.menu.draw(frame, view, list, &rows);
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {
-        Prompts::new([(Action::A, "CHOOSE"), (Action::B, "RESUME")])
+        Prompts::new([(Action::A, "CHOOSE"), (Action::B, "RESUME")]).aimed(1)
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {

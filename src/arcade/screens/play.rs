@@ -6,8 +6,8 @@ use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
 use crate::arcade::stored::Ranking;
 use crate::console::{
-    Action, Cartridge, Color, Device, Ending, Frame, Input, Music, Prompts, Rect, Score,
-    TICKS_PER_SECOND, View, hud, score, sounds,
+    Action, Cartridge, Color, Device, Ending, Frame, Input, Music, Pen, Point, Prompts, Rect,
+    Score, TICKS_PER_SECOND, View, hud, score, sounds, ui,
 };
 
 static START: Score = score!("console/start");
@@ -15,6 +15,7 @@ static GAME_OVER: Score = score!("console/game-over");
 static VICTORY: Score = score!("console/victory");
 
 pub(super) const PAUSE_BUTTON: Rect = Rect::new(82, 1, 16, 14);
+const REMINDER_TICKS: u32 = 8 * TICKS_PER_SECOND;
 const BANNER_TICKS: u32 = 150;
 /// Presses that were meant for the game must not skip its end.
 const BANNER_DEAF_TICKS: u32 = 60;
@@ -69,6 +70,22 @@ pub(super) fn draw_game(frame: &mut Frame, machine: &Machine, view: &View, sessi
 
 pub(super) fn draw_ending(frame: &mut Frame, ending: Ending) {
     hud::banner(frame, if ending == Ending::Won { "CONGRATULATIONS" } else { "GAME OVER" }, &[]);
+}
+
+/// A button for the pointer, and for the others a reminder that soon goes.
+fn draw_way_to_pause(frame: &mut Frame, view: &View) {
+    let left = if view.labels.device == Device::Pointer {
+        ui::button(frame, PAUSE_BUTTON);
+        PAUSE_BUTTON.x + 5
+    } else if view.tick < REMINDER_TICKS {
+        ui::write(frame, view, Pen::small(Color::White).right(), Point::new(104, 4), "{start}");
+        106
+    } else {
+        return;
+    };
+    for x in [left, left + 4] {
+        frame.fill(Rect::new(x, 4, 2, 8), Color::White);
+    }
 }
 
 impl Play {
@@ -143,12 +160,8 @@ impl Screen for Play {
             draw_ending(frame, ending);
         } else if session.setup.demo {
             chrome::label(frame, view, session.run.bar_center(), "DEMO");
-        } else if view.labels.device == Device::Pointer && session.run.page().is_none() {
-            frame.rounded(PAUSE_BUTTON, Color::Sky);
-            frame.rounded(PAUSE_BUTTON.inset(1), Color::Navy);
-            [5, 9]
-                .into_iter()
-                .for_each(|x| frame.fill(Rect::new(PAUSE_BUTTON.x + x, 4, 2, 8), Color::White));
+        } else if session.run.page().is_none() {
+            draw_way_to_pause(frame, view);
         }
     }
 

@@ -2,11 +2,13 @@
 
 use super::replay::{Playback, Replay};
 use super::{Go, Screen, chrome};
+use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::stored::{Request, TABLE_LENGTH, Table};
+use crate::arcade::stored::{Entry, Request, TABLE_LENGTH, Table};
 use crate::console::{
-    Action, Cartridge, Color, Font, Frame, GameInfo, Input, Pen, Point, Prompts, Rect, View, sounds,
+    Action, Cartridge, Color, Font, Frame, GameInfo, Input, Pen, Point, Prompts, Rect, View,
+    cursor, sounds, ui,
 };
 
 const PANEL: Rect = Rect::new(40, 14, 240, 198);
@@ -14,6 +16,13 @@ const ROW_HEIGHT: i32 = 14;
 const LIST: Rect =
     Rect::new(PANEL.x + 6, PANEL.y + 51, PANEL.w - 12, ROW_HEIGHT * TABLE_LENGTH as i32);
 const HEADING: Rect = Rect::new(PANEL.x, PANEL.y + 20, PANEL.w, 14);
+
+/// Where each column ends, and how wide it may be.
+const COLUMNS: [(i32, i32); 4] = [(94, 32), (182, 80), (226, 40), (268, 40)];
+const RANK_COLORS: [Color; TABLE_LENGTH] = {
+    use Color::*;
+    [Yellow, White, Apricot, Coral, Pink, Orchid, Sky, Cyan, Mint, Leaf]
+};
 
 struct HighScores {
     game: &'static Cartridge,
@@ -58,32 +67,32 @@ pub(super) fn draw_table(
         if table.is_daily() { format!("DAILY {}", machine.today) } else { table.variant.clone() };
     Pen::arcade(Color::White).centered().write(frame, 160, HEADING.y + 3, &heading);
     let columns = |frame: &mut Frame, pen: Pen, y: i32, cells: [&str; 4]| {
-        for (right, (cell, room)) in
-            [92, 182, 226, 268].into_iter().zip(cells.into_iter().zip([40, 80, 40, 40]))
-        {
+        for ((right, room), cell) in COLUMNS.into_iter().zip(cells) {
             pen.right().write(frame, right, y, &Font::Arcade.fit(cell, room));
         }
     };
     columns(frame, Pen::small(Color::Coral), LIST.y - 11, ["", "SCORE", "STAGE", "NAME"]);
     let entries = machine.scores.table(table, machine.today);
-    for place in 0..TABLE_LENGTH {
-        let (y, rank) = (LIST.y + ROW_HEIGHT * place as i32, ordinal(place + 1));
-        let Some(entry) = entries.get(place) else {
-            columns(frame, Pen::arcade(Color::Grey), y + 3, [&rank, "·", "·", "·"]);
-            continue;
-        };
+    for (place, color) in RANK_COLORS.into_iter().enumerate() {
+        let row = Rect { y: LIST.y + ROW_HEIGHT * place as i32, h: ROW_HEIGHT, ..LIST };
+        let rank = ordinal(place + 1);
+        chrome::stripe(frame, place, row);
         if lit == Some(place) {
-            frame.rounded(Rect { y, h: ROW_HEIGHT - 1, ..LIST }, Color::Blue);
-            frame.rounded(Rect { y, h: ROW_HEIGHT - 1, ..LIST }.inset(1), Color::Navy);
+            ui::highlight(frame, row);
         }
-        let color =
-            [Color::Yellow, Color::White, Color::Apricot].get(place).unwrap_or(&Color::Cyan);
-        columns(
-            frame,
-            Pen::arcade(*color),
-            y + 3,
-            [&rank, &entry.score.to_string(), &entry.level.to_string(), &entry.initials],
-        );
+        if let Some(medal) = Icon::MEDALS.get(place) {
+            frame.blit(medal.sprite(), row.x + 3, row.y + 1);
+        }
+        match entries.get(place) {
+            Some(Entry { score, level, initials, .. }) => {
+                let cells = [&*rank, &score.to_string(), &level.to_string(), initials];
+                columns(frame, Pen::arcade(color), row.y + 4, cells);
+            }
+            None => {
+                columns(frame, Pen::arcade(color), row.y + 4, [&rank, "", "", ""]);
+                columns(frame, Pen::arcade(Color::Grey), row.y + 4, ["", "·····", "·", "···"]);
+            }
+        }
     }
 }
 
@@ -97,15 +106,12 @@ impl HighScores {
         Self { game, tables, table, cursor: None, newest: None, loading: false }
     }
 
+    fn entries<'a>(&self, machine: &'a Machine) -> &'a [Entry] {
+        machine.scores.table(&self.tables[self.table], machine.today)
+    }
+
     fn chosen_id(&self, machine: &Machine) -> Option<String> {
-        Some(
-            machine
-                .scores
-                .table(&self.tables[self.table], machine.today)
-                .get(self.cursor?)?
-                .id
-                .clone(),
-        )
+        Some(self.entries(machine).get(self.cursor?)?.id.clone())
     }
 
     fn steer(&mut self, machine: &mut Machine, input: &Input) {
@@ -114,10 +120,10 @@ impl HighScores {
             step.x = if at.x < 160 { -1 } else { 1 };
         }
         if step.x != 0 {
-            self.table = (self.table as i32 + step.x).rem_euclid(self.tables.len() as i32) as usize;
+            self.table = cursor::wrap(self.table, step.x, self.tables.len());
             (self.cursor, self.newest) = (Some(0), None);
         }
-        let count = machine.scores.table(&self.tables[self.table], machine.today).len() as i32;
+        let count = self.entries(machine).len() as i32;
         let row_at = |at: Point| {
             LIST.contains(at).then(|| (at.y - LIST.y) / ROW_HEIGHT).filter(|&row| row < count)
         };
@@ -179,7 +185,7 @@ impl Screen for HighScores {
 
     fn prompts(&self, machine: &Machine) -> Prompts {
         match self.chosen_id(machine) {
-            Some(_) => Prompts::new([(Action::A, "WATCH"), (Action::B, "BACK")]),
+            Some(_) => Prompts::new([(Action::A, "WATCH"), (Action::B, "BACK")]).aimed(1),
             None => Prompts::new([(Action::A, "DONE")]),
         }
     }

@@ -1,114 +1,49 @@
-//! The operator's pages that only show something: input test, test pattern and bookkeeping.
+//! The operator's pages that are only looked at: the test pattern and the bookkeeping.
 
 use super::{Go, Screen, chrome};
-use crate::arcade::controls::Source;
+use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
-use crate::console::{
-    Action, Color, Font, Frame, Input, Pen, Point, Prompts, Rect, SCREEN, TICKS_PER_SECOND, View,
-    sounds,
-};
+use crate::console::{Action, Color, Font, Frame, Input, Pen, Prompts, Rect, SCREEN, View, sounds};
 use crate::games::GAMES;
 
-const PANEL: Rect = Rect::new(12, 28, 296, 170);
-/// The input test needs every button, so it is left by a long press, or by none.
-const HOLD_TICKS: u32 = TICKS_PER_SECOND;
-const IDLE_TICKS: u32 = 15 * TICKS_PER_SECOND;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Page {
-    InputTest,
-    TestPattern,
-    Bookkeeping,
+struct Page {
+    name: &'static str,
+    draw: fn(&mut Frame, &Machine),
 }
 
-struct Service {
-    page: Page,
-    /// For each action, the ticks for which its lamp stays lit.
-    lamps: [u32; Action::BUTTONS.len()],
-    b_held: u32,
-    idle: u32,
+pub(super) fn test_pattern() -> Box<dyn Screen> {
+    Box::new(Page { name: "test-pattern", draw: draw_pattern })
 }
 
-pub(super) fn screen(page: Page) -> Box<dyn Screen> {
-    Box::new(Service { page, lamps: Default::default(), b_held: 0, idle: 0 })
+pub(super) fn bookkeeping() -> Box<dyn Screen> {
+    Box::new(Page { name: "bookkeeping", draw: draw_books })
 }
 
-impl Screen for Service {
+impl Screen for Page {
     fn name(&self, _: &Machine) -> &'static str {
-        match self.page {
-            Page::InputTest => "input-test",
-            Page::TestPattern => "test-pattern",
-            Page::Bookkeeping => "bookkeeping",
-        }
+        self.name
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        for (lamp, (action, _)) in self.lamps.iter_mut().zip(Action::BUTTONS) {
-            *lamp = if input.held(action) || input.pressed(action) {
-                6
-            } else {
-                lamp.saturating_sub(1)
-            };
+        if confirms(input) || goes_back(input) {
+            machine.cues.play(&sounds::BACK);
+            return Go::Back;
         }
-        self.b_held = if input.held(Action::B) { self.b_held + 1 } else { 0 };
-        self.idle = if input.any_pressed() { 0 } else { self.idle + 1 };
-        let leaving = match self.page {
-            Page::InputTest => self.b_held >= HOLD_TICKS || self.idle >= IDLE_TICKS,
-            _ => confirms(input) || goes_back(input),
-        };
-        if leaving || input.any_pressed() {
-            machine.cues.play(if leaving { &sounds::BACK } else { &sounds::MOVE });
-        }
-        if leaving { Go::Back } else { Go::Stay }
+        Go::Stay
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, None);
-        match self.page {
-            Page::InputTest => self.draw_lamps(frame, machine),
-            Page::TestPattern => draw_pattern(frame),
-            Page::Bookkeeping => draw_books(frame, machine),
-        }
+        (self.draw)(frame, machine);
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {
-        Prompts::new([(
-            Action::B,
-            if self.page == Page::InputTest { "HOLD TO LEAVE" } else { "BACK" },
-        )])
+        Prompts::new([(Action::B, "BACK")])
     }
 }
 
-impl Service {
-    fn draw_lamps(&self, frame: &mut Frame, machine: &Machine) {
-        chrome::titled_panel(frame, PANEL, chrome::HOUSE_ACCENT, "INPUT TEST");
-        for (place, (&lamp, (_, name))) in (0..).zip(self.lamps.iter().zip(Action::BUTTONS)) {
-            let at = Point::new(PANEL.x + 24 + place / 4 * 92, PANEL.y + 36 + place % 4 * 24);
-            frame.disc(at, 8, Color::Silver);
-            frame.disc(at, 7, if lamp > 0 { Color::Lime } else { Color::Charcoal });
-            if lamp > 0 {
-                Pen::arcade(Color::Black).write(frame, at.x - 3, at.y - 3, "✓");
-            }
-            Pen::arcade(Color::White).write(frame, at.x + 14, at.y - 3, name);
-        }
-        let last = match &machine.last_control {
-            Some((Source::Keyboard, key)) => format!("LAST: {key} ON THE KEYBOARD"),
-            Some((Source::Pad { name, .. }, button)) => format!("LAST: {button} ON {name}"),
-            None => "PRESS EACH SWITCH".to_owned(),
-        };
-        let pen = Pen::small(Color::Silver).centered();
-        pen.write(frame, 160, PANEL.bottom() - 32, &Font::Small.fit(&last, PANEL.w - 12));
-        pen.write(
-            frame,
-            160,
-            PANEL.bottom() - 20,
-            &format!("PADS PLUGGED IN: {}", machine.pads.len()),
-        );
-    }
-}
-
-fn draw_pattern(frame: &mut Frame) {
+fn draw_pattern(frame: &mut Frame, _: &Machine) {
     frame.clear(Color::Black);
     for cell in Rect::new(0, 0, 16, 12).points() {
         frame.outline(Rect::new(cell.x * 20, cell.y * 20, 21, 21), Color::Stone);
@@ -122,26 +57,39 @@ fn draw_pattern(frame: &mut Frame) {
 }
 
 fn draw_books(frame: &mut Frame, machine: &Machine) {
-    chrome::titled_panel(frame, PANEL, chrome::HOUSE_ACCENT, "BOOKKEEPING");
-    let mut line = |row: i32, color, name: &str, figures: [String; 3]| {
-        let y = PANEL.y + 26 + row * 15;
-        Pen::small(color).write(frame, PANEL.x + 10, y, name);
-        for (x, figure) in [166, 224, 298].into_iter().zip(figures) {
-            Pen::small(color).right().write(frame, x, y, &Font::Small.fit(&figure, 54));
+    const ROW_HEIGHT: i32 = 19;
+    let panel =
+        Rect::around(SCREEN.center(), 296, 62 + ROW_HEIGHT * GAMES.len() as i32).moved(0, -8);
+    let (left, books) = (panel.x + 10, &machine.books);
+    chrome::titled_panel(frame, panel, chrome::HOUSE_ACCENT, "BOOKKEEPING");
+    let columns = |frame: &mut Frame, y, color, figures: [&str; 3]| {
+        for (x, figure) in [178, 236, 298].into_iter().zip(figures) {
+            Pen::small(color).right().write(frame, x, y, &Font::Small.fit(figure, 54));
         }
     };
-    line(0, Color::Coral, "GAME", ["COINS", "PLAYS", "H:MM"].map(str::to_owned));
-    for (row, game) in (1..).zip(GAMES) {
-        let takings = machine.books.games.get(game.info.id).copied().unwrap_or_default();
+    columns(frame, panel.y + 24, Color::Coral, ["COINS", "PLAYS", "H:MM"]);
+
+    let most_plays = books.games.values().map(|takings| takings.plays).max().unwrap_or(0).max(1);
+    for (row, info) in GAMES.iter().map(|game| game.info).enumerate() {
+        let y = panel.y + 35 + ROW_HEIGHT * row as i32;
+        let takings = books.games.get(info.id).copied().unwrap_or_default();
         let time = format!("{}:{:02}", takings.seconds / 3600, takings.seconds / 60 % 60);
-        line(
-            row,
-            Color::White,
-            game.info.title,
-            [takings.coins.to_string(), takings.plays.to_string(), time],
-        );
+        chrome::stripe(frame, row, Rect::new(panel.x + 6, y, panel.w - 12, ROW_HEIGHT));
+        Pen::small(Color::White).write(frame, left, y + 3, info.title);
+        let (coins, plays) = (takings.coins.to_string(), takings.plays.to_string());
+        columns(frame, y + 3, Color::White, [&coins, &plays, &time]);
+        let share = takings.plays as f32 / most_plays as f32;
+        frame.fill(Rect::new(left, y + 13, 2 + (274.0 * share) as i32, 3), info.accent);
     }
-    let alone = |figure: u64| [figure.to_string(), String::new(), String::new()];
-    line(7, Color::Yellow, "ALL COINS IN", alone(machine.books.coins));
-    line(8, Color::Yellow, "CREDITS LEFT", alone(machine.books.credits));
+
+    let y = panel.bottom() - 19;
+    let totals = [
+        (left, Icon::Coin, "ALL COINS", books.coins),
+        (168, Icon::Stick, "CREDITS", books.credits),
+    ];
+    for (x, icon, label, figure) in totals {
+        frame.blit(icon.sprite(), x, y);
+        let text = Font::Small.fit(&format!("{label} {figure}"), 120);
+        Pen::small(Color::Yellow).write(frame, x + 14, y + 2, &text);
+    }
 }

@@ -1,17 +1,17 @@
 //! A game's title screen, from which a game is paid for and started.
 
-use std::sync::Arc;
-
-use super::{Go, Screen, chrome, help, launcher, options, play, scores};
+use super::{Go, Screen, chrome, files, help, options, play, scores};
 use crate::arcade::Session;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
 use crate::arcade::stored::{Ranking, Table};
 use crate::console::{
-    Action, Cartridge, Color, Frame, GameInfo, Input, Music, Pen, Point, Prompts, Rect, Setup,
-    View, hud, printable, ui,
+    Action, Cartridge, Color, Device, Font, Frame, GameInfo, Input, Music, OptionSpec, Pen, Point,
+    Prompts, Rect, Setup, View, hud, sounds, ui,
 };
-use crate::games::GAMES;
+
+/// Left and right change the mode, which stands here.
+const MODE_TAB: Rect = Rect::new(108, 105, 104, 17);
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -26,28 +26,12 @@ enum Item {
 struct Title {
     game: &'static Cartridge,
     menu: Menu,
+    /// The mode was changed, so it is explained.
+    explaining: bool,
 }
 
 pub(super) fn title(game: &'static Cartridge) -> Box<dyn Screen> {
-    Box::new(Title { game, menu: Menu::default() })
-}
-
-/// Starts the game that plays files of levels, on one of them.
-pub(in crate::arcade) fn open_levels(machine: &mut Machine, name: &str, bytes: Arc<[u8]>) -> Go {
-    let Some(game) = GAMES.iter().find(|game| game.info.takes_file && !machine.kiosk) else {
-        return Go::Stay;
-    };
-    let setup = Setup { file: Some(bytes), ..machine.setup(machine.options(game.info)) };
-    match Session::new(game, setup, Ranking::Unranked) {
-        Ok(session) => Go::Restart(vec![
-            launcher::launcher(machine, Some(game)),
-            play::begin(machine, session),
-        ]),
-        Err(error) => {
-            machine.notices.post(format!("{}: {error}", printable(name)));
-            Go::Stay
-        }
-    }
+    Box::new(Title { game, menu: Menu::default(), explaining: false })
 }
 
 /// The backdrop, the best score and the logo.
@@ -77,6 +61,37 @@ impl Title {
         Rect::new(92, 124, 136, ROW_HEIGHT * rows as i32)
     }
 
+    /// In a kiosk the mode is the operator's choice.
+    fn mode(&self, machine: &Machine) -> Option<&'static OptionSpec> {
+        self.game.info.table_option().filter(|_| !machine.kiosk)
+    }
+
+    fn turn_mode(&mut self, machine: &mut Machine, input: &Input) {
+        let by = match input.click().filter(|&at| MODE_TAB.contains(at)) {
+            Some(at) if at.x < MODE_TAB.center().x => -1,
+            Some(_) => 1,
+            None => input.step().x,
+        };
+        if let Some(mode) = self.mode(machine).filter(|_| by != 0) {
+            let mut options = machine.options(self.game.info);
+            options.turn(mode.key, by);
+            machine.options.insert(self.game.info.id, options);
+            machine.cues.play(&sounds::MOVE);
+            self.explaining = true;
+        }
+    }
+
+    fn remark(&self, machine: &Machine, view: &View) -> Option<&'static str> {
+        let info = self.game.info;
+        match self.mode(machine).filter(|_| self.explaining) {
+            Some(mode) => Some(mode.about),
+            None if info.timed && view.labels.device == Device::Pointer => {
+                Some("This game needs keys or a pad")
+            }
+            None => machine.options(info).house_rules().then_some("Changed options: not ranked"),
+        }
+    }
+
     fn start(&mut self, machine: &mut Machine, setup: Setup, ranking: Ranking) -> Go {
         match Session::new(self.game, setup, ranking) {
             Ok(session) if machine.can_pay() => {
@@ -97,6 +112,7 @@ impl Screen for Title {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let (rows, info) = (self.rows(machine), self.game.info);
+        self.turn_mode(machine, input);
         match self.menu.control(Self::area(rows.len()), &rows, input, &mut machine.cues) {
             None => Go::Stay,
             Some(Choice::Back) => Go::Back,
@@ -113,22 +129,33 @@ impl Screen for Title {
                     Ranking::Daily(today),
                 )
             }
-            Some(Choice::Row(Item::Files, _)) => Go::Push(options::level_files(machine, info)),
-            Some(Choice::Row(Item::Options, _)) => Go::Push(options::of_game(info)),
+            Some(Choice::Row(Item::Files, _)) => Go::Push(files::files(machine, info)),
+            Some(Choice::Row(Item::Options, _)) => Go::Push(options::options(info)),
             Some(Choice::Row(Item::Help, _)) => Go::Push(help::help(info)),
             Some(Choice::Row(Item::Scores, _)) => Go::Push(scores::of_game(machine, self.game)),
         }
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        let rows = self.rows(machine);
-        draw_poster(frame, machine, view, self.game.info);
-        ui::panel(frame, Self::area(rows.len()).inset(-4), self.game.info.accent);
-        self.menu.draw(frame, Self::area(rows.len()), &rows);
+        let (rows, info) = (self.rows(machine), self.game.info);
+        draw_poster(frame, machine, view, info);
+        if let Some(mode) = self.mode(machine) {
+            let (pen, y) = (Pen::arcade(Color::Cyan), MODE_TAB.y + 5);
+            ui::panel(frame, MODE_TAB, info.accent);
+            pen.write(frame, MODE_TAB.x + 4, y, "◀");
+            pen.centered().write(frame, 160, y, machine.options(info).word(mode.key));
+            pen.right().write(frame, MODE_TAB.right() - 3, y, "▶");
+        }
+        ui::panel(frame, Self::area(rows.len()).inset(-4), info.accent);
+        self.menu.draw(frame, view, Self::area(rows.len()), &rows);
+        if let Some(remark) = self.remark(machine, view) {
+            let lines = Font::Small.wrap(remark, 276).join("\n");
+            ui::message(frame, view, Point::new(160, 209), info.accent, &lines);
+        }
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {
-        Prompts::new([(Action::A, "CHOOSE"), (Action::B, "BACK")])
+        Prompts::new([(Action::A, "CHOOSE"), (Action::B, "BACK")]).aimed(1)
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {

@@ -14,7 +14,7 @@ pub(crate) use books::{Booking, Books};
 pub(crate) use date::Date;
 pub(crate) use record::{MAX_RECORD_BYTES, Ranking, Record};
 pub(crate) use scores::{Entry, Scores, TABLE_LENGTH, Table};
-pub(crate) use settings::{Layout, OPERATOR_KEYS, Settings};
+pub(crate) use settings::{Layout, OPERATOR_KEYS, Settings, VOLUME_KEYS};
 
 use crate::console::InputError;
 

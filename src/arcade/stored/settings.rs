@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::console::{GameInfo, OptionSpec, Options, Role, Values, Volumes};
 
 pub(super) const SWITCH: &[&str] = &["off", "on"];
+pub(crate) const VOLUME_KEYS: [&str; 3] = ["effects", "music", "voice"];
 /// The settings that only the operator menu shows.
 pub(crate) const OPERATOR_KEYS: [&str; 5] =
     ["coins_per_credit", "attract_sound", "idle_seconds", "rotation", "overscan"];
@@ -65,8 +66,7 @@ impl Settings {
     }
 
     pub(crate) fn volumes(&self) -> Volumes {
-        let [effects, music, voice] =
-            ["effects", "music", "voice"].map(|key| self.values.number(key));
+        let [effects, music, voice] = VOLUME_KEYS.map(|key| self.values.number(key));
         Volumes { effects, music, voice }
     }
 

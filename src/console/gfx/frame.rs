@@ -81,7 +81,7 @@ impl Frame {
         self.rows(area, |_, row| row.fill(color));
     }
 
-    /// Replaces each colour in `area`; with [`Color::darker`] that is a shadow.
+    /// Replaces each colour in `area`; with [`Color::dimmed`] that is a shadow.
     pub(crate) fn recolor(&mut self, area: Rect, change: impl Fn(Color) -> Color) {
         let table = Color::ALL.map(change);
         self.rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = table[*pixel as usize]));

@@ -75,6 +75,26 @@ impl Color {
         NEIGHBOURS[self as usize].1
     }
 
+    /// As it looks in the shade. A step down its ramp would make a pale colour vivid, not dim.
+    pub(crate) const fn dimmed(self) -> Self {
+        use Color::*;
+        match self {
+            Ink => Ink,
+            White => Grey,
+            Silver => Stone,
+            Ice | Sky => Steel,
+            Cyan => Ocean,
+            Foam | Mint => Teal,
+            Lime | Leaf => Fern,
+            Cream | Yellow => Brass,
+            Sand | Peach | Apricot | Coral => Clay,
+            Tan => Brown,
+            Blush | Orchid => Mauve,
+            Violet | Purple => Plum,
+            other => other.darker(),
+        }
+    }
+
     pub(crate) fn nearest(rgb: [u8; 3]) -> Self {
         const EYE_WEIGHTS: [i32; 3] = [3, 4, 2];
         let distance = |color: &Self| -> i32 {

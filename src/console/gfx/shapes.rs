@@ -45,11 +45,18 @@ impl Frame {
         }
     }
 
+    /// Sets the pixel if it is one of those that [`Frame::dither`] would cover.
+    pub(crate) fn stipple(&mut self, at: Point, color: Color, sixteenths: i32) {
+        if is_covered(at.x, at.y, sixteenths) {
+            self.set(at.x, at.y, color);
+        }
+    }
+
     /// Covers `sixteenths` of every 16 pixels in an even pattern.
     pub(crate) fn dither(&mut self, area: Rect, color: Color, sixteenths: i32) {
         self.rows(area, |start, row| {
             for (offset, x) in (start.x..start.x + 4).enumerate() {
-                if BAYER[(start.y & 3) as usize][(x & 3) as usize] < sixteenths {
+                if is_covered(x, start.y, sixteenths) {
                     row.iter_mut().skip(offset).step_by(4).for_each(|pixel| *pixel = color);
                 }
             }
@@ -66,6 +73,10 @@ impl Frame {
             self.dither(line, colors[last.min(band + 1)], place % 16);
         }
     }
+}
+
+fn is_covered(x: i32, y: i32, sixteenths: i32) -> bool {
+    BAYER[(y & 3) as usize][(x & 3) as usize] < sixteenths
 }
 
 /// How far a disc reaches sideways in the row `dy` from its centre; -1 outside it.

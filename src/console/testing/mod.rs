@@ -1,13 +1,17 @@
 //! What the tests of every layer share.
 
+mod access;
+mod checks;
 mod flashes;
 mod rig;
 mod snapshot;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use access::assert_distinct_in_grey;
+pub(crate) use checks::{check_game, mash};
 pub(crate) use flashes::FlashMeter;
-pub(crate) use rig::{Rig, check_game, mash};
+pub(crate) use rig::Rig;
 pub(crate) use snapshot::assert_snapshot;
 
 /// The files with this extension in a folder of the project and its subfolders.

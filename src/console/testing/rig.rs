@@ -5,15 +5,11 @@
 //! rig.script("settle right:40").snapshot("rockfall/digging");
 //! ```
 
-use rand::RngExt;
-use rand::seq::IndexedRandom;
-
 use super::{FlashMeter, assert_snapshot};
 use crate::console::cartridge::Driver;
 use crate::console::{
-    Action, CARD, Cartridge, Color, Cue, Cues, Event, Frame, Game, HEIGHT, HELP_AREA, Input,
-    InputError, Options, Point, Random, Running, SCREEN, Score, Script, Scripted, Setup, Start,
-    TICKS_PER_SECOND, View, WIDTH, random,
+    Cartridge, Cue, Cues, Event, Frame, Game, Input, InputError, Options, Running, Score, Script,
+    Scripted, Setup, Start, TICKS_PER_SECOND, View,
 };
 
 pub(crate) struct Rig<G: Game> {
@@ -22,6 +18,7 @@ pub(crate) struct Rig<G: Game> {
     pub(crate) view: View,
     input: Input,
     heard: Vec<Cue>,
+    meter: Option<FlashMeter>,
 }
 
 impl<G: Game> Rig<G> {
@@ -50,7 +47,14 @@ impl<G: Game> Rig<G> {
 
     pub(crate) fn start(setup: Setup, start: Start) -> Result<Self, InputError> {
         let run = Driver::start(&setup, start)?;
-        Ok(Self { run, setup, view: View::default(), input: Input::default(), heard: Vec::new() })
+        Ok(Self {
+            run,
+            setup,
+            view: View::default(),
+            input: Input::default(),
+            heard: Vec::new(),
+            meter: None,
+        })
     }
 
     pub(crate) fn game(&self) -> &G {
@@ -60,6 +64,21 @@ impl<G: Game> Rig<G> {
     pub(crate) fn script(&mut self, script: &str) -> &mut Self {
         Script::parse(script).unwrap().play(self);
         self
+    }
+
+    /// From now on every frame must have legible text, and must not strobe.
+    pub(crate) fn watched(&mut self) -> &mut Self {
+        self.meter.get_or_insert_default();
+        self
+    }
+
+    /// Watches until `effect` has played, and for three seconds more.
+    #[track_caller]
+    pub(crate) fn watch_through(&mut self, effect: &'static Score) -> &mut Self {
+        let second = format!("wait:{TICKS_PER_SECOND}");
+        self.watched().cues();
+        assert!((0..120).any(|_| self.script(&second).heard(effect)), "that moment never came");
+        self.script(&second).script(&second).script(&second)
     }
 
     /// Picks an entry of the pause menu.
@@ -130,82 +149,15 @@ impl<G: Game> Scripted for Rig<G> {
         self.run.tick(&self.input, &mut cues);
         self.view.tick += 1;
         self.heard.extend(cues.drain());
+        if let Some(mut meter) = self.meter.take() {
+            let (frame, tick) = (self.frame(), self.view.tick);
+            assert!(frame.illegible.is_empty(), "tick {tick}: {:?}", frame.illegible);
+            assert!(meter.accepts(&frame), "tick {tick}: too many large flashes");
+            self.meter = Some(meter);
+        }
     }
 
     fn settled(&self) -> bool {
         !self.run.busy()
-    }
-}
-
-/// One tick of someone hitting `buttons` and waving the pointer at random.
-pub(crate) fn mash(on: &mut impl Scripted, buttons: &[Action], dice: &mut Random) {
-    let button = *buttons.choose(dice).unwrap();
-    match dice.random_range(0..20) {
-        0..3 => on.send(Event::Press(button)),
-        3..12 => on.send(Event::Release(button)),
-        12 => on.send(Event::Press(Action::Point(
-            dice.random_range(0..WIDTH),
-            dice.random_range(0..HEIGHT),
-        ))),
-        _ => {}
-    }
-    on.step();
-}
-
-/// What every game must pass, under these options.
-pub(crate) fn check_game<G: Game>(options: &str) {
-    check_pictures::<G>();
-    check_demo::<G>(options);
-    (0..3).for_each(|seed| check_mashing::<G>(options, seed));
-}
-
-fn check_pictures<G: Game>() {
-    let info = G::INFO;
-    let pages = info.help.iter().map(|page| (page.draw, SCREEN));
-    for (draw, area) in pages.chain([(info.card, CARD)]) {
-        for tick in (0..600).step_by(37) {
-            let mut frame = Frame::default();
-            frame.clear(Color::Ink);
-            frame.clipped(area, |frame| draw(frame, &View { tick, ..View::default() }));
-            assert!(frame.illegible.is_empty(), "{:?}", frame.illegible);
-            let spills =
-                |at: Point| !HELP_AREA.contains(at) && frame.get(at.x, at.y) != Some(Color::Ink);
-            assert_eq!(
-                SCREEN.points().find(|&at| area == SCREEN && spills(at)),
-                None,
-                "a help page would be cut"
-            );
-        }
-    }
-    assert!(info.options.iter().all(|spec| spec.values.index_of(spec.default).is_some()));
-}
-
-/// The demo player scores within 30 seconds, with legible text and no strobing.
-fn check_demo<G: Game>(options: &str) {
-    let (mut rig, mut meter) = (Rig::<G>::demo(options, 1), FlashMeter::default());
-    for tick in 0..30 * TICKS_PER_SECOND {
-        rig.step();
-        let frame = rig.frame();
-        assert!(frame.illegible.is_empty(), "tick {tick}: {:?}", frame.illegible);
-        assert!(meter.accepts(&frame), "tick {tick}: too many large flashes");
-    }
-    assert!(rig.run.standing().score > 0, "the demo player has not scored");
-    rig.assert_log_agrees();
-}
-
-fn check_mashing<G: Game>(options: &str, seed: u64) {
-    use Action::{A, B, Down, Left, Right, Up, X, Y};
-    let (mut rig, mut dice) = (Rig::<G>::new(options, seed), random(seed, 0));
-    for tick in 1..=3000 {
-        mash(&mut rig, &[Up, Down, Left, Right, A, B, X, Y], &mut dice);
-        if tick % 173 == 0 {
-            rig.run.command(dice.random_range(0..8), &mut Cues::default());
-        }
-        if tick % 23 == 0 {
-            rig.frame();
-        }
-        if tick % 1000 == 0 {
-            rig.assert_log_agrees();
-        }
     }
 }

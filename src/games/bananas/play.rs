@@ -9,14 +9,14 @@ use super::screen::{self, FLIP_TICKS, REVEAL_START};
 use super::tiles::{Mood, NOTE_KEYS};
 use crate::console::{
     Action, Burst, Color, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music,
-    Particles, Point, Prompts, Rules, Score, Setup, TICKS_PER_SECOND, Timer, View, require, score,
-    sounds, time_to_step,
+    Particles, Point, Prompts, Rules, Score, Setup, TICKS_PER_SECOND, Timer, View, cursor, require,
+    score, sounds,
 };
 
 static ONE: Score = score!("bananas/one");
 static BUNCH: Score = score!("bananas/bunch");
 pub(super) static BARK: Score = score!("bananas/bark");
-static WIN: Score = score!("bananas/win");
+pub(super) static WIN: Score = score!("bananas/win");
 static NOTE: Score = score!("bananas/note");
 static MARK: Score = score!("bananas/mark");
 static DEAL: Score = score!("bananas/deal");
@@ -116,9 +116,7 @@ impl Bananas {
                 self.chord.as_mut().is_some_and(|chord| std::mem::take(&mut chord.toggled_mark));
             return self.toggle(1 << value | if undo_mark { MARKED } else { 0 }, cues);
         }
-        if self.pad_open
-            && [Action::A, Action::B, Action::X].into_iter().any(|action| input.pressed(action))
-        {
+        if self.pad_open && input.first_pressed([Action::A, Action::B, Action::X]).is_some() {
             return self.command(Command::MemoPad, cues);
         }
         None
@@ -140,13 +138,13 @@ impl Bananas {
             }
         }
         if let Some(Outcome::Won { life, .. }) = round.outcome {
-            [Some(&WIN), life.then_some(&LIFE)]
-                .into_iter()
-                .flatten()
-                .for_each(|effect| cues.play(effect));
-            [at, Point::new(36, 140), Point::new(160, 60)]
-                .into_iter()
-                .for_each(|at| self.particles.burst(at, Burst::CONFETTI, &FRUITY));
+            cues.play(&WIN);
+            if life {
+                cues.play(&LIFE);
+            }
+            for at in [at, Point::new(36, 140), Point::new(160, 60)] {
+                self.particles.burst(at, Burst::CONFETTI, &FRUITY);
+            }
         }
         if round.outcome.is_some() {
             self.aftermath = Timer::new(if self.rules.lives > 0 {
@@ -209,22 +207,21 @@ impl Game for Bananas {
         }
         self.clock = (self.clock + 1).min(BONUS_SECONDS * TICKS_PER_SECOND);
         self.chord.take_if(|_| !input.held(Action::B));
-        let pointed = input.pointer().map(screen::tile_at);
         let stepped = Tile::at(
             self.cursor.cell() + if self.noting() { Point::default() } else { input.step() },
         );
-        let to = pointed.flatten().unwrap_or(stepped);
-        cues.move_cursor(&mut self.cursor, to);
-        match pointed {
-            _ if self.noting() => self.control_notes(input, cues),
-            _ if input.pressed(Action::X) => self.command(Command::MemoPad, cues),
-            _ if input.pressed(Action::Y) => self.command(Command::Hint, cues),
-            Some(None) => None,
-            _ if input.pressed(Action::B) => {
+        let on_tile = cursor::steer(&mut self.cursor, stepped, screen::tile_at, input, cues);
+        if self.noting() {
+            return self.control_notes(input, cues);
+        }
+        match input.first_pressed([Action::X, Action::Y, Action::B, Action::A])? {
+            Action::X => self.command(Command::MemoPad, cues),
+            Action::Y => self.command(Command::Hint, cues),
+            _ if !on_tile => None,
+            Action::B => {
                 self.chord = Some(Chord { toggled_mark: true });
                 self.toggle(MARKED, cues)
             }
-            _ if !input.pressed(Action::A) => None,
             _ if self.memo().is_none_or(|memo| memo & MARKED != 0) => self.refuse(cues),
             _ => Some(Move::Flip(self.cursor, self.clock / TICKS_PER_SECOND)),
         }
@@ -275,13 +272,8 @@ impl Game for Bananas {
     fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
         let (Move::Flip(tile, _) | Move::Memo(tile, _)) = *next else { return };
         let way = tile.cell() - self.cursor.cell();
-        if time_to_step(way.x.abs() + way.y.abs(), ticks) {
-            let step = if way.x != 0 {
-                Point::new(way.x.signum(), 0)
-            } else {
-                Point::new(0, way.y.signum())
-            };
-            let to = Tile::at(self.cursor.cell() + step);
+        if cursor::time_to_step(way.steps(), ticks) {
+            let to = Tile::at(self.cursor.cell() + way.first_step());
             cues.move_cursor(&mut self.cursor, to);
         }
     }
@@ -318,7 +310,8 @@ impl Game for Bananas {
                 (Action::B, "MARK"),
                 (Action::X, "MEMO"),
                 (Action::Y, "HINT"),
-            ]),
+            ])
+            .aimed(2),
         }
     }
 

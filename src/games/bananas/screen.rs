@@ -10,6 +10,7 @@ use crate::console::{Color, Frame, Pen, Point, Rect, Rules, View, hud, ui};
 
 pub(super) const BOARD: Rect = Rect::new(71, 17, PITCH * SIDE as i32, PITCH * SIDE as i32);
 const MESSAGE: Point = Point::new(160, 210);
+const GOAL: &str = "Flip every 2 and 3, but never Spike.\nEach line counts its bananas and Spikes.";
 /// The tiles of a finished round turn over one diagonal after another.
 pub(super) const REVEAL_START: u32 = 40;
 pub(super) const FLIP_TICKS: u32 = 12;
@@ -68,6 +69,9 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
         (None, None) if game.hint_wanted => {
             ui::message(frame, view, MESSAGE, Color::Aqua, "Thinking...")
         }
+        (None, None) if game.rules.dealt == 1 && game.rules.bananas == 0 => {
+            ui::message(frame, view, MESSAGE, Color::Fern, GOAL)
+        }
         (None, None) if game.arrival.running() => {
             ui::message(frame, view, MESSAGE, Color::Fern, &format!("STAGE {}", game.rules.level))
         }
@@ -79,6 +83,7 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
             area(game.cursor).inset(-2),
             if game.noting() { Color::Cyan } else { Color::White },
         );
+        ui::refusal(frame, area(game.cursor).center(), game.refusal);
         if game.noting() {
             memo_pad(frame, round.memos[game.cursor.0]);
         }
@@ -87,8 +92,8 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
 
 fn draw_tile(game: &Bananas, round: &Round, tile: Tile, frame: &mut Frame, view: &View) {
     let (mut at, value) = (area(tile).corner(), round.board.0[tile.0]);
-    if tile == game.cursor && !view.reduced_motion {
-        at.x += game.refusal.shake();
+    if tile == game.cursor {
+        at.x += game.refusal.shake(view);
     }
     if round.sight.flipped[tile.0].is_some() {
         return tiles::flipping(frame, at, value, game.flips[tile.0].progress());

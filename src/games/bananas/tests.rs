@@ -6,8 +6,8 @@ use super::hint::Hint;
 use super::logic::Deductions;
 use super::rules::{Harvest, MARKED, Move};
 use super::*;
-use crate::console::testing::{Rig, check_game, seeded};
-use crate::console::{Action, Ending, Event, Rules, Running, Scripted};
+use crate::console::testing::{Rig, assert_distinct_in_grey, check_game, seeded};
+use crate::console::{Action, Ending, Event, Point, Rules, Running, Scripted};
 
 type Table = Rig<Bananas>;
 
@@ -178,4 +178,20 @@ fn a_hint_lights_its_line_and_costs_points() {
             .score,
         60 - 50
     );
+}
+
+#[test]
+fn the_big_moments_do_not_strobe() {
+    Table::demo("level=10", 1).watch_through(&play::WIN);
+    assert!(Table::typed("", EXAMPLE).watched().script("right*2 a settle").heard(&play::BARK));
+}
+
+#[test]
+fn no_two_tiles_differ_by_colour_alone() {
+    // A face's value, or the memo on its back.
+    let faces = (0..4).map(Ok).chain([0, 1, 2, 4, 8, MARKED].map(Err));
+    assert_distinct_in_grey(&Vec::from_iter(faces), |frame, tile| match *tile {
+        Ok(value) => tiles::flipping(frame, Point::default(), value, 1.0),
+        Err(memo) => tiles::covered(frame, Point::default(), memo, Color::Cream),
+    });
 }

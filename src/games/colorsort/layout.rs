@@ -1,7 +1,7 @@
 //! Where the bottles stand, and how the cursor moves among them.
 
 use super::glass::{Glass, LARGE, SMALL};
-use crate::console::{Point, Rect, WIDTH};
+use crate::console::{Point, Rect, WIDTH, cursor};
 
 const ONE_ROW: usize = 8;
 /// How far a picked bottle rises.
@@ -23,9 +23,13 @@ impl Layout {
         }
     }
 
+    pub(super) fn is_one_row(self) -> bool {
+        self.count <= ONE_ROW
+    }
+
     /// The top of each plank.
     pub(super) fn planks(self) -> &'static [i32] {
-        if self.count <= ONE_ROW { &[172] } else { &[107, 196] }
+        if self.is_one_row() { &[172] } else { &[107, 196] }
     }
 
     pub(super) fn area(self, place: usize) -> Rect {
@@ -45,9 +49,9 @@ impl Layout {
 
     /// Left and right visit every bottle in turn; up and down change rows.
     pub(super) fn step(self, cursor: usize, step: Point) -> usize {
-        let cursor = (cursor as i32 + step.x).rem_euclid(self.count as i32) as usize;
+        let cursor = cursor::wrap(cursor, step.x, self.count);
         match cursor.checked_sub(self.first_row) {
-            _ if step.y == 0 || self.count <= ONE_ROW => cursor,
+            _ if step.y == 0 || self.is_one_row() => cursor,
             None => (cursor + self.first_row).min(self.count - 1),
             Some(above) => above,
         }

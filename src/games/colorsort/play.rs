@@ -10,8 +10,8 @@ use super::solver::{MAX_STATES, Search, Verdict};
 use super::stage::{self, Stage};
 use super::{INFO, screen};
 use crate::console::{
-    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Point, Prompts, Rules,
-    Setup, Timer, View, require, sounds, time_to_step,
+    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Prompts, Rules, Setup,
+    Timer, View, cursor, require, sounds,
 };
 
 /// A second `B` this soon after putting a bottle down is a slip of the thumb.
@@ -200,16 +200,15 @@ impl Game for ColorSorting {
             return None;
         }
         let layout = self.layout();
-        let pointed = input.pointer().map(|at| layout.at(at));
-        let to = pointed.flatten().unwrap_or_else(|| layout.step(self.cursor, input.step()));
-        cues.move_cursor(&mut self.cursor, to);
+        let stepped = layout.step(self.cursor, input.step());
+        let on_bottle = cursor::steer(&mut self.cursor, stepped, |at| layout.at(at), input, cues);
         self.hint_wanted |= input.pressed(Action::Y);
-        match pointed {
-            Some(None) if input.pressed(Action::A) && self.picked.is_some() => self.put_down(cues),
-            None | Some(Some(_)) if input.pressed(Action::A) => self.pick_or_pour(cues),
-            _ if input.pressed(Action::B) => self.go_back(cues),
-            _ if input.pressed(Action::X) && self.rules.allows(&Move::Redo) => Some(Move::Redo),
-            _ if input.pressed(Action::X) => self.refuse("nothing to redo", cues),
+        match input.first_pressed([Action::A, Action::B, Action::X]) {
+            Some(Action::A) if on_bottle => self.pick_or_pour(cues),
+            Some(Action::A) if self.picked.is_some() => self.put_down(cues),
+            Some(Action::B) => self.go_back(cues),
+            Some(Action::X) if self.rules.allows(&Move::Redo) => Some(Move::Redo),
+            Some(Action::X) => self.refuse("nothing to redo", cues),
             _ => self.give_hint(cues),
         }
     }
@@ -264,18 +263,17 @@ impl Game for ColorSorting {
             return;
         }
         let layout = self.layout();
-        let length = |way: Point| way.x.abs() + way.y.abs();
         let (goal, onward) = if self.picked.is_some() {
             (pour.to, 0)
         } else {
-            (pour.from, 2 + length(layout.way(pour.from, pour.to)))
+            (pour.from, 2 + layout.way(pour.from, pour.to).steps())
         };
         let way = layout.way(self.cursor, goal);
-        if time_to_step(length(way) + onward, ticks) {
-            match length(way) {
+        if cursor::time_to_step(way.steps() + onward, ticks) {
+            match way.steps() {
                 0 => drop(self.pick_or_pour(cues)),
                 _ => {
-                    let to = layout.step(self.cursor, Point::new(way.x.signum(), way.y));
+                    let to = layout.step(self.cursor, way.first_step());
                     cues.move_cursor(&mut self.cursor, to)
                 }
             }
@@ -307,13 +305,14 @@ impl Game for ColorSorting {
     fn prompts(&self) -> Prompts {
         match self.picked {
             _ if self.rules.solved() => Prompts::new([(Action::A, "NEXT")]),
-            Some(_) => Prompts::new([(Action::A, "POUR"), (Action::B, "PUT DOWN")]),
+            Some(_) => Prompts::new([(Action::A, "POUR"), (Action::B, "PUT DOWN")]).aimed(1),
             None => Prompts::new([
                 (Action::A, "PICK"),
                 (Action::B, "UNDO"),
                 (Action::X, "REDO"),
                 (Action::Y, "HINT"),
-            ]),
+            ])
+            .aimed(1),
         }
         .at(132, 227)
     }

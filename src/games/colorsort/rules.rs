@@ -164,11 +164,11 @@ impl Rules for Sorting {
         let Some(attempt) = &mut self.attempt else { return Ok(()) };
         match *step {
             Move::Deal(..) => {}
-            Move::Pour(pour) => attempt
-                .shelf()
-                .after(pour, self.rule)
-                .into_iter()
-                .for_each(|next| attempt.history.push(next)),
+            Move::Pour(pour) => {
+                if let Ok(next) = attempt.shelf().after(pour, self.rule) {
+                    attempt.history.push(next);
+                }
+            }
             Move::Hint(_) => attempt.hints += 1,
             Move::Undo => attempt.undos += u32::from(attempt.history.undo()),
             Move::Redo => drop(attempt.history.redo()),

@@ -8,7 +8,14 @@ use crate::console::{Color, Frame, Pen, Point, Rect, Rules, Sheet, View, WIDTH, 
 
 pub(super) static WALL: Sheet = sheet!("colorsort/wall.png");
 
+/// What there is room for around one row of bottles.
+static ROOM: Sheet = sheet!("colorsort/room.png");
+static CAT: Sheet = sheet!("colorsort/cat.png", 34, 34);
+
 const MESSAGE: Point = Point::new(WIDTH / 2, 213);
+
+/// It swishes its tail, and now and then it blinks.
+const CAT_POSES: [u32; 8] = [0, 1, 0, 1, 0, 0, 2, 0];
 
 pub(super) fn plank(frame: &mut Frame, x: i32, y: i32, width: i32) {
     for (row, color) in
@@ -29,6 +36,15 @@ pub(super) fn draw(game: &ColorSorting, frame: &mut Frame, view: &View) {
     }
     let Some(attempt) = &game.rules.attempt else { return hud::banner(frame, "READY", &[]) };
     let layout = Layout::of(attempt.shelf().bottles().len());
+    if layout.is_one_row() {
+        frame.blit(ROOM.whole(), 0, 0);
+        let pose = if game.rules.solved() {
+            2 * view.cycle(2, 30)
+        } else {
+            CAT_POSES[view.cycle(8, 40) as usize]
+        };
+        frame.blit(CAT.cell(pose as usize), 62, 26);
+    }
     layout.planks().iter().for_each(|&y| plank(frame, 10, y, WIDTH - 20));
     game.stage.draw(frame, view, attempt.shelf(), game.picked);
 
@@ -72,6 +88,9 @@ fn status(game: &ColorSorting, attempt: &Attempt) -> (Color, String) {
             (Color::Red, format!("Dead end: undo {{b}} {needed} pours"))
         }
         (None, None) if game.hint_wanted => (Color::Gold, "Thinking...".to_owned()),
+        _ if game.rules.totals.pours == 0 && game.rules.totals.dealt == 1 => {
+            (Color::Purple, "Pour like on like, until each bottle is pure".to_owned())
+        }
         _ => {
             let figure = |count: Option<u32>, otherwise: &str| {
                 count.map_or(otherwise.to_owned(), |count| count.to_string())

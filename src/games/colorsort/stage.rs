@@ -124,7 +124,7 @@ impl Stage {
                 layout.glass.halo(frame, at, Color::Yellow);
             }
             if let Some((_, timer)) = self.refused.filter(|&(refused, _)| refused == place) {
-                at.x += if view.reduced_motion { 0 } else { timer.shake() };
+                at.x += timer.shake(view);
                 layout.glass.halo(frame, at, Color::Red);
             }
             if !view.reduced_motion {

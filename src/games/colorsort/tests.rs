@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::adviser::Advice;
-use super::shelf::{PourRule, Shelf};
+use super::shelf::{Bottle, PourRule, Shelf};
 use super::*;
-use crate::console::testing::{Rig, check_game, outside_rows, seeded};
-use crate::console::{Cue, Ending, Running, random};
+use crate::console::testing::{Rig, assert_distinct_in_grey, check_game, outside_rows, seeded};
+use crate::console::{Cue, Ending, Point, Rect, Running, random};
 
 type Table = Rig<ColorSorting>;
 
@@ -171,4 +171,24 @@ fn screens() {
         .script("settle down a right*6 a wait:15")
         .snapshot("colorsort/fourteen");
     Table::typed("", "AAA/BBBB/A").script("a left a wait:70").snapshot("colorsort/solved");
+}
+
+#[test]
+fn the_big_moments_do_not_strobe() {
+    Table::demo("colors=14", 1).watch_through(&stage::SOLVED);
+}
+
+#[test]
+fn every_liquid_has_a_glyph_of_its_own_that_stands_out() {
+    assert_distinct_in_grey(&Vec::from_iter(1..=14), |frame, &color| {
+        let (liquid, ink) = glass::LIQUIDS[usize::from(color) - 1];
+        assert!(liquid.contrast(ink) >= 3.0, "{ink:?} on {liquid:?}");
+        glass::SMALL.stand(frame, Bottle::default().with(color, 1), Point::default());
+        // Only the shape of the glyph is left.
+        let glyph = Rect::new(9, 59, 7, 7);
+        frame.recolor(glyph, |pixel| if pixel == ink { Color::White } else { Color::Black });
+        let picture = frame.clone();
+        frame.clear(Color::Black);
+        frame.copy(&picture, glyph);
+    });
 }

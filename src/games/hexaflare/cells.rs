@@ -1,6 +1,6 @@
 //! Draws hexagons: the star, a piece, its ghost and its path.
 
-use super::hex::{CORE, Hex, ring};
+use super::hex::{CORE, Hex, hex, ring};
 use super::pieces::Piece;
 use super::star::{Cells, Fill, Star};
 use crate::console::{Color, Frame, Point, Rect, Sheet, sheet};
@@ -43,6 +43,14 @@ impl Lens {
         self.center + Point::new((5 + self.size) * (2 * q + r), (8 + 2 * self.size) * r)
     }
 
+    /// How many rings from the core a pixel lies.
+    pub(super) fn rings_out(self, at: Point) -> f32 {
+        let (Point { x, y }, pitch) = (at - self.center, self.at(hex(0, 1)) - self.center);
+        let r = y as f32 / pitch.y as f32;
+        let q = (x as f32 / pitch.x as f32 - r) / 2.0;
+        q.abs().max(r.abs()).max((q + r).abs())
+    }
+
     pub(super) fn cell(self, frame: &mut Frame, cell: Hex, fill: Fill) {
         self.tinted(frame, self.at(cell), fill, |color| color);
     }
@@ -63,16 +71,19 @@ impl Lens {
         frame.blit_with(sprite, at.x - half, at.y - half, tint);
     }
 
-    /// With `gaps`, the holes of the innermost unfinished ring stand out.
-    pub(super) fn star(self, frame: &mut Frame, star: &Star, gaps: bool) {
-        let open = (1..=star.field).find(|&number| !star.is_full(number)).filter(|_| gaps);
+    /// The empty cells of a star whose last ring is `field`.
+    pub(super) fn comb(self, frame: &mut Frame, field: i32) {
         self.cell(frame, CORE, EMPTY);
-        frame.disc(self.center, 1, Color::Rust);
-        for number in 1..=star.field {
-            let back = if open == Some(number) { GAP } else { EMPTY + number as u8 % 2 };
-            ring(number)
-                .filter(|&cell| star.get(cell).is_none())
-                .for_each(|cell| self.cell(frame, cell, back));
+        frame.disc(self.center, 1, Color::Orange);
+        for number in 1..=field {
+            ring(number).for_each(|cell| self.cell(frame, cell, EMPTY + number as u8 % 2));
+        }
+    }
+
+    /// What lies in the comb. With `gaps`, the holes of the innermost unfinished ring stand out.
+    pub(super) fn pile(self, frame: &mut Frame, star: &Star, gaps: bool) {
+        if let Some(open) = (1..=star.field).find(|&number| gaps && !star.is_full(number)) {
+            ring(open).for_each(|cell| self.cell(frame, cell, GAP));
         }
         star.filled().for_each(|(cell, fill)| self.cell(frame, cell, fill));
     }

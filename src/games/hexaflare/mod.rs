@@ -2,6 +2,7 @@
 
 mod bot;
 mod cells;
+mod corona;
 mod hex;
 mod pictures;
 mod pieces;

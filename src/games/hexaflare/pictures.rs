@@ -1,10 +1,13 @@
 //! Hexaflare outside play: its backdrop, its card in the launcher and its help pages.
 
+use std::sync::LazyLock;
+
 use super::cells::{BLAZE, Lens};
 use super::hex::{CORE, hex, ring};
 use super::pieces::Piece;
+use super::screen;
 use super::star::{Aim, Star};
-use crate::console::{Color, Frame, HelpPage, Point, Rect, Sheet, View, sheet, ui};
+use crate::console::{CARD, Color, Frame, HelpPage, Point, Rect, Sheet, View, sheet, ui};
 
 static SUNRISE: Sheet = sheet!("hexaflare/backdrop.png");
 
@@ -35,12 +38,13 @@ fn film(frame: &mut Frame, view: &View, lens: Lens) {
     let cursor = (time as i32 / 14 - 4).min(0).rem_euclid(star.circuit());
     let path: Vec<_> = star.fall(star.aimed(JEWEL, Aim { cursor, turns: 0 })).collect();
     ring(star.field + 1)
-        .for_each(|cell| frame.fill(Rect::around(lens.at(cell), 1, 1), Color::Lilac));
+        .for_each(|cell| frame.fill(Rect::around(lens.at(cell), 2, 2), Color::Apricot));
     if time >= 140 {
         star.lock(path[path.len() - 1], JEWEL);
         star.come_to_rest(false, |_, _| {});
     }
-    lens.star(frame, &star, time < 140);
+    lens.comb(frame, star.field);
+    lens.pile(frame, &star, time < 140);
     match time {
         ..90 => {
             lens.ghost(frame, &path, JEWEL);
@@ -53,12 +57,10 @@ fn film(frame: &mut Frame, view: &View, lens: Lens) {
 }
 
 pub(super) fn card(frame: &mut Frame, view: &View) {
-    frame.blit(SUNRISE.whole(), -150, -128);
-    film(
-        frame,
-        &View { tick: view.tick + 70, ..view.clone() },
-        Lens { center: Point::new(80, 44), size: 1 },
-    );
+    const LENS: Lens = Lens { center: Point::new(76, 48), size: 1 };
+    static SKY: LazyLock<Frame> = LazyLock::new(|| screen::sky(LENS, 3));
+    frame.copy(&SKY, CARD);
+    film(frame, &View { tick: view.tick + 70, ..view.clone() }, LENS);
 }
 
 fn rings(frame: &mut Frame, view: &View) {
@@ -87,7 +89,8 @@ fn tools(frame: &mut Frame, view: &View) {
     if view.cycle(2, 60) == 1 {
         star.come_to_rest(true, |_, _| {});
     }
-    lens(108).star(frame, &star, true);
+    lens(108).comb(frame, star.field);
+    lens(108).pile(frame, &star, true);
     ui::paragraph(
         frame,
         view,

@@ -7,9 +7,10 @@ use super::rules::{FULL_TANK, Furnace, Move};
 use super::show::Show;
 use super::star::{Aim, CORONA_RINGS};
 use super::{INFO, screen};
+use crate::console::cursor::way_round;
 use crate::console::{
     Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts, Rules,
-    Score, Setup, Timer, View, Words, score, way_round,
+    Score, Setup, Timer, View, Words, score,
 };
 
 static STEP: Score = score!("hexaflare/step");
@@ -17,8 +18,8 @@ static TURN: Score = score!("hexaflare/turn");
 static DROP: Score = score!("hexaflare/drop");
 static PULSE: Score = score!("hexaflare/pulse");
 static HOLD: Score = score!("hexaflare/hold");
-static LEVEL: Score = score!("hexaflare/level");
-static COLLAPSE: Score = score!("hexaflare/collapse");
+pub(super) static LEVEL: Score = score!("hexaflare/level");
+pub(super) static COLLAPSE: Score = score!("hexaflare/collapse");
 pub(super) static DANGER: Score = score!("hexaflare/danger");
 
 const READY_TICKS: u32 = 60;
@@ -37,6 +38,8 @@ pub(crate) enum Command {
 pub(crate) struct Hexaflare {
     pub(super) rules: Furnace,
     pub(super) lens: Lens,
+    /// All of the picture that never changes.
+    pub(super) sky: Frame,
     pub(super) aim: Aim,
     pub(super) fuel: u32,
     pub(super) show: Show,
@@ -115,8 +118,10 @@ impl Game for Hexaflare {
     fn start(setup: &Setup, rules: Furnace, bookmark: &str) -> Result<Self, InputError> {
         let (aim, fuel) =
             read_bookmark(bookmark, rules.star.circuit()).unwrap_or((Aim::default(), FULL_TANK));
+        let lens = Lens::fitting(rules.star.field + CORONA_RINGS);
         Ok(Self {
-            lens: Lens::fitting(rules.star.field + CORONA_RINGS),
+            lens,
+            sky: screen::sky(lens, rules.star.field),
             shown: (rules.level(), rules.star.height()),
             rules,
             aim,
@@ -251,11 +256,12 @@ impl Game for Hexaflare {
         let all = [
             (Action::Y, "PULSE"),
             (Action::Up, "HOLD"),
+            (Action::Right, "CIRCLE"),
             (Action::A, "TURN"),
             (Action::Down, "DROP"),
         ];
         let skipped = if self.rules.original { 2 } else { 0 };
-        Prompts::new(&all[skipped..]).stacked().at(4, 181 + 15 * skipped as i32)
+        Prompts::new(&all[skipped..]).stacked().at(4, 166 + 15 * skipped as i32)
     }
 
     fn commands(&self) -> Vec<MenuItem<Command>> {

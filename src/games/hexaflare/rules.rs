@@ -184,7 +184,9 @@ impl Rules for Furnace {
             Move::Hold => {
                 require(self.can_hold(), "this piece cannot be held")?;
                 let released = std::mem::replace(&mut self.held, self.queue.pop_front());
-                released.into_iter().for_each(|piece| self.queue.push_front(piece));
+                if let Some(piece) = released {
+                    self.queue.push_front(piece);
+                }
                 self.hold_used = true;
             }
             Move::Pulse => {

@@ -38,15 +38,11 @@ impl Show {
 
     /// Points that the rules have given and the screen has yet to.
     pub(super) fn points_to_come(&self) -> u64 {
-        self.queue
-            .iter()
-            .skip(1)
-            .map(
-                |(_, happening)| {
-                    if let Happening::Flared { points, .. } = happening { *points } else { 0 }
-                },
-            )
-            .sum()
+        let points = |(_, happening): &(Star, Happening)| match happening {
+            Happening::Flared { points, .. } => *points,
+            Happening::Fell { .. } | Happening::Settled => 0,
+        };
+        self.queue.iter().skip(1).map(points).sum()
     }
 
     pub(super) fn start(&mut self, happenings: Vec<(Star, Happening)>, pulse: bool) {
@@ -124,13 +120,13 @@ impl Show {
         done && self.queue.is_empty()
     }
 
-    /// Draws the star as far as the show has come, or else `at_rest`.
-    pub(super) fn draw_star(&self, frame: &mut Frame, lens: Lens, at_rest: &Star) {
+    /// Draws the pile as far as the show has come, or else `at_rest`.
+    pub(super) fn draw_pile(&self, frame: &mut Frame, lens: Lens, at_rest: &Star) {
         match self.queue.front() {
-            None => lens.star(frame, at_rest, true),
-            Some((star, Happening::Settled)) => lens.star(frame, star, false),
+            None => lens.pile(frame, at_rest, true),
+            Some((star, Happening::Settled)) => lens.pile(frame, star, false),
             Some((star, Happening::Fell { piece, path })) => {
-                lens.star(frame, star, true);
+                lens.pile(frame, star, true);
                 let step = |ticks: u32| path[(path.len() - 1).min((ticks / TICKS_A_STEP) as usize)];
                 let between =
                     lens.at(step(self.ticks)[0]).lerp(lens.at(step(self.ticks + 1)[0]), 0.5)
@@ -144,7 +140,7 @@ impl Show {
                     .flat_map(|&number| ring(number))
                     .chain(rings.contains(&1).then_some(CORE));
                 cells.clone().for_each(|cell| star.set(cell, None));
-                lens.star(frame, &star, false);
+                lens.pile(frame, &star, false);
                 // White heat, and then the cells fly outward as they cool.
                 let late = self.ticks.saturating_sub(FLARE_TICKS / 2);
                 let cool = |color: Color| (0..late / 3).fold(color, |color, _| color.darker());

@@ -221,3 +221,9 @@ fn screens() {
         .script("settle down settle up right*9 a wait:300")
         .snapshot("hexaflare/giant");
 }
+
+#[test]
+fn the_big_moments_do_not_strobe() {
+    Table::demo("level=12", 1).watch_through(&show::FLARE).watch_through(&play::LEVEL);
+    Table::new("rings=7 level=12", 1).watch_through(&play::COLLAPSE);
+}

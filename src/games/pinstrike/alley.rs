@@ -3,15 +3,26 @@
 use super::board::{Ball, Board, Spot};
 use crate::console::{Color, Frame, Pen, Point, Rect, Sheet, Sprite, sheet};
 
-static PIECES: Sheet = sheet!("pinstrike/pieces.png", 21, 21);
+static PIECES: Sheet = sheet!("pinstrike/pieces.png", 25, 25);
+static BOARDS: Sheet = sheet!("pinstrike/boards.png");
+static HOOD: Sheet = sheet!("pinstrike/hood.png");
 
-const MIDDLE: Point = Point::new(160, 110);
+const MIDDLE: Point = Point::new(160, 108);
 const ROOM: Point = Point::new(252, 180);
 /// From this pitch up, the larger pins and balls are used.
 const ROOMY: i32 = 54;
 
 pub(super) fn arrow(spot: Spot) -> Sprite<'static> {
     PIECES.at(spot.0 as i32, 4)
+}
+
+pub(super) fn large_pin() -> Sprite<'static> {
+    PIECES.at(0, 1)
+}
+
+/// The sign of undo, restart or give up.
+pub(super) fn sign(place: usize) -> Sprite<'static> {
+    PIECES.at(place as i32, 5)
 }
 
 /// `spin` turns a plain ball's holes as it rolls.
@@ -59,36 +70,64 @@ impl Alley {
     pub(super) fn tee(self, lane: i32) -> Point {
         Point::new(
             self.center(Point::new(lane, 0)).x,
-            self.area.bottom() + if self.is_roomy() { 13 } else { 11 },
+            self.area.bottom() + if self.is_roomy() { 12 } else { 11 },
         )
     }
 
     pub(super) fn lane_at(self, point: Point) -> Option<i32> {
-        Rect { h: self.area.h + 22, ..self.area }
-            .contains(point)
-            .then(|| (point.x - self.area.x) / self.pitch)
+        self.boards().contains(point).then(|| (point.x - self.area.x) / self.pitch)
     }
 
     pub(super) fn cell_area(self, cell: Point) -> Rect {
         Rect::around(self.center(cell), self.pitch, self.pitch)
     }
 
+    /// The lanes with the approach before them.
+    fn boards(self) -> Rect {
+        Rect { h: self.area.h + if self.is_roomy() { 24 } else { 21 }, ..self.area }
+    }
+
+    /// The lights are down on all but the `lit` lane, if there is one.
     pub(super) fn floor(self, frame: &mut Frame, lit: Option<i32>) {
-        let Self { area, pitch, .. } = self;
-        frame.rounded(Rect { w: area.w + 1, ..area }.inset(-3), Color::Silver);
-        frame.fill(Rect { w: area.w + 1, ..area }.inset(-2), Color::Black);
-        frame.fill(area, Color::Ink);
-        if let Some(lane) = lit {
-            frame.fill(Rect::new(area.x + lane * pitch, area.y, pitch, area.h), Color::Charcoal);
+        let (boards, pitch) = (self.boards(), self.pitch);
+        frame.rounded(boards.inset(-3), Color::Black);
+        frame.rounded(boards.inset(-2), Color::Stone);
+        frame.fill(boards.inset(-1), Color::Black);
+        for lane in 0..boards.w / pitch {
+            let strip = Rect::new(boards.x + lane * pitch + 1, boards.y, pitch - 2, boards.h);
+            let wood = BOARDS.whole().part(Rect::new(lane * 25, 0, strip.w, strip.h));
+            frame.blit(wood, strip.x, strip.y);
+            for y in (strip.y + pitch..self.area.bottom()).step_by(pitch as usize) {
+                frame.fill(Rect { y, h: 1, ..strip }, Color::Grey);
+            }
+            frame.fill(Rect { w: 1, ..strip }, Color::White);
+            frame.fill(Rect { x: strip.right() - 1, w: 1, ..strip }, Color::Grey);
+            if lit.is_some_and(|lit| lit != lane) {
+                frame.recolor(strip, Color::darker);
+            }
         }
-        for y in (area.y + pitch..area.bottom()).step_by(pitch as usize) {
-            frame.dither(Rect::new(area.x, y | 1, area.w, 1), Color::Stone, 8);
+        frame.fill(Rect { y: self.area.bottom(), h: 1, ..boards }, Color::Black);
+    }
+
+    /// The masking over the far end of each lane.
+    pub(super) fn hood(self, frame: &mut Frame) {
+        let hood = HOOD.whole();
+        let part =
+            hood.part(Rect::new((hood.width() - self.pitch) / 2, 0, self.pitch, hood.height()));
+        let beam = Rect { y: self.area.y - hood.height(), h: hood.height(), ..self.area };
+        frame.rounded(Rect::new(beam.x - 3, beam.y - 1, beam.w + 6, beam.h), Color::Black);
+        frame.rounded(Rect::new(beam.x - 2, beam.y, beam.w + 4, beam.h), Color::Stone);
+        for x in (beam.x..beam.right()).step_by(self.pitch as usize) {
+            frame.blit(part, x, beam.y);
         }
-        for x in (area.x..=area.right()).step_by(pitch as usize) {
-            frame.fill(Rect::new(x, area.y, 1, area.h), Color::Stone);
+    }
+
+    /// Arrowheads along the ball's way, up to the first pins.
+    pub(super) fn aim(self, frame: &mut Frame, board: &Board, lane: i32) {
+        let end = board.target(lane).map_or(self.area.y, |cell| self.cell_area(cell).bottom());
+        for y in (end + 5..self.area.bottom() - 5).rev().step_by(12) {
+            frame.blit_centered(PIECES.at(3, 5), Point::new(self.tee(lane).x, y));
         }
-        frame.fill(Rect::new(area.x, area.y - 1, area.w + 1, 1), Color::Stone);
-        frame.fill(Rect::new(area.x, area.bottom(), area.w + 1, 1), Color::White);
     }
 
     /// `tumble` counts eighths of a turn.
@@ -98,29 +137,34 @@ impl Alley {
 
     /// `lift` raises a pin that is popping in.
     pub(super) fn pins(self, frame: &mut Frame, board: &Board, lift: impl Fn(Point, Spot) -> i32) {
-        for cell in Rect::new(0, 0, board.size.x, board.size.y).points() {
-            let (center, count) = (self.center(cell), board.spots(cell).count());
-            // A spoke from the middle shows the way that each pin will fly.
-            for spot in board.spots(cell) {
-                frame.line(
-                    center.lerp(self.spot(cell, spot), if self.counted { 0.5 } else { 0.0 }),
-                    self.spot(cell, spot),
-                    Color::Grey,
-                );
-            }
-            match count {
-                0 => frame.set(center.x, center.y, Color::Slate),
-                _ if self.counted => Pen::small(Color::Silver).write(
-                    frame,
-                    center.x - 2,
-                    center.y - 3,
-                    &count.to_string(),
-                ),
-                _ => frame.disc(center, 1, Color::Grey),
-            }
-            for spot in board.spots(cell) {
+        let cells = || Rect::new(0, 0, board.size.x, board.size.y).points();
+        for cell in cells().filter(|&cell| board.spots(cell).next().is_some()) {
+            self.mat(frame, board, cell);
+        }
+        for cell in cells() {
+            // The far ones first, so that the near ones stand before them.
+            let mut spots: Vec<_> = board.spots(cell).collect();
+            spots.sort_by_key(|spot| spot.step().y);
+            for spot in spots {
                 self.pin(frame, self.spot(cell, spot) - Point::new(0, lift(cell, spot)), 0);
             }
+        }
+    }
+
+    /// What a cell's pins stand on. A spoke from its middle shows the way that each will fly.
+    fn mat(self, frame: &mut Frame, board: &Board, cell: Point) {
+        let (center, mat) = (self.center(cell), self.cell_area(cell).inset(-1 + self.pitch / 12));
+        frame.rounded(mat, Color::Black);
+        frame.rounded(mat.inset(1), Color::Slate);
+        frame.rounded(Rect { h: mat.h - 1, w: mat.w - 1, ..mat }.inset(1), Color::Ink);
+        for end in board.spots(cell).map(|spot| self.spot(cell, spot)) {
+            frame.line(center.lerp(end, if self.counted { 0.5 } else { 0.0 }), end, Color::Grey);
+        }
+        if self.counted {
+            let count = board.spots(cell).count().to_string();
+            Pen::small(Color::White).write(frame, center.x - 2, center.y - 3, &count);
+        } else {
+            frame.disc(center, 1 + i32::from(self.is_roomy()), Color::Grey);
         }
     }
 }

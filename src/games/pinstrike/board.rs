@@ -15,6 +15,7 @@ impl Spot {
     pub(super) const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
     pub(super) const DOWN: Self = Self(2);
+    pub(super) const UP: Self = Self(6);
 
     pub(super) const fn step(self) -> Point {
         let (x, y) = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)][self.0];

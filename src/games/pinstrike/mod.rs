@@ -8,6 +8,7 @@ mod pictures;
 mod play;
 mod puzzle;
 mod rules;
+mod score_sheet;
 mod screen;
 mod shot;
 mod solver;

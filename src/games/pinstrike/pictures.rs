@@ -2,6 +2,8 @@
 
 use super::alley::{self, Alley};
 use super::puzzle::{Difficulty, Puzzle};
+use super::rules::Mark;
+use super::score_sheet;
 use super::shot::Shot;
 use crate::console::{Frame, HelpPage, Point, Rect, Sheet, View, sheet, ui};
 
@@ -37,7 +39,7 @@ pub(super) fn backdrop(frame: &mut Frame, _: &View) {
     frame.blit(HALL.whole(), 0, 0);
 }
 
-/// The dark boards of the hall, around the lanes in play.
+/// The hall's carpet and the ball return, around the lanes in play.
 pub(super) fn surround(frame: &mut Frame) {
     frame.blit(FLOOR.whole(), 0, 0);
 }
@@ -73,15 +75,15 @@ fn film(frame: &mut Frame, text: &str, lanes: &[i32], (center, pitch): (Point, i
 /// The film, with its words below. It takes 144 by 128 pixels from `top`, its top centre.
 pub(super) fn lesson(frame: &mut Frame, view: &View, difficulty: Difficulty, top: Point) {
     let (puzzle, lanes, words) = LESSONS[difficulty as usize];
-    frame.clipped(Rect::new(top.x - 70, top.y, 140, 106), |frame| {
-        film(frame, puzzle, lanes, (top + Point::new(0, 45), 40), view.tick)
+    frame.clipped(Rect::new(top.x - 70, top.y, 140, 107), |frame| {
+        film(frame, puzzle, lanes, (top + Point::new(0, 43), 40), view.tick)
     });
-    ui::caption(frame, view, top + Point::new(0, 108), words);
+    ui::caption(frame, view, top + Point::new(0, 111), words);
 }
 
 pub(super) fn card(frame: &mut Frame, view: &View) {
     frame.blit(HALL.whole(), -10, -118);
-    film(frame, "medium:48,9/478,6:o,o", &[0, 1], (Point::new(105, 40), 32), view.tick);
+    film(frame, "medium:-,-/469,-:o,o", &[0, 1], (Point::new(105, 38), 34), view.tick);
 }
 
 fn basics(frame: &mut Frame, view: &View) {
@@ -104,7 +106,6 @@ fn two_lessons(frame: &mut Frame, view: &View, left: Difficulty, right: Difficul
 }
 
 fn scoring(frame: &mut Frame, view: &View) {
-    use super::rules::Mark;
     let lines = [
         (Mark::Strike, "30  A strike: cleared with no help"),
         (Mark::Spare, "20  A spare: after an undo or restart"),
@@ -112,7 +113,7 @@ fn scoring(frame: &mut Frame, view: &View) {
         (Mark::GaveUp, " 0  Given up"),
     ];
     for (y, (mark, text)) in (52..).step_by(24).zip(lines) {
-        super::screen::score_box(frame, Rect::new(26, y, 24, 17), Some(mark), "");
+        score_sheet::draw_box(frame, Rect::new(26, y, 25, 18), Some(mark));
         ui::paragraph(frame, view, Point::new(60, y + 5), text);
     }
     let text = "A match is ten puzzles; a perfect one is 300.\n\nIf you can no longer win, a hint takes you\nback to where you still could.";

@@ -11,12 +11,12 @@ use super::shot::{CHIPS, QUICK_FLIGHT_TICKS, Shot};
 use super::{INFO, dealer, difficulty};
 use crate::console::{
     Action, Burst, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Particles,
-    Point, Prompts, Rules, Score, Setup, Timer, View, require, score, sounds, time_to_step,
+    Point, Prompts, Rules, Score, Setup, Timer, View, cursor, require, score, sounds,
 };
 
 static ROLL: Score = score!("pinstrike/roll");
 static POP: Score = score!("pinstrike/pop");
-static CLEAR: Score = score!("pinstrike/clear");
+pub(super) static CLEAR: Score = score!("pinstrike/clear");
 static MISS: Score = score!("pinstrike/miss");
 
 /// A finished puzzle is cheered for the first of these, and stays for the second unless `A` moves on.
@@ -95,27 +95,13 @@ impl Pinstrike {
         Some(step)
     }
 
-    /// Moves along a row of `count` places, and says whether one was chosen.
-    fn choose(
-        place: &mut i32,
-        count: i32,
-        pointed: Option<Option<i32>>,
-        input: &Input,
-        cues: &mut Cues,
-    ) -> bool {
-        let next = pointed.flatten().unwrap_or((*place + input.step().x).clamp(0, count - 1));
-        cues.move_cursor(place, next);
-        input.pressed(Action::A) && pointed != Some(None)
-    }
-
     fn control_loss(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
-        let pointed = input
-            .pointer()
-            .map(|at| (0..3).find(|&place| screen::loss_button(place as usize).contains(at)));
-        let mut place = self.choice as i32;
-        let chosen = Self::choose(&mut place, LOSS_CHOICES.len() as i32, pointed, input, cues);
-        self.choice = place as usize;
-        chosen.then(|| [Move::Undo, Move::Restart, Move::GiveUp][self.choice].clone())
+        let last = LOSS_CHOICES.len() - 1;
+        let stepped = self.choice.saturating_add_signed(input.step().x as isize).min(last);
+        let under = |at| (0..=last).find(|&place| screen::loss_button(place).contains(at));
+        let on_button = cursor::steer(&mut self.choice, stepped, under, input, cues);
+        (on_button && input.pressed(Action::A))
+            .then(|| [Move::Undo, Move::Restart, Move::GiveUp][self.choice].clone())
     }
 
     fn conclude(&mut self, alley: Alley, cues: &mut Cues) {
@@ -225,14 +211,10 @@ impl Game for Pinstrike {
         if lost {
             return self.shot.is_none().then(|| self.control_loss(input, cues)).flatten();
         }
-        let thrown = Self::choose(
-            &mut self.lane,
-            lanes,
-            input.pointer().map(|at| alley.lane_at(at)),
-            input,
-            cues,
-        );
-        (thrown && self.shot.is_none()).then_some(Move::Throw(self.lane))
+        let stepped = (self.lane + input.step().x).clamp(0, lanes - 1);
+        let on_lane = cursor::steer(&mut self.lane, stepped, |at| alley.lane_at(at), input, cues);
+        (on_lane && input.pressed(Action::A) && self.shot.is_none())
+            .then_some(Move::Throw(self.lane))
     }
 
     fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
@@ -287,7 +269,7 @@ impl Game for Pinstrike {
         self.hurrying = self.shot.is_some() && ticks < 3 * QUICK_FLIGHT_TICKS;
         if let Move::Throw(lane) = *next
             && self.rules.allows(next)
-            && time_to_step(lane - self.lane, ticks)
+            && cursor::time_to_step(lane - self.lane, ticks)
         {
             self.lane += (lane - self.lane).signum();
             self.lesson = Timer::default();
@@ -325,18 +307,18 @@ impl Game for Pinstrike {
     }
 
     fn prompts(&self) -> Prompts {
-        let prompts = match self.rules.open_rack() {
+        match self.rules.open_rack() {
             _ if self.lesson.running() => Prompts::new([(Action::A, "PLAY")]),
-            _ if self.shot.is_some() => Prompts::new([(Action::A, "HOLD TO HURRY")]),
+            _ if self.shot.is_some() => Prompts::new([(Action::A, "HOLD TO HURRY")]).aimed(1),
             None => Prompts::new([(Action::A, "NEXT")]),
             Some(rack) if rack.is_out_of_balls() => {
-                Prompts::new([(Action::A, "CHOOSE"), (Action::Y, "HINT")])
+                Prompts::new([(Action::A, "CHOOSE"), (Action::Y, "HINT")]).aimed(1)
             }
             Some(_) => {
                 Prompts::new([(Action::A, "THROW"), (Action::B, "UNDO"), (Action::Y, "HINT")])
+                    .aimed(1)
             }
-        };
-        prompts.at(76, 227)
+        }
     }
 
     fn commands(&self) -> Vec<MenuItem<Command>> {

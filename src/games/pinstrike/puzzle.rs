@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::{Ball, Board, MAX_DEPTH, MAX_LANES, Spot};
+use super::board::{Ball, Board, Impact, MAX_DEPTH, MAX_LANES, Spot};
 use crate::console::{InputError, Point, quoted, require};
 
 const MAX_BALLS: usize = 10;
@@ -48,6 +48,11 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
+    /// Ball number `thrown`, from 0. Its number counts only where the difficulty has numbers.
+    pub(super) fn ball(&self, thrown: usize) -> Ball {
+        self.balls[thrown].filter(|_| self.difficulty.is_numbered())
+    }
+
     /// The board after ball number `thrown`, from 0, has gone down `lane`.
     pub(super) fn after(&self, mut board: Board, thrown: usize, lane: i32) -> Board {
         self.throw(&mut board, thrown, lane);
@@ -59,9 +64,8 @@ impl Puzzle {
         board: &mut Board,
         thrown: usize,
         lane: i32,
-    ) -> Option<(Point, super::board::Impact)> {
-        let ball = self.balls[thrown].filter(|_| self.difficulty.is_numbered());
-        board.throw(lane, ball, self.difficulty == Difficulty::Hardest)
+    ) -> Option<(Point, Impact)> {
+        board.throw(lane, self.ball(thrown), self.difficulty == Difficulty::Hardest)
     }
 }
 

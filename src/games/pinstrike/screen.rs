@@ -2,13 +2,15 @@
 
 use super::alley::{self, Alley};
 use super::board::Spot;
-use super::pictures;
 use super::play::Pinstrike;
-use super::rules::{MATCH_LENGTH, Mark, Rack};
+use super::rules::{Mark, Rack};
 use super::shot::{Beat, CALLS};
-use crate::console::{Color, Frame, Pen, Point, Rect, Rules, View, hop, hud, lerp, ui};
+use super::{pictures, score_sheet};
+use crate::console::{Color, Font, Frame, Pen, Point, Rect, Rules, View, hop, hud, lerp, ui};
 
 pub(super) const LOSS_CHOICES: [&str; 3] = ["UNDO", "RESTART", "GIVE UP"];
+/// The foot of the ball return.
+const NEXT_BALL: Point = Point::new(305, 207);
 
 pub(super) fn loss_button(place: usize) -> Rect {
     Rect::new(72 + 60 * place as i32, 108, 56, 34)
@@ -18,44 +20,76 @@ pub(super) fn draw(game: &Pinstrike, frame: &mut Frame, view: &View) {
     // A puzzle's mark is written once its last pin has fallen.
     let pending = game.shot.is_some() && game.rules.open_rack().is_none();
     let marks = &game.rules.marks[..game.rules.marks.len() - usize::from(pending)];
-    if game.lesson.running() {
-        pictures::backdrop(frame, view);
-        frame.fill(hud::BOTTOM, Color::Black);
-    } else {
-        pictures::surround(frame);
+    pictures::surround(frame);
+    match game.rules.rack.as_ref().zip(game.alley()) {
+        Some((rack, _)) if game.lesson.running() => {
+            pictures::backdrop(frame, view);
+            ui::panel(frame, Rect::new(80, 44, 160, 146), Color::Grey);
+            let view = View { tick: game.lesson.elapsed(), ..view.clone() };
+            pictures::lesson(frame, &view, rack.puzzle.difficulty, Point::new(160, 52));
+        }
+        Some((rack, alley)) => {
+            score_sheet::draw(frame, marks);
+            lanes(game, rack, alley, frame, view);
+        }
+        None => {}
     }
+    frame.fill(hud::BOTTOM, Color::Black);
     hud::scores(frame, view, marks.iter().map(|&mark| mark as u64).sum());
     hud::badges(frame, game.rules.standing().level);
-    let Some((rack, alley)) = game.rules.rack.as_ref().zip(game.alley()) else { return };
-    hud::corner(frame, "MATCH", rack.puzzle.difficulty.name());
-    if game.lesson.running() {
-        ui::panel(frame, Rect::new(80, 44, 160, 144), Color::Grey);
-        let view = View { tick: game.lesson.elapsed(), ..view.clone() };
-        return pictures::lesson(frame, &view, rack.puzzle.difficulty, Point::new(160, 52));
+    if let Some(rack) = &game.rules.rack {
+        hud::corner(frame, "MATCH", rack.puzzle.difficulty.name());
     }
+}
 
-    for place in 0..MATCH_LENGTH {
-        let area = Rect::new(5, 20 + 18 * place as i32, 24, 19);
-        score_box(
-            frame,
-            area,
-            marks.get(place).copied(),
-            &if place == marks.len() { "▶".to_owned() } else { (place + 1).to_string() },
-        );
-    }
+fn lanes(game: &Pinstrike, rack: &Rack, alley: Alley, frame: &mut Frame, view: &View) {
     alley.floor(frame, Some(game.lane).filter(|_| rack.is_open() || game.shot.is_some()));
+    alley.hood(frame);
     queue(frame, rack, game.shot.is_none());
     match &game.shot {
         Some(shot) => {
-            frame.clipped(hud::FIELD, |frame| shot.draw(frame, alley));
+            shot.draw(frame, alley);
             if let Some(Beat::Fly(spot)) = shot.beat() {
-                frame.blit_centered(alley::arrow(spot), Point::new(305, 100));
-                ui::caption(frame, view, Point::new(306, 116), CALLS[spot.0].1);
+                call(frame, alley.tee(0).y.min(209), spot);
             }
         }
         None => at_rest(game, rack, alley, frame, view),
     }
     game.particles.draw(frame, view);
+    if game.aftermath.running() {
+        cheer(frame, view, rack.mark);
+    }
+}
+
+/// A puzzle's mark in large letters, over a dancing pin for each five points.
+fn cheer(frame: &mut Frame, view: &View, mark: Mark) {
+    let title = match mark {
+        Mark::Strike => "STRIKE!",
+        Mark::Spare => "SPARE!",
+        Mark::Hinted => "CLEAR!",
+        Mark::GaveUp => return hud::banner(frame, "NEXT TIME", &[]),
+    };
+    let (plate, pins) = (Rect::new(90, 74, 140, 76), mark as i32 / 5);
+    ui::panel(frame, plate, Color::Grey);
+    let at = Point::new(163 - Font::Arcade.width(title), plate.y + 9);
+    Pen::arcade(Color::Cyan).write_large(frame, at, title);
+    for pin in 0..pins {
+        let beat = (view.tick + 25 * pin as u32) % 30;
+        let lift = if view.reduced_motion { 0 } else { lerp(0, 6, hop(beat as f32 / 30.0)) };
+        let at = Point::new(160 + 9 * (2 * pin + 1 - pins), plate.y + 47 - lift);
+        frame.blit_centered(alley::large_pin(), at);
+    }
+    let points = format!("+{}", mark as u32);
+    Pen::arcade(Color::White).centered().write(frame, 160, plate.bottom() - 13, &points);
+}
+
+/// The way that a pin is flying, as an arrow and in words.
+fn call(frame: &mut Frame, y: i32, spot: Spot) {
+    let words = CALLS[spot.0].1;
+    let plate = Rect::around(Point::new(160, y), Font::Arcade.width(words) + 40, 27);
+    ui::panel(frame, plate, Color::Grey);
+    frame.blit_centered(alley::arrow(spot), Point::new(plate.x + 16, y));
+    Pen::arcade(Color::White).write(frame, plate.x + 31, y - 3, words);
 }
 
 fn at_rest(game: &Pinstrike, rack: &Rack, alley: Alley, frame: &mut Frame, view: &View) {
@@ -65,94 +99,51 @@ fn at_rest(game: &Pinstrike, rack: &Rack, alley: Alley, frame: &mut Frame, view:
         if is_new(cell, spot) { lerp(0, 7, hop(popping.progress())) } else { 0 }
     });
     if !rack.is_open() {
-        let title = match rack.mark {
-            Mark::Strike => "STRIKE!",
-            Mark::Spare => "SPARE!",
-            Mark::Hinted => "CLEAR!",
-            Mark::GaveUp => "NEXT TIME",
-        };
-        if game.aftermath.running() {
-            hud::banner(frame, title, &[&format!("+{}", rack.mark as u32)]);
-        }
         return;
     }
     if rack.is_out_of_balls() {
-        return loss_menu(frame, game.choice);
+        loss_menu(frame, game.choice);
+        return ui::refusal(frame, Point::new(244, 97), game.refusal);
     }
-    board
-        .target(game.lane)
-        .into_iter()
-        .for_each(|cell| ui::brackets(frame, alley.cell_area(cell), Color::White));
+    alley.aim(frame, &board, game.lane);
+    if let Some(cell) = board.target(game.lane) {
+        ui::brackets(frame, alley.cell_area(cell), Color::White);
+    }
     if let Some(lane) = game.hint {
-        let beside =
-            Point::new(if lane == game.lane { 21 } else { 0 }, 1 + view.cycle(2, 20) as i32);
-        let sprite = alley::arrow(Spot(6));
-        let at = alley.tee(lane) + beside - Point::new(10, 10);
-        frame.blit_with(sprite, at.x, at.y, |color| {
-            if color == Color::White { Color::Yellow } else { color }
-        });
+        let beside = if lane == game.lane { 20 } else { 0 };
+        let at = alley.tee(lane) + Point::new(beside - 12, view.cycle(2, 20) as i32 - 12);
+        let yellow = |color| if color == Color::White { Color::Yellow } else { color };
+        frame.blit_with(alley::arrow(Spot::UP), at.x, at.y, yellow);
     }
-    let ball = rack.puzzle.balls[rack.thrown()].filter(|_| rack.puzzle.difficulty.is_numbered());
-    alley::ball(
-        frame,
-        alley.tee(game.lane) + Point::new(game.refusal.shake(), 0),
-        ball,
-        alley.is_roomy(),
-        0,
-    );
+    let tee = alley.tee(game.lane) + Point::new(game.refusal.shake(view), 0);
+    alley::ball(frame, tee, rack.puzzle.ball(rack.thrown()), alley.is_roomy(), 0);
+    ui::refusal(frame, tee, game.refusal);
     if let Some(words) = game.remark() {
         ui::message(frame, view, Point::new(160, 28), Color::Grey, words);
     }
 }
 
-/// The balls still to come, the next at the left.
+/// The balls still to come, the next at the bottom.
 fn queue(frame: &mut Frame, rack: &Rack, one_on_tee: bool) {
-    let waiting =
-        rack.puzzle.balls.iter().skip(rack.thrown() + usize::from(one_on_tee && rack.is_open()));
-    for (x, &ball) in (160..).step_by(13).zip(waiting) {
-        alley::ball(
-            frame,
-            Point::new(x, 231),
-            ball.filter(|_| rack.puzzle.difficulty.is_numbered()),
-            false,
-            0,
-        );
+    let first = rack.thrown() + usize::from(one_on_tee && rack.is_open());
+    for (place, number) in (0..).zip(first..rack.puzzle.balls.len()) {
+        let at = NEXT_BALL - Point::new(0, 14 * place);
+        alley::ball(frame, at, rack.puzzle.ball(number), false, 0);
     }
-}
-
-pub(super) fn score_box(frame: &mut Frame, area: Rect, mark: Option<Mark>, otherwise: &str) {
-    frame.fill(area, if mark.is_some() { Color::White } else { Color::Black });
-    frame.outline(area, Color::Stone);
-    let sign = mark.map(|mark| match mark {
-        Mark::Strike => "X",
-        Mark::Spare => "/",
-        Mark::Hinted => "10",
-        Mark::GaveUp => "-",
-    });
-    let pen = Pen::arcade(if mark.is_some() { Color::Black } else { Color::Grey }).centered();
-    pen.write(frame, area.center().x + 1, area.center().y - 3, sign.unwrap_or(otherwise));
 }
 
 /// Each choice has a sign too, for those who cannot read yet.
 fn loss_menu(frame: &mut Frame, chosen: usize) {
     ui::panel(frame, Rect::new(64, 86, 192, 64), Color::Grey);
     Pen::arcade(Color::Cyan).centered().write(frame, 160, 94, "OUT OF BALLS");
-    for (place, (label, sign)) in LOSS_CHOICES.into_iter().zip(["◀", "◀◀", "×"]).enumerate()
-    {
-        let (area, (paper, ink)) = (
-            loss_button(place),
-            if place == chosen {
-                (Color::White, Color::Black)
-            } else {
-                (Color::Charcoal, Color::White)
-            },
-        );
+    for (place, label) in LOSS_CHOICES.into_iter().enumerate() {
+        let area = loss_button(place);
+        let (paper, ink) = match place == chosen {
+            true => (Color::White, Color::Black),
+            false => (Color::Charcoal, Color::White),
+        };
         frame.rounded(area, paper);
-        Pen::arcade(ink).write_large(
-            frame,
-            Point::new(area.center().x - 8 * sign.chars().count() as i32, area.y + 4),
-            sign,
-        );
+        frame.blit_with(alley::sign(place), area.center().x - 12, area.y, |_| ink);
         Pen::small(ink).centered().write(frame, area.center().x + 1, area.y + 23, label);
     }
 }

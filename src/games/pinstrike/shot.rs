@@ -16,18 +16,18 @@ static WEAK: Score = score!("pinstrike/weak");
 
 pub(super) const QUICK_FLIGHT_TICKS: u32 = 10;
 const BEAT_TICKS: u32 = 20;
-pub(super) const CHIPS: [Color; 2] = [Color::White, Color::Silver];
+pub(super) const CHIPS: [Color; 2] = [Color::White, Color::Slate];
 
 /// The words for each [`Spot`], as they are spoken and written.
 pub(super) static CALLS: [(Speech, &str); 8] = [
     (speech!("pinstrike/right"), "RIGHT"),
-    (speech!("pinstrike/down-right"), "DOWN\nRIGHT"),
+    (speech!("pinstrike/down-right"), "DOWN RIGHT"),
     (speech!("pinstrike/down"), "DOWN"),
-    (speech!("pinstrike/down-left"), "DOWN\nLEFT"),
+    (speech!("pinstrike/down-left"), "DOWN LEFT"),
     (speech!("pinstrike/left"), "LEFT"),
-    (speech!("pinstrike/up-left"), "UP\nLEFT"),
+    (speech!("pinstrike/up-left"), "UP LEFT"),
     (speech!("pinstrike/up"), "UP"),
-    (speech!("pinstrike/up-right"), "UP\nRIGHT"),
+    (speech!("pinstrike/up-right"), "UP RIGHT"),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Shot {
             None => {}
         }
         beats.reverse();
-        let ball = puzzle.balls[thrown].filter(|_| puzzle.difficulty.is_numbered());
+        let ball = puzzle.ball(thrown);
         Self { board, lane, ball, hit: hit.map(|(cell, _)| cell), beats, progress: 0.0 }
     }
 
@@ -148,7 +148,7 @@ impl Shot {
                 alley.pin(frame, from.lerp(stop, progress), 2 * tumble);
             } else {
                 let at = from.lerp(alley.spot(cell + spot.step(), spot), ease_out(progress));
-                frame.line(from, at, Color::Silver);
+                frame.line(from, at, Color::Stone);
                 alley.pin(frame, at - Point::new(0, lerp(0, 4, hop(progress))), tumble);
             }
         }

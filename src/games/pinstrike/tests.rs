@@ -214,4 +214,12 @@ fn screens() {
     Table::new("difficulty=hardest", 1)
         .script("settle y settle wait:20")
         .snapshot("pinstrike/hardest");
+    Table::demo("difficulty=medium", 1).script("wait:2400").snapshot("pinstrike/match");
+}
+
+#[test]
+fn the_big_moments_do_not_strobe() {
+    for difficulty in Difficulty::NAMES {
+        Table::demo(&format!("difficulty={difficulty}"), 1).watch_through(&play::CLEAR);
+    }
 }

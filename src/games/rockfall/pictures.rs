@@ -37,15 +37,21 @@ pub(super) fn card(frame: &mut Frame, view: &View) {
 /// Draws rows of BDCFF map codes joined by `/`, where `@` is the digger and `!` the open exit.
 fn rows(frame: &mut Frame, view: &View, corner: Point, rows: &str) {
     let painter = Painter { tint: &Tint::new(None), view, milling: true };
+    let is_dirt = |cell: Point| {
+        let row = rows.split('/').nth(cell.y as usize).unwrap_or_default();
+        row.chars().nth(cell.x as usize) == Some('.')
+    };
     for (y, row) in (0..).zip(rows.split('/')) {
         for (x, code) in (0..).zip(row.chars()) {
             let element =
                 Element::coded(code).unwrap_or(if code == '@' { Player } else { OpenExit });
             let (cell, at) = (Point::new(x, y), corner + Point::new(x, y) * TILE);
             if rows.len() > 1 {
-                painter.draw(frame, Space, cell, at);
+                painter.hollow(frame, cell, at, is_dirt);
             }
-            painter.draw(frame, element, cell, at);
+            if element != Space {
+                painter.draw(frame, element, cell, at);
+            }
         }
     }
 }

@@ -240,7 +240,7 @@ impl Game for RockFall {
 
     fn prompts(&self) -> Prompts {
         match &self.rules.visit {
-            None => Prompts::new([(Action::A, "PLAY"), (Action::B, "BACK")]),
+            None => Prompts::new([(Action::A, "PLAY"), (Action::B, "BACK")]).aimed(1),
             Some(visit) if visit.cave.physics.basic => Prompts::new([(Action::X, "MAP")]),
             Some(_) => {
                 Prompts::new([(Action::A, "GRAB"), (Action::X, "MAP"), (Action::Y, "REWIND")])

@@ -20,7 +20,7 @@ pub(super) struct Scene {
     slide: Timer,
     /// For each cell, the step by which its element came.
     arrivals: Vec<(i8, i8)>,
-    facing: Point,
+    pub(super) facing: Point,
     pushing: bool,
     idle_ticks: u32,
     quake: Timer,
@@ -124,7 +124,7 @@ impl Scene {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, view: &View, visit: &Visit) {
-        let quake = Point::new(0, if view.reduced_motion { 0 } else { self.quake.shake() });
+        let quake = Point::new(0, self.quake.shake(view));
         let shown = visit.entry.plan.shown();
         let in_pixels = Rect::new(shown.x * TILE, shown.y * TILE, shown.w * TILE, shown.h * TILE);
         frame.shifted(hud::FIELD.corner() - self.camera + quake, |frame| {
@@ -147,9 +147,14 @@ impl Scene {
             Rect::new(seen.x / TILE - 1, seen.y / TILE - 1, seen.w / TILE + 3, seen.h / TILE + 3);
         let cells = cells.intersection(shown);
         let is_ground = |element| element <= Element::WeakSteel;
+        let is_dirt = |cell| shown.contains(cell) && cave.grid.get(cell) == Element::Dirt;
         for cell in cells.points() {
-            let element = Some(cave.grid.get(cell)).filter(|&element| is_ground(element));
-            painter.draw(frame, element.unwrap_or(Element::Space), cell, cell * TILE);
+            match cave.grid.get(cell) {
+                solid if solid != Element::Space && is_ground(solid) => {
+                    painter.draw(frame, solid, cell, cell * TILE)
+                }
+                _ => painter.hollow(frame, cell, cell * TILE, is_dirt),
+            }
         }
         // What the digger is moving into stays until he has covered it.
         for &(happening, cell) in cave.happenings.iter().filter(|_| self.slide.running()) {
@@ -182,7 +187,7 @@ impl Scene {
             }
             Point { x: 0, y: 0 } => DIGGER.at(0, 0),
             Point { x: 0, y: -1 } => DIGGER.at(2 + stride / 2, 2),
-            Point { x: 0, .. } => DIGGER.at(stride & 2, 0),
+            Point { x: 0, .. } => DIGGER.at(stride / 2, 3),
             _ if self.pushing => DIGGER.at(stride / 2, 2),
             _ => DIGGER.at(stride, 1),
         };

@@ -1,9 +1,10 @@
 //! The play screen: the cave, the HUD and the banners.
 
-use super::RockFall;
 use super::cave::{Element, Outcome};
 use super::rules::Visit;
+use super::scene::Scene;
 use super::tiles::{DIGGER, Painter, TILE, TILES};
+use super::{RockFall, pictures};
 use crate::console::{Color, Font, Frame, Pen, Point, Rect, Rules, View, hud, ui};
 
 /// How many steps a cave's advice stays up.
@@ -15,10 +16,7 @@ pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
     frame.clear(Color::Black);
     frame.clipped(hud::FIELD, |frame| {
         if game.overview {
-            let painter = Painter::of(cave, &scene.tint, view);
-            let place = painter.map(frame, cave, visit.entry.plan.shown(), hud::FIELD);
-            let center = place(cave.player).lerp(place(cave.player + Point::new(1, 1)), 0.5);
-            frame.circle(center, 9 + view.cycle(2, 20) as i32, Color::White);
+            overview(frame, view, visit, scene);
         } else {
             scene.draw(frame, view, visit);
             point_to_exit(frame, view, visit, scene.digger(cave));
@@ -36,6 +34,30 @@ pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
     if game.wait.running() && standing.ending.is_none() {
         banner(frame, visit, standing.practice);
     }
+}
+
+/// The whole cave, with a ring round the exit, and one round the digger that leans his way.
+fn overview(frame: &mut Frame, view: &View, visit: &Visit, scene: &Scene) {
+    let (cave, shown) = (&visit.cave, visit.entry.plan.shown());
+    pictures::cavern(frame);
+    frame.recolor(hud::FIELD, Color::dimmed);
+    let place = Painter::of(cave, &scene.tint, view).map(frame, cave, shown, hud::FIELD);
+    let top = place(shown.corner()).y;
+    if top >= hud::FIELD.y + 14 {
+        let name = Font::Arcade.fit(&visit.entry.name, 304);
+        Pen::arcade(Color::Gold).centered().outlined().write(frame, 160, top - 11, &name);
+    }
+    let mut ring = |cell: Point, lean: Point, color| {
+        let center = place(cell).lerp(place(cell + Point::new(1, 1)), 0.5) + lean * 2;
+        let radius = 9 + view.cycle(2, 20) as i32;
+        frame.circle(center, radius + 1, Color::Black);
+        frame.circle(center, radius, color);
+    };
+    let is_exit = |&cell: &Point| matches!(cave.grid.get(cell), Element::Exit | Element::OpenExit);
+    if let Some(exit) = shown.points().find(is_exit) {
+        ring(exit, Point::default(), Color::Lime);
+    }
+    ring(cave.player, scene.facing, Color::White);
 }
 
 fn gauges(frame: &mut Frame, visit: &Visit) {

@@ -1,8 +1,10 @@
 use serde_json::json;
 
+use super::cave::Element;
+use super::tiles::{Painter, Tint};
 use super::*;
-use crate::console::testing::{Rig, check_game};
-use crate::console::{Action, Ending, Event, Running, Scripted, Setup, Start};
+use crate::console::testing::{Rig, assert_distinct_in_grey, check_game};
+use crate::console::{Action, Ending, Event, Point, Running, Scripted, Setup, Start, View};
 
 fn with_file(options: &str, text: &str) -> Rig<RockFall> {
     let setup = Setup { file: Some(text.as_bytes().into()), ..Rig::<RockFall>::setup(options, 1) };
@@ -116,4 +118,28 @@ fn screens() {
 #[test]
 fn a_burst_is_heard() {
     assert!(Rig::<RockFall>::new("", 1).script("settle wait:80").heard(&sounds::BURST));
+}
+
+#[test]
+fn the_big_moments_do_not_strobe() {
+    Rig::<RockFall>::new("", 1).watch_through(&sounds::BURST);
+    for cave in [5, 7] {
+        let mut rig = Rig::<RockFall>::demo(&format!("rules=classic cave={cave}"), 1);
+        rig.watch_through(&sounds::BLAST).watch_through(&sounds::CLEAR);
+    }
+}
+
+#[test]
+fn no_two_things_in_a_cave_differ_by_colour_alone() {
+    let things: Vec<_> = " .wWExveMrdQcasFGXP"
+        .chars()
+        .map(|code| Element::coded(code).unwrap())
+        .chain([Element::OpenExit, Element::Player])
+        .collect();
+    for colors in tiles::HUES.map(|(hue, ..)| Some([hue; 2])).into_iter().chain([None]) {
+        let painter = Painter { tint: &Tint::new(colors), view: &View::default(), milling: false };
+        assert_distinct_in_grey(&things, |frame, &element| {
+            painter.draw(frame, element, Point::default(), Point::default());
+        });
+    }
 }

@@ -7,23 +7,28 @@ pub(super) const TILE: i32 = 16;
 pub(super) static TILES: Sheet = sheet!("rockfall/tiles.png", 16, 16);
 pub(super) static DIGGER: Sheet = sheet!("rockfall/digger.png", 16, 16);
 
+/// Dirt that leans into an open cell. A cell's number has a bit for each of [`SIDES`].
+static EDGES: Sheet = sheet!("rockfall/edges.png", 16, 16);
+const SIDES: [Point; 4] =
+    [Point::new(0, -1), Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0)];
+
 /// The shades that dirt and bricks are drawn in on the sheet.
 const DIRT: [Color; 4] = [Color::Bark, Color::Brown, Color::Clay, Color::Tan];
 const BRICK: [Color; 4] = [Color::Charcoal, Color::Slate, Color::Stone, Color::Grey];
 
 /// A hue that a file may ask for, with its shades for dirt and for bricks. Dirt stays dark, so
 /// that whatever the file says, everything else stands out from it.
-const HUES: [([u8; 3], [Color; 4], [Color; 4]); 8] = {
+pub(super) const HUES: [([u8; 3], [Color; 4], [Color; 4]); 8] = {
     use Color::*;
     [
         ([150, 100, 45], DIRT, [Bark, Clay, Tan, Sand]),
         ([135, 135, 135], [Ink, Charcoal, Slate, Stone], BRICK),
-        ([175, 80, 80], [Wine, Maroon, Crimson, Coral], [Peat, Russet, Rust, Apricot]),
-        ([200, 205, 110], [Bark, Olive, Brass, Gold], [Bark, Olive, Brass, Yellow]),
+        ([175, 80, 80], [Peat, Wine, Maroon, Rust], [Peat, Russet, Rust, Apricot]),
+        ([200, 205, 110], [Peat, Bark, Olive, Brass], [Bark, Brass, Tan, Sand]),
         ([100, 185, 100], [Thicket, Forest, Fern, Green], [Pine, Teal, Jade, Mint]),
         ([100, 190, 200], [Midnight, Abyss, Ocean, Aqua], [Midnight, Abyss, Ocean, Aqua]),
-        ([95, 85, 190], [Midnight, Navy, Cobalt, Blue], [Midnight, Navy, Cobalt, Sky]),
-        ([165, 85, 170], [Dusk, Grape, Plum, Mauve], [Dusk, Berry, Magenta, Pink]),
+        ([95, 85, 190], [Midnight, Navy, Cobalt, Blue], [Midnight, Navy, Steel, Sky]),
+        ([165, 85, 170], [Dusk, Grape, Plum, Mauve], [Dusk, Plum, Mauve, Lilac]),
     ]
 };
 
@@ -110,8 +115,27 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, element: Element, cell: Point, at: Point) {
-        let sprite = self.sprite(element, cell);
-        match self.tint.table(element) {
+        self.blit(frame, self.sprite(element, cell), element, at);
+    }
+
+    /// What lies behind whatever is in an open cell: air, and the ragged edges of the dirt around.
+    pub(super) fn hollow(
+        &self,
+        frame: &mut Frame,
+        cell: Point,
+        at: Point,
+        is_dirt: impl Fn(Point) -> bool,
+    ) {
+        self.draw(frame, Element::Space, cell, at);
+        let sides =
+            SIDES.iter().rev().fold(0, |bits, &side| bits << 1 | usize::from(is_dirt(cell + side)));
+        if sides != 0 {
+            self.blit(frame, EDGES.cell(sides), Element::Dirt, at);
+        }
+    }
+
+    fn blit(&self, frame: &mut Frame, sprite: Sprite, tinted_as: Element, at: Point) {
+        match self.tint.table(tinted_as) {
             Some(table) => frame.blit_with(sprite, at.x, at.y, |color| table[color as usize]),
             None => frame.blit(sprite, at.x, at.y),
         }

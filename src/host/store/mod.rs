@@ -4,19 +4,18 @@
 //! program lose nothing of each other's.
 
 mod folder;
+mod scores;
 mod thread;
+mod unfinished;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Weak};
+use std::sync::Weak;
 
+pub(crate) use scores::record_name;
 pub(crate) use thread::Background;
 
 use super::{Fault, files, warn};
-use crate::arcade::stored::{
-    Books, Entry, MAX_RECORD_BYTES, News, Record, Request, Scores, Settings, Stored, Unfinished,
-};
-use crate::console::require;
-use crate::games::GAMES;
+use crate::arcade::stored::{Books, News, Record, Request, Scores, Settings, Stored};
 use crate::games::rockfall::files::MAX_FILE_BYTES;
 use folder::Folder;
 
@@ -52,32 +51,42 @@ impl Store {
     pub(crate) fn open(&mut self) -> Vec<News> {
         let Some(folder) = &mut self.folder else { return Vec::new() };
         let lock = folder.lock();
-        if lock.is_some() {
-            folder.sweep("", |name| [Scores::FILE, Books::FILE, Settings::FILE].contains(&name));
-            ["records", "unfinished"].into_iter().for_each(|subfolder| {
-                folder.sweep(subfolder, |name| name.ends_with(".txt") || name.ends_with(".levels"))
-            });
-        }
         let (settings, faults) =
             folder.read(Settings::FILE, MAX_SMALL_FILE_BYTES, Settings::read).unwrap_or_default();
         folder.notices.extend(faults.iter().map(|fault| format!("{}: {fault}", Settings::FILE)));
         self.settings_have_faults = !faults.is_empty();
-        self.scores =
-            folder.read(Scores::FILE, MAX_SMALL_FILE_BYTES, Scores::read).unwrap_or_default();
-        self.books =
-            folder.read(Books::FILE, MAX_SMALL_FILE_BYTES, Books::read).unwrap_or_default();
+        let unfinished = unfinished::read_all(folder);
+        drop(lock);
 
-        if lock.is_some() {
-            remove_orphans(folder, &self.scores);
-        }
-
+        self.open_tables();
         let mut news = vec![
             News::Settings(settings),
             News::Scores(self.scores.clone()),
             News::Books(self.books.clone()),
         ];
-        news.extend(read_unfinished(folder).into_iter().map(News::Unfinished));
+        news.extend(unfinished.into_iter().map(News::Unfinished));
         self.with_notices(news)
+    }
+
+    /// The scores alone, which spares checking every unfinished game.
+    pub(crate) fn into_scores(mut self) -> Scores {
+        self.open_tables();
+        self.with_notices(Vec::new());
+        self.scores
+    }
+
+    /// Reads the scores and the books, and clears away what a power cut has left.
+    fn open_tables(&mut self) {
+        let lock = self.folder.as_ref().and_then(Folder::lock);
+        refresh(&mut self.folder, &mut self.scores);
+        refresh(&mut self.folder, &mut self.books);
+        if let Some(folder) = self.folder.as_mut().filter(|_| lock.is_some()) {
+            folder.sweep("", |name| [Scores::FILE, Books::FILE, Settings::FILE].contains(&name));
+            for subfolder in ["records", "unfinished"] {
+                folder.sweep(subfolder, |name| name.ends_with(".txt") || name.ends_with(".levels"));
+            }
+            scores::remove_orphans(folder, &self.scores);
+        }
     }
 
     pub(crate) fn serve(&mut self, request: Request) -> Vec<News> {
@@ -91,45 +100,44 @@ impl Store {
         let _lock = self.folder.as_ref().filter(|_| writes).and_then(|folder| {
             std::fs::create_dir_all(&folder.root).ok().and_then(|()| folder.lock())
         });
-        let answer = match request {
-            Request::AddScore(record, today) => Some(self.change_scores(Some(&record), |scores| {
-                record
-                    .table()
-                    .into_iter()
-                    .for_each(|table| scores.add(&table, record.entry(today)));
-            })),
+        let mut news = Vec::new();
+        match request {
+            Request::AddScore(record, today) => {
+                news.push(self.change_scores(Some(&record), |scores| {
+                    if let Some(table) = record.table() {
+                        scores.add(&table, record.entry(today));
+                    }
+                }))
+            }
             Request::Sign { id, initials } => {
-                Some(self.change_scores(None, |scores| scores.sign(&id, &initials)))
+                news.push(self.change_scores(None, |scores| scores.sign(&id, &initials)));
             }
             Request::ResetScores => {
-                Some(self.change_scores(None, |scores| *scores = Scores::default()))
+                news.push(self.change_scores(None, |scores| *scores = Scores::default()));
             }
             Request::Book(booking) => {
                 refresh(&mut self.folder, &mut self.books);
                 self.books.enter(booking);
                 self.write(Books::FILE, &self.books.write());
-                Some(News::Books(self.books.clone()))
+                news.push(News::Books(self.books.clone()));
             }
-            Request::SaveSettings(settings) => self.save_settings(&settings),
+            Request::SaveSettings(settings) => news.extend(self.save_settings(&settings)),
             Request::SaveUnfinished(unfinished) => self.save_unfinished(&unfinished),
             Request::DropUnfinished(game) => self.drop_unfinished(game),
-            Request::SaveRecord(record) => self.save_record(&record),
-            Request::LoadRecord(id) => Some(self.load_record(&id)),
+            Request::SaveRecord(record) => news.extend(self.save_record(&record)),
+            Request::LoadRecord(id) => news.push(self.load_record(&id)),
             Request::LoadLevels(name) => {
-                self.folder.as_ref().map(|folder| levels(&folder.root.join("caves").join(name)))
+                news.extend(
+                    self.folder.iter().map(|folder| levels(&folder.root.join("caves").join(&name))),
+                );
             }
-            Request::ListLevels => self.folder.as_ref().map(|folder| {
-                News::LevelFiles(
-                    folder
-                        .list("caves")
-                        .into_iter()
-                        .filter(|name| !name.starts_with('.'))
-                        .collect(),
-                )
-            }),
-            Request::Quit => None,
-        };
-        self.with_notices(Vec::from_iter(answer))
+            Request::ListLevels => news.extend(self.folder.iter().map(|folder| {
+                let names = folder.list("caves").into_iter();
+                News::LevelFiles(names.filter(|name| !name.starts_with('.')).collect())
+            })),
+            Request::Quit => {}
+        }
+        self.with_notices(news)
     }
 
     /// Fails if the file of `--record` is not up to date.
@@ -149,26 +157,6 @@ impl Store {
         self.folder.as_mut().is_some_and(|folder| folder.write(name, text.as_bytes()))
     }
 
-    /// A record is written before the entry that names it, and removed only after that is gone.
-    fn change_scores(&mut self, record: Option<&Record>, change: impl FnOnce(&mut Scores)) -> News {
-        refresh(&mut self.folder, &mut self.scores);
-        let before = self.scores.clone();
-        change(&mut self.scores);
-        if let Some(record) = record.filter(|record| self.scores.holds(&record.id()))
-            && !self.write(&record_name(&record.id()), &record.to_string())
-        {
-            self.unsaved.push(record.clone());
-        }
-        self.unsaved.retain(|record| self.scores.holds(&record.id()));
-        if before != self.scores && self.write(Scores::FILE, &self.scores.write()) {
-            for (.., entry) in before.entries().filter(|(.., entry)| !self.scores.holds(&entry.id))
-            {
-                self.folder.iter_mut().for_each(|folder| folder.remove(&record_name(&entry.id)));
-            }
-        }
-        News::Scores(self.scores.clone())
-    }
-
     fn save_settings(&mut self, settings: &Settings) -> Option<News> {
         let folder = self.folder.as_mut()?;
         let aside = std::mem::take(&mut self.settings_have_faults)
@@ -177,32 +165,6 @@ impl Store {
         aside.flatten().map(|aside| {
             News::Notice(format!("The settings file with its typo is kept as {aside}"))
         })
-    }
-
-    fn save_unfinished(&mut self, Unfinished { record, file }: &Unfinished) -> Option<News> {
-        let (folder, game) = (self.folder.as_mut()?, record.game.info.id);
-        let is_stored = |file: &&Arc<[u8]>| {
-            self.stored_levels.as_ref().is_some_and(|old| old.ptr_eq(&Arc::downgrade(file)))
-        };
-        if let Some(file) = file.as_ref().filter(|file| !is_stored(file)) {
-            // An older game must not be left beside levels that are not its own.
-            if !files::read(&folder.root.join(levels_name(game)), MAX_FILE_BYTES)
-                .is_ok_and(|old| old == **file)
-            {
-                folder.remove(&unfinished_name(game));
-                folder.write(&levels_name(game), file).then_some(())?;
-            }
-            self.stored_levels = Some(Arc::downgrade(file));
-        }
-        self.write(&unfinished_name(game), &record.to_string());
-        None
-    }
-
-    fn drop_unfinished(&mut self, game: &str) -> Option<News> {
-        let folder = self.folder.as_mut()?;
-        [unfinished_name(game), levels_name(game)].iter().for_each(|name| folder.remove(name));
-        self.stored_levels = None;
-        None
     }
 
     fn save_record(&mut self, record: &Record) -> Option<News> {
@@ -217,17 +179,6 @@ impl Store {
         self.record_fault = fault;
         notice
     }
-
-    fn load_record(&mut self, id: &str) -> News {
-        let unsaved = self.unsaved.iter().find(|record| record.id() == id).cloned();
-        let record = unsaved.or_else(|| {
-            self.folder.as_mut()?.read(&record_name(id), MAX_RECORD_BYTES, Record::read)
-        });
-        record.map_or_else(
-            || News::Notice("The record of that score is gone.".to_owned()),
-            News::Record,
-        )
-    }
 }
 
 /// Takes in what another copy of the program may have written.
@@ -238,54 +189,6 @@ fn refresh<T: Stored>(folder: &mut Option<Folder>, content: &mut T) {
     {
         *content = stored;
     }
-}
-
-/// A power cut can leave a record that no score names. While any table lies set aside, such a
-/// record may be that table's, and stays.
-fn remove_orphans(folder: &mut Folder, scores: &Scores) {
-    let tables: Vec<_> =
-        folder.list("").into_iter().filter(|name| name.starts_with(Scores::FILE)).collect();
-    if tables == [Scores::FILE] && folder.notices.is_empty() {
-        for name in folder.list("records") {
-            if let Some(id) =
-                name.strip_suffix(".txt").filter(|id| Entry::is_id(id) && !scores.holds(id))
-            {
-                folder.remove(&record_name(id));
-            }
-        }
-    }
-}
-
-fn record_name(id: &str) -> String {
-    format!("records/{id}.txt")
-}
-
-fn unfinished_name(game: &str) -> String {
-    format!("unfinished/{game}.txt")
-}
-
-fn levels_name(game: &str) -> String {
-    format!("unfinished/{game}.levels")
-}
-
-/// Oldest first.
-fn read_unfinished(folder: &mut Folder) -> Vec<Unfinished> {
-    let mut ids: Vec<_> = GAMES.iter().map(|game| game.info.id).collect();
-    ids.sort_by_key(|id| {
-        folder.root.join(unfinished_name(id)).metadata().and_then(|file| file.modified()).ok()
-    });
-    let read = |id| {
-        let levels = folder.root.join(levels_name(id));
-        folder.read(&unfinished_name(id), MAX_RECORD_BYTES, |text| {
-            let record = Record::read(text)?;
-            record.verify(record.judge()?)?;
-            let file = record.has_file.then(|| files::read(&levels, MAX_FILE_BYTES).ok()).flatten();
-            require(record.game.info.id == id && !record.over, "it is not an unfinished game")?;
-            require(file.is_some() == record.has_file, "its file of levels is gone")?;
-            Ok(Unfinished { record, file: file.map(Arc::from) })
-        })
-    };
-    ids.into_iter().filter_map(read).collect()
 }
 
 /// A file of levels that the player picked or dropped on the window.

@@ -138,7 +138,9 @@ impl App {
             PadEvent::Control { .. } if self.minimised => {}
             PadEvent::Control { pad, control, down: true } => {
                 self.awake.touch();
-                self.display.iter().for_each(|display| display.window.set_cursor_visible(false));
+                if let Some(display) = &self.display {
+                    display.window.set_cursor_visible(false);
+                }
                 self.arcade.press(pad, &control);
             }
         }

@@ -144,7 +144,9 @@ fn split(text: &str) -> Result<Sections<'_>, InputError> {
             (None, Section::Properties, Some(cave)) => cave.properties.push(line),
             (None, Section::Objects, Some(cave)) => cave.objects.push(line),
             (None, Section::Replay, Some(cave)) => {
-                cave.replays.last_mut().into_iter().for_each(|(_, lines)| lines.push(line));
+                if let Some((_, lines)) = cave.replays.last_mut() {
+                    lines.push(line);
+                }
             }
             (None, ..) => {}
         }

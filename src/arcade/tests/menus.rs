@@ -1,0 +1,125 @@
+//! The screens, and the ways between them.
+
+use super::*;
+
+#[test]
+fn every_game_has_a_card_a_title_and_help_and_starts_in_two_presses() {
+    for (place, info) in GAMES.iter().map(|game| game.info).enumerate() {
+        let (mut cabinet, id) = (Cabinet::home(), info.id);
+        cabinet
+            .script(&format!("right*{place} wait:30"))
+            .shows("launcher", &format!("launcher-{id}"));
+        cabinet.script("a").shows("title", &format!("title-{id}")).script("up*2 a");
+        for page in 1..=info.help.len() {
+            cabinet.script("wait:75").shows("help", &format!("help-{id}-{page}")).script("a");
+        }
+        cabinet.script("down*2 start");
+        assert_eq!((cabinet.screen(), &cabinet.arcade.report()["game"]), ("play", &json!(id)));
+    }
+}
+
+#[test]
+fn the_menus() {
+    Cabinet::home()
+        .script("a down*2 a right")
+        .shows("options", "options")
+        .script("b up a")
+        .shows("files", "files");
+    Cabinet::home()
+        .script("down right a")
+        .shows("settings", "settings")
+        .script("up a")
+        .shows("controls", "controls");
+    Cabinet::playing(false, "", "colorsort", "").script("settle start").shows("pause", "pause");
+    let mut cabinet = Cabinet::new(true, "coins_per_credit = 2", Opening::Launcher);
+    cabinet
+        .script("coin*3 service")
+        .shows("operator", "operator")
+        .script("down a")
+        .shows("offers", "offers");
+    cabinet
+        .script("b down*6 a settle x left")
+        .shows("input-test", "input-test")
+        .script("b:61 down a")
+        .shows("test-pattern", "test-pattern");
+    for (plays, game) in [(12, "rockfall"), (5, "bananas"), (20, "hexaflare"), (2, "pinstrike")] {
+        (0..plays).for_each(|_| cabinet.books.enter(Booking::Play { game, price: 2 }));
+        cabinet.books.enter(Booking::Time { game, seconds: 400 * plays });
+    }
+    cabinet.script("coin b down a").shows("bookkeeping", "bookkeeping");
+}
+
+#[test]
+fn left_and_right_pick_the_mode_on_the_title_but_not_in_a_kiosk() {
+    let mut home = Cabinet::home();
+    home.script("left a right*2").shows("title", "mode").script("point:115,113 a point:160,130 a");
+    let mut kiosk = Cabinet::new(true, "", Opening::Launcher);
+    kiosk.script("left a right*2 a");
+    for (cabinet, difficulty) in [(home, "easy:"), (kiosk, "easiest:")] {
+        let puzzle = cabinet.arcade.report()["state"]["puzzle"].to_string();
+        assert!(puzzle[1..].starts_with(difficulty), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_click_on_a_prompt_never_acts_on_what_the_pointer_passed_over() {
+    let mut cabinet = Cabinet::playing(false, "", "bananas", "");
+    let state = cabinet.script("point:100,150 point:105,232 a").arcade.report()["state"].clone();
+    assert_eq!(state["flipped"], 0);
+    cabinet.script("point:90,8 a point:160,167 point:140,232 a a");
+    assert_eq!(cabinet.screen(), "pause");
+}
+
+#[test]
+fn the_pointer_alone_starts_pauses_and_leaves_a_game() {
+    let mut cabinet = Cabinet::home();
+    cabinet
+        .script("point:290,100 a point:160,100 a point:160,130 a wait:100")
+        .shows("play", "pointer");
+    assert_eq!(cabinet.script("point:90,8 a").screen(), "pause");
+    assert_eq!(cabinet.script("point:160,154 a").screen(), "launcher");
+}
+
+#[test]
+fn mashing_never_panics_traps_or_gets_a_kiosk_player_out() {
+    use Action::*;
+    for (seed, game) in (0..).zip(GAMES.iter().cycle().take(20)) {
+        let kiosk = seed % 2 == 1;
+        let mut cabinet = if seed < 10 {
+            Cabinet::playing(kiosk, "", game.info.id, "")
+        } else {
+            Cabinet::new(kiosk, "", Opening::Launcher)
+        };
+        let mut dice = random(seed, 0);
+        for tick in 0..12_000 {
+            mash(
+                &mut cabinet,
+                &[Up, Down, Left, Right, A, A, B, X, Y, Start, Escape, Coin],
+                &mut dice,
+            );
+            assert!(
+                !kiosk
+                    || !(cabinet.quit
+                        || ["settings", "options", "operator"].contains(&cabinet.screen()))
+            );
+            if tick % 31 == 0 {
+                cabinet.frame();
+            }
+        }
+        for _ in 0..20 {
+            let way_out = match cabinet.script("settle").screen() {
+                "launcher" => break,
+                "play" | "pause" => "b start up a a",
+                "initials" => "right a",
+                _ => "b",
+            };
+            cabinet.arcade.lose_focus();
+            Action::BUTTONS
+                .into_iter()
+                .for_each(|(action, _)| cabinet.send(Event::Release(action)));
+            cabinet.send(Event::PointerGone);
+            cabinet.script("wait:2").script(way_out);
+        }
+        assert_eq!(cabinet.screen(), "launcher", "seed {seed}");
+    }
+}

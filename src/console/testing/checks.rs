@@ -1,0 +1,80 @@
+//! What every game must pass.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::Rig;
+use super::access::check_presses_are_seen;
+use crate::console::{
+    Action, CARD, Color, Cues, Event, Frame, Game, HEIGHT, HELP_AREA, Point, Random, Running,
+    SCREEN, Scripted, TICKS_PER_SECOND, View, WIDTH, random,
+};
+
+/// One tick of someone hitting `buttons` and waving the pointer at random.
+pub(crate) fn mash(on: &mut impl Scripted, buttons: &[Action], dice: &mut Random) {
+    let button = *buttons.choose(dice).unwrap();
+    match dice.random_range(0..20) {
+        0..3 => on.send(Event::Press(button)),
+        3..12 => on.send(Event::Release(button)),
+        12 => on.send(Event::Press(Action::Point(
+            dice.random_range(0..WIDTH),
+            dice.random_range(0..HEIGHT),
+        ))),
+        _ => {}
+    }
+    on.step();
+}
+
+/// Runs every check under these options.
+pub(crate) fn check_game<G: Game>(options: &str) {
+    check_pictures::<G>();
+    check_demo::<G>(options);
+    check_presses_are_seen::<G>(options);
+    (0..3).for_each(|seed| check_mashing::<G>(options, seed));
+}
+
+fn check_pictures<G: Game>() {
+    let info = G::INFO;
+    let pages = info.help.iter().map(|page| (page.draw, SCREEN));
+    for (draw, area) in pages.chain([(info.card, CARD)]) {
+        for tick in (0..600).step_by(37) {
+            let mut frame = Frame::default();
+            frame.clear(Color::Ink);
+            frame.clipped(area, |frame| draw(frame, &View { tick, ..View::default() }));
+            assert!(frame.illegible.is_empty(), "{:?}", frame.illegible);
+            let spills =
+                |at: Point| !HELP_AREA.contains(at) && frame.get(at.x, at.y) != Some(Color::Ink);
+            assert_eq!(
+                SCREEN.points().find(|&at| area == SCREEN && spills(at)),
+                None,
+                "a help page would be cut"
+            );
+        }
+    }
+    assert!(info.options.iter().all(|spec| spec.values.index_of(spec.default).is_some()));
+}
+
+/// The demo player scores within 30 seconds, with legible text and no strobing.
+fn check_demo<G: Game>(options: &str) {
+    let mut rig = Rig::<G>::demo(options, 1);
+    rig.watched().script(&format!("wait:{}", 30 * TICKS_PER_SECOND));
+    assert!(rig.run.standing().score > 0, "the demo player has not scored");
+    rig.assert_log_agrees();
+}
+
+fn check_mashing<G: Game>(options: &str, seed: u64) {
+    use Action::{A, B, Down, Left, Right, Up, X, Y};
+    let (mut rig, mut dice) = (Rig::<G>::new(options, seed), random(seed, 0));
+    for tick in 1..=3000 {
+        mash(&mut rig, &[Up, Down, Left, Right, A, B, X, Y], &mut dice);
+        if tick % 173 == 0 {
+            rig.run.command(dice.random_range(0..8), &mut Cues::default());
+        }
+        if tick % 23 == 0 {
+            rig.frame();
+        }
+        if tick % 1000 == 0 {
+            rig.assert_log_agrees();
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The row of buttons and words that says what can be done.
+
+use super::captions::{draw_key, key_width, mouse};
+use crate::console::{Action, Color, Device, Font, Frame, Pen, Point, Rect, View, WIDTH, hud};
+
+const LABEL: Pen = Pen::small(Color::White);
+
+/// What the buttons do now. For the pointer each prompt is a button to click.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Prompts {
+    items: Vec<(Action, &'static str)>,
+    /// The middle of the top edge.
+    anchor: Point,
+    stacked: bool,
+    aimed: usize,
+}
+
+impl Prompts {
+    const GAP: i32 = 7;
+    const HEIGHT: i32 = 11;
+
+    /// In a row in the middle of the bottom bar.
+    pub(crate) fn new(items: impl Into<Vec<(Action, &'static str)>>) -> Self {
+        Self {
+            items: items.into(),
+            anchor: Point::new(WIDTH / 2, hud::BOTTOM.y + 3),
+            stacked: false,
+            aimed: 0,
+        }
+    }
+
+    /// In a row centred on `x`, with its top at `y`.
+    pub(crate) fn at(self, x: i32, y: i32) -> Self {
+        Self { anchor: Point::new(x, y), ..self }
+    }
+
+    /// The first `count` act on what the cursor is on. A pointer moves the cursor on its way to a
+    /// button, so they are no buttons, and show which click to use instead.
+    pub(crate) fn aimed(self, count: usize) -> Self {
+        Self { aimed: count, ..self }
+    }
+
+    /// One below the other instead, with their left edges at `x`.
+    pub(crate) fn stacked(self) -> Self {
+        Self { stacked: true, ..self }
+    }
+
+    /// The middle of the part of the bottom bar that is free for them.
+    pub(crate) fn bar_center(&self) -> i32 {
+        if self.stacked { WIDTH / 2 } else { self.anchor.x }
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame, view: &View) {
+        if view.labels.device == Device::Pointer {
+            return self.draw_for_pointer(frame);
+        }
+        let indent = |action| key_width(view, action) + 2;
+        let areas = self.layout(|action, label| indent(action) + Font::Small.width(label));
+        for (area, &(action, label)) in areas.zip(&self.items) {
+            draw_key(frame, view, action, area.corner());
+            LABEL.outlined().write(frame, area.x + indent(action), area.y + 2, label);
+        }
+    }
+
+    fn draw_for_pointer(&self, frame: &mut Frame) {
+        let areas = self.layout(Self::button_width);
+        for (place, (area, &(action, label))) in areas.zip(&self.items).enumerate() {
+            if let Some(mouse) = mouse(action).filter(|_| place < self.aimed) {
+                frame.blit(mouse, area.x - 4, area.y);
+                LABEL.outlined().write(frame, area.x + 8, area.y + 2, label);
+            } else {
+                super::button(frame, area.inset(-1));
+                LABEL.write(frame, area.x + 4, area.y + 2, label);
+            }
+        }
+    }
+
+    /// The action of the button under the pointer.
+    pub(crate) fn hit(&self, point: Point) -> Option<Action> {
+        let mut buttons = self.layout(Self::button_width).zip(&self.items).skip(self.aimed);
+        buttons.find(|(area, _)| area.inset(-1).contains(point)).map(|(_, item)| item.0)
+    }
+
+    fn button_width(_: Action, label: &str) -> i32 {
+        Font::Small.width(label) + 7
+    }
+
+    fn layout(&self, width: impl Fn(Action, &str) -> i32) -> impl Iterator<Item = Rect> {
+        let row: i32 =
+            self.items.iter().map(|&(action, label)| width(action, label) + Self::GAP).sum();
+        let mut next = self.anchor;
+        if !self.stacked {
+            next.x -= (row - Self::GAP) / 2;
+        }
+        self.items.iter().map(move |&(action, label)| {
+            let area = Rect::new(next.x, next.y, width(action, label), Self::HEIGHT);
+            if self.stacked {
+                next.y += Self::HEIGHT + 4;
+            } else {
+                next.x += area.w + Self::GAP;
+            }
+            area
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_click_finds_its_prompt() {
+        let prompts = Prompts::new([(Action::B, "UNDO"), (Action::Y, "HINT")]);
+        let hit = |x| prompts.hit(Point::new(x, 232));
+        assert_eq!([hit(140), hit(160), hit(180)], [Some(Action::B), None, Some(Action::Y)]);
+        assert_eq!(prompts.aimed(1).hit(Point::new(140, 232)), None);
+    }
+}
