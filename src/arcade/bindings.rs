@@ -155,6 +155,7 @@ pub(super) fn legend(control: &str) -> &str {
         "Escape" => "ESC",
         "Backspace" => "BKSP",
         "ControlLeft" | "ControlRight" => "CTRL",
+        "ShiftLeft" | "ShiftRight" => "SHIFT",
         "AltLeft" | "AltRight" => "ALT",
         "LeftTrigger" => "L1",
         "LeftTrigger2" => "L2",

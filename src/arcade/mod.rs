@@ -188,6 +188,9 @@ impl Arcade {
     }
 
     fn go(&mut self, go: Go) {
+        if !matches!(go, Go::Stay) {
+            self.input.stop_repeating();
+        }
         if !matches!(go, Go::Stay | Go::Overlay(_) | Go::Close)
             && !self.machine.settings.is_on("reduced_motion")
         {

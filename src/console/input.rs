@@ -83,6 +83,8 @@ struct Button {
     pressed: bool,
     /// Ticks since the press.
     age: u32,
+    /// It went down on another screen, and does not repeat on this one.
+    stale: bool,
 }
 
 /// The controls as they stand in one tick.
@@ -104,11 +106,7 @@ impl Input {
     pub(crate) fn advance(&mut self) {
         self.pointer_moved = false;
         for button in &mut self.buttons {
-            *button = Button {
-                held: button.held,
-                age: button.age.saturating_add(1),
-                ..Button::default()
-            };
+            *button = Button { pressed: false, age: button.age.saturating_add(1), ..*button };
         }
         while let Some(event) = self.queue.pop_front() {
             if self.must_wait(event) {
@@ -161,7 +159,7 @@ impl Input {
                     self.pointer = None;
                 }
                 if let Some(button) = self.button_mut(action).filter(|button| !button.held) {
-                    *button = Button { held: true, pressed: true, age: 0 };
+                    *button = Button { held: true, pressed: true, age: 0, stale: false };
                 }
             }
             Event::Release(action) => {
@@ -197,8 +195,8 @@ impl Input {
     }
 
     pub(crate) fn repeats_every(&self, action: Action, delay: u32, interval: u32) -> bool {
-        let Button { held, pressed, age, .. } = self.button(action);
-        pressed || (held && age >= delay && (age - delay).is_multiple_of(interval))
+        let Button { held, pressed, age, stale } = self.button(action);
+        pressed || (held && !stale && age >= delay && (age - delay).is_multiple_of(interval))
     }
 
     /// The step that a cursor takes in this tick, with auto-repeat.
@@ -226,6 +224,11 @@ impl Input {
 
     pub(crate) fn click(&self) -> Option<Point> {
         self.pointer.filter(|_| self.pressed(Action::A))
+    }
+
+    /// What is held now repeats no more until it is pressed again.
+    pub(crate) fn stop_repeating(&mut self) {
+        self.buttons.iter_mut().for_each(|button| button.stale = true);
     }
 
     /// Turns this tick's click into a tap of `action`, as when it fell on a button on the screen.

@@ -19,6 +19,8 @@ pub(crate) enum Values {
     Words(&'static [&'static str]),
     /// From the first to the second, both included.
     Numbers(u32, u32),
+    /// The same, for a number that the game chooses itself unless it was set.
+    Overrides(u32, u32),
     /// From 1 to the number, of which a menu offers as many as the other options allow.
     Count(u32, fn(&Options) -> u32),
 }
@@ -38,7 +40,7 @@ impl Values {
     fn offered(&self, options: &Options) -> u32 {
         match *self {
             Self::Words(words) => words.len() as u32,
-            Self::Numbers(low, high) => high - low + 1,
+            Self::Numbers(low, high) | Self::Overrides(low, high) => high - low + 1,
             Self::Count(_, offered) => offered(options),
         }
     }
@@ -46,7 +48,7 @@ impl Values {
     pub(crate) fn text(&self, index: u32) -> String {
         match *self {
             Self::Words(words) => words[index as usize].to_owned(),
-            Self::Numbers(low, _) => (low + index).to_string(),
+            Self::Numbers(low, _) | Self::Overrides(low, _) => (low + index).to_string(),
             Self::Count(..) => (1 + index).to_string(),
         }
     }
@@ -56,7 +58,7 @@ impl Values {
             Self::Words(words) => {
                 words.iter().position(|word| word.eq_ignore_ascii_case(text)).map(|i| i as u32)
             }
-            Self::Numbers(low, high) => text
+            Self::Numbers(low, high) | Self::Overrides(low, high) => text
                 .parse()
                 .ok()
                 .filter(|number| (low..=high).contains(number))
@@ -68,7 +70,7 @@ impl Values {
     pub(crate) fn describe(&self) -> String {
         match self {
             Self::Words(words) => words.join(", "),
-            Self::Numbers(low, high) => format!("{low} to {high}"),
+            Self::Numbers(low, high) | Self::Overrides(low, high) => format!("{low} to {high}"),
             Self::Count(most, _) => format!("1 to {most}"),
         }
     }

@@ -61,9 +61,9 @@ impl Form for Controls {
         let actions = Action::BUTTONS.into_iter().map(|(action, _)| {
             let mut legends: Vec<_> = bindings.controls(action).into_iter().map(legend).collect();
             legends.dedup();
-            legends.truncate(if legends.join(" ").chars().count() > 11 { 1 } else { 2 });
+            legends.truncate(if legends.join(", ").chars().count() > 11 { 1 } else { 2 });
             let row = Row::new(Item::Bind(action), purpose(action)).icon(Icon::of_action(action));
-            row.showing(legends.join(" "))
+            row.showing(legends.join(", "))
                 .about("Choose it, then press the new key or button. One that is in use is traded.")
         });
         [device.about("The keyboard and each pad have their own."), defaults]

@@ -4,7 +4,7 @@ use super::form::{self, Form};
 use super::{Go, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
-use crate::console::{GameInfo, Options};
+use crate::console::{GameInfo, Options, Values};
 
 /// An option's key; `None` for the row that puts them all back.
 type Key = Option<&'static str>;
@@ -30,7 +30,10 @@ impl Form for GameOptions {
             true => "With these options a game is not ranked. The defaults are.",
             false => "Puts every option back as it came.",
         };
-        let rows = options.iter().map(|option| Row::option(Some(option.0.key), option));
+        let rows = options.iter().map(|(spec, value)| {
+            let auto = matches!(spec.values, Values::Overrides(..)) && !options.was_set(spec.key);
+            Row::option(Some(spec.key), (spec, if auto { "auto" } else { value }))
+        });
         rows.chain([Row::new(None, "DEFAULTS").about(about)]).collect()
     }
 

@@ -53,6 +53,10 @@ pub(super) fn ordinal(place: usize) -> String {
     format!("{place}{}", ["ST", "ND", "RD"].get(place.wrapping_sub(1)).unwrap_or(&"TH"))
 }
 
+fn row_area(place: usize) -> Rect {
+    Rect { y: LIST.y + ROW_HEIGHT * place as i32, h: ROW_HEIGHT, ..LIST }
+}
+
 pub(super) fn draw_table(
     frame: &mut Frame,
     machine: &Machine,
@@ -74,7 +78,7 @@ pub(super) fn draw_table(
     columns(frame, Pen::small(Color::Coral), LIST.y - 11, ["", "SCORE", "STAGE", "NAME"]);
     let entries = machine.scores.table(table, machine.today);
     for (place, color) in RANK_COLORS.into_iter().enumerate() {
-        let row = Rect { y: LIST.y + ROW_HEIGHT * place as i32, h: ROW_HEIGHT, ..LIST };
+        let row = row_area(place);
         let rank = ordinal(place + 1);
         chrome::stripe(frame, place, row);
         if lit == Some(place) {
@@ -169,14 +173,12 @@ impl Screen for HighScores {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        draw_table(
-            frame,
-            machine,
-            view,
-            self.game.info,
-            &self.tables[self.table],
-            self.cursor.or(self.newest),
-        );
+        draw_table(frame, machine, view, self.game.info, &self.tables[self.table], self.cursor);
+        if let Some(place) = self.newest {
+            let row = row_area(place);
+            frame.outline(row, Color::Gold);
+            Pen::small(Color::Gold).write(frame, row.x + 52, row.y + 4, "NEW");
+        }
         if self.tables.len() > 1 {
             Pen::arcade(Color::Yellow).write(frame, PANEL.x + 30, HEADING.y + 3, "◀");
             Pen::arcade(Color::Yellow).right().write(frame, PANEL.right() - 30, HEADING.y + 3, "▶");
@@ -186,6 +188,9 @@ impl Screen for HighScores {
     fn prompts(&self, machine: &Machine) -> Prompts {
         match self.chosen_id(machine) {
             Some(_) => Prompts::new([(Action::A, "WATCH"), (Action::B, "BACK")]).aimed(1),
+            None if self.newest.is_some() => {
+                Prompts::new([(Action::A, "DONE"), (Action::Down, "PICK A REPLAY")])
+            }
             None => Prompts::new([(Action::A, "DONE")]),
         }
     }

@@ -27,7 +27,9 @@ pub(super) fn rows<Id>(
     id: fn(&'static str) -> Id,
 ) -> Vec<Row<Id>> {
     let values = &machine.settings.values;
-    let own = values.iter().filter(|(spec, _)| OPERATOR_KEYS.contains(&spec.key) == operator);
+    let applies =
+        |key| OPERATOR_KEYS.contains(&key) == operator && !(machine.kiosk && key == "fullscreen");
+    let own = values.iter().filter(|(spec, _)| applies(spec.key));
     own.map(|(spec, value)| {
         let row = Row::option(id(spec.key), (spec, value)).icon(Icon::of_setting(spec.key));
         match VOLUME_KEYS.contains(&spec.key) {

@@ -62,6 +62,14 @@ fn left_and_right_pick_the_mode_on_the_title_but_not_in_a_kiosk() {
 }
 
 #[test]
+fn a_direction_that_is_still_held_does_not_run_on_in_the_next_screen() {
+    let mut cabinet = Cabinet::home();
+    cabinet.send(Event::Press(Action::Left));
+    cabinet.script("wait:1 a wait:26 a");
+    assert!(cabinet.arcade.report()["state"]["puzzle"].as_str().unwrap().starts_with("easiest:"));
+}
+
+#[test]
 fn a_click_on_a_prompt_never_acts_on_what_the_pointer_passed_over() {
     let mut cabinet = Cabinet::playing(false, "", "bananas", "");
     let state = cabinet.script("point:100,150 point:105,232 a").arcade.report()["state"].clone();

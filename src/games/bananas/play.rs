@@ -57,7 +57,7 @@ pub(crate) struct Bananas {
     pub(super) hint_wanted: bool,
     pub(super) particles: Particles,
     pondering: Option<Pondering>,
-    pad_open: bool,
+    pub(super) pad_open: bool,
     chord: Option<Chord>,
     cheer: Timer,
     /// The round's ticks, for as long as they matter to the bonus.
@@ -116,7 +116,9 @@ impl Bananas {
                 self.chord.as_mut().is_some_and(|chord| std::mem::take(&mut chord.toggled_mark));
             return self.toggle(1 << value | if undo_mark { MARKED } else { 0 }, cues);
         }
-        if self.pad_open && input.first_pressed([Action::A, Action::B, Action::X]).is_some() {
+        // A click beside the board must not close the pad, or the next would flip a tile.
+        let closing = input.first_pressed([Action::A, Action::B, Action::X]).is_some();
+        if self.pad_open && closing && input.click().is_none() {
             return self.command(Command::MemoPad, cues);
         }
         None
@@ -326,7 +328,7 @@ impl Game for Bananas {
     fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
         match command {
             // One that is still showing is not paid for again.
-            Command::Hint if self.shown_hint.is_some() => cues.play(&sounds::HINT),
+            Command::Hint if self.shown_hint.is_some() => return self.refuse(cues),
             Command::Hint => self.hint_wanted = true,
             Command::MemoPad => {
                 self.pad_open = !self.pad_open;

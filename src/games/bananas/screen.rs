@@ -6,7 +6,7 @@ use super::logic::ONLY_SPIKE;
 use super::play::Bananas;
 use super::rules::{MARKED, Outcome, Round};
 use super::tiles::{self, JUNGLE, NOTE_KEYS, PITCH};
-use crate::console::{Color, Frame, Pen, Point, Rect, Rules, View, hud, ui};
+use crate::console::{Color, Device, Font, Frame, Pen, Point, Rect, Rules, View, hud, ui};
 
 pub(super) const BOARD: Rect = Rect::new(71, 17, PITCH * SIDE as i32, PITCH * SIDE as i32);
 const MESSAGE: Point = Point::new(160, 210);
@@ -66,6 +66,9 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
             }
             ui::message(frame, view, MESSAGE, Color::Aqua, &shown.reason);
         }
+        (None, None) if noting_by_click(game, view) => {
+            ui::message(frame, view, MESSAGE, Color::Aqua, "Click a digit on any tile to note it")
+        }
         (None, None) if game.hint_wanted => {
             ui::message(frame, view, MESSAGE, Color::Aqua, "Thinking...")
         }
@@ -84,7 +87,15 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
             if game.noting() { Color::Cyan } else { Color::White },
         );
         ui::refusal(frame, area(game.cursor).center(), game.refusal);
-        if game.noting() {
+        if noting_by_click(game, view) {
+            memo_keys(
+                frame,
+                round.memos[game.cursor.0],
+                area(game.cursor).center(),
+                10,
+                Font::Small,
+            );
+        } else if game.noting() {
             memo_pad(frame, round.memos[game.cursor.0]);
         }
     }
@@ -162,20 +173,26 @@ fn memo_pad(frame: &mut Frame, memo: u8) {
     let pad = Rect::new(6, 62, 58, 62);
     ui::panel(frame, pad, Color::Aqua);
     Pen::small(Color::Cyan).centered().write(frame, pad.center().x + 1, pad.y + 5, "MEMO");
-    for (value, key) in NOTE_KEYS.into_iter().enumerate() {
-        let (cap, noted) = (
-            Rect::around(pad.center() + Point::new(0, 5) + key.step() * 14, 13, 13),
-            memo >> value & 1 == 1,
-        );
-        frame.rounded(cap, if noted { Color::Cream } else { Color::Slate });
-        Pen::arcade(if noted { Color::Black } else { Color::White }).write(
-            frame,
-            cap.x + 3,
-            cap.y + 3,
-            &value.to_string(),
-        );
-    }
+    memo_keys(frame, memo, pad.center() + Point::new(0, 5), 14, Font::Arcade);
     Pen::small(Color::Grey).write(frame, pad.center().x - 2, pad.center().y + 2, "+");
+}
+
+/// The pointer would move the cursor on its way to the pad, so its keys lie on the tile itself.
+fn noting_by_click(game: &Bananas, view: &View) -> bool {
+    game.pad_open && view.labels.device == Device::Pointer
+}
+
+/// The four values, each `reach` from `center` in the direction that notes it.
+fn memo_keys(frame: &mut Frame, memo: u8, center: Point, reach: i32, font: Font) {
+    for (value, key) in NOTE_KEYS.into_iter().enumerate() {
+        let (at, side) = (center + key.step() * reach, 2 * font.advance() - 3);
+        let (paper, ink) = match memo >> value & 1 {
+            1 => (Color::Cream, Color::Black),
+            _ => (Color::Slate, Color::White),
+        };
+        frame.rounded(Rect::around(at, side, side), paper);
+        Pen::new(font, ink).centered().write(frame, at.x + 1, at.y - 3, &value.to_string());
+    }
 }
 
 fn draw_outcome(game: &Bananas, outcome: Outcome, frame: &mut Frame, view: &View) {

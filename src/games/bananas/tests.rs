@@ -7,7 +7,7 @@ use super::logic::Deductions;
 use super::rules::{Harvest, MARKED, Move};
 use super::*;
 use crate::console::testing::{Rig, assert_distinct_in_grey, check_game, seeded};
-use crate::console::{Action, Ending, Event, Point, Rules, Running, Scripted};
+use crate::console::{Action, Device, Ending, Event, Point, Rules, Running, Scripted};
 
 type Table = Rig<Bananas>;
 
@@ -140,6 +140,17 @@ fn a_marked_tile_does_not_flip_and_a_chord_notes_without_marking() {
     assert_eq!(memo(rig.script("wait:1")), 0b0110);
     assert_eq!(memo(rig.script("x up point:74,31 a x")), 0b1111);
     assert_eq!(rig.script("a").run.standing().score, 10);
+}
+
+#[test]
+fn the_pointer_notes_on_the_tile_and_a_stray_click_leaves_the_pad_open() {
+    let mut rig = Table::typed("", EXAMPLE);
+    rig.view.labels.device = Device::Pointer;
+    rig.script("point:180,232 a point:35,84 a point:155,61 a").snapshot("bananas/memo-pointer");
+    assert_eq!(
+        (rig.game().rules.round.as_ref().unwrap().memos[7], rig.run.standing().score),
+        (0b0010, 0)
+    );
 }
 
 #[test]

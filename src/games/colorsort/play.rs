@@ -125,6 +125,9 @@ impl ColorSorting {
         let advice = self.advice().filter(|_| self.hint_wanted)?;
         self.hint_wanted = false;
         match advice {
+            Advice::Best(_) if self.hint.is_some() => {
+                self.refuse("the hint is already showing", cues)
+            }
             Advice::Best(pour) => Some(Move::Hint(pour)),
             Advice::GaveUp => self.refuse("too deep to search from here", cues),
             Advice::DeadEnd(_) => {

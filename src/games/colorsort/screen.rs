@@ -14,6 +14,8 @@ static CAT: Sheet = sheet!("colorsort/cat.png", 34, 34);
 
 const MESSAGE: Point = Point::new(WIDTH / 2, 213);
 
+/// A new game opens by saying what it is about.
+const GOAL_TICKS: u32 = 300;
 /// It swishes its tail, and now and then it blinks.
 const CAT_POSES: [u32; 8] = [0, 1, 0, 1, 0, 0, 2, 0];
 
@@ -65,11 +67,11 @@ pub(super) fn draw(game: &ColorSorting, frame: &mut Frame, view: &View) {
             );
         }
     }
-    let (accent, text) = status(game, attempt);
+    let (accent, text) = status(game, attempt, view);
     ui::message(frame, view, MESSAGE, accent, &text);
 }
 
-fn status(game: &ColorSorting, attempt: &Attempt) -> (Color, String) {
+fn status(game: &ColorSorting, attempt: &Attempt, view: &View) -> (Color, String) {
     let undos = game.rules.undos_left();
     match (game.complaint, game.advice()) {
         (Some((reason, _)), _) => (Color::Red, format!("× {reason}")),
@@ -88,7 +90,7 @@ fn status(game: &ColorSorting, attempt: &Attempt) -> (Color, String) {
             (Color::Red, format!("Dead end: undo {{b}} {needed} pours"))
         }
         (None, None) if game.hint_wanted => (Color::Gold, "Thinking...".to_owned()),
-        _ if game.rules.totals.pours == 0 && game.rules.totals.dealt == 1 => {
+        _ if game.rules.totals.pours == 0 && view.tick < GOAL_TICKS => {
             (Color::Purple, "Pour like on like, until each bottle is pure".to_owned())
         }
         _ => {

@@ -157,7 +157,7 @@ fn a_journey_is_won_at_par_and_lost_by_an_empty_purse() {
     );
 
     let mut rig = Table::typed("mode=journey", "ABAB/BABA/-");
-    rig.script("y settle a left a b").script(&"x b ".repeat(7));
+    rig.script("y settle y settle a left a b").script(&"x b ".repeat(7));
     assert_eq!(rig.run.standing().ending, None);
     assert_eq!(rig.script("x").run.standing().ending, Some(Ending::Lost));
 }

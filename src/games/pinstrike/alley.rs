@@ -1,7 +1,7 @@
 //! Draws the lanes, the pins and the balls.
 
 use super::board::{Ball, Board, Spot};
-use crate::console::{Color, Frame, Pen, Point, Rect, Sheet, Sprite, sheet};
+use crate::console::{Color, Font, Frame, Pen, Point, Rect, Sheet, Sprite, sheet};
 
 static PIECES: Sheet = sheet!("pinstrike/pieces.png", 25, 25);
 static BOARDS: Sheet = sheet!("pinstrike/boards.png");
@@ -32,7 +32,8 @@ pub(super) fn ball(frame: &mut Frame, at: Point, ball: Ball, large: bool, spin: 
         at,
     );
     if let Some(number) = ball {
-        Pen::arcade(Color::White).write(frame, at.x - 3, at.y - 3, &number.to_string());
+        let (font, left) = if large { (Font::Arcade, 3) } else { (Font::Small, 2) };
+        Pen::new(font, Color::White).write(frame, at.x - left, at.y - 3, &number.to_string());
     }
 }
 

@@ -49,8 +49,10 @@ fn lanes(game: &Pinstrike, rack: &Rack, alley: Alley, frame: &mut Frame, view: &
     match &game.shot {
         Some(shot) => {
             shot.draw(frame, alley);
-            if let Some(Beat::Fly(spot)) = shot.beat() {
-                call(frame, alley.tee(0).y.min(209), spot);
+            if let Some((Beat::Fly(spot), cell)) = shot.beat().zip(shot.hit) {
+                // At the other end, where it hides no pin that flies.
+                let near = alley.center(cell).y > alley.area.center().y;
+                call(frame, if near { 31 } else { alley.tee(0).y.min(209) }, spot);
             }
         }
         None => at_rest(game, rack, alley, frame, view),

@@ -43,7 +43,7 @@ pub(super) struct Shot {
     board: Board,
     lane: i32,
     ball: Ball,
-    hit: Option<Point>,
+    pub(super) hit: Option<Point>,
     /// Those still to come, last first.
     beats: Vec<Beat>,
     /// How far the beat has come, from 0 to 1.

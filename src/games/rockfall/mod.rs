@@ -78,8 +78,8 @@ const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         key: "lives",
         label: "LIVES",
-        about: "Classic caves bring their own number of lives unless this is changed.",
-        values: Values::Numbers(1, 99),
+        about: "Auto is one life in basic caves. Classic caves bring their own number.",
+        values: Values::Overrides(1, 99),
         default: "1",
         role: Role::Rule,
     },

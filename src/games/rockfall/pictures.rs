@@ -102,7 +102,7 @@ fn basics(frame: &mut Frame, view: &View) {
         frame,
         view,
         Point::new(160, 162),
-        "{left}{up}{down}{right} Dig\n\n{x} See the whole cave",
+        "{left}{up}{down}{right} Dig\n\n{x} Map   {y} Rewind, for practice",
     );
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::browser::Browser;
-use super::cave::Outcome;
+use super::cave::{Element, Outcome};
 use super::files::{CaveFile, Lives};
 use super::moves::{Entrance, Move};
 use super::rules::{Expedition, Visit};
@@ -174,11 +174,11 @@ impl Game for RockFall {
             cues.play(&common::CONFIRM);
             return self.enter(number, level);
         }
-        if input.pressed(Action::X) {
+        if input.pressed(Action::X) || (self.overview && input.pressed(Action::B)) {
             self.command(Command::Overview, cues);
         }
         let visit = self.rules.visit.as_ref()?;
-        if input.pressed(Action::Y) && visit.can_rewind() && !visit.cave.physics.basic {
+        if input.pressed(Action::Y) && visit.can_rewind() {
             return Some(Move::Rewind);
         }
         if visit.cave.outcome.is_some() {
@@ -186,7 +186,9 @@ impl Game for RockFall {
         }
         if let Some((direction, scene)) = self.steering.watch(input).zip(self.scene.as_mut()) {
             scene.face(direction.step());
-            cues.play(&sounds::WALK);
+            if visit.cave.grid.get(visit.cave.player) == Element::Player {
+                cues.play(&sounds::WALK);
+            }
             self.wait = Timer::default();
         }
         self.clock += if self.wait.running() { 0 } else { TICK };
@@ -241,7 +243,10 @@ impl Game for RockFall {
     fn prompts(&self) -> Prompts {
         match &self.rules.visit {
             None => Prompts::new([(Action::A, "PLAY"), (Action::B, "BACK")]).aimed(1),
-            Some(visit) if visit.cave.physics.basic => Prompts::new([(Action::X, "MAP")]),
+            Some(_) if self.overview => Prompts::new([(Action::B, "CLOSE MAP")]),
+            Some(visit) if visit.cave.physics.basic => {
+                Prompts::new([(Action::X, "MAP"), (Action::Y, "REWIND")])
+            }
             Some(_) => {
                 Prompts::new([(Action::A, "GRAB"), (Action::X, "MAP"), (Action::Y, "REWIND")])
             }
@@ -252,12 +257,8 @@ impl Game for RockFall {
         let visit = self.rules.visit.as_ref();
         let running = visit.is_some_and(|visit| visit.cave.outcome.is_none());
         vec![
-            MenuItem::new(
-                if self.overview { "CLOSE VIEW" } else { "WHOLE CAVE" },
-                true,
-                Command::Overview,
-            ),
-            MenuItem::new("REWIND", visit.is_some_and(Visit::can_rewind), Command::Rewind),
+            MenuItem::new(if self.overview { "CLOSE MAP" } else { "MAP" }, true, Command::Overview),
+            MenuItem::new("PRACTICE REWIND", visit.is_some_and(Visit::can_rewind), Command::Rewind),
             MenuItem::new("GIVE UP A LIFE", running, Command::GiveUp),
         ]
     }

@@ -22,6 +22,8 @@ pub(super) struct Scene {
     arrivals: Vec<(i8, i8)>,
     pub(super) facing: Point,
     pushing: bool,
+    /// The digger has taken a step in this cave.
+    pub(super) set_off: bool,
     idle_ticks: u32,
     quake: Timer,
     /// A puff of smoke where the digger died or a diamond burst, with its row on the sheet.
@@ -38,6 +40,7 @@ impl Scene {
             arrivals: vec![(0, 0); visit.cave.grid.cells().len()],
             facing: Point::default(),
             pushing: false,
+            set_off: false,
             idle_ticks: 0,
             quake: Timer::default(),
             puffs: Vec::new(),
@@ -56,6 +59,7 @@ impl Scene {
     pub(super) fn show_step(&mut self, cave: &Cave, toward: Point, ticks: u32) {
         (self.slide, self.pushing) = (Timer::new(ticks), false);
         self.facing = toward;
+        self.set_off |= cave.hatched && toward != Point::default();
         self.arrivals.fill((0, 0));
         for &(happening, cell) in &cave.happenings {
             let at = cell * TILE + Point::new(TILE / 2, TILE / 2);

@@ -7,8 +7,8 @@ use super::tiles::{DIGGER, Painter, TILE, TILES};
 use super::{RockFall, pictures};
 use crate::console::{Color, Font, Frame, Pen, Point, Rect, Rules, View, hud, ui};
 
-/// How many steps a cave's advice stays up.
-const ADVICE_STEPS: u32 = 30;
+/// A cave's advice hides some of it, so it goes once the player sets off, or after this many steps.
+const ADVICE_STEPS: u32 = 45;
 
 pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
     let (Some(visit), Some(scene)) = (&game.rules.visit, &game.scene) else { return };
@@ -22,7 +22,7 @@ pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
             point_to_exit(frame, view, visit, scene.digger(cave));
         }
     });
-    if cave.steps < ADVICE_STEPS && cave.outcome.is_none() {
+    if cave.steps < ADVICE_STEPS && cave.outcome.is_none() && !scene.set_off && !game.overview {
         advice(frame, &visit.entry.remark, scene.digger(cave).y > 160);
     }
 

@@ -116,6 +116,12 @@ fn screens() {
 }
 
 #[test]
+fn the_map_opens_from_the_pause_menu_and_b_closes_it() {
+    let mut rig = Rig::<RockFall>::new("", 1);
+    assert!(rig.command("MAP").game().overview && !rig.script("b").game().overview);
+}
+
+#[test]
 fn a_burst_is_heard() {
     assert!(Rig::<RockFall>::new("", 1).script("settle wait:80").heard(&sounds::BURST));
 }

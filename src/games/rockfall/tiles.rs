@@ -27,7 +27,7 @@ pub(super) const HUES: [([u8; 3], [Color; 4], [Color; 4]); 8] = {
         ([200, 205, 110], [Peat, Bark, Olive, Brass], [Bark, Brass, Tan, Sand]),
         ([100, 185, 100], [Thicket, Forest, Fern, Green], [Pine, Teal, Jade, Mint]),
         ([100, 190, 200], [Midnight, Abyss, Ocean, Aqua], [Midnight, Abyss, Ocean, Aqua]),
-        ([95, 85, 190], [Midnight, Navy, Cobalt, Blue], [Midnight, Navy, Steel, Sky]),
+        ([95, 85, 190], [Midnight, Navy, Cobalt, Blue], [Midnight, Navy, Cobalt, Blue]),
         ([165, 85, 170], [Dusk, Grape, Plum, Mauve], [Dusk, Plum, Mauve, Lilac]),
     ]
 };

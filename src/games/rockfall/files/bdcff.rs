@@ -1,12 +1,13 @@
-//! The sections of a BDCFF file, and how they add up to caves.
+//! How the sections of a BDCFF file add up to caves.
 
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
 use super::keys::Draft;
+use super::sections::{CaveLines, Line, Sections, joined, section, split};
 use super::values::{Fault, Values};
-use super::{CaveFile, Entry, Lives, MAX_CAVES, MAX_SIDE, Replay, commands, too_many_caves};
+use super::{CaveFile, Entry, Lives, MAX_SIDE, Replay, commands};
 use crate::console::{InputError, Point, Rect, quoted};
 use crate::games::rockfall::cave::{Element, LEVELS, PerLevel, Route};
 
@@ -16,61 +17,6 @@ const MAX_DRAWING_WORK: u64 = 4_000_000;
 const MAX_MISSING: usize = 16;
 /// Longer text in `[game]` is a title picture, which would be copied into every cave.
 const MAX_INHERITED_BYTES: usize = 500;
-
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    number: usize,
-    text: &'a str,
-}
-
-impl<'a> Line<'a> {
-    pub(super) fn key(&self) -> &'a str {
-        self.text.split_once('=').map_or("", |(key, _)| key.trim())
-    }
-
-    pub(super) fn value(&self) -> &'a str {
-        self.text.split_once('=').map_or(self.text, |(_, value)| value).trim()
-    }
-
-    pub(super) fn fault(&self, cause: Fault) -> InputError {
-        match self.key() {
-            "" => InputError::at(self.number, cause),
-            key => InputError::at(self.number, format!("{}: {cause}", quoted(key))),
-        }
-    }
-
-    fn tag(&self) -> Option<String> {
-        let name = self.text.trim().strip_prefix('[')?.strip_suffix(']')?;
-        Some(name.trim().to_ascii_lowercase())
-    }
-}
-
-#[derive(Default)]
-struct CaveLines<'a> {
-    opened: usize,
-    properties: Vec<Line<'a>>,
-    map: Vec<Line<'a>>,
-    objects: Vec<Line<'a>>,
-    /// Each with whether it is a bare `[demo]`.
-    replays: Vec<(bool, Vec<Line<'a>>)>,
-}
-
-#[derive(Default)]
-struct Sections<'a> {
-    game: Vec<Line<'a>>,
-    codes: Vec<Line<'a>>,
-    caves: Vec<CaveLines<'a>>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Section {
-    Properties,
-    Codes,
-    Map,
-    Objects,
-    Replay,
-    Ignored,
-}
 
 pub(super) fn recognises(text: &str) -> bool {
     let is_tag =
@@ -99,67 +45,6 @@ pub(super) fn read(text: &str) -> Result<CaveFile, InputError> {
         .zip(&caves)
         .map(|(number, lines)| read_cave(number, lines, defaults.clone(), &codes, old_version));
     Ok(CaveFile { is_bdcff: true, name, lives, caves: caves.collect::<Result<_, _>>()?, preamble })
-}
-
-fn split(text: &str) -> Result<Sections<'_>, InputError> {
-    let mut sections = Sections::default();
-    let (mut open, mut within): (Option<CaveLines>, _) = (None, Section::Properties);
-    let unclosed = |cave: CaveLines| InputError::at(cave.opened, "this [cave] has no [/cave]");
-    for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
-        let line = Line { number, text };
-        let tag = line.tag().filter(|tag| within != Section::Map || tag == "/map");
-        let is_blank = text.trim().is_empty() || text.trim_start().starts_with(';');
-        match (tag.as_deref(), within, &mut open) {
-            (Some("cave"), _, Some(_)) => return Err(unclosed(open.unwrap_or_default())),
-            (Some("cave"), ..) if sections.caves.len() == MAX_CAVES => {
-                return Err(too_many_caves(number));
-            }
-            (Some("cave"), ..) => {
-                open = Some(CaveLines { opened: number, ..CaveLines::default() });
-                within = Section::Properties;
-            }
-            (Some("/cave"), ..) => {
-                sections.caves.extend(open.take());
-                within = Section::Properties;
-            }
-            (Some(tag), Section::Objects, Some(cave))
-                if tag.trim_start_matches('/').starts_with("level") =>
-            {
-                cave.objects.push(line);
-            }
-            (Some(tag @ ("replay" | "demo")), _, Some(cave)) => {
-                cave.replays.push((tag == "demo", Vec::new()));
-                within = Section::Replay;
-            }
-            (Some("map"), _, Some(_)) => within = Section::Map,
-            (Some("objects"), _, Some(_)) => within = Section::Objects,
-            (Some("mapcodes"), ..) => within = Section::Codes,
-            (Some("bdcff" | "game"), ..) => within = Section::Properties,
-            (Some(tag), ..) if tag.starts_with('/') => within = Section::Properties,
-            (Some(_), ..) => within = Section::Ignored,
-            (None, Section::Map, Some(cave)) => cave.map.push(line),
-            (None, ..) if is_blank => {}
-            (None, Section::Codes, _) => sections.codes.push(line),
-            (None, Section::Properties, None) => sections.game.push(line),
-            (None, Section::Properties, Some(cave)) => cave.properties.push(line),
-            (None, Section::Objects, Some(cave)) => cave.objects.push(line),
-            (None, Section::Replay, Some(cave)) => {
-                if let Some((_, lines)) = cave.replays.last_mut() {
-                    lines.push(line);
-                }
-            }
-            (None, ..) => {}
-        }
-    }
-    open.map_or(Ok(sections), |cave| Err(unclosed(cave)))
-}
-
-fn joined(lines: &[Line]) -> String {
-    lines.iter().flat_map(|line| [line.text, "\n"]).collect()
-}
-
-fn section(name: &str, lines: &[Line]) -> String {
-    if lines.is_empty() { String::new() } else { format!("[{name}]\n{}[/{name}]\n", joined(lines)) }
 }
 
 fn read_lives(lives: Option<&Line>, bonus: Option<&Line>) -> Result<Lives, InputError> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::bdcff::Line;
+use super::sections::Line;
 use super::values::{Fault, Values, spread};
 use super::{Entry, MAX_SIDE, colors, commands};
 use crate::console::{InputError, Point, quoted};

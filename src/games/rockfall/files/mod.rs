@@ -4,13 +4,14 @@ mod bdcff;
 mod colors;
 mod commands;
 mod keys;
+mod sections;
 mod text;
 mod values;
 
 use std::sync::{Arc, LazyLock};
 
 use super::cave::{Cave, Plan, Route};
-use crate::console::{InputError, decode_text};
+use crate::console::{InputError, decode_text, printable};
 
 pub(crate) use text::map_rows;
 
@@ -117,7 +118,7 @@ impl CaveFile {
             missing if missing.is_empty() => Ok(entry),
             missing => Err(InputError::new(format!(
                 "cave {number} uses what Rock Fall lacks: {}",
-                crate::console::printable(&missing)
+                printable(&missing)
             ))),
         }
     }
