@@ -37,9 +37,11 @@ impl Frame {
     }
 
     pub(crate) fn same_picture(&self, other: &Self) -> bool {
-        // Without an early exit this vectorises.
-        let differences = self.pixels.iter().zip(&other.pixels).map(|(&a, &b)| a as u8 ^ b as u8);
-        differences.fold(0, |any, difference| any | difference) == 0
+        // With no early exit inside a row, this vectorises.
+        let same_row = |(a, b): (&[Color], &[Color])| {
+            a.iter().zip(b).fold(0, |any, (&a, &b)| any | (a as u8 ^ b as u8)) == 0
+        };
+        self.pixels.chunks(WIDTH as usize).zip(other.pixels.chunks(WIDTH as usize)).all(same_row)
     }
 
     /// The part of the drawing coordinates that can be seen.
@@ -91,7 +93,8 @@ impl Frame {
     pub(crate) fn copy(&mut self, from: &Self, area: Rect) {
         self.rows(area, |start, row| {
             if let Some(index) = from.index(start.x, start.y) {
-                row.iter_mut().zip(&from.pixels[index..]).for_each(|(to, from)| *to = *from);
+                let length = row.len().min(from.pixels.len() - index);
+                row[..length].copy_from_slice(&from.pixels[index..][..length]);
             }
         });
     }

@@ -240,6 +240,7 @@ impl Game for Bananas {
         };
         let marks_before = marks(&self.rules);
         self.rules.apply(step)?;
+        self.refusal = Timer::default();
         match (*step, &self.rules.round) {
             (Move::Flip(tile, _), _) => self.show_flip(tile, cues),
             (Move::Memo(tile, _), _) => {

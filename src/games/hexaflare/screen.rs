@@ -26,8 +26,9 @@ pub(super) fn sky(lens: Lens, field: i32) -> Frame {
 
 pub(super) fn draw(game: &Hexaflare, frame: &mut Frame, view: &View) {
     let rules = &game.rules;
+    let jolt = Point::new(game.show.jolt.shake(view), 0);
     frame.clear(Color::Black);
-    frame.shifted(Point::new(game.show.jolt.shake(view), 0), |frame| frame.copy(&game.sky, SCREEN));
+    frame.shifted(jolt, |frame| frame.copy(&game.sky, SCREEN));
     hud::scores(frame, view, rules.standing().score - game.show.points_to_come());
     hud::corner(frame, "FLARES", &format!("{}/{FLARES_A_LEVEL}", rules.flares % FLARES_A_LEVEL));
     hud::badges(frame, rules.level());
@@ -37,7 +38,7 @@ pub(super) fn draw(game: &Hexaflare, frame: &mut Frame, view: &View) {
     }
     fuel_gauge(frame, game.fuel);
 
-    frame.shifted(Point::new(game.show.jolt.shake(view), 0), |frame| star(game, frame, view));
+    frame.shifted(jolt, |frame| star(game, frame, view));
     game.show.draw_effects(frame, view, game.lens);
     if game.in_danger() && (view.blink() || view.reduced_motion) {
         Pen::arcade(Color::Coral).outlined().write(frame, 4, 96, "DANGER");
