@@ -7,13 +7,20 @@ use crate::console::{Color, Frame, Point, Rect};
 
 /// A scanline keeps this many 256ths of its light.
 const SCANLINE_LIGHT: u32 = 150;
+/// Rows are compared and painted in blocks of this many pixels.
+const BLOCK: usize = 16;
+/// The pixels in a vector.
+const LANES: usize = 4;
+
+/// A vector of each colour. An index of a whole byte needs no bounds check.
+type Palette = [[u32; LANES]; 256];
 
 pub(crate) struct Scaler {
     look: Look,
     window: Point,
     place: Rect,
-    /// Lit, and in a scanline. An index of a whole byte needs no bounds check.
-    palettes: [[u32; 256]; 2],
+    /// Lit, and in a scanline.
+    palettes: [Palette; 2],
     /// For each column of the picture in the window, the column of the frame.
     columns: Vec<u16>,
     /// The turned frames that were last painted, newest first.
@@ -27,7 +34,7 @@ impl Scaler {
         let palette = |light: u32| {
             let dimmed =
                 |color: &Color| pack(color.rgb().map(|part| (u32::from(part) * light / 256) as u8));
-            std::array::from_fn(|index| Color::ALL.get(index).map_or(0, dimmed))
+            std::array::from_fn(|index| [Color::ALL.get(index).map_or(0, dimmed); LANES])
         };
         let columns = (0..place.w).map(|x| (x * look.size().x / place.w) as u16).collect();
         Self {
@@ -54,7 +61,7 @@ impl Scaler {
             .get(1..=age)
             .filter(|old| age > 0 && old.iter().all(|old| !old.is_empty()));
         if earlier.is_none() {
-            buffer.fill(self.palettes[0][Color::Black as usize]);
+            buffer.fill(self.palettes[0][Color::Black as usize][0]);
         }
         let width = self.look.size().x as usize;
         let mut damage: Vec<Rect> = Vec::new();
@@ -100,9 +107,9 @@ impl Scaler {
             let (out, palette) =
                 (&mut buffer[start..end], &self.palettes[usize::from(line == lit)]);
             let stretch = match (place.w % size.x, place.w / size.x) {
-                (0, 1) => stretch::<1>,
-                (0, 2) => stretch::<2>,
-                (0, 3) => stretch::<3>,
+                (0, 1) => stretch_narrow::<1>,
+                (0, 2) => stretch_narrow::<2>,
+                (0, 3) => stretch_narrow::<3>,
                 (0, 4) => stretch::<4>,
                 (0, 5) => stretch::<5>,
                 (0, 6) => stretch::<6>,
@@ -111,7 +118,7 @@ impl Scaler {
                     let columns = &self.columns[left as usize..right as usize];
                     out.iter_mut()
                         .zip(columns)
-                        .for_each(|(out, &x)| *out = palette[row[usize::from(x)] as usize]);
+                        .for_each(|(out, &x)| *out = palette[row[usize::from(x)] as usize][0]);
                     continue;
                 }
             };
@@ -121,19 +128,32 @@ impl Scaler {
     }
 }
 
-/// With the factor a constant, four pixels become a few shuffles and whole vector stores.
+/// With the factor a constant, each pixel becomes vector stores.
 /// A span is a whole number of blocks, so none is left over.
 #[inline(never)]
-fn stretch<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &[u32; 256]) {
+fn stretch<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &Palette) {
     let runs = out.as_chunks_mut::<TIMES>().0.as_chunks_mut::<4>().0;
     for (runs, colors) in runs.iter_mut().zip(row.as_chunks::<4>().0) {
-        *runs = colors.map(|color| [palette[color as usize]; TIMES]);
+        *runs = colors.map(|color| [palette[color as usize][0]; TIMES]);
+    }
+}
+
+/// For runs shorter than a vector. Each is stored as a whole one, and the next covers the surplus.
+#[inline(never)]
+fn stretch_narrow<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &Palette) {
+    for (out, colors) in out.chunks_exact_mut(BLOCK * TIMES).zip(row.as_chunks::<BLOCK>().0) {
+        for (place, &color) in colors.iter().enumerate() {
+            // This runs once. Without the loop, the compiler trims the stores back to scalars.
+            for at in (place * TIMES..(place + 1) * TIMES).step_by(LANES) {
+                let lanes = LANES.min(BLOCK * TIMES - at);
+                out[at..at + lanes].copy_from_slice(&palette[color as usize][..lanes]);
+            }
+        }
     }
 }
 
 /// From the first block of pixels that differs to the last. Blocks compare as vectors.
 fn difference(new: &[Color], old: &[Color]) -> Option<Range<usize>> {
-    const BLOCK: usize = 16;
     let blocks = || new.as_chunks::<BLOCK>().0.iter().zip(old.as_chunks::<BLOCK>().0);
     let differs = |(new, old): (&[Color; BLOCK], &[Color; BLOCK])| {
         new.map(|c| c as u8) != old.map(|c| c as u8)
@@ -167,6 +187,21 @@ mod tests {
         let buffer =
             painted(Look { scanlines: true, ..Look::default() }, Point::new(960, 722), &frame);
         assert_eq!([0, 1, 2, 3, 4].map(|y| buffer[y * 960] & 255), [0, 255, 255, 149, 255]);
+    }
+
+    #[test]
+    fn every_whole_scale_repeats_each_pixel() {
+        let color = |x: i32, y: i32| Color::ALL[(x + 7 * y) as usize % Color::ALL.len()];
+        let mut frame = Frame::default();
+        for (x, y) in (0..SCREEN.h).flat_map(|y| (0..SCREEN.w).map(move |x| (x, y))) {
+            frame.fill(Rect::new(x, y, 1, 1), color(x, y));
+        }
+        for scale in 1..=9 {
+            let window = Point::new(SCREEN.w * scale, SCREEN.h * scale);
+            let wanted = (0..window.x * window.y)
+                .map(|at| pack(color(at % window.x / scale, at / window.x / scale).rgb()));
+            assert!(painted(Look::default(), window, &frame).into_iter().eq(wanted), "{scale}");
+        }
     }
 
     #[test]
