@@ -6,6 +6,11 @@ mod hexaflare;
 mod pinstrike;
 pub(crate) mod rockfall;
 
+/// The manual's example, built here so that it stays true.
+#[cfg(test)]
+#[path = "../../docs/sixth-game.rs"]
+mod sixth_game;
+
 use crate::console::{Cartridge, InputError, quoted};
 
 /// In the launcher's order.

@@ -3,6 +3,10 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
+use x11rb::protocol::xproto::{
+    CONFIGURE_NOTIFY_EVENT, ConfigureNotifyEvent, ConnectionExt, EventMask,
+};
+
 use crate::support::{Answer, Home, PROGRAM, Process, wait_for};
 
 /// Right of the digger is a long corridor with no end to the game in it.
@@ -78,6 +82,20 @@ impl Desktop {
 
     pub(crate) fn size(&self, window: &str) -> String {
         self.xdotool(&format!("getwindowgeometry {window}")).rsplit(' ').next().unwrap().to_owned()
+    }
+
+    /// X lets no window shrink to nothing, as Windows does, but it passes on the news.
+    pub(crate) fn announce_zero_size(&self, window: &str) {
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let window = window.parse().unwrap();
+        let news = ConfigureNotifyEvent {
+            response_type: CONFIGURE_NOTIFY_EVENT,
+            event: window,
+            window,
+            ..Default::default()
+        };
+        let sent = server.send_event(false, window, EventMask::STRUCTURE_NOTIFY, news);
+        sent.unwrap().check().unwrap();
     }
 
     /// Red, green and blue of each pixel.

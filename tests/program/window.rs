@@ -123,6 +123,25 @@ fn a_tiny_window_does_no_harm() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_window_of_zero_size_pauses_the_game_but_a_kiosk_plays_on() {
+    for flags in ["--renderer cpu", "--renderer gpu --kiosk"] {
+        let desktop = Desktop::bare();
+        let (mut game, window) = desktop.open(&format!("{PLAY_CORRIDOR} --scale 1 {flags}"));
+        desktop.records(" .\n");
+        desktop.announce_zero_size(&window);
+        if flags.contains("kiosk") {
+            desktop.assert_nothing_is_stuck();
+        } else {
+            desktop.xdotool(&format!("mousemove --window {window} 9 9 sleep 1"));
+            desktop.xdotool(&format!("windowsize {window} 330 250"));
+            desktop.pauses(&window);
+        }
+        assert_eq!(game.terminate(), Some(0));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_process_that_was_stopped_for_a_minute_does_not_make_it_up() {
     let desktop = Desktop::bare();
     let (mut game, _) = desktop.open(&format!("{PLAY_CORRIDOR} --scale 1"));
