@@ -123,6 +123,22 @@ fn a_tiny_window_does_no_harm() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn dragging_the_windows_corner_does_not_freeze_it() {
+    for renderer in ["cpu", "gpu"] {
+        let desktop = Desktop::bare();
+        let (mut game, window) =
+            desktop.open(&format!("{PLAY_CORRIDOR} --scale 1 --renderer {renderer}"));
+        for width in 321..400 {
+            desktop.xdotool(&format!("windowsize {window} {width} 250"));
+        }
+        desktop.xdotool("key Escape");
+        desktop.pauses(&window);
+        assert_eq!(game.terminate(), Some(0));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_window_of_zero_size_pauses_the_game_but_a_kiosk_plays_on() {
     for flags in ["--renderer cpu", "--renderer gpu --kiosk"] {
         let desktop = Desktop::bare();

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 
-use pixels::wgpu::{self, DeviceType};
+use pixels::wgpu::{self, Backends, DeviceType, SurfaceError};
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
 use winit::window::Window;
 
@@ -20,16 +20,17 @@ pub(in crate::host) struct Gpu {
 
 impl Gpu {
     pub(super) fn open(window: &Arc<Window>) -> Result<Self, String> {
-        let size = window.inner_size();
-        let texture =
-            SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
-        let builder = PixelsBuilder::new(WIDTH as u32, HEIGHT as u32, texture)
-            .clear_color(wgpu::Color::BLACK);
-        Ok(Self {
-            pixels: without_panic(|| Ok(builder.build()?))?,
-            fitted: None,
-            canvas: Vec::new(),
-        })
+        let pixels = without_panic(|| {
+            let size = window.inner_size();
+            let texture =
+                SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
+            // Not OpenGL, which wgpu supports only as best it can: the CPU presents there.
+            let builder = PixelsBuilder::new(WIDTH as u32, HEIGHT as u32, texture)
+                .wgpu_backend(Backends::from_env().unwrap_or(Backends::PRIMARY))
+                .clear_color(wgpu::Color::BLACK);
+            Ok(builder.build()?)
+        })?;
+        Ok(Self { pixels, fitted: None, canvas: Vec::new() })
     }
 
     /// The adapter's name, and whether it is only software.
@@ -51,7 +52,13 @@ impl Gpu {
                 .iter_mut()
                 .zip(&self.canvas)
                 .for_each(|(bytes, pixel)| *bytes = pixel.to_le_bytes());
-            Ok(self.pixels.render()?)
+            match self.pixels.render() {
+                // The window is changing size or is out of sight, and will ask for a new picture.
+                Err(pixels::Error::Surface(SurfaceError::Outdated | SurfaceError::Timeout)) => {
+                    Ok(())
+                }
+                other => Ok(other?),
+            }
         })
     }
 
@@ -74,8 +81,8 @@ impl Gpu {
     }
 }
 
-/// wgpu reports some faults of the machine by panicking: a lost device, or a `WGPU_ADAPTER_NAME`
-/// that matches nothing. They are errors here, so that the CPU can take over.
+/// wgpu and winit report some faults by panicking: a lost device, a destroyed window, or a
+/// `WGPU_ADAPTER_NAME` that matches nothing. They are errors here, so that the CPU can take over.
 fn without_panic<T>(work: impl FnOnce() -> Result<T, Box<dyn Error>>) -> Result<T, String> {
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
