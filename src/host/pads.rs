@@ -1,7 +1,7 @@
 //! Gamepads and arcade encoders, watched by a thread that sleeps until one of them stirs.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gilrs::ev::Code;
 use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder};
@@ -30,35 +30,40 @@ fn open() -> Result<Gilrs, String> {
 /// `deliver` returns false once nobody listens.
 pub(super) fn watch(deliver: impl Fn(PadEvent) -> bool + Send + 'static) {
     std::thread::spawn(move || {
-        let mut pads = Pads::default();
-        loop {
-            let mut gilrs = match open() {
-                Ok(gilrs) => gilrs,
-                Err(cause) => {
-                    return super::warn(&format!("no gamepads ({cause}); the keyboard works"));
-                }
-            };
-            let mut events = pads.take_stock(&gilrs);
-            // gilrs can miss the second of two changes that come at once, so after any change
-            // it is opened anew, which finds all that is there.
-            let mut stale = false;
-            loop {
-                if !events.drain(..).all(&deliver) {
-                    return;
-                }
-                match gilrs.next_event_blocking((stale && pads.at_rest()).then_some(SETTLING_TIME))
-                {
-                    Some(event) => {
-                        stale |=
-                            matches!(event.event, EventType::Connected | EventType::Disconnected);
-                        events = pads.translate(&gilrs, event);
-                    }
-                    None if stale && pads.at_rest() => break,
-                    None => {}
-                }
-            }
+        if let Err(cause) = relay(deliver) {
+            super::warn(&format!("no gamepads ({cause}); the keyboard works"));
         }
     });
+}
+
+/// gilrs can miss the second of two changes that come at once. So a while after any change it is
+/// opened anew, which finds just what is there.
+fn relay(deliver: impl Fn(PadEvent) -> bool) -> Result<(), String> {
+    let (mut gilrs, mut pads) = (open()?, Pads::default());
+    let mut events = pads.take_stock(&gilrs);
+    let mut next_look: Option<Instant> = None;
+    // Something was held at the last look, so the old `Gilrs` is still in use.
+    let mut stale = false;
+    while events.drain(..).all(&deliver) {
+        let patience = next_look.map(|at| at.saturating_duration_since(Instant::now()));
+        // This can return early with nothing.
+        if let Some(event) = gilrs.next_event_blocking(patience) {
+            events = pads.translate(&gilrs, event);
+            let changed = matches!(event.event, EventType::Connected | EventType::Disconnected);
+            if changed || (stale && pads.at_rest()) {
+                (next_look, stale) = (Some(Instant::now() + SETTLING_TIME), false);
+            }
+        }
+        if next_look.take_if(|at| *at <= Instant::now()).is_some() {
+            let fresh = open()?;
+            events.extend(pads.take_stock(&fresh));
+            stale = !pads.at_rest();
+            if !stale {
+                gilrs = fresh;
+            }
+        }
+    }
+    Ok(())
 }
 
 #[derive(Default)]
