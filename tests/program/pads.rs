@@ -33,7 +33,9 @@ impl Bench {
     }
 
     fn order(&mut self, lines: &str) -> &mut Self {
-        writeln!(self.rig.0.stdin.as_ref().unwrap(), "{lines}").unwrap();
+        writeln!(self.rig.0.stdin.as_ref().unwrap(), "{lines}").unwrap_or_else(|_| {
+            panic!("{lines}: the rig died: {}", self.desktop.home.read("errors.txt"))
+        });
         pause(if lines.contains("plug") { 1500 } else { 100 });
         self
     }

@@ -83,7 +83,6 @@ def obey(bed: UMockdev.Testbed, scratch: Path, order: str, pad: str, *rest: str)
         lines = [f"P: {device}", f"N: input/event{pad}", f"A: dev=13:{64 + int(pad)}"]
         lines += [f"E: {key}={value}" for key, value in facts.items()]
         bed.add_from_string("\n".join(lines) + "\n")
-        bed.uevent(f"/sys{device}", "add")
     elif order == "unplug":
         bed.uevent(f"/sys{device}", "remove")
         bed.remove_device(f"/sys{device}")
