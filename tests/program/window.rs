@@ -159,16 +159,22 @@ fn a_window_of_zero_size_pauses_the_game_but_a_kiosk_plays_on() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_process_that_was_stopped_for_a_minute_does_not_make_it_up() {
-    let desktop = Desktop::bare();
-    let (mut game, _) = desktop.open(&format!("{PLAY_CORRIDOR} --scale 1"));
-    desktop.records(" .\n");
-    game.signal("STOP");
-    let before = desktop.ticks();
+    let stopped = ["cpu", "gpu"].map(|renderer| {
+        let desktop = Desktop::bare();
+        let (game, _) = desktop.open(&format!("{PLAY_CORRIDOR} --scale 1 --renderer {renderer}"));
+        desktop.records(" .\n");
+        game.signal("STOP");
+        (game, desktop)
+    });
     pause(60_000);
-    game.signal("CONT");
-    wait_for("the game to go on", || (desktop.ticks() > before).then_some(()));
-    assert_eq!(game.terminate(), Some(0));
-    assert!(desktop.ticks() < before + 1800, "the missed minute is 3600 ticks");
+    for (mut game, desktop) in stopped {
+        let before = desktop.ticks();
+        game.signal("CONT");
+        wait_for("the game to go on", || (desktop.ticks() > before).then_some(()));
+        assert_eq!(game.terminate(), Some(0));
+        // The record was up to two seconds behind; the missed minute would be 3600 ticks.
+        assert!(desktop.ticks() < before + 400);
+    }
 }
 
 #[test]
