@@ -1,6 +1,6 @@
 //! What the cursors of all menus and games have in common.
 
-use super::{Cues, Input, Point};
+use super::{Cues, Input, Point, Rect};
 
 /// `by` places on from `place`, on a ring of `count`.
 pub(crate) fn wrap(place: usize, by: i32, count: usize) -> usize {
@@ -25,6 +25,15 @@ pub(crate) fn steer<T: PartialEq>(
     let on_target = !matches!(pointed, Some(None));
     cues.move_cursor(cursor, pointed.flatten().unwrap_or(stepped));
     on_target
+}
+
+/// Which way a value that stands in `area` is turned: by a click on either half, or by the stick.
+pub(crate) fn turn(input: &Input, area: Rect) -> i32 {
+    match input.click().filter(|&at| area.contains(at)) {
+        Some(at) if at.x < area.center().x => -1,
+        Some(_) => 1,
+        None => input.step().x,
+    }
 }
 
 /// Whether a cursor that is `steps` from a replayed move, due in `ticks`, should take one now.

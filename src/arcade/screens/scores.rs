@@ -119,10 +119,8 @@ impl HighScores {
     }
 
     fn steer(&mut self, machine: &mut Machine, input: &Input) {
-        let (before, mut step) = ((self.table, self.cursor), input.step());
-        if let Some(at) = input.click().filter(|&at| HEADING.contains(at)) {
-            step.x = if at.x < 160 { -1 } else { 1 };
-        }
+        let before = (self.table, self.cursor);
+        let step = Point::new(cursor::turn(input, HEADING), input.step().y);
         if step.x != 0 {
             self.table = cursor::wrap(self.table, step.x, self.tables.len());
             (self.cursor, self.newest) = (Some(0), None);

@@ -7,7 +7,7 @@ use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
 use crate::arcade::stored::{Ranking, Table};
 use crate::console::{
     Action, Cartridge, Color, Device, Font, Frame, GameInfo, Input, Music, OptionSpec, Pen, Point,
-    Prompts, Rect, Setup, View, hud, sounds, ui,
+    Prompts, Rect, Setup, View, cursor, hud, sounds, ui,
 };
 
 /// Left and right change the mode, which stands here.
@@ -67,11 +67,7 @@ impl Title {
     }
 
     fn turn_mode(&mut self, machine: &mut Machine, input: &Input) {
-        let by = match input.click().filter(|&at| MODE_TAB.contains(at)) {
-            Some(at) if at.x < MODE_TAB.center().x => -1,
-            Some(_) => 1,
-            None => input.step().x,
-        };
+        let by = cursor::turn(input, MODE_TAB);
         if let Some(mode) = self.mode(machine).filter(|_| by != 0) {
             let mut options = machine.options(self.game.info);
             options.turn(mode.key, by);

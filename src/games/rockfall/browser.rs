@@ -45,11 +45,7 @@ impl Browser {
         self.refusal.tick();
         let before = (self.list.cursor, self.level);
         let on_row = self.list.steer(rows(file), input, cues);
-        let turn = match input.click().filter(|&at| LEVEL_ROW.contains(at)) {
-            Some(at) if at.x < LEVEL_ROW.center().x => -1,
-            Some(_) => 1,
-            None => input.step().x,
-        };
+        let turn = cursor::turn(input, LEVEL_ROW);
         let level = cursor::wrap(self.level as usize - 1, turn, LEVELS) as u32 + 1;
         cues.move_cursor(&mut self.level, level);
 

@@ -193,9 +193,7 @@ mod tests {
     fn every_whole_scale_repeats_each_pixel() {
         let color = |x: i32, y: i32| Color::ALL[(x + 7 * y) as usize % Color::ALL.len()];
         let mut frame = Frame::default();
-        for (x, y) in (0..SCREEN.h).flat_map(|y| (0..SCREEN.w).map(move |x| (x, y))) {
-            frame.fill(Rect::new(x, y, 1, 1), color(x, y));
-        }
+        SCREEN.points().for_each(|Point { x, y }| frame.set(x, y, color(x, y)));
         for scale in 1..=9 {
             let window = Point::new(SCREEN.w * scale, SCREEN.h * scale);
             let wanted = (0..window.x * window.y)
