@@ -1,11 +1,22 @@
-//! Hands the linker a layout that keeps less of the program in memory.
+//! Finds the database of pads, and hands the linker a layout that keeps less in memory.
 
 use std::env::var;
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
 
 const LAYOUT: &str = "packaging/cold-code.ld";
 
-fn main() {
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LAYOUT}");
+    println!("cargo::rerun-if-changed=Cargo.lock");
+    keep_cold_code_apart();
+    embed_pad_database()
+}
+
+fn keep_cold_code_apart() {
     let setting = |name| var(name).unwrap_or_default();
     // GNU ld and LLD read it. Another linker, such as mold, might not, and it can be done without.
     let flags = setting("CARGO_ENCODED_RUSTFLAGS");
@@ -13,4 +24,34 @@ fn main() {
     if setting("TARGET").ends_with("-linux-gnu") && setting("PROFILE") == "release" && !own_linker {
         println!("cargo::rustc-link-arg-bins=-T{}/{LAYOUT}", setting("CARGO_MANIFEST_DIR"));
     }
+}
+
+/// gilrs ships SDL's database but has no call that gives a line of it, so the lines for this
+/// system are taken from its package.
+fn embed_pad_database() -> Result<(), Box<dyn Error>> {
+    let database = package_folder("gilrs")?.join("SDL_GameControllerDB/gamecontrollerdb.txt");
+    let platform = match &*var("CARGO_CFG_TARGET_OS")? {
+        "windows" => "Windows",
+        "macos" => "Mac OS X",
+        _ => "Linux",
+    };
+    let (all, mark) = (std::fs::read_to_string(&database)?, format!("platform:{platform},"));
+    let lines: Vec<_> = all.lines().filter_map(|line| line.strip_suffix(&mark)).collect();
+    std::fs::write(Path::new(&var("OUT_DIR")?).join("pads.txt"), lines.join("\n"))?;
+    println!("cargo::rustc-env=SDL_PLATFORM={platform}");
+    println!("cargo::rustc-env=SDL_DATABASE={}", database.display());
+    Ok(())
+}
+
+fn package_folder(name: &str) -> Result<PathBuf, Box<dyn Error>> {
+    let arguments = ["metadata", "--format-version=1", "--filter-platform", &var("TARGET")?];
+    let output = Command::new(var("CARGO")?).args(arguments).output()?;
+    if !output.status.success() {
+        return Err(format!("cargo metadata: {}", String::from_utf8_lossy(&output.stderr)).into());
+    }
+    let metadata: Value = serde_json::from_slice(&output.stdout)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let package = packages.find(|package| package["name"] == name);
+    let folder = package.and_then(|package| Path::new(package["manifest_path"].as_str()?).parent());
+    Ok(folder.ok_or(format!("cargo does not know where {name} is"))?.to_owned())
 }

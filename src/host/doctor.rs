@@ -102,26 +102,26 @@ impl ApplicationHandler for Probe {
 }
 
 fn gamepads() -> Vec<Finding> {
-    let fine = |detail, advice| Finding { part: "pads", ok: true, detail, advice };
-    match pads::probe() {
-        Err(cause) => vec![Finding::new(
-            "pads",
-            Err(cause),
-            "Install libudev. The keyboard works without it.",
-        )],
-        Ok(pads) if pads.is_empty() => {
-            vec![fine(
-                "none found".to_owned(),
-                Some("If one is plugged in, join the input group and log in again."),
-            )]
-        }
-        Ok(pads) => {
-            let advice = "If its buttons are mixed up, bind them under Settings, Controls.";
-            pads.into_iter()
-                .map(|(name, mapping)| fine(format!("{name}, {mapping}"), Some(advice)))
-                .collect()
-        }
+    let fine = |detail, advice| Finding { part: "pads", ok: true, detail, advice: Some(advice) };
+    let fault = |cause, advice| Finding::new("pads", Err(cause), advice);
+    let pads::Survey { usable, buttons_only } = match pads::survey() {
+        Ok(survey) => survey,
+        Err(cause) => return vec![fault(cause, "Install libudev. The keyboard works without it.")],
+    };
+    let usable = usable.into_iter().map(|(name, layout)| {
+        let advice = "If its buttons are mixed up, bind them under Settings, Controls.";
+        fine(format!("{name}, {layout}"), advice)
+    });
+    let unusable = buttons_only.into_iter().map(|name| {
+        let advice = "Switch it to its keyboard mode, or to a joystick mode with two axes.";
+        fault(format!("{name} has buttons but no stick, so it cannot be used"), advice)
+    });
+    let mut findings: Vec<_> = usable.chain(unusable).collect();
+    if findings.is_empty() {
+        let advice = "If one is plugged in, join the input group and log in again.";
+        findings.push(fine("none found".to_owned(), advice));
     }
+    findings
 }
 
 /// Looks without changing anything.

@@ -1,0 +1,159 @@
+//! Gamepads and arcade encoders, watched by a thread that sleeps until one of them stirs.
+//!
+//! Events come raw from gilrs's platform layer. Its own reading of SDL's mappings drops their
+//! half-axis and inversion marks, which the common retro pads depend on, so [`sdl`] reads them.
+
+mod hardware;
+mod layout;
+#[cfg(target_os = "linux")]
+mod linux;
+mod pad;
+mod sdl;
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use gilrs_core::{EventType, Gamepad, Gilrs};
+
+use crate::arcade::Source;
+use hardware::Hardware;
+use layout::Layout;
+use pad::Pad;
+
+/// Changes that come together have all arrived after this long.
+const SETTLING_TIME: Duration = Duration::from_millis(250);
+/// On Linux gilrs can miss the second of two changes that come at once, and opening it anew finds
+/// just what is there. Elsewhere a new one starts empty, which would unplug every pad.
+const REOPENS_AFTER_A_CHANGE: bool = cfg!(target_os = "linux");
+
+#[derive(Debug)]
+pub(super) enum PadEvent {
+    Plugged(Source),
+    Unplugged(Source),
+    Control { pad: Source, control: String, down: bool },
+}
+
+fn open() -> Result<Gilrs, String> {
+    Gilrs::new().map_err(|error| error.to_string())
+}
+
+/// `deliver` returns false once nobody listens.
+pub(super) fn watch(deliver: impl Fn(PadEvent) -> bool + Send + 'static) {
+    std::thread::spawn(move || {
+        if let Err(cause) = relay(deliver) {
+            super::warn(&format!("no gamepads ({cause}); the keyboard works"));
+        }
+    });
+}
+
+fn relay(deliver: impl Fn(PadEvent) -> bool) -> Result<(), String> {
+    let (mut gilrs, mut pads) = (open()?, Pads::default());
+    let mut events = pads.take_stock(&gilrs);
+    let mut reopen_at: Option<Instant> = None;
+    while events.drain(..).all(&deliver) {
+        let patience = reopen_at.map(|at| at.saturating_duration_since(Instant::now()));
+        // This can return early with nothing.
+        if let Some(event) = gilrs.next_event_blocking(patience) {
+            events = pads.translate(&gilrs, event);
+            let changed = matches!(event.event, EventType::Connected | EventType::Disconnected);
+            if changed && REOPENS_AFTER_A_CHANGE {
+                reopen_at = Some(Instant::now() + SETTLING_TIME);
+            }
+        }
+        if reopen_at.is_some_and(|at| at <= Instant::now()) {
+            let fresh = open()?;
+            while let Some(unread) = gilrs.next_event() {
+                events.extend(pads.translate(&gilrs, unread));
+            }
+            (gilrs, reopen_at) = (fresh, None);
+            events.extend(pads.take_stock(&gilrs));
+        }
+    }
+    Ok(())
+}
+
+fn connected(gilrs: &Gilrs) -> impl Iterator<Item = (usize, &Gamepad)> {
+    let all = (0..gilrs.last_gamepad_hint()).filter_map(|id| Some((id, gilrs.gamepad(id)?)));
+    all.filter(|(_, gamepad)| gamepad.is_connected())
+}
+
+/// It outlasts a `Gilrs` where that is reopened.
+fn identity(id: usize, gamepad: &Gamepad) -> String {
+    #[cfg(target_os = "linux")]
+    let id = linux::node(gamepad).map_or(id.to_string(), |node| node.display().to_string());
+    format!("{id} {}", hardware::name(gamepad))
+}
+
+struct Plugged {
+    slot: usize,
+    name: String,
+    pad: Pad,
+}
+
+impl Plugged {
+    fn source(&self) -> Source {
+        Source::Pad { slot: self.slot, name: self.name.clone() }
+    }
+}
+
+/// By their identity.
+#[derive(Default)]
+struct Pads(BTreeMap<String, Plugged>);
+
+impl Pads {
+    fn take_stock(&mut self, gilrs: &Gilrs) -> Vec<PadEvent> {
+        let present: BTreeMap<_, _> =
+            connected(gilrs).map(|(id, gamepad)| (identity(id, gamepad), gamepad)).collect();
+        let gone = self.0.extract_if(.., |identity, _| !present.contains_key(identity));
+        let mut events: Vec<_> = gone.map(|(_, pad)| PadEvent::Unplugged(pad.source())).collect();
+        for (identity, gamepad) in present {
+            if !self.0.contains_key(&identity) {
+                let plugged = self.welcome(gamepad);
+                events.push(PadEvent::Plugged(plugged.source()));
+                self.0.insert(identity, plugged);
+            }
+        }
+        events
+    }
+
+    fn welcome(&self, gamepad: &Gamepad) -> Plugged {
+        let is_free = |slot: &usize| self.0.values().all(|plugged| plugged.slot != *slot);
+        let (mut pad, now) = (Pad::new(Layout::of(&Hardware::of(gamepad))), Instant::now());
+        pad.plug(hardware::positions(gamepad), now);
+        Plugged { slot: (0..).find(is_free).unwrap_or(0), name: hardware::name(gamepad), pad }
+    }
+
+    fn translate(&mut self, gilrs: &Gilrs, event: gilrs_core::Event) -> Vec<PadEvent> {
+        let Some(gamepad) = gilrs.gamepad(event.id) else { return Vec::new() };
+        let Some((code, value)) = hardware::reading(gamepad, event.event) else {
+            return self.take_stock(gilrs);
+        };
+        let Some(plugged) = self.0.get_mut(&identity(event.id, gamepad)) else { return Vec::new() };
+        let changes = plugged.pad.read(code, value, Instant::now()).into_iter();
+        changes
+            .map(|(control, down)| PadEvent::Control { pad: plugged.source(), control, down })
+            .collect()
+    }
+}
+
+/// What `doctor` finds.
+pub(super) struct Survey {
+    /// Each pad's name, and where its layout comes from.
+    pub(super) usable: Vec<(String, &'static str)>,
+    /// Devices with a joystick's buttons that gilrs passes over, because they have no stick.
+    pub(super) buttons_only: Vec<String>,
+}
+
+pub(super) fn survey() -> Result<Survey, String> {
+    let describe = |(_, gamepad)| {
+        (hardware::name(gamepad), Layout::of(&Hardware::of(gamepad)).origin.describe())
+    };
+    #[cfg(target_os = "linux")]
+    let buttons_only = linux::buttons_only_devices();
+    #[cfg(not(target_os = "linux"))]
+    let buttons_only = Vec::new();
+    Ok(Survey { usable: connected(&open()?).map(describe).collect(), buttons_only })
+}
+
+#[cfg(test)]
+mod tests;
