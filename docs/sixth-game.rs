@@ -6,9 +6,9 @@ use std::str::FromStr;
 use serde_json::{Value, json};
 
 use crate::console::{
-    Action, Color, Cues, Ending, Frame, Game, GameInfo, Hand, HelpPage, Input, InputError, Options,
-    Point, Prompts, Rules, Score, Setup, Sheet, Standing, View, Words, hud, require, score, sheet,
-    sounds, ui,
+    Action, Color, Cues, Ending, Frame, Game, GameInfo, Hand, HelpPage, Input, InputError, MID_X,
+    Manner, Options, Point, Prompts, Rules, Setup, Sheet, Sound, Standing, View, Words, hud,
+    require, sheet, sound, sounds, ui,
 };
 
 const SHOTS: u32 = 5;
@@ -16,7 +16,7 @@ const REACH: u32 = 100;
 
 // Borrowed until it has its own.
 static LOGO: Sheet = sheet!("console/logo.png");
-static TUNE: Score = score!("console/launcher");
+static TUNE: Sound = sound!("console/launcher");
 
 static INFO: GameInfo = GameInfo {
     id: "bullseye",
@@ -32,14 +32,14 @@ static INFO: GameInfo = GameInfo {
     },
     help: &[HelpPage {
         title: "AIM WELL",
-        draw: |frame, view| ui::caption(frame, view, Point::new(160, 110), "{a} stops the light"),
+        draw: |frame, view| ui::caption(frame, view, Point::new(MID_X, 110), "{a} stops the light"),
     }],
     tune: &TUNE,
     options: &[],
     endless: &[],
-    timed: true,
+    manner: Manner::ACTION,
     seeded: false,
-    takes_file: false,
+    level_files: None,
     puzzles: None,
 };
 
@@ -143,8 +143,8 @@ impl Game for Bullseye {
     fn draw(&self, frame: &mut Frame, view: &View) {
         frame.clear(Color::Midnight);
         hud::scores(frame, view, self.rules.score);
-        frame.circle(Point::new(160, 120), 9, Color::Red);
-        frame.disc(Point::new(160 + self.light(), 120), 5, Color::Yellow);
+        frame.circle(Point::new(MID_X, 120), 9, Color::Red);
+        frame.disc(Point::new(MID_X + self.light(), 120), 5, Color::Yellow);
     }
 
     fn prompts(&self) -> Prompts {

@@ -10,6 +10,8 @@ set -- "$program" --fullscreen --data-dir "$folder/data" "$@"
 
 # RetroPie runs its ports on a bare console, where cage provides the display.
 if [ -z "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]; then
-    set -- cage -- "$@"
+    # cage 0.1.4 will not start without an Xwayland, though the game never uses it.
+    export WLR_XWAYLAND=/bin/true
+    set -- cage -d -- "$@"
 fi
 exec "$@"

@@ -1,6 +1,8 @@
 //! What `benches/` needs of the inside. It is no part of the interface, and panics on bad input.
 
-use crate::console::{Cues, Frame, Input, Options, Point, Puzzles, Running, Setup, Start, View};
+use crate::console::{
+    Cues, Frame, Input, Options, Player, Point, Puzzles, Running, Setup, Start, View,
+};
 use crate::games;
 use crate::games::rockfall::cave::{Cave, Stick};
 use crate::games::rockfall::files::CaveFile;
@@ -43,7 +45,7 @@ pub struct Demo {
 impl Demo {
     /// `option` is one `KEY=VALUE`.
     pub fn new(game: &str, option: &str) -> Self {
-        let setup = Setup { demo: true, ..Setup::new(options(game, option), 1) };
+        let setup = Setup { player: Player::Demo, ..Setup::new(options(game, option), 1) };
         let game = games::find(game).unwrap();
         let start = Box::new(move || (game.start)(&setup, Start::New).unwrap());
         Self { run: start(), start, view: View::default(), frame: Frame::default() }

@@ -1,5 +1,6 @@
 //! The small pictures beside the rows of menus and tables.
 
+use super::stored::Setting;
 use crate::console::{Action, Sheet, Sprite, sheet};
 
 static ICONS: Sheet = sheet!("console/menu-icons.png", 11, 11);
@@ -61,28 +62,27 @@ impl Icon {
             Action::B => Self::RedButton,
             Action::X => Self::BlueButton,
             Action::Y => Self::YellowButton,
-            Action::Start | Action::Point(..) => Self::WhiteButton,
+            Action::Start | Action::Credit | Action::Point(..) => Self::WhiteButton,
             Action::Escape => Self::Back,
-            Action::Coin => Self::Coin,
+            Action::Coin | Action::Coin2 => Self::Coin,
             Action::Service => Self::Gear,
         }
     }
 
-    pub(super) fn of_setting(key: &str) -> Self {
-        match key {
-            "effects" | "attract_sound" => Self::Speaker,
-            "music" => Self::Note,
-            "voice" => Self::Voice,
-            "fullscreen" => Self::Fullscreen,
-            "scaling" => Self::Lens,
-            "scanlines" => Self::Tube,
-            "reduced_motion" => Self::Snail,
-            "game_speed" => Self::Clock,
-            "coins_per_credit" => Self::Coin,
-            "idle_seconds" => Self::Hourglass,
-            "rotation" => Self::Turn,
-            "overscan" => Self::Margin,
-            _ => Self::Gear,
+    pub(super) fn of_setting(setting: Setting) -> Self {
+        match setting {
+            Setting::Effects | Setting::AttractSound => Self::Speaker,
+            Setting::Music => Self::Note,
+            Setting::Voice => Self::Voice,
+            Setting::Fullscreen => Self::Fullscreen,
+            Setting::FilledScaling => Self::Lens,
+            Setting::Scanlines => Self::Tube,
+            Setting::ReducedMotion => Self::Snail,
+            Setting::GameSpeed | Setting::MinutesPerCredit => Self::Clock,
+            Setting::CoinsPerCredit | Setting::CreditsPerCoin => Self::Coin,
+            Setting::PauseSeconds | Setting::IdleSeconds => Self::Hourglass,
+            Setting::Rotation => Self::Turn,
+            Setting::Overscan => Self::Margin,
         }
     }
 }

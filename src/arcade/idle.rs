@@ -8,6 +8,16 @@ const SERVICE_SECONDS: u32 = 300;
 /// By now every effect of the last press has died away.
 const REST_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
+/// What a return to attract mode would interrupt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stake {
+    Nothing,
+    Progress,
+    /// Somebody who is thinking presses nothing either.
+    Thought,
+    Service,
+}
+
 /// How long a kiosk waits before it returns to attract mode.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Patience {
@@ -16,13 +26,14 @@ pub(super) struct Patience {
 }
 
 impl Patience {
-    pub(super) fn new(idle_seconds: u32, progress_at_stake: bool, for_service: bool) -> Self {
-        let seconds = match (for_service, progress_at_stake) {
-            (true, _) => idle_seconds.max(SERVICE_SECONDS),
-            (false, true) => (3 * idle_seconds).max(2 * WARNING_SECONDS),
-            (false, false) => idle_seconds,
+    pub(super) fn new(idle_seconds: u32, stake: Stake) -> Self {
+        let seconds = match stake {
+            Stake::Nothing => idle_seconds,
+            Stake::Progress => (3 * idle_seconds).max(2 * WARNING_SECONDS),
+            Stake::Thought => 9 * idle_seconds,
+            Stake::Service => idle_seconds.max(SERVICE_SECONDS),
         };
-        Self { ticks: seconds * TICKS_PER_SECOND, warns: progress_at_stake || for_service }
+        Self { ticks: seconds * TICKS_PER_SECOND, warns: stake != Stake::Nothing }
     }
 }
 
@@ -35,13 +46,7 @@ pub(super) struct Idle {
 }
 
 impl Idle {
-    /// Counts a tick.
-    pub(super) fn runs_out(
-        &mut self,
-        input: &Input,
-        patience: Option<Patience>,
-        cues: &mut Cues,
-    ) -> bool {
+    pub(super) fn tick(&mut self, input: &Input, patience: Option<Patience>, cues: &mut Cues) {
         let stirred = input.any_pressed() || input.hover().is_some();
         let holding = Action::BUTTONS.iter().any(|&(action, _)| input.held(action));
         self.still_ticks = if stirred || holding { 0 } else { self.still_ticks.saturating_add(1) };
@@ -49,6 +54,9 @@ impl Idle {
         if self.seconds_left(patience).is_some() && self.ticks.is_multiple_of(TICKS_PER_SECOND) {
             cues.play(&super::WARNING);
         }
+    }
+
+    pub(super) fn has_run_out(&self, patience: Option<Patience>) -> bool {
         patience.is_some_and(|patience| self.ticks >= patience.ticks)
     }
 

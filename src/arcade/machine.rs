@@ -1,161 +1,193 @@
-//! What all screens share: the settings, the scores, the credits and the game under way.
+//! What all screens share: the devices, the stored data and the game under way.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::bindings::Source;
+use super::Config;
+use super::allowance::Allowance;
+use super::data::Data;
+use super::devices::Devices;
 use super::notices::Notices;
+use super::route::{Go, Route};
 use super::session::Session;
-use super::stored::{
-    Booking, Books, Date, Ranking, Record, Request, Scores, Settings, Table, Unfinished,
-};
-use crate::console::{Cartridge, Cues, GameInfo, Options, Setup, TICKS_PER_SECOND, scatter};
+use super::store::{Contents, Origin};
+use super::stored::{Booking, Date, Price, Ranking, Table};
+use crate::console::{Cartridge, Cues, GameInfo, Options, Setup, Sound, printable, scatter, sound};
 use crate::games::GAMES;
 
-/// Playing time is booked in portions, to spare the disk.
-const BOOKING_SECONDS: u32 = 30;
+static START: Sound = sound!("console/start");
 
-#[derive(Default)]
+/// What only a host can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Errand {
+    Quit,
+    Power(Power),
+    SurveySound,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Power {
+    Reboot,
+    ShutDown,
+}
+
+/// Where games get their seeds and their numbers.
+struct Dealer {
+    entropy: u64,
+    /// The best that a game with one of these seeds can have.
+    ranking: Ranking,
+    games_begun: u32,
+}
+
 pub(super) struct Machine {
     pub(super) kiosk: bool,
-    pub(super) today: Date,
-    pub(super) settings: Settings,
-    pub(super) scores: Scores,
-    pub(super) books: Books,
-    /// At most one for each game, oldest first.
-    pub(super) unfinished: Vec<Unfinished>,
+    pub(super) devices: Devices,
+    pub(super) data: Data,
     /// The last game begun. It stays after its end, for the results.
     pub(super) session: Option<Session>,
-    /// What was chosen on each game's options screen.
-    pub(super) options: BTreeMap<&'static str, Options>,
-    pub(super) level_files: Vec<String>,
-    /// The answer to [`Request::LoadRecord`].
-    pub(super) loaded: Option<Record>,
-    pub(super) pads: Vec<Source>,
-    /// The last key or button that went down, whatever it is bound to.
-    pub(super) last_control: Option<(Source, String)>,
-    /// The next game is the one that `--record` follows.
-    pub(super) record_next: bool,
-    pub(super) entropy: u64,
-    pub(super) seed_given: bool,
+    dealer: Dealer,
     pub(super) cues: Cues,
-    pub(super) requests: Vec<Request>,
     pub(super) notices: Notices,
+    pub(super) errands: Vec<Errand>,
 }
 
 impl Machine {
+    pub(super) fn new(config: Config, today: Date, stored: Contents) -> Self {
+        let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };
+        Self {
+            kiosk: config.kiosk,
+            devices: Devices::default(),
+            data: Data::new(today, stored),
+            session: None,
+            dealer: Dealer { entropy: config.entropy, ranking, games_begun: 0 },
+            cues: Cues::default(),
+            notices: Notices::default(),
+            errands: Vec::new(),
+        }
+    }
+
     /// Never empty: a cabinet with every game switched off offers them all.
     pub(super) fn games(&self) -> Vec<&'static Cartridge> {
-        let offered = |game: &&Cartridge| !self.kiosk || self.settings.offer(game.info).is_some();
+        let offered =
+            |game: &&Cartridge| !self.kiosk || self.data.settings().offer(game.info).is_some();
         let games: Vec<_> = GAMES.iter().filter(offered).collect();
         if games.is_empty() { GAMES.iter().collect() } else { games }
     }
 
     pub(super) fn options(&self, info: &GameInfo) -> Options {
         match self.kiosk {
-            true => info.options_for(self.settings.offer(info).as_deref()),
-            false => self
-                .options
-                .get(info.id)
-                .cloned()
-                .unwrap_or_else(|| Options::defaults(info.options)),
+            true => info.options_for(self.data.settings().offer(info).as_deref()),
+            false => self.data.options(info),
         }
     }
 
-    pub(super) fn setup(&mut self, options: Options) -> Setup {
-        self.entropy = scatter(self.entropy);
-        Setup::new(options, self.entropy)
+    /// The table of the mode that is chosen.
+    pub(super) fn table(&self, info: &GameInfo) -> Option<Table> {
+        Table::of(info, &self.options(info))
     }
 
-    pub(super) fn best(&self, table: Option<Table>) -> u64 {
-        let entries = table.map_or(&[][..], |table| self.scores.table(&table, self.today));
-        entries.first().map_or(0, |entry| entry.score)
+    /// With a fresh seed, and the best ranking that such a game can have.
+    pub(super) fn setup(&mut self, options: Options) -> (Setup, Ranking) {
+        self.dealer.entropy = scatter(self.dealer.entropy);
+        (Setup::new(options, self.dealer.entropy), self.dealer.ranking)
     }
 
-    /// The coins that a game costs.
-    pub(super) fn price(&self) -> u64 {
-        if self.kiosk { self.settings.values.number("coins_per_credit").into() } else { 0 }
+    /// `None` is free play.
+    pub(super) fn price(&self) -> Option<Price> {
+        self.data.settings().price().filter(|_| self.kiosk)
+    }
+
+    pub(super) fn credits(&self) -> u64 {
+        self.data.books().balance(self.price()).0
     }
 
     pub(super) fn can_pay(&self) -> bool {
-        self.price() == 0 || self.books.credits > 0
+        self.price().is_none() || self.credits() > 0
     }
 
-    pub(super) fn save_settings(&mut self) {
-        self.requests.push(Request::SaveSettings(self.settings.clone()));
+    /// The game under way, unless it has ended or been left.
+    pub(super) fn live_session(&self) -> Option<&Session> {
+        self.session.as_ref().filter(|session| session.is_live())
     }
 
-    pub(super) fn turn_setting(&mut self, key: &str, by: i32) {
-        self.settings.values.turn(key, by);
-        self.save_settings();
-    }
-
-    pub(super) fn unfinished(&self, info: &GameInfo) -> Option<&Unfinished> {
-        self.unfinished.iter().find(|unfinished| unfinished.record.game.info.id == info.id)
-    }
-
-    pub(super) fn remember(&mut self, unfinished: Unfinished) {
-        self.unfinished.retain(|old| old.record.game.info.id != unfinished.record.game.info.id);
-        self.unfinished.push(unfinished);
-    }
-
-    pub(super) fn forget(&mut self, info: &GameInfo) {
-        self.unfinished.retain(|old| old.record.game.info.id != info.id);
-        self.requests.push(Request::DropUnfinished(info.id));
-    }
-
-    /// Takes over a new game, which costs a credit, or a resumed one, which does not.
-    pub(super) fn begin(&mut self, mut session: Session, is_new: bool) {
-        self.leave();
-        let charged = is_new && !session.setup.demo;
-        let booking = Booking::Play { game: session.game.info.id, price: self.price() };
-        session.recorded = std::mem::take(&mut self.record_next);
-        self.session = Some(session);
+    /// Takes over a game. A new one costs a credit.
+    pub(super) fn begin(&mut self, mut session: Session) {
+        self.leave_game();
+        let (game, origin) = (session.game.info.id, session.origin());
+        let is_limited = self.kiosk && origin != Origin::Demo;
+        let allowance = is_limited.then(|| Allowance::of_one_credit(self.data.settings()));
         // The game is stored before the credit is taken, so that a power cut loses neither.
-        self.checkpoint(false);
-        self.requests.extend(charged.then_some(Request::Book(booking)));
-    }
-
-    /// Stores the game under way if it has changed, or in any case if this is the `last` chance.
-    pub(super) fn checkpoint(&mut self, last: bool) {
-        let Some(session) = self.session.as_mut().filter(|session| !session.closed) else { return };
-        let seconds = (session.run.ticks() - session.booked_ticks) / TICKS_PER_SECOND;
-        if !session.setup.demo && seconds >= if last { 1 } else { BOOKING_SECONDS } {
-            session.booked_ticks += seconds * TICKS_PER_SECOND;
-            let game = session.game.info.id;
-            self.requests.push(Request::Book(Booking::Time { game, seconds: seconds.into() }));
+        session.open(&mut self.data, self.dealer.games_begun, allowance.unwrap_or_default());
+        self.dealer.games_begun += 1;
+        self.session = Some(session);
+        if origin == Origin::New {
+            self.data.book(Booking::Play { game, price: self.price() });
         }
-        let progress = Some((session.run.move_count(), session.run.bookmark()));
-        if std::mem::replace(&mut session.stored, progress) == session.stored && !last {
-            return;
-        }
-        let record = session.record();
-        self.requests.extend(session.recorded.then(|| Request::SaveRecord(record.clone())));
-        if !session.setup.demo && !record.over && !record.log.moves.is_empty() {
-            let unfinished = Unfinished { record, file: session.setup.file.clone() };
-            self.requests.push(Request::SaveUnfinished(unfinished.clone()));
-            self.remember(unfinished);
+        if origin != Origin::Resumed {
+            self.cues.play(&START);
         }
     }
 
-    /// Leaves the game, to be continued another time.
-    pub(super) fn leave(&mut self) {
-        self.checkpoint(true);
+    /// Starts the game that can play this file of levels.
+    pub(super) fn open_levels(&mut self, name: &str, bytes: &Arc<[u8]>) -> Go {
+        if self.kiosk {
+            return Go::Stay;
+        }
+        let mut refusal = None;
+        for game in GAMES.iter().filter(|game| game.info.level_files.is_some()) {
+            let setup =
+                Setup { file: Some(Arc::clone(bytes)), ..self.setup(self.options(game.info)).0 };
+            match Session::new(game, setup, Ranking::Unranked) {
+                Ok(session) => {
+                    self.begin(session);
+                    return Go::To(Route::Play);
+                }
+                Err(error) => refusal = refusal.or(Some(error)),
+            }
+        }
+        if let Some(error) = refusal {
+            self.notices.post(format!("{}: {error}", printable(name)));
+        }
+        Go::Stay
+    }
+
+    pub(super) fn checkpoint(&mut self) {
         if let Some(session) = &mut self.session {
-            session.closed = true;
+            session.checkpoint(&mut self.data);
         }
     }
 
-    /// Ends the game for good. If it came to its end, its score is stored.
-    pub(super) fn finish(&mut self) {
-        let Some(session) = self.session.as_ref().filter(|session| !session.closed) else { return };
-        let (record, demo) = (session.record(), session.setup.demo);
-        let info = record.game.info;
-        if record.over && record.score > 0 && record.ranking != Ranking::Unranked {
-            self.requests.push(Request::AddScore(record, self.today));
+    /// It can be continued another time.
+    pub(super) fn leave_game(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.leave(&mut self.data);
         }
-        self.leave();
-        if !demo {
-            self.forget(info);
+    }
+
+    pub(super) fn end_game(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.end(&mut self.data);
         }
+    }
+
+    /// Spends a credit on more time in the game under way. False if there is none.
+    pub(super) fn extend_game(&mut self) -> bool {
+        let (price, more) = (self.price(), Allowance::of_one_credit(self.data.settings()));
+        let can_pay = self.can_pay();
+        let Some(session) = self.session.as_mut().filter(|_| can_pay) else { return false };
+        session.allowance.extend(more);
+        if let Some(price) = price {
+            self.data.book(Booking::Extension { game: session.game.info.id, price });
+        }
+        true
+    }
+
+    pub(super) fn count_pause(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.allowance.count_pause();
+        }
+    }
+
+    pub(super) fn pause_has_run_out(&self) -> bool {
+        self.live_session().is_some_and(|session| session.allowance.pause_seconds() == Some(0))
     }
 }

@@ -1,48 +1,56 @@
 //! What all games share: launcher, menus, records, scores and the cabinet.
 //!
 //! [`Arcade`] is the whole program without a machine. A host feeds it controls and [`News`],
-//! calls [`Arcade::tick`] sixty times a second, and takes away a picture, cues and [`Request`]s.
+//! calls [`Arcade::tick`] sixty times a second, and takes away a picture, cues, [`Request`]s for
+//! the [`store`] and [`Errand`]s for itself.
 
-mod bindings;
-mod controls;
+mod allowance;
+mod coins;
+mod data;
 mod devices;
 mod icons;
 mod idle;
 mod machine;
 mod menu;
 mod notices;
+mod pages;
+mod playback;
+mod presses;
+mod route;
+mod router;
 mod screens;
 mod session;
+pub(crate) mod store;
 pub(crate) mod stored;
 mod wipe;
 
 use serde_json::{Value, json};
 
-pub(crate) use bindings::Source;
-pub(crate) use screens::Playback;
+pub(crate) use devices::{SoundDevice, Source, Speakers};
+pub(crate) use machine::{Errand, Power};
+pub(crate) use playback::Playback;
 pub(crate) use session::Session;
 
 use crate::console::{
-    Action, Cue, Device, Event, Frame, Input, Labels, Music, Score, View, Volumes, score,
+    Action, Cue, Device, Event, Frame, Input, Music, Player, Sound, View, Volumes, sound,
 };
-use controls::Controls;
-use idle::Idle;
+use coins::CoinPlate;
+use idle::{Idle, Patience, Stake};
 use machine::Machine;
-use screens::{Go, Screen};
-use stored::{Booking, Date, News, Request, Settings};
+use route::{Go, Route};
+use router::Router;
+use store::{Contents, News, Request};
+use stored::{Date, Setting, Settings};
 use wipe::Wipe;
 
-static COIN: Score = score!("console/coin");
-static SHUTTER: Score = score!("console/shutter");
-static WARNING: Score = score!("console/warning");
+static SHUTTER: Sound = sound!("console/shutter");
+static WARNING: Sound = sound!("console/warning");
 
 /// How the program was started.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Config {
     pub(crate) kiosk: bool,
     pub(crate) mute: bool,
-    /// The first game is recorded.
-    pub(crate) record: bool,
     /// Where the seeds of games come from.
     pub(crate) entropy: u64,
     /// The player chose `entropy`, so no game is ranked.
@@ -53,17 +61,16 @@ pub(crate) struct Config {
 pub(crate) enum Opening {
     Launcher,
     Game(Box<Session>),
+    /// The program ends with it.
     Replay(Playback),
 }
 
 pub(crate) struct Arcade {
     machine: Machine,
-    /// The launcher, and the screens over it, each with its age in ticks.
-    stack: Vec<(Box<dyn Screen>, u32)>,
+    router: Router,
     input: Input,
-    controls: Controls,
-    labels: Labels,
     idle: Idle,
+    coin_plate: CoinPlate,
     wipe: Option<Wipe>,
     mute: bool,
     /// The window is minimised or covered.
@@ -74,33 +81,32 @@ pub(crate) struct Arcade {
 }
 
 impl Arcade {
-    /// `stored` is what the data folder held.
-    pub(crate) fn new(config: Config, today: Date, stored: Vec<News>, opening: Opening) -> Self {
-        let Config { kiosk, mute, record, entropy, seed_given } = config;
+    pub(crate) fn new(config: Config, today: Date, mut stored: Contents, opening: Opening) -> Self {
+        let notices = std::mem::take(&mut stored.notices);
+        let mut machine = Machine::new(config, today, stored);
+        let route = match opening {
+            Opening::Launcher => Route::Launcher(machine.data.last_played()),
+            Opening::Replay(playback) => Route::OnlyReplay(playback),
+            Opening::Game(session) if machine.can_pay() || session.setup.player == Player::Demo => {
+                machine.begin(*session);
+                Route::Play
+            }
+            Opening::Game(session) => Route::Title(session.game),
+        };
         let mut arcade = Self {
-            machine: Machine {
-                kiosk,
-                today,
-                entropy,
-                seed_given,
-                record_next: record,
-                ..Machine::default()
-            },
-            stack: Vec::new(),
+            router: Router::new(&mut machine, route),
+            machine,
             input: Input::default(),
-            controls: Controls::default(),
-            labels: Labels::default(),
             idle: Idle::default(),
+            coin_plate: CoinPlate::default(),
             wipe: None,
-            mute,
+            mute: config.mute,
             hidden: false,
             heard: None,
             ticks: 0,
         };
-        stored.into_iter().for_each(|news| arcade.receive(news));
+        notices.into_iter().for_each(|text| arcade.receive(News::Notice(text)));
         arcade.relabel();
-        let screens = screens::opening(&mut arcade.machine, opening);
-        arcade.stack = screens.into_iter().map(|screen| (screen, 0)).collect();
         arcade.direct_sound();
         arcade
     }
@@ -111,7 +117,7 @@ impl Arcade {
             return;
         }
         if pointing {
-            self.labels.device = Device::Pointer;
+            self.machine.devices.labels.device = Device::Pointer;
         }
         self.input.push(event);
     }
@@ -119,14 +125,16 @@ impl Arcade {
     pub(crate) fn receive(&mut self, news: News) {
         let machine = &mut self.machine;
         match news {
-            News::Settings(settings) => machine.settings = settings,
-            News::Scores(scores) => machine.scores = scores,
-            News::Books(books) => machine.books = books,
-            News::Unfinished(unfinished) => machine.remember(unfinished),
-            News::Record(record) => machine.loaded = Some(record),
-            News::LevelFiles(names) => machine.level_files = names,
+            News::Scores(scores) => machine.data.take_scores(scores),
+            News::Books(books) => {
+                let paid_in = coins::take_books(machine, books);
+                self.coin_plate.show_credits(paid_in);
+            }
+            News::Save(slot, game) => machine.data.loaded_save = Some((slot, game)),
+            News::Record(record) => machine.data.loaded_record = Some(*record),
+            News::LevelNames(names) => machine.data.level_names = names,
             News::Levels { name, bytes } => {
-                let go = screens::open_levels(machine, &name, bytes);
+                let go = machine.open_levels(&name, &bytes);
                 self.go(go);
             }
             News::Notice(text) => {
@@ -136,93 +144,87 @@ impl Arcade {
         }
     }
 
+    /// The answer to [`Errand::SurveySound`].
+    pub(crate) fn receive_speakers(&mut self, speakers: Speakers) {
+        self.machine.devices.speakers = speakers;
+    }
+
     pub(crate) fn tick(&mut self) {
         self.ticks += 1;
         self.input.advance();
         self.machine.notices.tick();
-        self.wipe.take_if(Wipe::tick);
-        let clicked =
-            self.input.click().and_then(|at| screens::button_at(self.top(), &self.machine, at));
-        if let Some(action) = clicked {
+        self.coin_plate.tick();
+        self.wipe = self.wipe.take().and_then(Wipe::advanced);
+        let top = self.router.top();
+        if let Some(action) = self.input.click().and_then(|at| top.button_at(&self.machine, at)) {
             self.input.replace_click(action);
         }
-        if self.input.pressed(Action::Coin) && self.machine.kiosk {
-            self.machine.cues.play(&COIN);
-            self.machine
-                .requests
-                .push(Request::Book(Booking::Coin { price: self.machine.price() }));
+        if self.machine.kiosk && !top.tests_switches() {
+            coins::take(&mut self.machine, &self.input);
+        }
+        let patience = self.patience();
+        self.idle.tick(&self.input, patience, &mut self.machine.cues);
+        if self.router.is_paused() && !self.router.is_in_service() {
+            self.machine.count_pause();
         }
 
-        let go = if self.input.pressed(Action::Service)
-            && !self.stack.iter().any(|(screen, _)| screen.is_service())
-        {
+        let go = if self.input.pressed(Action::Service) && !self.router.is_in_service() {
             self.pause();
-            Go::Push(screens::operator())
-        } else if self.idle.runs_out(&self.input, self.patience(), &mut self.machine.cues) {
-            self.machine.finish();
-            Go::Attract
-        } else if let Some((screen, age)) = self.stack.last_mut() {
-            *age = age.wrapping_add(1);
-            screen.tick(&mut self.machine, &self.input)
+            Go::To(Route::Operator)
+        } else if self.idle.has_run_out(patience) {
+            self.machine.end_game();
+            Go::To(Route::Attract)
+        } else if self.router.is_paused() && self.machine.pause_has_run_out() {
+            Go::To(Route::Unpause)
         } else {
-            Go::Stay
+            self.router.tick(&mut self.machine, &self.input)
         };
         self.go(go);
         self.direct_sound();
     }
 
-    fn top(&self) -> &dyn Screen {
-        self.stack
-            .last()
-            .map(|(screen, _)| screen.as_ref())
-            .expect("the launcher is never taken away")
+    /// Does a slice of whatever takes longer than a frame. True if there is more to do at once: a
+    /// host calls it for as long as it has time to spare.
+    pub(crate) fn work(&mut self) -> bool {
+        let Some(go) = self.router.work(&mut self.machine) else { return false };
+        self.go(go);
+        self.direct_sound();
+        true
     }
 
-    fn patience(&self) -> Option<idle::Patience> {
-        let seconds = self.machine.settings.values.number("idle_seconds");
-        let in_game = self.machine.session.as_ref().is_some_and(|session| !session.closed);
-        let for_service = self.stack.iter().any(|(screen, _)| screen.is_service());
-        let patience =
-            idle::Patience::new(seconds, in_game || self.top().holds_progress(), for_service);
-        (self.machine.kiosk && !self.top().runs_by_itself(&self.machine)).then_some(patience)
+    fn patience(&self) -> Option<Patience> {
+        let top = self.router.top();
+        let stake = match top.stake(&self.machine)? {
+            _ if self.router.is_in_service() => Stake::Service,
+            Stake::Nothing if self.machine.live_session().is_some() => Stake::Progress,
+            stake => stake,
+        };
+        self.machine.kiosk.then(|| Patience::new(self.settings().get(Setting::IdleSeconds), stake))
     }
 
     fn go(&mut self, go: Go) {
-        if !matches!(go, Go::Stay) {
-            self.input.stop_repeating();
+        if matches!(go, Go::Stay) {
+            return;
         }
-        if !matches!(go, Go::Stay | Go::Overlay(_) | Go::Close)
-            && !self.machine.settings.is_on("reduced_motion")
-        {
+        self.input.stop_repeating();
+        if self.router.changes_scene(&go) && !self.settings().is_on(Setting::ReducedMotion) {
             let mut old = Frame::default();
-            self.draw_screen(&mut old);
+            self.router.draw(&mut old, &self.machine, &self.view());
             self.wipe = Some(Wipe::from(old));
         }
-        let (kept, screen) = match go {
-            Go::Stay => return,
-            Go::Push(screen) | Go::Overlay(screen) => (self.stack.len(), Some(screen)),
-            Go::Back | Go::Close => (self.stack.len() - 1, None),
-            Go::Replace(screen) => (self.stack.len() - 1, Some(screen)),
-            Go::FromLauncher(screen) => (1, screen),
-            Go::Attract => (1, Some(screens::attract(&self.machine))),
-            Go::Restart(screens) => {
-                self.stack = screens.into_iter().map(|screen| (screen, 0)).collect();
-                return;
-            }
-        };
-        self.stack.truncate(kept.max(1));
-        self.stack.extend(screen.map(|screen| (screen, 0)));
+        self.router.follow(&mut self.machine, go);
     }
 
     /// Opens the pause menu if someone is playing.
     pub(crate) fn pause(&mut self) {
-        let go = self.top().interruption(&self.machine);
+        let go = self.router.top().interruption(&self.machine);
         self.go(go);
     }
 
     /// A hidden arcade is not ticked, so it must not be heard either.
     pub(crate) fn set_hidden(&mut self, hidden: bool) {
-        if std::mem::replace(&mut self.hidden, hidden) != hidden {
+        if hidden != self.hidden {
+            self.hidden = hidden;
             if hidden {
                 self.pause();
             }
@@ -230,17 +232,17 @@ impl Arcade {
         }
     }
 
+    /// Whether nothing at all will be heard, whatever is on the screen.
+    pub(crate) fn is_muted(&self) -> bool {
+        self.mute || self.hidden
+    }
+
     fn direct_sound(&mut self) {
-        let hushed = self.top().name(&self.machine) == "attract"
-            && !self.machine.settings.is_on("attract_sound");
-        let volumes = if self.mute || self.hidden || hushed {
-            Volumes::SILENT
-        } else {
-            self.machine.settings.volumes()
-        };
-        let music = self.stack.iter().rev().find_map(|(screen, _)| screen.music(&self.machine));
-        let music = music.filter(|_| volumes.music > 0);
-        if self.heard.replace((music, volumes)) != self.heard {
+        let silent = self.is_muted() || self.router.top().is_hushed(&self.machine);
+        let volumes = if silent { Volumes::SILENT } else { self.settings().volumes() };
+        let music = self.router.music(&self.machine).filter(|_| volumes.music > 0);
+        if self.heard != Some((music, volumes)) {
+            self.heard = Some((music, volumes));
             self.machine.cues.push_first(Cue::Volumes(volumes));
             self.machine.cues.push(Cue::Music(music));
         }
@@ -248,23 +250,19 @@ impl Arcade {
 
     fn view(&self) -> View {
         View {
-            tick: self.stack.last().map_or(0, |&(_, age)| age),
-            high_score: 0,
-            reduced_motion: self.machine.settings.is_on("reduced_motion"),
-            labels: self.labels.clone(),
+            reduced_motion: self.settings().is_on(Setting::ReducedMotion),
+            labels: self.machine.devices.labels.clone(),
+            ..View::default()
         }
     }
 
-    fn draw_screen(&self, frame: &mut Frame) {
-        let view = self.view();
-        self.top().draw(frame, &self.machine, &view);
-        self.top().prompts(&self.machine).draw(frame, &view);
-    }
-
     pub(crate) fn draw(&self, frame: &mut Frame) {
-        self.draw_screen(frame);
+        self.router.draw(frame, &self.machine, &self.view());
         if let Some(wipe) = &self.wipe {
             wipe.draw(frame);
+        }
+        if self.machine.kiosk && !self.router.is_in_service() {
+            self.coin_plate.draw(frame, &self.machine, &self.router);
         }
         self.idle.draw(frame, self.patience());
         self.machine.notices.draw(frame);
@@ -272,12 +270,12 @@ impl Arcade {
 
     /// Whether a press would be taken now, and the screen has finished changing.
     pub(crate) fn settled(&self) -> bool {
-        self.wipe.is_none() && !self.top().busy(&self.machine)
+        self.wipe.is_none() && !self.router.top().busy(&self.machine)
     }
 
     /// Nothing moves but slow idle animation, so a host may run several ticks for one picture.
     pub(crate) fn calm(&self) -> bool {
-        self.idle.is_resting() && self.settled() && self.top().calm(&self.machine)
+        self.idle.is_resting() && self.settled() && self.router.top().calm(&self.machine)
     }
 
     pub(crate) fn cues(&mut self) -> impl Iterator<Item = Cue> {
@@ -285,24 +283,35 @@ impl Arcade {
     }
 
     pub(crate) fn requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.machine.requests)
+        self.machine.data.take_requests()
     }
 
-    /// Asks for the game under way to be stored. A host does this every few seconds, and with
-    /// `last` before it exits.
-    pub(crate) fn checkpoint(&mut self, today: Date, last: bool) {
-        self.machine.today = today;
-        self.machine.checkpoint(last);
+    pub(crate) fn errands(&mut self) -> Vec<Errand> {
+        std::mem::take(&mut self.machine.errands)
+    }
+
+    /// Asks for the game under way to be stored, and for what failed to be tried again. A host does
+    /// this every few seconds.
+    pub(crate) fn checkpoint(&mut self, today: Date) {
+        self.machine.data.today = today;
+        self.machine.checkpoint();
+        self.machine.data.request(Request::Retry);
+    }
+
+    /// The same before the program exits, which leaves the game to be continued.
+    pub(crate) fn close(&mut self) {
+        self.machine.leave_game();
+        self.machine.data.request(Request::Retry);
     }
 
     pub(crate) fn settings(&self) -> &Settings {
-        &self.machine.settings
+        self.machine.data.settings()
     }
 
     /// Sets whether the window fills the screen, when that was changed outside the menu.
     pub(crate) fn set_fullscreen(&mut self, on: bool) {
-        if self.machine.settings.is_on("fullscreen") != on {
-            self.machine.turn_setting("fullscreen", 1);
+        if self.settings().is_on(Setting::Fullscreen) != on {
+            self.machine.data.change_settings(|settings| settings.turn(Setting::Fullscreen, 1));
         }
     }
 
@@ -313,20 +322,21 @@ impl Arcade {
 
     /// What `run --json` prints.
     pub(crate) fn report(&self) -> Value {
-        let mut report = json!({ "screen": self.top().name(&self.machine), "tick": self.ticks });
+        let mut report =
+            json!({ "screen": self.router.top().name(&self.machine), "tick": self.ticks });
         if self.machine.kiosk {
-            report["credits"] = self.machine.books.credits.into();
+            report["credits"] = self.machine.credits().into();
         }
         if let Some(notice) = self.machine.notices.current() {
             report["notice"] = notice.into();
         }
-        if let Some(Session { game, run, .. }) = &self.machine.session {
-            let standing = run.standing();
-            report["game"] = game.info.id.into();
+        if let Some(session) = &self.machine.session {
+            let standing = session.run.standing();
+            report["game"] = session.game.info.id.into();
             report["score"] = standing.score.into();
             report["level"] = standing.level.into();
             report["over"] = standing.ending.is_some().into();
-            report["state"] = run.state();
+            report["state"] = session.run.state();
         }
         report
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::console::{Color, Font, Frame, Pen, Rect, TICKS_PER_SECOND, ui};
+use crate::console::{Color, Font, Frame, MID_X, Pen, Rect, TICKS_PER_SECOND, ui};
 
 const SHOWN_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const MAX_WAITING: usize = 4;
@@ -38,7 +38,7 @@ impl Notices {
         lines.truncate(5);
         ui::panel(frame, Rect::new(8, 19, 304, 9 + 10 * lines.len() as i32), Color::Gold);
         for (y, line) in (25..).step_by(10).zip(&lines) {
-            Pen::small(Color::Cream).centered().write(frame, 160, y, line);
+            Pen::small(Color::Cream).centered().write(frame, MID_X, y, line);
         }
     }
 }

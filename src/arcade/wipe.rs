@@ -14,9 +14,10 @@ impl Wipe {
         Self { old, timer: Timer::new(12) }
     }
 
-    /// True when it is done.
-    pub(super) fn tick(&mut self) -> bool {
-        self.timer.tick()
+    /// A tick later. `None` when it is done.
+    pub(super) fn advanced(mut self) -> Option<Self> {
+        self.timer.tick();
+        self.timer.running().then_some(self)
     }
 
     pub(super) fn draw(&self, frame: &mut Frame) {

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::args::{DataArgs, GameArgs, MachineArgs, OptionArgs, PlayArgs, RunArgs, WindowArgs};
 use super::failure::{Failure, Outcome, read_file};
-use crate::arcade::stored::{News, Ranking, Table};
+use crate::arcade::stored::{Ranking, Settings, Table};
 use crate::arcade::{Arcade, Config, Opening, Session};
-use crate::console::{Frame, Options, Script, Setup, require};
-use crate::games::{self, rockfall::files::MAX_FILE_BYTES};
-use crate::host::store::{self, Store};
-use crate::host::window::{self, Wishes};
+use crate::console::{Frame, Options, Player, Script, Setup, require};
+use crate::games;
+use crate::host::store::{self, Keeper};
+use crate::host::window::{self, WindowOptions};
 use crate::host::{self, Fault, files, headless};
 
 impl DataArgs {
@@ -29,9 +29,9 @@ impl OptionArgs {
 }
 
 impl WindowArgs {
-    pub(super) fn wishes(&self, kiosk: bool, data: &DataArgs) -> Wishes {
+    pub(super) fn options(&self, kiosk: bool, data: &DataArgs) -> WindowOptions {
         let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
-        Wishes {
+        WindowOptions {
             kiosk,
             fullscreen,
             scale: self.scale,
@@ -42,21 +42,21 @@ impl WindowArgs {
 }
 
 pub(super) fn launcher(machine: &MachineArgs, window: &WindowArgs) -> Outcome {
-    let (arcade, store) = start(None, None, machine, machine.data.folder())?;
-    Ok(window::run(arcade, store, window.wishes(machine.kiosk, &machine.data))?)
+    let (arcade, keeper) = start(None, None, machine, machine.data.folder())?;
+    Ok(window::run(arcade, keeper, window.options(machine.kiosk, &machine.data))?)
 }
 
 pub(super) fn play(PlayArgs { game, setup, machine, window }: &PlayArgs) -> Outcome {
-    let (arcade, store) = start(Some(game), Some(setup), machine, machine.data.folder())?;
-    Ok(window::run(arcade, store, window.wishes(machine.kiosk, &machine.data))?)
+    let (arcade, keeper) = start(Some(game), Some(setup), machine, machine.data.folder())?;
+    Ok(window::run(arcade, keeper, window.options(machine.kiosk, &machine.data))?)
 }
 
 pub(super) fn run(args: &RunArgs) -> Outcome {
     let script = Script::parse(&args.script).map_err(|error| Failure::at("--script", error))?;
     let folder = args.machine.data.data_dir.clone();
-    let (mut arcade, store) =
+    let (mut arcade, keeper) =
         start(args.game.as_deref(), Some(&args.setup), &args.machine, folder)?;
-    headless::run(&mut arcade, store, &script, args.wav.as_deref())?;
+    headless::run(&mut arcade, keeper, &script, args.wav.as_deref())?;
     if let Some(path) = &args.screenshot {
         let mut frame = Frame::default();
         arcade.draw(&mut frame);
@@ -76,19 +76,19 @@ fn start(
     args: Option<&GameArgs>,
     machine: &MachineArgs,
     folder: Option<PathBuf>,
-) -> Outcome<(Arcade, Store)> {
+) -> Outcome<(Arcade, Keeper)> {
     let record = args.and_then(|args| args.record.clone());
     let config = Config {
         kiosk: machine.kiosk,
         mute: machine.mute,
-        record: record.is_some(),
         entropy: args.and_then(|args| args.seed).unwrap_or_else(host::entropy),
         seed_given: args.is_some_and(|args| args.seed.is_some()),
     };
-    let mut store = Store::new(folder, record);
-    let stored = store.open();
+    let (keeper, stored) = Keeper::open(folder, record);
     let opening = match (game, args) {
-        (Some(game), Some(args)) => Opening::Game(Box::new(session(game, args, config, &stored)?)),
+        (Some(game), Some(args)) => {
+            Opening::Game(Box::new(session(game, args, config, &stored.settings)?))
+        }
         (None, Some(GameArgs { options, puzzle, file, demo, .. })) => {
             let plain = options.pairs.is_empty() && puzzle.is_none() && file.is_none() && !demo;
             require(plain, "--set, --puzzle, --file and --demo need a GAME")?;
@@ -96,22 +96,22 @@ fn start(
         }
         _ => Opening::Launcher,
     };
-    Ok((Arcade::new(config, host::today(), stored, opening), store))
+    Ok((Arcade::new(config, host::today(), stored, opening), keeper))
 }
 
-fn session(name: &str, args: &GameArgs, config: Config, stored: &[News]) -> Outcome<Session> {
+fn session(name: &str, args: &GameArgs, config: Config, settings: &Settings) -> Outcome<Session> {
     let game = games::find(name)?;
     let (info, id) = (game.info, game.info.id);
     require(
         args.puzzle.is_none() || info.puzzles.is_some(),
         &format!("--puzzle: {id} has no puzzles"),
     )?;
-    require(args.file.is_none() || info.takes_file, &format!("--file: {id} plays no files"))?;
-    let offer = stored.iter().find_map(|news| {
-        if let News::Settings(settings) = news { settings.offer(info) } else { None }
-    });
+    require(
+        args.file.is_none() || info.level_files.is_some(),
+        &format!("--file: {id} plays no files"),
+    )?;
     let defaults = if config.kiosk {
-        info.options_for(offer.as_deref())
+        info.options_for(settings.offer(info).as_deref())
     } else {
         Options::defaults(info.options)
     };
@@ -121,11 +121,12 @@ fn session(name: &str, args: &GameArgs, config: Config, stored: &[News]) -> Outc
         "--set: a kiosk offers only modes that have an ending",
     )?;
 
-    let file = args.file.as_deref().map(|path| read_file(path, MAX_FILE_BYTES)).transpose()?;
+    let limit = info.level_files.as_ref().map_or(0, |levels| levels.max_bytes);
+    let file = args.file.as_deref().map(|path| read_file(path, limit)).transpose()?;
     let setup = Setup {
         puzzle: args.puzzle.clone(),
         file: file.map(Into::into),
-        demo: args.demo,
+        player: if args.demo { Player::Demo } else { Player::Person },
         ..Setup::new(options, config.entropy)
     };
     let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };

@@ -9,8 +9,8 @@ use super::args::ReplayArgs;
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::stored::{MAX_RECORD_BYTES, Record};
 use crate::arcade::{Arcade, Config, Opening, Playback};
-use crate::console::{TICKS_PER_SECOND, decode_text};
-use crate::host::store::Store;
+use crate::console::{InputError, TICKS_PER_SECOND, decode_text};
+use crate::host::store::Keeper;
 use crate::host::{self, Fault, files, gif, window};
 
 const MAX_GIF_MINUTES: u32 = 30;
@@ -19,7 +19,14 @@ const BAR_WIDTH: usize = 30;
 pub(super) fn replay(args: &ReplayArgs) -> Outcome {
     let name = files::shown(&args.file);
     let text = decode_text(&read_file(&args.file, MAX_RECORD_BYTES)?);
-    let record = Record::read(&text).map_err(|error| Failure::at(&name, error))?;
+    // A long unfinished game has its earlier moves in other files.
+    let beside = |part: &str| match files::read(&args.file.with_file_name(part), MAX_RECORD_BYTES) {
+        Ok(bytes) => Ok(decode_text(&bytes)),
+        Err(error) => Err(InputError::new(error.to_string())),
+    };
+    let record = Record::read(&text)
+        .and_then(|record| record.gather(beside))
+        .map_err(|error| Failure::at(&name, error))?;
     if args.verify {
         return verify(args, &name, &record);
     }
@@ -30,11 +37,10 @@ pub(super) fn replay(args: &ReplayArgs) -> Outcome {
         }
         Some(path) => write_gif(playback, path),
         None => {
-            let mut store = Store::new(args.data.folder(), None);
+            let (keeper, stored) = Keeper::open(args.data.folder(), None);
             let config = Config { mute: args.mute, ..Config::default() };
-            let arcade =
-                Arcade::new(config, host::today(), store.open(), Opening::Replay(playback));
-            Ok(window::run(arcade, store, args.window.wishes(false, &args.data))?)
+            let arcade = Arcade::new(config, host::today(), stored, Opening::Replay(playback));
+            Ok(window::run(arcade, keeper, args.window.options(false, &args.data))?)
         }
     }
 }
@@ -61,7 +67,8 @@ fn write_gif(playback: Playback, path: &Path) -> Outcome {
     let mut shown = None;
     let gif = gif::encode(playback, |done, all| {
         let percent = done as usize * 100 / all as usize;
-        if let Some(terminal) = terminal.as_mut().filter(|_| shown.replace(percent) != shown) {
+        if let Some(terminal) = terminal.as_mut().filter(|_| shown != Some(percent)) {
+            shown = Some(percent);
             let (bar, end) =
                 ("#".repeat(percent * BAR_WIDTH / 100), if done == all { "\n" } else { "" });
             let _ = write!(terminal, "\r[{bar:BAR_WIDTH$}] {percent:3}%{end}");

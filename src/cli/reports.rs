@@ -7,12 +7,13 @@ use serde_json::json;
 
 use super::args::{Cli, DataArgs, OutputArgs};
 use super::failure::{Failure, Outcome, print};
+use crate::arcade::store::record_name;
 use crate::arcade::stored::Entry;
-use crate::host::store::{Store, record_name};
+use crate::host::store::Keeper;
 use crate::host::{Fault, Renderer, doctor};
 
 pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
-    let scores = Store::new(data.folder(), None).into_scores();
+    let scores = Keeper::open(data.folder(), None).1.scores;
     if scores.entries().next().is_none() && !output.json {
         return print("no scores yet");
     }

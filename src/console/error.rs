@@ -1,6 +1,6 @@
 //! The error for anything that came from outside and is wrong.
 
-use std::fmt;
+use std::{fmt, io};
 
 /// Quoted text is cut here, so that a huge line makes no huge message.
 const QUOTE_LIMIT: usize = 40;
@@ -37,6 +37,12 @@ impl std::error::Error for InputError {}
 /// Refuses with `cause` unless the condition holds.
 pub(crate) fn require(condition: bool, cause: &str) -> Result<(), InputError> {
     if condition { Ok(()) } else { Err(InputError::new(cause)) }
+}
+
+/// `limit` is in bytes, and a whole number of megabytes.
+pub(crate) fn too_large(limit: usize) -> io::Error {
+    let cause = format!("it is larger than the limit of {} MB", limit >> 20);
+    io::Error::new(io::ErrorKind::FileTooLarge, cause)
 }
 
 /// A user's text with its control characters escaped, so that it cannot steer a terminal.

@@ -15,15 +15,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{
-    Color, Cues, Frame, Hand, Input, InputError, Music, OptionSpec, Options, Prompts, Rect, Role,
-    Score, Sheet, Values, View,
-};
-
-/// Where a help page may draw. The console draws the panel and the title around it.
-pub(crate) const HELP_AREA: Rect = Rect::new(16, 40, 288, 168);
-/// The size of a game's picture in the launcher.
-pub(crate) const CARD: Rect = Rect::new(0, 0, 144, 96);
+use super::{Cues, Frame, GameInfo, Hand, Input, InputError, Music, Options, Prompts, View};
 
 /// A game's state as plain data, in integers.
 pub(crate) trait Rules: Sized {
@@ -92,6 +84,12 @@ pub(crate) trait Game: Sized + 'static {
     /// while the last one is still being shown.
     fn perform(&mut self, step: &MoveOf<Self>, cues: &mut Cues) -> Result<(), InputError>;
 
+    /// Whether the move just performed may wait a second or two to be stored. Any other is stored at
+    /// once, so that pulling the plug takes nothing back.
+    fn is_routine(&self, _: &MoveOf<Self>) -> bool {
+        false
+    }
+
     /// Moves the picture on by a tick.
     fn animate(&mut self, cues: &mut Cues);
 
@@ -152,6 +150,16 @@ impl<C> MenuItem<C> {
     }
 }
 
+/// Who has the controls.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Player {
+    Person,
+    /// Nothing should wait for a person's choice.
+    Demo,
+    /// The game will be asked to deal nothing.
+    Record,
+}
+
 /// What a game is started with.
 #[derive(Debug, Clone)]
 pub(crate) struct Setup {
@@ -161,113 +169,16 @@ pub(crate) struct Setup {
     pub(crate) puzzle: Option<String>,
     /// The bytes of a user's file of levels. A replay comes without it.
     pub(crate) file: Option<Arc<[u8]>>,
-    /// The demo player has the controls, so nothing should wait for a person's choice.
-    pub(crate) demo: bool,
-    /// A record has the controls, so the game will be asked to deal nothing.
-    pub(crate) replay: bool,
+    pub(crate) player: Player,
 }
 
 impl Setup {
     pub(crate) fn new(options: Options, seed: u64) -> Self {
-        Self { options, seed, puzzle: None, file: None, demo: false, replay: false }
+        Self { options, seed, puzzle: None, file: None, player: Player::Person }
     }
 
     /// The typed puzzle, read as the game's own type.
     pub(crate) fn typed<P: FromStr>(&self) -> Result<Option<P>, P::Err> {
         self.puzzle.as_deref().map(str::parse).transpose()
     }
-}
-
-pub(crate) type Painter = fn(&mut Frame, &View);
-
-/// All that the console knows of a game that is not being played.
-pub(crate) struct GameInfo {
-    /// Its name on the command line and in stored files.
-    pub(crate) id: &'static str,
-    pub(crate) aliases: &'static [&'static str],
-    pub(crate) title: &'static str,
-    /// At most 44 characters.
-    pub(crate) tagline: &'static str,
-    /// The rim of its menus: a mid-tone.
-    pub(crate) accent: Color,
-    /// At most 288x64. The title screen centres it on row 56.
-    pub(crate) logo: &'static Sheet,
-    /// The whole screen behind the title, options and results. The title's menu covers the
-    /// middle 144 columns of rows 104 to 216, so characters stand at the sides.
-    pub(crate) backdrop: Painter,
-    /// Its picture in the launcher, inside [`CARD`].
-    pub(crate) card: Painter,
-    /// The first page must be enough to start playing: attract mode shows only that.
-    pub(crate) help: &'static [HelpPage],
-    pub(crate) tune: &'static Score,
-    pub(crate) options: &'static [OptionSpec],
-    /// Values of the [`Role::Table`] option under which a game never ends.
-    /// They have no high scores, and a kiosk does not offer them.
-    pub(crate) endless: &'static [&'static str],
-    /// It runs against the clock: the game speed setting applies, and a pause hides the field.
-    pub(crate) timed: bool,
-    /// The seed decides what is dealt, so it has a daily challenge.
-    pub(crate) seeded: bool,
-    /// It plays files of levels.
-    pub(crate) takes_file: bool,
-    pub(crate) puzzles: Option<Puzzles>,
-}
-
-impl GameInfo {
-    /// The option that picks its mode, rule set or difficulty.
-    pub(crate) fn table_option(&self) -> Option<&OptionSpec> {
-        self.options.iter().find(|spec| spec.role == Role::Table)
-    }
-
-    /// The modes, rule sets or difficulties that have an ending, and so high scores.
-    pub(crate) fn variants(&self) -> Vec<String> {
-        let Some(OptionSpec { values: Values::Words(words), .. }) = self.table_option() else {
-            return vec![Self::ONLY_VARIANT.to_owned()];
-        };
-        words
-            .iter()
-            .filter(|word| !self.endless.contains(word))
-            .map(|&word| word.to_owned())
-            .collect()
-    }
-
-    /// The name of the one table of a game with no [`Role::Table`] option.
-    pub(crate) const ONLY_VARIANT: &str = "all";
-
-    /// The defaults, under one of [`GameInfo::variants`] or else the first.
-    pub(crate) fn options_for(&self, variant: Option<&str>) -> Options {
-        let mut options = Options::defaults(self.options);
-        if let Some(spec) = self.table_option() {
-            let variants = self.variants();
-            let variant =
-                variants.iter().find(|own| Some(own.as_str()) == variant).unwrap_or(&variants[0]);
-            options.set(spec.key, variant).expect("a variant is one of the option's values");
-        }
-        options
-    }
-}
-
-pub(crate) struct HelpPage {
-    pub(crate) title: &'static str,
-    /// Draws inside [`HELP_AREA`], on [`Color::Ink`].
-    pub(crate) draw: Painter,
-}
-
-/// `deal`, `solve` and `--puzzle`, for a game whose puzzles have a text form.
-#[derive(Clone, Copy)]
-pub(crate) struct Puzzles {
-    /// Puzzle number `index`, from 0, for a seed.
-    pub(crate) deal: fn(options: &Options, seed: u64, index: u64) -> String,
-    pub(crate) solve: fn(options: &Options, puzzle: &str) -> Result<Solution, InputError>,
-    /// What `solve` says of a puzzle that has no solution.
-    pub(crate) unsolvable: &'static str,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Solution {
-    /// The puzzle in its clean form.
-    pub(crate) puzzle: String,
-    /// `None` if the search reached its limit and gave up.
-    pub(crate) solvable: Option<bool>,
-    pub(crate) moves: Vec<Value>,
 }

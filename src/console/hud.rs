@@ -1,6 +1,6 @@
 //! The frame around every game: scores along the top, lives and stage badges along the bottom.
 
-use super::{Color, Font, Frame, Pen, Point, Rect, Sheet, Sprite, View, WIDTH, sheet, ui};
+use super::{Color, Font, Frame, MID_X, Pen, Point, Rect, Sheet, Sprite, View, WIDTH, sheet, ui};
 
 pub(crate) const TOP: Rect = Rect::new(0, 0, WIDTH, 16);
 pub(crate) const BOTTOM: Rect = Rect::new(0, 224, WIDTH, 16);
@@ -23,8 +23,8 @@ pub(crate) fn scores(frame: &mut Frame, view: &View, score: u64) {
     }
     let digits = format!("{score:02}");
     DIGITS.write(frame, (64 - Font::Arcade.width(&digits)).max(0), 8, &digits);
-    LABEL.centered().write(frame, WIDTH / 2, 0, "HIGH SCORE");
-    DIGITS.centered().write(frame, WIDTH / 2, 8, &format!("{:02}", view.high_score.max(score)));
+    LABEL.centered().write(frame, MID_X, 0, "HIGH SCORE");
+    DIGITS.centered().write(frame, MID_X, 8, &format!("{:02}", view.high_score.max(score)));
 }
 
 /// A figure of the game's own at the top right, of at most 12 characters.
@@ -77,11 +77,11 @@ pub(crate) fn banner(frame: &mut Frame, title: &str, detail: &[&str]) {
     let widths = detail.iter().map(|line| Font::Small.width(line));
     let width = widths.fold(Font::Arcade.width(title), i32::max);
     let height = 23 + 11 * detail.len() as i32;
-    let plate = Rect::around(Point::new(WIDTH / 2, 120), width + 24, height);
+    let plate = Rect::around(Point::new(MID_X, 120), width + 24, height);
     ui::panel(frame, plate, Color::Ocean);
-    Pen::arcade(Color::Cyan).centered().write(frame, WIDTH / 2, plate.y + 8, title);
+    Pen::arcade(Color::Cyan).centered().write(frame, MID_X, plate.y + 8, title);
     for (y, line) in (plate.y + 20..).step_by(11).zip(detail) {
-        Pen::small(Color::White).centered().write(frame, WIDTH / 2, y, line);
+        Pen::small(Color::White).centered().write(frame, MID_X, y, line);
     }
 }
 

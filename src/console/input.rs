@@ -18,6 +18,10 @@ pub(crate) enum Action {
     Escape,
     Coin,
     Service,
+    /// The second coin slot.
+    Coin2,
+    /// A credit for nothing, from a switch inside the coin door.
+    Credit,
     /// The pointer is here. A click is this and then `A`; a right click, this and then `B`.
     Point(i32, i32),
 }
@@ -26,7 +30,7 @@ impl Action {
     pub(crate) const DIRECTIONS: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// Every action but `Point`, with its name in scripts and settings.
-    pub(crate) const BUTTONS: [(Self, &str); 12] = [
+    pub(crate) const BUTTONS: [(Self, &str); 14] = [
         (Self::Up, "up"),
         (Self::Down, "down"),
         (Self::Left, "left"),
@@ -39,6 +43,8 @@ impl Action {
         (Self::Escape, "escape"),
         (Self::Coin, "coin"),
         (Self::Service, "service"),
+        (Self::Coin2, "coin2"),
+        (Self::Credit, "credit"),
     ];
 
     pub(crate) fn named(name: &str) -> Option<Self> {

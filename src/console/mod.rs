@@ -1,8 +1,10 @@
 //! The machine that a game sees: a 320x240 picture, a chip synth, one set of controls and a
 //! tick of 60 Hz. Nothing here touches a clock, a file or a thread. Start at [`Game`].
 
+mod audio;
 mod cartridge;
 pub(crate) mod cursor;
+mod driver;
 mod encoding;
 mod error;
 mod game;
@@ -10,41 +12,42 @@ mod gfx;
 mod hand;
 mod history;
 pub(crate) mod hud;
+mod info;
 mod input;
+mod log;
 mod motion;
 mod options;
 mod particles;
 mod random;
 mod script;
-mod sound;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod ui;
 mod view;
 mod words;
 
-pub(crate) use cartridge::{Cartridge, Log, Running, Start, TimedMove};
-pub(crate) use encoding::decode_text;
-pub(crate) use error::{InputError, printable, quoted, require, safe_json};
-pub(crate) use game::{
-    CARD, Ending, Game, GameInfo, HELP_AREA, HelpPage, MenuItem, MoveOf, Puzzles, Rules, Setup,
-    Solution, Standing,
+pub(crate) use audio::{
+    Cue, Cues, Mixer, Music, Part, SAMPLE_RATE, SAMPLES_PER_TICK, Sound, Speech, Volumes,
+    common as sounds, sound, speech,
 };
+pub(crate) use cartridge::{Cartridge, Resuming, Start};
+pub(crate) use driver::Running;
+pub(crate) use encoding::decode_text;
+pub(crate) use error::{InputError, printable, quoted, require, safe_json, too_large};
+pub(crate) use game::{Ending, Game, MenuItem, MoveOf, Player, Rules, Setup, Standing};
 pub(crate) use gfx::{
-    Color, Font, Frame, HEIGHT, Pen, Point, Rect, SCREEN, Sheet, Sprite, WIDTH, sheet,
+    Color, Font, Frame, HEIGHT, MID_X, Pen, Point, Rect, SCREEN, Sheet, Sprite, WIDTH, sheet,
 };
 pub(crate) use hand::Hand;
 pub(crate) use history::History;
+pub(crate) use info::{CARD, GameInfo, HELP_AREA, HelpPage, LevelFiles, Manner, Puzzles, Solution};
 pub(crate) use input::{Action, Event, Input};
-pub(crate) use motion::{Timer, ease_in_out, ease_out, hop, lerp};
+pub(crate) use log::{Log, MAX_LOG_BYTES, TimedMove};
+pub(crate) use motion::{Timer, count_down, ease_in_out, ease_out, hop, lerp};
 pub(crate) use options::{OptionSpec, Options, Role, Values};
 pub(crate) use particles::{Burst, Particles};
 pub(crate) use random::{Random, random, scatter};
 pub(crate) use script::{Script, Scripted};
-pub(crate) use sound::{
-    Cue, Cues, Mixer, Music, Part, SAMPLE_RATE, SAMPLES_PER_TICK, Score, Speech, Volumes,
-    common as sounds, score, speech,
-};
 pub(crate) use ui::Prompts;
 pub(crate) use view::{Device, Labels, View};
 pub(crate) use words::Words;

@@ -44,6 +44,15 @@ impl Timer {
     }
 }
 
+/// Ticks the timer of something that is shown for a while, and takes it away when that runs out.
+pub(crate) fn count_down<T>(shown: &mut Option<(T, Timer)>) {
+    let Some((_, timer)) = shown else { return };
+    timer.tick();
+    if !timer.running() {
+        *shown = None;
+    }
+}
+
 /// Starts fast and lands softly.
 pub(crate) fn ease_out(progress: f32) -> f32 {
     1.0 - (1.0 - progress) * (1.0 - progress)

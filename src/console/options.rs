@@ -19,8 +19,8 @@ pub(crate) enum Values {
     Words(&'static [&'static str]),
     /// From the first to the second, both included.
     Numbers(u32, u32),
-    /// The same, for a number that the game chooses itself unless it was set.
-    Overrides(u32, u32),
+    /// The same, after [`Values::AUTO`], which leaves the number to the game.
+    AutoOr(u32, u32),
     /// From 1 to the number, of which a menu offers as many as the other options allow.
     Count(u32, fn(&Options) -> u32),
 }
@@ -37,10 +37,13 @@ pub(crate) enum Role {
 }
 
 impl Values {
+    pub(crate) const AUTO: &str = "auto";
+
     fn offered(&self, options: &Options) -> u32 {
         match *self {
             Self::Words(words) => words.len() as u32,
-            Self::Numbers(low, high) | Self::Overrides(low, high) => high - low + 1,
+            Self::Numbers(low, high) => high - low + 1,
+            Self::AutoOr(low, high) => high - low + 2,
             Self::Count(_, offered) => offered(options),
         }
     }
@@ -48,7 +51,9 @@ impl Values {
     pub(crate) fn text(&self, index: u32) -> String {
         match *self {
             Self::Words(words) => words[index as usize].to_owned(),
-            Self::Numbers(low, _) | Self::Overrides(low, _) => (low + index).to_string(),
+            Self::Numbers(low, _) => (low + index).to_string(),
+            Self::AutoOr(..) if index == 0 => Self::AUTO.to_owned(),
+            Self::AutoOr(low, _) => (low + index - 1).to_string(),
             Self::Count(..) => (1 + index).to_string(),
         }
     }
@@ -58,7 +63,9 @@ impl Values {
             Self::Words(words) => {
                 words.iter().position(|word| word.eq_ignore_ascii_case(text)).map(|i| i as u32)
             }
-            Self::Numbers(low, high) | Self::Overrides(low, high) => text
+            Self::AutoOr(..) if text.eq_ignore_ascii_case(Self::AUTO) => Some(0),
+            Self::AutoOr(low, high) => Some(Self::Numbers(low, high).index_of(text)? + 1),
+            Self::Numbers(low, high) => text
                 .parse()
                 .ok()
                 .filter(|number| (low..=high).contains(number))
@@ -70,7 +77,8 @@ impl Values {
     pub(crate) fn describe(&self) -> String {
         match self {
             Self::Words(words) => words.join(", "),
-            Self::Numbers(low, high) | Self::Overrides(low, high) => format!("{low} to {high}"),
+            Self::Numbers(low, high) => format!("{low} to {high}"),
+            Self::AutoOr(low, high) => format!("{}, or {low} to {high}", Self::AUTO),
             Self::Count(most, _) => format!("1 to {most}"),
         }
     }
@@ -143,6 +151,19 @@ impl Options {
     /// The value of an option that the game declares as numbers.
     pub(crate) fn number(&self, key: &str) -> u32 {
         self.word(key).parse().expect("a game reads only its numeric options as numbers")
+    }
+
+    /// `None` for a word among numbers, such as [`Values::AUTO`].
+    pub(crate) fn number_if_any(&self, key: &str) -> Option<u32> {
+        self.word(key).parse().ok()
+    }
+
+    /// What the option's word means to the game: `meanings` are in the order of its words.
+    pub(crate) fn pick<T: Copy, const N: usize>(&self, key: &str, meanings: [T; N]) -> T {
+        let values = self.place(key).map(|place| &self.specs[place].values);
+        let fitting = values.filter(|values| values.offered(self) as usize == N);
+        let index = fitting.and_then(|values| values.index_of(self.word(key)));
+        meanings[index.expect("a game gives each word of its option a meaning") as usize]
     }
 
     /// Whether someone asked for this value, even if it is the default.

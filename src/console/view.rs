@@ -68,6 +68,8 @@ impl Default for Labels {
             Action::Start => "ENTER",
             Action::Escape => "ESC",
             Action::Coin => "5",
+            Action::Coin2 => "6",
+            Action::Credit => "9",
             Action::Service | Action::Point(..) => "F2",
         };
         Self::new(Device::Keyboard, |action| name(action).to_owned())

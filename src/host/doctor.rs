@@ -11,7 +11,7 @@ use winit::window::{Window, WindowId};
 
 use super::picture::{Presenter, Renderer};
 use super::{audio, files, pads, window};
-use crate::arcade::stored::{Books, Scores, Settings, Stored};
+use crate::arcade::stored::{Books, MAX_SMALL_FILE_BYTES, Scores, Settings, Shared};
 use crate::console::{InputError, decode_text};
 
 #[derive(serde::Serialize)]
@@ -38,8 +38,10 @@ impl Finding {
 pub(crate) fn examine(renderer: Renderer, folder: Option<&Path>) -> Vec<Finding> {
     let mut findings = screen(renderer);
     findings.extend(gamepads());
+    let settings = folder.and_then(|folder| Settings::read(&text_of(folder, Settings::FILE)?).ok());
+    let chosen = settings.and_then(|(settings, _)| settings.sound_device);
     let advice = "Start PipeWire or PulseAudio, or join the audio group. Games play without sound.";
-    findings.push(Finding::new("audio", audio::probe(), advice));
+    findings.push(Finding::new("audio", audio::probe(chosen.as_deref()), advice));
     findings.extend(data(folder));
     findings
 }
@@ -124,6 +126,10 @@ fn gamepads() -> Vec<Finding> {
     findings
 }
 
+fn text_of(folder: &Path, file: &str) -> Option<String> {
+    files::read(&folder.join(file), MAX_SMALL_FILE_BYTES).ok().map(|bytes| decode_text(&bytes))
+}
+
 /// Looks without changing anything.
 fn data(folder: Option<&Path>) -> Vec<Finding> {
     const ADVICE: &str =
@@ -147,7 +153,7 @@ fn data(folder: Option<&Path>) -> Vec<Finding> {
         (Books::FILE, |text| Books::read(text).err()),
     ];
     let faults = checks.into_iter().filter_map(|(file, check)| {
-        let fault = check(&decode_text(&files::read(&folder.join(file), 1 << 20).ok()?))?;
+        let fault = check(&text_of(folder, file)?)?;
         Some(Finding::new(
             "data",
             Err(format!("{file}: {fault}")),

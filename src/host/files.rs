@@ -6,7 +6,7 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::console::printable;
+use crate::console::{printable, too_large};
 
 /// A path as a message shows it.
 pub(crate) fn shown(path: &Path) -> String {
@@ -15,20 +15,14 @@ pub(crate) fn shown(path: &Path) -> String {
 
 /// `limit` is in bytes, and a whole number of megabytes.
 pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let too_large = || {
-        io::Error::new(
-            io::ErrorKind::FileTooLarge,
-            format!("it is larger than the limit of {} MB", limit >> 20),
-        )
-    };
     let file = File::open(path)?;
     if file.metadata()?.len() > limit as u64 {
-        return Err(too_large());
+        return Err(too_large(limit));
     }
     // A pipe or a device has no length to ask for.
     let mut bytes = Vec::new();
     file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+    if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
 }
 
 /// Replaces the file atomically, and syncs it and its folder.

@@ -28,9 +28,10 @@ pub(crate) fn encode(
                 picture.delay += DELAY
             }
             _ => {
-                pending
-                    .replace(difference(&shown, &pixels))
-                    .map_or(Ok(()), |done| encoder.write_frame(&done))?;
+                if let Some(done) = &pending {
+                    encoder.write_frame(done)?;
+                }
+                pending = Some(difference(&shown, &pixels));
                 shown = pixels;
             }
         }

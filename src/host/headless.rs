@@ -6,10 +6,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::process::StopSignal;
-use super::store::Store;
+use super::store::Keeper;
 use super::{Fault, today};
-use crate::arcade::Arcade;
-use crate::arcade::stored::Request;
+use crate::arcade::{Arcade, Errand};
 use crate::console::{Event, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
@@ -17,26 +16,26 @@ const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 /// Plays the script, and stores what is to be stored. `wav` gets all that would be heard.
 pub(crate) fn run(
     arcade: &mut Arcade,
-    store: Store,
+    keeper: Keeper,
     script: &Script,
     wav: Option<&Path>,
 ) -> Result<(), Fault> {
     let tape = wav.map(Tape::create).transpose()?;
     let stop = StopSignal::listen();
     let mut run =
-        Headless { arcade, store, tape, stop, quit: false, last_checkpoint: Instant::now() };
+        Headless { arcade, keeper, tape, stop, quit: false, last_checkpoint: Instant::now() };
     run.exchange();
-    run.store.check_record()?;
+    run.keeper.flush_record()?;
     script.play(&mut run);
-    run.arcade.checkpoint(today(), true);
+    run.arcade.close();
     run.exchange();
     run.tape.map_or(Ok(()), Tape::finish)?;
-    run.store.check_record()
+    run.keeper.flush_record()
 }
 
 struct Headless<'a> {
     arcade: &'a mut Arcade,
-    store: Store,
+    keeper: Keeper,
     tape: Option<Tape<'a>>,
     stop: StopSignal,
     quit: bool,
@@ -45,10 +44,17 @@ struct Headless<'a> {
 
 impl Headless<'_> {
     fn exchange(&mut self) {
-        for request in self.arcade.requests() {
-            self.quit |= matches!(request, Request::Quit);
-            self.store.serve(request).into_iter().for_each(|news| self.arcade.receive(news));
+        // A script never waits for a slow task, and never switches a real machine off.
+        loop {
+            let worked = self.arcade.work();
+            let requests = self.arcade.requests();
+            if requests.is_empty() && !worked {
+                break;
+            }
+            self.keeper.serve(requests).into_iter().for_each(|news| self.arcade.receive(news));
         }
+        let ends_run = |errand: &Errand| matches!(errand, Errand::Quit | Errand::Power(_));
+        self.quit |= self.arcade.errands().iter().any(ends_run);
     }
 
     fn ended(&self) -> bool {
@@ -69,7 +75,7 @@ impl Scripted for Headless<'_> {
         }
         self.arcade.tick();
         if self.last_checkpoint.elapsed() >= CHECKPOINT_INTERVAL {
-            self.arcade.checkpoint(today(), false);
+            self.arcade.checkpoint(today());
             self.last_checkpoint = Instant::now();
         }
         self.exchange();

@@ -10,6 +10,7 @@ pub(crate) mod gif;
 pub(crate) mod headless;
 mod pads;
 mod picture;
+mod power;
 mod process;
 pub(crate) mod store;
 pub(crate) mod window;

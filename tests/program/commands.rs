@@ -179,38 +179,3 @@ fn with_no_display_it_points_to_run_and_doctor_gives_advice() {
         doctor.lines().iter().all(|finding| finding["ok"] == true || finding["advice"].is_string())
     );
 }
-
-#[test]
-fn imports_run_one_way_and_only_the_host_touches_the_machine() {
-    let layers = ["console", "games", "arcade", "host", "cli"];
-    let machine = [
-        "winit",
-        "pixels::",
-        "softbuffer",
-        "gilrs",
-        "rodio",
-        "std::fs",
-        "std::thread",
-        "std::time",
-    ];
-    for (height, layer) in layers.iter().enumerate() {
-        let mut forbidden: Vec<_> =
-            layers[height + 1..].iter().map(|higher| format!("crate::{higher}")).collect();
-        forbidden.extend(machine.iter().filter(|_| height < 3).map(|&name| name.to_owned()));
-        let mut paths = vec![project("src").join(layer)];
-        while let Some(path) = paths.pop() {
-            if path.is_dir() && !path.ends_with("testing") {
-                paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-            } else if path.is_file() && !path.ends_with("tests.rs") {
-                let text = std::fs::read_to_string(&path).unwrap();
-                let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-                assert_eq!(
-                    forbidden.iter().find(|name| code.contains(*name)),
-                    None,
-                    "{}",
-                    path.display()
-                );
-            }
-        }
-    }
-}

@@ -4,6 +4,7 @@
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod layers;
 #[cfg(unix)]
 mod manual;
 #[cfg(target_os = "linux")]

@@ -1,7 +1,7 @@
 //! Virtual pads, through the real gilrs.
 
 use std::io::Write;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use crate::desktop::{Desktop, PLAY_CORRIDOR};
 use crate::support::{Answer, PROGRAM, Process, pause, project, wait_for};
@@ -13,8 +13,21 @@ const STICK_X: u32 = 0;
 const STICK_Y: u32 = 1;
 const HAT_X: u32 = 16;
 const HAT_Y: u32 = 17;
+const XBOX_X: u32 = 0x133;
 const XBOX_START: u32 = 0x13b;
 const ENCODER_FIRST: u32 = 0x120;
+
+const PLAY_ROOM: &str = "play rockfall --file room.txt --record record.txt";
+const LEFT_RIGHT_UP_DOWN: [(u32, i32); 4] =
+    [(STICK_X, 0), (STICK_X, 255), (STICK_Y, 0), (STICK_Y, 255)];
+
+fn rig(desktop: &Desktop, arguments: &str) -> Command {
+    let script = project("tests/program/virtual_pads.py");
+    let line = format!("/usr/bin/python3 '{}' '{PROGRAM}' {arguments}", script.display());
+    let mut command = desktop.tool("umockdev-wrapper", &line);
+    command.stdin(Stdio::piped());
+    command
+}
 
 struct Bench {
     rig: Process,
@@ -24,12 +37,28 @@ struct Bench {
 
 impl Bench {
     fn new(arguments: &str) -> Self {
-        let desktop = Desktop::bare();
-        let script = project("tests/program/virtual_pads.py");
-        let line =
-            format!("/usr/bin/python3 '{}' '{PROGRAM}' {arguments} --scale 2", script.display());
-        let rig = desktop.start(desktop.tool("umockdev-wrapper", &line).stdin(Stdio::piped()));
+        Self::on(Desktop::bare(), arguments, "")
+    }
+
+    /// `mapping` is what a front end passes.
+    fn on(desktop: Desktop, arguments: &str, mapping: &str) -> Self {
+        desktop.home.write("room.txt", include_str!("../faults/room.txt"));
+        let mut command = rig(&desktop, &format!("{arguments} --scale 2"));
+        let rig = desktop.start(command.env("SDL_GAMECONTROLLERCONFIG", mapping));
         Self { rig, window: desktop.window("^Quarterbox$"), desktop }
+    }
+
+    /// Pushes each axis to each end, and returns the steps that the digger took.
+    fn walk(&mut self, pushes: &[(u32, i32)], rest: i32) -> String {
+        for &(axis, end) in pushes {
+            self.order(&format!("event 0 {AXIS} {axis} {end}\nevent 0 {AXIS} {axis} {rest}"));
+            pause(300);
+        }
+        self.desktop.records(" .\n");
+        self.desktop.assert_nothing_is_stuck();
+        let record = self.desktop.home.read("record.txt");
+        let moves = record.lines().filter_map(|line| Some(line.split_once(' ')?.1));
+        moves.filter(|step| ["l", "r", "u", "d"].contains(step)).collect()
     }
 
     fn order(&mut self, lines: &str) -> &mut Self {
@@ -118,4 +147,65 @@ fn a_pad_asks_the_desktop_to_keep_the_screen_on() {
     let home = &bench.order("plug 0 xbox").set(0, AXIS, HAT_X, 1).desktop.home;
     let request = "interface=org.freedesktop.ScreenSaver; member=Inhibit";
     wait_for("the request", || home.read("calls.txt").contains(request).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn a_retro_pad_steers_all_four_ways() {
+    assert_eq!(Bench::new(PLAY_ROOM).order("plug 0 retro").walk(&LEFT_RIGHT_UP_DOWN, 127), "lrud");
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn a_front_ends_mapping_may_turn_an_axis_round_or_leave_the_stick_out() {
+    for (fields, steps) in [("leftx:a0~,dpup:+a1,dpdown:-a1", "rldu"), ("a:b0,b:b1", "lrud")] {
+        let mapping = format!("03000000790000000600000010010000,Encoder,{fields},");
+        let mut bench = Bench::on(Desktop::bare(), PLAY_ROOM, &mapping);
+        assert_eq!(bench.order("plug 0 encoder").walk(&LEFT_RIGHT_UP_DOWN, 127), steps);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn a_lamp_controller_does_not_steer() {
+    let flicker = [(STICK_Y, 1), (STICK_X, 2), (STICK_Y, 255)];
+    assert_eq!(Bench::new(PLAY_ROOM).order("plug 0 lamp").walk(&flicker, 0), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn x_on_an_unlisted_xbox_pad_spends_no_hint() {
+    let mut bench = Bench::new("play bananas --record record.txt");
+    bench.order("plug 0 unlisted-xbox").tap(0, XBOX_X).set(0, AXIS, HAT_Y, -1);
+    bench.desktop.records("memo");
+    assert!(!bench.desktop.home.read("record.txt").contains("hint"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn a_pad_plays_a_window_without_the_focus_only_in_a_kiosk() {
+    for (flag, plays) in [("", false), ("--kiosk", true)] {
+        let mut bench = Bench::on(Desktop::managed(), &format!("{PLAY_CORRIDOR} {flag}"), "");
+        bench.order("plug 0 xbox");
+        let _other = Process::start(&mut bench.desktop.tool("display", "-title Other rose:"));
+        bench.desktop.window("^Other$");
+        pause(1000);
+        bench.tap(0, XBOX_START).set(0, AXIS, HAT_X, 1);
+        pause(3000);
+        assert_eq!(bench.desktop.home.read("record.txt").contains(" r\n"), plays);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn doctor_names_each_pad_and_a_device_that_has_only_buttons() {
+    let desktop = Desktop::bare();
+    let report = std::fs::File::create(desktop.home.path("report.txt")).unwrap();
+    let mut command = rig(&desktop, "doctor");
+    let _rig = desktop.start(command.env("PLUGGED_IN", "retro buttons").stdout(report));
+    let report = wait_for("the report", || {
+        Some(desktop.home.read("report.txt")).filter(|report| report.contains("writable"))
+    });
+    assert!(report.contains("USB gamepad 081f:e401, mapped by the SDL database"), "{report}");
+    assert!(report.contains("FAULT  Button Box has buttons but no stick"), "{report}");
 }

@@ -15,7 +15,7 @@ fn play_into(home: &Home, socket: &str) {
     home.write("alsa.conf", device);
 }
 
-fn server(home: &Home) -> Process {
+pub(crate) fn server(home: &Home) -> Process {
     let socket = home.path("pulse-socket");
     let _ = std::fs::remove_file(&socket);
     play_into(home, "pulse-socket");
@@ -56,28 +56,26 @@ fn turnstile(home: &Home) {
     });
 }
 
-fn streams(home: &Home) -> usize {
+pub(crate) fn streams(home: &Home) -> usize {
     let arguments =
         format!("-s unix:{} list short sink-inputs", home.path("pulse-socket").display());
     Answer::of(&mut home.tool("pactl", &arguments)).out.lines().count()
 }
 
+/// Of about half a second.
+fn peak(home: &Home) -> Option<u16> {
+    let arguments = format!(
+        "-s unix:{} -d null.monitor --format=s16le --latency-msec=50",
+        home.path("pulse-socket").display()
+    );
+    let mut recorder = Process::start(home.tool("parec", &arguments).stdout(Stdio::piped()));
+    let mut bytes = vec![0; 80_000];
+    recorder.0.stdout.as_mut()?.read_exact(&mut bytes).ok()?;
+    bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair).unsigned_abs()).max()
+}
+
 fn hear_something(home: &Home) {
-    wait_for("sound", || {
-        let arguments = format!(
-            "-s unix:{} -d null.monitor --format=s16le --latency-msec=50",
-            home.path("pulse-socket").display()
-        );
-        let mut recorder = Process::start(home.tool("parec", &arguments).stdout(Stdio::piped()));
-        let mut bytes = vec![0; 80_000];
-        recorder.0.stdout.as_mut()?.read_exact(&mut bytes).ok()?;
-        bytes
-            .as_chunks()
-            .0
-            .iter()
-            .any(|&pair| i16::from_le_bytes(pair).unsigned_abs() > 1000)
-            .then_some(())
-    });
+    wait_for("sound", || peak(home).filter(|&peak| peak > 1000));
 }
 
 #[test]
@@ -130,4 +128,74 @@ fn a_device_that_takes_one_stream_gets_music_and_effects_in_one() {
     hear_something(&desktop.home);
     let errors = desktop.home.read("errors.txt");
     assert!(streams(&desktop.home) == 1 && !errors.contains("sound"), "{errors}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn a_machine_that_is_too_busy_to_feed_the_device_keeps_its_sound() {
+    let desktop = Desktop::bare();
+    let _server = server(&desktop.home);
+    turnstile(&desktop.home);
+    let (game, _) = desktop.open("play rockfall --demo --scale 1");
+    for held_up in [200, 200, 1500] {
+        hear_something(&desktop.home);
+        game.signal("STOP");
+        pause(held_up);
+        game.signal("CONT");
+        pause(3000);
+    }
+    hear_something(&desktop.home);
+    assert!(!desktop.home.read("errors.txt").contains("sound"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn a_kiosk_and_a_full_screen_keep_a_stream_open_in_silence() {
+    for flag in ["--kiosk", "--fullscreen"] {
+        let desktop = Desktop::bare();
+        let _server = server(&desktop.home);
+        let _game = desktop.open(&format!("play colorsort {flag}"));
+        wait_for("both streams", || (streams(&desktop.home) == 2).then_some(()));
+        desktop.xdotool("key Escape");
+        wait_for("the music to stop", || (streams(&desktop.home) == 1).then_some(()));
+        pause(4000);
+        assert_eq!(streams(&desktop.home), 1);
+    }
+}
+
+/// ALSA lists a device that has a hint.
+fn add_device(home: &Home, name: &str, socket: &str) {
+    let socket = home.path(socket);
+    let device = format!(
+        "pcm.{name} {{ type pulse server \"unix:{}\" hint {{ show on description \"The {name}\" }} }}",
+        socket.display()
+    );
+    home.write("alsa.conf", format!("{}\n{device}", home.read("alsa.conf")));
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn another_device_plays_when_the_default_fails() {
+    let desktop = Desktop::bare();
+    let _server = server(&desktop.home);
+    play_into(&desktop.home, "nowhere");
+    add_device(&desktop.home, "spare", "pulse-socket");
+    let _game = desktop.open("play rockfall --demo --scale 1");
+    hear_something(&desktop.home);
+    assert!(desktop.home.run("doctor").out.contains("The spare, 48000 Hz"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn the_operator_chooses_the_device_and_turns_the_volume_down() {
+    let (desktop, elsewhere) = (Desktop::bare(), Home::new());
+    let _servers = [server(&desktop.home), server(&elsewhere)];
+    add_device(&desktop.home, "television", elsewhere.path("pulse-socket").to_str().unwrap());
+    let _game = desktop.open("--scale 1");
+    hear_something(&desktop.home);
+    desktop.xdotool("key --delay 300 F2 Down Down Down z sleep 1 key --delay 300 Down Right");
+    hear_something(&elsewhere);
+    wait_for("the default to be let go", || (streams(&desktop.home) == 0).then_some(()));
+    desktop.xdotool("key --delay 100 Up Left Left Left Left Left Left Left Left Left");
+    wait_for("a whisper", || (1..400).contains(&peak(&elsewhere)?).then_some(()));
 }

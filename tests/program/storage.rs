@@ -74,8 +74,8 @@ fn the_data_folder_of_version_1_opens_with_every_game_waiting() {
 fn damaged_and_newer_files_are_set_aside_and_the_player_is_told() {
     for (name, content) in [
         ("scores.json", "{\"version\": 1, \"tab"),
-        ("books.json", "{\"version\": 2}"),
-        ("settings.toml", "version = 2"),
+        ("books.json", "{\"version\": 99}"),
+        ("settings.toml", "version = 99"),
         ("unfinished/hexaflare.txt", "quarterbox record 1\n"),
     ] {
         let home = Home::new();
@@ -192,4 +192,30 @@ fn three_hundred_kills_lose_no_score_or_credit_and_leave_no_litter() {
     };
     assert!(names("data").chain(names("data/records")).all(|name| !name.starts_with('.')));
     assert_eq!(names("data/records").count(), best.len());
+}
+
+#[test]
+fn a_long_unfinished_game_and_a_long_record_both_verify() {
+    let home = Home::new();
+    let play = "run rockfall --set speed=1 --data-dir data --record game.txt --script wait:30000";
+    assert_eq!(home.run(play).status, 0);
+    assert!(home.read("data/unfinished/rockfall.txt").contains("\nbeside "));
+    for record in ["game.txt", "data/unfinished/rockfall.txt"] {
+        assert_eq!(home.run(&format!("replay {record} --verify --json")).json()["valid"], true);
+    }
+    let resumed = home.run("run --data-dir data --script a --json").json();
+    assert_eq!((&resumed["screen"], &resumed["state"]["steps"]), (&json!("pause"), &json!(29_930)));
+}
+
+#[test]
+fn a_game_that_version_1_left_beside_its_cave_file_continues() {
+    let home = Home::new();
+    for name in ["rockfall.txt", "rockfall.levels"] {
+        let fixture = project("tests/fixtures/v1/with-caves").join(name);
+        home.write(&format!("data/unfinished/{name}"), std::fs::read(fixture).unwrap());
+    }
+    for (script, name) in [("a", "First"), ("a a right:8 settle", "Second")] {
+        let answer = home.run(&format!("run --data-dir data --script '{script}' --json"));
+        assert_eq!((&answer.json()["state"]["name"], &*answer.err), (&json!(name), ""));
+    }
 }

@@ -2,9 +2,11 @@
 
     umockdev-wrapper python3 virtual_pads.py COMMAND...
 
-    plug N xbox|encoder
+    plug N MODEL
     unplug N
     event N TYPE CODE VALUE
+
+The models that PLUGGED_IN names are there from the start.
 """
 
 import os
@@ -13,13 +15,13 @@ import struct
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import gi
 
 gi.require_version("UMockdev", "1.0")
-from gi.repository import UMockdev
+from gi.repository import UMockdev  # noqa: E402 (the version must be chosen first)
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Model:
     version: int
     keys: list[int]
     axes: dict[int, range]
+    rests_low: bool = False
 
     def answers(self, node: str) -> str:
         """What evdev's ioctls return for it, in umockdev's notation."""
@@ -45,14 +48,15 @@ class Model:
             ("EVIOCGBIT(21)", 16, flags([], 16)),
         ]
         for axis, span in self.axes.items():
-            middle = int((span[0] + span[-1]) / 2)
-            limits = struct.pack("<6i", middle, span[0], span[-1], 0, 0, 0)
+            rest = span[0] if self.rests_low else int((span[0] + span[-1]) / 2)
+            limits = struct.pack("<6i", rest, span[0], span[-1], 0, 0, 0)
             replies.append((f"EVIOCGABS({axis})", 0, limits))
         lines = (f"{name} {result} {data.hex().upper()}\n" for name, result, data in replies)
         return f"@DEV {node}\n" + "".join(lines)
 
 
 HATS = dict.fromkeys([16, 17], range(-1, 2))
+BYTES = dict.fromkeys([0, 1], range(256))
 MODELS = {
     "xbox": Model(
         "Microsoft X-Box 360 pad",
@@ -68,9 +72,14 @@ MODELS = {
         0x0006,
         0x0110,
         list(range(0x120, 0x12C)),
-        dict.fromkeys([0, 1], range(256)) | HATS,
+        BYTES | HATS,
     ),
+    # Its D-pad is two axes, which its mapping takes in halves.
+    "retro": Model("USB gamepad", 0x081F, 0xE401, 0x0110, list(range(0x120, 0x12A)), BYTES),
+    "lamp": Model("LED Controller", 0x26CE, 0x01A2, 0x0110, [0x120], BYTES, rests_low=True),
+    "buttons": Model("Button Box", 0x16C0, 0x05E1, 0x0110, list(range(0x120, 0x128)), {}),
 }
+MODELS["unlisted-xbox"] = replace(MODELS["xbox"], name="Clone pad", vendor=0x1234)
 
 
 def obey(bed: UMockdev.Testbed, scratch: Path, order: str, pad: str, *rest: str) -> None:
@@ -95,14 +104,16 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda _signal, _frame: sys.exit())
     bed = UMockdev.Testbed.new()
     environment = os.environ | {"UMOCKDEV_DIR": bed.get_root_dir()}
-    program = subprocess.Popen(sys.argv[1:], env=environment, stdin=subprocess.DEVNULL)
-    try:
-        with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch:
+        for number, model in enumerate(os.environ.get("PLUGGED_IN", "").split()):
+            obey(bed, Path(scratch), "plug", str(number), model)
+        program = subprocess.Popen(sys.argv[1:], env=environment, stdin=subprocess.DEVNULL)
+        try:
             for line in sys.stdin:
                 obey(bed, Path(scratch), *line.split())
-    finally:
-        program.kill()
-        program.wait()
+        finally:
+            program.kill()
+            program.wait()
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 use std::process::Stdio;
 
 use crate::desktop::{Desktop, PLAY_CORRIDOR};
+use crate::sound;
 use crate::support::{Answer, PROGRAM, Process, pause, wait_for};
 
 #[test]
@@ -241,6 +242,53 @@ fn it_plays_on_wayland() {
         desktop.records(" .\n");
         desktop.xdotool("mousemove 200 200 key Right");
         desktop.records(" r\n");
+        assert_eq!(game.terminate(), Some(0));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn f11_after_a_fullscreen_start_gives_the_usual_window() {
+    let desktop = Desktop::managed();
+    let (_game, window) = desktop.open("--fullscreen");
+    assert_eq!(desktop.size(&window), "1280x800");
+    desktop.xdotool("key F11");
+    wait_for("the usual size", || (desktop.size(&window) == "960x720").then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_wheel_steps_up_and_down_but_not_sideways() {
+    let desktop = Desktop::managed();
+    let (_game, window) = desktop.open(PLAY_CORRIDOR);
+    desktop
+        .xdotool(&format!("mousemove --window {window} 99 99 click 6 click 7 sleep 0.5 click 4"));
+    desktop.records(" u\n");
+    assert!(!desktop.home.read("record.txt").contains(" d\n"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, weston and PulseAudio"]
+fn minimised_on_wayland_it_falls_silent_comes_back_and_can_be_ended() {
+    for renderer in ["cpu", "gpu"] {
+        let desktop = Desktop::bare();
+        let _server = sound::server(&desktop.home);
+        let arguments = "--backend=x11-backend.so --use-pixman --no-config --socket=wayland-test";
+        let _weston = Process::start(desktop.tool("weston", arguments).stderr(Stdio::null()));
+        wait_for("weston", || desktop.home.path("wayland-test").exists().then_some(()));
+        let mut command = desktop.home.tool(PROGRAM, &format!("--scale 1 --renderer {renderer}"));
+        let mut game = desktop.start(command.env("WAYLAND_DISPLAY", "wayland-test"));
+        let is_heard = |heard| ((sound::streams(&desktop.home) > 0) == heard).then_some(());
+        let minimise = || {
+            wait_for("music", || is_heard(true));
+            pause(2000);
+            // Maximised, its title bar's buttons are in a known place.
+            desktop.xdotool("mousemove 5 400 key super+shift+m sleep 2 mousemove @@ click 1");
+            wait_for("silence", || is_heard(false));
+        };
+        minimise();
+        desktop.xdotool("key super+Tab sleep 1 key super+shift+m");
+        minimise();
         assert_eq!(game.terminate(), Some(0));
     }
 }

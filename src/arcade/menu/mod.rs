@@ -1,5 +1,6 @@
 //! A list to choose from, by stick, keys or pointer. Buttons mean the same in every one.
 
+pub(super) mod form;
 mod row;
 
 pub(super) use row::Row;

@@ -1,8 +1,11 @@
 //! One line of a menu, and how it looks.
 
+use std::borrow::Cow;
+
 use super::VALUE_WIDTH;
 use crate::arcade::icons::Icon;
-use crate::console::{Color, Font, Frame, OptionSpec, Pen, Rect};
+use crate::arcade::stored::{Range, Setting, Settings};
+use crate::console::{Color, Font, Frame, OptionSpec, Pen, Rect, Volumes};
 
 pub(in crate::arcade) struct Row<Id> {
     pub(super) id: Id,
@@ -12,7 +15,7 @@ pub(in crate::arcade) struct Row<Id> {
     /// Left and right change the value.
     pub(in crate::arcade) turns: bool,
     pub(super) enabled: bool,
-    pub(in crate::arcade) about: &'static str,
+    pub(in crate::arcade) about: Cow<'static, str>,
 }
 
 enum Value {
@@ -24,11 +27,20 @@ enum Value {
 impl<Id> Row<Id> {
     pub(in crate::arcade) fn new(id: Id, label: impl Into<String>) -> Self {
         let label = label.into();
-        Self { id, icon: None, label, value: None, turns: false, enabled: true, about: "" }
+        Self { id, icon: None, label, value: None, turns: false, enabled: true, about: "".into() }
     }
 
     pub(in crate::arcade) fn option(id: Id, (spec, value): (&OptionSpec, &str)) -> Self {
         Self::new(id, spec.label).turning(value).about(spec.about)
+    }
+
+    pub(in crate::arcade) fn setting(id: Id, setting: Setting, settings: &Settings) -> Self {
+        let (spec, value) = (setting.spec(), settings.get(setting));
+        let row = Self::new(id, spec.label).icon(Icon::of_setting(setting)).about(spec.about);
+        match spec.range {
+            Range::Volume => row.gauge(value, Volumes::MAX),
+            range => row.turning(range.word(value)),
+        }
     }
 
     pub(in crate::arcade) fn icon(self, icon: Icon) -> Self {
@@ -44,15 +56,15 @@ impl<Id> Row<Id> {
     }
 
     pub(in crate::arcade) fn gauge(self, value: u32, most: u32) -> Self {
-        Self { value: Some(Value::Gauge(value, most)), ..self }
+        Self { turns: true, value: Some(Value::Gauge(value, most)), ..self }
     }
 
     pub(in crate::arcade) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
-    pub(in crate::arcade) fn about(self, about: &'static str) -> Self {
-        Self { about, ..self }
+    pub(in crate::arcade) fn about(self, about: impl Into<Cow<'static, str>>) -> Self {
+        Self { about: about.into(), ..self }
     }
 
     pub(super) fn draw_label(&self, frame: &mut Frame, line: Rect, chosen: bool) {

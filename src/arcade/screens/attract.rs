@@ -1,11 +1,14 @@
 //! Attract mode: each game's title, help, demo and scores in turn.
 
-use super::replay::Playback;
-use super::{Go, Screen, chrome, help, launcher, scores, title};
+use super::{Go, Route, Screen};
+use crate::arcade::Playback;
+use crate::arcade::idle::Stake;
 use crate::arcade::machine::Machine;
-use crate::arcade::stored::{Request, Table};
+use crate::arcade::pages::{self, chrome, table};
+use crate::arcade::store::Query;
+use crate::arcade::stored::Setting;
 use crate::console::{
-    CARD, Cartridge, Color, Frame, Input, Music, Point, Prompts, Running, Setup, Start,
+    CARD, Cartridge, Color, Frame, Input, Music, Player, Point, Prompts, Running, Setup, Start,
     TICKS_PER_SECOND, View, hud,
 };
 
@@ -28,15 +31,11 @@ struct Attract {
     ticks: u32,
 }
 
-pub(in crate::arcade) fn attract(machine: &Machine) -> Box<dyn Screen> {
+pub(in crate::arcade) fn open(machine: &Machine) -> Box<dyn Screen> {
     Box::new(Attract { game: machine.games()[0], round: 0, page: Page::Title, ticks: 0 })
 }
 
 impl Attract {
-    fn table(&self, machine: &Machine) -> Option<Table> {
-        Table::of(self.game.info, &machine.options(self.game.info))
-    }
-
     fn page_is_over(&self) -> bool {
         let seconds = self.ticks / TICKS_PER_SECOND;
         match &self.page {
@@ -51,19 +50,28 @@ impl Attract {
         match self.page {
             Page::Title => {
                 // Asked for a page ahead, so that it is there in time.
-                let best = self
-                    .table(machine)
-                    .and_then(|table| machine.scores.table(&table, machine.today).first().cloned());
-                machine.loaded = None;
-                machine.requests.extend(best.map(|entry| Request::LoadRecord(entry.id)));
+                let table = machine.table(self.game.info);
+                let best =
+                    table.and_then(|table| machine.data.scores().table(&table).first().cloned());
+                machine.data.loaded_record = None;
+                if let Some(entry) = best {
+                    machine.data.ask(Query::Record(entry.id));
+                }
                 Page::Help
             }
             Page::Help => {
-                match machine.loaded.take().and_then(|record| Playback::new(&record).ok()) {
+                match machine
+                    .data
+                    .loaded_record
+                    .take()
+                    .and_then(|record| Playback::new(&record).ok())
+                {
                     Some(playback) => Page::Record(playback),
                     None => {
-                        let setup =
-                            Setup { demo: true, ..machine.setup(machine.options(self.game.info)) };
+                        let setup = Setup {
+                            player: Player::Demo,
+                            ..machine.setup(machine.options(self.game.info)).0
+                        };
                         (self.game.start)(&setup, Start::New).map_or(Page::Scores, Page::Demo)
                     }
                 }
@@ -80,17 +88,16 @@ impl Attract {
 
     fn draw_page(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let info = self.game.info;
-        match (&self.page, self.table(machine)) {
-            (Page::Help, _) => help::draw_page(frame, machine, view, info, 0),
+        match (&self.page, machine.table(info)) {
+            (Page::Help, _) => pages::help(frame, machine, view, info, 0),
             (Page::Record(playback), _) => playback.draw(frame, view),
-            (Page::Demo(run), table) => {
-                run.draw(frame, &View { high_score: machine.best(table), ..view.clone() })
-            }
-            (Page::Scores, Some(table)) => {
-                scores::draw_table(frame, machine, view, info, &table, None)
-            }
+            (Page::Demo(run), table) => run.draw(
+                frame,
+                &View { high_score: machine.data.scores().best(table), ..view.clone() },
+            ),
+            (Page::Scores, Some(table)) => table::draw(frame, machine, view, info, &table, None),
             _ => {
-                title::draw_poster(frame, machine, view, info);
+                pages::poster(frame, machine, view, info);
                 chrome::card(frame, view, info, CARD.moved(88, 112), info.accent);
             }
         }
@@ -110,7 +117,7 @@ impl Screen for Attract {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         if input.any_pressed() {
-            return Go::Restart(vec![launcher::launcher(machine, Some(self.game))]);
+            return Go::To(Route::Launcher(Some(self.game)));
         }
         match &mut self.page {
             Page::Record(playback) => playback.tick(&mut machine.cues),
@@ -144,7 +151,11 @@ impl Screen for Attract {
         Some(Music::of(self.game.info.tune))
     }
 
-    fn runs_by_itself(&self, _: &Machine) -> bool {
-        true
+    fn is_hushed(&self, machine: &Machine) -> bool {
+        !machine.data.settings().is_on(Setting::AttractSound)
+    }
+
+    fn stake(&self, _: &Machine) -> Option<Stake> {
+        None
     }
 }

@@ -1,16 +1,18 @@
 //! Press-to-bind, for the keyboard and for each pad.
 
-use super::form::{self, Form};
-use super::{Go, Screen, chrome, deck};
-use crate::arcade::bindings::{Bindings, Source, bind, legend};
+use super::{Go, Route, Screen};
+use crate::arcade::devices::bindings::{Bindings, Rebinding, Source, bind, legend};
 use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
+use crate::arcade::menu::form::{self, Form};
 use crate::arcade::menu::{Row, goes_back};
+use crate::arcade::pages::{chrome, deck};
 use crate::console::{
-    Action, Color, Frame, Input, Pen, Point, Prompts, Rect, TICKS_PER_SECOND, View, cursor, sounds,
+    Action, Color, Frame, Input, MID_X, Pen, Point, Prompts, Rect, TICKS_PER_SECOND, View, cursor,
+    sounds,
 };
 
-const PANEL: Rect = Rect::new(12, 34, 296, 156);
+const PANEL: Rect = Rect::new(12, 25, 296, 174);
 const WAIT_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
@@ -18,15 +20,31 @@ enum Item {
     Device,
     Bind(Action),
     Defaults,
+    How,
 }
 
-struct Controls(Source);
+struct Controls {
+    source: Source,
+    how: Rebinding,
+}
 
 /// Opens on the device in use.
-pub(super) fn bindings(machine: &Machine) -> Box<dyn Screen> {
-    form::screen(Controls(
-        machine.last_control.clone().map(|(source, _)| source).unwrap_or_default(),
-    ))
+pub(in crate::arcade) fn open(machine: &Machine) -> Box<dyn Screen> {
+    let source = machine.devices.last_control.clone().map(|(source, _)| source).unwrap_or_default();
+    form::screen("controls", "CONTROLS", Controls { source, how: Rebinding::Replace })
+}
+
+/// As many as fit, and how many more there are.
+fn legends(bindings: &Bindings, action: Action) -> String {
+    const ROOM: usize = 11;
+    let mut legends: Vec<_> = bindings.controls(action).into_iter().map(legend).collect();
+    legends.dedup();
+    let text = |shown: usize| match legends.len() - shown {
+        0 => legends.join(", "),
+        more => format!("{} +{more}", legends[..shown].join(", ")),
+    };
+    let fitting = (1..=legends.len()).rev().map(text).find(|text| text.chars().count() <= ROOM);
+    fitting.unwrap_or_else(|| legends.join(", "))
 }
 
 fn purpose(action: Action) -> &'static str {
@@ -36,18 +54,18 @@ fn purpose(action: Action) -> &'static str {
         Action::X => "X: TOOL",
         Action::Y => "Y: HINT",
         Action::Start => "START: PAUSE",
+        Action::Coin2 => "COIN 2",
+        Action::Credit => "SERVICE CREDIT",
         other => other.name(),
     }
 }
 
 impl Form for Controls {
     type Id = Item;
-    const NAME: &'static str = "controls";
-    const TITLE: &'static str = "CONTROLS";
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
-        let bindings = Bindings::of(&self.0, &machine.settings, machine.kiosk);
-        let device = match &self.0 {
+        let bindings = Bindings::of(&self.source, machine.data.settings(), machine.kiosk);
+        let device = match &self.source {
             Source::Keyboard => {
                 Row::new(Item::Device, "DEVICE").icon(Icon::Keys).turning("KEYBOARD")
             }
@@ -58,41 +76,40 @@ impl Form for Controls {
         let defaults = Row::new(Item::Defaults, "DEFAULTS")
             .icon(Icon::Undo)
             .about("Puts this device back as it came.");
+        let (how, about) = match self.how {
+            Rebinding::Replace => (
+                "REPLACES",
+                "Choose it, then press the new key or button. One that is in use is traded.",
+            ),
+            Rebinding::Add => ("ADDS", "Choose it, then press one more key or button for it."),
+        };
+        let how = Row::new(Item::How, "A NEW SWITCH")
+            .icon(Icon::Turn)
+            .turning(how)
+            .about("Whether an action keeps the switches that it has.");
         let actions = Action::BUTTONS.into_iter().map(|(action, _)| {
-            let mut legends: Vec<_> = bindings.controls(action).into_iter().map(legend).collect();
-            legends.dedup();
-            legends.truncate(if legends.join(", ").chars().count() > 11 { 1 } else { 2 });
             let row = Row::new(Item::Bind(action), purpose(action)).icon(Icon::of_action(action));
-            row.showing(legends.join(", "))
-                .about("Choose it, then press the new key or button. One that is in use is traded.")
+            row.showing(legends(&bindings, action)).about(about)
         });
-        [device.about("The keyboard and each pad have their own."), defaults]
-            .into_iter()
-            .chain(actions)
-            .collect()
+        let device = device.about("The keyboard and each kind of pad have their own.");
+        [device, defaults, how].into_iter().chain(actions).collect()
     }
 
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
         match item {
             Item::Device => {
-                let devices = [&[Source::Keyboard], &machine.pads[..]].concat();
-                let place = devices.iter().position(|device| *device == self.0).unwrap_or(0);
-                self.0 = devices[cursor::wrap(place, by, devices.len())].clone();
+                let devices = [&[Source::Keyboard], machine.devices.pads()].concat();
+                let place = devices.iter().position(|device| *device == self.source).unwrap_or(0);
+                self.source = devices[cursor::wrap(place, by, devices.len())].clone();
             }
-            Item::Defaults => {
-                match &self.0 {
-                    Source::Keyboard => machine.settings.keys.clear(),
-                    Source::Pad { name, .. } => drop(machine.settings.pads.remove(name)),
-                }
-                machine.save_settings();
-            }
+            Item::Defaults => machine.data.change_settings(|settings| match &self.source {
+                Source::Keyboard => settings.keys.clear(),
+                Source::Pad { name, .. } => drop(settings.pads.remove(name)),
+            }),
+            Item::How if self.how == Rebinding::Add => self.how = Rebinding::Replace,
+            Item::How => self.how = Rebinding::Add,
             Item::Bind(action) => {
-                machine.last_control = None;
-                return Go::Overlay(Box::new(Listening {
-                    source: self.0.clone(),
-                    action,
-                    ticks_left: WAIT_TICKS,
-                }));
+                return Go::To(Route::Bind(self.source.clone(), action, self.how));
             }
         }
         Go::Stay
@@ -103,7 +120,35 @@ impl Form for Controls {
 struct Listening {
     source: Source,
     action: Action,
+    how: Rebinding,
     ticks_left: u32,
+}
+
+pub(in crate::arcade) fn listen(
+    machine: &mut Machine,
+    source: Source,
+    action: Action,
+    how: Rebinding,
+) -> Box<dyn Screen> {
+    machine.devices.last_control = None;
+    Box::new(Listening { source, action, how, ticks_left: WAIT_TICKS })
+}
+
+impl Listening {
+    fn take(&self, machine: &mut Machine, control: &str) {
+        let (kiosk, source) = (machine.kiosk, &self.source);
+        let owner = Bindings::of(source, machine.data.settings(), kiosk).needs(control);
+        // Adding has nothing to give in trade.
+        if let Some(owner) = owner.filter(|&it| it != self.action && self.how == Rebinding::Add) {
+            machine.notices.post(format!("That is the only switch for {}.", owner.name()));
+            machine.cues.play(&sounds::REFUSE);
+        } else {
+            machine
+                .data
+                .change_settings(|all| bind(all, kiosk, source, self.action, control, self.how));
+            machine.cues.play(&sounds::CONFIRM);
+        }
+    }
 }
 
 impl Screen for Listening {
@@ -113,18 +158,15 @@ impl Screen for Listening {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         self.ticks_left -= 1;
-        if let Some((source, control)) =
-            machine.last_control.clone().filter(|(source, _)| *source == self.source)
-        {
-            bind(&mut machine.settings, machine.kiosk, &source, self.action, &control);
-            machine.save_settings();
-            machine.cues.play(&sounds::CONFIRM);
+        let pressed = machine.devices.last_control.clone();
+        if let Some((_, control)) = pressed.filter(|(source, _)| *source == self.source) {
+            self.take(machine, &control);
         } else if self.ticks_left == 0 || goes_back(input) {
             machine.cues.play(&sounds::BACK);
         } else {
             return Go::Stay;
         }
-        Go::Close
+        Go::Back
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
@@ -134,8 +176,8 @@ impl Screen for Listening {
         let title = format!("PRESS THE {thing} FOR {}", self.action.name());
         chrome::backdrop(frame, machine, view, None);
         chrome::titled_panel(frame, PANEL, chrome::HOUSE_ACCENT, &title);
-        deck::draw(frame, Point::new(160, PANEL.y + 26), |action| action == self.action);
-        Pen::small(Color::Silver).centered().write(frame, 160, PANEL.bottom() - 18, &wait);
+        deck::draw(frame, Point::new(MID_X, PANEL.y + 26), |action| action == self.action);
+        Pen::small(Color::Silver).centered().write(frame, MID_X, PANEL.bottom() - 18, &wait);
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {

@@ -1,13 +1,10 @@
 //! A game's illustrated help.
 
-use super::{Go, Screen, chrome};
+use super::{Go, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
-use crate::console::{
-    Action, Color, Device, Frame, GameInfo, HELP_AREA, Input, Pen, Prompts, Rect, View, sounds,
-};
-
-const PANEL: Rect = Rect::new(HELP_AREA.x - 4, HELP_AREA.y - 22, HELP_AREA.w + 8, HELP_AREA.h + 26);
+use crate::arcade::pages::{self, HELP_PANEL};
+use crate::console::{Action, Color, Frame, GameInfo, Input, Pen, Prompts, View, sounds};
 
 struct Help {
     info: &'static GameInfo,
@@ -16,24 +13,8 @@ struct Help {
     ticks: u32,
 }
 
-pub(super) fn help(info: &'static GameInfo) -> Box<dyn Screen> {
+pub(in crate::arcade) fn open(info: &'static GameInfo) -> Box<dyn Screen> {
     Box::new(Help { info, page: 0, ticks: 0 })
-}
-
-pub(super) fn draw_page(
-    frame: &mut Frame,
-    machine: &Machine,
-    view: &View,
-    info: &GameInfo,
-    page: usize,
-) {
-    chrome::backdrop(frame, machine, view, Some(info));
-    chrome::titled_panel(frame, PANEL, info.accent, info.help[page].title);
-    let mut view = view.clone();
-    if info.timed && view.labels.device == Device::Pointer {
-        view.labels.device = Device::Keyboard;
-    }
-    frame.clipped(HELP_AREA, |frame| (info.help[page].draw)(frame, &view));
 }
 
 impl Screen for Help {
@@ -58,9 +39,20 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        draw_page(frame, machine, &View { tick: self.ticks, ..view.clone() }, self.info, self.page);
+        pages::help(
+            frame,
+            machine,
+            &View { tick: self.ticks, ..view.clone() },
+            self.info,
+            self.page,
+        );
         let count = format!("{}/{}", self.page + 1, self.info.help.len());
-        Pen::small(Color::Silver).right().write(frame, PANEL.right() - 7, PANEL.y + 6, &count);
+        Pen::small(Color::Silver).right().write(
+            frame,
+            HELP_PANEL.right() - 7,
+            HELP_PANEL.y + 6,
+            &count,
+        );
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {

@@ -1,37 +1,38 @@
 //! Three letters for a score that is already stored.
 
-use super::{Go, Screen, chrome, launcher, scores, title};
+use super::{Go, Route, Screen};
+use crate::arcade::icons::Icon;
+use crate::arcade::idle::Stake;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::stored::{Request, Table};
+use crate::arcade::pages::{chrome, table};
+use crate::arcade::stored::ScoreChange;
 use crate::console::{
-    Action, Cartridge, Color, Device, Font, Frame, Input, Music, Pen, Point, Prompts, Rect, Score,
-    Sheet, View, cursor, score, sheet, sounds,
+    Action, Cartridge, Color, Device, Font, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect,
+    Sheet, Sound, View, cursor, sheet, sound, sounds,
 };
 
 static TROPHIES: Sheet = sheet!("console/trophies.png", 44, 52);
-static HIGH_SCORE: Score = score!("console/high-score");
+static HIGH_SCORE: Sound = sound!("console/high-score");
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- ";
 const PANEL: Rect = Rect::new(46, 52, 228, 124);
 
 struct Initials {
     game: &'static Cartridge,
-    table: Table,
     id: String,
     /// Places in [`LETTERS`].
     letters: [usize; 3],
     cursor: usize,
 }
 
-pub(super) fn initials(
+pub(in crate::arcade) fn open(
     machine: &mut Machine,
     game: &'static Cartridge,
-    table: Table,
     id: String,
 ) -> Box<dyn Screen> {
     machine.cues.play(&HIGH_SCORE);
-    Box::new(Initials { game, table, id, letters: [0; 3], cursor: 0 })
+    Box::new(Initials { game, id, letters: [0; 3], cursor: 0 })
 }
 
 /// A letter's box with the arrows above and below it.
@@ -76,14 +77,11 @@ impl Screen for Initials {
             (self.cursor, turn) = (place, if at.y < slot(place).center().y { 1 } else { -1 });
         } else if confirms(input) {
             machine.cues.play_shifted(&sounds::CONFIRM, 2 * self.cursor as i32);
-            machine.requests.push(Request::Sign { id: self.id.clone(), initials: self.text() });
+            machine
+                .data
+                .change_scores(ScoreChange::Sign { id: self.id.clone(), initials: self.text() });
             if self.cursor == 2 {
-                let table = scores::with_entry(self.game, &self.table, &self.id, machine);
-                return Go::Restart(vec![
-                    launcher::launcher(machine, Some(self.game)),
-                    title::title(self.game),
-                    table,
-                ]);
+                return Go::To(Route::NewEntry(self.game, self.id.clone()));
             }
             self.cursor += 1;
         } else if goes_back(input) {
@@ -101,20 +99,19 @@ impl Screen for Initials {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, Some(self.game.info));
         chrome::titled_panel(frame, PANEL, self.game.info.accent, "ENTER YOUR INITIALS!");
-        let mut entries = machine.scores.entries();
-        if let Some((.., place, entry)) = entries.find(|(.., entry)| entry.id == self.id) {
-            let (rank, score) = (scores::ordinal(place), entry.score.to_string());
+        if let Some((_, place, entry)) = machine.data.scores().find(self.game.info, &self.id) {
+            let (rank, score) = (table::ordinal(place), entry.score.to_string());
             Pen::arcade(Color::Red).centered().write(
                 frame,
-                160,
+                MID_X,
                 PANEL.y + 25,
                 &format!("{rank} PLACE"),
             );
-            let at = Point::new(161 - Font::Arcade.width(&score), PANEL.y + 39);
+            let at = Point::new(MID_X + 1 - Font::Arcade.width(&score), PANEL.y + 39);
             Pen::arcade(Color::White).write_large(frame, at, &score);
             for x in [PANEL.x + 32, PANEL.right() - 32] {
                 frame.blit_centered(
-                    TROPHIES.cell(place.min(3) - 1),
+                    TROPHIES.cell(place.min(Icon::MEDALS.len()) - 1),
                     Point::new(x, slot(0).center().y),
                 );
             }
@@ -142,7 +139,7 @@ impl Screen for Initials {
         Some(Music::of(self.game.info.tune))
     }
 
-    fn holds_progress(&self) -> bool {
-        true
+    fn stake(&self, _: &Machine) -> Option<Stake> {
+        Some(Stake::Progress)
     }
 }

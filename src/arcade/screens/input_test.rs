@@ -1,13 +1,15 @@
 //! The operator's page that lights each switch as it is pressed.
 
-use super::{Go, Screen, chrome, deck};
+use super::{Go, Screen};
 use crate::arcade::Source;
 use crate::arcade::machine::Machine;
+use crate::arcade::pages::{chrome, deck};
 use crate::console::{
-    Action, Color, Font, Frame, Input, Pen, Point, Prompts, Rect, TICKS_PER_SECOND, View, sounds,
+    Action, Color, Font, Frame, Input, MID_X, Pen, Point, Prompts, Rect, TICKS_PER_SECOND, View,
+    sounds,
 };
 
-const PANEL: Rect = Rect::new(12, 28, 296, 170);
+const PANEL: Rect = Rect::new(12, 14, 296, 198);
 /// It needs every button, so it is left by a long press, or by none.
 const HOLD_TICKS: u32 = TICKS_PER_SECOND;
 const IDLE_TICKS: u32 = 15 * TICKS_PER_SECOND;
@@ -22,7 +24,7 @@ struct InputTest {
     idle: u32,
 }
 
-pub(super) fn input_test() -> Box<dyn Screen> {
+pub(in crate::arcade) fn open() -> Box<dyn Screen> {
     Box::<InputTest>::default()
 }
 
@@ -57,19 +59,31 @@ impl Screen for InputTest {
                 .zip(Action::BUTTONS)
                 .any(|(&lamp, (own, _))| own == action && lamp > 0)
         };
-        deck::draw(frame, Point::new(160, PANEL.y + 26), is_lit);
-        let last = match &machine.last_control {
-            Some((Source::Keyboard, key)) => format!("LAST: {key} ON THE KEYBOARD"),
-            Some((Source::Pad { name, .. }, button)) => format!("LAST: {button} ON {name}"),
-            None => "PRESS EACH SWITCH".to_owned(),
+        deck::draw(frame, Point::new(MID_X, PANEL.y + 26), is_lit);
+        let (last, device) = match &machine.devices.last_control {
+            Some((Source::Keyboard, key)) => (format!("LAST: {key}"), "ON THE KEYBOARD"),
+            Some((Source::Pad { slot, name }, button)) => {
+                (format!("LAST: {button} ON PAD {}", slot + 1), name.as_str())
+            }
+            None => ("PRESS EACH SWITCH".to_owned(), "COINS ARE NOT COUNTED HERE"),
         };
-        let pads = format!("PADS PLUGGED IN: {}", machine.pads.len());
-        let pen = Pen::small(Color::Silver).centered();
-        pen.write(frame, 160, PANEL.bottom() - 32, &Font::Small.fit(&last, PANEL.w - 12));
-        pen.write(frame, 160, PANEL.bottom() - 20, &pads);
+        let pads = format!("PADS PLUGGED IN: {}", machine.devices.pads().len());
+        let lines = [(&*last, Color::White), (device, Color::Silver), (&pads, Color::Silver)];
+        for (y, (line, color)) in (PANEL.bottom() - 42..).step_by(12).zip(lines) {
+            Pen::small(color).centered().write(
+                frame,
+                MID_X,
+                y,
+                &Font::Small.fit(line, PANEL.w - 12),
+            );
+        }
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {
         Prompts::new([(Action::B, "HOLD TO LEAVE")]).aimed(1)
+    }
+
+    fn tests_switches(&self) -> bool {
+        true
     }
 }

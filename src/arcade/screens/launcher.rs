@@ -1,12 +1,13 @@
 //! The first screen: a carousel of the games, over a row of buttons.
 
-use super::{Go, Screen, chrome, play, scores, settings, title};
-use crate::arcade::machine::Machine;
+use super::{Go, Route, Screen};
+use crate::arcade::machine::{Errand, Machine};
 use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::stored::{Request, Table};
+use crate::arcade::pages::chrome;
+use crate::arcade::stored::Table;
 use crate::console::{
-    Action, CARD, Cartridge, Color, Font, Frame, Input, Music, Pen, Point, Prompts, Rect, Sheet,
-    View, cursor, sheet, sounds,
+    Action, CARD, Cartridge, Color, Font, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect,
+    Sheet, View, cursor, sheet, sounds,
 };
 
 static LOGO: Sheet = sheet!("console/logo.png");
@@ -34,9 +35,8 @@ struct Launcher {
     button: Option<usize>,
 }
 
-pub(super) fn launcher(machine: &Machine, on: Option<&Cartridge>) -> Box<dyn Screen> {
-    let place =
-        machine.games().iter().position(|game| on.is_some_and(|on| on.info.id == game.info.id));
+pub(in crate::arcade) fn open(machine: &Machine, on: Option<&Cartridge>) -> Box<dyn Screen> {
+    let place = machine.games().iter().position(|game| on == Some(game));
     Box::new(Launcher { place: place.unwrap_or(0) as i32, slide: 0, button: None })
 }
 
@@ -48,7 +48,7 @@ impl Launcher {
 
     fn buttons(&self, machine: &Machine) -> Vec<(Button, &'static str, Rect)> {
         let all = [
-            (Button::Menu, "NEW GAME", machine.unfinished(self.game(machine, 0).info).is_some()),
+            (Button::Menu, "NEW GAME", machine.data.saved(self.game(machine, 0)).is_some()),
             (Button::Scores, "SCORES", true),
             (Button::Settings, "SETTINGS", !machine.kiosk),
             (Button::Quit, "QUIT", !machine.kiosk),
@@ -99,11 +99,10 @@ impl Launcher {
         chrome::card(frame, if aside == 0 { view } else { &still }, info, area, rim);
         if aside != 0 {
             frame.recolor(area, Color::dimmed);
-        } else if let Some(unfinished) = machine.unfinished(info) {
+        } else if let Some(saved) = machine.data.saved(self.game(machine, aside)) {
             let tag = Rect::new(area.x, area.bottom() - 13, area.w, 13);
             frame.fill(tag, Color::Navy);
-            let text =
-                Font::Small.fit(&format!("CONTINUE: STAGE {}", unfinished.record.level), tag.w);
+            let text = Font::Small.fit(&format!("CONTINUE: STAGE {}", saved.level), tag.w);
             Pen::small(Color::Yellow).centered().write(frame, tag.center().x, tag.y + 3, &text);
         }
     }
@@ -124,20 +123,16 @@ impl Screen for Launcher {
             return Go::Stay;
         }
         machine.cues.play(&sounds::CONFIRM);
-        match button.map(|(button, ..)| button) {
-            None if machine.unfinished(game.info).is_some() => play::resume(machine, game),
-            None | Some(Button::Menu) => {
-                self.button = None;
-                machine.requests.extend(game.info.takes_file.then_some(Request::ListLevels));
-                Go::Push(title::title(game))
+        Go::To(match (button.map(|(button, ..)| button), machine.data.saved(game)) {
+            (None, Some(saved)) => Route::Continue(game, saved.slot.clone()),
+            (None | Some(Button::Menu), _) => Route::Title(game),
+            (Some(Button::Scores), _) => Route::Scores(game),
+            (Some(Button::Settings), _) => Route::Settings,
+            (Some(Button::Quit), _) => {
+                machine.errands.push(Errand::Quit);
+                return Go::Stay;
             }
-            Some(Button::Scores) => Go::Push(scores::of_game(machine, game)),
-            Some(Button::Settings) => Go::Push(settings::settings()),
-            Some(Button::Quit) => {
-                machine.requests.push(Request::Quit);
-                Go::Stay
-            }
-        }
+        })
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
@@ -146,23 +141,23 @@ impl Screen for Launcher {
         chrome::bottom_bar(frame, machine);
         // A star beside a word would read as punctuation.
         frame.clipped(Rect::new(36, 166, 248, 34), chrome::sky);
-        frame.blit_centered(LOGO.whole(), Point::new(160, 29));
+        frame.blit_centered(LOGO.whole(), Point::new(MID_X, 29));
         (-2..=2).for_each(|aside| self.draw_card(frame, machine, view, aside));
         let nudge = if view.reduced_motion { 0 } else { view.cycle(2, 30) as i32 };
         let arrow = Pen::arcade(Color::Yellow).centered().outlined();
         arrow.write(frame, CHOSEN.x - 9 - nudge, 106, "◀");
         arrow.write(frame, CHOSEN.right() + 9 + nudge, 106, "▶");
 
-        Pen::arcade(Color::White).centered().outlined().write(frame, 160, 168, info.title);
-        Pen::small(Color::Sky).centered().outlined().write(frame, 160, 180, info.tagline);
-        let best = machine.best(
-            Table::of(info, &machine.options(info))
-                .or_else(|| Table::of(info, &info.options_for(None))),
-        );
+        Pen::arcade(Color::White).centered().outlined().write(frame, MID_X, 168, info.title);
+        Pen::small(Color::Sky).centered().outlined().write(frame, MID_X, 180, info.tagline);
+        let best = machine
+            .data
+            .scores()
+            .best(machine.table(info).or_else(|| Table::of(info, &info.options_for(None))));
         if best > 0 {
             Pen::small(Color::Coral).centered().outlined().write(
                 frame,
-                160,
+                MID_X,
                 191,
                 &format!("HIGH SCORE {best}"),
             );
@@ -186,7 +181,7 @@ impl Screen for Launcher {
     fn prompts(&self, machine: &Machine) -> Prompts {
         let label = match self.button {
             Some(_) => "CHOOSE",
-            None if machine.unfinished(self.game(machine, 0).info).is_some() => "CONTINUE",
+            None if machine.data.saved(self.game(machine, 0)).is_some() => "CONTINUE",
             None => "PLAY",
         };
         Prompts::new([(Action::A, label)])

@@ -1,61 +1,57 @@
-//! The screens, which lie on a stack with the launcher at the bottom.
+//! The screens. None knows another: each returns a [`Go`], and the router does the rest.
 
-mod attract;
-mod bindings;
-mod chrome;
-mod deck;
-mod files;
-mod form;
-mod help;
-mod initials;
-mod input_test;
-mod launcher;
-mod operator;
-mod options;
-mod pause;
-mod play;
-mod replay;
-mod results;
-mod scores;
-mod service;
-mod settings;
-mod title;
+pub(super) mod attract;
+pub(super) mod bindings;
+pub(super) mod bookkeeping;
+pub(super) mod files;
+pub(super) mod help;
+pub(super) mod initials;
+pub(super) mod input_test;
+pub(super) mod launcher;
+pub(super) mod loading;
+pub(super) mod operator;
+pub(super) mod options;
+pub(super) mod pause;
+pub(super) mod play;
+pub(super) mod prices;
+pub(super) mod replay;
+pub(super) mod results;
+pub(super) mod scores;
+pub(super) mod settings;
+pub(super) mod sound;
+pub(super) mod test_pattern;
+pub(super) mod time_up;
+pub(super) mod title;
 
-pub(super) use attract::attract;
-pub(super) use files::open_levels;
-pub(super) use operator::operator;
-pub(crate) use replay::Playback;
-
-use super::Opening;
+use super::idle::Stake;
 use super::machine::Machine;
+use super::route::{Go, Route};
 use crate::console::{Action, Frame, Input, Music, Point, Prompts, View};
 
-/// Where a tick leads.
-pub(super) enum Go {
-    Stay,
-    Push(Box<dyn Screen>),
-    Back,
-    /// As `Push` and `Back`, but with no wipe.
-    Overlay(Box<dyn Screen>),
-    Close,
-    Replace(Box<dyn Screen>),
-    /// Back to the launcher, and perhaps on from there.
-    FromLauncher(Option<Box<dyn Screen>>),
-    /// A whole new stack, which starts with a launcher.
-    Restart(Vec<Box<dyn Screen>>),
-    Attract,
-}
-
 pub(super) trait Screen {
-    /// The `screen` of `run --json`.
+    /// The `screen` of `run --json`. Nothing else goes by it.
     fn name(&self, machine: &Machine) -> &'static str;
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go;
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View);
     fn prompts(&self, machine: &Machine) -> Prompts;
 
+    /// A slice of some long task. `None` if there is nothing to do now.
+    fn work(&mut self, _: &mut Machine) -> Option<Go> {
+        None
+    }
+
+    /// The action of the button that is drawn at `at`.
+    fn button_at(&self, machine: &Machine, at: Point) -> Option<Action> {
+        self.prompts(machine).hit(at)
+    }
+
     /// `None` leaves it to the screen below.
     fn music(&self, _: &Machine) -> Option<Music> {
         None
+    }
+
+    fn is_hushed(&self, _: &Machine) -> bool {
+        false
     }
 
     /// A press would have to wait.
@@ -73,17 +69,18 @@ pub(super) trait Screen {
         Go::Stay
     }
 
-    /// Nobody is expected to press anything.
-    fn runs_by_itself(&self, _: &Machine) -> bool {
-        false
+    /// What leaving it would cost. `None` if nobody is expected to press anything.
+    fn stake(&self, _: &Machine) -> Option<Stake> {
+        Some(Stake::Nothing)
     }
 
-    /// Leaving it would cost the player something.
-    fn holds_progress(&self) -> bool {
-        false
+    /// A kiosk's credits are in its bottom bar.
+    fn has_credit_line(&self) -> bool {
+        true
     }
 
-    fn is_service(&self) -> bool {
+    /// Coins only light their lamps.
+    fn tests_switches(&self) -> bool {
         false
     }
 
@@ -91,23 +88,4 @@ pub(super) trait Screen {
     fn wants_control(&self) -> bool {
         false
     }
-}
-
-/// The action of the button that is drawn at `at`.
-pub(super) fn button_at(screen: &dyn Screen, machine: &Machine, at: Point) -> Option<Action> {
-    let pausing = screen.name(machine) == "play" && play::PAUSE_BUTTON.contains(at);
-    screen.prompts(machine).hit(at).or(pausing.then_some(Action::Start))
-}
-
-pub(super) fn opening(machine: &mut Machine, opening: Opening) -> Vec<Box<dyn Screen>> {
-    let latest = machine.unfinished.last().map(|unfinished| unfinished.record.game);
-    let (game, screen): (_, Option<Box<dyn Screen>>) = match opening {
-        Opening::Launcher => (latest, None),
-        Opening::Replay(playback) => (None, Some(Box::new(replay::Replay::alone(playback)))),
-        Opening::Game(session) if machine.can_pay() || session.setup.demo => {
-            (Some(session.game), Some(play::begin(machine, *session)))
-        }
-        Opening::Game(session) => (Some(session.game), Some(title::title(session.game))),
-    };
-    [launcher::launcher(machine, game)].into_iter().chain(screen).collect()
 }

@@ -1,59 +1,68 @@
-//! The operator's menu, behind the Service button.
+//! The operator's menu, behind the Service button, and its small pages.
 
-use super::form::{self, Form};
-use super::{Go, Screen, input_test, service, settings};
+use super::{Go, Route, Screen};
 use crate::arcade::icons::Icon;
-use crate::arcade::machine::Machine;
+use crate::arcade::machine::{Errand, Machine, Power};
 use crate::arcade::menu::Row;
-use crate::arcade::stored::{Request, Settings};
+use crate::arcade::menu::form::{self, Form};
+use crate::arcade::route::{Erasure, ServicePage};
+use crate::arcade::stored::{Booking, ScoreChange, Setting, Settings};
 use crate::console::{GameInfo, cursor};
 use crate::games::GAMES;
 
 #[derive(Clone, Copy)]
 enum Item {
-    Page(fn() -> Box<dyn Screen>),
-    Setting(&'static str),
+    Settings,
+    Page(ServicePage),
+    Setting(Setting),
     Quit,
 }
 
 struct Operator;
 
-pub(in crate::arcade) fn operator() -> Box<dyn Screen> {
-    form::screen(Operator)
+pub(in crate::arcade) fn open() -> Box<dyn Screen> {
+    form::screen("operator", "OPERATOR", Operator)
 }
 
 impl Form for Operator {
     type Id = Item;
-    const NAME: &'static str = "operator";
-    const TITLE: &'static str = "OPERATOR";
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
-        let page = |open, label, icon| Row::new(Item::Page(open), label).icon(icon);
+        use ServicePage::*;
+        let page = |page, label, icon| Row::new(Item::Page(page), label).icon(icon);
+        let setting = |it| Row::setting(Item::Setting(it), it, machine.data.settings());
+        let power =
+            page(Power, "SWITCH OFF", Icon::Power).about("Shuts down or reboots the machine.");
         let mut rows = vec![
-            page(settings::settings, "SETTINGS", Icon::Gear).about("Sound, picture and controls."),
-            page(|| form::screen(Offers), "GAMES ON OFFER", Icon::Cabinet)
+            Row::new(Item::Settings, "SETTINGS")
+                .icon(Icon::Gear)
+                .about("Sound, picture and controls."),
+            page(Offers, "GAMES ON OFFER", Icon::Cabinet)
                 .about("Which games a kiosk offers, and how hard they are."),
-        ];
-        rows.extend(settings::rows(machine, true, Item::Setting));
-        rows.extend([
-            page(input_test::input_test, "INPUT TEST", Icon::Stick)
-                .about("Shows what each switch does."),
-            page(service::test_pattern, "TEST PATTERN", Icon::Bars)
+            page(Prices, "COINS AND TIME", Icon::Coin)
+                .about("The price, how long a credit lasts, and service credits."),
+            page(Sound, "SOUND", Icon::Speaker).about("The master volume and the sound device."),
+            setting(Setting::Rotation),
+            setting(Setting::Overscan),
+            page(InputTest, "INPUT TEST", Icon::Stick).about("Shows what each switch does."),
+            page(TestPattern, "TEST PATTERN", Icon::Bars)
                 .about("A grid and colour ramps, for setting up the screen."),
-            page(service::bookkeeping, "BOOKKEEPING", Icon::Book)
+            page(Bookkeeping, "BOOKKEEPING", Icon::Book)
                 .about("Coins, plays and time for each game."),
-            page(|| form::screen(ResetScores), "RESET SCORES", Icon::Bin)
+            page(Confirm(Erasure::Scores), "RESET SCORES", Icon::Bin)
                 .about("Empties every table. It asks first."),
-            Row::new(Item::Quit, "QUIT").icon(Icon::Power).about("Ends the program."),
-        ]);
+        ];
+        rows.extend(machine.kiosk.then_some(power));
+        rows.push(Row::new(Item::Quit, "QUIT").icon(Icon::Back).about("Ends the program."));
         rows
     }
 
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
         match item {
-            Item::Page(open) => return Go::Push(open()),
-            Item::Setting(key) => machine.turn_setting(key, by),
-            Item::Quit => machine.requests.push(Request::Quit),
+            Item::Settings => return Go::To(Route::Settings),
+            Item::Page(page) => return Go::To(Route::Service(page)),
+            Item::Setting(setting) => machine.data.change_settings(|all| all.turn(setting, by)),
+            Item::Quit => machine.errands.push(Errand::Quit),
         }
         Go::Stay
     }
@@ -61,58 +70,109 @@ impl Form for Operator {
 
 struct Offers;
 
+pub(in crate::arcade) fn offers() -> Box<dyn Screen> {
+    form::screen("offers", "GAMES ON OFFER", Offers)
+}
+
 impl Form for Offers {
     type Id = &'static GameInfo;
-    const NAME: &'static str = "offers";
-    const TITLE: &'static str = "GAMES ON OFFER";
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Self::Id>> {
         let row = |info: &'static GameInfo| {
-            let offer =
-                machine.settings.offer(info).unwrap_or_else(|| Settings::NOT_OFFERED.to_owned());
+            let offer = machine.data.settings().offer(info);
             Row::new(info, info.title)
                 .icon(Icon::Cabinet)
-                .turning(offer)
+                .turning(offer.as_deref().unwrap_or(Settings::NOT_OFFERED))
                 .about("Each choice has its own high scores. One game always stays on.")
         };
         GAMES.iter().map(|game| row(game.info)).collect()
     }
 
     fn choose(&mut self, info: Self::Id, by: i32, machine: &mut Machine) -> Go {
-        let settings = &mut machine.settings;
-        let another_is_on =
-            GAMES.iter().any(|game| game.info.id != info.id && settings.offer(game.info).is_some());
-        let mut offers = info.variants();
-        offers.extend(another_is_on.then(|| Settings::NOT_OFFERED.to_owned()));
-        let current = settings.offer(info);
-        let place = offers
-            .iter()
-            .position(|offer| Some(offer) == current.as_ref())
-            .unwrap_or(offers.len() - 1);
-        let next = cursor::wrap(place, by, offers.len());
-        settings.offers.insert(info.id, offers.swap_remove(next));
-        machine.save_settings();
+        machine.data.change_settings(|settings| {
+            let another_is_on = GAMES
+                .iter()
+                .any(|game| game.info.id != info.id && settings.offer(game.info).is_some());
+            let mut offers: Vec<_> = info.variants().into_iter().map(Some).collect();
+            offers.extend(another_is_on.then_some(None));
+            let place = offers.iter().position(|offer| *offer == settings.offer(info));
+            let next = cursor::wrap(place.unwrap_or(offers.len() - 1), by, offers.len());
+            settings.offers.insert(info.id, offers.swap_remove(next));
+        });
         Go::Stay
     }
 }
 
-struct ResetScores;
+pub(in crate::arcade) fn confirm(erasure: Erasure) -> Box<dyn Screen> {
+    match erasure {
+        Erasure::Scores => form::screen("reset", "RESET SCORES?", erasure),
+        Erasure::Credits => form::screen("clear-credits", "CLEAR CREDITS?", erasure),
+        Erasure::Period => form::screen("new-period", "START A NEW PERIOD?", erasure),
+    }
+}
 
-impl Form for ResetScores {
+impl Form for Erasure {
     type Id = bool;
-    const NAME: &'static str = "reset";
-    const TITLE: &'static str = "RESET SCORES?";
 
     fn rows(&self, _: &Machine) -> Vec<Row<bool>> {
-        let about = "Erasing takes every score and its record, for good.";
+        let (icon, keep, erase, about) = match self {
+            Self::Scores => (
+                Icon::GoldMedal,
+                "KEEP THEM",
+                "ERASE THEM ALL",
+                "Erasing takes every score and its record, for good.",
+            ),
+            Self::Credits => (
+                Icon::Coin,
+                "KEEP THEM",
+                "CLEAR THEM",
+                "The coins that paid for them stay in the books.",
+            ),
+            Self::Period => (
+                Icon::Book,
+                "GO ON COUNTING",
+                "START FROM ZERO",
+                "The lifetime meter goes on, and cannot be reset.",
+            ),
+        };
         vec![
-            Row::new(false, "KEEP THEM").icon(Icon::GoldMedal).about(about),
-            Row::new(true, "ERASE THEM ALL").icon(Icon::Bin).about(about),
+            Row::new(false, keep).icon(icon).about(about),
+            Row::new(true, erase).icon(Icon::Bin).about(about),
         ]
     }
 
-    fn choose(&mut self, erase: bool, _: i32, machine: &mut Machine) -> Go {
-        machine.requests.extend(erase.then_some(Request::ResetScores));
+    fn choose(&mut self, is_sure: bool, _: i32, Machine { data, .. }: &mut Machine) -> Go {
+        match self {
+            _ if !is_sure => {}
+            Self::Scores => data.change_scores(ScoreChange::Reset),
+            Self::Credits => data.book(Booking::ClearCredits),
+            Self::Period => data.book(Booking::NewPeriod(data.today)),
+        }
+        Go::Back
+    }
+}
+
+struct PowerMenu;
+
+pub(in crate::arcade) fn power() -> Box<dyn Screen> {
+    form::screen("power", "SWITCH OFF?", PowerMenu)
+}
+
+impl Form for PowerMenu {
+    type Id = Option<Power>;
+
+    fn rows(&self, _: &Machine) -> Vec<Row<Option<Power>>> {
+        let rows = [
+            (None, "KEEP RUNNING", Icon::Cabinet),
+            (Some(Power::Reboot), "REBOOT", Icon::Turn),
+            (Some(Power::ShutDown), "SHUT DOWN", Icon::Power),
+        ];
+        let about = "Scores, credits and saved games are kept.";
+        rows.map(|(power, label, icon)| Row::new(power, label).icon(icon).about(about)).into()
+    }
+
+    fn choose(&mut self, power: Option<Power>, _: i32, machine: &mut Machine) -> Go {
+        machine.errands.extend(power.map(Errand::Power));
         Go::Back
     }
 }

@@ -1,24 +1,22 @@
 //! A game's options.
 
-use super::form::{self, Form};
 use super::{Go, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
-use crate::console::{GameInfo, Options, Values};
+use crate::arcade::menu::form::{self, Form};
+use crate::console::{GameInfo, Options};
 
 /// An option's key; `None` for the row that puts them all back.
 type Key = Option<&'static str>;
 
-pub(super) fn options(info: &'static GameInfo) -> Box<dyn Screen> {
-    form::screen(GameOptions(info))
+pub(in crate::arcade) fn open(info: &'static GameInfo) -> Box<dyn Screen> {
+    form::screen("options", "OPTIONS", GameOptions(info))
 }
 
 struct GameOptions(&'static GameInfo);
 
 impl Form for GameOptions {
     type Id = Key;
-    const NAME: &'static str = "options";
-    const TITLE: &'static str = "OPTIONS";
 
     fn game(&self) -> Option<&'static GameInfo> {
         Some(self.0)
@@ -30,10 +28,7 @@ impl Form for GameOptions {
             true => "With these options a game is not ranked. The defaults are.",
             false => "Puts every option back as it came.",
         };
-        let rows = options.iter().map(|(spec, value)| {
-            let auto = matches!(spec.values, Values::Overrides(..)) && !options.was_set(spec.key);
-            Row::option(Some(spec.key), (spec, if auto { "auto" } else { value }))
-        });
+        let rows = options.iter().map(|(spec, value)| Row::option(Some(spec.key), (spec, value)));
         rows.chain([Row::new(None, "DEFAULTS").about(about)]).collect()
     }
 
@@ -43,7 +38,7 @@ impl Form for GameOptions {
             Some(key) => options.turn(key, by),
             None => options = Options::defaults(self.0.options),
         }
-        machine.options.insert(self.0.id, options);
+        machine.data.set_options(self.0, options);
         Go::Stay
     }
 }

@@ -1,14 +1,11 @@
 //! The pause menu, with the game's own commands in it.
 
-use super::{Go, Screen, chrome, help, play, settings, title};
+use super::{Go, Route, Screen};
 use crate::arcade::Session;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
-use crate::console::{
-    Action, Color, Frame, Input, Music, Point, Prompts, Rect, Score, View, hud, score,
-};
-
-pub(super) static PAUSE: Score = score!("console/pause");
+use crate::arcade::pages::{chrome, game};
+use crate::console::{Action, Frame, Input, MID_X, Music, Point, Prompts, Rect, View};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -27,14 +24,14 @@ struct Pause {
     asking: bool,
 }
 
-pub(super) fn pause() -> Box<dyn Screen> {
+pub(in crate::arcade) fn open() -> Box<dyn Screen> {
     Box::<Pause>::default()
 }
 
 impl Pause {
     fn rows(&self, session: &Session, kiosk: bool) -> Vec<Row<Item>> {
         let mut rows = vec![Row::new(Item::Resume, "RESUME")];
-        let commands = session.run.commands().into_iter().filter(|_| !session.setup.demo);
+        let commands = session.run.commands().into_iter().filter(|_| !session.is_demo());
         rows.extend(
             commands.map(|item| {
                 Row::new(Item::Command(item.command), item.label).enabled(item.enabled)
@@ -54,7 +51,7 @@ impl Pause {
     /// The panel and the list in it.
     fn layout(rows: usize) -> (Rect, Rect) {
         let height = ROW_HEIGHT * rows as i32;
-        let panel = Rect::around(Point::new(160, 120), 156, height + 27);
+        let panel = Rect::around(Point::new(MID_X, 120), 156, height + 27);
         (panel, Rect::new(panel.x + 5, panel.y + 21, panel.w - 10, height))
     }
 }
@@ -65,32 +62,32 @@ impl Screen for Pause {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        let Some(session) = &mut machine.session else { return Go::Close };
+        let Some(session) = &mut machine.session else { return Go::Back };
         let (rows, game) = (self.rows(session, machine.kiosk), session.game);
         let choice = self.menu.control(Self::layout(rows.len()).1, &rows, input, &mut machine.cues);
         self.asking &= self.menu.cursor() == rows.len() - 1;
         match choice {
             None => Go::Stay,
-            Some(Choice::Back | Choice::Row(Item::Resume, _)) => Go::Close,
+            Some(Choice::Back | Choice::Row(Item::Resume, _)) => Go::Back,
             Some(Choice::Row(Item::Command(index), _)) => {
-                session.run.command(index, &mut machine.cues);
-                if session.run.standing().ending.is_some() {
-                    machine.finish();
-                }
-                Go::Close
+                session.act(&mut machine.data, &mut machine.cues, |run, cues| {
+                    run.command(index, cues)
+                });
+                Go::Back
             }
-            Some(Choice::Row(Item::Help, _)) => Go::Push(help::help(game.info)),
-            Some(Choice::Row(Item::Settings, _)) => Go::Push(settings::settings()),
+            Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(game)),
+            Some(Choice::Row(Item::Settings, _)) => Go::To(Route::Settings),
             Some(Choice::Row(Item::Leave, _)) => {
-                machine.leave();
-                Go::FromLauncher(None)
+                machine.leave_game();
+                Go::To(Route::Launcher(Some(game)))
             }
-            Some(Choice::Row(Item::End, _)) if !std::mem::replace(&mut self.asking, true) => {
+            Some(Choice::Row(Item::End, _)) if !self.asking => {
+                self.asking = true;
                 Go::Stay
             }
             Some(Choice::Row(Item::End, _)) => {
-                machine.finish();
-                Go::FromLauncher(Some(title::title(game)))
+                machine.end_game();
+                Go::To(Route::Results)
             }
         }
     }
@@ -98,16 +95,7 @@ impl Screen for Pause {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
         let info = session.game.info;
-        // Hidden, so that a pause is no way to think without the clock.
-        if info.timed {
-            let still = View { tick: 0, high_score: machine.best(session.table()), ..view.clone() };
-            (info.backdrop)(frame, &still);
-            hud::scores(frame, &still, session.run.standing().score);
-        } else {
-            play::draw_game(frame, machine, view, session);
-        }
-        frame.recolor(hud::FIELD, Color::dimmed);
-        frame.fill(hud::BOTTOM, Color::Black);
+        game::draw_dimmed(frame, machine, view, session);
         let rows = self.rows(session, machine.kiosk);
         let (panel, list) = Self::layout(rows.len());
         chrome::titled_panel(frame, panel, info.accent, "PAUSED");
@@ -124,5 +112,9 @@ impl Screen for Pause {
 
     fn calm(&self, _: &Machine) -> bool {
         true
+    }
+
+    fn has_credit_line(&self) -> bool {
+        false
     }
 }

@@ -1,26 +1,29 @@
 //! The screen of a game under way, up to its `GAME OVER`.
 
-use super::{Go, Screen, chrome, launcher, pause, results, title};
-use crate::arcade::Session;
+use super::{Go, Route, Screen};
+use crate::arcade::idle::Stake;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::stored::Ranking;
+use crate::arcade::pages::{chrome, game};
+use crate::arcade::stored::Setting;
+use crate::arcade::{Session, WARNING};
 use crate::console::{
-    Action, Cartridge, Color, Device, Ending, Frame, Input, Music, Pen, Point, Prompts, Rect,
-    Score, TICKS_PER_SECOND, View, hud, score, sounds, ui,
+    Action, Color, Device, Ending, Frame, Input, Music, Pen, Point, Prompts, Rect, Sound,
+    TICKS_PER_SECOND, View, sound, sounds, ui,
 };
 
-static START: Score = score!("console/start");
-static GAME_OVER: Score = score!("console/game-over");
-static VICTORY: Score = score!("console/victory");
+static PAUSE: Sound = sound!("console/pause");
+static GAME_OVER: Sound = sound!("console/game-over");
+static VICTORY: Sound = sound!("console/victory");
 
-pub(super) const PAUSE_BUTTON: Rect = Rect::new(82, 1, 16, 14);
+const PAUSE_BUTTON: Rect = Rect::new(82, 1, 16, 14);
 const REMINDER_TICKS: u32 = 8 * TICKS_PER_SECOND;
 const BANNER_TICKS: u32 = 150;
 /// Presses that were meant for the game must not skip its end.
 const BANNER_DEAF_TICKS: u32 = 60;
-/// A game against the clock that is left running pauses itself, which also bounds its record.
 const UNATTENDED_TICKS: u32 = 600 * TICKS_PER_SECOND;
+/// In percent.
+const FULL_SPEED: u32 = 100;
 
 #[derive(Default)]
 struct Play {
@@ -33,43 +36,8 @@ struct Play {
     banner: Option<u32>,
 }
 
-/// Takes a credit for a new game.
-pub(super) fn begin(machine: &mut Machine, session: Session) -> Box<dyn Screen> {
-    machine.begin(session, true);
-    machine.cues.play(&START);
+pub(in crate::arcade) fn open() -> Box<dyn Screen> {
     Box::<Play>::default()
-}
-
-/// Opens the unfinished game, paused.
-pub(super) fn resume(machine: &mut Machine, game: &'static Cartridge) -> Go {
-    match machine.unfinished(game.info).map(Session::resume) {
-        Some(Ok(session)) => {
-            machine.begin(session, false);
-            Go::Restart(vec![
-                launcher::launcher(machine, Some(game)),
-                Box::<Play>::default(),
-                pause::pause(),
-            ])
-        }
-        Some(Err(error)) => {
-            machine.notices.post(format!("That game cannot be continued: {error}"));
-            Go::Push(title::title(game))
-        }
-        None => Go::Stay,
-    }
-}
-
-pub(super) fn draw_game(frame: &mut Frame, machine: &Machine, view: &View, session: &Session) {
-    let view = View {
-        tick: session.run.ticks(),
-        high_score: machine.best(session.table()),
-        ..view.clone()
-    };
-    session.run.draw(frame, &view);
-}
-
-pub(super) fn draw_ending(frame: &mut Frame, ending: Ending) {
-    hud::banner(frame, if ending == Ending::Won { "CONGRATULATIONS" } else { "GAME OVER" }, &[]);
 }
 
 /// A button for the pointer, and for the others a reminder that soon goes.
@@ -90,28 +58,53 @@ fn draw_way_to_pause(frame: &mut Frame, view: &View) {
 
 impl Play {
     fn run(&mut self, machine: &mut Machine, input: &Input) {
-        let Some(session) = &mut machine.session else { return };
-        let speed = if session.game.info.timed {
-            machine.settings.values.number("game_speed")
-        } else {
-            100
-        };
-        if speed < 100 && !session.closed {
-            session.ranking = Ranking::Unranked;
+        let Machine { session: Some(session), data, cues, .. } = machine else { return };
+        let can_be_slowed = session.game.info.manner.can_be_slowed;
+        let speed =
+            if can_be_slowed { data.settings().get(Setting::GameSpeed) } else { FULL_SPEED };
+        if speed < FULL_SPEED {
+            session.unrank(data);
         }
         self.input.follow(input, session.run.page().is_some());
         self.owed += speed;
-        if let Some(left) = self.owed.checked_sub(100) {
+        if let Some(left) = self.owed.checked_sub(FULL_SPEED) {
             self.owed = left;
             self.input.advance();
-            session.run.tick(&self.input, &mut machine.cues);
+            session.act(data, cues, |run, cues| run.tick(&self.input, cues));
         }
-        let Some(ending) = session.run.standing().ending else { return };
-        let shown = !session.run.busy();
-        machine.finish();
-        if self.banner.is_none() && shown {
+        if let (None, Some(ending)) = (self.banner, session.run.standing().ending)
+            && !session.run.busy()
+        {
             self.banner = Some(0);
-            machine.cues.play(if ending == Ending::Won { &VICTORY } else { &GAME_OVER });
+            cues.play(if ending == Ending::Won { &VICTORY } else { &GAME_OVER });
+        }
+    }
+
+    /// What keeps a live game from going on in this tick.
+    fn stop(&mut self, machine: &mut Machine, input: &Input) -> Option<Route> {
+        let session = machine.session.as_mut().filter(|session| session.is_live())?;
+        session.allowance.count_play();
+        if session.allowance.warns_now() {
+            machine.cues.play(&WARNING);
+        }
+        self.untouched_ticks = if input.any_pressed() { 0 } else { self.untouched_ticks + 1 };
+        let is_unattended = session.game.info.manner.pauses_when_left
+            && !session.is_demo()
+            && self.untouched_ticks > UNATTENDED_TICKS;
+        if session.allowance.play_seconds() == Some(0) {
+            Some(Route::TimeUp)
+        } else if session.run.page().is_some() {
+            goes_back(input).then(|| {
+                session.leave(&mut machine.data);
+                machine.cues.play(&sounds::BACK);
+                Route::Title(session.game)
+            })
+        } else if input.pressed(Action::Start) || input.pressed(Action::Escape) || is_unattended {
+            self.untouched_ticks = 0;
+            machine.cues.play(&PAUSE);
+            Some(Route::Pause)
+        } else {
+            None
         }
     }
 }
@@ -122,32 +115,19 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        let Some(session) = &machine.session else { return Go::Back };
-        let unattended = session.game.info.timed
-            && !session.setup.demo
-            && self.untouched_ticks >= UNATTENDED_TICKS;
-        self.untouched_ticks = if input.any_pressed() || unattended {
-            0
-        } else {
-            self.untouched_ticks.saturating_add(1)
-        };
+        if machine.session.as_ref().is_some_and(|session| session.run.is_full()) {
+            machine.end_game();
+            machine.notices.post("The game's record has reached its limit of 32 MB.".to_owned());
+            return Go::To(Route::Results);
+        }
         if let Some(ticks) = &mut self.banner {
             *ticks += 1;
             if *ticks >= BANNER_TICKS || (*ticks >= BANNER_DEAF_TICKS && confirms(input)) {
-                return Go::Replace(results::results());
+                return Go::To(Route::Results);
             }
-        } else if session.run.page().is_some() {
-            if goes_back(input) {
-                let game = session.game;
-                machine.leave();
-                machine.cues.play(&sounds::BACK);
-                return Go::Replace(title::title(game));
-            }
-        } else if !session.closed
-            && (input.pressed(Action::Start) || input.pressed(Action::Escape) || unattended)
-        {
-            machine.cues.play(&pause::PAUSE);
-            return Go::Overlay(pause::pause());
+        }
+        if let Some(route) = self.stop(machine, input) {
+            return Go::To(route);
         }
         self.run(machine, input);
         Go::Stay
@@ -155,10 +135,10 @@ impl Screen for Play {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
-        draw_game(frame, machine, view, session);
+        game::draw(frame, machine, view, session);
         if let Some((_, ending)) = self.banner.zip(session.run.standing().ending) {
-            draw_ending(frame, ending);
-        } else if session.setup.demo {
+            game::draw_ending(frame, ending);
+        } else if session.is_demo() {
             chrome::label(frame, view, session.run.bar_center(), "DEMO");
         } else if session.run.page().is_none() {
             draw_way_to_pause(frame, view);
@@ -169,35 +149,40 @@ impl Screen for Play {
         machine.session.as_ref().map(|session| session.run.prompts()).unwrap_or_default()
     }
 
+    fn button_at(&self, machine: &Machine, at: Point) -> Option<Action> {
+        let can_pause =
+            machine.session.as_ref().is_some_and(|session| session.run.page().is_none());
+        let pausing = can_pause && PAUSE_BUTTON.contains(at);
+        self.prompts(machine).hit(at).or(pausing.then_some(Action::Start))
+    }
+
     fn music(&self, machine: &Machine) -> Option<Music> {
         let session = machine.session.as_ref()?;
         let silence = Music { tune: session.game.info.tune, pace: 0 };
-        Some(session.run.music().filter(|_| !session.closed).unwrap_or(silence))
+        Some(session.run.music().filter(|_| session.is_live()).unwrap_or(silence))
     }
 
     fn busy(&self, machine: &Machine) -> bool {
-        machine.session.as_ref().is_some_and(|session| session.run.busy() || session.closed)
+        machine.live_session().is_none_or(|session| session.run.busy())
     }
 
     fn calm(&self, machine: &Machine) -> bool {
-        machine
-            .session
-            .as_ref()
-            .is_some_and(|session| !session.game.info.timed && !session.setup.demo)
+        let rests =
+            |session: &Session| session.game.info.manner.comes_to_rest && !session.is_demo();
+        machine.session.as_ref().is_some_and(rests)
     }
 
     fn interruption(&self, machine: &Machine) -> Go {
-        let playing = |session: &Session| {
-            !session.closed && !session.setup.demo && session.run.page().is_none()
-        };
-        if machine.session.as_ref().is_some_and(playing) {
-            Go::Overlay(pause::pause())
-        } else {
-            Go::Stay
-        }
+        let playing = |session: &Session| !session.is_demo() && session.run.page().is_none();
+        if machine.live_session().is_some_and(playing) { Go::To(Route::Pause) } else { Go::Stay }
     }
 
-    fn runs_by_itself(&self, machine: &Machine) -> bool {
-        machine.session.as_ref().is_some_and(|session| session.setup.demo || session.closed)
+    fn stake(&self, machine: &Machine) -> Option<Stake> {
+        let session = machine.live_session().filter(|session| !session.is_demo())?;
+        Some(if session.game.info.manner.takes_thought { Stake::Thought } else { Stake::Progress })
+    }
+
+    fn has_credit_line(&self) -> bool {
+        false
     }
 }

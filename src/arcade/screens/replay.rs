@@ -1,58 +1,17 @@
 //! Watching a record, with pause and fast-forward.
 
-use super::{Go, Screen, play};
-use crate::arcade::machine::Machine;
+use super::{Go, Screen};
+use crate::arcade::Playback;
+use crate::arcade::idle::Stake;
+use crate::arcade::machine::{Errand, Machine};
 use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::stored::{Record, Request};
 use crate::console::{
-    Action, Color, Cues, Frame, Input, InputError, Music, Prompts, Rect, Running, View, WIDTH,
-    sounds,
+    Action, Color, Cues, Frame, Input, Music, Prompts, Rect, View, WIDTH, sounds,
 };
 
-/// The last picture stays for this long.
-const LINGER_TICKS: u32 = 150;
 const FAST_FORWARD: u32 = 6;
 
-/// A record being played.
-pub(crate) struct Playback {
-    pub(super) run: Box<dyn Running>,
-    length: u32,
-    score: u64,
-}
-
-impl Playback {
-    pub(crate) fn new(record: &Record) -> Result<Self, InputError> {
-        record.judge()?;
-        Ok(Self {
-            run: record.replay()?,
-            length: record.log.ticks.saturating_add(LINGER_TICKS),
-            score: record.score,
-        })
-    }
-
-    pub(crate) fn tick(&mut self, cues: &mut Cues) {
-        self.run.tick(&Input::default(), cues);
-    }
-
-    /// Ticks played, and ticks in all.
-    pub(crate) fn progress(&self) -> (u32, u32) {
-        (self.run.ticks().min(self.length), self.length)
-    }
-
-    pub(crate) fn ended(&self) -> bool {
-        self.run.ticks() >= self.length
-    }
-
-    pub(crate) fn draw(&self, frame: &mut Frame, view: &View) {
-        self.run
-            .draw(frame, &View { tick: self.run.ticks(), high_score: self.score, ..view.clone() });
-        if let Some(ending) = self.run.standing().ending.filter(|_| !self.run.busy()) {
-            play::draw_ending(frame, ending);
-        }
-    }
-}
-
-pub(super) struct Replay {
+struct Replay {
     playback: Playback,
     paused: bool,
     fast: bool,
@@ -60,14 +19,12 @@ pub(super) struct Replay {
     alone: bool,
 }
 
-impl Replay {
-    pub(super) fn new(playback: Playback) -> Self {
-        Self { playback, paused: false, fast: false, alone: false }
-    }
+pub(in crate::arcade) fn open(playback: Playback) -> Box<dyn Screen> {
+    Box::new(Replay { playback, paused: false, fast: false, alone: false })
+}
 
-    pub(super) fn alone(playback: Playback) -> Self {
-        Self { alone: true, ..Self::new(playback) }
-    }
+pub(in crate::arcade) fn open_alone(playback: Playback) -> Box<dyn Screen> {
+    Box::new(Replay { playback, paused: false, fast: false, alone: true })
 }
 
 impl Screen for Replay {
@@ -78,7 +35,7 @@ impl Screen for Replay {
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         if goes_back(input) || self.playback.ended() {
             machine.cues.play(&sounds::BACK);
-            machine.requests.extend(self.alone.then_some(Request::Quit));
+            machine.errands.extend(self.alone.then_some(Errand::Quit));
             return Go::Back;
         }
         if confirms(input) || input.pressed(Action::Right) || input.pressed(Action::Left) {
@@ -124,7 +81,11 @@ impl Screen for Replay {
         self.paused
     }
 
-    fn runs_by_itself(&self, _: &Machine) -> bool {
-        !self.paused
+    fn stake(&self, _: &Machine) -> Option<Stake> {
+        self.paused.then_some(Stake::Nothing)
+    }
+
+    fn has_credit_line(&self) -> bool {
+        false
     }
 }

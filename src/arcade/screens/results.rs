@@ -1,17 +1,21 @@
 //! The `-RESULTS-` page, with the game's own figures.
 
-use super::{Go, Screen, chrome, initials, title};
+use super::{Go, Route, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::stored::Ranking;
+use crate::arcade::pages::chrome;
 use crate::console::{
-    Action, Color, Frame, Input, Music, Pen, Point, Prompts, Rect, View, hud, sounds, ui,
+    Action, Color, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, View, hud, sounds, ui,
 };
 
-struct Results;
+#[derive(Default)]
+struct Results {
+    /// The player has pressed on, but a slow disk has not yet said whether there is an entry to sign.
+    leaving: bool,
+}
 
-pub(super) fn results() -> Box<dyn Screen> {
-    Box::new(Results)
+pub(in crate::arcade) fn open() -> Box<dyn Screen> {
+    Box::<Results>::default()
 }
 
 impl Screen for Results {
@@ -20,19 +24,16 @@ impl Screen for Results {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        let Some(session) =
-            machine.session.as_ref().filter(|_| confirms(input) || goes_back(input))
-        else {
-            return Go::Stay;
-        };
-        let record = session.record();
-        machine.cues.play(&sounds::CONFIRM);
-        match record.table().filter(|_| machine.scores.holds(&record.id())) {
-            Some(table) => {
-                Go::Replace(initials::initials(machine, record.game, table, record.id()))
-            }
-            None => Go::Replace(title::title(record.game)),
+        if !self.leaving && (confirms(input) || goes_back(input)) {
+            self.leaving = true;
+            machine.cues.play(&sounds::CONFIRM);
         }
+        let is_ready = self.leaving && !machine.data.awaits_scores();
+        let Some(session) = machine.session.as_ref().filter(|_| is_ready) else { return Go::Stay };
+        Go::To(match session.banked().filter(|id| machine.data.scores().holds(id)) {
+            Some(id) => Route::Initials(session.game, id.to_owned()),
+            None => Route::Title(session.game),
+        })
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
@@ -42,13 +43,13 @@ impl Screen for Results {
         chrome::backdrop(frame, machine, view, Some(info));
         hud::scores(
             frame,
-            &View { high_score: machine.best(session.table()), ..view.clone() },
+            &View { high_score: machine.data.scores().best(session.table()), ..view.clone() },
             standing.score,
         );
-        frame.blit_centered(info.logo.whole(), Point::new(160, 48));
+        frame.blit_centered(info.logo.whole(), Point::new(MID_X, 48));
         let panel = Rect::new(72, 84, 176, 56 + 12 * figures.len() as i32);
         ui::panel(frame, panel, info.accent);
-        Pen::arcade(Color::Red).centered().write(frame, 160, panel.y + 8, "-RESULTS-");
+        Pen::arcade(Color::Red).centered().write(frame, MID_X, panel.y + 8, "-RESULTS-");
         let mut y = panel.y + 23;
         for (label, value) in figures {
             Pen::small(Color::Yellow).write(frame, panel.x + 10, y, label);
@@ -63,12 +64,16 @@ impl Screen for Results {
             y + 6,
             &standing.score.to_string(),
         );
-        let remark = match machine.best(session.table()) {
-            _ if session.ranking == Ranking::Unranked || standing.practice => "NOT RANKED",
-            best if standing.score > 0 && standing.score >= best => "★ THE BEST SO FAR ★",
-            _ => "THANK YOU FOR PLAYING",
+        let scores = machine.data.scores();
+        let remark = match session.banked().and_then(|id| scores.find(info, id)) {
+            Some((.., entry)) if !session.is_ranked() => format!("RANKED UP TO {}", entry.score),
+            _ if !session.is_ranked() => "NOT RANKED".to_owned(),
+            _ if standing.score >= scores.best(session.table()).max(1) => {
+                "★ THE BEST SO FAR ★".to_owned()
+            }
+            _ => "THANK YOU FOR PLAYING".to_owned(),
         };
-        Pen::small(Color::Silver).centered().write(frame, 160, y + 20, remark);
+        Pen::small(Color::Silver).centered().write(frame, MID_X, y + 20, &remark);
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {

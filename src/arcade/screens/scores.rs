@@ -1,27 +1,14 @@
 //! A game's high score tables. Any entry can be watched.
 
-use super::replay::{Playback, Replay};
-use super::{Go, Screen, chrome};
-use crate::arcade::icons::Icon;
+use super::{Go, Route, Screen};
+use crate::arcade::Playback;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::stored::{Entry, Request, TABLE_LENGTH, Table};
+use crate::arcade::pages::table::{self, HEADING, LIST, PANEL, ROW_HEIGHT, row_area};
+use crate::arcade::store::Query;
+use crate::arcade::stored::{Entry, Table, Variant};
 use crate::console::{
-    Action, Cartridge, Color, Font, Frame, GameInfo, Input, Pen, Point, Prompts, Rect, View,
-    cursor, sounds, ui,
-};
-
-const PANEL: Rect = Rect::new(40, 14, 240, 198);
-const ROW_HEIGHT: i32 = 14;
-const LIST: Rect =
-    Rect::new(PANEL.x + 6, PANEL.y + 51, PANEL.w - 12, ROW_HEIGHT * TABLE_LENGTH as i32);
-const HEADING: Rect = Rect::new(PANEL.x, PANEL.y + 20, PANEL.w, 14);
-
-/// Where each column ends, and how wide it may be.
-const COLUMNS: [(i32, i32); 4] = [(94, 32), (182, 80), (226, 40), (268, 40)];
-const RANK_COLORS: [Color; TABLE_LENGTH] = {
-    use Color::*;
-    [Yellow, White, Apricot, Coral, Pink, Orchid, Sky, Cyan, Mint, Leaf]
+    Action, Cartridge, Color, Frame, Input, Pen, Point, Prompts, View, cursor, sounds,
 };
 
 struct HighScores {
@@ -31,87 +18,41 @@ struct HighScores {
     /// `None` just after initials, so that one more press does not start a replay.
     cursor: Option<usize>,
     newest: Option<usize>,
-    loading: bool,
 }
 
-pub(super) fn of_game(machine: &Machine, game: &'static Cartridge) -> Box<dyn Screen> {
-    let table = Table::of(game.info, &machine.options(game.info));
-    Box::new(HighScores { cursor: Some(0), ..HighScores::on(game, table.as_ref()) })
+pub(in crate::arcade) fn open(machine: &mut Machine, game: &'static Cartridge) -> Box<dyn Screen> {
+    Box::new(HighScores {
+        cursor: Some(0),
+        ..HighScores::on(machine, game, machine.table(game.info))
+    })
 }
 
-pub(super) fn with_entry(
+pub(in crate::arcade) fn open_on_entry(
+    machine: &mut Machine,
     game: &'static Cartridge,
-    table: &Table,
     id: &str,
-    machine: &Machine,
 ) -> Box<dyn Screen> {
-    let newest = machine.scores.table(table, machine.today).iter().position(|entry| entry.id == id);
-    Box::new(HighScores { newest, ..HighScores::on(game, Some(table)) })
-}
-
-pub(super) fn ordinal(place: usize) -> String {
-    format!("{place}{}", ["ST", "ND", "RD"].get(place.wrapping_sub(1)).unwrap_or(&"TH"))
-}
-
-fn row_area(place: usize) -> Rect {
-    Rect { y: LIST.y + ROW_HEIGHT * place as i32, h: ROW_HEIGHT, ..LIST }
-}
-
-pub(super) fn draw_table(
-    frame: &mut Frame,
-    machine: &Machine,
-    view: &View,
-    info: &GameInfo,
-    table: &Table,
-    lit: Option<usize>,
-) {
-    chrome::backdrop(frame, machine, view, Some(info));
-    chrome::titled_panel(frame, PANEL, info.accent, info.title);
-    let heading =
-        if table.is_daily() { format!("DAILY {}", machine.today) } else { table.variant.clone() };
-    Pen::arcade(Color::White).centered().write(frame, 160, HEADING.y + 3, &heading);
-    let columns = |frame: &mut Frame, pen: Pen, y: i32, cells: [&str; 4]| {
-        for ((right, room), cell) in COLUMNS.into_iter().zip(cells) {
-            pen.right().write(frame, right, y, &Font::Arcade.fit(cell, room));
-        }
-    };
-    columns(frame, Pen::small(Color::Coral), LIST.y - 11, ["", "SCORE", "STAGE", "NAME"]);
-    let entries = machine.scores.table(table, machine.today);
-    for (place, color) in RANK_COLORS.into_iter().enumerate() {
-        let row = row_area(place);
-        let rank = ordinal(place + 1);
-        chrome::stripe(frame, place, row);
-        if lit == Some(place) {
-            ui::highlight(frame, row);
-        }
-        if let Some(medal) = Icon::MEDALS.get(place) {
-            frame.blit(medal.sprite(), row.x + 3, row.y + 1);
-        }
-        match entries.get(place) {
-            Some(Entry { score, level, initials, .. }) => {
-                let cells = [&*rank, &score.to_string(), &level.to_string(), initials];
-                columns(frame, Pen::arcade(color), row.y + 4, cells);
-            }
-            None => {
-                columns(frame, Pen::arcade(color), row.y + 4, [&rank, "", "", ""]);
-                columns(frame, Pen::arcade(Color::Grey), row.y + 4, ["", "·····", "·", "···"]);
-            }
-        }
-    }
+    let found = machine.data.scores().find(game.info, id);
+    let (table, newest) = found.map(|(table, place, _)| (table, place - 1)).unzip();
+    Box::new(HighScores { newest, ..HighScores::on(machine, game, table) })
 }
 
 impl HighScores {
-    fn on(game: &'static Cartridge, first: Option<&Table>) -> Self {
+    fn on(machine: &mut Machine, game: &'static Cartridge, first: Option<Table>) -> Self {
+        // Attract mode may have left one, which nobody has asked to watch.
+        machine.data.loaded_record = None;
         let info = game.info;
-        let mut tables: Vec<_> =
-            info.variants().into_iter().map(|variant| Table { game: info.id, variant }).collect();
-        tables.extend(info.seeded.then(|| Table::daily(info)));
-        let table = tables.iter().position(|table| Some(table) == first).unwrap_or(0);
-        Self { game, tables, table, cursor: None, newest: None, loading: false }
+        let modes = info.variants().into_iter().map(Variant::Mode);
+        let mut tables: Vec<_> = modes.map(|variant| Table { game: info.id, variant }).collect();
+        tables.extend(info.seeded.then(|| Table::daily(info, machine.data.today)));
+        // A daily challenge that ran past midnight belongs to the day before.
+        tables.extend(first.clone().filter(|first| !tables.contains(first)));
+        let table = tables.iter().position(|table| Some(table) == first.as_ref()).unwrap_or(0);
+        Self { game, tables, table, cursor: None, newest: None }
     }
 
     fn entries<'a>(&self, machine: &'a Machine) -> &'a [Entry] {
-        machine.scores.table(&self.tables[self.table], machine.today)
+        machine.data.scores().table(&self.tables[self.table])
     }
 
     fn chosen_id(&self, machine: &Machine) -> Option<String> {
@@ -145,9 +86,9 @@ impl Screen for HighScores {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        if let Some(record) = machine.loaded.take().filter(|_| std::mem::take(&mut self.loading)) {
+        if let Some(record) = machine.data.loaded_record.take() {
             match Playback::new(&record) {
-                Ok(playback) => return Go::Push(Box::new(Replay::new(playback))),
+                Ok(playback) => return Go::To(Route::Replay(playback)),
                 Err(error) => {
                     machine.notices.post(format!("That record cannot be played: {error}"))
                 }
@@ -158,8 +99,7 @@ impl Screen for HighScores {
         match self.chosen_id(machine) {
             Some(id) if confirmed => {
                 machine.cues.play(&sounds::CONFIRM);
-                machine.requests.push(Request::LoadRecord(id));
-                self.loading = true;
+                machine.data.ask(Query::Record(id));
                 Go::Stay
             }
             _ if confirmed || goes_back(input) => {
@@ -171,7 +111,7 @@ impl Screen for HighScores {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        draw_table(frame, machine, view, self.game.info, &self.tables[self.table], self.cursor);
+        table::draw(frame, machine, view, self.game.info, &self.tables[self.table], self.cursor);
         if let Some(place) = self.newest {
             let row = row_area(place);
             frame.outline(row, Color::Gold);

@@ -1,13 +1,14 @@
 //! A game's title screen, from which a game is paid for and started.
 
-use super::{Go, Screen, chrome, files, help, options, play, scores};
+use super::{Go, Route, Screen};
 use crate::arcade::Session;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
-use crate::arcade::stored::{Ranking, Table};
+use crate::arcade::pages;
+use crate::arcade::stored::Ranking;
 use crate::console::{
-    Action, Cartridge, Color, Device, Font, Frame, GameInfo, Input, Music, OptionSpec, Pen, Point,
-    Prompts, Rect, Setup, View, cursor, hud, sounds, ui,
+    Action, Cartridge, Color, Device, Font, Frame, Input, LevelFiles, MID_X, Music, OptionSpec,
+    Pen, Point, Prompts, Rect, Setup, View, cursor, sounds, ui,
 };
 
 /// Left and right change the mode, which stands here.
@@ -17,7 +18,7 @@ const MODE_TAB: Rect = Rect::new(108, 105, 104, 17);
 enum Item {
     Start,
     Daily,
-    Files,
+    Files(&'static LevelFiles),
     Options,
     Help,
     Scores,
@@ -30,31 +31,23 @@ struct Title {
     explaining: bool,
 }
 
-pub(super) fn title(game: &'static Cartridge) -> Box<dyn Screen> {
+pub(in crate::arcade) fn open(game: &'static Cartridge) -> Box<dyn Screen> {
     Box::new(Title { game, menu: Menu::default(), explaining: false })
-}
-
-/// The backdrop, the best score and the logo.
-pub(super) fn draw_poster(frame: &mut Frame, machine: &Machine, view: &View, info: &GameInfo) {
-    chrome::backdrop(frame, machine, view, Some(info));
-    let high_score = machine.best(Table::of(info, &machine.options(info)));
-    hud::scores(frame, &View { high_score, ..view.clone() }, 0);
-    frame.blit_centered(info.logo.whole(), Point::new(160, 56));
-    Pen::small(Color::White).centered().outlined().write(frame, 160, 92, info.tagline);
 }
 
 impl Title {
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
         let info = self.game.info;
+        let levels = info.level_files.as_ref().filter(|_| !machine.kiosk);
         let all = [
-            (Item::Start, if machine.can_pay() { "START" } else { "INSERT COIN" }, true),
-            (Item::Daily, "DAILY CHALLENGE", info.seeded),
-            (Item::Files, "CAVE FILES", info.takes_file && !machine.kiosk),
-            (Item::Options, "OPTIONS", !machine.kiosk),
-            (Item::Help, "HOW TO PLAY", true),
-            (Item::Scores, "HIGH SCORES", true),
+            Some((Item::Start, if machine.can_pay() { "START" } else { "INSERT COIN" })),
+            info.seeded.then_some((Item::Daily, "DAILY CHALLENGE")),
+            levels.map(|levels| (Item::Files(levels), levels.title)),
+            (!machine.kiosk).then_some((Item::Options, "OPTIONS")),
+            Some((Item::Help, "HOW TO PLAY")),
+            Some((Item::Scores, "HIGH SCORES")),
         ];
-        all.into_iter().filter(|row| row.2).map(|(item, label, _)| Row::new(item, label)).collect()
+        all.into_iter().flatten().map(|(item, label)| Row::new(item, label)).collect()
     }
 
     fn area(rows: usize) -> Rect {
@@ -71,7 +64,7 @@ impl Title {
         if let Some(mode) = self.mode(machine).filter(|_| by != 0) {
             let mut options = machine.options(self.game.info);
             options.turn(mode.key, by);
-            machine.options.insert(self.game.info.id, options);
+            machine.data.set_options(self.game.info, options);
             machine.cues.play(&sounds::MOVE);
             self.explaining = true;
         }
@@ -81,7 +74,7 @@ impl Title {
         let info = self.game.info;
         match self.mode(machine).filter(|_| self.explaining) {
             Some(mode) => Some(mode.about),
-            None if info.timed && view.labels.device == Device::Pointer => {
+            None if !info.manner.takes_pointer && view.labels.device == Device::Pointer => {
                 Some("This game needs keys or a pad")
             }
             None => machine.options(info).house_rules().then_some("Changed options: not ranked"),
@@ -91,7 +84,8 @@ impl Title {
     fn start(&mut self, machine: &mut Machine, setup: Setup, ranking: Ranking) -> Go {
         match Session::new(self.game, setup, ranking) {
             Ok(session) if machine.can_pay() => {
-                return Go::FromLauncher(Some(play::begin(machine, session)));
+                machine.begin(session);
+                return Go::To(Route::Play);
             }
             Ok(_) => {}
             Err(error) => machine.notices.post(error.to_string()),
@@ -113,40 +107,39 @@ impl Screen for Title {
             None => Go::Stay,
             Some(Choice::Back) => Go::Back,
             Some(Choice::Row(Item::Start, _)) => {
-                let setup = machine.setup(machine.options(info));
-                let ranking = if machine.seed_given { Ranking::Unranked } else { Ranking::Ranked };
+                let (setup, ranking) = machine.setup(machine.options(info));
                 self.start(machine, setup, ranking)
             }
             Some(Choice::Row(Item::Daily, _)) => {
-                let today = machine.today;
+                let today = machine.data.today;
                 self.start(
                     machine,
                     Setup::new(info.options_for(None), today.seed()),
                     Ranking::Daily(today),
                 )
             }
-            Some(Choice::Row(Item::Files, _)) => Go::Push(files::files(machine, info)),
-            Some(Choice::Row(Item::Options, _)) => Go::Push(options::options(info)),
-            Some(Choice::Row(Item::Help, _)) => Go::Push(help::help(info)),
-            Some(Choice::Row(Item::Scores, _)) => Go::Push(scores::of_game(machine, self.game)),
+            Some(Choice::Row(Item::Files(levels), _)) => Go::To(Route::Files(self.game, levels)),
+            Some(Choice::Row(Item::Options, _)) => Go::To(Route::Options(self.game)),
+            Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(self.game)),
+            Some(Choice::Row(Item::Scores, _)) => Go::To(Route::Scores(self.game)),
         }
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let (rows, info) = (self.rows(machine), self.game.info);
-        draw_poster(frame, machine, view, info);
+        pages::poster(frame, machine, view, info);
         if let Some(mode) = self.mode(machine) {
             let (pen, y) = (Pen::arcade(Color::Cyan), MODE_TAB.y + 5);
             ui::panel(frame, MODE_TAB, info.accent);
             pen.write(frame, MODE_TAB.x + 4, y, "◀");
-            pen.centered().write(frame, 160, y, machine.options(info).word(mode.key));
+            pen.centered().write(frame, MID_X, y, machine.options(info).word(mode.key));
             pen.right().write(frame, MODE_TAB.right() - 3, y, "▶");
         }
         ui::panel(frame, Self::area(rows.len()).inset(-4), info.accent);
         self.menu.draw(frame, view, Self::area(rows.len()), &rows);
         if let Some(remark) = self.remark(machine, view) {
             let lines = Font::Small.wrap(remark, 276).join("\n");
-            ui::message(frame, view, Point::new(160, 209), info.accent, &lines);
+            ui::message(frame, view, Point::new(MID_X, 209), info.accent, &lines);
         }
     }
 

@@ -1,68 +1,25 @@
-//! What is kept between runs, and its formats. The arcade touches no file itself: it sends
-//! [`Request`]s, and shows only the [`News`] that comes back, so what was shown has been stored.
+//! What is kept between runs, and its formats.
 
 mod books;
 mod date;
 mod record;
+mod record_text;
 mod scores;
 mod settings;
 mod settings_file;
+mod toml_salvage;
 
-use std::sync::Arc;
-
-pub(crate) use books::{Booking, Books};
+pub(crate) use books::{Booking, Books, Meter, Price, Slot};
 pub(crate) use date::Date;
-pub(crate) use record::{MAX_RECORD_BYTES, Ranking, Record};
-pub(crate) use scores::{Entry, Scores, TABLE_LENGTH, Table};
-pub(crate) use settings::{Layout, OPERATOR_KEYS, Settings, VOLUME_KEYS};
+pub(crate) use record::{Beside, MAX_RECORD_BYTES, Ranking, Record};
+pub(crate) use record_text::Transcript;
+pub(crate) use scores::{Entry, ScoreChange, Scores, TABLE_LENGTH, Table, Variant};
+pub(crate) use settings::{Layout, Range, Setting, Settings};
 
 use crate::console::InputError;
 
-#[derive(Clone)]
-pub(crate) enum Request {
-    SaveSettings(Settings),
-    /// Enters a finished game in its table, if it is good enough.
-    AddScore(Record, Date),
-    Sign {
-        id: String,
-        initials: String,
-    },
-    ResetScores,
-    Book(Booking),
-    SaveUnfinished(Unfinished),
-    /// By the game's id.
-    DropUnfinished(&'static str),
-    /// For `--record`.
-    SaveRecord(Record),
-    /// By the id of its entry in the scores.
-    LoadRecord(String),
-    /// By its name in the data folder's `caves/`.
-    LoadLevels(String),
-    ListLevels,
-    Quit,
-}
-
-pub(crate) enum News {
-    Settings(Settings),
-    Scores(Scores),
-    Books(Books),
-    /// They come oldest first.
-    Unfinished(Unfinished),
-    Record(Record),
-    LevelFiles(Vec<String>),
-    Levels {
-        name: String,
-        bytes: Arc<[u8]>,
-    },
-    Notice(String),
-}
-
-#[derive(Clone)]
-pub(crate) struct Unfinished {
-    pub(crate) record: Record,
-    /// The user's file of levels that it is playing.
-    pub(crate) file: Option<Arc<[u8]>>,
-}
+/// The limit of the settings, the scores and the books.
+pub(crate) const MAX_SMALL_FILE_BYTES: usize = 1 << 20;
 
 /// Refuses a file that a later Quarterbox wrote.
 fn check_version(found: u64, known: u64) -> Result<(), InputError> {
@@ -93,11 +50,15 @@ fn to_json(content: &impl serde::Serialize, version: u64) -> String {
     format!("{value:#}\n")
 }
 
-/// A file of the data folder.
-pub(crate) trait Stored: Default + Clone {
+/// A file that several copies of the program may change at once. So what is kept until it can be
+/// written is not its content, but the changes to make to whatever it holds by then.
+pub(crate) trait Shared: Default + Clone + PartialEq {
     const FILE: &'static str;
+    type Change;
+
     fn read(text: &str) -> Result<Self, InputError>;
     fn write(&self) -> String;
+    fn apply(&mut self, change: &Self::Change);
 }
 
 #[cfg(test)]

@@ -1,17 +1,12 @@
-//! A game as text: how it was set up, and every move. `docs/stored-formats.md` has an example.
+//! A game as it is kept: how it was set up, and every move.
 
-use std::fmt;
-
-use super::{Date, Entry, Table, check_version};
+use super::{Date, Entry, Table};
 use crate::console::{
-    Cartridge, InputError, Log, Options, Running, Setup, Standing, Start, TimedMove, Words,
-    require, scatter,
+    Cartridge, InputError, Log, MAX_LOG_BYTES, Options, Running, Setup, Standing, Start, require,
+    scatter,
 };
-use crate::games;
 
-const VERSION: u64 = 1;
-const MAGIC: &str = "quarterbox record";
-pub(crate) const MAX_RECORD_BYTES: usize = 32 << 20;
+pub(crate) const MAX_RECORD_BYTES: usize = MAX_LOG_BYTES.next_multiple_of(1 << 20);
 
 /// Which high scores a game may enter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,14 +16,37 @@ pub(crate) enum Ranking {
     Daily(Date),
 }
 
+/// The files that lie beside an unfinished game, and belong to it alone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Beside {
+    /// It is in their names.
+    pub(crate) key: u64,
+    /// How many of them hold its earlier moves.
+    pub(crate) parts: u32,
+}
+
+impl Beside {
+    pub(crate) fn prefix(self, slot: &str) -> String {
+        format!("{slot}.{:016x}.", self.key)
+    }
+
+    /// `number` counts from 1.
+    pub(crate) fn part_name(self, slot: &str, number: u32) -> String {
+        format!("{}{number}.moves", self.prefix(slot))
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Record {
     pub(crate) game: &'static Cartridge,
     pub(crate) options: Options,
     pub(crate) seed: u64,
     pub(crate) ranking: Ranking,
+    /// The id of the entry that it earned before it ceased to be ranked.
+    pub(crate) banked: Option<String>,
     /// It plays a user's file of levels.
     pub(crate) has_file: bool,
+    pub(crate) beside: Option<Beside>,
     /// What it claims, which [`Record::verify`] checks.
     pub(crate) score: u64,
     pub(crate) level: u32,
@@ -38,7 +56,16 @@ pub(crate) struct Record {
     pub(crate) first_move_line: usize,
 }
 
+fn mix(hash: u64, value: u64) -> u64 {
+    scatter(hash ^ value)
+}
+
 impl Record {
+    /// The name under which it waits while it is unfinished. A new game there takes its place.
+    pub(crate) fn slot(&self) -> String {
+        self.game.info.id.to_owned()
+    }
+
     /// Plays the moves through the rules alone. Fails if one is illegal.
     pub(crate) fn judge(&self) -> Result<Standing, InputError> {
         let judged = (self.game.judge)(&self.options, &self.log);
@@ -60,143 +87,42 @@ impl Record {
     }
 
     pub(crate) fn replay(&self) -> Result<Box<dyn Running>, InputError> {
-        (self.game.start)(&Setup::new(self.options.clone(), self.seed), Start::Replay(&self.log))
+        let setup = Setup::new(self.options.clone(), self.seed);
+        // Only judging knows the line of a bad move.
+        (self.game.start)(&setup, Start::Replay(&self.log))
+            .map_err(|error| self.judge().err().unwrap_or(error))
     }
 
     pub(crate) fn table(&self) -> Option<Table> {
         match self.ranking {
             Ranking::Unranked => None,
             Ranking::Ranked => Table::of(self.game.info, &self.options),
-            Ranking::Daily(_) => Some(Table::daily(self.game.info)),
+            Ranking::Daily(day) => Some(Table::daily(self.game.info, day)),
         }
+    }
+
+    /// A hash of the game as it stood at the start, and after each move.
+    fn stages(&self) -> impl Iterator<Item = u64> {
+        let start = self.game.info.id.bytes().map(u64::from).fold(self.seed, mix);
+        let mut ticks = self.log.moves.iter().map(|step| u64::from(step.tick));
+        std::iter::successors(Some(start), move |&hash| Some(mix(hash, ticks.next()?)))
     }
 
     /// Tells this game from every other.
     pub(crate) fn id(&self) -> String {
-        let hash = |hash: u64, value: u64| scatter(hash ^ value);
-        let named = self.game.info.id.bytes().map(u64::from).fold(self.seed, hash);
-        let ticks = self.log.moves.iter().map(|step| step.tick.into());
-        format!("{:016x}", ticks.chain([self.score]).fold(named, hash))
+        format!("{:016x}", mix(self.stages().last().unwrap_or_default(), self.score))
+    }
+
+    /// Whether the entry is of this very game, at an earlier moment.
+    pub(super) fn grew_from(&self, entry: &Entry) -> bool {
+        let id = u64::from_str_radix(&entry.id, 16).ok();
+        self.stages().any(|stage| Some(mix(stage, entry.score)) == id)
     }
 
     /// Its line in a table, not yet signed.
-    pub(crate) fn entry(&self, today: Date) -> Entry {
+    pub(super) fn entry(&self, today: Date) -> Entry {
         let day = if let Ranking::Daily(day) = self.ranking { day } else { today };
-        Entry {
-            initials: "---".to_owned(),
-            score: self.score,
-            level: self.level,
-            day,
-            id: self.id(),
-        }
-    }
-
-    pub(crate) fn read(text: &str) -> Result<Self, InputError> {
-        let mut reader = Reader { lines: text.lines(), number: 0 };
-        let record = reader.header().and_then(|record| reader.moves(record));
-        record.map_err(|error| InputError::at(reader.number.max(1), error.cause))
-    }
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { game, seed, score, level, over, log, .. } = self;
-        writeln!(
-            f,
-            "{MAGIC} {VERSION}\ngame {}\nrules {}\nseed {seed}",
-            game.info.id, log.rules_version
-        )?;
-        self.options
-            .iter()
-            .try_for_each(|(spec, value)| writeln!(f, "set {}={value}", spec.key))?;
-        match self.ranking {
-            Ranking::Unranked => {}
-            Ranking::Ranked => writeln!(f, "ranked")?,
-            Ranking::Daily(Date(day)) => writeln!(f, "daily {day}")?,
-        }
-        if self.has_file {
-            writeln!(f, "file")?;
-        }
-        writeln!(f, "score {score}\nlevel {level}\nover {over}\nticks {}", log.ticks)?;
-        if !log.bookmark.is_empty() {
-            writeln!(f, "bookmark {}", log.bookmark)?;
-        }
-        writeln!(f, "moves")?;
-        log.moves.iter().try_for_each(|TimedMove { tick, text }| writeln!(f, "{tick} {text}"))?;
-        writeln!(f, "end")
-    }
-}
-
-struct Reader<'a> {
-    lines: std::str::Lines<'a>,
-    number: usize,
-}
-
-impl<'a> Reader<'a> {
-    fn line(&mut self) -> Result<&'a str, InputError> {
-        for line in self.lines.by_ref().map(str::trim) {
-            self.number += 1;
-            if !line.is_empty() {
-                return Ok(line);
-            }
-        }
-        Err(InputError::new("the record is cut short"))
-    }
-
-    fn field(&mut self, key: &str) -> Result<Words<'a>, InputError> {
-        let rest = self.line().ok().and_then(|line| line.strip_prefix(key));
-        rest.map(Words::new)
-            .ok_or_else(|| InputError::new(format!("not a record: expected \"{key}\"")))
-    }
-
-    fn header(&mut self) -> Result<Record, InputError> {
-        check_version(self.field(MAGIC)?.parse()?, VERSION)?;
-        let game = games::find(self.field("game")?.word()?)?;
-        let rules_version: u32 = self.field("rules")?.parse()?;
-        check_version(rules_version.into(), game.rules_version.into())?;
-        let mut record = Record {
-            game,
-            options: Options::defaults(game.info.options),
-            seed: self.field("seed")?.parse()?,
-            ranking: Ranking::Unranked,
-            has_file: false,
-            score: 0,
-            level: 1,
-            over: false,
-            log: Log { rules_version, ..Log::default() },
-            first_move_line: 0,
-        };
-        loop {
-            let mut words = Words::new(self.line()?);
-            match words.word()? {
-                "set" => record.options.assign(words.rest())?,
-                "ranked" => record.ranking = Ranking::Ranked,
-                "daily" => record.ranking = Ranking::Daily(Date(words.parse()?)),
-                "file" => record.has_file = true,
-                "score" => record.score = words.parse()?,
-                "level" => record.level = words.parse()?,
-                "over" => record.over = words.parse()?,
-                "ticks" => record.log.ticks = words.parse()?,
-                "bookmark" => record.log.bookmark = words.rest().to_owned(),
-                "moves" => return words.end(Record { first_move_line: self.number + 1, ..record }),
-                other => return Err(Words::unexpected(other)),
-            }
-            words.end(())?;
-        }
-    }
-
-    fn moves(&mut self, mut record: Record) -> Result<Record, InputError> {
-        loop {
-            let line = self.line()?;
-            if line == "end" {
-                return require(self.line().is_err(), "there is more after the end")
-                    .map(|()| record);
-            }
-            let mut words = Words::new(line);
-            let tick = words.parse()?;
-            let earliest = record.log.moves.last().map_or(0, |last| last.tick);
-            require((earliest..=record.log.ticks).contains(&tick), "this tick is out of order")?;
-            record.log.moves.push(TimedMove { tick, text: words.rest().to_owned() });
-        }
+        let (initials, score, level) = (Entry::UNSIGNED.to_owned(), self.score, self.level);
+        Entry { initials, score, level, day, id: self.id() }
     }
 }

@@ -4,35 +4,58 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Date, Stored, from_json, to_json};
-use crate::console::{GameInfo, InputError, Options, Role, require};
+use super::{Date, Record, Shared, from_json, to_json};
+use crate::console::{GameInfo, InputError, Options, require};
 
-const VERSION: u64 = 1;
+/// Version 1 held the daily entries of one day only.
+const VERSION: u64 = 2;
 pub(crate) const TABLE_LENGTH: usize = 10;
+/// Of each game's daily tables. They go by number and not by age, so a wrong clock erases none.
+const DAYS_KEPT: usize = 31;
 const DAILY: &str = "daily";
 
-/// Names a table: a game, and its mode, rule set or difficulty.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Table {
     pub(crate) game: &'static str,
-    pub(crate) variant: String,
+    pub(crate) variant: Variant,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Variant {
+    /// A mode, a rule set or a difficulty.
+    Mode(String),
+    Daily(Date),
 }
 
 impl Table {
     /// `None` under options with which a game never ends.
     pub(crate) fn of(info: &GameInfo, options: &Options) -> Option<Self> {
-        let variant = options.iter().find(|(spec, _)| spec.role == Role::Table);
-        let variant = variant.map_or(GameInfo::ONLY_VARIANT, |(_, value)| value);
-        (!info.endless.contains(&variant))
-            .then(|| Self { game: info.id, variant: variant.to_owned() })
+        let mode =
+            info.table_option().map_or(GameInfo::ONLY_VARIANT, |spec| options.word(spec.key));
+        (!info.endless.contains(&mode))
+            .then(|| Self { game: info.id, variant: Variant::Mode(mode.to_owned()) })
     }
 
-    pub(crate) fn daily(info: &GameInfo) -> Self {
-        Self { game: info.id, variant: DAILY.to_owned() }
+    pub(crate) fn daily(info: &GameInfo, day: Date) -> Self {
+        Self { game: info.id, variant: Variant::Daily(day) }
     }
 
-    pub(crate) fn is_daily(&self) -> bool {
-        self.variant == DAILY
+    fn key(&self) -> &str {
+        match &self.variant {
+            Variant::Mode(mode) => mode,
+            Variant::Daily(_) => DAILY,
+        }
+    }
+
+    /// Where its entries are, among those under its key.
+    fn span(&self, entries: &[Entry]) -> std::ops::Range<usize> {
+        match self.variant {
+            Variant::Mode(_) => 0..entries.len(),
+            Variant::Daily(day) => {
+                entries.partition_point(|entry| entry.day > day)
+                    ..entries.partition_point(|entry| entry.day >= day)
+            }
+        }
     }
 }
 
@@ -47,71 +70,118 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    pub(crate) const UNSIGNED: &str = "---";
+
     /// Strict, because an id becomes part of a path.
     pub(crate) fn is_id(text: &str) -> bool {
         text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
     }
 }
 
+#[derive(Clone)]
+pub(crate) enum ScoreChange {
+    /// Enters a game in its table, if it is ranked and good enough.
+    Add(Box<Record>, Date),
+    Sign {
+        id: String,
+        initials: String,
+    },
+    Reset,
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Scores {
-    /// By game and variant, best first.
+    /// By game and variant, best first. A game's daily tables follow each other, newest first.
     tables: BTreeMap<String, BTreeMap<String, Vec<Entry>>>,
 }
 
 impl Scores {
-    /// A daily table counts only on its day.
-    pub(crate) fn table(&self, table: &Table, today: Date) -> &[Entry] {
-        let entries = self.tables.get(table.game).and_then(|tables| tables.get(&table.variant));
-        let current =
-            |entries: &&Vec<Entry>| !table.is_daily() || entries.iter().all(|e| e.day == today);
-        entries.filter(current).map_or(&[], Vec::as_slice)
+    pub(crate) fn table(&self, table: &Table) -> &[Entry] {
+        let entries = self.tables.get(table.game).and_then(|tables| tables.get(table.key()));
+        entries.map_or(&[], |entries| &entries[table.span(entries)])
+    }
+
+    pub(crate) fn best(&self, table: Option<Table>) -> u64 {
+        table.and_then(|table| Some(self.table(&table).first()?.score)).unwrap_or(0)
     }
 
     /// Every entry, with its game, its variant and its place from 1.
     pub(crate) fn entries(&self) -> impl Iterator<Item = (&str, &str, usize, &Entry)> {
-        let tables = self
-            .tables
-            .iter()
-            .flat_map(|(game, tables)| tables.iter().map(move |table| (game, table)));
-        tables.flat_map(|(game, (variant, entries))| {
-            (1..)
-                .zip(entries)
-                .map(move |(place, entry)| (game.as_str(), variant.as_str(), place, entry))
+        let lists =
+            self.tables.iter().flat_map(|(game, lists)| lists.iter().map(move |l| (game, l)));
+        lists.flat_map(|(game, (key, entries))| {
+            let tables = entries.chunk_by(move |a, b| key != DAILY || a.day == b.day);
+            let placed = tables.flat_map(|table| (1..).zip(table));
+            placed.map(|(place, entry)| (game.as_str(), key.as_str(), place, entry))
         })
+    }
+
+    /// An entry's table, and its place there from 1.
+    pub(crate) fn find(&self, info: &GameInfo, id: &str) -> Option<(Table, usize, &Entry)> {
+        let (_, key, place, entry) = self.entries().find(|(.., entry)| entry.id == id)?;
+        let variant = match key {
+            DAILY => Variant::Daily(entry.day),
+            mode => Variant::Mode(mode.to_owned()),
+        };
+        Some((Table { game: info.id, variant }, place, entry))
     }
 
     pub(crate) fn holds(&self, id: &str) -> bool {
         self.entries().any(|(.., entry)| entry.id == id)
     }
 
-    /// An equal score ranks below the one that was there first.
-    pub(crate) fn add(&mut self, table: &Table, entry: Entry) {
-        if self.holds(&entry.id) {
-            return;
-        }
-        let tables = self.tables.entry(table.game.to_owned()).or_default();
-        let entries = tables.entry(table.variant.clone()).or_default();
-        if table.is_daily() {
-            entries.retain(|old| old.day == entry.day);
-        }
-        entries.insert(entries.partition_point(|old| old.score >= entry.score), entry);
-        entries.truncate(TABLE_LENGTH);
+    fn list_mut(&mut self, table: &Table) -> &mut Vec<Entry> {
+        let lists = self.tables.entry(table.game.to_owned()).or_default();
+        lists.entry(table.key().to_owned()).or_default()
     }
 
-    pub(crate) fn sign(&mut self, id: &str, initials: &str) {
-        let entries = self.tables.values_mut().flat_map(BTreeMap::values_mut).flatten();
-        entries
-            .filter(|entry| entry.id == id)
-            .for_each(|entry| entry.initials = initials.to_owned());
+    /// An equal score ranks below the one that was there first.
+    pub(super) fn add(&mut self, table: &Table, entry: Entry) {
+        let list = self.list_mut(table);
+        let span = table.span(list);
+        let place = list[span.clone()].partition_point(|old| old.score >= entry.score);
+        list.insert(span.start + place, entry);
+        if span.len() >= TABLE_LENGTH {
+            list.remove(span.end);
+        }
+        if let Variant::Daily(day) = table.variant {
+            let mut others: Vec<_> = list.iter().map(|it| it.day).filter(|&it| it != day).collect();
+            others.dedup();
+            others.truncate(DAYS_KEPT - 1);
+            list.retain(|entry| entry.day == day || others.contains(&entry.day));
+        }
+    }
+
+    fn add_game(&mut self, record: &Record, today: Date) {
+        let Some(table) = record.table().filter(|_| record.score > 0) else { return };
+        let entry = record.entry(today);
+        if !self.holds(&entry.id) {
+            // A game that was taken for abandoned may have gone on in another copy of the program.
+            let is_outgrown = |old: &Entry| {
+                old.initials == Entry::UNSIGNED && old.score <= entry.score && record.grew_from(old)
+            };
+            self.list_mut(&table).retain(|old| !is_outgrown(old));
+            self.add(&table, entry);
+        }
+    }
+
+    fn sign(&mut self, id: &str, initials: &str) {
+        let mut entries = self.tables.values_mut().flat_map(BTreeMap::values_mut).flatten();
+        if let Some(entry) = entries.find(|entry| entry.id == id) {
+            entry.initials = initials.to_owned();
+        }
     }
 }
 
-impl Stored for Scores {
+impl Shared for Scores {
     const FILE: &'static str = "scores.json";
+    type Change = ScoreChange;
 
     fn read(text: &str) -> Result<Self, InputError> {
-        let scores: Self = from_json(text, VERSION)?;
+        let mut scores: Self = from_json(text, VERSION)?;
+        for dailies in scores.tables.values_mut().filter_map(|lists| lists.get_mut(DAILY)) {
+            dailies.sort_by_key(|entry| std::cmp::Reverse(entry.day));
+        }
         for (.., place, entry) in scores.entries() {
             require(Entry::is_id(&entry.id), "an id is not 16 hex digits")?;
             require(entry.initials.chars().count() <= 3, "initials have more than three letters")?;
@@ -122,5 +192,13 @@ impl Stored for Scores {
 
     fn write(&self) -> String {
         to_json(self, VERSION)
+    }
+
+    fn apply(&mut self, change: &ScoreChange) {
+        match change {
+            ScoreChange::Add(record, today) => self.add_game(record, *today),
+            ScoreChange::Sign { id, initials } => self.sign(id, initials),
+            ScoreChange::Reset => *self = Self::default(),
+        }
     }
 }

@@ -1,117 +1,131 @@
-//! `settings.toml`. It is read a line at a time, so that a typo costs one setting and no more.
+//! `settings.toml`. A typo in it costs one setting and no more.
 
 use std::fmt::Write;
 
 use toml::Value;
 
-use super::settings::SWITCH;
-use super::{Layout, Settings, check_version};
-use crate::console::{Action, InputError, Values, quoted, require};
+use super::toml_salvage::{Leaf, line_number, salvage};
+use super::{Layout, Range, Setting, Settings, check_version};
+use crate::console::{Action, InputError, quoted, require};
 use crate::games;
 
 const VERSION: u64 = 1;
 /// More faults than this are no typos.
 const MAX_FAULTS: usize = 20;
+const MASTER_VOLUME: &str = "master_volume";
+const SOUND_DEVICE: &str = "sound_device";
 
 impl Settings {
     pub(crate) const FILE: &str = "settings.toml";
 
     /// The settings and the lines that were passed over. Fails if the file is beyond use.
     pub(crate) fn read(text: &str) -> Result<(Self, Vec<InputError>), InputError> {
-        let (mut settings, mut faults) = (Self::default(), Vec::new());
-        // `None` after a heading that could not be read, whose lines belong nowhere.
-        let mut section = Some(Vec::new());
-        let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
-        while let Some((number, first)) = lines.next() {
-            // Text pasted from a web page has non-breaking spaces.
-            let mut line = first.replace('\u{a0}', " ");
-            let goes_on = |line: &str| line.contains("= [") && !line.contains(']');
-            while let Some((_, next)) =
-                lines.next_if(|(_, next)| goes_on(&line) && !next.contains('='))
-            {
-                line = format!("{line}\n{next}");
+        require(!text.contains('\0'), "it is not a settings file")?;
+        // Text pasted from a web page has non-breaking spaces.
+        let text = text.replace('\u{a0}', " ");
+        let ((leaves, mut faults), mut settings) = (salvage(&text)?, Self::default());
+        for Leaf { path, value, start } in leaves {
+            let path: Vec<_> = path.iter().map(String::as_str).collect();
+            if let (["version"], Ok(version)) = (&path[..], word(&value).parse()) {
+                check_version(version, VERSION)?;
+            } else if let Err(fault) = settings.assign(&path, &value) {
+                faults.push(InputError::at(line_number(&text, start), fault.cause));
             }
-            let parsed =
-                line.parse::<toml::Table>().map(|table| leaves(Value::Table(table), Vec::new()));
-            let parsed = parsed
-                .map_err(|_| InputError::new(format!("{} is not NAME = VALUE", quoted(first))));
-            let mut line_faults = Vec::from_iter(parsed.as_ref().err().cloned());
-            if line.starts_with('[') {
-                section = parsed.ok().and_then(|leaves| Some(leaves.into_iter().next()?.0));
-            } else if let Some((section, leaves)) = section.as_ref().zip(parsed.ok()) {
-                for (path, value) in leaves.into_iter().filter(|(_, value)| !value.is_table()) {
-                    let path: Vec<_> = section.iter().chain(&path).map(String::as_str).collect();
-                    match (&path[..], value.as_integer().or_else(|| value.as_str()?.parse().ok())) {
-                        (["version"], Some(version)) => {
-                            check_version(version.unsigned_abs(), VERSION)?
-                        }
-                        _ => line_faults.extend(settings.set(&path, &value).err()),
-                    }
-                }
-            }
-            faults.extend(line_faults.into_iter().map(|fault| InputError::at(number, fault.cause)));
-            require(faults.len() <= MAX_FAULTS && line.len() < 4096, "it is not a settings file")?;
+            require(faults.len() <= MAX_FAULTS, "too many of its lines are wrong")?;
         }
-        require(!text.contains(['\0', '\u{fffd}']), "it is not a settings file")?;
+        faults.sort_by_key(|fault| fault.line);
         Ok((settings, faults))
     }
 
-    fn set(&mut self, path: &[&str], value: &Value) -> Result<(), InputError> {
-        let word = match value {
-            Value::String(word) => word.clone(),
-            Value::Boolean(on) => SWITCH[usize::from(*on)].to_owned(),
-            other => other.to_string(),
-        };
+    fn assign(&mut self, path: &[&str], value: &Value) -> Result<(), InputError> {
+        let unknown =
+            || InputError::new(format!("there is no setting {}", quoted(&path.join("."))));
         match *path {
-            [key] => self.values.set(key, &word),
-            ["keys", action] => bind(&mut self.keys, action, value),
+            [MASTER_VOLUME] => {
+                self.master_volume = Some(number(MASTER_VOLUME, Range::Volume, value)?)
+            }
+            [SOUND_DEVICE] => self.sound_device = Some(word(value)),
+            [key] => {
+                let is_meant = |setting: &Setting| setting.spec().key.eq_ignore_ascii_case(key);
+                let setting = Setting::ALL.into_iter().find(is_meant).ok_or_else(unknown)?;
+                self.set(setting, number(setting.spec().key, setting.spec().range, value)?);
+            }
+            ["keys", action] => bind(&mut self.keys, action, value)?,
             ["pads", pad, action] => {
-                bind(self.pads.entry(pad.to_owned()).or_default(), action, value)
+                bind(self.pads.entry(pad.to_owned()).or_default(), action, value)?
             }
             ["games", game] => {
                 let info = games::find(game)?.info;
                 let offers = [info.variants(), vec![Self::NOT_OFFERED.to_owned()]].concat();
-                require(
-                    offers.contains(&word),
-                    &format!("{} takes {}", info.id, offers.join(", ")),
-                )?;
-                self.offers.insert(info.id, word);
-                Ok(())
+                let takes = format!("{} takes {}", info.id, offers.join(", "));
+                require(offers.contains(&word(value)), &takes)?;
+                let variant = info.variants().into_iter().find(|variant| *variant == word(value));
+                self.offers.insert(info.id, variant);
             }
-            _ => Err(InputError::new(format!("there is no setting {}", quoted(&path.join("."))))),
+            _ => return Err(unknown()),
         }
+        Ok(())
     }
 
     pub(crate) fn write(&self) -> String {
         let mut text = format!("version = {VERSION}\n");
-        for (spec, word) in self.values.iter() {
-            let (takes, value) = match (&spec.values, word.parse::<i64>()) {
-                (Values::Words(SWITCH), _) => ("true, false".to_owned(), Value::from(word == "on")),
-                (values, Ok(number)) => (values.describe(), number.into()),
-                (values, Err(_)) => (values.describe(), word.into()),
+        let mut line = |key: &str, value: Value, about: &str| {
+            let _ = write!(text, "\n# {about}\n{key} = {value}\n");
+        };
+        for setting in Setting::ALL {
+            let (spec, number) = (setting.spec(), self.get(setting));
+            let value = match spec.range {
+                Range::Switch => self.is_on(setting).into(),
+                Range::Either(_) => spec.range.word(number).into(),
+                Range::Volume | Range::Numbers(..) => number.into(),
             };
-            let _ = write!(text, "\n# {} ({takes})\n{} = {value}\n", spec.about, spec.key);
+            line(spec.key, value, &format!("{} ({})", spec.about, takes(spec.range)));
         }
-        let mut rest = toml::Table::new();
+        if let Some(volume) = self.master_volume {
+            let about = format!("Over all the other volumes. ({})", takes(Range::Volume));
+            line(MASTER_VOLUME, volume.into(), &about);
+        }
+        if let Some(device) = &self.sound_device {
+            line(SOUND_DEVICE, device.as_str().into(), "The device to try before the default.");
+        }
+
         let layout = |layout: &Layout| Value::from(layout.clone());
-        let pads: toml::Table =
-            self.pads.iter().map(|(pad, own)| (pad.clone(), layout(own))).collect();
-        rest.insert("games".to_owned(), self.offers.clone().into());
+        let offer = |offer: &Option<String>| offer.as_deref().unwrap_or(Self::NOT_OFFERED).into();
+        let games = self.offers.iter().map(|(&game, own)| (game.to_owned(), offer(own)));
+        let pads = self.pads.iter().map(|(pad, own)| (pad.clone(), layout(own)));
+        let mut rest = toml::Table::new();
+        rest.insert("games".to_owned(), Value::Table(games.collect()));
         rest.insert("keys".to_owned(), layout(&self.keys));
-        rest.insert("pads".to_owned(), pads.into());
+        rest.insert("pads".to_owned(), Value::Table(pads.collect()));
         rest.retain(|_, section| section.as_table().is_some_and(|table| !table.is_empty()));
         format!("{text}\n{rest}")
     }
 }
 
-/// Every value under its path. An empty table, which is what a heading parses to, is one too.
-fn leaves(value: Value, path: Vec<String>) -> Vec<(Vec<String>, Value)> {
+/// People write `"3"` for `3`, and `false` for `"off"`.
+fn word(value: &Value) -> String {
     match value {
-        Value::Table(table) if !table.is_empty() => {
-            let branch = |(key, value)| leaves(value, [&path[..], &[key]].concat());
-            table.into_iter().flat_map(branch).collect()
-        }
-        leaf => vec![(path, leaf)],
+        Value::String(word) => word.clone(),
+        Value::Boolean(on) => Range::Switch.word((*on).into()),
+        other => other.to_string(),
+    }
+}
+
+fn number(key: &str, range: Range, value: &Value) -> Result<u32, InputError> {
+    let word = word(value);
+    let found = range.values().into_iter().find(|&own| range.word(own).eq_ignore_ascii_case(&word));
+    found.ok_or_else(|| {
+        InputError::new(format!("{key} cannot be {}; it takes {}", quoted(&word), takes(range)))
+    })
+}
+
+fn takes(range: Range) -> String {
+    match range {
+        Range::Switch => "true, false".to_owned(),
+        Range::Either(words) => words.join(", "),
+        Range::Volume => takes(Range::Numbers(0, crate::console::Volumes::MAX, 1)),
+        Range::Numbers(low, high, 1) => format!("{low} to {high}"),
+        Range::Numbers(low, high, step) => format!("{low} to {high} in steps of {step}"),
     }
 }
 

@@ -1,7 +1,9 @@
 use super::*;
 use crate::console::testing::{damaged, fuzz_rounds, project_files};
-use crate::console::{Script, decode_text};
+use crate::console::{Running, Script, Setup, decode_text};
 use crate::games::GAMES;
+
+type Fields = serde_json::Map<String, serde_json::Value>;
 
 fn fixture(name: &str) -> String {
     decode_text(
@@ -28,22 +30,105 @@ fn days_are_named_across_leap_years() {
 }
 
 #[test]
-fn a_table_keeps_its_best_ten_and_a_daily_one_only_its_day() {
+fn a_table_keeps_its_best_ten() {
     let (mut scores, table) =
-        (Scores::default(), Table { game: "bananas", variant: "fair".to_owned() });
-    (1..=12).chain([12]).for_each(|score| scores.add(&table, entry(score, 1)));
+        (Scores::default(), Table { game: "bananas", variant: Variant::Mode("fair".to_owned()) });
+    (1..=12).for_each(|score| scores.add(&table, entry(score, 1)));
     scores.add(&table, entry(3, 2));
     assert_eq!(
-        scores.table(&table, Date(2)),
+        scores.table(&table),
         (3..=12).rev().map(|score| entry(score, 1)).collect::<Vec<_>>()
     );
+}
 
-    let daily = Table::daily(GAMES[1].info);
-    [entry(50, 1), entry(20, 2)].into_iter().for_each(|entry| scores.add(&daily, entry));
+#[test]
+fn each_day_has_a_table_and_the_oldest_of_a_month_goes_whatever_the_clock_says() {
+    let (mut scores, info) = (Scores::default(), GAMES[1].info);
+    for day in (100..140).chain([0]) {
+        (1..=11).for_each(|score| scores.add(&Table::daily(info, Date(day)), entry(score, day)));
+    }
+    let scores = Scores::read(&scores.write()).unwrap();
+    let lengths = [139, 110, 109, 0].map(|day| scores.table(&Table::daily(info, Date(day))).len());
+    assert_eq!((lengths, scores.entries().count()), ([10, 10, 0, 10], 310));
+}
+
+#[test]
+fn an_unclosed_bracket_costs_its_line_and_moves_no_binding() {
+    let text = include_str!("../../../tests/faults/settings-bracket.toml");
+    let (settings, faults) = Settings::read(text).unwrap();
+    let whole = Settings::read(&text.replace("a = [\"KeyJ\"\n", "")).unwrap();
+    assert_eq!((&settings, faults.len(), faults[0].line), (&whole.0, 1, Some(5)));
+    assert_eq!((settings.keys.len(), settings.pads.values().next().unwrap().len()), (1, 2));
+}
+
+#[test]
+fn whatever_breaks_a_line_the_lines_around_it_are_read() {
+    let broken = [
+        "just words",
+        "voice: 3",
+        "voice =",
+        "voice = 1 2",
+        "voice = \"3",
+        "voice = \"\"\"3",
+        "= 3",
+        "voice = [",
+        "voice = {",
+        "voice = [3,",
+        "]",
+        "voice = 99999999999999999999999",
+        "vöice = 3",
+    ];
+    for line in broken {
+        for ending in ["\n", "\r\n"] {
+            let text =
+                ["music = 3", line, "effects = 4", "[keys]", "a=[", "'KeyQ',", "]"].join(ending);
+            let (settings, faults) = Settings::read(&text).unwrap();
+            let lines: Vec<_> = faults.iter().map(|fault| fault.line.unwrap()).collect();
+            let volumes = settings.volumes();
+            assert_eq!((lines, volumes.music, volumes.effects), (vec![2], 3, 4), "{line}");
+            assert_eq!((volumes.voice, &settings.keys["a"][..]), (10, &["KeyQ".to_owned()][..]));
+        }
+    }
+}
+
+#[test]
+fn the_lines_under_a_broken_heading_go_nowhere_and_a_repeat_is_no_typo() {
+    let text = "music = 1\nmusic = 2\n[keys]\na = 'KeyA'\n[pads.Pad\nb = 'East'\n[games]\n[keys]\nx = 'KeyX'\nx = 'KeyY'";
+    let (settings, faults) = Settings::read(text).unwrap();
+    let clean = Settings::read("music = 2\nkeys = { a = 'KeyA', x = 'KeyY' }").unwrap().0;
+    assert_eq!((settings, faults.len(), faults[0].line), (clean, 1, Some(5)));
+}
+
+#[test]
+fn a_long_file_is_read_if_it_is_sound_and_refused_if_it_is_not() {
+    let many = "'KeyQ',\n".repeat(80_000);
     assert_eq!(
-        [scores.table(&daily, Date(2)), scores.table(&daily, Date(3))],
-        [&[entry(20, 2)][..], &[]]
+        Settings::read(&format!("[keys]\na = [\n{many}]")).unwrap().0.keys["a"].len(),
+        80_000
     );
+    assert!(Settings::read(&format!("[keys]\na = [\n{many}")).is_err());
+}
+
+#[test]
+fn every_value_of_every_setting_survives_being_written() {
+    let text = include_str!("../../../tests/faults/settings-padname.toml");
+    let (mut settings, faults) = Settings::read(text).unwrap();
+    assert_eq!((faults, settings.pads.len()), (vec![], 1));
+    (settings.master_volume, settings.sound_device) = (Some(0), Some("hdmi:\"\n".to_owned()));
+    for _ in 0..61 {
+        Setting::ALL.into_iter().for_each(|setting| settings.turn(setting, 1));
+        assert_eq!(Settings::read(&settings.write()), Ok((settings.clone(), vec![])));
+    }
+}
+
+#[test]
+fn a_record_of_version_1_means_auto_by_one_life_and_a_new_one_means_one() {
+    let mut record = Record::read(&fixture("unfinished/rockfall.txt")).unwrap();
+    for lives in ["auto", "1", "2"] {
+        assert!(lives != "auto" || record.options.word("lives") == lives);
+        record.options.set("lives", lives).unwrap();
+        assert_eq!(Record::read(&record.to_string()).unwrap().options.word("lives"), lives);
+    }
 }
 
 #[test]
@@ -52,7 +137,7 @@ fn a_typo_in_the_settings_costs_that_line_only() {
     let (settings, faults) = Settings::read(text).unwrap();
     assert_eq!(faults.iter().map(|fault| fault.line.unwrap()).collect::<Vec<_>>(), [2, 4, 9, 10]);
     assert_eq!(
-        (settings.volumes().music, settings.volumes().effects, settings.is_on("scanlines")),
+        (settings.volumes().music, settings.volumes().effects, settings.is_on(Setting::Scanlines)),
         (3, 10, true)
     );
     assert_eq!(settings.keys["a"], ["KeyQ"]);
@@ -71,18 +156,19 @@ fn a_pads_name_stays_text_in_the_settings() {
 fn the_files_of_version_1_open_whole() {
     let (settings, faults) = Settings::read(&fixture("settings.toml")).unwrap();
     assert_eq!(
-        (faults, settings.values.number("rotation"), settings.pads.len(), settings.offers.len()),
+        (faults, settings.get(Setting::Rotation), settings.pads.len(), settings.offers.len()),
         (vec![], 90, 1, 2)
     );
-    let as_json = |text: String| serde_json::from_str::<serde_json::Value>(&text).unwrap();
-    assert_eq!(
-        as_json(Scores::read(&fixture("scores.json")).unwrap().write()),
-        as_json(fixture("scores.json"))
-    );
-    assert_eq!(
-        as_json(Books::read(&fixture("books.json")).unwrap().write()),
-        as_json(fixture("books.json"))
-    );
+    for (old, rewritten) in [
+        (fixture("scores.json"), Scores::read(&fixture("scores.json")).unwrap().write()),
+        (fixture("books.json"), Books::read(&fixture("books.json")).unwrap().write()),
+    ] {
+        let [old, new] =
+            [old, rewritten].map(|text| serde_json::from_str::<Fields>(&text).unwrap());
+        for (field, value) in old.iter().filter(|(field, _)| *field != "version") {
+            assert_eq!(&new[field], value);
+        }
+    }
     let records = project_files("tests/fixtures/v1", "txt");
     assert!(records.len() > GAMES.len());
     for path in records {
@@ -101,9 +187,9 @@ fn a_newer_version_is_told_from_damage() {
     let newer = |error: Option<InputError>| error.unwrap().cause.contains("newer Quarterbox");
     assert!(
         newer(Settings::read("version = 2").err())
-            && newer(Scores::read("{\"version\": 2, \"tables\": 0}").err())
+            && newer(Scores::read("{\"version\": 3, \"tables\": 0}").err())
     );
-    assert!(newer(Record::read("quarterbox record 2").err()));
+    assert!(newer(Record::read("quarterbox record 3").err()));
     assert!(newer(
         Record::read(&fixture("unfinished/bananas.txt").replace("rules 1", "rules 99")).err()
     ));
@@ -115,33 +201,50 @@ fn damaged_files_scripts_and_puzzles_never_panic() {
     let [settings, scores, books] = ["settings.toml", "scores.json", "books.json"].map(fixture);
     let records: Vec<_> =
         GAMES.iter().map(|game| fixture(&format!("unfinished/{}.txt", game.info.id))).collect();
-    let mut survivors = 0;
+    let mut survivors = std::collections::BTreeMap::new();
+    let mut count =
+        |reader, survived: bool| *survivors.entry(reader).or_insert(0) += u64::from(survived);
     for round in 0..fuzz_rounds() {
         let harm = |text: &str| decode_text(&damaged(text, round));
-        survivors += u32::from(
-            Settings::read(&harm(&settings))
-                .is_ok_and(|(settings, _)| !settings.write().is_empty()),
+        let read = Settings::read(&harm(&settings)).map(|(settings, _)| settings);
+        if let Ok(settings) = &read {
+            assert_eq!(Settings::read(&settings.write()).map(|(_, faults)| faults), Ok(vec![]));
+        }
+        count("settings", read.is_ok());
+        count("scores", Scores::read(&harm(&scores)).is_ok());
+        count("books", Books::read(&harm(&books)).is_ok());
+        count(
+            "scripts",
+            Script::parse(&harm("a left*3 up:30 point:160,120 wait:60 settle")).is_ok(),
         );
-        survivors += u32::from(Scores::read(&harm(&scores)).is_ok())
-            + u32::from(Books::read(&harm(&books)).is_ok());
-        survivors +=
-            u32::from(Script::parse(&harm("a left*3 up:30 point:160,120 wait:60 settle")).is_ok());
 
         let place = round as usize % GAMES.len();
-        if let Some(puzzles) = GAMES[place].info.puzzles {
-            let options = GAMES[place].info.options_for(None);
-            survivors += u32::from(
+        let info = GAMES[place].info;
+        if let Some(puzzles) = info.puzzles {
+            let options = info.options_for(None);
+            count(
+                info.title,
                 (puzzles.solve)(&options, &harm(&(puzzles.deal)(&options, round, 0))).is_ok(),
             );
         }
-        let Ok(record) = Record::read(&harm(&records[place])) else { continue };
-        let resumed =
-            crate::arcade::Session::resume(&Unfinished { record: record.clone(), file: None })
-                .map(|session| session.run);
-        for mut run in [resumed, record.replay()].into_iter().flatten() {
+        let runs =
+            Record::read(&harm(&records[place])).map(|record| [resumed(&record), record.replay()]);
+        let runs: Vec<_> = runs.into_iter().flatten().flatten().collect();
+        count(info.id, !runs.is_empty());
+        for mut run in runs {
             (0..200).for_each(|_| run.tick(&Default::default(), &mut Default::default()));
             run.draw(&mut Default::default(), &Default::default());
         }
     }
-    assert!(survivors > 0, "nothing got past the first check, so nothing deeper was tried");
+    // Where nothing gets past a reader's first check, nothing deeper has been tried.
+    assert!(survivors.values().all(|&count| count > 0), "{survivors:?}");
+}
+
+fn resumed(record: &Record) -> Result<Box<dyn Running>, InputError> {
+    let setup = Setup::new(record.options.clone(), record.seed);
+    let mut resuming = (record.game.resume)(&setup, record.log.clone());
+    while !resuming.is_done() {
+        resuming.work()?;
+    }
+    resuming.finish()
 }

@@ -38,15 +38,19 @@ fn the_menus() {
         .script("down a")
         .shows("offers", "offers");
     cabinet
-        .script("b down*6 a settle x left")
+        .script("b down*5 a settle x left")
         .shows("input-test", "input-test")
         .script("b:61 down a")
         .shows("test-pattern", "test-pattern");
+    let price = cabinet.arcade.machine.price();
     for (plays, game) in [(12, "rockfall"), (5, "bananas"), (20, "hexaflare"), (2, "pinstrike")] {
-        (0..plays).for_each(|_| cabinet.books.enter(Booking::Play { game, price: 2 }));
-        cabinet.books.enter(Booking::Time { game, seconds: 400 * plays });
+        cabinet.script(&format!("coin*{plays} coin2*{plays}"));
+        let data = &mut cabinet.arcade.machine.data;
+        (0..plays).for_each(|_| data.book(Booking::Play { game, price }));
+        data.book(Booking::Time { game, seconds: 400 * plays });
+        data.book(Booking::NewPeriod(TODAY));
     }
-    cabinet.script("coin b down a").shows("bookkeeping", "bookkeeping");
+    cabinet.script("coin credit b down a right").shows("bookkeeping", "bookkeeping");
 }
 
 #[test]
@@ -102,12 +106,12 @@ fn mashing_never_panics_traps_or_gets_a_kiosk_player_out() {
         for tick in 0..12_000 {
             mash(
                 &mut cabinet,
-                &[Up, Down, Left, Right, A, A, B, X, Y, Start, Escape, Coin],
+                &[Up, Down, Left, Right, A, A, B, X, Y, Start, Escape, Coin, Coin2],
                 &mut dice,
             );
             assert!(
                 !kiosk
-                    || !(cabinet.quit
+                    || !(cabinet.has_quit()
                         || ["settings", "options", "operator"].contains(&cabinet.screen()))
             );
             if tick % 31 == 0 {

@@ -1,60 +1,147 @@
-//! The arcade through actions, with a stand-in for the store that keeps everything in memory.
+//! The arcade through actions, with the real store on a disk in memory.
 
+mod coins;
 mod devices;
+mod disks;
 mod kiosk;
 mod menus;
 mod playing;
+mod saves;
 
 use serde_json::json;
 
-use super::stored::{Books, Ranking, Record, Scores};
+use super::store::testing::Disk;
+use super::store::{Storage, Store};
+use super::stored::{Booking, Books, Entry, Ranking, Record, Scores, Shared};
 use super::*;
 use crate::console::testing::{FlashMeter, assert_snapshot, mash};
-use crate::console::{Script, Scripted, Setup, random};
+use crate::console::{Script, Scripted, Setup, TICKS_PER_SECOND, random};
 use crate::games::{self, GAMES};
 
 const TODAY: Date = Date(20_812);
 
+/// In Rock Fall's first cave, from its start.
+const A_DIAMOND: &str = "settle right:104 up:32";
+
 struct Cabinet {
     arcade: Arcade,
-    scores: Scores,
-    books: Books,
-    records: Vec<Record>,
+    store: Store,
+    disk: Disk,
+    today: Date,
     /// The store is slow, and answers nothing.
     stalled: bool,
-    quit: bool,
+    errands: Vec<Errand>,
+    notices: Vec<String>,
+}
+
+/// `options` is `KEY=VALUE` pairs with spaces between.
+fn game(id: &str, options: &str, seed: u64, file: Option<&str>) -> Opening {
+    let game = games::find(id).unwrap();
+    let mut chosen = game.info.options_for(None);
+    options.split_whitespace().for_each(|pair| chosen.assign(pair).unwrap());
+    let setup = Setup { file: file.map(|text| text.as_bytes().into()), ..Setup::new(chosen, seed) };
+    Opening::Game(Box::new(Session::new(game, setup, Ranking::Ranked).unwrap()))
 }
 
 impl Cabinet {
-    fn new(kiosk: bool, settings: &str, opening: Opening) -> Self {
-        let (settings, faults) = Settings::read(settings).unwrap();
-        assert_eq!(faults, []);
-        let arcade = Arcade::new(
-            Config { kiosk, ..Config::default() },
-            TODAY,
-            vec![News::Settings(settings)],
-            opening,
-        );
+    fn on(disk: &Disk, config: Config, today: Date, opening: Opening) -> Self {
+        // Two on one disk must differ in this, as two processes do.
+        static COPIES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(1);
+        let entropy = COPIES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        let mut store = Store::new(disk.clone(), entropy);
+        let contents = store.open();
+        let notices = contents.notices.clone();
+        let arcade = Arcade::new(config, today, contents, opening);
         Self {
             arcade,
-            scores: Scores::default(),
-            books: Books::default(),
-            records: Vec::new(),
+            store,
+            disk: disk.clone(),
+            today,
             stalled: false,
-            quit: false,
+            errands: Vec::new(),
+            notices,
         }
+    }
+
+    fn at_home(disk: &Disk, opening: Opening) -> Self {
+        Self::on(disk, Config::default(), TODAY, opening)
+    }
+
+    fn new(kiosk: bool, settings: &str, opening: Opening) -> Self {
+        let config = Config { kiosk, ..Config::default() };
+        let cabinet = Self::on(&Disk::with(Settings::FILE, settings), config, TODAY, opening);
+        assert_eq!(cabinet.notices, [""; 0]);
+        cabinet
     }
 
     fn home() -> Self {
         Self::new(false, "", Opening::Launcher)
     }
 
-    fn playing(kiosk: bool, settings: &str, id: &str, option: &str) -> Self {
-        let game = games::find(id).unwrap();
-        let mut options = game.info.options_for(None);
-        option.split_whitespace().for_each(|pair| options.assign(pair).unwrap());
-        let session = Session::new(game, Setup::new(options, 5), Ranking::Ranked).unwrap();
-        Self::new(kiosk, settings, Opening::Game(Box::new(session)))
+    fn playing(kiosk: bool, settings: &str, id: &str, options: &str) -> Self {
+        Self::new(kiosk, settings, game(id, options, 5, None))
+    }
+
+    /// The next start after a power cut at this moment.
+    fn after_power_cut(&self) -> Self {
+        let config = Config { kiosk: self.arcade.machine.kiosk, ..Config::default() };
+        Self::on(&self.disk.image(), config, self.today, Opening::Launcher)
+    }
+
+    fn exit(&mut self) -> &mut Self {
+        self.arcade.close();
+        self.exchange();
+        self
+    }
+
+    fn exchange(&mut self) {
+        self.errands.extend(self.arcade.errands());
+        while !self.stalled {
+            let (worked, requests) = (self.arcade.work(), self.arcade.requests());
+            if requests.is_empty() && !worked {
+                break;
+            }
+            for news in self.store.serve(requests, self.today) {
+                if let News::Notice(text) = &news {
+                    self.notices.push(text.clone());
+                }
+                self.arcade.receive(news);
+            }
+        }
+    }
+
+    fn has_quit(&self) -> bool {
+        self.errands.contains(&Errand::Quit)
+    }
+
+    /// Those on the disk.
+    fn entries(&self) -> Vec<Entry> {
+        let scores = Scores::read(&self.disk.text(Scores::FILE)).unwrap_or_default();
+        scores.entries().map(|(.., entry)| entry.clone()).collect()
+    }
+
+    fn points(&self) -> Vec<u64> {
+        self.entries().iter().map(|entry| entry.score).collect()
+    }
+
+    /// It is on the disk, and its moves bear it out.
+    #[track_caller]
+    fn record_of(&self, entry: &Entry) -> Record {
+        let record = Record::read(&self.disk.text(&store::record_name(&entry.id))).unwrap();
+        assert_eq!((record.verify(record.judge().unwrap()), record.score), (Ok(()), entry.score));
+        record
+    }
+
+    fn books(&self) -> Books {
+        Books::read(&self.disk.text(Books::FILE)).unwrap_or_default()
+    }
+
+    fn report(&self, field: &str) -> Value {
+        self.arcade.report()[field].clone()
+    }
+
+    fn score(&self) -> u64 {
+        self.report("score").as_u64().unwrap()
     }
 
     fn script(&mut self, script: &str) -> &mut Self {
@@ -63,7 +150,7 @@ impl Cabinet {
     }
 
     fn screen(&self) -> &'static str {
-        self.arcade.top().name(&self.arcade.machine)
+        self.arcade.router.top().name(&self.arcade.machine)
     }
 
     fn frame(&self) -> Frame {
@@ -103,26 +190,10 @@ impl Scripted for Cabinet {
     fn step(&mut self) {
         self.arcade.tick();
         self.arcade.cues().count();
-        for request in if self.stalled { Vec::new() } else { self.arcade.requests() } {
-            match request {
-                Request::AddScore(record, today) => {
-                    self.scores.add(&record.table().unwrap(), record.entry(today));
-                    self.records.push(record);
-                }
-                Request::Sign { id, initials } => self.scores.sign(&id, &initials),
-                Request::ResetScores => self.scores = Scores::default(),
-                Request::Book(booking) => self.books.enter(booking),
-                Request::LoadRecord(id) => {
-                    self.arcade.receive(News::Record(
-                        self.records.iter().find(|record| record.id() == id).unwrap().clone(),
-                    ));
-                }
-                Request::Quit => self.quit = true,
-                _ => {}
-            }
-            self.arcade.receive(News::Scores(self.scores.clone()));
-            self.arcade.receive(News::Books(self.books.clone()));
+        if self.arcade.ticks.is_multiple_of(2 * u64::from(TICKS_PER_SECOND)) {
+            self.arcade.checkpoint(self.today);
         }
+        self.exchange();
     }
 
     fn settled(&self) -> bool {

@@ -23,7 +23,7 @@ fn a_score_is_stored_as_the_game_ends_and_initials_amend_it() {
         cabinet.script("settle down");
     }
     let initials = |cabinet: &Cabinet| {
-        cabinet.scores.entries().map(|(.., entry)| entry.initials.clone()).collect::<Vec<_>>()
+        cabinet.entries().into_iter().map(|entry| entry.initials).collect::<Vec<_>>()
     };
     assert_eq!((cabinet.screen(), initials(&cabinet)), ("play", vec!["---".to_owned()]));
     cabinet
@@ -40,7 +40,7 @@ fn a_score_is_stored_as_the_game_ends_and_initials_amend_it() {
 #[test]
 fn house_rules_and_a_slowed_game_are_not_ranked() {
     let ranked = |settings, option| {
-        Cabinet::playing(false, settings, "hexaflare", option).lose().scores.entries().count()
+        Cabinet::playing(false, settings, "hexaflare", option).lose().entries().len()
     };
     assert_eq!(
         [ranked("", "mode=giant"), ranked("", "level=2"), ranked("game_speed = 50", "")],
@@ -58,33 +58,102 @@ fn half_speed_halves_the_ticks_and_loses_no_tap() {
 #[test]
 fn the_daily_challenge_is_the_same_everywhere_and_kept_apart() {
     let play = |entropy| {
-        let mut cabinet = Cabinet::home();
-        cabinet.arcade.machine.entropy = entropy;
-        cabinet.script("right*3 a down a").lose();
-        (
-            cabinet.records[0].to_string(),
-            cabinet.scores.entries().map(|entry| entry.1.to_owned()).collect::<Vec<_>>(),
-        )
+        let config = Config { entropy, ..Config::default() };
+        let mut cabinet = Cabinet::on(&Disk::default(), config, TODAY, Opening::Launcher);
+        let entries = cabinet.script("right*3 a down a").lose().entries();
+        (cabinet.record_of(&entries[0]).to_string(), cabinet.disk.text(Scores::FILE))
     };
     assert_eq!(play(1), play(2));
-    assert_eq!(play(1).1, ["daily"]);
+    assert!(play(1).1.contains("\"daily\"") && !play(1).1.contains("\"arcade\""));
+}
+
+#[test]
+fn a_daily_with_the_clock_at_1970_leaves_todays_table_and_records_alone() {
+    let disk = Disk::default();
+    let mut days = [TODAY, Date(0), TODAY].map(|day| {
+        let mut cabinet = Cabinet::on(&disk, Config::default(), day, Opening::Launcher);
+        cabinet.script("right*3 a down a").lose();
+        cabinet
+    });
+    let cabinet = &mut days[2];
+    let entries = cabinet.entries();
+    assert_eq!(entries.iter().map(|entry| entry.day).collect::<Vec<_>>(), [TODAY, Date(0)]);
+    entries.iter().for_each(|entry| drop(cabinet.record_of(entry)));
+}
+
+#[test]
+fn a_daily_that_ends_after_midnight_shows_its_own_days_table() {
+    let mut cabinet = Cabinet::home();
+    cabinet.script("right*3 a down a").today = Date(TODAY.0 + 1);
+    cabinet.lose().script("a a a a").shows("scores", "daily-after-midnight");
+    assert_eq!(cabinet.script("down a").screen(), "replay");
+}
+
+#[test]
+fn every_way_of_ending_banks_the_score_with_a_record_that_checks() {
+    let paid = "coins_per_credit = 1\nminutes_per_credit = 1\nidle_seconds = 600";
+    let ways = [
+        (false, "", "start up a a", "results"),
+        (true, "", "start wait:3700", "attract"),
+        (true, paid, "wait:4600", "results"),
+        (false, "", "start up*2 a down a a", "play"),
+    ];
+    for (kiosk, settings, way, screen) in ways {
+        let mut cabinet = Cabinet::new(kiosk, settings, Opening::Launcher);
+        let score = cabinet.script("coin a a").script(A_DIAMOND).score();
+        assert_eq!(
+            (cabinet.script(way).screen(), cabinet.points()),
+            (screen, vec![score]),
+            "{way}"
+        );
+        assert!(!cabinet.record_of(&cabinet.entries()[0]).over);
+    }
+}
+
+#[test]
+fn end_game_goes_on_to_initials_even_if_the_disk_is_slow() {
+    let mut cabinet = Cabinet::playing(false, "", "rockfall", "");
+    cabinet.script(A_DIAMOND).stalled = true;
+    assert_eq!(cabinet.script("start up a a a wait:99").screen(), "results");
+    cabinet.stalled = false;
+    assert_eq!(cabinet.script("wait:2").screen(), "initials");
+}
+
+#[test]
+fn a_rewind_or_a_slower_speed_keeps_the_score_before_it_to_be_signed_another_day() {
+    for help in ["y", "start up*3 a up*2 left b b"] {
+        let mut cabinet = Cabinet::playing(false, "", "rockfall", "");
+        let score = cabinet.script(A_DIAMOND).score();
+        assert_eq!(cabinet.script(help).script("wait:200").points(), [score]);
+        cabinet.record_of(&cabinet.entries()[0]);
+        let mut later = cabinet.exit().after_power_cut();
+        later.script("a up a a");
+        if help == "y" {
+            later.shows("results", "results-rewound");
+        }
+        let entries = later.script("a up a a a").entries();
+        assert_eq!((entries.len(), &*entries[0].initials, entries[0].score), (1, "BAA", score));
+    }
+}
+
+#[test]
+fn auto_is_not_one_life() {
+    let start = |script: &str| {
+        let mut cabinet = Cabinet::home();
+        cabinet.script("a right down*2 a up*2").script(script).script("b up*2 a");
+        let ranked = cabinet.arcade.machine.session.as_ref().unwrap().is_ranked();
+        (cabinet.report("state")["lives"].clone(), ranked)
+    };
+    assert_eq!([start(""), start("right")], [(json!(3), true), (json!(1), false)]);
 }
 
 #[test]
 fn nothing_moves_in_a_pause_and_a_new_game_has_no_leftovers() {
     let mut cabinet = Cabinet::playing(false, "", "hexaflare", "");
-    let at_pause = cabinet
-        .script("settle up down start")
-        .arcade
-        .machine
-        .session
-        .as_ref()
-        .unwrap()
-        .record()
-        .to_string();
-    cabinet.script("left:40 x y wait:900");
-    assert_eq!(cabinet.arcade.machine.session.as_ref().unwrap().record().to_string(), at_pause);
-    let state = cabinet.script("up a a a").arcade.report()["state"].clone();
+    let log = |cabinet: &Cabinet| cabinet.arcade.machine.session.as_ref().unwrap().run.log();
+    let at_pause = log(cabinet.script("settle up down start"));
+    assert_eq!(log(cabinet.script("left:40 x y wait:900")), at_pause);
+    let state = cabinet.script("up a a a a a a a a").arcade.report()["state"].clone();
     assert_eq!(
         json!([state["cells"], state["drops"], state["held"], state["pulses"]]),
         json!([0, 0, null, 1])

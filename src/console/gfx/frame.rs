@@ -4,6 +4,8 @@ use super::{Color, Point, Rect};
 
 pub(crate) const WIDTH: i32 = 320;
 pub(crate) const HEIGHT: i32 = 240;
+/// The column on which things are centred.
+pub(crate) const MID_X: i32 = WIDTH / 2;
 pub(crate) const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
 
 #[derive(Clone)]

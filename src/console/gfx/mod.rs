@@ -7,7 +7,7 @@ mod shapes;
 mod sprite;
 mod text;
 
-pub(crate) use frame::{Frame, HEIGHT, SCREEN, WIDTH};
+pub(crate) use frame::{Frame, HEIGHT, MID_X, SCREEN, WIDTH};
 pub(crate) use geometry::{Point, Rect};
 pub(crate) use palette::Color;
 pub(crate) use sprite::{Sheet, Sprite, sheet};

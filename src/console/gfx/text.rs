@@ -1,7 +1,7 @@
 //! Two fixed-width fonts of capitals, and a pen that writes with them.
 //!
 //! ```text
-//! Pen::arcade(Color::Cyan).centered().outlined().write(frame, 160, 116, "READY");
+//! Pen::arcade(Color::Cyan).centered().outlined().write(frame, MID_X, 116, "READY");
 //! ```
 
 use super::{Color, Frame, Point, Rect, Sheet, Sprite, sheet};

@@ -6,10 +6,11 @@
 //! ```
 
 use super::{FlashMeter, assert_snapshot};
-use crate::console::cartridge::Driver;
+use crate::console::cartridge::Resumption;
+use crate::console::driver::Driver;
 use crate::console::{
-    Cartridge, Cue, Cues, Event, Frame, Game, Input, InputError, Options, Running, Score, Script,
-    Scripted, Setup, Start, TICKS_PER_SECOND, View,
+    Cartridge, Cue, Cues, Event, Frame, Game, Input, InputError, Log, Options, Player, Resuming,
+    Running, Script, Scripted, Setup, Sound, Start, TICKS_PER_SECOND, View,
 };
 
 pub(crate) struct Rig<G: Game> {
@@ -34,7 +35,8 @@ impl<G: Game> Rig<G> {
     }
 
     pub(crate) fn demo(options: &str, seed: u64) -> Self {
-        Self::start(Setup { demo: true, ..Self::setup(options, seed) }, Start::New).unwrap()
+        Self::start(Setup { player: Player::Demo, ..Self::setup(options, seed) }, Start::New)
+            .unwrap()
     }
 
     pub(crate) fn typed(options: &str, puzzle: &str) -> Self {
@@ -46,15 +48,26 @@ impl<G: Game> Rig<G> {
     }
 
     pub(crate) fn start(setup: Setup, start: Start) -> Result<Self, InputError> {
-        let run = Driver::start(&setup, start)?;
-        Ok(Self {
+        Ok(Self::around(Driver::start(&setup, start)?, setup))
+    }
+
+    pub(crate) fn resume(setup: Setup, log: &Log) -> Result<Self, InputError> {
+        let mut resumption = Resumption::<G>::new(&setup, log.clone());
+        while !resumption.is_done() {
+            resumption.work()?;
+        }
+        Ok(Self::around(resumption.into_driver()?, setup))
+    }
+
+    fn around(run: Driver<G>, setup: Setup) -> Self {
+        Self {
             run,
             setup,
             view: View::default(),
             input: Input::default(),
             heard: Vec::new(),
             meter: None,
-        })
+        }
     }
 
     pub(crate) fn game(&self) -> &G {
@@ -74,7 +87,7 @@ impl<G: Game> Rig<G> {
 
     /// Watches until `effect` has played, and for three seconds more.
     #[track_caller]
-    pub(crate) fn watch_through(&mut self, effect: &'static Score) -> &mut Self {
+    pub(crate) fn watch_through(&mut self, effect: &'static Sound) -> &mut Self {
         let second = format!("wait:{TICKS_PER_SECOND}");
         self.watched().cues();
         assert!((0..120).any(|_| self.script(&second).heard(effect)), "that moment never came");
@@ -89,7 +102,7 @@ impl<G: Game> Rig<G> {
     }
 
     /// Whether `effect` has played since this was last asked.
-    pub(crate) fn heard(&mut self, effect: &'static Score) -> bool {
+    pub(crate) fn heard(&mut self, effect: &'static Sound) -> bool {
         self.cues().iter().any(|cue| matches!(cue, Cue::Effect(own, _) if *own == effect))
     }
 
@@ -119,7 +132,7 @@ impl<G: Game> Rig<G> {
         assert!(log.moves.iter().all(|step| !step.text.contains(char::is_control)));
         assert_eq!((Cartridge::of::<G>().judge)(&self.setup.options, &log), Ok(expected.0));
 
-        let resumed = Self::start(self.setup.clone(), Start::Resume(&log)).unwrap();
+        let resumed = Self::resume(self.setup.clone(), &log).unwrap();
         resumed.frame();
         assert_eq!((resumed.run.standing(), resumed.run.state()), expected, "resumed");
 

@@ -12,6 +12,7 @@ use super::{Color, Font, Frame, Point, Rect, Sheet, Timer, View, sheet};
 
 /// A mouse with its left button down, one with its right, and a cross.
 static MARKS: Sheet = sheet!("console/marks.png", 11, 11);
+const CROSS: usize = 2;
 
 /// A dark plate with a rim of `accent`. Any light colour is legible on it.
 pub(crate) fn panel(frame: &mut Frame, area: Rect, accent: Color) {
@@ -60,6 +61,6 @@ pub(crate) fn button(frame: &mut Frame, area: Rect) {
 /// A cross, while the timer of a refusal runs. It says no where nothing may shake or be heard.
 pub(crate) fn refusal(frame: &mut Frame, center: Point, timer: Timer) {
     if timer.running() {
-        frame.blit_centered(MARKS.cell(2), center);
+        frame.blit_centered(MARKS.cell(CROSS), center);
     }
 }

@@ -1,7 +1,7 @@
 //! The row of buttons and words that says what can be done.
 
 use super::captions::{draw_key, key_width, mouse};
-use crate::console::{Action, Color, Device, Font, Frame, Pen, Point, Rect, View, WIDTH, hud};
+use crate::console::{Action, Color, Device, Font, Frame, MID_X, Pen, Point, Rect, View, hud};
 
 const LABEL: Pen = Pen::small(Color::White);
 
@@ -23,7 +23,7 @@ impl Prompts {
     pub(crate) fn new(items: impl Into<Vec<(Action, &'static str)>>) -> Self {
         Self {
             items: items.into(),
-            anchor: Point::new(WIDTH / 2, hud::BOTTOM.y + 3),
+            anchor: Point::new(MID_X, hud::BOTTOM.y + 3),
             stacked: false,
             aimed: 0,
         }
@@ -47,7 +47,7 @@ impl Prompts {
 
     /// The middle of the part of the bottom bar that is free for them.
     pub(crate) fn bar_center(&self) -> i32 {
-        if self.stacked { WIDTH / 2 } else { self.anchor.x }
+        if self.stacked { MID_X } else { self.anchor.x }
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, view: &View) {

@@ -13,14 +13,14 @@ mod tiles;
 pub(super) use play::Bananas;
 
 use crate::console::{
-    Color, GameInfo, InputError, OptionSpec, Options, Puzzles, Role, Score, Sheet, Solution,
-    Values, score, sheet,
+    Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
+    Sound, Values, sheet, sound,
 };
 use board::Board;
 use odds::Census;
 
 static LOGO: Sheet = sheet!("bananas/logo.png");
-static TUNE: Score = score!("bananas/tune");
+static TUNE: Sound = sound!("bananas/tune");
 
 static INFO: GameInfo = GameInfo {
     id: "bananas",
@@ -35,9 +35,9 @@ static INFO: GameInfo = GameInfo {
     tune: &TUNE,
     options: OPTIONS,
     endless: &[],
-    timed: false,
+    manner: Manner::PUZZLE,
     seeded: true,
-    takes_file: false,
+    level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "needs a guess" }),
 };
 
@@ -60,8 +60,12 @@ const OPTIONS: &[OptionSpec] = &[
     },
 ];
 
+fn is_fair(options: &Options) -> bool {
+    options.pick("deal", [true, false])
+}
+
 fn deal(options: &Options, seed: u64, index: u64) -> String {
-    logic::deal(options.number("level"), options.word("deal") == "fair", seed, index).to_string()
+    logic::deal(options.number("level"), is_fair(options), seed, index).to_string()
 }
 
 /// Where a guess is needed, the moves are the safe flips that lead up to it.

@@ -3,7 +3,7 @@
 use super::board::{Clue, SIDE};
 use super::rules::MARKED;
 use super::tiles::{self, JUNGLE, Mood, PITCH};
-use crate::console::{Color, Frame, HelpPage, Point, View, ui};
+use crate::console::{Color, Frame, HelpPage, MID_X, Point, View, ui};
 
 pub(super) const HELP: &[HelpPage] = &[
     HelpPage { title: "FIND EVERY BUNCH", draw: goal },
@@ -54,10 +54,10 @@ fn goal(frame: &mut Frame, view: &View) {
     ui::caption(
         frame,
         view,
-        Point::new(160, 150),
+        Point::new(MID_X, 150),
         "Each row and column tells its total\nof bananas and its number of Spikes",
     );
-    ui::caption(frame, view, Point::new(160, 186), "{a} Flip   {b} Mark as Spike   {y} Hint");
+    ui::caption(frame, view, Point::new(MID_X, 186), "{a} Flip   {b} Mark as Spike   {y} Hint");
 }
 
 fn logic(frame: &mut Frame, view: &View) {
@@ -70,7 +70,7 @@ fn logic(frame: &mut Frame, view: &View) {
     ui::caption(
         frame,
         view,
-        Point::new(160, 176),
+        Point::new(MID_X, 176),
         "Cross rows with columns. A fair board\ncan always be finished by logic.",
     );
 }

@@ -8,19 +8,19 @@ use super::rules::{BONUS_SECONDS, Harvest, MARKED, Move, Outcome};
 use super::screen::{self, FLIP_TICKS, REVEAL_START};
 use super::tiles::{Mood, NOTE_KEYS};
 use crate::console::{
-    Action, Burst, Color, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music,
-    Particles, Point, Prompts, Rules, Score, Setup, TICKS_PER_SECOND, Timer, View, cursor, require,
-    score, sounds,
+    Action, Burst, Color, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MID_X, MenuItem,
+    Music, Particles, Point, Prompts, Rules, Setup, Sound, TICKS_PER_SECOND, Timer, View, cursor,
+    require, sound, sounds,
 };
 
-static ONE: Score = score!("bananas/one");
-static BUNCH: Score = score!("bananas/bunch");
-pub(super) static BARK: Score = score!("bananas/bark");
-pub(super) static WIN: Score = score!("bananas/win");
-static NOTE: Score = score!("bananas/note");
-static MARK: Score = score!("bananas/mark");
-static DEAL: Score = score!("bananas/deal");
-static LIFE: Score = score!("bananas/life");
+static ONE: Sound = sound!("bananas/one");
+static BUNCH: Sound = sound!("bananas/bunch");
+pub(super) static BARK: Sound = sound!("bananas/bark");
+pub(super) static WIN: Sound = sound!("bananas/win");
+static NOTE: Sound = sound!("bananas/note");
+static MARK: Sound = sound!("bananas/mark");
+static DEAL: Sound = sound!("bananas/deal");
+static LIFE: Sound = sound!("bananas/life");
 
 /// How long the whole board is shown unless `A` moves on.
 const AFTERMATH_TICKS: u32 = 270;
@@ -112,8 +112,10 @@ impl Bananas {
             })
         });
         if let Some(value) = clicked.or(NOTE_KEYS.iter().position(|&key| input.pressed(key))) {
-            let undo_mark =
-                self.chord.as_mut().is_some_and(|chord| std::mem::take(&mut chord.toggled_mark));
+            let undo_mark = self.chord.as_ref().is_some_and(|chord| chord.toggled_mark);
+            if let Some(chord) = &mut self.chord {
+                chord.toggled_mark = false;
+            }
             return self.toggle(1 << value | if undo_mark { MARKED } else { 0 }, cues);
         }
         // A click beside the board must not close the pad, or the next would flip a tile.
@@ -144,7 +146,7 @@ impl Bananas {
             if life {
                 cues.play(&LIFE);
             }
-            for at in [at, Point::new(36, 140), Point::new(160, 60)] {
+            for at in [at, Point::new(36, 140), Point::new(MID_X, 60)] {
                 self.particles.burst(at, Burst::CONFETTI, &FRUITY);
             }
         }
@@ -180,7 +182,7 @@ impl Game for Bananas {
             }),
             rules,
             typed,
-            fair: setup.options.word("deal") == "fair",
+            fair: super::is_fair(&setup.options),
             seed: setup.seed,
             ..Self::default()
         })
@@ -208,7 +210,9 @@ impl Game for Bananas {
             return None;
         }
         self.clock = (self.clock + 1).min(BONUS_SECONDS * TICKS_PER_SECOND);
-        self.chord.take_if(|_| !input.held(Action::B));
+        if !input.held(Action::B) {
+            self.chord = None;
+        }
         let stepped = Tile::at(
             self.cursor.cell() + if self.noting() { Point::default() } else { input.step() },
         );

@@ -6,10 +6,10 @@ use super::logic::ONLY_SPIKE;
 use super::play::Bananas;
 use super::rules::{MARKED, Outcome, Round};
 use super::tiles::{self, JUNGLE, NOTE_KEYS, PITCH};
-use crate::console::{Color, Device, Font, Frame, Pen, Point, Rect, Rules, View, hud, ui};
+use crate::console::{Color, Device, Font, Frame, MID_X, Pen, Point, Rect, Rules, View, hud, ui};
 
 pub(super) const BOARD: Rect = Rect::new(71, 17, PITCH * SIDE as i32, PITCH * SIDE as i32);
-const MESSAGE: Point = Point::new(160, 210);
+const MESSAGE: Point = Point::new(MID_X, 210);
 const GOAL: &str = "Flip every 2 and 3, but never Spike.\nEach line counts its bananas and Spikes.";
 /// The tiles of a finished round turn over one diagonal after another.
 pub(super) const REVEAL_START: u32 = 40;

@@ -9,6 +9,30 @@ pub(super) static JUNGLE: Sheet = sheet!("bananas/backdrop.png");
 static CAST: Sheet = sheet!("bananas/cast.png", 64, 72);
 
 pub(super) const PITCH: i32 = 30;
+/// Cells of [`TILES`], after the faces of the four values.
+const COVER: usize = 4;
+const CLUE: usize = 5;
+const SPIKE_MARK: usize = 6;
+const LIFE: usize = 7;
+
+/// The first columns of each one's poses in [`CAST`]. Some go on in the next.
+mod geoffrey {
+    pub(super) const ROW: i32 = 0;
+    pub(super) const WAITING: i32 = 0;
+    pub(super) const BLINKING: i32 = 2;
+    pub(super) const CHEERING: i32 = 3;
+    pub(super) const FRIGHTENED: i32 = 5;
+    pub(super) const THINKING: i32 = 6;
+}
+
+mod spike {
+    pub(super) const ROW: i32 = 1;
+    pub(super) const SLEEPING: i32 = 0;
+    pub(super) const STIRRING: i32 = 2;
+    pub(super) const BARKING: i32 = 3;
+    pub(super) const SULKING: i32 = 5;
+}
+
 /// The direction that notes each value, which is also where the note is written on a tile.
 pub(super) const NOTE_KEYS: [Action; 4] = [Action::Up, Action::Right, Action::Down, Action::Left];
 
@@ -17,12 +41,12 @@ pub(super) fn face(value: u8) -> Sprite<'static> {
 }
 
 pub(super) fn life_icon() -> Sprite<'static> {
-    TILES.cell(7).part(Rect::new(0, 0, 14, 14))
+    TILES.cell(LIFE).part(Rect::new(0, 0, 14, 14))
 }
 
 /// `turned` runs from 0, covered, to 1, face up.
 pub(super) fn flipping(frame: &mut Frame, at: Point, value: u8, turned: f32) {
-    let sprite = if turned < 0.5 { TILES.cell(4) } else { face(value) };
+    let sprite = if turned < 0.5 { TILES.cell(COVER) } else { face(value) };
     let openness = (turned * std::f32::consts::PI).cos().abs();
     match (PITCH as f32 * openness).round() as i32 {
         PITCH => frame.blit(sprite, at.x, at.y),
@@ -34,10 +58,10 @@ pub(super) fn flipping(frame: &mut Frame, at: Point, value: u8, turned: f32) {
 }
 
 pub(super) fn covered(frame: &mut Frame, at: Point, memo: u8, ink: Color) {
-    frame.blit(TILES.cell(4), at.x, at.y);
+    frame.blit(TILES.cell(COVER), at.x, at.y);
     if memo & MARKED != 0 {
         frame.outline(Rect::new(at.x + 2, at.y + 2, 25, 24), Color::Red);
-        frame.blit(TILES.cell(6), at.x, at.y);
+        frame.blit(TILES.cell(SPIKE_MARK), at.x, at.y);
     }
     for (value, key) in
         NOTE_KEYS.into_iter().enumerate().filter(|(value, _)| memo >> value & 1 == 1)
@@ -48,7 +72,7 @@ pub(super) fn covered(frame: &mut Frame, at: Point, memo: u8, ink: Color) {
 }
 
 pub(super) fn clue(frame: &mut Frame, at: Point, Clue { bananas, spikes }: Clue, finished: bool) {
-    frame.blit_with(TILES.cell(5), at.x, at.y, |color| {
+    frame.blit_with(TILES.cell(CLUE), at.x, at.y, |color| {
         if finished { color.darker().darker() } else { color }
     });
     let (top, bottom) =
@@ -71,15 +95,15 @@ pub(super) enum Mood {
 pub(super) fn cast(frame: &mut Frame, view: &View, mood: Mood, geoffrey: Point, spike: Point) {
     let (slow, quick) = (view.cycle(2, 40) as i32, view.cycle(2, 10) as i32);
     let (monkey, dog) = match mood {
-        Mood::Calm if view.tick % 200 < 10 => (2, slow),
-        Mood::Calm => (slow, slow),
-        Mood::Thinking => (6, slow),
-        Mood::Pleased => (3 + quick, 2),
-        Mood::Triumphant => (3 + quick, 5),
-        Mood::Bitten => (5, 3 + quick),
+        Mood::Calm if view.tick % 200 < 10 => (geoffrey::BLINKING, spike::SLEEPING + slow),
+        Mood::Calm => (geoffrey::WAITING + slow, spike::SLEEPING + slow),
+        Mood::Thinking => (geoffrey::THINKING, spike::SLEEPING + slow),
+        Mood::Pleased => (geoffrey::CHEERING + quick, spike::STIRRING),
+        Mood::Triumphant => (geoffrey::CHEERING + quick, spike::SULKING),
+        Mood::Bitten => (geoffrey::FRIGHTENED, spike::BARKING + quick),
     };
-    frame.blit(CAST.at(monkey, 0), geoffrey.x, geoffrey.y);
-    frame.blit(CAST.at(dog, 1), spike.x, spike.y);
+    frame.blit(CAST.at(monkey, geoffrey::ROW), geoffrey.x, geoffrey.y);
+    frame.blit(CAST.at(dog, spike::ROW), spike.x, spike.y);
     let pen = Pen::small(Color::White).outlined();
     match mood {
         Mood::Calm | Mood::Thinking => {

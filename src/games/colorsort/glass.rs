@@ -5,6 +5,10 @@ use crate::console::{Color, Frame, Point, Rect, Sheet, Sprite, ease_in_out, shee
 
 static LARGE_SHEET: Sheet = sheet!("colorsort/bottle-large.png", 30, 96);
 static SMALL_SHEET: Sheet = sheet!("colorsort/bottle-small.png", 24, 72);
+/// The cells of both.
+const GLASS: usize = 0;
+const INSIDE: usize = 1;
+const CORK: usize = 2;
 static GLYPHS: Sheet = sheet!("colorsort/glyphs.png", 7, 7);
 
 /// Each with the ink of its glyph. They stay apart under the three common kinds of colour
@@ -71,7 +75,7 @@ fn shaded(shade: Color, color: Color) -> Color {
 
 impl Glass {
     fn inside(self) -> Sprite<'static> {
-        self.sheet.at(1, 0)
+        self.sheet.cell(INSIDE)
     }
 
     /// The row at which liquid of this many quarters has its surface.
@@ -110,13 +114,13 @@ impl Glass {
                 LIQUIDS[place].1
             });
         }
-        frame.blit(self.sheet.at(0, 0), at.x, at.y);
+        frame.blit(self.sheet.cell(GLASS), at.x, at.y);
     }
 
     /// `lift` is how far above its seat the cork still is.
     pub(super) fn cork(self, frame: &mut Frame, at: Point, lift: i32) {
         frame.blit(
-            self.sheet.at(2, 0).part(Rect::new(0, 0, self.size.x, 11)),
+            self.sheet.cell(CORK).part(Rect::new(0, 0, self.size.x, 11)),
             at.x,
             at.y - 4 - lift,
         );
@@ -125,7 +129,7 @@ impl Glass {
     /// A rim of `color`, to be drawn before the bottle.
     pub(super) fn halo(self, frame: &mut Frame, at: Point, color: Color) {
         for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (-2, 0), (2, 0)] {
-            frame.blit_with(self.sheet.at(0, 0), at.x + x, at.y + y, |_| color);
+            frame.blit_with(self.sheet.cell(GLASS), at.x + x, at.y + y, |_| color);
         }
     }
 
@@ -185,7 +189,7 @@ impl Glass {
         };
         let ((left, right), (top, bottom)) = (span(|at| at.x), span(|at| at.y));
 
-        let (glass, inside) = (self.sheet.at(0, 0), self.inside());
+        let (glass, inside) = (self.sheet.cell(GLASS), self.inside());
         let colors: Vec<_> = bottle.colors().map(liquid).collect();
         // Rows are filled from the lowest up, each with the colour that so much volume has reached.
         let (quarter_area, mut filled) = ((self.quarter * (self.size.x - 6)) as f32, 0.0);

@@ -16,8 +16,8 @@ mod stage;
 pub(super) use play::ColorSorting;
 
 use crate::console::{
-    Color, GameInfo, InputError, OptionSpec, Options, Puzzles, Role, Score, Sheet, Solution,
-    Values, score, sheet,
+    Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
+    Sound, Values, sheet, sound,
 };
 use dealer::Dealer;
 use puzzle::Puzzle;
@@ -25,7 +25,7 @@ use rules::pour_rule;
 use solver::{MAX_STATES, Search, Verdict};
 
 static LOGO: Sheet = sheet!("colorsort/logo.png");
-static TUNE: Score = score!("colorsort/tune");
+static TUNE: Sound = sound!("colorsort/tune");
 
 static INFO: GameInfo = GameInfo {
     id: "colorsort",
@@ -40,9 +40,9 @@ static INFO: GameInfo = GameInfo {
     tune: &TUNE,
     options: OPTIONS,
     endless: &["single"],
-    timed: false,
+    manner: Manner::PUZZLE,
     seeded: true,
-    takes_file: false,
+    level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
 };
 

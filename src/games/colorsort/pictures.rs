@@ -3,7 +3,7 @@
 use super::glass::{Pouring, SMALL};
 use super::screen::{WALL, plank};
 use super::shelf::Bottle;
-use crate::console::{Color, Frame, HelpPage, Pen, Point, Sheet, View, sheet, ui};
+use crate::console::{Color, Frame, HelpPage, MID_X, Pen, Point, Sheet, View, sheet, ui};
 
 static PARLOUR: Sheet = sheet!("colorsort/backdrop.png");
 
@@ -74,7 +74,7 @@ fn pouring(frame: &mut Frame, view: &View) {
     ui::caption(
         frame,
         view,
-        Point::new(160, 186),
+        Point::new(MID_X, 186),
         "{left}{right} Move   {a} Pick, then pour   {b} Undo",
     );
 }

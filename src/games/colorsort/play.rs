@@ -10,8 +10,8 @@ use super::solver::{MAX_STATES, Search, Verdict};
 use super::stage::{self, Stage};
 use super::{INFO, screen};
 use crate::console::{
-    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Prompts, Rules, Setup,
-    Timer, View, cursor, require, sounds,
+    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Player, Prompts, Rules,
+    Setup, Timer, View, count_down, cursor, require, sounds,
 };
 
 /// A second `B` this soon after putting a bottle down is a slip of the thumb.
@@ -171,7 +171,7 @@ impl Game for ColorSorting {
             just_put_down: Timer::default(),
             colors: setup.options.number("colors"),
             seed: setup.seed,
-            replay: setup.replay,
+            replay: setup.player == Player::Record,
         })
     }
 
@@ -250,9 +250,10 @@ impl Game for ColorSorting {
         self.stage.animate(&shelf, cues);
         self.admiring.tick();
         self.just_put_down.tick();
-        self.complaint.take_if(|(_, timer)| timer.tick());
+        count_down(&mut self.complaint);
         let stuck = matches!(self.advice(), Some(Advice::DeadEnd(_))) && !self.stage.is_pouring();
-        if stuck && self.announced.replace(shelf) != Some(shelf) {
+        if stuck && self.announced != Some(shelf) {
+            self.announced = Some(shelf);
             cues.play(&stage::STUCK);
         }
     }

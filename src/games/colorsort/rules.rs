@@ -59,7 +59,7 @@ impl FromStr for Move {
 }
 
 pub(super) fn pour_rule(options: &Options) -> PourRule {
-    if options.word("pour") == "partial" { PourRule::Partial } else { PourRule::Whole }
+    options.pick("pour", [PourRule::Whole, PourRule::Partial])
 }
 
 /// One puzzle being played.
@@ -141,8 +141,8 @@ impl Rules for Sorting {
     fn new(_: u32, options: &Options) -> Self {
         Self {
             rule: pour_rule(options),
-            undo_limit: options.word("undos").parse().ok(),
-            purse: (options.word("mode") == "journey").then_some(0),
+            undo_limit: options.number_if_any("undos"),
+            purse: options.pick("mode", [None, Some(0)]),
             attempt: None,
             totals: Totals::default(),
         }

@@ -4,16 +4,17 @@ use super::glass::{Pouring, liquid};
 use super::layout::{LIFT, Layout};
 use super::shelf::{Pour, Shelf};
 use crate::console::{
-    Burst, Color, Cues, Frame, Particles, Point, Score, Timer, View, ease_out, hop, lerp, score,
+    Burst, Color, Cues, Frame, Particles, Point, Sound, Timer, View, count_down, ease_out, hop,
+    lerp, sound,
 };
 
-pub(super) static LIFT_SOUND: Score = score!("colorsort/lift");
-pub(super) static PLACE: Score = score!("colorsort/place");
-pub(super) static STUCK: Score = score!("colorsort/stuck");
-pub(super) static DEAL: Score = score!("colorsort/deal");
-pub(super) static POUR: Score = score!("colorsort/pour");
-pub(super) static SOLVED: Score = score!("colorsort/solved");
-static CORK: Score = score!("colorsort/cork");
+pub(super) static LIFT_SOUND: Sound = sound!("colorsort/lift");
+pub(super) static PLACE: Sound = sound!("colorsort/place");
+pub(super) static STUCK: Sound = sound!("colorsort/stuck");
+pub(super) static DEAL: Sound = sound!("colorsort/deal");
+pub(super) static POUR: Sound = sound!("colorsort/pour");
+pub(super) static SOLVED: Sound = sound!("colorsort/solved");
+static CORK: Sound = sound!("colorsort/cork");
 
 const CELEBRATION_TICKS: u32 = 70;
 
@@ -76,8 +77,8 @@ impl Stage {
         self.arrival.tick();
         self.celebration.tick();
         self.particles.tick();
-        self.refused.take_if(|(_, timer)| timer.tick());
-        self.corking.take_if(|(_, timer)| timer.tick());
+        count_down(&mut self.refused);
+        count_down(&mut self.corking);
         if self.celebration.running() && self.celebration.elapsed().is_multiple_of(6) {
             let place = self.celebration.elapsed() as usize / 6 * 5 % shelf.bottles().len();
             let color = shelf.bottles()[place].colors().next().map_or(Color::Gold, liquid);

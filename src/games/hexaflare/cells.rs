@@ -3,7 +3,7 @@
 use super::hex::{CORE, Hex, hex, ring};
 use super::pieces::Piece;
 use super::star::{Cells, Fill, Star};
-use crate::console::{Color, Frame, Point, Rect, Sheet, sheet};
+use crate::console::{Color, Frame, MID_X, Point, Rect, Sheet, sheet};
 
 static CELLS: Sheet = sheet!("hexaflare/cells.png", 15, 15);
 
@@ -36,7 +36,7 @@ impl Lens {
             9 | 10 => 1,
             _ => 0,
         };
-        Self { center: Point::new(160, 128), size }
+        Self { center: Point::new(MID_X, 128), size }
     }
 
     pub(super) fn at(self, Hex { q, r }: Hex) -> Point {

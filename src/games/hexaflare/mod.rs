@@ -14,10 +14,12 @@ mod star;
 
 pub(super) use play::Hexaflare;
 
-use crate::console::{Color, GameInfo, OptionSpec, Role, Score, Sheet, Values, score, sheet};
+use crate::console::{
+    Color, GameInfo, Manner, OptionSpec, Role, Sheet, Sound, Values, sheet, sound,
+};
 
 static LOGO: Sheet = sheet!("hexaflare/logo.png");
-static TUNE: Score = score!("hexaflare/tune");
+static TUNE: Sound = sound!("hexaflare/tune");
 
 static INFO: GameInfo = GameInfo {
     id: "hexaflare",
@@ -32,9 +34,9 @@ static INFO: GameInfo = GameInfo {
     tune: &TUNE,
     options: OPTIONS,
     endless: &[],
-    timed: true,
+    manner: Manner::ACTION,
     seeded: true,
-    takes_file: false,
+    level_files: None,
     puzzles: None,
 };
 

@@ -7,7 +7,7 @@ use super::hex::{CORE, hex, ring};
 use super::pieces::Piece;
 use super::screen;
 use super::star::{Aim, Star};
-use crate::console::{CARD, Color, Frame, HelpPage, Point, Rect, Sheet, View, sheet, ui};
+use crate::console::{CARD, Color, Frame, HelpPage, MID_X, Point, Rect, Sheet, View, sheet, ui};
 
 static SUNRISE: Sheet = sheet!("hexaflare/backdrop.png");
 
@@ -70,7 +70,7 @@ fn rings(frame: &mut Frame, view: &View) {
     ui::caption(
         frame,
         view,
-        Point::new(160, 182),
+        Point::new(MID_X, 182),
         "A full ring flares, and the rest falls in.\nKeep the pile inside the dotted line.",
     );
 }
@@ -99,5 +99,5 @@ fn tools(frame: &mut Frame, view: &View) {
     );
     let advice = "When the fuel runs out, the piece drops.\nFuel that is left scores.\n\n\
                   Every 12 flares bring a level and a pulse.\nOuter rings and chains score more.";
-    ui::caption(frame, view, Point::new(160, 146), advice);
+    ui::caption(frame, view, Point::new(MID_X, 146), advice);
 }

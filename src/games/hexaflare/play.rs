@@ -10,17 +10,17 @@ use super::{INFO, screen};
 use crate::console::cursor::way_round;
 use crate::console::{
     Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts, Rules,
-    Score, Setup, Timer, View, Words, score,
+    Setup, Sound, Timer, View, Words, sound,
 };
 
-static STEP: Score = score!("hexaflare/step");
-static TURN: Score = score!("hexaflare/turn");
-static DROP: Score = score!("hexaflare/drop");
-static PULSE: Score = score!("hexaflare/pulse");
-static HOLD: Score = score!("hexaflare/hold");
-pub(super) static LEVEL: Score = score!("hexaflare/level");
-pub(super) static COLLAPSE: Score = score!("hexaflare/collapse");
-pub(super) static DANGER: Score = score!("hexaflare/danger");
+static STEP: Sound = sound!("hexaflare/step");
+static TURN: Sound = sound!("hexaflare/turn");
+static DROP: Sound = sound!("hexaflare/drop");
+static PULSE: Sound = sound!("hexaflare/pulse");
+static HOLD: Sound = sound!("hexaflare/hold");
+pub(super) static LEVEL: Sound = sound!("hexaflare/level");
+pub(super) static COLLAPSE: Sound = sound!("hexaflare/collapse");
+pub(super) static DANGER: Sound = sound!("hexaflare/danger");
 
 const READY_TICKS: u32 = 60;
 const REPEAT_DELAY: u32 = 10;
@@ -84,8 +84,8 @@ impl Hexaflare {
 
     /// Tells what is new, now that the star has come to rest on the screen too.
     fn conclude(&mut self, cues: &mut Cues) {
-        let level_before =
-            std::mem::replace(&mut self.shown, (self.rules.level(), self.rules.star.height())).0;
+        let (level_before, _) = self.shown;
+        self.shown = (self.rules.level(), self.rules.star.height());
         if self.rules.over {
             self.show.blow_up(&self.rules.star, self.lens);
             cues.play(&COLLAPSE);

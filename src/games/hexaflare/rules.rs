@@ -149,14 +149,22 @@ impl Furnace {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Arcade,
+    Original,
+    Giant,
+}
+
 impl Rules for Furnace {
     const VERSION: u32 = 1;
     type Move = Move;
 
     fn new(_: u32, options: &Options) -> Self {
-        let original = options.word("mode") == "original";
+        let mode = options.pick("mode", [Mode::Arcade, Mode::Original, Mode::Giant]);
+        let original = mode == Mode::Original;
         Self {
-            star: Star::new(options.number("rings") as i32, options.word("mode") == "giant"),
+            star: Star::new(options.number("rings") as i32, mode == Mode::Giant),
             queue: VecDeque::new(),
             held: None,
             pulses: u32::from(!original),

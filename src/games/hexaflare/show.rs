@@ -7,12 +7,13 @@ use super::hex::{CORE, ring};
 use super::rules::Happening;
 use super::star::Star;
 use crate::console::{
-    Burst, Color, Cues, Frame, Particles, Pen, Point, Score, Timer, View, ease_out, lerp, score,
+    Burst, Color, Cues, Frame, Particles, Pen, Point, Sound, Timer, View, count_down, ease_out,
+    lerp, sound,
 };
 
-pub(super) static FLARE: Score = score!("hexaflare/flare");
-static LOCK: Score = score!("hexaflare/lock");
-static SETTLE: Score = score!("hexaflare/settle");
+pub(super) static FLARE: Sound = sound!("hexaflare/flare");
+static LOCK: Sound = sound!("hexaflare/lock");
+static SETTLE: Sound = sound!("hexaflare/settle");
 
 const TICKS_A_STEP: u32 = 2;
 const FLARE_TICKS: u32 = 20;
@@ -25,7 +26,7 @@ pub(super) struct Show {
     queue: VecDeque<(Star, Happening)>,
     ticks: u32,
     /// A ring of light that leaves the core, or with `true` closes in on it.
-    shock: Option<(Timer, bool)>,
+    shock: Option<(bool, Timer)>,
     pub(super) caption: Option<(String, Timer)>,
     pub(super) jolt: Timer,
     particles: Particles,
@@ -48,7 +49,7 @@ impl Show {
     pub(super) fn start(&mut self, happenings: Vec<(Star, Happening)>, pulse: bool) {
         (self.queue, self.ticks) = (happenings.into(), 0);
         if pulse {
-            self.shock = Some((Timer::new(22), true));
+            self.shock = Some((true, Timer::new(22)));
         }
     }
 
@@ -67,8 +68,8 @@ impl Show {
     pub(super) fn tick(&mut self, lens: Lens, cues: &mut Cues) -> bool {
         self.particles.tick();
         self.jolt.tick();
-        self.shock.take_if(|(timer, _)| timer.tick());
-        self.caption.take_if(|(_, timer)| timer.tick());
+        count_down(&mut self.shock);
+        count_down(&mut self.caption);
         let Some((_, happening)) = self.queue.front() else { return false };
         self.ticks += 1;
         let done = match happening {
@@ -103,7 +104,7 @@ impl Show {
                         &[Color::Yellow, Color::Orange, Color::White],
                     );
                 }
-                (self.shock, self.jolt) = (Some((Timer::new(26), false)), Timer::new(8));
+                (self.shock, self.jolt) = (Some((false, Timer::new(26))), Timer::new(8));
                 false
             }
             Happening::Flared { .. } => self.ticks >= FLARE_TICKS,
@@ -157,7 +158,7 @@ impl Show {
     }
 
     pub(super) fn draw_effects(&self, frame: &mut Frame, view: &View, lens: Lens) {
-        if let Some((timer, inward)) = self.shock.filter(|_| !view.reduced_motion) {
+        if let Some((inward, timer)) = self.shock.filter(|_| !view.reduced_motion) {
             let (from, to, color) =
                 if inward { (110, 4, Color::Cyan) } else { (14, 100, Color::Gold) };
             let radius = lerp(from, to, ease_out(timer.progress()));

@@ -7,7 +7,7 @@ use super::rules::{Furnace, Happening, Move};
 use super::star::{Aim, Star};
 use super::*;
 use crate::console::testing::{Rig, check_game};
-use crate::console::{Action, Ending, Event, Random, Rules, Running, Scripted, Start, random};
+use crate::console::{Action, Ending, Event, Random, Rules, Running, Scripted, random};
 
 type Table = Rig<Hexaflare>;
 
@@ -156,7 +156,7 @@ fn a_game_left_just_after_a_drop_has_its_flare_and_resumes_with_its_aim() {
 
     let mut rig = Table::new("", 1);
     rig.script("settle down settle right*3 a wait:9");
-    let resumed = Table::start(rig.setup.clone(), Start::Resume(&rig.run.log())).unwrap();
+    let resumed = Table::resume(rig.setup.clone(), &rig.run.log()).unwrap();
     assert_eq!(
         (resumed.game().aim, resumed.game().fuel),
         (Aim { cursor: 3, turns: 1 }, rig.game().fuel)

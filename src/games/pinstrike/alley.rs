@@ -1,36 +1,45 @@
 //! Draws the lanes, the pins and the balls.
 
 use super::board::{Ball, Board, Spot};
-use crate::console::{Color, Font, Frame, Pen, Point, Rect, Sheet, Sprite, sheet};
+use crate::console::{Color, Font, Frame, MID_X, Pen, Point, Rect, Sheet, Sprite, sheet};
 
 static PIECES: Sheet = sheet!("pinstrike/pieces.png", 25, 25);
 static BOARDS: Sheet = sheet!("pinstrike/boards.png");
 static HOOD: Sheet = sheet!("pinstrike/hood.png");
 
-const MIDDLE: Point = Point::new(160, 108);
+const SMALL_PIN_ROW: i32 = 0;
+const LARGE_PIN_ROW: i32 = 1;
+const SMALL_BALL_ROW: i32 = 2;
+const LARGE_BALL_ROW: i32 = 3;
+/// Its column, after the turns of a plain ball.
+const NUMBERED_BALL: i32 = 4;
+const ARROW_ROW: i32 = 4;
+const SIGN_ROW: i32 = 5;
+/// Its column, after the three signs.
+const ARROWHEAD: i32 = 3;
+
+const MIDDLE: Point = Point::new(MID_X, 108);
 const ROOM: Point = Point::new(252, 180);
 /// From this pitch up, the larger pins and balls are used.
 const ROOMY: i32 = 54;
 
 pub(super) fn arrow(spot: Spot) -> Sprite<'static> {
-    PIECES.at(spot.0 as i32, 4)
+    PIECES.at(spot.0 as i32, ARROW_ROW)
 }
 
 pub(super) fn large_pin() -> Sprite<'static> {
-    PIECES.at(0, 1)
+    PIECES.at(0, LARGE_PIN_ROW)
 }
 
 /// The sign of undo, restart or give up.
 pub(super) fn sign(place: usize) -> Sprite<'static> {
-    PIECES.at(place as i32, 5)
+    PIECES.at(place as i32, SIGN_ROW)
 }
 
 /// `spin` turns a plain ball's holes as it rolls.
 pub(super) fn ball(frame: &mut Frame, at: Point, ball: Ball, large: bool, spin: u32) {
-    frame.blit_centered(
-        PIECES.at(if ball.is_some() { 4 } else { spin as i32 % 4 }, 2 + i32::from(large)),
-        at,
-    );
+    let column = if ball.is_some() { NUMBERED_BALL } else { spin as i32 % NUMBERED_BALL };
+    frame.blit_centered(PIECES.at(column, if large { LARGE_BALL_ROW } else { SMALL_BALL_ROW }), at);
     if let Some(number) = ball {
         let (font, left) = if large { (Font::Arcade, 3) } else { (Font::Small, 2) };
         Pen::new(font, Color::White).write(frame, at.x - left, at.y - 3, &number.to_string());
@@ -127,13 +136,14 @@ impl Alley {
     pub(super) fn aim(self, frame: &mut Frame, board: &Board, lane: i32) {
         let end = board.target(lane).map_or(self.area.y, |cell| self.cell_area(cell).bottom());
         for y in (end + 5..self.area.bottom() - 5).rev().step_by(12) {
-            frame.blit_centered(PIECES.at(3, 5), Point::new(self.tee(lane).x, y));
+            frame.blit_centered(PIECES.at(ARROWHEAD, SIGN_ROW), Point::new(self.tee(lane).x, y));
         }
     }
 
     /// `tumble` counts eighths of a turn.
     pub(super) fn pin(self, frame: &mut Frame, at: Point, tumble: i32) {
-        frame.blit_centered(PIECES.at(tumble.rem_euclid(8), i32::from(self.is_roomy())), at);
+        let row = if self.is_roomy() { LARGE_PIN_ROW } else { SMALL_PIN_ROW };
+        frame.blit_centered(PIECES.at(tumble.rem_euclid(8), row), at);
     }
 
     /// `lift` raises a pin that is popping in.

@@ -16,14 +16,14 @@ mod solver;
 pub(super) use play::Pinstrike;
 
 use crate::console::{
-    Color, GameInfo, InputError, OptionSpec, Options, Puzzles, Role, Score, Sheet, Solution,
-    Values, score, sheet,
+    Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
+    Sound, Values, sheet, sound,
 };
 use puzzle::{Difficulty, Puzzle};
 use solver::Search;
 
 static LOGO: Sheet = sheet!("pinstrike/logo.png");
-static TUNE: Score = score!("pinstrike/tune");
+static TUNE: Sound = sound!("pinstrike/tune");
 
 static INFO: GameInfo = GameInfo {
     id: "pinstrike",
@@ -38,9 +38,9 @@ static INFO: GameInfo = GameInfo {
     tune: &TUNE,
     options: OPTIONS,
     endless: &[],
-    timed: false,
+    manner: Manner::PUZZLE,
     seeded: true,
-    takes_file: false,
+    level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
 };
 

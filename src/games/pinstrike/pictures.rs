@@ -5,7 +5,7 @@ use super::puzzle::{Difficulty, Puzzle};
 use super::rules::Mark;
 use super::score_sheet;
 use super::shot::Shot;
-use crate::console::{Frame, HelpPage, Point, Rect, Sheet, View, sheet, ui};
+use crate::console::{Frame, HelpPage, MID_X, Point, Rect, Sheet, View, sheet, ui};
 
 static HALL: Sheet = sheet!("pinstrike/backdrop.png");
 static FLOOR: Sheet = sheet!("pinstrike/floor.png");
@@ -93,7 +93,7 @@ fn basics(frame: &mut Frame, view: &View) {
     ui::caption(
         frame,
         view,
-        Point::new(160, 190),
+        Point::new(MID_X, 190),
         "{left}{right} Lane   {a} Throw   {b} Undo   {y} Hint",
     );
 }
@@ -117,5 +117,5 @@ fn scoring(frame: &mut Frame, view: &View) {
         ui::paragraph(frame, view, Point::new(60, y + 5), text);
     }
     let text = "A match is ten puzzles; a perfect one is 300.\n\nIf you can no longer win, a hint takes you\nback to where you still could.";
-    ui::caption(frame, view, Point::new(160, 156), text);
+    ui::caption(frame, view, Point::new(MID_X, 156), text);
 }

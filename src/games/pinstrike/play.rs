@@ -11,13 +11,13 @@ use super::shot::{CHIPS, QUICK_FLIGHT_TICKS, Shot};
 use super::{INFO, dealer, difficulty};
 use crate::console::{
     Action, Burst, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Particles,
-    Point, Prompts, Rules, Score, Setup, Timer, View, cursor, require, score, sounds,
+    Point, Prompts, Rules, Setup, Sound, Timer, View, cursor, require, sound, sounds,
 };
 
-static ROLL: Score = score!("pinstrike/roll");
-static POP: Score = score!("pinstrike/pop");
-pub(super) static CLEAR: Score = score!("pinstrike/clear");
-static MISS: Score = score!("pinstrike/miss");
+static ROLL: Sound = sound!("pinstrike/roll");
+static POP: Sound = sound!("pinstrike/pop");
+pub(super) static CLEAR: Sound = sound!("pinstrike/clear");
+static MISS: Sound = sound!("pinstrike/miss");
 
 /// A finished puzzle is cheered for the first of these, and stays for the second unless `A` moves on.
 const CHEER_TICKS: u32 = 40;
@@ -158,7 +158,7 @@ impl Game for Pinstrike {
             adviser: None,
             hint_wanted: false,
             hurrying: false,
-            voice: setup.options.word("voice") == "on",
+            voice: setup.options.pick("voice", [true, false]),
             typed,
             difficulty: difficulty(&setup.options),
             seed: setup.seed,

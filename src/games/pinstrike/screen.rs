@@ -6,7 +6,9 @@ use super::play::Pinstrike;
 use super::rules::{Mark, Rack};
 use super::shot::{Beat, CALLS};
 use super::{pictures, score_sheet};
-use crate::console::{Color, Font, Frame, Pen, Point, Rect, Rules, View, hop, hud, lerp, ui};
+use crate::console::{
+    Color, Font, Frame, MID_X, Pen, Point, Rect, Rules, View, hop, hud, lerp, ui,
+};
 
 pub(super) const LOSS_CHOICES: [&str; 3] = ["UNDO", "RESTART", "GIVE UP"];
 /// The foot of the ball return.
@@ -26,7 +28,7 @@ pub(super) fn draw(game: &Pinstrike, frame: &mut Frame, view: &View) {
             pictures::backdrop(frame, view);
             ui::panel(frame, Rect::new(80, 44, 160, 146), Color::Grey);
             let view = View { tick: game.lesson.elapsed(), ..view.clone() };
-            pictures::lesson(frame, &view, rack.puzzle.difficulty, Point::new(160, 52));
+            pictures::lesson(frame, &view, rack.puzzle.difficulty, Point::new(MID_X, 52));
         }
         Some((rack, alley)) => {
             score_sheet::draw(frame, marks);
@@ -78,17 +80,17 @@ fn cheer(frame: &mut Frame, view: &View, mark: Mark) {
     for pin in 0..pins {
         let beat = (view.tick + 25 * pin as u32) % 30;
         let lift = if view.reduced_motion { 0 } else { lerp(0, 6, hop(beat as f32 / 30.0)) };
-        let at = Point::new(160 + 9 * (2 * pin + 1 - pins), plate.y + 47 - lift);
+        let at = Point::new(MID_X + 9 * (2 * pin + 1 - pins), plate.y + 47 - lift);
         frame.blit_centered(alley::large_pin(), at);
     }
     let points = format!("+{}", mark as u32);
-    Pen::arcade(Color::White).centered().write(frame, 160, plate.bottom() - 13, &points);
+    Pen::arcade(Color::White).centered().write(frame, MID_X, plate.bottom() - 13, &points);
 }
 
 /// The way that a pin is flying, as an arrow and in words.
 fn call(frame: &mut Frame, y: i32, spot: Spot) {
     let words = CALLS[spot.0].1;
-    let plate = Rect::around(Point::new(160, y), Font::Arcade.width(words) + 40, 27);
+    let plate = Rect::around(Point::new(MID_X, y), Font::Arcade.width(words) + 40, 27);
     ui::panel(frame, plate, Color::Grey);
     frame.blit_centered(alley::arrow(spot), Point::new(plate.x + 16, y));
     Pen::arcade(Color::White).write(frame, plate.x + 31, y - 3, words);
@@ -121,7 +123,7 @@ fn at_rest(game: &Pinstrike, rack: &Rack, alley: Alley, frame: &mut Frame, view:
     alley::ball(frame, tee, rack.puzzle.ball(rack.thrown()), alley.is_roomy(), 0);
     ui::refusal(frame, tee, game.refusal);
     if let Some(words) = game.remark() {
-        ui::message(frame, view, Point::new(160, 28), Color::Grey, words);
+        ui::message(frame, view, Point::new(MID_X, 28), Color::Grey, words);
     }
 }
 
@@ -137,7 +139,7 @@ fn queue(frame: &mut Frame, rack: &Rack, one_on_tee: bool) {
 /// Each choice has a sign too, for those who cannot read yet.
 fn loss_menu(frame: &mut Frame, chosen: usize) {
     ui::panel(frame, Rect::new(64, 86, 192, 64), Color::Grey);
-    Pen::arcade(Color::Cyan).centered().write(frame, 160, 94, "OUT OF BALLS");
+    Pen::arcade(Color::Cyan).centered().write(frame, MID_X, 94, "OUT OF BALLS");
     for (place, label) in LOSS_CHOICES.into_iter().enumerate() {
         let area = loss_button(place);
         let (paper, ink) = match place == chosen {

@@ -4,15 +4,15 @@ use super::alley::{self, Alley};
 use super::board::{Ball, Board, Impact, Spot};
 use super::puzzle::Puzzle;
 use crate::console::{
-    Burst, Color, Cues, Frame, Particles, Point, Score, Speech, ease_in_out, ease_out, hop, lerp,
-    score, speech,
+    Burst, Color, Cues, Frame, Particles, Point, Sound, Speech, ease_in_out, ease_out, hop, lerp,
+    sound, speech,
 };
 
-static HIT: Score = score!("pinstrike/hit");
-static FLY: Score = score!("pinstrike/fly");
-static CANCEL: Score = score!("pinstrike/cancel");
-static EXACT: Score = score!("pinstrike/exact");
-static WEAK: Score = score!("pinstrike/weak");
+static HIT: Sound = sound!("pinstrike/hit");
+static FLY: Sound = sound!("pinstrike/fly");
+static CANCEL: Sound = sound!("pinstrike/cancel");
+static EXACT: Sound = sound!("pinstrike/exact");
+static WEAK: Sound = sound!("pinstrike/weak");
 
 pub(super) const QUICK_FLIGHT_TICKS: u32 = 10;
 const BEAT_TICKS: u32 = 20;

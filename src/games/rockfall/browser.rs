@@ -6,7 +6,7 @@ use super::pictures;
 use super::tiles::{Painter, Tint};
 use crate::console::ui::{self, List, Rows};
 use crate::console::{
-    Action, Color, Cues, Font, Frame, Input, Pen, Point, Rect, Timer, View, cursor, hud,
+    Action, Color, Cues, Font, Frame, Input, MID_X, Pen, Point, Rect, Timer, View, cursor, hud,
 };
 
 const LIST: Rect = Rect::new(6, 22, 134, 196);
@@ -65,7 +65,7 @@ impl Browser {
         pictures::cavern(frame);
         frame.fill(hud::BOTTOM, Color::Black);
         let name = Font::Arcade.fit(if file.name.is_empty() { "CAVES" } else { &file.name }, 304);
-        Pen::arcade(Color::Gold).centered().outlined().write(frame, 160, 6, &name);
+        Pen::arcade(Color::Gold).centered().outlined().write(frame, MID_X, 6, &name);
         ui::panel(frame, LIST, Color::Clay);
         for (place, mut row) in self.list.visible(rows(file)) {
             let (entry, chosen) = (&file.caves[place], place == self.list.cursor);

@@ -35,9 +35,10 @@ fn first_step(cave: &Cave) -> Point {
     let mut frontier: VecDeque<_> = AROUND.map(|step| (cave.player + step, step)).into();
     while let Some((at, first)) = frontier.pop_front() {
         let threatened = matches!(grid.get(at - Point::new(0, 1)), FallingRock | FallingDiamond);
-        if !grid.area().contains(at) || std::mem::replace(&mut reached[grid.index(at)], true) {
+        if !grid.area().contains(at) || reached[grid.index(at)] {
             continue;
         }
+        reached[grid.index(at)] = true;
         match grid.get(at) {
             _ if threatened => {}
             OpenExit | OpenHiddenExit => return first,

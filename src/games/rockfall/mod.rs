@@ -3,6 +3,7 @@
 mod browser;
 pub(crate) mod cave;
 mod demo;
+mod digger;
 pub(crate) mod files;
 mod moves;
 mod pictures;
@@ -18,7 +19,9 @@ use std::sync::Arc;
 
 pub(crate) use play::RockFall;
 
-use crate::console::{Color, GameInfo, OptionSpec, Options, Role, Sheet, Values, sheet};
+use crate::console::{
+    Color, GameInfo, LevelFiles, Manner, OptionSpec, Options, Role, Sheet, Values, sheet,
+};
 use files::{BASIC, CLASSIC, CaveFile};
 
 static LOGO: Sheet = sheet!("rockfall/logo.png");
@@ -36,9 +39,14 @@ static INFO: GameInfo = GameInfo {
     tune: &sounds::TUNE,
     options: OPTIONS,
     endless: &[],
-    timed: true,
+    manner: Manner::ACTION,
     seeded: false,
-    takes_file: true,
+    level_files: Some(LevelFiles {
+        title: "CAVE FILES",
+        about: "Drop a BDCFF or text file on the window, or put it in the data folder's caves/.",
+        folder: "caves",
+        max_bytes: files::MAX_FILE_BYTES,
+    }),
     puzzles: None,
 };
 
@@ -79,14 +87,14 @@ const OPTIONS: &[OptionSpec] = &[
         key: "lives",
         label: "LIVES",
         about: "Auto is one life in basic caves. Classic caves bring their own number.",
-        values: Values::Overrides(1, 99),
-        default: "1",
+        values: Values::AutoOr(1, 99),
+        default: Values::AUTO,
         role: Role::Rule,
     },
 ];
 
 fn built_in(options: &Options) -> &'static Arc<CaveFile> {
-    if options.word("rules") == "classic" { &CLASSIC } else { &BASIC }
+    options.pick("rules", [&BASIC, &CLASSIC])
 }
 
 #[cfg(test)]

@@ -1,8 +1,11 @@
 //! Rock Fall outside play: its backdrop, its card in the launcher and its help pages.
 
 use super::cave::Element::{self, *};
-use super::tiles::{DIGGER, Painter, TILE, Tint};
-use crate::console::{Color, Frame, HELP_AREA, HelpPage, Point, Rect, Sheet, View, sheet, ui};
+use super::digger::Pose;
+use super::tiles::{Painter, TILE, Tint};
+use crate::console::{
+    Color, Frame, HELP_AREA, HelpPage, MID_X, Point, Rect, Sheet, View, sheet, ui,
+};
 
 static CAVERN: Sheet = sheet!("rockfall/backdrop.png");
 
@@ -19,8 +22,12 @@ pub(super) fn cavern(frame: &mut Frame) {
 
 pub(super) fn backdrop(frame: &mut Frame, view: &View) {
     cavern(frame);
-    let pose = [0, 2, 0, 2, 0, 1, 0, 0][view.cycle(8, 20) as usize];
-    frame.blit_scaled(DIGGER.at(pose, 0), Rect::new(40, 160, 32, 32));
+    let pose = match view.cycle(8, 20) {
+        1 | 3 => Pose::Tapping,
+        5 => Pose::Blinking,
+        _ => Pose::Standing,
+    };
+    frame.blit_scaled(pose.sprite(), Rect::new(40, 160, 32, 32));
     rows(frame, view, Point::new(259, 150), "d");
 }
 
@@ -31,7 +38,7 @@ pub(super) fn card(frame: &mut Frame, view: &View) {
         Point::default(),
         "..r..rr.d/.rd..d.../......www/    .d.r./.r. ...d./wwww.d..X",
     );
-    frame.blit(DIGGER.at(view.cycle(4, 6) as i32, 1), 3 * TILE, 3 * TILE);
+    frame.blit(Pose::Walking(view.cycle(4, 6)).sprite(), 3 * TILE, 3 * TILE);
 }
 
 /// Draws rows of BDCFF map codes joined by `/`, where `@` is the digger and `!` the open exit.
@@ -101,7 +108,7 @@ fn basics(frame: &mut Frame, view: &View) {
     ui::caption(
         frame,
         view,
-        Point::new(160, 162),
+        Point::new(MID_X, 162),
         "{left}{up}{down}{right} Dig\n\n{x} Map   {y} Rewind, for practice",
     );
 }
@@ -120,7 +127,7 @@ fn bursting(frame: &mut Frame, view: &View) {
         ],
     );
     let advice = "Stand clear of a burst.\n\nWalled in? Give up a life from the pause menu.";
-    ui::caption(frame, view, Point::new(160, 162), advice);
+    ui::caption(frame, view, Point::new(MID_X, 162), advice);
 }
 
 fn legend(frame: &mut Frame, view: &View, lines: &[(&str, &str)]) {

@@ -13,8 +13,8 @@ use super::scene::Scene;
 use super::steering::Steering;
 use super::{INFO, built_in, demo, screen, sounds};
 use crate::console::{
-    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts, Rules,
-    Setup, Timer, View, random, sounds as common,
+    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Player, Prompts,
+    Rules, Setup, Timer, View, random, sounds as common,
 };
 
 const READY_TICKS: u32 = 70;
@@ -120,11 +120,11 @@ impl Game for RockFall {
         };
         let start = (options.number("cave"), options.number("level"));
         let choosing = !options.was_set("cave") && setup.file.is_some() && file.is_bdcff;
-        let browser = (choosing && !setup.demo && rules.visit.is_none())
+        let browser = (choosing && setup.player != Player::Demo && rules.visit.is_none())
             .then(|| Browser::new(&file, start.1));
         let mut lives = file.lives;
-        if options.was_set("lives") {
-            lives.start = options.number("lives");
+        if let Some(start) = options.number_if_any("lives") {
+            lives.start = start;
             lives.most = lives.most.max(lives.start);
         }
         let mut game = Self {
@@ -137,13 +137,13 @@ impl Game for RockFall {
             start,
             lives,
             seed: setup.seed,
-            demo: setup.demo,
+            demo: setup.player == Player::Demo,
             speed: options.number("speed"),
             clock: 0,
             steering: Steering::default(),
         };
         let has_first = game.browser.is_some() || (choosing && game.playable_from(1).is_some());
-        if !has_first && !setup.replay && game.rules.visit.is_none() {
+        if !has_first && setup.player != Player::Record && game.rules.visit.is_none() {
             game.file.playable(start.0)?;
         }
         game.show_afresh();
@@ -210,6 +210,11 @@ impl Game for RockFall {
             cues.play(&sounds::LIFE);
         }
         Ok(())
+    }
+
+    fn is_routine(&self, step: &Move) -> bool {
+        let goes_on = |Visit { cave, .. }: &Visit| cave.outcome.is_none() && !cave.player_gone();
+        matches!(step, Move::Step(_)) && self.rules.visit.as_ref().is_some_and(goes_on)
     }
 
     fn animate(&mut self, _: &mut Cues) {

@@ -1,8 +1,9 @@
 //! The cave on the screen: camera, sliding between steps, the digger's poses, dust and sparks.
 
 use super::cave::{Cave, Element, Happening, Outcome};
+use super::digger::Pose;
 use super::rules::Visit;
-use super::tiles::{DIGGER, Painter, TILE, TILES, Tint};
+use super::tiles::{Painter, TILE, TILES, Tint};
 use crate::console::{Burst, Color, Frame, Particles, Point, Rect, Sprite, Timer, View, hud, lerp};
 
 const CRUMBS: Burst = Burst { count: 4, speed: 0.9, lift: 0.5, gravity: 0.1, life: 16 };
@@ -182,19 +183,19 @@ impl Scene {
     }
 
     fn pose(&self, cave: &Cave, view: &View) -> Sprite<'static> {
-        let stride = view.cycle(4, 4) as i32;
-        let sprite = match self.facing {
-            _ if cave.outcome == Some(Outcome::Won) => DIGGER.at(3 * view.cycle(2, 12) as i32, 0),
-            Point { x: 0, y: 0 } if view.tick % 150 < 8 => DIGGER.at(1, 0),
-            Point { x: 0, y: 0 } if self.idle_ticks > PATIENCE => {
-                DIGGER.at(2 * view.cycle(2, 12) as i32, 0)
-            }
-            Point { x: 0, y: 0 } => DIGGER.at(0, 0),
-            Point { x: 0, y: -1 } => DIGGER.at(2 + stride / 2, 2),
-            Point { x: 0, .. } => DIGGER.at(stride / 2, 3),
-            _ if self.pushing => DIGGER.at(stride / 2, 2),
-            _ => DIGGER.at(stride, 1),
+        let stride = view.cycle(4, 4);
+        let now_and_then = |pose| if view.cycle(2, 12) == 1 { pose } else { Pose::Standing };
+        let pose = match self.facing {
+            _ if cave.outcome == Some(Outcome::Won) => now_and_then(Pose::Cheering),
+            Point { x: 0, y: 0 } if view.tick % 150 < 8 => Pose::Blinking,
+            Point { x: 0, y: 0 } if self.idle_ticks > PATIENCE => now_and_then(Pose::Tapping),
+            Point { x: 0, y: 0 } => Pose::Standing,
+            Point { x: 0, y: -1 } => Pose::Climbing(stride),
+            Point { x: 0, .. } => Pose::Descending(stride),
+            _ if self.pushing => Pose::Pushing(stride),
+            _ => Pose::Walking(stride),
         };
+        let sprite = pose.sprite();
         if self.facing.x < 0 { sprite.flip_x() } else { sprite }
     }
 }

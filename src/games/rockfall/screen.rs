@@ -1,14 +1,18 @@
 //! The play screen: the cave, the HUD and the banners.
 
 use super::cave::{Element, Outcome};
+use super::digger::Pose;
 use super::rules::Visit;
 use super::scene::Scene;
-use super::tiles::{DIGGER, Painter, TILE, TILES};
+use super::tiles::{DIAMOND_ROW, Painter, TILE, TILES};
 use super::{RockFall, pictures};
-use crate::console::{Color, Font, Frame, Pen, Point, Rect, Rules, View, hud, ui};
+use crate::console::{Color, Font, Frame, HEIGHT, MID_X, Pen, Point, Rect, Rules, View, hud, ui};
 
 /// A cave's advice hides some of it, so it goes once the player sets off, or after this many steps.
 const ADVICE_STEPS: u32 = 45;
+
+/// Advice moves out of the way of a digger below this row.
+const LOWER_THIRD: i32 = HEIGHT * 2 / 3;
 
 pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
     let (Some(visit), Some(scene)) = (&game.rules.visit, &game.scene) else { return };
@@ -23,12 +27,12 @@ pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
         }
     });
     if cave.steps < ADVICE_STEPS && cave.outcome.is_none() && !scene.set_off && !game.overview {
-        advice(frame, &visit.entry.remark, scene.digger(cave).y > 160);
+        advice(frame, &visit.entry.remark, scene.digger(cave).y > LOWER_THIRD);
     }
 
     let standing = game.rules.standing();
     hud::scores(frame, view, standing.score);
-    hud::lives(frame, DIGGER.at(0, 0).part(Rect::new(2, 0, 11, 16)), game.rules.lives);
+    hud::lives(frame, Pose::Standing.sprite().part(Rect::new(2, 0, 11, 16)), game.rules.lives);
     hud::badges(frame, visit.number);
     gauges(frame, visit);
     if game.wait.running() && standing.ending.is_none() {
@@ -45,7 +49,7 @@ fn overview(frame: &mut Frame, view: &View, visit: &Visit, scene: &Scene) {
     let top = place(shown.corner()).y;
     if top >= hud::FIELD.y + 14 {
         let name = Font::Arcade.fit(&visit.entry.name, 304);
-        Pen::arcade(Color::Gold).centered().outlined().write(frame, 160, top - 11, &name);
+        Pen::arcade(Color::Gold).centered().outlined().write(frame, MID_X, top - 11, &name);
     }
     let mut ring = |cell: Point, lean: Point, color| {
         let center = place(cell).lerp(place(cell + Point::new(1, 1)), 0.5) + lean * 2;
@@ -67,7 +71,7 @@ fn gauges(frame: &mut Frame, visit: &Visit) {
         ..=0 => format!("{}/?", cave.diamonds),
         quota => format!("{}/{quota}", cave.diamonds),
     };
-    frame.blit(TILES.at(0, 3), 206, -1);
+    frame.blit(TILES.at(0, DIAMOND_ROW), 206, -1);
     let color = if cave.exit_open { Color::Lime } else { Color::Cyan };
     let font = if held.len() > 6 { Font::Small } else { Font::Arcade };
     Pen::new(font, color).write(frame, 224, 5, &font.fit(&held, 54));
@@ -85,7 +89,7 @@ fn advice(frame: &mut Frame, text: &str, at_top: bool) {
     let y = if at_top { hud::FIELD.y + 3 } else { hud::FIELD.bottom() - height - 3 };
     ui::panel(frame, Rect::new(152 - width / 2, y, width + 16, height), Color::Clay);
     for (y, line) in (y + 5..).step_by(10).zip(&lines) {
-        Pen::small(Color::Cream).centered().write(frame, 160, y, line);
+        Pen::small(Color::Cream).centered().write(frame, MID_X, y, line);
     }
 }
 

@@ -1,36 +1,36 @@
 //! What a cave sounds like.
 
 use super::cave::{Cave, Happening};
-use crate::console::{Cues, Point, Score, scatter, score};
+use crate::console::{Cues, Point, Sound, scatter, sound};
 
-pub(super) static TUNE: Score = score!("rockfall/tune");
-pub(super) static CLEAR: Score = score!("rockfall/clear");
-pub(super) static CLOCK: Score = score!("rockfall/clock");
-pub(super) static LIFE: Score = score!("rockfall/life");
-pub(super) static REWIND: Score = score!("rockfall/rewind");
-pub(super) static DIE: Score = score!("rockfall/die");
-pub(super) static DIG: Score = score!("rockfall/dig");
-pub(super) static BURST: Score = score!("rockfall/burst");
-pub(super) static WALK: Score = score!("rockfall/walk");
-static PUSH: Score = score!("rockfall/push");
-static COLLECT: Score = score!("rockfall/collect");
-static ROCK: Score = score!("rockfall/rock");
-static DIAMOND: Score = score!("rockfall/diamond");
-pub(super) static BLAST: Score = score!("rockfall/blast");
-static HATCH: Score = score!("rockfall/hatch");
-static OPEN: Score = score!("rockfall/open");
-static MILL: Score = score!("rockfall/mill");
-static SEEP: Score = score!("rockfall/seep");
-static AMOEBA: Score = score!("rockfall/amoeba");
-static WALL: Score = score!("rockfall/wall");
-static BUZZ: Score = score!("rockfall/buzz");
-static FLUTTER: Score = score!("rockfall/flutter");
-static PENALTY: Score = score!("rockfall/penalty");
+pub(super) static TUNE: Sound = sound!("rockfall/tune");
+pub(super) static CLEAR: Sound = sound!("rockfall/clear");
+pub(super) static CLOCK: Sound = sound!("rockfall/clock");
+pub(super) static LIFE: Sound = sound!("rockfall/life");
+pub(super) static REWIND: Sound = sound!("rockfall/rewind");
+pub(super) static DIE: Sound = sound!("rockfall/die");
+pub(super) static DIG: Sound = sound!("rockfall/dig");
+pub(super) static BURST: Sound = sound!("rockfall/burst");
+pub(super) static WALK: Sound = sound!("rockfall/walk");
+static PUSH: Sound = sound!("rockfall/push");
+static COLLECT: Sound = sound!("rockfall/collect");
+static ROCK: Sound = sound!("rockfall/rock");
+static DIAMOND: Sound = sound!("rockfall/diamond");
+pub(super) static BLAST: Sound = sound!("rockfall/blast");
+static HATCH: Sound = sound!("rockfall/hatch");
+static OPEN: Sound = sound!("rockfall/open");
+static MILL: Sound = sound!("rockfall/mill");
+static SEEP: Sound = sound!("rockfall/seep");
+static AMOEBA: Sound = sound!("rockfall/amoeba");
+static WALL: Sound = sound!("rockfall/wall");
+static BUZZ: Sound = sound!("rockfall/buzz");
+static FLUTTER: Sound = sound!("rockfall/flutter");
+static PENALTY: Sound = sound!("rockfall/penalty");
 
 /// Plays the last step's happenings, each kind once however often it happened.
 pub(super) fn play_step(cave: &Cave, cues: &mut Cues) {
     const PENTATONIC: [i32; 5] = [0, 3, 5, 7, 10];
-    let mut played: Vec<&Score> = Vec::new();
+    let mut played: Vec<&Sound> = Vec::new();
     let wobble = (scatter(cave.steps.into()) % 5) as usize;
     for &(happening, at) in &cave.happenings {
         let Point { x, y } = at - cave.player;

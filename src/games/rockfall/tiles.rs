@@ -1,11 +1,12 @@
 //! The picture of each element, in a cave's own colours.
 
 use super::cave::{Cave, Element, MagicState};
+use super::digger::Pose;
 use crate::console::{Color, Frame, Point, Rect, Sheet, Sprite, View, scatter, sheet};
 
 pub(super) const TILE: i32 = 16;
 pub(super) static TILES: Sheet = sheet!("rockfall/tiles.png", 16, 16);
-pub(super) static DIGGER: Sheet = sheet!("rockfall/digger.png", 16, 16);
+pub(super) const DIAMOND_ROW: i32 = 3;
 
 /// Dirt that leans into an open cell. A cell's number has a bit for each of [`SIDES`].
 static EDGES: Sheet = sheet!("rockfall/edges.png", 16, 16);
@@ -90,9 +91,10 @@ impl<'a> Painter<'a> {
             Rock | FallingRock => (cell.x & 3, 2),
             Exit => (4, 2),
             OpenExit => (5 + phase(2, 20), 2),
-            Diamond | FallingDiamond => {
-                (Some((phase(24, 4) + variety) % 24).filter(|&glint| glint < 7).unwrap_or(0), 3)
-            }
+            Diamond | FallingDiamond => (
+                Some((phase(24, 4) + variety) % 24).filter(|&glint| glint < 7).unwrap_or(0),
+                DIAMOND_ROW,
+            ),
             Amoeba => ((phase(4, 10) + variety) % 4, 5),
             Slime => (4 + phase(4, 10), 5),
             MagicWall if self.milling => (1 + phase(4, 6), 6),
@@ -100,7 +102,7 @@ impl<'a> Painter<'a> {
             Doll => (5 + phase(2, 30), 6),
             Entrance => (5 + phase(2, 15), 7),
             Hatching1 | Hatching2 | Hatching3 => (2 + stage(Hatching1), 8),
-            Player => return DIGGER.at(0, 0),
+            Player => return Pose::Standing.sprite(),
             fly if fly.is_firefly() => (phase(4, 4), 4),
             fly if fly.is_butterfly() => (4 + phase(4, 5), 4),
             Explosion1 | Explosion2 | Explosion3 | Explosion4 | Explosion5 => {

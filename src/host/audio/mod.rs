@@ -1,86 +1,94 @@
-//! The sound device. A thread opens it, lets it go in silence, and opens it again if it is lost.
+//! Sound. A thread opens a device, lets it go in silence, and finds one again if it is lost.
 //!
 //! Nearly all the cost of sound is in waking up for each buffer. So effects, which must be prompt,
 //! have a stream of short buffers that is closed between them, and music has one of long buffers.
 
+#[cfg(target_os = "linux")]
+mod card;
+mod device;
+mod player;
 mod stream;
 
-use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::warn;
-use crate::console::{Cue, Part};
-use stream::{SharedMixer, Stream, Trouble};
+use crate::arcade::Speakers;
+use crate::console::{Cue, Mixer, Part};
+use player::{Order, Player};
 
-pub(super) use stream::probe;
+pub(super) use device::probe;
 
 const PARTS: [Part; 2] = [Part::Effects, Part::Music];
-const CHECK_INTERVAL: Duration = Duration::from_millis(500);
-const RETRY_INTERVAL: Duration = Duration::from_secs(2);
-/// A machine that has never had sound is asked less often, because asking is not free.
-const FIRST_DEVICE_INTERVAL: Duration = Duration::from_secs(6);
+
+/// Where the sound goes, and how.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Output {
+    /// The id of the device to try first.
+    pub(super) device: Option<String>,
+    /// `None` leaves it as it is.
+    pub(super) master_volume: Option<u32>,
+    /// Nobody else uses the card, so its own volume may be set.
+    pub(super) owns_card: bool,
+    /// A stream stays open in silence: a television swallows the start of a new one.
+    pub(super) held_open: bool,
+}
+
+struct Mix {
+    mixer: Mixer,
+    /// The master volume, where no card applies it.
+    gain: f32,
+}
+
+#[derive(Clone)]
+struct SharedMix(Arc<Mutex<Mix>>);
+
+impl SharedMix {
+    fn lock(&self) -> MutexGuard<'_, Mix> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 pub(super) struct Audio {
-    mixer: Arc<SharedMixer>,
-    /// Wakes the thread; dropping it ends the thread.
-    nudge: Sender<()>,
+    mix: SharedMix,
+    output: Output,
+    /// Dropping it ends the thread, and nothing else does.
+    orders: Sender<Order>,
+    surveys: Receiver<Speakers>,
 }
 
 impl Audio {
     pub(super) fn start() -> Self {
-        let (mixer, (nudge, nudges)) = (Arc::<SharedMixer>::default(), channel());
-        let own = Arc::clone(&mixer);
-        std::thread::spawn(move || keep_playing(&own, &nudges));
-        Self { mixer, nudge }
+        let mix = SharedMix(Arc::new(Mutex::new(Mix { mixer: Mixer::default(), gain: 1.0 })));
+        let ((orders, inbox), (outbox, surveys)) = (channel(), channel());
+        let own = mix.clone();
+        std::thread::spawn(move || Player::new(own, outbox).run(&inbox));
+        Self { mix, output: Output::default(), orders, surveys }
+    }
+
+    pub(super) fn direct(&mut self, output: Output) {
+        if output != self.output {
+            self.output = output.clone();
+            let _ = self.orders.send(Order::Direct(output));
+        }
     }
 
     pub(super) fn play(&self, cues: impl Iterator<Item = Cue>) {
         for cue in cues {
-            let mut mixer = self.mixer.lock();
+            let mixer = &mut self.mix.lock().mixer;
             let before = PARTS.map(|part| mixer.is_silent(part));
             mixer.cue(cue);
             if before != PARTS.map(|part| mixer.is_silent(part)) {
-                let _ = self.nudge.send(());
+                let _ = self.orders.send(Order::Wake);
             }
         }
     }
-}
 
-fn keep_playing(mixer: &Arc<SharedMixer>, nudges: &Receiver<()>) {
-    let (mut told, mut ever_opened) = (false, false);
-    while let Err(trouble) = play_until_trouble(mixer, nudges, &mut ever_opened) {
-        if !std::mem::replace(&mut told, true) {
-            warn(&format!("{trouble}; playing on, and trying again from time to time"));
-        }
-        std::thread::sleep(if ever_opened { RETRY_INTERVAL } else { FIRST_DEVICE_INTERVAL });
-        mixer.lock().drop_effects();
-        nudges.try_iter().for_each(drop);
+    /// The answer comes through [`Audio::survey`].
+    pub(super) fn ask_for_survey(&self) {
+        let _ = self.orders.send(Order::Survey);
     }
-}
 
-/// Succeeds when the program ends.
-fn play_until_trouble(
-    mixer: &Arc<SharedMixer>,
-    nudges: &Receiver<()>,
-    ever_opened: &mut bool,
-) -> Result<(), Trouble> {
-    let mut streams = Vec::from(PARTS.map(Stream::new));
-    loop {
-        let tended = streams.iter_mut().try_for_each(|stream| stream.tend(mixer));
-        let any_open = streams.iter().any(Stream::is_open);
-        *ever_opened |= any_open;
-        match tended {
-            // A sound card with no server before it may take only one stream.
-            Err(Trouble::Refused(_)) if any_open => {
-                streams = vec![Stream::new(Part::All)];
-                continue;
-            }
-            other => other?,
-        }
-        let patience = if any_open { CHECK_INTERVAL } else { Duration::MAX };
-        if nudges.recv_timeout(patience) == Err(RecvTimeoutError::Disconnected) {
-            return Ok(());
-        }
+    pub(super) fn survey(&self) -> Option<Speakers> {
+        self.surveys.try_recv().ok()
     }
 }

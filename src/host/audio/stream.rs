@@ -1,35 +1,30 @@
 //! One part of the mix on its way to the device, through rodio.
 
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use rodio::cpal::BufferSize;
-use rodio::cpal::traits::{DeviceTrait, HostTrait};
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+use rodio::MixerDeviceSink;
+use rodio::cpal::ErrorKind;
 
-use crate::console::{Mixer, Part, SAMPLE_RATE};
+use super::SharedMix;
+use super::device::Device;
+use crate::console::{Part, SAMPLE_RATE};
 
-const MONO: NonZero<u16> = NonZero::new(1).unwrap();
-const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).unwrap();
 /// A device holds two buffers, so these are 20 ms and 170 ms from the speaker.
-const PROMPT_FRAMES: u32 = 512;
+pub(super) const PROMPT_FRAMES: u32 = 512;
 const MUSIC_FRAMES: u32 = 4096;
 /// Opening again takes about 5 ms; feeding silence costs more than all the rest of a puzzle.
 const CLOSE_AFTER: Duration = Duration::from_millis(1500);
-/// Some servers take this long to ask for their first samples.
-const OPENING_GRACE: Duration = Duration::from_secs(3);
-const STALL: Duration = Duration::from_secs(1);
-
-#[derive(Default)]
-pub(super) struct SharedMixer(Mutex<Mixer>);
-
-impl SharedMixer {
-    pub(super) fn lock(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub(super) const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+/// A sound server can take two seconds to serve a new stream, and ALSA makes a new one after every
+/// underrun. Checks are counted, and not time, so a process that was held up blames no device.
+const CHECKS_UNTIL_LOST: u32 = 7;
+/// After so many underruns the machine is too busy for these buffers, and gets longer ones.
+const TOO_MANY_UNDERRUNS: u32 = 2;
+/// Longer buffers are kept, and underruns remembered, for this long after the last.
+const BUSY_SPELL: Duration = Duration::from_secs(60);
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Trouble {
@@ -41,21 +36,30 @@ pub(super) enum Trouble {
 
 pub(super) struct Stream {
     part: Part,
+    buffering: Buffering,
     open: Option<Open>,
+}
+
+/// What the device's thread has counted since it was last asked.
+#[derive(Default)]
+struct Counts {
+    blocks: AtomicU32,
+    underruns: AtomicU32,
 }
 
 struct Open {
     _sink: MixerDeviceSink,
-    /// Healthy streams report errors too, so a loss shows only in this staying at zero.
-    blocks_pulled: Arc<AtomicU32>,
-    /// By then it must have pulled more.
-    deadline: Instant,
+    /// As asked for. The device may have given another size.
+    frames: u32,
+    counts: Arc<Counts>,
+    pulse: Pulse,
     last_sound: Instant,
 }
 
 impl Stream {
     pub(super) fn new(part: Part) -> Self {
-        Self { part, open: None }
+        let frames = if part == Part::Music { MUSIC_FRAMES } else { PROMPT_FRAMES };
+        Self { part, buffering: Buffering::new(frames), open: None }
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -63,65 +67,105 @@ impl Stream {
     }
 
     /// Opens it if there is something to play, and closes it once there has long been nothing.
-    pub(super) fn tend(&mut self, mixer: &Arc<SharedMixer>) -> Result<(), Trouble> {
-        let (silent, now) = (mixer.lock().is_silent(self.part), Instant::now());
-        let Some(open) = &mut self.open else {
-            self.open = (!silent).then(|| Open::new(self.part, mixer)).transpose()?;
-            return Ok(());
-        };
-        if open.blocks_pulled.swap(0, Ordering::Relaxed) > 0 {
-            open.deadline = open.deadline.max(now + STALL);
-        } else if now > open.deadline {
-            return Err(Trouble::Stalled);
+    pub(super) fn tend(
+        &mut self,
+        device: &Device,
+        mix: &SharedMix,
+        held_open: bool,
+    ) -> Result<(), Trouble> {
+        let (silent, now) = (mix.lock().mixer.is_silent(self.part), Instant::now());
+        // One stream is enough to keep a television listening.
+        let wanted = !silent || (held_open && self.part != Part::Music);
+        if let Some(open) = &mut self.open {
+            open.pulse.check(open.counts.blocks.swap(0, Ordering::Relaxed), now)?;
+            self.buffering.adapt(open.counts.underruns.swap(0, Ordering::Relaxed), silent, now);
+            if wanted {
+                open.last_sound = now;
+            }
+            if now > open.last_sound + CLOSE_AFTER || open.frames != self.buffering.frames {
+                self.open = None;
+            }
         }
-        if !silent {
-            open.last_sound = now;
-        } else if now > open.last_sound + CLOSE_AFTER {
-            self.open = None;
+        if wanted && self.open.is_none() {
+            self.open = Some(Open::new(device, self.part, self.buffering.frames, mix)?);
         }
         Ok(())
     }
 }
 
 impl Open {
-    fn new(part: Part, mixer: &Arc<SharedMixer>) -> Result<Self, Trouble> {
-        let frames = if part == Part::Music { MUSIC_FRAMES } else { PROMPT_FRAMES };
-        let sink = open_sink(frames).map_err(Trouble::Refused)?;
-        let (mixer, blocks_pulled) = (Arc::clone(mixer), Arc::<AtomicU32>::default());
-        let counter = Arc::clone(&blocks_pulled);
+    fn new(device: &Device, part: Part, frames: u32, mix: &SharedMix) -> Result<Self, Trouble> {
+        let counts = Arc::<Counts>::default();
+        let (errors, pulls, mix) = (Arc::clone(&counts), Arc::clone(&counts), mix.clone());
+        let on_error = move |error: rodio::cpal::Error| {
+            if error.kind() == ErrorKind::Xrun {
+                errors.underruns.fetch_add(1, Ordering::Relaxed);
+            } else {
+                // A dead server reports errors without end; the pause keeps that from taking a core.
+                std::thread::sleep(Duration::from_millis(2));
+            }
+        };
+        let sink = device.open(frames, on_error).map_err(Trouble::Refused)?;
         let blocks = std::iter::repeat_with(move || {
-            counter.fetch_add(1, Ordering::Relaxed);
-            mixer.lock().render(part)
+            pulls.blocks.fetch_add(1, Ordering::Relaxed);
+            let mut mix = mix.lock();
+            mix.mixer.render(part).map(|sample| sample * mix.gain)
         });
         sink.mixer().add(Endless(blocks.flatten()));
         let now = Instant::now();
-        Ok(Self { _sink: sink, blocks_pulled, deadline: now + OPENING_GRACE, last_sound: now })
+        Ok(Self { _sink: sink, frames, counts, pulse: Pulse::new(now), last_sound: now })
     }
 }
 
-fn open_sink(frames: u32) -> Result<MixerDeviceSink, String> {
-    // ALSA writes several lines to standard error at every failed try, unless they go here.
-    #[cfg(target_os = "linux")]
-    let _chatter = alsa::Output::local_error_handler();
-    let builder = DeviceSinkBuilder::from_default_device()
-        .map_err(|error| error.to_string())?
-        // A dead server reports errors without end; the pause keeps that from taking a core.
-        .with_error_callback(|_| std::thread::sleep(Duration::from_millis(2)))
-        .with_channels(MONO)
-        .with_sample_rate(RATE)
-        .with_buffer_size(BufferSize::Fixed(frames));
-    let mut sink = builder.open_sink_or_fallback().map_err(|error| error.to_string())?;
-    sink.log_on_drop(false);
-    Ok(sink)
+/// Healthy streams report errors too, so a loss shows only in samples no longer being pulled.
+struct Pulse {
+    empty_checks: u32,
+    last_check: Instant,
 }
 
-/// The name of the device that would play.
-pub(in crate::host) fn probe() -> Result<String, String> {
-    let sink = open_sink(PROMPT_FRAMES)?;
-    let device = rodio::cpal::default_host().default_output_device();
-    let description = device.and_then(|device| device.description().ok());
-    let name = description.as_ref().map_or("the default device", |device| device.name());
-    Ok(format!("{name}, {} Hz", sink.config().sample_rate()))
+impl Pulse {
+    fn new(now: Instant) -> Self {
+        Self { empty_checks: 0, last_check: now }
+    }
+
+    fn check(&mut self, blocks_pulled: u32, now: Instant) -> Result<(), Trouble> {
+        if blocks_pulled > 0 {
+            *self = Self::new(now);
+        } else if now >= self.last_check + CHECK_INTERVAL {
+            *self = Self { empty_checks: self.empty_checks + 1, last_check: now };
+        }
+        if self.empty_checks < CHECKS_UNTIL_LOST { Ok(()) } else { Err(Trouble::Stalled) }
+    }
+}
+
+/// Trades promptness for unbroken sound while the machine is busy.
+struct Buffering {
+    shortest: u32,
+    frames: u32,
+    underruns: u32,
+    last_underrun: Option<Instant>,
+}
+
+impl Buffering {
+    fn new(frames: u32) -> Self {
+        Self { shortest: frames, frames, underruns: 0, last_underrun: None }
+    }
+
+    /// It goes back only in `silence`, because a change of size is a gap.
+    fn adapt(&mut self, new_underruns: u32, silence: bool, now: Instant) {
+        if self.last_underrun.is_some_and(|at| now > at + BUSY_SPELL) {
+            self.underruns = 0;
+            if silence {
+                self.frames = self.shortest;
+            }
+        }
+        if new_underruns > 0 {
+            (self.underruns, self.last_underrun) = (self.underruns + new_underruns, Some(now));
+        }
+        if self.underruns >= TOO_MANY_UNDERRUNS {
+            (self.frames, self.underruns) = ((2 * self.frames).min(MUSIC_FRAMES), 0);
+        }
+    }
 }
 
 /// The mixer's samples as rodio takes them.
@@ -141,14 +185,42 @@ impl<Samples: Iterator<Item = f32>> rodio::Source for Endless<Samples> {
     }
 
     fn channels(&self) -> NonZero<u16> {
-        MONO
+        NonZero::<u16>::MIN
     }
 
     fn sample_rate(&self) -> NonZero<u32> {
-        RATE
+        const { NonZero::new(SAMPLE_RATE).unwrap() }
     }
 
     fn total_duration(&self) -> Option<Duration> {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stream_is_lost_after_seconds_of_nothing_but_not_after_a_gap_or_a_frozen_process() {
+        let start = Instant::now();
+        let at = |tenths: u32| start + Duration::from_millis(100) * tenths;
+        let mut pulse = Pulse::new(start);
+        assert!((0..25).all(|tenths| pulse.check(0, at(tenths)).is_ok()));
+        assert!(pulse.check(9, at(25)).is_ok() && pulse.check(0, at(600)).is_ok());
+        assert_eq!((601..).find(|&tenths| pulse.check(0, at(tenths)).is_err()), Some(630));
+    }
+
+    #[test]
+    fn underruns_lengthen_the_buffers_until_a_quiet_minute_has_passed() {
+        let (start, mut buffering) = (Instant::now(), Buffering::new(512));
+        let steps = [(0, 1, false), (70, 1, false), (71, 1, false), (72, 5, false)];
+        let calm = [(100, 0, true), (140, 0, false), (141, 0, true)];
+        let frames =
+            [&steps[..], &calm].concat().into_iter().map(|(second, underruns, silence)| {
+                buffering.adapt(underruns, silence, start + Duration::from_secs(second));
+                buffering.frames
+            });
+        assert_eq!(frames.collect::<Vec<_>>(), [512, 512, 1024, 2048, 2048, 2048, 512]);
     }
 }

@@ -29,7 +29,9 @@ impl Cpu {
         whole: bool,
     ) -> Result<(), SoftBufferError> {
         let Some(area) = damage(&Rect::new(0, 0, size.x, size.y)) else { return Ok(()) };
-        self.scaler.take_if(|scaler| whole || !scaler.suits(look, size));
+        if whole || self.scaler.as_ref().is_some_and(|scaler| !scaler.suits(look, size)) {
+            self.scaler = None;
+        }
         self.surface.resize(area.width, area.height)?;
         let scaler = self.scaler.get_or_insert_with(|| {
             Scaler::new(look, size, |[r, g, b]| u32::from_be_bytes([0, r, g, b]))

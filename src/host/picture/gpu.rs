@@ -1,17 +1,17 @@
 //! Presents through pixels, which lets the GPU do the enlarging.
 
 use std::error::Error;
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 
-use pixels::wgpu::{self, Backends, DeviceType, SurfaceError};
+use pixels::wgpu::{self, Backends, DeviceType, PowerPreference, PresentMode, SurfaceError};
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
 use winit::window::Window;
 
-use super::{Look, Scaler};
+use super::panics::without_panic;
+use super::{Look, Scaler, is_on_wayland};
 use crate::console::{Frame, HEIGHT, Point, WIDTH};
 
-pub(in crate::host) struct Gpu {
+pub(super) struct Gpu {
     pixels: Pixels<'static>,
     /// The look and the window size that everything is set up for.
     fitted: Option<(Look, Point, Scaler)>,
@@ -24,9 +24,18 @@ impl Gpu {
             let size = window.inner_size();
             let texture =
                 SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
+            // A laptop's second GPU would only drain its battery.
+            let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+            // Wayland never tears, and its vsync would wait for as long as the window is hidden.
+            let mode = if is_on_wayland(window) { PresentMode::Mailbox } else { PresentMode::Fifo };
             // Not OpenGL, which wgpu supports only as best it can: the CPU presents there.
             let builder = PixelsBuilder::new(WIDTH as u32, HEIGHT as u32, texture)
                 .wgpu_backend(Backends::from_env().unwrap_or(Backends::PRIMARY))
+                .request_adapter_options(wgpu::RequestAdapterOptions {
+                    power_preference,
+                    ..Default::default()
+                })
+                .present_mode(mode)
                 .clear_color(wgpu::Color::BLACK);
             Ok(builder.build()?)
         })?;
@@ -78,20 +87,5 @@ impl Gpu {
         self.pixels.resize_surface(size.x as u32, size.y as u32)?;
         self.canvas = vec![0; (canvas.x * canvas.y) as usize];
         Ok(Scaler::new(look, canvas, |[r, g, b]| u32::from_le_bytes([r, g, b, 255])))
-    }
-}
-
-/// wgpu and winit report some faults by panicking: a lost device, a destroyed window, or a
-/// `WGPU_ADAPTER_NAME` that matches nothing. They are errors here, so that the CPU can take over.
-fn without_panic<T>(work: impl FnOnce() -> Result<T, Box<dyn Error>>) -> Result<T, String> {
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-    panic::set_hook(hook);
-    match outcome {
-        Ok(result) => result.map_err(|error| error.to_string()),
-        Err(panic) => Err(panic
-            .downcast::<String>()
-            .map_or_else(|_| "the driver gave up".to_owned(), |message| *message)),
     }
 }

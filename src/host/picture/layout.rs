@@ -1,6 +1,6 @@
 //! Where the picture goes in the window, and which way up.
 
-use crate::arcade::stored::Settings;
+use crate::arcade::stored::{Setting, Settings};
 use crate::console::{Color, HEIGHT, Point, Rect, WIDTH};
 
 /// The settings that shape the picture.
@@ -16,12 +16,12 @@ pub(crate) struct Look {
 
 impl Look {
     pub(in crate::host) fn of(settings: &Settings) -> Self {
-        let overscan = settings.values.number("overscan") as i32;
+        let overscan = settings.get(Setting::Overscan) as i32;
         Self {
             // Whole steps would turn a thin margin into half the screen.
-            fill: settings.values.word("scaling") == "fill" || overscan > 0,
-            scanlines: settings.is_on("scanlines"),
-            quarter_turns: settings.values.number("rotation") / 90,
+            fill: settings.is_on(Setting::FilledScaling) || overscan > 0,
+            scanlines: settings.is_on(Setting::Scanlines),
+            quarter_turns: settings.get(Setting::Rotation) / 90,
             overscan,
         }
     }

@@ -3,10 +3,14 @@
 mod cpu;
 mod gpu;
 mod layout;
+mod panics;
 mod scaler;
+mod thread;
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::Window;
 
 pub(crate) use layout::Look;
@@ -16,6 +20,7 @@ use super::Fault;
 use crate::console::{Frame, Point};
 use cpu::Cpu;
 use gpu::Gpu;
+use thread::Background;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Renderer {
@@ -27,7 +32,7 @@ pub(crate) enum Renderer {
 }
 
 pub(super) enum Presenter {
-    Gpu(Box<Gpu>),
+    Gpu(Background),
     Cpu(Box<Cpu>),
 }
 
@@ -43,8 +48,9 @@ impl Presenter {
             Ok(((name, true), _)) if renderer == Renderer::Auto => {
                 format!("{name} is only software")
             }
-            Ok(((name, _), gpu)) => {
-                return Ok((Self::Gpu(Box::new(gpu)), format!("gpu (pixels) on {name}")));
+            Ok(((name, _), mut gpu)) => {
+                let gpu = Background::start(move |it| gpu.present(&it.frame, it.look, it.size));
+                return Ok((Self::Gpu(gpu), format!("gpu (pixels) on {name}")));
             }
             Err(cause) if renderer == Renderer::Gpu => {
                 return Err(Fault(format!("{cause}; try --renderer cpu")));
@@ -71,6 +77,20 @@ impl Presenter {
             }
         }
     }
+
+    /// For how long a picture has been waiting to be shown.
+    pub(super) fn backlog(&self) -> Duration {
+        match self {
+            Self::Gpu(gpu) => gpu.backlog(),
+            Self::Cpu(_) => Duration::ZERO,
+        }
+    }
+}
+
+pub(super) fn is_on_wayland(window: &Window) -> bool {
+    window
+        .display_handle()
+        .is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Wayland(_)))
 }
 
 /// Asking Vulkan costs up to 160 ms and 60 MB for good, which a look at `/dev` can save.

@@ -2,8 +2,11 @@
 
 mod display;
 mod events;
+mod pointer;
+mod visibility;
 
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
@@ -12,27 +15,31 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy}
 use winit::keyboard::PhysicalKey;
 use winit::window::WindowId;
 
-use super::audio::Audio;
+use super::audio::{Audio, Output};
 use super::awake::Awake;
 use super::clock::Metronome;
 use super::pads::{self, PadEvent};
 use super::picture::{Look, Renderer};
 use super::process::{StopSignal, feed_watchdog};
-use super::store::{Background, Store};
-use super::{Fault, today};
-use crate::arcade::Arcade;
-use crate::arcade::stored::Request;
-use crate::console::{Frame, Point};
+use super::store::{Background, Keeper};
+use super::{Fault, power, today};
+use crate::arcade::store::News;
+use crate::arcade::stored::Setting;
+use crate::arcade::{Arcade, Errand};
+use crate::console::Frame;
 use display::Display;
+use pointer::Pointer;
+use visibility::{HIDDEN_INTERVAL, Visibility};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(2);
-const HIDDEN_INTERVAL: Duration = Duration::from_millis(250);
 /// A calm screen is drawn once in this many ticks. Any press wakes the loop at once.
 const CALM_TICKS: u32 = 5;
+/// For a long task, between two looks at the window.
+const WORKING_TIME: Duration = Duration::from_millis(8);
 
 /// What the command line asks of the window.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Wishes {
+pub(crate) struct WindowOptions {
     pub(crate) kiosk: bool,
     /// `None` leaves it to the settings.
     pub(crate) fullscreen: Option<bool>,
@@ -57,37 +64,37 @@ pub(super) fn event_loop<T>() -> Result<EventLoop<T>, Fault> {
 }
 
 /// Returns when the player quits, with everything stored.
-pub(crate) fn run(mut arcade: Arcade, mut store: Store, wishes: Wishes) -> Result<(), Fault> {
+pub(crate) fn run(
+    mut arcade: Arcade,
+    mut keeper: Keeper,
+    options: WindowOptions,
+) -> Result<(), Fault> {
     let stop = StopSignal::listen();
     let event_loop = event_loop()?;
     // A `--record` that cannot be written should be refused before anybody has played.
-    for request in arcade.requests() {
-        store.serve(request).into_iter().for_each(|news| arcade.receive(news));
-    }
-    store.check_record()?;
+    keeper.serve(arcade.requests()).into_iter().for_each(|news| arcade.receive(news));
+    keeper.flush_record()?;
 
     let now = Instant::now();
     let mut app = App {
-        fullscreen_setting: arcade.settings().is_on("fullscreen"),
+        fullscreen_setting: arcade.settings().is_on(Setting::Fullscreen),
         arcade,
-        wishes,
-        store: Background::start(store),
+        options,
+        store: Background::start(keeper),
         audio: Audio::start(),
         awake: Awake::default(),
+        power_refusals: None,
         stop,
         proxy: event_loop.create_proxy(),
         display: None,
+        visibility: Visibility::default(),
         frame: Frame::default(),
         frames: 0,
         metronome: Metronome::starting(now),
         next_checkpoint: now,
-        next_visibility_check: now + HIDDEN_INTERVAL,
-        pointer: None,
+        pointer: Pointer::default(),
         foreign_keys: Vec::new(),
         alt_held: false,
-        focused: false,
-        occluded: false,
-        minimised: false,
         stirred: false,
         quitting: false,
         fault: None,
@@ -98,36 +105,33 @@ pub(crate) fn run(mut arcade: Arcade, mut store: Store, wishes: Wishes) -> Resul
     if std::env::var_os("QUARTERBOX_PACE").is_some() {
         super::warn(&format!("{} frames in {:.2} s", app.frames, now.elapsed().as_secs_f32()));
     }
-    app.arcade.checkpoint(today(), true);
-    app.exchange();
+    app.arcade.close();
+    app.store.send(app.arcade.requests());
     app.store.finish().and(app.fault.map_or(ended, Err))
 }
 
 struct App {
     arcade: Arcade,
-    wishes: Wishes,
+    options: WindowOptions,
     store: Background,
     audio: Audio,
     awake: Awake,
+    power_refusals: Option<Receiver<String>>,
     stop: StopSignal,
     proxy: EventLoopProxy<PadEvent>,
     display: Option<Display>,
+    visibility: Visibility,
     frame: Frame,
     /// How many were drawn, which `scripts/measure` asks for.
     frames: u64,
     metronome: Metronome,
     next_checkpoint: Instant,
-    next_visibility_check: Instant,
     /// As last seen, so that a change in the menu can be told from a command-line flag.
     fullscreen_setting: bool,
-    /// In pixels of the window.
-    pointer: Option<Point>,
+    pointer: Pointer,
     /// Keys that were already down when the window got the focus.
     foreign_keys: Vec<PhysicalKey>,
     alt_held: bool,
-    focused: bool,
-    occluded: bool,
-    minimised: bool,
     /// Input is waiting for the next tick.
     stirred: bool,
     quitting: bool,
@@ -135,21 +139,8 @@ struct App {
 }
 
 impl App {
-    fn exchange(&mut self) {
-        for request in self.arcade.requests() {
-            self.quitting |= matches!(request, Request::Quit);
-            self.store.send(request);
-        }
-        self.store.news().for_each(|news| self.arcade.receive(news));
-    }
-
     /// Runs the ticks that are due and shows the result. Returns when to come back.
     fn turn(&mut self, now: Instant) -> Result<Instant, Fault> {
-        if now >= self.next_checkpoint {
-            self.arcade.checkpoint(today(), false);
-            feed_watchdog();
-            self.next_checkpoint = now + CHECKPOINT_INTERVAL;
-        }
         let hidden = self.is_hidden(now);
         self.arcade.set_hidden(hidden);
         let due = self.metronome.take_due(now);
@@ -157,27 +148,90 @@ impl App {
             self.arcade.tick();
             self.stirred = false;
         }
-        self.exchange();
-        self.audio.play(self.arcade.cues());
-        let Some(display) = self.display.as_mut().filter(|_| !hidden) else {
-            return Ok(now + HIDDEN_INTERVAL);
-        };
-
+        let is_working = self.work_until(now + WORKING_TIME);
         // A picture drawn between ticks would not have a waiting press in it.
-        if due > 0 {
-            let settings = self.arcade.settings();
-            let wanted = settings.is_on("fullscreen");
-            if std::mem::replace(&mut self.fullscreen_setting, wanted) != wanted
-                && !self.wishes.kiosk
-            {
-                display.set_fullscreen(wanted);
-            }
-            self.arcade.draw(&mut self.frame);
-            self.frames += 1;
-            display.show(&self.frame, Look::of(settings))?;
+        if due > 0 && !hidden {
+            self.show()?;
         }
-        let calm = self.arcade.calm() && !self.stirred && !display.exposed;
-        Ok(self.metronome.when_due(if calm { CALM_TICKS } else { 1 }))
+        if now >= self.next_checkpoint {
+            self.checkpoint(now);
+        }
+        self.exchange();
+
+        let is_exposed = self.display.as_ref().is_some_and(|display| display.exposed);
+        let calm = self.arcade.calm() && !self.stirred && !is_exposed;
+        Ok(if is_working {
+            now
+        } else if hidden {
+            now + HIDDEN_INTERVAL
+        } else {
+            self.metronome.when_due(if calm { CALM_TICKS } else { 1 })
+        })
+    }
+
+    fn is_hidden(&mut self, now: Instant) -> bool {
+        let Some(display) = &self.display else { return true };
+        self.visibility.refresh(&display.window, now);
+        !self.options.kiosk && (self.visibility.is_hidden() || display.is_out_of_sight(now))
+    }
+
+    /// True if there is more to do.
+    fn work_until(&mut self, deadline: Instant) -> bool {
+        while self.arcade.work() {
+            if Instant::now() >= deadline {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn show(&mut self) -> Result<(), Fault> {
+        let Some(display) = &mut self.display else { return Ok(()) };
+        let settings = self.arcade.settings();
+        let fullscreen = settings.is_on(Setting::Fullscreen);
+        if fullscreen != self.fullscreen_setting && !self.options.kiosk {
+            self.fullscreen_setting = fullscreen;
+            display.set_fullscreen(fullscreen);
+        }
+        self.arcade.draw(&mut self.frame);
+        self.frames += 1;
+        display.show(&self.frame, Look::of(settings))
+    }
+
+    fn checkpoint(&mut self, now: Instant) {
+        self.arcade.checkpoint(today());
+        self.next_checkpoint = now + CHECKPOINT_INTERVAL;
+        // To the player, a picture that stands still is a hang as well.
+        if self.display.as_ref().is_some_and(|display| !display.is_stuck()) {
+            feed_watchdog();
+        }
+    }
+
+    /// Between the arcade and the store, the sound thread and the system.
+    fn exchange(&mut self) {
+        let settings = self.arcade.settings();
+        let fills_screen = self.display.as_ref().is_some_and(|display| display.fullscreen);
+        self.audio.direct(Output {
+            device: settings.sound_device.clone(),
+            master_volume: settings.master_volume,
+            owns_card: self.options.kiosk,
+            held_open: (self.options.kiosk || fills_screen) && !self.arcade.is_muted(),
+        });
+        self.audio.play(self.arcade.cues());
+        self.store.send(self.arcade.requests());
+        for errand in self.arcade.errands() {
+            match errand {
+                Errand::Quit => self.quitting = true,
+                Errand::Power(how) => self.power_refusals = Some(power::switch(how)),
+                Errand::SurveySound => self.audio.ask_for_survey(),
+            }
+        }
+
+        let refusals = self.power_refusals.iter().flat_map(Receiver::try_iter).map(News::Notice);
+        self.store.news().chain(refusals).for_each(|news| self.arcade.receive(news));
+        if let Some(speakers) = self.audio.survey() {
+            self.arcade.receive_speakers(speakers);
+        }
     }
 }
 
@@ -185,10 +239,10 @@ impl ApplicationHandler<PadEvent> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
             let fullscreen =
-                self.wishes.fullscreen.unwrap_or(self.wishes.kiosk || self.fullscreen_setting);
+                self.options.fullscreen.unwrap_or(self.options.kiosk || self.fullscreen_setting);
             match Display::open(
                 event_loop,
-                &self.wishes,
+                &self.options,
                 Look::of(self.arcade.settings()),
                 fullscreen,
             ) {

@@ -178,8 +178,9 @@ impl Canvas<'_> {
             for next in super::AROUND.map(|step| at + step) {
                 if self.grid.area().contains(next)
                     && passable(self.grid.get(next))
-                    && !std::mem::replace(&mut reached[self.grid.index(next)], true)
+                    && !reached[self.grid.index(next)]
                 {
+                    reached[self.grid.index(next)] = true;
                     frontier.push(next);
                 }
             }

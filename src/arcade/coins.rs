@@ -1,0 +1,112 @@
+//! The coin door, and the plate that shows credits and time where a game covers the credit line.
+
+use super::icons::Icon;
+use super::machine::Machine;
+use super::router::Router;
+use super::stored::{Booking, Books, Slot};
+use crate::console::{
+    Action, Color, Font, Frame, Input, MID_X, Pen, Rect, Sound, TICKS_PER_SECOND, Timer, sound,
+};
+
+static COIN: Sound = sound!("console/coin");
+
+/// Over `HIGH SCORE`, which is the one part of every game's screen that play does not need.
+const PLATE: Rect = Rect::new(MID_X - 44, 0, 88, 16);
+const CREDIT_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// A game's time is shown as it begins, so that its end is no surprise.
+const OPENING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+const PAUSE_WARNING_SECONDS: u32 = 30;
+
+pub(super) const SWITCHES: [Action; 3] = [Action::Coin, Action::Coin2, Action::Credit];
+
+pub(super) fn take(machine: &mut Machine, input: &Input) {
+    let price = machine.price();
+    let bookings = [
+        Booking::Coin(Slot::First, price),
+        Booking::Coin(Slot::Second, price),
+        Booking::ServiceCredit,
+    ];
+    for (switch, booking) in SWITCHES.into_iter().zip(bookings) {
+        if input.pressed(switch) {
+            machine.cues.play(&COIN);
+            machine.data.book(booking);
+        }
+    }
+}
+
+/// A credit that comes while a game's time is running out is meant for that game. Returns whether
+/// anything has been put in.
+pub(super) fn take_books(machine: &mut Machine, books: Books) -> bool {
+    let put_in = |books: &Books| (books.lifetime.coins, books.lifetime.service_credits);
+    let (is_paid_in, credits) = (put_in(&books) != put_in(machine.data.books()), machine.credits());
+    machine.data.take_books(books);
+    let is_running_out = machine.live_session().is_some_and(|it| it.allowance.is_running_out());
+    if is_running_out && machine.credits() > credits {
+        machine.extend_game();
+    }
+    is_paid_in
+}
+
+pub(super) fn credit_line(machine: &Machine) -> String {
+    let (credits, part) = machine.data.books().balance(machine.price());
+    match machine.price() {
+        None => "FREE PLAY".to_owned(),
+        Some(price) if part > 0 => format!("CREDIT {}+{part}/{}", credits.min(999), price.coins),
+        Some(_) => format!("CREDIT {}", credits.min(999)),
+    }
+}
+
+fn clock(label: &str, seconds: u32) -> String {
+    format!("{label} {}:{:02}", seconds / 60, seconds % 60)
+}
+
+#[derive(Default)]
+pub(super) struct CoinPlate {
+    /// Runs after a coin.
+    timer: Timer,
+}
+
+impl CoinPlate {
+    pub(super) fn show_credits(&mut self, is_paid_in: bool) {
+        if is_paid_in {
+            self.timer = Timer::new(CREDIT_TICKS);
+        }
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.timer.tick();
+    }
+
+    fn lines(&self, machine: &Machine, router: &Router) -> Option<(Icon, Vec<String>)> {
+        let session = machine.live_session();
+        let allowance = session.map(|session| session.allowance).unwrap_or_default();
+        let time = allowance.play_seconds().map(|seconds| clock("TIME", seconds));
+        if self.timer.running() && !router.top().has_credit_line() {
+            return Some((Icon::Coin, [credit_line(machine)].into_iter().chain(time).collect()));
+        }
+        let pause = allowance.pause_seconds().filter(|&left| left <= PAUSE_WARNING_SECONDS);
+        let is_opening = session.is_some_and(|session| session.run.ticks() < OPENING_TICKS);
+        let lines = match pause {
+            Some(left) if router.is_paused() => {
+                [clock("PAUSE", left)].into_iter().chain(time).collect()
+            }
+            _ if allowance.is_running_out() => vec![time?, "ADD A COIN".to_owned()],
+            _ if is_opening || router.is_paused() => vec![time?],
+            _ => return None,
+        };
+        Some((Icon::Hourglass, lines))
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, machine: &Machine, router: &Router) {
+        let Some((icon, lines)) = self.lines(machine, router) else { return };
+        frame.fill(PLATE, Color::Black);
+        let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
+        let left = MID_X - (width + 13) / 2;
+        frame.blit(icon.sprite(), left, 2);
+        let top = PLATE.center().y - 4 * lines.len() as i32;
+        for ((y, line), color) in (top..).step_by(8).zip(&lines).zip([Color::Yellow, Color::White])
+        {
+            Pen::small(color).write(frame, left + 13, y, line);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Pictures that more than one screen shows.
+
+pub(super) mod chrome;
+pub(super) mod deck;
+pub(super) mod game;
+pub(super) mod table;
+
+use super::machine::Machine;
+use crate::console::{
+    Color, Device, Frame, GameInfo, HELP_AREA, MID_X, Pen, Point, Rect, View, hud,
+};
+
+pub(super) const HELP_PANEL: Rect =
+    Rect::new(HELP_AREA.x - 4, HELP_AREA.y - 22, HELP_AREA.w + 8, HELP_AREA.h + 26);
+
+/// A game's backdrop, its best score and its logo.
+pub(super) fn poster(frame: &mut Frame, machine: &Machine, view: &View, info: &GameInfo) {
+    chrome::backdrop(frame, machine, view, Some(info));
+    let high_score = machine.data.scores().best(machine.table(info));
+    hud::scores(frame, &View { high_score, ..view.clone() }, 0);
+    frame.blit_centered(info.logo.whole(), Point::new(MID_X, 56));
+    Pen::small(Color::White).centered().outlined().write(frame, MID_X, 92, info.tagline);
+}
+
+pub(super) fn help(
+    frame: &mut Frame,
+    machine: &Machine,
+    view: &View,
+    info: &GameInfo,
+    page: usize,
+) {
+    chrome::backdrop(frame, machine, view, Some(info));
+    chrome::titled_panel(frame, HELP_PANEL, info.accent, info.help[page].title);
+    let mut view = view.clone();
+    if !info.manner.takes_pointer && view.labels.device == Device::Pointer {
+        view.labels.device = Device::Keyboard;
+    }
+    frame.clipped(HELP_AREA, |frame| (info.help[page].draw)(frame, &view));
+}

@@ -1,0 +1,73 @@
+//! One table of high scores.
+
+use super::chrome;
+use crate::arcade::icons::Icon;
+use crate::arcade::machine::Machine;
+use crate::arcade::stored::{Entry, TABLE_LENGTH, Table, Variant};
+use crate::console::{Color, Font, Frame, GameInfo, MID_X, Pen, Rect, View, ui};
+
+pub(in crate::arcade) const PANEL: Rect = Rect::new(40, 14, 240, 198);
+pub(in crate::arcade) const ROW_HEIGHT: i32 = 14;
+pub(in crate::arcade) const LIST: Rect =
+    Rect::new(PANEL.x + 6, PANEL.y + 51, PANEL.w - 12, ROW_HEIGHT * TABLE_LENGTH as i32);
+pub(in crate::arcade) const HEADING: Rect = Rect::new(PANEL.x, PANEL.y + 20, PANEL.w, 14);
+
+/// Where each column ends, and how wide it may be.
+const COLUMNS: [(i32, i32); 4] = [(94, 32), (182, 80), (226, 40), (268, 40)];
+const RANK_COLORS: [Color; TABLE_LENGTH] = {
+    use Color::*;
+    [Yellow, White, Apricot, Coral, Pink, Orchid, Sky, Cyan, Mint, Leaf]
+};
+
+pub(in crate::arcade) fn ordinal(place: usize) -> String {
+    format!("{place}{}", ["ST", "ND", "RD"].get(place.wrapping_sub(1)).unwrap_or(&"TH"))
+}
+
+pub(in crate::arcade) fn row_area(place: usize) -> Rect {
+    Rect { y: LIST.y + ROW_HEIGHT * place as i32, h: ROW_HEIGHT, ..LIST }
+}
+
+pub(in crate::arcade) fn draw(
+    frame: &mut Frame,
+    machine: &Machine,
+    view: &View,
+    info: &GameInfo,
+    table: &Table,
+    lit: Option<usize>,
+) {
+    chrome::backdrop(frame, machine, view, Some(info));
+    chrome::titled_panel(frame, PANEL, info.accent, info.title);
+    let heading = match &table.variant {
+        Variant::Mode(mode) => mode.clone(),
+        Variant::Daily(day) => format!("DAILY {day}"),
+    };
+    Pen::arcade(Color::White).centered().write(frame, MID_X, HEADING.y + 3, &heading);
+    let columns = |frame: &mut Frame, pen: Pen, y: i32, cells: [&str; 4]| {
+        for ((right, room), cell) in COLUMNS.into_iter().zip(cells) {
+            pen.right().write(frame, right, y, &Font::Arcade.fit(cell, room));
+        }
+    };
+    columns(frame, Pen::small(Color::Coral), LIST.y - 11, ["", "SCORE", "STAGE", "NAME"]);
+    let entries = machine.data.scores().table(table);
+    for (place, color) in RANK_COLORS.into_iter().enumerate() {
+        let row = row_area(place);
+        let rank = ordinal(place + 1);
+        chrome::stripe(frame, place, row);
+        if lit == Some(place) {
+            ui::highlight(frame, row);
+        }
+        if let Some(medal) = Icon::MEDALS.get(place) {
+            frame.blit(medal.sprite(), row.x + 3, row.y + 1);
+        }
+        match entries.get(place) {
+            Some(Entry { score, level, initials, .. }) => {
+                let cells = [&*rank, &score.to_string(), &level.to_string(), initials];
+                columns(frame, Pen::arcade(color), row.y + 4, cells);
+            }
+            None => {
+                columns(frame, Pen::arcade(color), row.y + 4, [&rank, "", "", ""]);
+                columns(frame, Pen::arcade(Color::Grey), row.y + 4, ["", "·····", "·", "···"]);
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! A record being played.
+
+use super::pages::game;
+use super::stored::Record;
+use crate::console::{Cues, Frame, Input, InputError, Running, View};
+
+/// The last picture stays for this long.
+const LINGER_TICKS: u32 = 150;
+
+pub(crate) struct Playback {
+    pub(super) run: Box<dyn Running>,
+    length: u32,
+    score: u64,
+}
+
+impl Playback {
+    pub(crate) fn new(record: &Record) -> Result<Self, InputError> {
+        Ok(Self {
+            run: record.replay()?,
+            length: record.log.ticks.saturating_add(LINGER_TICKS),
+            score: record.score,
+        })
+    }
+
+    pub(crate) fn tick(&mut self, cues: &mut Cues) {
+        self.run.tick(&Input::default(), cues);
+    }
+
+    /// Ticks played, and ticks in all.
+    pub(crate) fn progress(&self) -> (u32, u32) {
+        (self.run.ticks().min(self.length), self.length)
+    }
+
+    pub(crate) fn ended(&self) -> bool {
+        self.run.ticks() >= self.length
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame, view: &View) {
+        self.run
+            .draw(frame, &View { tick: self.run.ticks(), high_score: self.score, ..view.clone() });
+        if let Some(ending) = self.run.standing().ending.filter(|_| !self.run.busy()) {
+            game::draw_ending(frame, ending);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The map of the screens: they lie on a stack, with the launcher at the bottom.
+
+use super::machine::Machine;
+use super::route::{Go, Route, ServicePage};
+use super::screens::{
+    Screen, attract, bindings, bookkeeping, files, help, initials, input_test, launcher, loading,
+    operator, options, pause, play, prices, replay, results, scores, settings, sound, test_pattern,
+    time_up, title,
+};
+use crate::console::{Cartridge, Frame, Input, Music, View};
+
+/// What a screen means for those that come after it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// It comes and goes with a wipe.
+    Scene,
+    /// It comes and goes at once.
+    Overlay,
+    /// The same, and it is drawn over the screen below.
+    Dialog,
+    Game,
+    Pause,
+    Service,
+}
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    role: Role,
+    /// In ticks spent on top.
+    age: u32,
+}
+
+pub(super) struct Router {
+    stack: Vec<Layer>,
+}
+
+impl Router {
+    pub(super) fn new(machine: &mut Machine, first: Route) -> Self {
+        let mut router = Self { stack: Vec::new() };
+        router.restart(machine, None);
+        router.follow(machine, Go::To(first));
+        router
+    }
+
+    fn top_layer(&self) -> &Layer {
+        self.stack.last().expect("the launcher is never taken away")
+    }
+
+    pub(super) fn top(&self) -> &dyn Screen {
+        self.top_layer().screen.as_ref()
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.stack.iter().any(|layer| layer.role == role)
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.has(Role::Pause)
+    }
+
+    pub(super) fn is_in_service(&self) -> bool {
+        self.has(Role::Service)
+    }
+
+    pub(super) fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        let Some(top) = self.stack.last_mut() else { return Go::Stay };
+        top.age = top.age.wrapping_add(1);
+        top.screen.tick(machine, input)
+    }
+
+    pub(super) fn work(&mut self, machine: &mut Machine) -> Option<Go> {
+        self.stack.last_mut()?.screen.work(machine)
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let lowest = self.stack.iter().rposition(|layer| layer.role != Role::Dialog).unwrap_or(0);
+        let mut view = view.clone();
+        for layer in &self.stack[lowest..] {
+            view.tick = layer.age;
+            layer.screen.draw(frame, machine, &view);
+        }
+        self.top().prompts(machine).draw(frame, &view);
+    }
+
+    pub(super) fn music(&self, machine: &Machine) -> Option<Music> {
+        self.stack.iter().rev().find_map(|layer| layer.screen.music(machine))
+    }
+
+    /// Whether the way there is a wipe.
+    pub(super) fn changes_scene(&self, go: &Go) -> bool {
+        use Route::{Bind, Continue, Pause, TimeUp, Unpause};
+        match go {
+            Go::Stay | Go::To(Bind(..) | Continue(..) | Pause | TimeUp | Unpause) => false,
+            Go::Back => {
+                !matches!(self.top_layer().role, Role::Overlay | Role::Dialog | Role::Pause)
+            }
+            Go::To(_) => true,
+        }
+    }
+
+    pub(super) fn follow(&mut self, machine: &mut Machine, go: Go) {
+        match go {
+            Go::Stay => {}
+            Go::Back => self.stack.truncate((self.stack.len() - 1).max(1)),
+            Go::To(route) => self.open(machine, route),
+        }
+    }
+
+    fn open(&mut self, machine: &mut Machine, route: Route) {
+        let in_play = machine.session.as_ref().map(|session| session.game);
+        match route {
+            Route::Launcher(game) => self.restart(machine, game),
+            Route::Attract => {
+                self.stack.truncate(1);
+                self.push(Role::Scene, attract::open(machine));
+            }
+            Route::Title(game) => {
+                self.restart(machine, Some(game));
+                self.push(Role::Scene, title::open(game));
+            }
+            Route::Options(game) => self.push(Role::Scene, options::open(game.info)),
+            Route::Help(game) => self.push(Role::Scene, help::open(game.info)),
+            Route::Files(game, levels) => {
+                self.push(Role::Scene, files::open(machine, game.info, levels))
+            }
+            Route::Scores(game) => self.push(Role::Scene, scores::open(machine, game)),
+            Route::Replay(playback) => self.push(Role::Scene, replay::open(playback)),
+            Route::OnlyReplay(playback) => self.push(Role::Scene, replay::open_alone(playback)),
+
+            Route::Continue(game, slot) => {
+                self.push(Role::Dialog, loading::open(machine, game, slot))
+            }
+            Route::Play => {
+                self.restart(machine, in_play);
+                self.push(Role::Game, play::open());
+            }
+            Route::PlayPaused => {
+                self.open(machine, Route::Play);
+                self.open(machine, Route::Pause);
+            }
+            Route::Unpause => {
+                let game = self.stack.iter().position(|layer| layer.role == Role::Game);
+                self.stack.truncate(game.unwrap_or(0) + 1);
+            }
+            Route::Pause => {
+                self.open(machine, Route::Unpause);
+                self.push(Role::Pause, pause::open());
+            }
+            Route::TimeUp => self.push(Role::Overlay, time_up::open()),
+            Route::Results => {
+                self.restart(machine, in_play);
+                self.push(Role::Scene, results::open());
+            }
+            Route::Initials(game, id) => {
+                self.restart(machine, Some(game));
+                self.push(Role::Scene, initials::open(machine, game, id));
+            }
+            Route::NewEntry(game, id) => {
+                self.open(machine, Route::Title(game));
+                self.push(Role::Scene, scores::open_on_entry(machine, game, &id));
+            }
+
+            Route::Settings => self.push(Role::Scene, settings::open()),
+            Route::Controls => self.push(Role::Scene, bindings::open(machine)),
+            Route::Bind(source, action, how) => {
+                self.push(Role::Overlay, bindings::listen(machine, source, action, how));
+            }
+            Route::Operator => self.push(Role::Service, operator::open()),
+            Route::Service(page) => self.push(Role::Scene, service_page(machine, page)),
+        }
+    }
+
+    fn restart(&mut self, machine: &Machine, game: Option<&Cartridge>) {
+        self.stack.clear();
+        self.push(Role::Scene, launcher::open(machine, game));
+    }
+
+    fn push(&mut self, role: Role, screen: Box<dyn Screen>) {
+        self.stack.push(Layer { screen, role, age: 0 });
+    }
+}
+
+fn service_page(machine: &mut Machine, page: ServicePage) -> Box<dyn Screen> {
+    match page {
+        ServicePage::Offers => operator::offers(),
+        ServicePage::Prices => prices::open(),
+        ServicePage::Sound => sound::open(machine),
+        ServicePage::InputTest => input_test::open(),
+        ServicePage::TestPattern => test_pattern::open(),
+        ServicePage::Bookkeeping => bookkeeping::open(),
+        ServicePage::Confirm(erasure) => operator::confirm(erasure),
+        ServicePage::Power => operator::power(),
+    }
+}

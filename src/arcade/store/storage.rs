@@ -1,0 +1,67 @@
+//! Where files are kept: all that the store asks of a machine.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+
+/// Other copies of the program are kept out until it is dropped.
+pub(crate) type Lock = Box<dyn Any>;
+
+/// A name is a path with `/` between its parts.
+pub(crate) trait Storage: Send {
+    /// The file's first `most` bytes, or fewer if it ends sooner.
+    fn read(&self, name: &str, most: usize) -> io::Result<Vec<u8>>;
+    /// Whatever happens, it leaves the old content or the new, and the new once it has returned.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    fn remove(&mut self, name: &str) -> io::Result<()>;
+    /// The names of the files in a folder, in order.
+    fn list(&self, folder: &str) -> Vec<String>;
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        let bytes = self.read(from, usize::MAX)?;
+        self.write(to, &bytes)?;
+        self.remove(from)
+    }
+
+    /// It is greater for a file that was written later.
+    fn written_at(&self, name: &str) -> Option<u128>;
+
+    /// A storage that nobody else sees needs none.
+    fn lock(&self) -> io::Result<Lock> {
+        Ok(Box::new(()))
+    }
+}
+
+/// It lasts as long as the run.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Memory {
+    /// Each with the number of the write that made it.
+    files: BTreeMap<String, (u128, Vec<u8>)>,
+    writes: u128,
+}
+
+impl Storage for Memory {
+    fn read(&self, name: &str, most: usize) -> io::Result<Vec<u8>> {
+        let (_, bytes) = self.files.get(name).ok_or(ErrorKind::NotFound)?;
+        Ok(bytes[..most.min(bytes.len())].to_vec())
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.writes += 1;
+        self.files.insert(name.to_owned(), (self.writes, bytes.to_vec()));
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.files.remove(name).map(drop).ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let parts = self.files.keys().map(|path| path.rsplit_once('/').unwrap_or(("", path)));
+        parts.filter(|&(own, _)| own == folder).map(|(_, name)| name.to_owned()).collect()
+    }
+
+    fn written_at(&self, name: &str) -> Option<u128> {
+        self.files.get(name).map(|&(write, _)| write)
+    }
+}

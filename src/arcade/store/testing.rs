@@ -1,0 +1,101 @@
+//! A storage in memory that can fill up and lose its power.
+
+use std::io::{self, ErrorKind};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use super::{Lock, Memory, Storage};
+
+/// Its clones are the same disk.
+#[derive(Clone, Default)]
+pub(in crate::arcade) struct Disk(Arc<Mutex<Platter>>);
+
+#[derive(Default)]
+pub(in crate::arcade) struct Platter {
+    memory: Memory,
+    /// Writes to names that start with this fail. `Some("")` is a full disk.
+    pub(in crate::arcade) refuses: Option<&'static str>,
+    /// After so many more changes the power goes, and nothing changes any more.
+    pub(in crate::arcade) changes_left: Option<u32>,
+    pub(in crate::arcade) has_no_locks: bool,
+    pub(in crate::arcade) bytes_read: usize,
+    pub(in crate::arcade) bytes_written: usize,
+}
+
+impl Platter {
+    fn change(&mut self) -> io::Result<&mut Memory> {
+        match &mut self.changes_left {
+            Some(0) => return Err(ErrorKind::BrokenPipe.into()),
+            Some(left) => *left -= 1,
+            None => {}
+        }
+        Ok(&mut self.memory)
+    }
+}
+
+impl Disk {
+    pub(in crate::arcade) fn with(name: &str, text: &str) -> Self {
+        let mut disk = Self::default();
+        disk.write(name, text.as_bytes()).unwrap();
+        disk
+    }
+
+    pub(in crate::arcade) fn platter(&self) -> MutexGuard<'_, Platter> {
+        self.0.lock().unwrap()
+    }
+
+    /// Another disk, in good order, with what this one holds now.
+    pub(in crate::arcade) fn image(&self) -> Self {
+        Self(Arc::new(Mutex::new(Platter {
+            memory: self.platter().memory.clone(),
+            ..Platter::default()
+        })))
+    }
+
+    /// Empty if there is no such file.
+    pub(in crate::arcade) fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name, usize::MAX).unwrap_or_default()).unwrap()
+    }
+}
+
+impl Storage for Disk {
+    fn read(&self, name: &str, most: usize) -> io::Result<Vec<u8>> {
+        let mut platter = self.platter();
+        let bytes = platter.memory.read(name, most)?;
+        platter.bytes_read += bytes.len();
+        Ok(bytes)
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut platter = self.platter();
+        if platter.refuses.is_some_and(|start| name.starts_with(start)) {
+            return Err(ErrorKind::StorageFull.into());
+        }
+        platter.bytes_written += bytes.len();
+        platter.change()?.write(name, bytes)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.platter().change()?.remove(name)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.platter().memory.list(folder)
+    }
+
+    /// It takes no room, as on a real disk.
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        self.platter().change()?.rename(from, to)
+    }
+
+    fn written_at(&self, name: &str) -> Option<u128> {
+        self.platter().memory.written_at(name)
+    }
+
+    fn lock(&self) -> io::Result<Lock> {
+        if self.platter().has_no_locks {
+            Err(ErrorKind::Unsupported.into())
+        } else {
+            Ok(Box::new(()))
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Unfinished games.
+
+use super::*;
+use crate::arcade::stored::MAX_RECORD_BYTES;
+
+/// A step in every tick, and a nudge before it would pause itself.
+const FAST: &str = "speed=1";
+const TEN_MINUTES: &str = "left wait:35990";
+
+fn room(name: &str) -> String {
+    format!("name: {name}\n#####\n#P@X#\n#####\n\nname: {name} again\n#####\n#P@X#\n#####\n")
+}
+
+#[test]
+fn a_move_that_cannot_be_taken_back_is_stored_at_once() {
+    let mut bananas = Cabinet::playing(false, "", "bananas", "");
+    while bananas.report("state")["lives"] == 3 {
+        bananas.script("settle right down right a");
+    }
+    let mut rockfall =
+        Cabinet::at_home(&Disk::default(), game("rockfall", "lives=3", 1, Some(DEADLY)));
+    rockfall.script("settle");
+    rockfall.send(Event::Press(Action::Down));
+    while rockfall.report("state")["lives"] == 3 {
+        rockfall.step();
+    }
+    for cabinet in [bananas, rockfall] {
+        assert_eq!(cabinet.after_power_cut().script("a").report("state")["lives"], 2);
+    }
+}
+
+/// Walking down from under the rock lets it fall on the digger.
+const DEADLY: &str = "#####\n#o@X#\n#P###\n# ###\n# ###\n#####";
+
+#[test]
+fn neither_a_checkpoint_nor_a_start_costs_more_as_a_game_grows() {
+    let disk = Disk::default();
+    let mut cabinet = Cabinet::at_home(&disk, game("rockfall", FAST, 1, None));
+    let costs = [(); 3].map(|()| {
+        disk.platter().bytes_written = 0;
+        let next = cabinet.script(TEN_MINUTES).after_power_cut();
+        let read = next.disk.platter().bytes_read;
+        (disk.platter().bytes_written, read)
+    });
+    assert!(costs[2].0 < costs[0].0 * 11 / 10 && costs[2].1 < 5000, "{costs:?}");
+
+    let mut next = cabinet.exit().after_power_cut();
+    assert_eq!(next.script("a").report("state"), cabinet.report("state"));
+    assert_eq!(next.disk.list("unfinished").len(), 2, "the parts become one");
+    assert_eq!(next.script("up a a").disk.list("unfinished"), [""; 0]);
+}
+
+#[test]
+fn a_long_game_comes_back_in_slices_behind_a_bar_and_can_be_left_alone() {
+    let mut first = Cabinet::playing(false, "", "rockfall", FAST);
+    let mut cabinet = first.script("wait:4000").exit().after_power_cut();
+    cabinet.stalled = true;
+    cabinet.script("a wait:20");
+    let answer = cabinet.store.serve(cabinet.arcade.requests(), TODAY);
+    answer.into_iter().for_each(|news| cabinet.arcade.receive(news));
+    assert!((0..600).all(|_| cabinet.arcade.work()) && cabinet.screen() == "loading");
+    assert_snapshot(&cabinet.frame(), "arcade/loading");
+    cabinet.stalled = false;
+    assert_eq!(cabinet.script("b").screen(), "launcher");
+    assert_eq!(cabinet.script("a").report("state"), first.report("state"));
+}
+
+#[test]
+fn a_save_that_proves_damaged_is_set_aside_whole() {
+    let mut first = Cabinet::playing(false, "", "rockfall", FAST);
+    let whole = first.script("wait:4000").exit().disk.image();
+    let files = whole.list("unfinished");
+    for (place, harm) in [(0, " x\n"), (1, " x\n"), (0, "")] {
+        let (mut disk, name) = (whole.image(), format!("unfinished/{}", files[place]));
+        disk.write(&name, whole.text(&name).replacen(" .\n", harm, 1).as_bytes()).unwrap();
+        let mut cabinet = Cabinet::at_home(&disk, Opening::Launcher);
+        assert_eq!(cabinet.script("a").screen(), "title");
+        assert!(cabinet.notices[0].starts_with("unfinished/rockfall.txt was set aside"));
+        let aside: Vec<_> = files.iter().map(|name| format!("{name}.aside-1")).collect();
+        assert_eq!(disk.list("unfinished"), aside);
+    }
+}
+
+#[test]
+fn two_copies_with_different_files_each_leave_their_record_beside_their_own() {
+    let disk = Disk::default();
+    let mut copies = ["One", "Two"]
+        .map(|name| (name, Cabinet::at_home(&disk, game("rockfall", FAST, 1, Some(&room(name))))));
+    for turn in 0..5 {
+        let (name, copy) = &mut copies[turn % 2];
+        let mut next = copy.script("wait:3000").after_power_cut();
+        assert_eq!(
+            next.script("a a right:4 wait:100").report("state")["name"],
+            format!("{name} again")
+        );
+    }
+}
+
+#[test]
+fn a_game_that_two_copies_write_in_turn_gets_one_entry() {
+    let disk = Disk::default();
+    let mut copies = [1, 2].map(|seed| Cabinet::at_home(&disk, game("hexaflare", "", seed, None)));
+    for turn in 0..4 {
+        copies[turn % 2].script("settle down settle");
+    }
+    let mut scores = copies.each_mut().map(|copy| copy.lose().score());
+    scores.sort_by_key(|&score| std::cmp::Reverse(score));
+    assert_eq!((copies[0].points(), disk.list("records").len()), (scores.into(), 2));
+}
+
+#[test]
+fn a_game_ends_before_its_record_outgrows_what_can_be_read() {
+    let remark = format!("Remark={}\n", "x".repeat(400)).repeat(15_000);
+    let cave = "[cave]\nSize=5 3\nDiamondsRequired=0\nIntermission=true\nCaveTime=1\n[map]\nWWWWW\nWP..W\nWWWWW\n[/map]\n[/cave]\n";
+    let file = format!("[BDCFF]\n[game]\n{remark}[/game]\n{}", cave.repeat(9));
+    let mut cabinet =
+        Cabinet::at_home(&Disk::default(), game("rockfall", "cave=1", 1, Some(&file)));
+    assert_eq!(cabinet.script("wait:5000").screen(), "results");
+    let log = cabinet.arcade.machine.session.as_ref().unwrap().run.log();
+    let bytes: usize = log.moves.iter().map(|step| step.text.len() + 6).sum();
+    assert!((MAX_RECORD_BYTES * 3 / 4..MAX_RECORD_BYTES).contains(&bytes), "{bytes}");
+}

@@ -1,0 +1,98 @@
+//! What a tick asks of the mixer, which may run on another thread or not at all.
+
+use super::{Sound, Speech, common};
+use crate::console::Timer;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Cue {
+    /// An effect, moved by some semitones. It replaces itself if it is still playing.
+    Effect(&'static Sound, i32),
+    Speech(&'static Speech),
+    /// The same tune goes on at its new pace; another starts from its beginning.
+    Music(Option<Music>),
+    Volumes(Volumes),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Music {
+    pub(crate) tune: &'static Sound,
+    /// In percent of the score's tempo. At 0 the tune waits in silence.
+    pub(crate) pace: u32,
+}
+
+impl Music {
+    pub(crate) const fn of(tune: &'static Sound) -> Self {
+        Self { tune, pace: 100 }
+    }
+}
+
+/// Each from 0 to [`Volumes::MAX`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Volumes {
+    pub(crate) effects: u32,
+    pub(crate) music: u32,
+    pub(crate) voice: u32,
+}
+
+impl Volumes {
+    pub(crate) const MAX: u32 = 10;
+    pub(crate) const SILENT: Self = Self { effects: 0, music: 0, voice: 0 };
+
+    /// What a volume multiplies samples by. Squared, because the ear hears even steps that way.
+    pub(crate) fn gain(volume: u32) -> f32 {
+        (volume as f32 / Self::MAX as f32).powi(2)
+    }
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { effects: Self::MAX, music: Self::MAX, voice: Self::MAX }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Cues(Vec<Cue>);
+
+impl Cues {
+    pub(crate) fn play(&mut self, effect: &'static Sound) {
+        self.play_shifted(effect, 0);
+    }
+
+    pub(crate) fn play_shifted(&mut self, effect: &'static Sound, semitones: i32) {
+        self.push(Cue::Effect(effect, semitones));
+    }
+
+    /// Puts a cursor somewhere, with the usual tick if that is a change.
+    pub(crate) fn move_cursor<T: PartialEq>(&mut self, cursor: &mut T, to: T) {
+        if *cursor != to {
+            *cursor = to;
+            self.play(&common::MOVE);
+        }
+    }
+
+    /// Says no, and gives the timer of the shake that goes with it.
+    #[must_use]
+    pub(crate) fn refuse(&mut self) -> Timer {
+        self.play(&common::REFUSE);
+        Timer::new(16)
+    }
+
+    pub(crate) fn say(&mut self, words: &'static Speech) {
+        self.push(Cue::Speech(words));
+    }
+
+    pub(crate) fn push(&mut self, cue: Cue) {
+        if self.0.last() != Some(&cue) {
+            self.0.push(cue);
+        }
+    }
+
+    /// For a cue that the others of this tick depend on.
+    pub(crate) fn push_first(&mut self, cue: Cue) {
+        self.0.insert(0, cue);
+    }
+
+    pub(crate) fn drain(&mut self) -> impl Iterator<Item = Cue> {
+        self.0.drain(..)
+    }
+}

@@ -1,0 +1,171 @@
+//! Turns cues into mono samples at [`SAMPLE_RATE`](super::SAMPLE_RATE).
+
+use super::voice::{BLOCK, Voice};
+use super::{Cue, Music, Sound, Volumes};
+
+const MAX_EFFECTS: usize = 8;
+/// Full volume in a score is this share of full scale, which leaves room for many voices.
+const EFFECT_GAIN: f32 = 0.36;
+const MUSIC_GAIN: f32 = 0.2;
+/// Music steps back this far for a spoken word.
+const DUCKING: f32 = 0.5;
+/// Together they stay under full scale, whoever adds the parts up.
+const MUSIC_CEILING: f32 = 0.38;
+const EFFECTS_CEILING: f32 = 0.61;
+/// As a share of a ceiling.
+const KNEE: f32 = 0.8;
+
+struct Playing {
+    sound: &'static Sound,
+    voices: Vec<Voice>,
+    shift: f32,
+    pace: f32,
+}
+
+impl Playing {
+    fn new(sound: &'static Sound, shift: i32) -> Self {
+        let voices = sound.song().tracks.iter().map(Voice::new).collect();
+        Self { sound, voices, shift: shift as f32, pace: 1.0 }
+    }
+
+    fn render(&mut self, out: &mut [f32; BLOCK], gain: f32) {
+        let song = self.sound.song();
+        let waiting = self.pace == 0.0;
+        let speed = song.steps_per_second * if waiting { 1.0 } else { self.pace };
+        for voice in &mut self.voices {
+            voice.render(out, speed, self.shift, if waiting { 0.0 } else { gain });
+            if !waiting {
+                voice.advance(speed, song.looped);
+            }
+        }
+    }
+}
+
+/// The music and the rest can be taken apart, and add up to the whole.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Part {
+    Music,
+    /// With the spoken words.
+    Effects,
+    All,
+}
+
+#[derive(Default)]
+pub(crate) struct Mixer {
+    volumes: Volumes,
+    music: Option<Playing>,
+    effects: Vec<Playing>,
+    /// Cut short, and given one more block to fade.
+    stopped_music: Option<Playing>,
+    stopped_effects: Vec<Playing>,
+    speech: &'static [f32],
+    /// The rest of a word that another has cut short.
+    interrupted: &'static [f32],
+}
+
+impl Mixer {
+    pub(crate) fn cue(&mut self, cue: Cue) {
+        match cue {
+            Cue::Effect(..) | Cue::Speech(_) if self.volumes == Volumes::SILENT => {}
+            Cue::Effect(sound, shift) => self.start_effect(sound, shift),
+            Cue::Speech(words) => {
+                self.interrupted = std::mem::replace(&mut self.speech, words.samples())
+            }
+            Cue::Music(music) => self.change_music(music),
+            Cue::Volumes(volumes) => self.volumes = volumes,
+        }
+    }
+
+    /// Whether nothing would be heard until the next cue.
+    pub(crate) fn is_silent(&self, part: Part) -> bool {
+        match part {
+            _ if self.volumes == Volumes::SILENT => true,
+            Part::Music => self.music.as_ref().is_none_or(|music| music.pace == 0.0),
+            Part::Effects => self.effects.is_empty() && self.speech.is_empty(),
+            Part::All => self.is_silent(Part::Music) && self.is_silent(Part::Effects),
+        }
+    }
+
+    /// The next few samples of one part.
+    pub(crate) fn render(&mut self, part: Part) -> [f32; BLOCK] {
+        match part {
+            Part::Music => self.render_music(),
+            Part::Effects => self.render_effects(),
+            Part::All => {
+                let (music, effects) = (self.render_music(), self.render_effects());
+                std::array::from_fn(|i| music[i] + effects[i])
+            }
+        }
+    }
+
+    /// The whole mix, without end. Take a whole number of ticks of it.
+    pub(crate) fn samples(&mut self) -> impl Iterator<Item = f32> {
+        std::iter::repeat_with(|| self.render(Part::All)).flatten()
+    }
+
+    /// Forgets the effects and words that nobody was there to hear.
+    pub(crate) fn drop_effects(&mut self) {
+        self.effects.clear();
+        self.speech = &[];
+    }
+
+    fn start_effect(&mut self, sound: &'static Sound, shift: i32) {
+        let same = self.effects.iter().position(|effect| effect.sound == sound);
+        if let Some(place) = same.or((self.effects.len() == MAX_EFFECTS).then_some(0)) {
+            self.stopped_effects.push(self.effects.remove(place));
+            // Cues may keep coming while nobody takes samples.
+            self.stopped_effects.truncate(MAX_EFFECTS);
+        }
+        self.effects.push(Playing::new(sound, shift));
+    }
+
+    fn change_music(&mut self, music: Option<Music>) {
+        let goes_on =
+            self.music.as_ref().zip(music).is_some_and(|(old, new)| new.tune == old.sound);
+        let old = if goes_on { None } else { self.music.take() };
+        // A tune that is replaced before the last one has faded was never heard.
+        self.stopped_music = self.stopped_music.take().or(old);
+        if let Some(Music { tune, pace }) = music {
+            self.music.get_or_insert_with(|| Playing::new(tune, 0)).pace = pace as f32 / 100.0;
+        }
+    }
+
+    fn render_music(&mut self) -> [f32; BLOCK] {
+        let mut out = [0.0; BLOCK];
+        if let Some(music) = &mut self.music {
+            let ducking = if self.speech.is_empty() { 1.0 } else { DUCKING };
+            music.render(&mut out, MUSIC_GAIN * Volumes::gain(self.volumes.music) * ducking);
+        }
+        if let Some(mut music) = self.stopped_music.take() {
+            music.render(&mut out, 0.0);
+        }
+        out.map(|sample| limit(sample, MUSIC_CEILING))
+    }
+
+    fn render_effects(&mut self) -> [f32; BLOCK] {
+        let mut out = [0.0; BLOCK];
+        self.effects.retain_mut(|effect| {
+            effect.render(&mut out, EFFECT_GAIN * Volumes::gain(self.volumes.effects));
+            !effect.voices.iter().all(Voice::finished)
+        });
+        for mut effect in self.stopped_effects.drain(..) {
+            effect.render(&mut out, 0.0);
+        }
+
+        let voice = Volumes::gain(self.volumes.voice);
+        out.iter_mut().zip(self.speech).for_each(|(out, sample)| *out += sample * voice);
+        self.speech = self.speech.get(BLOCK..).unwrap_or_default();
+        let interrupted = std::mem::take(&mut self.interrupted);
+        for (i, (out, sample)) in out.iter_mut().zip(interrupted).enumerate() {
+            *out += sample * voice * (1.0 - i as f32 / BLOCK as f32);
+        }
+        out.map(|sample| limit(sample, EFFECTS_CEILING))
+    }
+}
+
+/// Leaves a sample alone up to the knee, and from there bends it to stay under `ceiling`.
+fn limit(sample: f32, ceiling: f32) -> f32 {
+    let knee = KNEE * ceiling;
+    let (over, room) = ((sample.abs() - knee).max(0.0), ceiling - knee);
+    (sample.abs().min(knee) + room * over / (over + room)).copysign(sample)
+}

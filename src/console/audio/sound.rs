@@ -1,0 +1,93 @@
+//! A tune or an effect, as the synth plays it.
+
+use std::sync::OnceLock;
+
+use super::notation;
+
+/// A `.score` file of `sounds/`.
+macro_rules! sound {
+    ($name:literal) => {
+        $crate::console::Sound::new(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/sounds/",
+            $name,
+            ".score"
+        )))
+    };
+}
+pub(crate) use sound;
+
+/// Built into the program as text, and read on first use.
+#[derive(Debug)]
+pub(crate) struct Sound {
+    text: &'static str,
+    song: OnceLock<Song>,
+}
+
+impl Sound {
+    pub(crate) const fn new(text: &'static str) -> Self {
+        Self { text, song: OnceLock::new() }
+    }
+
+    pub(super) fn song(&self) -> &Song {
+        self.song.get_or_init(|| notation::parse(self.text).expect("a test reads every score"))
+    }
+}
+
+impl PartialEq for Sound {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Song {
+    pub(super) steps_per_second: f32,
+    pub(super) steps_per_bar: u32,
+    pub(super) looped: bool,
+    pub(super) tracks: Vec<Track>,
+}
+
+#[derive(Debug)]
+pub(super) struct Track {
+    pub(super) name: String,
+    pub(super) instrument: Instrument,
+    pub(super) notes: Vec<Note>,
+}
+
+impl Track {
+    pub(super) fn steps(&self) -> u32 {
+        self.notes.iter().map(|note| note.steps).sum()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Wave {
+    /// High for this share of a period.
+    Pulse(f32),
+    Triangle,
+    Noise,
+}
+
+/// Times are in seconds, and levels from 0 to 1.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Instrument {
+    pub(super) wave: Wave,
+    pub(super) volume: f32,
+    pub(super) attack: f32,
+    pub(super) decay: f32,
+    pub(super) sustain: f32,
+    /// The fade that ends with the note.
+    pub(super) release: f32,
+    /// In semitones.
+    pub(super) vibrato: f32,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Note {
+    pub(super) steps: u32,
+    /// MIDI numbers, played in quick turns if there are several. A rest has none.
+    pub(super) pitches: Vec<f32>,
+    /// Semitones travelled by the end of the note.
+    pub(super) slide: f32,
+}

@@ -1,0 +1,152 @@
+//! What a game says of itself, as data.
+
+use serde_json::Value;
+
+use super::{
+    Color, Frame, InputError, OptionSpec, Options, Rect, Role, Sheet, Sound, Values, View,
+};
+
+/// Where a help page may draw. The console draws the panel and the title around it.
+pub(crate) const HELP_AREA: Rect = Rect::new(16, 40, 288, 168);
+/// The size of a game's picture in the launcher.
+pub(crate) const CARD: Rect = Rect::new(0, 0, 144, 96);
+
+pub(crate) type Painter = fn(&mut Frame, &View);
+
+/// All that the console knows of a game that is not being played.
+pub(crate) struct GameInfo {
+    /// Its name on the command line and in stored files.
+    pub(crate) id: &'static str,
+    pub(crate) aliases: &'static [&'static str],
+    pub(crate) title: &'static str,
+    /// At most 44 characters.
+    pub(crate) tagline: &'static str,
+    /// The rim of its menus: a mid-tone.
+    pub(crate) accent: Color,
+    /// At most 288x64. The title screen centres it on row 56.
+    pub(crate) logo: &'static Sheet,
+    /// The whole screen behind the title, options and results. The title's menu covers the
+    /// middle 144 columns of rows 104 to 216, so characters stand at the sides.
+    pub(crate) backdrop: Painter,
+    /// Its picture in the launcher, inside [`CARD`].
+    pub(crate) card: Painter,
+    /// The first page must be enough to start playing: attract mode shows only that.
+    pub(crate) help: &'static [HelpPage],
+    pub(crate) tune: &'static Sound,
+    pub(crate) options: &'static [OptionSpec],
+    /// Values of the [`Role::Table`] option under which a game never ends.
+    /// They have no high scores, and a kiosk does not offer them.
+    pub(crate) endless: &'static [&'static str],
+    pub(crate) manner: Manner,
+    /// The seed decides what is dealt, so it has a daily challenge.
+    pub(crate) seeded: bool,
+    pub(crate) level_files: Option<LevelFiles>,
+    pub(crate) puzzles: Option<Puzzles>,
+}
+
+impl GameInfo {
+    /// The option that picks its mode, rule set or difficulty.
+    pub(crate) fn table_option(&self) -> Option<&OptionSpec> {
+        self.options.iter().find(|spec| spec.role == Role::Table)
+    }
+
+    /// The modes, rule sets or difficulties that have an ending, and so high scores.
+    pub(crate) fn variants(&self) -> Vec<String> {
+        let Some(OptionSpec { values: Values::Words(words), .. }) = self.table_option() else {
+            return vec![Self::ONLY_VARIANT.to_owned()];
+        };
+        words
+            .iter()
+            .filter(|word| !self.endless.contains(word))
+            .map(|&word| word.to_owned())
+            .collect()
+    }
+
+    /// The name of the one table of a game with no [`Role::Table`] option.
+    pub(crate) const ONLY_VARIANT: &str = "all";
+
+    /// The defaults, under one of [`GameInfo::variants`] or else the first.
+    pub(crate) fn options_for(&self, variant: Option<&str>) -> Options {
+        let mut options = Options::defaults(self.options);
+        if let Some(spec) = self.table_option() {
+            let variants = self.variants();
+            let variant =
+                variants.iter().find(|own| Some(own.as_str()) == variant).unwrap_or(&variants[0]);
+            options.set(spec.key, variant).expect("a variant is one of the option's values");
+        }
+        options
+    }
+}
+
+/// How the console should treat a game in play.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Manner {
+    /// The game speed setting applies.
+    pub(crate) can_be_slowed: bool,
+    /// A pause hides the field, so that it is no way to think without the clock.
+    pub(crate) hidden_in_pause: bool,
+    /// It pauses itself when it has long been left alone.
+    pub(crate) pauses_when_left: bool,
+    /// Left alone, nothing in it moves quickly, so fewer frames need be drawn.
+    pub(crate) comes_to_rest: bool,
+    /// A player may think for minutes, so a kiosk waits longer.
+    pub(crate) takes_thought: bool,
+    /// It can be played with the pointer alone.
+    pub(crate) takes_pointer: bool,
+}
+
+impl Manner {
+    pub(crate) const ACTION: Self = Self {
+        can_be_slowed: true,
+        hidden_in_pause: true,
+        pauses_when_left: true,
+        comes_to_rest: false,
+        takes_thought: false,
+        takes_pointer: false,
+    };
+    pub(crate) const PUZZLE: Self = Self {
+        can_be_slowed: false,
+        hidden_in_pause: false,
+        pauses_when_left: false,
+        comes_to_rest: true,
+        takes_thought: true,
+        takes_pointer: true,
+    };
+}
+
+/// The files of levels that a game plays. It is given one in [`Setup::file`](super::Setup::file).
+pub(crate) struct LevelFiles {
+    /// Their name in menus.
+    pub(crate) title: &'static str,
+    /// Tells a player what they are, and where to put them.
+    pub(crate) about: &'static str,
+    /// Their subfolder of the data folder.
+    pub(crate) folder: &'static str,
+    /// A whole number of megabytes.
+    pub(crate) max_bytes: usize,
+}
+
+pub(crate) struct HelpPage {
+    pub(crate) title: &'static str,
+    /// Draws inside [`HELP_AREA`], on [`Color::Ink`].
+    pub(crate) draw: Painter,
+}
+
+/// `deal`, `solve` and `--puzzle`, for a game whose puzzles have a text form.
+#[derive(Clone, Copy)]
+pub(crate) struct Puzzles {
+    /// Puzzle number `index`, from 0, for a seed.
+    pub(crate) deal: fn(options: &Options, seed: u64, index: u64) -> String,
+    pub(crate) solve: fn(options: &Options, puzzle: &str) -> Result<Solution, InputError>,
+    /// What `solve` says of a puzzle that has no solution.
+    pub(crate) unsolvable: &'static str,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Solution {
+    /// The puzzle in its clean form.
+    pub(crate) puzzle: String,
+    /// `None` if the search reached its limit and gave up.
+    pub(crate) solvable: Option<bool>,
+    pub(crate) moves: Vec<Value>,
+}

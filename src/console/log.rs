@@ -1,0 +1,60 @@
+//! A game so far, as lines of text.
+
+use super::{InputError, Options, Rules};
+
+/// What the moves of one game may take up. With its header, a record stays under 32 MB.
+pub(crate) const MAX_LOG_BYTES: usize = (32 << 20) - 4096;
+
+/// A move as a record keeps it. The tick only paces playback.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct TimedMove {
+    pub(crate) tick: u32,
+    pub(crate) text: String,
+}
+
+impl TimedMove {
+    /// The length of its line.
+    pub(super) fn bytes(&self) -> usize {
+        let digits = self.tick.checked_ilog10().unwrap_or(0) as usize + 1;
+        digits + " ".len() + self.text.len() + "\n".len()
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Log {
+    pub(crate) rules_version: u32,
+    pub(crate) ticks: u32,
+    pub(crate) moves: Vec<TimedMove>,
+    pub(crate) bookmark: String,
+}
+
+impl Log {
+    /// Plays the moves through the rules alone.
+    pub(super) fn judge<R: Rules>(&self, options: &Options) -> Result<R, BadMove> {
+        let mut rules = R::new(self.rules_version, options);
+        (0..self.moves.len()).try_for_each(|index| self.apply(index, &mut rules))?;
+        Ok(rules)
+    }
+
+    pub(super) fn apply(&self, index: usize, rules: &mut impl Rules) -> Result<(), BadMove> {
+        let applied = match rules.standing().ending {
+            Some(_) => Err(InputError::new("the game is already over")),
+            None => self.moves[index].text.parse().and_then(|step| rules.apply(&step)),
+        };
+        applied.map_err(|error| BadMove { index, cause: error.to_string() })
+    }
+}
+
+/// A move that could not be read or is against the rules.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct BadMove {
+    /// Its place in the log, from 0.
+    pub(crate) index: usize,
+    pub(crate) cause: String,
+}
+
+impl From<BadMove> for InputError {
+    fn from(bad: BadMove) -> Self {
+        Self::new(format!("move {}: {}", bad.index + 1, bad.cause))
+    }
+}

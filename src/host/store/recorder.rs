@@ -1,0 +1,61 @@
+//! Keeps the file of `--record`, which follows the first game of a run.
+
+use std::path::PathBuf;
+
+use crate::arcade::store::Request;
+use crate::arcade::stored::Transcript;
+use crate::host::{Fault, files};
+
+/// The file is one record, and has to be written whole. So a long one skips checkpoints, and
+/// each costs this much on average.
+const BYTES_A_CHECKPOINT: usize = 128 << 10;
+
+pub(super) struct Recorder {
+    path: PathBuf,
+    transcript: Option<Transcript>,
+    /// The checkpoints since the file was last right. `None` while it is.
+    behind: Option<usize>,
+    told_of_failure: bool,
+}
+
+impl Recorder {
+    pub(super) fn new(path: PathBuf) -> Self {
+        Self { path, transcript: None, behind: None, told_of_failure: false }
+    }
+
+    /// Returns what the player should be told.
+    pub(super) fn follow(&mut self, requests: &[Request]) -> Option<String> {
+        for request in requests {
+            match (request, &mut self.transcript) {
+                (Request::Checkpoint(checkpoint), _) if checkpoint.serial > 0 => {}
+                (Request::Checkpoint(checkpoint), transcript) => {
+                    match transcript {
+                        Some(transcript) => transcript.extend(&checkpoint.record),
+                        None => *transcript = Some(Transcript::new(&checkpoint.record)),
+                    }
+                    self.behind = self.behind.or(Some(0));
+                }
+                (Request::Retry, _) => self.behind = self.behind.map(|checkpoints| checkpoints + 1),
+                _ => {}
+            }
+        }
+        let (transcript, behind) = self.transcript.as_ref().zip(self.behind)?;
+        if transcript.len() >= behind * BYTES_A_CHECKPOINT && !transcript.header.over {
+            return None;
+        }
+        let fault = self.flush().err();
+        let notice = fault.as_ref().filter(|_| !self.told_of_failure).map(Fault::to_string);
+        self.told_of_failure = fault.is_some();
+        notice
+    }
+
+    pub(super) fn flush(&mut self) -> Result<(), Fault> {
+        if let Some((transcript, _)) = self.transcript.as_ref().zip(self.behind) {
+            self.behind = Some(0);
+            files::replace(&self.path, transcript.text(None, 0).as_bytes())
+                .map_err(|error| Fault::writing(&self.path, error))?;
+            self.behind = None;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,137 @@
+//! Mouse, touchpad and touch screen, as one pointer.
+
+use winit::dpi::PhysicalPosition;
+use winit::event::{MouseButton, MouseScrollDelta, TouchPhase};
+
+use crate::console::{Action, Event, Point};
+
+/// How far a touchpad scrolls for one row, in pixels of the window.
+const PIXELS_A_ROW: f64 = 48.0;
+
+/// What the pointer does. Places are in pixels of the window.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Gesture {
+    At(Point),
+    Button(Event),
+}
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    at: Option<Point>,
+    /// In rows, upward: what has not yet made a whole one.
+    scrolled: f64,
+    /// Of several fingers, only the first counts.
+    finger: Option<u64>,
+}
+
+fn point(position: PhysicalPosition<f64>) -> Point {
+    Point::new(position.x as i32, position.y as i32)
+}
+
+impl Pointer {
+    pub(super) fn moved(&mut self, position: PhysicalPosition<f64>) -> Vec<Gesture> {
+        let (before, at) = (self.at, point(position));
+        self.at = Some(at);
+        // Opening a window under the pointer reports a move that nobody made.
+        Vec::from_iter(before.filter(|&before| before != at).map(|_| Gesture::At(at)))
+    }
+
+    pub(super) fn clicked(&self, button: MouseButton, down: bool) -> Vec<Gesture> {
+        let action = match button {
+            MouseButton::Left => Action::A,
+            MouseButton::Right => Action::B,
+            _ => return Vec::new(),
+        };
+        if !down {
+            return vec![Gesture::Button(Event::Release(action))];
+        }
+        self.at
+            .map(Gesture::At)
+            .into_iter()
+            .chain([Gesture::Button(Event::Press(action))])
+            .collect()
+    }
+
+    /// Up and down step through a list. Sideways does nothing, however a finger wobbles.
+    pub(super) fn scrolled(&mut self, delta: MouseScrollDelta) -> Vec<Gesture> {
+        let (sideways, upward) = match delta {
+            MouseScrollDelta::LineDelta(x, y) => (x.into(), y.into()),
+            MouseScrollDelta::PixelDelta(by) => (by.x / PIXELS_A_ROW, by.y / PIXELS_A_ROW),
+        };
+        if f64::abs(upward) <= f64::abs(sideways) {
+            return Vec::new();
+        }
+        let goes_on = self.scrolled * upward > 0.0;
+        let rows = upward + if goes_on { self.scrolled } else { 0.0 };
+        self.scrolled = rows.fract();
+        let action = if rows > 0.0 { Action::Up } else { Action::Down };
+        // One step at most: a wheel that is set to three lines is still one notch.
+        let tap = [Event::Press(action), Event::Release(action)].map(Gesture::Button);
+        if rows.abs() >= 1.0 { tap.into() } else { Vec::new() }
+    }
+
+    pub(super) fn touched(
+        &mut self,
+        finger: u64,
+        phase: TouchPhase,
+        position: PhysicalPosition<f64>,
+    ) -> Vec<Gesture> {
+        if self.finger.is_some_and(|first| first != finger) {
+            return Vec::new();
+        }
+        match phase {
+            TouchPhase::Started => {
+                (self.finger, self.at) = (Some(finger), Some(point(position)));
+                self.clicked(MouseButton::Left, true)
+            }
+            TouchPhase::Moved => self.moved(position),
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                self.finger = None;
+                self.clicked(MouseButton::Left, false)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn presses(deltas: impl IntoIterator<Item = MouseScrollDelta>) -> Vec<Action> {
+        let mut pointer = Pointer::default();
+        let gestures = deltas.into_iter().flat_map(|delta| pointer.scrolled(delta));
+        let pressed = |gesture| match gesture {
+            Gesture::Button(Event::Press(action)) => Some(action),
+            _ => None,
+        };
+        gestures.filter_map(pressed).collect()
+    }
+
+    #[test]
+    fn a_wheel_steps_once_a_notch_and_never_sideways() {
+        let notches = [(0.0, 1.0), (1.0, 0.0), (-1.0, 0.0), (2.0, -1.5), (0.0, -3.0)];
+        let deltas = notches.map(|(x, y)| MouseScrollDelta::LineDelta(x, y));
+        assert_eq!(presses(deltas), [Action::Up, Action::Down]);
+    }
+
+    #[test]
+    fn a_touchpad_steps_once_its_small_moves_add_up() {
+        let slide = |y, times| vec![MouseScrollDelta::PixelDelta((1.0, y).into()); times];
+        assert_eq!(presses([slide(-10.0, 4), slide(10.0, 4)].concat()), []);
+        assert_eq!(presses(slide(-10.0, 10)), [Action::Down; 2]);
+    }
+
+    #[test]
+    fn a_touch_is_a_click_where_it_falls_and_a_second_finger_is_none() {
+        let (mut pointer, at) = (Pointer::default(), PhysicalPosition::new(30.0, 40.0));
+        assert_eq!(
+            pointer.touched(7, TouchPhase::Started, at),
+            [Gesture::At(Point::new(30, 40)), Gesture::Button(Event::Press(Action::A))]
+        );
+        assert_eq!(pointer.touched(8, TouchPhase::Started, at), []);
+        assert_eq!(
+            pointer.touched(7, TouchPhase::Ended, at),
+            [Gesture::Button(Event::Release(Action::A))]
+        );
+    }
+}
