@@ -150,7 +150,7 @@ class Machine:
         _, size, _, pixels = (self.work / "screen.ppm").read_bytes().split(b"\n", 3)
         subprocess.run(["convert", "screen.ppm", f"{name}.png"], cwd=self.work, check=True)
         stride = 3 * int(size.split()[0])
-        rows = [pixels[start : start + stride] for start in range(0, len(pixels), stride)]
+        rows = [pixels[start:start + stride] for start in range(0, len(pixels), stride)]
         lit = [y for y, row in enumerate(rows) if any(row)] or [0]
         left = min(stride - len(row.lstrip(b"\0")) for row in rows) // 3
         right = math.ceil(max(len(row.rstrip(b"\0")) for row in rows) / 3)

@@ -17,13 +17,13 @@ use serde_json::Value;
 
 use super::{Cues, Frame, GameInfo, Hand, Input, InputError, Music, Options, Prompts, View};
 
-/// A game's state as plain data, in integers.
+/// A game's state as plain data, which must come out the same on every machine.
 pub(crate) trait Rules: Sized {
     /// Rises when rules or scoring change. Records of every lower version must still play.
     const VERSION: u32;
 
     /// One line of a record. It carries all that the rules need (the deal, the time taken, a
-    /// hint's answer), so that checking a record runs no generator and no solver.
+    /// hint's answer), so that checking a record runs no dealer and no solver.
     type Move: Display + FromStr<Err = InputError>;
 
     /// The state before anything is dealt.

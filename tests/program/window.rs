@@ -273,21 +273,28 @@ fn minimised_on_wayland_it_falls_silent_comes_back_and_can_be_ended() {
     for renderer in ["cpu", "gpu"] {
         let desktop = Desktop::bare();
         let _server = sound::server(&desktop.home);
-        let arguments = "--backend=x11-backend.so --use-pixman --no-config --socket=wayland-test";
-        let _weston = Process::start(desktop.tool("weston", arguments).stderr(Stdio::null()));
+        desktop.home.write("weston.ini", "[shell]\npanel-position=none\nstartup-animation=none");
+        let arguments = format!(
+            "--backend=x11-backend.so --use-pixman --config={} --socket=wayland-test --width=640 --height=480",
+            desktop.home.path("weston.ini").display()
+        );
+        let _weston = Process::start(desktop.tool("weston", &arguments).stderr(Stdio::null()));
         wait_for("weston", || desktop.home.path("wayland-test").exists().then_some(()));
-        let mut command = desktop.home.tool(PROGRAM, &format!("--scale 1 --renderer {renderer}"));
+        let mut command = desktop.home.tool(PROGRAM, &format!("--scale 2 --renderer {renderer}"));
         let mut game = desktop.start(command.env("WAYLAND_DISPLAY", "wayland-test"));
-        let is_heard = |heard| ((sound::streams(&desktop.home) > 0) == heard).then_some(());
+        let is_heard = || sound::streams(&desktop.home) > 0;
+        wait_for("music", || is_heard().then_some(()));
+        pause(2000);
+        // It fills weston's screen, so it is dragged down until its title bar shows.
+        desktop.xdotool("mousemove 200 200 keydown super mousedown 1 sleep 0.5");
+        desktop.xdotool("mousemove 200 300 sleep 0.5 mouseup 1 keyup super sleep 0.5");
         let minimise = || {
-            wait_for("music", || is_heard(true));
-            pause(2000);
-            // Maximised, its title bar's buttons are in a known place.
-            desktop.xdotool("mousemove 5 400 key super+shift+m sleep 2 mousemove @@ click 1");
-            wait_for("silence", || is_heard(false));
+            desktop.xdotool("mousemove 540 82 sleep 0.3 mousemove 548 82 sleep 0.5 click 1");
+            wait_for("silence", || (!is_heard()).then_some(()));
         };
         minimise();
-        desktop.xdotool("key super+Tab sleep 1 key super+shift+m");
+        desktop.xdotool("key super+Tab");
+        wait_for("music again", || is_heard().then_some(()));
         minimise();
         assert_eq!(game.terminate(), Some(0));
     }

@@ -103,7 +103,7 @@ impl Store {
 
     /// Reads no game's moves, so it takes as long whatever has been played.
     pub(crate) fn open(&mut self) -> Contents {
-        if self.files.list("").is_empty() {
+        if WRITTEN_FOLDERS.iter().all(|folder| self.files.list(folder).is_empty()) {
             return Contents::default();
         }
         // A folder that is read-only has no lock, and needs none.
