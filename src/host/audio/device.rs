@@ -1,5 +1,8 @@
 //! The system's sound devices, and the format that suits each.
 
+use std::env;
+use std::path::PathBuf;
+
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{
     self, BufferSize, ErrorKind, SampleFormat, SupportedBufferSize, SupportedStreamConfig,
@@ -104,9 +107,16 @@ fn describe(handle: &cpal::Device) -> Option<SoundDevice> {
 
 /// Every device but the default.
 fn others() -> impl Iterator<Item = (SoundDevice, cpal::Device)> {
-    let handles = cpal::default_host().output_devices().into_iter().flatten();
+    let listed = (!is_alsa_switched_off()).then(|| cpal::default_host().output_devices());
+    let handles = listed.into_iter().flatten().flatten();
     let described = handles.filter_map(|handle| Some((describe(&handle)?, handle)));
     described.filter(|(device, _)| !cfg!(target_os = "linux") || is_alsa_output(&device.id))
+}
+
+/// With an empty configuration no device can be opened, and looking for cards is only a cost.
+fn is_alsa_switched_off() -> bool {
+    let is_empty = |path: PathBuf| !path.metadata().is_ok_and(|file| file.len() > 0);
+    env::var_os("ALSA_CONFIG_PATH").is_some_and(|paths| env::split_paths(&paths).all(is_empty))
 }
 
 /// ALSA lists each socket under several names, among filters that lead nowhere by themselves.

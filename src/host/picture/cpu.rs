@@ -38,8 +38,13 @@ impl Cpu {
         });
         let mut buffer = self.surface.buffer_mut()?;
         let age = buffer.age().into();
-        let painted = scaler.paint(frame, &mut buffer, age);
-        buffer.present_with_damage(&painted.iter().filter_map(damage).collect::<Vec<_>>())
+        let mut painted: Vec<_> =
+            scaler.paint(frame, &mut buffer, age).iter().filter_map(damage).collect();
+        // With no damage at all, wlroots draws nothing and so keeps both buffers for good.
+        if painted.is_empty() {
+            painted.extend(damage(&Rect::new(size.x / 2, size.y / 2, 1, 1)));
+        }
+        buffer.present_with_damage(&painted)
     }
 }
 

@@ -32,8 +32,9 @@ pub(crate) enum Renderer {
 }
 
 pub(super) enum Presenter {
-    Gpu(Background),
-    Cpu(Box<Cpu>),
+    Threaded(Background),
+    /// Where it waits for nobody, a thread would only cost a copy of every frame.
+    Direct(Box<Cpu>),
 }
 
 impl Presenter {
@@ -50,16 +51,24 @@ impl Presenter {
             }
             Ok(((name, _), mut gpu)) => {
                 let gpu = Background::start(move |it| gpu.present(&it.frame, it.look, it.size));
-                return Ok((Self::Gpu(gpu), format!("gpu (pixels) on {name}")));
+                return Ok((Self::Threaded(gpu), format!("gpu (pixels) on {name}")));
             }
             Err(cause) if renderer == Renderer::Gpu => {
                 return Err(Fault(format!("{cause}; try --renderer cpu")));
             }
             Err(cause) => cause,
         };
-        let cpu = Cpu::open(window)
+        let mut cpu = Cpu::open(window)
             .map_err(|error| Fault(format!("cannot draw in the window: {error}")))?;
-        Ok((Self::Cpu(Box::new(cpu)), format!("cpu (softbuffer), because {reason}")))
+        // A Wayland compositor gives buffers back when it pleases.
+        let presenter = match is_on_wayland(window) {
+            true => Self::Threaded(Background::start(move |it| {
+                cpu.present(&it.frame, it.look, it.size, it.whole)
+                    .map_err(|error| error.to_string())
+            })),
+            false => Self::Direct(Box::new(cpu)),
+        };
+        Ok((presenter, format!("cpu (softbuffer), because {reason}")))
     }
 
     /// With `whole`, the window has lost what it showed. `size` is not zero.
@@ -71,8 +80,8 @@ impl Presenter {
         whole: bool,
     ) -> Result<(), String> {
         match self {
-            Self::Gpu(gpu) => gpu.present(frame, look, size),
-            Self::Cpu(cpu) => {
+            Self::Threaded(thread) => thread.present(frame, look, size, whole),
+            Self::Direct(cpu) => {
                 cpu.present(frame, look, size, whole).map_err(|error| error.to_string())
             }
         }
@@ -81,8 +90,8 @@ impl Presenter {
     /// For how long a picture has been waiting to be shown.
     pub(super) fn backlog(&self) -> Duration {
         match self {
-            Self::Gpu(gpu) => gpu.backlog(),
-            Self::Cpu(_) => Duration::ZERO,
+            Self::Threaded(thread) => thread.backlog(),
+            Self::Direct(_) => Duration::ZERO,
         }
     }
 }

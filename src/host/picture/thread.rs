@@ -1,5 +1,5 @@
-//! The GPU presenter on a thread of its own. A driver may wait for the screen for as long as it
-//! likes, and the game's loop must not.
+//! A presenter on a thread of its own. A driver or a compositor may keep it waiting for as long as
+//! it likes, and the game's loop must not wait.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -16,6 +16,8 @@ pub(super) struct Picture {
     pub(super) frame: Frame,
     pub(super) look: Look,
     pub(super) size: Point,
+    /// The window has lost what it showed.
+    pub(super) whole: bool,
 }
 
 #[derive(Default)]
@@ -65,10 +67,17 @@ impl Background {
     }
 
     /// Returns at once. It fails if an earlier picture could not be shown.
-    pub(super) fn present(&self, frame: &Frame, look: Look, size: Point) -> Result<(), String> {
+    pub(super) fn present(
+        &self,
+        frame: &Frame,
+        look: Look,
+        size: Point,
+        whole: bool,
+    ) -> Result<(), String> {
         let mut tray = self.tray.lock();
         tray.picture.frame.copy(frame, SCREEN);
         (tray.picture.look, tray.picture.size) = (look, size);
+        tray.picture.whole = whole || (tray.picture.whole && tray.waiting_since.is_some());
         if let (None, Some(bell)) = (tray.waiting_since, &self.bell) {
             tray.waiting_since = Some(Instant::now());
             let _ = bell.send(());
@@ -97,14 +106,15 @@ mod tests {
     fn a_driver_that_waits_holds_nobody_up_and_then_gets_the_newest_picture() {
         let ((report, seen), (release, held)) = (channel(), channel());
         let presenter = Background::start(move |picture| {
-            report.send(picture.size.x).unwrap();
+            report.send((picture.size.x, picture.whole)).unwrap();
             held.recv().unwrap_or(Ok(()))
         });
-        let present =
-            |width| presenter.present(&Frame::default(), Look::default(), Point::new(width, 1));
-        assert_eq!((present(1), seen.recv()), (Ok(()), Ok(1)));
+        let present = |width| {
+            presenter.present(&Frame::default(), Look::default(), Point::new(width, 1), width == 2)
+        };
+        assert_eq!((present(1), seen.recv()), (Ok(()), Ok((1, false))));
         assert_eq!([2, 3, 4].map(present), [Ok(()), Ok(()), Ok(())]);
         release.send(Err("lost".to_owned())).unwrap();
-        assert_eq!((seen.recv(), present(5)), (Ok(4), Err("lost".to_owned())));
+        assert_eq!((seen.recv(), present(5)), (Ok((4, true)), Err("lost".to_owned())));
     }
 }
