@@ -38,7 +38,7 @@ static INFO: GameInfo = GameInfo {
     options: &[],
     endless: &[],
     manner: Manner::ACTION,
-    seeded: false,
+    levels: None,
     level_files: None,
     puzzles: None,
 };

@@ -57,7 +57,7 @@ pub(super) fn credit_line(machine: &Machine) -> String {
 }
 
 fn clock(label: &str, seconds: u32) -> String {
-    format!("{label} {}:{:02}", seconds / 60, seconds % 60)
+    format!("{label} {}", super::stored::clock(seconds * TICKS_PER_SECOND))
 }
 
 #[derive(Default)]

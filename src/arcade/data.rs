@@ -1,21 +1,45 @@
 //! The stored data as the screens see it, and the requests that change it.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
+use super::library::Listing;
+use super::plan::slot_name;
 use super::store::{Checkpoint, Contents, Origin, Query, Request, Unfinished};
-use super::stored::{Booking, Books, Date, Record, ScoreChange, Scores, Settings};
+use super::stored::{
+    Achievement, Booking, Books, Date, Profile, ProfileChange, Progress, Ranking, Record,
+    ScoreChange, Scores, Settings,
+};
 use crate::console::{Cartridge, GameInfo, Options};
 
 /// An unfinished game, as far as a menu needs to know it.
 pub(super) struct Saved {
     pub(super) slot: String,
+    /// The slot that a new game of its kind would choose. Version 1 had one slot for all kinds.
+    kind: String,
     pub(super) game: &'static Cartridge,
+    /// What is being played.
+    pub(super) title: String,
     pub(super) level: u32,
+    pub(super) score: u64,
+    ranking: Ranking,
 }
 
 impl Saved {
-    fn of(record: &Record) -> Self {
-        Self { slot: record.slot(), game: record.game, level: record.level }
+    fn of(slot: &str, record: &Record) -> Self {
+        let Record { game, ref options, ranking, level, score, has_file, .. } = *record;
+        let title = match (ranking, &game.info.level_files) {
+            (_, Some(files)) if has_file => files.title.to_owned(),
+            (Ranking::Daily(day), _) => format!("DAILY {day}"),
+            _ if options.weekday().is_some() => "DAILY PRACTICE".to_owned(),
+            _ => game.info.mode_name(options),
+        };
+        let kind = match has_file {
+            true if slot == game.info.id => String::new(),
+            true => slot.to_owned(),
+            false => slot_name(game, options, ranking, None),
+        };
+        Self { slot: slot.to_owned(), kind, game, title, level, score, ranking }
     }
 }
 
@@ -25,32 +49,33 @@ pub(super) struct Data {
     scores: Scores,
     /// A score has been sent, and the tables with it have not yet come back.
     awaits_scores: bool,
+    /// `None` in a kiosk.
+    profile: Option<Profile>,
     books: Books,
     /// Oldest first.
     saves: Vec<Saved>,
-    /// What was chosen on each game's options screen.
+    /// What was chosen in this run, which is ahead of the profile.
     options: BTreeMap<&'static str, Options>,
     /// The answers to queries, until a screen takes them.
-    pub(super) level_names: Vec<String>,
+    pub(super) listing: Option<Listing>,
     pub(super) loaded_record: Option<Record>,
     pub(super) loaded_save: Option<(String, Option<Box<Unfinished>>)>,
     requests: Vec<Request>,
 }
 
 impl Data {
-    pub(super) fn new(
-        today: Date,
-        Contents { settings, scores, books, saves, .. }: Contents,
-    ) -> Self {
+    pub(super) fn new(today: Date, stored: Contents, is_personal: bool) -> Self {
+        let Contents { settings, scores, profile, books, saves, .. } = stored;
         Self {
             today,
+            profile: is_personal.then_some(profile),
             settings,
             scores,
             awaits_scores: false,
             books,
-            saves: saves.iter().map(Saved::of).collect(),
+            saves: saves.iter().map(|(slot, record)| Saved::of(slot, record)).collect(),
             options: BTreeMap::new(),
-            level_names: Vec::new(),
+            listing: None,
             loaded_record: None,
             loaded_save: None,
             requests: Vec::new(),
@@ -96,6 +121,29 @@ impl Data {
         self.awaits_scores
     }
 
+    pub(super) fn progress(&self, info: &GameInfo) -> &Progress {
+        static NOBODY: LazyLock<Profile> = LazyLock::new(Profile::default);
+        self.profile.as_ref().unwrap_or(&NOBODY).of(info)
+    }
+
+    pub(super) fn last_initials(&self) -> Option<&str> {
+        self.profile.as_ref()?.initials.as_deref()
+    }
+
+    pub(super) fn change_profile(&mut self, change: ProfileChange) {
+        if self.profile.is_some() {
+            self.request(Request::ChangeProfile(change));
+        }
+    }
+
+    pub(super) fn achieve(&mut self, info: &GameInfo, achievement: Achievement) {
+        self.change_profile(ProfileChange::Game(info.id, achievement));
+    }
+
+    pub(super) fn take_profile(&mut self, profile: Profile) {
+        self.profile = Some(profile);
+    }
+
     pub(super) fn books(&self) -> &Books {
         &self.books
     }
@@ -109,16 +157,36 @@ impl Data {
     }
 
     pub(super) fn options(&self, info: &GameInfo) -> Options {
-        self.options.get(info.id).cloned().unwrap_or_else(|| Options::defaults(info.options))
+        self.options.get(info.id).cloned().unwrap_or_else(|| self.progress(info).options(info))
     }
 
     pub(super) fn set_options(&mut self, info: &GameInfo, options: Options) {
-        self.options.insert(info.id, options);
+        self.options.insert(info.id, options.clone());
+        self.achieve(info, Achievement::Options(options));
     }
 
-    /// The game's latest.
-    pub(super) fn saved(&self, game: &Cartridge) -> Option<&Saved> {
-        self.saves.iter().rfind(|saved| saved.game == game)
+    /// The latest first.
+    pub(super) fn saves(&self, game: &Cartridge) -> impl Iterator<Item = &Saved> {
+        self.saves.iter().rev().filter(move |saved| saved.game == game)
+    }
+
+    /// The try that counts, if it is not over.
+    pub(super) fn saved_daily(&self, game: &Cartridge, day: Date) -> Option<&Saved> {
+        self.saves.iter().find(|saved| saved.game == game && saved.ranking == Ranking::Daily(day))
+    }
+
+    /// The one that a new game of this kind would replace.
+    pub(super) fn saved_like(&self, kind: &str) -> Option<&Saved> {
+        self.saves.iter().rfind(|saved| saved.kind == kind)
+    }
+
+    /// For a new game of this kind. It passes over a game of another kind that has that name.
+    pub(super) fn slot_for(&self, kind: &str) -> String {
+        match self.saved_like(kind) {
+            Some(saved) => saved.slot.clone(),
+            None if self.saves.iter().any(|saved| saved.slot == kind) => format!("{kind}-new"),
+            None => kind.to_owned(),
+        }
     }
 
     pub(super) fn last_played(&self) -> Option<&'static Cartridge> {
@@ -126,10 +194,10 @@ impl Data {
     }
 
     pub(super) fn save(&mut self, checkpoint: Checkpoint) {
-        let Checkpoint { record, first_move, origin, .. } = &checkpoint;
+        let Checkpoint { slot, record, first_move, origin, .. } = &checkpoint;
         if *origin != Origin::Demo && first_move + record.log.moves.len() > 0 {
-            self.forget_save(&record.slot());
-            self.saves.push(Saved::of(record));
+            self.forget_save(slot);
+            self.saves.push(Saved::of(slot, record));
         }
         self.request(Request::Checkpoint(Box::new(checkpoint)));
     }

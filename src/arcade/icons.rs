@@ -43,6 +43,7 @@ pub(super) enum Icon {
     GoldMedal,
     SilverMedal,
     BronzeMedal,
+    Folder,
 }
 
 impl Icon {

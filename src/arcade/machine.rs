@@ -1,17 +1,16 @@
 //! What all screens share: the devices, the stored data and the game under way.
 
-use std::sync::Arc;
-
 use super::Config;
 use super::allowance::Allowance;
 use super::data::Data;
 use super::devices::Devices;
 use super::notices::Notices;
-use super::route::{Go, Route};
 use super::session::Session;
 use super::store::{Contents, Origin};
 use super::stored::{Booking, Date, Price, Ranking, Table};
-use crate::console::{Cartridge, Cues, GameInfo, Options, Setup, Sound, printable, scatter, sound};
+use crate::console::{
+    Cartridge, Cues, GameInfo, Options, SecondChance, Setup, Sound, scatter, sound,
+};
 use crate::games::GAMES;
 
 static START: Sound = sound!("console/start");
@@ -56,7 +55,7 @@ impl Machine {
         Self {
             kiosk: config.kiosk,
             devices: Devices::default(),
-            data: Data::new(today, stored),
+            data: Data::new(today, stored, !config.kiosk),
             session: None,
             dealer: Dealer { entropy: config.entropy, ranking, games_begun: 0 },
             cues: Cues::default(),
@@ -112,7 +111,7 @@ impl Machine {
     /// Takes over a game. A new one costs a credit.
     pub(super) fn begin(&mut self, mut session: Session) {
         self.leave_game();
-        let (game, origin) = (session.game.info.id, session.origin());
+        let (game, origin) = (session.plan.game.info.id, session.origin());
         let is_limited = self.kiosk && origin != Origin::Demo;
         let allowance = is_limited.then(|| Allowance::of_one_credit(self.data.settings()));
         // The game is stored before the credit is taken, so that a power cut loses neither.
@@ -125,29 +124,6 @@ impl Machine {
         if origin != Origin::Resumed {
             self.cues.play(&START);
         }
-    }
-
-    /// Starts the game that can play this file of levels.
-    pub(super) fn open_levels(&mut self, name: &str, bytes: &Arc<[u8]>) -> Go {
-        if self.kiosk {
-            return Go::Stay;
-        }
-        let mut refusal = None;
-        for game in GAMES.iter().filter(|game| game.info.level_files.is_some()) {
-            let setup =
-                Setup { file: Some(Arc::clone(bytes)), ..self.setup(self.options(game.info)).0 };
-            match Session::new(game, setup, Ranking::Unranked) {
-                Ok(session) => {
-                    self.begin(session);
-                    return Go::To(Route::Play);
-                }
-                Err(error) => refusal = refusal.or(Some(error)),
-            }
-        }
-        if let Some(error) = refusal {
-            self.notices.post(format!("{}: {error}", printable(name)));
-        }
-        Go::Stay
     }
 
     pub(super) fn checkpoint(&mut self) {
@@ -169,16 +145,35 @@ impl Machine {
         }
     }
 
-    /// Spends a credit on more time in the game under way. False if there is none.
-    pub(super) fn extend_game(&mut self) -> bool {
-        let (price, more) = (self.price(), Allowance::of_one_credit(self.data.settings()));
-        let can_pay = self.can_pay();
-        let Some(session) = self.session.as_mut().filter(|_| can_pay) else { return false };
-        session.allowance.extend(more);
-        if let Some(price) = price {
-            self.data.book(Booking::Extension { game: session.game.info.id, price });
+    /// Carries out an entry of the game's pause menu.
+    pub(super) fn command(&mut self, index: usize) {
+        if let Some(session) = &mut self.session {
+            session.act(&mut self.data, &mut self.cues, |run, cues| run.command(index, cues));
         }
-        true
+    }
+
+    pub(super) fn take_second_chance(&mut self, kind: SecondChance) {
+        if let Some(session) = &mut self.session {
+            session.act(&mut self.data, &mut self.cues, |run, cues| {
+                run.take_second_chance(kind, cues)
+            });
+        }
+    }
+
+    /// Spends a credit, which must be there, on more time in a game or on going on with a lost one.
+    pub(super) fn extend_game(&mut self) {
+        let (price, more) = (self.price(), Allowance::of_one_credit(self.data.settings()));
+        let Some(session) = &mut self.session else { return };
+        let game = session.plan.game.info.id;
+        if session.is_live() {
+            session.allowance.extend(more);
+        } else {
+            session.allowance = more;
+            self.take_second_chance(SecondChance::Continue);
+        }
+        if let Some(price) = price {
+            self.data.book(Booking::Extension { game, price });
+        }
     }
 
     pub(super) fn count_pause(&mut self) {

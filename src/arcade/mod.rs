@@ -10,10 +10,12 @@ mod data;
 mod devices;
 mod icons;
 mod idle;
+pub(crate) mod library;
 mod machine;
 mod menu;
 mod notices;
 mod pages;
+mod plan;
 mod playback;
 mod presses;
 mod route;
@@ -28,11 +30,13 @@ use serde_json::{Value, json};
 
 pub(crate) use devices::{SoundDevice, Source, Speakers};
 pub(crate) use machine::{Errand, Power};
+pub(crate) use plan::Plan;
 pub(crate) use playback::Playback;
 pub(crate) use session::Session;
 
 use crate::console::{
-    Action, Cue, Device, Event, Frame, Input, Music, Player, Sound, View, Volumes, sound,
+    Action, Cartridge, Cue, Device, Event, Frame, Input, Log, Music, Player, Running, Sound, Start,
+    View, Volumes, sound,
 };
 use coins::CoinPlate;
 use idle::{Idle, Patience, Stake};
@@ -40,7 +44,7 @@ use machine::Machine;
 use route::{Go, Route};
 use router::Router;
 use store::{Contents, News, Request};
-use stored::{Date, Setting, Settings};
+use stored::{Date, Ranking, Setting, Settings};
 use wipe::Wipe;
 
 static SHUTTER: Sound = sound!("console/shutter");
@@ -61,6 +65,9 @@ pub(crate) struct Config {
 pub(crate) enum Opening {
     Launcher,
     Game(Box<Session>),
+    Picker(Box<Plan>),
+    /// Today's: the try that is waiting, or else a new one.
+    Daily(&'static Cartridge, Player),
     /// The program ends with it.
     Replay(Playback),
 }
@@ -84,15 +91,7 @@ impl Arcade {
     pub(crate) fn new(config: Config, today: Date, mut stored: Contents, opening: Opening) -> Self {
         let notices = std::mem::take(&mut stored.notices);
         let mut machine = Machine::new(config, today, stored);
-        let route = match opening {
-            Opening::Launcher => Route::Launcher(machine.data.last_played()),
-            Opening::Replay(playback) => Route::OnlyReplay(playback),
-            Opening::Game(session) if machine.can_pay() || session.setup.player == Player::Demo => {
-                machine.begin(*session);
-                Route::Play
-            }
-            Opening::Game(session) => Route::Title(session.game),
-        };
+        let route = opening.route(&mut machine);
         let mut arcade = Self {
             router: Router::new(&mut machine, route),
             machine,
@@ -132,7 +131,8 @@ impl Arcade {
             }
             News::Save(slot, game) => machine.data.loaded_save = Some((slot, game)),
             News::Record(record) => machine.data.loaded_record = Some(*record),
-            News::LevelNames(names) => machine.data.level_names = names,
+            News::Listing(listing) => machine.data.listing = Some(listing),
+            News::Profile(profile) => machine.data.take_profile(profile),
             News::Levels { name, bytes } => {
                 let go = machine.open_levels(&name, &bytes);
                 self.go(go);
@@ -331,14 +331,63 @@ impl Arcade {
             report["notice"] = notice.into();
         }
         if let Some(session) = &self.machine.session {
-            let standing = session.run.standing();
-            report["game"] = session.game.info.id.into();
-            report["score"] = standing.score.into();
-            report["level"] = standing.level.into();
-            report["over"] = standing.ending.is_some().into();
-            report["state"] = session.run.state();
+            let game = session.plan.game;
+            describe(&mut report, game, session.run.as_ref());
+            if let Ranking::Daily(day) = session.plan.ranking
+                && self.machine.data.saved_daily(game, day).is_none()
+                && let Some(line) = self.machine.data.progress(game.info).share_line(game.info, day)
+            {
+                report["share"] = line.into();
+            }
+        } else if let Some(plan) = self.router.top().game() {
+            // As a game that has not dealt yet.
+            let nothing = Log { rules_version: plan.game.rules_version, ..Log::default() };
+            if let Ok(run) = (plan.game.start)(&plan.setup, Start::Replay(&nothing)) {
+                describe(&mut report, plan.game, run.as_ref());
+            }
         }
         report
+    }
+}
+
+fn describe(report: &mut Value, game: &Cartridge, run: &dyn Running) {
+    let standing = run.standing();
+    report["game"] = game.info.id.into();
+    report["score"] = standing.score.into();
+    report["level"] = standing.level.into();
+    report["over"] = standing.ending.is_some().into();
+    report["state"] = run.state();
+}
+
+impl Opening {
+    fn route(self, machine: &mut Machine) -> Route {
+        match self {
+            Self::Launcher => Route::Launcher(machine.data.last_played()),
+            Self::Replay(playback) => Route::OnlyReplay(playback),
+            Self::Picker(plan) => Route::OnlyPicker(*plan, None),
+            Self::Game(session) if machine.can_pay() || session.is_demo() => {
+                machine.begin(*session);
+                Route::Play
+            }
+            Self::Game(session) => Route::Title(session.plan.game),
+            Self::Daily(game, player) => {
+                let today = machine.data.today;
+                let saved =
+                    machine.data.saved_daily(game, today).filter(|_| player == Player::Person);
+                if let Some(saved) = saved {
+                    return Route::Continue(game, saved.slot.clone());
+                }
+                match Session::new(Plan::daily(
+                    game,
+                    today,
+                    machine.daily_ranking(game, today),
+                    player,
+                )) {
+                    Ok(session) => Self::Game(Box::new(session)).route(machine),
+                    Err(_) => Route::Title(game),
+                }
+            }
+        }
     }
 }
 

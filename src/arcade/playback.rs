@@ -1,6 +1,8 @@
 //! A record being played.
 
+use super::machine::Machine;
 use super::pages::game;
+use super::route::Route;
 use super::stored::Record;
 use crate::console::{Cues, Frame, Input, InputError, Running, View};
 
@@ -11,6 +13,7 @@ pub(crate) struct Playback {
     pub(super) run: Box<dyn Running>,
     length: u32,
     score: u64,
+    is_daily: bool,
 }
 
 impl Playback {
@@ -19,6 +22,7 @@ impl Playback {
             run: record.replay()?,
             length: record.log.ticks.saturating_add(LINGER_TICKS),
             score: record.score,
+            is_daily: record.options.weekday().is_some(),
         })
     }
 
@@ -36,10 +40,24 @@ impl Playback {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, view: &View) {
-        self.run
-            .draw(frame, &View { tick: self.run.ticks(), high_score: self.score, ..view.clone() });
+        self.run.draw(
+            frame,
+            &View {
+                tick: self.run.ticks(),
+                high_score: self.score,
+                is_daily: self.is_daily,
+                ..view.clone()
+            },
+        );
         if let Some(ending) = self.run.standing().ending.filter(|_| !self.run.busy()) {
             game::draw_ending(frame, ending);
         }
     }
+}
+
+/// The way to watching the record that the store has sent, if it has sent one.
+pub(super) fn of_loaded_record(machine: &mut Machine) -> Option<Route> {
+    let playback = Playback::new(&machine.data.loaded_record.take()?);
+    let tell = |error: &_| machine.notices.post(format!("That record cannot be played: {error}"));
+    playback.inspect_err(tell).ok().map(Route::Replay)
 }

@@ -1,9 +1,9 @@
 //! Where a screen can lead. Only the [router](super::router) knows what lies there.
 
-use super::Playback;
 use super::devices::Source;
 use super::devices::bindings::Rebinding;
-use crate::console::{Action, Cartridge, LevelFiles};
+use super::{Plan, Playback};
+use crate::console::{Action, Cartridge, Color, LevelFiles};
 
 type Game = &'static Cartridge;
 
@@ -23,6 +23,13 @@ pub(super) enum Route {
     Help(Game),
     Files(Game, &'static LevelFiles),
     Scores(Game),
+    Saves(Game),
+    Daily(Game),
+    /// The levels of a plan, with the cursor on this one. It goes back to where it came from.
+    Picker(Plan, Option<u32>),
+    /// The same, but back from it is the game's title.
+    OnlyPicker(Plan, Option<u32>),
+    Ask(Question),
     Replay(Playback),
     /// The program ends with it.
     OnlyReplay(Playback),
@@ -34,7 +41,7 @@ pub(super) enum Route {
     PlayPaused,
     Pause,
     Unpause,
-    TimeUp,
+    Countdown(Stoppage),
     Results,
     /// With the id of an entry in the scores.
     Initials(Game, String),
@@ -45,6 +52,32 @@ pub(super) enum Route {
     Bind(Source, Action, Rebinding),
     Operator,
     Service(ServicePage),
+}
+
+pub(super) struct Question {
+    pub(super) accent: Color,
+    pub(super) title: &'static str,
+    pub(super) text: &'static str,
+    /// Each with its label.
+    pub(super) answers: Vec<(String, Answer)>,
+}
+
+#[derive(Clone)]
+pub(super) enum Answer {
+    Nothing,
+    Start(Plan),
+    Continue(Game, String),
+    /// A best run, by its id.
+    Watch(String),
+    /// An entry of the pause menu of the game under way.
+    Command(usize),
+}
+
+/// Why a cabinet's game cannot go on without another credit.
+#[derive(Clone, Copy)]
+pub(super) enum Stoppage {
+    TimeUp,
+    GameOver,
 }
 
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 use super::machine::Machine;
 use super::route::{Go, Route, ServicePage};
 use super::screens::{
-    Screen, attract, bindings, bookkeeping, files, help, initials, input_test, launcher, loading,
-    operator, options, pause, play, prices, replay, results, scores, settings, sound, test_pattern,
-    time_up, title,
+    Screen, ask, attract, bindings, bookkeeping, countdown, daily, files, help, initials,
+    input_test, launcher, loading, operator, options, pause, picker, play, prices, replay, results,
+    saves, scores, settings, sound, test_pattern, title,
 };
 use crate::console::{Cartridge, Frame, Input, Music, View};
 
@@ -88,9 +88,10 @@ impl Router {
 
     /// Whether the way there is a wipe.
     pub(super) fn changes_scene(&self, go: &Go) -> bool {
-        use Route::{Bind, Continue, Pause, TimeUp, Unpause};
+        use Route::{Ask, Bind, Continue, Countdown, Pause, Unpause};
         match go {
-            Go::Stay | Go::To(Bind(..) | Continue(..) | Pause | TimeUp | Unpause) => false,
+            Go::Stay
+            | Go::To(Ask(_) | Bind(..) | Continue(..) | Countdown(_) | Pause | Unpause) => false,
             Go::Back => {
                 !matches!(self.top_layer().role, Role::Overlay | Role::Dialog | Role::Pause)
             }
@@ -107,7 +108,7 @@ impl Router {
     }
 
     fn open(&mut self, machine: &mut Machine, route: Route) {
-        let in_play = machine.session.as_ref().map(|session| session.game);
+        let in_play = machine.session.as_ref().map(|session| session.plan.game);
         match route {
             Route::Launcher(game) => self.restart(machine, game),
             Route::Attract => {
@@ -124,10 +125,32 @@ impl Router {
                 self.push(Role::Scene, files::open(machine, game.info, levels))
             }
             Route::Scores(game) => self.push(Role::Scene, scores::open(machine, game)),
+            Route::Saves(game) => self.push(Role::Scene, saves::open(game)),
+            Route::Daily(game) => self.push(Role::Scene, daily::open(machine, game)),
+            // A file may be dropped on the window in the middle of a game.
+            Route::Picker(plan, first) if self.has(Role::Game) => {
+                machine.leave_game();
+                self.open(machine, Route::OnlyPicker(plan, first));
+            }
+            Route::Picker(plan, first) => {
+                if let Some(set) = plan.levels.clone() {
+                    self.push(Role::Scene, picker::open(machine, plan, set, first));
+                }
+            }
+            Route::OnlyPicker(plan, first) => {
+                self.open(machine, Route::Title(plan.game));
+                self.open(machine, Route::Picker(plan, first));
+            }
+            // It stops a game as a pause does, and a cabinet counts it as one.
+            Route::Ask(question) if self.has(Role::Game) => {
+                self.push(Role::Pause, ask::open(question))
+            }
+            Route::Ask(question) => self.push(Role::Dialog, ask::open(question)),
             Route::Replay(playback) => self.push(Role::Scene, replay::open(playback)),
             Route::OnlyReplay(playback) => self.push(Role::Scene, replay::open_alone(playback)),
 
             Route::Continue(game, slot) => {
+                self.stack.retain(|layer| layer.role != Role::Dialog);
                 self.push(Role::Dialog, loading::open(machine, game, slot))
             }
             Route::Play => {
@@ -146,7 +169,9 @@ impl Router {
                 self.open(machine, Route::Unpause);
                 self.push(Role::Pause, pause::open());
             }
-            Route::TimeUp => self.push(Role::Overlay, time_up::open()),
+            Route::Countdown(stoppage) => {
+                self.push(Role::Overlay, countdown::open(machine, stoppage))
+            }
             Route::Results => {
                 self.restart(machine, in_play);
                 self.push(Role::Scene, results::open());
@@ -156,7 +181,7 @@ impl Router {
                 self.push(Role::Scene, initials::open(machine, game, id));
             }
             Route::NewEntry(game, id) => {
-                self.open(machine, Route::Title(game));
+                self.open(machine, if machine.kiosk { Route::Title(game) } else { Route::Results });
                 self.push(Role::Scene, scores::open_on_entry(machine, game, &id));
             }
 

@@ -45,6 +45,20 @@ pub(super) enum Command {
         #[command(flatten)]
         output: OutputArgs,
     },
+    /// Print each level that has been cleared, with its stars and its best score
+    Progress {
+        #[command(flatten)]
+        data: DataArgs,
+        #[command(flatten)]
+        output: OutputArgs,
+    },
+    /// Print today's results in the daily challenges, as lines to pass on
+    Daily {
+        #[command(flatten)]
+        data: DataArgs,
+        #[command(flatten)]
+        output: OutputArgs,
+    },
     /// Check the display, pads, sound and data folder, and say what to do about each fault
     Doctor {
         /// The presenter to try
@@ -126,6 +140,9 @@ pub(super) struct GameArgs {
     /// Keep a record of the first game in this file
     #[arg(long, value_name = "FILE")]
     pub(super) record: Option<PathBuf>,
+    /// Play today's daily challenge
+    #[arg(long, conflicts_with_all = ["seed", "pairs", "puzzle", "file"])]
+    pub(super) daily: bool,
     /// Let the demo player play
     #[arg(long)]
     pub(super) demo: bool,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::args::{DataArgs, GameArgs, MachineArgs, OptionArgs, PlayArgs, RunArgs, WindowArgs};
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::stored::{Ranking, Settings, Table};
-use crate::arcade::{Arcade, Config, Opening, Session};
+use crate::arcade::{Arcade, Config, Opening, Plan, Session};
 use crate::console::{Frame, Options, Player, Script, Setup, require};
 use crate::games;
 use crate::host::store::{self, Keeper};
@@ -86,12 +86,11 @@ fn start(
     };
     let (keeper, stored) = Keeper::open(folder, record);
     let opening = match (game, args) {
-        (Some(game), Some(args)) => {
-            Opening::Game(Box::new(session(game, args, config, &stored.settings)?))
-        }
-        (None, Some(GameArgs { options, puzzle, file, demo, .. })) => {
-            let plain = options.pairs.is_empty() && puzzle.is_none() && file.is_none() && !demo;
-            require(plain, "--set, --puzzle, --file and --demo need a GAME")?;
+        (Some(game), Some(args)) => opening(game, args, config, &stored.settings)?,
+        (None, Some(GameArgs { options, puzzle, file, demo, daily, .. })) => {
+            let plain =
+                options.pairs.is_empty() && puzzle.is_none() && file.is_none() && !demo && !daily;
+            require(plain, "--set, --puzzle, --file, --daily and --demo need a GAME")?;
             Opening::Launcher
         }
         _ => Opening::Launcher,
@@ -99,7 +98,7 @@ fn start(
     Ok((Arcade::new(config, host::today(), stored, opening), keeper))
 }
 
-fn session(name: &str, args: &GameArgs, config: Config, settings: &Settings) -> Outcome<Session> {
+fn opening(name: &str, args: &GameArgs, config: Config, settings: &Settings) -> Outcome<Opening> {
     let game = games::find(name)?;
     let (info, id) = (game.info, game.info.id);
     require(
@@ -110,6 +109,11 @@ fn session(name: &str, args: &GameArgs, config: Config, settings: &Settings) -> 
         args.file.is_none() || info.level_files.is_some(),
         &format!("--file: {id} plays no files"),
     )?;
+    let player = if args.demo { Player::Demo } else { Player::Person };
+    if args.daily {
+        require(info.has_daily(), &format!("--daily: {id} has no daily challenge"))?;
+        return Ok(Opening::Daily(game, player));
+    }
     let defaults = if config.kiosk {
         info.options_for(settings.offer(info).as_deref())
     } else {
@@ -126,11 +130,16 @@ fn session(name: &str, args: &GameArgs, config: Config, settings: &Settings) -> 
     let setup = Setup {
         puzzle: args.puzzle.clone(),
         file: file.map(Into::into),
-        player: if args.demo { Player::Demo } else { Player::Person },
+        player,
         ..Setup::new(options, config.entropy)
     };
     let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };
-    Session::new(game, setup, ranking).map_err(|error| match (&args.file, &args.puzzle) {
+    let opening =
+        Plan::new(game, setup, ranking).and_then(|plan| match plan.starts_with_a_choice() {
+            true => Ok(Opening::Picker(Box::new(plan))),
+            false => Session::new(plan).map(|session| Opening::Game(Box::new(session))),
+        });
+    opening.map_err(|error| match (&args.file, &args.puzzle) {
         (Some(path), _) => Failure::at(&files::shown(path), error),
         (_, Some(_)) => Failure::at("--puzzle", error),
         _ => Failure::at("--set", error),

@@ -39,6 +39,8 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Cave(command)) => caves::dispatch(&command),
         Some(Command::Replay(args)) => replay::replay(&args),
         Some(Command::Scores { data, output }) => reports::scores(&data, &output),
+        Some(Command::Progress { data, output }) => reports::progress(&data, &output),
+        Some(Command::Daily { data, output }) => reports::daily(&data, &output),
         Some(Command::Doctor { renderer, data, output }) => {
             reports::doctor(renderer, &data, &output)
         }

@@ -20,12 +20,13 @@ pub(super) fn replay(args: &ReplayArgs) -> Outcome {
     let name = files::shown(&args.file);
     let text = decode_text(&read_file(&args.file, MAX_RECORD_BYTES)?);
     // A long unfinished game has its earlier moves in other files.
+    let slot = args.file.file_stem().unwrap_or_default().to_string_lossy();
     let beside = |part: &str| match files::read(&args.file.with_file_name(part), MAX_RECORD_BYTES) {
         Ok(bytes) => Ok(decode_text(&bytes)),
         Err(error) => Err(InputError::new(error.to_string())),
     };
     let record = Record::read(&text)
-        .and_then(|record| record.gather(beside))
+        .and_then(|record| record.gather(&slot, beside))
         .map_err(|error| Failure::at(&name, error))?;
     if args.verify {
         return verify(args, &name, &record);

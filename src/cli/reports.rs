@@ -1,4 +1,4 @@
-//! The commands that only tell something: `scores`, `doctor`, `completions` and `man`.
+//! The commands that only tell something: scores, progress, faults, completions, the manual.
 
 use std::path::Path;
 
@@ -7,29 +7,88 @@ use serde_json::json;
 
 use super::args::{Cli, DataArgs, OutputArgs};
 use super::failure::{Failure, Outcome, print};
-use crate::arcade::store::record_name;
-use crate::arcade::stored::Entry;
+use crate::arcade::store::{Contents, record_name};
+use crate::arcade::stored::{Bests, Entry, Ranking, Scores};
+use crate::games::GAMES;
 use crate::host::store::Keeper;
-use crate::host::{Fault, Renderer, doctor};
+use crate::host::{Fault, Renderer, doctor, today};
 
 pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
-    let scores = Keeper::open(data.folder(), None).1.scores;
+    let (mut keeper, Contents { scores, .. }) = Keeper::open(data.folder(), None);
+    keeper.tidy();
     if scores.entries().next().is_none() && !output.json {
         return print("no scores yet");
     }
     scores.entries().try_for_each(
-        |(game, table, place, Entry { initials, score, level, day, id })| {
-            let (date, record) = (day.to_string(), record_name(id));
+        |(game, table, place, Entry { initials, score, level, day, id, ticks })| {
+            let (date, record) = (day.to_string(), record_name::<Scores>(id));
             let line = format!(
                 "{game:<10} {table:<9} {place:>2}  {initials:<3} {score:>9}  {date}  {record}"
             );
             let object = json!({
                 "game": game, "table": table, "rank": place, "initials": initials,
-                "score": score, "level": level, "date": date, "record": record,
+                "score": score, "level": level, "date": date, "record": record, "ticks": ticks,
             });
             output.print(&object, &line)
         },
     )
+}
+
+pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
+    let profile = Keeper::open(data.folder(), None).1.profile;
+    let played: Vec<_> = GAMES.iter().map(|game| (game.info.id, profile.of(game.info))).collect();
+    if !output.json && played.iter().all(|(_, progress)| progress.lifetime.games == 0) {
+        return print("nothing has been played yet");
+    }
+    for (game, progress) in played {
+        let all = progress.lifetime;
+        if !output.json && all.games > 0 {
+            print(&format!(
+                "{game}: played {}, won {}, minutes {}",
+                all.games,
+                all.wins,
+                all.seconds / 60
+            ))?;
+        }
+        for (id, set) in &progress.sets {
+            for (level, Bests { stars, score, effort, .. }) in &set.levels {
+                let object = json!({
+                    "game": game, "set": id, "name": set.name, "level": level,
+                    "stars": stars, "best": score, "effort": effort,
+                });
+                let stars = "*".repeat((*stars).into());
+                output.print(
+                    &object,
+                    &format!("  {id:<10} {level:>4}  {stars:<3} {score:>9}  {}", set.name),
+                )?;
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn daily(data: &DataArgs, output: &OutputArgs) -> Outcome {
+    let (Contents { profile, saves, .. }, day) = (Keeper::open(data.folder(), None).1, today());
+    let mut results = 0;
+    for game in GAMES {
+        let progress = profile.of(game.info);
+        let is_waiting =
+            saves.iter().any(|(_, it)| it.game == game && it.ranking == Ranking::Daily(day));
+        let result = progress.dailies.get(&day).filter(|_| !is_waiting);
+        if let Some((result, line)) = result.zip(progress.share_line(game.info, day)) {
+            let object = json!({
+                "game": game.info.id, "date": day.to_string(), "score": result.score,
+                "ticks": result.ticks, "streak": progress.streak(day), "share": line,
+            });
+            output.print(&object, &line)?;
+            results += 1;
+        }
+    }
+    if results == 0 && !output.json {
+        print("no daily challenge has been played today")
+    } else {
+        Ok(())
+    }
 }
 
 pub(super) fn doctor(renderer: Renderer, data: &DataArgs, output: &OutputArgs) -> Outcome {

@@ -5,8 +5,8 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::{
-    Cues, Frame, Game, Hand, Input, InputError, Log, MAX_LOG_BYTES, MenuItem, MoveOf, Music,
-    Player, Prompts, Rules, Setup, Standing, Start, TimedMove, View,
+    Cues, Ending, Frame, Game, Hand, Input, InputError, Log, MAX_LOG_BYTES, MenuItem, Milestone,
+    MoveOf, Music, Player, Prompts, Rules, SecondChance, Setup, Standing, Start, TimedMove, View,
 };
 
 /// A game under way. Most of this is [`Game`]'s, where it is described.
@@ -23,7 +23,10 @@ pub(crate) trait Running {
     fn state(&self) -> Value;
     fn results(&self) -> Vec<(&'static str, String)>;
     fn music(&self) -> Option<Music>;
-    fn page(&self) -> Option<&'static str>;
+    fn has_second_chance(&self, kind: SecondChance) -> bool;
+    fn take_second_chance(&mut self, kind: SecondChance, cues: &mut Cues);
+    /// The levels cleared since this was last asked, each with the number of moves that it took to there.
+    fn take_milestones(&mut self) -> Vec<(Milestone, usize)>;
     fn ticks(&self) -> u32;
     fn move_count(&self) -> usize;
     /// So many moves, from the first, should be stored without delay.
@@ -54,6 +57,7 @@ pub(crate) struct Driver<G: Game> {
     /// The bytes that the log may still grow by; `None` once a move has not fitted.
     pub(super) room: Option<usize>,
     urgent_moves: usize,
+    milestones: Vec<(Milestone, usize)>,
 }
 
 impl<G: Game> Driver<G> {
@@ -92,7 +96,8 @@ impl<G: Game> Driver<G> {
             Controls::Record(_) => Some(usize::MAX),
             _ => Some(MAX_LOG_BYTES.saturating_sub(log.moves.iter().map(TimedMove::bytes).sum())),
         };
-        let mut driver = Self { game, controls, log, room, urgent_moves: 0 };
+        let mut driver =
+            Self { game, controls, log, room, urgent_moves: 0, milestones: Vec::new() };
         if driver.log.moves.is_empty() {
             // So that there is something to see and to report before the first tick.
             driver.deal(&mut Cues::default());
@@ -145,6 +150,8 @@ impl<G: Game> Driver<G> {
         debug_assert_eq!(performed, Ok(()), "the game refused its own move, {step}");
         if performed.is_ok() {
             self.log.moves.push(timed);
+            self.milestones
+                .extend(self.game.rules().milestone().map(|it| (it, self.log.moves.len())));
             if !self.game.is_routine(&step) {
                 self.urgent_moves = self.log.moves.len();
             }
@@ -155,7 +162,8 @@ impl<G: Game> Driver<G> {
 impl<G: Game> Running for Driver<G> {
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
         self.log.ticks = self.log.ticks.saturating_add(1);
-        if !self.over() {
+        // A record may go on after a loss.
+        if !self.over() || matches!(self.controls, Controls::Record(_)) {
             self.deal(cues);
         }
         if !self.over() {
@@ -175,7 +183,12 @@ impl<G: Game> Running for Driver<G> {
     fn commands(&self) -> Vec<MenuItem<usize>> {
         let items = self.game.commands().into_iter().enumerate();
         items
-            .map(|(command, MenuItem { label, enabled, .. })| MenuItem { label, enabled, command })
+            .map(|(command, MenuItem { label, enabled, unranking_shortcut, .. })| MenuItem {
+                label,
+                enabled,
+                command,
+                unranking_shortcut,
+            })
             .collect()
     }
 
@@ -214,8 +227,18 @@ impl<G: Game> Running for Driver<G> {
         self.game.music()
     }
 
-    fn page(&self) -> Option<&'static str> {
-        self.game.page()
+    fn has_second_chance(&self, kind: SecondChance) -> bool {
+        self.standing().ending == Some(Ending::Lost) && self.game.second_chance(kind).is_some()
+    }
+
+    fn take_second_chance(&mut self, kind: SecondChance, cues: &mut Cues) {
+        if self.has_second_chance(kind) {
+            self.perform(self.game.second_chance(kind), cues);
+        }
+    }
+
+    fn take_milestones(&mut self) -> Vec<(Milestone, usize)> {
+        std::mem::take(&mut self.milestones)
     }
 
     fn ticks(&self) -> u32 {

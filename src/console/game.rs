@@ -15,7 +15,10 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Cues, Frame, GameInfo, Hand, Input, InputError, Music, Options, Prompts, View};
+use super::{
+    Action, Cues, Frame, GameInfo, Hand, Input, InputError, Milestone, Music, Options, Prompts,
+    View,
+};
 
 /// A game's state as plain data, which must come out the same on every machine.
 pub(crate) trait Rules: Sized {
@@ -32,7 +35,17 @@ pub(crate) trait Rules: Sized {
     /// Refuses an illegal move, and then changes nothing. Moves come from files too.
     fn apply(&mut self, step: &Self::Move) -> Result<(), InputError>;
 
+    /// Whether this move may follow a lost game, which it takes up again as practice.
+    fn reopens(_: &Self::Move) -> bool {
+        false
+    }
+
     fn standing(&self) -> Standing;
+
+    /// The level that the last move has cleared, if it has.
+    fn milestone(&self) -> Option<Milestone> {
+        None
+    }
 
     /// The `state` object of `run --json`.
     fn state(&self) -> Value;
@@ -52,6 +65,15 @@ pub(crate) struct Standing {
 pub(crate) enum Ending {
     Won,
     Lost,
+}
+
+/// A way to go on after a game is lost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SecondChance {
+    /// To just before the loss.
+    Rewind,
+    /// With fresh lives, for a cabinet's coin.
+    Continue,
 }
 
 pub(crate) type MoveOf<G> = <<G as Game>::Rules as Rules>::Move;
@@ -117,7 +139,12 @@ pub(crate) trait Game: Sized + 'static {
         None
     }
 
-    /// Up to six figures for the results page, such as `("DIAMONDS", "15")`, besides the score.
+    /// The move that gives a lost game this chance, if it has one. See [`Rules::reopens`].
+    fn second_chance(&self, _: SecondChance) -> Option<MoveOf<Self>> {
+        None
+    }
+
+    /// Up to five figures for the results page, such as `("DIAMONDS", "15")`, besides the score.
     fn results(&self) -> Vec<(&'static str, String)>;
 
     /// One line with the clocks and cursor that no move has recorded yet.
@@ -128,12 +155,6 @@ pub(crate) trait Game: Sized + 'static {
     fn music(&self) -> Option<Music> {
         Some(Music::of(Self::INFO.tune))
     }
-
-    /// The name of a menu of the game's own, while it shows one. Start then reaches the game as
-    /// a second `A`, and `B` or Escape leaves the game.
-    fn page(&self) -> Option<&'static str> {
-        None
-    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -142,11 +163,14 @@ pub(crate) struct MenuItem<C> {
     pub(crate) label: &'static str,
     pub(crate) enabled: bool,
     pub(crate) command: C,
+    /// It makes the game practice, and this button is a shortcut to it. In a ranked game the
+    /// console takes that press, and asks first.
+    pub(crate) unranking_shortcut: Option<Action>,
 }
 
 impl<C> MenuItem<C> {
     pub(crate) const fn new(label: &'static str, enabled: bool, command: C) -> Self {
-        Self { label, enabled, command }
+        Self { label, enabled, command, unranking_shortcut: None }
     }
 }
 

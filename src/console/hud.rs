@@ -1,6 +1,6 @@
 //! The frame around every game: scores along the top, lives and stage badges along the bottom.
 
-use super::{Color, Font, Frame, MID_X, Pen, Point, Rect, Sheet, Sprite, View, WIDTH, sheet, ui};
+use super::{Color, Font, Frame, MID_X, Pen, Rect, Sheet, Sprite, View, WIDTH, sheet, ui};
 
 pub(crate) const TOP: Rect = Rect::new(0, 0, WIDTH, 16);
 pub(crate) const BOTTOM: Rect = Rect::new(0, 224, WIDTH, 16);
@@ -23,7 +23,7 @@ pub(crate) fn scores(frame: &mut Frame, view: &View, score: u64) {
     }
     let digits = format!("{score:02}");
     DIGITS.write(frame, (64 - Font::Arcade.width(&digits)).max(0), 8, &digits);
-    LABEL.centered().write(frame, MID_X, 0, "HIGH SCORE");
+    LABEL.centered().write(frame, MID_X, 0, if view.is_daily { "DAILY" } else { "HIGH SCORE" });
     DIGITS.centered().write(frame, MID_X, 8, &format!("{:02}", view.high_score.max(score)));
 }
 
@@ -74,10 +74,19 @@ fn badge_kinds(mut stage: u32) -> Vec<usize> {
 
 /// `READY`, `STAGE 3` or `GAME OVER` in cyan, mid-screen, with smaller lines of `detail` below.
 pub(crate) fn banner(frame: &mut Frame, title: &str, detail: &[&str]) {
+    banner_clear_of(frame, Rect::default(), title, detail);
+}
+
+/// The same, but above or below the middle if it would cover `subject` there.
+pub(crate) fn banner_clear_of(frame: &mut Frame, subject: Rect, title: &str, detail: &[&str]) {
     let widths = detail.iter().map(|line| Font::Small.width(line));
     let width = widths.fold(Font::Arcade.width(title), i32::max);
     let height = 23 + 11 * detail.len() as i32;
-    let plate = Rect::around(Point::new(MID_X, 120), width + 24, height);
+    let mut plate = Rect::around(FIELD.center(), width + 24, height);
+    if !plate.intersection(subject).is_empty() {
+        let is_low = subject.center().y > plate.center().y;
+        plate.y = if is_low { subject.y - height } else { subject.bottom() };
+    }
     ui::panel(frame, plate, Color::Ocean);
     Pen::arcade(Color::Cyan).centered().write(frame, MID_X, plate.y + 8, title);
     for (y, line) in (plate.y + 20..).step_by(11).zip(detail) {

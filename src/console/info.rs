@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::{
-    Color, Frame, InputError, OptionSpec, Options, Rect, Role, Sheet, Sound, Values, View,
+    Color, Frame, InputError, Levels, OptionSpec, Options, Rect, Role, Sheet, Sound, Values, View,
+    WEEKDAY,
 };
 
 /// Where a help page may draw. The console draws the panel and the title around it.
@@ -38,8 +39,7 @@ pub(crate) struct GameInfo {
     /// They have no high scores, and a kiosk does not offer them.
     pub(crate) endless: &'static [&'static str],
     pub(crate) manner: Manner,
-    /// The seed decides what is dealt, so it has a daily challenge.
-    pub(crate) seeded: bool,
+    pub(crate) levels: Option<Levels>,
     pub(crate) level_files: Option<LevelFiles>,
     pub(crate) puzzles: Option<Puzzles>,
 }
@@ -47,7 +47,45 @@ pub(crate) struct GameInfo {
 impl GameInfo {
     /// The option that picks its mode, rule set or difficulty.
     pub(crate) fn table_option(&self) -> Option<&OptionSpec> {
-        self.options.iter().find(|spec| spec.role == Role::Table)
+        self.options.iter().find(|spec| matches!(spec.role, Role::Table))
+    }
+
+    pub(crate) fn tier_option(&self) -> Option<&OptionSpec> {
+        self.options.iter().find(|spec| matches!(spec.role, Role::Tier(_)))
+    }
+
+    pub(crate) fn has_daily(&self) -> bool {
+        self.options.iter().any(|spec| matches!(spec.role, Role::Daily))
+    }
+
+    /// Those of the daily challenge on a day of the week. Monday is 0.
+    pub(crate) fn daily_options(&self, weekday: usize) -> Options {
+        let mut options = self.options_for(None);
+        // A game with no daily challenge has no such option, and is left as it is.
+        let _ = options.set(WEEKDAY.key, &(weekday + 1).to_string());
+        options
+    }
+
+    /// The name of what these options play: the mode, and the tier if that counts.
+    pub(crate) fn mode_name(&self, options: &Options) -> String {
+        let mode = self.table_option().map_or(Self::ONLY_VARIANT, |spec| options.word(spec.key));
+        options.tier().map_or(mode.to_owned(), |tier| format!("{mode}-{tier}"))
+    }
+
+    /// Those of every mode and tier that has high scores.
+    pub(crate) fn table_names(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        for variant in self.variants() {
+            let mut options = self.options_for(Some(&variant));
+            names.push(variant);
+            if let Some(tier) = self.tier_option() {
+                for _ in 1..tier.values.offered(&options) {
+                    options.turn(tier.key, 1);
+                    names.extend(options.tier().map(|_| self.mode_name(&options)));
+                }
+            }
+        }
+        names
     }
 
     /// The modes, rule sets or difficulties that have an ending, and so high scores.

@@ -125,7 +125,7 @@ impl Input {
 
     /// Queues what happened to `leader` in its tick, for an input that ticks less often or was
     /// asleep behind a menu. A button that went down meanwhile counts only if it is a direction.
-    pub(crate) fn follow(&mut self, leader: &Self, start_confirms: bool) {
+    pub(crate) fn follow(&mut self, leader: &Self) {
         match leader.pointer {
             Some(at) if leader.pointer_moved || self.pointer != Some(at) => {
                 self.push(Event::Press(Action::Point(at.x, at.y)));
@@ -134,15 +134,15 @@ impl Input {
             None => self.push(Event::PointerGone),
         }
         for (action, _) in Action::BUTTONS {
-            let own = if start_confirms && action == Action::Start { Action::A } else { action };
             let steering = leader.held(action) && Action::DIRECTIONS.contains(&action);
             if leader.pressed(action) {
-                self.queue.extend([Event::Release(own), Event::Press(own)]);
-            } else if steering && !self.held(own) && !self.queue.contains(&Event::Press(own)) {
-                self.push(Event::Press(own));
+                self.queue.extend([Event::Release(action), Event::Press(action)]);
+            } else if steering && !self.held(action) && !self.queue.contains(&Event::Press(action))
+            {
+                self.push(Event::Press(action));
             }
-            if !leader.held(action) && (own == action || leader.pressed(action)) {
-                self.push(Event::Release(own));
+            if !leader.held(action) {
+                self.push(Event::Release(action));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A game so far, as lines of text.
 
-use super::{InputError, Options, Rules};
+use super::{Ending, InputError, Options, Rules, require};
 
 /// What the moves of one game may take up. With its header, a record stays under 32 MB.
 pub(crate) const MAX_LOG_BYTES: usize = (32 << 20) - 4096;
@@ -36,11 +36,12 @@ impl Log {
         Ok(rules)
     }
 
-    pub(super) fn apply(&self, index: usize, rules: &mut impl Rules) -> Result<(), BadMove> {
-        let applied = match rules.standing().ending {
-            Some(_) => Err(InputError::new("the game is already over")),
-            None => self.moves[index].text.parse().and_then(|step| rules.apply(&step)),
-        };
+    pub(super) fn apply<R: Rules>(&self, index: usize, rules: &mut R) -> Result<(), BadMove> {
+        let applied = self.moves[index].text.parse().and_then(|step| {
+            let goes_on =
+                rules.standing().ending.is_none_or(|end| end == Ending::Lost && R::reopens(&step));
+            require(goes_on, "the game is already over").and_then(|()| rules.apply(&step))
+        });
         applied.map_err(|error| BadMove { index, cause: error.to_string() })
     }
 }

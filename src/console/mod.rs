@@ -14,6 +14,7 @@ mod history;
 pub(crate) mod hud;
 mod info;
 mod input;
+mod levels;
 mod log;
 mod motion;
 mod options;
@@ -34,7 +35,9 @@ pub(crate) use cartridge::{Cartridge, Resuming, Start};
 pub(crate) use driver::Running;
 pub(crate) use encoding::decode_text;
 pub(crate) use error::{InputError, printable, quoted, require, safe_json, too_large};
-pub(crate) use game::{Ending, Game, MenuItem, MoveOf, Player, Rules, Setup, Standing};
+pub(crate) use game::{
+    Ending, Game, MenuItem, MoveOf, Player, Rules, SecondChance, Setup, Standing,
+};
 pub(crate) use gfx::{
     Color, Font, Frame, HEIGHT, MID_X, Pen, Point, Rect, SCREEN, Sheet, Sprite, WIDTH, sheet,
 };
@@ -42,9 +45,10 @@ pub(crate) use hand::Hand;
 pub(crate) use history::History;
 pub(crate) use info::{CARD, GameInfo, HELP_AREA, HelpPage, LevelFiles, Manner, Puzzles, Solution};
 pub(crate) use input::{Action, Event, Input};
+pub(crate) use levels::{LevelSet, Levels, MOST_STARS, Milestone, Preview};
 pub(crate) use log::{Log, MAX_LOG_BYTES, TimedMove};
 pub(crate) use motion::{Timer, count_down, ease_in_out, ease_out, hop, lerp};
-pub(crate) use options::{OptionSpec, Options, Role, Values};
+pub(crate) use options::{DAYS_A_WEEK, OptionSpec, Options, Role, Values, WEEKDAY};
 pub(crate) use particles::{Burst, Particles};
 pub(crate) use random::{Random, random, scatter};
 pub(crate) use script::{Script, Scripted};

@@ -26,20 +26,38 @@ pub(crate) enum Values {
 }
 
 /// What an option means for the high scores.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) enum Role {
     /// Each value has a table of its own. A game has at most one such option.
     Table,
+    /// Under the other options for which this holds, each value has a table of its own too.
+    /// Elsewhere it is a rule.
+    Tier(fn(&Options) -> bool),
+    /// See [`WEEKDAY`]. No menu offers it.
+    Daily,
     /// Off its default, the game is not ranked.
     Rule,
     /// It changes nothing that is scored.
     Comfort,
 }
 
+pub(crate) const DAYS_A_WEEK: usize = 7;
+
+/// A game with this among its options has a daily challenge: a set of three to five minutes, with
+/// an ending, that gets harder through the week.
+pub(crate) const WEEKDAY: OptionSpec = OptionSpec {
+    key: "weekday",
+    label: "WEEKDAY",
+    about: "Plays a set like the daily challenge's: 1 is Monday's. --daily sets it.",
+    values: Values::AutoOr(1, DAYS_A_WEEK as u32),
+    default: Values::AUTO,
+    role: Role::Daily,
+};
+
 impl Values {
     pub(crate) const AUTO: &str = "auto";
 
-    fn offered(&self, options: &Options) -> u32 {
+    pub(crate) fn offered(&self, options: &Options) -> u32 {
         match *self {
             Self::Words(words) => words.len() as u32,
             Self::Numbers(low, high) => high - low + 1,
@@ -177,7 +195,26 @@ impl Options {
 
     /// Whether a rule is off its default, which keeps a game out of the high scores.
     pub(crate) fn house_rules(&self) -> bool {
-        self.iter().any(|(spec, value)| spec.role == Role::Rule && value != spec.default)
+        let is_rule = |spec: &OptionSpec| match spec.role {
+            Role::Rule => true,
+            Role::Tier(applies) => !applies(self),
+            Role::Table | Role::Daily | Role::Comfort => false,
+        };
+        self.iter().any(|(spec, value)| is_rule(spec) && value != spec.default)
+    }
+
+    /// The tier, if that is off its default and has a table of its own.
+    pub(crate) fn tier(&self) -> Option<&str> {
+        let counts = |spec: &OptionSpec| matches!(spec.role, Role::Tier(applies) if applies(self));
+        self.iter()
+            .find(|(spec, value)| counts(spec) && *value != spec.default)
+            .map(|(_, tier)| tier)
+    }
+
+    /// In a daily challenge, its day of the week: Monday is 0.
+    pub(crate) fn weekday(&self) -> Option<usize> {
+        self.place(WEEKDAY.key)?;
+        self.number_if_any(WEEKDAY.key).map(|day| day as usize - 1)
     }
 
     fn place(&self, key: &str) -> Option<usize> {

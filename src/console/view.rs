@@ -7,6 +7,8 @@ pub(crate) struct View {
     /// Ticks since this screen opened, for idle animation. It stands still in a pause.
     pub(crate) tick: u32,
     pub(crate) high_score: u64,
+    /// That is the best of a daily challenge.
+    pub(crate) is_daily: bool,
     /// No shaking, no drifting backdrops, no particles.
     pub(crate) reduced_motion: bool,
     pub(crate) labels: Labels,

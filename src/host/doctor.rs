@@ -11,7 +11,7 @@ use winit::window::{Window, WindowId};
 
 use super::picture::{Presenter, Renderer};
 use super::{audio, files, pads, window};
-use crate::arcade::stored::{Books, MAX_SMALL_FILE_BYTES, Scores, Settings, Shared};
+use crate::arcade::stored::{Books, Profile, Scores, Settings, Shared};
 use crate::console::{InputError, decode_text};
 
 #[derive(serde::Serialize)]
@@ -127,7 +127,7 @@ fn gamepads() -> Vec<Finding> {
 }
 
 fn text_of(folder: &Path, file: &str) -> Option<String> {
-    files::read(&folder.join(file), MAX_SMALL_FILE_BYTES).ok().map(|bytes| decode_text(&bytes))
+    files::read(&folder.join(file), Profile::MAX_BYTES).ok().map(|bytes| decode_text(&bytes))
 }
 
 /// Looks without changing anything.
@@ -145,11 +145,12 @@ fn data(folder: Option<&Path>) -> Vec<Finding> {
         writable.map(|()| format!("{name}, writable")).map_err(|error| format!("{name}: {error}"));
 
     type FirstFault = fn(&str) -> Option<InputError>;
-    let checks: [(&str, FirstFault); 3] = [
+    let checks: [(&str, FirstFault); 4] = [
         (Settings::FILE, |text| {
             Settings::read(text).map_or_else(Some, |(_, faults)| faults.into_iter().next())
         }),
         (Scores::FILE, |text| Scores::read(text).err()),
+        (Profile::FILE, |text| Profile::read(text).err()),
         (Books::FILE, |text| Books::read(text).err()),
     ];
     let faults = checks.into_iter().filter_map(|(file, check)| {

@@ -10,6 +10,8 @@ mod manual;
 #[cfg(target_os = "linux")]
 mod pads;
 #[cfg(target_os = "linux")]
+#[cfg(unix)]
+mod progress;
 mod sound;
 mod storage;
 mod support;

@@ -43,6 +43,8 @@ class Model:
         replies = [
             ("EVIOCGID", 0, struct.pack("<4H", 3, self.vendor, self.product, self.version)),
             ("EVIOCGNAME(0)", len(self.name) + 1, struct.pack("128s", self.name.encode())),
+            # umockdev answers only for the length that was asked, and libraries differ in it.
+            ("EVIOCGNAME(0)", len(self.name) + 1, struct.pack("512s", self.name.encode())),
             ("EVIOCGBIT(1)", 96, flags(self.keys, 96)),
             ("EVIOCGBIT(3)", 8, flags(list(self.axes), 8)),
             ("EVIOCGBIT(21)", 16, flags([], 16)),

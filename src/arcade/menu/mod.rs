@@ -1,8 +1,10 @@
 //! A list to choose from, by stick, keys or pointer. Buttons mean the same in every one.
 
+mod buttons;
 pub(super) mod form;
 mod row;
 
+pub(super) use buttons::Buttons;
 pub(super) use row::Row;
 
 use crate::console::ui::{self, List, Rows};

@@ -67,7 +67,7 @@ impl<Id> Row<Id> {
         Self { about: about.into(), ..self }
     }
 
-    pub(super) fn draw_label(&self, frame: &mut Frame, line: Rect, chosen: bool) {
+    pub(in crate::arcade) fn draw_label(&self, frame: &mut Frame, line: Rect, chosen: bool) {
         let (indent, y) = (if self.icon.is_some() { 18 } else { 11 }, line.y + 3);
         match self.icon {
             Some(icon) => frame.blit(icon.sprite(), line.x + 3, line.y + 1),

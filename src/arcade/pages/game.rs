@@ -4,14 +4,19 @@ use crate::arcade::Session;
 use crate::arcade::machine::Machine;
 use crate::console::{Color, Ending, Frame, View, hud};
 
+/// With the score to beat.
+pub(in crate::arcade) fn view_of(machine: &Machine, view: &View, session: &Session) -> View {
+    let high_score = machine.data.scores().best(session.table());
+    View { high_score, is_daily: session.is_daily(), ..view.clone() }
+}
+
 pub(in crate::arcade) fn draw(
     frame: &mut Frame,
     machine: &Machine,
     view: &View,
     session: &Session,
 ) {
-    let high_score = machine.data.scores().best(session.table());
-    session.run.draw(frame, &View { tick: session.run.ticks(), high_score, ..view.clone() });
+    session.run.draw(frame, &View { tick: session.run.ticks(), ..view_of(machine, view, session) });
 }
 
 /// With an empty bottom bar.
@@ -21,10 +26,10 @@ pub(in crate::arcade) fn draw_dimmed(
     view: &View,
     session: &Session,
 ) {
-    let info = session.game.info;
-    if info.manner.hidden_in_pause {
-        let high_score = machine.data.scores().best(session.table());
-        let still = View { tick: 0, high_score, ..view.clone() };
+    let info = session.plan.game.info;
+    // A daily challenge is against the clock in every game.
+    if info.manner.hidden_in_pause || session.is_daily() {
+        let still = View { tick: 0, ..view_of(machine, view, session) };
         (info.backdrop)(frame, &still);
         hud::scores(frame, &still, session.run.standing().score);
     } else {

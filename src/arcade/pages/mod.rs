@@ -3,6 +3,7 @@
 pub(super) mod chrome;
 pub(super) mod deck;
 pub(super) mod game;
+pub(super) mod stars;
 pub(super) mod table;
 
 use super::machine::Machine;
@@ -19,7 +20,11 @@ pub(super) fn poster(frame: &mut Frame, machine: &Machine, view: &View, info: &G
     let high_score = machine.data.scores().best(machine.table(info));
     hud::scores(frame, &View { high_score, ..view.clone() }, 0);
     frame.blit_centered(info.logo.whole(), Point::new(MID_X, 56));
-    Pen::small(Color::White).centered().outlined().write(frame, MID_X, 92, info.tagline);
+    let (color, line) = match machine.options(info).house_rules() {
+        true => (Color::Yellow, "Changed options: not ranked"),
+        false => (Color::White, info.tagline),
+    };
+    Pen::small(color).centered().outlined().write(frame, MID_X, 92, line);
 }
 
 pub(super) fn help(

@@ -3,7 +3,7 @@
 use super::chrome;
 use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
-use crate::arcade::stored::{Entry, TABLE_LENGTH, Table, Variant};
+use crate::arcade::stored::{Entry, TABLE_LENGTH, Table, Variant, clock};
 use crate::console::{Color, Font, Frame, GameInfo, MID_X, Pen, Rect, View, ui};
 
 pub(in crate::arcade) const PANEL: Rect = Rect::new(40, 14, 240, 198);
@@ -47,7 +47,8 @@ pub(in crate::arcade) fn draw(
             pen.right().write(frame, right, y, &Font::Arcade.fit(cell, room));
         }
     };
-    columns(frame, Pen::small(Color::Coral), LIST.y - 11, ["", "SCORE", "STAGE", "NAME"]);
+    let third = if matches!(table.variant, Variant::Daily(_)) { "TIME" } else { "STAGE" };
+    columns(frame, Pen::small(Color::Coral), LIST.y - 11, ["", "SCORE", third, "NAME"]);
     let entries = machine.data.scores().table(table);
     for (place, color) in RANK_COLORS.into_iter().enumerate() {
         let row = row_area(place);
@@ -60,8 +61,9 @@ pub(in crate::arcade) fn draw(
             frame.blit(medal.sprite(), row.x + 3, row.y + 1);
         }
         match entries.get(place) {
-            Some(Entry { score, level, initials, .. }) => {
-                let cells = [&*rank, &score.to_string(), &level.to_string(), initials];
+            Some(Entry { score, level, ticks, initials, .. }) => {
+                let third = ticks.map_or(level.to_string(), clock);
+                let cells = [&*rank, &score.to_string(), &third, initials];
                 columns(frame, Pen::arcade(color), row.y + 4, cells);
             }
             None => {

@@ -6,7 +6,7 @@ use crate::arcade::idle::Stake;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
 use crate::arcade::pages::{chrome, table};
-use crate::arcade::stored::ScoreChange;
+use crate::arcade::stored::{ProfileChange, ScoreChange};
 use crate::console::{
     Action, Cartridge, Color, Device, Font, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect,
     Sheet, Sound, View, cursor, sheet, sound, sounds,
@@ -32,7 +32,14 @@ pub(in crate::arcade) fn open(
     id: String,
 ) -> Box<dyn Screen> {
     machine.cues.play(&HIGH_SCORE);
-    Box::new(Initials { game, id, letters: [0; 3], cursor: 0 })
+    let mut last = machine.data.last_initials().unwrap_or("").bytes();
+    let letters = [(); 3].map(|()| {
+        last.next().and_then(|letter| LETTERS.iter().position(|&own| own == letter)).unwrap_or(0)
+    });
+    if let Some(session) = &mut machine.session {
+        session.is_signed = true;
+    }
+    Box::new(Initials { game, id, letters, cursor: 0 })
 }
 
 /// A letter's box with the arrows above and below it.
@@ -81,6 +88,7 @@ impl Screen for Initials {
                 .data
                 .change_scores(ScoreChange::Sign { id: self.id.clone(), initials: self.text() });
             if self.cursor == 2 {
+                machine.data.change_profile(ProfileChange::Initials(self.text()));
                 return Go::To(Route::NewEntry(self.game, self.id.clone()));
             }
             self.cursor += 1;

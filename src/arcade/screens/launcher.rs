@@ -2,12 +2,12 @@
 
 use super::{Go, Route, Screen};
 use crate::arcade::machine::{Errand, Machine};
-use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::pages::chrome;
-use crate::arcade::stored::Table;
+use crate::arcade::menu::{Buttons, confirms, goes_back};
+use crate::arcade::pages::{chrome, stars};
+use crate::arcade::stored::{Lifetime, Table};
 use crate::console::{
-    Action, CARD, Cartridge, Color, Font, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect,
-    Sheet, View, cursor, sheet, sounds,
+    Action, CARD, Cartridge, Color, Font, Frame, GameInfo, Input, MID_X, Music, Pen, Point,
+    Prompts, Rect, Sheet, View, cursor, sheet, sounds,
 };
 
 static LOGO: Sheet = sheet!("console/logo.png");
@@ -21,6 +21,7 @@ const BUTTON_ROW: i32 = 205;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Button {
     Menu,
+    Saves,
     Scores,
     Settings,
     Quit,
@@ -46,35 +47,30 @@ impl Launcher {
         games[cursor::wrap(0, self.place + aside, games.len())]
     }
 
-    fn buttons(&self, machine: &Machine) -> Vec<(Button, &'static str, Rect)> {
+    fn buttons(&self, machine: &Machine) -> Buttons<Button> {
+        let saves = machine.data.saves(self.game(machine, 0)).count();
         let all = [
-            (Button::Menu, "NEW GAME", machine.data.saved(self.game(machine, 0)).is_some()),
-            (Button::Scores, "SCORES", true),
-            (Button::Settings, "SETTINGS", !machine.kiosk),
-            (Button::Quit, "QUIT", !machine.kiosk),
+            (saves > 0).then_some((Button::Menu, "NEW GAME")),
+            (saves > 1).then_some((Button::Saves, "SAVED")),
+            Some((Button::Scores, "SCORES")),
+            (!machine.kiosk).then_some((Button::Settings, "SETTINGS")),
+            (!machine.kiosk).then_some((Button::Quit, "QUIT")),
         ];
-        let shown: Vec<_> = all.into_iter().filter(|button| button.2).collect();
-        let left = 163 - 33 * shown.len() as i32;
-        (0..)
-            .zip(shown)
-            .map(|(i, (button, label, _))| {
-                (button, label, Rect::new(left + 66 * i, BUTTON_ROW, 60, 13))
-            })
-            .collect()
+        Buttons { items: all.into_iter().flatten().collect(), top: BUTTON_ROW }
     }
 
     fn steer(&mut self, machine: &mut Machine, input: &Input) {
         let (buttons, before) = (self.buttons(machine), (self.place, self.button));
         let mut step = input.step();
         if let Some(at) = input.hover() {
-            self.button = buttons.iter().position(|button| button.2.contains(at));
+            self.button = buttons.place_at(at);
         }
         if let Some(at) = input.click().filter(|at| (CHOSEN.y..CHOSEN.bottom()).contains(&at.y)) {
             step.x = i32::from(at.x >= CHOSEN.right()) - i32::from(at.x < CHOSEN.x);
         }
         match self.button {
             Some(_) if step.y != 0 || goes_back(input) => self.button = None,
-            Some(button) => self.button = Some(cursor::wrap(button, step.x, buttons.len())),
+            Some(button) => self.button = Some(cursor::wrap(button, step.x, buttons.items.len())),
             None if step.y != 0 => self.button = Some(0),
             None => {
                 (self.place, self.slide) =
@@ -98,14 +94,63 @@ impl Launcher {
         let still = View { tick: STILL_TICK, ..view.clone() };
         chrome::card(frame, if aside == 0 { view } else { &still }, info, area, rim);
         if aside != 0 {
-            frame.recolor(area, Color::dimmed);
-        } else if let Some(saved) = machine.data.saved(self.game(machine, aside)) {
+            return frame.recolor(area, Color::dimmed);
+        }
+        draw_badges(frame, machine, self.game(machine, aside), area);
+        if let Some(saved) = machine.data.saves(self.game(machine, aside)).next() {
             let tag = Rect::new(area.x, area.bottom() - 13, area.w, 13);
             frame.fill(tag, Color::Navy);
             let text = Font::Small.fit(&format!("CONTINUE: STAGE {}", saved.level), tag.w);
             Pen::small(Color::Yellow).centered().write(frame, tag.center().x, tag.y + 3, &text);
         }
     }
+}
+
+/// How far the player is, and whether today's challenge is done, in a card's upper corners.
+fn draw_badges(frame: &mut Frame, machine: &Machine, game: &Cartridge, card: Rect) {
+    let (progress, today) = (machine.data.progress(game.info), machine.data.today);
+    let plate =
+        |frame: &mut Frame, x, width| frame.fill(Rect::new(x, card.y, width, 11), Color::Ink);
+    if let Some(levels) = &game.info.levels {
+        let sets = levels.built_in.iter().filter_map(|(id, _)| progress.sets.get(*id));
+        let earned: Vec<_> =
+            sets.flat_map(|set| set.levels.values()).map(|it| u32::from(it.stars)).collect();
+        if !earned.is_empty() {
+            let all: u32 = levels.built_in.iter().map(|(_, count)| count).sum();
+            plate(frame, card.x, card.w);
+            Pen::small(Color::White).write(
+                frame,
+                card.x + 3,
+                card.y + 2,
+                &format!("CLEARED {}/{all}", earned.len()),
+            );
+            let total = earned.iter().sum::<u32>().to_string();
+            let left = card.right() - 2 - Font::Small.width(&total);
+            stars::one(frame, Point::new(left - 11, card.y + 1), true);
+            Pen::small(Color::Yellow).write(frame, left, card.y + 2, &total);
+        }
+    } else if progress.lifetime.furthest > 1 {
+        let text = format!("STAGE {}", progress.lifetime.furthest.min(9999));
+        plate(frame, card.x, Font::Small.width(&text) + 5);
+        Pen::small(Color::White).write(frame, card.x + 3, card.y + 2, &text);
+    }
+    if progress.dailies.contains_key(&today) && machine.data.saved_daily(game, today).is_none() {
+        let width = Font::Small.width("DAILY ✓") + 5;
+        plate(frame, card.right() - width, width);
+        Pen::small(Color::Lime).right().write(frame, card.right() - 2, card.y + 2, "DAILY ✓");
+    }
+}
+
+fn figures(machine: &Machine, info: &GameInfo) -> String {
+    let table = machine.table(info).or_else(|| Table::of(info, &info.options_for(None)));
+    let (best, Lifetime { games, seconds, .. }) =
+        (machine.data.scores().best(table), machine.data.progress(info).lifetime);
+    let all = [
+        (best > 0).then(|| format!("HIGH SCORE {best}")),
+        (games > 1).then(|| format!("{games} GAMES")),
+        (seconds >= 60).then(|| format!("{} MIN", seconds / 60)),
+    ];
+    all.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 impl Screen for Launcher {
@@ -117,15 +162,16 @@ impl Screen for Launcher {
         self.slide = self.slide * 3 / 4;
         self.steer(machine, input);
         let game = self.game(machine, 0);
-        let button = self.button.and_then(|button| self.buttons(machine).into_iter().nth(button));
+        let button = self.button.and_then(|button| self.buttons(machine).id(button));
         let missed = input.click().is_some_and(|at| button.is_none() && !CHOSEN.contains(at));
         if !confirms(input) || missed {
             return Go::Stay;
         }
         machine.cues.play(&sounds::CONFIRM);
-        Go::To(match (button.map(|(button, ..)| button), machine.data.saved(game)) {
+        Go::To(match (button, machine.data.saves(game).next()) {
             (None, Some(saved)) => Route::Continue(game, saved.slot.clone()),
             (None | Some(Button::Menu), _) => Route::Title(game),
+            (Some(Button::Saves), _) => Route::Saves(game),
             (Some(Button::Scores), _) => Route::Scores(game),
             (Some(Button::Settings), _) => Route::Settings,
             (Some(Button::Quit), _) => {
@@ -150,38 +196,15 @@ impl Screen for Launcher {
 
         Pen::arcade(Color::White).centered().outlined().write(frame, MID_X, 168, info.title);
         Pen::small(Color::Sky).centered().outlined().write(frame, MID_X, 180, info.tagline);
-        let best = machine
-            .data
-            .scores()
-            .best(machine.table(info).or_else(|| Table::of(info, &info.options_for(None))));
-        if best > 0 {
-            Pen::small(Color::Coral).centered().outlined().write(
-                frame,
-                MID_X,
-                191,
-                &format!("HIGH SCORE {best}"),
-            );
-        }
-        for (place, (_, label, area)) in self.buttons(machine).into_iter().enumerate() {
-            let lit = self.button == Some(place);
-            frame.rounded(
-                area.inset(-i32::from(lit)),
-                if lit { Color::Yellow } else { Color::Slate },
-            );
-            frame.rounded(area.inset(1), if lit { Color::Navy } else { Color::Ink });
-            Pen::small(if lit { Color::Yellow } else { Color::Silver }).centered().write(
-                frame,
-                area.center().x + 1,
-                area.y + 3,
-                label,
-            );
-        }
+        let figures = figures(machine, info);
+        Pen::small(Color::Coral).centered().outlined().write(frame, MID_X, 191, &figures);
+        self.buttons(machine).draw(frame, self.button);
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
         let label = match self.button {
             Some(_) => "CHOOSE",
-            None if machine.data.saved(self.game(machine, 0)).is_some() => "CONTINUE",
+            None if machine.data.saves(self.game(machine, 0)).next().is_some() => "CONTINUE",
             None => "PLAY",
         };
         Prompts::new([(Action::A, label)])

@@ -36,7 +36,7 @@ impl Loading {
     fn advance(&mut self, machine: &mut Machine, mut comeback: Comeback) -> Result<Go, InputError> {
         comeback.resuming.work()?;
         if comeback.resuming.is_done() {
-            machine.begin(comeback.finish()?);
+            machine.begin(comeback.finish(self.slot.clone())?);
             return Ok(Go::To(Route::PlayPaused));
         }
         self.comeback = Some(comeback);

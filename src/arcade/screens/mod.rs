@@ -1,8 +1,11 @@
 //! The screens. None knows another: each returns a [`Go`], and the router does the rest.
 
+pub(super) mod ask;
 pub(super) mod attract;
 pub(super) mod bindings;
 pub(super) mod bookkeeping;
+pub(super) mod countdown;
+pub(super) mod daily;
 pub(super) mod files;
 pub(super) mod help;
 pub(super) mod initials;
@@ -12,17 +15,19 @@ pub(super) mod loading;
 pub(super) mod operator;
 pub(super) mod options;
 pub(super) mod pause;
+pub(super) mod picker;
 pub(super) mod play;
 pub(super) mod prices;
 pub(super) mod replay;
 pub(super) mod results;
+pub(super) mod saves;
 pub(super) mod scores;
 pub(super) mod settings;
 pub(super) mod sound;
 pub(super) mod test_pattern;
-pub(super) mod time_up;
 pub(super) mod title;
 
+use super::Plan;
 use super::idle::Stake;
 use super::machine::Machine;
 use super::route::{Go, Route};
@@ -34,6 +39,11 @@ pub(super) trait Screen {
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go;
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View);
     fn prompts(&self, machine: &Machine) -> Prompts;
+
+    /// The game that is being chosen for, which `run --json` names before it has begun.
+    fn game(&self) -> Option<&Plan> {
+        None
+    }
 
     /// A slice of some long task. `None` if there is nothing to do now.
     fn work(&mut self, _: &mut Machine) -> Option<Go> {

@@ -4,7 +4,7 @@ use super::{Go, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
-use crate::console::{GameInfo, Options};
+use crate::console::{GameInfo, Options, Role};
 
 /// An option's key; `None` for the row that puts them all back.
 type Key = Option<&'static str>;
@@ -28,7 +28,10 @@ impl Form for GameOptions {
             true => "With these options a game is not ranked. The defaults are.",
             false => "Puts every option back as it came.",
         };
-        let rows = options.iter().map(|(spec, value)| Row::option(Some(spec.key), (spec, value)));
+        let rows = options
+            .iter()
+            .filter(|(spec, _)| !matches!(spec.role, Role::Daily))
+            .map(|(spec, value)| Row::option(Some(spec.key), (spec, value)));
         rows.chain([Row::new(None, "DEFAULTS").about(about)]).collect()
     }
 

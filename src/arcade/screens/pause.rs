@@ -62,17 +62,15 @@ impl Screen for Pause {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        let Some(session) = &mut machine.session else { return Go::Back };
-        let (rows, game) = (self.rows(session, machine.kiosk), session.game);
+        let Some(session) = &machine.session else { return Go::Back };
+        let (rows, game) = (self.rows(session, machine.kiosk), session.plan.game);
         let choice = self.menu.control(Self::layout(rows.len()).1, &rows, input, &mut machine.cues);
         self.asking &= self.menu.cursor() == rows.len() - 1;
         match choice {
             None => Go::Stay,
             Some(Choice::Back | Choice::Row(Item::Resume, _)) => Go::Back,
             Some(Choice::Row(Item::Command(index), _)) => {
-                session.act(&mut machine.data, &mut machine.cues, |run, cues| {
-                    run.command(index, cues)
-                });
+                machine.command(index);
                 Go::Back
             }
             Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(game)),
@@ -94,7 +92,7 @@ impl Screen for Pause {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
-        let info = session.game.info;
+        let info = session.plan.game.info;
         game::draw_dimmed(frame, machine, view, session);
         let rows = self.rows(session, machine.kiosk);
         let (panel, list) = Self::layout(rows.len());
@@ -107,7 +105,7 @@ impl Screen for Pause {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| Music { tune: session.game.info.tune, pace: 0 })
+        machine.session.as_ref().map(|session| Music { tune: session.plan.game.info.tune, pace: 0 })
     }
 
     fn calm(&self, _: &Machine) -> bool {

@@ -3,13 +3,14 @@
 use super::{Go, Route, Screen};
 use crate::arcade::idle::Stake;
 use crate::arcade::machine::Machine;
-use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::pages::{chrome, game};
+use crate::arcade::menu::confirms;
+use crate::arcade::pages::{chrome, game, stars};
+use crate::arcade::route::{Answer, Question, Stoppage};
 use crate::arcade::stored::Setting;
 use crate::arcade::{Session, WARNING};
 use crate::console::{
-    Action, Color, Device, Ending, Frame, Input, Music, Pen, Point, Prompts, Rect, Sound,
-    TICKS_PER_SECOND, View, sound, sounds, ui,
+    Action, Color, Device, Ending, Frame, Input, MID_X, MenuItem, Music, Pen, Point, Prompts, Rect,
+    SecondChance, Sound, TICKS_PER_SECOND, Timer, View, count_down, hud, sound, ui,
 };
 
 static PAUSE: Sound = sound!("console/pause");
@@ -21,6 +22,7 @@ const REMINDER_TICKS: u32 = 8 * TICKS_PER_SECOND;
 const BANNER_TICKS: u32 = 150;
 /// Presses that were meant for the game must not skip its end.
 const BANNER_DEAF_TICKS: u32 = 60;
+const STARS_TICKS: u32 = 150;
 const UNATTENDED_TICKS: u32 = 600 * TICKS_PER_SECOND;
 /// In percent.
 const FULL_SPEED: u32 = 100;
@@ -34,6 +36,8 @@ struct Play {
     untouched_ticks: u32,
     /// Since the end was announced.
     banner: Option<u32>,
+    /// What the level just cleared has earned.
+    stars: Option<(u8, Timer)>,
 }
 
 pub(in crate::arcade) fn open() -> Box<dyn Screen> {
@@ -59,18 +63,22 @@ fn draw_way_to_pause(frame: &mut Frame, view: &View) {
 impl Play {
     fn run(&mut self, machine: &mut Machine, input: &Input) {
         let Machine { session: Some(session), data, cues, .. } = machine else { return };
-        let can_be_slowed = session.game.info.manner.can_be_slowed;
+        let can_be_slowed = session.plan.game.info.manner.can_be_slowed;
         let speed =
             if can_be_slowed { data.settings().get(Setting::GameSpeed) } else { FULL_SPEED };
         if speed < FULL_SPEED {
             session.unrank(data);
         }
-        self.input.follow(input, session.run.page().is_some());
+        self.input.follow(input);
         self.owed += speed;
         if let Some(left) = self.owed.checked_sub(FULL_SPEED) {
             self.owed = left;
             self.input.advance();
             session.act(data, cues, |run, cues| run.tick(&self.input, cues));
+        }
+        count_down(&mut self.stars);
+        if let Some(earned) = session.last_stars.take() {
+            self.stars = Some((earned, Timer::new(STARS_TICKS)));
         }
         if let (None, Some(ending)) = (self.banner, session.run.standing().ending)
             && !session.run.busy()
@@ -88,30 +96,63 @@ impl Play {
             machine.cues.play(&WARNING);
         }
         self.untouched_ticks = if input.any_pressed() { 0 } else { self.untouched_ticks + 1 };
-        let is_unattended = session.game.info.manner.pauses_when_left
+        let is_unattended = session.plan.game.info.manner.pauses_when_left
             && !session.is_demo()
             && self.untouched_ticks > UNATTENDED_TICKS;
         if session.allowance.play_seconds() == Some(0) {
-            Some(Route::TimeUp)
-        } else if session.run.page().is_some() {
-            goes_back(input).then(|| {
-                session.leave(&mut machine.data);
-                machine.cues.play(&sounds::BACK);
-                Route::Title(session.game)
-            })
+            Some(Route::Countdown(Stoppage::TimeUp))
         } else if input.pressed(Action::Start) || input.pressed(Action::Escape) || is_unattended {
             self.untouched_ticks = 0;
             machine.cues.play(&PAUSE);
             Some(Route::Pause)
         } else {
-            None
+            question_before_practice(session, input).map(Route::Ask)
         }
     }
 }
 
+/// Of a game that is lost. The day's one try has no second chance.
+fn offers(machine: &Machine, kind: SecondChance) -> bool {
+    let offers = |it: &Session| it.run.has_second_chance(kind) && !it.is_demo() && !it.is_daily();
+    machine.session.as_ref().is_some_and(offers)
+}
+
+/// In a kiosk that would be a game without end for one coin.
+fn offers_rewind(machine: &Machine) -> bool {
+    !machine.kiosk && offers(machine, SecondChance::Rewind)
+}
+
+/// If this tick's press would end a ranked run.
+fn question_before_practice(session: &Session, input: &Input) -> Option<Question> {
+    if !session.is_ranked() || !input.any_pressed() {
+        return None;
+    }
+    let is_meant =
+        |item: &MenuItem<usize>| item.unranking_shortcut.is_some_and(|it| input.pressed(it));
+    let item = session.run.commands().into_iter().find(|item| item.enabled && is_meant(item))?;
+    Some(Question {
+        accent: session.plan.game.info.accent,
+        title: "END THE RANKED RUN?",
+        text: "The score so far is ranked. The rest would be practice.",
+        answers: vec![
+            ("KEEP PLAYING".to_owned(), Answer::Nothing),
+            (item.label.to_owned(), Answer::Command(item.command)),
+        ],
+    })
+}
+
+/// They drop in one by one, in the top bar where they hide nothing.
+fn draw_stars(frame: &mut Frame, view: &View, earned: u8, timer: Timer) {
+    let plate = Rect::new(MID_X - 44, 0, 88, hud::TOP.h);
+    let shown = if view.reduced_motion { earned } else { earned.min((timer.elapsed() / 12) as u8) };
+    frame.fill(plate, Color::Black);
+    Pen::small(Color::Yellow).write(frame, plate.x + 6, 5, "CLEARED");
+    stars::row(frame, Point::new(plate.right() - 6 - stars::WIDTH, 4), shown);
+}
+
 impl Screen for Play {
-    fn name(&self, machine: &Machine) -> &'static str {
-        machine.session.as_ref().and_then(|session| session.run.page()).unwrap_or("play")
+    fn name(&self, _: &Machine) -> &'static str {
+        "play"
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
@@ -123,8 +164,18 @@ impl Screen for Play {
         if let Some(ticks) = &mut self.banner {
             *ticks += 1;
             if *ticks >= BANNER_TICKS || (*ticks >= BANNER_DEAF_TICKS && confirms(input)) {
-                return Go::To(Route::Results);
+                let can_continue = machine.kiosk && offers(machine, SecondChance::Continue);
+                return Go::To(if can_continue {
+                    Route::Countdown(Stoppage::GameOver)
+                } else {
+                    Route::Results
+                });
             }
+        }
+        if input.pressed(Action::Y) && offers_rewind(machine) {
+            machine.take_second_chance(SecondChance::Rewind);
+            self.banner = None;
+            return Go::Stay;
         }
         if let Some(route) = self.stop(machine, input) {
             return Go::To(route);
@@ -140,25 +191,28 @@ impl Screen for Play {
             game::draw_ending(frame, ending);
         } else if session.is_demo() {
             chrome::label(frame, view, session.run.bar_center(), "DEMO");
-        } else if session.run.page().is_none() {
+        } else {
             draw_way_to_pause(frame, view);
+        }
+        if let Some((earned, timer)) = self.stars.filter(|_| !machine.kiosk) {
+            draw_stars(frame, view, earned, timer);
         }
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
+        if offers_rewind(machine) {
+            return Prompts::new([(Action::Y, "PRACTICE REWIND")]);
+        }
         machine.session.as_ref().map(|session| session.run.prompts()).unwrap_or_default()
     }
 
     fn button_at(&self, machine: &Machine, at: Point) -> Option<Action> {
-        let can_pause =
-            machine.session.as_ref().is_some_and(|session| session.run.page().is_none());
-        let pausing = can_pause && PAUSE_BUTTON.contains(at);
-        self.prompts(machine).hit(at).or(pausing.then_some(Action::Start))
+        self.prompts(machine).hit(at).or(PAUSE_BUTTON.contains(at).then_some(Action::Start))
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
         let session = machine.session.as_ref()?;
-        let silence = Music { tune: session.game.info.tune, pace: 0 };
+        let silence = Music { tune: session.plan.game.info.tune, pace: 0 };
         Some(session.run.music().filter(|_| session.is_live()).unwrap_or(silence))
     }
 
@@ -168,18 +222,22 @@ impl Screen for Play {
 
     fn calm(&self, machine: &Machine) -> bool {
         let rests =
-            |session: &Session| session.game.info.manner.comes_to_rest && !session.is_demo();
+            |session: &Session| session.plan.game.info.manner.comes_to_rest && !session.is_demo();
         machine.session.as_ref().is_some_and(rests)
     }
 
     fn interruption(&self, machine: &Machine) -> Go {
-        let playing = |session: &Session| !session.is_demo() && session.run.page().is_none();
+        let playing = |session: &Session| !session.is_demo();
         if machine.live_session().is_some_and(playing) { Go::To(Route::Pause) } else { Go::Stay }
     }
 
     fn stake(&self, machine: &Machine) -> Option<Stake> {
         let session = machine.live_session().filter(|session| !session.is_demo())?;
-        Some(if session.game.info.manner.takes_thought { Stake::Thought } else { Stake::Progress })
+        Some(if session.plan.game.info.manner.takes_thought {
+            Stake::Thought
+        } else {
+            Stake::Progress
+        })
     }
 
     fn has_credit_line(&self) -> bool {

@@ -1,21 +1,88 @@
-//! The `-RESULTS-` page, with the game's own figures.
+//! The `-RESULTS-` page, with the game's own figures and the ways to play on.
 
 use super::{Go, Route, Screen};
+use crate::arcade::Session;
 use crate::arcade::machine::Machine;
-use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::pages::chrome;
+use crate::arcade::menu::{Buttons, confirms, goes_back};
+use crate::arcade::pages::{chrome, game};
+use crate::arcade::stored::{Entry, Ranking, clock};
 use crate::console::{
-    Action, Color, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, View, hud, sounds, ui,
+    Action, Color, Font, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, SecondChance, View,
+    cursor, hud, sounds, ui,
 };
+
+#[derive(Clone, Copy)]
+enum Button {
+    Retry,
+    Rewind,
+    Choose,
+    Again,
+    Leave,
+}
 
 #[derive(Default)]
 struct Results {
+    cursor: usize,
     /// The player has pressed on, but a slow disk has not yet said whether there is an entry to sign.
-    leaving: bool,
+    pressed_on: bool,
 }
 
 pub(in crate::arcade) fn open() -> Box<dyn Screen> {
     Box::<Results>::default()
+}
+
+fn unsigned_entry<'a>(machine: &'a Machine, session: &Session) -> Option<&'a Entry> {
+    let (.., entry) = machine.data.scores().find(session.plan.game.info, session.banked()?)?;
+    Some(entry).filter(|_| !session.is_signed)
+}
+
+/// `None` while something must come first, and in a kiosk, where a new game is paid for at the title.
+fn buttons(machine: &Machine, session: &Session) -> Option<Buttons<Button>> {
+    let may_have_entry =
+        session.banked().is_some() && machine.data.awaits_scores() && !session.is_signed;
+    if machine.kiosk || may_have_entry || unsigned_entry(machine, session).is_some() {
+        return None;
+    }
+    let (has_levels, is_daily) = (session.plan.levels.is_some(), session.is_daily());
+    let can_rewind = session.run.has_second_chance(SecondChance::Rewind);
+    let all = [
+        has_levels.then_some((Button::Retry, "RETRY")),
+        can_rewind.then_some((Button::Rewind, "REWIND")),
+        has_levels.then_some((Button::Choose, "CHOOSE")),
+        Some((Button::Again, if is_daily { "PRACTISE" } else { "PLAY AGAIN" })),
+        Some((Button::Leave, "LEAVE")),
+    ];
+    Some(Buttons { items: all.into_iter().flatten().collect(), top: hud::BOTTOM.y + 2 })
+}
+
+fn choose(machine: &mut Machine, button: Button) -> Go {
+    let Some(session) = &machine.session else { return Go::Back };
+    let (last, level) = (session.plan.clone(), session.run.standing().level);
+    let again = machine.plan_again(&last);
+    match button {
+        Button::Retry => machine.propose(again.at_level(level), Vec::new()),
+        Button::Again => machine.propose(again, Vec::new()),
+        Button::Choose => Go::To(Route::OnlyPicker(again, Some(level))),
+        Button::Rewind => {
+            machine.take_second_chance(SecondChance::Rewind);
+            Go::To(Route::Play)
+        }
+        // The title would start the game's own levels, and not these.
+        Button::Leave if last.setup.file.is_some() && last.levels.is_some() => {
+            Go::To(Route::OnlyPicker(again, None))
+        }
+        Button::Leave => Go::To(Route::Title(last.game)),
+    }
+}
+
+fn remark(machine: &Machine, session: &Session) -> String {
+    let (scores, score) = (machine.data.scores(), session.run.standing().score);
+    match session.banked().and_then(|id| scores.find(session.plan.game.info, id)) {
+        Some((.., entry)) if !session.is_ranked() => format!("RANKED UP TO {}", entry.score),
+        _ if !session.is_ranked() => "NOT RANKED".to_owned(),
+        _ if score >= scores.best(session.table()).max(1) => "★ THE BEST SO FAR ★".to_owned(),
+        _ => "THANK YOU FOR PLAYING".to_owned(),
+    }
 }
 
 impl Screen for Results {
@@ -24,30 +91,51 @@ impl Screen for Results {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        if !self.leaving && (confirms(input) || goes_back(input)) {
-            self.leaving = true;
+        let Some(session) = &machine.session else { return Go::Back };
+        let Some(buttons) = buttons(machine, session) else {
+            self.pressed_on |= confirms(input) || goes_back(input);
+            if !self.pressed_on || machine.data.awaits_scores() {
+                return Go::Stay;
+            }
+            let (game, entry) = (session.plan.game, unsigned_entry(machine, session));
+            let route = entry.map_or(Route::Title(game), |it| Route::Initials(game, it.id.clone()));
             machine.cues.play(&sounds::CONFIRM);
-        }
-        let is_ready = self.leaving && !machine.data.awaits_scores();
-        let Some(session) = machine.session.as_ref().filter(|_| is_ready) else { return Go::Stay };
-        Go::To(match session.banked().filter(|id| machine.data.scores().holds(id)) {
-            Some(id) => Route::Initials(session.game, id.to_owned()),
-            None => Route::Title(session.game),
-        })
+            return Go::To(route);
+        };
+        let stepped =
+            cursor::wrap(self.cursor, input.step().x + input.step().y, buttons.items.len());
+        let on_button = cursor::steer(
+            &mut self.cursor,
+            stepped,
+            |at| buttons.place_at(at),
+            input,
+            &mut machine.cues,
+        );
+        let chosen = match buttons.id(self.cursor) {
+            _ if goes_back(input) => Button::Leave,
+            Some(button) if on_button && confirms(input) => button,
+            _ => return Go::Stay,
+        };
+        machine.cues.play(&sounds::CONFIRM);
+        choose(machine, chosen)
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
-        let (info, standing, figures) =
-            (session.game.info, session.run.standing(), session.run.results());
+        let (info, score) = (session.plan.game.info, session.run.standing().score);
+        let share_line = match session.plan.ranking {
+            Ranking::Daily(day) => machine.data.progress(info).share_line(info, day),
+            _ => None,
+        };
+        let mut figures = session.run.results();
+        let shows_time = session.is_daily() && share_line.is_none();
+        figures.extend(shows_time.then(|| ("TIME", clock(session.ticks()))));
+
         chrome::backdrop(frame, machine, view, Some(info));
-        hud::scores(
-            frame,
-            &View { high_score: machine.data.scores().best(session.table()), ..view.clone() },
-            standing.score,
-        );
+        hud::scores(frame, &game::view_of(machine, view, session), score);
         frame.blit_centered(info.logo.whole(), Point::new(MID_X, 48));
-        let panel = Rect::new(72, 84, 176, 56 + 12 * figures.len() as i32);
+        let top = if share_line.is_some() { 78 } else { 84 };
+        let panel = Rect::new(72, top, 176, 56 + 12 * figures.len() as i32);
         ui::panel(frame, panel, info.accent);
         Pen::arcade(Color::Red).centered().write(frame, MID_X, panel.y + 8, "-RESULTS-");
         let mut y = panel.y + 23;
@@ -58,29 +146,25 @@ impl Screen for Results {
         }
         frame.fill(Rect::new(panel.x + 8, y, panel.w - 16, 1), info.accent.darker());
         Pen::arcade(Color::Cyan).write(frame, panel.x + 10, y + 6, "SCORE");
-        Pen::arcade(Color::Cyan).right().write(
-            frame,
-            panel.right() - 9,
-            y + 6,
-            &standing.score.to_string(),
-        );
-        let scores = machine.data.scores();
-        let remark = match session.banked().and_then(|id| scores.find(info, id)) {
-            Some((.., entry)) if !session.is_ranked() => format!("RANKED UP TO {}", entry.score),
-            _ if !session.is_ranked() => "NOT RANKED".to_owned(),
-            _ if standing.score >= scores.best(session.table()).max(1) => {
-                "★ THE BEST SO FAR ★".to_owned()
-            }
-            _ => "THANK YOU FOR PLAYING".to_owned(),
-        };
-        Pen::small(Color::Silver).centered().write(frame, MID_X, y + 20, &remark);
+        Pen::arcade(Color::Cyan).right().write(frame, panel.right() - 9, y + 6, &score.to_string());
+        Pen::small(Color::Silver).centered().write(frame, MID_X, y + 20, &remark(machine, session));
+        if let Some(line) = share_line {
+            let lines = Font::Small.wrap(&line.replacen(": ", ":\n", 1), 290).join("\n");
+            ui::message(frame, view, Point::new(MID_X, 209), info.accent, &lines);
+        }
+        if let Some(buttons) = buttons(machine, session) {
+            buttons.draw(frame, Some(self.cursor));
+        }
     }
 
-    fn prompts(&self, _: &Machine) -> Prompts {
-        Prompts::new([(Action::A, "NEXT")])
+    fn prompts(&self, machine: &Machine) -> Prompts {
+        match machine.session.as_ref().and_then(|session| buttons(machine, session)) {
+            Some(_) => Prompts::default(),
+            None => Prompts::new([(Action::A, "NEXT")]),
+        }
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| Music::of(session.game.info.tune))
+        machine.session.as_ref().map(|session| Music::of(session.plan.game.info.tune))
     }
 }

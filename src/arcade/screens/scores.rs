@@ -1,10 +1,10 @@
 //! A game's high score tables. Any entry can be watched.
 
-use super::{Go, Route, Screen};
-use crate::arcade::Playback;
+use super::{Go, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
 use crate::arcade::pages::table::{self, HEADING, LIST, PANEL, ROW_HEIGHT, row_area};
+use crate::arcade::playback;
 use crate::arcade::store::Query;
 use crate::arcade::stored::{Entry, Table, Variant};
 use crate::console::{
@@ -42,11 +42,12 @@ impl HighScores {
         // Attract mode may have left one, which nobody has asked to watch.
         machine.data.loaded_record = None;
         let info = game.info;
-        let modes = info.variants().into_iter().map(Variant::Mode);
+        let modes = info.table_names().into_iter().map(Variant::Mode);
         let mut tables: Vec<_> = modes.map(|variant| Table { game: info.id, variant }).collect();
-        tables.extend(info.seeded.then(|| Table::daily(info, machine.data.today)));
-        // A daily challenge that ran past midnight belongs to the day before.
-        tables.extend(first.clone().filter(|first| !tables.contains(first)));
+        let today = machine.data.today;
+        let other_days = machine.data.scores().days(info).into_iter().filter(|&day| day != today);
+        let days = info.has_daily().then_some(today).into_iter().chain(other_days);
+        tables.extend(days.map(|day| Table::daily(info, day)));
         let table = tables.iter().position(|table| Some(table) == first.as_ref()).unwrap_or(0);
         Self { game, tables, table, cursor: None, newest: None }
     }
@@ -57,6 +58,10 @@ impl HighScores {
 
     fn chosen_id(&self, machine: &Machine) -> Option<String> {
         Some(self.entries(machine).get(self.cursor?)?.id.clone())
+    }
+
+    fn is_locked(&self, machine: &Machine) -> bool {
+        matches!(self.tables[self.table].variant, Variant::Daily(day) if machine.hides_replays(self.game, day))
     }
 
     fn steer(&mut self, machine: &mut Machine, input: &Input) {
@@ -86,17 +91,17 @@ impl Screen for HighScores {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        if let Some(record) = machine.data.loaded_record.take() {
-            match Playback::new(&record) {
-                Ok(playback) => return Go::To(Route::Replay(playback)),
-                Err(error) => {
-                    machine.notices.post(format!("That record cannot be played: {error}"))
-                }
-            }
+        if let Some(route) = playback::of_loaded_record(machine) {
+            return Go::To(route);
         }
         self.steer(machine, input);
         let confirmed = confirms(input) && input.click().is_none_or(|at| LIST.contains(at));
         match self.chosen_id(machine) {
+            Some(_) if confirmed && self.is_locked(machine) => {
+                machine.cues.play(&sounds::REFUSE);
+                machine.notices.post("Replays open once your own try is over.".to_owned());
+                Go::Stay
+            }
             Some(id) if confirmed => {
                 machine.cues.play(&sounds::CONFIRM);
                 machine.data.ask(Query::Record(id));
@@ -125,6 +130,7 @@ impl Screen for HighScores {
 
     fn prompts(&self, machine: &Machine) -> Prompts {
         match self.chosen_id(machine) {
+            Some(_) if self.is_locked(machine) => Prompts::new([(Action::B, "BACK")]),
             Some(_) => Prompts::new([(Action::A, "WATCH"), (Action::B, "BACK")]).aimed(1),
             None if self.newest.is_some() => {
                 Prompts::new([(Action::A, "DONE"), (Action::Down, "PICK A REPLAY")])

@@ -1,14 +1,14 @@
 //! A game's title screen, from which a game is paid for and started.
 
 use super::{Go, Route, Screen};
-use crate::arcade::Session;
+use crate::arcade::Plan;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
 use crate::arcade::pages;
 use crate::arcade::stored::Ranking;
 use crate::console::{
     Action, Cartridge, Color, Device, Font, Frame, Input, LevelFiles, MID_X, Music, OptionSpec,
-    Pen, Point, Prompts, Rect, Setup, View, cursor, sounds, ui,
+    Pen, Player, Point, Prompts, Rect, View, cursor, sounds, ui,
 };
 
 /// Left and right change the mode, which stands here.
@@ -18,6 +18,7 @@ const MODE_TAB: Rect = Rect::new(108, 105, 104, 17);
 enum Item {
     Start,
     Daily,
+    Choose,
     Files(&'static LevelFiles),
     Options,
     Help,
@@ -41,7 +42,8 @@ impl Title {
         let levels = info.level_files.as_ref().filter(|_| !machine.kiosk);
         let all = [
             Some((Item::Start, if machine.can_pay() { "START" } else { "INSERT COIN" })),
-            info.seeded.then_some((Item::Daily, "DAILY CHALLENGE")),
+            info.has_daily().then_some((Item::Daily, "DAILY CHALLENGE")),
+            info.levels.as_ref().filter(|_| !machine.kiosk).map(|it| (Item::Choose, it.choose)),
             levels.map(|levels| (Item::Files(levels), levels.title)),
             (!machine.kiosk).then_some((Item::Options, "OPTIONS")),
             Some((Item::Help, "HOW TO PLAY")),
@@ -77,21 +79,18 @@ impl Title {
             None if !info.manner.takes_pointer && view.labels.device == Device::Pointer => {
                 Some("This game needs keys or a pad")
             }
-            None => machine.options(info).house_rules().then_some("Changed options: not ranked"),
+            None => None,
         }
     }
 
-    fn start(&mut self, machine: &mut Machine, setup: Setup, ranking: Ranking) -> Go {
-        match Session::new(self.game, setup, ranking) {
-            Ok(session) if machine.can_pay() => {
-                machine.begin(session);
-                return Go::To(Route::Play);
-            }
-            Ok(_) => {}
-            Err(error) => machine.notices.post(error.to_string()),
+    fn start(&mut self, machine: &mut Machine, plan: Option<Plan>) -> Go {
+        let go = plan
+            .filter(|_| machine.can_pay())
+            .map_or(Go::Stay, |it| machine.propose(it, Vec::new()));
+        if matches!(go, Go::Stay) {
+            self.menu.refuse(&mut machine.cues);
         }
-        self.menu.refuse(&mut machine.cues);
-        Go::Stay
+        go
     }
 }
 
@@ -101,22 +100,26 @@ impl Screen for Title {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        let (rows, info) = (self.rows(machine), self.game.info);
+        let rows = self.rows(machine);
         self.turn_mode(machine, input);
         match self.menu.control(Self::area(rows.len()), &rows, input, &mut machine.cues) {
             None => Go::Stay,
             Some(Choice::Back) => Go::Back,
             Some(Choice::Row(Item::Start, _)) => {
-                let (setup, ranking) = machine.setup(machine.options(info));
-                self.start(machine, setup, ranking)
+                let plan = machine.plan(self.game);
+                self.start(machine, plan)
             }
-            Some(Choice::Row(Item::Daily, _)) => {
+            // Every try counts there, and nobody has a calendar.
+            Some(Choice::Row(Item::Daily, _)) if machine.kiosk => {
                 let today = machine.data.today;
                 self.start(
                     machine,
-                    Setup::new(info.options_for(None), today.seed()),
-                    Ranking::Daily(today),
+                    Some(Plan::daily(self.game, today, Ranking::Daily(today), Player::Person)),
                 )
+            }
+            Some(Choice::Row(Item::Daily, _)) => Go::To(Route::Daily(self.game)),
+            Some(Choice::Row(Item::Choose, _)) => {
+                machine.plan(self.game).map_or(Go::Stay, |plan| Go::To(Route::Picker(plan, None)))
             }
             Some(Choice::Row(Item::Files(levels), _)) => Go::To(Route::Files(self.game, levels)),
             Some(Choice::Row(Item::Options, _)) => Go::To(Route::Options(self.game)),
@@ -139,7 +142,13 @@ impl Screen for Title {
         self.menu.draw(frame, view, Self::area(rows.len()), &rows);
         if let Some(remark) = self.remark(machine, view) {
             let lines = Font::Small.wrap(remark, 276).join("\n");
-            ui::message(frame, view, Point::new(MID_X, 209), info.accent, &lines);
+            ui::message(
+                frame,
+                view,
+                Point::new(MID_X, 209.max(Self::area(rows.len()).bottom() + 13)),
+                info.accent,
+                &lines,
+            );
         }
     }
 

@@ -2,7 +2,7 @@
 //! program lose nothing of each other's.
 
 use super::files::Files;
-use crate::arcade::stored::{MAX_SMALL_FILE_BYTES, Shared};
+use crate::arcade::stored::Shared;
 
 pub(super) struct Ledger<T: Shared> {
     /// As it was last read or written.
@@ -31,7 +31,7 @@ impl<T: Shared> Ledger<T> {
 
     /// Takes in what another copy may have written.
     pub(super) fn refresh(&mut self, files: &mut Files) -> &T {
-        if let Some(stored) = files.read(T::FILE, MAX_SMALL_FILE_BYTES, T::read) {
+        if let Some(stored) = files.read(T::FILE, T::MAX_BYTES, T::read) {
             self.stored = stored;
         }
         &self.stored

@@ -4,34 +4,38 @@
 //! back, so what was shown has been stored. What cannot be written waits in memory, and is tried
 //! again with every later request.
 
+mod archive;
 mod files;
 mod ledger;
 mod saves;
 mod settings;
 mod storage;
-mod tables;
 
 use std::sync::Arc;
 
+pub(crate) use archive::record_name;
 pub(crate) use saves::{Checkpoint, Origin, Unfinished};
 pub(crate) use storage::{Lock, Memory, Storage};
-pub(crate) use tables::record_name;
 
-use super::stored::{Booking, Books, Date, Record, ScoreChange, Scores, Settings};
-use crate::console::{LevelFiles, printable};
+use super::library::{Listing, Place};
+use super::stored::{
+    Booking, Books, Date, Indexed, Profile, ProfileChange, Record, ScoreChange, Scores, Settings,
+};
+use crate::console::LevelFiles;
+use archive::Archive;
 use files::Files;
 use ledger::Ledger;
 use saves::Saves;
 use settings::SettingsFile;
-use tables::Tables;
 
 /// The folders in which it writes.
-pub(crate) const WRITTEN_FOLDERS: [&str; 3] = ["", tables::FOLDER, saves::FOLDER];
+pub(crate) const WRITTEN_FOLDERS: [&str; 4] = ["", Scores::FOLDER, Profile::FOLDER, saves::FOLDER];
 
 #[derive(Clone)]
 pub(crate) enum Request {
     SaveSettings(Settings),
     ChangeScores(ScoreChange),
+    ChangeProfile(ProfileChange),
     Book(Booking),
     Checkpoint(Box<Checkpoint>),
     /// The game in this slot has ended.
@@ -44,6 +48,8 @@ pub(crate) enum Request {
     /// Only tries again what could not be written.
     Retry,
     Read(Query),
+    /// A host answers this itself, with a listing or the levels of a file.
+    Browse(&'static LevelFiles, Place),
 }
 
 #[derive(Clone)]
@@ -52,17 +58,18 @@ pub(crate) enum Query {
     Save(String),
     /// By the id of its entry in the scores.
     Record(String),
-    LevelNames(&'static LevelFiles),
-    Levels(&'static LevelFiles, String),
+    /// By its id in the profile.
+    Run(String),
 }
 
 pub(crate) enum News {
     Scores(Scores),
+    Profile(Profile),
     Books(Books),
     /// With its slot. `None` if it is gone or damaged.
     Save(String, Option<Box<Unfinished>>),
     Record(Box<Record>),
-    LevelNames(Vec<String>),
+    Listing(Listing),
     Levels {
         name: String,
         bytes: Arc<[u8]>,
@@ -75,16 +82,18 @@ pub(crate) enum News {
 pub(crate) struct Contents {
     pub(crate) settings: Settings,
     pub(crate) scores: Scores,
+    pub(crate) profile: Profile,
     pub(crate) books: Books,
-    /// The unfinished games without their moves, oldest first.
-    pub(crate) saves: Vec<Record>,
+    /// Each slot and its unfinished game without the moves, oldest first.
+    pub(crate) saves: Vec<(String, Record)>,
     pub(crate) notices: Vec<String>,
 }
 
 pub(crate) struct Store {
     files: Files,
     settings: SettingsFile,
-    tables: Tables,
+    tables: Archive<Scores>,
+    profile: Archive<Profile>,
     books: Ledger<Books>,
     saves: Saves,
 }
@@ -95,7 +104,8 @@ impl Store {
         Self {
             files: Files::new(Box::new(storage)),
             settings: SettingsFile::default(),
-            tables: Tables::default(),
+            tables: Archive::default(),
+            profile: Archive::default(),
             books: Ledger::default(),
             saves: Saves::new(entropy),
         }
@@ -107,12 +117,23 @@ impl Store {
             return Contents::default();
         }
         // A folder that is read-only has no lock, and needs none.
-        let lock = self.files.lock();
+        let _lock = self.files.lock();
         let settings = self.settings.read(&mut self.files);
-        let scores = self.tables.open(&mut self.files, lock.is_ok());
+        let scores = self.tables.open(&mut self.files);
+        let profile = self.profile.open(&mut self.files);
         let books = self.books.refresh(&mut self.files).clone();
         let saves = saves::headers(&mut self.files);
-        Contents { settings, scores, books, saves, notices: self.files.take_notices() }
+        Contents { settings, scores, profile, books, saves, notices: self.files.take_notices() }
+    }
+
+    /// Removes the records that a power cut has left without an entry. Storing a score does so too.
+    pub(crate) fn tidy(&mut self) {
+        if !self.files.list(Scores::FOLDER).is_empty()
+            && let Ok(_lock) = self.files.lock()
+        {
+            self.tables.open(&mut self.files);
+            self.tables.tidy(&mut self.files);
+        }
     }
 
     /// Writes once for all of `requests`, so a disk that falls behind skips what is out of date.
@@ -122,11 +143,12 @@ impl Store {
             match request {
                 Request::SaveSettings(settings) => self.settings.change(settings),
                 Request::ChangeScores(change) => self.tables.change(change),
+                Request::ChangeProfile(change) => self.profile.change(change),
                 Request::Book(booking) => self.books.change(booking),
                 Request::Checkpoint(checkpoint) => self.saves.follow(&checkpoint),
                 Request::DropSave(slot) => self.saves.end(&slot),
                 Request::SetSaveAside { slot, cause } => damaged.push((slot, cause)),
-                Request::Retry => {}
+                Request::Retry | Request::Browse(..) => {}
                 Request::Read(query) => queries.push(query),
             }
         }
@@ -142,11 +164,12 @@ impl Store {
     fn is_behind(&self) -> bool {
         self.settings.is_behind()
             || self.tables.is_behind()
+            || self.profile.is_behind()
             || self.books.is_behind()
             || self.saves.is_behind()
     }
 
-    /// The order is what makes a power cut harmless: a score is written before its game is dropped
+    /// The order is what makes a power cut harmless: a score or a star is written before its game is dropped
     /// or replaced, and a game before the credit for it is taken.
     fn flush(&mut self, today: Date) -> Vec<News> {
         let lock = self.files.lock();
@@ -154,33 +177,30 @@ impl Store {
             self.tables.change(ScoreChange::Add(Box::new(record), today));
         }
         let scores = self.tables.flush(&mut self.files);
-        self.saves.flush(&mut self.files, |game| self.tables.is_waiting_for(game));
+        let profile = self.profile.flush(&mut self.files);
+        let is_waiting =
+            |game: &_| self.tables.is_waiting_for(game) || self.profile.is_waiting_for(game);
+        self.saves.flush(&mut self.files, is_waiting);
         let books = self.books.flush(&mut self.files);
         self.settings.flush(&mut self.files);
         self.files.conclude(lock.err(), self.is_behind());
-        scores.map(News::Scores).into_iter().chain(books.map(News::Books)).collect()
+        [scores.map(News::Scores), profile.map(News::Profile), books.map(News::Books)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn answer(&mut self, query: Query) -> News {
+        let gone = || News::Notice("The record of that game is gone.".to_owned());
+        let found =
+            |record: Option<Record>| record.map_or_else(gone, |it| News::Record(Box::new(it)));
         match query {
             Query::Save(slot) => {
                 let unfinished = self.saves.load(&mut self.files, &slot);
                 News::Save(slot, unfinished.map(Box::new))
             }
-            Query::Record(id) => match self.tables.record(&mut self.files, &id) {
-                Some(record) => News::Record(Box::new(record)),
-                None => News::Notice("The record of that score is gone.".to_owned()),
-            },
-            Query::LevelNames(levels) => {
-                let names = self.files.list(levels.folder).into_iter();
-                News::LevelNames(names.filter(|name| !name.starts_with('.')).collect())
-            }
-            Query::Levels(levels, name) => {
-                match self.files.bytes(&format!("{}/{name}", levels.folder), levels.max_bytes) {
-                    Ok(bytes) => News::Levels { name, bytes: bytes.into() },
-                    Err(error) => News::Notice(format!("{}: {error}", printable(&name))),
-                }
-            }
+            Query::Record(id) => found(self.tables.record(&mut self.files, &id)),
+            Query::Run(id) => found(self.profile.record(&mut self.files, &id)),
         }
     }
 }

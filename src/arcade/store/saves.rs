@@ -21,6 +21,8 @@ const LEVELS: &str = "levels";
 /// What has happened in the game under way since its last checkpoint.
 #[derive(Clone)]
 pub(crate) struct Checkpoint {
+    /// It starts with the game's id, and has no dot.
+    pub(crate) slot: String,
     /// Its moves are only those from `first_move` on.
     pub(crate) record: Record,
     pub(crate) first_move: usize,
@@ -81,19 +83,22 @@ fn or_set_aside<T>(files: &mut Files, slot: &str, read: Result<T, InputError>) -
 fn header(files: &mut Files, slot: &str) -> Option<Record> {
     let read = files.beginning(&head_path(slot), HEADER_BYTES)?.and_then(|text| {
         let record = Record::read_header(&text)?;
-        require(record.slot() == slot && !record.over, "it is not an unfinished game")?;
+        require(
+            slot.starts_with(record.game.info.id) && !record.over,
+            "it is not an unfinished game",
+        )?;
         Ok(record)
     });
     or_set_aside(files, slot, read)
 }
 
-/// Oldest first.
-pub(super) fn headers(files: &mut Files) -> Vec<Record> {
+/// With their slots, oldest first.
+pub(super) fn headers(files: &mut Files) -> Vec<(String, Record)> {
     let names = files.list(FOLDER);
     let mut slots: Vec<_> = names.iter().filter_map(|name| name.strip_suffix(".txt")).collect();
     slots.retain(|slot| crate::games::GAMES.iter().any(|game| slot.starts_with(game.info.id)));
     slots.sort_by_cached_key(|slot| files.written_at(&head_path(slot)));
-    slots.into_iter().filter_map(|slot| header(files, slot)).collect()
+    slots.into_iter().filter_map(|slot| Some((slot.to_owned(), header(files, slot)?))).collect()
 }
 
 fn read_whole(files: &mut Files, slot: &str) -> Option<Unfinished> {
@@ -104,7 +109,7 @@ fn read_whole(files: &mut Files, slot: &str) -> Option<Unfinished> {
         let file = levels.transpose().map_err(|_| InputError::new("its file of levels is gone"))?;
         let gone = || Err(InputError::new("it is gone"));
         let part = |name: &str| files.text(&path(name), MAX_RECORD_BYTES).unwrap_or_else(gone);
-        Ok(Unfinished { record: record.gather(part)?, file: file.map(Arc::from) })
+        Ok(Unfinished { record: record.gather(slot, part)?, file: file.map(Arc::from) })
     });
     or_set_aside(files, slot, read)
 }
@@ -196,20 +201,20 @@ impl Saves {
     }
 
     pub(super) fn follow(&mut self, checkpoint: &Checkpoint) {
-        let Checkpoint { record, first_move, origin, .. } = checkpoint;
+        let Checkpoint { slot, record, first_move, origin, .. } = checkpoint;
         if *origin == Origin::Demo {
             return;
         }
         if *first_move == 0 && !record.log.moves.is_empty() {
             self.begin(checkpoint);
-        } else if let Some(save) = self.slots.get_mut(&record.slot()).filter(|_| *first_move > 0) {
+        } else if let Some(save) = self.slots.get_mut(slot).filter(|_| *first_move > 0) {
             save.transcript.extend(record);
             save.state = State::Changed;
         }
     }
 
-    fn begin(&mut self, Checkpoint { record, file, origin, .. }: &Checkpoint) {
-        let unwritten = self.slots.remove(&record.slot()).filter(|old| old.state != State::Stored);
+    fn begin(&mut self, Checkpoint { slot, record, file, origin, .. }: &Checkpoint) {
+        let unwritten = self.slots.remove(slot).filter(|old| old.state != State::Stored);
         let expected = match (&unwritten, origin) {
             (Some(old), _) => old.expected,
             (None, Origin::Resumed) => Some(Stamp::of(record)),
@@ -220,7 +225,7 @@ impl Saves {
         self.replaced.extend(abandoned.and_then(|old| Some(old.unfinished()?.record)));
         let (transcript, file) = (Transcript::new(record), file.clone());
         let save = Save { transcript, file, state: State::Changed, expected, beside: None };
-        self.slots.insert(record.slot(), save);
+        self.slots.insert(slot.clone(), save);
     }
 
     pub(super) fn end(&mut self, slot: &str) {

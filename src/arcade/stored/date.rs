@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::{ToSpan, civil};
 use serde::{Deserialize, Serialize};
 
-use crate::console::scatter;
+use crate::console::{TICKS_PER_SECOND, scatter};
 
 /// Days since 1 January 1970.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -17,6 +17,36 @@ impl Date {
         scatter(self.0.into())
     }
 
+    /// `None` beyond the days that can be counted.
+    pub(crate) fn moved(self, days: i32) -> Option<Self> {
+        (i32::from(self.0) + days).try_into().ok().map(Self)
+    }
+
+    /// Monday is 0.
+    pub(crate) fn weekday(self) -> usize {
+        self.civil().weekday().to_monday_zero_offset() as usize
+    }
+
+    /// From 1.
+    pub(crate) fn of_month(self) -> usize {
+        self.civil().day() as usize
+    }
+
+    pub(crate) fn first_of_month(self) -> Self {
+        Self(self.0 - (self.of_month() as u16 - 1))
+    }
+
+    /// Every day of its month.
+    pub(crate) fn month(self) -> impl Iterator<Item = Self> {
+        (0..self.civil().days_in_month())
+            .filter_map(move |day| self.first_of_month().moved(day.into()))
+    }
+
+    /// With its year.
+    pub(crate) fn month_name(self) -> String {
+        self.civil().strftime("%B %Y").to_string()
+    }
+
     fn civil(self) -> civil::Date {
         civil::date(1970, 1, 1).saturating_add(i32::from(self.0).days())
     }
@@ -26,4 +56,10 @@ impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.civil().fmt(f)
     }
+}
+
+/// A length of time, as `3:07`.
+pub(crate) fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

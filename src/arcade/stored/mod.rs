@@ -2,6 +2,7 @@
 
 mod books;
 mod date;
+mod profile;
 mod record;
 mod record_text;
 mod scores;
@@ -9,8 +10,13 @@ mod settings;
 mod settings_file;
 mod toml_salvage;
 
+use std::collections::BTreeSet;
+
 pub(crate) use books::{Booking, Books, Meter, Price, Slot};
-pub(crate) use date::Date;
+pub(crate) use date::{Date, clock};
+pub(crate) use profile::{
+    Achievement, Bests, Clearance, DailyTry, Lifetime, Profile, ProfileChange, Progress,
+};
 pub(crate) use record::{Beside, MAX_RECORD_BYTES, Ranking, Record};
 pub(crate) use record_text::Transcript;
 pub(crate) use scores::{Entry, ScoreChange, Scores, TABLE_LENGTH, Table, Variant};
@@ -54,11 +60,21 @@ fn to_json(content: &impl serde::Serialize, version: u64) -> String {
 /// written is not its content, but the changes to make to whatever it holds by then.
 pub(crate) trait Shared: Default + Clone + PartialEq {
     const FILE: &'static str;
+    const MAX_BYTES: usize = MAX_SMALL_FILE_BYTES;
     type Change;
 
     fn read(text: &str) -> Result<Self, InputError>;
     fn write(&self) -> String;
     fn apply(&mut self, change: &Self::Change);
+}
+
+/// Such a file that names records, each of which is a file of its own.
+pub(crate) trait Indexed: Shared {
+    const FOLDER: &'static str;
+
+    fn ids(&self) -> BTreeSet<String>;
+    /// The record that a change may bring in.
+    fn record_of(change: &Self::Change) -> Option<&Record>;
 }
 
 #[cfg(test)]

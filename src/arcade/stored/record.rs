@@ -61,11 +61,6 @@ fn mix(hash: u64, value: u64) -> u64 {
 }
 
 impl Record {
-    /// The name under which it waits while it is unfinished. A new game there takes its place.
-    pub(crate) fn slot(&self) -> String {
-        self.game.info.id.to_owned()
-    }
-
     /// Plays the moves through the rules alone. Fails if one is illegal.
     pub(crate) fn judge(&self) -> Result<Standing, InputError> {
         let judged = (self.game.judge)(&self.options, &self.log);
@@ -121,8 +116,11 @@ impl Record {
 
     /// Its line in a table, not yet signed.
     pub(super) fn entry(&self, today: Date) -> Entry {
-        let day = if let Ranking::Daily(day) = self.ranking { day } else { today };
+        let (day, ticks) = match self.ranking {
+            Ranking::Daily(day) => (day, Some(self.log.ticks)),
+            _ => (today, None),
+        };
         let (initials, score, level) = (Entry::UNSIGNED.to_owned(), self.score, self.level);
-        Entry { initials, score, level, day, id: self.id() }
+        Entry { initials, score, level, day, ticks, id: self.id() }
     }
 }

@@ -33,11 +33,12 @@ impl Record {
     /// Takes in the earlier moves that lie beside it. `read` gives the text of such a file.
     pub(crate) fn gather(
         mut self,
+        slot: &str,
         mut read: impl FnMut(&str) -> Result<String, InputError>,
     ) -> Result<Self, InputError> {
         let Some(beside) = self.beside else { return Ok(self) };
-        let (slot, latest, mut bytes) = (self.slot(), std::mem::take(&mut self.log.moves), 0);
-        for name in (1..=beside.parts).map(|number| beside.part_name(&slot, number)) {
+        let (latest, mut bytes) = (std::mem::take(&mut self.log.moves), 0);
+        for name in (1..=beside.parts).map(|number| beside.part_name(slot, number)) {
             let at_name = |error| InputError::new(format!("{name}: {error}"));
             let text = read(&name).map_err(at_name)?;
             bytes += text.len();
@@ -53,6 +54,7 @@ impl Record {
         let Self { game, seed, score, level, over, log, .. } = self;
         let is_new = self.beside.is_some()
             || self.banked.is_some()
+            || self.options.weekday().is_some()
             || self.options.iter().any(|(spec, value)| means_auto_in_version_1(spec, value));
         writeln!(f, "{MAGIC} {}", if is_new { VERSION } else { 1 })?;
         writeln!(f, "game {}\nrules {}\nseed {seed}", game.info.id, log.rules_version)?;

@@ -1,10 +1,11 @@
 //! The high score tables.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Date, Record, Shared, from_json, to_json};
+use super::{Date, Indexed, Record, Shared, from_json, to_json};
 use crate::console::{GameInfo, InputError, Options, require};
 
 /// Version 1 held the daily entries of one day only.
@@ -30,10 +31,9 @@ pub(crate) enum Variant {
 impl Table {
     /// `None` under options with which a game never ends.
     pub(crate) fn of(info: &GameInfo, options: &Options) -> Option<Self> {
-        let mode =
-            info.table_option().map_or(GameInfo::ONLY_VARIANT, |spec| options.word(spec.key));
-        (!info.endless.contains(&mode))
-            .then(|| Self { game: info.id, variant: Variant::Mode(mode.to_owned()) })
+        let mode = info.mode_name(options);
+        (!info.endless.contains(&&*mode))
+            .then_some(Self { game: info.id, variant: Variant::Mode(mode) })
     }
 
     pub(crate) fn daily(info: &GameInfo, day: Date) -> Self {
@@ -65,6 +65,9 @@ pub(crate) struct Entry {
     pub(crate) score: u64,
     pub(crate) level: u32,
     pub(crate) day: Date,
+    /// In a daily table, the time that it took, which breaks a tie.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ticks: Option<u32>,
     /// The name of its record in `records/`.
     pub(crate) id: String,
 }
@@ -126,7 +129,15 @@ impl Scores {
         Some((Table { game: info.id, variant }, place, entry))
     }
 
-    pub(crate) fn holds(&self, id: &str) -> bool {
+    /// The days for which a game has a daily table, newest first.
+    pub(crate) fn days(&self, info: &GameInfo) -> Vec<Date> {
+        let entries = self.tables.get(info.id).and_then(|lists| lists.get(DAILY));
+        let mut days: Vec<_> = entries.into_iter().flatten().map(|entry| entry.day).collect();
+        days.dedup();
+        days
+    }
+
+    fn holds(&self, id: &str) -> bool {
         self.entries().any(|(.., entry)| entry.id == id)
     }
 
@@ -135,11 +146,12 @@ impl Scores {
         lists.entry(table.key().to_owned()).or_default()
     }
 
-    /// An equal score ranks below the one that was there first.
+    /// An equal entry ranks below the one that was there first.
     pub(super) fn add(&mut self, table: &Table, entry: Entry) {
         let list = self.list_mut(table);
         let span = table.span(list);
-        let place = list[span.clone()].partition_point(|old| old.score >= entry.score);
+        let merit = |entry: &Entry| (entry.score, Reverse(entry.ticks));
+        let place = list[span.clone()].partition_point(|old| merit(old) >= merit(&entry));
         list.insert(span.start + place, entry);
         if span.len() >= TABLE_LENGTH {
             list.remove(span.end);
@@ -180,7 +192,7 @@ impl Shared for Scores {
     fn read(text: &str) -> Result<Self, InputError> {
         let mut scores: Self = from_json(text, VERSION)?;
         for dailies in scores.tables.values_mut().filter_map(|lists| lists.get_mut(DAILY)) {
-            dailies.sort_by_key(|entry| std::cmp::Reverse(entry.day));
+            dailies.sort_by_key(|entry| Reverse(entry.day));
         }
         for (.., place, entry) in scores.entries() {
             require(Entry::is_id(&entry.id), "an id is not 16 hex digits")?;
@@ -200,5 +212,17 @@ impl Shared for Scores {
             ScoreChange::Sign { id, initials } => self.sign(id, initials),
             ScoreChange::Reset => *self = Self::default(),
         }
+    }
+}
+
+impl Indexed for Scores {
+    const FOLDER: &'static str = "records";
+
+    fn ids(&self) -> BTreeSet<String> {
+        self.entries().map(|(.., entry)| entry.id.clone()).collect()
+    }
+
+    fn record_of(change: &ScoreChange) -> Option<&Record> {
+        if let ScoreChange::Add(record, _) = change { Some(record) } else { None }
     }
 }

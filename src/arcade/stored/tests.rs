@@ -17,6 +17,7 @@ fn entry(score: u64, day: u16) -> Entry {
         score,
         level: 1,
         day: Date(day),
+        ticks: None,
         id: format!("{score:08x}{day:08x}"),
     }
 }

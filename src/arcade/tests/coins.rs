@@ -115,7 +115,7 @@ fn a_coin_shows_on_the_screen_in_every_game() {
 fn one_credit_holds_no_game_for_more_than_ten_minutes() {
     for place in 0..GAMES.len() {
         let mut cabinet = paid_game(place, "");
-        let held = cabinet.linger_on(&["play", "time-up"], 20 * MINUTE);
+        let held = cabinet.linger_on(&["play", "time-up", "continue"], 20 * MINUTE);
         assert!(held <= 10 * MINUTE + 15 * TICKS_PER_SECOND, "game {place}: {held}");
         assert_eq!(cabinet.screen(), "results");
     }

@@ -21,7 +21,7 @@ fn every_game_has_a_card_a_title_and_help_and_starts_in_two_presses() {
 #[test]
 fn the_menus() {
     Cabinet::home()
-        .script("a down*2 a right")
+        .script("a down*3 a right")
         .shows("options", "options")
         .script("b up a")
         .shows("files", "files");

@@ -1,11 +1,13 @@
 //! The arcade through actions, with the real store on a disk in memory.
 
 mod coins;
+mod daily;
 mod devices;
 mod disks;
 mod kiosk;
 mod menus;
 mod playing;
+mod progress;
 mod saves;
 
 use serde_json::json;
@@ -40,7 +42,7 @@ fn game(id: &str, options: &str, seed: u64, file: Option<&str>) -> Opening {
     let mut chosen = game.info.options_for(None);
     options.split_whitespace().for_each(|pair| chosen.assign(pair).unwrap());
     let setup = Setup { file: file.map(|text| text.as_bytes().into()), ..Setup::new(chosen, seed) };
-    Opening::Game(Box::new(Session::new(game, setup, Ranking::Ranked).unwrap()))
+    Opening::Game(Box::new(Session::new(Plan::new(game, setup, Ranking::Ranked).unwrap()).unwrap()))
 }
 
 impl Cabinet {
@@ -127,7 +129,8 @@ impl Cabinet {
     /// It is on the disk, and its moves bear it out.
     #[track_caller]
     fn record_of(&self, entry: &Entry) -> Record {
-        let record = Record::read(&self.disk.text(&store::record_name(&entry.id))).unwrap();
+        let record =
+            Record::read(&self.disk.text(&store::record_name::<Scores>(&entry.id))).unwrap();
         assert_eq!((record.verify(record.judge().unwrap()), record.score), (Ok(()), entry.score));
         record
     }
@@ -166,10 +169,13 @@ impl Cabinet {
         self
     }
 
-    /// Piles Hexaflare's pieces in one place, up to the results.
+    /// Piles Hexaflare's pieces in one place, up to the results, and does not continue.
     fn lose(&mut self) -> &mut Self {
         while self.screen() == "play" {
             self.script("settle down settle");
+        }
+        if self.screen() == "continue" {
+            self.script("b settle");
         }
         self
     }

@@ -56,47 +56,13 @@ fn half_speed_halves_the_ticks_and_loses_no_tap() {
 }
 
 #[test]
-fn the_daily_challenge_is_the_same_everywhere_and_kept_apart() {
-    let play = |entropy| {
-        let config = Config { entropy, ..Config::default() };
-        let mut cabinet = Cabinet::on(&Disk::default(), config, TODAY, Opening::Launcher);
-        let entries = cabinet.script("right*3 a down a").lose().entries();
-        (cabinet.record_of(&entries[0]).to_string(), cabinet.disk.text(Scores::FILE))
-    };
-    assert_eq!(play(1), play(2));
-    assert!(play(1).1.contains("\"daily\"") && !play(1).1.contains("\"arcade\""));
-}
-
-#[test]
-fn a_daily_with_the_clock_at_1970_leaves_todays_table_and_records_alone() {
-    let disk = Disk::default();
-    let mut days = [TODAY, Date(0), TODAY].map(|day| {
-        let mut cabinet = Cabinet::on(&disk, Config::default(), day, Opening::Launcher);
-        cabinet.script("right*3 a down a").lose();
-        cabinet
-    });
-    let cabinet = &mut days[2];
-    let entries = cabinet.entries();
-    assert_eq!(entries.iter().map(|entry| entry.day).collect::<Vec<_>>(), [TODAY, Date(0)]);
-    entries.iter().for_each(|entry| drop(cabinet.record_of(entry)));
-}
-
-#[test]
-fn a_daily_that_ends_after_midnight_shows_its_own_days_table() {
-    let mut cabinet = Cabinet::home();
-    cabinet.script("right*3 a down a").today = Date(TODAY.0 + 1);
-    cabinet.lose().script("a a a a").shows("scores", "daily-after-midnight");
-    assert_eq!(cabinet.script("down a").screen(), "replay");
-}
-
-#[test]
 fn every_way_of_ending_banks_the_score_with_a_record_that_checks() {
     let paid = "coins_per_credit = 1\nminutes_per_credit = 1\nidle_seconds = 600";
     let ways = [
         (false, "", "start up a a", "results"),
         (true, "", "start wait:3700", "attract"),
         (true, paid, "wait:4600", "results"),
-        (false, "", "start up*2 a down a a", "play"),
+        (false, "", "start up*2 a down a a settle down a", "play"),
     ];
     for (kiosk, settings, way, screen) in ways {
         let mut cabinet = Cabinet::new(kiosk, settings, Opening::Launcher);
@@ -121,14 +87,14 @@ fn end_game_goes_on_to_initials_even_if_the_disk_is_slow() {
 
 #[test]
 fn a_rewind_or_a_slower_speed_keeps_the_score_before_it_to_be_signed_another_day() {
-    for help in ["y", "start up*3 a up*2 left b b"] {
+    for help in ["y settle down a", "start up*3 a up*2 left b b"] {
         let mut cabinet = Cabinet::playing(false, "", "rockfall", "");
         let score = cabinet.script(A_DIAMOND).score();
         assert_eq!(cabinet.script(help).script("wait:200").points(), [score]);
         cabinet.record_of(&cabinet.entries()[0]);
         let mut later = cabinet.exit().after_power_cut();
         later.script("a up a a");
-        if help == "y" {
+        if help.starts_with('y') {
             later.shows("results", "results-rewound");
         }
         let entries = later.script("a up a a a").entries();
@@ -140,7 +106,7 @@ fn a_rewind_or_a_slower_speed_keeps_the_score_before_it_to_be_signed_another_day
 fn auto_is_not_one_life() {
     let start = |script: &str| {
         let mut cabinet = Cabinet::home();
-        cabinet.script("a right down*2 a up*2").script(script).script("b up*2 a");
+        cabinet.script("a right down*3 a up*2").script(script).script("b up*3 a");
         let ranked = cabinet.arcade.machine.session.as_ref().unwrap().is_ranked();
         (cabinet.report("state")["lives"].clone(), ranked)
     };

@@ -30,7 +30,7 @@ fn a_move_that_cannot_be_taken_back_is_stored_at_once() {
 }
 
 /// Walking down from under the rock lets it fall on the digger.
-const DEADLY: &str = "#####\n#o@X#\n#P###\n# ###\n# ###\n#####";
+pub(super) const DEADLY: &str = "#####\n#o@X#\n#P###\n# ###\n# ###\n#####";
 
 #[test]
 fn neither_a_checkpoint_nor_a_start_costs_more_as_a_game_grows() {

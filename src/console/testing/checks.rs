@@ -6,8 +6,9 @@ use rand::seq::IndexedRandom;
 use super::Rig;
 use super::access::check_presses_are_seen;
 use crate::console::{
-    Action, CARD, Color, Cues, Event, Frame, Game, HEIGHT, HELP_AREA, Point, Random, Running,
-    SCREEN, Scripted, TICKS_PER_SECOND, View, WIDTH, random,
+    Action, CARD, Color, Cues, DAYS_A_WEEK, Ending, Event, Frame, Game, HEIGHT, HELP_AREA, Player,
+    Point, Random, Running, SCREEN, Scripted, SecondChance, Setup, Start, TICKS_PER_SECOND, View,
+    WIDTH, random,
 };
 
 /// One tick of someone hitting `buttons` and waving the pointer at random.
@@ -31,6 +32,23 @@ pub(crate) fn check_game<G: Game>(options: &str) {
     check_demo::<G>(options);
     check_presses_are_seen::<G>(options);
     (0..3).for_each(|seed| check_mashing::<G>(options, seed));
+}
+
+/// The demo player wins each day's set. Returns the demo player's seconds.
+pub(crate) fn check_daily<G: Game>() -> [u32; DAYS_A_WEEK] {
+    std::array::from_fn(|weekday| {
+        let options = G::INFO.daily_options(weekday);
+        let mut rig =
+            Rig::<G>::start(Setup { player: Player::Demo, ..Setup::new(options, 7) }, Start::New)
+                .unwrap();
+        let ends = |_: &u32| {
+            rig.script(&format!("wait:{TICKS_PER_SECOND}")).run.standing().ending.is_some()
+        };
+        let seconds = (1..=300).find(ends).expect("it has not ended in five minutes");
+        assert_eq!(rig.run.standing().ending, Some(Ending::Won), "weekday {weekday}");
+        rig.assert_log_agrees();
+        seconds
+    })
 }
 
 fn check_pictures<G: Game>() {
@@ -70,6 +88,7 @@ fn check_mashing<G: Game>(options: &str, seed: u64) {
         if tick % 173 == 0 {
             rig.run.command(dice.random_range(0..8), &mut Cues::default());
         }
+        rig.run.take_second_chance(SecondChance::Continue, &mut Cues::default());
         if tick % 23 == 0 {
             rig.frame();
         }

@@ -61,9 +61,9 @@ impl<G: Game> Rig<G> {
 
     fn around(run: Driver<G>, setup: Setup) -> Self {
         Self {
+            view: View { is_daily: setup.options.weekday().is_some(), ..View::default() },
             run,
             setup,
-            view: View::default(),
             input: Input::default(),
             heard: Vec::new(),
             meter: None,

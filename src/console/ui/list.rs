@@ -35,10 +35,31 @@ impl List {
         let pointed = input.hover().or(input.click()).and_then(row_at);
         let to = pointed.unwrap_or(cursor::wrap(self.cursor, input.step().y, rows.count));
         cues.move_cursor(&mut self.cursor, to);
+        self.scroll(rows);
+        on_row
+    }
+
+    /// Moves the cursor by whole windows, as far as the ends.
+    pub(crate) fn page(&mut self, rows: Rows, by: i32, cues: &mut Cues) {
+        let moved = |row: usize| row.saturating_add_signed(by as isize * rows.shown() as isize);
+        let to = moved(self.cursor).min(rows.count.saturating_sub(1));
+        cues.move_cursor(&mut self.cursor, to);
+        self.top = moved(self.top);
+        self.scroll(rows);
+    }
+
+    /// With the cursor on this row, and that in view.
+    pub(crate) fn on(cursor: usize, rows: Rows) -> Self {
+        let mut list = Self { cursor, top: cursor.saturating_sub(rows.shown() / 2) };
+        list.scroll(rows);
+        list
+    }
+
+    fn scroll(&mut self, rows: Rows) {
+        let to = self.cursor;
         // One row of margin, so that a pointer at either end scrolls the list.
         let top = self.top.max((to + 2).saturating_sub(rows.shown())).min(to.saturating_sub(1));
         self.top = top.min(rows.count.saturating_sub(rows.shown()));
-        on_row
     }
 
     /// The rows that show, each with its place in the list.

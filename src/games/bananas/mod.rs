@@ -14,7 +14,7 @@ pub(super) use play::Bananas;
 
 use crate::console::{
     Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
-    Sound, Values, sheet, sound,
+    Sound, Values, WEEKDAY, sheet, sound,
 };
 use board::Board;
 use odds::Census;
@@ -36,7 +36,7 @@ static INFO: GameInfo = GameInfo {
     options: OPTIONS,
     endless: &[],
     manner: Manner::PUZZLE,
-    seeded: true,
+    levels: None,
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "needs a guess" }),
 };
@@ -58,6 +58,7 @@ const OPTIONS: &[OptionSpec] = &[
         default: "1",
         role: Role::Rule,
     },
+    WEEKDAY,
 ];
 
 fn is_fair(options: &Options) -> bool {

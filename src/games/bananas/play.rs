@@ -9,8 +9,8 @@ use super::screen::{self, FLIP_TICKS, REVEAL_START};
 use super::tiles::{Mood, NOTE_KEYS};
 use crate::console::{
     Action, Burst, Color, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MID_X, MenuItem,
-    Music, Particles, Point, Prompts, Rules, Setup, Sound, TICKS_PER_SECOND, Timer, View, cursor,
-    require, sound, sounds,
+    Music, Particles, Point, Prompts, Rules, SecondChance, Setup, Sound, TICKS_PER_SECOND, Timer,
+    View, cursor, require, sound, sounds,
 };
 
 static ONE: Sound = sound!("bananas/one");
@@ -151,7 +151,7 @@ impl Bananas {
             }
         }
         if round.outcome.is_some() {
-            self.aftermath = Timer::new(if self.rules.lives > 0 {
+            self.aftermath = Timer::new(if self.rules.ending().is_none() {
                 AFTERMATH_TICKS
             } else {
                 AFTERMATH_TICKS / 2
@@ -258,6 +258,7 @@ impl Game for Bananas {
                     (Some(ShownHint { hint, reason, possible }), false);
                 cues.play(&sounds::HINT);
             }
+            (Move::Continue, _) => self.aftermath = Timer::default(),
             _ => {
                 (self.typed, self.clock, self.pad_open, self.chord) = (None, 0, false, None);
                 (self.arrival, self.aftermath, self.cheer) =
@@ -286,8 +287,8 @@ impl Game for Bananas {
     }
 
     fn busy(&self) -> bool {
-        let between_rounds =
-            self.rules.open_round().is_none() && (self.aftermath.running() || self.rules.lives > 0);
+        let between_rounds = self.rules.open_round().is_none()
+            && (self.aftermath.running() || self.rules.ending().is_none());
         between_rounds || self.hint_wanted || self.flips.iter().any(|flip| flip.running())
     }
 
@@ -341,6 +342,11 @@ impl Game for Bananas {
             }
         }
         None
+    }
+
+    fn second_chance(&self, kind: SecondChance) -> Option<Move> {
+        (kind == SecondChance::Continue && self.rules.daily_levels.is_none())
+            .then_some(Move::Continue)
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {

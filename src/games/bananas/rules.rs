@@ -7,11 +7,21 @@ use serde_json::{Value, json};
 
 use super::board::{Board, SPIKE, Sight, TILES, Tile, mix_of};
 use super::hint::Hint;
-use crate::console::{Ending, InputError, Options, Rules, Standing, Words, require};
+use crate::console::{DAYS_A_WEEK, Ending, InputError, Options, Rules, Standing, Words, require};
 
 const FIRST_LIVES: u32 = 3;
 const MOST_LIVES: u32 = 5;
 const WINS_FOR_A_LIFE: u32 = 3;
+/// The levels of each day's boards, from Monday. Each is played once, won or lost.
+pub(super) const DAILY_LEVELS: [&[u32]; DAYS_A_WEEK] = [
+    &[1, 1, 2, 3],
+    &[2, 2, 3, 4],
+    &[3, 4, 4, 5],
+    &[4, 5, 5, 6],
+    &[6, 7, 7],
+    &[7, 8, 9],
+    &[9, 10, 10],
+];
 pub(super) const HINT_PRICE: u64 = 50;
 /// A win within this many seconds earns a bonus.
 pub(super) const BONUS_SECONDS: u32 = 120;
@@ -28,6 +38,7 @@ pub(crate) enum Move {
     Flip(Tile, u32),
     Memo(Tile, u8),
     Hint(Hint),
+    Continue,
 }
 
 impl fmt::Display for Move {
@@ -38,6 +49,7 @@ impl fmt::Display for Move {
             Self::Flip(tile, seconds) => write!(f, "flip {tile} {seconds}"),
             Self::Memo(tile, memo) => write!(f, "memo {tile} {memo}"),
             Self::Hint(hint) => write!(f, "hint {hint}"),
+            Self::Continue => f.write_str("continue"),
         }
     }
 }
@@ -53,6 +65,7 @@ impl FromStr for Move {
             "flip" => Self::Flip(words.parse()?, words.parse()?),
             "memo" => Self::Memo(words.parse()?, words.parse()?),
             "hint" => Self::Hint(Hint::read(&mut words)?),
+            "continue" => Self::Continue,
             other => return Err(Words::unexpected(other)),
         };
         words.end(step)
@@ -93,9 +106,21 @@ pub(crate) struct Harvest {
     pub(super) bananas: u32,
     pub(super) best_pot: u64,
     pub(super) hints: u32,
+    pub(super) daily_levels: Option<&'static [u32]>,
+    continued: bool,
 }
 
 impl Harvest {
+    pub(super) fn ending(&self) -> Option<Ending> {
+        let is_through =
+            |levels: &[u32]| self.dealt as usize == levels.len() && self.open_round().is_none();
+        match self.daily_levels.is_some_and(is_through) {
+            _ if self.lives == 0 => Some(Ending::Lost),
+            true => Some(Ending::Won),
+            false => None,
+        }
+    }
+
     pub(super) fn open_round(&self) -> Option<&Round> {
         self.round.as_ref().filter(|round| round.outcome.is_none())
     }
@@ -135,6 +160,9 @@ impl Harvest {
             self.score += 10 * pot + bonus;
             self.best_pot = self.best_pot.max(pot);
         }
+        if let Some(levels) = self.daily_levels.filter(|_| self.open_round().is_none()) {
+            self.level = levels[(self.dealt as usize).min(levels.len() - 1)];
+        }
         Ok(())
     }
 }
@@ -156,7 +184,9 @@ impl Rules for Harvest {
     type Move = Move;
 
     fn new(_: u32, options: &Options) -> Self {
-        Self { level: options.number("level"), lives: FIRST_LIVES, ..Self::default() }
+        let daily_levels = options.weekday().map(|day| DAILY_LEVELS[day]);
+        let level = daily_levels.map_or(options.number("level"), |levels| levels[0]);
+        Self { level, daily_levels, lives: FIRST_LIVES, ..Self::default() }
     }
 
     fn apply(&mut self, step: &Move) -> Result<(), InputError> {
@@ -172,16 +202,24 @@ impl Rules for Harvest {
                 open(&mut self.round)?.hints += 1;
                 (self.score, self.hints) = (self.score.saturating_sub(HINT_PRICE), self.hints + 1);
             }
+            Move::Continue => {
+                require(self.lives == 0 && self.daily_levels.is_none(), "the game cannot go on")?;
+                (self.lives, self.continued) = (FIRST_LIVES, true);
+            }
         }
         Ok(())
+    }
+
+    fn reopens(step: &Move) -> bool {
+        *step == Move::Continue
     }
 
     fn standing(&self) -> Standing {
         Standing {
             score: self.score,
             level: self.level,
-            ending: (self.lives == 0).then_some(Ending::Lost),
-            practice: false,
+            ending: self.ending(),
+            practice: self.continued,
         }
     }
 

@@ -31,7 +31,7 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
     frame.fill(hud::BOTTOM, Color::Black);
     hud::scores(frame, view, game.rules.standing().score);
     hud::lives(frame, tiles::life_icon(), game.rules.lives);
-    hud::badges(frame, game.rules.level);
+    hud::badges(frame, game.rules.daily_levels.map_or(game.rules.level, |_| game.rules.dealt));
     let Some(round) = &game.rules.round else { return };
     hud::corner(frame, "POT", &round.pot().to_string());
 
@@ -76,7 +76,7 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
             ui::message(frame, view, MESSAGE, Color::Fern, GOAL)
         }
         (None, None) if game.arrival.running() => {
-            ui::message(frame, view, MESSAGE, Color::Fern, &format!("STAGE {}", game.rules.level))
+            ui::message(frame, view, MESSAGE, Color::Fern, &arrival(&game.rules))
         }
         (None, None) => {}
     }
@@ -207,4 +207,11 @@ fn draw_outcome(game: &Bananas, outcome: Outcome, frame: &mut Frame, view: &View
         }
     };
     ui::message(frame, view, MESSAGE, accent, &text);
+}
+
+fn arrival(rules: &super::rules::Harvest) -> String {
+    match rules.daily_levels {
+        Some(levels) => format!("BOARD {} OF {}", rules.dealt, levels.len()),
+        None => format!("STAGE {}", rules.level),
+    }
 }

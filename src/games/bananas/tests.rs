@@ -206,3 +206,11 @@ fn no_two_tiles_differ_by_colour_alone() {
         Err(memo) => tiles::covered(frame, Point::default(), memo, Color::Cream),
     });
 }
+
+#[test]
+fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
+    let hardness =
+        rules::DAILY_LEVELS.map(|levels| levels.iter().sum::<u32>() * 12 / levels.len() as u32);
+    assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
+    println!("the demo player's seconds: {:?}", crate::console::testing::check_daily::<Bananas>());
+}

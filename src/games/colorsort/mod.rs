@@ -17,7 +17,7 @@ pub(super) use play::ColorSorting;
 
 use crate::console::{
     Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
-    Sound, Values, sheet, sound,
+    Sound, Values, WEEKDAY, sheet, sound,
 };
 use dealer::Dealer;
 use puzzle::Puzzle;
@@ -41,7 +41,7 @@ static INFO: GameInfo = GameInfo {
     options: OPTIONS,
     endless: &["single"],
     manner: Manner::PUZZLE,
-    seeded: true,
+    levels: None,
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
 };
@@ -79,6 +79,7 @@ const OPTIONS: &[OptionSpec] = &[
         default: "whole",
         role: Role::Rule,
     },
+    WEEKDAY,
 ];
 
 fn deal(options: &Options, seed: u64, index: u64) -> String {

@@ -4,14 +4,14 @@ use super::adviser::{Advice, Adviser};
 use super::dealer::Dealer;
 use super::layout::Layout;
 use super::puzzle::Puzzle;
-use super::rules::{FIRST_COLORS, Move, Sorting};
+use super::rules::{Move, Sorting};
 use super::shelf::{Pour, Refusal, Shelf};
 use super::solver::{MAX_STATES, Search, Verdict};
 use super::stage::{self, Stage};
 use super::{INFO, screen};
 use crate::console::{
     Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Player, Prompts, Rules,
-    Setup, Timer, View, count_down, cursor, require, sounds,
+    SecondChance, Setup, Timer, View, count_down, cursor, require, sounds,
 };
 
 /// A second `B` this soon after putting a bottle down is a slip of the thumb.
@@ -69,8 +69,8 @@ impl ColorSorting {
 
     fn order_deal(&mut self) {
         let totals = &self.rules.totals;
-        let colors =
-            if self.rules.purse.is_some() { FIRST_COLORS + totals.solved } else { self.colors };
+        let colors = self.rules.course.and_then(|course| course.colors.get(totals.solved as usize));
+        let colors = colors.copied().unwrap_or(self.colors);
         self.dealer.get_or_insert_with(|| {
             Dealer::new(colors, self.rules.rule, self.seed, totals.dealt.into())
         });
@@ -241,6 +241,7 @@ impl Game for ColorSorting {
                 self.stage.jump(&before, &after);
                 cues.play(&sounds::UNDO);
             }
+            Move::Continue => {}
         }
         Ok(())
     }
@@ -345,6 +346,10 @@ impl Game for ColorSorting {
             Command::NewPuzzle => self.order_deal(),
         }
         None
+    }
+
+    fn second_chance(&self, kind: SecondChance) -> Option<Move> {
+        (kind == SecondChance::Continue).then_some(Move::Continue)
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {

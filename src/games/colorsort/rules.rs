@@ -6,13 +6,29 @@ use std::str::FromStr;
 use serde_json::{Value, json};
 
 use super::puzzle::Puzzle;
-use super::shelf::{MAX_COLORS, Pour, PourRule, Shelf};
-use crate::console::{Ending, History, InputError, Options, Rules, Standing, Words, require};
+use super::shelf::{Pour, PourRule, Shelf};
+use crate::console::{
+    DAYS_A_WEEK, Ending, History, InputError, Options, Rules, Standing, Words, require,
+};
 
-pub(super) const FIRST_COLORS: u32 = 3;
-const JOURNEY_LENGTH: u32 = MAX_COLORS as u32 - FIRST_COLORS + 1;
-/// What each puzzle of a journey adds to the purse beyond its par.
-const SPARE_POURS: u32 = 3;
+/// Puzzles that are paid for from a purse of pours.
+#[derive(Clone, Copy)]
+pub(super) struct Course {
+    /// Of each puzzle.
+    pub(super) colors: &'static [u32],
+    /// What each adds to the purse beyond its par.
+    spare_pours: u32,
+}
+
+const JOURNEY: Course =
+    Course { colors: &[3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14], spare_pours: 3 };
+/// From Monday. Each day comes to about sixty pours, in fewer and larger puzzles.
+pub(super) const DAILY_COLORS: [&[u32]; DAYS_A_WEEK] =
+    [&[4, 4, 5, 5], &[4, 5, 5, 6], &[5, 6, 7], &[6, 6, 7], &[6, 7, 8], &[8, 9], &[9, 10]];
+/// A day's one try should be lost to a slow mind, and not to one slip.
+const DAILY_SPARE_POURS: u32 = 12;
+/// What a coin puts in an empty purse, beyond the puzzle's par.
+const CONTINUE_SPARE_POURS: u32 = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -23,6 +39,7 @@ pub(crate) enum Move {
     Undo,
     Redo,
     Reset,
+    Continue,
 }
 
 impl fmt::Display for Move {
@@ -34,6 +51,7 @@ impl fmt::Display for Move {
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),
             Self::Reset => f.write_str("reset"),
+            Self::Continue => f.write_str("continue"),
         }
     }
 }
@@ -52,6 +70,7 @@ impl FromStr for Move {
             "undo" => Self::Undo,
             "redo" => Self::Redo,
             "reset" => Self::Reset,
+            "continue" => Self::Continue,
             pour => Self::Pour(pour.parse()?),
         };
         words.end(step)
@@ -105,7 +124,9 @@ pub(super) struct Totals {
 pub(crate) struct Sorting {
     pub(super) rule: PourRule,
     undo_limit: Option<u32>,
-    /// The pours left, on a journey.
+    pub(super) course: Option<Course>,
+    continued: bool,
+    /// The pours left, on a course.
     pub(super) purse: Option<u32>,
     pub(super) attempt: Option<Attempt>,
     pub(super) totals: Totals,
@@ -130,6 +151,7 @@ impl Sorting {
             Move::Undo => attempt.moves() > 0 && self.undos_left() != Some(0),
             Move::Redo => attempt.history.undone().is_some(),
             Move::Reset => attempt.moves() > 0,
+            Move::Continue => self.purse == Some(0),
         }
     }
 }
@@ -139,10 +161,16 @@ impl Rules for Sorting {
     type Move = Move;
 
     fn new(_: u32, options: &Options) -> Self {
+        let daily = options
+            .weekday()
+            .map(|day| Course { colors: DAILY_COLORS[day], spare_pours: DAILY_SPARE_POURS });
+        let course = daily.or(options.pick("mode", [None, Some(JOURNEY)]));
         Self {
             rule: pour_rule(options),
             undo_limit: options.number_if_any("undos"),
-            purse: options.pick("mode", [None, Some(0)]),
+            course,
+            continued: false,
+            purse: course.map(|_| 0),
             attempt: None,
             totals: Totals::default(),
         }
@@ -158,7 +186,10 @@ impl Rules for Sorting {
                 hints: 0,
                 undos: 0,
             });
-            self.purse = self.purse.map(|purse| purse + par.unwrap_or(0) + SPARE_POURS);
+            self.purse = self
+                .purse
+                .zip(self.course)
+                .map(|(purse, course)| purse + par.unwrap_or(0) + course.spare_pours);
             self.totals.dealt += 1;
         }
         let Some(attempt) = &mut self.attempt else { return Ok(()) };
@@ -170,6 +201,10 @@ impl Rules for Sorting {
                 }
             }
             Move::Hint(_) => attempt.hints += 1,
+            Move::Continue => {
+                self.purse = Some(attempt.par.unwrap_or(0) + CONTINUE_SPARE_POURS);
+                self.continued = true;
+            }
             Move::Undo => attempt.undos += u32::from(attempt.history.undo()),
             Move::Redo => drop(attempt.history.redo()),
             Move::Reset => {
@@ -189,14 +224,20 @@ impl Rules for Sorting {
         Ok(())
     }
 
+    fn reopens(step: &Move) -> bool {
+        *step == Move::Continue
+    }
+
     fn standing(&self) -> Standing {
-        let ending = match self.purse {
-            Some(_) if self.totals.solved == JOURNEY_LENGTH => Some(Ending::Won),
-            Some(0) if self.attempt.is_some() && !self.solved() => Some(Ending::Lost),
+        let ending = match self.course.zip(self.purse) {
+            Some((course, _)) if self.totals.solved as usize == course.colors.len() => {
+                Some(Ending::Won)
+            }
+            Some((_, 0)) if self.attempt.is_some() && !self.solved() => Some(Ending::Lost),
             _ => None,
         };
         let level = self.totals.solved + u32::from(!self.solved());
-        Standing { score: self.totals.score, level, ending, practice: false }
+        Standing { score: self.totals.score, level, ending, practice: self.continued }
     }
 
     fn state(&self) -> Value {

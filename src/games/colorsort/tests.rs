@@ -192,3 +192,14 @@ fn every_liquid_has_a_glyph_of_its_own_that_stands_out() {
         frame.copy(&picture, glyph);
     });
 }
+
+#[test]
+fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
+    let hardness =
+        rules::DAILY_COLORS.map(|colors| colors.iter().sum::<u32>() * 12 / colors.len() as u32);
+    assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
+    println!(
+        "the demo player's seconds: {:?}",
+        crate::console::testing::check_daily::<ColorSorting>()
+    );
+}

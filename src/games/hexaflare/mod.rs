@@ -15,7 +15,7 @@ mod star;
 pub(super) use play::Hexaflare;
 
 use crate::console::{
-    Color, GameInfo, Manner, OptionSpec, Role, Sheet, Sound, Values, sheet, sound,
+    Color, GameInfo, Manner, OptionSpec, Role, Sheet, Sound, Values, WEEKDAY, sheet, sound,
 };
 
 static LOGO: Sheet = sheet!("hexaflare/logo.png");
@@ -35,7 +35,7 @@ static INFO: GameInfo = GameInfo {
     options: OPTIONS,
     endless: &[],
     manner: Manner::ACTION,
-    seeded: true,
+    levels: None,
     level_files: None,
     puzzles: None,
 };
@@ -65,6 +65,7 @@ const OPTIONS: &[OptionSpec] = &[
         default: "12",
         role: Role::Rule,
     },
+    WEEKDAY,
 ];
 
 #[cfg(test)]

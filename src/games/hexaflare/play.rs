@@ -10,7 +10,7 @@ use super::{INFO, screen};
 use crate::console::cursor::way_round;
 use crate::console::{
     Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts, Rules,
-    Setup, Sound, Timer, View, Words, sound,
+    SecondChance, Setup, Sound, Timer, View, Words, sound,
 };
 
 static STEP: Sound = sound!("hexaflare/step");
@@ -177,6 +177,11 @@ impl Game for Hexaflare {
         self.rules.apply(step)?;
         let effect = match *step {
             Move::Deal(_) => return Ok(()),
+            Move::Continue => {
+                (self.show, self.ready) = (Show::default(), Timer::new(READY_TICKS));
+                self.shown = (self.rules.level(), self.rules.star.height());
+                return Ok(());
+            }
             Move::Drop(Aim { cursor, .. }, _) => {
                 (self.aim, self.fuel) = (Aim { cursor, turns: 0 }, FULL_TANK);
                 &DROP
@@ -278,6 +283,10 @@ impl Game for Hexaflare {
             Command::Hold => Move::Hold,
             Command::Pulse => Move::Pulse,
         })
+    }
+
+    fn second_chance(&self, kind: SecondChance) -> Option<Move> {
+        (kind == SecondChance::Continue).then_some(Move::Continue)
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {

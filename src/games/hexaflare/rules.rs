@@ -15,6 +15,10 @@ pub(super) const FLARES_A_LEVEL: u32 = 12;
 pub(super) const MOST_PULSES: u32 = 3;
 const TOP_LEVEL: u32 = 24;
 const PREVIEWS: usize = 2;
+/// Monday's daily challenge starts on level 1 with this many pieces. Each later day starts a level
+/// higher, and has more pieces because they go faster.
+const DAILY_PIECES: u32 = 70;
+const MORE_PIECES_A_DAY: u32 = 5;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -23,6 +27,7 @@ pub(crate) enum Move {
     Drop(Aim, u32),
     Hold,
     Pulse,
+    Continue,
 }
 
 impl fmt::Display for Move {
@@ -36,6 +41,7 @@ impl fmt::Display for Move {
             Self::Drop(Aim { cursor, turns }, fuel) => write!(f, "drop {cursor} {turns} {fuel}"),
             Self::Hold => f.write_str("hold"),
             Self::Pulse => f.write_str("pulse"),
+            Self::Continue => f.write_str("continue"),
         }
     }
 }
@@ -54,6 +60,7 @@ impl FromStr for Move {
             }
             "hold" => Self::Hold,
             "pulse" => Self::Pulse,
+            "continue" => Self::Continue,
             other => return Err(Words::unexpected(other)),
         };
         words.end(step)
@@ -82,6 +89,9 @@ pub(crate) struct Furnace {
     pub(super) over: bool,
     /// What the last drop or pulse did, each with the star as it then stood.
     pub(super) happenings: Vec<(Star, Happening)>,
+    /// In a daily challenge, the drops after which it is won.
+    pub(super) goal: Option<u32>,
+    continued: bool,
     first_level: u32,
     hold_used: bool,
     score: u64,
@@ -162,6 +172,7 @@ impl Rules for Furnace {
 
     fn new(_: u32, options: &Options) -> Self {
         let mode = options.pick("mode", [Mode::Arcade, Mode::Original, Mode::Giant]);
+        let weekday = options.weekday().map(|day| day as u32);
         let original = mode == Mode::Original;
         Self {
             star: Star::new(options.number("rings") as i32, mode == Mode::Giant),
@@ -175,7 +186,9 @@ impl Rules for Furnace {
             longest_chain: 0,
             over: false,
             happenings: Vec::new(),
-            first_level: options.number("level"),
+            goal: weekday.map(|day| DAILY_PIECES + MORE_PIECES_A_DAY * day),
+            continued: false,
+            first_level: weekday.map_or(options.number("level"), |day| 1 + day),
             hold_used: false,
             score: 0,
         }
@@ -203,16 +216,27 @@ impl Rules for Furnace {
                 self.happenings.clear();
                 self.come_to_rest(true);
             }
+            Move::Continue => {
+                require(self.over, "the game is not lost")?;
+                (self.star, self.over, self.continued) = (self.star.emptied(), false, true);
+            }
         }
         Ok(())
+    }
+
+    fn reopens(step: &Move) -> bool {
+        *step == Move::Continue
     }
 
     fn standing(&self) -> Standing {
         Standing {
             score: self.score,
             level: self.level(),
-            ending: self.over.then_some(Ending::Lost),
-            practice: false,
+            ending: self
+                .over
+                .then_some(Ending::Lost)
+                .or((self.goal == Some(self.drops)).then_some(Ending::Won)),
+            practice: self.continued,
         }
     }
 

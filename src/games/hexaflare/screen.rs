@@ -30,7 +30,14 @@ pub(super) fn draw(game: &Hexaflare, frame: &mut Frame, view: &View) {
     frame.clear(Color::Black);
     frame.shifted(jolt, |frame| frame.copy(&game.sky, SCREEN));
     hud::scores(frame, view, rules.standing().score - game.show.points_to_come());
-    hud::corner(frame, "FLARES", &format!("{}/{FLARES_A_LEVEL}", rules.flares % FLARES_A_LEVEL));
+    match rules.goal {
+        Some(goal) => hud::corner(frame, "PIECES LEFT", &(goal - rules.drops).to_string()),
+        None => hud::corner(
+            frame,
+            "FLARES",
+            &format!("{}/{FLARES_A_LEVEL}", rules.flares % FLARES_A_LEVEL),
+        ),
+    }
     hud::badges(frame, rules.level());
     if !rules.original {
         previews(game, frame);
@@ -57,7 +64,10 @@ fn star(game: &Hexaflare, frame: &mut Frame, view: &View) {
     };
     ring(star.field + 1).for_each(|cell| frame.fill(Rect::around(lens.at(cell), dot, dot), color));
     game.show.draw_pile(frame, lens, star);
-    let Some(&piece) = game.rules.queue.front().filter(|_| !game.rules.over) else { return };
+    let Some(&piece) = game.rules.queue.front().filter(|_| game.rules.standing().ending.is_none())
+    else {
+        return;
+    };
     let cells = star.aimed(piece, game.aim);
     frame.circle(lens.at(Hex::on_ring(star.field + 1, game.aim.cursor)), 2, Color::White);
     if game.show.running() {

@@ -52,6 +52,10 @@ impl Star {
         star
     }
 
+    pub(super) fn emptied(&self) -> Self {
+        Self::new(self.field + CORONA_RINGS, self.giant)
+    }
+
     pub(super) fn get(&self, cell: Hex) -> Option<Fill> {
         self.cells[place(cell)].checked_sub(1)
     }

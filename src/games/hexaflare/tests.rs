@@ -227,3 +227,15 @@ fn the_big_moments_do_not_strobe() {
     Table::demo("level=12", 1).watch_through(&show::FLARE).watch_through(&play::LEVEL);
     Table::new("rings=7 level=12", 1).watch_through(&play::COLLAPSE);
 }
+
+#[test]
+fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
+    let hardness = std::array::from_fn::<_, 7, _>(|day| {
+        rules::Furnace::new(1, &INFO.daily_options(day)).burn_rate()
+    });
+    assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
+    println!(
+        "the demo player's seconds: {:?}",
+        crate::console::testing::check_daily::<Hexaflare>()
+    );
+}

@@ -17,7 +17,7 @@ pub(super) use play::Pinstrike;
 
 use crate::console::{
     Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
-    Sound, Values, sheet, sound,
+    Sound, Values, WEEKDAY, sheet, sound,
 };
 use puzzle::{Difficulty, Puzzle};
 use solver::Search;
@@ -39,7 +39,7 @@ static INFO: GameInfo = GameInfo {
     options: OPTIONS,
     endless: &[],
     manner: Manner::PUZZLE,
-    seeded: true,
+    levels: None,
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
 };
@@ -61,6 +61,7 @@ const OPTIONS: &[OptionSpec] = &[
         default: "on",
         role: Role::Comfort,
     },
+    WEEKDAY,
 ];
 
 fn difficulty(options: &Options) -> Difficulty {

@@ -8,7 +8,7 @@ use super::puzzle::{Difficulty, Puzzle};
 use super::rules::{Mark, Match, Move};
 use super::screen::{self, LOSS_CHOICES};
 use super::shot::{CHIPS, QUICK_FLIGHT_TICKS, Shot};
-use super::{INFO, dealer, difficulty};
+use super::{INFO, dealer};
 use crate::console::{
     Action, Burst, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Particles,
     Point, Prompts, Rules, Setup, Sound, Timer, View, cursor, require, sound, sounds,
@@ -63,7 +63,6 @@ pub(crate) struct Pinstrike {
     hurrying: bool,
     voice: bool,
     typed: Option<Puzzle>,
-    difficulty: Difficulty,
     seed: u64,
 }
 
@@ -160,7 +159,6 @@ impl Game for Pinstrike {
             hurrying: false,
             voice: setup.options.pick("voice", [true, false]),
             typed,
-            difficulty: difficulty(&setup.options),
             seed: setup.seed,
         })
     }
@@ -172,8 +170,9 @@ impl Game for Pinstrike {
     fn deal(&mut self) -> Option<Move> {
         if self.rules.open_rack().is_none() {
             let due = self.shot.is_none() && !self.aftermath.running();
-            let grown =
-                || dealer::deal(self.difficulty, self.seed, self.rules.marks.len() as u64).0;
+            let grown = || {
+                dealer::deal(self.rules.difficulty(), self.seed, self.rules.marks.len() as u64).0
+            };
             return due.then(|| Move::Deal(self.typed.clone().unwrap_or_else(grown)));
         }
         match self.hint_wanted.then(|| self.think()).flatten()? {
@@ -219,11 +218,16 @@ impl Game for Pinstrike {
 
     fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
         let before = self.rules.rack.as_ref().map(|rack| (rack.board(), rack.thrown()));
+        // A daily challenge brings in new rules as it goes.
+        let last = self.rules.marks.len().checked_sub(1).map(|place| self.rules.card[place]);
         self.rules.apply(step)?;
         let Some(rack) = &self.rules.rack else { return Ok(()) };
         (self.shot, self.hint, self.adviser, self.hint_wanted, self.choice) =
             (None, None, None, false, 0);
         if let Move::Deal(_) = step {
+            if last.is_some_and(|last| last < self.rules.difficulty()) {
+                self.lesson = Timer::new(LESSON_TICKS);
+            }
             (self.typed, self.lane, self.aftermath) = (None, 0, Timer::default());
             self.popping = (None, Timer::new(12));
             cues.play(&POP);
@@ -289,7 +293,7 @@ impl Game for Pinstrike {
     }
 
     fn demo(&mut self, hand: &mut Hand) {
-        if self.shot.is_some() && self.difficulty > Difficulty::Easiest {
+        if self.shot.is_some() && self.rules.difficulty() > Difficulty::Easiest {
             return hand.hold(Action::A);
         }
         let (lane, waiting, holding) = (self.lane, self.busy(), self.hurrying);

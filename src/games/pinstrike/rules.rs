@@ -7,10 +7,25 @@ use serde_json::{Value, json};
 
 use super::adviser::Hint;
 use super::board::Board;
-use super::puzzle::Puzzle;
-use crate::console::{Ending, History, InputError, Options, Rules, Standing, Words, require};
+use super::puzzle::{Difficulty, Puzzle};
+use crate::console::{
+    DAYS_A_WEEK, Ending, History, InputError, Options, Rules, Standing, Words, require,
+};
 
-pub(super) const MATCH_LENGTH: usize = 10;
+const MATCH_LENGTH: usize = 10;
+/// The puzzles of each day, from Monday.
+pub(super) const DAILY: [&[Difficulty]; DAYS_A_WEEK] = {
+    use Difficulty::{Easy, Hard, Hardest, Medium};
+    [
+        &[Easy; 7],
+        &[Easy, Easy, Easy, Easy, Medium, Medium],
+        &[Easy, Easy, Medium, Medium, Medium],
+        &[Medium; 5],
+        &[Medium, Medium, Hard, Hard],
+        &[Hard; 3],
+        &[Hard, Hardest, Hardest],
+    ]
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -100,14 +115,20 @@ impl Rack {
     }
 }
 
-#[derive(Default)]
 pub(crate) struct Match {
+    /// The difficulty of each puzzle to be dealt.
+    pub(super) card: Vec<Difficulty>,
     pub(super) rack: Option<Rack>,
     pub(super) marks: Vec<Mark>,
     pub(super) throws: u32,
 }
 
 impl Match {
+    /// Of the puzzle being played, or else of the next.
+    pub(super) fn difficulty(&self) -> Difficulty {
+        self.card[self.marks.len().min(self.card.len() - 1)]
+    }
+
     pub(super) fn open_rack(&self) -> Option<&Rack> {
         self.rack.as_ref().filter(|rack| rack.is_open())
     }
@@ -132,8 +153,11 @@ impl Rules for Match {
     const VERSION: u32 = 1;
     type Move = Move;
 
-    fn new(_: u32, _: &Options) -> Self {
-        Self::default()
+    fn new(_: u32, options: &Options) -> Self {
+        let card = options
+            .weekday()
+            .map_or(vec![super::difficulty(options); MATCH_LENGTH], |day| DAILY[day].to_vec());
+        Self { card, rack: None, marks: Vec::new(), throws: 0 }
     }
 
     fn apply(&mut self, step: &Move) -> Result<(), InputError> {
@@ -167,7 +191,7 @@ impl Rules for Match {
 
     fn standing(&self) -> Standing {
         let score = self.marks.iter().map(|&mark| mark as u64).sum();
-        let ending = (self.marks.len() == MATCH_LENGTH).then_some(if score > 0 {
+        let ending = (self.marks.len() == self.card.len()).then_some(if score > 0 {
             Ending::Won
         } else {
             Ending::Lost

@@ -1,12 +1,12 @@
-//! The match's ten boxes, marked as a bowler would.
+//! The match's boxes, marked as a bowler would.
 
-use super::rules::{MATCH_LENGTH, Mark};
+use super::rules::Mark;
 use crate::console::{Color, Frame, Pen, Point, Rect};
 
 const FIRST_BOX: Rect = Rect::new(3, 22, 25, 20);
 
-pub(super) fn draw(frame: &mut Frame, marks: &[Mark]) {
-    for place in 0..MATCH_LENGTH {
+pub(super) fn draw(frame: &mut Frame, marks: &[Mark], length: usize) {
+    for place in 0..length {
         let area = FIRST_BOX.moved(0, (FIRST_BOX.h - 1) * place as i32);
         draw_box(frame, area, marks.get(place).copied());
         if place >= marks.len() {

@@ -31,7 +31,7 @@ pub(super) fn draw(game: &Pinstrike, frame: &mut Frame, view: &View) {
             pictures::lesson(frame, &view, rack.puzzle.difficulty, Point::new(MID_X, 52));
         }
         Some((rack, alley)) => {
-            score_sheet::draw(frame, marks);
+            score_sheet::draw(frame, marks, game.rules.card.len());
             lanes(game, rack, alley, frame, view);
         }
         None => {}

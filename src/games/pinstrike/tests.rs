@@ -223,3 +223,14 @@ fn the_big_moments_do_not_strobe() {
         Table::demo(&format!("difficulty={difficulty}"), 1).watch_through(&play::CLEAR);
     }
 }
+
+#[test]
+fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
+    let hardness = rules::DAILY
+        .map(|card| card.iter().map(|&it| it as usize).sum::<usize>() * 100 / card.len());
+    assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
+    println!(
+        "the demo player's seconds: {:?}",
+        crate::console::testing::check_daily::<Pinstrike>()
+    );
+}

@@ -1,6 +1,5 @@
 //! Rock Fall: dig through a cave, collect enough diamonds and reach the exit.
 
-mod browser;
 pub(crate) mod cave;
 mod demo;
 mod digger;
@@ -11,6 +10,7 @@ mod play;
 mod rules;
 mod scene;
 mod screen;
+mod sets;
 mod sounds;
 mod steering;
 mod tiles;
@@ -20,7 +20,8 @@ use std::sync::Arc;
 pub(crate) use play::RockFall;
 
 use crate::console::{
-    Color, GameInfo, LevelFiles, Manner, OptionSpec, Options, Role, Sheet, Values, sheet,
+    Color, GameInfo, InputError, LevelFiles, Manner, OptionSpec, Options, Role, Setup, Sheet,
+    Values, sheet,
 };
 use files::{BASIC, CLASSIC, CaveFile};
 
@@ -40,10 +41,10 @@ static INFO: GameInfo = GameInfo {
     options: OPTIONS,
     endless: &[],
     manner: Manner::ACTION,
-    seeded: false,
+    levels: Some(sets::LEVELS),
     level_files: Some(LevelFiles {
         title: "CAVE FILES",
-        about: "Drop a BDCFF or text file on the window, or put it in the data folder's caves/.",
+        about: "BDCFF and text files, by themselves or in folders and zips, go in",
         folder: "caves",
         max_bytes: files::MAX_FILE_BYTES,
     }),
@@ -54,7 +55,7 @@ const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         key: "rules",
         label: "RULES",
-        about: "Basic has ten caves of rocks and diamonds. Classic has twenty, with creatures.",
+        about: "Ten basic caves, or twenty with creatures.",
         values: Values::Words(&["basic", "classic"]),
         default: "basic",
         role: Role::Table,
@@ -70,10 +71,10 @@ const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         key: "level",
         label: "LEVEL",
-        about: "Classic caves only: higher levels are faster and give less time.",
+        about: "Classic caves only: higher levels are faster and give less time. Each is ranked.",
         values: Values::Numbers(1, cave::LEVELS as u32),
         default: "1",
-        role: Role::Rule,
+        role: Role::Tier(|options| options.pick("rules", [false, true])),
     },
     OptionSpec {
         key: "speed",
@@ -92,6 +93,14 @@ const OPTIONS: &[OptionSpec] = &[
         role: Role::Rule,
     },
 ];
+
+/// The user's, or else the game's own.
+fn cave_file(setup: &Setup) -> Result<Arc<CaveFile>, InputError> {
+    match &setup.file {
+        Some(bytes) => CaveFile::read(bytes).map(Arc::new),
+        None => Ok(Arc::clone(built_in(&setup.options))),
+    }
+}
 
 fn built_in(options: &Options) -> &'static Arc<CaveFile> {
     options.pick("rules", [&BASIC, &CLASSIC])

@@ -15,6 +15,7 @@ pub(crate) enum Move {
     Step(Stick),
     GiveUp,
     Rewind,
+    Continue,
 }
 
 /// A cave, whole, so that a record needs no other file.
@@ -45,6 +46,7 @@ impl fmt::Display for Move {
             Self::Step(stick) => stick.fmt(f),
             Self::GiveUp => f.write_str("give-up"),
             Self::Rewind => f.write_str("rewind"),
+            Self::Continue => f.write_str("continue"),
         }
     }
 }
@@ -71,6 +73,7 @@ impl FromStr for Move {
             "retry" => Self::Retry(words.parse()?),
             "give-up" => Self::GiveUp,
             "rewind" => Self::Rewind,
+            "continue" => Self::Continue,
             letters => Self::Step(letters.parse()?),
         };
         words.end(step)

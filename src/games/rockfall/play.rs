@@ -4,17 +4,16 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::browser::Browser;
 use super::cave::{Element, Outcome};
 use super::files::{CaveFile, Lives};
 use super::moves::{Entrance, Move};
 use super::rules::{Expedition, Visit};
 use super::scene::Scene;
 use super::steering::Steering;
-use super::{INFO, built_in, demo, screen, sounds};
+use super::{INFO, cave_file, demo, screen, sounds};
 use crate::console::{
     Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Player, Prompts,
-    Rules, Setup, Timer, View, random, sounds as common,
+    Rules, SecondChance, Setup, Timer, View, random, sounds as common,
 };
 
 const READY_TICKS: u32 = 70;
@@ -38,7 +37,6 @@ pub(crate) struct RockFall {
     pub(super) wait: Timer,
     pub(super) overview: bool,
     file: Arc<CaveFile>,
-    browser: Option<Browser>,
     /// The first cave's number, and the level of all.
     start: (u32, u32),
     lives: Lives,
@@ -114,14 +112,8 @@ impl Game for RockFall {
 
     fn start(setup: &Setup, rules: Expedition, bookmark: &str) -> Result<Self, InputError> {
         let options = &setup.options;
-        let file = match &setup.file {
-            Some(bytes) => Arc::new(CaveFile::read(bytes)?),
-            None => Arc::clone(built_in(options)),
-        };
+        let file = cave_file(setup)?;
         let start = (options.number("cave"), options.number("level"));
-        let choosing = !options.was_set("cave") && setup.file.is_some() && file.is_bdcff;
-        let browser = (choosing && setup.player != Player::Demo && rules.visit.is_none())
-            .then(|| Browser::new(&file, start.1));
         let mut lives = file.lives;
         if let Some(start) = options.number_if_any("lives") {
             lives.start = start;
@@ -133,7 +125,6 @@ impl Game for RockFall {
             wait: Timer::default(),
             overview: false,
             file,
-            browser,
             start,
             lives,
             seed: setup.seed,
@@ -142,7 +133,7 @@ impl Game for RockFall {
             clock: 0,
             steering: Steering::default(),
         };
-        let has_first = game.browser.is_some() || (choosing && game.playable_from(1).is_some());
+        let has_first = !options.was_set("cave") && game.playable_from(1).is_some();
         if !has_first && setup.player != Player::Record && game.rules.visit.is_none() {
             game.file.playable(start.0)?;
         }
@@ -157,23 +148,18 @@ impl Game for RockFall {
 
     fn deal(&mut self) -> Option<Move> {
         match &self.rules.visit {
-            _ if self.browser.is_some() => None,
             None => self.enter(self.start.0, self.start.1),
             Some(visit) if visit.cave.outcome.is_none() || self.wait.running() => None,
             Some(visit) if visit.finished() => {
-                self.enter(visit.number.saturating_add(1), visit.level)
+                self.enter(visit.entrance.number.saturating_add(1), visit.entrance.level)
             }
-            Some(visit) => Some(Move::Retry(self.seed_for(visit.number, visit.level))),
+            Some(visit) => {
+                Some(Move::Retry(self.seed_for(visit.entrance.number, visit.entrance.level)))
+            }
         }
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
-        if let Some(browser) = &mut self.browser {
-            let (number, level) = browser.control(&self.file, input, cues)?;
-            self.browser = None;
-            cues.play(&common::CONFIRM);
-            return self.enter(number, level);
-        }
         if input.pressed(Action::X) || (self.overview && input.pressed(Action::B)) {
             self.command(Command::Overview, cues);
         }
@@ -203,6 +189,7 @@ impl Game for RockFall {
         match step {
             Move::Step(_) | Move::GiveUp => self.show_step(step, seconds, cues),
             Move::Enter(_) | Move::Retry(_) | Move::Rewind => self.show_afresh(),
+            Move::Continue => self.wait = Timer::default(),
         }
         if *step == Move::Rewind {
             cues.play(&sounds::REWIND);
@@ -234,20 +221,21 @@ impl Game for RockFall {
         let Some(visit) = self.rules.visit.as_ref().filter(|_| !self.wait.running()) else {
             return;
         };
-        let entry = self.file.playable(visit.number).ok();
-        demo::play(&visit.cave, entry.and_then(|entry| demo::route_for(entry, visit.level)), hand);
+        let entry = self.file.playable(visit.entrance.number).ok();
+        demo::play(
+            &visit.cave,
+            entry.and_then(|entry| demo::route_for(entry, visit.entrance.level)),
+            hand,
+        );
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        match &self.browser {
-            Some(browser) => browser.draw(frame, view, &self.file),
-            None => screen::draw(self, frame, view),
-        }
+        screen::draw(self, frame, view);
     }
 
     fn prompts(&self) -> Prompts {
         match &self.rules.visit {
-            None => Prompts::new([(Action::A, "PLAY"), (Action::B, "BACK")]).aimed(1),
+            None => Prompts::default(),
             Some(_) if self.overview => Prompts::new([(Action::B, "CLOSE MAP")]),
             Some(visit) if visit.cave.physics.basic => {
                 Prompts::new([(Action::X, "MAP"), (Action::Y, "REWIND")])
@@ -263,7 +251,14 @@ impl Game for RockFall {
         let running = visit.is_some_and(|visit| visit.cave.outcome.is_none());
         vec![
             MenuItem::new(if self.overview { "CLOSE MAP" } else { "MAP" }, true, Command::Overview),
-            MenuItem::new("PRACTICE REWIND", visit.is_some_and(Visit::can_rewind), Command::Rewind),
+            MenuItem {
+                unranking_shortcut: Some(Action::Y),
+                ..MenuItem::new(
+                    "PRACTICE REWIND",
+                    visit.is_some_and(Visit::can_rewind),
+                    Command::Rewind,
+                )
+            },
             MenuItem::new("GIVE UP A LIFE", running, Command::GiveUp),
         ]
     }
@@ -277,6 +272,13 @@ impl Game for RockFall {
                 cues.play(&common::MOVE);
                 None
             }
+        }
+    }
+
+    fn second_chance(&self, kind: SecondChance) -> Option<Move> {
+        match kind {
+            SecondChance::Rewind => self.rules.visit.as_ref()?.can_rewind().then_some(Move::Rewind),
+            SecondChance::Continue => Some(Move::Continue),
         }
     }
 
@@ -304,9 +306,5 @@ impl Game for RockFall {
             _ => 100,
         };
         Some(Music { tune: &sounds::TUNE, pace })
-    }
-
-    fn page(&self) -> Option<&'static str> {
-        self.browser.as_ref().map(|_| "browser")
     }
 }

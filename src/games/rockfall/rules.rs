@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::cave::{Cave, LEVELS, Outcome, Stick};
 use super::files::{CaveFile, Entry, Lives};
 use super::moves::{Entrance, Move};
-use crate::console::{Ending, InputError, Options, Rules, Standing, require};
+use crate::console::{Ending, InputError, Milestone, Options, Rules, Standing, require};
 
 const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
 /// About half a minute.
@@ -19,9 +19,10 @@ const SNAPSHOTS_REWOUND: usize = 3;
 pub(super) struct Visit {
     pub(super) entry: Entry,
     pub(super) cave: Cave,
-    pub(super) number: u32,
-    pub(super) level: u32,
-    last: bool,
+    /// With the seed of this attempt.
+    pub(super) entrance: Entrance,
+    /// In this attempt.
+    rewound: bool,
     /// The cave and the lives, as they were.
     snapshots: VecDeque<(Cave, u32)>,
 }
@@ -46,6 +47,7 @@ pub(crate) struct Expedition {
     earlier: Totals,
     pub(super) attempts: u32,
     pub(super) rewinds: u32,
+    continues: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -68,7 +70,7 @@ impl Expedition {
     }
 
     fn enter(&mut self, entrance: &Entrance) -> Result<(), InputError> {
-        let Entrance { number, level, seed, lives, last, ref source } = *entrance;
+        let Entrance { level, seed, lives, ref source, .. } = *entrance;
         require(self.visit.as_ref().is_none_or(Visit::finished), "this cave is not finished")?;
         require((1..=LEVELS as u32).contains(&level), "there is no such level")?;
         require(0 < lives.start && lives.start <= lives.most && lives.most < 100, "odd lives")?;
@@ -79,14 +81,16 @@ impl Expedition {
         self.gain_lives(u64::from(entry.plan.physics.intermission && entry.life_on_entering));
         (self.earlier, self.attempts) = (self.totals(), self.attempts + 1);
         let cave = entry.plan.build(level, seed);
-        self.visit = Some(Visit { entry, cave, number, level, last, snapshots: VecDeque::new() });
+        let (entrance, snapshots) = (entrance.clone(), VecDeque::new());
+        self.visit = Some(Visit { entry, cave, entrance, rewound: false, snapshots });
         Ok(())
     }
 
     fn retry(&mut self, seed: u32) -> Result<(), InputError> {
         let totals = self.totals();
         let visit = self.visit(|visit| visit.cave.outcome.is_some() && !visit.finished())?;
-        visit.cave = visit.entry.plan.build(visit.level, seed);
+        visit.cave = visit.entry.plan.build(visit.entrance.level, seed);
+        (visit.entrance.seed, visit.rewound) = (seed, false);
         visit.snapshots.clear();
         (self.earlier, self.attempts) = (totals, self.attempts + 1);
         Ok(())
@@ -120,9 +124,16 @@ impl Expedition {
         let kept = visit.snapshots.len().saturating_sub(SNAPSHOTS_REWOUND);
         let earlier = visit.snapshots.drain(kept..).next();
         if let Some((cave, lives)) = earlier {
-            visit.cave = cave;
+            (visit.cave, visit.rewound) = (cave, true);
             (self.lives, self.rewinds) = (lives, self.rewinds + 1);
         }
+        Ok(())
+    }
+
+    fn revive(&mut self) -> Result<(), InputError> {
+        let lives = self.allowance.filter(|_| self.lives == 0);
+        self.lives = lives.ok_or_else(|| InputError::new("the game is not lost"))?.start;
+        self.continues += 1;
         Ok(())
     }
 
@@ -152,18 +163,41 @@ impl Rules for Expedition {
             Move::Step(stick) => self.step(stick, false),
             Move::GiveUp => self.step(Stick { self_destruct: true, ..Stick::default() }, true),
             Move::Rewind => self.rewind(),
+            Move::Continue => self.revive(),
         }
+    }
+
+    fn reopens(step: &Move) -> bool {
+        matches!(step, Move::Rewind | Move::Continue)
+    }
+
+    fn milestone(&self) -> Option<Milestone> {
+        let Visit { cave, entrance, rewound, .. } =
+            self.visit.as_ref().filter(|it| it.cave.won())?;
+        Some(Milestone {
+            level: entrance.number,
+            score: cave.score.max(0) as u64,
+            effort: cave.steps,
+            helped: *rewound,
+            opening: Move::Enter(Entrance { last: true, ..entrance.clone() }).to_string(),
+            moves: cave.steps as usize,
+        })
     }
 
     fn standing(&self) -> Standing {
         let visit = self.visit.as_ref();
         let ending = visit.and_then(|visit| match visit {
             _ if self.lives == 0 => Some(Ending::Lost),
-            _ if visit.last && visit.finished() => Some(Ending::Won),
+            _ if visit.entrance.last && visit.finished() => Some(Ending::Won),
             _ => None,
         });
-        let level = visit.map_or(1, |visit| visit.number);
-        Standing { score: self.totals().score, level, ending, practice: self.rewinds > 0 }
+        let level = visit.map_or(1, |visit| visit.entrance.number);
+        Standing {
+            score: self.totals().score,
+            level,
+            ending,
+            practice: self.rewinds + self.continues > 0,
+        }
     }
 
     fn state(&self) -> Value {

@@ -33,10 +33,10 @@ pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
     let standing = game.rules.standing();
     hud::scores(frame, view, standing.score);
     hud::lives(frame, Pose::Standing.sprite().part(Rect::new(2, 0, 11, 16)), game.rules.lives);
-    hud::badges(frame, visit.number);
+    hud::badges(frame, visit.entrance.number);
     gauges(frame, visit);
     if game.wait.running() && standing.ending.is_none() {
-        banner(frame, visit, standing.practice);
+        banner(frame, visit, scene.digger(cave), standing.practice);
     }
 }
 
@@ -117,21 +117,23 @@ fn point_to_exit(frame: &mut Frame, view: &View, visit: &Visit, digger: Point) {
     }
 }
 
-fn banner(frame: &mut Frame, visit: &Visit, practice: bool) {
+fn banner(frame: &mut Frame, visit: &Visit, digger: Point, practice: bool) {
+    // He and what is about to fall on him stay in sight.
+    let subject = Rect::new(digger.x, digger.y, TILE, TILE).inset(-2 * TILE);
+    let mut say =
+        |title: &str, detail: &[&str]| hud::banner_clear_of(frame, subject, title, detail);
     let cave = &visit.cave;
     let name = Font::Small.fit(&visit.entry.name, 240);
     match cave.outcome {
-        None if cave.steps > 0 && practice => {
-            hud::banner(frame, "READY", &["PRACTICE: NO HIGH SCORE"])
-        }
-        None if cave.steps > 0 => hud::banner(frame, "READY", &[]),
-        None if cave.physics.intermission => hud::banner(frame, "INTERMISSION", &[&name, "READY"]),
-        None => hud::banner(frame, &format!("STAGE {}", visit.number), &[&name, "READY"]),
+        None if cave.steps > 0 && practice => say("READY", &["PRACTICE FROM HERE ON"]),
+        None if cave.steps > 0 => say("READY", &[]),
+        None if cave.physics.intermission => say("INTERMISSION", &[&name, "READY"]),
+        None => say(&format!("STAGE {}", visit.entrance.number), &[&name, "READY"]),
         Some(Outcome::Won) if cave.time_bonus() > 0 => {
-            hud::banner(frame, "CAVE CLEAR", &[&format!("TIME BONUS {}", cave.time_bonus())]);
+            say("CAVE CLEAR", &[&format!("TIME BONUS {}", cave.time_bonus())]);
         }
-        Some(Outcome::Won) => hud::banner(frame, "CAVE CLEAR", &[]),
-        Some(Outcome::OutOfTime) => hud::banner(frame, "OUT OF TIME", &[]),
+        Some(Outcome::Won) => say("CAVE CLEAR", &[]),
+        Some(Outcome::OutOfTime) => say("OUT OF TIME", &[]),
         Some(Outcome::Dead) => {}
     }
 }

@@ -4,7 +4,9 @@ use super::cave::Element;
 use super::tiles::{Painter, Tint};
 use super::*;
 use crate::console::testing::{Rig, assert_distinct_in_grey, check_game};
-use crate::console::{Action, Ending, Event, Point, Running, Scripted, Setup, Start, View};
+use crate::console::{
+    Action, Ending, Event, Point, Running, Scripted, SecondChance, Setup, Start, View,
+};
 
 fn with_file(options: &str, text: &str) -> Rig<RockFall> {
     let setup = Setup { file: Some(text.as_bytes().into()), ..Rig::<RockFall>::setup(options, 1) };
@@ -94,11 +96,38 @@ fn a_rewind_goes_back_a_few_seconds_and_makes_the_game_practice() {
 }
 
 #[test]
-fn the_browser_refuses_a_cave_that_needs_more_and_play_skips_it() {
+fn play_skips_a_cave_that_needs_more() {
     let mut rig = with_file("", &classic("Name=Three", &["", "Name=Upside\nGravitation=up", ""]));
-    rig.script("down a settle").snapshot("rockfall/browser-missing");
-    assert_eq!(rig.run.page(), Some("browser"));
-    assert_eq!(rig.script("up a right:130 settle").run.standing().level, 3);
+    assert_eq!(rig.script("right:130 settle").run.standing().level, 3);
+}
+
+#[test]
+fn a_rewinds_banner_leaves_the_digger_in_sight() {
+    let mut rig = Rig::<RockFall>::new("cave=10 lives=3", 1);
+    rig.script("wait:75 down:64 right:100 wait:300 y wait:10").snapshot("rockfall/rewound");
+}
+
+#[test]
+fn a_lost_game_goes_on_as_practice_by_a_rewind_or_with_fresh_lives() {
+    for chance in [SecondChance::Rewind, SecondChance::Continue] {
+        let mut rig = with_file("", "###\n#o#\n# #\n#P#\n###");
+        rig.script("settle wait:99").run.take_second_chance(chance, &mut Default::default());
+        let standing = rig.script("wait:2").run.standing();
+        assert_eq!((standing.ending, standing.practice, rig.game().rules.lives), (None, true, 1));
+        rig.script("wait:200").assert_log_agrees();
+    }
+}
+
+#[test]
+fn the_demo_player_earns_three_stars_in_every_cave() {
+    for &(rules, count) in sets::LEVELS.built_in {
+        let mut rig = Rig::<RockFall>::demo(&format!("rules={rules} speed=2"), 1);
+        let set = (sets::LEVELS.open)(&rig.setup).unwrap().unwrap();
+        let cleared = rig.script("wait:20000").run.take_milestones();
+        let stars: Vec<_> = cleared.iter().map(|(it, _)| (it.level, set.stars(it))).collect();
+        assert_eq!((set.id(), set.count()), (rules, count));
+        assert_eq!(stars, Vec::from_iter((1..=count).map(|level| (level, 3))));
+    }
 }
 
 #[test]
@@ -110,9 +139,6 @@ fn screens() {
     Rig::<RockFall>::demo("rules=classic cave=20", 1)
         .script("wait:500")
         .snapshot("rockfall/classic");
-    with_file("", include_str!("caves/classic.bd"))
-        .script("up*2 right")
-        .snapshot("rockfall/browser");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The arcade's store on this machine: a data folder, and the file of `--record`.
 
 mod folder;
+mod library;
 mod recorder;
 mod thread;
 
@@ -21,19 +22,20 @@ pub(crate) fn default_folder() -> Option<PathBuf> {
 
 pub(crate) struct Keeper {
     store: Store,
+    folder: Option<PathBuf>,
     recorder: Option<Recorder>,
 }
 
 impl Keeper {
     /// Without a folder, everything lasts only as long as the run.
     pub(crate) fn open(folder: Option<PathBuf>, record: Option<PathBuf>) -> (Self, Contents) {
-        let mut store = match folder {
+        let mut store = match folder.clone() {
             Some(root) => Store::new(Folder::swept(root), entropy()),
             None => Store::new(Memory::default(), 0),
         };
         let contents = store.open();
         contents.notices.iter().for_each(|notice| warn(notice));
-        (Self { store, recorder: record.map(Recorder::new) }, contents)
+        (Self { store, folder, recorder: record.map(Recorder::new) }, contents)
     }
 
     pub(super) fn serve(&mut self, requests: Vec<Request>) -> Vec<News> {
@@ -41,7 +43,15 @@ impl Keeper {
             return Vec::new();
         }
         let trouble = self.recorder.as_mut().and_then(|recorder| recorder.follow(&requests));
+        let browse = |request: &Request| match request {
+            Request::Browse(levels, place) => {
+                Some(library::browse(self.folder.as_deref(), levels, place))
+            }
+            _ => None,
+        };
+        let browsed: Vec<_> = requests.iter().filter_map(browse).collect();
         let mut news = self.store.serve(requests, today());
+        news.extend(browsed);
         for news in &news {
             if let News::Notice(notice) = news {
                 warn(notice);
@@ -49,6 +59,10 @@ impl Keeper {
         }
         news.extend(trouble.map(News::Notice));
         news
+    }
+
+    pub(crate) fn tidy(&mut self) {
+        self.store.tidy();
     }
 
     /// Brings the file of `--record` up to date.

@@ -30,8 +30,10 @@ impl Recorder {
                 (Request::Checkpoint(checkpoint), _) if checkpoint.serial > 0 => {}
                 (Request::Checkpoint(checkpoint), transcript) => {
                     match transcript {
-                        Some(transcript) => transcript.extend(&checkpoint.record),
-                        None => *transcript = Some(Transcript::new(&checkpoint.record)),
+                        Some(transcript) if checkpoint.first_move > 0 => {
+                            transcript.extend(&checkpoint.record)
+                        }
+                        _ => *transcript = Some(Transcript::new(&checkpoint.record)),
                     }
                     self.behind = self.behind.or(Some(0));
                 }

@@ -49,6 +49,14 @@ impl Cave {
         self.timers.clock.map(|clock| (clock + second - 1) / second)
     }
 
+    /// About how many steps there is time for, before the first.
+    pub(crate) fn steps_on_the_clock(&self) -> Option<u64> {
+        let mut trial = self.clone();
+        trial.step(super::Stick::default());
+        let thirds_of_a_millisecond = 3000 * self.seconds_left()?.max(0) as u64;
+        Some(thirds_of_a_millisecond / u64::from(trial.step_length()))
+    }
+
     /// How long the last step lasts on the screen, in thirds of a millisecond: 50 make a tick.
     pub(crate) fn step_length(&self) -> u32 {
         if self.physics.basic { 400 } else { 3 * self.timers.last_step.clamp(17, 2000) as u32 }

@@ -123,6 +123,11 @@ impl CaveFile {
         }
     }
 
+    /// All the text that its caves are built from.
+    pub(crate) fn content(&self) -> impl Iterator<Item = &str> {
+        [&*self.preamble].into_iter().chain(self.caves.iter().map(|entry| &*entry.source))
+    }
+
     /// A file that holds this one cave, for a record to carry.
     pub(crate) fn extract(&self, entry: &Entry) -> String {
         format!("{}{}", self.preamble, entry.source)

@@ -1,0 +1,182 @@
+//! A game that is about to be started, and the ways of starting one.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::machine::Machine;
+use super::route::{Answer, Go, Question, Route};
+use super::session::Session;
+use super::stored::{Date, Ranking};
+use crate::console::{Cartridge, InputError, LevelSet, Options, Player, Setup, printable};
+use crate::games::GAMES;
+
+#[derive(Clone)]
+pub(crate) struct Plan {
+    pub(super) game: &'static Cartridge,
+    pub(super) setup: Setup,
+    /// The best that it can have; the setup may lower it.
+    pub(super) ranking: Ranking,
+    pub(super) levels: Option<Rc<dyn LevelSet>>,
+}
+
+impl Plan {
+    /// Fails if the setup's file is wrong.
+    pub(crate) fn new(
+        game: &'static Cartridge,
+        setup: Setup,
+        ranking: Ranking,
+    ) -> Result<Self, InputError> {
+        let levels = game.info.levels.as_ref().map_or(Ok(None), |levels| (levels.open)(&setup))?;
+        Ok(Self { game, setup, ranking, levels })
+    }
+
+    /// It is the same for everyone.
+    pub(crate) fn daily(
+        game: &'static Cartridge,
+        day: Date,
+        ranking: Ranking,
+        player: Player,
+    ) -> Self {
+        let setup =
+            Setup { player, ..Setup::new(game.info.daily_options(day.weekday()), day.seed()) };
+        Self { game, setup, ranking, levels: None }
+    }
+
+    pub(crate) fn starts_with_a_choice(&self) -> bool {
+        let Some((levels, set)) = self.game.info.levels.as_ref().zip(self.levels.as_ref()) else {
+            return false;
+        };
+        let is_chosen =
+            self.setup.options.was_set(levels.option) || self.setup.player == Player::Demo;
+        set.starts_with_a_choice() && !is_chosen
+    }
+
+    /// The same, starting on this level.
+    pub(super) fn at_level(&self, number: u32) -> Self {
+        let mut plan = self.clone();
+        if let Some(levels) = &self.game.info.levels {
+            // A game's option takes every level of its sets.
+            let _ = plan.setup.options.set(levels.option, &number.to_string());
+        }
+        plan
+    }
+
+    /// Games that are alike in this take each other's place while they are unfinished.
+    pub(super) fn slot(&self) -> String {
+        let own_set = self.levels.as_ref().filter(|_| self.setup.file.is_some());
+        slot_name(self.game, &self.setup.options, self.ranking, own_set.map(|set| set.id()))
+    }
+}
+
+/// The default mode has the game's bare name, which is all that version 1 had.
+pub(super) fn slot_name(
+    game: &Cartridge,
+    options: &Options,
+    ranking: Ranking,
+    own_set: Option<&str>,
+) -> String {
+    let (info, mode) = (game.info, game.info.mode_name(options));
+    match (own_set, ranking) {
+        (Some(set), _) => format!("{}-{set}", info.id),
+        (None, Ranking::Daily(_)) => format!("{}-daily", info.id),
+        _ if options.weekday().is_some() => format!("{}-daily-practice", info.id),
+        _ if mode == info.mode_name(&Options::defaults(info.options)) => info.id.to_owned(),
+        _ => format!("{}-{mode}", info.id),
+    }
+}
+
+impl Machine {
+    /// With the options that are chosen, and a fresh seed. A failure is told.
+    pub(super) fn plan(&mut self, game: &'static Cartridge) -> Option<Plan> {
+        let (setup, ranking) = self.setup(self.options(game.info));
+        let plan = Plan::new(game, setup, ranking);
+        plan.inspect_err(|error| self.notices.post(error.to_string())).ok()
+    }
+
+    /// The same once more. A daily challenge keeps its seed, and counts only if it would anyway.
+    pub(super) fn plan_again(&mut self, last: &Plan) -> Plan {
+        let (fresh, ranking) = self.setup(last.setup.options.clone());
+        let (seed, ranking) = match last.setup.options.weekday() {
+            Some(_) => (last.setup.seed, Ranking::Unranked),
+            None => (fresh.seed, ranking),
+        };
+        Plan {
+            setup: Setup { seed, player: Player::Person, ..last.setup.clone() },
+            ranking,
+            ..last.clone()
+        }
+    }
+
+    /// At home only the first try of today counts. The rest is practice.
+    pub(super) fn daily_ranking(&self, game: &Cartridge, day: Date) -> Ranking {
+        let is_spent = self.data.progress(game.info).dailies.contains_key(&day);
+        if day == self.data.today && !is_spent { Ranking::Daily(day) } else { Ranking::Unranked }
+    }
+
+    /// Watching a day's best would show what is to come.
+    pub(super) fn hides_replays(&self, game: &Cartridge, day: Date) -> bool {
+        let has_just_played = self.session.as_ref().is_some_and(|session| {
+            session.plan.game == game
+                && session.plan.ranking == Ranking::Daily(day)
+                && !session.is_live()
+        });
+        let is_to_come = self.daily_ranking(game, day) != Ranking::Unranked && !has_just_played;
+        is_to_come || self.data.saved_daily(game, day).is_some()
+    }
+
+    /// Opens a file of levels in the game that can read it.
+    pub(super) fn open_levels(&mut self, name: &str, bytes: &Arc<[u8]>) -> Go {
+        let mut refusal = None;
+        for game in GAMES.iter().filter(|game| game.info.level_files.is_some()) {
+            let (setup, _) = self.setup(self.options(game.info));
+            match Plan::new(
+                game,
+                Setup { file: Some(Arc::clone(bytes)), ..setup },
+                Ranking::Unranked,
+            ) {
+                Ok(plan) if plan.levels.is_some() => return Go::To(Route::Picker(plan, None)),
+                Ok(plan) => return self.propose(plan, Vec::new()),
+                Err(error) => refusal = refusal.or(Some(error)),
+            }
+        }
+        if let Some(error) = refusal {
+            self.notices.post(format!("{}: {error}", printable(name)));
+        }
+        Go::Stay
+    }
+
+    /// Starts it, unless there is something to ask: an unfinished game in its way, or `more` to offer.
+    pub(super) fn propose(&mut self, plan: Plan, more: Vec<(String, Answer)>) -> Go {
+        let (game, saved) = (plan.game, self.data.saved_like(&plan.slot()));
+        let (title, text, mut answers) = match saved {
+            Some(saved) => (
+                "A GAME IS WAITING",
+                "Starting over ends the game that was saved.",
+                vec![
+                    (
+                        format!("CONTINUE STAGE {}", saved.level),
+                        Answer::Continue(game, saved.slot.clone()),
+                    ),
+                    ("START OVER".to_owned(), Answer::Start(plan)),
+                ],
+            ),
+            None if more.is_empty() => return self.start(plan),
+            None => ("CLEARED", "", vec![("PLAY".to_owned(), Answer::Start(plan))]),
+        };
+        answers.extend(more);
+        Go::To(Route::Ask(Question { accent: game.info.accent, title, text, answers }))
+    }
+
+    /// Stays where it is if the game cannot be paid for, or is refused, which is told.
+    pub(super) fn start(&mut self, plan: Plan) -> Go {
+        match Session::new(plan) {
+            Ok(session) if self.can_pay() => {
+                self.begin(session);
+                return Go::To(Route::Play);
+            }
+            Ok(_) => {}
+            Err(error) => self.notices.post(error.to_string()),
+        }
+        Go::Stay
+    }
+}

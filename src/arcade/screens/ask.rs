@@ -1,0 +1,107 @@
+//! A question over the screen that raised it. The first answer is the one that loses nothing.
+
+use super::{Go, Route, Screen};
+use crate::arcade::machine::Machine;
+use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
+use crate::arcade::pages::chrome;
+use crate::arcade::route::{Answer, Question};
+use crate::arcade::store::Query;
+use crate::console::{
+    Action, Color, Font, Frame, Input, MID_X, Music, Pen, Prompts, Rect, SCREEN, Timer, View, hud,
+};
+
+/// The second half of a double tap must not answer it.
+const DEAF_TICKS: u32 = 12;
+const TEXT_WIDTH: i32 = 176;
+
+struct Ask {
+    question: Question,
+    menu: Menu,
+    deafness: Timer,
+}
+
+pub(in crate::arcade) fn open(question: Question) -> Box<dyn Screen> {
+    Box::new(Ask { question, menu: Menu::default(), deafness: Timer::new(DEAF_TICKS) })
+}
+
+impl Ask {
+    fn rows(&self) -> Vec<Row<usize>> {
+        self.question
+            .answers
+            .iter()
+            .enumerate()
+            .map(|(place, (label, _))| Row::new(place, label))
+            .collect()
+    }
+
+    fn lines(&self) -> Vec<String> {
+        Font::Small.wrap(self.question.text, TEXT_WIDTH)
+    }
+
+    /// The panel and the list in it.
+    fn layout(&self) -> (Rect, Rect) {
+        let list = ROW_HEIGHT * self.question.answers.len() as i32;
+        let text =
+            if self.question.text.is_empty() { 0 } else { 4 + 10 * self.lines().len() as i32 };
+        let panel = Rect::around(SCREEN.center(), TEXT_WIDTH + 16, 27 + list + text);
+        (panel, Rect::new(panel.x + 5, panel.y + 21, panel.w - 10, list))
+    }
+
+    fn interrupts_play(&self) -> bool {
+        self.question.answers.iter().any(|(_, answer)| matches!(answer, Answer::Command(_)))
+    }
+}
+
+impl Screen for Ask {
+    fn name(&self, _: &Machine) -> &'static str {
+        "ask"
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        self.deafness.tick();
+        if self.deafness.running() && input.pressed(Action::A) {
+            return Go::Stay;
+        }
+        let answer =
+            match self.menu.control(self.layout().1, &self.rows(), input, &mut machine.cues) {
+                None => return Go::Stay,
+                Some(Choice::Back) => Answer::Nothing,
+                Some(Choice::Row(place, _)) => self.question.answers[place].1.clone(),
+            };
+        match answer {
+            Answer::Nothing => {}
+            Answer::Start(plan) => return machine.start(plan),
+            Answer::Continue(game, slot) => return Go::To(Route::Continue(game, slot)),
+            Answer::Watch(run) => machine.data.ask(Query::Run(run)),
+            Answer::Command(index) => machine.command(index),
+        }
+        Go::Back
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let (panel, list) = self.layout();
+        match machine.live_session().filter(|_| self.interrupts_play()) {
+            Some(session) => crate::arcade::pages::game::draw_dimmed(frame, machine, view, session),
+            None => frame.recolor(Rect { h: hud::BOTTOM.y, ..SCREEN }, Color::dimmed),
+        }
+        chrome::bottom_bar(frame, machine);
+        chrome::titled_panel(frame, panel, self.question.accent, self.question.title);
+        self.menu.draw(frame, view, list, &self.rows());
+        for (y, line) in (list.bottom() + 4..).step_by(10).zip(self.lines()) {
+            Pen::small(Color::Silver).centered().write(frame, MID_X, y, &line);
+        }
+    }
+
+    fn prompts(&self, _: &Machine) -> Prompts {
+        Prompts::new([(Action::A, "CHOOSE"), (Action::B, "BACK")]).aimed(1)
+    }
+
+    fn music(&self, machine: &Machine) -> Option<Music> {
+        let session = machine.live_session().filter(|_| self.interrupts_play())?;
+        Some(Music { tune: session.plan.game.info.tune, pace: 0 })
+    }
+
+    fn busy(&self, _: &Machine) -> bool {
+        self.deafness.running()
+    }
+}

@@ -1,0 +1,96 @@
+//! A cabinet's offer to go on for another credit, until a countdown ends.
+
+use super::{Go, Route, Screen};
+use crate::arcade::WARNING;
+use crate::arcade::idle::Stake;
+use crate::arcade::machine::Machine;
+use crate::arcade::pages::{chrome, game};
+use crate::arcade::route::Stoppage;
+use crate::console::{
+    Action, Color, Font, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, SCREEN,
+    TICKS_PER_SECOND, Timer, View, sounds,
+};
+
+const SECONDS: u32 = 15;
+/// Presses that were meant for the game must neither end it nor spend a credit.
+const DEAF_TICKS: u32 = TICKS_PER_SECOND;
+const PANEL: Rect = Rect::around(SCREEN.center(), 208, 80);
+
+struct Countdown {
+    stoppage: Stoppage,
+    timer: Timer,
+    /// Those that were there before are somebody's, and are spent only by Start.
+    credits: u64,
+}
+
+pub(in crate::arcade) fn open(machine: &Machine, stoppage: Stoppage) -> Box<dyn Screen> {
+    let timer = Timer::new(SECONDS * TICKS_PER_SECOND);
+    Box::new(Countdown { stoppage, timer, credits: machine.credits() })
+}
+
+impl Screen for Countdown {
+    fn name(&self, _: &Machine) -> &'static str {
+        match self.stoppage {
+            Stoppage::TimeUp => "time-up",
+            Stoppage::GameOver => "continue",
+        }
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        if self.timer.elapsed().is_multiple_of(TICKS_PER_SECOND) {
+            machine.cues.play(&WARNING);
+        }
+        self.timer.tick();
+        let pressed = |action| input.pressed(action) && self.timer.elapsed() > DEAF_TICKS;
+        if pressed(Action::Start) && !machine.can_pay() {
+            machine.cues.play(&sounds::REFUSE);
+        } else if pressed(Action::Start) || machine.credits() > self.credits {
+            machine.cues.play(&sounds::CONFIRM);
+            machine.extend_game();
+        }
+        let has_time = |left: Option<u32>| left != Some(0);
+        if machine.live_session().is_some_and(|session| has_time(session.allowance.play_seconds()))
+        {
+            // The player's hand may still be at the coin slot.
+            Go::To(Route::PlayPaused)
+        } else if pressed(Action::B) || !self.timer.running() {
+            machine.end_game();
+            Go::To(Route::Results)
+        } else {
+            Go::Stay
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let Some(session) = &machine.session else { return };
+        let (title, remark) = match self.stoppage {
+            Stoppage::TimeUp => ("TIME UP", "YOUR SCORE IS KEPT EITHER WAY"),
+            Stoppage::GameOver => ("CONTINUE?", "THE SCORE SO FAR IS THE ONE RANKED"),
+        };
+        game::draw_dimmed(frame, machine, view, session);
+        chrome::bottom_bar(frame, machine);
+        chrome::titled_panel(frame, PANEL.inset(-2), session.plan.game.info.accent, title);
+        let left = (SECONDS - self.timer.elapsed() / TICKS_PER_SECOND).to_string();
+        let at = Point::new(MID_X + 1 - Font::Arcade.width(&left), PANEL.y + 24);
+        Pen::arcade(Color::White).write_large(frame, at, &left);
+        let offer = if machine.can_pay() { "PUSH START TO GO ON" } else { "INSERT COIN TO GO ON" };
+        Pen::arcade(Color::Yellow).centered().write(frame, MID_X, PANEL.y + 48, offer);
+        Pen::small(Color::Silver).centered().write(frame, MID_X, PANEL.y + 65, remark);
+    }
+
+    fn prompts(&self, _: &Machine) -> Prompts {
+        Prompts::new([(Action::B, "END GAME")])
+    }
+
+    fn music(&self, machine: &Machine) -> Option<Music> {
+        machine.session.as_ref().map(|session| Music { tune: session.plan.game.info.tune, pace: 0 })
+    }
+
+    fn busy(&self, _: &Machine) -> bool {
+        self.timer.elapsed() <= DEAF_TICKS
+    }
+
+    fn stake(&self, _: &Machine) -> Option<Stake> {
+        None
+    }
+}

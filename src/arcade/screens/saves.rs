@@ -1,0 +1,38 @@
+//! A game's unfinished games, the latest first.
+
+use super::{Go, Route, Screen};
+use crate::arcade::icons::Icon;
+use crate::arcade::machine::Machine;
+use crate::arcade::menu::Row;
+use crate::arcade::menu::form::{self, Form};
+use crate::console::{Cartridge, GameInfo};
+
+struct Saves(&'static Cartridge);
+
+pub(in crate::arcade) fn open(game: &'static Cartridge) -> Box<dyn Screen> {
+    form::screen("saves", "SAVED GAMES", Saves(game))
+}
+
+impl Form for Saves {
+    type Id = usize;
+
+    fn game(&self) -> Option<&'static GameInfo> {
+        Some(self.0.info)
+    }
+
+    fn rows(&self, machine: &Machine) -> Vec<Row<usize>> {
+        let saves = machine.data.saves(self.0).enumerate();
+        let rows = saves.map(|(place, saved)| {
+            Row::new(place, &saved.title)
+                .icon(Icon::File)
+                .showing(format!("STAGE {}", saved.level))
+                .about(format!("{} points so far.", saved.score))
+        });
+        rows.collect()
+    }
+
+    fn choose(&mut self, place: usize, _: i32, machine: &mut Machine) -> Go {
+        let saved = machine.data.saves(self.0).nth(place);
+        saved.map_or(Go::Stay, |saved| Go::To(Route::Continue(self.0, saved.slot.clone())))
+    }
+}

@@ -1,0 +1,31 @@
+//! An unfinished game on its way to being a session again.
+
+use super::Session;
+use crate::arcade::Plan;
+use crate::arcade::store::{Origin, Unfinished};
+use crate::arcade::stored::Record;
+use crate::console::{InputError, Resuming, Setup};
+
+pub(in crate::arcade) struct Comeback {
+    /// Without its moves.
+    record: Record,
+    setup: Setup,
+    pub(in crate::arcade) resuming: Box<dyn Resuming>,
+}
+
+impl Comeback {
+    pub(in crate::arcade) fn new(Unfinished { mut record, file }: Unfinished) -> Self {
+        let setup = Setup { file, ..Setup::new(record.options.clone(), record.seed) };
+        let resuming = (record.game.resume)(&setup, std::mem::take(&mut record.log));
+        Self { record, setup, resuming }
+    }
+
+    /// Once all its moves have been played.
+    pub(in crate::arcade) fn finish(self, slot: String) -> Result<Session, InputError> {
+        let Self { record, setup, resuming } = self;
+        let run = resuming.finish()?;
+        record.verify(run.standing())?;
+        let plan = Plan::new(record.game, setup, record.ranking)?;
+        Ok(Session { banked: record.banked, ..Session::ready(slot, plan, run, Origin::Resumed) })
+    }
+}

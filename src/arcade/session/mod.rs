@@ -1,0 +1,276 @@
+//! One game from its start to its end: keeping it stored, and banking its score.
+
+mod comeback;
+mod progress;
+
+pub(super) use comeback::Comeback;
+
+use super::Plan;
+use super::allowance::Allowance;
+use super::data::Data;
+use super::store::{Checkpoint, Origin, Request};
+use super::stored::{Booking, Lifetime, Ranking, Record, ScoreChange, Table};
+use crate::console::{Cues, InputError, Player, Running, Standing, Start, TICKS_PER_SECOND};
+
+/// Playing time is booked in portions, to spare the disk.
+const BOOKING_SECONDS: u32 = 30;
+
+pub(crate) struct Session {
+    /// Its ranking is the one that the game has now.
+    pub(super) plan: Plan,
+    pub(super) run: Box<dyn Running>,
+    pub(super) allowance: Allowance,
+    /// The player has been asked for initials.
+    pub(super) is_signed: bool,
+    /// Those that the level cleared last has earned, until they have been shown.
+    pub(super) last_stars: Option<u8>,
+    /// The id of its entry in the scores, if it was good enough for one.
+    banked: Option<String>,
+    /// Where it is kept while it is unfinished.
+    slot: String,
+    origin: Origin,
+    phase: Phase,
+}
+
+enum Phase {
+    /// It has not been taken over by the machine.
+    Ready,
+    Live(Sent),
+    /// It has ended, or was left to be continued, after so many ticks.
+    Closed {
+        serial: u32,
+        ticks: u32,
+    },
+}
+
+/// How much of a game the store has been told.
+struct Sent {
+    serial: u32,
+    moves: usize,
+    bookmark: String,
+    booked_ticks: u32,
+}
+
+/// A game's number of moves and its standing, at some moment.
+#[derive(Clone, Copy)]
+struct Moment {
+    moves: usize,
+    standing: Standing,
+}
+
+impl Session {
+    pub(crate) fn new(mut plan: Plan) -> Result<Self, InputError> {
+        let setup = &plan.setup;
+        let origin = if setup.player == Player::Demo { Origin::Demo } else { Origin::New };
+        let is_given = setup.puzzle.is_some() || setup.file.is_some() || origin == Origin::Demo;
+        let is_mock_daily = setup.options.weekday().is_some() && plan.ranking == Ranking::Ranked;
+        if setup.options.house_rules() || is_given || is_mock_daily {
+            plan.ranking = Ranking::Unranked;
+        }
+        let run = (plan.game.start)(&plan.setup, Start::New)?;
+        Ok(Self::ready(plan.slot(), plan, run, origin))
+    }
+
+    fn ready(slot: String, plan: Plan, run: Box<dyn Running>, origin: Origin) -> Self {
+        let (allowance, phase) = (Allowance::default(), Phase::Ready);
+        Self {
+            plan,
+            run,
+            allowance,
+            is_signed: false,
+            last_stars: None,
+            banked: None,
+            slot,
+            origin,
+            phase,
+        }
+    }
+
+    pub(super) fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub(super) fn is_demo(&self) -> bool {
+        self.origin == Origin::Demo
+    }
+
+    pub(super) fn is_live(&self) -> bool {
+        matches!(self.phase, Phase::Live(_))
+    }
+
+    pub(super) fn is_ranked(&self) -> bool {
+        self.plan.ranking != Ranking::Unranked
+    }
+
+    /// Or practice at one.
+    pub(super) fn is_daily(&self) -> bool {
+        self.plan.setup.options.weekday().is_some()
+            || matches!(self.plan.ranking, Ranking::Daily(_))
+    }
+
+    pub(super) fn banked(&self) -> Option<&str> {
+        self.banked.as_deref()
+    }
+
+    /// Of play. They do not count what is shown after its end.
+    pub(super) fn ticks(&self) -> u32 {
+        if let Phase::Closed { ticks, .. } = self.phase { ticks } else { self.run.ticks() }
+    }
+
+    /// The table whose best score the HUD shows.
+    pub(super) fn table(&self) -> Option<Table> {
+        match self.plan.ranking {
+            Ranking::Daily(day) => Some(Table::daily(self.plan.game.info, day)),
+            _ if self.is_daily() => None,
+            _ => Table::of(self.plan.game.info, &self.plan.setup.options),
+        }
+    }
+
+    fn now(&self) -> Moment {
+        Moment { moves: self.run.move_count(), standing: self.run.standing() }
+    }
+
+    /// As it stood at a moment, with its moves from `first_move` on.
+    fn record(&self, first_move: usize, Moment { moves, standing }: Moment) -> Record {
+        Record {
+            game: self.plan.game,
+            options: self.plan.setup.options.clone(),
+            seed: self.plan.setup.seed,
+            ranking: self.plan.ranking,
+            banked: self.banked.clone().filter(|_| !self.is_ranked() && !self.is_signed),
+            has_file: self.plan.setup.file.is_some(),
+            beside: None,
+            score: standing.score,
+            level: standing.level,
+            over: standing.ending.is_some(),
+            log: self.run.excerpt(first_move..moves),
+            first_move_line: 1,
+        }
+    }
+
+    pub(super) fn open(&mut self, data: &mut Data, serial: u32, allowance: Allowance) {
+        if self.origin == Origin::New {
+            self.slot = data.slot_for(&self.slot);
+            self.add_to_lifetime(data, Lifetime { games: 1, ..Lifetime::default() });
+        }
+        self.allowance = allowance;
+        self.go_live(data, serial);
+        self.note_daily_try(data);
+    }
+
+    fn go_live(&mut self, data: &mut Data, serial: u32) {
+        let booked_ticks = self.run.ticks();
+        self.phase = Phase::Live(Sent { serial, moves: 0, bookmark: String::new(), booked_ticks });
+        self.send(data);
+    }
+
+    /// Lets the game do something, and deals with what comes of it.
+    pub(super) fn act(
+        &mut self,
+        data: &mut Data,
+        cues: &mut Cues,
+        action: impl FnOnce(&mut dyn Running, &mut Cues),
+    ) {
+        let before = self.now();
+        action(self.run.as_mut(), cues);
+        let standing = self.run.standing();
+        let is_reopened = before.standing.ending.is_some() && standing.ending.is_none();
+        match self.phase {
+            // Its score was banked when it was lost.
+            Phase::Closed { serial, .. } if is_reopened => {
+                self.plan.ranking = Ranking::Unranked;
+                self.go_live(data, serial);
+            }
+            Phase::Live(Sent { moves: sent, .. }) => {
+                self.note_milestones(data);
+                if standing.practice {
+                    self.unrank_after(data, before);
+                }
+                if standing.ending.is_some() || self.run.is_full() {
+                    self.end(data);
+                } else if self.run.urgent_moves() > sent && !self.is_demo() {
+                    self.send(data);
+                }
+            }
+            Phase::Ready | Phase::Closed { .. } => {}
+        }
+    }
+
+    /// The score so far is ranked, and nothing that comes after it.
+    pub(super) fn unrank(&mut self, data: &mut Data) {
+        if self.is_live() {
+            self.unrank_after(data, self.now());
+        }
+    }
+
+    fn unrank_after(&mut self, data: &mut Data, moment: Moment) {
+        self.bank(data, moment);
+        self.note_daily_try(data);
+        self.plan.ranking = Ranking::Unranked;
+    }
+
+    fn bank(&mut self, data: &mut Data, moment: Moment) {
+        if self.is_ranked() && self.table().is_some() && moment.standing.score > 0 {
+            let record = self.record(0, moment);
+            self.banked = Some(record.id());
+            data.change_scores(ScoreChange::Add(Box::new(record), data.today));
+        }
+    }
+
+    /// Stores it if it has changed. In a daily challenge the time counts too.
+    pub(super) fn checkpoint(&mut self, data: &mut Data) {
+        self.book_time(data, BOOKING_SECONDS);
+        let Phase::Live(sent) = &self.phase else { return };
+        if sent.moves != self.run.move_count() || sent.bookmark != self.bookmark() {
+            self.send(data);
+        }
+    }
+
+    fn bookmark(&self) -> String {
+        let clock = if self.is_daily() { self.run.ticks() } else { 0 };
+        format!("{} {clock}", self.run.excerpt(0..0).bookmark)
+    }
+
+    fn send(&mut self, data: &mut Data) {
+        let Phase::Live(Sent { serial, moves: first_move, .. }) = self.phase else { return };
+        let (record, bookmark) = (self.record(first_move, self.now()), self.bookmark());
+        if let Phase::Live(sent) = &mut self.phase {
+            (sent.moves, sent.bookmark) = (self.run.move_count(), bookmark);
+        }
+        let (slot, file, origin) = (self.slot.clone(), self.plan.setup.file.clone(), self.origin);
+        data.save(Checkpoint { slot, record, first_move, file, origin, serial });
+    }
+
+    fn book_time(&mut self, data: &mut Data, least_seconds: u32) {
+        let Phase::Live(sent) = &mut self.phase else { return };
+        let seconds = (self.run.ticks() - sent.booked_ticks) / TICKS_PER_SECOND;
+        if seconds >= least_seconds && self.origin != Origin::Demo {
+            sent.booked_ticks += seconds * TICKS_PER_SECOND;
+            data.book(Booking::Time { game: self.plan.game.info.id, seconds: seconds.into() });
+            self.add_to_lifetime(data, Lifetime { seconds: seconds.into(), ..Lifetime::default() });
+        }
+    }
+
+    /// It can be continued another time.
+    pub(super) fn leave(&mut self, data: &mut Data) {
+        let Phase::Live(Sent { serial, .. }) = self.phase else { return };
+        self.book_time(data, 1);
+        self.note_daily_try(data);
+        self.note_how_far(data);
+        self.send(data);
+        self.phase = Phase::Closed { serial, ticks: self.run.ticks() };
+    }
+
+    /// Ends it for good, whether or not it has come to its end, and banks its score.
+    pub(super) fn end(&mut self, data: &mut Data) {
+        if !self.is_live() {
+            return;
+        }
+        self.bank(data, self.now());
+        self.leave(data);
+        if !self.is_demo() && self.run.move_count() > 0 {
+            data.forget_save(&self.slot);
+            data.request(Request::DropSave(self.slot.clone()));
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What a game adds to the player's profile.
+
+use super::Session;
+use crate::arcade::data::Data;
+use crate::arcade::stored::{Achievement, Clearance, DailyTry, Lifetime, Ranking, Record};
+use crate::console::{Ending, Milestone, TICKS_PER_SECOND, TimedMove};
+
+/// In a level's own record, from its opening to its first move: time for its `READY`.
+const LEAD_IN_TICKS: u32 = TICKS_PER_SECOND + 20;
+
+impl Session {
+    fn achieve(&self, data: &mut Data, achievement: Achievement) {
+        if !self.is_demo() {
+            data.achieve(self.plan.game.info, achievement);
+        }
+    }
+
+    pub(super) fn add_to_lifetime(&self, data: &mut Data, more: Lifetime) {
+        self.achieve(data, Achievement::Lifetime(more));
+    }
+
+    pub(super) fn note_how_far(&self, data: &mut Data) {
+        let standing = self.run.standing();
+        let furthest = if self.plan.ranking == Ranking::Ranked { standing.level } else { 0 };
+        let wins = (standing.ending == Some(Ending::Won)).into();
+        self.add_to_lifetime(data, Lifetime { wins, furthest, ..Lifetime::default() });
+    }
+
+    /// The day's try is spent from its first moment.
+    pub(super) fn note_daily_try(&self, data: &mut Data) {
+        if let Ranking::Daily(day) = self.plan.ranking {
+            let result = DailyTry { score: self.run.standing().score, ticks: self.run.ticks() };
+            self.achieve(data, Achievement::Daily(day, result));
+        }
+    }
+
+    pub(super) fn note_milestones(&mut self, data: &mut Data) {
+        for (milestone, moves) in self.run.take_milestones() {
+            let Some(set) = self.plan.levels.as_ref().filter(|_| !self.is_demo()) else { continue };
+            let clearance = Clearance {
+                set: set.id().to_owned(),
+                set_name: set.name().to_owned(),
+                level: milestone.level,
+                stars: set.stars(&milestone),
+                unaided: (!milestone.helped)
+                    .then(|| (milestone.effort, self.run_of(&milestone, moves))),
+            };
+            self.last_stars = Some(clearance.stars);
+            self.achieve(data, Achievement::Cleared(Box::new(clearance)));
+        }
+    }
+
+    /// The level alone as a record, which ends with the first `moves` of the game.
+    fn run_of(&self, milestone: &Milestone, moves: usize) -> Record {
+        let own_moves = moves.saturating_sub(milestone.moves);
+        let mut run =
+            self.record(own_moves, super::Moment { moves, standing: self.run.standing() });
+        let start = run.log.moves.first().map_or(0, |first| first.tick);
+        run.log.moves.iter_mut().for_each(|step| step.tick = step.tick - start + LEAD_IN_TICKS);
+        run.log.ticks = run.log.moves.last().map_or(0, |last| last.tick);
+        run.log.moves.insert(0, TimedMove { tick: 0, text: milestone.opening.clone() });
+        run.log.bookmark.clear();
+        let (score, level) = (milestone.score, milestone.level);
+        Record { ranking: Ranking::Unranked, banked: None, score, level, over: true, ..run }
+    }
+}

@@ -1,0 +1,73 @@
+//! Numbered levels: what a game tells of them, so that the console can offer them and keep stars.
+
+use std::rc::Rc;
+
+use super::{Frame, InputError, Rect, Setup, View};
+
+pub(crate) const MOST_STARS: u8 = 3;
+
+pub(crate) struct Levels {
+    /// The row of the title screen that opens the picker.
+    pub(crate) choose: &'static str,
+    /// The option that says which level a game starts with.
+    pub(crate) option: &'static str,
+    /// What [`Milestone::effort`] counts.
+    pub(crate) effort_unit: &'static str,
+    /// The id and the size of each of the game's own sets, for the launcher's card.
+    pub(crate) built_in: &'static [(&'static str, u32)],
+    /// The set that a game with this setup plays. `None` in a mode without levels.
+    pub(crate) open: fn(&Setup) -> Result<Option<Rc<dyn LevelSet>>, InputError>,
+}
+
+/// Levels are numbered from 1.
+pub(crate) trait LevelSet {
+    /// Progress is stored under it, so it never changes. It is made of letters, digits and dashes,
+    /// and for a user's file it comes from the content.
+    fn id(&self) -> &str;
+    fn name(&self) -> &str;
+    fn count(&self) -> u32;
+    fn level_name(&self, number: u32) -> &str;
+    fn is_playable(&self, number: u32) -> bool;
+    /// It is asked for only when the cursor comes to that level.
+    fn preview(&self, number: u32) -> Preview;
+    /// For two stars and for three: the most effort that earns them.
+    fn targets(&self, number: u32) -> [u32; 2];
+
+    /// The game's [`Role::Tier`](super::Role::Tier) option changes these levels.
+    fn has_tiers(&self) -> bool {
+        false
+    }
+
+    /// Given on the command line, it opens in the picker and not on its first level.
+    fn starts_with_a_choice(&self) -> bool {
+        false
+    }
+
+    fn stars(&self, cleared: &Milestone) -> u8 {
+        let targets = self.targets(cleared.level).into_iter();
+        1 + targets.filter(|&most| cleared.effort <= most && !cleared.helped).count() as u8
+    }
+}
+
+pub(crate) struct Preview {
+    /// Draws inside the area.
+    pub(crate) picture: Box<dyn Fn(&mut Frame, &View, Rect)>,
+    /// What is to be done, or that it cannot be played.
+    pub(crate) goal: String,
+    pub(crate) remark: String,
+}
+
+/// A level that the last move has cleared.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Milestone {
+    pub(crate) level: u32,
+    /// In that level alone.
+    pub(crate) score: u64,
+    /// Its time or its moves.
+    pub(crate) effort: u32,
+    /// It earns one star, and sets no best.
+    pub(crate) helped: bool,
+    /// The run by itself is a whole game: this move, and then the last `moves` of the log.
+    pub(crate) opening: String,
+    pub(crate) moves: usize,
+}

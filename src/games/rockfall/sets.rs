@@ -1,0 +1,133 @@
+//! A file of caves as the level picker sees it.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::cave::Cave;
+use super::files::{CaveFile, Entry};
+use super::tiles::{Painter, Tint};
+use super::{cave_file, demo};
+use crate::console::{InputError, LevelSet, Levels, Preview, Setup, scatter};
+
+pub(super) const LEVELS: Levels = Levels {
+    choose: "CHOOSE A CAVE",
+    option: "cave",
+    effort_unit: "STEPS",
+    built_in: &[("basic", 10), ("classic", 20)],
+    open,
+};
+
+/// Of a cave's own winning route, which never hesitates: what earns two stars, and three.
+const PERCENT_OF_ROUTE: [u32; 2] = [250, 150];
+/// In a cave with no route, of its clock.
+const PERCENT_OF_CLOCK: [u32; 2] = [75, 50];
+/// With neither, a route is taken to cross the cave and to need this many steps for a diamond.
+const STEPS_A_DIAMOND: u32 = 8;
+
+struct CaveSet {
+    id: String,
+    file: Arc<CaveFile>,
+    is_users: bool,
+    level: u32,
+}
+
+fn open(setup: &Setup) -> Result<Option<Rc<dyn LevelSet>>, InputError> {
+    let (file, is_users) = (cave_file(setup)?, setup.file.is_some());
+    let level = if file.is_bdcff { setup.options.number("level") } else { 1 };
+    let mut id = match is_users {
+        true => format!("caves-{:016x}", fingerprint(&file)),
+        false => setup.options.word("rules").to_owned(),
+    };
+    if level > 1 {
+        id += &format!("-{level}");
+    }
+    Ok(Some(Rc::new(CaveSet { id, file, is_users, level })))
+}
+
+/// Of the caves as they were read, so a file's encoding and line endings make no difference.
+fn fingerprint(file: &CaveFile) -> u64 {
+    file.content().flat_map(str::bytes).fold(0, |hash, byte| scatter(hash ^ u64::from(byte)))
+}
+
+impl CaveSet {
+    fn entry(&self, number: u32) -> &Entry {
+        &self.file.caves[(number as usize).clamp(1, self.file.caves.len()) - 1]
+    }
+}
+
+fn goal(cave: &Cave) -> String {
+    let quota = match cave.quota {
+        ..=0 => "ALL DIAMONDS".to_owned(),
+        1 => "1 DIAMOND".to_owned(),
+        quota => format!("{quota} DIAMONDS"),
+    };
+    cave.seconds_left().map_or(quota.clone(), |seconds| format!("{quota} IN {seconds} S"))
+}
+
+impl LevelSet for CaveSet {
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn name(&self) -> &str {
+        match (self.is_users, self.file.is_bdcff) {
+            (true, _) if self.file.name.is_empty() => "Caves",
+            (true, _) => &self.file.name,
+            (false, true) => "Classic caves",
+            (false, false) => "Basic caves",
+        }
+    }
+
+    fn count(&self) -> u32 {
+        self.file.caves.len() as u32
+    }
+
+    fn level_name(&self, number: u32) -> &str {
+        &self.entry(number).name
+    }
+
+    fn is_playable(&self, number: u32) -> bool {
+        self.entry(number).missing.is_empty()
+    }
+
+    fn preview(&self, number: u32) -> Preview {
+        let entry = self.entry(number);
+        let (cave, tint, shown) =
+            (entry.plan.build(self.level, 0), Tint::new(entry.colors), entry.plan.shown());
+        let (goal, remark) = match entry.missing.join(", ") {
+            missing if missing.is_empty() => (goal(&cave), entry.remark.clone()),
+            missing => ("CANNOT BE PLAYED".to_owned(), format!("It needs {missing}")),
+        };
+        Preview {
+            picture: Box::new(move |frame, view, area| {
+                let _ = Painter::of(&cave, &tint, view).map(frame, &cave, shown, area);
+            }),
+            goal,
+            remark,
+        }
+    }
+
+    fn targets(&self, number: u32) -> [u32; 2] {
+        let entry = self.entry(number);
+        let cave = entry.plan.build(self.level, 0);
+        let (steps, percents) =
+            match (demo::route_for(entry, self.level), cave.steps_on_the_clock()) {
+                (Some(replay), _) => (replay.route.steps().count() as u64, PERCENT_OF_ROUTE),
+                (None, Some(steps)) => (steps, PERCENT_OF_CLOCK),
+                (None, None) => {
+                    let across = entry.plan.shown().w + entry.plan.shown().h;
+                    let for_diamonds = u64::from(STEPS_A_DIAMOND) * cave.quota.max(1) as u64;
+                    (across as u64 + for_diamonds, PERCENT_OF_ROUTE)
+                }
+            };
+        percents.map(|percent| (steps * u64::from(percent) / 100).try_into().unwrap_or(u32::MAX))
+    }
+
+    fn has_tiers(&self) -> bool {
+        self.file.is_bdcff
+    }
+
+    fn starts_with_a_choice(&self) -> bool {
+        self.is_users && self.file.is_bdcff
+    }
+}

@@ -1,0 +1,115 @@
+//! Progress, the daily challenge and the caves folder, from the command line.
+
+use std::ffi::OsStr;
+use std::io::{Cursor, Write};
+use std::os::unix::ffi::OsStrExt;
+
+use serde_json::{Value, json};
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use crate::support::Home;
+
+/// From the launcher to the list of cave files.
+const FILES: &str = "a down*2 a settle";
+
+fn room(name: &str) -> String {
+    format!("name: {name}\n#####\n#P@X#\n#####\n")
+}
+
+fn zip<N: ToString>(members: impl IntoIterator<Item = (N, String)>) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in members {
+        let options = SimpleFileOptions::default();
+        let stored = options.compression_method(zip::CompressionMethod::Stored);
+        zip.start_file(name.to_string(), if content.is_empty() { stored } else { options })
+            .unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn browse(home: &Home, script: &str) -> Value {
+    let answer =
+        home.run(&format!("run --data-dir data --json --script '{FILES} {script}'")).json();
+    let _ = std::fs::remove_dir_all(home.path("data/unfinished"));
+    answer
+}
+
+#[test]
+fn progress_lists_a_cleared_cave_once_whatever_its_file_is_called() {
+    let home = Home::new();
+    assert_eq!(home.run("progress --data-dir data").out, "nothing has been played yet\n");
+    for name in ["one.txt", "renamed.txt"] {
+        home.write(name, room("Hall"));
+        home.run(&format!("run rockfall --file {name} --data-dir data --script 'settle right:16'"));
+    }
+    let line = home.run("progress --data-dir data --json").json();
+    assert_eq!(json!([line["game"], line["level"], line["stars"]]), json!(["rockfall", 1, 3]));
+    assert!(line["set"].as_str().unwrap().starts_with("caves-") && line["best"].as_u64() > Some(0));
+}
+
+#[test]
+fn options_that_the_menus_remember_do_not_reach_the_command_line() {
+    let home = Home::new();
+    let start = "run pinstrike --seed 1 --data-dir data --script settle --json";
+    let before = home.run(start).json();
+    home.run("run --data-dir data --script 'down a right*2'");
+    assert!(home.read("data/profile.json").contains("medium"));
+    assert_eq!(home.run(start).json(), before);
+}
+
+#[test]
+fn the_daily_flag_plays_todays_challenge_and_its_result_is_one_line() {
+    let home = Home::new();
+    let play = "run hexaflare --daily --data-dir data --script 'settle down wait:12000' --json";
+    let [first, practice] = [(); 2].map(|()| home.run(play).json());
+    let line = first["share"].as_str().unwrap();
+    assert!(line.starts_with("Quarterbox HEXAFLARE 2") && line.ends_with("streak 1"), "{line}");
+    assert_eq!((&practice["state"], &practice["share"]), (&first["state"], &Value::Null));
+    assert_eq!(home.run("daily --data-dir data").out.trim(), line);
+    assert_eq!(home.run("scores --data-dir data --json").json()["table"], "daily");
+    for wrong in ["hexaflare --seed 1", "hexaflare --set level=2", "rockfall"] {
+        assert_eq!(home.run(&format!("run {wrong} --daily --script a")).status, 2, "{wrong}");
+    }
+}
+
+#[test]
+fn the_caves_folder_has_subfolders_zips_and_any_names_in_a_natural_order() {
+    let home = Home::new();
+    for name in ["Set 10", "set 2", "sub/inner", ".hidden"] {
+        home.write(&format!("data/caves/{name}"), room(name));
+    }
+    let latin_1 = home.path("data/caves").join(OsStr::from_bytes(b"Z\xfcrich"));
+    std::fs::write(latin_1, room("Latin")).unwrap();
+    let members = ["__MACOSX/pack/._b", "pack/b10", "pack/B9"].map(|name| (name, room(name)));
+    home.write("data/caves/Pack.ZIP", zip(members));
+    for (way, cave) in [
+        ("a", "pack/B9"),
+        ("a down", "pack/b10"),
+        ("down a", "sub/inner"),
+        ("down a b down", "set 2"),
+        ("down*3", "Set 10"),
+        ("right", "Latin"),
+    ] {
+        assert_eq!(browse(&home, &format!("{way} a settle a"))["state"]["name"], cave, "{way}");
+    }
+}
+
+#[test]
+fn a_zip_that_is_damaged_or_past_a_limit_is_refused_by_name() {
+    let crowd = zip((0..=50_000).map(|number| (number, String::new())));
+    let bomb = zip([("bomb", " ".repeat(17 << 20))]);
+    for (content, way, cause) in [
+        (b"PK, but no zip".to_vec(), "a", "invalid Zip"),
+        (vec![0; 33 << 20], "a", "32 MB"),
+        (crowd, "a", "50000 files"),
+        (bomb, "a a", "16 MB"),
+    ] {
+        let home = Home::new();
+        home.write("data/caves/set.zip", content);
+        let answer = browse(&home, way);
+        let notice = answer["notice"].as_str().unwrap();
+        assert!(notice.starts_with("set.zip: ") && notice.contains(cause), "{notice}");
+        assert_eq!(answer["screen"], "files");
+    }
+}
