@@ -22,6 +22,7 @@ pub(super) struct Saved {
     pub(super) title: String,
     pub(super) level: u32,
     pub(super) score: u64,
+    pub(super) has_file: bool,
     ranking: Ranking,
 }
 
@@ -39,7 +40,7 @@ impl Saved {
             true => slot.to_owned(),
             false => slot_name(game, options, ranking, None),
         };
-        Self { slot: slot.to_owned(), kind, game, title, level, score, ranking }
+        Self { slot: slot.to_owned(), kind, game, title, level, score, has_file, ranking }
     }
 }
 

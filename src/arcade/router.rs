@@ -190,7 +190,7 @@ impl Router {
             Route::Bind(source, action, how) => {
                 self.push(Role::Overlay, bindings::listen(machine, source, action, how));
             }
-            Route::Operator => self.push(Role::Service, operator::open()),
+            Route::Operator => self.push(Role::Service, operator::open(machine)),
             Route::Service(page) => self.push(Role::Scene, service_page(machine, page)),
         }
     }

@@ -6,6 +6,10 @@ use super::{Frame, InputError, Rect, Setup, View};
 
 pub(crate) const MOST_STARS: u8 = 3;
 
+type SharedSet = Rc<dyn LevelSet>;
+/// Draws inside the area.
+type Picture = dyn Fn(&mut Frame, &View, Rect);
+
 pub(crate) struct Levels {
     /// The row of the title screen that opens the picker.
     pub(crate) choose: &'static str,
@@ -16,7 +20,7 @@ pub(crate) struct Levels {
     /// The id and the size of each of the game's own sets, for the launcher's card.
     pub(crate) built_in: &'static [(&'static str, u32)],
     /// The set that a game with this setup plays. `None` in a mode without levels.
-    pub(crate) open: fn(&Setup) -> Result<Option<Rc<dyn LevelSet>>, InputError>,
+    pub(crate) open: fn(&Setup) -> Result<Option<SharedSet>, InputError>,
 }
 
 /// Levels are numbered from 1.
@@ -50,8 +54,7 @@ pub(crate) trait LevelSet {
 }
 
 pub(crate) struct Preview {
-    /// Draws inside the area.
-    pub(crate) picture: Box<dyn Fn(&mut Frame, &View, Rect)>,
+    pub(crate) picture: Box<Picture>,
     /// What is to be done, or that it cannot be played.
     pub(crate) goal: String,
     pub(crate) remark: String,

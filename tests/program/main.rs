@@ -10,8 +10,8 @@ mod manual;
 #[cfg(target_os = "linux")]
 mod pads;
 #[cfg(target_os = "linux")]
-#[cfg(unix)]
 mod progress;
+#[cfg(target_os = "linux")]
 mod sound;
 mod storage;
 mod support;

@@ -64,7 +64,7 @@ fn the_daily_flag_plays_todays_challenge_and_its_result_is_one_line() {
     let play = "run hexaflare --daily --data-dir data --script 'settle down wait:12000' --json";
     let [first, practice] = [(); 2].map(|()| home.run(play).json());
     let line = first["share"].as_str().unwrap();
-    assert!(line.starts_with("Quarterbox HEXAFLARE 2") && line.ends_with("streak 1"), "{line}");
+    assert!(line.starts_with("Quarterbox Hexaflare 2") && line.ends_with("streak 1"), "{line}");
     assert_eq!((&practice["state"], &practice["share"]), (&first["state"], &Value::Null));
     assert_eq!(home.run("daily --data-dir data").out.trim(), line);
     assert_eq!(home.run("scores --data-dir data --json").json()["table"], "daily");

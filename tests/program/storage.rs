@@ -71,6 +71,50 @@ fn the_data_folder_of_version_1_opens_with_every_game_waiting() {
 }
 
 #[test]
+fn the_data_folder_of_version_2_opens_with_its_scores_books_progress_and_games() {
+    let fixtures = project("tests/fixtures/v2");
+    let copy = |home: &Home, folder: &str, wanted: &dyn Fn(&str) -> bool| {
+        for file in std::fs::read_dir(fixtures.join(folder)).unwrap().map(Result::unwrap) {
+            let name = file.file_name().into_string().unwrap();
+            if file.path().is_file() && wanted(&name) {
+                home.write(&format!("data/{folder}/{name}"), std::fs::read(file.path()).unwrap());
+            }
+        }
+    };
+    let home = Home::new();
+    for folder in [".", "records", "runs"] {
+        copy(&home, folder, &|_| true);
+    }
+    let kiosk = home.run("run --kiosk --data-dir data --json");
+    assert_eq!((&kiosk.json()["credits"], &*kiosk.err), (&json!(1), ""));
+    let column = |lines: &[Value], key| Value::from_iter(lines.iter().map(|it| it[key].clone()));
+    assert_eq!(column(&scores(&home), "score"), json!([245, 300]));
+    let cleared = home.run("progress --data-dir data --json").lines();
+    assert_eq!(column(&cleared, "best"), json!([300, 10]));
+    for folder in ["records", "runs"] {
+        for file in std::fs::read_dir(home.path("data").join(folder)).unwrap() {
+            let verify = format!("replay {} --verify", file.unwrap().path().display());
+            assert_eq!(home.run(&verify).status, 0, "{verify}");
+        }
+    }
+
+    for (slot, score) in [
+        ("rockfall", 300),
+        ("rockfall-classic", 0),
+        ("rockfall-caves-5e4688838cb7f048", 10),
+        ("bananas-daily", 30),
+        ("colorsort-journey", 0),
+        ("hexaflare-giant", 49),
+        ("pinstrike-easy", 0),
+    ] {
+        let home = Home::new();
+        copy(&home, "unfinished", &|name| name.split('.').next() == Some(slot));
+        let game = home.run("run --data-dir data --script a --json").json();
+        assert_eq!((&game["screen"], &game["score"]), (&json!("pause"), &json!(score)), "{slot}");
+    }
+}
+
+#[test]
 fn damaged_and_newer_files_are_set_aside_and_the_player_is_told() {
     for (name, content) in [
         ("scores.json", "{\"version\": 1, \"tab"),

@@ -3,20 +3,23 @@
 use crate::console::{Color, Font, Frame, MID_X, Pen, Point, Rect};
 
 const HEIGHT: i32 = 13;
+const GAP: i32 = 6;
 
-/// They are all as wide as the longest label needs.
 pub(in crate::arcade) struct Buttons<Id> {
     pub(in crate::arcade) items: Vec<(Id, &'static str)>,
     pub(in crate::arcade) top: i32,
 }
 
 impl<Id: Copy> Buttons<Id> {
+    fn width(&self, place: usize) -> i32 {
+        let least = if self.items.len() > 4 { 52 } else { 60 };
+        least.max(Font::Small.width(self.items[place].1) + 8)
+    }
+
     fn area(&self, place: usize) -> Rect {
-        let longest =
-            self.items.iter().map(|(_, label)| Font::Small.width(label)).max().unwrap_or(0);
-        let (width, gap) = if self.items.len() > 4 { (58, 4) } else { (60.max(longest + 8), 6) };
-        let left = MID_X + gap / 2 - (width + gap) * self.items.len() as i32 / 2;
-        Rect::new(left + (width + gap) * place as i32, self.top, width, HEIGHT)
+        let span = |count| (0..count).map(|place| self.width(place) + GAP).sum::<i32>();
+        let left = MID_X - (span(self.items.len()) - GAP) / 2;
+        Rect::new(left + span(place), self.top, self.width(place), HEIGHT)
     }
 
     pub(in crate::arcade) fn place_at(&self, at: Point) -> Option<usize> {

@@ -65,7 +65,7 @@ impl Screen for Countdown {
         let Some(session) = &machine.session else { return };
         let (title, remark) = match self.stoppage {
             Stoppage::TimeUp => ("TIME UP", "YOUR SCORE IS KEPT EITHER WAY"),
-            Stoppage::GameOver => ("CONTINUE?", "THE SCORE SO FAR IS THE ONE RANKED"),
+            Stoppage::GameOver => ("CONTINUE?", "ONLY THE SCORE SO FAR IS RANKED"),
         };
         game::draw_dimmed(frame, machine, view, session);
         chrome::bottom_bar(frame, machine);

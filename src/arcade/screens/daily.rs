@@ -71,7 +71,7 @@ impl Calendar {
             }
             Ranking::Daily(_) => (
                 "PLAY",
-                "The same for everyone, and your first try counts. Time breaks a tie.".to_owned(),
+                "The same for everyone. Your first try counts.\nTime breaks a tie.".to_owned(),
             ),
             _ => {
                 ("PRACTISE", line.unwrap_or("This day is past, so it is only practice.".to_owned()))
@@ -186,10 +186,11 @@ impl Screen for Calendar {
             Rect::new(PANEL.x + 6, GRID.bottom() + 6, PANEL.w - 12, 1),
             self.game.info.accent.darker(),
         );
-        let lines = Font::Small.wrap(&self.offer(machine).1, PANEL.w - 20);
+        let text = self.offer(machine).1.replacen(": ", "\n", 1);
+        let lines: Vec<_> = text.lines().collect();
         let top = GRID.bottom() + 26 - 5 * lines.len() as i32;
         for (y, line) in (top..).step_by(11).zip(lines) {
-            Pen::small(Color::Cream).centered().write(frame, MID_X, y, &line);
+            Pen::small(Color::Cream).centered().write(frame, MID_X, y, line);
         }
     }
 

@@ -17,7 +17,6 @@ const PANEL: Rect = Rect::new(18, 10, 284, 206);
 const LIST: Rect = Rect::new(PANEL.x + 7, PANEL.y + 21, PANEL.w - 14, 13 * ROW_HEIGHT);
 /// It names the place in the list, and a click on either side turns the page.
 const FOOT: Rect = Rect::new(PANEL.x, LIST.bottom(), PANEL.w, 14);
-const EMPTY_PANEL: Rect = Rect::around(Point::new(MID_X, 112), PANEL.w, 120);
 
 struct Files {
     info: &'static GameInfo,
@@ -42,13 +41,6 @@ fn rows(listing: &Listing) -> Rows {
 
 impl Files {
     fn draw_empty(&self, frame: &mut Frame, listing: &Listing) {
-        chrome::titled_panel(frame, EMPTY_PANEL, self.info.accent, self.levels.title);
-        Pen::arcade(Color::White).centered().write(
-            frame,
-            MID_X,
-            EMPTY_PANEL.y + 26,
-            "NO FILES YET",
-        );
         let about = Font::Small
             .wrap(self.levels.about, LIST.w)
             .into_iter()
@@ -58,7 +50,11 @@ impl Files {
         // Its end says the most.
         let path = letters[letters.len().saturating_sub(4 * per_line)..].chunks(per_line);
         let path = path.map(|line| (String::from_iter(line), Color::Yellow));
-        for (y, (line, color)) in (EMPTY_PANEL.y + 44..).step_by(11).zip(about.chain(path)) {
+        let lines: Vec<_> = about.chain(path).collect();
+        let panel = Rect::around(Point::new(MID_X, 104), PANEL.w, 50 + 11 * lines.len() as i32);
+        chrome::titled_panel(frame, panel, self.info.accent, self.levels.title);
+        Pen::arcade(Color::White).centered().write(frame, MID_X, panel.y + 26, "NO FILES YET");
+        for (y, (line, color)) in (panel.y + 44..).step_by(11).zip(lines) {
             Pen::small(color).centered().write(frame, MID_X, y, &line);
         }
     }

@@ -20,7 +20,9 @@ enum Item {
 
 struct Operator;
 
-pub(in crate::arcade) fn open() -> Box<dyn Screen> {
+pub(in crate::arcade) fn open(machine: &mut Machine) -> Box<dyn Screen> {
+    // So that the card's volume is known by the time that it can be turned.
+    machine.errands.push(Errand::SurveySound);
     form::screen("operator", "OPERATOR", Operator)
 }
 

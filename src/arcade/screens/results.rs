@@ -7,7 +7,7 @@ use crate::arcade::menu::{Buttons, confirms, goes_back};
 use crate::arcade::pages::{chrome, game};
 use crate::arcade::stored::{Entry, Ranking, clock};
 use crate::console::{
-    Action, Color, Font, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, SecondChance, View,
+    Action, Color, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, SecondChance, View,
     cursor, hud, sounds, ui,
 };
 
@@ -149,7 +149,7 @@ impl Screen for Results {
         Pen::arcade(Color::Cyan).right().write(frame, panel.right() - 9, y + 6, &score.to_string());
         Pen::small(Color::Silver).centered().write(frame, MID_X, y + 20, &remark(machine, session));
         if let Some(line) = share_line {
-            let lines = Font::Small.wrap(&line.replacen(": ", ":\n", 1), 290).join("\n");
+            let lines = line.replacen(": ", "\n", 1);
             ui::message(frame, view, Point::new(MID_X, 209), info.accent, &lines);
         }
         if let Some(buttons) = buttons(machine, session) {

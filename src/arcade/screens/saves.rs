@@ -1,16 +1,26 @@
 //! A game's unfinished games, the latest first.
 
 use super::{Go, Route, Screen};
+use crate::arcade::data::Saved;
 use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
-use crate::console::{Cartridge, GameInfo};
+use crate::console::{Cartridge, Font, GameInfo};
+
+const TITLE_WIDTH: i32 = 168;
 
 struct Saves(&'static Cartridge);
 
 pub(in crate::arcade) fn open(game: &'static Cartridge) -> Box<dyn Screen> {
     form::screen("saves", "SAVED GAMES", Saves(game))
+}
+
+/// A user's set goes by its own name.
+fn title<'a>(machine: &'a Machine, saved: &'a Saved) -> &'a str {
+    let mut sets = machine.data.progress(saved.game.info).sets.iter();
+    let own = sets.find(|(id, _)| saved.has_file && saved.slot.contains(id.as_str()));
+    own.map_or(&saved.title, |(_, set)| &set.name)
 }
 
 impl Form for Saves {
@@ -23,7 +33,7 @@ impl Form for Saves {
     fn rows(&self, machine: &Machine) -> Vec<Row<usize>> {
         let saves = machine.data.saves(self.0).enumerate();
         let rows = saves.map(|(place, saved)| {
-            Row::new(place, &saved.title)
+            Row::new(place, Font::Arcade.fit(title(machine, saved), TITLE_WIDTH))
                 .icon(Icon::File)
                 .showing(format!("STAGE {}", saved.level))
                 .about(format!("{} points so far.", saved.score))

@@ -99,7 +99,6 @@ impl Screen for HighScores {
         match self.chosen_id(machine) {
             Some(_) if confirmed && self.is_locked(machine) => {
                 machine.cues.play(&sounds::REFUSE);
-                machine.notices.post("Replays open once your own try is over.".to_owned());
                 Go::Stay
             }
             Some(id) if confirmed => {
@@ -130,7 +129,10 @@ impl Screen for HighScores {
 
     fn prompts(&self, machine: &Machine) -> Prompts {
         match self.chosen_id(machine) {
-            Some(_) if self.is_locked(machine) => Prompts::new([(Action::B, "BACK")]),
+            Some(_) if self.is_locked(machine) => {
+                Prompts::new([(Action::A, "WATCH AFTER YOUR OWN TRY"), (Action::B, "BACK")])
+                    .aimed(1)
+            }
             Some(_) => Prompts::new([(Action::A, "WATCH"), (Action::B, "BACK")]).aimed(1),
             None if self.newest.is_some() => {
                 Prompts::new([(Action::A, "DONE"), (Action::Down, "PICK A REPLAY")])

@@ -155,6 +155,7 @@ impl Session {
         }
         self.allowance = allowance;
         self.go_live(data, serial);
+        self.note_set(data);
         self.note_daily_try(data);
     }
 

@@ -34,12 +34,18 @@ impl Session {
         }
     }
 
+    pub(super) fn note_set(&self, data: &mut Data) {
+        if let Some(set) = &self.plan.levels {
+            let (set, name) = (set.id().to_owned(), set.name().to_owned());
+            self.achieve(data, Achievement::Began { set, name });
+        }
+    }
+
     pub(super) fn note_milestones(&mut self, data: &mut Data) {
         for (milestone, moves) in self.run.take_milestones() {
             let Some(set) = self.plan.levels.as_ref().filter(|_| !self.is_demo()) else { continue };
             let clearance = Clearance {
                 set: set.id().to_owned(),
-                set_name: set.name().to_owned(),
                 level: milestone.level,
                 stars: set.stars(&milestone),
                 unaided: (!milestone.helped)

@@ -73,6 +73,10 @@ pub(crate) enum Achievement {
     Options(Options),
     /// It is added to the figures so far.
     Lifetime(Lifetime),
+    Began {
+        set: String,
+        name: String,
+    },
     Cleared(Box<Clearance>),
     /// As it stands, whether or not it is over.
     Daily(Date, DailyTry),
@@ -81,7 +85,6 @@ pub(crate) enum Achievement {
 #[derive(Clone)]
 pub(crate) struct Clearance {
     pub(crate) set: String,
-    pub(crate) set_name: String,
     pub(crate) level: u32,
     pub(crate) stars: u8,
     /// The effort and the run. `None` if the player took help.
@@ -141,9 +144,11 @@ impl Progress {
                 all.seconds = all.seconds.saturating_add(more.seconds);
                 all.furthest = all.furthest.max(more.furthest);
             }
+            Achievement::Began { set, name } => {
+                self.sets.entry(set.clone()).or_default().name.clone_from(name);
+            }
             Achievement::Cleared(clearance) => {
                 let set = self.sets.entry(clearance.set.clone()).or_default();
-                set.name.clone_from(&clearance.set_name);
                 set.levels.entry(clearance.level).or_default().improve(clearance);
             }
             Achievement::Daily(day, result) => drop(self.dailies.insert(*day, *result)),

@@ -23,7 +23,7 @@ impl Cabinet {
     /// Somebody nudges the stick now and then. Returns the ticks until they are off `screens`.
     fn linger_on(&mut self, screens: &[&str], most: u32) -> u32 {
         let is_over = |tick: &u32| {
-            if tick % (15 * TICKS_PER_SECOND) == 0 {
+            if tick.is_multiple_of(15 * TICKS_PER_SECOND) {
                 self.send(Event::Press(Action::Left));
                 self.send(Event::Release(Action::Left));
             }

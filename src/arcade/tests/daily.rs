@@ -61,7 +61,7 @@ fn a_power_cut_gives_no_second_try_but_the_first_goes_on() {
 #[test]
 fn in_a_kiosk_every_try_counts_and_the_quicker_wins_a_tie() {
     let mut kiosk = Cabinet::new(true, "", Opening::Launcher);
-    kiosk.script(CALENDAR).script("settle wait:60").lose();
+    kiosk.script(CALENDAR).script("settle wait:1").lose();
     let mut later = kiosk.exit().after_power_cut();
     let [quick, slow] = &later.script(CALENDAR).lose().entries()[..] else { panic!() };
     assert!(quick.score == slow.score && quick.ticks < slow.ticks);

@@ -65,7 +65,8 @@ fn a_puzzle_is_given_three_idle_minutes() {
 #[test]
 fn the_operator_reboots_or_shuts_down_only_when_sure_and_only_a_kiosk() {
     let mut cabinet = Cabinet::new(true, "", Opening::Launcher);
-    assert_eq!(cabinet.script("service up*2 a").shows("power", "power").script("a").errands, []);
+    cabinet.script("service").errands.clear();
+    assert_eq!(cabinet.script("up*2 a").shows("power", "power").script("a").errands, []);
     cabinet.script("a down a a up a");
     assert_eq!(cabinet.errands, [Power::Reboot, Power::ShutDown].map(Errand::Power));
     assert_eq!(Cabinet::home().script("service up*2 a").screen(), "reset");
@@ -74,7 +75,8 @@ fn the_operator_reboots_or_shuts_down_only_when_sure_and_only_a_kiosk() {
 #[test]
 fn the_master_volume_starts_where_the_card_stands_and_a_device_is_chosen_from_its_list() {
     let mut cabinet = Cabinet::new(true, "", Opening::Launcher);
-    assert_eq!(cabinet.script("service down*3 a").errands, [Errand::SurveySound]);
+    assert_eq!(cabinet.script("service").errands, [Errand::SurveySound], "ahead of the page");
+    cabinet.script("down*3 a");
     let device = |id: &str, name: &str| SoundDevice { id: id.to_owned(), name: name.to_owned() };
     let devices = vec![device("analog", "HDA Intel, Analog"), device("hdmi", "HDA Intel, HDMI 0")];
     cabinet.arcade.receive_speakers(Speakers { devices, card_volume: Some(3) });

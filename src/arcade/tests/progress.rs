@@ -89,10 +89,10 @@ fn the_mode_the_initials_and_the_figures_are_remembered() {
     let mut first = Cabinet::home();
     first.script("right*3 a right a").lose().script("a up a a a");
     let mut next = first.exit().after_power_cut();
-    next.script("right*3 a a").lose().script("a a a a");
+    next.script("right*3 a a settle left").lose().script("a a a a");
     let scores = Scores::read(&next.disk.text(Scores::FILE)).unwrap();
     let rows: Vec<_> = scores.entries().map(|(_, table, _, it)| (table, &*it.initials)).collect();
-    assert_eq!(format!("{rows:?}"), r#"[("giant", "BAA"), ("giant", "BAA")]"#);
+    assert_eq!(format!("{rows:?}"), r#"[("original", "BAA"), ("original", "BAA")]"#);
     assert_eq!(next.profile().of(GAMES[3].info).lifetime.games, 2);
 }
 
@@ -158,12 +158,11 @@ fn each_mode_set_and_daily_keeps_its_own_saved_game() {
     let mut cabinet = home();
     cabinet.script("down right a").shows("saves", "saves").script("up a");
     assert_eq!((cabinet.screen(), cabinet.cave()), ("pause", json!("First Dig")));
-    assert_eq!(cabinet.arcade.machine.data.saves(GAMES[0]).count(), 3);
+    assert_eq!(cabinet.arcade.machine.data.saves(&GAMES[0]).count(), 3);
 
-    home().script("right*3 down").exit();
     Cabinet::at_home(&disk, game("hexaflare", "", 1, None)).script("settle down").exit();
     home().script("down a down a a settle down").exit();
-    assert_eq!(home().arcade.machine.data.saves(GAMES[3]).count(), 2);
+    assert_eq!(home().arcade.machine.data.saves(&GAMES[3]).count(), 2);
 }
 
 #[test]
@@ -176,13 +175,17 @@ fn starting_over_a_saved_game_asks_first_and_the_easy_answer_keeps_it() {
 
 #[test]
 fn a_coin_continues_a_lost_game_and_only_the_score_until_then_is_ranked() {
-    for (place, clumsy) in [(1, "settle right down right a"), (3, "settle down settle")] {
+    for (place, clumsy) in
+        [(1, "right a settle right a settle down a settle"), (3, "settle down settle")]
+    {
         let mut cabinet = Cabinet::new(true, "coins_per_credit = 1", Opening::Launcher);
         cabinet.script(&format!("coin right*{place} a a"));
         let mut scores = Vec::new();
         for next in ["coin settle a", "settle b"] {
-            while cabinet.report("over") == false {
-                cabinet.script(clumsy);
+            for _ in 0..999 {
+                if cabinet.script(clumsy).report("over") == true {
+                    break;
+                }
             }
             scores.push(cabinet.score());
             assert_eq!(cabinet.script("settle").screen(), "continue");
@@ -204,4 +207,17 @@ fn a_continue_in_rock_fall_starts_the_same_cave_with_all_its_lives() {
     assert_eq!(cabinet.script("settle down:8 wait:600").screen(), "continue");
     cabinet.script("start a settle");
     assert_eq!((cabinet.screen(), &cabinet.report("state")["lives"]), ("play", &json!(1)));
+}
+
+#[test]
+fn a_continue_in_color_sorting_gives_more_than_enough_pours() {
+    let mut cabinet = Cabinet::playing(true, "", "colorsort", "mode=journey");
+    for _ in 0..999 {
+        if cabinet.script("settle b settle right a right a").report("over") == true {
+            break;
+        }
+    }
+    assert_eq!(cabinet.script("settle").screen(), "continue");
+    let state = cabinet.script("start a settle").report("state");
+    assert!(cabinet.screen() == "play" && state["purse"].as_u64() > state["par"].as_u64());
 }

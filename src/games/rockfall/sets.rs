@@ -71,7 +71,7 @@ impl LevelSet for CaveSet {
 
     fn name(&self) -> &str {
         match (self.is_users, self.file.is_bdcff) {
-            (true, _) if self.file.name.is_empty() => "Caves",
+            (true, _) if self.file.name.is_empty() => self.level_name(1),
             (true, _) => &self.file.name,
             (false, true) => "Classic caves",
             (false, false) => "Basic caves",
