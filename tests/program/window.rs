@@ -274,8 +274,9 @@ fn minimised_on_wayland_it_falls_silent_comes_back_and_can_be_ended() {
         let desktop = Desktop::bare();
         let _server = sound::server(&desktop.home);
         desktop.home.write("weston.ini", "[shell]\npanel-position=none\nstartup-animation=none");
+        // With --use-pixman, weston 10 crashes when such a window is dragged.
         let arguments = format!(
-            "--backend=x11-backend.so --use-pixman --config={} --socket=wayland-test --width=640 --height=480",
+            "--backend=x11-backend.so --config={} --socket=wayland-test --width=640 --height=480",
             desktop.home.path("weston.ini").display()
         );
         let _weston = Process::start(desktop.tool("weston", &arguments).stderr(Stdio::null()));

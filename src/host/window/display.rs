@@ -124,11 +124,6 @@ impl Display {
         }
     }
 
-    /// A window that is given the focus is in sight, whatever became of its last probe.
-    pub(super) fn on_focus(&mut self) {
-        (self.probe, self.exposed) = (self.probe.map(|_| Probe::Answered(Instant::now())), true);
-    }
-
     pub(super) fn is_out_of_sight(&self, now: Instant) -> bool {
         self.size.x == 0 || self.size.y == 0 || self.probe.is_some_and(|it| it.is_ignored(now))
     }

@@ -30,9 +30,6 @@ impl App {
                     self.arcade.lose_focus();
                 }
                 self.visibility.set_focus(focused);
-                if let Some(display) = self.display.as_mut().filter(|_| focused) {
-                    display.on_focus();
-                }
             }
             // A synthetic press is of a key that went down in another window.
             WindowEvent::KeyboardInput { event, is_synthetic: true, .. }
