@@ -59,7 +59,7 @@ pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
                 let stars = "*".repeat((*stars).into());
                 output.print(
                     &object,
-                    &format!("  {id:<10} {level:>4}  {stars:<3} {score:>9}  {}", set.name),
+                    &format!("  {id:<24} {level:>4}  {stars:<3} {score:>9}  {}", set.name),
                 )?;
             }
         }
