@@ -1,6 +1,7 @@
 //! A player's progress in every game. A kiosk keeps none.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -93,12 +94,7 @@ pub(crate) struct Clearance {
 
 impl Profile {
     pub(crate) fn of(&self, info: &GameInfo) -> &Progress {
-        static NONE: Progress = Progress {
-            options: BTreeMap::new(),
-            lifetime: Lifetime { games: 0, wins: 0, seconds: 0, furthest: 0 },
-            sets: BTreeMap::new(),
-            dailies: BTreeMap::new(),
-        };
+        static NONE: LazyLock<Progress> = LazyLock::new(Progress::default);
         self.games.get(info.id).unwrap_or(&NONE)
     }
 }

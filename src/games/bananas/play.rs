@@ -345,8 +345,7 @@ impl Game for Bananas {
     }
 
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {
-        (kind == SecondChance::Continue && self.rules.daily_levels.is_none())
-            .then_some(Move::Continue)
+        (kind == SecondChance::Continue).then_some(Move::Continue)
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {
