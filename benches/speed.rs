@@ -48,24 +48,31 @@ fn puzzles(criterion: &mut Criterion) {
 }
 
 fn frames(criterion: &mut Criterion) {
-    for (game, option) in [
+    let games = [
         ("rockfall", "rules=basic"),
         ("rockfall", "rules=classic"),
         ("bananas", "level=10"),
         ("colorsort", "colors=8"),
         ("hexaflare", "level=1"),
+        ("hexaflare", "mode=versus"),
         ("pinstrike", "difficulty=hardest"),
-    ] {
-        let mut demo = Demo::new(game, option);
-        percentile(criterion, &format!("tick and draw {game} {option}"), (99, 3600), |_| {
-            demo.tick_and_draw()
-        });
+    ];
+    for ((game, option), players) in games.into_iter().flat_map(|game| [(game, 1), (game, 2)]) {
+        let mut demo = Demo::new(game, option, players);
+        percentile(
+            criterion,
+            &format!("tick and draw {game} {option} {players}up"),
+            (99, 3600),
+            |_| demo.tick_and_draw(),
+        );
     }
     for (width, height, scanlines, turns) in
         [(1920, 1080, false, 0), (1920, 1080, true, 1), (3840, 2160, false, 0)]
     {
-        let (mut demo, mut monitor) =
-            (Demo::new("rockfall", "rules=basic"), Monitor::new(width, height, scanlines, turns));
+        let (mut demo, mut monitor) = (
+            Demo::new("rockfall", "rules=basic", 1),
+            Monitor::new(width, height, scanlines, turns),
+        );
         let name =
             format!("tick, draw and scale {width}x{height} scanlines={scanlines} turns={turns}");
         percentile(criterion, &name, (99, 600), |_| {

@@ -41,6 +41,8 @@ static INFO: GameInfo = GameInfo {
     levels: None,
     level_files: None,
     puzzles: None,
+    duel: None,
+    first_mode: None,
 };
 
 /// How far from the middle the light was stopped.

@@ -1,7 +1,7 @@
 //! What `benches/` needs of the inside. It is no part of the interface, and panics on bad input.
 
 use crate::console::{
-    Cues, Frame, Input, Options, Player, Point, Puzzles, Running, Setup, Start, View,
+    Cues, Frame, Inputs, Options, Player, Point, Puzzles, Running, Setup, Start, View,
 };
 use crate::games;
 use crate::games::rockfall::cave::{Cave, Stick};
@@ -43,11 +43,12 @@ pub struct Demo {
 }
 
 impl Demo {
-    /// `option` is one `KEY=VALUE`.
-    pub fn new(game: &str, option: &str) -> Self {
-        let setup = Setup { player: Player::Demo, ..Setup::new(options(game, option), 1) };
+    /// `option` is one `KEY=VALUE`, and there are 1 or 2 `players`.
+    pub fn new(game: &str, option: &str, players: u32) -> Self {
+        let mut setup = Setup { player: Player::Demo, ..Setup::new(options(game, option), 1) };
+        setup.options.players = players.to_string().parse().unwrap();
         let game = games::find(game).unwrap();
-        let start = Box::new(move || (game.start)(&setup, Start::New).unwrap());
+        let start = Box::new(move || game.start(&setup, Start::New).unwrap());
         Self { run: start(), start, view: View::default(), frame: Frame::default() }
     }
 
@@ -57,7 +58,7 @@ impl Demo {
             self.run = (self.start)();
         }
         self.view.tick += 1;
-        self.run.tick(&Input::default(), &mut Cues::default());
+        self.run.tick(&Inputs::default(), &mut Cues::default());
         self.run.draw(&mut self.frame, &self.view);
     }
 }

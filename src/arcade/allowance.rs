@@ -16,8 +16,9 @@ pub(super) struct Allowance {
 }
 
 impl Allowance {
-    pub(super) fn of_one_credit(settings: &Settings) -> Self {
-        let ticks = |seconds: u32| (seconds > 0).then_some(seconds * TICKS_PER_SECOND);
+    pub(super) fn of_credits(credits: u64, settings: &Settings) -> Self {
+        let ticks =
+            |seconds: u32| (seconds > 0).then_some(credits as u32 * seconds * TICKS_PER_SECOND);
         let play = ticks(60 * settings.get(Setting::MinutesPerCredit));
         Self { play: settings.price().and(play), pause: ticks(settings.get(Setting::PauseSeconds)) }
     }

@@ -5,13 +5,11 @@ use super::machine::Machine;
 use super::router::Router;
 use super::stored::{Booking, Books, Slot};
 use crate::console::{
-    Action, Color, Font, Frame, Input, MID_X, Pen, Rect, Sound, TICKS_PER_SECOND, Timer, sound,
+    Action, Color, Font, Frame, Input, Pen, Sound, TICKS_PER_SECOND, Timer, hud, sound,
 };
 
 static COIN: Sound = sound!("console/coin");
 
-/// Over `HIGH SCORE`, which is the one part of every game's screen that play does not need.
-const PLATE: Rect = Rect::new(MID_X - 44, 0, 88, 16);
 const CREDIT_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// A game's time is shown as it begins, so that its end is no surprise.
 const OPENING_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -99,11 +97,13 @@ impl CoinPlate {
 
     pub(super) fn draw(&self, frame: &mut Frame, machine: &Machine, router: &Router) {
         let Some((icon, lines)) = self.lines(machine, router) else { return };
-        frame.fill(PLATE, Color::Black);
+        let contest = machine.session.as_ref().and_then(|session| session.run.contest());
+        let plate = hud::high_score_area(contest.is_some_and(|contest| contest.turn.is_some()));
+        frame.fill(plate, Color::Black);
         let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
-        let left = MID_X - (width + 13) / 2;
+        let left = plate.center().x - (width + 13) / 2;
         frame.blit(icon.sprite(), left, 2);
-        let top = PLATE.center().y - 4 * lines.len() as i32;
+        let top = plate.center().y - 4 * lines.len() as i32;
         for ((y, line), color) in (top..).step_by(8).zip(&lines).zip([Color::Yellow, Color::White])
         {
             Pen::small(color).write(frame, left + 13, y, line);

@@ -10,7 +10,7 @@ use super::stored::{
     Achievement, Booking, Books, Date, Profile, ProfileChange, Progress, Ranking, Record,
     ScoreChange, Scores, Settings,
 };
-use crate::console::{Cartridge, GameInfo, Options};
+use crate::console::{Cartridge, GameInfo, Options, Players, Seat};
 
 /// An unfinished game, as far as a menu needs to know it.
 pub(super) struct Saved {
@@ -20,6 +20,7 @@ pub(super) struct Saved {
     pub(super) game: &'static Cartridge,
     /// What is being played.
     pub(super) title: String,
+    mode: String,
     pub(super) level: u32,
     pub(super) score: u64,
     pub(super) has_file: bool,
@@ -35,12 +36,15 @@ impl Saved {
             _ if options.weekday().is_some() => "DAILY PRACTICE".to_owned(),
             _ => game.info.mode_name(options),
         };
+        let title = if options.players == Players::Two { format!("2UP {title}") } else { title };
+        let mode =
+            if options.weekday().is_some() { String::new() } else { game.info.mode_name(options) };
         let kind = match has_file {
             true if slot == game.info.id => String::new(),
             true => slot.to_owned(),
             false => slot_name(game, options, ranking, None),
         };
-        Self { slot: slot.to_owned(), kind, game, title, level, score, has_file, ranking }
+        Self { slot: slot.to_owned(), kind, game, title, mode, level, score, has_file, ranking }
     }
 }
 
@@ -52,6 +56,8 @@ pub(super) struct Data {
     awaits_scores: bool,
     /// `None` in a kiosk.
     profile: Option<Profile>,
+    /// Player 2's, for this run.
+    guests_initials: Option<String>,
     books: Books,
     /// Oldest first.
     saves: Vec<Saved>,
@@ -73,6 +79,7 @@ impl Data {
             settings,
             scores,
             awaits_scores: false,
+            guests_initials: None,
             books,
             saves: saves.iter().map(|(slot, record)| Saved::of(slot, record)).collect(),
             options: BTreeMap::new(),
@@ -127,8 +134,16 @@ impl Data {
         self.profile.as_ref().unwrap_or(&NOBODY).of(info)
     }
 
-    pub(super) fn last_initials(&self) -> Option<&str> {
-        self.profile.as_ref()?.initials.as_deref()
+    pub(super) fn last_initials(&self, seat: Seat) -> Option<&str> {
+        let profile = self.profile.as_ref()?;
+        [&profile.initials, &self.guests_initials][seat as usize].as_deref()
+    }
+
+    pub(super) fn keep_initials(&mut self, seat: Seat, initials: String) {
+        match seat {
+            Seat::One => self.change_profile(ProfileChange::Initials(initials)),
+            Seat::Two => self.guests_initials = Some(initials),
+        }
     }
 
     pub(super) fn change_profile(&mut self, change: ProfileChange) {
@@ -158,7 +173,29 @@ impl Data {
     }
 
     pub(super) fn options(&self, info: &GameInfo) -> Options {
-        self.options.get(info.id).cloned().unwrap_or_else(|| self.progress(info).options(info))
+        let remembered = || self.progress(info).options(info, &self.opening_mode(info));
+        self.options.get(info.id).cloned().unwrap_or_else(remembered)
+    }
+
+    /// The variant of a game that a kiosk plays, if it offers the game.
+    pub(super) fn offer(&self, info: &GameInfo) -> Option<String> {
+        let unchosen = || Some(info.mode_name(&info.options_for(Some(&self.opening_mode(info)))));
+        self.settings.offers.get(info.id).cloned().unwrap_or_else(unchosen)
+    }
+
+    /// Where nobody has chosen one: a newcomer's, unless only other modes have been played here.
+    fn opening_mode(&self, info: &GameInfo) -> String {
+        let usual = info.mode_name(&Options::defaults(info.options));
+        let Some(first) = info.first_mode else { return usual };
+        let ranked =
+            self.scores.entries().filter(|&(game, ..)| game == info.id).map(|(_, mode, ..)| mode);
+        let saves = self.saves.iter().filter(|saved| saved.game.info.id == info.id);
+        let played: Vec<_> = ranked.chain(saves.map(|saved| saved.mode.as_str())).collect();
+        if played.contains(&usual.as_str()) && !played.contains(&first) {
+            usual
+        } else {
+            first.to_owned()
+        }
     }
 
     pub(super) fn set_options(&mut self, info: &GameInfo, options: Options) {

@@ -63,7 +63,9 @@ impl Icon {
             Action::B => Self::RedButton,
             Action::X => Self::BlueButton,
             Action::Y => Self::YellowButton,
-            Action::Start | Action::Credit | Action::Point(..) => Self::WhiteButton,
+            Action::Start | Action::Credit | Action::Point(..) | Action::Tilt(..) => {
+                Self::WhiteButton
+            }
             Action::Escape => Self::Back,
             Action::Coin | Action::Coin2 => Self::Coin,
             Action::Service => Self::Gear,
@@ -82,6 +84,7 @@ impl Icon {
             Setting::GameSpeed | Setting::MinutesPerCredit => Self::Clock,
             Setting::CoinsPerCredit | Setting::CreditsPerCoin => Self::Coin,
             Setting::PauseSeconds | Setting::IdleSeconds => Self::Hourglass,
+            Setting::SwapSides => Self::Stick,
             Setting::Rotation => Self::Turn,
             Setting::Overscan => Self::Margin,
         }

@@ -1,6 +1,5 @@
 //! What all screens share: the devices, the stored data and the game under way.
 
-use super::Config;
 use super::allowance::Allowance;
 use super::data::Data;
 use super::devices::Devices;
@@ -8,8 +7,10 @@ use super::notices::Notices;
 use super::session::Session;
 use super::store::{Contents, Origin};
 use super::stored::{Booking, Date, Price, Ranking, Table};
+use super::{Config, Plan};
 use crate::console::{
-    Cartridge, Cues, GameInfo, Options, SecondChance, Setup, Sound, scatter, sound,
+    Cartridge, Cues, Ending, GameInfo, Inputs, Options, Players, Role, SecondChance, Setup, Sound,
+    scatter, sound,
 };
 use crate::games::GAMES;
 
@@ -40,6 +41,7 @@ struct Dealer {
 pub(super) struct Machine {
     pub(super) kiosk: bool,
     pub(super) devices: Devices,
+    pub(super) inputs: Inputs,
     pub(super) data: Data,
     /// The last game begun. It stays after its end, for the results.
     pub(super) session: Option<Session>,
@@ -54,7 +56,8 @@ impl Machine {
         let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };
         Self {
             kiosk: config.kiosk,
-            devices: Devices::default(),
+            devices: Devices::new(config.kiosk),
+            inputs: Inputs::default(),
             data: Data::new(today, stored, !config.kiosk),
             session: None,
             dealer: Dealer { entropy: config.entropy, ranking, games_begun: 0 },
@@ -66,17 +69,39 @@ impl Machine {
 
     /// Never empty: a cabinet with every game switched off offers them all.
     pub(super) fn games(&self) -> Vec<&'static Cartridge> {
-        let offered =
-            |game: &&Cartridge| !self.kiosk || self.data.settings().offer(game.info).is_some();
+        let offered = |game: &&Cartridge| !self.kiosk || self.data.offer(game.info).is_some();
         let games: Vec<_> = GAMES.iter().filter(offered).collect();
         if games.is_empty() { GAMES.iter().collect() } else { games }
     }
 
     pub(super) fn options(&self, info: &GameInfo) -> Options {
         match self.kiosk {
-            true => info.options_for(self.data.settings().offer(info).as_deref()),
+            true => info.options_for(self.data.offer(info).as_deref()),
             false => self.data.options(info),
         }
+    }
+
+    /// One of the game's own options, for the games to come. A kiosk remembers none.
+    pub(super) fn remember(&mut self, info: &GameInfo, key: &str, value: &str) {
+        let mut options = self.options(info);
+        if options.word(key) != value && options.set(key, value).is_ok() {
+            self.data.set_options(info, options);
+        }
+    }
+
+    /// Those that the players have changed in the game under way.
+    pub(super) fn remember_habits(&mut self) {
+        let Some(session) = self.session.as_mut().filter(|session| !session.is_demo()) else {
+            return;
+        };
+        let (info, options) = (session.plan.game.info, &mut session.plan.setup.options);
+        let habits = info.options.iter().filter_map(|spec| match spec.role {
+            Role::Habit(seat) => Some((spec.key, session.run.habit(seat)?)),
+            _ => None,
+        });
+        let changed: Vec<_> = habits.filter(|&(key, value)| options.word(key) != value).collect();
+        changed.iter().for_each(|(key, value)| drop(options.set(key, value)));
+        changed.iter().for_each(|(key, value)| self.remember(info, key, value));
     }
 
     /// The table of the mode that is chosen.
@@ -100,7 +125,23 @@ impl Machine {
     }
 
     pub(super) fn can_pay(&self) -> bool {
-        self.price().is_none() || self.credits() > 0
+        self.has_credits(1)
+    }
+
+    pub(super) fn can_pay_for(&self, plan: &Plan) -> bool {
+        self.has_credits(plan.setup.options.players.count())
+    }
+
+    pub(super) fn has_credits(&self, count: u64) -> bool {
+        self.price().is_none() || self.credits() >= count
+    }
+
+    /// In credits: one for more time, or one for each player who has lost.
+    pub(super) fn price_of_going_on(&self) -> u64 {
+        let ended = self.session.as_ref().filter(|session| !session.is_live());
+        let sides = ended.and_then(|session| session.run.contest()).map(|it| it.sides.0);
+        sides
+            .map_or(1, |all| all.iter().filter(|it| it.ending == Some(Ending::Lost)).count() as u64)
     }
 
     /// The game under way, unless it has ended or been left.
@@ -108,18 +149,26 @@ impl Machine {
         self.session.as_ref().filter(|session| session.is_live())
     }
 
-    /// Takes over a game. A new one costs a credit.
+    /// Takes over a game. A new one costs a credit for each player.
     pub(super) fn begin(&mut self, mut session: Session) {
         self.leave_game();
         let (game, origin) = (session.plan.game.info.id, session.origin());
+        let players = session.plan.setup.options.players;
+        match players {
+            Players::One => self.devices.seating.close(),
+            Players::Two => self.devices.seating.open(),
+        }
         let is_limited = self.kiosk && origin != Origin::Demo;
-        let allowance = is_limited.then(|| Allowance::of_one_credit(self.data.settings()));
+        let allowance =
+            is_limited.then(|| Allowance::of_credits(players.count(), self.data.settings()));
         // The game is stored before the credit is taken, so that a power cut loses neither.
         session.open(&mut self.data, self.dealer.games_begun, allowance.unwrap_or_default());
         self.dealer.games_begun += 1;
         self.session = Some(session);
         if origin == Origin::New {
-            self.data.book(Booking::Play { game, price: self.price() });
+            for _ in players.seats() {
+                self.data.book(Booking::Play { game, price: self.price() });
+            }
         }
         if origin != Origin::Resumed {
             self.cues.play(&START);
@@ -160,9 +209,10 @@ impl Machine {
         }
     }
 
-    /// Spends a credit, which must be there, on more time in a game or on going on with a lost one.
+    /// Spends credits, which must be there, on more time in a game or on going on with a lost one.
     pub(super) fn extend_game(&mut self) {
-        let (price, more) = (self.price(), Allowance::of_one_credit(self.data.settings()));
+        let (price, credits) = (self.price(), self.price_of_going_on());
+        let more = Allowance::of_credits(credits, self.data.settings());
         let Some(session) = &mut self.session else { return };
         let game = session.plan.game.info.id;
         if session.is_live() {
@@ -172,7 +222,7 @@ impl Machine {
             self.take_second_chance(SecondChance::Continue);
         }
         if let Some(price) = price {
-            self.data.book(Booking::Extension { game, price });
+            (0..credits).for_each(|_| self.data.book(Booking::Extension { game, price }));
         }
     }
 

@@ -18,6 +18,7 @@ mod pages;
 mod plan;
 mod playback;
 mod presses;
+mod report;
 mod route;
 mod router;
 mod screens;
@@ -26,17 +27,15 @@ pub(crate) mod store;
 pub(crate) mod stored;
 mod wipe;
 
-use serde_json::{Value, json};
-
-pub(crate) use devices::{SoundDevice, Source, Speakers};
+pub(crate) use devices::{Socket, SoundDevice, Source, Speakers};
 pub(crate) use machine::{Errand, Power};
 pub(crate) use plan::Plan;
 pub(crate) use playback::Playback;
+pub(crate) use report::describe_players;
 pub(crate) use session::Session;
 
 use crate::console::{
-    Action, Cartridge, Cue, Device, Event, Frame, Input, Log, Music, Player, Running, Sound, Start,
-    View, Volumes, sound,
+    Action, Cartridge, Cue, Device, Frame, Music, Player, Sound, View, Volumes, sound,
 };
 use coins::CoinPlate;
 use idle::{Idle, Patience, Stake};
@@ -44,7 +43,7 @@ use machine::Machine;
 use route::{Go, Route};
 use router::Router;
 use store::{Contents, News, Request};
-use stored::{Date, Ranking, Setting, Settings};
+use stored::{Date, Setting, Settings};
 use wipe::Wipe;
 
 static SHUTTER: Sound = sound!("console/shutter");
@@ -75,7 +74,6 @@ pub(crate) enum Opening {
 pub(crate) struct Arcade {
     machine: Machine,
     router: Router,
-    input: Input,
     idle: Idle,
     coin_plate: CoinPlate,
     wipe: Option<Wipe>,
@@ -95,7 +93,6 @@ impl Arcade {
         let mut arcade = Self {
             router: Router::new(&mut machine, route),
             machine,
-            input: Input::default(),
             idle: Idle::default(),
             coin_plate: CoinPlate::default(),
             wipe: None,
@@ -108,17 +105,6 @@ impl Arcade {
         arcade.relabel();
         arcade.direct_sound();
         arcade
-    }
-
-    pub(crate) fn send(&mut self, event: Event) {
-        let pointing = matches!(event, Event::Press(Action::Point(..)));
-        if pointing && self.machine.kiosk {
-            return;
-        }
-        if pointing {
-            self.machine.devices.labels.device = Device::Pointer;
-        }
-        self.input.push(event);
     }
 
     pub(crate) fn receive(&mut self, news: News) {
@@ -151,24 +137,27 @@ impl Arcade {
 
     pub(crate) fn tick(&mut self) {
         self.ticks += 1;
-        self.input.advance();
+        self.machine.inputs.advance();
         self.machine.notices.tick();
         self.coin_plate.tick();
         self.wipe = self.wipe.take().and_then(Wipe::advanced);
         let top = self.router.top();
-        if let Some(action) = self.input.click().and_then(|at| top.button_at(&self.machine, at)) {
-            self.input.replace_click(action);
+        if let Some(action) =
+            self.machine.inputs.either().click().and_then(|at| top.button_at(&self.machine, at))
+        {
+            self.machine.inputs.replace_click(action);
         }
+        let input = self.machine.inputs.either().clone();
         if self.machine.kiosk && !top.tests_switches() {
-            coins::take(&mut self.machine, &self.input);
+            coins::take(&mut self.machine, &input);
         }
         let patience = self.patience();
-        self.idle.tick(&self.input, patience, &mut self.machine.cues);
+        self.idle.tick(&input, patience, &mut self.machine.cues);
         if self.router.is_paused() && !self.router.is_in_service() {
             self.machine.count_pause();
         }
 
-        let go = if self.input.pressed(Action::Service) && !self.router.is_in_service() {
+        let go = if input.pressed(Action::Service) && !self.router.is_in_service() {
             self.pause();
             Go::To(Route::Operator)
         } else if self.idle.has_run_out(patience) {
@@ -177,7 +166,7 @@ impl Arcade {
         } else if self.router.is_paused() && self.machine.pause_has_run_out() {
             Go::To(Route::Unpause)
         } else {
-            self.router.tick(&mut self.machine, &self.input)
+            self.router.tick(&mut self.machine, &input)
         };
         self.go(go);
         self.direct_sound();
@@ -206,13 +195,19 @@ impl Arcade {
         if matches!(go, Go::Stay) {
             return;
         }
-        self.input.stop_repeating();
+        self.machine.inputs.stop_repeating();
         if self.router.changes_scene(&go) && !self.settings().is_on(Setting::ReducedMotion) {
             let mut old = Frame::default();
             self.router.draw(&mut old, &self.machine, &self.view());
             self.wipe = Some(Wipe::from(old));
         }
+        let was_in_play = self.router.is_in_play();
         self.router.follow(&mut self.machine, go);
+        if let Some(session) =
+            self.machine.session.as_mut().filter(|_| !was_in_play && self.router.is_in_play())
+        {
+            session.run.get_ready();
+        }
     }
 
     /// Opens the pause menu if someone is playing.
@@ -249,9 +244,19 @@ impl Arcade {
     }
 
     fn view(&self) -> View {
+        let devices = &self.machine.devices;
+        let seat = self
+            .router
+            .top()
+            .seat(&self.machine)
+            .filter(|&it| devices.seating.holder(it).is_some());
+        let own = seat
+            .filter(|_| devices.labels.device != Device::Pointer)
+            .map(|it| &devices.seat_labels[it]);
         View {
             reduced_motion: self.settings().is_on(Setting::ReducedMotion),
-            labels: self.machine.devices.labels.clone(),
+            labels: own.unwrap_or(&devices.labels).clone(),
+            seat_labels: devices.seat_labels.clone(),
             ..View::default()
         }
     }
@@ -319,44 +324,6 @@ impl Arcade {
         self.machine.cues.play(&SHUTTER);
         self.machine.notices.post(text);
     }
-
-    /// What `run --json` prints.
-    pub(crate) fn report(&self) -> Value {
-        let mut report =
-            json!({ "screen": self.router.top().name(&self.machine), "tick": self.ticks });
-        if self.machine.kiosk {
-            report["credits"] = self.machine.credits().into();
-        }
-        if let Some(notice) = self.machine.notices.current() {
-            report["notice"] = notice.into();
-        }
-        if let Some(session) = &self.machine.session {
-            let game = session.plan.game;
-            describe(&mut report, game, session.run.as_ref());
-            if let Ranking::Daily(day) = session.plan.ranking
-                && self.machine.data.saved_daily(game, day).is_none()
-                && let Some(line) = self.machine.data.progress(game.info).share_line(game.info, day)
-            {
-                report["share"] = line.into();
-            }
-        } else if let Some(plan) = self.router.top().game() {
-            // As a game that has not dealt yet.
-            let nothing = Log { rules_version: plan.game.rules_version, ..Log::default() };
-            if let Ok(run) = (plan.game.start)(&plan.setup, Start::Replay(&nothing)) {
-                describe(&mut report, plan.game, run.as_ref());
-            }
-        }
-        report
-    }
-}
-
-fn describe(report: &mut Value, game: &Cartridge, run: &dyn Running) {
-    let standing = run.standing();
-    report["game"] = game.info.id.into();
-    report["score"] = standing.score.into();
-    report["level"] = standing.level.into();
-    report["over"] = standing.ending.is_some().into();
-    report["state"] = run.state();
 }
 
 impl Opening {
@@ -365,7 +332,7 @@ impl Opening {
             Self::Launcher => Route::Launcher(machine.data.last_played()),
             Self::Replay(playback) => Route::OnlyReplay(playback),
             Self::Picker(plan) => Route::OnlyPicker(*plan, None),
-            Self::Game(session) if machine.can_pay() || session.is_demo() => {
+            Self::Game(session) if machine.can_pay_for(&session.plan) || session.is_demo() => {
                 machine.begin(*session);
                 Route::Play
             }

@@ -7,7 +7,9 @@ use super::machine::Machine;
 use super::route::{Answer, Go, Question, Route};
 use super::session::Session;
 use super::stored::{Date, Ranking};
-use crate::console::{Cartridge, InputError, LevelSet, Options, Player, Setup, printable};
+use crate::console::{
+    BySeat, Cartridge, InputError, LevelSet, Options, Player, Players, Setup, printable,
+};
 use crate::games::GAMES;
 
 #[derive(Clone)]
@@ -17,6 +19,8 @@ pub(crate) struct Plan {
     /// The best that it can have; the setup may lower it.
     pub(super) ranking: Ranking,
     pub(super) levels: Option<Rc<dyn LevelSet>>,
+    /// The matches that each side has won so far.
+    pub(super) tally: BySeat<u32>,
 }
 
 impl Plan {
@@ -26,8 +30,8 @@ impl Plan {
         setup: Setup,
         ranking: Ranking,
     ) -> Result<Self, InputError> {
-        let levels = game.info.levels.as_ref().map_or(Ok(None), |levels| (levels.open)(&setup))?;
-        Ok(Self { game, setup, ranking, levels })
+        let levels = game.info.levels_in(&setup.options).map(|it| (it.open)(&setup)).transpose()?;
+        Ok(Self { game, setup, ranking, levels, tally: BySeat::default() })
     }
 
     /// It is the same for everyone.
@@ -39,7 +43,7 @@ impl Plan {
     ) -> Self {
         let setup =
             Setup { player, ..Setup::new(game.info.daily_options(day.weekday()), day.seed()) };
-        Self { game, setup, ranking, levels: None }
+        Self { game, setup, ranking, levels: None, tally: BySeat::default() }
     }
 
     pub(crate) fn starts_with_a_choice(&self) -> bool {
@@ -76,19 +80,24 @@ pub(super) fn slot_name(
     own_set: Option<&str>,
 ) -> String {
     let (info, mode) = (game.info, game.info.mode_name(options));
-    match (own_set, ranking) {
+    let name = match (own_set, ranking) {
         (Some(set), _) => format!("{}-{set}", info.id),
         (None, Ranking::Daily(_)) => format!("{}-daily", info.id),
         _ if options.weekday().is_some() => format!("{}-daily-practice", info.id),
         _ if mode == info.mode_name(&Options::defaults(info.options)) => info.id.to_owned(),
         _ => format!("{}-{mode}", info.id),
-    }
+    };
+    if options.players == Players::Two { name + "-2up" } else { name }
 }
 
 impl Machine {
     /// With the options that are chosen, and a fresh seed. A failure is told.
     pub(super) fn plan(&mut self, game: &'static Cartridge) -> Option<Plan> {
-        let (setup, ranking) = self.setup(self.options(game.info));
+        self.plan_with(game, self.options(game.info))
+    }
+
+    pub(super) fn plan_with(&mut self, game: &'static Cartridge, options: Options) -> Option<Plan> {
+        let (setup, ranking) = self.setup(options);
         let plan = Plan::new(game, setup, ranking);
         plan.inspect_err(|error| self.notices.post(error.to_string())).ok()
     }
@@ -170,7 +179,7 @@ impl Machine {
     /// Stays where it is if the game cannot be paid for, or is refused, which is told.
     pub(super) fn start(&mut self, plan: Plan) -> Go {
         match Session::new(plan) {
-            Ok(session) if self.can_pay() => {
+            Ok(session) if self.can_pay_for(&session.plan) => {
                 self.begin(session);
                 return Go::To(Route::Play);
             }

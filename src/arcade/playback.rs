@@ -4,7 +4,7 @@ use super::machine::Machine;
 use super::pages::game;
 use super::route::Route;
 use super::stored::Record;
-use crate::console::{Cues, Frame, Input, InputError, Running, View};
+use crate::console::{Cues, Frame, InputError, Inputs, Running, View};
 
 /// The last picture stays for this long.
 const LINGER_TICKS: u32 = 150;
@@ -27,7 +27,7 @@ impl Playback {
     }
 
     pub(crate) fn tick(&mut self, cues: &mut Cues) {
-        self.run.tick(&Input::default(), cues);
+        self.run.tick(&Inputs::default(), cues);
     }
 
     /// Ticks played, and ticks in all.
@@ -49,8 +49,8 @@ impl Playback {
                 ..view.clone()
             },
         );
-        if let Some(ending) = self.run.standing().ending.filter(|_| !self.run.busy()) {
-            game::draw_ending(frame, ending);
+        if self.run.standing().ending.is_some() && !self.run.busy() {
+            game::draw_ending(frame, self.run.as_ref());
         }
     }
 }

@@ -1,32 +1,67 @@
 //! The arcade's side of keyboards and pads: presses, plugs and lost focus.
 
-use super::devices::bindings::Bindings;
-use super::{Arcade, Errand, Source, coins};
-use crate::console::{Action, Device, Event};
+use super::devices::Controller;
+use super::{Arcade, Errand, Socket, Source, coins};
+use crate::console::{Action, Device, Event, Seat};
 
 impl Arcade {
+    /// What the pointer or a script does. A script's seats are the halves of the keyboard.
+    pub(crate) fn send(&mut self, half: Seat, event: Event) {
+        let machine = &mut self.machine;
+        match event {
+            Event::Press(Action::Point(..)) if machine.kiosk => return,
+            Event::Press(Action::Point(..)) => machine.devices.labels.device = Device::Pointer,
+            Event::Press(action)
+                if machine.devices.labels.device != Device::Pointer || half == Seat::Two =>
+            {
+                self.take_up(Controller { source: Source::Keyboard, half }, action);
+            }
+            _ => {}
+        }
+        self.machine.inputs.push(half, event);
+    }
+
     /// `control` is a key's W3C code, or a name such as `South`, `StickUp` or `Button3`.
     pub(crate) fn press(&mut self, source: Source, control: &str) {
-        let machine = &mut self.machine;
+        let Self { machine, router, .. } = self;
         machine.devices.last_control = Some((source.clone(), control.to_owned()));
-        if self.router.top().wants_control() {
+        let found = machine.devices.look_up(&source, control, machine.data.settings());
+        let Some((controller, action)) = found.filter(|_| !router.top().wants_control()) else {
             return;
-        }
-        let on_pad = source != Source::Keyboard;
-        let bindings = Bindings::of(&source, machine.data.settings(), machine.kiosk);
-        let Some(action) = bindings.action(control) else { return };
-        machine.devices.press(source, control, action);
-        let quitting = machine.devices.holds(Action::Coin) && machine.devices.holds(Action::Start);
-        if on_pad && quitting && !machine.kiosk {
+        };
+        let seat = self.take_up(controller, action);
+        let machine = &mut self.machine;
+        machine.devices.hold(source.clone(), control, (seat, action));
+        let quitting =
+            [Action::Coin, Action::Start].iter().all(|&it| machine.devices.holds(&source, it));
+        if quitting && source != Source::Keyboard && !machine.kiosk {
             return machine.errands.push(Errand::Quit);
         }
-        self.relabel();
-        self.send(Event::PointerGone);
+        machine.inputs.push(seat, Event::PointerGone);
         // Every coin counts, even while another switch with the same action is closed or jammed.
         if coins::SWITCHES.contains(&action) {
-            self.send(Event::Release(action));
+            machine.inputs.push(seat, Event::Release(action));
         }
-        self.send(Event::Press(action));
+        machine.inputs.push(seat, Event::Press(action));
+        self.relabel();
+    }
+
+    /// Returns the seat whose press it is.
+    fn take_up(&mut self, controller: Controller, action: Action) -> Seat {
+        let (devices, settings) = (&mut self.machine.devices, self.machine.data.settings());
+        let is_a_pad = controller.source != Source::Keyboard && controller.half == Seat::One;
+        // A cabinet with one stick has a Start 2 as well, and Enter is anybody's way to pause.
+        let is_hands_on = action.is_a_players() && (is_a_pad || action != Action::Start);
+        if is_hands_on
+            && (self.router.top().seats_players() || (is_a_pad && devices.misses_a_pad()))
+        {
+            devices.offer_a_seat(&controller, settings);
+        }
+        let seat = devices.seat_of(&controller, settings);
+        if action.is_a_players() || is_a_pad {
+            devices.take_up(controller);
+        }
+        seat
     }
 
     pub(crate) fn release(&mut self, source: &Source, control: &str) {
@@ -37,14 +72,26 @@ impl Arcade {
         }
     }
 
-    pub(crate) fn plug(&mut self, pad: Source) {
-        self.machine.devices.plug(pad);
+    /// A pad's analogue stick leans so many percent right and down.
+    pub(crate) fn tilt(&mut self, pad: &Source, x: i32, y: i32) {
+        let controller = Controller { source: pad.clone(), half: Seat::One };
+        let seat = self.machine.devices.seat_of(&controller, self.machine.data.settings());
+        self.machine.inputs.push(seat, Event::Press(Action::Tilt(x, y)));
+    }
+
+    pub(crate) fn plug(&mut self, pad: Source, socket: Socket) {
+        self.machine.devices.plug(pad, socket);
     }
 
     pub(crate) fn unplug(&mut self, pad: &Source) {
         self.let_go(|source, _| source == pad);
-        let was_in_use = self.machine.devices.unplug(pad);
-        if was_in_use {
+        self.tilt(pad, 0, 0);
+        let (seat, was_in_use) = self.machine.devices.unplug(pad);
+        if let Some(seat) = seat {
+            let text = format!("Player {}'s pad is unplugged. Plug it in to go on.", seat.number());
+            self.machine.notices.post(text);
+        }
+        if was_in_use || seat.is_some() {
             self.relabel();
             self.pause();
         }
@@ -53,17 +100,22 @@ impl Arcade {
     /// The window will hear no more of the keys that are down.
     pub(crate) fn lose_focus(&mut self) {
         self.let_go(|_, _| true);
-        [Action::A, Action::B].into_iter().for_each(|click| self.send(Event::Release(click)));
+        for seat in Seat::BOTH {
+            self.machine.inputs.push(seat, Event::Press(Action::Tilt(0, 0)));
+        }
+        for click in [Action::A, Action::B] {
+            self.machine.inputs.push(Seat::One, Event::Release(click));
+        }
         self.pause();
     }
 
     fn let_go(&mut self, matches: impl Fn(&Source, &str) -> bool) {
-        for action in self.machine.devices.release(matches) {
-            self.send(Event::Release(action));
+        for (seat, action) in self.machine.devices.release(matches) {
+            self.machine.inputs.push(seat, Event::Release(action));
         }
     }
 
     pub(super) fn relabel(&mut self) {
-        self.machine.devices.relabel(self.machine.data.settings(), self.machine.kiosk);
+        self.machine.devices.relabel(self.machine.data.settings());
     }
 }

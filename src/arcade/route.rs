@@ -1,9 +1,8 @@
 //! Where a screen can lead. Only the [router](super::router) knows what lies there.
 
-use super::devices::Source;
-use super::devices::bindings::Rebinding;
+use super::devices::bindings::{Rebinding, Station};
 use super::{Plan, Playback};
-use crate::console::{Action, Cartridge, Color, LevelFiles};
+use crate::console::{Action, Cartridge, Color, LevelFiles, Players, Seat};
 
 type Game = &'static Cartridge;
 
@@ -19,6 +18,8 @@ pub(super) enum Route {
     Launcher(Option<Game>),
     Attract,
     Title(Game),
+    /// Where two sit down, or one and the computer.
+    Lobby(Game, Players),
     Options(Game),
     Help(Game),
     Files(Game, &'static LevelFiles),
@@ -44,12 +45,12 @@ pub(super) enum Route {
     Countdown(Stoppage),
     Results,
     /// With the id of an entry in the scores.
-    Initials(Game, String),
+    Initials(Game, Seat, String),
     NewEntry(Game, String),
 
     Settings,
     Controls,
-    Bind(Source, Action, Rebinding),
+    Bind(Station, Action, Rebinding),
     Operator,
     Service(ServicePage),
 }

@@ -4,8 +4,8 @@ use super::machine::Machine;
 use super::route::{Go, Route, ServicePage};
 use super::screens::{
     Screen, ask, attract, bindings, bookkeeping, countdown, daily, files, help, initials,
-    input_test, launcher, loading, operator, options, pause, picker, play, prices, replay, results,
-    saves, scores, settings, sound, test_pattern, title,
+    input_test, launcher, loading, lobby, operator, options, pause, picker, play, prices, replay,
+    results, saves, scores, settings, sound, test_pattern, title,
 };
 use crate::console::{Cartridge, Frame, Input, Music, View};
 
@@ -52,6 +52,10 @@ impl Router {
 
     fn has(&self, role: Role) -> bool {
         self.stack.iter().any(|layer| layer.role == role)
+    }
+
+    pub(super) fn is_in_play(&self) -> bool {
+        self.top_layer().role == Role::Game
     }
 
     pub(super) fn is_paused(&self) -> bool {
@@ -109,6 +113,9 @@ impl Router {
 
     fn open(&mut self, machine: &mut Machine, route: Route) {
         let in_play = machine.session.as_ref().map(|session| session.plan.game);
+        if matches!(route, Route::Launcher(_) | Route::Attract | Route::Title(_)) {
+            machine.devices.seating.close();
+        }
         match route {
             Route::Launcher(game) => self.restart(machine, game),
             Route::Attract => {
@@ -118,6 +125,9 @@ impl Router {
             Route::Title(game) => {
                 self.restart(machine, Some(game));
                 self.push(Role::Scene, title::open(game));
+            }
+            Route::Lobby(game, players) => {
+                self.push(Role::Scene, lobby::open(machine, game, players))
             }
             Route::Options(game) => self.push(Role::Scene, options::open(game.info)),
             Route::Help(game) => self.push(Role::Scene, help::open(game.info)),
@@ -176,19 +186,22 @@ impl Router {
                 self.restart(machine, in_play);
                 self.push(Role::Scene, results::open());
             }
-            Route::Initials(game, id) => {
+            Route::Initials(game, seat, id) => {
                 self.restart(machine, Some(game));
-                self.push(Role::Scene, initials::open(machine, game, id));
+                self.push(Role::Scene, initials::open(machine, game, seat, id));
             }
             Route::NewEntry(game, id) => {
-                self.open(machine, if machine.kiosk { Route::Title(game) } else { Route::Results });
+                let is_match =
+                    machine.session.as_ref().is_some_and(|it| it.run.contest().is_some());
+                let goes_on = is_match || !machine.kiosk;
+                self.open(machine, if goes_on { Route::Results } else { Route::Title(game) });
                 self.push(Role::Scene, scores::open_on_entry(machine, game, &id));
             }
 
             Route::Settings => self.push(Role::Scene, settings::open()),
             Route::Controls => self.push(Role::Scene, bindings::open(machine)),
-            Route::Bind(source, action, how) => {
-                self.push(Role::Overlay, bindings::listen(machine, source, action, how));
+            Route::Bind(station, action, how) => {
+                self.push(Role::Overlay, bindings::listen(machine, station, action, how));
             }
             Route::Operator => self.push(Role::Service, operator::open(machine)),
             Route::Service(page) => self.push(Role::Scene, service_page(machine, page)),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use crate::console::Players;
 use crate::games::GAMES;
 use crate::host::Renderer;
 
@@ -143,6 +144,9 @@ pub(super) struct GameArgs {
     /// Play today's daily challenge
     #[arg(long, conflicts_with_all = ["seed", "pairs", "puzzle", "file"])]
     pub(super) daily: bool,
+    /// 1, or 2 to take turns or play head to head
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub(super) players: Players,
     /// Let the demo player play
     #[arg(long)]
     pub(super) demo: bool,
@@ -164,7 +168,7 @@ pub(super) struct PlayArgs {
 pub(super) struct RunArgs {
     /// One of the games below; without it the run starts in the launcher
     pub(super) game: Option<String>,
-    /// Words such as: a  left*3  left:30  point:160,120  wait:60  settle
+    /// Words such as: a  left*3  left:30  p2.down  point:160,120  wait:60  settle
     #[arg(long, value_name = "S", default_value = "")]
     pub(super) script: String,
     /// Save the last frame

@@ -6,7 +6,7 @@ use super::args::{DataArgs, GameArgs, MachineArgs, OptionArgs, PlayArgs, RunArgs
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::stored::{Ranking, Settings, Table};
 use crate::arcade::{Arcade, Config, Opening, Plan, Session};
-use crate::console::{Frame, Options, Player, Script, Setup, require};
+use crate::console::{Frame, Options, Player, Players, Script, Setup, require};
 use crate::games;
 use crate::host::store::{self, Keeper};
 use crate::host::window::{self, WindowOptions};
@@ -68,7 +68,9 @@ pub(super) fn run(args: &RunArgs) -> Outcome {
     let words = fields.filter_map(|key| {
         Some(format!("{key} {}", report.get(key)?.to_string().trim_matches('"')))
     });
-    args.output.print(&report, &words.collect::<Vec<_>>().join(", "))
+    let second =
+        report["players"].get(1).map(|player| format!("player 2's score {}", player["score"]));
+    args.output.print(&report, &words.chain(second).collect::<Vec<_>>().join(", "))
 }
 
 fn start(
@@ -87,10 +89,14 @@ fn start(
     let (keeper, stored) = Keeper::open(folder, record);
     let opening = match (game, args) {
         (Some(game), Some(args)) => opening(game, args, config, &stored.settings)?,
-        (None, Some(GameArgs { options, puzzle, file, demo, daily, .. })) => {
-            let plain =
-                options.pairs.is_empty() && puzzle.is_none() && file.is_none() && !demo && !daily;
-            require(plain, "--set, --puzzle, --file, --daily and --demo need a GAME")?;
+        (None, Some(GameArgs { options, puzzle, file, demo, daily, players, .. })) => {
+            let plain = options.pairs.is_empty()
+                && puzzle.is_none()
+                && file.is_none()
+                && !demo
+                && !daily
+                && *players == Players::One;
+            require(plain, "--set, --puzzle, --file, --players, --daily and --demo need a GAME")?;
             Opening::Launcher
         }
         _ => Opening::Launcher,
@@ -112,14 +118,16 @@ fn opening(name: &str, args: &GameArgs, config: Config, settings: &Settings) -> 
     let player = if args.demo { Player::Demo } else { Player::Person };
     if args.daily {
         require(info.has_daily(), &format!("--daily: {id} has no daily challenge"))?;
+        require(args.players == Players::One, "--daily: a daily challenge is for one player")?;
         return Ok(Opening::Daily(game, player));
     }
     let defaults = if config.kiosk {
-        info.options_for(settings.offer(info).as_deref())
+        info.options_for(settings.offers.get(id).and_then(Option::as_deref))
     } else {
         Options::defaults(info.options)
     };
-    let options = args.options.over(defaults)?;
+    let mut options = args.options.over(defaults)?;
+    options.players = args.players;
     require(
         !config.kiosk || Table::of(info, &options).is_some(),
         "--set: a kiosk offers only modes that have an ending",

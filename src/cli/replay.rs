@@ -8,7 +8,7 @@ use serde_json::json;
 use super::args::ReplayArgs;
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::stored::{MAX_RECORD_BYTES, Record};
-use crate::arcade::{Arcade, Config, Opening, Playback};
+use crate::arcade::{Arcade, Config, Opening, Playback, describe_players};
 use crate::console::{InputError, TICKS_PER_SECOND, decode_text};
 use crate::host::store::Keeper;
 use crate::host::{self, Fault, files, gif, window};
@@ -48,18 +48,22 @@ pub(super) fn replay(args: &ReplayArgs) -> Outcome {
 
 fn verify(args: &ReplayArgs, name: &str, record: &Record) -> Outcome {
     let judged = record.judge();
-    let (score, over) = judged
-        .as_ref()
-        .map_or((record.score, record.over), |found| (found.score, found.ending.is_some()));
+    let (score, over) = judged.as_ref().map_or((record.score, record.over), |found| {
+        (found.standing.score, found.standing.ending.is_some())
+    });
+    let players = judged.as_ref().ok().copied().map(describe_players);
+    let second = record.second.map_or(String::new(), |claim| format!(" to {}", claim.score));
     let verdict = judged.and_then(|standing| record.verify(standing));
     let (game, valid) = (record.game.info.id, verdict.is_ok());
     let line = format!(
-        "{game}, score {score}, {}: {}",
+        "{game}, score {score}{second}, {}: {}",
         if over { "over" } else { "unfinished" },
         if valid { "valid" } else { "NOT valid" }
     );
-    args.output
-        .print(&json!({ "game": game, "score": score, "over": over, "valid": valid }), &line)?;
+    args.output.print(
+        &json!({ "game": game, "score": score, "over": over, "valid": valid, "players": players }),
+        &line,
+    )?;
     verdict.map_err(|error| Failure::Failed(format!("{name}: {error}")))
 }
 

@@ -2,7 +2,7 @@
 
 use super::driver::Driver;
 use super::log::BadMove;
-use super::{Game, GameInfo, InputError, Log, Options, Rules, Running, Setup, Standing};
+use super::{Game, GameInfo, InputError, Log, Options, Reckoning, Rules, Running, Setup};
 
 /// In the largest cave, so many take a few milliseconds.
 const MOVES_IN_A_SLICE: usize = 4;
@@ -16,25 +16,47 @@ pub(crate) enum Start<'a> {
 
 type Started = Result<Box<dyn Running>, InputError>;
 
+/// Starts, resumes and checks the games of one type.
+#[derive(Clone, Copy)]
+pub(crate) struct Engine {
+    start: fn(&Setup, Start) -> Started,
+    resume: fn(&Setup, Log) -> Box<dyn Resuming>,
+    judge: fn(&Options, &Log) -> Result<Reckoning, BadMove>,
+}
+
+impl Engine {
+    pub(crate) const fn of<G: Game>() -> Self {
+        Self {
+            start: |setup, start| Ok(Box::new(Driver::<G>::start(setup, start)?)),
+            resume: |setup, log| Box::new(Resumption::<G>::new(setup, log)),
+            judge: |options, log| log.judge::<G::Rules>(options),
+        }
+    }
+}
+
 /// A game as the list of games holds it.
 pub(crate) struct Cartridge {
     pub(crate) info: &'static GameInfo,
     pub(crate) rules_version: u32,
-    pub(crate) start: fn(&Setup, Start) -> Started,
-    pub(crate) resume: fn(&Setup, Log) -> Box<dyn Resuming>,
-    /// Plays a log through the rules alone.
-    pub(crate) judge: fn(&Options, &Log) -> Result<Standing, BadMove>,
+    engine_for: fn(&Options) -> Engine,
 }
 
 impl Cartridge {
     pub(crate) const fn of<G: Game>() -> Self {
-        Self {
-            info: G::INFO,
-            rules_version: G::Rules::VERSION,
-            start: |setup, start| Ok(Box::new(Driver::<G>::start(setup, start)?)),
-            resume: |setup, log| Box::new(Resumption::<G>::new(setup, log)),
-            judge: |options, log| log.judge::<G::Rules>(options).map(|rules| rules.standing()),
-        }
+        Self { info: G::INFO, rules_version: G::Rules::VERSION, engine_for: G::engine }
+    }
+
+    pub(crate) fn start(&self, setup: &Setup, start: Start) -> Started {
+        ((self.engine_for)(&setup.options).start)(setup, start)
+    }
+
+    pub(crate) fn resume(&self, setup: &Setup, log: Log) -> Box<dyn Resuming> {
+        ((self.engine_for)(&setup.options).resume)(setup, log)
+    }
+
+    /// Plays a log through the rules alone.
+    pub(crate) fn judge(&self, options: &Options, log: &Log) -> Result<Reckoning, BadMove> {
+        ((self.engine_for)(options).judge)(options, log)
     }
 }
 
@@ -61,13 +83,13 @@ pub(crate) trait Resuming {
 pub(super) struct Resumption<G: Game> {
     setup: Setup,
     log: Log,
-    rules: G::Rules,
+    rules: Vec<G::Rules>,
     played: usize,
 }
 
 impl<G: Game> Resumption<G> {
     pub(super) fn new(setup: &Setup, log: Log) -> Self {
-        let rules = G::Rules::new(log.rules_version, &setup.options);
+        let rules = log.fresh_rules(&setup.options);
         Self { setup: setup.clone(), log, rules, played: 0 }
     }
 

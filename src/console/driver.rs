@@ -4,14 +4,16 @@ use std::ops::Range;
 
 use serde_json::Value;
 
+use super::table::Table;
 use super::{
-    Cues, Ending, Frame, Game, Hand, Input, InputError, Log, MAX_LOG_BYTES, MenuItem, Milestone,
-    MoveOf, Music, Player, Prompts, Rules, SecondChance, Setup, Standing, Start, TimedMove, View,
+    BySeat, Contest, Cues, Frame, Game, Hand, InputError, Inputs, Log, MAX_LOG_BYTES, MenuItem,
+    Milestone, MoveOf, Music, Player, Prompts, Reckoning, Rect, Rules, Seat, SecondChance, Setup,
+    Standing, Start, TimedMove, View,
 };
 
 /// A game under way. Most of this is [`Game`]'s, where it is described.
 pub(crate) trait Running {
-    fn tick(&mut self, input: &Input, cues: &mut Cues);
+    fn tick(&mut self, inputs: &Inputs, cues: &mut Cues);
     fn command(&mut self, index: usize, cues: &mut Cues);
     fn commands(&self) -> Vec<MenuItem<usize>>;
     fn draw(&self, frame: &mut Frame, view: &View);
@@ -19,10 +21,13 @@ pub(crate) trait Running {
     /// Where in the bottom bar the game leaves room for prompts or a label.
     fn bar_center(&self) -> i32;
     fn busy(&self) -> bool;
-    fn standing(&self) -> Standing;
-    fn state(&self) -> Value;
-    fn results(&self) -> Vec<(&'static str, String)>;
+    fn final_scene(&self) -> Rect;
+    fn reckoning(&self) -> Reckoning;
+    fn state_of(&self, seat: Seat) -> Value;
+    fn results(&self, seat: Seat) -> Vec<(&'static str, String)>;
     fn music(&self) -> Option<Music>;
+    fn get_ready(&mut self);
+    fn habit(&self, seat: Seat) -> Option<&'static str>;
     fn has_second_chance(&self, kind: SecondChance) -> bool;
     fn take_second_chance(&mut self, kind: SecondChance, cues: &mut Cues);
     /// The levels cleared since this was last asked, each with the number of moves that it took to there.
@@ -36,6 +41,18 @@ pub(crate) trait Running {
     /// The log with only these of its moves.
     fn excerpt(&self, moves: Range<usize>) -> Log;
 
+    fn standing(&self) -> Standing {
+        self.reckoning().standing
+    }
+
+    fn contest(&self) -> Option<Contest> {
+        self.reckoning().contest
+    }
+
+    fn state(&self) -> Value {
+        self.state_of(Seat::One)
+    }
+
     #[cfg(test)]
     fn log(&self) -> Log {
         self.excerpt(0..self.move_count())
@@ -44,15 +61,17 @@ pub(crate) trait Running {
 
 enum Controls<M> {
     Person,
-    Demo(Hand, Input),
+    Demo,
     /// The moves still to come, last first.
     Record(Vec<(u32, M)>),
 }
 
 /// Runs the loop that [`Game`] describes, and keeps the log.
 pub(crate) struct Driver<G: Game> {
-    pub(super) game: G,
+    pub(super) table: Table<G>,
     controls: Controls<MoveOf<G>>,
+    /// Of the demo players, or of the computer as a rival.
+    hands: BySeat<Hand>,
     log: Log,
     /// The bytes that the log may still grow by; `None` once a move has not fitted.
     pub(super) room: Option<usize>,
@@ -64,21 +83,21 @@ impl<G: Game> Driver<G> {
     pub(super) fn start(setup: &Setup, start: Start) -> Result<Self, InputError> {
         let fresh = |rules_version| Log { rules_version, ..Log::default() };
         let Start::Replay(log) = start else {
-            let rules = G::Rules::new(G::Rules::VERSION, &setup.options);
-            return Self::go_on(setup, rules, fresh(G::Rules::VERSION));
+            let log = fresh(G::Rules::VERSION);
+            return Self::go_on(setup, log.fresh_rules(&setup.options), log);
         };
         log.judge::<G::Rules>(&setup.options)?;
         let moves = log.moves.iter().rev().map(|step| Ok((step.tick, step.text.parse()?)));
         let controls = Controls::Record(moves.collect::<Result<_, InputError>>()?);
-        let rules = G::Rules::new(log.rules_version, &setup.options);
+        let rules = log.fresh_rules(&setup.options);
         let setup = Setup { player: Player::Record, ..setup.clone() };
         Self::new(&setup, rules, fresh(log.rules_version), controls)
     }
 
     /// `rules` have seen every move of `log`.
-    pub(super) fn go_on(setup: &Setup, rules: G::Rules, log: Log) -> Result<Self, InputError> {
+    pub(super) fn go_on(setup: &Setup, rules: Vec<G::Rules>, log: Log) -> Result<Self, InputError> {
         let controls = match setup.player {
-            Player::Demo => Controls::Demo(Hand::default(), Input::default()),
+            Player::Demo => Controls::Demo,
             Player::Person | Player::Record => Controls::Person,
         };
         Self::new(setup, rules, log, controls)
@@ -86,18 +105,25 @@ impl<G: Game> Driver<G> {
 
     fn new(
         setup: &Setup,
-        rules: G::Rules,
+        rules: Vec<G::Rules>,
         log: Log,
         controls: Controls<MoveOf<G>>,
     ) -> Result<Self, InputError> {
         let puzzle = setup.puzzle.clone().filter(|_| log.moves.is_empty());
-        let game = G::start(&Setup { puzzle, ..setup.clone() }, rules, &log.bookmark)?;
+        let table = Table::start(&Setup { puzzle, ..setup.clone() }, rules, &log.bookmark)?;
         let room = match controls {
             Controls::Record(_) => Some(usize::MAX),
             _ => Some(MAX_LOG_BYTES.saturating_sub(log.moves.iter().map(TimedMove::bytes).sum())),
         };
-        let mut driver =
-            Self { game, controls, log, room, urgent_moves: 0, milestones: Vec::new() };
+        let mut driver = Self {
+            table,
+            hands: BySeat::new(Hand::at),
+            controls,
+            log,
+            room,
+            urgent_moves: 0,
+            milestones: Vec::new(),
+        };
         if driver.log.moves.is_empty() {
             // So that there is something to see and to report before the first tick.
             driver.deal(&mut Cues::default());
@@ -106,12 +132,12 @@ impl<G: Game> Driver<G> {
     }
 
     fn over(&self) -> bool {
-        self.standing().ending.is_some() || self.is_full()
+        self.table.sides().standing().ending.is_some() || self.is_full()
     }
 
     fn deal(&mut self, cues: &mut Cues) {
         if !matches!(self.controls, Controls::Record(_)) {
-            let dealt = self.game.deal();
+            let dealt = if self.table.is_up() { self.table.game_mut().deal() } else { None };
             return self.perform(dealt, cues);
         }
         while let Controls::Record(moves) = &mut self.controls
@@ -121,22 +147,49 @@ impl<G: Game> Driver<G> {
         }
     }
 
-    fn control(&mut self, input: &Input, cues: &mut Cues) {
-        let chosen = match &mut self.controls {
-            Controls::Person => self.game.control(input, cues),
-            Controls::Demo(hand, input) => {
-                hand.play(input, |hand| self.game.demo(hand));
-                input.advance();
-                self.game.control(input, cues)
+    fn control(&mut self, inputs: &Inputs, cues: &mut Cues) {
+        if let Controls::Record(moves) = &self.controls {
+            if let Some((tick, next)) = moves.last().filter(|_| self.table.is_up()) {
+                self.table.game_mut().approach(next, tick - self.log.ticks, cues);
             }
-            Controls::Record(moves) => {
-                if let Some((tick, next)) = moves.last() {
-                    self.game.approach(next, tick - self.log.ticks, cues);
-                }
-                None
+            return;
+        }
+        let contest = self.contest();
+        for seat in Seat::BOTH {
+            let pressed = match contest {
+                None if seat == Seat::One => inputs.either(),
+                Some(Contest { turn: Some(turn), .. }) if turn == seat => inputs.for_turn(seat),
+                Some(Contest { turn: None, has_computer: true, .. }) => inputs.either(),
+                Some(Contest { turn: None, .. }) => inputs.of(seat),
+                _ => continue,
+            };
+            let is_bot = matches!(self.controls, Controls::Demo)
+                || contest.is_some_and(|contest| contest.is_computer(seat));
+            let game = self.table.game_mut();
+            let input =
+                if is_bot { self.hands[seat].play(|hand| game.demo(hand)) } else { pressed };
+            let chosen = game.control(input, cues);
+            self.perform(chosen.filter(|step| self.table.admits(step)), cues);
+            if self.over() {
+                return;
             }
-        };
-        self.perform(chosen, cues);
+        }
+    }
+
+    /// Those of the game's entries that two players can use are enabled only in their own turn.
+    fn menu(&self) -> Vec<MenuItem<G::Command>> {
+        let mut items = self.table.game().commands();
+        if self.table.turn_shown().is_some() {
+            items.retain(|item| item.unranking_shortcut.is_none());
+            let is_playing = self.table.is_up() && self.table.takes_input();
+            items.iter_mut().for_each(|item| item.enabled &= is_playing);
+        }
+        items
+    }
+
+    /// The move that gives this chance to the first player who has lost.
+    fn revival(&self, kind: SecondChance) -> Option<MoveOf<G>> {
+        self.table.game_of(self.table.sides().first_loser()?).second_chance(kind)
     }
 
     fn perform(&mut self, step: Option<MoveOf<G>>, cues: &mut Cues) {
@@ -146,13 +199,15 @@ impl<G: Game> Driver<G> {
         if self.is_full() {
             return;
         }
-        let performed = self.game.perform(&step, cues);
+        let performed = self.table.perform(&step, cues);
         debug_assert_eq!(performed, Ok(()), "the game refused its own move, {step}");
         if performed.is_ok() {
             self.log.moves.push(timed);
-            self.milestones
-                .extend(self.game.rules().milestone().map(|it| (it, self.log.moves.len())));
-            if !self.game.is_routine(&step) {
+            // A level's run is cut out of the log, which needs a log of one player's moves.
+            let is_alone = self.table.turn_shown().is_none();
+            let cleared = self.table.game().rules().milestone().filter(|_| is_alone);
+            self.milestones.extend(cleared.map(|it| (it, self.log.moves.len())));
+            if !self.table.game().is_routine(&step) {
                 self.urgent_moves = self.log.moves.len();
             }
         }
@@ -160,28 +215,28 @@ impl<G: Game> Driver<G> {
 }
 
 impl<G: Game> Running for Driver<G> {
-    fn tick(&mut self, input: &Input, cues: &mut Cues) {
+    fn tick(&mut self, inputs: &Inputs, cues: &mut Cues) {
         self.log.ticks = self.log.ticks.saturating_add(1);
         // A record may go on after a loss.
         if !self.over() || matches!(self.controls, Controls::Record(_)) {
             self.deal(cues);
         }
-        if !self.over() {
-            self.control(input, cues);
+        if !self.over() && self.table.takes_input() {
+            self.control(inputs, cues);
         }
-        self.game.animate(cues);
+        self.table.animate(cues);
     }
 
     fn command(&mut self, index: usize, cues: &mut Cues) {
-        let item = self.game.commands().into_iter().nth(index);
+        let item = self.menu().into_iter().nth(index);
         if let Some(item) = item.filter(|item| item.enabled && !self.over()) {
-            let step = self.game.command(item.command, cues);
+            let step = self.table.game_mut().command(item.command, cues);
             self.perform(step, cues);
         }
     }
 
     fn commands(&self) -> Vec<MenuItem<usize>> {
-        let items = self.game.commands().into_iter().enumerate();
+        let items = self.menu().into_iter().enumerate();
         items
             .map(|(command, MenuItem { label, enabled, unranking_shortcut, .. })| MenuItem {
                 label,
@@ -193,47 +248,69 @@ impl<G: Game> Running for Driver<G> {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        self.game.draw(frame, view);
+        self.table.draw(frame, view);
     }
 
     fn prompts(&self) -> Prompts {
-        match self.controls {
-            Controls::Person if !self.over() => self.game.prompts(),
-            _ => Prompts::default(),
+        if !matches!(self.controls, Controls::Person) || self.over() || !self.table.takes_input() {
+            return Prompts::default();
         }
+        let game = self.table.game();
+        let barred = self.table.turn_shown().map_or_else(Vec::new, |_| game.commands());
+        barred
+            .iter()
+            .filter_map(|item| item.unranking_shortcut)
+            .fold(game.prompts(), Prompts::without)
     }
 
     fn bar_center(&self) -> i32 {
-        self.game.prompts().bar_center()
+        self.table.game().prompts().bar_center()
     }
 
     fn busy(&self) -> bool {
-        self.game.busy()
+        self.table.busy()
     }
 
-    fn standing(&self) -> Standing {
-        self.game.rules().standing()
+    fn final_scene(&self) -> Rect {
+        self.table.game().final_scene()
     }
 
-    fn state(&self) -> Value {
-        self.game.rules().state()
+    fn reckoning(&self) -> Reckoning {
+        self.table.reckoning()
     }
 
-    fn results(&self) -> Vec<(&'static str, String)> {
-        self.game.results()
+    fn state_of(&self, seat: Seat) -> Value {
+        self.table.game_of(seat).rules().state_of(seat)
+    }
+
+    fn results(&self, seat: Seat) -> Vec<(&'static str, String)> {
+        self.table.game_of(seat).results_of(seat)
     }
 
     fn music(&self) -> Option<Music> {
-        self.game.music()
+        self.table.game().music()
+    }
+
+    fn get_ready(&mut self) {
+        if self.table.takes_input() {
+            self.table.game_mut().get_ready();
+        }
+    }
+
+    fn habit(&self, seat: Seat) -> Option<&'static str> {
+        self.table.game_of(seat).habit(seat)
     }
 
     fn has_second_chance(&self, kind: SecondChance) -> bool {
-        self.standing().ending == Some(Ending::Lost) && self.game.second_chance(kind).is_some()
+        let is_allowed = kind == SecondChance::Continue || self.table.turn_shown().is_none();
+        is_allowed && self.standing().ending.is_some() && self.revival(kind).is_some()
     }
 
     fn take_second_chance(&mut self, kind: SecondChance, cues: &mut Cues) {
         if self.has_second_chance(kind) {
-            self.perform(self.game.second_chance(kind), cues);
+            for _ in 0..self.table.games.len() {
+                self.perform(self.revival(kind), cues);
+            }
         }
     }
 
@@ -259,7 +336,7 @@ impl<G: Game> Running for Driver<G> {
 
     fn excerpt(&self, moves: Range<usize>) -> Log {
         let Log { rules_version, ticks, .. } = self.log;
-        let (moves, bookmark) = (self.log.moves[moves].to_vec(), self.game.bookmark());
+        let (moves, bookmark) = (self.log.moves[moves].to_vec(), self.table.bookmark());
         Log { rules_version, ticks, moves, bookmark }
     }
 }

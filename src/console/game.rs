@@ -16,8 +16,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    Action, Cues, Frame, GameInfo, Hand, Input, InputError, Milestone, Music, Options, Prompts,
-    View,
+    Action, Contest, Cues, Engine, Frame, GameInfo, Hand, Input, InputError, Milestone, Music,
+    Options, Prompts, Rect, Seat, View, scatter,
 };
 
 /// A game's state as plain data, which must come out the same on every machine.
@@ -42,6 +42,16 @@ pub(crate) trait Rules: Sized {
 
     fn standing(&self) -> Standing;
 
+    /// The lives, rounds or puzzles that are over. When two take turns, each passes the turn on.
+    fn turns(&self) -> u32 {
+        self.standing().level
+    }
+
+    /// For rules under which two play head to head.
+    fn contest(&self) -> Option<Contest> {
+        None
+    }
+
     /// The level that the last move has cleared, if it has.
     fn milestone(&self) -> Option<Milestone> {
         None
@@ -49,6 +59,11 @@ pub(crate) trait Rules: Sized {
 
     /// The `state` object of `run --json`.
     fn state(&self) -> Value;
+
+    /// The same for one side of a [`Rules::contest`].
+    fn state_of(&self, _: Seat) -> Value {
+        self.state()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -87,6 +102,11 @@ pub(crate) trait Game: Sized + 'static {
 
     const INFO: &'static GameInfo;
 
+    /// A mode that has rules of its own can be another type of game.
+    fn engine(_: &Options) -> Engine {
+        Engine::of::<Self>()
+    }
+
     /// Begins with new `rules`, or resumes with rules that a record has brought up to date and
     /// the [`Game::bookmark`] of that moment. Fails if the setup's puzzle or file is wrong.
     fn start(setup: &Setup, rules: Self::Rules, bookmark: &str) -> Result<Self, InputError>;
@@ -99,7 +119,8 @@ pub(crate) trait Game: Sized + 'static {
         None
     }
 
-    /// Steers the cursor, runs the clocks, and gives the move that comes of it, if any.
+    /// Steers the cursor, runs the clocks, and gives the move that comes of it, if any. Head to head it
+    /// runs for each seat.
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<MoveOf<Self>>;
 
     /// Applies a move to the rules at once, and starts showing it. In a replay it may come
@@ -121,11 +142,29 @@ pub(crate) trait Game: Sized + 'static {
     /// Whether a press would have to wait. The end of a game is announced once this is false.
     fn busy(&self) -> bool;
 
+    /// Whether the screen can go to the other player, now that [`Rules::turns`] has risen.
+    fn has_shown_turn(&self) -> bool {
+        !self.busy()
+    }
+
+    /// The player is about to see the game again, after something else has filled the screen.
+    fn get_ready(&mut self) {}
+
     /// Lets the demo player think, in each tick in which its hand is not resting.
     fn demo(&mut self, hand: &mut Hand);
 
     /// Draws the whole screen, HUD included.
     fn draw(&self, frame: &mut Frame, view: &View);
+
+    /// The same when two take turns, for a game that shows more of the other's than its score.
+    fn draw_beside(&self, _other: &Self, frame: &mut Frame, view: &View) {
+        self.draw(frame, view);
+    }
+
+    /// What the banner at the game's end must not cover.
+    fn final_scene(&self) -> Rect {
+        Rect::default()
+    }
 
     /// What the buttons do now. The console draws them, and turns a click on one into its action.
     fn prompts(&self) -> Prompts;
@@ -147,9 +186,19 @@ pub(crate) trait Game: Sized + 'static {
     /// Up to five figures for the results page, such as `("DIAMONDS", "15")`, besides the score.
     fn results(&self) -> Vec<(&'static str, String)>;
 
+    /// The same for one side of a [`Rules::contest`].
+    fn results_of(&self, _: Seat) -> Vec<(&'static str, String)> {
+        self.results()
+    }
+
     /// One line with the clocks and cursor that no move has recorded yet.
     fn bookmark(&self) -> String {
         String::new()
+    }
+
+    /// The value that the player has given a seat's [`Role::Habit`](super::Role::Habit) option.
+    fn habit(&self, _: Seat) -> Option<&'static str> {
+        None
     }
 
     fn music(&self) -> Option<Music> {
@@ -189,6 +238,9 @@ pub(crate) enum Player {
 pub(crate) struct Setup {
     pub(crate) options: Options,
     pub(crate) seed: u64,
+    /// For the second of two who take turns, the first's seed. What that deals has been watched, so
+    /// a puzzle should be as hard and yet another; see [`twin`](super::twin).
+    pub(crate) rivals_seed: Option<u64>,
     /// The first puzzle, as typed. A game that resumes past its first deal starts without it.
     pub(crate) puzzle: Option<String>,
     /// The bytes of a user's file of levels. A replay comes without it.
@@ -198,7 +250,24 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn new(options: Options, seed: u64) -> Self {
-        Self { options, seed, puzzle: None, file: None, player: Player::Person }
+        Self { options, seed, rivals_seed: None, puzzle: None, file: None, player: Player::Person }
+    }
+
+    /// Whose game it is, when two take turns.
+    pub(crate) fn seat(&self) -> Seat {
+        if self.rivals_seed.is_some() { Seat::Two } else { Seat::One }
+    }
+
+    pub(super) fn for_seat(&self, seat: Seat) -> Self {
+        match seat {
+            Seat::One => self.clone(),
+            Seat::Two => Self {
+                seed: scatter(!self.seed),
+                rivals_seed: Some(self.seed),
+                puzzle: None,
+                ..self.clone()
+            },
+        }
     }
 
     /// The typed puzzle, read as the game's own type.

@@ -1,15 +1,24 @@
 //! The hand of a demo player, which presses buttons at a person's pace.
 
-use super::{Action, Event, Input, Point};
+use super::{Action, Event, Input, Point, Seat};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Hand {
+    input: Input,
     down: Vec<Action>,
     wanted: Vec<Action>,
     rest: u32,
 }
 
 impl Hand {
+    pub(super) fn at(seat: Seat) -> Self {
+        Self { input: Input::at(seat), ..Self::default() }
+    }
+
+    pub(crate) fn seat(&self) -> Seat {
+        self.input.seat()
+    }
+
     /// Holds `action` in this tick. It stays down for as long as every tick asks for it.
     pub(crate) fn hold(&mut self, action: Action) {
         self.wanted.push(action);
@@ -36,18 +45,20 @@ impl Hand {
         self.rest = ticks;
     }
 
-    /// Lets `think` decide unless the hand is resting, and sends what changed to `input`.
-    pub(super) fn play(&mut self, input: &mut Input, think: impl FnOnce(&mut Self)) {
+    /// Lets `think` decide unless the hand is resting, and gives the controls as they then stand.
+    pub(super) fn play(&mut self, think: impl FnOnce(&mut Self)) -> &Input {
         match self.rest.checked_sub(1) {
             Some(left) => self.rest = left,
             None => think(self),
         }
         for &action in self.down.iter().filter(|action| !self.wanted.contains(action)) {
-            input.push(Event::Release(action));
+            self.input.push(Event::Release(action));
         }
         for &action in self.wanted.iter().filter(|action| !self.down.contains(action)) {
-            input.push(Event::Press(action));
+            self.input.push(Event::Press(action));
         }
         self.down = std::mem::take(&mut self.wanted);
+        self.input.advance();
+        &self.input
     }
 }

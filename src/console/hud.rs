@@ -1,6 +1,8 @@
 //! The frame around every game: scores along the top, lives and stage badges along the bottom.
 
-use super::{Color, Font, Frame, MID_X, Pen, Rect, Sheet, Sprite, View, WIDTH, sheet, ui};
+use super::{
+    Color, Font, Frame, MID_X, Pen, Point, Rect, Seat, Sheet, Sprite, View, WIDTH, sheet, ui,
+};
 
 pub(crate) const TOP: Rect = Rect::new(0, 0, WIDTH, 16);
 pub(crate) const BOTTOM: Rect = Rect::new(0, 224, WIDTH, 16);
@@ -15,22 +17,62 @@ static BADGES: Sheet = sheet!("console/badges.png", 13, 13);
 /// The worth and the width of each badge on the sheet.
 const BADGE_KINDS: [(u32, i32); 6] = [(1, 7), (5, 7), (10, 13), (20, 13), (30, 13), (50, 13)];
 
-/// The black top bar with `1UP` and `HIGH SCORE`. Its right third is free for [`corner`].
-pub(crate) fn scores(frame: &mut Frame, view: &View, score: u64) {
-    frame.fill(TOP, Color::Black);
-    if view.blink() || view.reduced_motion {
-        LABEL.write(frame, 32, 0, "1UP");
-    }
-    let digits = format!("{score:02}");
-    DIGITS.write(frame, (64 - Font::Arcade.width(&digits)).max(0), 8, &digits);
-    LABEL.centered().write(frame, MID_X, 0, if view.is_daily { "DAILY" } else { "HIGH SCORE" });
-    DIGITS.centered().write(frame, MID_X, 8, &format!("{:02}", view.high_score.max(score)));
+/// Where `HIGH SCORE` stands. Play does not need it, so a plate may cover it.
+pub(crate) fn high_score_area(takes_turns: bool) -> Rect {
+    if takes_turns { Rect::new(72, 0, 76, TOP.h) } else { Rect::new(MID_X - 44, 0, 88, TOP.h) }
 }
 
-/// A figure of the game's own at the top right, of at most 12 characters.
-pub(crate) fn corner(frame: &mut Frame, label: &str, value: &str) {
-    LABEL.right().write(frame, WIDTH - 2 * MARGIN, 0, label);
-    DIGITS.right().write(frame, WIDTH - 2 * MARGIN, 8, value);
+/// The black top bar with `1UP`, `HIGH SCORE` and any `2UP`. `score` is that of the player on the
+/// screen, as far as it has been shown.
+pub(crate) fn scores(frame: &mut Frame, view: &View, score: u64) {
+    frame.fill(TOP, Color::Black);
+    let is_lit = view.blink() || view.reduced_motion;
+    let mut best = view.high_score.max(score);
+    match view.contest {
+        None => player_score(frame, 64, is_lit.then_some("1UP"), score),
+        Some(contest) => {
+            for (seat, right) in Seat::BOTH.into_iter().zip([52, WIDTH - MARGIN]) {
+                let is_up = contest.turn == Some(seat);
+                let name =
+                    if contest.is_computer(seat) { "CPU" } else { ["1UP", "2UP"][seat as usize] };
+                let own = if is_up { score } else { contest.sides[seat].score };
+                player_score(frame, right, (is_lit || !is_up).then_some(name), own);
+                if is_up {
+                    Pen::small(seat.color()).write(frame, right - 40, 0, "▶");
+                }
+                best = best.max(if contest.is_computer(seat) { 0 } else { own });
+            }
+        }
+    }
+    let title = match view.is_daily {
+        true => "DAILY",
+        false if view.takes_turns() => "HIGH",
+        false => "HIGH SCORE",
+    };
+    let middle = high_score_area(view.takes_turns()).center().x;
+    LABEL.centered().write(frame, middle, 0, title);
+    DIGITS.centered().write(frame, middle, 8, &format!("{best:02}"));
+}
+
+fn player_score(frame: &mut Frame, right: i32, name: Option<&str>, score: u64) {
+    if let Some(name) = name {
+        LABEL.write(frame, right - 32, 0, name);
+    }
+    let digits = format!("{score:02}");
+    DIGITS.write(frame, (right - Font::Arcade.width(&digits)).max(0), 8, &digits);
+}
+
+/// Draws in the right third of the top bar, which moves left to make room for `2UP`.
+pub(crate) fn figures(frame: &mut Frame, view: &View, draw: impl FnOnce(&mut Frame)) {
+    frame.shifted(Point::new(if view.takes_turns() { -58 } else { 0 }, 0), draw);
+}
+
+/// A figure of the game's own there, of at most 12 characters.
+pub(crate) fn corner(frame: &mut Frame, view: &View, label: &str, value: &str) {
+    figures(frame, view, |frame| {
+        LABEL.right().write(frame, WIDTH - 2 * MARGIN, 0, label);
+        DIGITS.right().write(frame, WIDTH - 2 * MARGIN, 8, value);
+    });
 }
 
 /// Icons at the bottom left; a number where there would be more than five.
@@ -86,6 +128,7 @@ pub(crate) fn banner_clear_of(frame: &mut Frame, subject: Rect, title: &str, det
     if !plate.intersection(subject).is_empty() {
         let is_low = subject.center().y > plate.center().y;
         plate.y = if is_low { subject.y - height } else { subject.bottom() };
+        plate.y = plate.y.clamp(FIELD.y, BOTTOM.bottom() - height);
     }
     ui::panel(frame, plate, Color::Ocean);
     Pen::arcade(Color::Cyan).centered().write(frame, MID_X, plate.y + 8, title);

@@ -42,6 +42,11 @@ pub(crate) struct GameInfo {
     pub(crate) levels: Option<Levels>,
     pub(crate) level_files: Option<LevelFiles>,
     pub(crate) puzzles: Option<Puzzles>,
+    /// The mode in which two play at once, or one against the computer. Its rules have a
+    /// [`contest`](super::Rules::contest).
+    pub(crate) duel: Option<&'static str>,
+    /// The mode that menus open on for a newcomer, if that is not the default.
+    pub(crate) first_mode: Option<&'static str>,
 }
 
 impl GameInfo {
@@ -52,6 +57,16 @@ impl GameInfo {
 
     pub(crate) fn tier_option(&self) -> Option<&OptionSpec> {
         self.options.iter().find(|spec| matches!(spec.role, Role::Tier(_)))
+    }
+
+    pub(crate) fn is_duel(&self, options: &Options) -> bool {
+        self.table_option().is_some_and(|spec| Some(options.word(spec.key)) == self.duel)
+    }
+
+    pub(crate) fn levels_in(&self, options: &Options) -> Option<&Levels> {
+        self.levels
+            .as_ref()
+            .filter(|levels| (levels.apply_to)(options) && options.weekday().is_none())
     }
 
     pub(crate) fn has_daily(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Point;
+use super::{Point, Seat};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
@@ -24,12 +24,14 @@ pub(crate) enum Action {
     Credit,
     /// The pointer is here. A click is this and then `A`; a right click, this and then `B`.
     Point(i32, i32),
+    /// An analogue stick leans so many percent right and down. It presses directions as well.
+    Tilt(i32, i32),
 }
 
 impl Action {
     pub(crate) const DIRECTIONS: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// Every action but `Point`, with its name in scripts and settings.
+    /// Every action but `Point` and `Tilt`, with its name in scripts and settings.
     pub(crate) const BUTTONS: [(Self, &str); 14] = [
         (Self::Up, "up"),
         (Self::Down, "down"),
@@ -54,6 +56,12 @@ impl Action {
 
     pub(crate) fn name(self) -> &'static str {
         self.slot().map_or("point", |slot| Self::BUTTONS[slot].1)
+    }
+
+    /// Each seat has its own. The others are the machine's.
+    pub(crate) fn is_a_players(self) -> bool {
+        Self::DIRECTIONS.contains(&self)
+            || matches!(self, Self::A | Self::B | Self::X | Self::Y | Self::Start | Self::Tilt(..))
     }
 
     /// One step in this direction; none for a button.
@@ -93,16 +101,42 @@ struct Button {
     stale: bool,
 }
 
-/// The controls as they stand in one tick.
+impl Button {
+    fn merged(self, other: Self) -> Self {
+        let is_newer = other.pressed || (other.held && (!self.held || other.age < self.age));
+        let newest = if is_newer { other } else { self };
+        Self { held: self.held || other.held, pressed: self.pressed || other.pressed, ..newest }
+    }
+}
+
+/// One seat's controls as they stand in one tick.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Input {
+    seat: Seat,
     queue: VecDeque<Event>,
     buttons: [Button; Action::BUTTONS.len()],
     pointer: Option<Point>,
     pointer_moved: bool,
+    tilt: Point,
 }
 
 impl Input {
+    pub(super) fn at(seat: Seat) -> Self {
+        Self { seat, ..Self::default() }
+    }
+
+    /// Whose it is. Only a game that is played head to head need ask.
+    pub(crate) fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// This tick's state, with another's buttons as well.
+    pub(super) fn merged(&self, other: &Self) -> Self {
+        let buttons = std::array::from_fn(|slot| self.buttons[slot].merged(other.buttons[slot]));
+        let tilt = other.tilt().unwrap_or(self.tilt);
+        Self { queue: VecDeque::new(), buttons, tilt, ..*self }
+    }
+
     /// Keeps an event for the next tick.
     pub(crate) fn push(&mut self, event: Event) {
         self.queue.push_back(event);
@@ -133,6 +167,7 @@ impl Input {
             Some(_) => {}
             None => self.push(Event::PointerGone),
         }
+        self.tilt = leader.tilt;
         for (action, _) in Action::BUTTONS {
             let steering = leader.held(action) && Action::DIRECTIONS.contains(&action);
             if leader.pressed(action) {
@@ -160,6 +195,7 @@ impl Input {
             Event::Press(Action::Point(x, y)) => {
                 (self.pointer, self.pointer_moved) = (Some(Point::new(x, y)), true);
             }
+            Event::Press(Action::Tilt(x, y)) => self.tilt = Point::new(x, y),
             Event::Press(action) => {
                 if Action::DIRECTIONS.contains(&action) {
                     self.pointer = None;
@@ -215,6 +251,18 @@ impl Input {
     pub(crate) fn newest_direction(&self) -> Option<Action> {
         let held = Action::DIRECTIONS.into_iter().filter(|&action| self.held(action));
         held.min_by_key(|&action| self.button(action).age)
+    }
+
+    /// The ticks for which it has been held; 0 in the tick of its press.
+    pub(crate) fn held_for(&self, action: Action) -> Option<u32> {
+        let Button { held, pressed, age, stale } = self.button(action);
+        (pressed || (held && !stale)).then_some(age)
+    }
+
+    /// Where an analogue stick points, once it is far enough out for that to be meant.
+    pub(crate) fn tilt(&self) -> Option<Point> {
+        const LEAST: i32 = 45;
+        Some(self.tilt).filter(|Point { x, y }| x * x + y * y >= LEAST * LEAST)
     }
 
     /// Where the pointer is, for as long as it is the thing in use. While it is, `A` and `B`

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Frame, InputError, Rect, Setup, View};
+use super::{Frame, InputError, Options, Rect, Setup, View};
 
 pub(crate) const MOST_STARS: u8 = 3;
 
@@ -19,8 +19,10 @@ pub(crate) struct Levels {
     pub(crate) effort_unit: &'static str,
     /// The id and the size of each of the game's own sets, for the launcher's card.
     pub(crate) built_in: &'static [(&'static str, u32)],
-    /// The set that a game with this setup plays. `None` in a mode without levels.
-    pub(crate) open: fn(&Setup) -> Result<Option<SharedSet>, InputError>,
+    /// Whether the mode that these options choose has levels.
+    pub(crate) apply_to: fn(&Options) -> bool,
+    /// The set that a game with this setup plays.
+    pub(crate) open: fn(&Setup) -> Result<SharedSet, InputError>,
 }
 
 /// Levels are numbered from 1.

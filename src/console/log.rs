@@ -1,6 +1,7 @@
 //! A game so far, as lines of text.
 
-use super::{Ending, InputError, Options, Rules, require};
+use super::sides::Sides;
+use super::{InputError, Options, Reckoning, Rules};
 
 /// What the moves of one game may take up. With its header, a record stays under 32 MB.
 pub(crate) const MAX_LOG_BYTES: usize = (32 << 20) - 4096;
@@ -29,18 +30,26 @@ pub(crate) struct Log {
 }
 
 impl Log {
-    /// Plays the moves through the rules alone.
-    pub(super) fn judge<R: Rules>(&self, options: &Options) -> Result<R, BadMove> {
-        let mut rules = R::new(self.rules_version, options);
-        (0..self.moves.len()).try_for_each(|index| self.apply(index, &mut rules))?;
-        Ok(rules)
+    /// The rules of each player's game, before any move.
+    pub(super) fn fresh_rules<R: Rules>(&self, options: &Options) -> Vec<R> {
+        let fresh = || R::new(self.rules_version, options);
+        let first = fresh();
+        let takes_turns = options.players == super::Players::Two && first.contest().is_none();
+        [first].into_iter().chain(takes_turns.then(fresh)).collect()
     }
 
-    pub(super) fn apply<R: Rules>(&self, index: usize, rules: &mut R) -> Result<(), BadMove> {
+    /// Plays the moves through the rules alone.
+    pub(super) fn judge<R: Rules>(&self, options: &Options) -> Result<Reckoning, BadMove> {
+        let mut rules = self.fresh_rules::<R>(options);
+        (0..self.moves.len()).try_for_each(|index| self.apply(index, &mut rules))?;
+        Ok(Sides::of(&rules, |own| own).reckoning())
+    }
+
+    pub(super) fn apply<R: Rules>(&self, index: usize, rules: &mut [R]) -> Result<(), BadMove> {
         let applied = self.moves[index].text.parse().and_then(|step| {
-            let goes_on =
-                rules.standing().ending.is_none_or(|end| end == Ending::Lost && R::reopens(&step));
-            require(goes_on, "the game is already over").and_then(|()| rules.apply(&step))
+            let seat = Sides::of(rules, |own| own).mover(&step);
+            let seat = seat.ok_or_else(|| InputError::new("the game is already over"))?;
+            rules[seat as usize].apply(&step)
         });
         applied.map_err(|error| BadMove { index, cause: error.to_string() })
     }

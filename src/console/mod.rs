@@ -14,6 +14,7 @@ mod history;
 pub(crate) mod hud;
 mod info;
 mod input;
+mod inputs;
 mod levels;
 mod log;
 mod motion;
@@ -21,6 +22,9 @@ mod options;
 mod particles;
 mod random;
 mod script;
+mod seat;
+mod sides;
+mod table;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod ui;
@@ -31,7 +35,7 @@ pub(crate) use audio::{
     Cue, Cues, Mixer, Music, Part, SAMPLE_RATE, SAMPLES_PER_TICK, Sound, Speech, Volumes,
     common as sounds, sound, speech,
 };
-pub(crate) use cartridge::{Cartridge, Resuming, Start};
+pub(crate) use cartridge::{Cartridge, Engine, Resuming, Start};
 pub(crate) use driver::Running;
 pub(crate) use encoding::decode_text;
 pub(crate) use error::{InputError, printable, quoted, require, safe_json, too_large};
@@ -45,13 +49,16 @@ pub(crate) use hand::Hand;
 pub(crate) use history::History;
 pub(crate) use info::{CARD, GameInfo, HELP_AREA, HelpPage, LevelFiles, Manner, Puzzles, Solution};
 pub(crate) use input::{Action, Event, Input};
+pub(crate) use inputs::Inputs;
 pub(crate) use levels::{LevelSet, Levels, MOST_STARS, Milestone, Preview};
 pub(crate) use log::{Log, MAX_LOG_BYTES, TimedMove};
 pub(crate) use motion::{Timer, count_down, ease_in_out, ease_out, hop, lerp};
 pub(crate) use options::{DAYS_A_WEEK, OptionSpec, Options, Role, Values, WEEKDAY};
 pub(crate) use particles::{Burst, Particles};
-pub(crate) use random::{Random, random, scatter};
+pub(crate) use random::{Random, random, scatter, twin};
 pub(crate) use script::{Script, Scripted};
+pub(crate) use seat::{BySeat, Contest, Players, Seat};
+pub(crate) use sides::Reckoning;
 pub(crate) use ui::Prompts;
 pub(crate) use view::{Device, Labels, View};
 pub(crate) use words::Words;

@@ -1,6 +1,6 @@
 //! A game's options as data. The options screen, `--set`, `--help` and records all read this table.
 
-use super::{InputError, cursor, quoted};
+use super::{InputError, Players, Seat, cursor, quoted};
 
 #[derive(Debug)]
 pub(crate) struct OptionSpec {
@@ -37,8 +37,20 @@ pub(crate) enum Role {
     Daily,
     /// Off its default, the game is not ranked.
     Rule,
+    /// How well the computer plays a duel. It is chosen as the players sit down.
+    Rival,
+    /// So is this help for one side, which is a rule.
+    Handicap,
+    /// How one seat likes to play. It is a comfort, which the game may change in play.
+    Habit(Seat),
     /// It changes nothing that is scored.
     Comfort,
+}
+
+impl Role {
+    pub(crate) fn is_for_a_duel(self) -> bool {
+        matches!(self, Self::Rival | Self::Handicap)
+    }
 }
 
 pub(crate) const DAYS_A_WEEK: usize = 7;
@@ -108,11 +120,12 @@ pub(crate) struct Options {
     specs: &'static [OptionSpec],
     /// For each option the value that was set, if any.
     chosen: Vec<Option<String>>,
+    pub(crate) players: Players,
 }
 
 impl Options {
     pub(crate) fn defaults(specs: &'static [OptionSpec]) -> Self {
-        Self { specs, chosen: vec![None; specs.len()] }
+        Self { specs, chosen: vec![None; specs.len()], players: Players::One }
     }
 
     /// Sets an option from `KEY=VALUE`.
@@ -196,9 +209,9 @@ impl Options {
     /// Whether a rule is off its default, which keeps a game out of the high scores.
     pub(crate) fn house_rules(&self) -> bool {
         let is_rule = |spec: &OptionSpec| match spec.role {
-            Role::Rule => true,
+            Role::Rule | Role::Handicap => true,
             Role::Tier(applies) => !applies(self),
-            Role::Table | Role::Daily | Role::Comfort => false,
+            Role::Table | Role::Daily | Role::Rival | Role::Habit(_) | Role::Comfort => false,
         };
         self.iter().any(|(spec, value)| is_rule(spec) && value != spec.default)
     }

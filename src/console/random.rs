@@ -10,6 +10,25 @@ pub(crate) fn random(seed: u64, index: u64) -> Random {
     Random::seed_from_u64(scatter(scatter(seed) ^ index))
 }
 
+/// The first of some candidates that is as hard as `model` and not the same, or else the nearest.
+pub(crate) fn twin<P: PartialEq>(
+    model: P,
+    candidates: impl Iterator<Item = P>,
+    hardness: impl Fn(&P) -> u32,
+) -> P {
+    let (wanted, mut nearest) = (hardness(&model), None);
+    for candidate in candidates.filter(|candidate| *candidate != model) {
+        let gap = hardness(&candidate).abs_diff(wanted);
+        if gap == 0 {
+            return candidate;
+        }
+        if nearest.as_ref().is_none_or(|&(least, _)| gap < least) {
+            nearest = Some((gap, candidate));
+        }
+    }
+    nearest.map_or(model, |(_, candidate)| candidate)
+}
+
 /// A well-mixed hash (SplitMix64's), also for stars, sparks and other decoration.
 pub(crate) const fn scatter(value: u64) -> u64 {
     let mut bits = value.wrapping_add(0x9e37_79b9_7f4a_7c15);

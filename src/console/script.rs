@@ -1,6 +1,6 @@
-//! Scripts of actions, such as `left*3 a settle right:30 point:160,120 wait:60`.
+//! Scripts of actions, such as `left*3 a settle right:30 p2.down point:160,120 wait:60`.
 
-use super::{Action, Event, HEIGHT, InputError, TICKS_PER_SECOND, WIDTH, quoted};
+use super::{Action, Event, HEIGHT, InputError, Seat, TICKS_PER_SECOND, WIDTH, quoted};
 
 /// Two days: enough for any soak, and a typo cannot hang a run for good.
 const MAX_TICKS: u64 = 48 * 3600 * TICKS_PER_SECOND as u64;
@@ -9,21 +9,28 @@ const SETTLE_LIMIT: u32 = 600 * TICKS_PER_SECOND;
 
 /// Whatever a script can be played on.
 pub(crate) trait Scripted {
-    fn send(&mut self, event: Event);
+    fn send_from(&mut self, seat: Seat, event: Event);
     fn step(&mut self);
     /// Whether a press would be taken now.
     fn settled(&self) -> bool;
+
+    #[cfg(test)]
+    fn send(&mut self, event: Event) {
+        self.send_from(Seat::One, event);
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Word {
     /// Down for `ticks` and up for one, `times` over.
     Hold {
+        seat: Seat,
         action: Action,
         ticks: u32,
         times: u32,
     },
-    Point(i32, i32),
+    /// The pointer or a stick goes there, and stays.
+    Put(Seat, Action),
     Wait(u32),
     Settle,
 }
@@ -49,16 +56,16 @@ impl Script {
     pub(crate) fn play(&self, on: &mut impl Scripted) {
         for &word in &self.0 {
             match word {
-                Word::Hold { action, ticks, times } => {
+                Word::Hold { seat, action, ticks, times } => {
                     for _ in 0..times {
-                        on.send(Event::Press(action));
+                        on.send_from(seat, Event::Press(action));
                         (0..ticks).for_each(|_| on.step());
-                        on.send(Event::Release(action));
+                        on.send_from(seat, Event::Release(action));
                         on.step();
                     }
                 }
-                Word::Point(x, y) => {
-                    on.send(Event::Press(Action::Point(x, y)));
+                Word::Put(seat, place) => {
+                    on.send_from(seat, Event::Press(place));
                     on.step();
                 }
                 Word::Wait(ticks) => (0..ticks).for_each(|_| on.step()),
@@ -75,16 +82,24 @@ impl Script {
     }
 }
 
+/// A name without a seat is player 1's.
+fn seated(name: &str) -> (Seat, &str) {
+    let seated = name.split_once('.').and_then(|(seat, name)| Some((Seat::named(seat)?, name)));
+    seated.unwrap_or((Seat::One, name))
+}
+
 impl Word {
     fn parse(text: &str) -> Result<Self, String> {
         let count = |digits: &str| {
             digits.parse().map_err(|_| format!("expected a whole number up to {MAX_TICKS}"))
         };
-        let action = |name: &str| {
-            Action::named(name).ok_or_else(|| {
+        let hold = |name: &str, ticks, times| {
+            let (seat, name) = seated(name);
+            let action = Action::named(name).ok_or_else(|| {
                 let names = Action::BUTTONS.map(|(_, name)| name).join(", ");
-                format!("expected one of {names}, point:X,Y, wait:TICKS or settle")
-            })
+                format!("expected one of {names} (after p1. or p2. for a seat), point:X,Y, tilt:X,Y, wait:TICKS or settle")
+            });
+            action.map(|action| Self::Hold { seat, action, ticks, times })
         };
         Ok(match (text.split_once(':'), text.split_once('*')) {
             _ if text == "settle" => Self::Settle,
@@ -92,27 +107,32 @@ impl Word {
             (Some(("point", place)), _) => Self::point(place).ok_or_else(|| {
                 format!("expected point:X,Y with X below {WIDTH} and Y below {HEIGHT}")
             })?,
-            (Some((name, ticks)), _) => {
-                Self::Hold { action: action(name)?, ticks: count(ticks)?, times: 1 }
-            }
-            (_, Some((name, times))) => {
-                Self::Hold { action: action(name)?, ticks: 1, times: count(times)? }
-            }
-            _ => Self::Hold { action: action(text)?, ticks: 1, times: 1 },
+            (Some((name, lean)), _) if seated(name).1 == "tilt" => Self::tilt(seated(name).0, lean)
+                .ok_or("expected tilt:X,Y with both from -100 to 100")?,
+            (Some((name, ticks)), _) => hold(name, count(ticks)?, 1)?,
+            (_, Some((name, times))) => hold(name, 1, count(times)?)?,
+            _ => hold(text, 1, 1)?,
         })
     }
 
     fn point(place: &str) -> Option<Self> {
         let (x, y) = place.split_once(',')?;
         let (x, y) = (x.parse().ok()?, y.parse().ok()?);
-        ((0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y)).then_some(Self::Point(x, y))
+        ((0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y))
+            .then_some(Self::Put(Seat::One, Action::Point(x, y)))
+    }
+
+    fn tilt(seat: Seat, lean: &str) -> Option<Self> {
+        let (x, y) = lean.split_once(',')?;
+        let percent = |text: &str| text.parse().ok().filter(|it| (-100..=100).contains(it));
+        Some(Self::Put(seat, Action::Tilt(percent(x)?, percent(y)?)))
     }
 
     fn ticks(self) -> u64 {
         match self {
             Self::Hold { ticks, times, .. } => (u64::from(ticks) + 1) * u64::from(times),
             Self::Wait(ticks) => ticks.into(),
-            Self::Point(..) | Self::Settle => 1,
+            Self::Put(..) | Self::Settle => 1,
         }
     }
 }
@@ -123,22 +143,34 @@ mod tests {
 
     #[test]
     fn every_kind_of_word_is_read() {
-        let hold = |action, ticks, times| Word::Hold { action, ticks, times };
+        let hold = |action, ticks, times| Word::Hold { seat: Seat::One, action, ticks, times };
         let expected = vec![
             hold(Action::A, 1, 1),
             hold(Action::Left, 1, 3),
             hold(Action::Up, 30, 1),
-            Word::Point(160, 120),
+            Word::Put(Seat::One, Action::Point(160, 120)),
+            Word::Hold { seat: Seat::Two, action: Action::Down, ticks: 1, times: 2 },
             Word::Wait(60),
             Word::Settle,
         ];
-        let script = Script::parse(" A left*3\nup:30 point:160,120 wait:60 settle");
+        let script = Script::parse(" A left*3\nup:30 point:160,120 P2.down*2 wait:60 settle");
         assert_eq!(script, Ok(Script(expected)));
     }
 
     #[test]
     fn a_wrong_word_is_named_with_its_place() {
-        for bad in ["jump", "left*x", "wait:-1", "point:320,0", "point:1", "a*4000000000"] {
+        for bad in [
+            "jump",
+            "p3.a",
+            "tilt:0,101",
+            "p2.wait:1",
+            "p2.",
+            "left*x",
+            "wait:-1",
+            "point:320,0",
+            "point:1",
+            "a*4000000000",
+        ] {
             let message = Script::parse(&format!("a {bad}")).unwrap_err().to_string();
             assert!(message.starts_with(&format!("word 2, \"{bad}\": ")), "{message}");
         }

@@ -1,6 +1,8 @@
 //! What drawing may know about the machine and its player.
 
-use super::Action;
+use std::sync::{Arc, OnceLock};
+
+use super::{Action, BySeat, Contest};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct View {
@@ -11,13 +13,21 @@ pub(crate) struct View {
     pub(crate) is_daily: bool,
     /// No shaking, no drifting backdrops, no particles.
     pub(crate) reduced_motion: bool,
+    /// Of whoever is to press.
     pub(crate) labels: Labels,
+    /// For a screen on which two play at once.
+    pub(crate) seat_labels: BySeat<Labels>,
+    pub(crate) contest: Option<Contest>,
 }
 
 impl View {
     /// On and off once a second. All blinking shares this beat, so a waiting screen seldom changes.
     pub(crate) fn blink(&self) -> bool {
         self.tick % 60 < 40
+    }
+
+    pub(crate) fn takes_turns(&self) -> bool {
+        self.contest.is_some_and(|contest| contest.turn.is_some())
     }
 
     /// Which of `frames` an animation shows if each lasts `ticks`.
@@ -38,7 +48,7 @@ pub(crate) enum Device {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Labels {
     pub(crate) device: Device,
-    names: Vec<(Action, String)>,
+    names: Arc<[(Action, String)]>,
 }
 
 impl Labels {
@@ -58,6 +68,7 @@ impl Labels {
 impl Default for Labels {
     /// The default keys.
     fn default() -> Self {
+        static DEFAULT: OnceLock<Labels> = OnceLock::new();
         let name = |action| match action {
             Action::Up => "↑",
             Action::Down => "↓",
@@ -72,8 +83,10 @@ impl Default for Labels {
             Action::Coin => "5",
             Action::Coin2 => "6",
             Action::Credit => "9",
-            Action::Service | Action::Point(..) => "F2",
+            Action::Service | Action::Point(..) | Action::Tilt(..) => "F2",
         };
-        Self::new(Device::Keyboard, |action| name(action).to_owned())
+        DEFAULT
+            .get_or_init(|| Self::new(Device::Keyboard, |action| name(action).to_owned()))
+            .clone()
     }
 }

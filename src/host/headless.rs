@@ -9,7 +9,7 @@ use super::process::StopSignal;
 use super::store::Keeper;
 use super::{Fault, today};
 use crate::arcade::{Arcade, Errand};
-use crate::console::{Event, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted};
+use crate::console::{Event, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted, Seat};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -63,9 +63,9 @@ impl Headless<'_> {
 }
 
 impl Scripted for Headless<'_> {
-    fn send(&mut self, event: Event) {
+    fn send_from(&mut self, seat: Seat, event: Event) {
         if !self.ended() {
-            self.arcade.send(event);
+            self.arcade.send(seat, event);
         }
     }
 

@@ -1,59 +1,8 @@
-//! Which key or pad button makes which action. The host names them; no window library is known here.
+//! Which key or pad button makes which action for a seat. The host names them; no window library is known here.
 
+use super::defaults::{self, Defaults};
 use crate::arcade::stored::{Layout, Settings};
-use crate::console::Action;
-
-type Defaults = &'static [(Action, &'static [&'static str])];
-
-/// Keys go by their W3C codes, which name a position and not a letter.
-const KEYS: Defaults = &[
-    (Action::Up, &["ArrowUp"]),
-    (Action::Down, &["ArrowDown"]),
-    (Action::Left, &["ArrowLeft"]),
-    (Action::Right, &["ArrowRight"]),
-    (Action::A, &["KeyZ", "Space"]),
-    (Action::B, &["KeyX", "Backspace"]),
-    (Action::X, &["KeyC"]),
-    (Action::Y, &["KeyV"]),
-    (Action::Start, &["Enter", "NumpadEnter"]),
-    (Action::Escape, &["Escape"]),
-    (Action::Coin, &["Digit5"]),
-    (Action::Service, &["F2"]),
-    (Action::Coin2, &["Digit6"]),
-    (Action::Credit, &["Digit9"]),
-];
-
-/// Not in a kiosk, where they are MAME's keys for player 2.
-const WASD: Defaults = &[
-    (Action::Up, &["KeyW"]),
-    (Action::Down, &["KeyS"]),
-    (Action::Left, &["KeyA"]),
-    (Action::Right, &["KeyD"]),
-];
-
-/// MAME's, which keyboard encoders send.
-const CABINET_KEYS: Defaults = &[
-    (Action::A, &["ControlLeft"]),
-    (Action::B, &["AltLeft"]),
-    (Action::X, &["Space"]),
-    (Action::Y, &["ShiftLeft"]),
-    (Action::Start, &["Digit1"]),
-];
-
-/// First for a pad with a known layout, then for an encoder that only numbers its controls.
-const PAD: Defaults = &[
-    (Action::Up, &["DPadUp", "StickUp"]),
-    (Action::Down, &["DPadDown", "StickDown"]),
-    (Action::Left, &["DPadLeft", "StickLeft"]),
-    (Action::Right, &["DPadRight", "StickRight"]),
-    (Action::A, &["South", "Button1"]),
-    (Action::B, &["East", "Button2"]),
-    (Action::X, &["West", "Button3"]),
-    (Action::Y, &["North", "Button4"]),
-    (Action::Start, &["Start", "Button10"]),
-    (Action::Coin, &["Select", "Button9"]),
-    (Action::Service, &["Button12"]),
-];
+use crate::console::{Action, Seat};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) enum Source {
@@ -63,38 +12,99 @@ pub(crate) enum Source {
     Pad { slot: usize, name: String },
 }
 
-/// A device's bindings: what was bound anew, over the defaults.
-pub(in crate::arcade) struct Bindings<'a> {
-    rebound: Option<&'a Layout>,
-    /// The first wins where they clash.
-    defaults: &'static [Defaults],
+impl Source {
+    fn pad_name(&self) -> Option<&str> {
+        if let Self::Pad { name, .. } = self { Some(name) } else { None }
+    }
+
+    /// Such devices share their bindings.
+    pub(in crate::arcade) fn is_like(&self, other: &Self) -> bool {
+        self.pad_name() == other.pad_name()
+    }
 }
 
-impl<'a> Bindings<'a> {
-    pub(in crate::arcade) fn of(source: &Source, settings: &'a Settings, kiosk: bool) -> Self {
-        match source {
-            Source::Keyboard if kiosk => {
-                Self { rebound: Some(&settings.keys), defaults: &[CABINET_KEYS, KEYS] }
-            }
-            Source::Keyboard => Self { rebound: Some(&settings.keys), defaults: &[KEYS, WASD] },
-            Source::Pad { name, .. } => Self { rebound: settings.pads.get(name), defaults: &[PAD] },
+/// A device as one seat uses it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(in crate::arcade) struct Station {
+    pub(in crate::arcade) source: Source,
+    pub(in crate::arcade) seat: Seat,
+}
+
+impl Station {
+    fn layout<'a>(&self, settings: &'a Settings) -> Option<&'a Layout> {
+        let layouts = &settings.layouts[self.seat];
+        match &self.source {
+            Source::Keyboard => Some(&layouts.keys),
+            Source::Pad { name, .. } => layouts.pads.get(name),
         }
     }
 
-    fn candidates(&self) -> impl Iterator<Item = (Action, &'a str)> + use<'a> {
-        let rebound = self.rebound;
-        let own = rebound.into_iter().flatten().flat_map(|(name, controls)| {
-            controls.iter().filter_map(|control| Some((Action::named(name)?, control.as_str())))
-        });
-        let kept = move |row: &&(Action, _)| {
-            rebound.is_none_or(|layout| !layout.contains_key(row.0.name()))
+    fn layout_mut<'a>(&self, settings: &'a mut Settings) -> &'a mut Layout {
+        let layouts = &mut settings.layouts[self.seat];
+        match &self.source {
+            Source::Keyboard => &mut layouts.keys,
+            Source::Pad { name, .. } => layouts.of_pad(name),
+        }
+    }
+
+    pub(in crate::arcade) fn reset(&self, settings: &mut Settings) {
+        self.layout_mut(settings).clear();
+        settings.layouts[self.seat].pads.retain(|_, layout| !layout.is_empty());
+    }
+
+    pub(in crate::arcade) fn of_other_seat(&self) -> Self {
+        Self { seat: self.seat.other(), ..self.clone() }
+    }
+}
+
+/// A station's bindings: what was bound anew, over the defaults.
+pub(in crate::arcade) struct Bindings<'a> {
+    /// Player 2's pad is bound as player 1's would be, until it has bindings of its own.
+    rebound: [Option<&'a Layout>; 2],
+    defaults: &'static [Defaults],
+    /// The other half of the keyboard, which has the first claim to the keys that it was given.
+    neighbour: Option<&'a Layout>,
+}
+
+fn entries(layout: Option<&Layout>) -> impl Iterator<Item = (Action, &str)> {
+    layout.into_iter().flatten().flat_map(|(name, controls)| {
+        controls.iter().filter_map(|control| Some((Action::named(name)?, control.as_str())))
+    })
+}
+
+fn names(layout: Option<&Layout>, action: Action) -> bool {
+    layout.is_some_and(|layout| layout.contains_key(action.name()))
+}
+
+impl<'a> Bindings<'a> {
+    pub(in crate::arcade) fn of(station: &Station, settings: &'a Settings, kiosk: bool) -> Self {
+        let other = station.of_other_seat().layout(settings);
+        let (inherited, neighbour) = match (&station.source, station.seat) {
+            (Source::Keyboard, _) => (None, other),
+            (Source::Pad { .. }, Seat::One) => (None, None),
+            (Source::Pad { .. }, Seat::Two) => (other, None),
         };
-        let defaults = self.defaults.iter().copied().flatten().filter(kept);
-        own.chain(
-            defaults.flat_map(|&(action, controls)| {
-                controls.iter().map(move |&control| (action, control))
-            }),
-        )
+        let defaults = defaults::of(&station.source, station.seat, kiosk);
+        Self { rebound: [station.layout(settings), inherited], defaults, neighbour }
+    }
+
+    fn candidates(&self) -> impl Iterator<Item = (Action, &'a str)> + use<'a> {
+        let Self { rebound: [own, inherited], neighbour, defaults } = *self;
+        let defaults = defaults.iter().copied().flatten();
+        let defaults = defaults
+            .flat_map(|&(action, controls)| controls.iter().map(move |&control| (action, control)))
+            .filter(move |&(action, _)| !names(inherited, action))
+            .filter(move |(_, key)| {
+                entries(neighbour).all(|(_, it)| !it.eq_ignore_ascii_case(key))
+            });
+        let underneath = entries(inherited).chain(defaults);
+        entries(own).chain(underneath.filter(move |&(action, _)| !names(own, action)))
+    }
+
+    /// The same as [`Bindings::action`], of only what was bound for this very seat.
+    pub(super) fn own_action(&self, control: &str) -> Option<Action> {
+        let mut own = entries(self.rebound[0]);
+        own.find(|(_, own)| own.eq_ignore_ascii_case(control)).map(|(action, _)| action)
     }
 
     pub(in crate::arcade) fn action(&self, control: &str) -> Option<Action> {
@@ -131,12 +141,12 @@ pub(in crate::arcade) enum Rebinding {
 pub(in crate::arcade) fn bind(
     settings: &mut Settings,
     kiosk: bool,
-    source: &Source,
+    station: &Station,
     action: Action,
     control: &str,
     how: Rebinding,
 ) {
-    let bindings = Bindings::of(source, settings, kiosk);
+    let bindings = Bindings::of(station, settings, kiosk);
     let owned = |action| {
         bindings
             .controls(action)
@@ -149,17 +159,21 @@ pub(in crate::arcade) fn bind(
     let loser = bindings.action(control).filter(|&loser| loser != action).map(|loser| {
         let left: Vec<String> = owned(loser);
         // On a pad the other default may belong to another kind of pad, so it always trades.
-        let trades = left.is_empty() || *source != Source::Keyboard;
+        let trades = left.is_empty() || station.source != Source::Keyboard;
         (loser, if trades && how == Rebinding::Replace { [&own[..], &left].concat() } else { left })
     });
     if how == Rebinding::Replace {
         own.clear();
     }
     own.push(control.to_owned());
-    let layout = match source {
-        Source::Keyboard => &mut settings.keys,
-        Source::Pad { name, .. } => settings.pads.entry(name.clone()).or_default(),
-    };
+    if station.source == Source::Keyboard {
+        let neighbour = station.of_other_seat().layout_mut(settings);
+        neighbour
+            .values_mut()
+            .for_each(|keys| keys.retain(|key| !key.eq_ignore_ascii_case(control)));
+        neighbour.retain(|_, keys| !keys.is_empty());
+    }
+    let layout = station.layout_mut(settings);
     layout.extend(
         loser.filter(|(_, left)| !left.is_empty()).map(|(loser, left)| (loser.name(), left)),
     );
@@ -205,13 +219,16 @@ mod tests {
     #[test]
     fn cabinet_keys_win_only_in_a_kiosk() {
         let space =
-            |kiosk| Bindings::of(&Source::Keyboard, &Settings::default(), kiosk).action("Space");
+            |kiosk| Bindings::of(&Station::default(), &Settings::default(), kiosk).action("Space");
         assert_eq!([space(false), space(true)], [Some(Action::A), Some(Action::X)]);
     }
 
     #[test]
     fn binding_a_used_control_trades_it_and_leaves_other_pads_alone() {
-        let pad = |name: &str| Source::Pad { slot: 0, name: name.to_owned() };
+        let pad = |name: &str| Station {
+            source: Source::Pad { slot: 0, name: name.to_owned() },
+            seat: Seat::One,
+        };
         let mut settings = Settings::default();
         bind(&mut settings, false, &pad("encoder"), Action::A, "Button2", Rebinding::Replace);
         let actions = |name| {

@@ -1,12 +1,21 @@
 //! The keyboard, the pads and the speakers, as far as the arcade knows them.
 
 pub(super) mod bindings;
+mod defaults;
+mod labels;
+mod pads;
+mod seating;
 
 pub(crate) use bindings::Source;
+pub(crate) use pads::Socket;
+pub(super) use seating::Controller;
 
-use super::stored::Settings;
-use crate::console::{Action, Device, Labels};
-use bindings::{Bindings, is_numbered, legend};
+use super::stored::{Setting, Settings};
+use crate::console::{Action, BySeat, Labels, Seat};
+use bindings::{Bindings, Station, is_numbered};
+use labels::Legends;
+use pads::{Pad, Pads};
+use seating::Seating;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct SoundDevice {
@@ -23,79 +32,192 @@ pub(crate) struct Speakers {
     pub(crate) card_volume: Option<u32>,
 }
 
+struct Held {
+    source: Source,
+    control: String,
+    meaning: (Seat, Action),
+}
+
 #[derive(Default)]
 pub(super) struct Devices {
+    kiosk: bool,
     pub(super) speakers: Speakers,
+    pub(super) seating: Seating,
+    /// Of the controller in use.
     pub(super) labels: Labels,
+    pub(super) seat_labels: BySeat<Labels>,
     /// The last key or button that went down, whatever it is bound to.
     pub(super) last_control: Option<(Source, String)>,
-    pads: Vec<Source>,
-    held: Vec<(Source, String, Action)>,
-    /// Whose buttons the prompts name.
-    in_use: Source,
-    /// That pad only numbers its buttons.
-    numbered: bool,
+    pads: Pads,
+    /// The pads whose last button had only a number.
+    numbered: Vec<Source>,
+    held: Vec<Held>,
+    in_use: Controller,
+    /// The one that was in use before the last press.
+    before: Controller,
 }
 
 impl Devices {
-    pub(super) fn pads(&self) -> &[Source] {
-        &self.pads
+    pub(super) fn new(kiosk: bool) -> Self {
+        Self { kiosk, ..Self::default() }
     }
 
-    pub(super) fn plug(&mut self, pad: Source) {
-        if !self.pads.contains(&pad) {
-            self.pads.push(pad);
-        }
+    pub(super) fn pads(&self) -> impl Iterator<Item = &Source> {
+        self.pads.all.iter().map(|pad| &pad.source)
     }
 
-    /// Returns whether it was the one in use.
-    pub(super) fn unplug(&mut self, pad: &Source) -> bool {
-        self.pads.retain(|own| own != pad);
-        let was_in_use = self.in_use == *pad;
+    pub(super) fn plug(&mut self, source: Source, socket: Socket) {
+        let pad = Pad { source, socket };
+        self.seating.plug(&pad);
+        self.pads.plug(pad);
+    }
+
+    /// Returns the seat that it held, and whether it was the one in use.
+    pub(super) fn unplug(&mut self, source: &Source) -> (Option<Seat>, bool) {
+        let unknown = || Pad { source: source.clone(), socket: Socket::default() };
+        let seat = self.seating.unplug(&self.pads.unplug(source).unwrap_or_else(unknown));
+        self.numbered.retain(|own| own != source);
+        let was_in_use = self.in_use.source == *source;
         if was_in_use {
-            self.in_use = Source::Keyboard;
+            self.in_use = Controller::default();
         }
-        was_in_use
+        (seat, was_in_use)
     }
 
-    pub(super) fn press(&mut self, source: Source, control: &str, action: Action) {
-        if !Action::DIRECTIONS.contains(&action) {
-            self.numbered = is_numbered(control);
+    /// The side of a cabinet that a controller is part of.
+    pub(super) fn side_of(&self, controller: &Controller, settings: &Settings) -> Option<Seat> {
+        let is_swapped = settings.is_on(Setting::SwapSides);
+        match &controller.source {
+            Source::Keyboard => self.kiosk.then_some(controller.half),
+            _ if controller.half == Seat::Two => Some(Seat::Two),
+            pad => self
+                .pads
+                .side_of(pad, self.kiosk)
+                .map(|it| if is_swapped { it.other() } else { it }),
         }
-        self.in_use = source.clone();
-        self.held.push((source, control.to_owned(), action));
     }
 
-    /// Lets go of what `matches`, and returns the actions that no other control still holds.
-    pub(super) fn release(&mut self, matches: impl Fn(&Source, &str) -> bool) -> Vec<Action> {
-        let gone = self.held.extract_if(.., |(source, control, _)| matches(source, control));
-        let mut actions: Vec<_> = gone.map(|(.., action)| action).collect();
-        actions.retain(|&action| !self.holds(action));
-        actions
+    pub(super) fn has_two_sides(&self) -> bool {
+        self.pads().any(|pad| self.pads.side_of(pad, self.kiosk).is_some())
     }
 
-    pub(super) fn holds(&self, action: Action) -> bool {
-        self.held.iter().any(|&(.., own)| own == action)
+    pub(super) fn seat_of(&self, controller: &Controller, settings: &Settings) -> Seat {
+        let seat = self.seating.seat_of(controller).or(self.side_of(controller, settings));
+        seat.unwrap_or(controller.half)
     }
 
-    pub(super) fn relabel(&mut self, settings: &Settings, kiosk: bool) {
-        let bindings = Bindings::of(&self.in_use, settings, kiosk);
-        let on_pad = self.in_use != Source::Keyboard;
-        let by_action = |action: Action| match Action::DIRECTIONS.contains(&action) {
-            true => Labels::default().of(action).to_owned(),
-            false => action.name().to_uppercase(),
+    /// A keyboard's bindings go with its halves, and a pad's with the seat.
+    fn station_of(&self, controller: &Controller, settings: &Settings) -> Station {
+        let source = controller.source.clone();
+        let on_keys = source == Source::Keyboard;
+        Station {
+            source,
+            seat: if on_keys { controller.half } else { self.seat_of(controller, settings) },
+        }
+    }
+
+    /// Which controller a control is part of, and what it does there.
+    pub(super) fn look_up(
+        &self,
+        source: &Source,
+        control: &str,
+        settings: &Settings,
+    ) -> Option<(Controller, Action)> {
+        let half = |half| Controller { source: source.clone(), half };
+        let bindings =
+            |it| Bindings::of(&self.station_of(&half(it), settings), settings, self.kiosk);
+        let second = || match source {
+            Source::Keyboard => bindings(Seat::Two).action(control),
+            _ => {
+                bindings(Seat::Two).own_action(control).filter(|_| self.pads.may_serve_both(source))
+            }
         };
-        let by_control = |action| {
-            let controls = bindings.controls(action);
-            let fitting = controls.iter().find(|it| is_numbered(it) == (on_pad && self.numbered));
-            fitting.or(controls.first()).map_or("", |control| legend(control)).to_uppercase()
+        let first = bindings(Seat::One).action(control).map(|action| (half(Seat::One), action));
+        first.or_else(|| second().map(|action| (half(Seat::Two), action)))
+    }
+
+    /// Lets a controller take a free seat, while two play.
+    pub(super) fn offer_a_seat(&mut self, controller: &Controller, settings: &Settings) {
+        match self.side_of(controller, settings) {
+            Some(side) => self.seating.offer(controller, &[side]),
+            None => self.seating.offer(controller, &[controller.half, controller.half.other()]),
+        }
+    }
+
+    pub(super) fn misses_a_pad(&self) -> bool {
+        self.seating.misses_a_pad()
+    }
+
+    pub(super) fn take_up(&mut self, controller: Controller) {
+        self.before = std::mem::replace(&mut self.in_use, controller);
+    }
+
+    /// The last press came from a second person: another pad, or the other half of the keyboard.
+    pub(super) fn has_a_newcomer(&self) -> bool {
+        let on_pads = [&self.before, &self.in_use].iter().all(|it| it.source != Source::Keyboard);
+        self.before != self.in_use && (on_pads || self.in_use.half == Seat::Two)
+    }
+
+    /// Opens the seats afresh, with whoever has just pressed in them.
+    pub(super) fn sit_down(&mut self, settings: &Settings) {
+        self.seating.close();
+        self.seating.open();
+        let first = self.has_a_newcomer().then(|| self.before.clone());
+        for controller in first.into_iter().chain([self.in_use.clone()]) {
+            self.offer_a_seat(&controller, settings);
+        }
+        self.relabel(settings);
+    }
+
+    pub(super) fn hold(&mut self, source: Source, control: &str, meaning: (Seat, Action)) {
+        if !Action::DIRECTIONS.contains(&meaning.1) {
+            self.numbered.retain(|own| *own != source);
+            self.numbered.extend(is_numbered(control).then(|| source.clone()));
+        }
+        self.held.push(Held { source, control: control.to_owned(), meaning });
+    }
+
+    /// Lets go of what `matches`, and returns what no other control still holds.
+    pub(super) fn release(
+        &mut self,
+        matches: impl Fn(&Source, &str) -> bool,
+    ) -> Vec<(Seat, Action)> {
+        let gone = self.held.extract_if(.., |held| matches(&held.source, &held.control));
+        let mut meanings: Vec<_> = gone.map(|held| held.meaning).collect();
+        meanings.retain(|&meaning| self.held.iter().all(|held| held.meaning != meaning));
+        meanings
+    }
+
+    pub(super) fn holds(&self, source: &Source, action: Action) -> bool {
+        self.held.iter().any(|held| held.source == *source && held.meaning.1 == action)
+    }
+
+    fn labels_of(&self, controller: &Controller, settings: &Settings) -> Labels {
+        let left_half = Controller { source: Source::Keyboard, half: Seat::Two };
+        let is_numbered = self.numbered.contains(&controller.source);
+        let legends = match controller.source {
+            Source::Keyboard if self.kiosk => Legends::Actions,
+            Source::Keyboard if self.seating.seat_of(&left_half).is_some() => {
+                Legends::KeysOnTheRight
+            }
+            Source::Keyboard => Legends::Keys,
+            Source::Pad { .. } if is_numbered && self.kiosk => Legends::Actions,
+            Source::Pad { .. } if is_numbered => Legends::NumberedButtons,
+            Source::Pad { .. } => Legends::NamedButtons,
         };
-        self.labels = match on_pad {
-            // A cabinet's buttons send keys or numbers, and neither is printed on them.
-            _ if kiosk && (!on_pad || self.numbered) => Labels::new(Device::Gamepad, by_action),
-            true => Labels::new(Device::Gamepad, by_control),
-            false => Labels::new(Device::Keyboard, by_control),
-        };
+        legends.labels(&Bindings::of(&self.station_of(controller, settings), settings, self.kiosk))
+    }
+
+    pub(super) fn relabel(&mut self, settings: &Settings) {
+        // Somebody alone may steer with the left half, and press the buttons beside it.
+        let is_alone =
+            self.in_use.source == Source::Keyboard && self.seating.seat_of(&self.in_use).is_none();
+        let in_use = if is_alone { Controller::default() } else { self.in_use.clone() };
+        self.labels = self.labels_of(&in_use, settings);
+        self.seat_labels = BySeat::new(|half| {
+            let keys = Controller { source: Source::Keyboard, half };
+            self.labels_of(self.seating.holder(half).unwrap_or(&keys), settings)
+        });
     }
 }
 
@@ -106,10 +228,10 @@ mod tests {
     #[test]
     fn an_action_is_held_until_its_last_control_is_let_go() {
         let mut devices = Devices::default();
-        for key in ["KeyA", "ArrowLeft"] {
-            devices.press(Source::Keyboard, key, Action::Left);
+        for key in ["KeyZ", "Space"] {
+            devices.hold(Source::Keyboard, key, (Seat::One, Action::A));
         }
-        assert_eq!(devices.release(|_, key| key == "KeyA"), []);
-        assert_eq!(devices.release(|_, _| true), [Action::Left]);
+        assert_eq!(devices.release(|_, key| key == "KeyZ"), []);
+        assert_eq!(devices.release(|_, _| true), [(Seat::One, Action::A)]);
     }
 }

@@ -2,12 +2,17 @@
 
 use crate::arcade::Session;
 use crate::arcade::machine::Machine;
-use crate::console::{Color, Ending, Frame, View, hud};
+use crate::console::{Color, Ending, Frame, Running, View, hud};
 
 /// With the score to beat.
 pub(in crate::arcade) fn view_of(machine: &Machine, view: &View, session: &Session) -> View {
     let high_score = machine.data.scores().best(session.table());
-    View { high_score, is_daily: session.is_daily(), ..view.clone() }
+    View {
+        high_score,
+        is_daily: session.is_daily(),
+        contest: session.run.contest(),
+        ..view.clone()
+    }
 }
 
 pub(in crate::arcade) fn draw(
@@ -31,7 +36,7 @@ pub(in crate::arcade) fn draw_dimmed(
     if info.manner.hidden_in_pause || session.is_daily() {
         let still = View { tick: 0, ..view_of(machine, view, session) };
         (info.backdrop)(frame, &still);
-        hud::scores(frame, &still, session.run.standing().score);
+        hud::scores(frame, &still, score_shown(session));
     } else {
         draw(frame, machine, view, session);
     }
@@ -39,6 +44,17 @@ pub(in crate::arcade) fn draw_dimmed(
     frame.fill(hud::BOTTOM, Color::Black);
 }
 
-pub(in crate::arcade) fn draw_ending(frame: &mut Frame, ending: Ending) {
-    hud::banner(frame, if ending == Ending::Won { "CONGRATULATIONS" } else { "GAME OVER" }, &[]);
+/// That of the player whose game is on the screen.
+pub(in crate::arcade) fn score_shown(session: &Session) -> u64 {
+    let in_turn = session.run.contest().and_then(|contest| Some(contest.sides[contest.turn?]));
+    in_turn.unwrap_or(session.run.standing()).score
+}
+
+pub(in crate::arcade) fn draw_ending(frame: &mut Frame, run: &dyn Running) {
+    let title =
+        if run.standing().ending == Some(Ending::Won) { "CONGRATULATIONS" } else { "GAME OVER" };
+    match run.contest() {
+        None => hud::banner_clear_of(frame, run.final_scene(), title, &[]),
+        Some(contest) => hud::banner_clear_of(frame, run.final_scene(), &contest.verdict(), &[]),
+    }
 }

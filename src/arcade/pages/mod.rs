@@ -1,6 +1,7 @@
 //! Pictures that more than one screen shows.
 
 pub(super) mod chrome;
+pub(super) mod contest;
 pub(super) mod deck;
 pub(super) mod game;
 pub(super) mod stars;

@@ -8,8 +8,8 @@ use crate::arcade::pages::{self, chrome, table};
 use crate::arcade::store::Query;
 use crate::arcade::stored::Setting;
 use crate::console::{
-    CARD, Cartridge, Color, Frame, Input, Music, Player, Point, Prompts, Running, Setup, Start,
-    TICKS_PER_SECOND, View, hud,
+    CARD, Cartridge, Color, Frame, Input, Inputs, Music, Options, Player, Players, Point, Prompts,
+    Running, Setup, Start, TICKS_PER_SECOND, View, hud,
 };
 
 /// Each round stands a little elsewhere, so that nothing burns into a tube.
@@ -21,6 +21,7 @@ enum Page {
     Help,
     Record(Playback),
     Demo(Box<dyn Running>),
+    Duel(Box<dyn Running>),
     Scores,
 }
 
@@ -42,8 +43,15 @@ impl Attract {
             Page::Title | Page::Scores => seconds >= 6,
             Page::Help => seconds >= 9,
             Page::Record(playback) => seconds >= 30 || playback.ended(),
-            Page::Demo(run) => seconds >= 30 || (run.standing().ending.is_some() && !run.busy()),
+            Page::Demo(run) | Page::Duel(run) => {
+                seconds >= 30 || (run.standing().ending.is_some() && !run.busy())
+            }
         }
+    }
+
+    fn demo(&self, machine: &mut Machine, options: Options) -> Option<Box<dyn Running>> {
+        let setup = Setup { player: Player::Demo, ..machine.setup(options).0 };
+        self.game.start(&setup, Start::New).ok()
     }
 
     fn next_page(&mut self, machine: &mut Machine) -> Page {
@@ -67,16 +75,20 @@ impl Attract {
                     .and_then(|record| Playback::new(&record).ok())
                 {
                     Some(playback) => Page::Record(playback),
-                    None => {
-                        let setup = Setup {
-                            player: Player::Demo,
-                            ..machine.setup(machine.options(self.game.info)).0
-                        };
-                        (self.game.start)(&setup, Start::New).map_or(Page::Scores, Page::Demo)
-                    }
+                    None => self
+                        .demo(machine, machine.options(self.game.info))
+                        .map_or(Page::Scores, Page::Demo),
                 }
             }
-            Page::Record(_) | Page::Demo(_) => Page::Scores,
+            Page::Record(_) | Page::Demo(_) => {
+                let duel = self.game.info.duel.map(|mode| self.game.info.options_for(Some(mode)));
+                duel.and_then(|mut options| {
+                    options.players = Players::Two;
+                    self.demo(machine, options)
+                })
+                .map_or(Page::Scores, Page::Duel)
+            }
+            Page::Duel(_) => Page::Scores,
             Page::Scores => {
                 let games = machine.games();
                 self.round += 1;
@@ -91,7 +103,7 @@ impl Attract {
         match (&self.page, machine.table(info)) {
             (Page::Help, _) => pages::help(frame, machine, view, info, 0),
             (Page::Record(playback), _) => playback.draw(frame, view),
-            (Page::Demo(run), table) => run.draw(
+            (Page::Demo(run) | Page::Duel(run), table) => run.draw(
                 frame,
                 &View { high_score: machine.data.scores().best(table), ..view.clone() },
             ),
@@ -103,7 +115,7 @@ impl Attract {
         }
         let x = match &self.page {
             Page::Record(playback) => playback.run.bar_center(),
-            Page::Demo(run) => run.bar_center(),
+            Page::Demo(run) | Page::Duel(run) => run.bar_center(),
             _ => hud::BOTTOM.center().x,
         };
         chrome::label(frame, view, x, if machine.can_pay() { "PUSH START" } else { "INSERT COIN" });
@@ -121,7 +133,7 @@ impl Screen for Attract {
         }
         match &mut self.page {
             Page::Record(playback) => playback.tick(&mut machine.cues),
-            Page::Demo(run) => run.tick(input, &mut machine.cues),
+            Page::Demo(run) | Page::Duel(run) => run.tick(&Inputs::default(), &mut machine.cues),
             _ => {}
         }
         self.ticks += 1;
@@ -148,7 +160,10 @@ impl Screen for Attract {
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        Some(Music::of(self.game.info.tune))
+        match &self.page {
+            Page::Duel(run) => run.music(),
+            _ => Some(Music::of(self.game.info.tune)),
+        }
     }
 
     fn is_hushed(&self, machine: &Machine) -> bool {

@@ -1,15 +1,15 @@
 //! Press-to-bind, for the keyboard and for each pad.
 
 use super::{Go, Route, Screen};
-use crate::arcade::devices::bindings::{Bindings, Rebinding, Source, bind, legend};
+use crate::arcade::devices::bindings::{Bindings, Rebinding, Source, Station, bind, legend};
 use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::form::{self, Form};
 use crate::arcade::menu::{Row, goes_back};
 use crate::arcade::pages::{chrome, deck};
 use crate::console::{
-    Action, Color, Frame, Input, MID_X, Pen, Point, Prompts, Rect, TICKS_PER_SECOND, View, cursor,
-    sounds,
+    Action, Color, Frame, Input, MID_X, Pen, Point, Prompts, Rect, Seat, TICKS_PER_SECOND, View,
+    cursor, sounds,
 };
 
 const PANEL: Rect = Rect::new(12, 25, 296, 174);
@@ -18,20 +18,25 @@ const WAIT_TICKS: u32 = 5 * TICKS_PER_SECOND;
 #[derive(Clone, Copy)]
 enum Item {
     Device,
+    Seat,
     Bind(Action),
     Defaults,
     How,
 }
 
 struct Controls {
-    source: Source,
+    station: Station,
     how: Rebinding,
 }
 
 /// Opens on the device in use.
 pub(in crate::arcade) fn open(machine: &Machine) -> Box<dyn Screen> {
     let source = machine.devices.last_control.clone().map(|(source, _)| source).unwrap_or_default();
-    form::screen("controls", "CONTROLS", Controls { source, how: Rebinding::Replace })
+    form::screen(
+        "controls",
+        "CONTROLS",
+        Controls { station: Station { source, seat: Seat::One }, how: Rebinding::Replace },
+    )
 }
 
 /// As many as fit, and how many more there are.
@@ -64,8 +69,8 @@ impl Form for Controls {
     type Id = Item;
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
-        let bindings = Bindings::of(&self.source, machine.data.settings(), machine.kiosk);
-        let device = match &self.source {
+        let bindings = Bindings::of(&self.station, machine.data.settings(), machine.kiosk);
+        let device = match &self.station.source {
             Source::Keyboard => {
                 Row::new(Item::Device, "DEVICE").icon(Icon::Keys).turning("KEYBOARD")
             }
@@ -87,29 +92,36 @@ impl Form for Controls {
             .icon(Icon::Turn)
             .turning(how)
             .about("Whether an action keeps the switches that it has.");
-        let actions = Action::BUTTONS.into_iter().map(|(action, _)| {
-            let row = Row::new(Item::Bind(action), purpose(action)).icon(Icon::of_action(action));
-            row.showing(legends(&bindings, action)).about(about)
-        });
+        let seat = Row::new(Item::Seat, "AS USED BY")
+            .icon(Icon::Stick)
+            .turning(self.station.seat.title())
+            .about("Each player has bindings. Alone, you can use either's.");
+        let is_its_own = |action: &Action| action.is_a_players() || self.station.seat == Seat::One;
+        let actions = Action::BUTTONS.into_iter().map(|(action, _)| action).filter(is_its_own).map(
+            |action| {
+                let row =
+                    Row::new(Item::Bind(action), purpose(action)).icon(Icon::of_action(action));
+                row.showing(legends(&bindings, action)).about(about)
+            },
+        );
         let device = device.about("The keyboard and each kind of pad have their own.");
-        [device, defaults, how].into_iter().chain(actions).collect()
+        [device, seat, defaults, how].into_iter().chain(actions).collect()
     }
 
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
         match item {
             Item::Device => {
-                let devices = [&[Source::Keyboard], machine.devices.pads()].concat();
-                let place = devices.iter().position(|device| *device == self.source).unwrap_or(0);
-                self.source = devices[cursor::wrap(place, by, devices.len())].clone();
+                let devices: Vec<_> =
+                    [&Source::Keyboard].into_iter().chain(machine.devices.pads()).collect();
+                let place = devices.iter().position(|&it| *it == self.station.source).unwrap_or(0);
+                self.station.source = devices[cursor::wrap(place, by, devices.len())].clone();
             }
-            Item::Defaults => machine.data.change_settings(|settings| match &self.source {
-                Source::Keyboard => settings.keys.clear(),
-                Source::Pad { name, .. } => drop(settings.pads.remove(name)),
-            }),
+            Item::Seat => self.station = self.station.of_other_seat(),
+            Item::Defaults => machine.data.change_settings(|settings| self.station.reset(settings)),
             Item::How if self.how == Rebinding::Add => self.how = Rebinding::Replace,
             Item::How => self.how = Rebinding::Add,
             Item::Bind(action) => {
-                return Go::To(Route::Bind(self.source.clone(), action, self.how));
+                return Go::To(Route::Bind(self.station.clone(), action, self.how));
             }
         }
         Go::Stay
@@ -118,7 +130,7 @@ impl Form for Controls {
 
 /// Gives up by itself, because every button is a possible answer.
 struct Listening {
-    source: Source,
+    station: Station,
     action: Action,
     how: Rebinding,
     ticks_left: u32,
@@ -126,26 +138,29 @@ struct Listening {
 
 pub(in crate::arcade) fn listen(
     machine: &mut Machine,
-    source: Source,
+    station: Station,
     action: Action,
     how: Rebinding,
 ) -> Box<dyn Screen> {
     machine.devices.last_control = None;
-    Box::new(Listening { source, action, how, ticks_left: WAIT_TICKS })
+    Box::new(Listening { station, action, how, ticks_left: WAIT_TICKS })
 }
 
 impl Listening {
     fn take(&self, machine: &mut Machine, control: &str) {
-        let (kiosk, source) = (machine.kiosk, &self.source);
-        let owner = Bindings::of(source, machine.data.settings(), kiosk).needs(control);
-        // Adding has nothing to give in trade.
-        if let Some(owner) = owner.filter(|&it| it != self.action && self.how == Rebinding::Add) {
+        let (kiosk, station) = (machine.kiosk, &self.station);
+        let owner = |it| Bindings::of(it, machine.data.settings(), kiosk).needs(control);
+        // Adding has nothing to give in trade, and nor has player 2 for a key of player 1's.
+        let own = owner(station).filter(|&it| it != self.action && self.how == Rebinding::Add);
+        let first = Station::default();
+        let neighbours = owner(&first).filter(|_| station.of_other_seat() == first);
+        if let Some(owner) = own.or(neighbours) {
             machine.notices.post(format!("That is the only switch for {}.", owner.name()));
             machine.cues.play(&sounds::REFUSE);
         } else {
             machine
                 .data
-                .change_settings(|all| bind(all, kiosk, source, self.action, control, self.how));
+                .change_settings(|all| bind(all, kiosk, station, self.action, control, self.how));
             machine.cues.play(&sounds::CONFIRM);
         }
     }
@@ -159,7 +174,9 @@ impl Screen for Listening {
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         self.ticks_left -= 1;
         let pressed = machine.devices.last_control.clone();
-        if let Some((_, control)) = pressed.filter(|(source, _)| *source == self.source) {
+        if let Some((_, control)) =
+            pressed.filter(|(source, _)| source.is_like(&self.station.source))
+        {
             self.take(machine, &control);
         } else if self.ticks_left == 0 || goes_back(input) {
             machine.cues.play(&sounds::BACK);
@@ -170,7 +187,7 @@ impl Screen for Listening {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        let thing = if self.source == Source::Keyboard { "KEY" } else { "BUTTON" };
+        let thing = if self.station.source == Source::Keyboard { "KEY" } else { "BUTTON" };
         let wait =
             format!("OR WAIT {} TO KEEP THE OLD ONE", self.ticks_left.div_ceil(TICKS_PER_SECOND));
         let title = format!("PRESS THE {thing} FOR {}", self.action.name());

@@ -42,9 +42,10 @@ impl Screen for Countdown {
         }
         self.timer.tick();
         let pressed = |action| input.pressed(action) && self.timer.elapsed() > DEAF_TICKS;
-        if pressed(Action::Start) && !machine.can_pay() {
+        let can_pay = machine.has_credits(machine.price_of_going_on());
+        if pressed(Action::Start) && !can_pay {
             machine.cues.play(&sounds::REFUSE);
-        } else if pressed(Action::Start) || machine.credits() > self.credits {
+        } else if pressed(Action::Start) || (can_pay && machine.credits() > self.credits) {
             machine.cues.play(&sounds::CONFIRM);
             machine.extend_game();
         }
@@ -73,7 +74,11 @@ impl Screen for Countdown {
         let left = (SECONDS - self.timer.elapsed() / TICKS_PER_SECOND).to_string();
         let at = Point::new(MID_X + 1 - Font::Arcade.width(&left), PANEL.y + 24);
         Pen::arcade(Color::White).write_large(frame, at, &left);
-        let offer = if machine.can_pay() { "PUSH START TO GO ON" } else { "INSERT COIN TO GO ON" };
+        let offer = match machine.price_of_going_on() {
+            price if machine.has_credits(price) => "PUSH START TO GO ON",
+            1 => "INSERT COIN TO GO ON",
+            _ => "2 CREDITS TO GO ON",
+        };
         Pen::arcade(Color::Yellow).centered().write(frame, MID_X, PANEL.y + 48, offer);
         Pen::small(Color::Silver).centered().write(frame, MID_X, PANEL.y + 65, remark);
     }

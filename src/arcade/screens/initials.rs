@@ -5,14 +5,14 @@ use crate::arcade::icons::Icon;
 use crate::arcade::idle::Stake;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
+use crate::arcade::pages::contest::TROPHIES;
 use crate::arcade::pages::{chrome, table};
-use crate::arcade::stored::{ProfileChange, ScoreChange};
+use crate::arcade::stored::ScoreChange;
 use crate::console::{
-    Action, Cartridge, Color, Device, Font, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect,
-    Sheet, Sound, View, cursor, sheet, sound, sounds,
+    Action, Cartridge, Color, Device, Font, Frame, Input, MID_X, Music, Pen, Players, Point,
+    Prompts, Rect, Seat, Sound, View, cursor, sound, sounds,
 };
 
-static TROPHIES: Sheet = sheet!("console/trophies.png", 44, 52);
 static HIGH_SCORE: Sound = sound!("console/high-score");
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- ";
@@ -20,6 +20,7 @@ const PANEL: Rect = Rect::new(46, 52, 228, 124);
 
 struct Initials {
     game: &'static Cartridge,
+    seat: Seat,
     id: String,
     /// Places in [`LETTERS`].
     letters: [usize; 3],
@@ -29,17 +30,18 @@ struct Initials {
 pub(in crate::arcade) fn open(
     machine: &mut Machine,
     game: &'static Cartridge,
+    seat: Seat,
     id: String,
 ) -> Box<dyn Screen> {
     machine.cues.play(&HIGH_SCORE);
-    let mut last = machine.data.last_initials().unwrap_or("").bytes();
+    let mut last = machine.data.last_initials(seat).unwrap_or("").bytes();
     let letters = [(); 3].map(|()| {
         last.next().and_then(|letter| LETTERS.iter().position(|&own| own == letter)).unwrap_or(0)
     });
     if let Some(session) = &mut machine.session {
-        session.is_signed = true;
+        session.is_signed[seat] = true;
     }
-    Box::new(Initials { game, id, letters, cursor: 0 })
+    Box::new(Initials { game, seat, id, letters, cursor: 0 })
 }
 
 /// A letter's box with the arrows above and below it.
@@ -88,7 +90,7 @@ impl Screen for Initials {
                 .data
                 .change_scores(ScoreChange::Sign { id: self.id.clone(), initials: self.text() });
             if self.cursor == 2 {
-                machine.data.change_profile(ProfileChange::Initials(self.text()));
+                machine.data.keep_initials(self.seat, self.text());
                 return Go::To(Route::NewEntry(self.game, self.id.clone()));
             }
             self.cursor += 1;
@@ -106,7 +108,14 @@ impl Screen for Initials {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, Some(self.game.info));
-        chrome::titled_panel(frame, PANEL, self.game.info.accent, "ENTER YOUR INITIALS!");
+        let players = machine.session.as_ref().map(|session| session.plan.setup.options.players);
+        let (accent, title) = match players {
+            Some(Players::Two) => {
+                (self.seat.color().darker(), format!("{}: YOUR INITIALS!", self.seat.title()))
+            }
+            _ => (self.game.info.accent, "ENTER YOUR INITIALS!".to_owned()),
+        };
+        chrome::titled_panel(frame, PANEL, accent, &title);
         if let Some((_, place, entry)) = machine.data.scores().find(self.game.info, &self.id) {
             let (rank, score) = (table::ordinal(place), entry.score.to_string());
             Pen::arcade(Color::Red).centered().write(
@@ -145,6 +154,10 @@ impl Screen for Initials {
 
     fn music(&self, _: &Machine) -> Option<Music> {
         Some(Music::of(self.game.info.tune))
+    }
+
+    fn seat(&self, _: &Machine) -> Option<Seat> {
+        Some(self.seat)
     }
 
     fn stake(&self, _: &Machine) -> Option<Stake> {

@@ -5,8 +5,8 @@ use crate::arcade::Source;
 use crate::arcade::machine::Machine;
 use crate::arcade::pages::{chrome, deck};
 use crate::console::{
-    Action, Color, Font, Frame, Input, MID_X, Pen, Point, Prompts, Rect, TICKS_PER_SECOND, View,
-    sounds,
+    Action, Color, Font, Frame, Input, MID_X, Pen, Point, Prompts, Rect, Seat, TICKS_PER_SECOND,
+    View, sounds,
 };
 
 const PANEL: Rect = Rect::new(12, 14, 296, 198);
@@ -26,6 +26,13 @@ struct InputTest {
 
 pub(in crate::arcade) fn open() -> Box<dyn Screen> {
     Box::<InputTest>::default()
+}
+
+fn side_of_last(machine: &Machine) -> Option<Seat> {
+    let ((source, control), settings) =
+        (machine.devices.last_control.as_ref()?, machine.data.settings());
+    let (controller, action) = machine.devices.look_up(source, control, settings)?;
+    machine.devices.side_of(&controller, settings).filter(|_| action.is_a_players())
 }
 
 impl Screen for InputTest {
@@ -67,7 +74,11 @@ impl Screen for InputTest {
             }
             None => ("PRESS EACH SWITCH".to_owned(), "COINS ARE NOT COUNTED HERE"),
         };
-        let pads = format!("PADS PLUGGED IN: {}", machine.devices.pads().len());
+        let pads = format!("PADS PLUGGED IN: {}", machine.devices.pads().count());
+        let last = match side_of_last(machine) {
+            Some(seat) => format!("{last}, {}", seat.title()),
+            None => last,
+        };
         let lines = [(&*last, Color::White), (device, Color::Silver), (&pads, Color::Silver)];
         for (y, (line, color)) in (PANEL.bottom() - 42..).step_by(12).zip(lines) {
             Pen::small(color).centered().write(

@@ -111,24 +111,23 @@ fn draw_badges(frame: &mut Frame, machine: &Machine, game: &Cartridge, card: Rec
     let (progress, today) = (machine.data.progress(game.info), machine.data.today);
     let plate =
         |frame: &mut Frame, x, width| frame.fill(Rect::new(x, card.y, width, 11), Color::Ink);
-    if let Some(levels) = &game.info.levels {
-        let sets = levels.built_in.iter().filter_map(|(id, _)| progress.sets.get(*id));
-        let earned: Vec<_> =
-            sets.flat_map(|set| set.levels.values()).map(|it| u32::from(it.stars)).collect();
-        if !earned.is_empty() {
-            let all: u32 = levels.built_in.iter().map(|(_, count)| count).sum();
-            plate(frame, card.x, card.w);
-            Pen::small(Color::White).write(
-                frame,
-                card.x + 3,
-                card.y + 2,
-                &format!("CLEARED {}/{all}", earned.len()),
-            );
-            let total = earned.iter().sum::<u32>().to_string();
-            let left = card.right() - 2 - Font::Small.width(&total);
-            stars::one(frame, Point::new(left - 11, card.y + 1), true);
-            Pen::small(Color::Yellow).write(frame, left, card.y + 2, &total);
-        }
+    let built_in = game.info.levels.as_ref().map_or(&[][..], |levels| levels.built_in);
+    let sets = built_in.iter().filter_map(|(id, _)| progress.sets.get(*id));
+    let earned: Vec<_> =
+        sets.flat_map(|set| set.levels.values()).map(|it| u32::from(it.stars)).collect();
+    if !earned.is_empty() {
+        let all: u32 = built_in.iter().map(|(_, count)| count).sum();
+        plate(frame, card.x, card.w);
+        Pen::small(Color::White).write(
+            frame,
+            card.x + 3,
+            card.y + 2,
+            &format!("CLEARED {}/{all}", earned.len()),
+        );
+        let total = earned.iter().sum::<u32>().to_string();
+        let left = card.right() - 2 - Font::Small.width(&total);
+        stars::one(frame, Point::new(left - 11, card.y + 1), true);
+        Pen::small(Color::Yellow).write(frame, left, card.y + 2, &total);
     } else if progress.lifetime.furthest > 1 {
         let text = format!("STAGE {}", progress.lifetime.furthest.min(9999));
         plate(frame, card.x, Font::Small.width(&text) + 5);
@@ -136,8 +135,9 @@ fn draw_badges(frame: &mut Frame, machine: &Machine, game: &Cartridge, card: Rec
     }
     if progress.dailies.contains_key(&today) && machine.data.saved_daily(game, today).is_none() {
         let width = Font::Small.width("DAILY ✓") + 5;
-        plate(frame, card.right() - width, width);
-        Pen::small(Color::Lime).right().write(frame, card.right() - 2, card.y + 2, "DAILY ✓");
+        let y = if earned.is_empty() { card.y } else { card.y + 11 };
+        frame.fill(Rect::new(card.right() - width, y, width, 11), Color::Ink);
+        Pen::small(Color::Lime).right().write(frame, card.right() - 2, y + 2, "DAILY ✓");
     }
 }
 

@@ -12,6 +12,7 @@ pub(super) mod initials;
 pub(super) mod input_test;
 pub(super) mod launcher;
 pub(super) mod loading;
+pub(super) mod lobby;
 pub(super) mod operator;
 pub(super) mod options;
 pub(super) mod pause;
@@ -31,7 +32,7 @@ use super::Plan;
 use super::idle::Stake;
 use super::machine::Machine;
 use super::route::{Go, Route};
-use crate::console::{Action, Frame, Input, Music, Point, Prompts, View};
+use crate::console::{Action, Frame, Input, Music, Point, Prompts, Seat, View};
 
 pub(super) trait Screen {
     /// The `screen` of `run --json`. Nothing else goes by it.
@@ -43,6 +44,16 @@ pub(super) trait Screen {
     /// The game that is being chosen for, which `run --json` names before it has begun.
     fn game(&self) -> Option<&Plan> {
         None
+    }
+
+    /// Whose buttons its prompts name, if not those last pressed.
+    fn seat(&self, _: &Machine) -> Option<Seat> {
+        None
+    }
+
+    /// While two play, a press here takes a free seat.
+    fn seats_players(&self) -> bool {
+        false
     }
 
     /// A slice of some long task. `None` if there is nothing to do now.

@@ -81,7 +81,7 @@ impl Form for Offers {
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Self::Id>> {
         let row = |info: &'static GameInfo| {
-            let offer = machine.data.settings().offer(info);
+            let offer = machine.data.offer(info);
             Row::new(info, info.title)
                 .icon(Icon::Cabinet)
                 .turning(offer.as_deref().unwrap_or(Settings::NOT_OFFERED))
@@ -91,16 +91,15 @@ impl Form for Offers {
     }
 
     fn choose(&mut self, info: Self::Id, by: i32, machine: &mut Machine) -> Go {
-        machine.data.change_settings(|settings| {
-            let another_is_on = GAMES
-                .iter()
-                .any(|game| game.info.id != info.id && settings.offer(game.info).is_some());
-            let mut offers: Vec<_> = info.variants().into_iter().map(Some).collect();
-            offers.extend(another_is_on.then_some(None));
-            let place = offers.iter().position(|offer| *offer == settings.offer(info));
-            let next = cursor::wrap(place.unwrap_or(offers.len() - 1), by, offers.len());
-            settings.offers.insert(info.id, offers.swap_remove(next));
-        });
+        let another_is_on = GAMES
+            .iter()
+            .any(|game| game.info.id != info.id && machine.data.offer(game.info).is_some());
+        let mut offers: Vec<_> = info.variants().into_iter().map(Some).collect();
+        offers.extend(another_is_on.then_some(None));
+        let place = offers.iter().position(|offer| *offer == machine.data.offer(info));
+        let next =
+            offers.swap_remove(cursor::wrap(place.unwrap_or(offers.len() - 1), by, offers.len()));
+        machine.data.change_settings(|settings| drop(settings.offers.insert(info.id, next)));
         Go::Stay
     }
 }

@@ -30,7 +30,7 @@ impl Form for GameOptions {
         };
         let rows = options
             .iter()
-            .filter(|(spec, _)| !matches!(spec.role, Role::Daily))
+            .filter(|(spec, _)| !matches!(spec.role, Role::Daily) && !spec.role.is_for_a_duel())
             .map(|(spec, value)| Row::option(Some(spec.key), (spec, value)));
         rows.chain([Row::new(None, "DEFAULTS").about(about)]).collect()
     }

@@ -9,8 +9,8 @@ use crate::arcade::route::{Answer, Question, Stoppage};
 use crate::arcade::stored::Setting;
 use crate::arcade::{Session, WARNING};
 use crate::console::{
-    Action, Color, Device, Ending, Frame, Input, MID_X, MenuItem, Music, Pen, Point, Prompts, Rect,
-    SecondChance, Sound, TICKS_PER_SECOND, Timer, View, count_down, hud, sound, ui,
+    Action, Color, Device, Ending, Frame, Input, Inputs, MenuItem, Music, Pen, Point, Prompts,
+    Rect, Seat, SecondChance, Sound, TICKS_PER_SECOND, Timer, View, count_down, hud, sound, ui,
 };
 
 static PAUSE: Sound = sound!("console/pause");
@@ -30,7 +30,7 @@ const FULL_SPEED: u32 = 100;
 #[derive(Default)]
 struct Play {
     /// A slowed game skips ticks, and must not miss the presses in them.
-    input: Input,
+    inputs: Inputs,
     /// In percent of a tick.
     owed: u32,
     untouched_ticks: u32,
@@ -44,12 +44,21 @@ pub(in crate::arcade) fn open() -> Box<dyn Screen> {
     Box::<Play>::default()
 }
 
+/// With `2UP` in the bar, there is room for nothing more than the button.
+fn pause_button(machine: &Machine) -> Rect {
+    if turn_shown(machine).is_some() { Rect { x: 55, ..PAUSE_BUTTON } } else { PAUSE_BUTTON }
+}
+
+fn turn_shown(machine: &Machine) -> Option<Seat> {
+    machine.session.as_ref()?.run.contest()?.turn
+}
+
 /// A button for the pointer, and for the others a reminder that soon goes.
-fn draw_way_to_pause(frame: &mut Frame, view: &View) {
+fn draw_way_to_pause(frame: &mut Frame, view: &View, button: Rect) {
     let left = if view.labels.device == Device::Pointer {
-        ui::button(frame, PAUSE_BUTTON);
-        PAUSE_BUTTON.x + 5
-    } else if view.tick < REMINDER_TICKS {
+        ui::button(frame, button);
+        button.x + 5
+    } else if view.tick < REMINDER_TICKS && button == PAUSE_BUTTON {
         ui::write(frame, view, Pen::small(Color::White).right(), Point::new(104, 4), "{start}");
         106
     } else {
@@ -61,20 +70,23 @@ fn draw_way_to_pause(frame: &mut Frame, view: &View) {
 }
 
 impl Play {
-    fn run(&mut self, machine: &mut Machine, input: &Input) {
-        let Machine { session: Some(session), data, cues, .. } = machine else { return };
+    fn run(&mut self, machine: &mut Machine) {
+        let Machine { session: Some(session), data, cues, inputs, devices, .. } = machine else {
+            return;
+        };
         let can_be_slowed = session.plan.game.info.manner.can_be_slowed;
         let speed =
             if can_be_slowed { data.settings().get(Setting::GameSpeed) } else { FULL_SPEED };
         if speed < FULL_SPEED {
             session.unrank(data);
         }
-        self.input.follow(input);
+        self.inputs.follow(inputs);
+        self.inputs.are_shared = devices.seating.holder(Seat::Two).is_none();
         self.owed += speed;
         if let Some(left) = self.owed.checked_sub(FULL_SPEED) {
             self.owed = left;
-            self.input.advance();
-            session.act(data, cues, |run, cues| run.tick(&self.input, cues));
+            self.inputs.advance();
+            session.act(data, cues, |run, cues| run.tick(&self.inputs, cues));
         }
         count_down(&mut self.stars);
         if let Some(earned) = session.last_stars.take() {
@@ -84,7 +96,8 @@ impl Play {
             && !session.run.busy()
         {
             self.banner = Some(0);
-            cues.play(if ending == Ending::Won { &VICTORY } else { &GAME_OVER });
+            let has_winner = session.run.contest().is_some_and(|it| !it.has_computer);
+            cues.play(if ending == Ending::Won || has_winner { &VICTORY } else { &GAME_OVER });
         }
     }
 
@@ -143,7 +156,7 @@ fn question_before_practice(session: &Session, input: &Input) -> Option<Question
 
 /// They drop in one by one, in the top bar where they hide nothing.
 fn draw_stars(frame: &mut Frame, view: &View, earned: u8, timer: Timer) {
-    let plate = Rect::new(MID_X - 44, 0, 88, hud::TOP.h);
+    let plate = hud::high_score_area(false);
     let shown = if view.reduced_motion { earned } else { earned.min((timer.elapsed() / 12) as u8) };
     frame.fill(plate, Color::Black);
     Pen::small(Color::Yellow).write(frame, plate.x + 6, 5, "CLEARED");
@@ -180,19 +193,20 @@ impl Screen for Play {
         if let Some(route) = self.stop(machine, input) {
             return Go::To(route);
         }
-        self.run(machine, input);
+        self.run(machine);
+        machine.remember_habits();
         Go::Stay
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
         game::draw(frame, machine, view, session);
-        if let Some((_, ending)) = self.banner.zip(session.run.standing().ending) {
-            game::draw_ending(frame, ending);
+        if self.banner.is_some() {
+            game::draw_ending(frame, session.run.as_ref());
         } else if session.is_demo() {
             chrome::label(frame, view, session.run.bar_center(), "DEMO");
         } else {
-            draw_way_to_pause(frame, view);
+            draw_way_to_pause(frame, view, pause_button(machine));
         }
         if let Some((earned, timer)) = self.stars.filter(|_| !machine.kiosk) {
             draw_stars(frame, view, earned, timer);
@@ -206,8 +220,18 @@ impl Screen for Play {
         machine.session.as_ref().map(|session| session.run.prompts()).unwrap_or_default()
     }
 
+    fn seat(&self, machine: &Machine) -> Option<Seat> {
+        turn_shown(machine)
+    }
+
+    fn seats_players(&self) -> bool {
+        true
+    }
+
     fn button_at(&self, machine: &Machine, at: Point) -> Option<Action> {
-        self.prompts(machine).hit(at).or(PAUSE_BUTTON.contains(at).then_some(Action::Start))
+        self.prompts(machine)
+            .hit(at)
+            .or(pause_button(machine).contains(at).then_some(Action::Start))
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {

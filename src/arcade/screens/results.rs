@@ -1,13 +1,13 @@
 //! The `-RESULTS-` page, with the game's own figures and the ways to play on.
 
 use super::{Go, Route, Screen};
-use crate::arcade::Session;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Buttons, confirms, goes_back};
-use crate::arcade::pages::{chrome, game};
+use crate::arcade::pages::{chrome, contest, game};
 use crate::arcade::stored::{Entry, Ranking, clock};
+use crate::arcade::{Plan, Session};
 use crate::console::{
-    Action, Color, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, SecondChance, View,
+    Action, Color, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, Seat, SecondChance, View,
     cursor, hud, sounds, ui,
 };
 
@@ -31,16 +31,31 @@ pub(in crate::arcade) fn open() -> Box<dyn Screen> {
     Box::<Results>::default()
 }
 
-fn unsigned_entry<'a>(machine: &'a Machine, session: &Session) -> Option<&'a Entry> {
-    let (.., entry) = machine.data.scores().find(session.plan.game.info, session.banked()?)?;
-    Some(entry).filter(|_| !session.is_signed)
+fn entry<'a>(machine: &'a Machine, session: &Session, seat: Seat) -> Option<&'a Entry> {
+    let found = machine.data.scores().find(session.plan.game.info, session.banked(seat)?);
+    found.map(|(.., entry)| entry)
 }
 
-/// `None` while something must come first, and in a kiosk, where a new game is paid for at the title.
+fn unsigned_entry<'a>(machine: &'a Machine, session: &Session) -> Option<(Seat, &'a Entry)> {
+    let mut unsigned = Seat::BOTH.into_iter().filter(|&seat| !session.is_signed[seat]);
+    unsigned.find_map(|seat| Some((seat, entry(machine, session, seat)?)))
+}
+
+/// `None` while something must come first, and for one player in a kiosk, where a new game is paid for at the title.
 fn buttons(machine: &Machine, session: &Session) -> Option<Buttons<Button>> {
-    let may_have_entry =
-        session.banked().is_some() && machine.data.awaits_scores() && !session.is_signed;
-    if machine.kiosk || may_have_entry || unsigned_entry(machine, session).is_some() {
+    let may_sign = |seat| session.banked(seat).is_some() && !session.is_signed[seat];
+    let may_have_entry = Seat::BOTH.into_iter().any(may_sign) && machine.data.awaits_scores();
+    if may_have_entry || unsigned_entry(machine, session).is_some() {
+        return None;
+    }
+    let top = hud::BOTTOM.y + 2;
+    if session.run.contest().is_some() {
+        let again = if machine.can_pay_for(&session.plan) { "REMATCH" } else { "INSERT COIN" };
+        return Some(Buttons {
+            items: vec![(Button::Again, again), (Button::Leave, "LEAVE")],
+            top,
+        });
+    } else if machine.kiosk {
         return None;
     }
     let (has_levels, is_daily) = (session.plan.levels.is_some(), session.is_daily());
@@ -52,12 +67,13 @@ fn buttons(machine: &Machine, session: &Session) -> Option<Buttons<Button>> {
         Some((Button::Again, if is_daily { "PRACTISE" } else { "PLAY AGAIN" })),
         Some((Button::Leave, "LEAVE")),
     ];
-    Some(Buttons { items: all.into_iter().flatten().collect(), top: hud::BOTTOM.y + 2 })
+    Some(Buttons { items: all.into_iter().flatten().collect(), top })
 }
 
 fn choose(machine: &mut Machine, button: Button) -> Go {
     let Some(session) = &machine.session else { return Go::Back };
-    let (last, level) = (session.plan.clone(), session.run.standing().level);
+    let (last, level) =
+        (Plan { tally: session.tally(), ..session.plan.clone() }, session.run.standing().level);
     let again = machine.plan_again(&last);
     match button {
         Button::Retry => machine.propose(again.at_level(level), Vec::new()),
@@ -77,11 +93,42 @@ fn choose(machine: &mut Machine, button: Button) -> Go {
 
 fn remark(machine: &Machine, session: &Session) -> String {
     let (scores, score) = (machine.data.scores(), session.run.standing().score);
-    match session.banked().and_then(|id| scores.find(session.plan.game.info, id)) {
-        Some((.., entry)) if !session.is_ranked() => format!("RANKED UP TO {}", entry.score),
+    match entry(machine, session, Seat::One) {
+        Some(entry) if !session.is_ranked() => format!("RANKED UP TO {}", entry.score),
         _ if !session.is_ranked() => "NOT RANKED".to_owned(),
         _ if score >= scores.best(session.table()).max(1) => "★ THE BEST SO FAR ★".to_owned(),
         _ => "THANK YOU FOR PLAYING".to_owned(),
+    }
+}
+
+fn draw_alone(frame: &mut Frame, machine: &Machine, view: &View, session: &Session) {
+    let (info, score) = (session.plan.game.info, session.run.standing().score);
+    let share_line = match session.plan.ranking {
+        Ranking::Daily(day) => machine.data.progress(info).share_line(info, day),
+        _ => None,
+    };
+    let mut figures = session.run.results(Seat::One);
+    let shows_time = session.is_daily() && share_line.is_none();
+    figures.extend(shows_time.then(|| ("TIME", clock(session.ticks()))));
+
+    frame.blit_centered(info.logo.whole(), Point::new(MID_X, 48));
+    let top = if share_line.is_some() { 78 } else { 84 };
+    let panel = Rect::new(72, top, 176, 56 + 12 * figures.len() as i32);
+    ui::panel(frame, panel, info.accent);
+    Pen::arcade(Color::Red).centered().write(frame, MID_X, panel.y + 8, "-RESULTS-");
+    let mut y = panel.y + 23;
+    for (label, value) in figures {
+        Pen::small(Color::Yellow).write(frame, panel.x + 10, y, label);
+        Pen::arcade(Color::White).right().write(frame, panel.right() - 9, y, &value);
+        y += 12;
+    }
+    frame.fill(Rect::new(panel.x + 8, y, panel.w - 16, 1), info.accent.darker());
+    Pen::arcade(Color::Cyan).write(frame, panel.x + 10, y + 6, "SCORE");
+    Pen::arcade(Color::Cyan).right().write(frame, panel.right() - 9, y + 6, &score.to_string());
+    Pen::small(Color::Silver).centered().write(frame, MID_X, y + 20, &remark(machine, session));
+    if let Some(line) = share_line {
+        let lines = line.replacen(": ", "\n", 1);
+        ui::message(frame, view, Point::new(MID_X, 209), info.accent, &lines);
     }
 }
 
@@ -98,7 +145,9 @@ impl Screen for Results {
                 return Go::Stay;
             }
             let (game, entry) = (session.plan.game, unsigned_entry(machine, session));
-            let route = entry.map_or(Route::Title(game), |it| Route::Initials(game, it.id.clone()));
+            let route = entry.map_or(Route::Title(game), |(seat, it)| {
+                Route::Initials(game, seat, it.id.clone())
+            });
             machine.cues.play(&sounds::CONFIRM);
             return Go::To(route);
         };
@@ -122,35 +171,14 @@ impl Screen for Results {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
-        let (info, score) = (session.plan.game.info, session.run.standing().score);
-        let share_line = match session.plan.ranking {
-            Ranking::Daily(day) => machine.data.progress(info).share_line(info, day),
-            _ => None,
-        };
-        let mut figures = session.run.results();
-        let shows_time = session.is_daily() && share_line.is_none();
-        figures.extend(shows_time.then(|| ("TIME", clock(session.ticks()))));
-
+        let info = session.plan.game.info;
         chrome::backdrop(frame, machine, view, Some(info));
-        hud::scores(frame, &game::view_of(machine, view, session), score);
-        frame.blit_centered(info.logo.whole(), Point::new(MID_X, 48));
-        let top = if share_line.is_some() { 78 } else { 84 };
-        let panel = Rect::new(72, top, 176, 56 + 12 * figures.len() as i32);
-        ui::panel(frame, panel, info.accent);
-        Pen::arcade(Color::Red).centered().write(frame, MID_X, panel.y + 8, "-RESULTS-");
-        let mut y = panel.y + 23;
-        for (label, value) in figures {
-            Pen::small(Color::Yellow).write(frame, panel.x + 10, y, label);
-            Pen::arcade(Color::White).right().write(frame, panel.right() - 9, y, &value);
-            y += 12;
-        }
-        frame.fill(Rect::new(panel.x + 8, y, panel.w - 16, 1), info.accent.darker());
-        Pen::arcade(Color::Cyan).write(frame, panel.x + 10, y + 6, "SCORE");
-        Pen::arcade(Color::Cyan).right().write(frame, panel.right() - 9, y + 6, &score.to_string());
-        Pen::small(Color::Silver).centered().write(frame, MID_X, y + 20, &remark(machine, session));
-        if let Some(line) = share_line {
-            let lines = line.replacen(": ", "\n", 1);
-            ui::message(frame, view, Point::new(MID_X, 209), info.accent, &lines);
+        let mut view = game::view_of(machine, view, session);
+        view.contest.iter_mut().for_each(|contest| contest.turn = None);
+        hud::scores(frame, &view, session.run.standing().score);
+        match view.contest {
+            Some(sides) => contest::draw(frame, session, &sides),
+            None => draw_alone(frame, machine, &view, session),
         }
         if let Some(buttons) = buttons(machine, session) {
             buttons.draw(frame, Some(self.cursor));

@@ -7,7 +7,7 @@ use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
 use crate::arcade::stored::Setting;
 
-const SETTINGS: [Setting; 8] = [
+const SETTINGS: [Setting; 9] = [
     Setting::Effects,
     Setting::Music,
     Setting::Voice,
@@ -16,6 +16,7 @@ const SETTINGS: [Setting; 8] = [
     Setting::Scanlines,
     Setting::ReducedMotion,
     Setting::GameSpeed,
+    Setting::SwapSides,
 ];
 
 #[derive(Clone, Copy)]
@@ -34,8 +35,11 @@ impl Form for PlayerSettings {
     type Id = Item;
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
-        let shown =
-            SETTINGS.into_iter().filter(|&it| !(machine.kiosk && it == Setting::Fullscreen));
+        let shown = SETTINGS.into_iter().filter(|setting| match setting {
+            Setting::Fullscreen => !machine.kiosk,
+            Setting::SwapSides => machine.devices.has_two_sides(),
+            _ => true,
+        });
         let rows = shown.map(|it| Row::setting(Item::Setting(it), it, machine.data.settings()));
         let controls = Row::new(Item::Controls, "CONTROLS").icon(Icon::Stick);
         rows.chain([controls.about("Choose your own keys and buttons.")]).collect()

@@ -3,12 +3,12 @@
 use super::{Go, Route, Screen};
 use crate::arcade::Plan;
 use crate::arcade::machine::Machine;
-use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
+use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row, confirms};
 use crate::arcade::pages;
 use crate::arcade::stored::Ranking;
 use crate::console::{
     Action, Cartridge, Color, Device, Font, Frame, Input, LevelFiles, MID_X, Music, OptionSpec,
-    Pen, Player, Point, Prompts, Rect, View, cursor, sounds, ui,
+    Pen, Player, Players, Point, Prompts, Rect, Seat, View, cursor, sounds, ui,
 };
 
 /// Left and right change the mode, which stands here.
@@ -17,6 +17,7 @@ const MODE_TAB: Rect = Rect::new(108, 105, 104, 17);
 #[derive(Clone, Copy)]
 enum Item {
     Start,
+    TwoPlayers,
     Daily,
     Choose,
     Files(&'static LevelFiles),
@@ -42,8 +43,11 @@ impl Title {
         let levels = info.level_files.as_ref().filter(|_| !machine.kiosk);
         let all = [
             Some((Item::Start, if machine.can_pay() { "START" } else { "INSERT COIN" })),
+            Some((Item::TwoPlayers, "2 PLAYERS")),
             info.has_daily().then_some((Item::Daily, "DAILY CHALLENGE")),
-            info.levels.as_ref().filter(|_| !machine.kiosk).map(|it| (Item::Choose, it.choose)),
+            info.levels_in(&machine.options(info))
+                .filter(|_| !machine.kiosk)
+                .map(|it| (Item::Choose, it.choose)),
             levels.map(|levels| (Item::Files(levels), levels.title)),
             (!machine.kiosk).then_some((Item::Options, "OPTIONS")),
             Some((Item::Help, "HOW TO PLAY")),
@@ -83,6 +87,25 @@ impl Title {
         }
     }
 
+    /// Start 2 begins a game for two, and any other second person's button leads to the seats.
+    fn welcome_second_player(&mut self, machine: &mut Machine, input: &Input) -> Option<Go> {
+        let is_start_2 = machine.inputs.of(Seat::Two).pressed(Action::Start);
+        let is_newcomer =
+            confirms(input) && input.click().is_none() && machine.devices.has_a_newcomer();
+        if !is_start_2 && !is_newcomer {
+            return None;
+        }
+        machine.cues.play(&sounds::CONFIRM);
+        let has_nothing_to_ask = machine.kiosk && self.game.info.duel.is_none();
+        if !(is_start_2 && has_nothing_to_ask && machine.has_credits(Players::Two.count())) {
+            return Some(Go::To(Route::Lobby(self.game, Players::Two)));
+        }
+        let mut options = machine.options(self.game.info);
+        options.players = Players::Two;
+        let plan = machine.plan_with(self.game, options);
+        Some(self.start(machine, plan))
+    }
+
     fn start(&mut self, machine: &mut Machine, plan: Option<Plan>) -> Go {
         let go = plan
             .filter(|_| machine.can_pay())
@@ -101,10 +124,19 @@ impl Screen for Title {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let rows = self.rows(machine);
+        if let Some(go) = self.welcome_second_player(machine, input) {
+            return go;
+        }
         self.turn_mode(machine, input);
         match self.menu.control(Self::area(rows.len()), &rows, input, &mut machine.cues) {
             None => Go::Stay,
             Some(Choice::Back) => Go::Back,
+            Some(Choice::Row(Item::TwoPlayers, _)) => Go::To(Route::Lobby(self.game, Players::Two)),
+            Some(Choice::Row(Item::Start, _))
+                if self.game.info.is_duel(&machine.options(self.game.info)) =>
+            {
+                Go::To(Route::Lobby(self.game, Players::One))
+            }
             Some(Choice::Row(Item::Start, _)) => {
                 let plan = machine.plan(self.game);
                 self.start(machine, plan)

@@ -16,7 +16,7 @@ pub(in crate::arcade) struct Comeback {
 impl Comeback {
     pub(in crate::arcade) fn new(Unfinished { mut record, file }: Unfinished) -> Self {
         let setup = Setup { file, ..Setup::new(record.options.clone(), record.seed) };
-        let resuming = (record.game.resume)(&setup, std::mem::take(&mut record.log));
+        let resuming = record.game.resume(&setup, std::mem::take(&mut record.log));
         Self { record, setup, resuming }
     }
 
@@ -24,8 +24,8 @@ impl Comeback {
     pub(in crate::arcade) fn finish(self, slot: String) -> Result<Session, InputError> {
         let Self { record, setup, resuming } = self;
         let run = resuming.finish()?;
-        record.verify(run.standing())?;
-        let plan = Plan::new(record.game, setup, record.ranking)?;
+        record.verify(run.reckoning())?;
+        let plan = Plan { tally: record.tally, ..Plan::new(record.game, setup, record.ranking)? };
         Ok(Session { banked: record.banked, ..Session::ready(slot, plan, run, Origin::Resumed) })
     }
 }

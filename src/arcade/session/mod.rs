@@ -9,8 +9,10 @@ use super::Plan;
 use super::allowance::Allowance;
 use super::data::Data;
 use super::store::{Checkpoint, Origin, Request};
-use super::stored::{Booking, Lifetime, Ranking, Record, ScoreChange, Table};
-use crate::console::{Cues, InputError, Player, Running, Standing, Start, TICKS_PER_SECOND};
+use super::stored::{Booking, Claim, Lifetime, Ranking, Record, ScoreChange, Table};
+use crate::console::{
+    BySeat, Cues, InputError, Player, Reckoning, Running, Seat, Start, TICKS_PER_SECOND,
+};
 
 /// Playing time is booked in portions, to spare the disk.
 const BOOKING_SECONDS: u32 = 30;
@@ -20,12 +22,12 @@ pub(crate) struct Session {
     pub(super) plan: Plan,
     pub(super) run: Box<dyn Running>,
     pub(super) allowance: Allowance,
-    /// The player has been asked for initials.
-    pub(super) is_signed: bool,
+    /// Who has been asked for initials.
+    pub(super) is_signed: BySeat<bool>,
     /// Those that the level cleared last has earned, until they have been shown.
     pub(super) last_stars: Option<u8>,
-    /// The id of its entry in the scores, if it was good enough for one.
-    banked: Option<String>,
+    /// The id of each player's entry in the scores, if it was good enough for one.
+    banked: BySeat<Option<String>>,
     /// Where it is kept while it is unfinished.
     slot: String,
     origin: Origin,
@@ -55,7 +57,7 @@ struct Sent {
 #[derive(Clone, Copy)]
 struct Moment {
     moves: usize,
-    standing: Standing,
+    reckoning: Reckoning,
 }
 
 impl Session {
@@ -67,7 +69,7 @@ impl Session {
         if setup.options.house_rules() || is_given || is_mock_daily {
             plan.ranking = Ranking::Unranked;
         }
-        let run = (plan.game.start)(&plan.setup, Start::New)?;
+        let run = plan.game.start(&plan.setup, Start::New)?;
         Ok(Self::ready(plan.slot(), plan, run, origin))
     }
 
@@ -77,9 +79,9 @@ impl Session {
             plan,
             run,
             allowance,
-            is_signed: false,
+            is_signed: BySeat::default(),
             last_stars: None,
-            banked: None,
+            banked: BySeat::default(),
             slot,
             origin,
             phase,
@@ -108,8 +110,14 @@ impl Session {
             || matches!(self.plan.ranking, Ranking::Daily(_))
     }
 
-    pub(super) fn banked(&self) -> Option<&str> {
-        self.banked.as_deref()
+    pub(super) fn banked(&self, seat: Seat) -> Option<&str> {
+        self.banked[seat].as_deref()
+    }
+
+    /// The matches that each side has won, with this one as it stands.
+    pub(super) fn tally(&self) -> BySeat<u32> {
+        let leader = self.run.contest().and_then(|contest| contest.leader);
+        BySeat::new(|seat| self.plan.tally[seat].saturating_add((leader == Some(seat)).into()))
     }
 
     /// Of play. They do not count what is shown after its end.
@@ -127,17 +135,21 @@ impl Session {
     }
 
     fn now(&self) -> Moment {
-        Moment { moves: self.run.move_count(), standing: self.run.standing() }
+        Moment { moves: self.run.move_count(), reckoning: self.run.reckoning() }
     }
 
     /// As it stood at a moment, with its moves from `first_move` on.
-    fn record(&self, first_move: usize, Moment { moves, standing }: Moment) -> Record {
+    fn record(&self, first_move: usize, Moment { moves, reckoning }: Moment) -> Record {
+        let standing = reckoning.standing;
+        let is_owed = |seat| !self.is_ranked() && !self.is_signed[seat];
         Record {
             game: self.plan.game,
             options: self.plan.setup.options.clone(),
             seed: self.plan.setup.seed,
             ranking: self.plan.ranking,
-            banked: self.banked.clone().filter(|_| !self.is_ranked() && !self.is_signed),
+            banked: BySeat::new(|seat| self.banked[seat].clone().filter(|_| is_owed(seat))),
+            tally: self.plan.tally,
+            second: Claim::of_second(reckoning),
             has_file: self.plan.setup.file.is_some(),
             beside: None,
             score: standing.score,
@@ -175,7 +187,7 @@ impl Session {
         let before = self.now();
         action(self.run.as_mut(), cues);
         let standing = self.run.standing();
-        let is_reopened = before.standing.ending.is_some() && standing.ending.is_none();
+        let is_reopened = before.reckoning.standing.ending.is_some() && standing.ending.is_none();
         match self.phase {
             // Its score was banked when it was lost.
             Phase::Closed { serial, .. } if is_reopened => {
@@ -211,9 +223,12 @@ impl Session {
     }
 
     fn bank(&mut self, data: &mut Data, moment: Moment) {
-        if self.is_ranked() && self.table().is_some() && moment.standing.score > 0 {
-            let record = self.record(0, moment);
-            self.banked = Some(record.id());
+        if !self.is_ranked() || self.table().is_none() {
+            return;
+        }
+        let record = self.record(0, moment);
+        record.entrants().for_each(|seat| self.banked[seat] = Some(record.id(seat)));
+        if record.entrants().next().is_some() {
             data.change_scores(ScoreChange::Add(Box::new(record), data.today));
         }
     }

@@ -21,7 +21,8 @@ impl Session {
 
     pub(super) fn note_how_far(&self, data: &mut Data) {
         let standing = self.run.standing();
-        let furthest = if self.plan.ranking == Ranking::Ranked { standing.level } else { 0 };
+        let counts = self.plan.ranking == Ranking::Ranked && self.run.contest().is_none();
+        let furthest = if counts { standing.level } else { 0 };
         let wins = (standing.ending == Some(Ending::Won)).into();
         self.add_to_lifetime(data, Lifetime { wins, furthest, ..Lifetime::default() });
     }
@@ -60,13 +61,20 @@ impl Session {
     fn run_of(&self, milestone: &Milestone, moves: usize) -> Record {
         let own_moves = moves.saturating_sub(milestone.moves);
         let mut run =
-            self.record(own_moves, super::Moment { moves, standing: self.run.standing() });
+            self.record(own_moves, super::Moment { moves, reckoning: self.run.reckoning() });
         let start = run.log.moves.first().map_or(0, |first| first.tick);
         run.log.moves.iter_mut().for_each(|step| step.tick = step.tick - start + LEAD_IN_TICKS);
         run.log.ticks = run.log.moves.last().map_or(0, |last| last.tick);
         run.log.moves.insert(0, TimedMove { tick: 0, text: milestone.opening.clone() });
         run.log.bookmark.clear();
         let (score, level) = (milestone.score, milestone.level);
-        Record { ranking: Ranking::Unranked, banked: None, score, level, over: true, ..run }
+        Record {
+            ranking: Ranking::Unranked,
+            banked: Default::default(),
+            score,
+            level,
+            over: true,
+            ..run
+        }
     }
 }

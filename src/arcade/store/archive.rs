@@ -51,7 +51,10 @@ impl<T: Indexed> Archive<T> {
 
     pub(super) fn change(&mut self, change: T::Change) {
         if let Some(record) = T::record_of(&change) {
-            self.unwritten.insert(record.id(), record.clone());
+            // Each player's entry has a copy, which goes when that entry does.
+            for &seat in record.options.players.seats() {
+                self.unwritten.insert(record.id(seat), record.clone());
+            }
         }
         self.ledger.change(change);
     }

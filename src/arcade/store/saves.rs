@@ -255,7 +255,7 @@ impl Saves {
             }
             save.expected = stamp;
         }
-        displaced.retain(|record| record.table().is_some() && record.score > 0);
+        displaced.retain(|record| record.entrants().next().is_some());
         displaced
     }
 

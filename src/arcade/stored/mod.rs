@@ -17,10 +17,10 @@ pub(crate) use date::{Date, clock};
 pub(crate) use profile::{
     Achievement, Bests, Clearance, DailyTry, Lifetime, Profile, ProfileChange, Progress,
 };
-pub(crate) use record::{Beside, MAX_RECORD_BYTES, Ranking, Record};
+pub(crate) use record::{Beside, Claim, MAX_RECORD_BYTES, Ranking, Record};
 pub(crate) use record_text::Transcript;
 pub(crate) use scores::{Entry, ScoreChange, Scores, TABLE_LENGTH, Table, Variant};
-pub(crate) use settings::{Layout, Range, Setting, Settings};
+pub(crate) use settings::{Layout, Layouts, Range, Setting, Settings};
 
 use crate::console::InputError;
 

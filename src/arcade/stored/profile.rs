@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{Date, Entry, Indexed, Record, Shared, from_json, to_json};
-use crate::console::{GameInfo, InputError, MOST_STARS, Options, require};
+use crate::console::{GameInfo, InputError, MOST_STARS, Options, Role, Seat, require};
 
 const VERSION: u64 = 1;
 
@@ -20,7 +20,7 @@ pub(crate) struct Profile {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// The mode and the options that were last chosen, as far as they are off their defaults.
+    /// The mode that was last chosen, and the options that are off their defaults.
     options: BTreeMap<String, String>,
     pub(crate) lifetime: Lifetime,
     /// By id.
@@ -101,8 +101,12 @@ impl Profile {
 
 impl Progress {
     /// One that the game no longer has, or no longer takes, is at its default.
-    pub(crate) fn options(&self, info: &GameInfo) -> Options {
+    /// `mode` is for a player who has never chosen one.
+    pub(crate) fn options(&self, info: &GameInfo, mode: &str) -> Options {
         let mut options = Options::defaults(info.options);
+        if let Some(spec) = info.table_option() {
+            let _ = options.set(spec.key, mode);
+        }
         self.options.iter().for_each(|(key, value)| drop(options.set(key, value)));
         options.keep_to_offer();
         options
@@ -129,7 +133,9 @@ impl Progress {
     fn add(&mut self, achievement: &Achievement) {
         match achievement {
             Achievement::Options(options) => {
-                let changed = options.iter().filter(|(spec, value)| *value != spec.default);
+                let changed = options.iter().filter(|(spec, value)| {
+                    *value != spec.default || matches!(spec.role, Role::Table)
+                });
                 self.options =
                     changed.map(|(spec, it)| (spec.key.to_owned(), it.to_owned())).collect();
             }
@@ -158,7 +164,7 @@ impl Bests {
         let Some((effort, run)) = &clearance.unaided else { return };
         let is_quickest = self.effort.is_none_or(|least| *effort < least);
         if run.score > self.score || (run.score == self.score && is_quickest) {
-            (self.score, self.run) = (run.score, Some(run.id()));
+            (self.score, self.run) = (run.score, Some(run.id(Seat::One)));
         }
         if is_quickest {
             self.effort = Some(*effort);

@@ -2,8 +2,8 @@
 
 use super::{Date, Entry, Table};
 use crate::console::{
-    Cartridge, InputError, Log, MAX_LOG_BYTES, Options, Running, Setup, Standing, Start, require,
-    scatter,
+    BySeat, Cartridge, InputError, Log, MAX_LOG_BYTES, Options, Reckoning, Running, Seat, Setup,
+    Standing, Start, require, scatter,
 };
 
 pub(crate) const MAX_RECORD_BYTES: usize = MAX_LOG_BYTES.next_multiple_of(1 << 20);
@@ -36,20 +36,37 @@ impl Beside {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Claim {
+    pub(crate) score: u64,
+    pub(crate) level: u32,
+}
+
+impl Claim {
+    pub(crate) fn of_second(reckoning: Reckoning) -> Option<Self> {
+        let Standing { score, level, .. } = reckoning.contest?.sides[Seat::Two];
+        Some(Self { score, level })
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Record {
     pub(crate) game: &'static Cartridge,
     pub(crate) options: Options,
     pub(crate) seed: u64,
     pub(crate) ranking: Ranking,
-    /// The id of the entry that it earned before it ceased to be ranked.
-    pub(crate) banked: Option<String>,
+    /// The ids of the entries that it earned before it ceased to be ranked.
+    pub(crate) banked: BySeat<Option<String>>,
+    /// The matches that each side had won before this one.
+    pub(crate) tally: BySeat<u32>,
     /// It plays a user's file of levels.
     pub(crate) has_file: bool,
     pub(crate) beside: Option<Beside>,
     /// What it claims, which [`Record::verify`] checks.
     pub(crate) score: u64,
     pub(crate) level: u32,
+    /// The other side's, in a contest.
+    pub(crate) second: Option<Claim>,
     pub(crate) over: bool,
     pub(crate) log: Log,
     /// The line of the first move in the file that it was read from.
@@ -60,21 +77,30 @@ fn mix(hash: u64, value: u64) -> u64 {
     scatter(hash ^ value)
 }
 
+fn hash_at(stage: u64, seat: Seat, score: u64) -> u64 {
+    mix(if seat == Seat::One { stage } else { !stage }, score)
+}
+
 impl Record {
     /// Plays the moves through the rules alone. Fails if one is illegal.
-    pub(crate) fn judge(&self) -> Result<Standing, InputError> {
-        let judged = (self.game.judge)(&self.options, &self.log);
+    pub(crate) fn judge(&self) -> Result<Reckoning, InputError> {
+        let judged = self.game.judge(&self.options, &self.log);
         judged.map_err(|bad| InputError::at(self.first_move_line + bad.index, bad.cause))
     }
 
-    /// Fails unless `standing` is what the record claims.
-    pub(crate) fn verify(&self, standing: Standing) -> Result<(), InputError> {
+    /// Fails unless this is what the record claims.
+    pub(crate) fn verify(&self, reckoning: Reckoning) -> Result<(), InputError> {
+        let standing = reckoning.standing;
         let (claimed, found) = (self.score, standing.score);
         require(
             claimed == found,
             &format!("it claims a score of {claimed}, but its moves give {found}"),
         )?;
         require(self.level == standing.level, "its moves end on another level than it claims")?;
+        require(
+            self.second == Claim::of_second(reckoning),
+            "it is wrong about player 2's score or level",
+        )?;
         require(
             self.over == standing.ending.is_some(),
             "it is wrong about whether the game is over",
@@ -84,7 +110,8 @@ impl Record {
     pub(crate) fn replay(&self) -> Result<Box<dyn Running>, InputError> {
         let setup = Setup::new(self.options.clone(), self.seed);
         // Only judging knows the line of a bad move.
-        (self.game.start)(&setup, Start::Replay(&self.log))
+        self.game
+            .start(&setup, Start::Replay(&self.log))
             .map_err(|error| self.judge().err().unwrap_or(error))
     }
 
@@ -103,24 +130,36 @@ impl Record {
         std::iter::successors(Some(start), move |&hash| Some(mix(hash, ticks.next()?)))
     }
 
-    /// Tells this game from every other.
-    pub(crate) fn id(&self) -> String {
-        format!("{:016x}", mix(self.stages().last().unwrap_or_default(), self.score))
+    fn claim(&self, seat: Seat) -> Claim {
+        let first = Claim { score: self.score, level: self.level };
+        self.second.filter(|_| seat == Seat::Two).unwrap_or(first)
     }
 
-    /// Whether the entry is of this very game, at an earlier moment.
-    pub(super) fn grew_from(&self, entry: &Entry) -> bool {
+    /// The people whose scores its table would take.
+    pub(crate) fn entrants(&self) -> impl Iterator<Item = Seat> {
+        let seats = self.options.players.seats().iter().copied();
+        seats.filter(|&seat| self.table().is_some() && self.claim(seat).score > 0)
+    }
+
+    /// Tells this game from every other, and in it one player from the other.
+    pub(crate) fn id(&self, seat: Seat) -> String {
+        let last = self.stages().last().unwrap_or_default();
+        format!("{:016x}", hash_at(last, seat, self.claim(seat).score))
+    }
+
+    /// Whether the entry is this very player's, at an earlier moment.
+    pub(super) fn grew_from(&self, seat: Seat, entry: &Entry) -> bool {
         let id = u64::from_str_radix(&entry.id, 16).ok();
-        self.stages().any(|stage| Some(mix(stage, entry.score)) == id)
+        self.stages().any(|stage| Some(hash_at(stage, seat, entry.score)) == id)
     }
 
-    /// Its line in a table, not yet signed.
-    pub(super) fn entry(&self, today: Date) -> Entry {
+    /// A player's line in a table, not yet signed.
+    pub(super) fn entry(&self, seat: Seat, today: Date) -> Entry {
         let (day, ticks) = match self.ranking {
             Ranking::Daily(day) => (day, Some(self.log.ticks)),
             _ => (today, None),
         };
-        let (initials, score, level) = (Entry::UNSIGNED.to_owned(), self.score, self.level);
-        Entry { initials, score, level, day, ticks, id: self.id() }
+        let (initials, Claim { score, level }) = (Entry::UNSIGNED.to_owned(), self.claim(seat));
+        Entry { initials, score, level, day, ticks, id: self.id(seat) }
     }
 }

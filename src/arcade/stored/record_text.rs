@@ -2,12 +2,15 @@
 
 use std::fmt::{self, Write};
 
-use super::{Beside, Date, Entry, MAX_RECORD_BYTES, Ranking, Record, check_version};
-use crate::console::{InputError, Log, OptionSpec, Options, TimedMove, Values, Words, require};
+use super::{Beside, Claim, Date, Entry, MAX_RECORD_BYTES, Ranking, Record, check_version};
+use crate::console::{
+    BySeat, InputError, Log, OptionSpec, Options, Players, Role, Seat, TimedMove, Values, Words,
+    require,
+};
 use crate::games;
 
-/// A record that needs nothing of version 2 is written as version 1, which more programs read.
-const VERSION: u64 = 2;
+/// A record is written as the lowest version that has all it needs, which more programs read.
+const VERSION: u64 = 3;
 const MAGIC: &str = "quarterbox record";
 const END: &str = "end";
 
@@ -50,15 +53,27 @@ impl Record {
         Ok(Self { beside: None, ..self })
     }
 
-    fn write_header(&self, f: &mut impl Write) -> fmt::Result {
-        let Self { game, seed, score, level, over, log, .. } = self;
-        let is_new = self.beside.is_some()
-            || self.banked.is_some()
+    fn lowest_version(&self) -> u64 {
+        let needs_2 = self.beside.is_some()
+            || self.banked[Seat::One].is_some()
             || self.options.weekday().is_some()
             || self.options.iter().any(|(spec, value)| means_auto_in_version_1(spec, value));
-        writeln!(f, "{MAGIC} {}", if is_new { VERSION } else { 1 })?;
+        if self.second.is_some() { 3 } else { 1 + u64::from(needs_2) }
+    }
+
+    fn write_header(&self, f: &mut impl Write) -> fmt::Result {
+        let Self { game, seed, score, level, over, log, .. } = self;
+        writeln!(f, "{MAGIC} {}", self.lowest_version())?;
         writeln!(f, "game {}\nrules {}\nseed {seed}", game.info.id, log.rules_version)?;
-        for (spec, value) in self.options.iter().filter(|&(_, value)| value != Values::AUTO) {
+        if self.options.players == Players::Two {
+            writeln!(f, "players 2")?;
+        }
+        let is_optional =
+            |spec: &OptionSpec| spec.role.is_for_a_duel() || matches!(spec.role, Role::Habit(_));
+        let goes_without_saying = |&(spec, value): &(&OptionSpec, &str)| {
+            value == Values::AUTO || (is_optional(spec) && value == spec.default)
+        };
+        for (spec, value) in self.options.iter().filter(|option| !goes_without_saying(option)) {
             writeln!(f, "set {}={value}", spec.key)?;
         }
         match self.ranking {
@@ -66,8 +81,8 @@ impl Record {
             Ranking::Ranked => writeln!(f, "ranked")?,
             Ranking::Daily(Date(day)) => writeln!(f, "daily {day}")?,
         }
-        if let Some(id) = &self.banked {
-            writeln!(f, "banked {id}")?;
+        for (key, id) in ["banked", "second-banked"].into_iter().zip(&self.banked.0) {
+            id.iter().try_for_each(|id| writeln!(f, "{key} {id}"))?;
         }
         if self.has_file {
             writeln!(f, "file")?;
@@ -76,6 +91,10 @@ impl Record {
             writeln!(f, "beside {key:016x} {parts}")?;
         }
         writeln!(f, "score {score}\nlevel {level}\nover {over}\nticks {}", log.ticks)?;
+        if let Some(Claim { score, level }) = self.second {
+            let BySeat([first, second]) = self.tally;
+            writeln!(f, "second {score} {level}\ntally {first} {second}")?;
+        }
         if !log.bookmark.is_empty() {
             writeln!(f, "bookmark {}", log.bookmark)?;
         }
@@ -177,7 +196,9 @@ impl<'a> Reader<'a> {
             options: Options::defaults(game.info.options),
             seed: self.field("seed")?.parse()?,
             ranking: Ranking::Unranked,
-            banked: None,
+            banked: BySeat::default(),
+            tally: BySeat::default(),
+            second: None,
             has_file: false,
             beside: None,
             score: 0,
@@ -192,7 +213,13 @@ impl<'a> Reader<'a> {
                 "set" => record.options.assign(words.rest())?,
                 "ranked" => record.ranking = Ranking::Ranked,
                 "daily" => record.ranking = Ranking::Daily(Date(words.parse()?)),
-                "banked" => record.banked = Some(id(words.word()?)?.to_owned()),
+                "banked" => record.banked[Seat::One] = Some(id(words.word()?)?.to_owned()),
+                "second-banked" => record.banked[Seat::Two] = Some(id(words.word()?)?.to_owned()),
+                "players" => record.options.players = words.parse()?,
+                "second" => {
+                    record.second = Some(Claim { score: words.parse()?, level: words.parse()? })
+                }
+                "tally" => record.tally = BySeat([words.parse()?, words.parse()?]),
                 "file" => record.has_file = true,
                 "beside" => {
                     let key = u64::from_str_radix(id(words.word()?)?, 16).unwrap_or_default();

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Date, Indexed, Record, Shared, from_json, to_json};
-use crate::console::{GameInfo, InputError, Options, require};
+use crate::console::{GameInfo, InputError, Options, Seat, require};
 
 /// Version 1 held the daily entries of one day only.
 const VERSION: u64 = 2;
@@ -83,7 +83,7 @@ impl Entry {
 
 #[derive(Clone)]
 pub(crate) enum ScoreChange {
-    /// Enters a game in its table, if it is ranked and good enough.
+    /// Enters each player of a game in its table, if that is ranked and good enough.
     Add(Box<Record>, Date),
     Sign {
         id: String,
@@ -164,13 +164,15 @@ impl Scores {
         }
     }
 
-    fn add_game(&mut self, record: &Record, today: Date) {
-        let Some(table) = record.table().filter(|_| record.score > 0) else { return };
-        let entry = record.entry(today);
+    fn add_game(&mut self, record: &Record, seat: Seat, today: Date) {
+        let Some(table) = record.table() else { return };
+        let entry = record.entry(seat, today);
         if !self.holds(&entry.id) {
             // A game that was taken for abandoned may have gone on in another copy of the program.
             let is_outgrown = |old: &Entry| {
-                old.initials == Entry::UNSIGNED && old.score <= entry.score && record.grew_from(old)
+                old.initials == Entry::UNSIGNED
+                    && old.score <= entry.score
+                    && record.grew_from(seat, old)
             };
             self.list_mut(&table).retain(|old| !is_outgrown(old));
             self.add(&table, entry);
@@ -208,7 +210,9 @@ impl Shared for Scores {
 
     fn apply(&mut self, change: &ScoreChange) {
         match change {
-            ScoreChange::Add(record, today) => self.add_game(record, *today),
+            ScoreChange::Add(record, today) => {
+                record.entrants().for_each(|seat| self.add_game(record, seat, *today))
+            }
             ScoreChange::Sign { id, initials } => self.sign(id, initials),
             ScoreChange::Reset => *self = Self::default(),
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Price;
-use crate::console::{GameInfo, Volumes, cursor};
+use crate::console::{BySeat, Volumes, cursor};
 
 /// Each has a number for its value; a switch has 0 or 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,7 @@ pub(crate) enum Setting {
     IdleSeconds,
     Rotation,
     Overscan,
+    SwapSides,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -46,7 +47,7 @@ pub(crate) struct Spec {
 }
 
 impl Setting {
-    pub(super) const ALL: [Self; 16] = {
+    pub(super) const ALL: [Self; 17] = {
         use Setting::*;
         [
             Effects,
@@ -65,6 +66,7 @@ impl Setting {
             IdleSeconds,
             Rotation,
             Overscan,
+            SwapSides,
         ]
     };
 
@@ -101,6 +103,8 @@ impl Setting {
                 "Turns the picture clockwise, in degrees."),
             Self::Overscan => ("overscan", "OVERSCAN", Numbers(0, 15, 1), 0,
                 "A black margin in percent, for a screen that hides its edges."),
+            Self::SwapSides => ("swap_sides", "SWAP SIDES", Switch, 0,
+                "Two encoders take their sides from their USB ports. This swaps them."),
         };
         Spec { key, label, range, default, about }
     }
@@ -127,6 +131,20 @@ impl Range {
 /// The controls of the actions that were bound anew on one device, by the action's name.
 pub(crate) type Layout = BTreeMap<&'static str, Vec<String>>;
 
+/// One seat's.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Layouts {
+    pub(crate) keys: Layout,
+    /// By the pad's name.
+    pub(crate) pads: BTreeMap<String, Layout>,
+}
+
+impl Layouts {
+    pub(crate) fn of_pad(&mut self, name: &str) -> &mut Layout {
+        self.pads.entry(name.to_owned()).or_default()
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     /// Those that are off their defaults.
@@ -135,9 +153,7 @@ pub(crate) struct Settings {
     pub(crate) master_volume: Option<u32>,
     /// The id of the device to try first.
     pub(crate) sound_device: Option<String>,
-    pub(crate) keys: Layout,
-    /// By the pad's name.
-    pub(crate) pads: BTreeMap<String, Layout>,
+    pub(crate) layouts: BySeat<Layouts>,
     /// By game: the variant that a kiosk offers, or `None` if it does not offer the game.
     pub(crate) offers: BTreeMap<&'static str, Option<String>>,
 }
@@ -178,10 +194,5 @@ impl Settings {
     pub(crate) fn price(&self) -> Option<Price> {
         let coins = self.get(Setting::CoinsPerCredit).into();
         (coins > 0).then(|| Price { coins, credits: self.get(Setting::CreditsPerCoin).into() })
-    }
-
-    /// The variant of a game that a kiosk plays, if it offers the game.
-    pub(crate) fn offer(&self, info: &GameInfo) -> Option<String> {
-        self.offers.get(info.id).cloned().unwrap_or_else(|| info.variants().into_iter().next())
     }
 }

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use toml::Value;
 
 use super::toml_salvage::{Leaf, line_number, salvage};
-use super::{Layout, Range, Setting, Settings, check_version};
-use crate::console::{Action, InputError, quoted, require};
+use super::{Layout, Layouts, Range, Setting, Settings, check_version};
+use crate::console::{Action, InputError, Seat, quoted, require};
 use crate::games;
 
 const VERSION: u64 = 1;
@@ -14,6 +14,7 @@ const VERSION: u64 = 1;
 const MAX_FAULTS: usize = 20;
 const MASTER_VOLUME: &str = "master_volume";
 const SOUND_DEVICE: &str = "sound_device";
+const SECOND: &str = Seat::Two.name();
 
 impl Settings {
     pub(crate) const FILE: &str = "settings.toml";
@@ -50,9 +51,11 @@ impl Settings {
                 let setting = Setting::ALL.into_iter().find(is_meant).ok_or_else(unknown)?;
                 self.set(setting, number(setting.spec().key, setting.spec().range, value)?);
             }
-            ["keys", action] => bind(&mut self.keys, action, value)?,
-            ["pads", pad, action] => {
-                bind(self.pads.entry(pad.to_owned()).or_default(), action, value)?
+            ["keys", action] => bind(&mut self.layouts[Seat::One].keys, action, value)?,
+            ["pads", pad, action] => bind(self.layouts[Seat::One].of_pad(pad), action, value)?,
+            [SECOND, "keys", action] => bind(&mut self.layouts[Seat::Two].keys, action, value)?,
+            [SECOND, "pads", pad, action] => {
+                bind(self.layouts[Seat::Two].of_pad(pad), action, value)?
             }
             ["games", game] => {
                 let info = games::find(game)?.info;
@@ -89,17 +92,24 @@ impl Settings {
             line(SOUND_DEVICE, device.as_str().into(), "The device to try before the default.");
         }
 
-        let layout = |layout: &Layout| Value::from(layout.clone());
         let offer = |offer: &Option<String>| offer.as_deref().unwrap_or(Self::NOT_OFFERED).into();
         let games = self.offers.iter().map(|(&game, own)| (game.to_owned(), offer(own)));
-        let pads = self.pads.iter().map(|(pad, own)| (pad.clone(), layout(own)));
-        let mut rest = toml::Table::new();
+        let mut rest = sections(&self.layouts[Seat::One]);
         rest.insert("games".to_owned(), Value::Table(games.collect()));
-        rest.insert("keys".to_owned(), layout(&self.keys));
-        rest.insert("pads".to_owned(), Value::Table(pads.collect()));
-        rest.retain(|_, section| section.as_table().is_some_and(|table| !table.is_empty()));
-        format!("{text}\n{rest}")
+        rest.insert(SECOND.to_owned(), Value::Table(sections(&self.layouts[Seat::Two])));
+        format!("{text}\n{}", without_empty(rest))
     }
+}
+
+fn sections(Layouts { keys, pads }: &Layouts) -> toml::Table {
+    let pads = pads.iter().map(|(pad, own)| (pad.clone(), Value::from(own.clone())));
+    let sections = [("keys", Value::from(keys.clone())), ("pads", Value::Table(pads.collect()))];
+    without_empty(sections.map(|(name, section)| (name.to_owned(), section)).into_iter().collect())
+}
+
+fn without_empty(mut sections: toml::Table) -> toml::Table {
+    sections.retain(|_, section| section.as_table().is_some_and(|table| !table.is_empty()));
+    sections
 }
 
 /// People write `"3"` for `3`, and `false` for `"off"`.

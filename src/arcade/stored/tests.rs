@@ -1,6 +1,6 @@
 use super::*;
 use crate::console::testing::{damaged, fuzz_rounds, project_files};
-use crate::console::{Running, Script, Setup, decode_text};
+use crate::console::{Running, Script, Seat, Setup, decode_text};
 use crate::games::GAMES;
 
 type Fields = serde_json::Map<String, serde_json::Value>;
@@ -59,7 +59,13 @@ fn an_unclosed_bracket_costs_its_line_and_moves_no_binding() {
     let (settings, faults) = Settings::read(text).unwrap();
     let whole = Settings::read(&text.replace("a = [\"KeyJ\"\n", "")).unwrap();
     assert_eq!((&settings, faults.len(), faults[0].line), (&whole.0, 1, Some(5)));
-    assert_eq!((settings.keys.len(), settings.pads.values().next().unwrap().len()), (1, 2));
+    assert_eq!(
+        (
+            settings.layouts[Seat::One].keys.len(),
+            settings.layouts[Seat::One].pads.values().next().unwrap().len()
+        ),
+        (1, 2)
+    );
 }
 
 #[test]
@@ -87,7 +93,10 @@ fn whatever_breaks_a_line_the_lines_around_it_are_read() {
             let lines: Vec<_> = faults.iter().map(|fault| fault.line.unwrap()).collect();
             let volumes = settings.volumes();
             assert_eq!((lines, volumes.music, volumes.effects), (vec![2], 3, 4), "{line}");
-            assert_eq!((volumes.voice, &settings.keys["a"][..]), (10, &["KeyQ".to_owned()][..]));
+            assert_eq!(
+                (volumes.voice, &settings.layouts[Seat::One].keys["a"][..]),
+                (10, &["KeyQ".to_owned()][..])
+            );
         }
     }
 }
@@ -104,7 +113,8 @@ fn the_lines_under_a_broken_heading_go_nowhere_and_a_repeat_is_no_typo() {
 fn a_long_file_is_read_if_it_is_sound_and_refused_if_it_is_not() {
     let many = "'KeyQ',\n".repeat(80_000);
     assert_eq!(
-        Settings::read(&format!("[keys]\na = [\n{many}]")).unwrap().0.keys["a"].len(),
+        Settings::read(&format!("[keys]\na = [\n{many}]")).unwrap().0.layouts[Seat::One].keys["a"]
+            .len(),
         80_000
     );
     assert!(Settings::read(&format!("[keys]\na = [\n{many}")).is_err());
@@ -114,7 +124,7 @@ fn a_long_file_is_read_if_it_is_sound_and_refused_if_it_is_not() {
 fn every_value_of_every_setting_survives_being_written() {
     let text = include_str!("../../../tests/faults/settings-padname.toml");
     let (mut settings, faults) = Settings::read(text).unwrap();
-    assert_eq!((faults, settings.pads.len()), (vec![], 1));
+    assert_eq!((faults, settings.layouts[Seat::One].pads.len()), (vec![], 1));
     (settings.master_volume, settings.sound_device) = (Some(0), Some("hdmi:\"\n".to_owned()));
     for _ in 0..61 {
         Setting::ALL.into_iter().for_each(|setting| settings.turn(setting, 1));
@@ -141,23 +151,30 @@ fn a_typo_in_the_settings_costs_that_line_only() {
         (settings.volumes().music, settings.volumes().effects, settings.is_on(Setting::Scanlines)),
         (3, 10, true)
     );
-    assert_eq!(settings.keys["a"], ["KeyQ"]);
+    assert_eq!(settings.layouts[Seat::One].keys["a"], ["KeyQ"]);
 }
 
 #[test]
 fn a_pads_name_stays_text_in_the_settings() {
     let mut settings = Settings::default();
     let name = "Odd \"pad\" = [1]\n[keys]\\";
-    settings.pads.entry(name.to_owned()).or_default().insert("a", vec!["Button7".to_owned()]);
+    for seat in Seat::BOTH {
+        settings.layouts[seat].of_pad(name).insert("a", vec![format!("Button{}", seat.number())]);
+    }
     let (read, faults) = Settings::read(&settings.write()).unwrap();
-    assert_eq!((read.pads, read.keys.len(), faults), (settings.pads, 0, vec![]));
+    assert_eq!((read, faults), (settings, vec![]));
 }
 
 #[test]
 fn the_files_of_version_1_open_whole() {
     let (settings, faults) = Settings::read(&fixture("settings.toml")).unwrap();
     assert_eq!(
-        (faults, settings.get(Setting::Rotation), settings.pads.len(), settings.offers.len()),
+        (
+            faults,
+            settings.get(Setting::Rotation),
+            settings.layouts[Seat::One].pads.len(),
+            settings.offers.len()
+        ),
         (vec![], 90, 1, 2)
     );
     for (old, rewritten) in [
@@ -190,7 +207,7 @@ fn a_newer_version_is_told_from_damage() {
         newer(Settings::read("version = 2").err())
             && newer(Scores::read("{\"version\": 3, \"tables\": 0}").err())
     );
-    assert!(newer(Record::read("quarterbox record 3").err()));
+    assert!(newer(Record::read("quarterbox record 4").err()));
     assert!(newer(
         Record::read(&fixture("unfinished/bananas.txt").replace("rules 1", "rules 99")).err()
     ));
@@ -243,7 +260,7 @@ fn damaged_files_scripts_and_puzzles_never_panic() {
 
 fn resumed(record: &Record) -> Result<Box<dyn Running>, InputError> {
     let setup = Setup::new(record.options.clone(), record.seed);
-    let mut resuming = (record.game.resume)(&setup, record.log.clone());
+    let mut resuming = record.game.resume(&setup, record.log.clone());
     while !resuming.is_done() {
         resuming.work()?;
     }

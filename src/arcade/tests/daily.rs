@@ -3,7 +3,7 @@
 use super::*;
 
 /// From the launcher to Hexaflare's calendar, or in a kiosk to its daily challenge.
-const CALENDAR: &str = "right*3 a down a";
+const CALENDAR: &str = "right*3 a right*2 down*2 a";
 
 fn on_day(disk: &Disk, day: Date) -> Cabinet {
     Cabinet::on(disk, Config::default(), day, Opening::Launcher)
@@ -20,7 +20,8 @@ fn it_is_the_same_everywhere_and_kept_apart() {
     let play = |entropy, options: &str| {
         let config = Config { entropy, ..Config::default() };
         let mut cabinet = Cabinet::on(&Disk::default(), config, TODAY, Opening::Launcher);
-        let entries = cabinet.script(&format!("right*3 a {options} down a a")).lose().entries();
+        let entries =
+            cabinet.script(&format!("right*3 a right*2 {options} down*2 a a")).lose().entries();
         (cabinet.record_of(&entries[0]).to_string(), cabinet.disk.text(Scores::FILE))
     };
     assert_eq!(play(1, ""), play(2, "right"));
@@ -31,7 +32,7 @@ fn it_is_the_same_everywhere_and_kept_apart() {
 fn every_games_screen_says_so() {
     for (place, game) in GAMES.iter().enumerate().filter(|(_, game)| game.info.has_daily()) {
         let mut cabinet = Cabinet::home();
-        cabinet.script(&format!("right*{place} a down a a settle wait:200"));
+        cabinet.script(&format!("right*{place} a down*2 a a settle wait:200"));
         cabinet.shows("play", &format!("daily-{}", game.info.id));
     }
 }
@@ -53,7 +54,7 @@ fn a_power_cut_gives_no_second_try_but_the_first_goes_on() {
     let mut first = Cabinet::home();
     first.script(CALENDAR).script("a settle down settle down settle");
     let mut next = first.after_power_cut();
-    next.script("down a down a a");
+    next.script("down a down*2 a a");
     assert_eq!((next.screen(), &next.report("state")["drops"]), ("pause", &json!(2)));
     assert_eq!(next.script("a").lose().entries().len(), 1);
 }
@@ -87,7 +88,7 @@ fn the_calendar_keeps_a_streak_and_a_past_day_is_that_days_deal_as_practice() {
     let progress = cabinet.profile().of(GAMES[3].info).clone();
     assert_eq!([0, 1, 2].map(|later| progress.streak(Date(TODAY.0 + later))), [3, 3, 0]);
     cabinet.script("right*3 wait:30").shows("launcher", "launcher-daily-done");
-    cabinet.script("a down a").shows("daily", "calendar");
+    cabinet.script("a down*2 a").shows("daily", "calendar");
     assert_eq!(cabinet.script("right down left a").lose().score(), scores[6]);
     assert_eq!(cabinet.entries().len(), days.len());
     assert_eq!(cabinet.profile().of(GAMES[3].info).dailies, progress.dailies);

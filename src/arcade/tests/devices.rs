@@ -5,11 +5,11 @@ use super::*;
 #[test]
 fn a_button_is_bound_by_pressing_it_and_the_defaults_come_back() {
     let mut cabinet = Cabinet::home();
-    cabinet.arcade.plug(pad());
+    cabinet.arcade.plug(pad(), Socket::default());
     cabinet
         .script("down right a up")
         .tap(&pad(), "Button1")
-        .script("down*7 a")
+        .script("down*8 a")
         .shows("bind", "bind")
         .tap(&pad(), "Button7");
     assert_eq!(
@@ -17,7 +17,11 @@ fn a_button_is_bound_by_pressing_it_and_the_defaults_come_back() {
         ("controls", "7")
     );
     assert_eq!(cabinet.tap(&pad(), "Button1").screen(), "controls");
-    assert!(cabinet.script("up*6").tap(&pad(), "Button7").arcade.settings().pads.is_empty());
+    assert!(
+        cabinet.script("up*6").tap(&pad(), "Button7").arcade.settings().layouts[Seat::One]
+            .pads
+            .is_empty()
+    );
 }
 
 #[test]
@@ -54,22 +58,15 @@ fn select_and_start_quit_but_not_in_a_kiosk() {
 #[test]
 fn an_action_takes_several_switches_from_the_menu() {
     let mut cabinet = Cabinet::home();
-    cabinet.script("down right a up a down*2 right down*5 a").tap(&Source::Keyboard, "KeyJ");
+    cabinet.script("down right a up a down*3 right down*5 a").tap(&Source::Keyboard, "KeyJ");
     cabinet.script("a").tap(&Source::Keyboard, "KeyW").shows("controls", "controls-added");
-    assert_eq!(cabinet.arcade.settings().keys["a"], ["KeyZ", "Space", "KeyJ", "KeyW"]);
-    let notice = cabinet.script("a").tap(&Source::Keyboard, "KeyC").report("notice");
-    assert_eq!(notice, "That is the only switch for x.");
+    assert_eq!(
+        cabinet.arcade.settings().layouts[Seat::One].keys["a"],
+        ["KeyZ", "Space", "KeyK", "KeyJ", "KeyW"]
+    );
+    let notice = cabinet.script("a").tap(&Source::Keyboard, "ArrowUp").report("notice");
+    assert_eq!(notice, "That is the only switch for up.");
     assert_eq!(cabinet.after_power_cut().tap(&Source::Keyboard, "KeyJ").screen(), "title");
-}
-
-#[test]
-fn player_twos_keys_steer_at_home_but_not_in_a_kiosk() {
-    let columns = [false, true].map(|kiosk| {
-        let mut cabinet = Cabinet::playing(kiosk, "", "rockfall", "");
-        cabinet.script("settle").tap(&Source::Keyboard, "KeyD").script("wait:20");
-        cabinet.report("state")["column"].as_u64().unwrap()
-    });
-    assert_eq!(columns[0], columns[1] + 1);
 }
 
 #[test]
@@ -77,7 +74,7 @@ fn the_input_test_tells_two_encoders_of_one_kind_apart() {
     let twin = |slot| Source::Pad { slot, name: "Generic USB Joystick 0079:0006".to_owned() };
     let frames = [0, 1].map(|slot| {
         let mut cabinet = Cabinet::new(true, "", Opening::Launcher);
-        [0, 1].into_iter().for_each(|slot| cabinet.arcade.plug(twin(slot)));
+        [0, 1].into_iter().for_each(|slot| cabinet.arcade.plug(twin(slot), Socket::default()));
         cabinet.script("service down*6 a settle").tap(&twin(slot), "Button9").frame()
     });
     assert!(!frames[0].same_picture(&frames[1]));

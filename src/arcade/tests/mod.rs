@@ -9,15 +9,17 @@ mod menus;
 mod playing;
 mod progress;
 mod saves;
+mod seats;
+mod two_players;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::store::testing::Disk;
 use super::store::{Storage, Store};
 use super::stored::{Booking, Books, Entry, Ranking, Record, Scores, Shared};
 use super::*;
 use crate::console::testing::{FlashMeter, assert_snapshot, mash};
-use crate::console::{Script, Scripted, Setup, TICKS_PER_SECOND, random};
+use crate::console::{Event, Script, Scripted, Seat, Setup, TICKS_PER_SECOND, random};
 use crate::games::{self, GAMES};
 
 const TODAY: Date = Date(20_812);
@@ -40,7 +42,7 @@ struct Cabinet {
 fn game(id: &str, options: &str, seed: u64, file: Option<&str>) -> Opening {
     let game = games::find(id).unwrap();
     let mut chosen = game.info.options_for(None);
-    options.split_whitespace().for_each(|pair| chosen.assign(pair).unwrap());
+    crate::console::testing::choose(&mut chosen, options);
     let setup = Setup { file: file.map(|text| text.as_bytes().into()), ..Setup::new(chosen, seed) };
     Opening::Game(Box::new(Session::new(Plan::new(game, setup, Ranking::Ranked).unwrap()).unwrap()))
 }
@@ -171,9 +173,12 @@ impl Cabinet {
 
     /// Piles Hexaflare's pieces in one place, up to the results, and does not continue.
     fn lose(&mut self) -> &mut Self {
-        while self.screen() == "play" {
-            self.script("settle down settle");
+        for _ in 0..200 {
+            if self.screen() == "play" {
+                self.script("settle down settle");
+            }
         }
+        assert_ne!(self.screen(), "play");
         if self.screen() == "continue" {
             self.script("b settle");
         }
@@ -189,8 +194,8 @@ impl Cabinet {
 }
 
 impl Scripted for Cabinet {
-    fn send(&mut self, event: Event) {
-        self.arcade.send(event);
+    fn send_from(&mut self, seat: Seat, event: Event) {
+        self.arcade.send(seat, event);
     }
 
     fn step(&mut self) {

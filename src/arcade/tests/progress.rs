@@ -47,7 +47,7 @@ fn a_cleared_cave_is_stored_at_once_shown_everywhere_and_can_be_watched() {
     assert_eq!((run.verify(run.judge().unwrap()), run.score), (Ok(()), bests.score));
 
     let mut next = first.after_power_cut();
-    next.shows("launcher", "launcher-progress").script("down a down a");
+    next.shows("launcher", "launcher-progress").script("down a down*2 a");
     next.shows("browser", "picker-next").script("up").shows("browser", "picker-cleared");
     assert_eq!(next.script("x settle").screen(), "replay");
     next.script("b settle a").shows("ask", "ask-saved");
@@ -87,7 +87,7 @@ fn a_kiosk_and_the_demo_player_leave_no_progress() {
 #[test]
 fn the_mode_the_initials_and_the_figures_are_remembered() {
     let mut first = Cabinet::home();
-    first.script("right*3 a right a").lose().script("a up a a a");
+    first.script("right*3 a right*3 a").lose().script("a up a a a");
     let mut next = first.exit().after_power_cut();
     next.script("right*3 a a settle left").lose().script("a a a a");
     let scores = Scores::read(&next.disk.text(Scores::FILE)).unwrap();
@@ -127,7 +127,7 @@ fn a_stray_y_asks_and_a_double_tap_does_not_answer() {
 #[test]
 fn each_classic_level_has_its_own_table_and_its_own_stars() {
     let mut cabinet = Cabinet::home();
-    cabinet.script("a right down a right").shows("browser", "picker-classic").script("a settle");
+    cabinet.script("a right down*2 a right").shows("browser", "picker-classic").script("a settle");
     let session = cabinet.arcade.machine.session.as_ref().unwrap();
     assert!(session.is_ranked() && session.plan.levels.as_ref().unwrap().id() == "classic-2");
     let table = |options| {
@@ -161,7 +161,7 @@ fn each_mode_set_and_daily_keeps_its_own_saved_game() {
     assert_eq!(cabinet.arcade.machine.data.saves(&GAMES[0]).count(), 3);
 
     Cabinet::at_home(&disk, game("hexaflare", "", 1, None)).script("settle down").exit();
-    home().script("down a down a a settle down").exit();
+    home().script("down a down*2 a a settle down").exit();
     assert_eq!(home().arcade.machine.data.saves(&GAMES[3]).count(), 2);
 }
 

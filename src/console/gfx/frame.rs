@@ -101,6 +101,19 @@ impl Frame {
         });
     }
 
+    /// Enlarges or shrinks the whole picture about `center`. Its edges fill any room that is left.
+    pub(crate) fn zoom(&mut self, center: Point, factor: f32) {
+        let source = |at: i32, middle: i32, size: i32| {
+            (middle + ((at - middle) as f32 / factor).round() as i32).clamp(0, size - 1)
+        };
+        let columns: Vec<_> = (0..WIDTH).map(|x| source(x, center.x, WIDTH) as usize).collect();
+        let before = self.pixels.clone();
+        for (y, row) in (0..).zip(self.pixels.chunks_mut(WIDTH as usize)) {
+            let from = &before[(source(y, center.y, HEIGHT) * WIDTH) as usize..];
+            row.iter_mut().zip(&columns).for_each(|(pixel, &column)| *pixel = from[column]);
+        }
+    }
+
     /// Hands over each visible row of `area`, with the drawing position of its first pixel.
     pub(crate) fn rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [Color])) {
         let area = self.on_screen(area);

@@ -92,6 +92,12 @@ impl Rect {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
+    /// The smallest that holds both.
+    pub(crate) fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     /// Every point inside, in reading order.
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         (self.y..self.bottom())

@@ -143,6 +143,15 @@ impl Pen {
         }
     }
 
+    /// Writes at twice the size, centred on `x`, and with a black edge if the pen has one.
+    pub(crate) fn write_headline(self, frame: &mut Frame, x: i32, y: i32, text: &str) {
+        let at = Point::new(x + 1 - self.font.width(text), y);
+        for (dx, dy) in [(-1, -1), (1, -1), (-1, 2), (2, 2)].into_iter().filter(|_| self.outlined) {
+            Self { color: Color::Black, ..self }.write_large(frame, at + Point::new(dx, dy), text);
+        }
+        self.write_large(frame, at, text);
+    }
+
     /// Writes at twice the size, from the top left.
     pub(crate) fn write_large(self, frame: &mut Frame, at: Point, text: &str) {
         for (x, character) in (at.x..).step_by(2 * self.font.advance() as usize).zip(text.chars()) {

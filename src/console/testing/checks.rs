@@ -7,16 +7,16 @@ use super::Rig;
 use super::access::check_presses_are_seen;
 use crate::console::{
     Action, CARD, Color, Cues, DAYS_A_WEEK, Ending, Event, Frame, Game, HEIGHT, HELP_AREA, Player,
-    Point, Random, Running, SCREEN, Scripted, SecondChance, Setup, Start, TICKS_PER_SECOND, View,
-    WIDTH, random,
+    Point, Random, Running, SCREEN, Scripted, Seat, SecondChance, Setup, Start, TICKS_PER_SECOND,
+    View, WIDTH, random,
 };
 
 /// One tick of someone hitting `buttons` and waving the pointer at random.
 pub(crate) fn mash(on: &mut impl Scripted, buttons: &[Action], dice: &mut Random) {
-    let button = *buttons.choose(dice).unwrap();
+    let (button, seat) = (*buttons.choose(dice).unwrap(), *Seat::BOTH.choose(dice).unwrap());
     match dice.random_range(0..20) {
-        0..3 => on.send(Event::Press(button)),
-        3..12 => on.send(Event::Release(button)),
+        0..3 => on.send_from(seat, Event::Press(button)),
+        3..12 => Seat::BOTH.into_iter().for_each(|seat| on.send_from(seat, Event::Release(button))),
         12 => on.send(Event::Press(Action::Point(
             dice.random_range(0..WIDTH),
             dice.random_range(0..HEIGHT),
@@ -31,7 +31,25 @@ pub(crate) fn check_game<G: Game>(options: &str) {
     check_pictures::<G>();
     check_demo::<G>(options);
     check_presses_are_seen::<G>(options);
-    (0..3).for_each(|seed| check_mashing::<G>(options, seed));
+    (0..2).for_each(|seed| check_mashing::<G>(options, seed));
+    check_mashing::<G>(&format!("{options} 2up"), 2);
+}
+
+/// Two demo players take turns, within `seconds`: each scores, and the second hands the turn back.
+pub(crate) fn check_turns<G: Game>(options: &str, seconds: u32) -> Rig<G> {
+    let mut rig = Rig::<G>::demo(&format!("{options} 2up"), 1);
+    let mut turns = vec![Seat::One];
+    for _ in 0..seconds {
+        let contest = rig.script(&format!("wait:{TICKS_PER_SECOND}")).run.contest().unwrap();
+        assert!(rig.frame().illegible.is_empty(), "{:?}", rig.frame().illegible);
+        turns.extend(contest.turn.filter(|turn| Some(turn) != turns.last()));
+        if turns.len() == 3 {
+            assert!(contest.sides.0.iter().all(|side| side.score > 0), "{contest:?}");
+            rig.assert_log_agrees();
+            return rig;
+        }
+    }
+    panic!("the turns were {turns:?}");
 }
 
 /// The demo player wins each day's set. Returns the demo player's seconds.

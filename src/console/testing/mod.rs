@@ -9,10 +9,20 @@ mod snapshot;
 use std::path::{Path, PathBuf};
 
 pub(crate) use access::assert_distinct_in_grey;
-pub(crate) use checks::{check_daily, check_game, mash};
+pub(crate) use checks::{check_daily, check_game, check_turns, mash};
 pub(crate) use flashes::FlashMeter;
 pub(crate) use rig::Rig;
 pub(crate) use snapshot::assert_snapshot;
+
+/// `words` are `KEY=VALUE` pairs with spaces between, and `2up` for two players.
+pub(crate) fn choose(options: &mut super::Options, words: &str) {
+    for word in words.split_whitespace() {
+        match word {
+            "2up" => options.players = super::Players::Two,
+            pair => options.assign(pair).unwrap(),
+        }
+    }
+}
 
 /// The files with this extension in a folder of the project and its subfolders.
 pub(crate) fn project_files(folder: &str, extension: &str) -> Vec<PathBuf> {

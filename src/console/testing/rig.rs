@@ -9,24 +9,24 @@ use super::{FlashMeter, assert_snapshot};
 use crate::console::cartridge::Resumption;
 use crate::console::driver::Driver;
 use crate::console::{
-    Cartridge, Cue, Cues, Event, Frame, Game, Input, InputError, Log, Options, Player, Resuming,
-    Running, Script, Scripted, Setup, Sound, Start, TICKS_PER_SECOND, View,
+    Cue, Cues, Event, Frame, Game, InputError, Inputs, Log, Options, Player, Resuming, Running,
+    Script, Scripted, Seat, Setup, Sound, Start, TICKS_PER_SECOND, View,
 };
 
 pub(crate) struct Rig<G: Game> {
     pub(crate) run: Driver<G>,
     pub(crate) setup: Setup,
     pub(crate) view: View,
-    input: Input,
+    input: Inputs,
     heard: Vec<Cue>,
     meter: Option<FlashMeter>,
 }
 
 impl<G: Game> Rig<G> {
-    /// `options` is `KEY=VALUE` pairs with spaces between.
+    /// `options` is as [`choose`](super::choose) takes them.
     pub(crate) fn setup(options: &str, seed: u64) -> Setup {
         let mut chosen = Options::defaults(G::INFO.options);
-        options.split_whitespace().for_each(|pair| chosen.assign(pair).unwrap());
+        super::choose(&mut chosen, options);
         Setup::new(chosen, seed)
     }
 
@@ -64,14 +64,18 @@ impl<G: Game> Rig<G> {
             view: View { is_daily: setup.options.weekday().is_some(), ..View::default() },
             run,
             setup,
-            input: Input::default(),
+            input: Inputs::default(),
             heard: Vec::new(),
             meter: None,
         }
     }
 
     pub(crate) fn game(&self) -> &G {
-        &self.run.game
+        self.run.table.game()
+    }
+
+    pub(crate) fn game_mut(&mut self) -> &mut G {
+        self.run.table.game_mut()
     }
 
     pub(crate) fn script(&mut self, script: &str) -> &mut Self {
@@ -128,13 +132,16 @@ impl<G: Game> Rig<G> {
     #[track_caller]
     pub(crate) fn assert_log_agrees(&self) {
         let log = self.run.log();
-        let expected = (self.run.standing(), self.run.state());
+        let summary = |run: &Driver<G>| {
+            (run.table.sides().reckoning(), Seat::BOTH.map(|seat| run.state_of(seat)))
+        };
+        let expected = summary(&self.run);
         assert!(log.moves.iter().all(|step| !step.text.contains(char::is_control)));
-        assert_eq!((Cartridge::of::<G>().judge)(&self.setup.options, &log), Ok(expected.0));
+        assert_eq!(log.judge::<G::Rules>(&self.setup.options), Ok(expected.0));
 
         let resumed = Self::resume(self.setup.clone(), &log).unwrap();
         resumed.frame();
-        assert_eq!((resumed.run.standing(), resumed.run.state()), expected, "resumed");
+        assert_eq!(summary(&resumed.run), expected, "resumed");
 
         let bare = Setup::new(self.setup.options.clone(), self.setup.seed);
         let mut replayed = Self::start(bare, Start::Replay(&log)).unwrap();
@@ -144,19 +151,22 @@ impl<G: Game> Rig<G> {
                 replayed.frame();
             }
         }
-        assert_eq!((replayed.run.standing(), replayed.run.state()), expected, "replayed");
+        assert_eq!(summary(&replayed.run), expected, "replayed");
     }
 }
 
 impl<G: Game> Scripted for Rig<G> {
-    fn send(&mut self, event: Event) {
-        self.input.push(event);
+    fn send_from(&mut self, seat: Seat, event: Event) {
+        self.input.are_shared &= seat == Seat::One;
+        self.input.push(seat, event);
     }
 
     fn step(&mut self) {
         let mut cues = Cues::default();
         self.input.advance();
-        if let Some(action) = self.input.click().and_then(|point| self.run.prompts().hit(point)) {
+        if let Some(action) =
+            self.input.either().click().and_then(|point| self.run.prompts().hit(point))
+        {
             self.input.replace_click(action);
         }
         self.run.tick(&self.input, &mut cues);

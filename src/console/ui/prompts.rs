@@ -45,6 +45,11 @@ impl Prompts {
         Self { stacked: true, ..self }
     }
 
+    pub(crate) fn without(mut self, action: Action) -> Self {
+        self.items.retain(|&(own, _)| own != action);
+        self
+    }
+
     /// The middle of the part of the bottom bar that is free for them.
     pub(crate) fn bar_center(&self) -> i32 {
         if self.stacked { MID_X } else { self.anchor.x }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::board::{Board, Clue, LINES, SIDE, SPIKE, Sight, TILES, Tile, mix_of, tiles_of};
-use crate::console::random;
+use crate::console::{random, twin};
 
 /// One bit for each value that a tile could have.
 pub(super) type Possible = u8;
@@ -34,9 +34,13 @@ pub(super) struct Deductions {
 }
 
 impl Deductions {
-    pub(super) fn from(sight: &Sight) -> Self {
+    fn of_flipped(sight: &Sight) -> Self {
         let possible = sight.flipped.map(|value| value.map_or(ANYTHING, |value| 1 << value));
-        let mut deductions = Self { possible, safe: Vec::new() };
+        Self { possible, safe: Vec::new() }
+    }
+
+    pub(super) fn from(sight: &Sight) -> Self {
+        let mut deductions = Self::of_flipped(sight);
         // The lines with fewest Spikes first, because their reasons are the easiest to follow.
         let mut lines: [usize; LINES] = std::array::from_fn(|line| line);
         lines.sort_by_key(|&line| sight.clues[line].spikes);
@@ -46,6 +50,19 @@ impl Deductions {
         {
         }
         deductions
+    }
+
+    /// No line uses what another finds in the same pass. True if any learnt something.
+    fn narrow_all_at_once(&mut self, sight: &Sight) -> bool {
+        let before = self.possible;
+        for line in 0..LINES {
+            let mut alone = Self { possible: before, safe: Vec::new() };
+            alone.narrow(line, sight.clues[line]);
+            tiles_of(line).into_iter().for_each(|tile| self.possible[tile] &= alone.possible[tile]);
+            alone.safe.retain(|(tile, _)| self.safe.iter().all(|(known, _)| known != tile));
+            self.safe.extend(alone.safe);
+        }
+        before != self.possible
     }
 
     /// True if it learnt something.
@@ -104,4 +121,31 @@ pub(super) fn deal(level: u32, fair: bool, seed: u64, index: u64) -> Board {
             return board;
         }
     }
+}
+
+/// How hard a board is. All ten lines are narrowed at once, pass after pass, until some tiles are
+/// safe, and those are flipped. A step that takes more than one pass is a crossing. `None` if it
+/// needs a guess.
+pub(super) fn crossings(board: &Board) -> Option<u32> {
+    let mut crossings = 0;
+    let (_, won) = play_out(board, |sight| {
+        let mut known = Deductions::of_flipped(sight);
+        let mut passes = 0;
+        while known.safe.is_empty() && known.narrow_all_at_once(sight) {
+            passes += 1;
+        }
+        crossings += u32::from(passes > 1);
+        known.safe.into_iter().map(|(tile, _)| tile).collect()
+    });
+    won.then_some(crossings)
+}
+
+/// Another shuffle of the same tiles, with as many crossings, or else with a guess as well.
+pub(super) fn twin_of(model: Board, seed: u64, index: u64) -> Board {
+    const TRIES: usize = 400;
+    /// Far from any number of crossings.
+    const GUESS: u32 = 1000;
+    let mut dice = random(seed, index);
+    let shuffles = std::iter::repeat_with(|| Board::shuffled(model.mix(), &mut dice));
+    twin(model, shuffles.take(TRIES), |board| crossings(board).unwrap_or(GUESS))
 }

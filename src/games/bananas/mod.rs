@@ -39,6 +39,8 @@ static INFO: GameInfo = GameInfo {
     levels: None,
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "needs a guess" }),
+    duel: None,
+    first_mode: None,
 };
 
 const OPTIONS: &[OptionSpec] = &[

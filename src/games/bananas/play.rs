@@ -65,6 +65,7 @@ pub(crate) struct Bananas {
     typed: Option<Board>,
     fair: bool,
     seed: u64,
+    rivals_seed: Option<u64>,
 }
 
 impl Bananas {
@@ -184,6 +185,7 @@ impl Game for Bananas {
             typed,
             fair: super::is_fair(&setup.options),
             seed: setup.seed,
+            rivals_seed: setup.rivals_seed,
             ..Self::default()
         })
     }
@@ -197,7 +199,13 @@ impl Game for Bananas {
             return self.hint_wanted.then(|| self.ponder()).flatten().map(Move::Hint);
         }
         let shuffled = || {
-            Move::Deal(logic::deal(self.rules.level, self.fair, self.seed, self.rules.dealt.into()))
+            let (level, index) = (self.rules.level, self.rules.dealt.into());
+            Move::Deal(match self.rivals_seed {
+                None => logic::deal(level, self.fair, self.seed, index),
+                Some(seed) => {
+                    logic::twin_of(logic::deal(level, self.fair, seed, index), self.seed, index)
+                }
+            })
         };
         (!self.aftermath.running()).then(|| self.typed.map_or_else(shuffled, Move::Typed))
     }
@@ -290,6 +298,10 @@ impl Game for Bananas {
         let between_rounds = self.rules.open_round().is_none()
             && (self.aftermath.running() || self.rules.ending().is_none());
         between_rounds || self.hint_wanted || self.flips.iter().any(|flip| flip.running())
+    }
+
+    fn has_shown_turn(&self) -> bool {
+        !self.aftermath.running()
     }
 
     fn demo(&mut self, hand: &mut Hand) {

@@ -223,6 +223,10 @@ impl Rules for Harvest {
         }
     }
 
+    fn turns(&self) -> u32 {
+        self.dealt - u32::from(self.open_round().is_some())
+    }
+
     fn state(&self) -> Value {
         let round = self.round.as_ref();
         json!({

@@ -33,7 +33,7 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
     hud::lives(frame, tiles::life_icon(), game.rules.lives);
     hud::badges(frame, game.rules.daily_levels.map_or(game.rules.level, |_| game.rules.dealt));
     let Some(round) = &game.rules.round else { return };
-    hud::corner(frame, "POT", &round.pot().to_string());
+    hud::corner(frame, view, "POT", &round.pot().to_string());
 
     frame.rounded(Rect { w: 6 * PITCH - 1, h: 6 * PITCH - 1, ..BOARD }.inset(-1), Color::Black);
     for line in 0..LINES {

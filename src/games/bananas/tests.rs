@@ -214,3 +214,14 @@ fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
     assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
     println!("the demo player's seconds: {:?}", crate::console::testing::check_daily::<Bananas>());
 }
+
+#[test]
+fn two_take_turns_by_the_round_on_boards_that_are_as_hard_and_never_the_same() {
+    crate::console::testing::check_turns::<Bananas>("", 120);
+    for (seed, level) in (0..60).zip((1..=10).cycle()) {
+        let model = logic::deal(level, seed % 3 > 0, seed, 0);
+        let twin = logic::twin_of(model, seed + 1, 0);
+        assert!(twin != model && twin.mix() == model.mix());
+        assert_eq!(logic::crossings(&twin), logic::crossings(&model), "{model}");
+    }
+}

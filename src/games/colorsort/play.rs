@@ -45,6 +45,7 @@ pub(crate) struct ColorSorting {
     just_put_down: Timer,
     colors: u32,
     seed: u64,
+    rivals_seed: Option<u64>,
     replay: bool,
 }
 
@@ -72,7 +73,11 @@ impl ColorSorting {
         let colors = self.rules.course.and_then(|course| course.colors.get(totals.solved as usize));
         let colors = colors.copied().unwrap_or(self.colors);
         self.dealer.get_or_insert_with(|| {
-            Dealer::new(colors, self.rules.rule, self.seed, totals.dealt.into())
+            let (rule, index) = (self.rules.rule, totals.dealt.into());
+            match self.rivals_seed {
+                None => Dealer::new(colors, rule, self.seed, index),
+                Some(seed) => Dealer::new(colors, rule, seed, index).twinned(self.seed, index),
+            }
         });
     }
 
@@ -171,6 +176,7 @@ impl Game for ColorSorting {
             just_put_down: Timer::default(),
             colors: setup.options.number("colors"),
             seed: setup.seed,
+            rivals_seed: setup.rivals_seed,
             replay: setup.player == Player::Record,
         })
     }
@@ -289,6 +295,10 @@ impl Game for ColorSorting {
         let thinking =
             self.in_play() && !self.replay && (self.advice().is_none() || self.hint_wanted);
         self.stage.busy() || self.dealer.is_some() || thinking
+    }
+
+    fn has_shown_turn(&self) -> bool {
+        !self.admiring.running()
     }
 
     fn demo(&mut self, hand: &mut Hand) {

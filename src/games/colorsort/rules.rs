@@ -240,6 +240,10 @@ impl Rules for Sorting {
         Standing { score: self.totals.score, level, ending, practice: self.continued }
     }
 
+    fn turns(&self) -> u32 {
+        self.totals.solved
+    }
+
     fn state(&self) -> Value {
         let attempt = self.attempt.as_ref();
         json!({

@@ -34,7 +34,7 @@ pub(super) fn draw(game: &ColorSorting, frame: &mut Frame, view: &View) {
     hud::scores(frame, view, standing.score);
     hud::badges(frame, standing.level);
     if let Some(purse) = game.rules.purse {
-        hud::corner(frame, "POURS LEFT", &purse.to_string());
+        hud::corner(frame, view, "POURS LEFT", &purse.to_string());
     }
     let Some(attempt) = &game.rules.attempt else { return hud::banner(frame, "READY", &[]) };
     let layout = Layout::of(attempt.shelf().bottles().len());

@@ -203,3 +203,13 @@ fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
         crate::console::testing::check_daily::<ColorSorting>()
     );
 }
+
+#[test]
+fn two_take_turns_by_the_puzzle_with_the_same_par_and_never_the_same_shelf() {
+    crate::console::testing::check_turns::<ColorSorting>("mode=journey", 120);
+    for (seed, colors) in (0..40).zip((2..=9).cycle()) {
+        let dealer = || Dealer::new(colors, shelf::PourRule::Whole, seed, 0);
+        let (model, twin) = (dealer().finish(), dealer().twinned(seed + 1, 0).finish());
+        assert!(model.0 != twin.0 && model.1 == twin.1, "{model:?} {twin:?}");
+    }
+}

@@ -1,18 +1,24 @@
 //! The greedy bot, which keeps the pile low and free of holes.
 
+use super::furnace::{FULL_TANK, Furnace};
 use super::hex::CORE;
 use super::pieces::Piece;
 use super::star::{Aim, Star};
+use crate::console::cursor::way_round;
+use crate::console::{Action, Hand};
 
 /// A few aims a tick keep the demo inside the budget of a frame.
 const AIMS_A_TICK: i32 = 12;
+/// Its ticks from one tap to the next, and those it needs to think and turn.
+const PACE: u32 = 4;
+const OVERHEAD: u32 = 32;
 
 /// Twice the sum of the ring numbers, and 3 for each empty parent. Lower is better.
-pub(super) fn cost(star: &Star, piece: Piece, aim: Aim) -> i32 {
+pub(super) fn cost(star: &Star, piece: Piece, aim: Aim, is_molten: bool) -> i32 {
     let mut after = star.clone();
     let (steps, landing) = star.fall(star.aimed(piece, aim)).enumerate().last().unwrap_or_default();
     after.lock(landing, piece);
-    after.come_to_rest(false, |_, _| {});
+    after.come_to_rest(is_molten, |_, _| {});
     let mut total = if steps == 0 { i32::MAX / 2 } else { 0 };
     for (cell, _) in after.filled().filter(|&(cell, _)| cell != CORE) {
         let holes =
@@ -23,27 +29,44 @@ pub(super) fn cost(star: &Star, piece: Piece, aim: Aim) -> i32 {
     total
 }
 
-pub(super) fn wants_pulse(star: &Star) -> bool {
-    star.height() >= star.field - 2
+pub(super) fn wants_pulse(furnace: &Furnace) -> bool {
+    furnace.can_pulse() && furnace.star.height() >= furnace.star.field - 2
+}
+
+/// The button that brings a circling piece nearer to `goal`, or drops it once it is there.
+pub(super) fn button_toward(goal: Aim, aim: Aim, star: &Star) -> Action {
+    match (way_round(aim.cursor, goal.cursor, star.circuit()), way_round(aim.turns, goal.turns, 6))
+    {
+        (_, 1..) => Action::A,
+        (_, ..=-1) => Action::B,
+        (1.., _) => Action::Right,
+        (..=-1, _) => Action::Left,
+        (0, 0) => Action::Down,
+    }
 }
 
 /// Weighs the aims within reach, the nearest first.
 #[derive(Default)]
-pub(super) struct Plan {
+pub(super) struct Greedy {
     weighed: i32,
     done: bool,
     best: Option<(i32, Aim)>,
 }
 
-impl Plan {
+impl Greedy {
+    pub(super) fn play(&mut self, furnace: &Furnace, aim: Aim, hand: &mut Hand) {
+        let Some(&piece) = furnace.queue.front() else { return };
+        if wants_pulse(furnace) {
+            return hand.tap(Action::Y, PACE);
+        }
+        let reach = (FULL_TANK / furnace.burn_rate()).saturating_sub(OVERHEAD) / PACE;
+        if let Some(goal) = self.work(&furnace.star, piece, aim.cursor, reach as i32) {
+            hand.tap(button_toward(goal, aim, &furnace.star), PACE - 1);
+        }
+    }
+
     /// The best aim at most `reach` places from `cursor`, once all are weighed.
-    pub(super) fn work(
-        &mut self,
-        star: &Star,
-        piece: Piece,
-        cursor: i32,
-        reach: i32,
-    ) -> Option<Aim> {
+    fn work(&mut self, star: &Star, piece: Piece, cursor: i32, reach: i32) -> Option<Aim> {
         if self.done {
             return self.best.map(|(_, aim)| aim);
         }
@@ -51,7 +74,7 @@ impl Plan {
         for number in self.weighed..all.min(self.weighed + AIMS_A_TICK) {
             let away = (number / 6 + 1) / 2 * if number / 6 % 2 == 0 { -1 } else { 1 };
             let aim = Aim { cursor: (cursor + away).rem_euclid(star.circuit()), turns: number % 6 };
-            let cost = cost(star, piece, aim);
+            let cost = cost(star, piece, aim, false);
             if self.best.is_none_or(|(best, _)| cost < best) {
                 self.best = Some((cost, aim));
             }

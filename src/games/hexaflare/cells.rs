@@ -1,53 +1,70 @@
 //! Draws hexagons: the star, a piece, its ghost and its path.
 
-use super::hex::{CORE, Hex, hex, ring};
+use super::hex::{CORE, Hex, ring};
 use super::pieces::Piece;
 use super::star::{Cells, Fill, Star};
-use crate::console::{Color, Frame, MID_X, Point, Rect, Sheet, sheet};
+use crate::console::{Color, Frame, Point, Rect, Sheet, sheet};
 
-static CELLS: Sheet = sheet!("hexaflare/cells.png", 15, 15);
+/// A row for each size, and then one for the size that stands on a corner.
+static CELLS: Sheet = sheet!("hexaflare/cells.png", 21, 21);
+const UPRIGHT_ROW: i32 = 7;
+const UPRIGHT_SIZE: i32 = 2;
 
 // After the fills, the sheet has these.
-const EMPTY: Fill = 11;
-const GHOST: Fill = 13;
-pub(super) const BLAZE: Fill = 14;
-const GAP: Fill = 15;
+const EMPTY: Fill = 13;
+const GHOST: Fill = 14;
+pub(super) const BLAZE: Fill = 15;
+const GAP: Fill = 16;
 
 /// The colour of each fill, for sparks and ghosts.
-pub(super) const HUES: [Color; 11] = {
+pub(super) const HUES: [Color; 13] = {
     use Color::*;
-    [Coral, Cyan, Yellow, Leaf, Sky, Apricot, Orchid, Mint, White, Pink, Gold]
+    [Coral, Cyan, Yellow, Leaf, Sky, Apricot, Orchid, Mint, White, Pink, Gold, Orange, Ice]
 };
 
 /// Where the core is, and how large the cells are.
 #[derive(Clone, Copy)]
 pub(super) struct Lens {
     pub(super) center: Point,
-    /// The row of the sheet, from 0 to 3.
+    /// From 0 to 6, for cells of 9 to 21 pixels.
     pub(super) size: i32,
+    /// The star stands on a corner, which makes it narrower.
+    is_upright: bool,
 }
 
 impl Lens {
-    /// The largest cells at which a star of this many rings fits the screen.
-    pub(super) fn fitting(rings: i32) -> Self {
-        let size = match rings {
-            ..=7 => 3,
-            8 => 2,
-            9 | 10 => 1,
-            _ => 0,
-        };
-        Self { center: Point::new(MID_X, 128), size }
+    pub(super) const fn new(center: Point, size: i32) -> Self {
+        Self { center, size, is_upright: false }
+    }
+
+    pub(super) const fn upright(center: Point) -> Self {
+        Self { center, size: UPRIGHT_SIZE, is_upright: true }
+    }
+
+    /// From one row of cells to the next.
+    pub(super) fn pitch(self) -> i32 {
+        8 + 2 * self.size
     }
 
     pub(super) fn at(self, Hex { q, r }: Hex) -> Point {
-        self.center + Point::new((5 + self.size) * (2 * q + r), (8 + 2 * self.size) * r)
+        let (along, across) = ((5 + self.size) * (2 * q + r), self.pitch() * r);
+        self.center
+            + if self.is_upright { Point::new(-across, along) } else { Point::new(along, across) }
+    }
+
+    /// The smallest that holds these cells.
+    pub(super) fn area_of(self, cells: impl Iterator<Item = Hex>) -> Rect {
+        let side = 9 + 2 * self.size;
+        let areas = cells.map(|cell| Rect::around(self.at(cell), side, side));
+        areas.reduce(Rect::union).unwrap_or_default()
     }
 
     /// How many rings from the core a pixel lies.
     pub(super) fn rings_out(self, at: Point) -> f32 {
-        let (Point { x, y }, pitch) = (at - self.center, self.at(hex(0, 1)) - self.center);
-        let r = y as f32 / pitch.y as f32;
-        let q = (x as f32 / pitch.x as f32 - r) / 2.0;
+        let Point { x, y } = at - self.center;
+        let (along, across) = if self.is_upright { (y, -x) } else { (x, y) };
+        let r = across as f32 / self.pitch() as f32;
+        let q = (along as f32 / (5 + self.size) as f32 - r) / 2.0;
         q.abs().max(r.abs()).max((q + r).abs())
     }
 
@@ -63,8 +80,9 @@ impl Lens {
         tint: impl Fn(Color) -> Color,
     ) {
         let half = 4 + self.size;
-        let sprite = CELLS.at(fill.into(), self.size).part(Rect::around(
-            Point::new(7, 7),
+        let row = if self.is_upright { UPRIGHT_ROW } else { self.size };
+        let sprite = CELLS.at(fill.into(), row).part(Rect::around(
+            Point::new(10, 10),
             2 * half + 1,
             2 * half + 1,
         ));
@@ -72,12 +90,15 @@ impl Lens {
     }
 
     /// The empty cells of a star whose last ring is `field`.
-    pub(super) fn comb(self, frame: &mut Frame, field: i32) {
-        self.cell(frame, CORE, EMPTY);
-        frame.disc(self.center, 1, Color::Orange);
-        for number in 1..=field {
-            ring(number).for_each(|cell| self.cell(frame, cell, EMPTY + number as u8 % 2));
+    pub(super) fn comb(self, frame: &mut Frame, field: i32, colors: [Color; 2]) {
+        for cell in (1..=field).flat_map(ring).chain([CORE]) {
+            let face = colors[cell.ring() as usize % 2];
+            self.tinted(frame, self.at(cell), EMPTY, |color| match color {
+                Color::Navy if cell.ring() % 2 == 0 => face.lighter(),
+                _ => face,
+            });
         }
+        frame.disc(self.center, 1, Color::Orange);
     }
 
     /// What lies in the comb. With `gaps`, the holes of the innermost unfinished ring stand out.
@@ -90,8 +111,8 @@ impl Lens {
 
     pub(super) fn piece(self, frame: &mut Frame, cells: Cells, piece: Piece) {
         cells.into_iter().for_each(|cell| self.cell(frame, cell, piece.0));
-        frame.disc(self.at(cells[0]), 2, Color::Black);
-        frame.disc(self.at(cells[0]), 1, Color::White);
+        frame.disc(self.at(cells[0]), 2 + self.size / 4, Color::Black);
+        frame.disc(self.at(cells[0]), 1 + self.size / 4, Color::White);
     }
 
     /// The pivot's way down, and the piece where it will lock.

@@ -1,288 +1,181 @@
-//! Aiming against the fuel, and the demo player's hands.
+//! Play in the modes that go on until the star is full.
 
-use super::bot::{self, Plan};
-use super::cells::Lens;
+use super::bot::Greedy;
+use super::camera::Camera;
+use super::furnace::FLARES_A_LEVEL;
+use super::helm::Steering;
+use super::moves::Move;
+use super::orbit::{Command, Orbit};
 use super::pieces::Piece;
-use super::rules::{FULL_TANK, Furnace, Move};
-use super::show::Show;
-use super::star::{Aim, CORONA_RINGS};
-use super::{INFO, screen};
-use crate::console::cursor::way_round;
+use super::rules::Marathon;
+use super::{INFO, Mode, instruments, sky, versus, voyage};
 use crate::console::{
-    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts, Rules,
-    SecondChance, Setup, Sound, Timer, View, Words, sound,
+    Cues, Engine, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Options,
+    Prompts, Rect, Rules, Seat, SecondChance, Setup, Sound, Timer, View, hud, sound,
 };
 
-static STEP: Sound = sound!("hexaflare/step");
-static TURN: Sound = sound!("hexaflare/turn");
-static DROP: Sound = sound!("hexaflare/drop");
-static PULSE: Sound = sound!("hexaflare/pulse");
-static HOLD: Sound = sound!("hexaflare/hold");
 pub(super) static LEVEL: Sound = sound!("hexaflare/level");
-pub(super) static COLLAPSE: Sound = sound!("hexaflare/collapse");
-pub(super) static DANGER: Sound = sound!("hexaflare/danger");
-
 const READY_TICKS: u32 = 60;
-const REPEAT_DELAY: u32 = 10;
-const REPEAT_INTERVAL: u32 = 3;
-/// The demo player's ticks from one tap to the next, and those it needs to think and turn.
-const DEMO_PACE: u32 = 4;
-const DEMO_OVERHEAD: u32 = 32;
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Command {
-    Hold,
-    Pulse,
-}
 
 pub(crate) struct Hexaflare {
-    pub(super) rules: Furnace,
-    pub(super) lens: Lens,
-    /// All of the picture that never changes.
-    pub(super) sky: Frame,
-    pub(super) aim: Aim,
-    pub(super) fuel: u32,
-    pub(super) show: Show,
-    pub(super) ready: Timer,
-    pub(super) refusal: Timer,
-    /// The level and the pile's height that the player has been shown.
-    shown: (u32, i32),
-    plan: Plan,
+    pub(super) rules: Marathon,
+    pub(super) orbit: Orbit,
+    ready: Timer,
+    /// The one that the player has been shown.
+    level: u32,
+    demo: Greedy,
+    seat: Seat,
     seed: u64,
 }
 
 impl Hexaflare {
-    pub(super) fn in_danger(&self) -> bool {
-        let margin = i32::from(self.rules.star.field > 4);
-        !self.rules.over && self.shown.1 >= self.rules.star.field - margin
-    }
-
-    fn circle(&mut self, by: i32, cues: &mut Cues) {
-        if by != 0 {
-            self.aim.cursor = (self.aim.cursor + by).rem_euclid(self.rules.star.circuit());
-            cues.play(&STEP);
-        }
-    }
-
-    fn turn(&mut self, by: i32, cues: &mut Cues) {
-        if by != 0 {
-            self.aim.turns = (self.aim.turns + by).rem_euclid(6);
-            cues.play_shifted(&TURN, by);
-        }
-    }
-
-    fn attempt(&mut self, allowed: bool, step: Move, cues: &mut Cues) -> Option<Move> {
-        if !allowed {
-            self.refusal = cues.refuse();
-        }
-        allowed.then_some(step)
-    }
-
-    fn burn(&mut self) {
-        self.fuel = self.fuel.saturating_sub(self.rules.burn_rate());
-    }
-
     /// Tells what is new, now that the star has come to rest on the screen too.
     fn conclude(&mut self, cues: &mut Cues) {
-        let (level_before, _) = self.shown;
-        self.shown = (self.rules.level(), self.rules.star.height());
-        if self.rules.over {
-            self.show.blow_up(&self.rules.star, self.lens);
-            cues.play(&COLLAPSE);
-        } else if self.rules.level() > level_before {
-            self.show.announce(format!("STAGE {}", self.rules.level()));
+        let (furnace, show) = (&self.rules.furnace, &mut self.orbit.show);
+        let before = std::mem::replace(&mut self.level, furnace.level());
+        if self.level > before && !furnace.over {
+            show.announce(format!("STAGE {}", self.level));
             cues.play(&LEVEL);
-        } else if self.rules.star.is_bare() {
-            self.show.announce(format!("ALL CLEAR +{}", 1000 * level_before));
+        } else if furnace.star.is_bare() {
+            show.announce(format!("ALL CLEAR +{}", 1000 * before));
             cues.play_shifted(&LEVEL, 5);
-        } else if self.in_danger() {
-            cues.play(&DANGER);
         }
     }
-}
-
-fn read_bookmark(bookmark: &str, circuit: i32) -> Option<(Aim, u32)> {
-    let mut words = Words::new(bookmark);
-    let aim = Aim {
-        cursor: words.parse::<i32>().ok()?.rem_euclid(circuit),
-        turns: words.parse::<i32>().ok()?.rem_euclid(6),
-    };
-    Some((aim, words.parse::<u32>().ok()?.min(FULL_TANK)))
 }
 
 impl Game for Hexaflare {
-    type Rules = Furnace;
+    type Rules = Marathon;
     type Command = Command;
     const INFO: &'static GameInfo = &INFO;
 
-    fn start(setup: &Setup, rules: Furnace, bookmark: &str) -> Result<Self, InputError> {
-        let (aim, fuel) =
-            read_bookmark(bookmark, rules.star.circuit()).unwrap_or((Aim::default(), FULL_TANK));
-        let lens = Lens::fitting(rules.star.field + CORONA_RINGS);
+    fn engine(options: &Options) -> Engine {
+        match Mode::of(options) {
+            Mode::Arcade | Mode::Original | Mode::Giant => Engine::of::<Self>(),
+            Mode::Voyage => Engine::of::<voyage::Voyage>(),
+            Mode::Versus => Engine::of::<versus::Versus>(),
+        }
+    }
+
+    fn start(setup: &Setup, rules: Marathon, bookmark: &str) -> Result<Self, InputError> {
+        let furnace = &rules.furnace;
+        let steering = Steering::for_player(setup, setup.seat());
         Ok(Self {
-            lens,
-            sky: screen::sky(lens, rules.star.field),
-            shown: (rules.level(), rules.star.height()),
+            orbit: Orbit::new(Camera::on(&furnace.star, &sky::HOME), furnace, steering, bookmark),
+            level: furnace.level(),
+            ready: Timer::new(if furnace.dealt == 0 { READY_TICKS } else { 0 }),
             rules,
-            aim,
-            fuel,
-            show: Show::default(),
-            ready: Timer::new(READY_TICKS),
-            refusal: Timer::default(),
-            plan: Plan::default(),
+            demo: Greedy::default(),
+            seat: setup.seat(),
             seed: setup.seed,
         })
     }
 
-    fn rules(&self) -> &Furnace {
+    fn rules(&self) -> &Marathon {
         &self.rules
     }
 
     fn deal(&mut self) -> Option<Move> {
-        let numbers = (self.rules.dealt..).take(self.rules.pieces_wanted());
-        let pieces: Vec<_> =
-            numbers.map(|number| Piece::dealt(self.seed, number, !self.rules.original)).collect();
+        let furnace = &self.rules.furnace;
+        let numbers = (furnace.dealt..).take(furnace.pieces_wanted());
+        let pieces: Vec<_> = numbers
+            .map(|number| Piece::dealt(self.seed, number, furnace.nature.has_previews))
+            .collect();
         (!pieces.is_empty()).then_some(Move::Deal(pieces))
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
-        let repeats =
-            |action| i32::from(input.repeats_every(action, REPEAT_DELAY, REPEAT_INTERVAL));
-        let pressed = |action| input.pressed(action);
-        // The next piece can be aimed while the last is still falling.
-        self.circle(repeats(Action::Right) - repeats(Action::Left), cues);
-        self.turn(i32::from(pressed(Action::A)) - i32::from(pressed(Action::B)), cues);
+        let furnace = &self.rules.furnace;
+        let order = self.orbit.steer(furnace, input, cues);
         if input.any_pressed() {
             self.ready = Timer::default();
         }
         if self.busy() {
             return None;
         }
-        self.burn();
-        let chord = (pressed(Action::A) || pressed(Action::B))
-            && input.held(Action::A)
-            && input.held(Action::B);
-        if pressed(Action::Down) || self.fuel == 0 {
-            Some(Move::Drop(self.aim, self.fuel))
-        } else if pressed(Action::Up) || pressed(Action::X) {
-            self.attempt(self.rules.can_hold(), Move::Hold, cues)
-        } else if pressed(Action::Y) || (chord && !self.rules.original) {
-            self.attempt(self.rules.pulses > 0, Move::Pulse, cues)
-        } else {
-            None
-        }
+        self.orbit.obey(order, furnace, furnace.burn_rate(), cues)
     }
 
     fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
         self.rules.apply(step)?;
-        let effect = match *step {
-            Move::Deal(_) => return Ok(()),
+        self.orbit.follow(step, &mut self.rules.furnace, cues);
+        match step {
+            Move::Deal(_) => {}
             Move::Continue => {
-                (self.show, self.ready) = (Show::default(), Timer::new(READY_TICKS));
-                self.shown = (self.rules.level(), self.rules.star.height());
-                return Ok(());
+                (self.ready, self.level) = (Timer::new(READY_TICKS), self.rules.furnace.level())
             }
-            Move::Drop(Aim { cursor, .. }, _) => {
-                (self.aim, self.fuel) = (Aim { cursor, turns: 0 }, FULL_TANK);
-                &DROP
+            Move::Drop(..) | Move::Hold | Move::Pulse => {
+                (self.demo, self.ready) = Default::default()
             }
-            Move::Hold => {
-                self.aim.turns = 0;
-                &HOLD
-            }
-            Move::Pulse => &PULSE,
-        };
-        if *step != Move::Hold {
-            self.show.start(std::mem::take(&mut self.rules.happenings), *step == Move::Pulse);
         }
-        (self.plan, self.ready) = Default::default();
-        cues.play(effect);
         Ok(())
     }
 
     fn animate(&mut self, cues: &mut Cues) {
         self.ready.tick();
-        self.refusal.tick();
-        if self.show.tick(self.lens, cues) {
+        if self.orbit.animate(&self.rules.furnace, cues) {
             self.conclude(cues);
         }
     }
 
     fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
         if !self.busy() {
-            self.burn();
+            self.orbit.tank.burn(self.rules.furnace.burn_rate());
         }
-        let Move::Drop(goal, _) = *next else { return };
-        let circuit = self.rules.star.circuit();
-        let way = way_round(self.aim.cursor, goal.cursor.rem_euclid(circuit), circuit);
-        if ticks.is_multiple_of(REPEAT_INTERVAL)
-            && ticks <= (way.unsigned_abs() + 4) * REPEAT_INTERVAL
-        {
-            self.circle(way.signum(), cues);
-        }
-        if ticks.is_multiple_of(6) && ticks <= 24 {
-            self.turn(way_round(self.aim.turns, goal.turns.rem_euclid(6), 6).signum(), cues);
+        if let Move::Drop(goal, _) = *next {
+            self.orbit.approach(goal, ticks, &self.rules.furnace, cues);
         }
     }
 
     fn busy(&self) -> bool {
-        self.ready.running() || self.show.running() || (self.rules.over && self.show.jolt.running())
+        self.ready.running() || self.orbit.busy(&self.rules.furnace)
+    }
+
+    fn get_ready(&mut self) {
+        if !self.ready.running() {
+            self.orbit.tank.give_a_look();
+        }
     }
 
     fn demo(&mut self, hand: &mut Hand) {
-        let (star, Some(&piece)) =
-            (&self.rules.star, self.rules.queue.front().filter(|_| !self.busy()))
-        else {
-            return;
-        };
-        if self.rules.pulses > 0 && bot::wants_pulse(star) {
-            return hand.tap(Action::Y, DEMO_PACE);
+        if !self.busy() {
+            self.demo.play(&self.rules.furnace, self.orbit.helm.aim, hand);
         }
-        let reach = (FULL_TANK / self.rules.burn_rate()).saturating_sub(DEMO_OVERHEAD) / DEMO_PACE;
-        let Some(goal) = self.plan.work(star, piece, self.aim.cursor, reach as i32) else { return };
-        let action = match (
-            way_round(self.aim.cursor, goal.cursor, star.circuit()),
-            way_round(self.aim.turns, goal.turns, 6),
-        ) {
-            (_, 1..) => Action::A,
-            (_, ..=-1) => Action::B,
-            (1.., _) => Action::Right,
-            (..=-1, _) => Action::Left,
-            (0, 0) => Action::Down,
-        };
-        hand.tap(action, DEMO_PACE - 1);
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        screen::draw(self, frame, view);
+        let (furnace, standing) = (&self.rules.furnace, self.rules.standing());
+        instruments::draw(frame, view, &self.orbit, furnace, standing.ending.is_none());
+        instruments::fuel_gauge(frame, self.orbit.tank.fuel);
+        hud::scores(frame, view, standing.score - self.orbit.show.points_to_come());
+        let (label, figure) = match self.rules.goal {
+            Some(goal) => ("PIECES LEFT", (goal - furnace.totals.drops).to_string()),
+            None => {
+                ("FLARES", format!("{}/{FLARES_A_LEVEL}", furnace.totals.flares() % FLARES_A_LEVEL))
+            }
+        };
+        hud::corner(frame, view, label, &figure);
+        hud::badges(frame, standing.level);
+        if self.ready.running() {
+            hud::banner(frame, "READY", &["FILL A RING TO FLARE IT"]);
+        } else if self.orbit.tank.is_looking() && standing.ending.is_none() {
+            instruments::ready(frame);
+        }
+    }
+
+    fn final_scene(&self) -> Rect {
+        self.orbit.pile_area(&self.rules.furnace)
     }
 
     fn prompts(&self) -> Prompts {
-        let all = [
-            (Action::Y, "PULSE"),
-            (Action::Up, "HOLD"),
-            (Action::Right, "CIRCLE"),
-            (Action::A, "TURN"),
-            (Action::Down, "DROP"),
-        ];
-        let skipped = if self.rules.original { 2 } else { 0 };
-        Prompts::new(&all[skipped..]).stacked().at(4, 166 + 15 * skipped as i32)
+        instruments::prompts(self.orbit.prompts(&self.rules.furnace))
     }
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
-        let aiming = !self.show.running();
-        let items = [
-            MenuItem::new("HOLD", aiming && self.rules.can_hold(), Command::Hold),
-            MenuItem::new("PULSE", aiming && self.rules.pulses > 0, Command::Pulse),
-        ];
-        if self.rules.original { Vec::new() } else { items.into() }
+        self.orbit.commands(&self.rules.furnace, !self.orbit.show.running())
     }
 
     fn command(&mut self, command: Command, _: &mut Cues) -> Option<Move> {
-        Some(match command {
-            Command::Hold => Move::Hold,
-            Command::Pulse => Move::Pulse,
-        })
+        self.orbit.command(command, &self.rules.furnace)
     }
 
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {
@@ -290,21 +183,20 @@ impl Game for Hexaflare {
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {
-        let rules = &self.rules;
-        let figures = [
-            ("PIECES", rules.drops),
-            ("FLARES", rules.flares),
-            ("LONGEST CHAIN", rules.longest_chain),
-            ("STAGE", rules.level()),
-        ];
-        figures.map(|(label, figure)| (label, figure.to_string())).into()
+        let mut figures = self.rules.furnace.totals.figures();
+        figures.push(("STAGE", self.rules.furnace.level().to_string()));
+        figures
     }
 
     fn bookmark(&self) -> String {
-        format!("{} {} {}", self.aim.cursor, self.aim.turns, self.fuel)
+        self.orbit.bookmark()
+    }
+
+    fn habit(&self, seat: Seat) -> Option<&'static str> {
+        (seat == self.seat).then(|| self.orbit.helm.steering.word())
     }
 
     fn music(&self) -> Option<Music> {
-        Some(Music { tune: INFO.tune, pace: 98 + 2 * self.shown.0 })
+        Some(Music { tune: INFO.tune, pace: 98 + 2 * self.level })
     }
 }

@@ -9,10 +9,14 @@ pub(super) const CORONA_RINGS: i32 = 4;
 const REACH: i32 = 14;
 const SPAN: i32 = 2 * REACH + 1;
 
-/// What fills a cell: a piece's colour, or [`SOLID`].
+/// What fills a cell: a piece's colour, or one of these.
 pub(super) type Fill = u8;
-/// The giant's heart, which never flares.
+/// A star's heart, which never flares.
 pub(super) const SOLID: Fill = Piece::KINDS;
+/// What a rival sends.
+pub(super) const CINDER: Fill = SOLID + 1;
+/// What a voyage digs for.
+pub(super) const GEM: Fill = SOLID + 2;
 
 /// A place on the corona's first ring, and the player's turns.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -38,7 +42,8 @@ pub(super) struct Star {
     cells: [u8; (SPAN * SPAN) as usize],
     /// The last ring before the corona.
     pub(super) field: i32,
-    giant: bool,
+    /// The last ring that is solid; 0 if none is.
+    pub(super) heart: i32,
 }
 
 fn place(cell: Hex) -> usize {
@@ -46,14 +51,20 @@ fn place(cell: Hex) -> usize {
 }
 
 impl Star {
-    pub(super) fn new(rings: i32, giant: bool) -> Self {
-        let mut star = Self { cells: [0; _], field: rings - CORONA_RINGS, giant };
-        ring(1).chain([CORE]).filter(|_| giant).for_each(|cell| star.set(cell, Some(SOLID)));
+    pub(super) fn new(field: i32, heart: i32) -> Self {
+        let mut star = Self { cells: [0; _], field, heart: 0 };
+        (0..heart).for_each(|_| star.grow());
         star
     }
 
     pub(super) fn emptied(&self) -> Self {
-        Self::new(self.field + CORONA_RINGS, self.giant)
+        Self::new(self.field, self.heart)
+    }
+
+    /// The heart takes the next ring.
+    pub(super) fn grow(&mut self) {
+        self.heart += 1;
+        ring(self.heart).chain([CORE]).for_each(|cell| self.set(cell, Some(SOLID)));
     }
 
     pub(super) fn get(&self, cell: Hex) -> Option<Fill> {
@@ -65,10 +76,31 @@ impl Star {
     }
 
     pub(super) fn filled(&self) -> impl Iterator<Item = (Hex, Fill)> {
-        let cells = (0..).zip(&self.cells).filter(|(_, stored)| **stored != 0);
-        cells.map(|(at, stored): (i32, _)| {
-            (Hex { q: at % SPAN - REACH, r: at / SPAN - REACH }, stored - 1)
+        let rows = (-REACH..).zip(self.cells.as_chunks::<{ SPAN as usize }>().0);
+        rows.filter(|(_, row)| **row != [0; _]).flat_map(|(r, row)| {
+            (-REACH..)
+                .zip(row)
+                .filter_map(move |(q, stored)| Some((Hex { q, r }, stored.checked_sub(1)?)))
         })
+    }
+
+    /// Whether a pulse would move anything.
+    pub(super) fn has_loose_cells(&self) -> bool {
+        let is_free = |parent| self.get(parent).is_none();
+        self.filled().any(|(cell, _)| cell != CORE && cell.parents().into_iter().any(is_free))
+    }
+
+    /// Takes away all that lies beyond a ring, and returns it.
+    pub(super) fn burn_beyond(&mut self, number: i32) -> Vec<Hex> {
+        let cells: Vec<_> =
+            self.filled().map(|(cell, _)| cell).filter(|cell| cell.ring() > number).collect();
+        cells.iter().for_each(|&cell| self.set(cell, None));
+        cells
+    }
+
+    /// The way of one cell from a place on the rim to where it stops.
+    pub(super) fn fall_alone(&self, cursor: i32) -> Vec<Hex> {
+        self.fall([Hex::on_ring(self.field + 1, cursor); 4]).map(|cells| cells[0]).collect()
     }
 
     /// Nothing is left that could be cleared.
@@ -120,9 +152,8 @@ impl Star {
             self.settle(&mut tell);
         }
         for wave in 1.. {
-            let rings: Vec<_> = (1 + i32::from(self.giant)..=self.field)
-                .filter(|&number| self.is_full(number))
-                .collect();
+            let rings: Vec<_> =
+                (self.heart + 1..=self.field).filter(|&number| self.is_full(number)).collect();
             if rings.is_empty() {
                 return;
             }

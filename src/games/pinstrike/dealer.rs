@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::{Ball, Board, Spot};
 use super::puzzle::{Difficulty, Puzzle};
-use crate::console::{Point, Random, random};
+use crate::console::{Point, Random, random, twin};
 
 const EXACT_SHARE: f64 = 0.35;
 const MOST_PINS_A_THROW: usize = 5;
@@ -31,6 +31,14 @@ pub(super) fn deal(difficulty: Difficulty, seed: u64, index: u64) -> (Puzzle, Ve
             return dealt;
         }
     }
+}
+
+/// Another puzzle with as many pins and balls.
+pub(super) fn twin_of(model: Puzzle, seed: u64, index: u64) -> Puzzle {
+    const TRIES: u64 = 40;
+    let difficulty = model.difficulty;
+    let others = (0..TRIES).map(|number| deal(difficulty, seed, index * TRIES + number).0);
+    twin(model, others, |puzzle| puzzle.board.count() as u32)
 }
 
 fn grow(difficulty: Difficulty, dice: &mut Random) -> Option<(Puzzle, Vec<i32>)> {

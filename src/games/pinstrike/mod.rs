@@ -42,6 +42,8 @@ static INFO: GameInfo = GameInfo {
     levels: None,
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
+    duel: None,
+    first_mode: None,
 };
 
 const OPTIONS: &[OptionSpec] = &[

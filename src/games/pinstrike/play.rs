@@ -64,6 +64,7 @@ pub(crate) struct Pinstrike {
     voice: bool,
     typed: Option<Puzzle>,
     seed: u64,
+    rivals_seed: Option<u64>,
 }
 
 impl Pinstrike {
@@ -141,11 +142,13 @@ impl Game for Pinstrike {
         let lanes = rules.rack.as_ref().map_or(0, |rack| rack.board().size.x);
         Ok(Self {
             lane: bookmark.parse().ok().filter(|lane| (0..lanes).contains(lane)).unwrap_or(0),
-            lesson: Timer::new(if rules.rack.is_none() && typed.is_none() {
-                LESSON_TICKS
-            } else {
-                0
-            }),
+            lesson: Timer::new(
+                if rules.rack.is_none() && typed.is_none() && setup.rivals_seed.is_none() {
+                    LESSON_TICKS
+                } else {
+                    0
+                },
+            ),
             rules,
             shot: None,
             popping: (None, Timer::default()),
@@ -160,6 +163,7 @@ impl Game for Pinstrike {
             voice: setup.options.pick("voice", [true, false]),
             typed,
             seed: setup.seed,
+            rivals_seed: setup.rivals_seed,
         })
     }
 
@@ -171,7 +175,13 @@ impl Game for Pinstrike {
         if self.rules.open_rack().is_none() {
             let due = self.shot.is_none() && !self.aftermath.running();
             let grown = || {
-                dealer::deal(self.rules.difficulty(), self.seed, self.rules.marks.len() as u64).0
+                let (difficulty, index) = (self.rules.difficulty(), self.rules.marks.len() as u64);
+                match self.rivals_seed {
+                    None => dealer::deal(difficulty, self.seed, index).0,
+                    Some(seed) => {
+                        dealer::twin_of(dealer::deal(difficulty, seed, index).0, self.seed, index)
+                    }
+                }
             };
             return due.then(|| Move::Deal(self.typed.clone().unwrap_or_else(grown)));
         }
@@ -292,6 +302,10 @@ impl Game for Pinstrike {
             || (self.aftermath.running() && !can_move_on)
     }
 
+    fn has_shown_turn(&self) -> bool {
+        self.shot.is_none() && !self.aftermath.running()
+    }
+
     fn demo(&mut self, hand: &mut Hand) {
         if self.shot.is_some() && self.rules.difficulty() > Difficulty::Easiest {
             return hand.hold(Action::A);
@@ -307,7 +321,11 @@ impl Game for Pinstrike {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        screen::draw(self, frame, view);
+        screen::draw(self, None, frame, view);
+    }
+
+    fn draw_beside(&self, other: &Self, frame: &mut Frame, view: &View) {
+        screen::draw(self, Some(&other.rules.marks), frame, view);
     }
 
     fn prompts(&self) -> Prompts {

@@ -200,6 +200,10 @@ impl Rules for Match {
         Standing { score, level, ending, practice: false }
     }
 
+    fn turns(&self) -> u32 {
+        self.marks.len() as u32
+    }
+
     fn state(&self) -> Value {
         let rack = self.rack.as_ref();
         let as_it_stands = |rack: &Rack| Puzzle {

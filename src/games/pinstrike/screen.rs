@@ -7,7 +7,7 @@ use super::rules::{Mark, Rack};
 use super::shot::{Beat, CALLS};
 use super::{pictures, score_sheet};
 use crate::console::{
-    Color, Font, Frame, MID_X, Pen, Point, Rect, Rules, View, hop, hud, lerp, ui,
+    BySeat, Color, Font, Frame, MID_X, Pen, Point, Rect, Rules, View, hop, hud, lerp, ui,
 };
 
 pub(super) const LOSS_CHOICES: [&str; 3] = ["UNDO", "RESTART", "GIVE UP"];
@@ -18,7 +18,12 @@ pub(super) fn loss_button(place: usize) -> Rect {
     Rect::new(72 + 60 * place as i32, 108, 56, 34)
 }
 
-pub(super) fn draw(game: &Pinstrike, frame: &mut Frame, view: &View) {
+pub(super) fn draw(
+    game: &Pinstrike,
+    rivals_marks: Option<&[Mark]>,
+    frame: &mut Frame,
+    view: &View,
+) {
     // A puzzle's mark is written once its last pin has fallen.
     let pending = game.shot.is_some() && game.rules.open_rack().is_none();
     let marks = &game.rules.marks[..game.rules.marks.len() - usize::from(pending)];
@@ -31,7 +36,14 @@ pub(super) fn draw(game: &Pinstrike, frame: &mut Frame, view: &View) {
             pictures::lesson(frame, &view, rack.puzzle.difficulty, Point::new(MID_X, 52));
         }
         Some((rack, alley)) => {
-            score_sheet::draw(frame, marks, game.rules.card.len());
+            let turn = view.contest.and_then(|contest| contest.turn);
+            match turn.zip(rivals_marks) {
+                None => score_sheet::draw(frame, marks, game.rules.card.len()),
+                Some((turn, rivals)) => {
+                    let lines = BySeat::new(|seat| if seat == turn { marks } else { rivals });
+                    score_sheet::draw_both(frame, lines, turn, game.rules.card.len());
+                }
+            }
             lanes(game, rack, alley, frame, view);
         }
         None => {}
@@ -40,7 +52,7 @@ pub(super) fn draw(game: &Pinstrike, frame: &mut Frame, view: &View) {
     hud::scores(frame, view, marks.iter().map(|&mark| mark as u64).sum());
     hud::badges(frame, game.rules.standing().level);
     if let Some(rack) = &game.rules.rack {
-        hud::corner(frame, "MATCH", rack.puzzle.difficulty.name());
+        hud::corner(frame, view, "MATCH", rack.puzzle.difficulty.name());
     }
 }
 

@@ -49,6 +49,8 @@ static INFO: GameInfo = GameInfo {
         max_bytes: files::MAX_FILE_BYTES,
     }),
     puzzles: None,
+    duel: None,
+    first_mode: None,
 };
 
 const OPTIONS: &[OptionSpec] = &[

@@ -217,6 +217,10 @@ impl Game for RockFall {
         self.rules.visit.as_ref().is_some_and(|visit| self.wait.running() || between_caves(visit))
     }
 
+    fn has_shown_turn(&self) -> bool {
+        !self.wait.running()
+    }
+
     fn demo(&mut self, hand: &mut Hand) {
         let Some(visit) = self.rules.visit.as_ref().filter(|_| !self.wait.running()) else {
             return;

@@ -48,6 +48,7 @@ pub(crate) struct Expedition {
     pub(super) attempts: u32,
     pub(super) rewinds: u32,
     continues: u32,
+    lives_lost: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -116,6 +117,7 @@ impl Expedition {
         let earned = bonuses(self.totals().score).saturating_sub(bonuses(score_before));
         self.gain_lives(earned + u64::from(rewarded));
         self.lives -= u32::from(failed);
+        self.lives_lost += u32::from(failed);
         Ok(())
     }
 
@@ -169,6 +171,10 @@ impl Rules for Expedition {
 
     fn reopens(step: &Move) -> bool {
         matches!(step, Move::Rewind | Move::Continue)
+    }
+
+    fn turns(&self) -> u32 {
+        self.lives_lost
     }
 
     fn milestone(&self) -> Option<Milestone> {

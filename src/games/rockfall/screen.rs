@@ -34,7 +34,7 @@ pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
     hud::scores(frame, view, standing.score);
     hud::lives(frame, Pose::Standing.sprite().part(Rect::new(2, 0, 11, 16)), game.rules.lives);
     hud::badges(frame, visit.entrance.number);
-    gauges(frame, visit);
+    gauges(frame, view, visit);
     if game.wait.running() && standing.ending.is_none() {
         banner(frame, visit, scene.digger(cave), standing.practice);
     }
@@ -64,19 +64,21 @@ fn overview(frame: &mut Frame, view: &View, visit: &Visit, scene: &Scene) {
     ring(cave.player, scene.facing, Color::White);
 }
 
-fn gauges(frame: &mut Frame, visit: &Visit) {
+fn gauges(frame: &mut Frame, view: &View, visit: &Visit) {
     let cave = &visit.cave;
     let held = match cave.quota {
         _ if cave.exit_open => format!("{}✓", cave.diamonds),
         ..=0 => format!("{}/?", cave.diamonds),
         quota => format!("{}/{quota}", cave.diamonds),
     };
-    frame.blit(TILES.at(0, DIAMOND_ROW), 206, -1);
     let color = if cave.exit_open { Color::Lime } else { Color::Cyan };
     let font = if held.len() > 6 { Font::Small } else { Font::Arcade };
-    Pen::new(font, color).write(frame, 224, 5, &font.fit(&held, 54));
+    hud::figures(frame, view, |frame| {
+        frame.blit(TILES.at(0, DIAMOND_ROW), 206, -1);
+        Pen::new(font, color).write(frame, 224, 5, &font.fit(&held, 54));
+    });
     if let Some(seconds) = cave.seconds_left() {
-        hud::corner(frame, "TIME", &seconds.min(9999).to_string());
+        hud::corner(frame, view, "TIME", &seconds.min(9999).to_string());
     }
 }
 

@@ -14,6 +14,7 @@ pub(super) const LEVELS: Levels = Levels {
     option: "cave",
     effort_unit: "STEPS",
     built_in: &[("basic", 10), ("classic", 20)],
+    apply_to: |_| true,
     open,
 };
 
@@ -31,7 +32,7 @@ struct CaveSet {
     level: u32,
 }
 
-fn open(setup: &Setup) -> Result<Option<Rc<dyn LevelSet>>, InputError> {
+fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
     let (file, is_users) = (cave_file(setup)?, setup.file.is_some());
     let level = if file.is_bdcff { setup.options.number("level") } else { 1 };
     let mut id = match is_users {
@@ -41,7 +42,7 @@ fn open(setup: &Setup) -> Result<Option<Rc<dyn LevelSet>>, InputError> {
     if level > 1 {
         id += &format!("-{level}");
     }
-    Ok(Some(Rc::new(CaveSet { id, file, is_users, level })))
+    Ok(Rc::new(CaveSet { id, file, is_users, level }))
 }
 
 /// Of the caves as they were read, so a file's encoding and line endings make no difference.

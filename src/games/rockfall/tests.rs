@@ -122,7 +122,7 @@ fn a_lost_game_goes_on_as_practice_by_a_rewind_or_with_fresh_lives() {
 fn the_demo_player_earns_three_stars_in_every_cave() {
     for &(rules, count) in sets::LEVELS.built_in {
         let mut rig = Rig::<RockFall>::demo(&format!("rules={rules} speed=2"), 1);
-        let set = (sets::LEVELS.open)(&rig.setup).unwrap().unwrap();
+        let set = (sets::LEVELS.open)(&rig.setup).unwrap();
         let cleared = rig.script("wait:20000").run.take_milestones();
         let stars: Vec<_> = cleared.iter().map(|(it, _)| (it.level, set.stars(it))).collect();
         assert_eq!((set.id(), set.count()), (rules, count));
@@ -174,4 +174,18 @@ fn no_two_things_in_a_cave_differ_by_colour_alone() {
             painter.draw(frame, element, Point::default(), Point::default());
         });
     }
+}
+
+#[test]
+fn two_take_turns_by_the_life_and_the_survivor_plays_on() {
+    use crate::console::Seat::{One, Two};
+    let mut rig = Rig::<RockFall>::new("rules=classic lives=2 2up", 1);
+    let turns = [(); 4].map(|()| {
+        let turn = rig.script("settle").run.contest().unwrap().turn;
+        assert_eq!(rig.run.standing().ending, None);
+        rig.command("GIVE UP A LIFE");
+        turn.unwrap()
+    });
+    assert_eq!((turns, rig.run.standing().ending), ([One, Two, One, Two], Some(Ending::Lost)));
+    rig.assert_log_agrees();
 }

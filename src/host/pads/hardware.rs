@@ -1,6 +1,6 @@
 //! A device as its driver presents it, before anything is known of its layout.
 
-use gilrs_core::native_ev_codes::{AXIS_DPADX, AXIS_DPADY};
+use gilrs_core::native_ev_codes::{AXIS_DPADX, AXIS_DPADY, BTN_SOUTH};
 use gilrs_core::{AxisInfo, EvCode, EventType, Gamepad};
 
 use crate::console::printable;
@@ -54,12 +54,29 @@ impl Hardware {
             axes: axes.map(|&code| code.into()).collect(),
         }
     }
+
+    /// Its driver knows it as a joystick and not as a pad, whatever a database makes of that.
+    pub(super) fn numbers_its_buttons(&self) -> bool {
+        !self.buttons.contains(&BTN_SOUTH.into())
+    }
 }
 
 /// Its name in the settings.
 pub(super) fn name(gamepad: &Gamepad) -> String {
     let (vendor, product) = (gamepad.vendor_id().unwrap_or(0), gamepad.product_id().unwrap_or(0));
     format!("{} {vendor:04x}:{product:04x}", printable(gamepad.name().trim()))
+}
+
+/// Where it is plugged in.
+#[cfg(target_os = "linux")]
+pub(super) fn port(gamepad: &Gamepad) -> String {
+    super::linux::port(gamepad).unwrap_or_default()
+}
+
+/// Elsewhere gilrs does not tell, so pads count in the order in which they were found.
+#[cfg(not(target_os = "linux"))]
+pub(super) fn port(_: &Gamepad) -> String {
+    String::new()
 }
 
 /// A button is 0 or 1, and an axis from -1 to 1 with down and right positive. `None` for a plug

@@ -14,6 +14,23 @@ pub(super) fn node(gamepad: &Gamepad) -> Option<&Path> {
     gamepad.is_connected().then(|| gamepad.devpath())
 }
 
+/// The driver's name for the way to it, such as `usb-0000:00:14.0-2/input0`. Devices that share
+/// one, or have none, are told apart by their place in sysfs.
+pub(super) fn port(gamepad: &Gamepad) -> Option<String> {
+    let node = node(gamepad)?;
+    let physical =
+        open(node).and_then(|device| device.physical_location().ok()).unwrap_or_default();
+    let place =
+        Path::new("/sys/class/input").join(node.file_name()?).read_link().unwrap_or_default();
+    // The rest is numbered anew at each plug.
+    let place = place.ancestors().find(|folder| folder.ends_with("input")).unwrap_or(&place);
+    Some(format!(
+        "{} {}",
+        String::from_utf8_lossy(&physical).trim_end_matches('\0'),
+        place.display()
+    ))
+}
+
 pub(super) fn axis_values(gamepad: &Gamepad) -> Vec<(EvCode, i32)> {
     let Some(device) = node(gamepad).and_then(open) else { return Vec::new() };
     let value = |&code: &EvCode| {

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use gilrs_core::{EventType, Gamepad, Gilrs};
 
-use crate::arcade::Source;
+use crate::arcade::{Socket, Source};
 use hardware::Hardware;
 use layout::Layout;
 use pad::Pad;
@@ -28,9 +28,10 @@ const REOPENS_AFTER_A_CHANGE: bool = cfg!(target_os = "linux");
 
 #[derive(Debug)]
 pub(super) enum PadEvent {
-    Plugged(Source),
+    Plugged(Source, Socket),
     Unplugged(Source),
     Control { pad: Source, control: String, down: bool },
+    Tilt(Source, (i32, i32)),
 }
 
 fn open() -> Result<Gilrs, String> {
@@ -87,6 +88,7 @@ fn identity(id: usize, gamepad: &Gamepad) -> String {
 struct Plugged {
     slot: usize,
     name: String,
+    socket: Socket,
     pad: Pad,
 }
 
@@ -109,7 +111,7 @@ impl Pads {
         for (identity, gamepad) in present {
             if !self.0.contains_key(&identity) {
                 let plugged = self.welcome(gamepad);
-                events.push(PadEvent::Plugged(plugged.source()));
+                events.push(PadEvent::Plugged(plugged.source(), plugged.socket.clone()));
                 self.0.insert(identity, plugged);
             }
         }
@@ -118,9 +120,17 @@ impl Pads {
 
     fn welcome(&self, gamepad: &Gamepad) -> Plugged {
         let is_free = |slot: &usize| self.0.values().all(|plugged| plugged.slot != *slot);
-        let (mut pad, now) = (Pad::new(Layout::of(&Hardware::of(gamepad))), Instant::now());
+        let hardware = Hardware::of(gamepad);
+        let socket =
+            Socket { port: hardware::port(gamepad), is_encoder: hardware.numbers_its_buttons() };
+        let (mut pad, now) = (Pad::new(Layout::of(&hardware)), Instant::now());
         pad.plug(hardware::positions(gamepad), now);
-        Plugged { slot: (0..).find(is_free).unwrap_or(0), name: hardware::name(gamepad), pad }
+        Plugged {
+            slot: (0..).find(is_free).unwrap_or(0),
+            name: hardware::name(gamepad),
+            socket,
+            pad,
+        }
     }
 
     fn translate(&mut self, gilrs: &Gilrs, event: gilrs_core::Event) -> Vec<PadEvent> {
@@ -129,10 +139,15 @@ impl Pads {
             return self.take_stock(gilrs);
         };
         let Some(plugged) = self.0.get_mut(&identity(event.id, gamepad)) else { return Vec::new() };
+        let before = plugged.pad.tilt();
         let changes = plugged.pad.read(code, value, Instant::now()).into_iter();
-        changes
-            .map(|(control, down)| PadEvent::Control { pad: plugged.source(), control, down })
-            .collect()
+        let tilt = Some(plugged.pad.tilt()).filter(|&tilt| tilt != before);
+        let controls = changes.map(|(control, down)| PadEvent::Control {
+            pad: plugged.source(),
+            control,
+            down,
+        });
+        controls.chain(tilt.map(|tilt| PadEvent::Tilt(plugged.source(), tilt))).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use super::hardware::Code;
-use super::layout::{Control, Layout, Link};
+use super::layout::{Control, Layout, Link, Way};
 
 /// A stick counts from here, and until it is back at the second: a driver's dead zone can be 0.4%.
 const ON: f32 = 0.55;
@@ -25,13 +25,23 @@ pub(super) struct Pad {
     /// Each with whether it is pushed.
     links: Vec<(Link, bool)>,
     plugged_at: Option<Instant>,
+    /// How far the stick is pushed each [`Way`].
+    lean: [f32; 4],
+    /// The stick has been seen part way, which an encoder's switches never are.
+    is_analogue: bool,
     suspects: BTreeMap<Code, Suspect>,
 }
 
 impl Pad {
     pub(super) fn new(layout: Layout) -> Self {
         let links = layout.links.into_iter().map(|link| (link, false)).collect();
-        Self { links, plugged_at: None, suspects: BTreeMap::new() }
+        Self {
+            links,
+            plugged_at: None,
+            lean: [0.0; 4],
+            is_analogue: false,
+            suspects: BTreeMap::new(),
+        }
     }
 
     /// `positions` are where its axes stand, as far as that is known.
@@ -53,6 +63,10 @@ impl Pad {
                     |axis: &Suspect| control.steers() || travel.reach(axis.found_at) > ON;
                 let threshold = if *pushed { OFF } else { ON };
                 *pushed = travel.reach(value) > threshold && !suspect.is_some_and(is_muted);
+                if let (Control::Stick(way), None) = (*control, suspect) {
+                    self.lean[way as usize] = travel.reach(value);
+                    self.is_analogue |= (0.15..0.85).contains(&travel.reach(value));
+                }
             }
         }
         let after = self.pushed();
@@ -60,6 +74,15 @@ impl Pad {
         let pressed = after.iter().filter(|control| !before.contains(control));
         let changes = released.map(|control| (control, false)).chain(pressed.map(|c| (c, true)));
         changes.map(|(control, down)| (control.to_string(), down)).collect()
+    }
+
+    /// Right and down, in percent. It goes in steps, so that a trembling stick wakes nothing.
+    pub(super) fn tilt(&self) -> (i32, i32) {
+        const STEP: f32 = 4.0;
+        let along = |to: Way, from: Way| self.lean[to as usize] - self.lean[from as usize];
+        let (x, y) = (along(Way::Right, Way::Left), along(Way::Down, Way::Up));
+        let percent = |value: f32| ((value * 100.0 / STEP).round() * STEP) as i32;
+        if self.is_analogue && x.hypot(y) > OFF { (percent(x), percent(y)) } else { (0, 0) }
     }
 
     fn pushed(&self) -> Vec<Control> {

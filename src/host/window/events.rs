@@ -8,7 +8,7 @@ use super::pointer::Gesture;
 use super::visibility::Focus;
 use crate::arcade::Source;
 use crate::arcade::store::News;
-use crate::console::{Action, Event, Point};
+use crate::console::{Action, Event, Point, Seat};
 use crate::host::pads::PadEvent;
 use crate::host::picture::Look;
 use crate::host::{files, store};
@@ -67,14 +67,17 @@ impl App {
         let Some(display) = &self.display else { return };
         for gesture in gestures {
             self.stirred = true;
-            self.arcade.send(match gesture {
-                Gesture::Button(event) => event,
-                Gesture::At(at) => {
-                    let Point { x, y } =
-                        Look::of(self.arcade.settings()).frame_point(display.size, at);
-                    Event::Press(Action::Point(x, y))
-                }
-            });
+            self.arcade.send(
+                Seat::One,
+                match gesture {
+                    Gesture::Button(event) => event,
+                    Gesture::At(at) => {
+                        let Point { x, y } =
+                            Look::of(self.arcade.settings()).frame_point(display.size, at);
+                        Event::Press(Action::Point(x, y))
+                    }
+                },
+            );
         }
     }
 
@@ -123,7 +126,13 @@ impl App {
     pub(super) fn on_pad(&mut self, event: PadEvent) {
         self.stirred = true;
         match event {
-            PadEvent::Plugged(pad) => self.arcade.plug(pad),
+            PadEvent::Plugged(pad, socket) => self.arcade.plug(pad, socket),
+            PadEvent::Tilt(pad, (x, y)) => {
+                let Some(display) = &self.display else { return };
+                if self.options.kiosk || self.visibility.takes_pads(&display.window) {
+                    self.arcade.tilt(&pad, x, y);
+                }
+            }
             PadEvent::Unplugged(pad) => self.arcade.unplug(&pad),
             PadEvent::Control { pad, control, down: false } => self.arcade.release(&pad, &control),
             PadEvent::Control { pad, control, down: true } => {

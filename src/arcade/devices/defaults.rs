@@ -1,0 +1,93 @@
+//! The bindings that keyboards and pads come with.
+
+use super::Source;
+use crate::console::{Action, Seat};
+
+pub(super) type Defaults = &'static [(Action, &'static [&'static str])];
+
+/// Keys go by their W3C codes, which name a position and not a letter.
+const KEYS: Defaults = &[
+    (Action::Up, &["ArrowUp"]),
+    (Action::Down, &["ArrowDown"]),
+    (Action::Left, &["ArrowLeft"]),
+    (Action::Right, &["ArrowRight"]),
+    (Action::A, &["KeyZ", "Space"]),
+    (Action::B, &["KeyX", "Backspace"]),
+    (Action::X, &["KeyC"]),
+    (Action::Y, &["KeyV"]),
+    (Action::Start, &["Enter", "NumpadEnter"]),
+    (Action::Escape, &["Escape"]),
+    (Action::Coin, &["Digit5"]),
+    (Action::Service, &["F2"]),
+    (Action::Coin2, &["Digit6"]),
+    (Action::Credit, &["Digit9"]),
+];
+
+/// The same hand's buttons, for when player 2 has the left half of the keyboard.
+pub(super) const RIGHT_HALF: Defaults = &[
+    (Action::A, &["KeyK"]),
+    (Action::B, &["KeyL"]),
+    (Action::X, &["KeyI"]),
+    (Action::Y, &["KeyO"]),
+];
+
+/// Player 2's.
+const LEFT_HALF: Defaults = &[
+    (Action::Up, &["KeyW"]),
+    (Action::Down, &["KeyS"]),
+    (Action::Left, &["KeyA"]),
+    (Action::Right, &["KeyD"]),
+    (Action::A, &["KeyF"]),
+    (Action::B, &["KeyG"]),
+    (Action::X, &["KeyR"]),
+    (Action::Y, &["KeyT"]),
+    (Action::Start, &["Digit2"]),
+];
+
+/// MAME's for player 2.
+const CABINET_SECOND_SIDE: Defaults = &[
+    (Action::Up, &["KeyR"]),
+    (Action::Down, &["KeyF"]),
+    (Action::Left, &["KeyD"]),
+    (Action::Right, &["KeyG"]),
+    (Action::A, &["KeyA"]),
+    (Action::B, &["KeyS"]),
+    (Action::X, &["KeyQ"]),
+    (Action::Y, &["KeyW"]),
+    (Action::Start, &["Digit2"]),
+];
+
+/// MAME's, which keyboard encoders send.
+const CABINET_KEYS: Defaults = &[
+    (Action::A, &["ControlLeft"]),
+    (Action::B, &["AltLeft"]),
+    (Action::X, &["Space"]),
+    (Action::Y, &["ShiftLeft"]),
+    (Action::Start, &["Digit1"]),
+];
+
+/// First for a pad with a known layout, then for an encoder that only numbers its controls.
+const PAD: Defaults = &[
+    (Action::Up, &["DPadUp", "StickUp"]),
+    (Action::Down, &["DPadDown", "StickDown"]),
+    (Action::Left, &["DPadLeft", "StickLeft"]),
+    (Action::Right, &["DPadRight", "StickRight"]),
+    (Action::A, &["South", "Button1"]),
+    (Action::B, &["East", "Button2"]),
+    (Action::X, &["West", "Button3"]),
+    (Action::Y, &["North", "Button4"]),
+    (Action::Start, &["Start", "Button10"]),
+    (Action::Coin, &["Select", "Button9"]),
+    (Action::Service, &["Button12"]),
+];
+
+/// The first wins where they clash.
+pub(super) fn of(source: &Source, seat: Seat, kiosk: bool) -> &'static [Defaults] {
+    match (source, seat) {
+        (Source::Pad { .. }, _) => &[PAD],
+        (Source::Keyboard, Seat::One) if kiosk => &[CABINET_KEYS, KEYS],
+        (Source::Keyboard, Seat::Two) if kiosk => &[CABINET_SECOND_SIDE],
+        (Source::Keyboard, Seat::One) => &[KEYS, RIGHT_HALF],
+        (Source::Keyboard, Seat::Two) => &[LEFT_HALF],
+    }
+}

@@ -1,0 +1,44 @@
+//! What prompts call the buttons of a controller.
+
+use super::bindings::{Bindings, is_numbered, legend};
+use super::defaults::RIGHT_HALF;
+use crate::console::{Action, Device, Labels};
+
+/// Which of an action's controls is named.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Legends {
+    /// A cabinet's buttons send keys or numbers, and neither is printed on them.
+    Actions,
+    NamedButtons,
+    NumberedButtons,
+    Keys,
+    /// Another player has the left half.
+    KeysOnTheRight,
+}
+
+impl Legends {
+    fn prefers(self, control: &str) -> bool {
+        match self {
+            Self::NumberedButtons => is_numbered(control),
+            Self::KeysOnTheRight => RIGHT_HALF.iter().any(|(_, keys)| keys.contains(&control)),
+            Self::Actions | Self::NamedButtons | Self::Keys => !is_numbered(control),
+        }
+    }
+
+    pub(super) fn labels(self, bindings: &Bindings) -> Labels {
+        let by_action = |action: Action| match Action::DIRECTIONS.contains(&action) {
+            true => Labels::default().of(action).to_owned(),
+            false => action.name().to_uppercase(),
+        };
+        let by_control = |action| {
+            let controls = bindings.controls(action);
+            let fitting = controls.iter().find(|control| self.prefers(control));
+            fitting.or(controls.first()).map_or("", |control| legend(control)).to_uppercase()
+        };
+        match self {
+            Self::Actions => Labels::new(Device::Gamepad, by_action),
+            Self::NamedButtons | Self::NumberedButtons => Labels::new(Device::Gamepad, by_control),
+            Self::Keys | Self::KeysOnTheRight => Labels::new(Device::Keyboard, by_control),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The pads that are plugged in, and the sides of a cabinet that they stand for.
+
+use super::Source;
+use crate::console::Seat;
+
+/// What is known of a pad besides its name.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Socket {
+    /// Where it is plugged in. Unlike its slot, that is the same after a reboot.
+    pub(crate) port: String,
+    /// It only numbers its buttons.
+    pub(crate) is_encoder: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Pad {
+    pub(super) source: Source,
+    pub(super) socket: Socket,
+}
+
+impl Pad {
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        self.source.is_like(&other.source)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Pads {
+    /// In the order of their ports.
+    pub(super) all: Vec<Pad>,
+}
+
+impl Pads {
+    pub(super) fn plug(&mut self, pad: Pad) {
+        self.unplug(&pad.source);
+        self.all.push(pad);
+        self.all.sort_by(|a, b| alphanumeric_sort::compare_str(&a.socket.port, &b.socket.port));
+    }
+
+    pub(super) fn unplug(&mut self, source: &Source) -> Option<Pad> {
+        self.all.extract_if(.., |pad| pad.source == *source).last()
+    }
+
+    pub(super) fn find(&self, source: &Source) -> Option<&Pad> {
+        self.all.iter().find(|pad| pad.source == *source)
+    }
+
+    /// An encoder with no twin may have both sides wired to it.
+    pub(super) fn may_serve_both(&self, source: &Source) -> bool {
+        let is_alone = |pad: &Pad| self.all.iter().filter(|other| pad.is_like(other)).count() == 1;
+        self.find(source).is_some_and(|pad| pad.socket.is_encoder && is_alone(pad))
+    }
+
+    /// Two encoders of one kind are the two sides. In a kiosk so are any two pads, twins first.
+    pub(super) fn side_of(&self, source: &Source, kiosk: bool) -> Option<Seat> {
+        let pairs = self.all.iter().enumerate().flat_map(|(place, first)| {
+            self.all[place + 1..].iter().map(move |second| [first, second])
+        });
+        let twins = pairs.clone().filter(|[first, second]| first.is_like(second));
+        let encoders = twins.clone().filter(|[first, _]| first.socket.is_encoder);
+        let sides = encoders.chain(twins.chain(pairs).filter(|_| kiosk)).next()?;
+        Seat::BOTH.into_iter().find(|&seat| sides[seat as usize].source == *source)
+    }
+}

@@ -1,0 +1,73 @@
+//! What `run --json` prints.
+
+use serde_json::{Value, json};
+
+use super::Arcade;
+use super::stored::Ranking;
+use crate::console::{Cartridge, Log, Reckoning, Running, Seat, Start};
+
+impl Arcade {
+    pub(crate) fn report(&self) -> Value {
+        let mut report =
+            json!({ "screen": self.router.top().name(&self.machine), "tick": self.ticks });
+        if self.machine.kiosk {
+            report["credits"] = self.machine.credits().into();
+        }
+        if let Some(notice) = self.machine.notices.current() {
+            report["notice"] = notice.into();
+        }
+        if let Some(session) = &self.machine.session {
+            let game = session.plan.game;
+            describe(&mut report, game, session.run.as_ref());
+            if session.run.contest().is_some() {
+                report["tally"] =
+                    json!(if session.is_live() { session.plan.tally } else { session.tally() }.0);
+            }
+            if let Ranking::Daily(day) = session.plan.ranking
+                && self.machine.data.saved_daily(game, day).is_none()
+                && let Some(line) = self.machine.data.progress(game.info).share_line(game.info, day)
+            {
+                report["share"] = line.into();
+            }
+        } else if let Some(plan) = self.router.top().game() {
+            // As a game that has not dealt yet.
+            let nothing = Log { rules_version: plan.game.rules_version, ..Log::default() };
+            if let Ok(run) = plan.game.start(&plan.setup, Start::Replay(&nothing)) {
+                describe(&mut report, plan.game, run.as_ref());
+            }
+        }
+        report
+    }
+}
+
+fn describe(report: &mut Value, game: &Cartridge, run: &dyn Running) {
+    let standing = run.standing();
+    report["game"] = game.info.id.into();
+    report["score"] = standing.score.into();
+    report["level"] = standing.level.into();
+    report["over"] = standing.ending.is_some().into();
+    report["state"] = run.state();
+    let mut players = describe_players(run.reckoning());
+    Seat::BOTH
+        .into_iter()
+        .zip(&mut players)
+        .for_each(|(seat, own)| own["state"] = run.state_of(seat));
+    report["players"] = players.into();
+    if let Some(contest) = run.contest() {
+        report["turn"] = contest.turn.map(Seat::number).into();
+        report["leader"] = contest.leader.map(Seat::number).into();
+    }
+}
+
+/// An object for each side: one, or the two of a contest.
+pub(crate) fn describe_players(Reckoning { standing, contest }: Reckoning) -> Vec<Value> {
+    let sides = contest.map_or(vec![standing], |contest| contest.sides.0.into());
+    let each = Seat::BOTH.into_iter().zip(sides).map(|(seat, side)| {
+        let is_computer = contest.is_some_and(|contest| contest.is_computer(seat));
+        json!({
+            "score": side.score, "level": side.level, "over": side.ending.is_some(),
+            "computer": is_computer,
+        })
+    });
+    each.collect()
+}

@@ -1,0 +1,191 @@
+//! Matches: the lobby, turns, results, rematches, credits and records.
+
+use super::*;
+
+const PAID: &str = "coins_per_credit = 1\n[games]\nhexaflare = 'arcade'";
+
+impl Cabinet {
+    fn side(&self, seat: usize, field: &str) -> Value {
+        self.report("players")[seat][field].clone()
+    }
+
+    /// Both pile Hexaflare's pieces in one place. Player 1 is slow about it, and scores less.
+    fn lose_both(&mut self) -> &mut Self {
+        for _ in 0..100 {
+            if self.screen() == "play" {
+                self.script(if self.report("turn") == 1 {
+                    "settle wait:100 down settle"
+                } else {
+                    "settle p2.down settle"
+                });
+            }
+        }
+        self
+    }
+}
+
+#[test]
+fn the_lobby_seats_a_friend_whose_press_does_nothing_else() {
+    let mut cabinet = Cabinet::home();
+    cabinet
+        .script("a down a")
+        .shows("lobby", "lobby-alone")
+        .tap(&pad(), "South")
+        .shows("lobby", "lobby");
+    cabinet.tap(&pad(), "South").script("wait:30");
+    assert_snapshot(&cabinet.frame(), "arcade/player-1");
+    assert_eq!(cabinet.shows("play", "turns-rockfall").side(1, "over"), false);
+}
+
+#[test]
+fn versus_offers_the_computer_until_a_friend_joins() {
+    let mut cabinet = Cabinet::home();
+    cabinet.script("right*3 a right a down*2 right").shows("lobby", "lobby-computer");
+    assert_eq!(cabinet.script("up*2 a settle").side(1, "computer"), true);
+    assert_eq!(
+        cabinet.arcade.machine.session.as_ref().unwrap().plan.setup.options.word("rival"),
+        "hard"
+    );
+
+    let mut cabinet = Cabinet::home();
+    cabinet.script("right*3 a right a p2.a down*3 right*2").shows("lobby", "lobby-versus");
+    assert_eq!(cabinet.script("up*3 a").shows("play", "versus-keys").side(1, "computer"), false);
+}
+
+#[test]
+fn one_pad_can_be_passed_until_a_second_joins_and_then_each_has_only_its_turn() {
+    let drops = |cabinet: &Cabinet| {
+        [0, 1].map(|seat| cabinet.side(seat, "state")["drops"].as_u64().unwrap())
+    };
+    let mut cabinet = Cabinet::playing(false, "", "hexaflare", "2up");
+    let first = (1..20).find(|_| cabinet.script("settle down settle").report("turn") == 2).unwrap();
+    assert_eq!((cabinet.side(0, "over"), cabinet.report("over")), (json!(true), json!(false)));
+    assert_eq!(drops(cabinet.script("down settle")), [first, 1]);
+    assert_eq!(drops(cabinet.script("p2.down settle down settle")), [first, 2]);
+
+    let mut cabinet = Cabinet::playing(false, "", "hexaflare", "2up");
+    assert_eq!(drops(cabinet.script("settle p2.down settle")), [0, 0]);
+}
+
+#[test]
+fn a_match_names_its_winner_enters_both_and_keeps_a_tally_through_a_power_cut() {
+    let mut cabinet = Cabinet::playing(false, "", "hexaflare", "2up");
+    cabinet.lose_both().shows("results", "results-match");
+    assert_eq!((cabinet.report("leader"), cabinet.report("tally")), (json!(2), json!([0, 1])));
+    cabinet
+        .script("a settle a a a settle a settle a")
+        .shows("initials", "initials-second")
+        .script("up a a a settle a");
+    let entries = cabinet.entries();
+    let found: Vec<_> = entries.iter().map(|it| (json!(it.score), &*it.initials)).collect();
+    assert_eq!(found, [(cabinet.side(1, "score"), "BAA"), (cabinet.side(0, "score"), "AAA")]);
+    for entry in &entries {
+        let record =
+            Record::read(&cabinet.disk.text(&store::record_name::<Scores>(&entry.id))).unwrap();
+        assert_eq!(record.verify(record.judge().unwrap()), Ok(()));
+        let forged = Record::read(&record.to_string().replace("second ", "second 9")).unwrap();
+        assert!(forged.verify(forged.judge().unwrap()).is_err());
+    }
+
+    let players = cabinet.script("settle a settle down settle").report("players");
+    let mut next = cabinet.after_power_cut();
+    assert_eq!(next.script("a settle").report("players"), players);
+    assert_eq!(next.script("b").lose_both().report("tally"), json!([0, 2]));
+}
+
+#[test]
+fn two_players_cost_two_credits_to_start_and_to_continue() {
+    let mut cabinet = Cabinet::new(true, PAID, Opening::Launcher);
+    assert_eq!(
+        cabinet.script("coin a p2.start").shows("lobby", "lobby-kiosk").script("a").screen(),
+        "lobby"
+    );
+    cabinet.script("b coin p2.start");
+    assert_eq!((cabinet.screen(), cabinet.report("credits")), ("play", json!(0)));
+    assert_eq!(cabinet.books().lifetime.games["rockfall"].coins, 2);
+
+    let mut cabinet = Cabinet::new(true, PAID, Opening::Launcher);
+    cabinet
+        .script("coin*2 right*3 a down a a")
+        .lose_both()
+        .script("coin start")
+        .shows("continue", "continue-two");
+    assert_eq!(cabinet.script("coin wait:1").report("credits"), 0);
+    assert_eq!([0, 1].map(|seat| cabinet.side(seat, "over")), [false; 2]);
+    assert_eq!(cabinet.script("b").lose_both().script("b settle a").screen(), "initials");
+    assert_eq!(cabinet.entries().len(), 2);
+}
+
+#[test]
+fn neither_of_two_diggers_can_rewind() {
+    let mut cabinet = Cabinet::playing(false, "", "rockfall", "2up");
+    let column = cabinet.script("settle right:60").report("state")["column"].clone();
+    assert_eq!(
+        (cabinet.script("y wait:1").screen(), &cabinet.report("state")["column"]),
+        ("play", &column)
+    );
+}
+
+#[test]
+fn every_game_has_room_for_2up() {
+    for (id, options) in [
+        ("bananas", ""),
+        ("colorsort", "mode=journey"),
+        ("hexaflare", ""),
+        ("pinstrike", "difficulty=hardest"),
+    ] {
+        let game = games::find(id).unwrap();
+        let mut chosen = game.info.options_for(None);
+        crate::console::testing::choose(&mut chosen, &format!("{options} 2up"));
+        let setup = Setup { player: Player::Demo, ..Setup::new(chosen, 1) };
+        let session = Session::new(Plan::new(game, setup, Ranking::Unranked).unwrap()).unwrap();
+        let mut cabinet = Cabinet::new(false, "", Opening::Game(Box::new(session)));
+        assert!((0..200).any(|_| cabinet.script("wait:60").side(1, "score") != 0));
+        assert_snapshot(&cabinet.script("wait:20").frame(), &format!("arcade/turns-{id}"));
+    }
+}
+
+#[test]
+fn attract_mode_shows_versus_with_its_own_music() {
+    let settings =
+        "attract_sound = true\n[games]\nrockfall = 'off'\nbananas = 'off'\ncolorsort = 'off'";
+    let mut cabinet = Cabinet::new(true, settings, Opening::Launcher);
+    let tune = |cabinet: &Cabinet| cabinet.arcade.heard.unwrap().0.unwrap().tune;
+    let usual = tune(cabinet.script("wait:1500"));
+    assert!(tune(cabinet.script("wait:3300").shows("attract", "attract-versus")) != usual);
+}
+
+#[test]
+fn unpausing_gives_a_look_at_the_star_before_the_piece_drops() {
+    let mut cabinet = Cabinet::playing(false, "", "hexaflare", "level=12");
+    assert_eq!(cabinet.script("wait:140 start wait:30 a wait:12").report("state")["drops"], 0);
+    assert_eq!(cabinet.script("wait:45").report("state")["drops"], 1);
+}
+
+#[test]
+fn a_newcomer_is_offered_the_voyage_and_a_choice_of_mode_or_steering_is_remembered() {
+    let chosen = |cabinet: &Cabinet, key| {
+        cabinet.arcade.machine.options(games::find("hexaflare").unwrap().info).word(key).to_owned()
+    };
+    assert_eq!(chosen(&Cabinet::new(true, "", Opening::Launcher), "mode"), "voyage");
+    let mut cabinet = Cabinet::home();
+    let next = cabinet.script("right*3 a a settle x").after_power_cut();
+    assert_eq!([chosen(&next, "mode"), chosen(&next, "steering")], ["voyage", "point"]);
+
+    let mut cabinet = Cabinet::home();
+    assert_eq!(chosen(&cabinet.script("right*3 a right*2").after_power_cut(), "mode"), "arcade");
+    let mut veteran = Cabinet::playing(true, "", "hexaflare", "");
+    assert_eq!(chosen(&veteran.lose().after_power_cut(), "mode"), "arcade");
+}
+
+#[test]
+fn a_star_of_the_voyage_earns_stars_and_a_best_run_that_checks() {
+    let mut cabinet = Cabinet::home();
+    cabinet.script("right*3 a down*3 a down*3").shows("browser", "picker-voyage");
+    cabinet.script("a settle down settle");
+    let progress = cabinet.arcade.machine.data.progress(games::find("hexaflare").unwrap().info);
+    let bests = progress.bests("voyage", 4).unwrap();
+    let name = store::record_name::<stored::Profile>(bests.run.as_ref().unwrap());
+    let run = Record::read(&cabinet.disk.text(&name)).unwrap();
+    assert_eq!((bests.stars, run.verify(run.judge().unwrap())), (3, Ok(())));
+}

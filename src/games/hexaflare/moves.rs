@@ -1,0 +1,55 @@
+//! The moves at one star, and their lines in a record.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::pieces::Piece;
+use super::star::Aim;
+use crate::console::{InputError, Words};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Move {
+    Deal(Vec<Piece>),
+    /// With the fuel that was left.
+    Drop(Aim, u32),
+    Hold,
+    Pulse,
+    Continue,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Deal(pieces) => write!(
+                f,
+                "deal {}",
+                pieces.iter().map(|piece| piece.name()).collect::<Vec<_>>().join(" ")
+            ),
+            Self::Drop(Aim { cursor, turns }, fuel) => write!(f, "drop {cursor} {turns} {fuel}"),
+            Self::Hold => f.write_str("hold"),
+            Self::Pulse => f.write_str("pulse"),
+            Self::Continue => f.write_str("continue"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = InputError;
+
+    fn from_str(line: &str) -> Result<Self, InputError> {
+        let mut words = Words::new(line);
+        let step = match words.word()? {
+            "deal" => Self::Deal(
+                words.rest().split_whitespace().map(str::parse).collect::<Result<_, _>>()?,
+            ),
+            "drop" => {
+                Self::Drop(Aim { cursor: words.parse()?, turns: words.parse()? }, words.parse()?)
+            }
+            "hold" => Self::Hold,
+            "pulse" => Self::Pulse,
+            "continue" => Self::Continue,
+            other => return Err(Words::unexpected(other)),
+        };
+        words.end(step)
+    }
+}

@@ -1,0 +1,347 @@
+//! The pace of a voyage: the chart, a star, its aftermath, and the next.
+
+use super::chart;
+use super::lessons::{self, Lessons};
+use super::rules::{Course, Move, Visit};
+use super::stars::{Limit, PORTS};
+use crate::console::{
+    Action, Cues, Ending, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts,
+    Rect, Rules, Seat, SecondChance, Setup, Sound, Timer, View, hud, sound, sounds,
+};
+use crate::games::hexaflare::camera::Camera;
+use crate::games::hexaflare::helm::{LONG_PRESS_TICKS, Order, Steering};
+use crate::games::hexaflare::hex::Hex;
+use crate::games::hexaflare::orbit::{Command, Orbit};
+use crate::games::hexaflare::pieces::Piece;
+use crate::games::hexaflare::pilot::{Pilot, Skill};
+use crate::games::hexaflare::play::LEVEL;
+use crate::games::hexaflare::{INFO, instruments, moves};
+
+pub(super) static CLEAR: Sound = sound!("hexaflare/clear");
+
+const CHART_TICKS: u32 = 220;
+/// Presses that were meant for the last star must not skip the chart.
+const CHART_DEAF_TICKS: u32 = 30;
+const AFTERMATH_TICKS: u32 = 130;
+const FINALE_TICKS: u32 = 420;
+/// No two visits are dealt the same pieces.
+const PIECES_A_VISIT: u64 = 10_000;
+
+pub(super) enum Scene {
+    /// With the star that the ship comes from.
+    Chart(u32, Timer),
+    Star,
+    Aftermath(Timer),
+    Finale(u32),
+}
+
+pub(crate) struct Voyage {
+    pub(super) rules: Course,
+    pub(super) orbit: Orbit,
+    pub(super) scene: Scene,
+    lessons: Lessons,
+    pub(super) pilot: Pilot,
+    seat: Seat,
+    seed: u64,
+}
+
+fn orbit_of(rules: &Course, steering: Steering, bookmark: &str) -> Orbit {
+    let camera = Camera::on(&rules.furnace.star, &rules.port().theme);
+    Orbit::new(camera, &rules.furnace, steering, bookmark)
+}
+
+impl Voyage {
+    fn is_aiming(&self) -> bool {
+        matches!(self.scene, Scene::Star) && self.rules.visit == Visit::UnderWay
+    }
+
+    fn burn_rate(&self) -> u32 {
+        if self.rules.port().has_clock() { self.rules.furnace.burn_rate() } else { 0 }
+    }
+
+    fn next_pieces(&self) -> Vec<Piece> {
+        let furnace = &self.rules.furnace;
+        let piece = |number: u64| match self.rules.port().limit {
+            Limit::Pieces(names) => names[number as usize].parse().ok(),
+            _ => Some(Piece::dealt(
+                self.seed,
+                u64::from(self.rules.visits) * PIECES_A_VISIT + number,
+                true,
+            )),
+        };
+        (furnace.dealt..).take(furnace.pieces_wanted()).filter_map(piece).collect()
+    }
+
+    /// Where there is no clock, there is no fuel to score.
+    fn as_move(&self, step: moves::Move) -> Move {
+        Move::Play(match step {
+            moves::Move::Drop(aim, _) if !self.rules.port().has_clock() => {
+                moves::Move::Drop(aim, 0)
+            }
+            other => other,
+        })
+    }
+
+    fn draw_star(&self, frame: &mut Frame, view: &View) {
+        let (furnace, port) = (&self.rules.furnace, self.rules.port());
+        instruments::draw(frame, view, &self.orbit, furnace, self.is_aiming());
+        if port.has_clock() {
+            instruments::fuel_gauge(frame, self.orbit.tank.fuel);
+        }
+        let (helm, lens) = (&self.orbit.helm, self.orbit.camera.lens());
+        if self.rules.number == 1 && !helm.has_pointer {
+            lessons::draw_offer(frame, view, helm.steering);
+        }
+        let mut say =
+            |title, detail: &str| hud::banner_clear_of(frame, self.final_scene(), title, &[detail]);
+        match (&self.scene, self.rules.visit) {
+            (Scene::Aftermath(_), Visit::Cleared { bonus }) => {
+                say("STAR CLEAR", &format!("BONUS {bonus}"))
+            }
+            (Scene::Aftermath(_), _) if self.rules.lives == 0 => {}
+            (Scene::Aftermath(_), _) if port.has_clock() => {
+                say("THE STAR IS FULL", &format!("SHIPS LEFT: {}", self.rules.lives))
+            }
+            (Scene::Aftermath(_), _) => say("NOT QUITE", "ANOTHER TRY IS FREE"),
+            _ if self.orbit.tank.is_looking() && port.has_clock() => instruments::ready(frame),
+            _ => {
+                let is_low = lens.at(Hex::on_ring(furnace.star.field + 1, helm.aim.cursor)).y
+                    > lens.center.y;
+                if let Some(text) = self
+                    .lessons
+                    .advice(self.rules.number, furnace, helm)
+                    .filter(|_| !self.orbit.show.running())
+                {
+                    lessons::draw_advice(frame, view, text, is_low);
+                }
+            }
+        }
+    }
+}
+
+impl Game for Voyage {
+    type Rules = Course;
+    type Command = Command;
+    const INFO: &'static GameInfo = &INFO;
+
+    fn start(setup: &Setup, rules: Course, bookmark: &str) -> Result<Self, InputError> {
+        Ok(Self {
+            orbit: orbit_of(&rules, Steering::for_player(setup, setup.seat()), bookmark),
+            scene: if rules.visit == Visit::UnderWay {
+                Scene::Star
+            } else {
+                Scene::Aftermath(Timer::default())
+            },
+            rules,
+            lessons: Lessons::default(),
+            pilot: Pilot::new(Skill::STRONG, setup.seed),
+            seat: setup.seat(),
+            seed: setup.seed,
+        })
+    }
+
+    fn rules(&self) -> &Course {
+        &self.rules
+    }
+
+    fn deal(&mut self) -> Option<Move> {
+        match self.rules.destination() {
+            Some(number) => self
+                .has_shown_turn()
+                .then_some(Move::Arrive { number, is_last: number as usize == PORTS.len() }),
+            None => Some(self.next_pieces())
+                .filter(|pieces| !pieces.is_empty())
+                .map(|it| Move::Play(moves::Move::Deal(it))),
+        }
+    }
+
+    fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        if let Scene::Chart(_, timer) = self.scene
+            && timer.elapsed() > CHART_DEAF_TICKS
+            && input.any_pressed()
+        {
+            self.scene = Scene::Star;
+            cues.play(&sounds::CONFIRM);
+            return None;
+        }
+        if !self.is_aiming() {
+            return None;
+        }
+        let (furnace, before) = (&self.rules.furnace, self.orbit.helm.aim);
+        let mut order = self.orbit.steer(furnace, input, cues);
+        self.lessons.watch(before, self.orbit.helm.aim);
+        if self.rules.number == 1 {
+            order = order.filter(|&order| order == Order::Drop);
+            if input.pressed(Action::X) || input.held_for(Action::B) == Some(LONG_PRESS_TICKS) {
+                self.orbit.helm.switch_steering();
+                cues.play(&sounds::CONFIRM);
+            }
+        }
+        if self.busy() {
+            return None;
+        }
+        self.orbit.obey(order, furnace, self.burn_rate(), cues).map(|step| self.as_move(step))
+    }
+
+    fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
+        let from = self.rules.number;
+        self.rules.apply(step)?;
+        match step {
+            Move::Arrive { .. } => {
+                let has_pointer = self.orbit.helm.has_pointer;
+                self.orbit = orbit_of(&self.rules, self.orbit.helm.steering, "");
+                self.orbit.helm.has_pointer = has_pointer;
+                self.scene = Scene::Chart(from, Timer::new(CHART_TICKS));
+                cues.play(&LEVEL);
+            }
+            Move::Play(moves::Move::Deal(_)) => return Ok(()),
+            Move::Play(moves::Move::Continue) => self.scene = Scene::Aftermath(Timer::default()),
+            Move::Play(step) => {
+                self.scene = Scene::Star;
+                self.lessons.has_pulsed |= *step == moves::Move::Pulse;
+                self.orbit.follow(step, &mut self.rules.furnace, cues);
+            }
+        }
+        self.pilot.look_again();
+        Ok(())
+    }
+
+    fn animate(&mut self, cues: &mut Cues) {
+        self.orbit.animate(&self.rules.furnace, cues);
+        let is_over = self.rules.visit != Visit::UnderWay && !self.orbit.show.running();
+        let has_won = self.rules.standing().ending == Some(Ending::Won);
+        match &mut self.scene {
+            Scene::Chart(_, timer) => {
+                if timer.tick() {
+                    self.scene = Scene::Star;
+                }
+            }
+            Scene::Star if is_over => {
+                self.scene = Scene::Aftermath(Timer::new(AFTERMATH_TICKS));
+                if self.rules.visit != Visit::Failed {
+                    self.orbit.show.celebrate(self.orbit.camera.lens());
+                    cues.play(&CLEAR);
+                } else if !self.rules.furnace.over {
+                    cues.play(&sounds::REFUSE);
+                }
+            }
+            Scene::Star => {}
+            Scene::Aftermath(timer) => {
+                if timer.tick() && has_won && self.rules.number as usize == PORTS.len() {
+                    self.scene = Scene::Finale(0);
+                    cues.play_shifted(&CLEAR, 5);
+                }
+            }
+            Scene::Finale(ticks) => *ticks = ticks.saturating_add(1),
+        }
+    }
+
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        let Move::Play(moves::Move::Drop(goal, _)) = *next else { return };
+        // The player may have skipped the chart.
+        if matches!(self.scene, Scene::Chart(..)) && ticks < 60 {
+            self.scene = Scene::Star;
+        }
+        if !self.busy() {
+            self.orbit.tank.burn(self.burn_rate());
+        }
+        self.orbit.approach(goal, ticks, &self.rules.furnace, cues);
+    }
+
+    fn busy(&self) -> bool {
+        match self.scene {
+            Scene::Chart(..) => true,
+            Scene::Star => self.orbit.show.running() || self.rules.visit != Visit::UnderWay,
+            Scene::Aftermath(timer) => timer.running() || self.rules.standing().ending.is_none(),
+            Scene::Finale(ticks) => ticks < FINALE_TICKS,
+        }
+    }
+
+    fn has_shown_turn(&self) -> bool {
+        matches!(self.scene, Scene::Aftermath(timer) if !timer.running())
+    }
+
+    fn get_ready(&mut self) {
+        if self.is_aiming() {
+            self.orbit.tank.give_a_look();
+        }
+    }
+
+    fn demo(&mut self, hand: &mut Hand) {
+        if !self.busy() {
+            self.pilot.play(&self.rules.furnace, self.orbit.helm.aim, hand);
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        match self.scene {
+            Scene::Chart(from, timer) => {
+                chart::draw_arrival(frame, view, from, self.rules.number, timer.elapsed())
+            }
+            Scene::Finale(ticks) => chart::draw_finale(frame, view, ticks),
+            Scene::Star | Scene::Aftermath(_) => self.draw_star(frame, view),
+        }
+        let to_come = match (&self.scene, self.rules.visit) {
+            (Scene::Star, Visit::Cleared { bonus }) => bonus,
+            _ => 0,
+        };
+        let score =
+            self.rules.standing().score.saturating_sub(self.orbit.show.points_to_come() + to_come);
+        hud::scores(frame, view, score);
+        let (label, done, all) = self.rules.port().progress(&self.rules.furnace);
+        hud::corner(frame, view, label, &format!("{done}/{all}"));
+        if !matches!(self.scene, Scene::Finale(_)) {
+            hud::badges(frame, self.rules.number);
+            for (_, y) in (0..self.rules.lives).zip((94..).step_by(14)) {
+                frame.blit(chart::ship(), 302, y);
+            }
+        }
+    }
+
+    fn final_scene(&self) -> Rect {
+        match self.scene {
+            Scene::Finale(_) => chart::FINALE_AREA,
+            _ => self.orbit.pile_area(&self.rules.furnace),
+        }
+    }
+
+    fn prompts(&self) -> Prompts {
+        match self.scene {
+            Scene::Chart(..) => Prompts::new([(Action::A, "GO")]),
+            Scene::Star => instruments::prompts(self.orbit.prompts(&self.rules.furnace)),
+            Scene::Aftermath(_) | Scene::Finale(_) => Prompts::default(),
+        }
+    }
+
+    fn commands(&self) -> Vec<MenuItem<Command>> {
+        self.orbit.commands(&self.rules.furnace, !self.busy())
+    }
+
+    fn command(&mut self, command: Command, _: &mut Cues) -> Option<Move> {
+        self.orbit.command(command, &self.rules.furnace).map(Move::Play)
+    }
+
+    fn second_chance(&self, kind: SecondChance) -> Option<Move> {
+        (kind == SecondChance::Continue).then_some(Move::Play(moves::Move::Continue))
+    }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let mut figures = self.rules.totals().figures();
+        figures.insert(0, ("STARS CLEARED", self.rules.cleared.to_string()));
+        figures
+    }
+
+    fn bookmark(&self) -> String {
+        self.orbit.bookmark()
+    }
+
+    fn habit(&self, seat: Seat) -> Option<&'static str> {
+        (seat == self.seat).then(|| self.orbit.helm.steering.word())
+    }
+
+    fn music(&self) -> Option<Music> {
+        let pace =
+            if self.rules.port().has_clock() { 96 + 2 * self.rules.furnace.level() } else { 84 };
+        Some(Music { tune: INFO.tune, pace })
+    }
+}

@@ -1,0 +1,142 @@
+use super::play::{CLEAR, Scene};
+use super::rules::Visit;
+use super::stars::PORTS;
+use super::*;
+use crate::console::testing::{Rig, check_game, check_turns};
+use crate::console::{Ending, Rules, Running, Scripted, TICKS_PER_SECOND};
+use crate::games::hexaflare::pilot::Skill;
+use crate::games::hexaflare::tests::sample_size;
+
+type Ship = Rig<Voyage>;
+
+const MINUTE: u32 = 60 * TICKS_PER_SECOND;
+
+fn fly(options: &str, seed: u64, skill: Skill, until: impl Fn(&Voyage) -> bool) -> Ship {
+    let mut rig = Ship::demo(&format!("mode=voyage {options}"), seed);
+    rig.game_mut().pilot.skill = skill;
+    for _ in 0..40 * MINUTE {
+        if until(rig.game()) {
+            return rig;
+        }
+        rig.step();
+    }
+    panic!("still on star {} after forty minutes", rig.game().rules.number);
+}
+
+fn is_over(game: &Voyage) -> bool {
+    game.rules.standing().ending.is_some()
+}
+
+#[test]
+fn it_passes_the_checks_of_every_game() {
+    check_game::<Voyage>("mode=voyage");
+    check_game::<Voyage>("mode=voyage level=8 steering=point");
+    check_turns::<Voyage>("mode=voyage", 200);
+}
+
+/// The table in the game's page is this test's, with `QUARTERBOX_GAMES=200`.
+#[test]
+fn weak_middling_and_strong_pilots_get_as_far_as_they_should() {
+    let games = sample_size(20);
+    let [weak, middling, strong] = Skill::ALL.map(|skill| {
+        let flights = (0..games).map(|seed| fly("", seed, skill, is_over));
+        let mut ends: Vec<_> =
+            flights.map(|rig| (rig.game().rules.cleared, rig.run.ticks())).collect();
+        ends.sort_unstable();
+        let share = |stars| 100 * ends.iter().filter(|end| end.0 >= stars).count() / ends.len();
+        let shares: Vec<_> = (1..=12).map(share).collect();
+        println!("{skill:?}: {shares:?}, median {:?}", ends[ends.len() / 2]);
+        (share(3), ends[ends.len() / 2].0, share(12))
+    });
+    assert!(weak.0 >= 90 && weak.1 < 6 && weak.2 == 0, "{weak:?}");
+    assert!((5..=8).contains(&middling.1) && middling.2 < 10, "{middling:?}");
+    assert!(strong.2 >= 60, "{strong:?}");
+}
+
+#[test]
+fn the_demo_player_wins_in_ten_to_fifteen_minutes_mostly_by_outer_rings() {
+    for seed in 1..=3 {
+        let mut rig = fly("", seed, Skill::STRONG, is_over);
+        let totals = rig.game().rules.totals();
+        println!("{} s, {totals:?}", rig.run.ticks() / TICKS_PER_SECOND);
+        assert_eq!(rig.run.standing().ending, Some(Ending::Won));
+        assert!((10 * MINUTE..15 * MINUTE).contains(&rig.run.ticks()), "{}", rig.run.ticks());
+        assert!(2 * totals.flares_by_ring[0] < totals.flares(), "{totals:?}");
+        assert_eq!(rig.run.state()["flares_by_ring"][1], totals.flares_by_ring[1]);
+        if seed == 1 {
+            rig.assert_log_agrees();
+            rig.watched().script("settle").snapshot("hexaflare/finale");
+        }
+    }
+}
+
+#[test]
+fn three_stars_can_be_earned_everywhere() {
+    for (number, port) in (1..).zip(&PORTS) {
+        let tries = (0..12).map(|seed| {
+            let rig =
+                fly(&format!("level={number}"), seed, Skill::STRONG, |it| it.rules.visits > 0);
+            rig.game().rules.milestone().map(|cleared| cleared.effort)
+        });
+        let efforts: Vec<_> = tries.collect();
+        println!("{} {efforts:?}", port.name);
+        assert!(efforts.iter().flatten().any(|&pieces| pieces <= port.par[1]), "{}", port.name);
+    }
+}
+
+#[test]
+fn the_first_star_has_no_clock_and_teaches_one_step_after_another() {
+    let mut rig = Ship::new("mode=voyage", 1);
+    rig.script("wait:100").snapshot("hexaflare/chart").script("wait:2000");
+    assert_eq!(rig.run.state()["drops"], 0);
+    rig.snapshot("hexaflare/lesson-circle").script("right*20").snapshot("hexaflare/lesson-turn");
+    rig.script("a down settle b:30").snapshot("hexaflare/lesson-fill");
+    assert_eq!(rig.run.habit(crate::console::Seat::One), Some("point"));
+    assert_eq!(rig.script("a settle").run.state()["drops"], 2);
+}
+
+#[test]
+fn piling_up_in_one_place_is_free_without_a_clock_and_else_costs_a_ship() {
+    for (number, lives) in [(1, 3), (2, 2), (7, 3)] {
+        let mut rig = Ship::new(&format!("mode=voyage level={number}"), 1);
+        for _ in 0..60 {
+            if rig.game().rules.visits == 0 {
+                rig.script("settle down wait:1");
+            }
+        }
+        assert_eq!((rig.game().rules.visit, rig.game().rules.lives), (Visit::Failed, lives));
+        assert_eq!(rig.run.standing().score > 0, lives < 3);
+        assert_eq!(rig.script("settle").run.standing().level, number);
+    }
+}
+
+#[test]
+fn an_unspent_pulse_saves_a_full_star_once() {
+    let mut rig = Ship::new("mode=voyage level=6", 1);
+    let mut seen = vec![(1, 3)];
+    for _ in 0..12 {
+        let rules = &rig.script("settle down wait:1").game().rules;
+        seen.push((rules.furnace.pulses, rules.lives));
+    }
+    seen.dedup();
+    assert_eq!(seen[..3], [(1, 3), (0, 3), (0, 2)]);
+}
+
+#[test]
+fn every_star_has_a_look_of_its_own() {
+    for number in 1..=PORTS.len() {
+        let has_begun = |game: &Voyage| match game.rules.furnace.supply {
+            Some(_) => matches!(game.scene, Scene::Star),
+            None => game.rules.furnace.totals.drops == 7 && !game.orbit.show.running(),
+        };
+        fly(&format!("level={number}"), 1, Skill::STRONG, has_begun)
+            .snapshot(&format!("hexaflare/star-{number}"));
+    }
+}
+
+#[test]
+fn the_greatest_chains_do_not_strobe() {
+    for number in [4, 10, 11] {
+        Ship::demo(&format!("mode=voyage level={number}"), 1).watch_through(&CLEAR);
+    }
+}
