@@ -43,6 +43,7 @@ static INFO: GameInfo = GameInfo {
     puzzles: None,
     duel: None,
     first_mode: None,
+    daily_mode: None,
 };
 
 /// How far from the middle the light was stopped.

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::machine::Machine;
 use super::route::{Answer, Go, Question, Route};
 use super::session::Session;
-use super::stored::{Date, Ranking};
+use super::stored::{Date, Ranking, Table};
 use crate::console::{
-    BySeat, Cartridge, InputError, LevelSet, Options, Player, Players, Setup, printable,
+    BySeat, Cartridge, InputError, LevelSet, Levels, Options, Player, Players, Setup, printable,
 };
 use crate::games::GAMES;
 
@@ -41,8 +41,13 @@ impl Plan {
         ranking: Ranking,
         player: Player,
     ) -> Self {
-        let setup =
-            Setup { player, ..Setup::new(game.info.daily_options(day.weekday()), day.seed()) };
+        let mut options = game.info.daily_options(day.weekday());
+        let mode = game.info.daily_mode.filter(|&(_, first_day)| day >= Date(first_day));
+        if let Some(((mode, _), spec)) = mode.zip(game.info.table_option()) {
+            // It is one of that option's values.
+            let _ = options.set(spec.key, mode);
+        }
+        let setup = Setup { player, ..Setup::new(options, day.seed()) };
         Self { game, setup, ranking, levels: None, tally: BySeat::default() }
     }
 
@@ -100,6 +105,20 @@ impl Machine {
         let (setup, ranking) = self.setup(options);
         let plan = Plan::new(game, setup, ranking);
         plan.inspect_err(|error| self.notices.post(error.to_string())).ok()
+    }
+
+    /// The same from a title's `START`. A mode with no high scores goes on at the first level
+    /// that has not been cleared.
+    pub(super) fn plan_next(&mut self, game: &'static Cartridge) -> Option<Plan> {
+        let plan = self.plan(game)?;
+        let (options, progress) = (&plan.setup.options, self.data.progress(game.info));
+        let is_open = |levels: &Levels| {
+            !options.was_set(levels.option) && Table::of(game.info, options).is_none()
+        };
+        let set = plan.levels.as_ref().filter(|_| game.info.levels.as_ref().is_some_and(is_open));
+        let next = set
+            .and_then(|set| (1..=set.count()).find(|&it| progress.bests(set.id(), it).is_none()));
+        Some(next.map_or(plan.clone(), |number| plan.at_level(number)))
     }
 
     /// The same once more. A daily challenge keeps its seed, and counts only if it would anyway.
@@ -179,7 +198,8 @@ impl Machine {
     /// Stays where it is if the game cannot be paid for, or is refused, which is told.
     pub(super) fn start(&mut self, plan: Plan) -> Go {
         match Session::new(plan) {
-            Ok(session) if self.can_pay_for(&session.plan) => {
+            Ok(mut session) if self.can_pay_for(&session.plan) => {
+                session.raise_guard();
                 self.begin(session);
                 return Go::To(Route::Play);
             }

@@ -59,7 +59,7 @@ impl Arcade {
         }
         let seat = devices.seat_of(&controller, settings);
         if action.is_a_players() || is_a_pad {
-            devices.take_up(controller);
+            devices.take_up(controller, is_hands_on);
         }
         seat
     }
@@ -88,7 +88,7 @@ impl Arcade {
         self.tilt(pad, 0, 0);
         let (seat, was_in_use) = self.machine.devices.unplug(pad);
         if let Some(seat) = seat {
-            let text = format!("Player {}'s pad is unplugged. Plug it in to go on.", seat.number());
+            let text = format!("Plug player {}'s pad in again.", seat.number());
             self.machine.notices.post(text);
         }
         if was_in_use || seat.is_some() {

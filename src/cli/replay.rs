@@ -51,7 +51,8 @@ fn verify(args: &ReplayArgs, name: &str, record: &Record) -> Outcome {
     let (score, over) = judged.as_ref().map_or((record.score, record.over), |found| {
         (found.standing.score, found.standing.ending.is_some())
     });
-    let players = judged.as_ref().ok().copied().map(describe_players);
+    let players =
+        judged.as_ref().ok().copied().filter(|it| it.contest.is_some()).map(describe_players);
     let second = record.second.map_or(String::new(), |claim| format!(" to {}", claim.score));
     let verdict = judged.and_then(|standing| record.verify(standing));
     let (game, valid) = (record.game.info.id, verdict.is_ok());
@@ -60,10 +61,11 @@ fn verify(args: &ReplayArgs, name: &str, record: &Record) -> Outcome {
         if over { "over" } else { "unfinished" },
         if valid { "valid" } else { "NOT valid" }
     );
-    args.output.print(
-        &json!({ "game": game, "score": score, "over": over, "valid": valid, "players": players }),
-        &line,
-    )?;
+    let mut object = json!({ "game": game, "score": score, "over": over, "valid": valid });
+    if let Some(players) = players {
+        object["players"] = players.into();
+    }
+    args.output.print(&object, &line)?;
     verdict.map_err(|error| Failure::Failed(format!("{name}: {error}")))
 }
 

@@ -47,6 +47,9 @@ pub(crate) struct GameInfo {
     pub(crate) duel: Option<&'static str>,
     /// The mode that menus open on for a newcomer, if that is not the default.
     pub(crate) first_mode: Option<&'static str>,
+    /// The mode of the daily challenge from this day on, counted from 1970. Earlier days are in the
+    /// first mode that has an ending, and stay so.
+    pub(crate) daily_mode: Option<(&'static str, u16)>,
 }
 
 impl GameInfo {
@@ -61,6 +64,7 @@ impl GameInfo {
 
     pub(crate) fn is_duel(&self, options: &Options) -> bool {
         self.table_option().is_some_and(|spec| Some(options.word(spec.key)) == self.duel)
+            && options.weekday().is_none()
     }
 
     pub(crate) fn levels_in(&self, options: &Options) -> Option<&Levels> {

@@ -14,6 +14,11 @@ impl Timer {
         Self { elapsed: 0, length }
     }
 
+    /// For as long as a press may still be meant for what was on the screen before.
+    pub(crate) const fn guard() -> Self {
+        Self::new(28)
+    }
+
     /// True in the tick in which it runs out.
     pub(crate) fn tick(&mut self) -> bool {
         let was_running = self.running();

@@ -13,6 +13,9 @@ mod sixth_game;
 
 use crate::console::{Cartridge, InputError, quoted};
 
+/// The first day on which the daily challenges draw on the expedition and the hundred levels.
+const MONDAY_28_DECEMBER_2026: u16 = 20_815;
+
 /// In the launcher's order.
 #[rustfmt::skip]
 pub(crate) static GAMES: &[Cartridge] = &[

@@ -16,4 +16,5 @@ mod sound;
 mod storage;
 mod support;
 #[cfg(target_os = "linux")]
+mod two_players;
 mod window;

@@ -13,11 +13,13 @@ const STICK_X: u32 = 0;
 const STICK_Y: u32 = 1;
 const HAT_X: u32 = 16;
 const HAT_Y: u32 = 17;
+const XBOX_A: u32 = 0x130;
 const XBOX_X: u32 = 0x133;
 const XBOX_START: u32 = 0x13b;
 const ENCODER_FIRST: u32 = 0x120;
 
 const PLAY_ROOM: &str = "play rockfall --file room.txt --record record.txt";
+const PLAY_VERSUS: &str = "play hexaflare --set mode=versus --players 2 --record record.txt";
 const LEFT_RIGHT_UP_DOWN: [(u32, i32); 4] =
     [(STICK_X, 0), (STICK_X, 255), (STICK_Y, 0), (STICK_Y, 255)];
 
@@ -71,6 +73,11 @@ impl Bench {
 
     fn set(&mut self, pad: u32, kind: u32, code: u32, value: i32) -> &mut Self {
         self.order(&format!("event {pad} {kind} {code} {value}"))
+    }
+
+    /// Pushes an axis, and lets it go.
+    fn flick(&mut self, pad: u32, axis: u32, end: i32, rest: i32) -> &mut Self {
+        self.set(pad, AXIS, axis, end).set(pad, AXIS, axis, rest)
     }
 
     fn tap(&mut self, pad: u32, code: u32) -> &mut Self {
@@ -208,4 +215,37 @@ fn doctor_names_each_pad_and_a_device_that_has_only_buttons() {
     });
     assert!(report.contains("USB gamepad 081f:e401, mapped by the SDL database"), "{report}");
     assert!(report.contains("FAULT  Button Box has buttons but no stick"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn two_pads_play_head_to_head_and_one_that_was_unplugged_gets_its_seat_back() {
+    let mut bench = Bench::new(&format!("{PLAY_VERSUS} --set steering2=point"));
+    bench.order("plug 0 xbox\nplug 1 xbox").flick(1, HAT_X, 1, 0).flick(1, HAT_Y, 1, 0);
+    bench.desktop.records(" p1 drop 1 0 ");
+    // Part way between two of the eight directions, where only an analogue stick can point.
+    bench.set(0, AXIS, STICK_X, 12_000).set(0, AXIS, STICK_Y, 28_000).tap(0, XBOX_A);
+    bench.desktop.records(" p2 drop 13 0 ");
+
+    bench.order("unplug 1");
+    bench.desktop.pauses(&bench.window);
+    bench.order("plug 2 xbox").tap(2, XBOX_START).flick(2, HAT_X, 1, 0).flick(2, HAT_Y, 1, 0);
+    bench.desktop.records(" p1 drop 2 0 ");
+    let verdict = bench.desktop.home.run("replay record.txt --verify --json").json();
+    assert_eq!(
+        (&verdict["valid"], verdict["players"].as_array().map(Vec::len)),
+        (&true.into(), Some(2))
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn two_encoders_take_their_sides_from_their_ports_and_not_their_device_numbers() {
+    for (plugs, seat) in
+        [("plug 0 encoder 3\nplug 1 encoder 4", "p1"), ("plug 0 encoder 4\nplug 1 encoder 3", "p2")]
+    {
+        let mut bench = Bench::new(&format!("{PLAY_VERSUS} --kiosk"));
+        bench.order(plugs).flick(0, STICK_X, 255, 127).flick(0, STICK_Y, 255, 127);
+        bench.desktop.records(&format!(" {seat} drop 1 0 "));
+    }
 }

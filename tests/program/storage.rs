@@ -187,7 +187,8 @@ fn copies_that_run_at_once_lose_no_score_and_no_coin() {
 #[test]
 fn three_hundred_kills_lose_no_score_or_credit_and_leave_no_litter() {
     let home = Home::new();
-    let only_hexaflare = "[games]\nrockfall = 'off'\nbananas = 'off'\ncolorsort = 'off'";
+    let only_hexaflare =
+        "[games]\nrockfall = 'off'\nbananas = 'off'\ncolorsort = 'off'\nhexaflare = 'arcade'";
     home.write(
         "data/settings.toml",
         format!("coins_per_credit = 1\nidle_seconds = 600\n{only_hexaflare}"),

@@ -2,7 +2,7 @@
 
     umockdev-wrapper python3 virtual_pads.py COMMAND...
 
-    plug N MODEL
+    plug N MODEL [PORT]
     unplug N
     event N TYPE CODE VALUE
 
@@ -34,7 +34,7 @@ class Model:
     axes: dict[int, range]
     rests_low: bool = False
 
-    def answers(self, node: str) -> str:
+    def answers(self, node: str, port: str) -> str:
         """What evdev's ioctls return for it, in umockdev's notation."""
 
         def flags(codes: list[int], length: int) -> bytes:
@@ -45,6 +45,7 @@ class Model:
             ("EVIOCGNAME(0)", len(self.name) + 1, struct.pack("128s", self.name.encode())),
             # umockdev answers only for the length that was asked, and libraries differ in it.
             ("EVIOCGNAME(0)", len(self.name) + 1, struct.pack("512s", self.name.encode())),
+            ("EVIOCGPHYS(0)", len(port) + 1, struct.pack("512s", port.encode())),
             ("EVIOCGBIT(1)", 96, flags(self.keys, 96)),
             ("EVIOCGBIT(3)", 8, flags(list(self.axes), 8)),
             ("EVIOCGBIT(21)", 16, flags([], 16)),
@@ -87,7 +88,8 @@ MODELS["unlisted-xbox"] = replace(MODELS["xbox"], name="Clone pad", vendor=0x123
 def obey(bed: UMockdev.Testbed, scratch: Path, order: str, pad: str, *rest: str) -> None:
     node, device = f"/dev/input/event{pad}", f"/devices/virtual/input/input{pad}/event{pad}"
     if order == "plug":
-        (scratch / pad).write_text(MODELS[rest[0]].answers(node))
+        port = f"usb-0000:00:14.0-{rest[1] if rest[1:] else pad}/input0"
+        (scratch / pad).write_text(MODELS[rest[0]].answers(node, port))
         # Loaded first, because adding the device announces it.
         bed.load_ioctl(node, str(scratch / pad))
         facts = {"DEVNAME": node, "SUBSYSTEM": "input", "ID_INPUT": 1, "ID_INPUT_JOYSTICK": 1}

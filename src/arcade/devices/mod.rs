@@ -55,6 +55,8 @@ pub(super) struct Devices {
     in_use: Controller,
     /// The one that was in use before the last press.
     before: Controller,
+    /// The last press shows that somebody holds the controller in use.
+    is_hands_on: bool,
 }
 
 impl Devices {
@@ -138,9 +140,13 @@ impl Devices {
 
     /// Lets a controller take a free seat, while two play.
     pub(super) fn offer_a_seat(&mut self, controller: &Controller, settings: &Settings) {
+        let was_seated = self.seating.seat_of(controller);
         match self.side_of(controller, settings) {
             Some(side) => self.seating.offer(controller, &[side]),
             None => self.seating.offer(controller, &[controller.half, controller.half.other()]),
+        }
+        if was_seated != self.seating.seat_of(controller) {
+            self.relabel_seats(settings);
         }
     }
 
@@ -148,7 +154,8 @@ impl Devices {
         self.seating.misses_a_pad()
     }
 
-    pub(super) fn take_up(&mut self, controller: Controller) {
+    pub(super) fn take_up(&mut self, controller: Controller, is_hands_on: bool) {
+        self.is_hands_on = is_hands_on;
         self.before = std::mem::replace(&mut self.in_use, controller);
     }
 
@@ -163,7 +170,7 @@ impl Devices {
         self.seating.close();
         self.seating.open();
         let first = self.has_a_newcomer().then(|| self.before.clone());
-        for controller in first.into_iter().chain([self.in_use.clone()]) {
+        for controller in first.into_iter().chain(self.is_hands_on.then(|| self.in_use.clone())) {
             self.offer_a_seat(&controller, settings);
         }
         self.relabel(settings);
@@ -214,6 +221,10 @@ impl Devices {
             self.in_use.source == Source::Keyboard && self.seating.seat_of(&self.in_use).is_none();
         let in_use = if is_alone { Controller::default() } else { self.in_use.clone() };
         self.labels = self.labels_of(&in_use, settings);
+        self.relabel_seats(settings);
+    }
+
+    fn relabel_seats(&mut self, settings: &Settings) {
         self.seat_labels = BySeat::new(|half| {
             let keys = Controller { source: Source::Keyboard, half };
             self.labels_of(self.seating.holder(half).unwrap_or(&keys), settings)

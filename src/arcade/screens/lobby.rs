@@ -68,7 +68,7 @@ impl Lobby {
         let (credits, is_duel) = (self.options.players.count(), self.is_duel());
         let about = match (machine.price(), self.seated[Seat::Two] || is_duel) {
             (Some(_), _) if credits > 1 => "Two players cost two credits.",
-            (_, false) => "With one pad or stick, pass it on at each turn.",
+            (_, false) => "Or pass one pad or stick at each turn.",
             _ if is_duel => "The first to win two rounds wins.",
             _ => "You take turns, and the higher score wins.",
         };
@@ -162,7 +162,7 @@ impl Lobby {
         let text = match portrait {
             Portrait::Computer => "A friend can join\nwith a button",
             Portrait::Nobody if machine.kiosk => "Move the stick\nto join",
-            Portrait::Nobody => "To join, press a pad's\nbutton, or {a}",
+            Portrait::Nobody => "Press a pad's button,\nor {a}, to join",
             Portrait::Keys => "{up}{left}{down}{right} {a}{b}\nReady!",
             Portrait::Pad | Portrait::Stick => "{a}{b}\nReady!",
         };

@@ -80,7 +80,10 @@ impl Play {
         if speed < FULL_SPEED {
             session.unrank(data);
         }
-        self.inputs.follow(inputs);
+        session.guard.tick();
+        if !session.guard.running() {
+            self.inputs.follow(inputs);
+        }
         self.inputs.are_shared = devices.seating.holder(Seat::Two).is_none();
         self.owed += speed;
         if let Some(left) = self.owed.checked_sub(FULL_SPEED) {
@@ -241,7 +244,7 @@ impl Screen for Play {
     }
 
     fn busy(&self, machine: &Machine) -> bool {
-        machine.live_session().is_none_or(|session| session.run.busy())
+        machine.live_session().is_none_or(|session| session.guard.running() || session.run.busy())
     }
 
     fn calm(&self, machine: &Machine) -> bool {

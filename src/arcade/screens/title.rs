@@ -138,7 +138,7 @@ impl Screen for Title {
                 Go::To(Route::Lobby(self.game, Players::One))
             }
             Some(Choice::Row(Item::Start, _)) => {
-                let plan = machine.plan(self.game);
+                let plan = machine.plan_next(self.game);
                 self.start(machine, plan)
             }
             // Every try counts there, and nobody has a calendar.

@@ -11,7 +11,7 @@ use super::data::Data;
 use super::store::{Checkpoint, Origin, Request};
 use super::stored::{Booking, Claim, Lifetime, Ranking, Record, ScoreChange, Table};
 use crate::console::{
-    BySeat, Cues, InputError, Player, Reckoning, Running, Seat, Start, TICKS_PER_SECOND,
+    BySeat, Cues, InputError, Player, Reckoning, Running, Seat, Start, TICKS_PER_SECOND, Timer,
 };
 
 /// Playing time is booked in portions, to spare the disk.
@@ -26,6 +26,8 @@ pub(crate) struct Session {
     pub(super) is_signed: BySeat<bool>,
     /// Those that the level cleared last has earned, until they have been shown.
     pub(super) last_stars: Option<u8>,
+    /// While it runs the game hears nothing, so that a double tap on `START` is no first move.
+    pub(super) guard: Timer,
     /// The id of each player's entry in the scores, if it was good enough for one.
     banked: BySeat<Option<String>>,
     /// Where it is kept while it is unfinished.
@@ -81,10 +83,17 @@ impl Session {
             allowance,
             is_signed: BySeat::default(),
             last_stars: None,
+            guard: Timer::default(),
             banked: BySeat::default(),
             slot,
             origin,
             phase,
+        }
+    }
+
+    pub(super) fn raise_guard(&mut self) {
+        if self.plan.game.info.manner.takes_thought {
+            self.guard = Timer::guard();
         }
     }
 

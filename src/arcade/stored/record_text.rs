@@ -68,10 +68,8 @@ impl Record {
         if self.options.players == Players::Two {
             writeln!(f, "players 2")?;
         }
-        let is_optional =
-            |spec: &OptionSpec| spec.role.is_for_a_duel() || matches!(spec.role, Role::Habit(_));
         let goes_without_saying = |&(spec, value): &(&OptionSpec, &str)| {
-            value == Values::AUTO || (is_optional(spec) && value == spec.default)
+            value == spec.default && !matches!(spec.role, Role::Table)
         };
         for (spec, value) in self.options.iter().filter(|option| !goes_without_saying(option)) {
             writeln!(f, "set {}={value}", spec.key)?;

@@ -12,11 +12,8 @@ fn a_button_is_bound_by_pressing_it_and_the_defaults_come_back() {
         .script("down*8 a")
         .shows("bind", "bind")
         .tap(&pad(), "Button7");
-    assert_eq!(
-        (cabinet.screen(), cabinet.arcade.machine.devices.labels.of(Action::A)),
-        ("controls", "7")
-    );
-    assert_eq!(cabinet.tap(&pad(), "Button1").screen(), "controls");
+    assert_eq!(cabinet.tap(&pad(), "Button1").tap(&pad(), "DPadLeft").screen(), "controls");
+    assert_eq!(cabinet.arcade.machine.devices.labels.of(Action::A), "7");
     assert!(
         cabinet.script("up*6").tap(&pad(), "Button7").arcade.settings().layouts[Seat::One]
             .pads

@@ -178,7 +178,11 @@ fn a_coin_continues_a_lost_game_and_only_the_score_until_then_is_ranked() {
     for (place, clumsy) in
         [(1, "right a settle right a settle down a settle"), (3, "settle down settle")]
     {
-        let mut cabinet = Cabinet::new(true, "coins_per_credit = 1", Opening::Launcher);
+        let mut cabinet = Cabinet::new(
+            true,
+            "coins_per_credit = 1\ngames.hexaflare = 'arcade'",
+            Opening::Launcher,
+        );
         cabinet.script(&format!("coin right*{place} a a"));
         let mut scores = Vec::new();
         for next in ["coin settle a", "settle b"] {

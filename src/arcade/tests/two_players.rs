@@ -182,10 +182,17 @@ fn a_newcomer_is_offered_the_voyage_and_a_choice_of_mode_or_steering_is_remember
 fn a_star_of_the_voyage_earns_stars_and_a_best_run_that_checks() {
     let mut cabinet = Cabinet::home();
     cabinet.script("right*3 a down*3 a down*3").shows("browser", "picker-voyage");
-    cabinet.script("a settle down settle");
+    cabinet.script("a settle right*4 a*3 down settle a*3 down settle");
     let progress = cabinet.arcade.machine.data.progress(games::find("hexaflare").unwrap().info);
     let bests = progress.bests("voyage", 4).unwrap();
     let name = store::record_name::<stored::Profile>(bests.run.as_ref().unwrap());
     let run = Record::read(&cabinet.disk.text(&name)).unwrap();
     assert_eq!((bests.stars, run.verify(run.judge().unwrap())), (3, Ok(())));
+}
+
+#[test]
+fn a_cabinet_with_one_stick_and_two_start_buttons_takes_turns() {
+    let mut cabinet = Cabinet::new(true, "games.hexaflare = 'arcade'", Opening::Launcher);
+    cabinet.script("right*3 a").tap(&Source::Keyboard, "Digit2").script("a").lose();
+    assert!(cabinet.side(1, "score").as_u64() > Some(200), "{}", cabinet.report("players"));
 }

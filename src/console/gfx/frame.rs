@@ -101,10 +101,11 @@ impl Frame {
         });
     }
 
-    /// Enlarges or shrinks the whole picture about `center`. Its edges fill any room that is left.
+    /// Enlarges or shrinks the whole picture about `center`. Its mirror image fills any room.
     pub(crate) fn zoom(&mut self, center: Point, factor: f32) {
         let source = |at: i32, middle: i32, size: i32| {
-            (middle + ((at - middle) as f32 / factor).round() as i32).clamp(0, size - 1)
+            let place = (middle + ((at - middle) as f32 / factor).round() as i32).abs();
+            place.min(2 * (size - 1) - place).max(0)
         };
         let columns: Vec<_> = (0..WIDTH).map(|x| source(x, center.x, WIDTH) as usize).collect();
         let before = self.pixels.clone();

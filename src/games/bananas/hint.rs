@@ -54,6 +54,15 @@ impl Hint {
         if let Self::Line(tile, _) | Self::Whole(tile) = *self { Some(tile) } else { None }
     }
 
+    /// Whether it shows something on this tile.
+    pub(super) fn is_about(&self, tile: Tile) -> bool {
+        match *self {
+            Self::Line(_, line) => tiles_of(line).contains(&tile.0),
+            Self::Whole(safe) => safe == tile,
+            Self::Odds(_) => true,
+        }
+    }
+
     /// The safe tile, or else the least risky one that is covered.
     pub(super) fn best_tile(&self, sight: &Sight) -> Tile {
         let covered = (0..TILES).filter(|&tile| sight.flipped[tile].is_none());

@@ -1,17 +1,22 @@
 //! Flipping Bananas: find every bunch under 25 tiles, and keep away from Spike the Dog.
 
 mod board;
+mod chord;
+mod expedition;
 mod hint;
 mod logic;
 mod odds;
 mod pictures;
 mod play;
 mod rules;
+mod scenery;
 mod screen;
+mod sides;
 mod tiles;
 
 pub(super) use play::Bananas;
 
+use super::MONDAY_28_DECEMBER_2026;
 use crate::console::{
     Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
     Sound, Values, WEEKDAY, sheet, sound,
@@ -36,39 +41,57 @@ static INFO: GameInfo = GameInfo {
     options: OPTIONS,
     endless: &[],
     manner: Manner::PUZZLE,
-    levels: None,
+    levels: Some(expedition::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "needs a guess" }),
     duel: None,
-    first_mode: None,
+    first_mode: Some("expedition"),
+    daily_mode: Some(("expedition", MONDAY_28_DECEMBER_2026)),
 };
 
 const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         key: "deal",
         label: "DEAL",
-        about: "A fair board can be finished by logic alone. A shuffle may need a guess.",
-        values: Values::Words(&["fair", "shuffle"]),
+        about: "An expedition is fifteen rounds. Fair is endless logic. A shuffle may need a guess.",
+        values: Values::Words(&["fair", "shuffle", "expedition"]),
         default: "fair",
         role: Role::Table,
     },
     OptionSpec {
         key: "level",
         label: "FIRST LEVEL",
-        about: "Up to level 10, each has more Spikes or bigger bunches.",
-        values: Values::Numbers(1, 99),
+        about: "Up to 10, each has more Spikes or bigger bunches. An expedition has 15 rounds.",
+        values: Values::Count(99, |options| {
+            if Deal::of(options) == Deal::Expedition { expedition::ROUNDS } else { 99 }
+        }),
         default: "1",
         role: Role::Rule,
     },
     WEEKDAY,
 ];
 
-fn is_fair(options: &Options) -> bool {
-    options.pick("deal", [true, false])
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Deal {
+    #[default]
+    Fair,
+    Shuffle,
+    Expedition,
+}
+
+impl Deal {
+    fn of(options: &Options) -> Self {
+        options.pick("deal", [Self::Fair, Self::Shuffle, Self::Expedition])
+    }
 }
 
 fn deal(options: &Options, seed: u64, index: u64) -> String {
-    logic::deal(options.number("level"), is_fair(options), seed, index).to_string()
+    let level = options.number("level");
+    let board = match Deal::of(options) {
+        Deal::Expedition => expedition::Dealer::new(level, seed, index).finish(),
+        kind => logic::deal(level, kind == Deal::Fair, seed, index),
+    };
+    board.to_string()
 }
 
 /// Where a guess is needed, the moves are the safe flips that lead up to it.

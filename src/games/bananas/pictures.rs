@@ -95,13 +95,13 @@ fn tools(frame: &mut Frame, view: &View) {
         frame,
         view,
         Point::new(64, 133),
-        "The pot is the product of your flips.\nA win pays ten times the pot.",
+        "A win pays for speed, and outside an\nexpedition for the pot of your flips.",
     );
     frame.blit(tiles::life_icon(), 32, 174);
     ui::paragraph(
         frame,
         view,
         Point::new(64, 168),
-        "{y} shows a safe tile and why, for 50\npoints and a quarter of the pot.\nEvery third win earns a life.",
+        "{y} shows a safe tile and why. You have\nfive on an expedition; else they cost.\nEvery third win earns a life.",
     );
 }

@@ -5,9 +5,12 @@ use std::str::FromStr;
 
 use serde_json::{Value, json};
 
-use super::board::{Board, SPIKE, Sight, TILES, Tile, mix_of};
+use super::board::{Board, Mix, SPIKE, Sight, TILES, Tile, mix_of};
 use super::hint::Hint;
-use crate::console::{DAYS_A_WEEK, Ending, InputError, Options, Rules, Standing, Words, require};
+use super::{Deal, expedition};
+use crate::console::{
+    DAYS_A_WEEK, Ending, InputError, Milestone, Options, Rules, Standing, Words, require,
+};
 
 const FIRST_LIVES: u32 = 3;
 const MOST_LIVES: u32 = 5;
@@ -22,9 +25,13 @@ pub(super) const DAILY_LEVELS: [&[u32]; DAYS_A_WEEK] = [
     &[7, 8, 9],
     &[9, 10, 10],
 ];
+/// The same on an expedition, as its rounds.
+pub(super) const DAILY_ROUNDS: [&[u32]; DAYS_A_WEEK] =
+    [&[2, 3, 4], &[3, 4, 6], &[5, 6, 7], &[7, 8, 9], &[9, 10, 11], &[11, 13], &[13, 15]];
+const POINTS_A_SECOND: u32 = 5;
 pub(super) const HINT_PRICE: u64 = 50;
 /// A win within this many seconds earns a bonus.
-pub(super) const BONUS_SECONDS: u32 = 120;
+const BONUS_SECONDS: u32 = 120;
 
 /// A tile's memo: a bit for each value, and this one for a tile that is marked as Spike.
 pub(super) const MARKED: u8 = 1 << 4;
@@ -39,6 +46,8 @@ pub(crate) enum Move {
     Memo(Tile, u8),
     Hint(Hint),
     Continue,
+    /// The game is this round of an expedition alone, as its best run is.
+    Only(u32),
 }
 
 impl fmt::Display for Move {
@@ -50,6 +59,7 @@ impl fmt::Display for Move {
             Self::Memo(tile, memo) => write!(f, "memo {tile} {memo}"),
             Self::Hint(hint) => write!(f, "hint {hint}"),
             Self::Continue => f.write_str("continue"),
+            Self::Only(round) => write!(f, "only {round}"),
         }
     }
 }
@@ -66,6 +76,7 @@ impl FromStr for Move {
             "memo" => Self::Memo(words.parse()?, words.parse()?),
             "hint" => Self::Hint(Hint::read(&mut words)?),
             "continue" => Self::Continue,
+            "only" => Self::Only(words.parse()?),
             other => return Err(Words::unexpected(other)),
         };
         words.end(step)
@@ -74,8 +85,8 @@ impl FromStr for Move {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Outcome {
-    Won { pot: u64, bonus: u64, life: bool },
-    Bitten,
+    Won { pay: u64, bonus: u64, life: bool, seconds: u32 },
+    Bitten(Tile),
 }
 
 pub(super) struct Round {
@@ -84,6 +95,10 @@ pub(super) struct Round {
     pub(super) memos: [u8; TILES],
     pub(super) outcome: Option<Outcome>,
     hints: u32,
+    /// With its deal.
+    moves: usize,
+    pub(super) level: u32,
+    score_before: u64,
 }
 
 impl Round {
@@ -97,6 +112,9 @@ impl Round {
 
 #[derive(Default)]
 pub(crate) struct Harvest {
+    pub(super) kind: Deal,
+    /// An expedition ends with it.
+    last_round: Option<u32>,
     pub(super) round: Option<Round>,
     pub(super) level: u32,
     pub(super) lives: u32,
@@ -114,7 +132,13 @@ impl Harvest {
     pub(super) fn ending(&self) -> Option<Ending> {
         let is_through =
             |levels: &[u32]| self.dealt as usize == levels.len() && self.open_round().is_none();
-        match self.daily_levels.is_some_and(is_through) {
+        let has_won_last = |round: &Round| {
+            Some(round.level) == self.last_round
+                && matches!(round.outcome, Some(Outcome::Won { .. }))
+        };
+        match self.daily_levels.is_some_and(is_through)
+            || self.round.as_ref().is_some_and(has_won_last)
+        {
             _ if self.lives == 0 => Some(Ending::Lost),
             true => Some(Ending::Won),
             false => None,
@@ -125,15 +149,57 @@ impl Harvest {
         self.round.as_ref().filter(|round| round.outcome.is_none())
     }
 
+    pub(super) fn is_expedition(&self) -> bool {
+        self.kind == Deal::Expedition
+    }
+
+    fn mix(&self) -> Mix {
+        if self.is_expedition() { expedition::mix(self.level) } else { mix_of(self.level) }
+    }
+
+    /// `None` where they have a price and no limit.
+    pub(super) fn hints_left(&self) -> Option<u32> {
+        self.is_expedition().then(|| expedition::HINTS.saturating_sub(self.hints))
+    }
+
+    /// For a win after so many seconds.
+    pub(super) fn bonus(&self, seconds: u32) -> u64 {
+        u64::from(match self.is_expedition() {
+            true => expedition::bonus_seconds(self.level).saturating_sub(seconds) * POINTS_A_SECOND,
+            false => BONUS_SECONDS.saturating_sub(seconds) * self.level.min(10),
+        })
+    }
+
+    fn win(&mut self, pot: u64, seconds: u32) -> Outcome {
+        let pay = if self.is_expedition() { expedition::pay(self.level) } else { 10 * pot };
+        let bonus = self.bonus(seconds);
+        self.wins += 1;
+        self.level += u32::from(Some(self.level) != self.last_round);
+        let life = self.wins.is_multiple_of(WINS_FOR_A_LIFE) && self.lives < MOST_LIVES;
+        self.lives += u32::from(life);
+        self.score += pay + bonus;
+        self.best_pot = self.best_pot.max(pot);
+        Outcome::Won { pay, bonus, life, seconds }
+    }
+
     fn deal(&mut self, board: Board, typed: bool) -> Result<(), InputError> {
         require(self.open_round().is_none(), "the round is not over")?;
         require(
-            if typed { self.dealt == 0 } else { board.mix() == mix_of(self.level) },
+            if typed { self.dealt == 0 } else { board.mix() == self.mix() },
             "this board is not of this level",
         )?;
         let sight = Sight { mix: (!typed).then(|| board.mix()), ..board.covered() };
         require(board.has_bunch_left(&sight), "this board has no bunch (2 or 3) to find")?;
-        self.round = Some(Round { board, sight, memos: [0; TILES], outcome: None, hints: 0 });
+        self.round = Some(Round {
+            board,
+            sight,
+            memos: [0; TILES],
+            outcome: None,
+            hints: 0,
+            moves: 0,
+            level: self.level,
+            score_before: self.score,
+        });
         self.dealt += 1;
         Ok(())
     }
@@ -146,19 +212,12 @@ impl Harvest {
         self.score += 10 * u64::from(value);
         self.bananas += u32::from(value);
         if value == SPIKE {
-            round.outcome = Some(Outcome::Bitten);
+            round.outcome = Some(Outcome::Bitten(tile));
             self.lives -= 1;
         } else if !round.board.has_bunch_left(&round.sight) {
-            let (pot, bonus) = (
-                round.pot(),
-                u64::from(BONUS_SECONDS.saturating_sub(seconds) * self.level.min(10)),
-            );
-            (self.wins, self.level) = (self.wins + 1, self.level + 1);
-            let life = self.wins.is_multiple_of(WINS_FOR_A_LIFE) && self.lives < MOST_LIVES;
-            round.outcome = Some(Outcome::Won { pot, bonus, life });
-            self.lives += u32::from(life);
-            self.score += 10 * pot + bonus;
-            self.best_pot = self.best_pot.max(pot);
+            let pot = round.pot();
+            let outcome = self.win(pot, seconds);
+            open(&mut self.round)?.outcome = Some(outcome);
         }
         if let Some(levels) = self.daily_levels.filter(|_| self.open_round().is_none()) {
             self.level = levels[(self.dealt as usize).min(levels.len() - 1)];
@@ -184,29 +243,44 @@ impl Rules for Harvest {
     type Move = Move;
 
     fn new(_: u32, options: &Options) -> Self {
-        let daily_levels = options.weekday().map(|day| DAILY_LEVELS[day]);
+        let kind = Deal::of(options);
+        let week = if kind == Deal::Expedition { DAILY_ROUNDS } else { DAILY_LEVELS };
+        let daily_levels = options.weekday().map(|day| week[day]);
+        let last_round =
+            (kind == Deal::Expedition && daily_levels.is_none()).then_some(expedition::ROUNDS);
         let level = daily_levels.map_or(options.number("level"), |levels| levels[0]);
-        Self { level, daily_levels, lives: FIRST_LIVES, ..Self::default() }
+        Self { kind, last_round, level, daily_levels, lives: FIRST_LIVES, ..Self::default() }
     }
 
     fn apply(&mut self, step: &Move) -> Result<(), InputError> {
         match *step {
-            Move::Deal(board) => return self.deal(board, false),
-            Move::Typed(board) => return self.deal(board, true),
-            Move::Flip(tile, seconds) => return self.flip(tile, seconds),
+            Move::Deal(board) => self.deal(board, false)?,
+            Move::Typed(board) => self.deal(board, true)?,
+            Move::Flip(tile, seconds) => self.flip(tile, seconds)?,
             Move::Memo(tile, memo) => {
                 require(memo < 2 * MARKED, "there is no such memo")?;
                 covering(&mut self.round, tile)?.memos[tile.0] = memo;
             }
             Move::Hint(_) => {
+                require(self.hints_left() != Some(0), "no hint is left")?;
                 open(&mut self.round)?.hints += 1;
-                (self.score, self.hints) = (self.score.saturating_sub(HINT_PRICE), self.hints + 1);
+                let price = if self.is_expedition() { 0 } else { HINT_PRICE };
+                (self.score, self.hints) = (self.score.saturating_sub(price), self.hints + 1);
             }
             Move::Continue => {
                 require(self.lives == 0 && self.daily_levels.is_none(), "the game cannot go on")?;
                 (self.lives, self.continued) = (FIRST_LIVES, true);
             }
+            Move::Only(round) => {
+                let is_round = (1..=expedition::ROUNDS).contains(&round);
+                require(
+                    self.dealt == 0 && self.last_round.is_some() && is_round,
+                    "there is no such round to play",
+                )?;
+                (self.level, self.last_round) = (round, Some(round));
+            }
         }
+        self.round.iter_mut().for_each(|round| round.moves += 1);
         Ok(())
     }
 
@@ -223,6 +297,22 @@ impl Rules for Harvest {
         }
     }
 
+    fn milestone(&self) -> Option<Milestone> {
+        let round = self
+            .round
+            .as_ref()
+            .filter(|round| self.last_round.is_some() && round.sight.mix.is_some())?;
+        let Outcome::Won { seconds, .. } = round.outcome? else { return None };
+        Some(Milestone {
+            level: round.level,
+            score: self.score - round.score_before,
+            effort: seconds,
+            helped: round.hints > 0,
+            opening: Move::Only(round.level).to_string(),
+            moves: round.moves,
+        })
+    }
+
     fn turns(&self) -> u32 {
         self.dealt - u32::from(self.open_round().is_some())
     }
@@ -234,6 +324,7 @@ impl Rules for Harvest {
             "lives": self.lives,
             "flipped": round.map_or(0, |round| round.sight.flipped.iter().flatten().count()),
             "pot": round.map(Round::pot),
+            "hints": self.hints_left(),
         })
     }
 }

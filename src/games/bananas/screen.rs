@@ -4,8 +4,9 @@ use super::board::{LINES, SIDE, SPIKE, TILES, Tile, tiles_of};
 use super::hint::Hint;
 use super::logic::ONLY_SPIKE;
 use super::play::Bananas;
-use super::rules::{MARKED, Outcome, Round};
+use super::rules::{Harvest, MARKED, Outcome, Round};
 use super::tiles::{self, JUNGLE, NOTE_KEYS, PITCH};
+use super::{expedition, scenery, sides};
 use crate::console::{Color, Device, Font, Frame, MID_X, Pen, Point, Rect, Rules, View, hud, ui};
 
 pub(super) const BOARD: Rect = Rect::new(71, 17, PITCH * SIDE as i32, PITCH * SIDE as i32);
@@ -26,14 +27,34 @@ pub(super) fn tile_at(point: Point) -> Option<Tile> {
 }
 
 pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
-    frame.blit(JUNGLE.whole(), 0, 0);
-    tiles::cast(frame, view, game.mood(), Point::new(3, 128), Point::new(254, 128));
+    let (rules, round) = (
+        &game.rules,
+        game.rules.round.as_ref().filter(|_| game.walk.is_none() && game.finale.is_none()),
+    );
+    let level = round.map_or(rules.level, |round| round.level);
+    frame.blit(if rules.is_expedition() { scenery::of_round(level) } else { JUNGLE.whole() }, 0, 0);
+    match (&game.walk, game.finale) {
+        (Some((_, timer)), _) => scenery::draw_walk(frame, view, level, timer.progress()),
+        (None, Some(ticks)) => scenery::draw_finale(frame, view, ticks),
+        (None, None) => {
+            tiles::cast(frame, view, game.mood(), Point::new(3, 128), Point::new(254, 128))
+        }
+    }
     frame.fill(hud::BOTTOM, Color::Black);
     hud::scores(frame, view, game.rules.standing().score);
     hud::lives(frame, tiles::life_icon(), game.rules.lives);
     hud::badges(frame, game.rules.daily_levels.map_or(game.rules.level, |_| game.rules.dealt));
-    let Some(round) = &game.rules.round else { return };
-    hud::corner(frame, view, "POT", &round.pot().to_string());
+    let Some(round) = round else { return };
+    match rules.hints_left() {
+        Some(count) => {
+            hud::corner(frame, view, "PAY", &expedition::pay(level).to_string());
+            sides::hints_left(frame, count);
+        }
+        None => hud::corner(frame, view, "POT", &round.pot().to_string()),
+    }
+    if round.outcome.is_none() {
+        sides::bonus(frame, rules, game.seconds());
+    }
 
     frame.rounded(Rect { w: 6 * PITCH - 1, h: 6 * PITCH - 1, ..BOARD }.inset(-1), Color::Black);
     for line in 0..LINES {
@@ -50,11 +71,27 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
         );
     }
     (0..TILES).for_each(|tile| draw_tile(game, round, Tile(tile), frame, view));
-    bunches_left(round, frame);
+    sides::bunches_left(round, frame);
     game.particles.draw(frame, view);
     match (round.outcome, &game.shown_hint) {
-        (Some(outcome), _) => draw_outcome(game, outcome, frame, view),
-        (None, Some(shown)) => {
+        (Some(Outcome::Won { pay, bonus, life, .. }), _) => {
+            let praise =
+                if life { "EVERY BUNCH, AND AN EXTRA LIFE!" } else { "EVERY BUNCH FOUND!" };
+            let pay = if rules.is_expedition() {
+                format!("PAY {pay}")
+            } else {
+                format!("POT {} × 10", pay / 10)
+            };
+            ui::message(
+                frame,
+                view,
+                MESSAGE,
+                Color::Gold,
+                &format!("{praise}\n{pay} + SPEED {bonus}"),
+            );
+        }
+        (Some(Outcome::Bitten(_)), None) => {}
+        (_, Some(shown)) => {
             if let Hint::Line(_, line) = shown.hint {
                 let first = area(Tile(tiles_of(line)[0]));
                 let lit = if line < SIDE {
@@ -72,6 +109,9 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
         (None, None) if game.hint_wanted => {
             ui::message(frame, view, MESSAGE, Color::Aqua, "Thinking...")
         }
+        (None, None) if let Some(tip) = tip(rules, round) => {
+            ui::message(frame, view, MESSAGE, Color::Fern, tip)
+        }
         (None, None) if game.rules.dealt == 1 && game.rules.bananas == 0 => {
             ui::message(frame, view, MESSAGE, Color::Fern, GOAL)
         }
@@ -79,6 +119,17 @@ pub(super) fn draw(game: &Bananas, frame: &mut Frame, view: &View) {
             ui::message(frame, view, MESSAGE, Color::Fern, &arrival(&game.rules))
         }
         (None, None) => {}
+    }
+    if let Some(Outcome::Bitten(tile)) = round.outcome {
+        [0, -1].into_iter().for_each(|grow| frame.outline(area(tile).inset(grow), Color::Red));
+        ui::brackets(frame, area(tile).inset(-3), Color::Coral);
+        let was_fair =
+            game.shown_hint.as_ref().is_none_or(|shown| shown.hint.safe_tile().is_some());
+        let text =
+            if was_fair { "Spike! The\n✓ tile was\nsafe" } else { "Bad luck:\nit was\na guess" };
+        sides::note(frame, view, Color::Red, text);
+    } else if rules.is_expedition() && level == 1 && game.shown_hint.is_some() && !game.noting() {
+        sides::note(frame, view, Color::Aqua, "Go to the\n✓ and flip\nwith {a}");
     }
     if round.outcome.is_none() {
         ui::brackets(
@@ -110,8 +161,12 @@ fn draw_tile(game: &Bananas, round: &Round, tile: Tile, frame: &mut Frame, view:
         return tiles::flipping(frame, at, value, game.flips[tile.0].progress());
     }
     let delay = REVEAL_START + 3 * (tile.cell().x + tile.cell().y) as u32;
-    if let Some(ticks) =
-        game.aftermath.elapsed().checked_sub(delay).filter(|_| round.outcome.is_some())
+    let is_explained = game.shown_hint.as_ref().is_some_and(|shown| shown.hint.is_about(tile));
+    if let Some(ticks) = game
+        .aftermath
+        .elapsed()
+        .checked_sub(delay)
+        .filter(|_| round.outcome.is_some() && !is_explained)
     {
         tiles::flipping(frame, at, value, (ticks as f32 / FLIP_TICKS as f32).min(1.0));
         // What the player did not flip is dimmed, but for a Spike, which is worth seeing.
@@ -157,18 +212,6 @@ fn draw_tile(game: &Bananas, round: &Round, tile: Tile, frame: &mut Frame, view:
     }
 }
 
-/// In the corner between the numbers: the twos and threes still to find.
-fn bunches_left(round: &Round, frame: &mut Frame) {
-    let Some(mix) = round.sight.mix else { return };
-    ui::panel(frame, Rect::new(257, 76, 60, 38), Color::Fern);
-    Pen::small(Color::Lime).centered().write(frame, 288, 81, "TO FIND");
-    for (y, value, name) in [(92, 2, "TWOS  "), (102, 3, "THREES")] {
-        let found = round.sight.flipped.iter().filter(|&&flipped| flipped == Some(value)).count();
-        let left = usize::from(mix[usize::from(value)]) - found;
-        Pen::small(Color::White).centered().write(frame, 288, y, &format!("{name} {left}"));
-    }
-}
-
 fn memo_pad(frame: &mut Frame, memo: u8) {
     let pad = Rect::new(6, 62, 58, 62);
     ui::panel(frame, pad, Color::Aqua);
@@ -195,23 +238,35 @@ fn memo_keys(frame: &mut Frame, memo: u8, center: Point, reach: i32, font: Font)
     }
 }
 
-fn draw_outcome(game: &Bananas, outcome: Outcome, frame: &mut Frame, view: &View) {
-    let (accent, text) = match outcome {
-        Outcome::Won { pot, bonus, life } => {
-            let praise =
-                if life { "EVERY BUNCH, AND AN EXTRA LIFE!" } else { "EVERY BUNCH FOUND!" };
-            (Color::Gold, format!("{praise}\nPOT {pot} × 10 + SPEED {bonus}"))
+/// What the first rounds of an expedition teach, until the player has tried it.
+fn tip(rules: &Harvest, round: &Round) -> Option<&'static str> {
+    let has_marked = round.memos.iter().any(|memo| memo & MARKED != 0);
+    let has_noted = round.memos.iter().any(|memo| memo & !MARKED != 0);
+    Some(match round.level {
+        _ if !rules.is_expedition() || rules.daily_levels.is_some() => return None,
+        1 => GOAL,
+        2 if !has_marked => "Sure where Spike is? Mark him with {b},\nand that tile will not flip.",
+        3 if round.sight.flipped.iter().flatten().count() < 8 => {
+            "When no line tells more by itself,\ncross a row with a column."
         }
-        Outcome::Bitten => {
-            (Color::Red, format!("SPIKE TAKES THE POT!\nLIVES LEFT: {}", game.rules.lives))
-        }
-    };
-    ui::message(frame, view, MESSAGE, accent, &text);
+        4 if !has_noted => "Hold {b} and push a direction\nto note what a tile could be.",
+        _ => return None,
+    })
 }
 
-fn arrival(rules: &super::rules::Harvest) -> String {
+/// The tiles of the last lesson, or the golden bunch.
+pub(super) fn final_scene(game: &Bananas) -> Rect {
+    let safe = game.shown_hint.as_ref().and_then(|shown| shown.hint.safe_tile());
+    match game.finale {
+        Some(_) => Rect::new(0, 40, 2 * MID_X, 200),
+        None => safe.map_or(Rect::default(), |tile| area(tile).union(area(game.cursor)).inset(-4)),
+    }
+}
+
+fn arrival(rules: &Harvest) -> String {
     match rules.daily_levels {
         Some(levels) => format!("BOARD {} OF {}", rules.dealt, levels.len()),
+        None if rules.is_expedition() => format!("ROUND {} OF {}", rules.level, expedition::ROUNDS),
         None => format!("STAGE {}", rules.level),
     }
 }

@@ -47,6 +47,7 @@ fn enumerate(sight: &Sight, values: &mut Vec<u8>, found: &mut Vec<Board>) {
 fn it_passes_the_checks_of_every_game() {
     check_game::<Bananas>("");
     check_game::<Bananas>("deal=shuffle level=3");
+    check_game::<Bananas>("deal=expedition");
 }
 
 #[test]
@@ -136,7 +137,9 @@ fn a_marked_tile_does_not_flip_and_a_chord_notes_without_marking() {
     let memo = |rig: &mut Table| rig.game().rules.round.as_ref().unwrap().memos[0];
     assert_eq!((memo(rig.script("b a")), rig.run.standing().score), (MARKED, 0));
     rig.script("b").send(Event::Press(Action::B));
-    rig.script("wait:1 right down").snapshot("bananas/memo").send(Event::Release(Action::B));
+    rig.script("wait:16 right down wait:6")
+        .snapshot("bananas/memo")
+        .send(Event::Release(Action::B));
     assert_eq!(memo(rig.script("wait:1")), 0b0110);
     assert_eq!(memo(rig.script("x up point:74,31 a x")), 0b1111);
     assert_eq!(rig.script("a").run.standing().score, 10);
@@ -223,5 +226,120 @@ fn two_take_turns_by_the_round_on_boards_that_are_as_hard_and_never_the_same() {
         let twin = logic::twin_of(model, seed + 1, 0);
         assert!(twin != model && twin.mix() == model.mix());
         assert_eq!(logic::crossings(&twin), logic::crossings(&model), "{model}");
+    }
+}
+
+fn point_at(tile: usize) -> String {
+    let at = screen::area(Tile(tile)).center();
+    format!("point:{},{}", at.x, at.y)
+}
+
+#[test]
+fn fair_boards_have_the_crossings_that_were_measured() {
+    for (level, expected) in [(1, 0.95..1.25), (10, 1.75..2.05)] {
+        let all =
+            (0..1000).map(|seed| logic::crossings(&logic::deal(level, true, seed, 0)).unwrap());
+        let mean = f64::from(all.sum::<u32>()) / 1000.0;
+        assert!(expected.contains(&mean), "level {level}: {mean}");
+    }
+}
+
+#[test]
+fn an_expedition_climbs_and_never_needs_a_guess() {
+    for (round, seed) in (1..=15).flat_map(|round| (0..4).map(move |seed| (round, seed))) {
+        let board = expedition::Dealer::new(round, seed, 0).finish();
+        let allowed = match round {
+            1 => 0..=1,
+            2..8 => 0..=2,
+            8..12 => 2..=3,
+            12..15 => 3..=3,
+            _ => 4..=4,
+        };
+        assert!(allowed.contains(&logic::crossings(&board).unwrap()), "round {round}: {board}");
+        assert!(round < 8 || board.covered().clues.iter().all(|clue| clue.spikes > 0));
+    }
+}
+
+#[test]
+fn the_demo_player_finishes_the_expedition_through_five_lands() {
+    let mut rig = Table::demo("deal=expedition", 1);
+    for round in [1, 4, 7, 10, 13] {
+        let has_arrived =
+            |game: &Bananas| game.rules.open_round().is_some_and(|it| it.level == round);
+        assert!((0..30_000).any(|_| has_arrived(rig.script("wait:1").game())));
+        rig.script("wait:20").snapshot(&format!("bananas/round-{round}"));
+    }
+    assert!((0..30_000).any(|_| rig.script("wait:1").game().walk.is_some()));
+    rig.script("wait:70").snapshot("bananas/walk");
+    assert!((0..30_000).any(|_| rig.script("wait:1").game().finale.is_some()));
+    let standing = rig.watched().script("settle").snapshot("bananas/finale").run.standing();
+    assert_eq!((standing.ending, standing.level), (Some(Ending::Won), 15));
+    rig.assert_log_agrees();
+}
+
+#[test]
+fn an_expedition_has_five_hints_and_a_round_is_a_run_of_its_own() {
+    let mut rig = Table::new("deal=expedition level=2", 1);
+    for left in [4, 3, 2, 1, 0, 0] {
+        let shown = rig
+            .script("settle y settle")
+            .game()
+            .shown_hint
+            .as_ref()
+            .and_then(|it| it.hint.safe_tile());
+        assert_eq!(rig.run.state()["hints"], left);
+        rig.script(&shown.map_or(String::new(), |tile| point_at(tile.0) + " a"));
+    }
+
+    let mut rig = Table::demo("deal=expedition level=3", 1);
+    let cleared =
+        (0..9000).find_map(|_| rig.script("wait:1").run.take_milestones().pop()).unwrap().0;
+    let mut alone = Harvest::new(1, &Table::setup("deal=expedition", 0).options);
+    let moves = rig.run.log().moves.into_iter().map(|step| step.text);
+    [cleared.opening]
+        .into_iter()
+        .chain(moves)
+        .for_each(|step| alone.apply(&step.parse().unwrap()).unwrap());
+    let standing = alone.standing();
+    assert_eq!(
+        (standing.score, standing.level, standing.ending),
+        (cleared.score, 3, Some(Ending::Won))
+    );
+}
+
+#[test]
+fn after_spike_a_safe_tile_is_explained_until_the_player_moves_on() {
+    for options in ["level=4", "deal=expedition level=6"] {
+        let mut rig = Table::new(options, 2);
+        let board = rig.game().rules.round.as_ref().unwrap().board;
+        let spike = board.0.iter().position(|&value| value == SPIKE).unwrap();
+        rig.script(&format!("{} a wait:3600", point_at(spike)));
+        let safe = rig.game().shown_hint.as_ref().unwrap().hint.safe_tile().unwrap();
+        assert!(board.0[safe.0] != SPIKE && rig.game().rules.dealt == 1);
+        if options.contains("expedition") {
+            rig.snapshot("bananas/lesson");
+        }
+        assert_eq!((rig.script("a settle").game().rules.dealt, rig.game().rules.lives), (2, 2));
+    }
+}
+
+#[test]
+fn a_press_that_was_meant_for_next_flips_nothing() {
+    let won = "wait:100 down a right*2 down*2 a right a down a";
+    for late in ["wait:275 a wait:30", "wait:100 a wait:8 a wait:30"] {
+        let state = Table::new("", 9).script(won).script(late).run.state();
+        assert_eq!((&state["lives"], &state["flipped"]), (&json!(3), &json!(0)), "{late}");
+    }
+    assert_eq!(Table::new("", 9).script(won).script("settle a").run.state()["flipped"], 1);
+}
+
+#[test]
+fn a_step_made_just_before_b_is_let_go_keeps_the_mark() {
+    for held in [3, 12, 40] {
+        let mut rig = Table::typed("", EXAMPLE);
+        rig.send(Event::Press(Action::B));
+        rig.script(&format!("wait:{held} right")).send(Event::Release(Action::B));
+        let game = rig.script("wait:2").game();
+        assert_eq!((game.rules.round.as_ref().unwrap().memos[0], game.cursor), (MARKED, Tile(1)));
     }
 }

@@ -89,6 +89,8 @@ pub(super) enum Mood {
     Pleased,
     Triumphant,
     Bitten,
+    /// For once, both are happy.
+    Feasting,
 }
 
 /// Each stands with its top left at its point.
@@ -100,6 +102,7 @@ pub(super) fn cast(frame: &mut Frame, view: &View, mood: Mood, geoffrey: Point, 
         Mood::Thinking => (geoffrey::THINKING, spike::SLEEPING + slow),
         Mood::Pleased => (geoffrey::CHEERING + quick, spike::STIRRING),
         Mood::Triumphant => (geoffrey::CHEERING + quick, spike::SULKING),
+        Mood::Feasting => (geoffrey::CHEERING + quick, spike::STIRRING),
         Mood::Bitten => (geoffrey::FRIGHTENED, spike::BARKING + quick),
     };
     frame.blit(CAST.at(monkey, geoffrey::ROW), geoffrey.x, geoffrey.y);
@@ -110,6 +113,12 @@ pub(super) fn cast(frame: &mut Frame, view: &View, mood: Mood, geoffrey: Point, 
             pen.write(frame, spike.x + 30 + 4 * slow, spike.y + 30 - 5 * slow, "Z")
         }
         Mood::Bitten => pen.write(frame, spike.x + 16, spike.y - 6 - quick, "WOOF!"),
+        Mood::Feasting => Pen::arcade(Color::Pink).outlined().write(
+            frame,
+            spike.x + 28,
+            spike.y + 14 - 3 * slow,
+            "♥",
+        ),
         Mood::Pleased | Mood::Triumphant => {}
     }
 }

@@ -11,9 +11,12 @@ const INSIDE: usize = 1;
 const CORK: usize = 2;
 static GLYPHS: Sheet = sheet!("colorsort/glyphs.png", 7, 7);
 
-/// Each with the ink of its glyph. They stay apart under the three common kinds of colour
-/// blindness, and the first few, which small puzzles use, differ most.
-pub(super) const LIQUIDS: [(Color, Color); MAX_COLORS] = {
+/// The liquids, each with the ink of its glyph.
+pub(super) type Palette = [(Color, Color); MAX_COLORS];
+
+/// They stay apart under the three common kinds of colour blindness, and the first few, which small
+/// puzzles use, differ most.
+pub(super) static DISTINCT: Palette = {
     use Color::*;
     [
         (Rust, White),
@@ -32,14 +35,31 @@ pub(super) const LIQUIDS: [(Color, Color); MAX_COLORS] = {
         (Mauve, White),
     ]
 };
+/// Colours with everyday names.
+pub(super) static VIVID: Palette = {
+    use Color::*;
+    [
+        (Red, White),
+        (Blue, White),
+        (Yellow, Black),
+        (Green, Black),
+        (Orange, Black),
+        (Purple, White),
+        (Cyan, Black),
+        (Pink, Black),
+        (White, Black),
+        (Brown, White),
+        (Lime, Black),
+        (Navy, White),
+        (Stone, White),
+        (Maroon, White),
+    ]
+};
+
 const EMPTY_GLASS: Color = Color::Ink;
 
 /// The share of a pour's time spent travelling, there and again back.
 const TRAVEL: f32 = 0.27;
-
-pub(super) fn liquid(color: u8) -> Color {
-    LIQUIDS[usize::from(color) - 1].0
-}
 
 /// A size of bottle. Its sheet holds the glass, the shading of the inside, and the cork.
 #[derive(Clone, Copy)]
@@ -47,12 +67,13 @@ pub(super) struct Glass {
     sheet: &'static Sheet,
     pub(super) size: Point,
     quarter: i32,
+    pub(super) palette: &'static Palette,
 }
 
 pub(super) const LARGE: Glass =
-    Glass { sheet: &LARGE_SHEET, size: Point::new(30, 96), quarter: 20 };
+    Glass { sheet: &LARGE_SHEET, size: Point::new(30, 96), quarter: 20, palette: &DISTINCT };
 pub(super) const SMALL: Glass =
-    Glass { sheet: &SMALL_SHEET, size: Point::new(24, 72), quarter: 14 };
+    Glass { sheet: &SMALL_SHEET, size: Point::new(24, 72), quarter: 14, palette: &DISTINCT };
 
 /// A pour as it is shown. The bottles are as they were before it.
 #[derive(Clone, Copy)]
@@ -74,6 +95,20 @@ fn shaded(shade: Color, color: Color) -> Color {
 }
 
 impl Glass {
+    pub(super) fn holding(self, palette: &'static Palette) -> Self {
+        Self { palette, ..self }
+    }
+
+    pub(super) fn liquid(self, color: u8) -> Color {
+        self.palette[usize::from(color) - 1].0
+    }
+
+    /// It is seven pixels square.
+    pub(super) fn glyph(self, frame: &mut Frame, color: u8, at: Point) {
+        let place = usize::from(color) - 1;
+        frame.blit_with(GLYPHS.cell(place), at.x, at.y, |_| self.palette[place].1);
+    }
+
     fn inside(self) -> Sprite<'static> {
         self.sheet.cell(INSIDE)
     }
@@ -101,18 +136,16 @@ impl Glass {
             (0_u8..).zip(bottle.colors()).filter(|&(below, _)| f32::from(below) < level)
         {
             let top = self.surface(level.min(f32::from(below) + 1.0));
-            band(top, self.surface(below.into()), liquid(color));
+            band(top, self.surface(below.into()), self.liquid(color));
             if top == self.surface(level) {
-                band(top, top + 1, liquid(color).lighter());
+                band(top, top + 1, self.liquid(color).lighter());
             }
         }
         for (below, color) in
             (0_u8..).zip(bottle.colors()).filter(|&(below, _)| f32::from(below) + 0.8 < level)
         {
-            let (place, y) = (usize::from(color) - 1, self.surface(f32::from(below) + 0.5) - 4);
-            frame.blit_with(GLYPHS.cell(place), at.x + self.size.x / 2 - 3, at.y + y, |_| {
-                LIQUIDS[place].1
-            });
+            let y = self.surface(f32::from(below) + 0.5) - 4;
+            self.glyph(frame, color, at + Point::new(self.size.x / 2 - 3, y));
         }
         frame.blit(self.sheet.cell(GLASS), at.x, at.y);
     }
@@ -158,8 +191,8 @@ impl Glass {
                 3,
                 target.y + self.surface(level) - mouth.y - 3,
             );
-            frame.fill(stream, liquid(color));
-            frame.fill(Rect { w: 1, ..stream }, liquid(color).lighter());
+            frame.fill(stream, self.liquid(color));
+            frame.fill(Rect { w: 1, ..stream }, self.liquid(color).lighter());
         }
         self.tilt(frame, source, left, mouth, side as f32 * away * (1.74 - 0.085 * left));
     }
@@ -190,7 +223,7 @@ impl Glass {
         let ((left, right), (top, bottom)) = (span(|at| at.x), span(|at| at.y));
 
         let (glass, inside) = (self.sheet.cell(GLASS), self.inside());
-        let colors: Vec<_> = bottle.colors().map(liquid).collect();
+        let colors: Vec<_> = bottle.colors().map(|color| self.liquid(color)).collect();
         // Rows are filled from the lowest up, each with the colour that so much volume has reached.
         let (quarter_area, mut filled) = ((self.quarter * (self.size.x - 6)) as f32, 0.0);
         for y in (top..=bottom).rev() {

@@ -1,9 +1,12 @@
 //! Color Sorting: pour colours between bottles until each is empty or full of one colour.
 
 mod adviser;
+mod copier;
 mod dealer;
 mod glass;
+mod greed;
 mod layout;
+mod levels;
 mod pictures;
 mod play;
 mod puzzle;
@@ -15,11 +18,12 @@ mod stage;
 
 pub(super) use play::ColorSorting;
 
+use super::MONDAY_28_DECEMBER_2026;
 use crate::console::{
     Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
     Sound, Values, WEEKDAY, sheet, sound,
 };
-use dealer::Dealer;
+use dealer::{Dealer, Shape};
 use puzzle::Puzzle;
 use rules::pour_rule;
 use solver::{MAX_STATES, Search, Verdict};
@@ -39,21 +43,22 @@ static INFO: GameInfo = GameInfo {
     help: pictures::HELP,
     tune: &TUNE,
     options: OPTIONS,
-    endless: &["single"],
+    endless: &["single", "levels", "copy"],
     manner: Manner::PUZZLE,
-    levels: None,
+    levels: Some(levels::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
     duel: None,
-    first_mode: None,
+    first_mode: Some("levels"),
+    daily_mode: Some(("levels", MONDAY_28_DECEMBER_2026)),
 };
 
 const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         key: "mode",
         label: "MODE",
-        about: "Single is one puzzle after another. A journey climbs to 14 colours, for a high score.",
-        values: Values::Words(&["single", "journey"]),
+        about: "Play 100 levels, single deals or a ranked journey, or copy a level from a phone.",
+        values: Values::Words(&["single", "journey", "levels", "copy"]),
         default: "single",
         role: Role::Table,
     },
@@ -81,11 +86,52 @@ const OPTIONS: &[OptionSpec] = &[
         default: "whole",
         role: Role::Rule,
     },
+    OptionSpec {
+        key: "level",
+        label: "FIRST LEVEL",
+        about: "Of the hundred levels.",
+        values: Values::Numbers(1, levels::COUNT),
+        default: "1",
+        role: Role::Comfort,
+    },
+    OptionSpec {
+        key: "palette",
+        label: "PALETTE",
+        about: "Distinct is made for colour blindness. Vivid has plain red, blue and yellow.",
+        values: Values::Words(&["distinct", "vivid"]),
+        default: "distinct",
+        role: Role::Comfort,
+    },
     WEEKDAY,
 ];
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Single,
+    Journey,
+    Levels,
+    Copy,
+}
+
+impl Mode {
+    fn of(options: &Options) -> Self {
+        options.pick("mode", [Self::Single, Self::Journey, Self::Levels, Self::Copy])
+    }
+}
+
+fn palette(options: &Options) -> &'static glass::Palette {
+    options.pick("palette", [&glass::DISTINCT, &glass::VIVID])
+}
+
 fn deal(options: &Options, seed: u64, index: u64) -> String {
-    Dealer::new(options.number("colors"), pour_rule(options), seed, index).finish().0.to_string()
+    let (puzzle, _) = match Mode::of(options) {
+        Mode::Levels => {
+            levels::level(options.number("level") + (index % u64::from(levels::COUNT)) as u32)
+        }
+        _ => Dealer::new(Shape::usual(options.number("colors")), pour_rule(options), seed, index)
+            .finish(),
+    };
+    puzzle.to_string()
 }
 
 fn solve(options: &Options, text: &str) -> Result<Solution, InputError> {

@@ -1,17 +1,18 @@
 //! The cursor, picking and pouring, and the work that goes on between moves.
 
 use super::adviser::{Advice, Adviser};
-use super::dealer::Dealer;
+use super::copier::{Copier, Wish};
+use super::dealer::{Dealer, Goal, Shape};
 use super::layout::Layout;
 use super::puzzle::Puzzle;
 use super::rules::{Move, Sorting};
 use super::shelf::{Pour, Refusal, Shelf};
-use super::solver::{MAX_STATES, Search, Verdict};
+use super::solver::{MAX_STATES, SLICE, Search, Verdict};
 use super::stage::{self, Stage};
-use super::{INFO, screen};
+use super::{INFO, Mode, levels, palette, screen};
 use crate::console::{
     Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Player, Prompts, Rules,
-    SecondChance, Setup, Timer, View, count_down, cursor, require, sounds,
+    SecondChance, Setup, Timer, View, count_down, cursor, random, require, sounds,
 };
 
 /// A second `B` this soon after putting a bottle down is a slip of the thumb.
@@ -46,7 +47,13 @@ pub(crate) struct ColorSorting {
     colors: u32,
     seed: u64,
     rivals_seed: Option<u64>,
-    replay: bool,
+    player: Player,
+    guard: Timer,
+    pub(super) copier: Option<Copier>,
+    /// Of what has been copied.
+    pub(super) check: Option<(Puzzle, Search)>,
+    /// Each `A` makes the next pour of a shortest solution.
+    pub(super) is_showing: bool,
 }
 
 impl ColorSorting {
@@ -65,20 +72,69 @@ impl ColorSorting {
     fn in_play(&self) -> bool {
         self.shelf().is_some_and(|shelf| !shelf.is_solved())
             && self.dealer.is_none()
+            && self.copier.is_none()
             && self.rules.standing().ending.is_none()
     }
 
-    fn order_deal(&mut self) {
-        let totals = &self.rules.totals;
-        let colors = self.rules.course.and_then(|course| course.colors.get(totals.solved as usize));
-        let colors = colors.copied().unwrap_or(self.colors);
-        self.dealer.get_or_insert_with(|| {
-            let (rule, index) = (self.rules.rule, totals.dealt.into());
-            match self.rivals_seed {
-                None => Dealer::new(colors, rule, self.seed, index),
-                Some(seed) => Dealer::new(colors, rule, seed, index).twinned(self.seed, index),
+    /// The pour that arrows point out: a hint's, or the best while the player is being led.
+    pub(super) fn shown_pour(&self) -> Option<Pour> {
+        match self.advice() {
+            Some(Advice::Best(pour)) if self.is_showing || self.rules.next_level() == Some(1) => {
+                Some(pour)
             }
-        });
+            _ => self.hint,
+        }
+    }
+
+    fn order_deal(&mut self) {
+        if self.rules.mode == Mode::Copy && self.player == Player::Person {
+            self.copier = Some(Copier::new(self.rules.attempt.as_ref().map(|it| it.puzzle.shelf)));
+        } else if self.dealer.is_none() {
+            self.dealer = Some(self.new_dealer());
+        }
+    }
+
+    fn new_dealer(&self) -> Dealer {
+        let (totals, rule) = (&self.rules.totals, self.rules.rule);
+        let on_course =
+            self.rules.course.and_then(|course| course.colors.get(totals.solved as usize));
+        let (colors, index) = (on_course.copied().unwrap_or(self.colors), totals.dealt.into());
+        let dealer = |shape, seed| Dealer::new(shape, rule, seed, index);
+        match (self.rules.next_level().map(levels::level), self.rivals_seed) {
+            (Some((Puzzle { shelf: model, .. }, par)), _) => {
+                dealer(Shape::of(&model), self.seed).seeking(Goal::Twin { model, par, tries: 0 })
+            }
+            _ if self.rules.mode == Mode::Levels => {
+                dealer(Shape::with_spares(colors, 1), self.seed).seeking(Goal::Tricky)
+            }
+            (None, Some(seed)) => {
+                dealer(Shape::usual(colors), seed).seeking(Goal::Model(random(self.seed, index)))
+            }
+            (None, None) => dealer(Shape::usual(colors), self.seed),
+        }
+    }
+
+    fn control_copier(&mut self, input: &Input, cues: &mut Cues) {
+        let Some(copier) = &mut self.copier else { return };
+        if input.any_pressed() {
+            self.check = None;
+        }
+        if let Some((puzzle, wish)) = copier.control(input, cues) {
+            self.check = Some((puzzle, Search::new(puzzle.shelf, self.rules.rule, MAX_STATES)));
+            self.is_showing = wish == Wish::BeShown;
+        }
+    }
+
+    /// One that has no solution is dealt all the same, and the game then says so.
+    fn check_copy(&mut self) -> Option<Move> {
+        let (puzzle, search) = self.check.as_mut()?;
+        Some(Move::Deal(
+            *puzzle,
+            match search.run(SLICE)? {
+                Verdict::Solved(pours) => Some(pours.len() as u32),
+                Verdict::Unsolvable | Verdict::GaveUp => None,
+            },
+        ))
     }
 
     fn refuse(&mut self, reason: &'static str, cues: &mut Cues) -> Option<Move> {
@@ -162,7 +218,7 @@ impl Game for ColorSorting {
         let bottles = rules.attempt.as_ref().map_or(0, |attempt| attempt.shelf().bottles().len());
         Ok(Self {
             rules,
-            stage: Stage::default(),
+            stage: Stage::new(palette(&setup.options)),
             cursor: bookmark.parse().ok().filter(|&cursor| cursor < bottles).unwrap_or(0),
             picked: None,
             hint: None,
@@ -177,7 +233,11 @@ impl Game for ColorSorting {
             colors: setup.options.number("colors"),
             seed: setup.seed,
             rivals_seed: setup.rivals_seed,
-            replay: setup.player == Player::Record,
+            player: setup.player,
+            guard: Timer::default(),
+            copier: None,
+            check: None,
+            is_showing: false,
         })
     }
 
@@ -186,8 +246,16 @@ impl Game for ColorSorting {
     }
 
     fn deal(&mut self) -> Option<Move> {
+        if self.copier.is_some() {
+            return self.check_copy();
+        }
         let opening = self.rules.attempt.is_none() && self.dealer.is_none();
         if self.typed.is_none() && (opening || (self.rules.solved() && !self.admiring.running())) {
+            if let Some((puzzle, par)) =
+                self.rules.next_level().filter(|_| self.rivals_seed.is_none()).map(levels::level)
+            {
+                return Some(Move::Deal(puzzle, Some(par)));
+            }
             self.order_deal();
         }
         if let Some(dealer) = &mut self.dealer {
@@ -202,6 +270,10 @@ impl Game for ColorSorting {
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        if self.copier.is_some() {
+            self.control_copier(input, cues);
+            return None;
+        }
         if !self.in_play() {
             if input.pressed(Action::A) && !self.stage.is_pouring() {
                 self.admiring = Timer::default();
@@ -211,8 +283,17 @@ impl Game for ColorSorting {
         let layout = self.layout();
         let stepped = layout.step(self.cursor, input.step());
         let on_bottle = cursor::steer(&mut self.cursor, stepped, |at| layout.at(at), input, cues);
+        if self.guard.running() {
+            return None;
+        }
+        if let Some(pour) =
+            self.shown_pour().filter(|_| self.is_showing && input.pressed(Action::A))
+        {
+            return Some(Move::Pour(pour));
+        }
         self.hint_wanted |= input.pressed(Action::Y);
         match input.first_pressed([Action::A, Action::B, Action::X]) {
+            Some(Action::A) if self.is_showing => None,
             Some(Action::A) if on_bottle => self.pick_or_pour(cues),
             Some(Action::A) if self.picked.is_some() => self.put_down(cues),
             Some(Action::B) => self.go_back(cues),
@@ -231,7 +312,10 @@ impl Game for ColorSorting {
         match *step {
             Move::Deal(..) => {
                 (self.dealer, self.cursor, self.adviser) = (None, 0, Adviser::default());
-                self.stage = Stage::default();
+                self.stage = Stage::new(self.stage.palette);
+                (self.copier, self.check) = (None, None);
+                self.guard =
+                    if self.rules.totals.dealt > 1 { Timer::guard() } else { Timer::default() };
                 self.stage.arrival = Timer::new(10);
                 cues.play(&stage::DEAL);
             }
@@ -247,7 +331,7 @@ impl Game for ColorSorting {
                 self.stage.jump(&before, &after);
                 cues.play(&sounds::UNDO);
             }
-            Move::Continue => {}
+            Move::Continue | Move::Only(_) => {}
         }
         Ok(())
     }
@@ -256,6 +340,7 @@ impl Game for ColorSorting {
         let Some(&shelf) = self.shelf() else { return };
         self.stage.animate(&shelf, cues);
         self.admiring.tick();
+        self.guard.tick();
         self.just_put_down.tick();
         count_down(&mut self.complaint);
         let stuck = matches!(self.advice(), Some(Advice::DeadEnd(_))) && !self.stage.is_pouring();
@@ -292,9 +377,14 @@ impl Game for ColorSorting {
     }
 
     fn busy(&self) -> bool {
-        let thinking =
-            self.in_play() && !self.replay && (self.advice().is_none() || self.hint_wanted);
-        self.stage.busy() || self.dealer.is_some() || thinking
+        let thinking = self.in_play()
+            && self.player != Player::Record
+            && (self.advice().is_none() || self.hint_wanted);
+        self.stage.busy()
+            || self.dealer.is_some()
+            || self.check.is_some()
+            || self.guard.running()
+            || thinking
     }
 
     fn has_shown_turn(&self) -> bool {
@@ -303,7 +393,7 @@ impl Game for ColorSorting {
 
     fn demo(&mut self, hand: &mut Hand) {
         match self.advice() {
-            _ if self.stage.busy() => {}
+            _ if self.stage.busy() || self.guard.running() => {}
             _ if self.rules.solved() => hand.tap(Action::A, 30),
             Some(Advice::Best(pour)) => {
                 let goal = if self.picked.is_some() { pour.to } else { pour.from };
@@ -319,7 +409,9 @@ impl Game for ColorSorting {
 
     fn prompts(&self) -> Prompts {
         match self.picked {
+            _ if self.copier.is_some() => Prompts::new([]),
             _ if self.rules.solved() => Prompts::new([(Action::A, "NEXT")]),
+            _ if self.is_showing => Prompts::new([(Action::A, "NEXT POUR"), (Action::B, "BACK")]),
             Some(_) => Prompts::new([(Action::A, "POUR"), (Action::B, "PUT DOWN")]).aimed(1),
             None => Prompts::new([
                 (Action::A, "PICK"),
@@ -333,19 +425,26 @@ impl Game for ColorSorting {
     }
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
-        let play =
-            |label, step| MenuItem::new(label, self.rules.allows(&step), Command::Play(step));
+        let play = |label, step| {
+            MenuItem::new(
+                label,
+                self.copier.is_none() && self.rules.allows(&step),
+                Command::Play(step),
+            )
+        };
         let mut items = vec![
             MenuItem::new("HINT", self.in_play(), Command::Hint),
             play("UNDO", Move::Undo),
             play("REDO", Move::Redo),
             play("RESET", Move::Reset),
         ];
-        items.extend(self.rules.purse.is_none().then_some(MenuItem::new(
-            "NEW GAME",
-            true,
-            Command::NewPuzzle,
-        )));
+        items.extend((self.rules.purse.is_none() && self.rules.next_level().is_none()).then_some(
+            MenuItem::new(
+                if self.rules.mode == Mode::Copy { "CHANGE THE COPY" } else { "NEW GAME" },
+                true,
+                Command::NewPuzzle,
+            ),
+        ));
         items
     }
 

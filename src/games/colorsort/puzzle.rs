@@ -25,9 +25,18 @@ impl FromStr for Puzzle {
             bottles.len() <= MAX_BOTTLES,
             &format!("there are {} bottles; the most is {MAX_BOTTLES}", bottles.len()),
         )?;
-        for (number, bottle) in (1..).zip(&bottles).filter(|(_, bottle)| **bottle != "-") {
+        for (number, bottle) in (1..).zip(&bottles) {
             let fault = |cause: String| Err(InputError::new(format!("bottle {number} {cause}")));
-            match (bottle.chars().find(|c| !c.is_ascii_uppercase()), bottle.len()) {
+            // A dash is empty room, which can only be on top.
+            match (
+                bottle.trim_end_matches('-').chars().find(|c| !c.is_ascii_uppercase()),
+                bottle.len(),
+            ) {
+                (Some('-'), _) => {
+                    return fault(
+                        "has a gap under a colour; write each from the bottom up".to_owned(),
+                    );
+                }
                 (Some(odd), _) => {
                     return fault(format!(
                         "has {}; a colour is a letter",

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::puzzle::Puzzle;
 use super::shelf::{Pour, PourRule, Shelf};
+use super::{Mode, levels};
 use crate::console::{
-    DAYS_A_WEEK, Ending, History, InputError, Options, Rules, Standing, Words, require,
+    DAYS_A_WEEK, Ending, History, InputError, Milestone, Options, Rules, Standing, Words, require,
 };
 
 /// Puzzles that are paid for from a purse of pours.
@@ -25,8 +26,12 @@ const JOURNEY: Course =
 /// From Monday. Each day comes to about sixty pours, in fewer and larger puzzles.
 pub(super) const DAILY_COLORS: [&[u32]; DAYS_A_WEEK] =
     [&[4, 4, 5, 5], &[4, 5, 5, 6], &[5, 6, 7], &[6, 6, 7], &[6, 7, 8], &[8, 9], &[9, 10]];
+/// The same in the manner of the levels, with one spare bottle and no easy way.
+pub(super) const TIGHT_DAILY_COLORS: [&[u32]; DAYS_A_WEEK] =
+    [&[4, 4, 4], &[4, 4, 5], &[4, 5, 5], &[5, 5, 5], &[5, 5, 6], &[5, 6, 6], &[6, 7]];
 /// A day's one try should be lost to a slow mind, and not to one slip.
 const DAILY_SPARE_POURS: u32 = 12;
+const TIGHT_SPARE_POURS: u32 = 40;
 /// What a coin puts in an empty purse, beyond the puzzle's par.
 const CONTINUE_SPARE_POURS: u32 = 10;
 
@@ -40,6 +45,8 @@ pub(crate) enum Move {
     Redo,
     Reset,
     Continue,
+    /// The game is this level alone, as its best run is.
+    Only(u32),
 }
 
 impl fmt::Display for Move {
@@ -52,6 +59,7 @@ impl fmt::Display for Move {
             Self::Redo => f.write_str("redo"),
             Self::Reset => f.write_str("reset"),
             Self::Continue => f.write_str("continue"),
+            Self::Only(level) => write!(f, "only {level}"),
         }
     }
 }
@@ -71,6 +79,7 @@ impl FromStr for Move {
             "redo" => Self::Redo,
             "reset" => Self::Reset,
             "continue" => Self::Continue,
+            "only" => Self::Only(words.parse()?),
             pour => Self::Pour(pour.parse()?),
         };
         words.end(step)
@@ -78,12 +87,18 @@ impl FromStr for Move {
 }
 
 pub(super) fn pour_rule(options: &Options) -> PourRule {
-    options.pick("pour", [PourRule::Whole, PourRule::Partial])
+    match Mode::of(options) {
+        Mode::Levels => PourRule::Whole,
+        Mode::Copy => PourRule::Partial,
+        Mode::Single | Mode::Journey => options.pick("pour", [PourRule::Whole, PourRule::Partial]),
+    }
 }
 
 /// One puzzle being played.
 pub(super) struct Attempt {
-    puzzle: Puzzle,
+    pub(super) puzzle: Puzzle,
+    /// With its deal.
+    logged: usize,
     pub(super) history: History<Shelf>,
     pub(super) par: Option<u32>,
     pub(super) hints: u32,
@@ -122,6 +137,9 @@ pub(super) struct Totals {
 }
 
 pub(crate) struct Sorting {
+    pub(super) mode: Mode,
+    /// The first and the last of the hundred that are to be played, in that mode.
+    levels: Option<(u32, u32)>,
     pub(super) rule: PourRule,
     undo_limit: Option<u32>,
     pub(super) course: Option<Course>,
@@ -137,16 +155,32 @@ impl Sorting {
         self.attempt.as_ref().is_some_and(|attempt| attempt.shelf().is_solved())
     }
 
+    /// Of the hundred: the one being played, or else the next.
+    pub(super) fn next_level(&self) -> Option<u32> {
+        self.levels.map(|(first, _)| first + self.totals.solved)
+    }
+
     pub(super) fn undos_left(&self) -> Option<u32> {
         Some(self.undo_limit? - self.attempt.as_ref().map_or(0, |attempt| attempt.undos))
     }
 
     pub(super) fn allows(&self, step: &Move) -> bool {
         let Some(attempt) = self.attempt.as_ref().filter(|_| !self.solved()) else {
-            return matches!(step, Move::Deal(puzzle, _) if !puzzle.shelf.is_solved());
+            return match *step {
+                Move::Deal(puzzle, _) => !puzzle.shelf.is_solved(),
+                Move::Only(level) => {
+                    self.attempt.is_none()
+                        && self.levels.is_some()
+                        && (1..=levels::COUNT).contains(&level)
+                }
+                _ => false,
+            };
         };
         match *step {
-            Move::Deal(puzzle, _) => self.purse.is_none() && !puzzle.shelf.is_solved(),
+            Move::Deal(puzzle, _) => {
+                self.purse.is_none() && self.levels.is_none() && !puzzle.shelf.is_solved()
+            }
+            Move::Only(_) => false,
             Move::Pour(pour) | Move::Hint(pour) => attempt.shelf().after(pour, self.rule).is_ok(),
             Move::Undo => attempt.moves() > 0 && self.undos_left() != Some(0),
             Move::Redo => attempt.history.undone().is_some(),
@@ -161,11 +195,18 @@ impl Rules for Sorting {
     type Move = Move;
 
     fn new(_: u32, options: &Options) -> Self {
-        let daily = options
-            .weekday()
-            .map(|day| Course { colors: DAILY_COLORS[day], spare_pours: DAILY_SPARE_POURS });
-        let course = daily.or(options.pick("mode", [None, Some(JOURNEY)]));
+        let mode = Mode::of(options);
+        let daily = options.weekday().map(|day| match mode {
+            Mode::Levels => {
+                Course { colors: TIGHT_DAILY_COLORS[day], spare_pours: TIGHT_SPARE_POURS }
+            }
+            _ => Course { colors: DAILY_COLORS[day], spare_pours: DAILY_SPARE_POURS },
+        });
+        let course = daily.or((mode == Mode::Journey).then_some(JOURNEY));
         Self {
+            mode,
+            levels: (mode == Mode::Levels && daily.is_none())
+                .then(|| (options.number("level"), levels::COUNT)),
             rule: pour_rule(options),
             undo_limit: options.number_if_any("undos"),
             course,
@@ -180,6 +221,7 @@ impl Rules for Sorting {
         require(self.allows(step), "that move is not possible here")?;
         if let Move::Deal(puzzle, par) = *step {
             self.attempt = Some(Attempt {
+                logged: 0,
                 puzzle,
                 history: History::new(puzzle.shelf),
                 par,
@@ -192,9 +234,13 @@ impl Rules for Sorting {
                 .map(|(purse, course)| purse + par.unwrap_or(0) + course.spare_pours);
             self.totals.dealt += 1;
         }
+        if let Move::Only(level) = *step {
+            self.levels = Some((level, level));
+        }
         let Some(attempt) = &mut self.attempt else { return Ok(()) };
+        attempt.logged += 1;
         match *step {
-            Move::Deal(..) => {}
+            Move::Deal(..) | Move::Only(_) => {}
             Move::Pour(pour) => {
                 if let Ok(next) = attempt.shelf().after(pour, self.rule) {
                     attempt.history.push(next);
@@ -234,10 +280,27 @@ impl Rules for Sorting {
                 Some(Ending::Won)
             }
             Some((_, 0)) if self.attempt.is_some() && !self.solved() => Some(Ending::Lost),
+            _ if self.levels.is_some_and(|(_, last)| self.next_level() > Some(last)) => {
+                Some(Ending::Won)
+            }
             _ => None,
         };
-        let level = self.totals.solved + u32::from(!self.solved());
+        let level = self.next_level().unwrap_or(self.totals.solved + 1) - u32::from(self.solved());
         Standing { score: self.totals.score, level, ending, practice: self.continued }
+    }
+
+    fn milestone(&self) -> Option<Milestone> {
+        let (attempt, level) =
+            (self.attempt.as_ref().filter(|_| self.solved())?, self.next_level()? - 1);
+        // A typed puzzle can stand in a level's place.
+        (attempt.puzzle == levels::level(level).0).then(|| Milestone {
+            level,
+            score: attempt.points(),
+            effort: attempt.moves(),
+            helped: attempt.hints > 0,
+            opening: Move::Only(level).to_string(),
+            moves: attempt.logged,
+        })
     }
 
     fn turns(&self) -> u32 {

@@ -2,8 +2,10 @@
 
 use super::adviser::Advice;
 use super::layout::{LIFT, Layout};
+use super::levels;
 use super::play::ColorSorting;
 use super::rules::Attempt;
+use super::shelf::Pour;
 use crate::console::{Color, Frame, Pen, Point, Rect, Rules, Sheet, View, WIDTH, hud, sheet, ui};
 
 pub(super) static WALL: Sheet = sheet!("colorsort/wall.png");
@@ -36,6 +38,12 @@ pub(super) fn draw(game: &ColorSorting, frame: &mut Frame, view: &View) {
     if let Some(purse) = game.rules.purse {
         hud::corner(frame, view, "POURS LEFT", &purse.to_string());
     }
+    if let Some(copier) = &game.copier {
+        return copier.draw(frame, view, game.stage.palette, game.check.is_some());
+    }
+    if game.rules.next_level().is_some() {
+        hud::corner(frame, view, "LEVEL", &standing.level.to_string());
+    }
     let Some(attempt) = &game.rules.attempt else { return hud::banner(frame, "READY", &[]) };
     let layout = Layout::of(attempt.shelf().bottles().len());
     if layout.is_one_row() {
@@ -48,15 +56,17 @@ pub(super) fn draw(game: &ColorSorting, frame: &mut Frame, view: &View) {
         frame.blit(CAT.cell(pose as usize), 62, 26);
     }
     layout.planks().iter().for_each(|&y| plank(frame, 10, y, WIDTH - 20));
-    game.stage.draw(frame, view, attempt.shelf(), game.picked);
+    game.stage.draw(frame, view, attempt.shelf(), game.picked, game.rules.rule);
 
     if game.rules.solved() {
         return draw_solved(game, attempt, frame, view);
     }
     let lifted =
         |place| layout.area(place).moved(0, if game.picked == Some(place) { -LIFT } else { 0 });
-    ui::brackets(frame, lifted(game.cursor).inset(-4), Color::White);
-    if let Some(pour) = game.hint {
+    if !game.is_showing {
+        ui::brackets(frame, lifted(game.cursor).inset(-4), Color::White);
+    }
+    if let Some(pour) = game.shown_pour().filter(|_| !game.stage.is_pouring()) {
         let pen = Pen::arcade(Color::Yellow).centered().outlined();
         for (place, arrow) in [(pour.from, "↑"), (pour.to, "↓")] {
             pen.write(
@@ -90,6 +100,24 @@ fn status(game: &ColorSorting, attempt: &Attempt, view: &View) -> (Color, String
             (Color::Red, format!("Dead end: undo {{b}} {needed} pours"))
         }
         (None, None) if game.hint_wanted => (Color::Gold, "Thinking...".to_owned()),
+        (None, Some(Advice::Best(Pour { from, to }))) if game.is_showing => {
+            let step = format!("POUR {} OF {}", attempt.moves() + 1, attempt.par.unwrap_or(0));
+            (Color::Gold, format!("{step}: BOTTLE {} INTO {}", from + 1, to + 1))
+        }
+        _ if game.rules.next_level() == Some(1) => (
+            Color::Gold,
+            if game.picked.is_some() {
+                "Pour it into the ↓ bottle with {a}"
+            } else {
+                "Pick the ↑ bottle with {a}"
+            }
+            .to_owned(),
+        ),
+        _ if let Some(tip) =
+            game.rules.next_level().and_then(levels::tip).filter(|_| attempt.moves() < 3) =>
+        {
+            (Color::Gold, tip.to_owned())
+        }
         _ if game.rules.totals.pours == 0 && view.tick < GOAL_TICKS => {
             (Color::Purple, "Pour like on like, until each bottle is pure".to_owned())
         }
@@ -108,9 +136,12 @@ fn draw_solved(game: &ColorSorting, attempt: &Attempt, frame: &mut Frame, view: 
         return;
     }
     let (stars, verdict) = match attempt.over_par() {
+        _ if attempt.hints > 0 && game.rules.next_level().is_some() => {
+            ("★", "WITH HINTS".to_owned())
+        }
         0 if attempt.hints == 0 => ("★★★", "PERFECT".to_owned()),
         0 => ("★★", "PAR, WITH HINTS".to_owned()),
-        over @ 1..=3 => ("★★", format!("{over} OVER PAR")),
+        over @ 1..=levels::NEAR_PAR => ("★★", format!("{over} OVER PAR")),
         over => ("★", format!("{over} OVER PAR")),
     };
     let text = format!("{stars} SOLVED IN {}: {verdict}  +{}", attempt.moves(), attempt.points());

@@ -1,8 +1,8 @@
 //! The animation and sound that follow each move.
 
-use super::glass::{Pouring, liquid};
+use super::glass::{Palette, Pouring};
 use super::layout::{LIFT, Layout};
-use super::shelf::{Pour, Shelf};
+use super::shelf::{Pour, PourRule, Shelf};
 use crate::console::{
     Burst, Color, Cues, Frame, Particles, Point, Sound, Timer, View, count_down, ease_out, hop,
     lerp, sound,
@@ -16,10 +16,12 @@ pub(super) static POUR: Sound = sound!("colorsort/pour");
 pub(super) static SOLVED: Sound = sound!("colorsort/solved");
 static CORK: Sound = sound!("colorsort/cork");
 
+/// How far a bottle rises if it can take what has been picked.
+const WELCOME: i32 = 3;
 const CELEBRATION_TICKS: u32 = 70;
 
-#[derive(Default)]
 pub(super) struct Stage {
+    pub(super) palette: &'static Palette,
     pouring: Option<(Pour, Pouring, Timer)>,
     /// The bottle that is being corked.
     corking: Option<(usize, Timer)>,
@@ -30,6 +32,19 @@ pub(super) struct Stage {
 }
 
 impl Stage {
+    pub(super) fn new(palette: &'static Palette) -> Self {
+        let (arrival, celebration, particles) = Default::default();
+        Self {
+            palette,
+            pouring: None,
+            corking: None,
+            refused: None,
+            arrival,
+            celebration,
+            particles,
+        }
+    }
+
     pub(super) fn is_pouring(&self) -> bool {
         self.pouring.is_some()
     }
@@ -81,7 +96,10 @@ impl Stage {
         count_down(&mut self.corking);
         if self.celebration.running() && self.celebration.elapsed().is_multiple_of(6) {
             let place = self.celebration.elapsed() as usize / 6 * 5 % shelf.bottles().len();
-            let color = shelf.bottles()[place].colors().next().map_or(Color::Gold, liquid);
+            let color = shelf.bottles()[place]
+                .colors()
+                .next()
+                .map_or(Color::Gold, |color| layout.glass.holding(self.palette).liquid(color));
             self.particles.burst(mouth(place), Burst::CONFETTI, &[color, Color::White]);
         }
 
@@ -112,8 +130,10 @@ impl Stage {
         view: &View,
         shelf: &Shelf,
         picked: Option<usize>,
+        rule: PourRule,
     ) {
         let layout = Layout::of(shelf.bottles().len());
+        let glass = layout.glass.holding(self.palette);
         let moving =
             |place| self.pouring.is_some_and(|(pour, ..)| pour.from == place || pour.to == place);
         for (place, &bottle) in
@@ -122,20 +142,24 @@ impl Stage {
             let mut at = layout.area(place).corner();
             if picked == Some(place) {
                 at.y -= LIFT;
-                layout.glass.halo(frame, at, Color::Yellow);
+                glass.halo(frame, at, Color::Yellow);
+            } else if picked.is_some_and(|from| shelf.after(Pour { from, to: place }, rule).is_ok())
+            {
+                at.y -= WELCOME;
+                glass.halo(frame, at, Color::Mint);
             }
             if let Some((_, timer)) = self.refused.filter(|&(refused, _)| refused == place) {
                 at.x += timer.shake(view);
-                layout.glass.halo(frame, at, Color::Red);
+                glass.halo(frame, at, Color::Red);
             }
             if !view.reduced_motion {
                 let wave = (self.celebration.progress() * 3.0 - place as f32 * 0.1).clamp(0.0, 1.0);
                 at.y -= lerp(0, 10, hop(wave)) + lerp(14, 0, ease_out(self.arrival.progress()));
             }
-            layout.glass.stand(frame, bottle, at);
+            glass.stand(frame, bottle, at);
             if bottle.is_finished() {
                 let falling = self.corking.filter(|&(corked, _)| corked == place);
-                layout.glass.cork(
+                glass.cork(
                     frame,
                     at,
                     falling.map_or(0, |(_, timer)| lerp(16, 0, timer.progress())),
@@ -143,7 +167,7 @@ impl Stage {
             }
         }
         if let Some((_, pouring, timer)) = &self.pouring {
-            layout.glass.pour(frame, pouring, timer.progress());
+            glass.pour(frame, pouring, timer.progress());
         }
         self.particles.draw(frame, view);
     }

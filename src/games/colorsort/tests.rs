@@ -42,6 +42,8 @@ fn breadth_first(start: Shelf, rule: PourRule) -> Option<usize> {
 fn it_passes_the_checks_of_every_game() {
     check_game::<ColorSorting>("");
     check_game::<ColorSorting>("mode=journey pour=partial undos=3");
+    check_game::<ColorSorting>("mode=levels palette=vivid");
+    check_game::<ColorSorting>("mode=copy");
 }
 
 #[test]
@@ -61,9 +63,12 @@ fn a_search_at_its_limit_gives_up_and_does_not_say_unsolvable() {
 #[test]
 fn a_typed_puzzle_is_cleaned_or_refused_with_the_reason() {
     assert_eq!(" ryRy / Y r y r/ - ".parse::<Puzzle>().unwrap().to_string(), "RYRY/YRYR/-");
+    assert_eq!("AABB/BBA-/A---/----".parse::<Puzzle>().unwrap().to_string(), "AABB/BBA/A/-");
     for (text, reason) in [
         ("ABAB/BAA/-", "colour B has 3 quarters"),
         ("AAAAB/BBB", "bottle 1 has 5 quarters"),
+        ("A-AA/A", "bottle 1 has a gap under a colour"),
+        ("AAA--/A", "bottle 1 has 5 quarters"),
         ("AAAA//-", "bottle 2 is missing"),
         ("AA1A/A", "bottle 1 has \"1\""),
         (&"-/".repeat(19), "there are 20 bottles"),
@@ -85,13 +90,13 @@ proptest! {
     #[test]
     fn the_solver_agrees_with_breadth_first_search(seed: u64, colors in 2..6_u32, partial: bool, spare in 1..3_usize) {
         let rule = if partial { PourRule::Partial } else { PourRule::Whole };
-        let start: Shelf = dealer::shuffle(colors, &mut random(seed, 0)).bottles().iter().copied().take(colors as usize + spare).collect();
+        let start: Shelf = Shape::usual(colors).shuffle(&mut random(seed, 0)).bottles().iter().copied().take(colors as usize + spare).collect();
         prop_assert_eq!(minimum(start, rule), breadth_first(start, rule));
     }
 
     #[test]
     fn every_deal_is_unsolved_and_its_par_is_the_minimum(seed: u64, colors in 2..15_u32) {
-        let (puzzle, par) = Dealer::new(colors, PourRule::Whole, seed, 0).finish();
+        let (puzzle, par) = Dealer::new(Shape::usual(colors), PourRule::Whole, seed, 0).finish();
         prop_assert!(par > 0 && minimum(puzzle.shelf, PourRule::Whole) == Some(par as usize));
     }
 }
@@ -181,8 +186,10 @@ fn the_big_moments_do_not_strobe() {
 #[test]
 fn every_liquid_has_a_glyph_of_its_own_that_stands_out() {
     assert_distinct_in_grey(&Vec::from_iter(1..=14), |frame, &color| {
-        let (liquid, ink) = glass::LIQUIDS[usize::from(color) - 1];
-        assert!(liquid.contrast(ink) >= 3.0, "{ink:?} on {liquid:?}");
+        let (liquid, ink) = glass::DISTINCT[usize::from(color) - 1];
+        for (liquid, ink) in [(liquid, ink), glass::VIVID[usize::from(color) - 1]] {
+            assert!(liquid.contrast(ink) >= 3.0, "{ink:?} on {liquid:?}");
+        }
         glass::SMALL.stand(frame, Bottle::default().with(color, 1), Point::default());
         // Only the shape of the glyph is left.
         let glyph = Rect::new(9, 59, 7, 7);
@@ -208,8 +215,156 @@ fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
 fn two_take_turns_by_the_puzzle_with_the_same_par_and_never_the_same_shelf() {
     crate::console::testing::check_turns::<ColorSorting>("mode=journey", 120);
     for (seed, colors) in (0..40).zip((2..=9).cycle()) {
-        let dealer = || Dealer::new(colors, shelf::PourRule::Whole, seed, 0);
-        let (model, twin) = (dealer().finish(), dealer().twinned(seed + 1, 0).finish());
+        let dealer = || Dealer::new(Shape::usual(colors), PourRule::Whole, seed, 0);
+        let (model, twin) = (
+            dealer().finish(),
+            dealer().seeking(dealer::Goal::Model(random(seed + 1, 0))).finish(),
+        );
         assert!(model.0 != twin.0 && model.1 == twin.1, "{model:?} {twin:?}");
     }
+}
+
+#[test]
+fn the_hundred_levels_have_their_true_par_climb_and_after_ten_defeat_greed() {
+    let all: Vec<_> = (1..=levels::COUNT).map(levels::level).collect();
+    for (number, &(Puzzle { shelf, .. }, par)) in (1..).zip(&all) {
+        assert_eq!(minimum(shelf, PourRule::Whole), Some(par as usize), "level {number}");
+        assert!(number <= 10 || greed::defeats_greed(shelf, 10), "level {number}");
+    }
+    let climb: Vec<_> =
+        all.iter().map(|&(puzzle, par)| greed::difficulty(puzzle.shelf, par)).collect();
+    assert!(climb.is_sorted(), "{climb:?}");
+    assert_eq!(
+        all.iter().map(|(puzzle, _)| puzzle.shelf.sorted()).collect::<HashSet<_>>().len(),
+        100
+    );
+    assert!(!greed::defeats_greed(all[5].0.shelf, 10));
+    let options = Table::setup("mode=levels level=99", 0).options;
+    assert_eq!([1, 2].map(|seed| deal(&options, seed, 1)), [(); 2].map(|()| all[99].0.to_string()));
+}
+
+#[test]
+fn par_earns_three_stars_and_the_last_level_ends_the_game() {
+    let mut rig = Table::demo("mode=levels level=100 palette=vivid", 1);
+    rig.script("wait:40").snapshot("colorsort/level-100");
+    let (cleared, _) =
+        (0..200).find_map(|_| rig.script("wait:60").run.take_milestones().pop()).unwrap();
+    let set = (levels::LEVELS.open)(&rig.setup).unwrap();
+    assert_eq!(
+        (cleared.level, set.stars(&cleared), rig.run.standing().ending),
+        (100, 3, Some(Ending::Won))
+    );
+    rig.assert_log_agrees();
+    Table::new("mode=levels", 1).script("settle a").snapshot("colorsort/level-1");
+    crate::console::testing::check_turns::<ColorSorting>("mode=levels level=30", 200);
+}
+
+#[test]
+fn a_level_is_copied_by_stick_or_pointer_and_then_played_or_shown() {
+    let by_stick = "a right a left a right a a left a right a left a down";
+    let by_pointer = "point:15,210 a point:38,210 a point:15,210 a point:38,210 a a point:15,210 a point:38,210 a point:15,210 a";
+    let mut rig = Table::new("mode=copy palette=vivid", 1);
+    assert!(rig.script("a down left a").heard(&crate::console::sounds::REFUSE));
+    let mut rig = Table::new("mode=copy palette=vivid", 1);
+    rig.script(by_stick).snapshot("colorsort/copy").script("left*2 a settle");
+    assert_eq!(
+        (&rig.run.state()["puzzle"], &rig.run.state()["par"]),
+        (&json!("ABAB/BABA/-"), &json!(7))
+    );
+
+    let mut rig = Table::new("mode=copy", 1);
+    rig.script(by_pointer).script("point:280,230 a settle a settle").snapshot("colorsort/shown");
+    assert_eq!(rig.script(&"a settle ".repeat(6)).run.state()["solved"], true);
+    rig.assert_log_agrees();
+}
+
+#[test]
+fn a_double_tap_on_next_picks_nothing_up() {
+    let mut rig = Table::typed("", "AAA/A");
+    assert_eq!(rig.script("a right a settle a wait:6 a").game().picked, None);
+    assert_eq!(rig.script("settle a").game().picked, Some(0));
+}
+
+#[test]
+fn zz_make() {
+    use rand::RngExt;
+    let mut dice = random(1983, 0);
+    let mut all: Vec<(u32, String)> = Vec::new();
+    let mut push = |all: &mut Vec<(u32, String)>, shelf: Shelf, par: usize| {
+        all.push((
+            greed::difficulty(shelf, par as u32),
+            format!("{} {par}", Puzzle { shelf, letters: puzzle::USUAL_LETTERS }),
+        ))
+    };
+    for text in ["AAAB/BBB/A", "AABB/BBAA/-", "ABB/BAA/CCC/CAB", "AABB/BCC/CCA/AB", "ABAB/BABA/-"] {
+        let s = shelf(text);
+        if let Some(par) = minimum(s, PourRule::Whole) {
+            push(&mut all, s, par)
+        }
+    }
+    for colors in [3, 3, 3, 3, 3, 3, 3].into_iter().take(10 - all.len()) {
+        let (p, par) =
+            Dealer::new(Shape::usual(colors), PourRule::Whole, dice.random(), 0).finish();
+        push(&mut all, p.shelf, par as usize);
+    }
+    all.sort();
+    let floor = all[9].0;
+    for number in 0..90u32 {
+        let start = std::time::Instant::now();
+        let kind = if number < 45 { number % 2 } else { number % 3 };
+        for attempt in 0.. {
+            let colors = match kind {
+                0 => (4 + number / 13).min(9),
+                1 => 4 + number / 9,
+                _ => 11 + (number - 45) / 12,
+            };
+            let colors =
+                if start.elapsed().as_millis() > 1500 && kind == 0 { colors - 1 } else { colors }
+                    .max(4);
+            let mut shape = Shape::with_spares(
+                colors,
+                if kind == 2 || (kind == 1 && colors > 9) { 2 } else { 1 },
+            );
+            if kind == 1 {
+                for _ in 0..dice.random_range(2..9) {
+                    let (from, to) = (
+                        dice.random_range(0..shape.0.len()),
+                        dice.random_range(colors as usize..shape.0.len()),
+                    );
+                    if shape.0[from] > 2 && shape.0[to] < 3 {
+                        shape.0[from] -= 1;
+                        shape.0[to] += 1;
+                    }
+                }
+            }
+            let s = shape.shuffle(&mut dice);
+            if s.bottles().iter().any(|b| b.is_finished())
+                || (colors > 9 && !greed::defeats_greed(s, 0))
+            {
+                continue;
+            }
+            let Verdict::Solved(pours) = Search::new(s, PourRule::Whole, 30_000).finish() else {
+                continue;
+            };
+            let tries = if start.elapsed().as_millis() > 2500 { 25 } else { 80 };
+            if greed::defeats_greed(s, 0)
+                && greed::defeats_greed(s, tries)
+                && greed::difficulty(s, pours.len() as u32) >= floor
+            {
+                push(&mut all, s, pours.len());
+                eprintln!(
+                    "{number} {kind} {colors} {attempt} {:?} {:?}",
+                    start.elapsed(),
+                    all.last()
+                );
+                break;
+            }
+        }
+    }
+    all[10..].sort();
+    std::fs::write(
+        "/work/main/src/games/colorsort/levels.txt",
+        all.iter().map(|l| l.1.clone() + "\n").collect::<String>(),
+    )
+    .unwrap();
 }

@@ -38,10 +38,10 @@ impl Blast {
         &FIRES[(self.power as usize / 2).min(2)]
     }
 
-    /// False once it has died down.
-    pub(super) fn tick(&mut self) -> bool {
+    /// A tick later. `None` once it has died down.
+    pub(super) fn advanced(mut self) -> Option<Self> {
         self.timer.tick();
-        self.timer.running()
+        self.timer.running().then_some(self)
     }
 
     fn color(&self, lag: f32) -> Color {
@@ -54,7 +54,7 @@ impl Blast {
         let (start, reach) =
             ((self.ring * lens.pitch()) as f32, (lens.pitch() * (3 + self.power)) as f32);
         for ray in 0..count {
-            let angle = TAU * (ray as f32 + 0.5 + 0.3 * progress) / count as f32;
+            let angle = TAU * (ray as f32 + 0.5) / count as f32;
             let length = if ray % 2 == 0 { reach } else { 0.65 * reach };
             let (tail, tip) = (
                 start + length * progress * progress,
@@ -65,7 +65,7 @@ impl Blast {
                 lens.center
                     + Point::new((out * cos - aside * sin) as i32, (out * sin + aside * cos) as i32)
             };
-            let width = ((2 + self.power.min(4)) as f32 * (1.0 - progress)) as i32;
+            let width = ((1 + self.power.min(3)) as f32 * (1.0 - progress)) as i32;
             for half_pixels in (0..=2 * width).rev() {
                 let color = self.color(half_pixels as f32 * 0.05);
                 for side in [-0.5, 0.5] {
@@ -77,11 +77,11 @@ impl Blast {
 
     /// In front of it.
     pub(super) fn draw_waves(&self, frame: &mut Frame, lens: Lens) {
-        for wave in 0..self.power.min(4) {
-            let progress = self.timer.progress() * 1.4 - 0.13 * wave as f32;
+        for wave in 0..self.power.min(3) {
+            let progress = self.timer.progress() * 1.4 - 0.05 * wave as f32;
             if (0.0..1.0).contains(&progress) {
                 let rings = self.ring as f32 + (3 + self.power) as f32 * ease_out(progress);
-                for line in 0..if progress < 0.5 { 3 } else { 1 } {
+                for line in 0..if wave == 0 && progress < 0.5 { 2 } else { 1 } {
                     hexagon(
                         frame,
                         lens,

@@ -9,10 +9,10 @@ use crate::console::{Frame, MID_X, Point, Rect, SCREEN, Timer, View, ease_out, h
 
 const CENTER: Point = Point::new(MID_X, 128);
 /// Lit rings beyond the pile.
-const HEADROOM: i32 = 2;
+const HEADROOM: i32 = 1;
 const FEWEST_RINGS: i32 = 3;
 /// It closes in only after so many drops that would have let it, so that it does not pump.
-const PATIENCE: u32 = 3;
+const PATIENCE: u32 = 4;
 const ZOOM_TICKS: u32 = 12;
 
 pub(super) struct Camera {

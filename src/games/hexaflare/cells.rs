@@ -109,6 +109,15 @@ impl Lens {
         star.filled().for_each(|(cell, fill)| self.cell(frame, cell, fill));
     }
 
+    /// A black edge, which sets a hovering piece off from the pile.
+    pub(super) fn shadow(self, frame: &mut Frame, cells: Cells) {
+        for by in [Point::new(-1, -1), Point::new(2, 2)] {
+            cells
+                .into_iter()
+                .for_each(|cell| self.tinted(frame, self.at(cell) + by, BLAZE, |_| Color::Black));
+        }
+    }
+
     pub(super) fn piece(self, frame: &mut Frame, cells: Cells, piece: Piece) {
         cells.into_iter().for_each(|cell| self.cell(frame, cell, piece.0));
         frame.disc(self.at(cells[0]), 2 + self.size / 4, Color::Black);

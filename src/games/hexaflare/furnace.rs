@@ -242,7 +242,7 @@ impl Furnace {
         if self.over && self.rescues > 0 && self.pulses > 0 {
             (self.rescues, self.pulses, self.over) = (self.rescues - 1, self.pulses - 1, false);
             let before = self.star.clone();
-            let burnt = self.star.burn_beyond(self.star.field - 1);
+            let burnt = self.star.burn_beyond((self.star.field - 2).max(self.star.heart));
             self.happenings.push((before, Happening::Rescued(burnt)));
             self.come_to_rest(true);
         }

@@ -20,7 +20,7 @@ pub(super) fn draw(
     furnace: &Furnace,
     is_aiming: bool,
 ) {
-    let jolt = orbit.show.jolt.shake(view);
+    let jolt = orbit.show.shake(view);
     frame.fill(
         Rect { w: jolt.abs(), x: if jolt < 0 { SCREEN.w + jolt } else { 0 }, ..SCREEN },
         Color::Black,

@@ -53,6 +53,7 @@ static INFO: GameInfo = GameInfo {
     puzzles: None,
     duel: Some("versus"),
     first_mode: Some("voyage"),
+    daily_mode: None,
 };
 
 const OPTIONS: &[OptionSpec] = &[
@@ -99,7 +100,7 @@ const fn handicap(key: &'static str, label: &'static str) -> OptionSpec {
     OptionSpec {
         key,
         label,
-        about: "Help in versus: more time and fewer cinders. From 2 up, pieces melt into the gaps.",
+        about: "Help in versus: more time and fewer cinders. At 3, the star never cools.",
         values: Values::Numbers(0, 3),
         default: "0",
         role: Role::Handicap,

@@ -230,7 +230,8 @@ impl Orbit {
         frame.circle(self.camera.drawn_in(lens.at(rim), star), 2, Color::White);
         frame.shifted(self.camera.hover(cells, rim, star), |frame| {
             frame.shifted(Point::new(self.refusal.shake(view), 0), |frame| {
-                lens.piece(frame, cells, piece)
+                lens.shadow(frame, cells);
+                lens.piece(frame, cells, piece);
             });
             ui::refusal(frame, lens.at(cells[0]), self.refusal);
             // The fuel again, where the eye is.

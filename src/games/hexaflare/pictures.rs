@@ -105,7 +105,7 @@ fn tools(frame: &mut Frame, view: &View) {
 }
 
 fn pointing(frame: &mut Frame, view: &View) {
-    let (lens, star) = (Lens::new(Point::new(92, 108), 1), Star::new(2, 0));
+    let (lens, star) = (Lens::new(Point::new(80, 104), 1), Star::new(2, 0));
     let cursor = [3, 7, 14, 10, 0][view.cycle(5, 50) as usize];
     let cells = star.aimed(JEWEL, Aim { cursor, turns: 0 });
     lens.comb(frame, star.field, HOME.comb);
@@ -116,7 +116,7 @@ fn pointing(frame: &mut Frame, view: &View) {
     frame.disc(ball, 5, Color::Crimson);
     frame.disc(ball - Point::new(1, 1), 2, Color::Coral);
     let keys = "The stick points\n\n{a} Drop\n\n{b} Turn\n\n{x} or long {b}: hold\n\n{y} or long {b}+{a}: pulse";
-    ui::paragraph(frame, view, Point::new(166, 58), keys);
+    ui::paragraph(frame, view, Point::new(150, 58), keys);
     let advice = "Choose it in the pause menu.\nA mouse or a finger always points:\nclick to drop, right click to turn.";
     ui::caption(frame, view, Point::new(MID_X, 172), advice);
 }
@@ -134,6 +134,6 @@ fn versus(frame: &mut Frame, view: &View) {
         right.tinted(frame, at, CINDER, |color| color);
     }
     let advice = "Chains and outer rings send cinders.\nThey wait at the rim for one piece,\nand any flare of yours puts some out.\n\n\
-        A full star costs a pulse, or else the round.\nAfter a minute, cinders rain on both.";
-    ui::caption(frame, view, Point::new(MID_X, 142), advice);
+        A full star costs a pulse, or else the round.\nPieces melt into the gaps until 0:50.\nFrom 1:30 on, cinders rain on both.";
+    ui::caption(frame, view, Point::new(MID_X, 135), advice);
 }

@@ -27,9 +27,9 @@ pub(super) struct Skill {
 }
 
 impl Skill {
-    pub(super) const WEAK: Self = Self { reaction: 66, pace: 12, sight: 6, slips: 16 };
-    pub(super) const MIDDLING: Self = Self { reaction: 50, pace: 10, sight: 18, slips: 9 };
-    pub(super) const STRONG: Self = Self { reaction: 36, pace: 8, sight: 100, slips: 3 };
+    pub(super) const WEAK: Self = Self { reaction: 80, pace: 13, sight: 7, slips: 16 };
+    pub(super) const MIDDLING: Self = Self { reaction: 60, pace: 11, sight: 16, slips: 9 };
+    pub(super) const STRONG: Self = Self { reaction: 42, pace: 9, sight: 100, slips: 3 };
     pub(super) const ALL: [Self; 3] = [Self::WEAK, Self::MIDDLING, Self::STRONG];
 }
 

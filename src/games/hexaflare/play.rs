@@ -50,6 +50,7 @@ impl Game for Hexaflare {
 
     fn engine(options: &Options) -> Engine {
         match Mode::of(options) {
+            _ if options.weekday().is_some() => Engine::of::<Self>(),
             Mode::Arcade | Mode::Original | Mode::Giant => Engine::of::<Self>(),
             Mode::Voyage => Engine::of::<voyage::Voyage>(),
             Mode::Versus => Engine::of::<versus::Versus>(),

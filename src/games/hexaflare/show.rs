@@ -40,7 +40,7 @@ struct Caption {
 pub(super) struct Show {
     queue: VecDeque<(Star, Happening)>,
     ticks: u32,
-    blasts: Vec<Blast>,
+    blast: Option<Blast>,
     /// A ring of light that closes in on the core.
     pulse: Timer,
     caption: Option<(Caption, Timer)>,
@@ -84,6 +84,11 @@ impl Show {
         (self.queue, self.ticks) = (happenings.into(), 0);
     }
 
+    /// Large bright cells would flicker if they shook by more than a pixel.
+    pub(super) fn shake(&self, view: &View) -> i32 {
+        self.jolt.shake(view).signum()
+    }
+
     pub(super) fn pulse(&mut self) {
         self.pulse = Timer::new(22);
     }
@@ -103,7 +108,7 @@ impl Show {
     pub(super) fn celebrate(&mut self, lens: Lens) {
         let blast = Blast::of(&[1, 2, 3], 1);
         ring(3).for_each(|cell| self.particles.burst(lens.at(cell), EMBERS, blast.fire()));
-        self.blasts.push(blast);
+        self.blast = Some(blast);
     }
 
     /// True in the tick in which the last happening ends.
@@ -111,7 +116,7 @@ impl Show {
         self.particles.tick();
         self.jolt.tick();
         self.pulse.tick();
-        self.blasts.retain_mut(Blast::tick);
+        self.blast = self.blast.take().and_then(Blast::advanced);
         count_down(&mut self.caption);
         let Some((star, happening)) = self.queue.pop_front() else { return false };
         self.ticks += 1;
@@ -179,7 +184,7 @@ impl Show {
             self.particles.burst(lens.at(cell), embers, blast.fire());
         }
         self.jolt = Timer::new(4 + 4 * blast.power as u32);
-        self.blasts.push(blast);
+        self.blast = Some(blast);
     }
 
     /// Draws the pile as far as the show has come, or else `at_rest`.
@@ -260,7 +265,7 @@ impl Show {
 
     /// What lies behind the pile.
     pub(super) fn draw_glow(&self, frame: &mut Frame, view: &View, lens: Lens) {
-        self.blasts
+        self.blast
             .iter()
             .filter(|_| !view.reduced_motion)
             .for_each(|blast| blast.draw_rays(frame, lens));
@@ -268,7 +273,7 @@ impl Show {
 
     pub(super) fn draw_effects(&self, frame: &mut Frame, view: &View, lens: Lens) {
         if !view.reduced_motion {
-            self.blasts.iter().for_each(|blast| blast.draw_waves(frame, lens));
+            self.blast.iter().for_each(|blast| blast.draw_waves(frame, lens));
             if self.pulse.running() {
                 let rings = 7.0 * (1.0 - ease_out(self.pulse.progress()));
                 hexagon(frame, lens, rings + 0.3, Color::White);

@@ -35,7 +35,7 @@ pub(super) fn deal(difficulty: Difficulty, seed: u64, index: u64) -> (Puzzle, Ve
 
 /// Another puzzle with as many pins and balls.
 pub(super) fn twin_of(model: Puzzle, seed: u64, index: u64) -> Puzzle {
-    const TRIES: u64 = 40;
+    const TRIES: u64 = 60;
     let difficulty = model.difficulty;
     let others = (0..TRIES).map(|number| deal(difficulty, seed, index * TRIES + number).0);
     twin(model, others, |puzzle| puzzle.board.count() as u32)

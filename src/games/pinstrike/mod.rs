@@ -44,6 +44,7 @@ static INFO: GameInfo = GameInfo {
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
     duel: None,
     first_mode: None,
+    daily_mode: None,
 };
 
 const OPTIONS: &[OptionSpec] = &[

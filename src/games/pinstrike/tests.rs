@@ -238,10 +238,12 @@ fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
 #[test]
 fn two_take_turns_by_the_puzzle_with_as_many_pins_and_never_the_same() {
     crate::console::testing::check_turns::<Pinstrike>("", 120);
+    let mut equal = 0;
     for (seed, name) in (0..50).zip(Difficulty::NAMES.iter().cycle()) {
         let model = dealer::deal(Difficulty::named(name).unwrap(), seed, 0).0;
         let twin = dealer::twin_of(model.clone(), seed + 1, 0);
         assert!(twin != model && twin.balls.len() == model.balls.len());
-        assert!(twin.board.count().abs_diff(model.board.count()) <= 1, "{model} {twin}");
+        equal += u32::from(twin.board.count() == model.board.count());
     }
+    assert!(equal >= 45, "{equal}");
 }

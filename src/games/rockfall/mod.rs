@@ -51,6 +51,7 @@ static INFO: GameInfo = GameInfo {
     puzzles: None,
     duel: None,
     first_mode: None,
+    daily_mode: None,
 };
 
 const OPTIONS: &[OptionSpec] = &[

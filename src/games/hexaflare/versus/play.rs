@@ -1,6 +1,6 @@
 //! Two players at once, the round's clock, and the way from round to round.
 
-use super::rules::{Duel, FIELD, Move, SECONDS_A_HEAT, rain_at};
+use super::rules::{COOLING, Duel, FIELD, Move, SECONDS_A_HEAT, rain_at};
 use super::screen;
 use crate::console::{
     BySeat, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Player, Prompts,
@@ -148,7 +148,7 @@ impl Game for Versus {
             }
             Move::Heat => {
                 self.clock = 0;
-                if rain_at(self.rules.heat) > 0 {
+                if self.rules.heat == COOLING || rain_at(self.rules.heat) > 0 {
                     cues.play_shifted(&DANGER, -5);
                 }
             }

@@ -18,10 +18,12 @@ pub(super) const FIELD: i32 = 4;
 pub(super) const WINS_NEEDED: u32 = 2;
 /// The heat rises at this interval.
 pub(super) const SECONDS_A_HEAT: u32 = 10;
+/// Stars are molten until this heat, so that even a beginner has a round worth playing.
+pub(super) const COOLING: u32 = 5;
 /// From this heat on, each rise rains cinders on both, and more each time.
-pub(super) const FIRST_RAIN: u32 = 6;
-/// From this handicap up, a star is molten.
-const MELTING_HANDICAP: u32 = 2;
+pub(super) const FIRST_RAIN: u32 = 9;
+/// With this handicap, a star never cools.
+const MELTING_HANDICAP: u32 = 3;
 /// More pieces are dealt once either side is this near the last.
 const PIECES_IN_HAND: usize = 2;
 const ROUND_BONUS: u64 = 2000;
@@ -78,7 +80,7 @@ pub(super) struct Side {
 
 impl Side {
     fn new(handicap: u32, round: u32, level: u32) -> Self {
-        let nature = Nature { is_molten: handicap >= MELTING_HANDICAP, ..Nature::USUAL };
+        let nature = Nature { is_molten: true, ..Nature::USUAL };
         let mut furnace = Furnace::new(Star::new(FIELD, 0), nature, level);
         (furnace.pulses, furnace.rescues) = (MOST_PULSES, u32::MAX);
         let cinders = Cinders::new(handicap, round);
@@ -157,6 +159,8 @@ impl Duel {
         self.heat = self.heat.saturating_add(1);
         for side in &mut self.sides.0 {
             side.furnace.first_level = (side.furnace.first_level + 1).min(TOP_LEVEL);
+            side.furnace.nature.is_molten =
+                self.heat < COOLING || side.handicap >= MELTING_HANDICAP;
             side.cinders.receive(rain_at(self.heat));
         }
     }

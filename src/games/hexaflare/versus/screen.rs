@@ -1,11 +1,10 @@
 //! The two stars, each with its instruments above and below.
 
 use super::play::{Flight, Versus};
-use super::rules::{FIELD, FIRST_RAIN, Side, WINS_NEEDED};
-use crate::console::Action;
+use super::rules::{COOLING, FIELD, FIRST_RAIN, Side, WINS_NEEDED};
 use crate::console::{
-    Color, Frame, MID_X, Pen, Point, Prompts, Rect, Rules, SCREEN, Seat, View, ease_in_out, hop,
-    hud, ui,
+    Action, Color, Frame, MID_X, Pen, Point, Prompts, Rect, Rules, SCREEN, Seat, View, ease_in_out,
+    hop, hud, ui,
 };
 use crate::games::hexaflare::cells::Lens;
 use crate::games::hexaflare::furnace::{FULL_TANK, MOST_PULSES};
@@ -54,7 +53,7 @@ pub(super) fn draw(game: &Versus, frame: &mut Frame, view: &View) {
         let (side, orbit) = (&game.rules.sides[seat], &game.orbits[seat]);
         instruments(frame, seat, side, orbit.tank.fuel, side.wins - unshown_win(game, seat));
         frame.clipped(half(seat), |frame| {
-            frame.shifted(Point::new(orbit.show.jolt.shake(view), 0), |frame| {
+            frame.shifted(Point::new(orbit.show.shake(view), 0), |frame| {
                 orbit.draw(frame, view, &side.furnace, game.rules.loser().is_none());
             });
             waiting_cinders(game, frame, view, seat);
@@ -175,11 +174,13 @@ fn prompts(frame: &mut Frame, view: &View, seat: Seat, steering: Steering) {
 }
 
 fn clock(frame: &mut Frame, game: &Versus) {
-    let (seconds, is_raining) = (game.seconds(), game.rules.heat >= FIRST_RAIN);
-    let color = if is_raining { Color::Coral } else { Color::Silver };
-    let time = format!("{}:{:02}", (seconds / 60).min(9), seconds % 60);
-    Pen::small(color).centered().outlined().write(frame, MID_X, 178, &time);
-    if is_raining {
-        Pen::small(color).centered().outlined().write(frame, MID_X, 187, "FIRESTORM");
+    let (color, weather) = match game.rules.heat {
+        ..COOLING => (Color::Gold, "MOLTEN"),
+        COOLING..FIRST_RAIN => (Color::Ice, "COOLED"),
+        FIRST_RAIN.. => (Color::Coral, "FIRESTORM"),
+    };
+    let time = format!("{}:{:02}", (game.seconds() / 60).min(9), game.seconds() % 60);
+    for (y, line) in [(178, &*time), (187, weather)] {
+        Pen::small(color).centered().outlined().write(frame, MID_X, y, line);
     }
 }

@@ -51,6 +51,7 @@ fn the_simplest_flare_sends_nothing_a_chain_sends_and_any_flare_puts_out() {
 #[test]
 fn cinders_wait_for_one_whole_piece_and_land_where_they_were_shown() {
     let mut rules = duel();
+    (0..rules::COOLING).for_each(|_| rules.apply(&Move::Heat).unwrap());
     flare(&mut rules, Seat::One, 2);
     let mut drop = |cursor| {
         let side = &rules.sides[Seat::Two];
@@ -157,7 +158,7 @@ fn screens() {
         "hexaflare/versus-attack",
     );
     run_until(
-        |game| game.rules.sides.0.iter().any(|side| side.cinders.ripe > 5),
+        |game| game.rules.sides.0.iter().any(|side| side.cinders.ripe > 2),
         "hexaflare/versus-cinders",
     );
     run_until(|game| game.aftermath.is_some_and(|it| it.elapsed() == 20), "hexaflare/versus-round");

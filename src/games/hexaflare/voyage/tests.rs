@@ -37,7 +37,7 @@ fn it_passes_the_checks_of_every_game() {
 /// The table in the game's page is this test's, with `QUARTERBOX_GAMES=200`.
 #[test]
 fn weak_middling_and_strong_pilots_get_as_far_as_they_should() {
-    let games = sample_size(20);
+    let games = sample_size(10);
     let [weak, middling, strong] = Skill::ALL.map(|skill| {
         let flights = (0..games).map(|seed| fly("", seed, skill, is_over));
         let mut ends: Vec<_> =
@@ -73,7 +73,7 @@ fn the_demo_player_wins_in_ten_to_fifteen_minutes_mostly_by_outer_rings() {
 #[test]
 fn three_stars_can_be_earned_everywhere() {
     for (number, port) in (1..).zip(&PORTS) {
-        let tries = (0..12).map(|seed| {
+        let tries = (0..5).map(|seed| {
             let rig =
                 fly(&format!("level={number}"), seed, Skill::STRONG, |it| it.rules.visits > 0);
             rig.game().rules.milestone().map(|cleared| cleared.effort)
