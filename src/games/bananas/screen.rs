@@ -183,6 +183,10 @@ fn draw_tile(game: &Bananas, round: &Round, tile: Tile, frame: &mut Frame, view:
             tiles::covered(frame, at, 0, Color::White);
             pen.write(frame, middle.x, middle.y, &format!("{}%", percents[tile.0]));
         }
+        // A mark stops a flip, so no hint may hide it.
+        _ if round.outcome.is_none() && round.memos[tile.0] & MARKED != 0 => {
+            tiles::covered(frame, at, round.memos[tile.0], Color::Cream)
+        }
         Some((hint, _)) if hint.safe_tile() == Some(tile) => {
             tiles::covered(frame, at, 0, Color::White);
             Pen::arcade(Color::Lime).write_large(

@@ -10,6 +10,7 @@ static PARLOUR: Sheet = sheet!("colorsort/backdrop.png");
 pub(super) const HELP: &[HelpPage] = &[
     HelpPage { title: "ONE COLOUR A BOTTLE", draw: pouring },
     HelpPage { title: "PAR AND HELP", draw: scoring },
+    HelpPage { title: "WAYS TO PLAY", draw: modes },
 ];
 
 fn bottle(colors: &[u8]) -> Bottle {
@@ -86,7 +87,22 @@ fn scoring(frame: &mut Frame, view: &View) {
         SMALL.cork(frame, Point::new(x, 78), 0);
     }
     let text = "Every deal can be solved. Par is\nthe fewest pours that do it, and\nscores double.\n\n\
-                {y} shows the best next pour, for\na fifth of the points.\n\n{x} redoes what you undid.\n\n\
-                A journey climbs from 3 colours\nto 14. Each puzzle gives par + 3\npours. Every pour and hint spends\none, and undo gives none back.";
+                {y} shows the best next pour, for\na fifth of the points.\n\n{x} redoes what you undid.\n\nThe bottles that can take what\nyou have picked light up.";
     ui::paragraph(frame, view, Point::new(98, 56), text);
+}
+
+fn modes(frame: &mut Frame, view: &View) {
+    let modes = [
+        ("LEVELS", "A hundred, from easy to fiendish.\nPar with no hint earns three stars."),
+        (
+            "JOURNEY",
+            "From 3 colours to 14. Each puzzle\ngives par + 3 pours; every pour\nand hint spends one.",
+        ),
+        ("SINGLE", "Deal after deal, of any size."),
+        ("COPY", "Enter a level from a phone game,\nthen play it or be shown it."),
+    ];
+    for (y, (name, words)) in [56, 92, 138, 166].into_iter().zip(modes) {
+        Pen::arcade(Color::Yellow).write(frame, 24, y, name);
+        ui::paragraph(frame, view, Point::new(90, y), words);
+    }
 }

@@ -186,7 +186,7 @@ impl ColorSorting {
         let advice = self.advice().filter(|_| self.hint_wanted)?;
         self.hint_wanted = false;
         match advice {
-            Advice::Best(_) if self.hint.is_some() => {
+            Advice::Best(_) if self.shown_pour().is_some() => {
                 self.refuse("the hint is already showing", cues)
             }
             Advice::Best(pour) => Some(Move::Hint(pour)),

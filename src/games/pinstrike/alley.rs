@@ -1,10 +1,11 @@
 //! Draws the lanes, the pins and the balls.
 
 use super::board::{Ball, Board, Spot};
-use crate::console::{Color, Font, Frame, MID_X, Pen, Point, Rect, Sheet, Sprite, sheet};
+use super::puzzle::{Difficulty, Puzzle};
+use crate::console::{Color, Font, Frame, Pen, Point, Rect, Sheet, Sprite, sheet};
 
 static PIECES: Sheet = sheet!("pinstrike/pieces.png", 25, 25);
-static BOARDS: Sheet = sheet!("pinstrike/boards.png");
+static BOARDS: Sheet = sheet!("pinstrike/boards.png", 128, 208);
 static HOOD: Sheet = sheet!("pinstrike/hood.png");
 
 const SMALL_PIN_ROW: i32 = 0;
@@ -15,13 +16,16 @@ const LARGE_BALL_ROW: i32 = 3;
 const NUMBERED_BALL: i32 = 4;
 const ARROW_ROW: i32 = 4;
 const SIGN_ROW: i32 = 5;
-/// Its column, after the three signs.
+const MIDDLING_PIN_ROW: i32 = 6;
+/// Their columns, after the three signs.
 const ARROWHEAD: i32 = 3;
+const HINT_ARROW: i32 = 4;
 
-const MIDDLE: Point = Point::new(MID_X, 108);
-const ROOM: Point = Point::new(252, 180);
+/// For the lanes and their tees.
+const ROOM: Rect = Rect::new(27, 18, 266, 206);
 /// From this pitch up, the larger pins and balls are used.
 const ROOMY: i32 = 54;
+pub(super) const COUNTED: Color = Color::Cyan;
 
 pub(super) fn arrow(spot: Spot) -> Sprite<'static> {
     PIECES.at(spot.0 as i32, ARROW_ROW)
@@ -31,19 +35,29 @@ pub(super) fn large_pin() -> Sprite<'static> {
     PIECES.at(0, LARGE_PIN_ROW)
 }
 
-/// The sign of undo, restart or give up.
+/// The sign of go back, restart or give up.
 pub(super) fn sign(place: usize) -> Sprite<'static> {
     PIECES.at(place as i32, SIGN_ROW)
 }
 
-/// `spin` turns a plain ball's holes as it rolls.
-pub(super) fn ball(frame: &mut Frame, at: Point, ball: Ball, large: bool, spin: u32) {
-    let column = if ball.is_some() { NUMBERED_BALL } else { spin as i32 % NUMBERED_BALL };
-    frame.blit_centered(PIECES.at(column, if large { LARGE_BALL_ROW } else { SMALL_BALL_ROW }), at);
-    if let Some(number) = ball {
-        let (font, left) = if large { (Font::Arcade, 3) } else { (Font::Small, 2) };
-        Pen::new(font, Color::White).write(frame, at.x - left, at.y - 3, &number.to_string());
-    }
+/// How a ball is turned, and how many of its dots have been counted.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Face {
+    pub(super) spin: u32,
+    pub(super) counted: usize,
+}
+
+/// As on a die, by their keys on a numeric keypad.
+fn dots(number: u8) -> impl Iterator<Item = Point> {
+    const FACES: [&str; 9] =
+        ["5", "73", "753", "7913", "79513", "794613", "7945613", "78946123", "789456123"];
+    let keys = FACES[usize::from(number.clamp(1, 9)) - 1].bytes().map(|key| i32::from(key - b'1'));
+    keys.map(|key| Point::new(key % 3 - 1, 1 - key / 3))
+}
+
+/// The length of a lane before its first cell.
+fn approach(pitch: i32) -> i32 {
+    if pitch >= ROOMY { 26 } else { 16 }
 }
 
 /// Where a board lies on the screen.
@@ -51,21 +65,39 @@ pub(super) fn ball(frame: &mut Frame, at: Point, ball: Ball, large: bool, spin: 
 pub(super) struct Alley {
     pub(super) area: Rect,
     pitch: i32,
-    /// Each cell shows how many pins it has.
-    counted: bool,
+    difficulty: Difficulty,
 }
 
 impl Alley {
-    pub(super) fn new(size: Point, center: Point, pitch: i32, counted: bool) -> Self {
-        Self { area: Rect::around(center, size.x * pitch, size.y * pitch), pitch, counted }
+    pub(super) fn new(puzzle: &Puzzle, center: Point, pitch: i32) -> Self {
+        let size = puzzle.board.size * pitch;
+        Self { area: Rect::around(center, size.x, size.y), pitch, difficulty: puzzle.difficulty }
     }
 
-    pub(super) fn filling_screen(size: Point, counted: bool) -> Self {
-        Self::new(size, MIDDLE, (ROOM.x / size.x).min(ROOM.y / size.y).min(66), counted)
+    pub(super) fn filling_screen(puzzle: &Puzzle) -> Self {
+        let size = puzzle.board.size;
+        let widest = if puzzle.difficulty == Difficulty::Counting { 84 } else { 66 };
+        let fitting =
+            |pitch| (ROOM.w / size.x).min((ROOM.h - approach(pitch)) / size.y).min(widest);
+        let pitch = fitting(fitting(0));
+        Self::new(puzzle, ROOM.center() - Point::new(0, approach(pitch) / 2), pitch)
     }
 
-    pub(super) fn is_roomy(self) -> bool {
+    fn is_roomy(self) -> bool {
         self.pitch >= ROOMY
+    }
+
+    fn is_counting(self) -> bool {
+        self.difficulty == Difficulty::Counting
+    }
+
+    /// The row of the largest pins that fit, and half their length.
+    fn pin_size(self) -> (i32, i32) {
+        match self.pitch {
+            ROOMY.. => (LARGE_PIN_ROW, 12),
+            46.. => (MIDDLING_PIN_ROW, 10),
+            _ => (SMALL_PIN_ROW, 7),
+        }
     }
 
     pub(super) fn center(self, cell: Point) -> Point {
@@ -73,14 +105,19 @@ impl Alley {
     }
 
     pub(super) fn spot(self, cell: Point, spot: Spot) -> Point {
-        self.center(cell) + spot.step() * (self.pitch * 11 / 36)
+        let (_, half) = self.pin_size();
+        let reach = match self.is_counting() {
+            true => self.pitch * 11 / 36,
+            false => (self.pitch / 2 - half - i32::from(!spot.is_diagonal())).min(18),
+        };
+        self.center(cell) + spot.step() * reach
     }
 
     /// Where the ball waits.
     pub(super) fn tee(self, lane: i32) -> Point {
         Point::new(
             self.center(Point::new(lane, 0)).x,
-            self.area.bottom() + if self.is_roomy() { 12 } else { 11 },
+            self.area.bottom() + approach(self.pitch) / 2,
         )
     }
 
@@ -94,29 +131,110 @@ impl Alley {
 
     /// The lanes with the approach before them.
     fn boards(self) -> Rect {
-        Rect { h: self.area.h + if self.is_roomy() { 24 } else { 21 }, ..self.area }
+        Rect { h: self.area.h + approach(self.pitch), ..self.area }
     }
 
     /// The lights are down on all but the `lit` lane, if there is one.
     pub(super) fn floor(self, frame: &mut Frame, lit: Option<i32>) {
         let (boards, pitch) = (self.boards(), self.pitch);
         frame.rounded(boards.inset(-3), Color::Black);
-        frame.rounded(boards.inset(-2), Color::Stone);
+        frame.rounded(boards.inset(-2), Color::Silver);
         frame.fill(boards.inset(-1), Color::Black);
         for lane in 0..boards.w / pitch {
-            let strip = Rect::new(boards.x + lane * pitch + 1, boards.y, pitch - 2, boards.h);
-            let wood = BOARDS.whole().part(Rect::new(lane * 25, 0, strip.w, strip.h));
-            frame.blit(wood, strip.x, strip.y);
-            for y in (strip.y + pitch..self.area.bottom()).step_by(pitch as usize) {
-                frame.fill(Rect { y, h: 1, ..strip }, Color::Grey);
-            }
-            frame.fill(Rect { w: 1, ..strip }, Color::White);
-            frame.fill(Rect { x: strip.right() - 1, w: 1, ..strip }, Color::Grey);
-            if lit.is_some_and(|lit| lit != lane) {
-                frame.recolor(strip, Color::darker);
+            let (strip, is_lit) = (self.strip(lane), lit == Some(lane));
+            let (rail, inlay) =
+                if is_lit { (Color::White, Color::Grey) } else { (Color::Stone, Color::Stone) };
+            let wood = BOARDS.at(is_lit.into(), 0);
+            frame.blit(
+                wood.part(Rect::new(lane * 15 % 45, wood.height() - strip.h, strip.w, strip.h)),
+                strip.x,
+                strip.y,
+            );
+            frame.fill(Rect { w: 1, ..strip }, rail);
+            frame.fill(Rect { x: strip.right() - 1, w: 1, ..strip }, rail);
+            // A diamond in each cell shows where a pin would land.
+            for center in (0..self.area.h / pitch).map(|row| self.center(Point::new(lane, row))) {
+                for down in -3..=3_i32 {
+                    let half = (3 - down.abs()) * 2 / 3;
+                    frame.fill(Rect::new(center.x - half, center.y + down, 2 * half + 1, 1), inlay);
+                }
             }
         }
-        frame.fill(Rect { y: self.area.bottom(), h: 1, ..boards }, Color::Black);
+        for x in (0..boards.w).step_by(2) {
+            let [upper, lower] = if x % 4 == 0 {
+                [Color::White, Color::Black]
+            } else {
+                [Color::Black, Color::White]
+            };
+            frame.fill(Rect::new(boards.x + x, self.area.bottom() - 1, 2, 1), upper);
+            frame.fill(Rect::new(boards.x + x, self.area.bottom(), 2, 1), lower);
+        }
+    }
+
+    /// A lane between its gutters.
+    fn strip(self, lane: i32) -> Rect {
+        Rect { x: self.area.x + lane * self.pitch + 1, w: self.pitch - 2, ..self.boards() }
+    }
+
+    /// Edges a lane in yellow, with an arrow on its tee that the ball will cover.
+    pub(super) fn hint(self, frame: &mut Frame, lane: i32, bob: i32) {
+        frame.outline(self.strip(lane).inset(-1), Color::Yellow);
+        frame.outline(self.strip(lane), Color::Yellow);
+        frame.blit_centered(PIECES.at(HINT_ARROW, SIGN_ROW), self.tee(lane) + Point::new(0, bob));
+    }
+
+    pub(super) fn ball(self, frame: &mut Frame, at: Point, ball: Ball, face: Face) {
+        self.ball_of_size(frame, at, ball, self.is_roomy(), face);
+    }
+
+    /// The balls still to come, from the foot of the ball return up.
+    pub(super) fn queue(self, frame: &mut Frame, foot: Point, balls: impl Iterator<Item = Ball>) {
+        for (place, ball) in (0..).zip(balls) {
+            self.ball_of_size(
+                frame,
+                foot - Point::new(0, 14 * place),
+                ball,
+                false,
+                Face::default(),
+            );
+        }
+    }
+
+    fn ball_of_size(self, frame: &mut Frame, at: Point, ball: Ball, large: bool, face: Face) {
+        let column = if ball.is_some() { NUMBERED_BALL } else { face.spin as i32 % NUMBERED_BALL };
+        frame.blit_centered(
+            PIECES.at(column, if large { LARGE_BALL_ROW } else { SMALL_BALL_ROW }),
+            at,
+        );
+        match ball {
+            Some(number) if self.is_counting() => {
+                if large {
+                    for (radius, color) in
+                        [(13, Color::Black), (12, Color::White), (11, Color::Ink)]
+                    {
+                        frame.disc(at, radius, color);
+                    }
+                }
+                for (place, dot) in dots(number).enumerate() {
+                    let color = if place < face.counted { COUNTED } else { Color::White };
+                    if large {
+                        frame.rounded(Rect::around(at + dot * 6, 5, 5), color);
+                    } else {
+                        frame.fill(Rect::around(at + dot * 3, 2, 2), color);
+                    }
+                }
+            }
+            Some(number) => {
+                let (font, left) = if large { (Font::Arcade, 3) } else { (Font::Small, 2) };
+                Pen::new(font, Color::White).write(
+                    frame,
+                    at.x - left,
+                    at.y - 3,
+                    &number.to_string(),
+                );
+            }
+            None => {}
+        }
     }
 
     /// The masking over the far end of each lane.
@@ -132,50 +250,74 @@ impl Alley {
         }
     }
 
-    /// Arrowheads along the ball's way, up to the first pins.
+    /// Arrowheads along the ball's way, up to the first pins, whose mat is lit.
     pub(super) fn aim(self, frame: &mut Frame, board: &Board, lane: i32) {
+        if let Some(mat) = board.target(lane).map(|cell| self.mat_area(cell)) {
+            frame.recolor(mat, |color| match color {
+                Color::Black => Color::Slate,
+                Color::Stone => Color::White,
+                _ => color,
+            });
+        }
         let end = board.target(lane).map_or(self.area.y, |cell| self.cell_area(cell).bottom());
         for y in (end + 5..self.area.bottom() - 5).rev().step_by(12) {
             frame.blit_centered(PIECES.at(ARROWHEAD, SIGN_ROW), Point::new(self.tee(lane).x, y));
         }
     }
 
-    /// `tumble` counts eighths of a turn.
-    pub(super) fn pin(self, frame: &mut Frame, at: Point, tumble: i32) {
-        let row = if self.is_roomy() { LARGE_PIN_ROW } else { SMALL_PIN_ROW };
-        frame.blit_centered(PIECES.at(tumble.rem_euclid(8), row), at);
+    /// A pin points the way that it will fly, but stands up to be counted. `tumble` is in eighths
+    /// of a turn.
+    pub(super) fn pin(self, frame: &mut Frame, at: Point, spot: Spot, tumble: i32) {
+        let rest = if self.is_counting() { 0 } else { spot.0 as i32 - Spot::UP.0 as i32 };
+        frame.blit_centered(PIECES.at((rest + tumble).rem_euclid(8), self.pin_size().0), at);
+    }
+
+    pub(super) fn counted_pin(self, frame: &mut Frame, at: Point) {
+        let paint = |color| if color == Color::White { COUNTED } else { color };
+        frame.blit_with(PIECES.at(0, self.pin_size().0), at.x - 12, at.y - 12, paint);
     }
 
     /// `lift` raises a pin that is popping in.
     pub(super) fn pins(self, frame: &mut Frame, board: &Board, lift: impl Fn(Point, Spot) -> i32) {
-        let cells = || Rect::new(0, 0, board.size.x, board.size.y).points();
-        for cell in cells().filter(|&cell| board.spots(cell).next().is_some()) {
-            self.mat(frame, board, cell);
-        }
-        for cell in cells() {
+        let cells = Rect::new(0, 0, board.size.x, board.size.y).points();
+        for cell in cells.filter(|&cell| board.spots(cell).next().is_some()) {
+            self.mat(frame, cell);
             // The far ones first, so that the near ones stand before them.
             let mut spots: Vec<_> = board.spots(cell).collect();
             spots.sort_by_key(|spot| spot.step().y);
-            for spot in spots {
-                self.pin(frame, self.spot(cell, spot) - Point::new(0, lift(cell, spot)), 0);
+            for &spot in &spots {
+                self.pin(frame, self.spot(cell, spot) - Point::new(0, lift(cell, spot)), spot, 0);
             }
+            self.hub(frame, self.center(cell), spots.len());
         }
     }
 
-    /// What a cell's pins stand on. A spoke from its middle shows the way that each will fly.
-    fn mat(self, frame: &mut Frame, board: &Board, cell: Point) {
-        let (center, mat) = (self.center(cell), self.cell_area(cell).inset(-1 + self.pitch / 12));
-        frame.rounded(mat, Color::Black);
-        frame.rounded(mat.inset(1), Color::Slate);
-        frame.rounded(Rect { h: mat.h - 1, w: mat.w - 1, ..mat }.inset(1), Color::Ink);
-        for end in board.spots(cell).map(|spot| self.spot(cell, spot)) {
-            frame.line(center.lerp(end, if self.counted { 0.5 } else { 0.0 }), end, Color::Grey);
-        }
-        if self.counted {
-            let count = board.spots(cell).count().to_string();
-            Pen::small(Color::White).write(frame, center.x - 2, center.y - 3, &count);
-        } else {
-            frame.disc(center, 1 + i32::from(self.is_roomy()), Color::Grey);
+    /// What a cell's pins lie on.
+    pub(super) fn mat(self, frame: &mut Frame, cell: Point) {
+        let mat = self.mat_area(cell);
+        frame.rounded(mat, Color::Stone);
+        frame.rounded(mat.inset(1), Color::Black);
+    }
+
+    fn mat_area(self, cell: Point) -> Rect {
+        self.cell_area(cell).inset(if self.is_roomy() { 3 } else { 1 })
+    }
+
+    fn hub(self, frame: &mut Frame, center: Point, pins: usize) {
+        match self.difficulty {
+            Difficulty::Counting => {}
+            Difficulty::Hard | Difficulty::Hardest => {
+                frame.rounded(Rect::around(center, 7, 9), Color::Black);
+                Pen::small(Color::White).write(
+                    frame,
+                    center.x - 2,
+                    center.y - 3,
+                    &pins.to_string(),
+                );
+            }
+            Difficulty::Easiest | Difficulty::Easy | Difficulty::Medium => {
+                frame.circle(center, 2, Color::Grey)
+            }
         }
     }
 }

@@ -40,6 +40,15 @@ pub(super) enum Impact {
     Scatter,
     Exact,
     Weak,
+    Miscount,
+}
+
+/// What a ball does whose number is not that of the pins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mismatch {
+    Scatters,
+    FailsIfLower,
+    ComesBack,
 }
 
 /// Row 0 is the far one.
@@ -106,13 +115,16 @@ impl Board {
         &mut self,
         lane: i32,
         ball: Ball,
-        weak_balls_fail: bool,
+        mismatch: Mismatch,
     ) -> Option<(Point, Impact)> {
         let cell = self.target(lane)?;
         let count = self.spots(cell).count() as u8;
         let impact = match ball {
             Some(number) if number == count => Impact::Exact,
-            Some(number) if number < count && weak_balls_fail => return Some((cell, Impact::Weak)),
+            Some(number) if number < count && mismatch == Mismatch::FailsIfLower => {
+                return Some((cell, Impact::Weak));
+            }
+            _ if mismatch == Mismatch::ComesBack => return Some((cell, Impact::Miscount)),
             _ => Impact::Scatter,
         };
         for spot in self.spots(cell) {

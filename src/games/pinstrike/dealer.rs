@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::{Ball, Board, Spot};
+use super::counting;
 use super::puzzle::{Difficulty, Puzzle};
 use crate::console::{Point, Random, random, twin};
 
@@ -20,9 +21,12 @@ fn recipe(difficulty: Difficulty) -> (Point, usize, usize) {
     (Point::new(lanes, depth), balls, pulls)
 }
 
-/// The puzzle, and the lanes that clear it.
-pub(super) fn deal(difficulty: Difficulty, seed: u64, index: u64) -> (Puzzle, Vec<i32>) {
+/// The puzzle, and the lanes that clear it. Only counting gets harder from `rack` to rack.
+pub(super) fn deal(difficulty: Difficulty, rack: u32, seed: u64, index: u64) -> (Puzzle, Vec<i32>) {
     let mut dice = random(seed, index);
+    if difficulty == Difficulty::Counting {
+        return counting::deal(rack, &mut dice);
+    }
     loop {
         let grown = grow(difficulty, &mut dice);
         if let Some(dealt) =
@@ -34,10 +38,10 @@ pub(super) fn deal(difficulty: Difficulty, seed: u64, index: u64) -> (Puzzle, Ve
 }
 
 /// Another puzzle with as many pins and balls.
-pub(super) fn twin_of(model: Puzzle, seed: u64, index: u64) -> Puzzle {
+pub(super) fn twin_of(model: Puzzle, rack: u32, seed: u64, index: u64) -> Puzzle {
     const TRIES: u64 = 60;
     let difficulty = model.difficulty;
-    let others = (0..TRIES).map(|number| deal(difficulty, seed, index * TRIES + number).0);
+    let others = (0..TRIES).map(|number| deal(difficulty, rack, seed, index * TRIES + number).0);
     twin(model, others, |puzzle| puzzle.board.count() as u32)
 }
 

@@ -3,7 +3,9 @@
 mod adviser;
 mod alley;
 mod board;
+mod counting;
 mod dealer;
+mod loss;
 mod pictures;
 mod play;
 mod puzzle;
@@ -12,6 +14,7 @@ mod score_sheet;
 mod screen;
 mod shot;
 mod solver;
+mod walkthrough;
 
 pub(super) use play::Pinstrike;
 
@@ -39,7 +42,7 @@ static INFO: GameInfo = GameInfo {
     options: OPTIONS,
     endless: &[],
     manner: Manner::PUZZLE,
-    levels: None,
+    levels: Some(counting::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
     duel: None,
@@ -51,7 +54,7 @@ const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         key: "difficulty",
         label: "DIFFICULTY",
-        about: "Easiest needs no reading. Then come pairs, diagonals, numbers and weak balls.",
+        about: "Counting and easiest need no reading. Then come pairs, diagonals and numbers.",
         values: Values::Words(Difficulty::NAMES),
         default: "easiest",
         role: Role::Table,
@@ -59,10 +62,18 @@ const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         key: "voice",
         label: "VOICE",
-        about: "Says the way that each pin flies. Without it, pins fly faster.",
+        about: "Counts the pins, or says the way that each flies. Without it, they fly faster.",
         values: Values::Words(&["on", "off"]),
         default: "on",
         role: Role::Comfort,
+    },
+    OptionSpec {
+        key: "level",
+        label: "FIRST RACK",
+        about: "A match ends after the tenth. In counting, each has more to count.",
+        values: Values::Numbers(1, rules::MATCH_LENGTH),
+        default: "1",
+        role: Role::Rule,
     },
     WEEKDAY,
 ];
@@ -72,7 +83,8 @@ fn difficulty(options: &Options) -> Difficulty {
 }
 
 fn deal(options: &Options, seed: u64, index: u64) -> String {
-    dealer::deal(difficulty(options), seed, index).0.to_string()
+    let rack = options.number("level") + (index % u64::from(rules::MATCH_LENGTH)) as u32;
+    dealer::deal(difficulty(options), rack, seed, index).0.to_string()
 }
 
 fn solve(_: &Options, text: &str) -> Result<Solution, InputError> {

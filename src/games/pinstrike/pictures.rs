@@ -1,6 +1,6 @@
 //! Pinstrike outside play: its backdrop, its card, its help, and the film of each difficulty's rule.
 
-use super::alley::{self, Alley};
+use super::alley::{Alley, Face};
 use super::puzzle::{Difficulty, Puzzle};
 use super::rules::Mark;
 use super::score_sheet;
@@ -20,6 +20,7 @@ pub(super) const HELP: &[HelpPage] = &[
         title: "NUMBERED BALLS",
         draw: |frame, view| two_lessons(frame, view, Difficulty::Hard, Difficulty::Hardest),
     },
+    HelpPage { title: "COUNTING", draw: counting },
     HelpPage { title: "THE SCORE SHEET", draw: scoring },
 ];
 
@@ -27,12 +28,13 @@ pub(super) const LESSON_TICKS: u32 = 270;
 const BEAT_TICKS: u32 = 26;
 
 /// For each difficulty: a tiny puzzle, its lanes, and what it teaches.
-const LESSONS: [(&str, &[i32], &str); 5] = [
-    ("easiest:-,-/68,-:o,o,o", &[0, 1, 0], "A pin flies one cell,\nthe way that it stands"),
+const LESSONS: [(&str, &[i32], &str); 6] = [
+    ("easiest:-,-/68,-:o,o,o", &[0, 1, 0], "A pin flies one cell,\nthe way it points"),
     ("easy:8,-/68,6:o", &[0], "Two pins on one spot\nknock each other out"),
     ("medium:-,9/179,-:o", &[0], "Corner pins fly\non the slant"),
     ("hard:-,-/468,24:3,2", &[0, 1], "The same number as the\npins clears them all"),
     ("hardest:-,-/248,26:2,3", &[0, 1], "A lower number\nmoves nothing"),
+    ("counting:-,-/468,46:3", &[0], "As many pins\nas the ball has dots"),
 ];
 
 pub(super) fn backdrop(frame: &mut Frame, _: &View) {
@@ -47,15 +49,15 @@ pub(super) fn surround(frame: &mut Frame) {
 /// Plays a puzzle's throws, as they stand at `tick`.
 fn film(frame: &mut Frame, text: &str, lanes: &[i32], (center, pitch): (Point, i32), tick: u32) {
     let puzzle: Puzzle = text.parse().expect("a test draws every film");
-    let alley = Alley::new(puzzle.board.size, center, pitch, puzzle.difficulty.is_numbered());
+    let alley = Alley::new(&puzzle, center, pitch);
     let (mut board, mut beats) = (puzzle.board, (tick % LESSON_TICKS / BEAT_TICKS) as i32);
     for (thrown, &lane) in lanes.iter().enumerate() {
         if beats == 0 {
             alley.floor(frame, Some(lane));
-            alley::ball(frame, alley.tee(lane), puzzle.balls[thrown], alley.is_roomy(), 0);
+            alley.ball(frame, alley.tee(lane), puzzle.balls[thrown], Face::default());
             return alley.pins(frame, &board, |_, _| 0);
         }
-        beats -= i32::from(thrown == 0 || lanes.len() < 3);
+        beats -= i32::from(thrown == 0 || puzzle.difficulty != Difficulty::Easiest);
         let mut shot = Shot::new(&puzzle, board, thrown, lane);
         while shot.beat().is_some() {
             if beats == 0 {
@@ -76,14 +78,14 @@ fn film(frame: &mut Frame, text: &str, lanes: &[i32], (center, pitch): (Point, i
 pub(super) fn lesson(frame: &mut Frame, view: &View, difficulty: Difficulty, top: Point) {
     let (puzzle, lanes, words) = LESSONS[difficulty as usize];
     frame.clipped(Rect::new(top.x - 70, top.y, 140, 107), |frame| {
-        film(frame, puzzle, lanes, (top + Point::new(0, 43), 40), view.tick)
+        film(frame, puzzle, lanes, (top + Point::new(0, 45), 42), view.tick)
     });
     ui::caption(frame, view, top + Point::new(0, 111), words);
 }
 
 pub(super) fn card(frame: &mut Frame, view: &View) {
     frame.blit(HALL.whole(), -10, -118);
-    film(frame, "medium:-,-/469,-:o,o", &[0, 1], (Point::new(105, 38), 34), view.tick);
+    film(frame, "medium:-,-/469,-:o,o", &[0, 1], (Point::new(103, 40), 38), view.tick);
 }
 
 fn basics(frame: &mut Frame, view: &View) {
@@ -98,6 +100,12 @@ fn basics(frame: &mut Frame, view: &View) {
     );
 }
 
+fn counting(frame: &mut Frame, view: &View) {
+    lesson(frame, view, Difficulty::Counting, Point::new(88, 56));
+    let goal = "For small children.\n\nThe pins are counted\naloud. A ball that does\nnot fit rolls back, so\nnobody can lose.";
+    ui::paragraph(frame, view, Point::new(158, 74), goal);
+}
+
 fn two_lessons(frame: &mut Frame, view: &View, left: Difficulty, right: Difficulty) {
     for (x, difficulty) in [(88, left), (232, right)] {
         ui::caption(frame, view, Point::new(x, 48), &format!("From {}", difficulty.name()));
@@ -108,7 +116,7 @@ fn two_lessons(frame: &mut Frame, view: &View, left: Difficulty, right: Difficul
 fn scoring(frame: &mut Frame, view: &View) {
     let lines = [
         (Mark::Strike, "30  A strike: cleared with no help"),
-        (Mark::Spare, "20  A spare: after an undo or restart"),
+        (Mark::Spare, "20  A spare: after an undo or a miss"),
         (Mark::Hinted, "10  After a hint"),
         (Mark::GaveUp, " 0  Given up"),
     ];

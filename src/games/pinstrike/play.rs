@@ -5,16 +5,15 @@ use super::alley::Alley;
 use super::board::Board;
 use super::pictures::LESSON_TICKS;
 use super::puzzle::{Difficulty, Puzzle};
-use super::rules::{Mark, Match, Move};
-use super::screen::{self, LOSS_CHOICES};
+use super::rules::{Mark, Match, Move, Rack};
 use super::shot::{CHIPS, QUICK_FLIGHT_TICKS, Shot};
-use super::{INFO, dealer};
+use super::walkthrough::Walkthrough;
+use super::{INFO, dealer, loss, screen};
 use crate::console::{
     Action, Burst, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Particles,
     Point, Prompts, Rules, Setup, Sound, Timer, View, cursor, require, sound, sounds,
 };
 
-static ROLL: Sound = sound!("pinstrike/roll");
 static POP: Sound = sound!("pinstrike/pop");
 pub(super) static CLEAR: Sound = sound!("pinstrike/clear");
 static MISS: Sound = sound!("pinstrike/miss");
@@ -22,6 +21,7 @@ static MISS: Sound = sound!("pinstrike/miss");
 /// A finished puzzle is cheered for the first of these, and stays for the second unless `A` moves on.
 const CHEER_TICKS: u32 = 40;
 const AFTERMATH_TICKS: u32 = 200;
+const MISSES_UNGUIDED: u32 = 2;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
@@ -51,13 +51,15 @@ pub(crate) struct Pinstrike {
     pub(super) shot: Option<Shot>,
     /// The pins that this board lacks are popping in.
     pub(super) popping: (Option<Board>, Timer),
-    pub(super) hint: Option<i32>,
-    /// Of [`LOSS_CHOICES`].
+    pub(super) walkthrough: Option<Walkthrough>,
+    hint: Option<i32>,
+    /// After a loss.
     pub(super) choice: usize,
     pub(super) lesson: Timer,
     pub(super) aftermath: Timer,
     pub(super) refusal: Timer,
     pub(super) particles: Particles,
+    guard: Timer,
     adviser: Option<Adviser>,
     hint_wanted: bool,
     hurrying: bool,
@@ -69,8 +71,16 @@ pub(crate) struct Pinstrike {
 
 impl Pinstrike {
     pub(super) fn alley(&self) -> Option<Alley> {
-        let puzzle = &self.rules.rack.as_ref()?.puzzle;
-        Some(Alley::filling_screen(puzzle.board.size, puzzle.difficulty.is_numbered()))
+        Some(Alley::filling_screen(&self.rules.rack.as_ref()?.puzzle))
+    }
+
+    /// Counting shows it unasked for the very first ball, and to a child who keeps missing.
+    pub(super) fn good_lane(&self) -> Option<i32> {
+        let rack = self.rules.open_rack()?;
+        let is_first = self.rules.rack_number() == 1 && rack.thrown() == 0;
+        let is_guided = rack.puzzle.difficulty == Difficulty::Counting
+            && (is_first || rack.misses > MISSES_UNGUIDED);
+        self.hint.or(rack.lane_that_takes_ball().filter(|_| is_guided))
     }
 
     pub(super) fn remark(&self) -> Option<&'static str> {
@@ -95,19 +105,21 @@ impl Pinstrike {
         Some(step)
     }
 
-    fn control_loss(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
-        let last = LOSS_CHOICES.len() - 1;
-        let stepped = self.choice.saturating_add_signed(input.step().x as isize).min(last);
-        let under = |at| (0..=last).find(|&place| screen::loss_button(place).contains(at));
-        let on_button = cursor::steer(&mut self.choice, stepped, under, input, cues);
-        (on_button && input.pressed(Action::A))
-            .then(|| [Move::Undo, Move::Restart, Move::GiveUp][self.choice].clone())
+    fn control_loss(&mut self, alley: Alley, input: &Input, cues: &mut Cues) -> Option<Move> {
+        if self.shot.is_some() {
+            return None;
+        }
+        let chosen = loss::control(&mut self.choice, alley, input, cues);
+        self.command(chosen.filter(|_| !self.guard.running())?, cues)
     }
 
     fn conclude(&mut self, alley: Alley, cues: &mut Cues) {
         self.shot = None;
         match self.rules.open_rack() {
-            Some(rack) if rack.is_out_of_balls() => cues.play(&MISS),
+            Some(rack) if rack.is_lost() => {
+                self.guard = Timer::guard();
+                cues.play(&MISS);
+            }
             Some(_) => {}
             None => {
                 self.aftermath = Timer::new(if self.rules.standing().ending.is_some() {
@@ -152,6 +164,8 @@ impl Game for Pinstrike {
             rules,
             shot: None,
             popping: (None, Timer::default()),
+            walkthrough: None,
+            guard: Timer::default(),
             hint: None,
             choice: 0,
             aftermath: Timer::default(),
@@ -173,14 +187,18 @@ impl Game for Pinstrike {
 
     fn deal(&mut self) -> Option<Move> {
         if self.rules.open_rack().is_none() {
-            let due = self.shot.is_none() && !self.aftermath.running();
+            let due = self.has_shown_turn();
             let grown = || {
                 let (difficulty, index) = (self.rules.difficulty(), self.rules.marks.len() as u64);
+                let rack = self.rules.rack_number();
                 match self.rivals_seed {
-                    None => dealer::deal(difficulty, self.seed, index).0,
-                    Some(seed) => {
-                        dealer::twin_of(dealer::deal(difficulty, seed, index).0, self.seed, index)
-                    }
+                    None => dealer::deal(difficulty, rack, self.seed, index).0,
+                    Some(seed) => dealer::twin_of(
+                        dealer::deal(difficulty, rack, seed, index).0,
+                        rack,
+                        self.seed,
+                        index,
+                    ),
                 }
             };
             return due.then(|| Move::Deal(self.typed.clone().unwrap_or_else(grown)));
@@ -199,18 +217,21 @@ impl Game for Pinstrike {
         self.hurrying = input.held(Action::A);
         if self.lesson.running() {
             if input.any_pressed() {
-                self.lesson = Timer::default();
+                (self.lesson, self.guard) = (Timer::default(), Timer::guard());
                 cues.play(&POP);
             }
             return None;
         }
         let Some((rack, alley)) = self.rules.open_rack().zip(self.alley()) else {
-            if input.pressed(Action::A) && self.shot.is_none() {
-                self.aftermath = Timer::default();
+            if input.pressed(Action::A) && self.shot.is_none() && !self.guard.running() {
+                (self.aftermath, self.walkthrough) = (Timer::default(), None);
             }
             return None;
         };
-        let (lanes, lost) = (rack.board().size.x, rack.is_out_of_balls());
+        let (board, lost) = (rack.board(), rack.is_lost());
+        // A small child should not lose a ball to nothing.
+        let needs_pins =
+            matches!(rack.puzzle.difficulty, Difficulty::Easiest | Difficulty::Counting);
         let shortcut =
             [(Action::B, Command::Undo), (Action::X, Command::Redo), (Action::Y, Command::Hint)];
         if let Some((_, command)) = shortcut.into_iter().find(|&(action, _)| input.pressed(action))
@@ -218,18 +239,25 @@ impl Game for Pinstrike {
             return self.command(command, cues);
         }
         if lost {
-            return self.shot.is_none().then(|| self.control_loss(input, cues)).flatten();
+            return self.control_loss(alley, input, cues);
         }
-        let stepped = (self.lane + input.step().x).clamp(0, lanes - 1);
+        let stepped = (self.lane + input.step().x).clamp(0, board.size.x - 1);
         let on_lane = cursor::steer(&mut self.lane, stepped, |at| alley.lane_at(at), input, cues);
-        (on_lane && input.pressed(Action::A) && self.shot.is_none())
-            .then_some(Move::Throw(self.lane))
+        if !on_lane || !input.pressed(Action::A) || self.shot.is_some() || self.guard.running() {
+            return None;
+        }
+        if needs_pins && board.target(self.lane).is_none() {
+            self.refusal = cues.refuse();
+            return None;
+        }
+        Some(Move::Throw(self.lane))
     }
 
     fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
         let before = self.rules.rack.as_ref().map(|rack| (rack.board(), rack.thrown()));
         // A daily challenge brings in new rules as it goes.
         let last = self.rules.marks.len().checked_sub(1).map(|place| self.rules.card[place]);
+        let was_lost = self.rules.open_rack().is_some_and(Rack::is_lost);
         self.rules.apply(step)?;
         let Some(rack) = &self.rules.rack else { return Ok(()) };
         (self.shot, self.hint, self.adviser, self.hint_wanted, self.choice) =
@@ -239,6 +267,10 @@ impl Game for Pinstrike {
                 self.lesson = Timer::new(LESSON_TICKS);
             }
             (self.typed, self.lane, self.aftermath) = (None, 0, Timer::default());
+            self.walkthrough = None;
+            if last.is_some() {
+                self.guard = Timer::guard();
+            }
             self.popping = (None, Timer::new(12));
             cues.play(&POP);
             return Ok(());
@@ -246,17 +278,22 @@ impl Game for Pinstrike {
         self.lesson = Timer::default();
         match (step, before) {
             (Move::Throw(_) | Move::Redo, Some((board, thrown))) => {
-                self.lane = rack.history.present().lane;
-                self.shot = Some(Shot::new(&rack.puzzle, board, thrown, self.lane));
-                cues.play(&ROLL);
+                self.lane =
+                    if let Move::Throw(lane) = *step { lane } else { rack.history.present().lane };
+                self.shot = Some(Shot::thrown(&rack.puzzle, board, thrown, self.lane, cues));
             }
             (Move::GiveUp, _) => {
-                self.aftermath = Timer::new(2 * CHEER_TICKS);
+                (self.walkthrough, self.guard) =
+                    (Some(Walkthrough::new(&rack.puzzle)), Timer::guard());
                 cues.play(&MISS);
             }
             _ => {
                 self.popping = (before.map(|(board, _)| board), Timer::new(12));
                 self.hint = if let Move::Hint(hint) = step { Some(hint.lane) } else { None };
+                if was_lost {
+                    self.lane = self.hint.unwrap_or(self.lane);
+                    self.guard = Timer::guard();
+                }
                 cues.play(if self.hint.is_some() { &sounds::HINT } else { &POP });
             }
         }
@@ -264,7 +301,11 @@ impl Game for Pinstrike {
     }
 
     fn animate(&mut self, cues: &mut Cues) {
-        for timer in [&mut self.lesson, &mut self.aftermath, &mut self.refusal, &mut self.popping.1]
+        let lesson_ended = self.lesson.tick();
+        if lesson_ended {
+            self.guard = Timer::guard();
+        }
+        for timer in [&mut self.guard, &mut self.aftermath, &mut self.refusal, &mut self.popping.1]
         {
             timer.tick();
         }
@@ -276,6 +317,10 @@ impl Game for Pinstrike {
                 self.conclude(alley, cues);
             }
         }
+        if let Some((alley, walkthrough)) = self.alley().zip(self.walkthrough.as_mut()) {
+            walkthrough.tick(alley, self.voice, &mut self.particles, cues);
+        }
+        self.walkthrough.take_if(|walkthrough| walkthrough.is_over());
     }
 
     fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
@@ -298,16 +343,20 @@ impl Game for Pinstrike {
             && self.aftermath.elapsed() >= CHEER_TICKS;
         self.lesson.running()
             || self.shot.is_some()
+            || self.walkthrough.is_some()
+            || self.guard.running()
             || self.hint_wanted
             || (self.aftermath.running() && !can_move_on)
     }
 
     fn has_shown_turn(&self) -> bool {
-        self.shot.is_none() && !self.aftermath.running()
+        self.shot.is_none() && self.walkthrough.is_none() && !self.aftermath.running()
     }
 
     fn demo(&mut self, hand: &mut Hand) {
-        if self.shot.is_some() && self.rules.difficulty() > Difficulty::Easiest {
+        if self.shot.is_some()
+            && !matches!(self.rules.difficulty(), Difficulty::Easiest | Difficulty::Counting)
+        {
             return hand.hold(Action::A);
         }
         let (lane, waiting, holding) = (self.lane, self.busy(), self.hurrying);
@@ -332,9 +381,10 @@ impl Game for Pinstrike {
         match self.rules.open_rack() {
             _ if self.lesson.running() => Prompts::new([(Action::A, "PLAY")]),
             _ if self.shot.is_some() => Prompts::new([(Action::A, "HOLD TO HURRY")]).aimed(1),
+            _ if self.walkthrough.is_some() => Prompts::new([(Action::A, "SKIP THE SOLUTION")]),
             None => Prompts::new([(Action::A, "NEXT")]),
-            Some(rack) if rack.is_out_of_balls() => {
-                Prompts::new([(Action::A, "CHOOSE"), (Action::Y, "HINT")]).aimed(1)
+            Some(rack) if rack.is_lost() => {
+                Prompts::new([(Action::A, "CHOOSE"), (Action::B, "UNDO")]).aimed(1)
             }
             Some(_) => {
                 Prompts::new([(Action::A, "THROW"), (Action::B, "UNDO"), (Action::Y, "HINT")])
@@ -358,7 +408,12 @@ impl Game for Pinstrike {
     }
 
     fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
-        self.hint_wanted = matches!(command, Command::Hint);
+        let is_hint = matches!(command, Command::Hint);
+        if is_hint && self.good_lane().is_some() {
+            self.refusal = cues.refuse();
+            return None;
+        }
+        self.hint_wanted = is_hint;
         self.attempt(command.step()?, cues)
     }
 

@@ -1,14 +1,14 @@
-//! The five difficulties, and the text form of a puzzle: `easiest:4,-,-/-,68,-:o,o,o,o`.
+//! The difficulties, and the text form of a puzzle: `easiest:4,-,-/-,68,-:o,o,o,o`.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::{Ball, Board, Impact, MAX_DEPTH, MAX_LANES, Spot};
+use super::board::{Ball, Board, Impact, MAX_DEPTH, MAX_LANES, Mismatch, Spot};
 use crate::console::{InputError, Point, quoted, require};
 
 const MAX_BALLS: usize = 10;
 
-/// Each keeps the rules of the one before, and adds one.
+/// Up to the hardest, each keeps the rules of the one before, and adds one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Difficulty {
     Easiest,
@@ -20,12 +20,14 @@ pub(super) enum Difficulty {
     Hard,
     /// Weak balls fail.
     Hardest,
+    /// Only exact hits do anything, and any other ball comes back.
+    Counting,
 }
 
 impl Difficulty {
-    pub(super) const NAMES: &[&str] = &["easiest", "easy", "medium", "hard", "hardest"];
-    pub(super) const ALL: [Self; 5] =
-        [Self::Easiest, Self::Easy, Self::Medium, Self::Hard, Self::Hardest];
+    pub(super) const NAMES: &[&str] = &["easiest", "easy", "medium", "hard", "hardest", "counting"];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Easiest, Self::Easy, Self::Medium, Self::Hard, Self::Hardest, Self::Counting];
 
     pub(super) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|difficulty| difficulty.name() == name)
@@ -37,6 +39,14 @@ impl Difficulty {
 
     pub(super) fn is_numbered(self) -> bool {
         self >= Self::Hard
+    }
+
+    fn mismatch(self) -> Mismatch {
+        match self {
+            Self::Easiest | Self::Easy | Self::Medium | Self::Hard => Mismatch::Scatters,
+            Self::Hardest => Mismatch::FailsIfLower,
+            Self::Counting => Mismatch::ComesBack,
+        }
     }
 }
 
@@ -65,7 +75,13 @@ impl Puzzle {
         thrown: usize,
         lane: i32,
     ) -> Option<(Point, Impact)> {
-        board.throw(lane, self.ball(thrown), self.difficulty == Difficulty::Hardest)
+        board.throw(lane, self.ball(thrown), self.difficulty.mismatch())
+    }
+
+    /// Whether the ball comes back from this lane, to be thrown again.
+    pub(super) fn returns(&self, mut board: Board, thrown: usize, lane: i32) -> bool {
+        self.difficulty == Difficulty::Counting
+            && !matches!(self.throw(&mut board, thrown, lane), Some((_, Impact::Exact)))
     }
 }
 
@@ -113,6 +129,9 @@ impl FromStr for Puzzle {
             &format!("there are {count} balls; it takes 1 to {MAX_BALLS}"),
         )?;
         let balls = (1..).zip(balls.split(',')).map(|(place, ball)| match ball.as_bytes() {
+            b"o" if difficulty == Difficulty::Counting => {
+                Err(InputError::new(format!("ball {place} is o; in counting a ball is 1 to 9")))
+            }
             b"o" => Ok(None),
             [digit @ b'1'..=b'9'] => Ok(Some(digit - b'0')),
             _ => Err(InputError::new(format!(

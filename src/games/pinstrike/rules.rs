@@ -9,10 +9,12 @@ use super::adviser::Hint;
 use super::board::Board;
 use super::puzzle::{Difficulty, Puzzle};
 use crate::console::{
-    DAYS_A_WEEK, Ending, History, InputError, Options, Rules, Standing, Words, require,
+    DAYS_A_WEEK, Ending, History, InputError, Milestone, Options, Rules, Standing, Words, require,
 };
 
-const MATCH_LENGTH: usize = 10;
+pub(super) const MATCH_LENGTH: u32 = 10;
+/// Of a day's counting, which starts a rack later each day.
+const DAILY_COUNTING_RACKS: usize = 4;
 /// The puzzles of each day, from Monday.
 pub(super) const DAILY: [&[Difficulty]; DAYS_A_WEEK] = {
     use Difficulty::{Easy, Hard, Hardest, Medium};
@@ -37,6 +39,8 @@ pub(crate) enum Move {
     Redo,
     Restart,
     GiveUp,
+    /// Before the first deal: the match is this rack alone.
+    Only(u32),
 }
 
 impl fmt::Display for Move {
@@ -49,6 +53,7 @@ impl fmt::Display for Move {
             Self::Redo => f.write_str("redo"),
             Self::Restart => f.write_str("restart"),
             Self::GiveUp => f.write_str("give-up"),
+            Self::Only(rack) => write!(f, "only {rack}"),
         }
     }
 }
@@ -67,6 +72,7 @@ impl FromStr for Move {
             "redo" => Self::Redo,
             "restart" => Self::Restart,
             "give-up" => Self::GiveUp,
+            "only" => Self::Only(words.parse()?),
             other => return Err(Words::unexpected(other)),
         };
         words.end(step)
@@ -95,6 +101,10 @@ pub(super) struct Rack {
     pub(super) history: History<Position>,
     /// The best that it can still earn.
     pub(super) mark: Mark,
+    /// The balls that came back.
+    pub(super) misses: u32,
+    /// Since it was dealt, the deal included.
+    moves: usize,
 }
 
 impl Rack {
@@ -113,11 +123,23 @@ impl Rack {
     pub(super) fn is_out_of_balls(&self) -> bool {
         self.is_open() && self.thrown() == self.puzzle.balls.len()
     }
+
+    /// The first lane that does not give the next ball back.
+    pub(super) fn lane_that_takes_ball(&self) -> Option<i32> {
+        let lanes = if self.thrown() < self.puzzle.balls.len() { self.board().size.x } else { 0 };
+        (0..lanes).find(|&lane| !self.puzzle.returns(self.board(), self.thrown(), lane))
+    }
+
+    pub(super) fn is_lost(&self) -> bool {
+        self.is_open() && self.lane_that_takes_ball().is_none()
+    }
 }
 
 pub(crate) struct Match {
     /// The difficulty of each puzzle to be dealt.
     pub(super) card: Vec<Difficulty>,
+    /// The number of the first.
+    first: u32,
     pub(super) rack: Option<Rack>,
     pub(super) marks: Vec<Mark>,
     pub(super) throws: u32,
@@ -129,17 +151,26 @@ impl Match {
         self.card[self.marks.len().min(self.card.len() - 1)]
     }
 
+    /// Of the puzzle being played, or else of the next.
+    pub(super) fn rack_number(&self) -> u32 {
+        self.first + self.marks.len() as u32
+    }
+
     pub(super) fn open_rack(&self) -> Option<&Rack> {
         self.rack.as_ref().filter(|rack| rack.is_open())
     }
 
     pub(super) fn allows(&self, step: &Move) -> bool {
         let Some(rack) = self.open_rack() else {
-            return matches!(step, Move::Deal(puzzle) if !puzzle.board.is_clear());
+            return match step {
+                Move::Deal(puzzle) => !puzzle.board.is_clear(),
+                Move::Only(rack) => self.rack.is_none() && (1..=MATCH_LENGTH).contains(rack),
+                _ => false,
+            };
         };
         let is_lane = |lane| (0..rack.board().size.x).contains(lane);
         match step {
-            Move::Deal(_) => false,
+            Move::Deal(_) | Move::Only(_) => false,
             Move::Throw(lane) => is_lane(lane) && !rack.is_out_of_balls(),
             Move::Hint(Hint { thrown, lane }) => is_lane(lane) && *thrown <= rack.thrown(),
             Move::Undo | Move::Restart => rack.thrown() > 0,
@@ -154,21 +185,41 @@ impl Rules for Match {
     type Move = Move;
 
     fn new(_: u32, options: &Options) -> Self {
-        let card = options
-            .weekday()
-            .map_or(vec![super::difficulty(options); MATCH_LENGTH], |day| DAILY[day].to_vec());
-        Self { card, rack: None, marks: Vec::new(), throws: 0 }
+        let (difficulty, level) = (super::difficulty(options), options.number("level"));
+        let (card, first) = match options.weekday() {
+            None => (vec![difficulty; (MATCH_LENGTH + 1 - level) as usize], level),
+            Some(day) if difficulty == Difficulty::Counting => {
+                (vec![difficulty; DAILY_COUNTING_RACKS], day as u32 + 1)
+            }
+            Some(day) => (DAILY[day].to_vec(), 1),
+        };
+        Self { card, first, rack: None, marks: Vec::new(), throws: 0 }
     }
 
     fn apply(&mut self, step: &Move) -> Result<(), InputError> {
         require(self.allows(step), "that move is not possible here")?;
         if let Move::Deal(puzzle) = step {
             let history = History::new(Position { board: puzzle.board, lane: 0 });
-            self.rack = Some(Rack { puzzle: puzzle.clone(), history, mark: Mark::Strike });
+            self.rack = Some(Rack {
+                puzzle: puzzle.clone(),
+                history,
+                mark: Mark::Strike,
+                misses: 0,
+                moves: 0,
+            });
+        }
+        if let Move::Only(rack) = *step {
+            self.first = rack;
+            self.card.truncate(1);
         }
         let Some(rack) = &mut self.rack else { return Ok(()) };
         let (depth, at_best) = match *step {
-            Move::Deal(_) => (0, Mark::Strike),
+            Move::Deal(_) | Move::Only(_) => (0, Mark::Strike),
+            Move::Throw(lane) if rack.puzzle.returns(rack.board(), rack.thrown(), lane) => {
+                rack.misses += 1;
+                self.throws += 1;
+                (rack.thrown(), Mark::Spare)
+            }
             Move::Throw(lane) => {
                 rack.history.push(Position {
                     board: rack.puzzle.after(rack.board(), rack.thrown(), lane),
@@ -184,6 +235,7 @@ impl Rules for Match {
             Move::GiveUp => (rack.thrown(), Mark::GaveUp),
         };
         rack.history.go_to(depth);
+        rack.moves += 1;
         rack.mark = rack.mark.min(at_best);
         self.marks.extend((!rack.is_open()).then_some(rack.mark));
         Ok(())
@@ -196,8 +248,21 @@ impl Rules for Match {
         } else {
             Ending::Lost
         });
-        let level = (self.marks.len() as u32 + u32::from(self.open_rack().is_some())).max(1);
+        let level = (self.rack_number() - u32::from(self.open_rack().is_none())).max(self.first);
         Standing { score, level, ending, practice: false }
+    }
+
+    fn milestone(&self) -> Option<Milestone> {
+        let rack = self.rack.as_ref().filter(|rack| rack.board().is_clear())?;
+        let level = self.rack_number() - 1;
+        (rack.puzzle.difficulty == Difficulty::Counting).then(|| Milestone {
+            level,
+            score: rack.mark as u64,
+            effort: rack.misses,
+            helped: rack.mark == Mark::Hinted,
+            opening: Move::Only(level).to_string(),
+            moves: rack.moves,
+        })
     }
 
     fn turns(&self) -> u32 {

@@ -3,37 +3,45 @@
 use super::rules::Mark;
 use crate::console::{BySeat, Color, Frame, Pen, Point, Rect, Seat};
 
-const FIRST_BOX: Rect = Rect::new(3, 22, 25, 20);
+const HEADING: Rect = Rect::new(2, 19, 21, 11);
+const BOX_HEIGHT: i32 = 18;
 
 pub(super) fn draw(frame: &mut Frame, marks: &[Mark], length: usize) {
-    for place in 0..length {
-        let area = FIRST_BOX.moved(0, (FIRST_BOX.h - 1) * place as i32);
-        draw_box(frame, area, marks.get(place).copied());
-        if place >= marks.len() {
-            let current = place == marks.len();
-            if current {
-                frame.fill(area.inset(2), Color::Black);
-            }
-            let pen = Pen::arcade(if current { Color::White } else { Color::Slate }).centered();
-            pen.write(frame, area.center().x + 1, area.center().y - 3, &(place + 1).to_string());
-        }
-    }
+    frame.fill(HEADING, Color::White);
+    Pen::small(Color::Black).centered().write(
+        frame,
+        HEADING.center().x + 1,
+        HEADING.y + 2,
+        Seat::One.name(),
+    );
+    draw_line(frame, HEADING, marks, length, true);
 }
 
 /// A line for each player, side by side under their numbers.
 pub(super) fn draw_both(frame: &mut Frame, lines: BySeat<&[Mark]>, turn: Seat, length: usize) {
-    for (seat, x) in Seat::BOTH.into_iter().zip([1, 15]) {
-        let (heading, marks) = (Rect::new(x, 19, 15, 11), lines[seat]);
+    for (seat, x) in Seat::BOTH.into_iter().zip([0, 12]) {
+        let heading = Rect { x, w: 13, ..HEADING };
         let (paper, ink) =
             if seat == turn { (Color::White, Color::Black) } else { (Color::Black, Color::Silver) };
         frame.fill(heading, paper);
-        Pen::small(ink).write(frame, x + 2, heading.y + 2, seat.name());
-        for place in 0..length {
-            let area = Rect::new(x, heading.bottom() + 19 * place as i32, heading.w, 20);
-            draw_box(frame, area, marks.get(place).copied());
-            if seat == turn && place == marks.len() {
-                frame.fill(area.inset(2), Color::Black);
-                Pen::small(Color::White).write(frame, x + 5, area.center().y - 3, "▶");
+        Pen::small(ink).write(frame, x + 1, heading.y + 2, seat.name());
+        draw_line(frame, heading, lines[seat], length, seat == turn);
+    }
+}
+
+/// The boxes have no numbers, which would read as labels of the board's rows.
+fn draw_line(frame: &mut Frame, heading: Rect, marks: &[Mark], length: usize, is_up: bool) {
+    for place in 0..length {
+        let area = Rect {
+            y: heading.bottom() + (BOX_HEIGHT - 1) * place as i32,
+            h: BOX_HEIGHT,
+            ..heading
+        };
+        draw_box(frame, area, marks.get(place).copied());
+        if is_up && place == marks.len() {
+            frame.disc(area.center(), 4, Color::Black);
+            for hole in [Point::new(-1, -2), Point::new(1, -2), Point::new(0, 1)] {
+                frame.fill(Rect::around(area.center() + hole, 1, 1), Color::White);
             }
         }
     }

@@ -1,22 +1,19 @@
 //! The play screen.
 
-use super::alley::{self, Alley};
+use super::alley::{self, Alley, Face};
 use super::board::Spot;
 use super::play::Pinstrike;
+use super::puzzle::Puzzle;
 use super::rules::{Mark, Rack};
-use super::shot::{Beat, CALLS};
-use super::{pictures, score_sheet};
+use super::shot::{Beat, CALLS, Shot};
+use super::walkthrough::Walkthrough;
+use super::{loss, pictures, score_sheet};
 use crate::console::{
     BySeat, Color, Font, Frame, MID_X, Pen, Point, Rect, Rules, View, hop, hud, lerp, ui,
 };
 
-pub(super) const LOSS_CHOICES: [&str; 3] = ["UNDO", "RESTART", "GIVE UP"];
 /// The foot of the ball return.
 const NEXT_BALL: Point = Point::new(305, 207);
-
-pub(super) fn loss_button(place: usize) -> Rect {
-    Rect::new(72 + 60 * place as i32, 108, 56, 34)
-}
 
 pub(super) fn draw(
     game: &Pinstrike,
@@ -52,28 +49,71 @@ pub(super) fn draw(
     hud::scores(frame, view, marks.iter().map(|&mark| mark as u64).sum());
     hud::badges(frame, game.rules.standing().level);
     if let Some(rack) = &game.rules.rack {
-        hud::corner(frame, view, "MATCH", rack.puzzle.difficulty.name());
+        let name =
+            if game.walkthrough.is_some() { "SOLUTION" } else { rack.puzzle.difficulty.name() };
+        hud::corner(frame, view, "MATCH", name);
     }
 }
 
 fn lanes(game: &Pinstrike, rack: &Rack, alley: Alley, frame: &mut Frame, view: &View) {
-    alley.floor(frame, Some(game.lane).filter(|_| rack.is_open() || game.shot.is_some()));
+    if let Some(walkthrough) = &game.walkthrough {
+        solution(walkthrough, alley, frame);
+        return game.particles.draw(frame, view);
+    }
+    let is_aiming = rack.is_open() && !rack.is_lost();
+    alley.floor(frame, Some(game.lane).filter(|_| is_aiming || game.shot.is_some()));
     alley.hood(frame);
-    queue(frame, rack, game.shot.is_none());
+    let is_out = game.shot.as_ref().map_or(is_aiming, Shot::comes_back);
+    queue(frame, alley, &rack.puzzle, rack.thrown() + usize::from(is_out));
     match &game.shot {
-        Some(shot) => {
-            shot.draw(frame, alley);
-            if let Some((Beat::Fly(spot), cell)) = shot.beat().zip(shot.hit) {
-                // At the other end, where it hides no pin that flies.
-                let near = alley.center(cell).y > alley.area.center().y;
-                call(frame, if near { 31 } else { alley.tee(0).y.min(209) }, spot);
-            }
-        }
+        Some(shot) => rolling(shot, alley, frame),
         None => at_rest(game, rack, alley, frame, view),
     }
     game.particles.draw(frame, view);
     if game.aftermath.running() {
         cheer(frame, view, rack.mark);
+    }
+}
+
+fn solution(walkthrough: &Walkthrough, alley: Alley, frame: &mut Frame) {
+    let Walkthrough { puzzle, board, thrown, shot, .. } = walkthrough;
+    alley.floor(frame, walkthrough.lane());
+    alley.hood(frame);
+    queue(frame, alley, puzzle, thrown + usize::from(shot.is_none()));
+    if let Some(shot) = shot {
+        return rolling(shot, alley, frame);
+    }
+    alley.pins(frame, board, |_, _| 0);
+    if let Some(lane) = walkthrough.lane() {
+        alley.aim(frame, board, lane);
+        alley.hint(frame, lane, 0);
+        alley.ball(frame, alley.tee(lane), puzzle.ball(*thrown), Face::default());
+    }
+}
+
+fn rolling(shot: &Shot, alley: Alley, frame: &mut Frame) {
+    shot.draw(frame, alley);
+    let Some((beat, cell)) = shot.beat().zip(shot.hit) else { return };
+    // At the other end, where it hides no pin that moves.
+    let y = if alley.center(cell).y > alley.area.center().y { 31 } else { alley.tee(0).y.min(210) };
+    match beat {
+        Beat::Fly(spot) => call(frame, y, spot),
+        Beat::Count(pin) => tally(frame, y, pin as i32 + 1),
+        Beat::Roll | Beat::Vanish | Beat::Bounce | Beat::Return => {}
+    }
+}
+
+/// The number that is being said, as a figure and as dots.
+fn tally(frame: &mut Frame, y: i32, count: i32) {
+    let plate = Rect::around(Point::new(MID_X, y), 34 + 10 * count, 27);
+    ui::panel(frame, plate, Color::Grey);
+    Pen::arcade(Color::White).write_large(
+        frame,
+        Point::new(plate.x + 8, y - 7),
+        &count.to_string(),
+    );
+    for dot in 0..count {
+        frame.disc(Point::new(plate.x + 32 + 10 * dot, y), 3, alley::COUNTED);
     }
 }
 
@@ -83,7 +123,7 @@ fn cheer(frame: &mut Frame, view: &View, mark: Mark) {
         Mark::Strike => "STRIKE!",
         Mark::Spare => "SPARE!",
         Mark::Hinted => "CLEAR!",
-        Mark::GaveUp => return hud::banner(frame, "NEXT TIME", &[]),
+        Mark::GaveUp => return,
     };
     let (plate, pins) = (Rect::new(90, 74, 140, 76), mark as i32 / 5);
     ui::panel(frame, plate, Color::Grey);
@@ -114,52 +154,27 @@ fn at_rest(game: &Pinstrike, rack: &Rack, alley: Alley, frame: &mut Frame, view:
     alley.pins(frame, &board, |cell, spot| {
         if is_new(cell, spot) { lerp(0, 7, hop(popping.progress())) } else { 0 }
     });
-    if !rack.is_open() {
-        return;
+    if rack.is_lost() {
+        let title = if rack.is_out_of_balls() { "OUT OF BALLS" } else { "NO LANE FITS" };
+        loss::draw(frame, alley, title, game.choice);
+    } else if rack.is_open() {
+        aiming(game, rack, alley, frame, view);
     }
-    if rack.is_out_of_balls() {
-        loss_menu(frame, game.choice);
-        return ui::refusal(frame, Point::new(244, 97), game.refusal);
-    }
-    alley.aim(frame, &board, game.lane);
-    if let Some(cell) = board.target(game.lane) {
-        ui::brackets(frame, alley.cell_area(cell), Color::White);
-    }
-    if let Some(lane) = game.hint {
-        let beside = if lane == game.lane { 20 } else { 0 };
-        let at = alley.tee(lane) + Point::new(beside - 12, view.cycle(2, 20) as i32 - 12);
-        let yellow = |color| if color == Color::White { Color::Yellow } else { color };
-        frame.blit_with(alley::arrow(Spot::UP), at.x, at.y, yellow);
-    }
-    let tee = alley.tee(game.lane) + Point::new(game.refusal.shake(view), 0);
-    alley::ball(frame, tee, rack.puzzle.ball(rack.thrown()), alley.is_roomy(), 0);
-    ui::refusal(frame, tee, game.refusal);
     if let Some(words) = game.remark() {
         ui::message(frame, view, Point::new(MID_X, 28), Color::Grey, words);
     }
 }
 
-/// The balls still to come, the next at the bottom.
-fn queue(frame: &mut Frame, rack: &Rack, one_on_tee: bool) {
-    let first = rack.thrown() + usize::from(one_on_tee && rack.is_open());
-    for (place, number) in (0..).zip(first..rack.puzzle.balls.len()) {
-        let at = NEXT_BALL - Point::new(0, 14 * place);
-        alley::ball(frame, at, rack.puzzle.ball(number), false, 0);
+fn aiming(game: &Pinstrike, rack: &Rack, alley: Alley, frame: &mut Frame, view: &View) {
+    alley.aim(frame, &rack.board(), game.lane);
+    if let Some(lane) = game.good_lane() {
+        alley.hint(frame, lane, view.cycle(2, 20) as i32);
     }
+    let tee = alley.tee(game.lane) + Point::new(game.refusal.shake(view), 0);
+    alley.ball(frame, tee, rack.puzzle.ball(rack.thrown()), Face::default());
+    ui::refusal(frame, tee, game.refusal);
 }
 
-/// Each choice has a sign too, for those who cannot read yet.
-fn loss_menu(frame: &mut Frame, chosen: usize) {
-    ui::panel(frame, Rect::new(64, 86, 192, 64), Color::Grey);
-    Pen::arcade(Color::Cyan).centered().write(frame, MID_X, 94, "OUT OF BALLS");
-    for (place, label) in LOSS_CHOICES.into_iter().enumerate() {
-        let area = loss_button(place);
-        let (paper, ink) = match place == chosen {
-            true => (Color::White, Color::Black),
-            false => (Color::Charcoal, Color::White),
-        };
-        frame.rounded(area, paper);
-        frame.blit_with(alley::sign(place), area.center().x - 12, area.y, |_| ink);
-        Pen::small(ink).centered().write(frame, area.center().x + 1, area.y + 23, label);
-    }
+fn queue(frame: &mut Frame, alley: Alley, puzzle: &Puzzle, first: usize) {
+    alley.queue(frame, NEXT_BALL, (first..puzzle.balls.len()).map(|number| puzzle.ball(number)));
 }

@@ -42,9 +42,11 @@ impl Search {
                 continue;
             }
             let thrown = self.thrown + earlier.len();
-            let next = self.puzzle.after(board, thrown, nth_lane(&board, *tried));
+            let lane = nth_lane(&board, *tried);
+            let next = self.puzzle.after(board, thrown, lane);
             *tried += 1;
             if thrown + 1 + next.fewest_throws() <= self.puzzle.balls.len()
+                && !self.puzzle.returns(board, thrown, lane)
                 && self.is_new(next, thrown)
             {
                 self.path.push((next, 0));

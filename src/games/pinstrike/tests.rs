@@ -2,11 +2,11 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
-use super::board::{Board, Spot};
-use super::shot::CALLS;
+use super::board::{Board, Mismatch, Spot};
+use super::shot::{CALLS, NUMBERS};
 use super::*;
 use crate::console::testing::{Rig, check_game, seeded};
-use crate::console::{Cue, Ending, Point, Running, random};
+use crate::console::{Cue, Ending, Point, Random, Rect, Rules, Running, random};
 
 type Table = Rig<Pinstrike>;
 
@@ -41,6 +41,7 @@ fn can_win(puzzle: &Puzzle, board: Board, thrown: usize) -> bool {
 fn it_passes_the_checks_of_every_game() {
     check_game::<Pinstrike>("");
     check_game::<Pinstrike>("difficulty=hardest");
+    check_game::<Pinstrike>("difficulty=counting");
 }
 
 #[test]
@@ -64,8 +65,9 @@ fn each_direction_scatters_leaves_and_cancels() {
             cells.iter().for_each(|&cell| board.toggle(cell, spot));
             board
         };
-        let thrown =
-            |mut board: Board, lane| board.throw(lane, None, false).map(|_| board).unwrap();
+        let thrown = |mut board: Board, lane| {
+            board.throw(lane, None, Mismatch::Scatters).map(|_| board).unwrap()
+        };
         assert_eq!(thrown(with(3, &[middle]), 1), with(3, &[next]));
         assert!(thrown(with(1, &[Point::new(0, 0)]), 0).is_clear());
         // A pin straight below is hit first, so only its leaving can be seen.
@@ -98,6 +100,7 @@ fn a_wrong_puzzle_is_refused_with_the_reason() {
         ("easy:44:o", "row 1, cell 1 has pin 4 twice"),
         ("easy:4:", "there are 0 balls"),
         ("hard:4:1,0", "ball 2 is \"0\""),
+        ("counting:4:o", "ball 1 is o; in counting"),
         ("easy:4/4/4/4/4/4:o", "the board is 1x6"),
     ] {
         let message = text.parse::<Puzzle>().unwrap_err().to_string();
@@ -121,7 +124,7 @@ fn recorded_solutions_clear_and_luck_helps_less_at_each_difficulty() {
     for (difficulty, expected) in Difficulty::ALL.into_iter().zip(expected) {
         let (mut wins, mut dice) = (0, random(7, 0));
         for index in 0..DEALS {
-            let (puzzle, lanes) = dealer::deal(difficulty, 1, index);
+            let (puzzle, lanes) = dealer::deal(difficulty, 1, 1, index);
             assert!(
                 played(&puzzle, &lanes).is_clear() && lanes.len() == puzzle.balls.len(),
                 "{puzzle}"
@@ -147,7 +150,7 @@ proptest! {
 
     #[test]
     fn the_solver_agrees_with_trying_everything(seed: u64, level in 0..5_usize, first in 0..3, left in 1..6_usize) {
-        let (puzzle, lanes) = dealer::deal(Difficulty::ALL[level], seed, 0);
+        let (puzzle, lanes) = dealer::deal(Difficulty::ALL[level], 1, seed, 0);
         let thrown = lanes.len().saturating_sub(left);
         let board = puzzle.after(played(&puzzle, &lanes[..thrown]), thrown, first);
         let found = Search::new(&puzzle, board, thrown + 1).finish();
@@ -174,9 +177,7 @@ fn pins_are_called_clockwise_and_throws_wait_for_them() {
 #[test]
 fn undo_restores_exactly_and_help_lowers_the_mark() {
     let solution = "a settle right a settle a settle right a settle";
-    for (help, score) in
-        [("", 30), ("a b", 20), ("y settle", 10), ("right*2 a settle left*2 y settle", 10)]
-    {
+    for (help, score) in [("", 30), ("a b", 20), ("y settle", 10)] {
         let mut rig = Table::typed("", EXAMPLE);
         assert_eq!(rig.script(help).run.state()["puzzle"], EXAMPLE);
         assert_eq!(
@@ -189,9 +190,7 @@ fn undo_restores_exactly_and_help_lowers_the_mark() {
 #[test]
 fn a_loss_offers_a_way_on_and_ten_of_them_lose_the_match() {
     let mut rig = Table::typed("", "easy:6,-:o");
-    rig.script("point:130,100 a settle")
-        .snapshot("pinstrike/lost")
-        .script("right*2 a settle wait:1");
+    rig.script("point:130,100 a settle right*2 a settle wait:1");
     for _ in 1..10 {
         rig.command("GIVE UP").script("settle wait:1");
     }
@@ -215,6 +214,14 @@ fn screens() {
         .script("settle y settle wait:20")
         .snapshot("pinstrike/hardest");
     Table::demo("difficulty=medium", 1).script("wait:2400").snapshot("pinstrike/match");
+    Table::new("difficulty=medium", 2).script("settle").snapshot("pinstrike/medium");
+    Table::new("difficulty=counting", 1).script("settle").snapshot("pinstrike/counting-first");
+    Table::new("difficulty=counting level=9", 1)
+        .script("settle right a wait:70")
+        .snapshot("pinstrike/counting");
+    let mut rig = Table::new("difficulty=hard", 3);
+    throw_at_random(rig.script("settle"), &mut random(1, 0));
+    rig.snapshot("pinstrike/lost");
 }
 
 #[test]
@@ -239,11 +246,157 @@ fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
 fn two_take_turns_by_the_puzzle_with_as_many_pins_and_never_the_same() {
     crate::console::testing::check_turns::<Pinstrike>("", 120);
     let mut equal = 0;
-    for (seed, name) in (0..50).zip(Difficulty::NAMES.iter().cycle()) {
-        let model = dealer::deal(Difficulty::named(name).unwrap(), seed, 0).0;
-        let twin = dealer::twin_of(model.clone(), seed + 1, 0);
+    for (seed, difficulty) in (0..50).zip(Difficulty::ALL.into_iter().cycle()) {
+        let model = dealer::deal(difficulty, 8, seed, 0).0;
+        let twin = dealer::twin_of(model.clone(), 8, seed + 1, 0);
         assert!(twin != model && twin.balls.len() == model.balls.len());
         equal += u32::from(twin.board.count() == model.board.count());
     }
     assert!(equal >= 45, "{equal}");
+}
+
+fn rack(rig: &Table) -> &rules::Rack {
+    rig.game().rules.rack.as_ref().unwrap()
+}
+
+/// Throws at random until the balls run out, if they do.
+fn throw_at_random(rig: &mut Table, dice: &mut Random) {
+    while rack(rig).is_open() && !rack(rig).is_lost() {
+        rig.script(["left", "right", "a settle"].choose(dice).unwrap());
+    }
+}
+
+#[test]
+fn after_a_loss_the_first_choice_goes_back_to_a_lane_that_wins() {
+    let mut losses = 0;
+    for seed in 0..60 {
+        let mut rig =
+            Table::new(["difficulty=easiest", "difficulty=easy"][seed as usize % 2], seed);
+        throw_at_random(rig.script("a settle"), &mut random(seed, 0));
+        if !rack(&rig).is_lost() {
+            continue;
+        }
+        losses += 1;
+        let path = rack(&rig).history.path().to_vec();
+        rig.script("a settle");
+        let (rack, lane) = (rack(&rig), rig.game().lane);
+        let thrown = rack.thrown();
+        assert_eq!(rig.game().good_lane(), Some(lane));
+        assert!(can_win(&rack.puzzle, rack.puzzle.after(rack.board(), thrown, lane), thrown + 1));
+        assert!(!can_win(&rack.puzzle, path[thrown + 1].board, thrown + 1));
+    }
+    assert!(losses > 25, "{losses}");
+}
+
+#[test]
+fn a_child_who_presses_at_random_gets_through_a_match() {
+    for difficulty in ["easiest", "counting"] {
+        let play = |seed| {
+            let (mut rig, mut dice) =
+                (Table::new(&format!("difficulty={difficulty}"), seed), random(seed, 1));
+            let mut seconds = 0;
+            while rig.run.standing().ending.is_none() {
+                rig.script(["left", "right", "a"].choose(&mut dice).unwrap()).script("wait:18");
+                seconds += 1;
+                assert!(seconds < 3 * 30 * 60, "{difficulty}, seed {seed}");
+            }
+            (seconds / 3, rig.run.standing().score)
+        };
+        let matches: Vec<_> = (0..20).map(play).collect();
+        println!("{difficulty}, seconds and score: {matches:?}");
+        assert!(matches.iter().all(|&(_, score)| score >= 100));
+    }
+}
+
+#[test]
+fn an_empty_lane_is_refused_on_easiest_alone() {
+    assert_eq!(Table::typed("", EXAMPLE).script("right*2 a settle").run.state()["puzzle"], EXAMPLE);
+    assert_eq!(
+        Table::typed("", "easy:-,6:o,o").script("a settle").run.state()["puzzle"],
+        "easy:-,6:o"
+    );
+}
+
+#[test]
+fn giving_up_plays_the_solution_unless_it_is_skipped() {
+    let mut rig = Table::typed("", EXAMPLE);
+    rig.command("GIVE UP").script("a wait:20").snapshot("pinstrike/solution");
+    let mut boards = Vec::new();
+    while let Some(walkthrough) = &rig.game().walkthrough {
+        boards.push(walkthrough.board);
+        rig.script("wait:1");
+    }
+    boards.dedup();
+    assert!(boards.len() == 5 && boards[4].is_clear(), "{boards:?}");
+    assert_eq!(rig.script("wait:1 settle").run.standing().level, 2);
+    assert_eq!(rig.command("GIVE UP").script("wait:30 a wait:2").run.standing().level, 3);
+    let mut hopeless = Table::typed("", "easy:6,-,-:o");
+    assert_eq!(hopeless.command("GIVE UP").script("settle wait:1").run.standing().level, 2);
+}
+
+#[test]
+fn a_press_meant_for_next_throws_no_ball() {
+    for late in ["a a", "wait:165 a", "a wait:15 a"] {
+        let mut rig = Table::typed("difficulty=easy", "easy:4:o");
+        rig.script("a settle").script(late).script("settle");
+        assert_eq!((rig.run.standing().level, rack(&rig).thrown()), (2, 0), "{late}");
+        assert_eq!(rack(rig.script("a")).thrown(), 1);
+    }
+    assert_eq!(rack(Table::new("difficulty=easy", 1).script("wait:9 a a")).thrown(), 0);
+}
+
+#[test]
+fn a_hint_stays_in_its_lane() {
+    for seed in 0..8 {
+        let mut rig = Table::new("difficulty=hardest", seed);
+        let frame = rig.script("wait:30 a wait:30 y settle wait:20").frame();
+        let alley = rig.game().alley().unwrap();
+        let field = Rect { h: alley.area.h + 16, ..alley.area };
+        let mut yellow =
+            field.points().filter(|at| frame.get(at.x, at.y) == Some(Color::Yellow)).peekable();
+        assert!(yellow.peek().is_some());
+        assert!(yellow.all(|at| alley.lane_at(at) == rig.game().good_lane()));
+    }
+}
+
+#[test]
+fn counting_says_each_pin_and_gives_a_wrong_ball_back() {
+    const PUZZLE: &str = "counting:46,248:3,2";
+    let mut rig = Table::typed("difficulty=counting", PUZZLE);
+    let said = |rig: &mut Table| -> Vec<_> {
+        let number = |cue| NUMBERS.iter().position(|word| cue == Cue::Speech(word));
+        rig.cues().into_iter().filter_map(number).map(|place| place + 1).collect()
+    };
+    assert_eq!(said(rig.script("a settle")), [1, 2]);
+    assert_eq!(rig.run.state()["puzzle"], PUZZLE);
+    assert_eq!(said(rig.script("right a settle")), [1, 2, 3]);
+    let rules = &rig.script("left a settle").game().rules;
+    let cleared = rules.milestone().unwrap();
+    assert_eq!((cleared.level, cleared.effort, cleared.score), (1, 1, 20));
+    assert!(rack(Table::typed("", "counting:46:3,2").script("settle")).is_lost());
+    assert_eq!(
+        solve(&Table::setup("", 0).options, "counting:46:3,2").unwrap().solvable,
+        Some(false)
+    );
+}
+
+#[test]
+fn in_counting_each_ball_fits_one_lane_and_the_racks_grow() {
+    let mut most = Vec::new();
+    for (rack, seed) in (1..=10).flat_map(|rack| (0..30).map(move |seed| (rack, seed))) {
+        let (puzzle, lanes) = dealer::deal(Difficulty::Counting, rack, seed, 0);
+        for (thrown, &lane) in lanes.iter().enumerate() {
+            let board = played(&puzzle, &lanes[..thrown]);
+            assert!(
+                (0..board.size.x)
+                    .all(|other| puzzle.returns(board, thrown, other) != (other == lane))
+            );
+        }
+        assert!(played(&puzzle, &lanes).is_clear());
+        most.push(puzzle.balls.into_iter().flatten().max().unwrap());
+    }
+    assert!(most.is_sorted() && (most[0], most[299]) == (2, 8));
+    let standing =
+        Table::demo("difficulty=counting weekday=7", 1).script("wait:9000").run.standing();
+    assert_eq!((standing.ending, standing.level, standing.score), (Some(Ending::Won), 10, 120));
 }

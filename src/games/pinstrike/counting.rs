@@ -1,0 +1,101 @@
+//! `difficulty=counting`: ten tiny racks, in which each ball belongs to the pins that it has dots for.
+
+use std::rc::Rc;
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::alley::Alley;
+use super::board::{Board, Spot};
+use super::puzzle::{Difficulty, Puzzle};
+use super::rules::MATCH_LENGTH;
+use crate::console::{LevelSet, Levels, Point, Preview, Random, random};
+
+/// Each rack's name, its lanes, its depth, and the most pins in a cell.
+const RACKS: [(&str, i32, i32, u8); MATCH_LENGTH as usize] = [
+    ("One, Two", 2, 1, 2),
+    ("Three", 2, 1, 3),
+    ("In a Row", 3, 1, 3),
+    ("Four", 3, 1, 4),
+    ("Two Deep", 2, 2, 4),
+    ("Five", 3, 1, 5),
+    ("Six", 2, 2, 6),
+    ("Full House", 3, 2, 6),
+    ("Seven", 3, 2, 7),
+    ("Eight", 3, 2, 8),
+];
+
+/// Racks count from 1, and go round after the last.
+fn recipe(rack: u32) -> (&'static str, i32, i32, u8) {
+    RACKS[(rack.saturating_sub(1) % MATCH_LENGTH) as usize]
+}
+
+/// The puzzle, and the lanes that clear it. No two cells have as many pins, so a ball fits one lane.
+pub(super) fn deal(rack: u32, dice: &mut Random) -> (Puzzle, Vec<i32>) {
+    let (_, width, depth, most) = recipe(rack);
+    let mut lanes: Vec<_> = (0..width).flat_map(|lane| vec![lane; depth as usize]).collect();
+    let mut counts: Vec<_> = (1..most).collect();
+    lanes.shuffle(dice);
+    counts.shuffle(dice);
+    counts.truncate(lanes.len() - 1);
+    counts.push(most);
+    counts.shuffle(dice);
+    let mut board = Board::empty(Point::new(width, depth));
+    for (&lane, &count) in lanes.iter().zip(&counts).rev() {
+        let cell = Point::new(lane, board.target(lane).map_or(0, |cell| cell.y + 1));
+        Spot::ALL.sample(dice, count.into()).for_each(|&spot| board.toggle(cell, spot));
+    }
+    let balls = counts.into_iter().map(Some).collect();
+    (Puzzle { difficulty: Difficulty::Counting, board, balls }, lanes)
+}
+
+const ID: &str = "counting";
+
+pub(super) const LEVELS: Levels = Levels {
+    choose: "CHOOSE A RACK",
+    option: "level",
+    effort_unit: "MISSES",
+    built_in: &[(ID, MATCH_LENGTH)],
+    apply_to: |options| super::difficulty(options) == Difficulty::Counting,
+    open: |_| Ok(Rc::new(Racks)),
+};
+
+struct Racks;
+
+impl LevelSet for Racks {
+    fn id(&self) -> &str {
+        ID
+    }
+
+    fn name(&self) -> &str {
+        "Counting"
+    }
+
+    fn count(&self) -> u32 {
+        MATCH_LENGTH
+    }
+
+    fn level_name(&self, rack: u32) -> &str {
+        recipe(rack).0
+    }
+
+    fn is_playable(&self, _: u32) -> bool {
+        true
+    }
+
+    fn preview(&self, rack: u32) -> Preview {
+        let (puzzle, _) = deal(rack, &mut random(0, rack.into()));
+        Preview {
+            goal: format!("COUNT TO {}", recipe(rack).3),
+            remark: format!("{} balls", puzzle.balls.len()),
+            picture: Box::new(move |frame, _, area| {
+                let alley = Alley::new(&puzzle, area.center(), 42);
+                alley.floor(frame, None);
+                alley.pins(frame, &puzzle.board, |_, _| 0);
+            }),
+        }
+    }
+
+    fn targets(&self, _: u32) -> [u32; 2] {
+        [2, 0]
+    }
+}
