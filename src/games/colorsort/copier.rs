@@ -140,6 +140,9 @@ impl Copier {
             _ if !on_key => {}
             _ => match (key(self.key).0, self.puzzle()) {
                 (Key::Color(color), _) => self.add(color, cues),
+                (Key::Step(-1), _) if self.bottles.len() == 1 => {
+                    self.refuse("there is only one bottle", cues)
+                }
                 (Key::Step(by), _) => {
                     self.step(by);
                     cues.play(&LIFT_SOUND);

@@ -39,7 +39,7 @@ pub(super) fn deal(difficulty: Difficulty, rack: u32, seed: u64, index: u64) -> 
 
 /// Another puzzle with as many pins and balls.
 pub(super) fn twin_of(model: Puzzle, rack: u32, seed: u64, index: u64) -> Puzzle {
-    const TRIES: u64 = 60;
+    const TRIES: u64 = 120;
     let difficulty = model.difficulty;
     let others = (0..TRIES).map(|number| deal(difficulty, rack, seed, index * TRIES + number).0);
     twin(model, others, |puzzle| puzzle.board.count() as u32)

@@ -98,7 +98,7 @@ fn rolling(shot: &Shot, alley: Alley, frame: &mut Frame) {
     let y = if alley.center(cell).y > alley.area.center().y { 31 } else { alley.tee(0).y.min(210) };
     match beat {
         Beat::Fly(spot) => call(frame, y, spot),
-        Beat::Count(pin) => tally(frame, y, pin as i32 + 1),
+        Beat::Count(pin) => tally(frame, alley.tee(0).y.min(210), pin as i32 + 1),
         Beat::Roll | Beat::Vanish | Beat::Bounce | Beat::Return => {}
     }
 }
