@@ -1,7 +1,7 @@
 //! The stored data as the screens see it, and the requests that change it.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use super::library::Listing;
 use super::plan::slot_name;
@@ -10,7 +10,7 @@ use super::stored::{
     Achievement, Booking, Books, Date, Profile, ProfileChange, Progress, Ranking, Record,
     ScoreChange, Scores, Settings,
 };
-use crate::console::{Cartridge, GameInfo, Options, Players, Seat};
+use crate::console::{Cartridge, GameInfo, Options, Players, Seat, Stamp};
 
 /// An unfinished game, as far as a menu needs to know it.
 pub(super) struct Saved {
@@ -48,6 +48,13 @@ impl Saved {
     }
 }
 
+/// What waits for a game's tool.
+pub(super) enum Delivery {
+    Draft(Option<String>),
+    Saved(Option<Stamp>),
+    File(String, Arc<[u8]>),
+}
+
 pub(super) struct Data {
     pub(super) today: Date,
     settings: Settings,
@@ -67,6 +74,7 @@ pub(super) struct Data {
     pub(super) listing: Option<Listing>,
     pub(super) loaded_record: Option<Record>,
     pub(super) loaded_save: Option<(String, Option<Box<Unfinished>>)>,
+    pub(super) for_tool: Vec<Delivery>,
     requests: Vec<Request>,
 }
 
@@ -86,6 +94,7 @@ impl Data {
             listing: None,
             loaded_record: None,
             loaded_save: None,
+            for_tool: Vec::new(),
             requests: Vec::new(),
         }
     }

@@ -38,6 +38,7 @@ use crate::console::{
     Action, Cartridge, Cue, Device, Frame, Music, Player, Sound, View, Volumes, sound,
 };
 use coins::CoinPlate;
+use data::Delivery;
 use idle::{Idle, Patience, Stake};
 use machine::Machine;
 use route::{Go, Route};
@@ -119,6 +120,12 @@ impl Arcade {
             News::Record(record) => machine.data.loaded_record = Some(*record),
             News::Listing(listing) => machine.data.listing = Some(listing),
             News::Profile(profile) => machine.data.take_profile(profile),
+            News::Draft(draft) => machine.data.for_tool.push(Delivery::Draft(draft)),
+            News::LevelsSaved(stamp) => machine.data.for_tool.push(Delivery::Saved(stamp)),
+            News::Levels { name, bytes } if self.router.is_in_workshop() => {
+                machine.data.for_tool.push(Delivery::File(name, bytes));
+                self.go(Go::To(Route::BackToWorkshop));
+            }
             News::Levels { name, bytes } => {
                 let go = machine.open_levels(&name, &bytes);
                 self.go(go);

@@ -156,7 +156,9 @@ impl Machine {
     pub(super) fn open_levels(&mut self, name: &str, bytes: &Arc<[u8]>) -> Go {
         let mut refusal = None;
         for game in GAMES.iter().filter(|game| game.info.level_files.is_some()) {
-            let (setup, _) = self.setup(self.options(game.info));
+            let chosen =
+                Some(self.options(game.info)).filter(|it| game.info.levels_in(it).is_some());
+            let (setup, _) = self.setup(chosen.unwrap_or_else(|| game.info.options_for(None)));
             match Plan::new(
                 game,
                 Setup { file: Some(Arc::clone(bytes)), ..setup },

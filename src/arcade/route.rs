@@ -2,7 +2,7 @@
 
 use super::devices::bindings::{Rebinding, Station};
 use super::{Plan, Playback};
-use crate::console::{Action, Cartridge, Color, LevelFiles, Players, Seat};
+use crate::console::{Action, Cartridge, Color, Legend, LevelFiles, Players, Seat};
 
 type Game = &'static Cartridge;
 
@@ -22,7 +22,10 @@ pub(super) enum Route {
     Lobby(Game, Players),
     Options(Game),
     Help(Game),
+    Legend(Game, Legend),
     Files(Game, &'static LevelFiles),
+    Workshop(Game, &'static LevelFiles),
+    BackToWorkshop,
     Scores(Game),
     Saves(Game),
     Daily(Game),

@@ -4,8 +4,8 @@ use super::machine::Machine;
 use super::route::{Go, Route, ServicePage};
 use super::screens::{
     Screen, ask, attract, bindings, bookkeeping, countdown, daily, files, help, initials,
-    input_test, launcher, loading, lobby, operator, options, pause, picker, play, prices, replay,
-    results, saves, scores, settings, sound, test_pattern, title,
+    input_test, launcher, legend, loading, lobby, operator, options, pause, picker, play, prices,
+    replay, results, saves, scores, settings, sound, test_pattern, title, workshop,
 };
 use crate::console::{Cartridge, Frame, Input, Music, View};
 
@@ -21,6 +21,7 @@ enum Role {
     Game,
     Pause,
     Service,
+    Workshop,
 }
 
 struct Layer {
@@ -60,6 +61,10 @@ impl Router {
 
     pub(super) fn is_paused(&self) -> bool {
         self.has(Role::Pause)
+    }
+
+    pub(super) fn is_in_workshop(&self) -> bool {
+        self.has(Role::Workshop)
     }
 
     pub(super) fn is_in_service(&self) -> bool {
@@ -131,9 +136,14 @@ impl Router {
             }
             Route::Options(game) => self.push(Role::Scene, options::open(game.info)),
             Route::Help(game) => self.push(Role::Scene, help::open(game.info)),
+            Route::Legend(game, lines) => self.push(Role::Scene, legend::open(game.info, lines)),
             Route::Files(game, levels) => {
                 self.push(Role::Scene, files::open(machine, game.info, levels))
             }
+            Route::Workshop(game, levels) => {
+                self.push(Role::Workshop, workshop::open(machine, game, levels))
+            }
+            Route::BackToWorkshop => self.go_back_to(Role::Workshop),
             Route::Scores(game) => self.push(Role::Scene, scores::open(machine, game)),
             Route::Saves(game) => self.push(Role::Scene, saves::open(game)),
             Route::Daily(game) => self.push(Role::Scene, daily::open(machine, game)),
@@ -171,10 +181,7 @@ impl Router {
                 self.open(machine, Route::Play);
                 self.open(machine, Route::Pause);
             }
-            Route::Unpause => {
-                let game = self.stack.iter().position(|layer| layer.role == Role::Game);
-                self.stack.truncate(game.unwrap_or(0) + 1);
-            }
+            Route::Unpause => self.go_back_to(Role::Game),
             Route::Pause => {
                 self.open(machine, Route::Unpause);
                 self.push(Role::Pause, pause::open());
@@ -206,6 +213,11 @@ impl Router {
             Route::Operator => self.push(Role::Service, operator::open(machine)),
             Route::Service(page) => self.push(Role::Scene, service_page(machine, page)),
         }
+    }
+
+    fn go_back_to(&mut self, role: Role) {
+        let place = self.stack.iter().position(|layer| layer.role == role);
+        self.stack.truncate(place.unwrap_or(0) + 1);
     }
 
     fn restart(&mut self, machine: &Machine, game: Option<&Cartridge>) {

@@ -231,6 +231,34 @@ pub(super) enum CaveCommand {
     List(CaveArgs),
     /// Play each replay in the file, and compare it with what it claims
     Check(CaveArgs),
+    /// Print a BDCFF file as the editor would write it
+    Convert {
+        /// BDCFF
+        file: PathBuf,
+    },
+    /// Look for moves that win a cave, and give up after a while
+    Solve {
+        #[command(flatten)]
+        args: CaveArgs,
+        /// The cave's number in the file
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        cave: u32,
+        /// The difficulty of a BDCFF cave
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=5))]
+        level: u32,
+        /// When to give up
+        #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=86_400))]
+        seconds: u32,
+    },
+    /// Print a new cave as BDCFF, with a replay that wins it
+    Make {
+        /// The same seed makes the same cave on every machine
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// From 1 to 5
+        #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..=5))]
+        difficulty: u32,
+    },
     /// Play moves in a cave, and then at most 16 idle steps
     Run {
         #[command(flatten)]

@@ -1,17 +1,33 @@
-//! `cave list`, `cave check` and `cave run`.
+//! The `cave` commands.
 
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::args::{CaveArgs, CaveCommand};
 use super::failure::{Failure, Outcome, print, read_file};
+use crate::console::printable;
 use crate::games::rockfall::cave::{self, Cave, Route};
 use crate::games::rockfall::files::{CaveFile, MAX_FILE_BYTES, map_rows};
-use crate::host::{files, warn};
+use crate::games::rockfall::maker::Maker;
+use crate::games::rockfall::solver::Solver;
+use crate::host::{entropy, files, warn};
 
 pub(super) fn dispatch(command: &CaveCommand) -> Outcome {
     match command {
         CaveCommand::List(args) => list(args),
         CaveCommand::Check(args) => check(args),
+        CaveCommand::Convert { file } => {
+            let text =
+                read(file)?.to_bdcff().map_err(|error| Failure::at(&files::shown(file), error))?;
+            print_file(&text)
+        }
+        CaveCommand::Solve { args, cave, level, seconds } => solve(args, *cave, *level, *seconds),
+        CaveCommand::Make { seed, difficulty } => print_file(
+            &Maker::new(seed.unwrap_or_else(entropy), 0, *difficulty).finish().to_bdcff(),
+        ),
         CaveCommand::Run { args, cave, level, seed, moves } => {
             let route = moves.parse().map_err(|error| Failure::at("--moves", error))?;
             run(args, *cave, *level, *seed as u32, &route)
@@ -19,22 +35,34 @@ pub(super) fn dispatch(command: &CaveCommand) -> Outcome {
     }
 }
 
-fn read(args: &CaveArgs) -> Outcome<CaveFile> {
-    CaveFile::read(&read_file(&args.file, MAX_FILE_BYTES)?)
-        .map_err(|error| Failure::at(&files::shown(&args.file), error))
+fn read(path: &Path) -> Outcome<CaveFile> {
+    CaveFile::read(&read_file(path, MAX_FILE_BYTES)?)
+        .map_err(|error| Failure::at(&files::shown(path), error))
+}
+
+/// A name may hold control characters, which must not reach a terminal.
+fn print_file(text: &str) -> Outcome {
+    print(&text.lines().map(printable).collect::<Vec<_>>().join("\n"))
 }
 
 fn list(args: &CaveArgs) -> Outcome {
-    (1..).zip(&read(args)?.caves).try_for_each(|(number, entry): (u32, _)| {
+    (1..).zip(&read(&args.file)?.caves).try_for_each(|(number, entry): (u32, _)| {
         let (name, missing, size) = (&entry.name, &entry.missing, entry.plan.size);
-        let object = json!({ "cave": number, "name": name, "missing": missing, "width": size.x, "height": size.y });
+        let object = json!({ "cave": number, "name": name, "missing": missing, "warnings": entry.warnings, "width": size.x, "height": size.y });
         let lack = if missing.is_empty() { String::new() } else { format!("  (needs {})", missing.join(", ")) };
-        args.output.print(&object, &format!("{number:4}  {name}{lack}"))
+        let warnings: String = entry.warnings.iter().map(|warning| format!("  (warning: {warning})")).collect();
+        args.output.print(&object, &format!("{number:4}  {name}{lack}{warnings}"))
     })
 }
 
 fn check(args: &CaveArgs) -> Outcome {
-    let file = read(args)?;
+    let file = read(&args.file)?;
+    for (number, entry) in (1..).zip(&file.caves) {
+        entry
+            .warnings
+            .iter()
+            .for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
+    }
     let (mut checked, mut wrong) = (0, 0);
     for (number, entry) in (1..).zip(&file.caves).filter(|(_, entry)| !entry.replays.is_empty()) {
         if let Err(lack) = file.playable(number) {
@@ -61,7 +89,7 @@ fn check(args: &CaveArgs) -> Outcome {
 }
 
 fn run(args: &CaveArgs, number: u32, level: u32, seed: u32, route: &Route) -> Outcome {
-    let file = read(args)?;
+    let file = read(&args.file)?;
     let entry =
         file.playable(number).map_err(|error| Failure::at(&files::shown(&args.file), error))?;
     let mut cave = entry.plan.build(level, seed);
@@ -78,6 +106,35 @@ fn run(args: &CaveArgs, number: u32, level: u32, seed: u32, route: &Route) -> Ou
         print(&map_rows(&cave.grid).join("\n"))?;
     }
     args.output.print(&object, &summary(&cave))
+}
+
+fn solve(args: &CaveArgs, number: u32, level: u32, seconds: u32) -> Outcome {
+    let file = read(&args.file)?;
+    let entry =
+        file.playable(number).map_err(|error| Failure::at(&files::shown(&args.file), error))?;
+    entry.warnings.iter().for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
+    let (mut solver, limit, start) =
+        (Solver::new(&entry.plan, level), Duration::from_secs(seconds.into()), Instant::now());
+    let style = ProgressStyle::with_template("solving {wide_bar} {elapsed}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(limit.as_millis() as u64).with_style(style);
+    let mut win = None;
+    while win.is_none() && start.elapsed() < limit {
+        win = solver.work(Solver::SLICE);
+        bar.set_position(start.elapsed().as_millis() as u64);
+    }
+    bar.finish_and_clear();
+    let Some(win) = win else {
+        let object = json!({ "cave": number, "level": level, "solvable": null, "seed": null, "moves": null });
+        return args.output.print(
+            &object,
+            &format!("gave up after {seconds} s; there may still be a way to win it"),
+        );
+    };
+    let (seed, moves, steps) = (win.seed, win.route.to_string(), win.route.length());
+    let object = json!({ "cave": number, "level": level, "solvable": true, "seed": seed, "moves": moves, "steps": steps, "score": win.score });
+    args.output
+        .print(&object, &format!("solvable in {steps} steps: --seed {seed} --moves \"{moves}\""))
 }
 
 fn summary(cave: &Cave) -> String {

@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use super::table::Table;
 use super::{
-    BySeat, Contest, Cues, Frame, Game, Hand, InputError, Inputs, Log, MAX_LOG_BYTES, MenuItem,
-    Milestone, MoveOf, Music, Player, Prompts, Reckoning, Rect, Rules, Seat, SecondChance, Setup,
-    Standing, Start, TimedMove, View,
+    BySeat, Contest, Cues, Frame, Game, Hand, InputError, Inputs, Legend, Log, MAX_LOG_BYTES,
+    MenuItem, Milestone, MoveOf, Music, Player, Prompts, Reckoning, Rect, Rules, Seat,
+    SecondChance, Setup, Standing, Start, TimedMove, View,
 };
 
 /// A game under way. Most of this is [`Game`]'s, where it is described.
@@ -25,6 +25,7 @@ pub(crate) trait Running {
     fn reckoning(&self) -> Reckoning;
     fn state_of(&self, seat: Seat) -> Value;
     fn results(&self, seat: Seat) -> Vec<(&'static str, String)>;
+    fn legend(&self) -> Legend;
     fn music(&self) -> Option<Music>;
     fn get_ready(&mut self);
     fn habit(&self, seat: Seat) -> Option<&'static str>;
@@ -285,6 +286,10 @@ impl<G: Game> Running for Driver<G> {
 
     fn results(&self, seat: Seat) -> Vec<(&'static str, String)> {
         self.table.game_of(seat).results_of(seat)
+    }
+
+    fn legend(&self) -> Legend {
+        self.table.game().legend()
     }
 
     fn music(&self) -> Option<Music> {

@@ -16,8 +16,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    Action, Contest, Cues, Engine, Frame, GameInfo, Hand, Input, InputError, Milestone, Music,
-    Options, Prompts, Rect, Seat, View, scatter,
+    Action, Contest, Cues, Engine, Frame, GameInfo, Hand, Input, InputError, Legend, Milestone,
+    Music, Options, Prompts, Rect, Seat, View, scatter,
 };
 
 /// A game's state as plain data, which must come out the same on every machine.
@@ -189,6 +189,11 @@ pub(crate) trait Game: Sized + 'static {
     /// The same for one side of a [`Rules::contest`].
     fn results_of(&self, _: Seat) -> Vec<(&'static str, String)> {
         self.results()
+    }
+
+    /// Of the level being played; see [`Levels::legend`](super::Levels::legend).
+    fn legend(&self) -> Legend {
+        Legend::new()
     }
 
     /// One line with the clocks and cursor that no move has recorded yet.

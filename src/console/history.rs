@@ -21,6 +21,11 @@ impl<T> History<T> {
         &self.states[..=self.now]
     }
 
+    /// All of them, the undone ones too.
+    pub(crate) fn states_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.states.iter_mut()
+    }
+
     /// How many undos lead back to the start.
     pub(crate) fn depth(&self) -> usize {
         self.now
@@ -36,6 +41,13 @@ impl<T> History<T> {
         self.now += 1;
         self.states.truncate(self.now);
         self.states.push(state);
+    }
+
+    /// So that at most so many undos are left.
+    pub(crate) fn forget_beyond(&mut self, undos: usize) {
+        let excess = self.now.saturating_sub(undos);
+        self.states.drain(..excess);
+        self.now -= excess;
     }
 
     /// False if there is nothing to undo.

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{
     Color, Frame, InputError, Levels, OptionSpec, Options, Rect, Role, Sheet, Sound, Values, View,
-    WEEKDAY,
+    WEEKDAY, Workshop,
 };
 
 /// Where a help page may draw. The console draws the panel and the title around it.
@@ -71,6 +71,10 @@ impl GameInfo {
         self.levels
             .as_ref()
             .filter(|levels| (levels.apply_to)(options) && options.weekday().is_none())
+    }
+
+    pub(crate) fn legend(&self) -> Option<&'static str> {
+        self.levels.as_ref()?.legend
     }
 
     pub(crate) fn has_daily(&self) -> bool {
@@ -181,6 +185,7 @@ pub(crate) struct LevelFiles {
     pub(crate) folder: &'static str,
     /// A whole number of megabytes.
     pub(crate) max_bytes: usize,
+    pub(crate) workshop: Option<Workshop>,
 }
 
 pub(crate) struct HelpPage {

@@ -17,6 +17,8 @@ pub(crate) struct Levels {
     pub(crate) option: &'static str,
     /// What [`Milestone::effort`] counts.
     pub(crate) effort_unit: &'static str,
+    /// The title of a level's [`Legend`], if levels have one.
+    pub(crate) legend: Option<&'static str>,
     /// The id and the size of each of the game's own sets, for the launcher's card.
     pub(crate) built_in: &'static [(&'static str, u32)],
     /// Whether the mode that these options choose has levels.
@@ -39,6 +41,10 @@ pub(crate) trait LevelSet {
     /// For two stars and for three: the most effort that earns them.
     fn targets(&self, number: u32) -> [u32; 2];
 
+    fn legend(&self, _: u32) -> Legend {
+        Legend::new()
+    }
+
     /// The game's [`Role::Tier`](super::Role::Tier) option changes these levels.
     fn has_tiers(&self) -> bool {
         false
@@ -60,6 +66,16 @@ pub(crate) struct Preview {
     /// What is to be done, or that it cannot be played.
     pub(crate) goal: String,
     pub(crate) remark: String,
+}
+
+/// What the things in a level are.
+pub(crate) type Legend = Vec<LegendLine>;
+
+pub(crate) struct LegendLine {
+    /// 16 by 16.
+    pub(crate) picture: Box<Picture>,
+    /// At most 47 characters.
+    pub(crate) text: &'static str,
 }
 
 /// A level that the last move has cleared.

@@ -10,6 +10,11 @@ pub(crate) fn random(seed: u64, index: u64) -> Random {
     Random::seed_from_u64(scatter(scatter(seed) ^ index))
 }
 
+/// It tells one content from another, and never changes, since progress is stored under it.
+pub(crate) fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    bytes.into_iter().fold(0, |hash, byte| scatter(hash ^ u64::from(byte)))
+}
+
 /// The first of some candidates that is as hard as `model` and not the same, or else the nearest.
 pub(crate) fn twin<P: PartialEq>(
     model: P,

@@ -11,6 +11,7 @@ pub(super) mod help;
 pub(super) mod initials;
 pub(super) mod input_test;
 pub(super) mod launcher;
+pub(super) mod legend;
 pub(super) mod loading;
 pub(super) mod lobby;
 pub(super) mod operator;
@@ -27,6 +28,7 @@ pub(super) mod settings;
 pub(super) mod sound;
 pub(super) mod test_pattern;
 pub(super) mod title;
+pub(super) mod workshop;
 
 use super::Plan;
 use super::idle::Stake;

@@ -11,6 +11,7 @@ use crate::console::{Action, Frame, Input, MID_X, Music, Point, Prompts, Rect, V
 enum Item {
     Resume,
     Command(usize),
+    Legend,
     Help,
     Settings,
     Leave,
@@ -37,6 +38,7 @@ impl Pause {
                 Row::new(Item::Command(item.command), item.label).enabled(item.enabled)
             }),
         );
+        rows.extend(session.plan.game.info.legend().map(|title| Row::new(Item::Legend, title)));
         rows.push(Row::new(Item::Help, "HOW TO PLAY"));
         if !kiosk {
             rows.extend([
@@ -73,6 +75,7 @@ impl Screen for Pause {
                 machine.command(index);
                 Go::Back
             }
+            Some(Choice::Row(Item::Legend, _)) => Go::To(Route::Legend(game, session.run.legend())),
             Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(game)),
             Some(Choice::Row(Item::Settings, _)) => Go::To(Route::Settings),
             Some(Choice::Row(Item::Leave, _)) => {

@@ -6,7 +6,7 @@ use super::{Go, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
 use crate::arcade::pages::{chrome, stars};
-use crate::arcade::route::Answer;
+use crate::arcade::route::{Answer, Route};
 use crate::arcade::store::Query;
 use crate::arcade::stored::Bests;
 use crate::arcade::{Plan, playback};
@@ -213,6 +213,10 @@ impl Screen for Picker {
             machine.cues.play(&sounds::CONFIRM);
             machine.data.ask(Query::Run(run));
         }
+        if input.pressed(Action::Y) && self.plan.game.info.legend().is_some() {
+            machine.cues.play(&sounds::CONFIRM);
+            return Go::To(Route::Legend(self.plan.game, self.set.legend(self.number())));
+        }
         if !(on_row && confirms(input)) {
             return Go::Stay;
         }
@@ -237,7 +241,8 @@ impl Screen for Picker {
 
     fn prompts(&self, machine: &Machine) -> Prompts {
         let watch = self.best_run(machine).map(|_| (Action::X, "WATCH"));
-        let all = [Some((Action::A, "PLAY")), watch, Some((Action::B, "BACK"))];
+        let legend = self.plan.game.info.legend().map(|_| (Action::Y, "LEGEND"));
+        let all = [Some((Action::A, "PLAY")), watch, legend, Some((Action::B, "BACK"))];
         // A pointer finds the best run behind a click on the level.
         let by_pointer = machine.devices.labels.device == crate::console::Device::Pointer;
         let shown =

@@ -14,6 +14,9 @@ use crate::console::{
 /// Left and right change the mode, which stands here.
 const MODE_TAB: Rect = Rect::new(108, 105, 104, 17);
 
+/// Any more scroll.
+const MOST_ROWS_SHOWN: usize = 7;
+
 #[derive(Clone, Copy)]
 enum Item {
     Start,
@@ -21,6 +24,7 @@ enum Item {
     Daily,
     Choose,
     Files(&'static LevelFiles),
+    Workshop(&'static LevelFiles),
     Options,
     Help,
     Scores,
@@ -49,6 +53,8 @@ impl Title {
                 .filter(|_| !machine.kiosk)
                 .map(|it| (Item::Choose, it.choose)),
             levels.map(|levels| (Item::Files(levels), levels.title)),
+            levels
+                .and_then(|levels| Some((Item::Workshop(levels), levels.workshop.as_ref()?.title))),
             (!machine.kiosk).then_some((Item::Options, "OPTIONS")),
             Some((Item::Help, "HOW TO PLAY")),
             Some((Item::Scores, "HIGH SCORES")),
@@ -57,7 +63,7 @@ impl Title {
     }
 
     fn area(rows: usize) -> Rect {
-        Rect::new(92, 124, 136, ROW_HEIGHT * rows as i32)
+        Rect::new(92, 124, 136, ROW_HEIGHT * rows.min(MOST_ROWS_SHOWN) as i32)
     }
 
     /// In a kiosk the mode is the operator's choice.
@@ -154,6 +160,9 @@ impl Screen for Title {
                 machine.plan(self.game).map_or(Go::Stay, |plan| Go::To(Route::Picker(plan, None)))
             }
             Some(Choice::Row(Item::Files(levels), _)) => Go::To(Route::Files(self.game, levels)),
+            Some(Choice::Row(Item::Workshop(levels), _)) => {
+                Go::To(Route::Workshop(self.game, levels))
+            }
             Some(Choice::Row(Item::Options, _)) => Go::To(Route::Options(self.game)),
             Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(self.game)),
             Some(Choice::Row(Item::Scores, _)) => Go::To(Route::Scores(self.game)),

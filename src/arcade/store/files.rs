@@ -130,6 +130,11 @@ impl Files {
         Err(Unwritten)
     }
 
+    /// For what is not tried again, so that the caller tells of a failure.
+    pub(super) fn write_now(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.storage.write(name, bytes)
+    }
+
     pub(super) fn remove(&mut self, name: &str) {
         if !self.untouchable.contains(name) {
             // A file that stays behind does no harm.

@@ -5,6 +5,7 @@
 //! again with every later request.
 
 mod archive;
+mod drafts;
 mod files;
 mod ledger;
 mod saves;
@@ -21,15 +22,17 @@ use super::library::{Listing, Place};
 use super::stored::{
     Booking, Books, Date, Indexed, Profile, ProfileChange, Record, ScoreChange, Scores, Settings,
 };
-use crate::console::LevelFiles;
+use crate::console::{LevelFiles, Manuscript, Stamp};
 use archive::Archive;
+use drafts::Drafts;
 use files::Files;
 use ledger::Ledger;
 use saves::Saves;
 use settings::SettingsFile;
 
 /// The folders in which it writes.
-pub(crate) const WRITTEN_FOLDERS: [&str; 4] = ["", Scores::FOLDER, Profile::FOLDER, saves::FOLDER];
+pub(crate) const WRITTEN_FOLDERS: [&str; 5] =
+    ["", drafts::FOLDER, Scores::FOLDER, Profile::FOLDER, saves::FOLDER];
 
 #[derive(Clone)]
 pub(crate) enum Request {
@@ -45,6 +48,10 @@ pub(crate) enum Request {
         slot: String,
         cause: String,
     },
+    KeepDraft(&'static LevelFiles, String),
+    /// It proved damaged, for this cause.
+    SetDraftAside(&'static LevelFiles, String),
+    SaveLevels(&'static LevelFiles, Manuscript),
     /// Only tries again what could not be written.
     Retry,
     Read(Query),
@@ -60,6 +67,7 @@ pub(crate) enum Query {
     Record(String),
     /// By its id in the profile.
     Run(String),
+    Draft(&'static LevelFiles),
 }
 
 pub(crate) enum News {
@@ -70,6 +78,9 @@ pub(crate) enum News {
     Save(String, Option<Box<Unfinished>>),
     Record(Box<Record>),
     Listing(Listing),
+    Draft(Option<String>),
+    /// `None` if it failed.
+    LevelsSaved(Option<Stamp>),
     Levels {
         name: String,
         bytes: Arc<[u8]>,
@@ -96,6 +107,7 @@ pub(crate) struct Store {
     profile: Archive<Profile>,
     books: Ledger<Books>,
     saves: Saves,
+    drafts: Drafts,
 }
 
 impl Store {
@@ -108,6 +120,7 @@ impl Store {
             profile: Archive::default(),
             books: Ledger::default(),
             saves: Saves::new(entropy),
+            drafts: Drafts::default(),
         }
     }
 
@@ -138,7 +151,7 @@ impl Store {
 
     /// Writes once for all of `requests`, so a disk that falls behind skips what is out of date.
     pub(crate) fn serve(&mut self, requests: Vec<Request>, today: Date) -> Vec<News> {
-        let (mut queries, mut damaged) = (Vec::new(), Vec::new());
+        let (mut queries, mut damaged, mut news) = (Vec::new(), Vec::new(), Vec::new());
         for request in requests {
             match request {
                 Request::SaveSettings(settings) => self.settings.change(settings),
@@ -148,6 +161,13 @@ impl Store {
                 Request::Checkpoint(checkpoint) => self.saves.follow(&checkpoint),
                 Request::DropSave(slot) => self.saves.end(&slot),
                 Request::SetSaveAside { slot, cause } => damaged.push((slot, cause)),
+                Request::KeepDraft(levels, text) => self.drafts.keep(levels, text),
+                Request::SetDraftAside(levels, cause) => {
+                    drafts::set_aside(&mut self.files, levels, &cause)
+                }
+                Request::SaveLevels(levels, manuscript) => {
+                    news.push(News::LevelsSaved(drafts::save(&mut self.files, levels, &manuscript)))
+                }
                 Request::Retry | Request::Browse(..) => {}
                 Request::Read(query) => queries.push(query),
             }
@@ -155,7 +175,9 @@ impl Store {
         for (slot, cause) in damaged {
             saves::set_aside(&mut self.files, &slot, &cause);
         }
-        let mut news = if self.is_behind() { self.flush(today) } else { Vec::new() };
+        if self.is_behind() {
+            news.extend(self.flush(today));
+        }
         news.extend(queries.into_iter().map(|query| self.answer(query)));
         news.extend(self.files.take_notices().into_iter().map(News::Notice));
         news
@@ -167,6 +189,7 @@ impl Store {
             || self.profile.is_behind()
             || self.books.is_behind()
             || self.saves.is_behind()
+            || self.drafts.is_behind()
     }
 
     /// The order is what makes a power cut harmless: a score or a star is written before its game is dropped
@@ -183,6 +206,7 @@ impl Store {
         self.saves.flush(&mut self.files, is_waiting);
         let books = self.books.flush(&mut self.files);
         self.settings.flush(&mut self.files);
+        self.drafts.flush(&mut self.files);
         self.files.conclude(lock.err(), self.is_behind());
         [scores.map(News::Scores), profile.map(News::Profile), books.map(News::Books)]
             .into_iter()
@@ -199,6 +223,7 @@ impl Store {
                 let unfinished = self.saves.load(&mut self.files, &slot);
                 News::Save(slot, unfinished.map(Box::new))
             }
+            Query::Draft(levels) => News::Draft(self.drafts.read(&mut self.files, levels)),
             Query::Record(id) => found(self.tables.record(&mut self.files, &id)),
             Query::Run(id) => found(self.profile.record(&mut self.files, &id)),
         }

@@ -95,6 +95,7 @@ pub(super) const LEVELS: Levels = Levels {
     choose: "CHOOSE A ROUND",
     option: "level",
     effort_unit: "SECONDS",
+    legend: None,
     built_in: &[(ID, ROUNDS)],
     apply_to: |options| Deal::of(options) == Deal::Expedition,
     open: |_| Ok(Rc::new(Trail)),

@@ -44,6 +44,7 @@ pub(super) const LEVELS: Levels = Levels {
     choose: "CHOOSE A LEVEL",
     option: "level",
     effort_unit: "POURS",
+    legend: None,
     built_in: &[(ID, COUNT)],
     apply_to: |options| Mode::of(options) == Mode::Levels,
     open: |setup| {

@@ -54,6 +54,7 @@ pub(super) const LEVELS: Levels = Levels {
     choose: "CHOOSE A RACK",
     option: "level",
     effort_unit: "MISSES",
+    legend: None,
     built_in: &[(ID, MATCH_LENGTH)],
     apply_to: |options| super::difficulty(options) == Difficulty::Counting,
     open: |_| Ok(Rc::new(Racks)),

@@ -3,7 +3,10 @@
 pub(crate) mod cave;
 mod demo;
 mod digger;
+mod editor;
 pub(crate) mod files;
+mod legend;
+pub(crate) mod maker;
 mod moves;
 mod pictures;
 mod play;
@@ -11,8 +14,11 @@ mod rules;
 mod scene;
 mod screen;
 mod sets;
+pub(crate) mod solver;
 mod sounds;
+mod status;
 mod steering;
+mod supply;
 mod tiles;
 
 use std::sync::Arc;
@@ -21,9 +27,10 @@ pub(crate) use play::RockFall;
 
 use crate::console::{
     Color, GameInfo, InputError, LevelFiles, Manner, OptionSpec, Options, Role, Setup, Sheet,
-    Values, sheet,
+    Values, WEEKDAY, sheet,
 };
-use files::{BASIC, CLASSIC, CaveFile};
+use cave::Edition;
+use files::{BASIC, CLASSIC, CaveFile, DEEP};
 
 static LOGO: Sheet = sheet!("rockfall/logo.png");
 
@@ -47,6 +54,7 @@ static INFO: GameInfo = GameInfo {
         about: "BDCFF and text files, by themselves or in folders and zips, go in",
         folder: "caves",
         max_bytes: files::MAX_FILE_BYTES,
+        workshop: Some(editor::WORKSHOP),
     }),
     puzzles: None,
     duel: None,
@@ -58,8 +66,8 @@ const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         key: "rules",
         label: "RULES",
-        about: "Ten basic caves, or twenty with creatures.",
-        values: Values::Words(&["basic", "classic"]),
+        about: "Ten basic caves, twenty classic, twenty deep ones for experts, or new ones without end.",
+        values: Values::Words(&["basic", "classic", "deep", "endless"]),
         default: "basic",
         role: Role::Table,
     },
@@ -67,17 +75,19 @@ const OPTIONS: &[OptionSpec] = &[
         key: "cave",
         label: "FIRST CAVE",
         about: "The cave to start in.",
-        values: Values::Count(1000, |options| built_in(options).caves.len() as u32),
+        values: Values::Count(1000, |options| {
+            built_in(options).map_or(99, |file| file.caves.len() as u32)
+        }),
         default: "1",
         role: Role::Rule,
     },
     OptionSpec {
         key: "level",
         label: "LEVEL",
-        about: "Classic caves only: higher levels are faster and give less time. Each is ranked.",
+        about: "In classic and deep caves, higher levels are faster and harder. Each is ranked.",
         values: Values::Numbers(1, cave::LEVELS as u32),
         default: "1",
-        role: Role::Tier(|options| options.pick("rules", [false, true])),
+        role: Role::Tier(|options| options.pick("rules", [false, true, true, false])),
     },
     OptionSpec {
         key: "speed",
@@ -95,18 +105,20 @@ const OPTIONS: &[OptionSpec] = &[
         default: Values::AUTO,
         role: Role::Rule,
     },
+    WEEKDAY,
 ];
 
-/// The user's, or else the game's own.
-fn cave_file(setup: &Setup) -> Result<Arc<CaveFile>, InputError> {
+/// The user's, or else the game's own. `None` where the caves are made as they are needed.
+fn cave_file(setup: &Setup, edition: Edition) -> Result<Option<Arc<CaveFile>>, InputError> {
     match &setup.file {
-        Some(bytes) => CaveFile::read(bytes).map(Arc::new),
-        None => Ok(Arc::clone(built_in(&setup.options))),
+        Some(bytes) => Ok(Some(Arc::new(CaveFile::read_as(bytes, edition)?))),
+        None => Ok(built_in(&setup.options).map(Arc::clone)),
     }
 }
 
-fn built_in(options: &Options) -> &'static Arc<CaveFile> {
-    options.pick("rules", [&BASIC, &CLASSIC])
+fn built_in(options: &Options) -> Option<&'static Arc<CaveFile>> {
+    let file = options.pick("rules", [Some(&BASIC), Some(&CLASSIC), Some(&DEEP), None]);
+    file.filter(|_| options.weekday().is_none()).map(|file| &**file)
 }
 
 #[cfg(test)]

@@ -43,7 +43,8 @@ pub(super) fn card(frame: &mut Frame, view: &View) {
 
 /// Draws rows of BDCFF map codes joined by `/`, where `@` is the digger and `!` the open exit.
 fn rows(frame: &mut Frame, view: &View, corner: Point, rows: &str) {
-    let painter = Painter { tint: &Tint::new(None), view, milling: true };
+    let tint = Tint::new(None);
+    let painter = Painter::plain(&tint, view);
     let is_dirt = |cell: Point| {
         let row = rows.split('/').nth(cell.y as usize).unwrap_or_default();
         row.chars().nth(cell.x as usize) == Some('.')
@@ -162,7 +163,7 @@ fn walls(frame: &mut Frame, view: &View) {
             ("WE", "Steel cannot, unless it is cracked.\nSome steel hides an exit."),
             ("M", "Once struck, a magic wall swaps rocks\nand diamonds for a while."),
             ("s", "Slime lets rocks and diamonds\nseep through."),
-            ("xve", "These walls grow into empty space,\nthe way that their arrows point."),
+            ("xve", "These walls grow the way they point.\nIn files, they may look like brick."),
             ("X!", "Seconds left at the exit score.\nPoints earn extra lives."),
         ],
     );

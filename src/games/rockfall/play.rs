@@ -1,19 +1,18 @@
 //! Paces the cave in real time, and leads from cave to cave.
 
-use std::sync::Arc;
-
 use rand::RngExt;
 
-use super::cave::{Element, Outcome};
-use super::files::{CaveFile, Lives};
+use super::cave::{Element, Outcome, Traits};
+use super::files::Lives;
 use super::moves::{Entrance, Move};
 use super::rules::{Expedition, Visit};
 use super::scene::Scene;
 use super::steering::Steering;
-use super::{INFO, cave_file, demo, screen, sounds};
+use super::supply::{Delivery, Supply};
+use super::{INFO, demo, legend, screen, sounds};
 use crate::console::{
-    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Player, Prompts,
-    Rules, SecondChance, Setup, Timer, View, random, sounds as common,
+    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, Legend, MenuItem, Music, Player,
+    Prompts, Rules, SecondChance, Setup, Timer, View, random, sounds as common,
 };
 
 const READY_TICKS: u32 = 70;
@@ -36,7 +35,7 @@ pub(crate) struct RockFall {
     /// `READY` before a cave, or the aftermath of one.
     pub(super) wait: Timer,
     pub(super) overview: bool,
-    file: Arc<CaveFile>,
+    supply: Supply,
     /// The first cave's number, and the level of all.
     start: (u32, u32),
     lives: Lives,
@@ -53,12 +52,12 @@ impl RockFall {
         (visit.cave.step_length() * self.speed).max(TICK)
     }
 
-    fn playable_from(&self, first: u32) -> Option<u32> {
-        (first..=self.file.caves.len() as u32).find(|&number| self.file.playable(number).is_ok())
-    }
-
     fn seed_for(&self, number: u32, level: u32) -> u32 {
-        let entry = self.file.playable(number).ok().filter(|_| self.demo);
+        // A made cave is known to be won with the chances of its replay.
+        let entry = self
+            .supply
+            .entry(number)
+            .filter(|_| self.demo || matches!(self.supply, Supply::Made(_)));
         let route = entry.and_then(|entry| demo::route_for(entry, level));
         route.map_or_else(
             || random(self.seed, self.rules.attempts.into()).random(),
@@ -66,15 +65,16 @@ impl RockFall {
         )
     }
 
-    fn enter(&self, first: u32, level: u32) -> Option<Move> {
-        let number = self.playable_from(first)?;
+    fn enter(&mut self, first: u32, level: u32) -> Option<Move> {
+        let Delivery { number, source, is_last } = self.supply.fetch(first)?;
+        let seed = self.seed_for(number, level);
         Some(Move::Enter(Entrance {
             number,
             level,
-            seed: self.seed_for(number, level),
+            seed,
             lives: self.lives,
-            last: self.playable_from(number + 1).is_none(),
-            source: self.file.extract(self.file.playable(number).ok()?),
+            last: is_last,
+            source,
         }))
     }
 
@@ -112,9 +112,9 @@ impl Game for RockFall {
 
     fn start(setup: &Setup, rules: Expedition, bookmark: &str) -> Result<Self, InputError> {
         let options = &setup.options;
-        let file = cave_file(setup)?;
-        let start = (options.number("cave"), options.number("level"));
-        let mut lives = file.lives;
+        let supply = Supply::new(setup, rules.edition)?;
+        let level = if let Supply::Made(_) = supply { 1 } else { options.number("level") };
+        let (start, mut lives) = ((options.number("cave"), level), supply.lives());
         if let Some(start) = options.number_if_any("lives") {
             lives.start = start;
             lives.most = lives.most.max(lives.start);
@@ -124,7 +124,7 @@ impl Game for RockFall {
             scene: None,
             wait: Timer::default(),
             overview: false,
-            file,
+            supply,
             start,
             lives,
             seed: setup.seed,
@@ -133,9 +133,8 @@ impl Game for RockFall {
             clock: 0,
             steering: Steering::default(),
         };
-        let has_first = !options.was_set("cave") && game.playable_from(1).is_some();
-        if !has_first && setup.player != Player::Record && game.rules.visit.is_none() {
-            game.file.playable(start.0)?;
+        if setup.player != Player::Record && game.rules.visit.is_none() {
+            game.supply.check_start(start.0, options.was_set("cave"))?;
         }
         game.show_afresh();
         game.clock = bookmark.parse::<u16>().map_or(0, u32::from);
@@ -172,14 +171,14 @@ impl Game for RockFall {
         }
         if let Some((direction, scene)) = self.steering.watch(input).zip(self.scene.as_mut()) {
             scene.face(direction.step());
-            if visit.cave.grid.get(visit.cave.player) == Element::Player {
+            if visit.cave.grid.get(visit.cave.player).is(Traits::PLAYER) {
                 cues.play(&sounds::WALK);
             }
             self.wait = Timer::default();
         }
         self.clock += if self.wait.running() { 0 } else { TICK };
         self.clock = self.clock.checked_sub(self.step_length(visit))?;
-        Some(Move::Step(self.steering.take(input, visit.cave.physics.diagonal)))
+        Some(Move::Step(self.steering.take(input, &visit.cave)))
     }
 
     fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
@@ -214,7 +213,7 @@ impl Game for RockFall {
     fn busy(&self) -> bool {
         let between_caves =
             |visit: &Visit| visit.cave.outcome.is_some() && self.rules.standing().ending.is_none();
-        self.rules.visit.as_ref().is_some_and(|visit| self.wait.running() || between_caves(visit))
+        self.rules.visit.as_ref().is_none_or(|visit| self.wait.running() || between_caves(visit))
     }
 
     fn has_shown_turn(&self) -> bool {
@@ -225,7 +224,7 @@ impl Game for RockFall {
         let Some(visit) = self.rules.visit.as_ref().filter(|_| !self.wait.running()) else {
             return;
         };
-        let entry = self.file.playable(visit.entrance.number).ok();
+        let entry = self.supply.entry(visit.entrance.number);
         demo::play(
             &visit.cave,
             entry.and_then(|entry| demo::route_for(entry, visit.entrance.level)),
@@ -241,11 +240,19 @@ impl Game for RockFall {
         match &self.rules.visit {
             None => Prompts::default(),
             Some(_) if self.overview => Prompts::new([(Action::B, "CLOSE MAP")]),
-            Some(visit) if visit.cave.physics.basic => {
+            Some(visit) if visit.cave.pull.is_suspended => {
+                Prompts::new([(Action::A, "STOP STIRRING"), (Action::X, "MAP")])
+            }
+            Some(visit) if !visit.cave.physics.laws.player_can_grab => {
                 Prompts::new([(Action::X, "MAP"), (Action::Y, "REWIND")])
             }
-            Some(_) => {
-                Prompts::new([(Action::A, "GRAB"), (Action::X, "MAP"), (Action::Y, "REWIND")])
+            Some(Visit { cave, .. }) => {
+                let deed = match cave.grid.get(cave.player) {
+                    Element::PlayerWithBomb => "BOMB",
+                    Element::PlayerWithLauncher => "FIRE",
+                    _ => "GRAB",
+                };
+                Prompts::new([(Action::A, deed), (Action::X, "MAP"), (Action::Y, "REWIND")])
             }
         }
     }
@@ -296,6 +303,13 @@ impl Game for RockFall {
         figures
             .extend((self.rules.rewinds > 0).then(|| ("REWINDS", self.rules.rewinds.to_string())));
         figures
+    }
+
+    fn legend(&self) -> Legend {
+        self.rules
+            .visit
+            .as_ref()
+            .map_or_else(Vec::new, |visit| legend::of(&visit.entry, &visit.cave))
     }
 
     fn bookmark(&self) -> String {

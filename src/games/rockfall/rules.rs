@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde_json::{Value, json};
 
-use super::cave::{Cave, LEVELS, Outcome, Stick};
+use super::cave::{Cave, Edition, LEVELS, Outcome, Stick};
 use super::files::{CaveFile, Entry, Lives};
 use super::moves::{Entrance, Move};
 use crate::console::{Ending, InputError, Milestone, Options, Rules, Standing, require};
@@ -40,6 +40,7 @@ impl Visit {
 
 #[derive(Default)]
 pub(crate) struct Expedition {
+    pub(super) edition: Edition,
     pub(super) visit: Option<Visit>,
     pub(super) lives: u32,
     allowance: Option<Lives>,
@@ -75,7 +76,7 @@ impl Expedition {
         require(self.visit.as_ref().is_none_or(Visit::finished), "this cave is not finished")?;
         require((1..=LEVELS as u32).contains(&level), "there is no such level")?;
         require(0 < lives.start && lives.start <= lives.most && lives.most < 100, "odd lives")?;
-        let entry = CaveFile::parse(source)?.playable(1)?.clone();
+        let entry = CaveFile::parse_as(source, self.edition)?.playable(1)?.clone();
         if self.allowance.is_none() {
             (self.allowance, self.lives) = (Some(lives), lives.start);
         }
@@ -151,11 +152,14 @@ impl Expedition {
 }
 
 impl Rules for Expedition {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Move = Move;
 
-    fn new(_: u32, _: &Options) -> Self {
-        Self::default()
+    fn new(version: u32, _: &Options) -> Self {
+        Self {
+            edition: if version == 1 { Edition::First } else { Edition::Latest },
+            ..Self::default()
+        }
     }
 
     fn apply(&mut self, step: &Move) -> Result<(), InputError> {
@@ -218,6 +222,9 @@ impl Rules for Expedition {
             "lives": self.lives,
             "column": cave.player.x + 1,
             "row": cave.player.y + 1,
+            "keys": cave.pockets.keys,
+            "skeletons": cave.pockets.skeletons,
+            "gravity": cave.pull.way.name(),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The cave on the screen: camera, sliding between steps, the digger's poses, dust and sparks.
 
-use super::cave::{Cave, Element, Happening, Outcome};
+use super::cave::{Cave, Element, Faller, Happening, Outcome};
 use super::digger::Pose;
 use super::rules::Visit;
 use super::tiles::{Painter, TILE, TILES, Tint};
@@ -35,7 +35,7 @@ pub(super) struct Scene {
 impl Scene {
     pub(super) fn new(visit: &Visit) -> Self {
         let mut scene = Self {
-            tint: Tint::new(visit.entry.colors),
+            tint: Tint::new(visit.entry.colors()),
             camera: Point::default(),
             slide: Timer::default(),
             arrivals: vec![(0, 0); visit.cave.grid.cells().len()],
@@ -71,15 +71,25 @@ impl Scene {
                 }
                 Happening::Pushed | Happening::Blocked => self.pushing = true,
                 _ if !near => {}
-                Happening::Dug => self.particles.burst(at, CRUMBS, &[Color::Clay, Color::Tan]),
-                Happening::RockLanded => {
+                Happening::Dug(_) | Happening::Cracked | Happening::Pounded => {
+                    self.particles.burst(at, CRUMBS, &[Color::Clay, Color::Tan])
+                }
+                Happening::Landed(Faller::Rock | Faller::MegaRock) => {
                     self.particles.burst(at + Point::new(0, 7), CRUMBS, &[Color::Grey]);
                 }
-                Happening::Collected | Happening::Milled => {
-                    self.particles.burst(at, Burst::SPARKS, &ICY)
-                }
+                Happening::Sank => self.particles.burst(at, CRUMBS, &FIERY),
+                Happening::Collected
+                | Happening::Milled
+                | Happening::Pocketed
+                | Happening::Wound
+                | Happening::Unlocked
+                | Happening::Teleported
+                | Happening::Popped => self.particles.burst(at, Burst::SPARKS, &ICY),
                 Happening::Burst => self.explode(cell, 8, &ICY),
-                Happening::Blast | Happening::Killed => self.explode(cell, 7, &FIERY),
+                Happening::GravityChanged => self.quake = Timer::new(24),
+                Happening::Blast | Happening::SmallBlast | Happening::Killed => {
+                    self.explode(cell, 7, &FIERY)
+                }
                 _ => {}
             }
         }
@@ -133,7 +143,7 @@ impl Scene {
         let shown = visit.entry.plan.shown();
         let in_pixels = Rect::new(shown.x * TILE, shown.y * TILE, shown.w * TILE, shown.h * TILE);
         frame.shifted(hud::FIELD.corner() - self.camera + quake, |frame| {
-            frame.clipped(in_pixels, |frame| self.draw_cells(frame, view, &visit.cave, shown));
+            frame.clipped(in_pixels, |frame| self.draw_cells(frame, view, visit));
             for &(cell, row, timer) in &self.puffs {
                 let sprite = TILES.at(timer.elapsed() as i32 / 4, row);
                 frame.blit_scaled(
@@ -145,40 +155,42 @@ impl Scene {
         });
     }
 
-    fn draw_cells(&self, frame: &mut Frame, view: &View, cave: &Cave, shown: Rect) {
-        let painter = Painter::of(cave, &self.tint, view);
+    fn draw_cells(&self, frame: &mut Frame, view: &View, visit: &Visit) {
+        let (cave, shown) = (&visit.cave, visit.entry.plan.shown());
+        let painter = Painter::of(&visit.entry, cave, &self.tint, view);
         let seen = frame.visible();
         let cells =
             Rect::new(seen.x / TILE - 1, seen.y / TILE - 1, seen.w / TILE + 3, seen.h / TILE + 3);
         let cells = cells.intersection(shown);
-        let is_ground = |element| element <= Element::WeakSteel;
-        let is_dirt = |cell| shown.contains(cell) && cave.grid.get(cell) == Element::Dirt;
+        let is_dirt = |cell| {
+            shown.contains(cell)
+                && matches!(painter.guise(cave.grid.get(cell)), Element::Dirt | Element::Gravel)
+        };
+        let mut standing_out = Vec::new();
         for cell in cells.points() {
-            match cave.grid.get(cell) {
-                solid if solid != Element::Space && is_ground(solid) => {
-                    painter.draw(frame, solid, cell, cell * TILE)
-                }
-                _ => painter.hollow(frame, cell, cell * TILE, is_dirt),
+            let element = cave.grid.get(cell);
+            if painter.is_solid(element) && self.position(cave, cell) == cell * TILE {
+                painter.draw(frame, element, cell, cell * TILE);
+            } else {
+                painter.hollow(frame, cell, cell * TILE, is_dirt);
+                standing_out.extend((painter.guise(element) != Element::Space).then_some(cell));
             }
         }
         // What the digger is moving into stays until he has covered it.
         for &(happening, cell) in cave.happenings.iter().filter(|_| self.slide.running()) {
-            if happening == Happening::Dug {
+            if let Happening::Dug(dug) = happening {
                 let ahead = self.position(cave, cell) + self.facing * (TILE - 3);
                 frame.clipped(Rect::new(ahead.x, ahead.y, TILE, TILE), |frame| {
-                    painter.draw(frame, Element::Dirt, cell, cell * TILE);
+                    painter.draw(frame, dug, cell, cell * TILE);
                 });
             }
         }
         if cave.won() {
             painter.draw(frame, Element::OpenExit, cave.player, cave.player * TILE);
         }
-        for cell in cells.points().filter(|&cell| !is_ground(cave.grid.get(cell))) {
-            let at = self.position(cave, cell);
-            match cave.grid.get(cell) {
-                Element::Player => frame.blit(self.pose(cave, view), at.x, at.y),
-                element => painter.draw(frame, element, cell, at),
-            }
+        let pose = self.pose(cave, view);
+        for cell in standing_out {
+            painter.draw_posed(frame, cave.grid.get(cell), cell, self.position(cave, cell), pose);
         }
     }
 

@@ -4,18 +4,24 @@ use super::cave::{Element, Outcome};
 use super::digger::Pose;
 use super::rules::Visit;
 use super::scene::Scene;
-use super::tiles::{DIAMOND_ROW, Painter, TILE, TILES};
-use super::{RockFall, pictures};
+use super::tiles::{Painter, TILE, TILES};
+use super::{RockFall, pictures, status};
 use crate::console::{Color, Font, Frame, HEIGHT, MID_X, Pen, Point, Rect, Rules, View, hud, ui};
 
 /// A cave's advice hides some of it, so it goes once the player sets off, or after this many steps.
 const ADVICE_STEPS: u32 = 45;
 
+const DIAMOND_ROW: i32 = 3;
+
 /// Advice moves out of the way of a digger below this row.
 const LOWER_THIRD: i32 = HEIGHT * 2 / 3;
 
 pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
-    let (Some(visit), Some(scene)) = (&game.rules.visit, &game.scene) else { return };
+    let (Some(visit), Some(scene)) = (&game.rules.visit, &game.scene) else {
+        pictures::cavern(frame);
+        hud::scores(frame, view, 0);
+        return hud::banner(frame, "READY", &[]);
+    };
     let cave = &visit.cave;
     frame.clear(Color::Black);
     frame.clipped(hud::FIELD, |frame| {
@@ -24,6 +30,7 @@ pub(super) fn draw(game: &RockFall, frame: &mut Frame, view: &View) {
         } else {
             scene.draw(frame, view, visit);
             point_to_exit(frame, view, visit, scene.digger(cave));
+            status::draw(frame, &Painter::plain(&scene.tint, view), cave, scene.digger(cave));
         }
     });
     if cave.steps < ADVICE_STEPS && cave.outcome.is_none() && !scene.set_off && !game.overview {
@@ -45,7 +52,12 @@ fn overview(frame: &mut Frame, view: &View, visit: &Visit, scene: &Scene) {
     let (cave, shown) = (&visit.cave, visit.entry.plan.shown());
     pictures::cavern(frame);
     frame.recolor(hud::FIELD, Color::dimmed);
-    let place = Painter::of(cave, &scene.tint, view).map(frame, cave, shown, hud::FIELD);
+    let place = Painter::of(&visit.entry, cave, &scene.tint, view).map(
+        frame,
+        &cave.grid,
+        shown,
+        hud::FIELD,
+    );
     let top = place(shown.corner()).y;
     if top >= hud::FIELD.y + 14 {
         let name = Font::Arcade.fit(&visit.entry.name, 304);

@@ -3,18 +3,19 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::cave::Cave;
-use super::files::{CaveFile, Entry};
+use super::cave::{Cave, Edition};
+use super::files::{CLASSIC, CaveFile, Entry};
 use super::tiles::{Painter, Tint};
-use super::{cave_file, demo};
-use crate::console::{InputError, LevelSet, Levels, Preview, Setup, scatter};
+use super::{cave_file, demo, legend};
+use crate::console::{InputError, Legend, LevelSet, Levels, Preview, Setup, fingerprint};
 
 pub(super) const LEVELS: Levels = Levels {
     choose: "CHOOSE A CAVE",
     option: "cave",
     effort_unit: "STEPS",
-    built_in: &[("basic", 10), ("classic", 20)],
-    apply_to: |_| true,
+    legend: Some("IN THIS CAVE"),
+    built_in: &[("basic", 10), ("classic", 20), ("deep", 20)],
+    apply_to: |options| options.pick("rules", [true, true, true, false]),
     open,
 };
 
@@ -33,21 +34,21 @@ struct CaveSet {
 }
 
 fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
-    let (file, is_users) = (cave_file(setup)?, setup.file.is_some());
+    let (file, is_users) = (
+        cave_file(setup, Edition::Latest)?
+            .ok_or_else(|| InputError::new("these caves have no list"))?,
+        setup.file.is_some(),
+    );
     let level = if file.is_bdcff { setup.options.number("level") } else { 1 };
     let mut id = match is_users {
-        true => format!("caves-{:016x}", fingerprint(&file)),
+        // Of the caves as they were read, so a file's encoding and line endings make no difference.
+        true => format!("caves-{:016x}", fingerprint(file.content().flat_map(str::bytes))),
         false => setup.options.word("rules").to_owned(),
     };
     if level > 1 {
         id += &format!("-{level}");
     }
     Ok(Rc::new(CaveSet { id, file, is_users, level }))
-}
-
-/// Of the caves as they were read, so a file's encoding and line endings make no difference.
-fn fingerprint(file: &CaveFile) -> u64 {
-    file.content().flat_map(str::bytes).fold(0, |hash, byte| scatter(hash ^ u64::from(byte)))
 }
 
 impl CaveSet {
@@ -74,7 +75,8 @@ impl LevelSet for CaveSet {
         match (self.is_users, self.file.is_bdcff) {
             (true, _) if self.file.name.is_empty() => self.level_name(1),
             (true, _) => &self.file.name,
-            (false, true) => "Classic caves",
+            (false, true) if Arc::ptr_eq(&self.file, &CLASSIC) => "Classic caves",
+            (false, true) => &self.file.name,
             (false, false) => "Basic caves",
         }
     }
@@ -92,20 +94,27 @@ impl LevelSet for CaveSet {
     }
 
     fn preview(&self, number: u32) -> Preview {
-        let entry = self.entry(number);
+        let entry = self.entry(number).clone();
         let (cave, tint, shown) =
-            (entry.plan.build(self.level, 0), Tint::new(entry.colors), entry.plan.shown());
+            (entry.plan.build(self.level, 0), Tint::new(entry.colors()), entry.plan.shown());
         let (goal, remark) = match entry.missing.join(", ") {
+            missing if missing.is_empty() && !entry.warnings.is_empty() => {
+                ("WARNING".to_owned(), entry.warnings.join("; "))
+            }
             missing if missing.is_empty() => (goal(&cave), entry.remark.clone()),
             missing => ("CANNOT BE PLAYED".to_owned(), format!("It needs {missing}")),
         };
         Preview {
             picture: Box::new(move |frame, view, area| {
-                let _ = Painter::of(&cave, &tint, view).map(frame, &cave, shown, area);
+                let _ = Painter::of(&entry, &cave, &tint, view).map(frame, &cave.grid, shown, area);
             }),
             goal,
             remark,
         }
+    }
+
+    fn legend(&self, number: u32) -> Legend {
+        legend::of(self.entry(number), &self.entry(number).plan.build(self.level, 0))
     }
 
     fn targets(&self, number: u32) -> [u32; 2] {
@@ -113,7 +122,7 @@ impl LevelSet for CaveSet {
         let cave = entry.plan.build(self.level, 0);
         let (steps, percents) =
             match (demo::route_for(entry, self.level), cave.steps_on_the_clock()) {
-                (Some(replay), _) => (replay.route.steps().count() as u64, PERCENT_OF_ROUTE),
+                (Some(replay), _) => (replay.route.length().into(), PERCENT_OF_ROUTE),
                 (None, Some(steps)) => (steps, PERCENT_OF_CLOCK),
                 (None, None) => {
                     let across = entry.plan.shown().w + entry.plan.shown().h;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::cave::Stick;
+use super::cave::{Cave, Stick};
 use crate::console::{Action, Input, Point};
 
 /// More taps than this in one step are mashing, and should not walk on by themselves.
@@ -12,11 +12,14 @@ const TAPS_KEPT: usize = 3;
 pub(super) struct Steering {
     /// Presses that no step has answered yet, each with whether it was a grab.
     taps: VecDeque<(Action, bool)>,
+    /// `A` has been pressed since the last step.
+    has_fired: bool,
 }
 
 impl Steering {
     /// Returns the direction pressed in this tick.
     pub(super) fn watch(&mut self, input: &Input) -> Option<Action> {
+        self.has_fired |= input.pressed(Action::A);
         let mut pressed = None;
         for direction in Action::DIRECTIONS.into_iter().filter(|&action| input.pressed(action)) {
             // One that is still held was no tap, and the newer direction wins.
@@ -29,14 +32,16 @@ impl Steering {
         pressed
     }
 
-    pub(super) fn take(&mut self, input: &Input, diagonals: bool) -> Stick {
+    pub(super) fn take(&mut self, input: &Input, cave: &Cave) -> Stick {
+        let has_fired = std::mem::take(&mut self.has_fired) || input.held(Action::A);
         let held = input.newest_direction().map(|direction| (direction, false));
         let Some((direction, grabbed)) = self.taps.pop_front().or(held) else {
-            return Stick::default();
+            // By itself the button only stops the stirring, and is else left out of the record.
+            return Stick { grab: has_fired && cave.pull.is_suspended, ..Stick::default() };
         };
         let across = |other: &Action| (other.step().x == 0) != (direction.step().x == 0);
         let second = Action::DIRECTIONS.into_iter().filter(across).find(|&other| input.held(other));
-        let aside = second.filter(|_| diagonals).map_or(Point::default(), Action::step);
+        let aside = second.filter(|_| cave.physics.diagonal).map_or(Point::default(), Action::step);
         let grab = grabbed || input.held(Action::A);
         Stick { toward: direction.step() + aside, grab, self_destruct: false }
     }

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::cave::Element;
+use super::cave::{Element, Picture};
 use super::tiles::{Painter, Tint};
 use super::*;
 use crate::console::testing::{Rig, assert_distinct_in_grey, check_game};
@@ -97,7 +97,7 @@ fn a_rewind_goes_back_a_few_seconds_and_makes_the_game_practice() {
 
 #[test]
 fn play_skips_a_cave_that_needs_more() {
-    let mut rig = with_file("", &classic("Name=Three", &["", "Name=Upside\nGravitation=up", ""]));
+    let mut rig = with_file("", &classic("Name=Three", &["", "Name=Odd\nInitialBorder=YETI", ""]));
     assert_eq!(rig.script("right:130 settle").run.standing().level, 3);
 }
 
@@ -163,17 +163,111 @@ fn the_big_moments_do_not_strobe() {
 
 #[test]
 fn no_two_things_in_a_cave_differ_by_colour_alone() {
-    let things: Vec<_> = " .wWExveMrdQcasFGXP"
-        .chars()
-        .map(|code| Element::coded(code).unwrap())
-        .chain([Element::OpenExit, Element::Player])
-        .collect();
+    let mut things: Vec<Element> = Vec::new();
+    for element in
+        Element::all().filter(|it| !matches!(it.picture(), Picture::As(_) | Picture::Passing(_)))
+    {
+        things.extend(things.iter().all(|it| it.picture() != element.picture()).then_some(element));
+    }
+    assert!(things.len() > 100);
     for colors in tiles::HUES.map(|(hue, ..)| Some([hue; 2])).into_iter().chain([None]) {
-        let painter = Painter { tint: &Tint::new(colors), view: &View::default(), milling: false };
+        let (tint, view) = (Tint::new(colors), View::default());
         assert_distinct_in_grey(&things, |frame, &element| {
+            Painter::plain(&tint, &view).draw(frame, element, Point::default(), Point::default());
+        });
+    }
+}
+
+#[test]
+fn every_switch_shows_its_setting() {
+    let (tint, view) = (Tint::new(None), View::default());
+    for element in Element::all() {
+        let Picture::Lever(_, switch) = element.picture() else { continue };
+        let throws = Vec::from_iter(0..if switch == cave::Switch::Biters { 4 } else { 2 });
+        assert_distinct_in_grey(&throws, |frame, &count| {
+            let mut painter = Painter::plain(&tint, &view);
+            (0..count).for_each(|_| painter.switches.throw(switch));
             painter.draw(frame, element, Point::default(), Point::default());
         });
     }
+}
+
+#[test]
+fn every_thing_that_stays_has_a_line_that_fits_and_no_line_gives_away_a_disguise() {
+    for element in Element::all().map(|it| tiles::guise(it, files::Looks::HONEST)) {
+        let needs_none = matches!(element, Element::Space | Element::Player)
+            || matches!(element.picture(), Picture::Passing(_));
+        assert!(
+            needs_none || legend::line(element).is_some_and(|line| line.len() <= 47),
+            "{element:?}"
+        );
+    }
+    let lines = |cave: &str| {
+        let text = format!(
+            "[BDCFF]\n[mapcodes]\n1=GLUEDBOULDER\n2=WALLED_KEY1\n[/mapcodes]\n[cave]\nSize=4 1\n{cave}\n[/map]\n[/cave]"
+        );
+        with_file("cave=1", &text).run.legend().iter().map(|line| line.text).collect::<Vec<_>>()
+    };
+    assert_eq!(lines("Effect=DIRTLOOKSLIKEeffect DIAMOND\n[map]\n12.x"), lines("[map]\nrwdw"));
+}
+
+/// A cave of 20x13 with these elements in rows, a cell apart, and the player at the top left.
+fn museum(keys: &str, elements: impl Iterator<Item = Element>) -> Rig<RockFall> {
+    let points: String = (0..)
+        .zip(elements)
+        .map(|(place, it)| {
+            format!("Point={} {} {}\n", 2 + place % 17, 1 + place / 17 * 2, it.name())
+        })
+        .collect();
+    with_file(
+        "cave=1",
+        &format!(
+            "[cave]\nSize=20 13\nHatchingDelay=1\n{keys}\n[objects]\nPoint=1 1 GUY\n{points}[/objects]\n[/cave]"
+        ),
+    )
+}
+
+#[test]
+fn what_is_carried_is_shown_and_the_button_alone_stops_the_stirring() {
+    use Element::*;
+    let way =
+        [RoundKey, SquareKey, SquareKey, Sweet, Hammer, Skeleton, Skeleton, Pot, GravitySwitch]
+            .into_iter();
+    let rest = Element::all().filter(|it| {
+        !it.is_classic()
+            && !it.is_start()
+            && legend::line(*it).is_some()
+            && !matches!(it.picture(), Picture::As(_))
+    });
+    let calm = rest.filter(|it| {
+        it.species().is_none()
+            && it.faller().is_none()
+            && !it.name().starts_with(['I', 'N', 'R', 'G'])
+    });
+    let mut rig = museum("SkeletonsForPot=1", way.chain(calm));
+    rig.script("settle right:110").snapshot("rockfall/stirring");
+    assert_eq!(
+        (rig.run.state()["keys"].clone(), rig.run.state()["skeletons"].clone()),
+        (json!([1, 0, 2]), json!(1))
+    );
+    rig.script("wait:30 a wait:30 right wait:30").snapshot("rockfall/gravity");
+    assert_eq!(rig.script("wait:600").run.state()["gravity"], "right");
+    rig.assert_log_agrees();
+}
+
+#[test]
+fn a_record_of_the_first_rules_plays_as_it_did() {
+    let cave = "[BDCFF]\n[cave]\nSize=6 3\nDiamondValue=5\nHatchingDelay=1\n[objects]\nPoint=1 1 INBOX\nRaster=3 1 0 1 1 1 DIAMOND\n[/objects]\n[/cave]";
+    let log = with_file("cave=1", cave).script("settle right:120").run.log();
+    let score = |rules_version| {
+        let log = crate::console::Log { rules_version, ..log.clone() };
+        crate::games::GAMES[0]
+            .judge(&Rig::<RockFall>::setup("", 1).options, &log)
+            .unwrap()
+            .standing
+            .score
+    };
+    assert_eq!([score(1), score(2)], [0, 10]);
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! The picture of each element, in a cave's own colours.
 
-use super::cave::{Cave, Element, MagicState};
+use std::sync::LazyLock;
+
+use super::cave::{Cave, Element, Grid, MagicState, Picture, Role, Switches, Traits};
 use super::digger::Pose;
+use super::files::{Entry, Looks};
 use crate::console::{Color, Frame, Point, Rect, Sheet, Sprite, View, scatter, sheet};
 
 pub(super) const TILE: i32 = 16;
 pub(super) static TILES: Sheet = sheet!("rockfall/tiles.png", 16, 16);
-pub(super) const DIAMOND_ROW: i32 = 3;
 
 /// Dirt that leans into an open cell. A cell's number has a bit for each of [`SIDES`].
 static EDGES: Sheet = sheet!("rockfall/edges.png", 16, 16);
@@ -54,70 +56,140 @@ impl Tint {
     }
 
     fn table(&self, element: Element) -> Option<&[Color; 64]> {
-        match element {
-            Element::Dirt => self.0[0].as_ref(),
-            Element::Wall => self.0[1].as_ref(),
-            _ => None,
-        }
+        let is_brick =
+            element == Element::Wall || (element.is(Traits::BRITTLE) && element.is_slope());
+        self.0[usize::from(is_brick)].as_ref().filter(|_| is_brick || element.is(Traits::SOIL))
     }
 }
+
+/// What a small map and the scene need to know of a tile.
+struct Gist {
+    /// Its commonest colour.
+    color: Color,
+    is_opaque: bool,
+}
+
+static GISTS: LazyLock<Vec<Gist>> = LazyLock::new(|| {
+    let gist = |tile| {
+        let pixels = Rect::new(0, 0, TILE, TILE)
+            .points()
+            .filter_map(|at| TILES.cell(tile).pixel(at.x, at.y));
+        let mut counts = [0; Color::ALL.len()];
+        pixels.for_each(|color| counts[color as usize] += 1);
+        let is_opaque = counts.iter().sum::<i32>() == TILE * TILE;
+        // An outline is not the thing's colour.
+        let weight = |&color: &Color| {
+            if is_opaque || color != Color::Black { counts[color as usize] } else { 0 }
+        };
+        Gist { color: Color::ALL.into_iter().max_by_key(weight).unwrap_or(Color::Black), is_opaque }
+    };
+    (0..(TILES.whole().height() * TILES.whole().width() / (TILE * TILE)) as usize)
+        .map(gist)
+        .collect()
+});
 
 /// Draws elements as they look at one moment.
 pub(super) struct Painter<'a> {
-    pub(super) tint: &'a Tint,
-    pub(super) view: &'a View,
+    tint: &'a Tint,
+    view: &'a View,
+    looks: Looks,
     pub(super) milling: bool,
+    pub(super) switches: Switches,
+}
+
+/// The element that this one passes for.
+pub(super) fn guise(element: Element, looks: Looks) -> Element {
+    let grows = |it: Element| matches!(it.role(), Role::Expands(_)) && it.is_classic();
+    let shown = match element {
+        Element::Dirt => looks.dirt,
+        Element::Mould => looks.mould,
+        wall if grows(wall) && !grows(looks.expanding_wall) => looks.expanding_wall,
+        _ => element,
+    };
+    if let Picture::As(other) = shown.picture() { other } else { shown }
 }
 
 impl<'a> Painter<'a> {
-    pub(super) fn of(cave: &Cave, tint: &'a Tint, view: &'a View) -> Self {
-        Self { tint, view, milling: cave.magic == MagicState::Active }
+    /// For pictures outside any cave.
+    pub(super) fn plain(tint: &'a Tint, view: &'a View) -> Self {
+        Self { tint, view, looks: Looks::HONEST, milling: true, switches: Switches::default() }
     }
 
-    /// `cell` varies the texture and the moment of a glint from place to place.
-    pub(super) fn sprite(&self, element: Element, cell: Point) -> Sprite<'static> {
-        use Element::*;
-        let variety = (scatter((cell.y * 256 + cell.x) as u64) >> 40) as i32;
-        let phase = |frames: u32, ticks: u32| self.view.cycle(frames, ticks) as i32;
-        let stage = |first: Element| element.since(first) as i32;
-        let (column, row) = match element {
-            Space => (4 + variety % 4, 0),
-            Dirt => (variety % 4, 0),
-            Wall => (0, 1),
-            Steel | HiddenExit | OpenHiddenExit => (1, 1),
-            WeakSteel => (2, 1),
-            WideningWall | RisingWall | SpreadingWall => (3 + stage(WideningWall), 1),
-            Gravestone | TimePenalty => (6, 1),
-            Rock | FallingRock => (cell.x & 3, 2),
-            Exit => (4, 2),
-            OpenExit => (5 + phase(2, 20), 2),
-            Diamond | FallingDiamond => (
-                Some((phase(24, 4) + variety) % 24).filter(|&glint| glint < 7).unwrap_or(0),
-                DIAMOND_ROW,
+    pub(super) fn of(entry: &Entry, cave: &Cave, tint: &'a Tint, view: &'a View) -> Self {
+        let mut switches = cave.switches;
+        switches.belts_on &= !cave.pull.is_suspended;
+        switches.replicators_on &= !cave.pull.is_suspended;
+        Self { tint, view, looks: entry.looks, milling: cave.magic == MagicState::Active, switches }
+    }
+
+    pub(super) fn guise(&self, element: Element) -> Element {
+        guise(element, self.looks)
+    }
+
+    /// `cell` varies the texture and the moment of a glint from place to place. The digger has no tile.
+    fn tile(&self, guise: Element, cell: Point) -> Option<usize> {
+        let variety = || (scatter((cell.y * 256 + cell.x) as u64) >> 40) as u32;
+        let running = |is_on: bool| if is_on { self.view.cycle(4, 4) } else { 0 };
+        let (first, frame) = match guise.picture() {
+            Picture::Still(tile) | Picture::Passing(tile) => (tile, 0),
+            // A rock turns as it rolls along.
+            Picture::Varied(first) if guise.is(Traits::ROUND) => (first, cell.x as u32 & 3),
+            Picture::Varied(first) => (first, variety() % 4),
+            Picture::Film(first, frames, ticks) => {
+                (first, self.view.cycle(frames.into(), ticks.into()))
+            }
+            Picture::Teeming(first) => (first, (self.view.cycle(4, 10) + variety()) % 4),
+            Picture::Glinting(first) => (
+                first,
+                Some((self.view.cycle(24, 4) + variety()) % 24)
+                    .filter(|&glint| glint < 7)
+                    .unwrap_or(0),
             ),
-            Amoeba => ((phase(4, 10) + variety) % 4, 5),
-            Slime => (4 + phase(4, 10), 5),
-            MagicWall if self.milling => (1 + phase(4, 6), 6),
-            MagicWall => (0, 6),
-            Doll => (5 + phase(2, 30), 6),
-            Entrance => (5 + phase(2, 15), 7),
-            Hatching1 | Hatching2 | Hatching3 => (2 + stage(Hatching1), 8),
-            Player => return Pose::Standing.sprite(),
-            fly if fly.is_firefly() => (phase(4, 4), 4),
-            fly if fly.is_butterfly() => (4 + phase(4, 5), 4),
-            Explosion1 | Explosion2 | Explosion3 | Explosion4 | Explosion5 => {
-                (stage(Explosion1), 7)
+            Picture::Mill(first) => {
+                (first, if self.milling { 1 + self.view.cycle(4, 6) } else { 0 })
             }
-            DiamondBirth1 | DiamondBirth2 | DiamondBirth3 | DiamondBirth4 | DiamondBirth5 => {
-                (stage(DiamondBirth1), 8)
-            }
-            _ => (stage(RockBirth1) % 4, 7),
+            Picture::Machine(first) => (first, running(self.switches.replicators_on)),
+            Picture::Belt(own, other) => (
+                if self.switches.belts_reversed { other } else { own },
+                running(self.switches.belts_on),
+            ),
+            Picture::Lever(first, switch) => (first, self.switches.setting(switch).into()),
+            Picture::Digger(_) => return None,
+            Picture::As(other) => return self.tile(other, cell),
         };
-        TILES.at(column, row)
+        Some(usize::from(first) + frame as usize)
+    }
+
+    pub(super) fn sprite(&self, element: Element, cell: Point) -> Sprite<'static> {
+        self.tile(self.guise(element), cell)
+            .map_or(Pose::Standing.sprite(), |tile| TILES.cell(tile))
+    }
+
+    /// Nothing behind it shows.
+    pub(super) fn is_solid(&self, element: Element) -> bool {
+        let guise = self.guise(element);
+        guise != Element::Space
+            && self.tile(guise, Point::default()).is_some_and(|tile| GISTS[tile].is_opaque)
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, element: Element, cell: Point, at: Point) {
-        self.blit(frame, self.sprite(element, cell), element, at);
+        self.draw_posed(frame, element, cell, at, Pose::Standing.sprite());
+    }
+
+    /// `pose` is for whatever looks like the digger.
+    pub(super) fn draw_posed(
+        &self,
+        frame: &mut Frame,
+        element: Element,
+        cell: Point,
+        at: Point,
+        pose: Sprite,
+    ) {
+        let guise = self.guise(element);
+        self.blit(frame, self.tile(guise, cell).map_or(pose, |tile| TILES.cell(tile)), guise, at);
+        if let Picture::Digger(Some(gear)) = guise.picture() {
+            frame.blit(TILES.cell(gear.into()), at.x, at.y);
+        }
     }
 
     /// What lies behind whatever is in an open cell: air, and the ragged edges of the dirt around.
@@ -147,7 +219,7 @@ impl<'a> Painter<'a> {
     pub(super) fn map(
         &self,
         frame: &mut Frame,
-        cave: &Cave,
+        grid: &Grid,
         shown: Rect,
         area: Rect,
     ) -> impl Fn(Point) -> Point + use<> {
@@ -160,35 +232,38 @@ impl<'a> Painter<'a> {
             corner + Point::new((cell.x - shown.x) * size / 256, (cell.y - shown.y) * size / 256)
         };
         for cell in shown.points() {
-            let (element, at, side) = (cave.grid.get(cell), place(cell), (size / 256).max(1));
-            let square = Rect::new(at.x, at.y, side, side);
-            match self.flat(element) {
-                color if side < 6 || element <= Element::Dirt => frame.fill(square, color),
-                _ => frame.blit_scaled(self.sprite(element, cell), square),
-            }
+            let (at, side) = (place(cell), (size / 256).max(1));
+            self.draw_small(frame, grid.get(cell), cell, Rect::new(at.x, at.y, side, side));
         }
         place
     }
 
+    pub(super) fn draw_small(
+        &self,
+        frame: &mut Frame,
+        element: Element,
+        cell: Point,
+        square: Rect,
+    ) {
+        match self.flat(element) {
+            color
+                if square.w < 6
+                    || matches!(self.guise(element), Element::Space | Element::Dirt) =>
+            {
+                frame.fill(square, color)
+            }
+            _ => frame.blit_scaled(self.sprite(element, cell), square),
+        }
+    }
+
     fn flat(&self, element: Element) -> Color {
-        use Element::*;
-        let color = match element {
-            Space => Color::Black,
-            Dirt => Color::Brown,
-            Wall => Color::Stone,
-            Steel | WeakSteel | HiddenExit | OpenHiddenExit => Color::Steel,
-            Rock | FallingRock | Gravestone => Color::Silver,
-            Diamond | FallingDiamond => Color::Cyan,
-            Player | Entrance => Color::Yellow,
-            Exit | OpenExit => Color::White,
-            MagicWall => Color::Violet,
-            Amoeba => Color::Leaf,
-            Slime => Color::Blue,
-            Doll => Color::Sand,
-            WideningWall | RisingWall | SpreadingWall => Color::Crimson,
-            fly if fly.is_butterfly() => Color::Pink,
-            _ => Color::Orange,
+        let guise = self.guise(element);
+        let color = match self.tile(guise, Point::default()) {
+            _ if guise.is_exit() => Color::White,
+            _ if guise == Element::Rock => Color::Silver,
+            Some(tile) if !guise.is_start() => GISTS[tile].color,
+            _ => Color::Yellow,
         };
-        self.tint.table(element).map_or(color, |table| table[color as usize])
+        self.tint.table(guise).map_or(color, |table| table[color as usize])
     }
 }

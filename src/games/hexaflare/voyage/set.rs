@@ -13,6 +13,7 @@ pub(in crate::games::hexaflare) const LEVELS: Levels = Levels {
     choose: "CHOOSE A STAR",
     option: "level",
     effort_unit: "PIECES",
+    legend: None,
     built_in: &[(ID, 12)],
     apply_to: |options| Mode::of(options) == Mode::Voyage,
     open: |_| Ok(Rc::new(Stars)),

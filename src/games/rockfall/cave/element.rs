@@ -1,126 +1,123 @@
-//! What a cell can hold, under its BDCFF name.
+//! What can be asked of an element. The answers are in the [table](super::table).
 
-macro_rules! elements {
-    ($($element:ident $name:literal $code:literal $cost:literal,)+) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[repr(u8)]
-        pub(crate) enum Element { $($element,)+ }
+use std::sync::LazyLock;
 
-        /// Name, default map code (0 if none) and cost in microseconds of a C64's time.
-        const TABLE: &[(Element, &str, u8, u32)] = &[$((Element::$element, $name, $code, $cost),)+];
-    };
+use rustc_hash::FxHashMap;
+
+use super::Element;
+use super::nature::{Faller, Picture, Role, Species, Touch, Traits};
+use super::table::ROWS;
+
+pub(super) struct Row {
+    pub(super) element: Element,
+    pub(super) name: &'static str,
+    pub(super) code: u8,
+    pub(super) tier: u8,
+    pub(super) cost: u32,
+    pub(super) traits: Traits,
+    pub(super) role: Role,
+    pub(super) touch: Touch,
+    pub(super) picture: Picture,
 }
 
-// Things that never act come first, and the stages of an animation follow each other.
-elements! {
-    Space "SPACE" b' ' 0,
-    Dirt "DIRT" b'.' 0,
-    Wall "WALL" b'w' 0,
-    Steel "STEELWALL" b'W' 0,
-    WeakSteel "STEELWALLDESTRUCTABLE" b'E' 0,
-    MagicWall "MAGICWALL" b'M' 0,
-    Doll "DUMMY" b'F' 0,
-    Gravestone "GRAVESTONE" b'G' 0,
-    TimePenalty "TIMEPENALTY" 0 0,
-    OpenExit "OUTBOXopen" 0 0,
-    OpenHiddenExit "HIDDENOUTBOXopen" 0 0,
-    Entrance "INBOX" b'P' 0,
-    Exit "OUTBOX" b'X' 0,
-    HiddenExit "HIDDENOUTBOX" b'H' 0,
-    Slime "SLIME" b's' 211,
-    Rock "BOULDER" b'r' 156,
-    FallingRock "BOULDERf" b'R' 156,
-    Diamond "DIAMOND" b'd' 156,
-    FallingDiamond "DIAMONDf" b'D' 156,
-    FireflyLeft "FIREFLYl" b'Q' 384,
-    FireflyUp "FIREFLYu" b'o' 384,
-    FireflyRight "FIREFLYr" b'O' 384,
-    FireflyDown "FIREFLYd" b'q' 384,
-    ButterflyLeft "BUTTERFLYl" b'C' 384,
-    ButterflyUp "BUTTERFLYu" b'b' 384,
-    ButterflyRight "BUTTERFLYr" b'B' 384,
-    ButterflyDown "BUTTERFLYd" b'c' 384,
-    Amoeba "AMOEBA" b'a' 260,
-    WideningWall "HEXPANDINGWALL" b'x' 111,
-    RisingWall "VEXPANDINGWALL" b'v' 111,
-    SpreadingWall "EXPANDINGWALL" b'e' 111,
-    Player "GUY" 0 32,
-    Hatching1 "GUYBIRTH1" 0 0,
-    Hatching2 "GUYBIRTH2" 0 0,
-    Hatching3 "GUYBIRTH3" 0 0,
-    Explosion1 "EXPLOSION1" 0 280,
-    Explosion2 "EXPLOSION2" 0 280,
-    Explosion3 "EXPLOSION3" 0 280,
-    Explosion4 "EXPLOSION4" 0 280,
-    Explosion5 "EXPLOSION5" 0 280,
-    DiamondBirth1 "DIAMONDBIRTH1" 0 280,
-    DiamondBirth2 "DIAMONDBIRTH2" 0 280,
-    DiamondBirth3 "DIAMONDBIRTH3" 0 280,
-    DiamondBirth4 "DIAMONDBIRTH4" 0 280,
-    DiamondBirth5 "DIAMONDBIRTH5" 0 280,
-    RockBirth1 "BOULDERBIRTH1" 0 280,
-    RockBirth2 "BOULDERBIRTH2" 0 280,
-    RockBirth3 "BOULDERBIRTH3" 0 280,
-    RockBirth4 "BOULDERBIRTH4" 0 280,
-    SteelBirth1 "STEELWALLBIRTH1" 0 280,
-    SteelBirth2 "STEELWALLBIRTH2" 0 280,
-    SteelBirth3 "STEELWALLBIRTH3" 0 280,
-    SteelBirth4 "STEELWALLBIRTH4" 0 280,
-}
+/// A copy of the columns that the scan reads for every cell, packed so that it stays in the cache.
+static BRIEF: [(bool, Traits); 256] = {
+    let (mut brief, mut place) = ([(false, Traits::NONE); 256], 0);
+    while place < ROWS.len() {
+        brief[place] = (!matches!(ROWS[place].role, Role::Inert), ROWS[place].traits);
+        place += 1;
+    }
+    brief
+};
 
-use Element::*;
+static BY_NAME: LazyLock<FxHashMap<String, Element>> =
+    LazyLock::new(|| ROWS.iter().map(|row| (row.name.to_ascii_uppercase(), row.element)).collect());
 
 impl Element {
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        ROWS.iter().map(|row| row.element)
+    }
+
+    /// `name` is in upper case.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        TABLE.iter().find(|row| row.1.eq_ignore_ascii_case(name)).map(|row| row.0)
+        BY_NAME.get(name).copied()
     }
 
     pub(crate) fn coded(code: char) -> Option<Self> {
-        TABLE.iter().find(|row| row.2 != 0 && char::from(row.2) == code).map(|row| row.0)
+        ROWS.iter().find(|row| row.code != 0 && char::from(row.code) == code).map(|row| row.element)
+    }
+
+    fn row(self) -> &'static Row {
+        &ROWS[self as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.row().name
     }
 
     pub(crate) fn code(self) -> u8 {
-        TABLE[self as usize].2
+        self.row().code
+    }
+
+    pub(crate) fn is_classic(self) -> bool {
+        self.row().tier == 0
     }
 
     pub(super) fn cost(self) -> u32 {
-        TABLE[self as usize].3
+        self.row().cost
+    }
+
+    pub(crate) fn role(self) -> Role {
+        self.row().role
+    }
+
+    pub(crate) fn touch(self) -> Touch {
+        self.row().touch
+    }
+
+    pub(crate) fn picture(self) -> Picture {
+        self.row().picture
     }
 
     pub(super) fn acts(self) -> bool {
-        self >= Entrance
+        BRIEF[self as usize].0
     }
 
-    /// Whether, once written, it sits out the rest of the step.
-    pub(super) fn starts_fresh(self) -> bool {
-        (Rock..=Player).contains(&self)
-            || matches!(self, Explosion1 | DiamondBirth1 | RockBirth1 | SteelBirth1)
+    pub(crate) fn is(self, traits: Traits) -> bool {
+        BRIEF[self as usize].1.include(traits)
     }
 
-    /// Things roll off it.
-    pub(super) fn is_round(self) -> bool {
-        matches!(self, Wall | Rock | Diamond)
+    pub(crate) fn faller(self) -> Option<Faller> {
+        if let Role::Rests(faller) | Role::Falls(faller) = self.role() {
+            Some(faller)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn species(self) -> Option<Species> {
+        if let Role::Fly(species, _) = self.role() { Some(species) } else { None }
     }
 
     pub(crate) fn is_diamond(self) -> bool {
-        matches!(self, Diamond | FallingDiamond)
+        matches!(self.faller(), Some(Faller::Diamond | Faller::FlyingDiamond))
     }
 
-    pub(crate) fn is_firefly(self) -> bool {
-        (FireflyLeft..=FireflyDown).contains(&self)
+    pub(crate) fn is_slope(self) -> bool {
+        self.is(Traits::SLOPES_UP) != self.is(Traits::SLOPES_DOWN)
     }
 
-    pub(crate) fn is_butterfly(self) -> bool {
-        (ButterflyLeft..=ButterflyDown).contains(&self)
+    pub(crate) fn is_exit(self) -> bool {
+        self.touch() == Touch::Wins || matches!(self.role(), Role::Opens(_))
     }
 
-    /// The element `places` further down the table: a later stage, or another heading.
-    pub(super) fn plus(self, places: usize) -> Self {
-        TABLE[self as usize + places].0
+    /// For a cell that must be given something.
+    pub(crate) fn or_space(self) -> Self {
+        if self == Self::Nothing { Self::Space } else { self }
     }
 
-    /// How many places further down the table it is than `first`.
-    pub(crate) fn since(self, first: Self) -> usize {
-        self as usize - first as usize
+    /// A player, or where one will hatch.
+    pub(crate) fn is_start(self) -> bool {
+        self == Self::Entrance || self.is(Traits::PLAYER)
     }
 }

@@ -1,6 +1,10 @@
 //! The two random generators that BDCFF caves depend on, bit for bit.
 
+use std::rc::Rc;
+
 use rand_mt::Mt;
+
+use super::Heading;
 
 /// Probabilities are kept in millionths.
 pub(crate) const CERTAIN: u32 = 1_000_000;
@@ -28,17 +32,17 @@ impl C64 {
     }
 }
 
-/// MT19937, with GLib's way of drawing from a range.
+/// MT19937, with GLib's way of drawing from a range. Copies share its large state until they draw.
 #[derive(Debug, Clone)]
-pub(super) struct Twister(Box<Mt>);
+pub(super) struct Twister(Rc<Mt>);
 
 impl Twister {
     pub(super) fn seeded(seed: u32) -> Self {
-        Self(Box::new(Mt::new(seed)))
+        Self(Rc::new(Mt::new(seed)))
     }
 
     pub(super) fn raw(&mut self) -> u32 {
-        self.0.next_u32()
+        Rc::make_mut(&mut self.0).next_u32()
     }
 
     pub(super) fn below(&mut self, bound: u32) -> u32 {
@@ -49,6 +53,10 @@ impl Twister {
                 return output % bound;
             }
         }
+    }
+
+    pub(super) fn heading(&mut self) -> Heading {
+        [Heading::Up, Heading::Down, Heading::Left, Heading::Right][self.below(4) as usize]
     }
 
     pub(super) fn chance(&mut self, millionths: u32) -> bool {

@@ -1,6 +1,6 @@
 //! The cells of a cave, with edges that wrap.
 
-use super::Element;
+use super::{Element, Traits};
 use crate::console::{Point, Rect};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,6 +25,10 @@ impl Grid {
         &self.cells
     }
 
+    pub(crate) fn rows(&self) -> Vec<Vec<Element>> {
+        self.cells.chunks(self.width as usize).map(<[_]>::to_vec).collect()
+    }
+
     pub(crate) fn get(&self, at: Point) -> Element {
         self.cells[self.index(at)]
     }
@@ -47,6 +51,15 @@ impl Grid {
     fn wrapped(&self, Point { x, y }: Point) -> usize {
         let x = if self.line_shift { x } else { x.rem_euclid(self.width) };
         (y * self.width + x).rem_euclid(self.width * self.height) as usize
+    }
+
+    /// Beside the first teleporter after cell `from`, in reading order, that has room on that side.
+    pub(crate) fn teleport_outlet(&self, from: usize, side: Point) -> Option<Point> {
+        let onward = (from + 1..self.cells.len()).chain(0..=from);
+        let gates = onward.filter(|&index| self.cells[index] == Element::Teleporter);
+        gates
+            .map(|index| self.place(index) + side)
+            .find(|&outlet| self.get(outlet).is(Traits::EMPTY))
     }
 
     /// Adler-32 of the map codes, as BDCFF replays carry it.

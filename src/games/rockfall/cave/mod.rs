@@ -8,60 +8,47 @@
 mod element;
 mod generators;
 mod grid;
+mod happening;
+mod heading;
+mod holdings;
+mod laws;
+mod maze;
+mod nature;
 mod objects;
 mod physics;
 mod plan;
 mod route;
 mod scan;
+mod table;
 mod timers;
+mod tracker;
 
-pub(crate) use element::Element;
+use std::rc::Rc;
+
 pub(crate) use generators::CERTAIN;
 pub(crate) use grid::Grid;
+pub(crate) use happening::Happening;
+pub(crate) use heading::Heading;
+pub(crate) use holdings::{Pockets, Pull, Switches};
+pub(crate) use laws::{Edition, Laws};
+pub(crate) use maze::{Maze, MazeKind};
+pub(crate) use nature::{
+    Effect, Faller, Gear, Growth, Item, Picture, Role, Species, Strain, Switch, Touch, Traits,
+    Weight,
+};
 pub(crate) use objects::{Mix, Object};
-pub(crate) use physics::{LEVELS, Output, PerLevel, Physics, Timing};
+pub(crate) use physics::{LEVELS, PerLevel, Physics, Sought, Timing};
 pub(crate) use plan::Plan;
-pub(crate) use route::{Route, Stick};
+pub(crate) use route::{MAX_ROUTE_STEPS, Route, Stick};
+pub(crate) use table::Element;
 
 use crate::console::Point;
 use generators::{C64, Twister};
 use timers::Timers;
-
-const LEFT: Point = Point::new(-1, 0);
-const UP: Point = Point::new(0, -1);
-const RIGHT: Point = Point::new(1, 0);
-const DOWN: Point = Point::new(0, 1);
-/// Clockwise, in the order of the flies' headings.
-pub(crate) const AROUND: [Point; 4] = [LEFT, UP, RIGHT, DOWN];
+use tracker::Tracker;
 
 /// How long a cave runs on after a route ends, and after its last player is gone.
 const GRACE_STEPS: u32 = 16;
-
-/// Something to show or to sound. It has no bearing on the rules.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Happening {
-    /// What is in the cell came by this step.
-    Slid(Point),
-    Walked,
-    Dug,
-    Pushed,
-    /// The player leant on something that did not give.
-    Blocked,
-    Collected,
-    RockLanded,
-    DiamondLanded,
-    Burst,
-    Blast,
-    Killed,
-    Hatched,
-    ExitOpened,
-    Milled,
-    Seeped,
-    AmoebaGrew,
-    WallGrew,
-    FlyTurned,
-    Penalty,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -78,7 +65,15 @@ enum AmoebaState {
     Enclosed,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// All the cells of one strain.
+#[derive(Debug, Clone, Copy)]
+struct Colony {
+    state: AmoebaState,
+    slow_millis: i64,
+    is_fast: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum MagicState {
     Dormant,
     Active,
@@ -87,7 +82,7 @@ pub(crate) enum MagicState {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Cave {
-    pub(crate) physics: Physics,
+    pub(crate) physics: Rc<Physics>,
     pub(crate) grid: Grid,
     pub(crate) steps: u32,
     pub(crate) diamonds: i32,
@@ -98,6 +93,9 @@ pub(crate) struct Cave {
     pub(crate) hatched: bool,
     pub(crate) magic: MagicState,
     pub(crate) outcome: Option<Outcome>,
+    pub(crate) switches: Switches,
+    pub(crate) pockets: Pockets,
+    pub(crate) pull: Pull,
     /// Where the leading player is, or last was.
     pub(crate) player: Point,
     /// What the last step did, and where.
@@ -106,7 +104,14 @@ pub(crate) struct Cave {
     level: usize,
     /// Cells written in this step, which sit out the rest of it.
     fresh: Vec<bool>,
-    amoeba: AmoebaState,
+    colonies: [Colony; 2],
+    /// The steps that the hammer still needs.
+    hammering: i32,
+    /// Cells that it has broken, with the steps until each is a wall again.
+    broken_walls: Vec<(usize, i32)>,
+    /// The cave has hatched, or some player has acted.
+    has_lived: bool,
+    tracker: Tracker,
     /// A fly has touched the doll, which the player does not survive.
     doomed: bool,
     steps_without_player: u32,
@@ -117,26 +122,36 @@ pub(crate) struct Cave {
 
 impl Cave {
     fn new(physics: Physics, level: usize, grid: Grid, twister: Twister, c64: C64) -> Self {
-        let mut starts = (0..grid.cells.len())
-            .filter(|&index| matches!(grid.cells[index], Element::Entrance | Element::Player));
+        let mut starts = (0..grid.cells.len()).filter(|&index| grid.cells[index].is_start());
         let start = if physics.first_player_leads { starts.next() } else { starts.next_back() };
         Self {
             steps: 0,
             diamonds: 0,
             quota: physics.quota[level],
             score: 0,
-            exit_open: physics.basic && physics.quota[level] == 0,
-            hatched: physics.basic,
+            exit_open: physics.laws.no_quota_opens_exit && physics.quota[level] == 0,
+            hatched: physics.laws.starts_hatched,
+            has_lived: physics.laws.starts_hatched,
             magic: MagicState::Dormant,
             outcome: None,
             player: grid.place(start.unwrap_or(0)),
             happenings: Vec::new(),
             fresh: vec![false; grid.cells.len()],
-            amoeba: AmoebaState::Asleep,
+            switches: physics.switches,
+            pockets: Pockets::default(),
+            pull: Pull { way: physics.gravity.way, change: None, is_suspended: false },
+            colonies: [Strain::First, Strain::Second].map(|strain| Colony {
+                state: AmoebaState::Asleep,
+                slow_millis: physics.millis(physics[strain].slow_time[level]),
+                is_fast: false,
+            }),
+            hammering: 0,
+            broken_walls: Vec::new(),
+            tracker: Tracker::new(&grid, physics.first_player_leads),
             doomed: false,
             steps_without_player: 0,
             timers: Timers::new(&physics, level, &grid),
-            physics,
+            physics: Rc::new(physics),
             level,
             grid,
             twister,
@@ -147,7 +162,8 @@ impl Cave {
     pub(crate) fn step(&mut self, stick: Stick) {
         self.steps += 1;
         self.happenings.clear();
-        let tally = scan::run(self, stick);
+        let physics = Rc::clone(&self.physics);
+        let tally = scan::run(self, &physics, stick);
         self.finish_step(&tally);
     }
 
@@ -156,7 +172,10 @@ impl Cave {
         let idle = std::iter::repeat_n(Stick::default(), GRACE_STEPS as usize);
         for stick in route.steps().chain(idle) {
             self.step(stick);
-            if self.outcome.is_some_and(|outcome| outcome != Outcome::Dead || self.physics.basic) {
+            if self
+                .outcome
+                .is_some_and(|outcome| outcome != Outcome::Dead || self.physics.laws.death_is_quiet)
+            {
                 break;
             }
         }
@@ -164,6 +183,10 @@ impl Cave {
 
     pub(crate) fn won(&self) -> bool {
         self.outcome == Some(Outcome::Won)
+    }
+
+    fn is_living(&self) -> bool {
+        self.has_lived && self.outcome.is_none()
     }
 
     /// No player is left, though the cave may still be running.

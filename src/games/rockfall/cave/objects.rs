@@ -1,18 +1,18 @@
-//! BDCFF's drawing commands.
+//! BDCFF's drawing commands. Drawing [`Element::Nothing`] leaves a cell as it is.
 
 use super::generators::{C64, Twister};
-use super::{Element, Grid, Output, PerLevel};
+use super::{Element, Grid, Heading, Maze, PerLevel};
 use crate::console::{Point, Rect};
 
 /// Elements with their thresholds, over a base.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Mix {
-    pub(crate) base: Output,
-    pub(crate) layers: [(Output, i32); 4],
+    pub(crate) base: Element,
+    pub(crate) layers: [(Element, i32); 4],
 }
 
 impl Mix {
-    pub(super) fn pick(&self, value: u32) -> Output {
+    pub(super) fn pick(&self, value: u32) -> Element {
         let layer = self.layers.iter().rfind(|&&(_, threshold)| threshold > value as i32);
         layer.map_or(self.base, |&(element, _)| element)
     }
@@ -23,37 +23,37 @@ pub(crate) enum Object {
     Line {
         from: Point,
         to: Point,
-        element: Output,
+        element: Element,
     },
     Box {
         area: Rect,
-        edge: Output,
-        inside: Output,
+        edge: Element,
+        inside: Element,
     },
     Raster {
         from: Point,
         count: Point,
         gap: Point,
-        element: Output,
+        element: Element,
     },
     Add {
         offset: Point,
-        search: Output,
-        element: Output,
+        search: Element,
+        element: Element,
         backward: bool,
     },
     Scatter {
         area: Rect,
         seeds: PerLevel,
         mix: Mix,
-        only: Output,
+        only: Element,
         c64: bool,
     },
     /// Spreads through `limit`, or through all but `limit` if it is a boundary.
     Flood {
         from: Point,
-        element: Output,
-        limit: Output,
+        element: Element,
+        limit: Element,
         boundary: bool,
     },
     Copy {
@@ -62,6 +62,7 @@ pub(crate) enum Object {
         mirror: bool,
         flip: bool,
     },
+    Maze(Maze),
 }
 
 impl Object {
@@ -75,11 +76,21 @@ impl Object {
             Self::Box { area, .. } | Self::Copy { area, .. } => product(area.w, area.h),
             // Seeding a generator is as dear as several hundred cells.
             Self::Scatter { area, .. } => product(area.w, area.h) + 600,
-            Self::Raster { count, .. } => product(count.x, count.y),
+            Self::Maze(Maze { area, .. }) => 8 * product(area.w, area.h) + 600,
+            Self::Raster { from, count, gap, .. } => product(
+                raster_line(from.x, count.x, gap.x).len() as i32,
+                raster_line(from.y, count.y, gap.y).len() as i32,
+            ),
             Self::Add { .. } => cells,
             Self::Flood { .. } => 4 * cells,
         }
     }
+}
+
+/// From the lower end to the higher, whichever way the count and the gap point.
+fn raster_line(from: i32, count: i32, gap: i32) -> std::iter::StepBy<std::ops::Range<i32>> {
+    let to = from + (count - 1) * gap;
+    (from.min(to)..from.max(to) + 1).step_by(gap.max(1) as usize)
 }
 
 pub(super) struct Canvas<'a> {
@@ -87,6 +98,14 @@ pub(super) struct Canvas<'a> {
     pub(super) wraps: bool,
     pub(super) level: usize,
     pub(super) twister: &'a mut Twister,
+}
+
+impl Grid {
+    /// As on level 1 of a cave whose objects do not wrap.
+    pub(crate) fn draw(&mut self, object: &Object) {
+        Canvas { grid: self, wraps: false, level: 0, twister: &mut Twister::seeded(0) }
+            .draw(object);
+    }
 }
 
 impl Canvas<'_> {
@@ -99,38 +118,44 @@ impl Canvas<'_> {
                 }
             }
             Object::Raster { from, count, gap, element } => {
-                for Point { x, y } in Rect::new(0, 0, count.x, count.y).points() {
-                    self.put(from + Point::new(x * gap.x.max(1), y * gap.y.max(1)), element);
+                for y in raster_line(from.y, count.y, gap.y) {
+                    raster_line(from.x, count.x, gap.x)
+                        .for_each(|x| self.put(Point::new(x, y), element));
                 }
+            }
+            Object::Maze(ref maze) => {
+                let seed = self.own_seed(maze.seeds) as u32;
+                maze.cells(seed).for_each(|(at, element)| self.put(at, element));
             }
             Object::Add { offset, search, element, backward } => {
                 let last = self.grid.cells.len() - 1;
                 for index in (0..=last).map(|index| if backward { last - index } else { index }) {
-                    if Some(self.grid.cells[index]) == search {
+                    if self.grid.cells[index] == search {
                         self.put(self.grid.place(index) + offset, element);
                     }
                 }
             }
             Object::Scatter { area, seeds, mix, only, c64 } => {
-                self.scatter(area, seeds[self.level], mix, only, c64);
+                let seed = self.own_seed(seeds);
+                self.scatter(area, seed, mix, only, c64);
             }
             Object::Flood { element, limit, boundary: false, .. } if element == limit => {}
-            Object::Flood { element: None, .. } => {}
-            Object::Flood { from, element: Some(element), limit, boundary } => {
-                self.flood(from, element, |cell| (Some(cell) == limit) != boundary);
+            Object::Flood { element: Element::Nothing, .. } => {}
+            Object::Flood { from, element, limit, boundary } => {
+                self.flood(from, element, |cell| (cell == limit) != boundary);
             }
             Object::Copy { area, to, mirror, flip } => {
                 let snapshot: Vec<_> = area.points().map(|at| self.grid.get(at)).collect();
                 for (at, element) in Rect::new(0, 0, area.w, area.h).points().zip(snapshot) {
                     let x = if mirror { area.w - 1 - at.x } else { at.x };
                     let y = if flip { area.h - 1 - at.y } else { at.y };
-                    self.put(to + Point::new(x, y), Some(element));
+                    self.put(to + Point::new(x, y), element);
                 }
             }
         }
     }
 
-    fn put(&mut self, at: Point, element: Output) {
+    fn put(&mut self, at: Point, element: Element) {
         let lands = match (self.wraps, self.grid.line_shift) {
             (false, _) => self.grid.area().contains(at),
             (true, true) => {
@@ -138,12 +163,12 @@ impl Canvas<'_> {
             }
             (true, false) => true,
         };
-        if let Some(element) = element.filter(|_| lands) {
+        if lands && element != Element::Nothing {
             self.grid.set(at, element);
         }
     }
 
-    fn line(&mut self, from: Point, to: Point, element: Output) {
+    fn line(&mut self, from: Point, to: Point, element: Element) {
         let steep = (to.y - from.y).abs() > (to.x - from.x).abs();
         let turn = |at: Point| if steep { Point::new(at.y, at.x) } else { at };
         let (a, b) = (turn(from), turn(to));
@@ -154,12 +179,15 @@ impl Canvas<'_> {
         }
     }
 
-    fn scatter(&mut self, area: Rect, seed: i32, mix: Mix, only: Output, c64: bool) {
-        let seed = if seed == -1 { self.twister.raw() as i32 } else { seed };
+    fn own_seed(&mut self, seeds: PerLevel) -> i32 {
+        if seeds[self.level] == -1 { self.twister.raw() as i32 } else { seeds[self.level] }
+    }
+
+    fn scatter(&mut self, area: Rect, seed: i32, mix: Mix, only: Element, c64: bool) {
         let (mut old, mut new) = (C64::seeded(seed), Twister::seeded(seed as u32));
         for at in area.points() {
             let element = mix.pick(if c64 { old.next() } else { new.below(256) });
-            if only.is_none_or(|only| self.grid.get(at) == only) {
+            if only == Element::Nothing || self.grid.get(at) == only {
                 self.put(at, element);
             }
         }
@@ -175,7 +203,7 @@ impl Canvas<'_> {
         let mut filled = Vec::new();
         while let Some(at) = frontier.pop() {
             filled.push(at);
-            for next in super::AROUND.map(|step| at + step) {
+            for next in Heading::ALL.map(|step| at + step) {
                 if self.grid.area().contains(next)
                     && passable(self.grid.get(next))
                     && !reached[self.grid.index(next)]

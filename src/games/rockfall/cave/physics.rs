@@ -1,12 +1,11 @@
 //! The switches and numbers that differ from cave to cave. The defaults are BDCFF's.
 
-use super::{CERTAIN, Element};
+use super::nature::{Effect, Faller, Species, Strain};
+use super::{CERTAIN, Edition, Element, Heading, Laws, Switches};
 
 pub(crate) const LEVELS: usize = 5;
 /// A value for each of the five difficulty levels.
 pub(crate) type PerLevel<T = i32> = [T; LEVELS];
-/// What is written to a cell; `None` leaves it as it is.
-pub(crate) type Output = Option<Element>;
 
 /// How long a step lasts: a fixed time, or as long as some original machine took over it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,10 +19,23 @@ pub(crate) enum Timing {
     CrazyDream7,
 }
 
-#[derive(Debug, Clone)]
+/// An element that a rule looks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Sought {
+    pub(crate) element: Element,
+    /// Only one that has been written in this step will do.
+    pub(crate) is_fresh: bool,
+}
+
+impl Sought {
+    pub(super) const fn plain(element: Element) -> Self {
+        Self { element, is_fresh: false }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Physics {
-    /// The basic rules: nothing rolls or explodes, a rock bursts a diamond, and walls are steel.
-    pub(crate) basic: bool,
+    pub(crate) laws: Laws,
     pub(crate) intermission: bool,
     pub(crate) quota: PerLevel,
     /// Before and after the quota is met.
@@ -31,6 +43,9 @@ pub(crate) struct Physics {
     /// In seconds.
     pub(crate) time: Option<PerLevel>,
     pub(crate) time_value: PerLevel,
+    /// The seconds that a clock adds, and those past which the time goes round to nothing.
+    pub(crate) bonus_time: PerLevel,
+    pub(crate) most_time: i32,
     pub(crate) timing: Timing,
     /// A second on the cave's clock lasts 1200 ms.
     pub(crate) pal: bool,
@@ -40,46 +55,117 @@ pub(crate) struct Physics {
     pub(crate) hatching_time: PerLevel,
     pub(crate) diagonal: bool,
     pub(crate) first_player_leads: bool,
-    pub(crate) grabbed: Output,
-    pub(crate) push_chance: u32,
+    pub(crate) grabbed: Element,
+    /// Before and after a sweet.
+    pub(crate) push_chance: [u32; 2],
+    pub(crate) sweet_moves_mega_rocks: bool,
     pub(crate) line_shift: bool,
     pub(crate) scan_border: bool,
     pub(crate) short_explosions: bool,
-    pub(crate) firefly_blast: Output,
-    pub(crate) butterfly_blast: Output,
-    pub(crate) walls_swapped: bool,
-    pub(crate) rock: Fall,
-    pub(crate) diamond: Fall,
-    pub(crate) after_explosion: Output,
-    pub(crate) after_diamond_birth: Output,
-    pub(crate) amoeba: Amoeba,
+    /// As the cave starts.
+    pub(crate) switches: Switches,
+    /// Seconds between reversals of the flies; none at 0.
+    pub(crate) reversal_time: i32,
+    pub(crate) reverses_at_hatching: bool,
+    pub(crate) gravity: Gravity,
+    pub(crate) cracked_nut: Element,
+    pub(crate) acid: Acid,
+    pub(crate) biter_food: Sought,
+    pub(crate) pops_bubbles: Sought,
+    /// In steps.
+    pub(crate) replicator_delay: i32,
+    pub(crate) water_never_falls: bool,
+    pub(crate) endless_rockets: bool,
+    pub(crate) hammer: Hammer,
+    pub(crate) amoeba_timer_starts_at_once: bool,
+    pub(crate) amoeba_timer_waits_for_hatching: bool,
+    pub(crate) amoeba_sets_off_mould: bool,
     pub(crate) magic_wall: MagicWall,
     pub(crate) slime: Slime,
     pub(crate) doll: Doll,
+    products: Products,
 }
 
-/// What a rock or a diamond turns into.
-#[derive(Debug, Clone, Copy)]
+/// Each is found by indexing [`Physics`] with the kind of thing.
+#[derive(Debug, Clone, PartialEq)]
+struct Products {
+    falls: [Fall; 9],
+    blasts: [Element; 6],
+    effects: [Element; 6],
+    amoebas: [Amoeba; 2],
+}
+
+macro_rules! indexed_by {
+    ($($kind:ty => $field:ident: $value:ty,)+) => {$(
+        impl std::ops::Index<$kind> for Physics {
+            type Output = $value;
+
+            fn index(&self, kind: $kind) -> &$value {
+                &self.products.$field[kind as usize]
+            }
+        }
+
+        impl std::ops::IndexMut<$kind> for Physics {
+            fn index_mut(&mut self, kind: $kind) -> &mut $value {
+                &mut self.products.$field[kind as usize]
+            }
+        }
+    )+};
+}
+
+indexed_by! {
+    Faller => falls: Fall,
+    Species => blasts: Element,
+    Effect => effects: Element,
+    Strain => amoebas: Amoeba,
+}
+
+/// What a thing that falls turns into.
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Fall {
-    pub(crate) starting: Output,
-    pub(crate) landing: Output,
-    pub(crate) through_magic_wall: Output,
+    pub(crate) starting: Element,
+    pub(crate) landing: Element,
+    pub(crate) through_magic_wall: Element,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Amoeba {
     pub(crate) slow_time: PerLevel,
     /// Slow, then fast.
     pub(crate) growth: [u32; 2],
     /// The share of the cave at which it is too big; 200 cells if there is none.
     pub(crate) threshold: Option<PerLevel<f64>>,
-    pub(crate) timer_starts_at_once: bool,
-    pub(crate) timer_waits_for_hatching: bool,
-    pub(crate) too_big: Output,
-    pub(crate) enclosed: Output,
+    pub(crate) too_big: Element,
+    pub(crate) enclosed: Element,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Gravity {
+    pub(crate) way: Heading,
+    /// Else bubbles, loose walls and waiting rocks take it to be down.
+    pub(crate) affects_all: bool,
+    /// Seconds from the switch to the change.
+    pub(crate) delay: i32,
+    pub(crate) skeletons_for_pot: i32,
+    pub(crate) diamonds_in_skeleton: i32,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Acid {
+    pub(crate) food: Sought,
+    pub(crate) chance: u32,
+    pub(crate) leaves: Element,
+}
+
+/// Times are in steps.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Hammer {
+    pub(crate) time: i32,
+    pub(crate) walls_return: bool,
+    pub(crate) return_time: i32,
+}
+
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct MagicWall {
     pub(crate) time: PerLevel,
     pub(crate) converts_amoeba: bool,
@@ -88,17 +174,17 @@ pub(crate) struct MagicWall {
     pub(crate) zero_is_forever: bool,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Slime {
     pub(crate) predictable: bool,
     pub(crate) mask: PerLevel,
     pub(crate) permeability: PerLevel<u32>,
     pub(crate) seed: PerLevel,
-    /// What it takes in above, and what then comes out below.
-    pub(crate) passes: [(Output, Output); 2],
+    /// What it takes in, and what then comes out on the other side.
+    pub(crate) passes: [(Sought, Element); 3],
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Doll {
     pub(crate) collects_diamonds: bool,
     pub(crate) crushable: bool,
@@ -107,16 +193,52 @@ pub(crate) struct Doll {
     pub(crate) penalty: PerLevel,
 }
 
+impl Default for Products {
+    fn default() -> Self {
+        use Element::*;
+        let falls = [
+            (FallingRock, Rock, FallingDiamond),
+            (FallingDiamond, Diamond, FallingRock),
+            (FallingMegaRock, MegaRock, FallingNitro),
+            (FallingNut, Nut, FallingNut),
+            (FallingFlyingRock, FlyingRock, FallingFlyingDiamond),
+            (FallingFlyingDiamond, FlyingDiamond, FallingFlyingRock),
+            (FallingNitro, Nitro, FallingMegaRock),
+            (FallingClod, Clod, Nothing),
+            (FallingLooseDirt, LooseDirt, Nothing),
+        ];
+        let amoeba = self::Amoeba {
+            slow_time: [999; LEVELS],
+            growth: [CERTAIN / 32, CERTAIN / 4],
+            threshold: None,
+            too_big: Rock,
+            enclosed: Diamond,
+        };
+        Self {
+            falls: falls.map(|(starting, landing, through_magic_wall)| Fall {
+                starting,
+                landing,
+                through_magic_wall,
+            }),
+            blasts: [Explosion1, DiamondBirth1, Explosion1, DiamondBirth1, RockBirth1, Explosion1],
+            effects: [Space, Explosion4, Diamond, Wall, Space, Space],
+            amoebas: [amoeba.clone(), amoeba],
+        }
+    }
+}
+
 impl Default for Physics {
     fn default() -> Self {
         use Element::*;
         Self {
-            basic: false,
+            laws: Laws::classic(Edition::Latest),
             intermission: false,
             quota: [10; LEVELS],
             diamond_value: [0, 0],
             time: Some([999; LEVELS]),
             time_value: [1, 2, 3, 4, 5],
+            bonus_time: [30; LEVELS],
+            most_time: 999,
             timing: Timing::Milliseconds,
             pal: false,
             frame_time: [180, 160, 140, 120, 120],
@@ -125,35 +247,37 @@ impl Default for Physics {
             hatching_time: [2; LEVELS],
             diagonal: false,
             first_player_leads: true,
-            grabbed: Some(Space),
-            push_chance: CERTAIN / 4,
+            grabbed: Space,
+            push_chance: [CERTAIN / 4, CERTAIN],
+            sweet_moves_mega_rocks: false,
             line_shift: false,
             scan_border: true,
             short_explosions: true,
-            firefly_blast: Some(Explosion1),
-            butterfly_blast: Some(DiamondBirth1),
-            walls_swapped: false,
-            rock: Fall {
-                starting: Some(FallingRock),
-                landing: Some(Rock),
-                through_magic_wall: Some(FallingDiamond),
+            switches: Switches::default(),
+            reversal_time: 0,
+            reverses_at_hatching: false,
+            gravity: Gravity {
+                way: Heading::Down,
+                affects_all: true,
+                delay: 10,
+                skeletons_for_pot: 5,
+                diamonds_in_skeleton: 0,
             },
-            diamond: Fall {
-                starting: Some(FallingDiamond),
-                landing: Some(Diamond),
-                through_magic_wall: Some(FallingRock),
+            cracked_nut: NutCrack1,
+            acid: self::Acid {
+                food: Sought::plain(Dirt),
+                chance: CERTAIN / 32,
+                leaves: Explosion3,
             },
-            after_explosion: Some(Space),
-            after_diamond_birth: Some(Diamond),
-            amoeba: self::Amoeba {
-                slow_time: [999; LEVELS],
-                growth: [CERTAIN / 32, CERTAIN / 4],
-                threshold: None,
-                timer_starts_at_once: true,
-                timer_waits_for_hatching: false,
-                too_big: Some(Rock),
-                enclosed: Some(Diamond),
-            },
+            biter_food: Sought::plain(Diamond),
+            pops_bubbles: Sought::plain(Doll),
+            replicator_delay: 4,
+            water_never_falls: false,
+            endless_rockets: false,
+            hammer: self::Hammer { time: 5, walls_return: false, return_time: 100 },
+            amoeba_timer_starts_at_once: true,
+            amoeba_timer_waits_for_hatching: false,
+            amoeba_sets_off_mould: true,
             magic_wall: self::MagicWall {
                 time: [999; LEVELS],
                 converts_amoeba: true,
@@ -166,7 +290,8 @@ impl Default for Physics {
                 mask: [0; LEVELS],
                 permeability: [CERTAIN; LEVELS],
                 seed: [-1; LEVELS],
-                passes: [(Some(Diamond), Some(FallingDiamond)), (Some(Rock), Some(FallingRock))],
+                passes: [(Diamond, FallingDiamond), (Rock, FallingRock), (Nut, FallingNut)]
+                    .map(|(input, output)| (Sought::plain(input), output)),
             },
             doll: self::Doll {
                 collects_diamonds: false,
@@ -175,6 +300,7 @@ impl Default for Physics {
                 any_harm_kills: false,
                 penalty: [30; LEVELS],
             },
+            products: Products::default(),
         }
     }
 }
@@ -182,7 +308,7 @@ impl Default for Physics {
 impl Physics {
     pub(crate) fn basic(quota: i32, seconds: Option<i32>) -> Self {
         Self {
-            basic: true,
+            laws: Laws::BASIC,
             quota: [quota; LEVELS],
             diamond_value: [10, 25],
             time: seconds.map(|seconds| [seconds; LEVELS]),
@@ -190,13 +316,19 @@ impl Physics {
             // A step is 8 of 60 ticks, which is whole in 1200ths of a second.
             pal: true,
             frame_time: [160; LEVELS],
-            push_chance: CERTAIN,
+            push_chance: [CERTAIN; 2],
             ..Self::default()
         }
     }
 
-    /// The length of a second in the units of the cave's timers.
-    pub(super) fn second(&self) -> i64 {
-        if self.pal { 1200 } else { 1000 }
+    /// The outputs of a magic wall for a diamond and for a rock, which BDCFF gives on one line.
+    pub(crate) fn milled(&mut self) -> [&mut Element; 2] {
+        let [rock, diamond, ..] = &mut self.products.falls;
+        [&mut diamond.through_magic_wall, &mut rock.through_magic_wall]
+    }
+
+    /// So many seconds in the units of the cave's timers.
+    pub(super) fn millis(&self, seconds: i32) -> i64 {
+        i64::from(seconds) * if self.pal { 1200 } else { 1000 }
     }
 }

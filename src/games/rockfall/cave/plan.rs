@@ -2,7 +2,7 @@
 
 use super::generators::{C64, Twister};
 use super::objects::Canvas;
-use super::{Cave, Element, Grid, LEVELS, Mix, Object, Output, PerLevel, Physics};
+use super::{Cave, Element, Grid, LEVELS, Mix, Object, PerLevel, Physics};
 use crate::console::{Point, Rect};
 
 #[derive(Debug, Clone)]
@@ -11,7 +11,7 @@ pub(crate) struct Plan {
     pub(crate) size: Point,
     /// The part that is shown, if not all of it.
     pub(crate) visible: Option<Rect>,
-    pub(crate) border: Output,
+    pub(crate) border: Element,
     /// Rows from the top; without them the cave starts from `fill`.
     pub(crate) map: Option<Vec<Vec<Element>>>,
     pub(crate) fill: Mix,
@@ -19,8 +19,6 @@ pub(crate) struct Plan {
     pub(crate) objects_wrap: bool,
     /// Each with the levels that have it.
     pub(crate) objects: Vec<(Object, PerLevel<bool>)>,
-    /// An intermission of BDCFF 0.32, which is cut out of the corner of a full-sized cave.
-    pub(crate) cut_to_corner: bool,
 }
 
 impl Default for Plan {
@@ -29,13 +27,12 @@ impl Default for Plan {
             physics: Physics::default(),
             size: Point::new(40, 22),
             visible: None,
-            border: Some(Element::Steel),
+            border: Element::Steel,
             map: None,
-            fill: Mix { base: Some(Element::Dirt), layers: [(Some(Element::Dirt), 0); 4] },
+            fill: Mix { base: Element::Dirt, layers: [(Element::Dirt, 0); 4] },
             fill_seed: [0, 1, 2, 3, 4],
             objects_wrap: false,
             objects: Vec::new(),
-            cut_to_corner: false,
         }
     }
 }
@@ -45,8 +42,8 @@ impl Plan {
     pub(crate) fn build(&self, level: u32, seed: u32) -> Cave {
         let level = (level as usize).clamp(1, LEVELS) - 1;
         let mut twister = Twister::seeded(seed);
-        let border = self.border.unwrap_or(Element::Space);
-        let mut grid = Grid::filled(self.size.x, self.size.y, border);
+
+        let mut grid = Grid::filled(self.size.x, self.size.y, self.border.or_space());
         grid.line_shift = self.physics.line_shift;
         let mut c64 = match &self.map {
             Some(rows) => copy_map(rows, &mut grid),
@@ -57,10 +54,6 @@ impl Plan {
             Canvas { grid: &mut grid, wraps: self.objects_wrap, level, twister: &mut twister };
         for (object, _) in self.objects.iter().filter(|(_, levels)| levels[level]) {
             canvas.draw(object);
-        }
-        if self.cut_to_corner {
-            let outside = grid.area().points().filter(|at| at.x >= 19 || at.y >= 11);
-            outside.for_each(|at| grid.set(at, border));
         }
 
         if self.physics.slime.seed[level] != -1 {
@@ -88,7 +81,7 @@ impl Plan {
         for at in Rect::new(0, 1, grid.width, grid.height - 2).points() {
             let element = self.fill.pick(if unseeded { twister.below(256) } else { c64.next() });
             if inside.contains(at) {
-                grid.set(at, element.unwrap_or(Element::Space));
+                grid.set(at, element.or_space());
             }
         }
         c64

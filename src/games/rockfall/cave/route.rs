@@ -95,8 +95,29 @@ impl Route {
         Ok(())
     }
 
+    pub(crate) fn length(&self) -> u32 {
+        self.length
+    }
+
     pub(crate) fn steps(&self) -> impl Iterator<Item = Stick> {
         self.runs.iter().flat_map(|&(stick, count)| std::iter::repeat_n(stick, count as usize))
+    }
+}
+
+impl FromIterator<Stick> for Route {
+    fn from_iter<I: IntoIterator<Item = Stick>>(sticks: I) -> Self {
+        let sticks: Vec<_> = sticks.into_iter().collect();
+        let runs = sticks.chunk_by(Stick::eq).map(|run| (run[0], run.len() as u32)).collect();
+        Self { runs, length: sticks.len() as u32 }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let token = |&(stick, count): &(Stick, u32)| {
+            if count == 1 { stick.to_string() } else { format!("{stick}{count}") }
+        };
+        f.write_str(&self.runs.iter().map(token).collect::<Vec<_>>().join(" "))
     }
 }
 

@@ -28,7 +28,7 @@ fn after(mut cave: Cave, route: &str) -> Cave {
 }
 
 fn picture(cave: &Cave) -> String {
-    if cave.physics.basic {
+    if cave.physics.laws == Laws::BASIC {
         let rows = map_rows(&cave.grid);
         let inner: Vec<_> =
             rows[1..rows.len() - 1].iter().map(|row| &row[1..row.len() - 1]).collect();
@@ -128,7 +128,21 @@ fn classic_things_move_as_in_gdash() {
             ".5",
             "WWW/WGW/WWW",
         ),
-        ("giving up spares the neighbours", "", "W.@.W", "k", "W.*.W"),
+        ("giving up spares the neighbours", "", "W.@.W", ". k", "W.*.W"),
+        (
+            "and takes the first in reading order after the step",
+            "",
+            "WW@W/@..W",
+            "d k",
+            "WW W/*.@W",
+        ),
+        (
+            "slime has a third pair",
+            "SlimeProperties=DIAMOND DIAMONDf BOULDER BOULDERf DIRT WALL",
+            "./s/ /W",
+            ".",
+            " /s/w/W",
+        ),
     ] {
         assert_eq!(picture(&after(classic(keys, start), route)), end, "{rule}");
     }
@@ -140,7 +154,7 @@ fn a_fly_does_not_see_an_amoeba_that_has_just_grown() {
     while cave.grid.cells[6] == Element::Dirt {
         cave.step(Stick::default());
     }
-    assert!(cave.grid.cells[5].is_firefly());
+    assert!(cave.grid.cells[5].species().is_some());
     assert_eq!(picture(&after(cave, ".")), "WW*W/W**W/WWWW");
 }
 
@@ -163,6 +177,8 @@ fn crazy_dream_timing_has_its_floor() {
         after(classic(&format!("CaveScheduling=crdr7\nCaveDelay={delay}"), "W"), ".").step_length()
     };
     assert_eq!([length(0), length(9)], [3 * 130, 3 * 180]);
+    let mending = classic("CaveScheduling=crdr7\nPneumaticHammer.wallsreappear=true", "W");
+    assert_eq!(after(mending, ".").step_length(), 3 * 190);
 }
 
 proptest! {

@@ -1,9 +1,12 @@
 //! What follows each scan: how long the step took, and all that runs by the clock.
 
-use super::Element::{self, DiamondBirth1, Explosion1, Gravestone, TimePenalty};
+use super::Element::{
+    self, DiamondBirth1, Explosion1, Gravestone, LitBomb1, Skeleton, TimePenalty,
+};
 use super::scan::Tally;
 use super::{
-    AmoebaState, Cave, GRACE_STEPS, Grid, Happening, MagicState, Outcome, Physics, Timing,
+    AmoebaState, Cave, GRACE_STEPS, Grid, Happening, Heading, MagicState, Outcome, Physics, Role,
+    Species, Strain, Timing,
 };
 
 /// In milliseconds.
@@ -11,8 +14,11 @@ use super::{
 pub(super) struct Timers {
     clock: Option<i64>,
     magic_wall: i64,
-    amoeba: i64,
-    pub(super) amoeba_is_fast: bool,
+    /// It runs while it is above 0.
+    reversal: i64,
+    /// Steps until each acts again.
+    pub(super) biters: i32,
+    pub(super) replicators: i32,
     /// In steps instead, under [`Timing::Milliseconds`].
     hatching: i64,
     last_step: i64,
@@ -22,16 +28,17 @@ pub(super) struct Timers {
 
 impl Timers {
     pub(super) fn new(physics: &Physics, level: usize, grid: &Grid) -> Self {
-        let millis = |seconds: i32| i64::from(seconds) * physics.second();
+        let millis = |seconds: i32| physics.millis(seconds);
         let has = |kind: fn(Element) -> bool| u32::from(grid.cells.iter().copied().any(kind));
-        let kinds = has(Element::is_firefly)
-            + has(Element::is_butterfly)
+        let kinds = has(|element| element.species() == Some(Species::Firefly))
+            + has(|element| element.species() == Some(Species::Butterfly))
             + 2 * has(|element| element == Element::Amoeba);
         Self {
             clock: physics.time.map(|time| millis(time[level])),
             magic_wall: millis(physics.magic_wall.time[level]),
-            amoeba: millis(physics.amoeba.slow_time[level]),
-            amoeba_is_fast: false,
+            reversal: 0,
+            biters: 0,
+            replicators: 0,
             hatching: match physics.timing {
                 Timing::Milliseconds => physics.hatching_steps[level].into(),
                 _ => millis(physics.hatching_time[level]),
@@ -45,8 +52,13 @@ impl Timers {
 impl Cave {
     /// Rounded up, as the clock shows them and the bonus counts them.
     pub(crate) fn seconds_left(&self) -> Option<i64> {
-        let second = self.physics.second();
+        let second = self.physics.millis(1);
         self.timers.clock.map(|clock| (clock + second - 1) / second)
+    }
+
+    /// At the pace of the last.
+    pub(crate) fn steps_left(&self) -> Option<i64> {
+        self.timers.clock.map(|clock| clock / self.timers.last_step.max(1))
     }
 
     /// About how many steps there is time for, before the first.
@@ -59,30 +71,66 @@ impl Cave {
 
     /// How long the last step lasts on the screen, in thirds of a millisecond: 50 make a tick.
     pub(crate) fn step_length(&self) -> u32 {
-        if self.physics.basic { 400 } else { 3 * self.timers.last_step.clamp(17, 2000) as u32 }
+        self.physics
+            .laws
+            .fixed_step_length
+            .unwrap_or(3 * self.timers.last_step.clamp(17, 2000) as u32)
     }
 
     pub(crate) fn time_bonus(&self) -> i64 {
-        self.seconds_left().unwrap_or(0) * i64::from(self.physics.time_value[self.level])
+        self.seconds_left().unwrap_or(0).saturating_mul(self.physics.time_value[self.level].into())
+    }
+
+    /// The way that gravity is about to take, and the seconds until then, rounded up.
+    pub(crate) fn coming_gravity(&self) -> Option<(Heading, i64)> {
+        let second = self.physics.millis(1);
+        self.pull.change.map(|(way, millis)| (way, (millis + second - 1) / second))
+    }
+
+    pub(super) fn wind_clock(&mut self) {
+        let most = self.physics.millis(self.physics.most_time);
+        if let Some(clock) = &mut self.timers.clock {
+            *clock += self.physics.millis(self.physics.bonus_time[self.level]);
+            *clock -= if *clock > most { most } else { 0 };
+        }
     }
 
     pub(super) fn finish_step(&mut self, tally: &Tally) {
         self.fresh.fill(false);
-        self.age_debris();
+        self.spend(0);
+        if tally.has_debris {
+            self.age_debris();
+        }
+        let is_living = self.is_living();
+        self.tracker.finish_step(
+            &self.grid,
+            self.steps,
+            is_living,
+            self.physics.first_player_leads,
+        );
         let elapsed = self.step_time(tally.cost);
         self.timers.last_step = elapsed;
         self.watch_player(tally);
-        self.judge_amoeba(tally);
+        [Strain::First, Strain::Second]
+            .into_iter()
+            .for_each(|strain| self.judge_amoeba(strain, tally));
         if self.hatched {
             self.spend(elapsed);
         }
+        self.run_gravity(elapsed);
+        self.run_reversal(elapsed);
         self.run_magic_wall(elapsed);
         self.run_amoeba(elapsed);
         self.run_hatching(elapsed);
+        let count_down =
+            |steps: i32, delay| if steps == 0 { delay } else { steps.saturating_sub(1) };
+        self.timers.biters = count_down(self.timers.biters, self.switches.biter_delay);
+        self.timers.replicators =
+            count_down(self.timers.replicators, self.physics.replicator_delay);
         if self.timers.clock.is_some_and(|clock| clock <= 0) {
             self.outcome = Some(Outcome::OutOfTime);
         } else if self.won() {
-            self.score += self.time_bonus();
+            self.score = self.score.saturating_add(self.time_bonus());
         }
     }
 
@@ -91,24 +139,16 @@ impl Cave {
     }
 
     fn age_debris(&mut self) {
-        // Without an early exit this vectorises, and most steps need nothing more.
-        let is_debris =
-            |cell| (cell == TimePenalty) | (cell == Explosion1) | (cell == DiamondBirth1);
-        if !self.grid.cells.iter().fold(false, |any, &cell| any | is_debris(cell)) {
-            return;
-        }
         for index in 0..self.grid.cells.len() {
-            match self.grid.cells[index] {
-                TimePenalty => {
-                    self.grid.cells[index] = Gravestone;
-                    let penalty = i64::from(self.physics.doll.penalty[self.level]);
-                    self.spend(penalty * self.physics.second());
-                    self.happenings.push((Happening::Penalty, self.grid.place(index)));
-                }
-                first @ (Explosion1 | DiamondBirth1) if self.physics.short_explosions => {
-                    self.grid.cells[index] = first.plus(1);
-                }
-                _ => {}
+            let cell = self.grid.cells[index];
+            let is_cut_short = self.physics.short_explosions
+                && matches!(cell, Explosion1 | DiamondBirth1 | LitBomb1);
+            if cell == TimePenalty {
+                self.grid.cells[index] = Gravestone;
+                self.spend(self.physics.millis(self.physics.doll.penalty[self.level]));
+                self.happenings.push((Happening::Penalty, self.grid.place(index)));
+            } else if is_cut_short && let Role::Becomes(next) = cell.role() {
+                self.grid.cells[index] = next;
             }
         }
     }
@@ -126,30 +166,54 @@ impl Cave {
             (Timing::Bd1Atari, false) => 74 + 32 * delay / 10 + work,
             (Timing::Bd1Atari, true) => 65 + 288 * delay / 100 + work,
             (Timing::Bd2Atari, _) => (40 + work).max(20 * delay),
-            (Timing::CrazyDream7, _) => (130 + work).max(20 * delay),
+            (Timing::CrazyDream7, _) => {
+                let mending = if self.physics.hammer.walls_return { 60 } else { 0 };
+                (130 + work + mending).max(20 * delay)
+            }
         }
     }
 
     fn watch_player(&mut self, tally: &Tally) {
-        let missing = self.hatched && !tally.player_seen;
+        let missing =
+            !tally.player_seen && (self.hatched || !self.physics.laws.grace_waits_for_hatching);
         self.steps_without_player = if missing { self.steps_without_player + 1 } else { 0 };
-        if self.doomed || self.steps_without_player >= GRACE_STEPS {
+        if self.doomed || (self.has_lived && self.steps_without_player >= GRACE_STEPS) {
             self.outcome.get_or_insert(Outcome::Dead);
         }
         self.doomed |= tally.doll_touched;
     }
 
-    fn judge_amoeba(&mut self, tally: &Tally) {
-        let cells = self.grid.cells.len() as f64;
-        let share = self.physics.amoeba.threshold;
+    fn judge_amoeba(&mut self, strain: Strain, tally: &Tally) {
+        let (cells, own) = (self.grid.cells.len() as f64, strain as usize);
+        let share = self.physics[strain].threshold;
         let limit = share.map_or(200, |share| (share[self.level] * cells + 0.5) as u32);
-        if self.amoeba == AmoebaState::Awake && !tally.amoeba_has_room {
-            self.amoeba = AmoebaState::Enclosed;
-        } else if self.amoeba == AmoebaState::Awake && tally.amoeba_cells >= limit {
-            self.amoeba = AmoebaState::TooBig;
+        let state = &mut self.colonies[own].state;
+        if *state == AmoebaState::Awake && !tally.amoeba_has_room[own] {
+            *state = AmoebaState::Enclosed;
+        } else if *state == AmoebaState::Awake && tally.amoeba_cells[own] >= limit {
+            *state = AmoebaState::TooBig;
         }
         if self.physics.magic_wall.converts_amoeba && self.magic == MagicState::Active {
-            self.amoeba = AmoebaState::Enclosed;
+            *state = AmoebaState::Enclosed;
+        }
+    }
+
+    fn run_gravity(&mut self, elapsed: i64) {
+        let Some((way, millis)) = self.pull.change else { return };
+        self.pull.change = (millis > elapsed).then_some((way, millis - elapsed));
+        if self.pull.change.is_none() {
+            self.pull.way = way;
+            self.happenings.push((Happening::GravityChanged, self.player));
+        }
+    }
+
+    fn run_reversal(&mut self, elapsed: i64) {
+        if self.timers.reversal > 0 {
+            self.timers.reversal -= elapsed;
+            if self.timers.reversal <= 0 {
+                self.switches.flies_reversed ^= true;
+                self.timers.reversal = self.physics.millis(self.physics.reversal_time);
+            }
         }
     }
 
@@ -165,24 +229,39 @@ impl Cave {
     }
 
     fn run_amoeba(&mut self, elapsed: i64) {
-        let rules = &self.physics.amoeba;
-        let started = self.hatched || !rules.timer_waits_for_hatching;
-        if rules.timer_starts_at_once || (self.amoeba == AmoebaState::Awake && started) {
-            self.timers.amoeba -= elapsed;
-            self.timers.amoeba_is_fast |= self.timers.amoeba <= 0;
+        let started = self.hatched || !self.physics.amoeba_timer_waits_for_hatching;
+        for colony in &mut self.colonies {
+            if self.physics.amoeba_timer_starts_at_once
+                || (colony.state == AmoebaState::Awake && started)
+            {
+                colony.slow_millis -= elapsed;
+                colony.is_fast |= colony.slow_millis <= 0;
+            }
         }
     }
 
     fn run_hatching(&mut self, elapsed: i64) {
-        if self.hatched {
+        if self.hatched || (self.timers.hatching <= 0 && !self.physics.laws.no_delay_hatches) {
             return;
         }
         self.timers.hatching -=
             if self.physics.timing == Timing::Milliseconds { 1 } else { elapsed };
-        self.hatched = self.timers.hatching <= 0;
-        if self.hatched && self.quota <= 0 {
-            let present = self.grid.cells.iter().filter(|cell| cell.is_diamond()).count();
-            self.quota = (self.quota + present as i32).max(0);
+        if self.timers.hatching > 0 {
+            return;
         }
+        (self.hatched, self.has_lived) = (true, true);
+        if self.quota <= 0 {
+            self.quota = self.quota.saturating_add(self.diamonds_present()).max(0);
+        }
+        self.timers.reversal = self.physics.millis(self.physics.reversal_time);
+        self.switches.flies_reversed ^=
+            self.physics.reverses_at_hatching && self.timers.reversal != 0;
+    }
+
+    pub(crate) fn diamonds_present(&self) -> i32 {
+        let in_skeleton = self.physics.gravity.diamonds_in_skeleton;
+        let worth =
+            |cell: &Element| if *cell == Skeleton { in_skeleton } else { cell.is_diamond().into() };
+        self.grid.cells.iter().map(worth).fold(0, i32::saturating_add)
     }
 }

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::keys::Draft;
 use super::sections::{CaveLines, Line, Sections, joined, section, split};
 use super::values::{Fault, Values};
-use super::{CaveFile, Entry, Lives, MAX_SIDE, Replay, commands};
+use super::{CaveFile, Entry, Lives, MAX_SIDE, Replay, commands, warnings};
 use crate::console::{InputError, Point, Rect, quoted};
-use crate::games::rockfall::cave::{Element, LEVELS, PerLevel, Route};
+use crate::games::rockfall::cave::{Edition, Element, LEVELS, Object, PerLevel, Plan, Route};
 
 /// The cells that one cave's drawing commands may visit: 4,500 times a standard cave.
 const MAX_DRAWING_WORK: u64 = 4_000_000;
@@ -18,40 +18,58 @@ const MAX_MISSING: usize = 16;
 /// Longer text in `[game]` is a title picture, which would be copied into every cave.
 const MAX_INHERITED_BYTES: usize = 500;
 
-pub(super) fn recognises(text: &str) -> bool {
-    let is_tag =
-        |line: &str| ["[bdcff]", "[game]"].iter().any(|tag| line.eq_ignore_ascii_case(tag));
-    text.lines().map(str::trim).any(is_tag)
+/// A lone cave needs no header.
+pub(super) fn recognises(text: &str, edition: Edition) -> bool {
+    let mut tags = text.lines().filter_map(|text| Line::new(0, text, edition).tag());
+    tags.any(|tag| matches!(tag.as_str(), "bdcff" | "game" | "/cave"))
 }
 
-pub(super) fn read(text: &str) -> Result<CaveFile, InputError> {
-    let Sections { mut game, codes, caves } = split(text)?;
+/// The lines that tell of a set, a cave or a replay, and that a copy should keep.
+fn notes(lines: &[Line]) -> Vec<String> {
+    const KEYS: [&str; 8] =
+        ["Author", "Description", "Story", "Remark", "Date", "Player", "Comment", "RecordedWith"];
+    let is_note = |line: &&Line| KEYS.iter().any(|key| line.key().eq_ignore_ascii_case(key));
+    lines.iter().filter(is_note).map(|line| format!("{}={}", line.key(), line.prose())).collect()
+}
+
+pub(super) fn read(text: &str, edition: Edition) -> Result<CaveFile, InputError> {
+    let Sections { mut game, codes, caves } = split(text, edition)?;
     if caves.is_empty() {
         return Err(InputError::at(1, "this BDCFF file has no [cave] section"));
     }
     let find = |key: &str| game.iter().rfind(|line| line.key().eq_ignore_ascii_case(key));
-    let name = find("Name").map_or("", Line::value).to_owned();
+    let name = find("Name").map_or("", Line::prose).to_owned();
+    let notes = notes(&game);
     let old_version = find("Version").is_none_or(|line| line.value() == "0.32");
     let lives = read_lives(find("Lives"), find("BonusLife"))?;
 
     let own =
         |line: &Line| ["Name", "Description"].iter().any(|k| line.key().eq_ignore_ascii_case(k));
     game.retain(|line| !own(line) && line.text.len() <= MAX_INHERITED_BYTES);
-    let mut defaults = Draft::default();
+    let mut defaults = Draft::new(edition);
     defaults.apply(&game)?;
     let preamble = format!("[BDCFF]\n{}{}", section("mapcodes", &codes), section("game", &game));
-    let codes = read_codes(&codes)?;
+    let codes = read_codes(&codes, edition)?;
     let caves = (1..)
         .zip(&caves)
         .map(|(number, lines)| read_cave(number, lines, defaults.clone(), &codes, old_version));
-    Ok(CaveFile { is_bdcff: true, name, lives, caves: caves.collect::<Result<_, _>>()?, preamble })
+    Ok(CaveFile {
+        is_bdcff: true,
+        name,
+        notes,
+        lives,
+        caves: caves.collect::<Result<_, _>>()?,
+        preamble,
+    })
 }
 
 fn read_lives(lives: Option<&Line>, bonus: Option<&Line>) -> Result<Lives, InputError> {
     let [mut start, mut most, mut bonus_every] = [3, 9, 500];
     for (line, slots) in [(lives, vec![&mut start, &mut most]), (bonus, vec![&mut bonus_every])] {
         if let Some(line) = line {
-            Values::new(line.value()).each(slots, Values::number).map_err(|why| line.fault(why))?;
+            Values::new(line.value(), Edition::Latest)
+                .each(slots, Values::number)
+                .map_err(|why| line.fault(why))?;
         }
     }
     let start = start.clamp(1, 99);
@@ -62,13 +80,14 @@ fn read_lives(lives: Option<&Line>, bonus: Option<&Line>) -> Result<Lives, Input
 /// For each map character of the file's own, its element or the name of one that we lack.
 type Codes = FxHashMap<char, Result<Element, String>>;
 
-fn read_codes(lines: &[Line]) -> Result<Codes, InputError> {
+fn read_codes(lines: &[Line], edition: Edition) -> Result<Codes, InputError> {
     let mut codes = Codes::default();
     for line in lines {
-        let mut chars = line.text.chars();
+        let mut chars = line.bare.chars();
         match (chars.next(), chars.as_str().strip_prefix('=').map(str::trim)) {
             (Some(code), Some(name)) => {
-                let element = Values::new(name).element().ok().flatten();
+                let mut values = Values::new(name, edition);
+                let element = values.element().ok().filter(|_| values.foreign.is_empty());
                 codes.insert(code, element.ok_or_else(|| name.to_ascii_uppercase()));
             }
             _ if line.key().eq_ignore_ascii_case("Length") && line.value() == "1" => {}
@@ -83,6 +102,8 @@ fn read_codes(lines: &[Line]) -> Result<Codes, InputError> {
 struct Contents {
     known: BTreeSet<Element>,
     missing: BTreeSet<String>,
+    /// A map character that stands for nothing.
+    undefined: Option<char>,
 }
 
 fn read_cave(
@@ -93,21 +114,33 @@ fn read_cave(
     old_version: bool,
 ) -> Result<Entry, InputError> {
     draft.apply(&lines.properties)?;
-    let Draft { mut entry, mut mentions } = draft;
+    let Draft { mut entry, mut mentions, intermission_size, edition } = draft;
     let mut contents = Contents::default();
     let plan = &mut entry.plan;
+    let has_size = lines.properties.iter().any(|line| line.key().eq_ignore_ascii_case("Size"));
+    let own_size = intermission_size.filter(|_| plan.physics.intermission && !has_size);
+    plan.size = own_size.unwrap_or(plan.size);
+    let is_cut =
+        old_version && plan.physics.intermission && lines.map.is_empty() && own_size.is_none();
     if !lines.map.is_empty() {
-        plan.map = Some(read_map(&lines.map, plan.size, codes, &mut contents)?);
+        plan.map = Some(read_map(&lines.map, plan.size, codes, edition, &mut contents)?);
         mentions.retain(|key, _| key != "initialfill" && key != "randomfill");
-    } else if old_version && plan.physics.intermission {
-        (plan.size, plan.cut_to_corner) = (Point::new(40, 22), true);
-        plan.visible = Some(Rect::new(0, 0, 20, 12));
+    } else if is_cut {
+        (plan.size, plan.visible) = (Point::new(40, 22), Some(Rect::new(0, 0, 20, 12)));
     }
-    read_objects(&lines.objects, &mut entry, &mut contents)?;
+    read_objects(&lines.objects, plan, edition, &mut contents)?;
+    if is_cut {
+        // An intermission of BDCFF 0.32 is the corner of a full-sized cave.
+        let edge = plan.border.or_space();
+        let rest = [Rect::new(19, 0, 21, 22), Rect::new(0, 11, 40, 11)];
+        plan.objects
+            .extend(rest.map(|area| (Object::Box { area, edge, inside: edge }, [true; LEVELS])));
+    }
+    contents.known.extend([plan.border, plan.fill.base]);
 
     // One property's product can set off another, so go round until none is left to.
     while let Some(key) = mentions.iter().find_map(|(key, mention)| {
-        let set_off = mention.trigger.is_none_or(|by| contents.known.iter().copied().any(by));
+        let set_off = contents.known.iter().copied().any(mention.concerns);
         set_off.then(|| key.clone())
     }) {
         if let Some(mention) = mentions.remove(&key) {
@@ -115,6 +148,12 @@ fn read_cave(
             contents.missing.extend(mention.foreign);
         }
     }
+    entry.warnings = warnings::of(&entry.plan.physics, &contents.known);
+    entry.warnings.extend(contents.undefined.map(|code| {
+        format!("its map code {} is not defined, and plays as steel", quoted(&code.to_string()))
+    }));
+    entry.notes = notes(&lines.properties);
+    entry.notes.retain(|note| !note.to_ascii_lowercase().starts_with("description="));
     entry.missing = contents.missing.into_iter().take(MAX_MISSING).collect();
 
     if entry.name.is_empty() {
@@ -132,6 +171,7 @@ fn read_map(
     lines: &[Line],
     size: Point,
     codes: &Codes,
+    edition: Edition,
     contents: &mut Contents,
 ) -> Result<Vec<Vec<Element>>, InputError> {
     let most = MAX_SIDE as usize;
@@ -142,9 +182,13 @@ fn read_map(
         if contents.missing.len() >= MAX_MISSING {
             return Element::Space;
         }
-        let default = || match code {
-            'g' => Err("GHOST".to_owned()),
-            _ => Element::coded(code).ok_or_else(|| format!("map code {code}")),
+        let default = || match (Element::coded(code).filter(|&it| edition.has(it)), edition) {
+            (Some(element), _) => Ok(element),
+            (None, Edition::First) => Err(format!("map code {code}")),
+            (None, Edition::Latest) => {
+                contents.undefined.get_or_insert(code);
+                Ok(Element::Unknown)
+            }
         };
         match codes.get(&code).cloned().unwrap_or_else(default) {
             Ok(element) => {
@@ -171,10 +215,10 @@ fn read_map(
 
 fn read_objects(
     lines: &[Line],
-    entry: &mut Entry,
+    plan: &mut Plan,
+    edition: Edition,
     contents: &mut Contents,
 ) -> Result<(), InputError> {
-    let plan = &mut entry.plan;
     let (mut levels, mut work) = ([true; LEVELS], 0);
     for line in lines {
         if let Some(tag) = line.tag() {
@@ -184,7 +228,7 @@ fn read_objects(
         if line.key().is_empty() {
             return Err(line.fault(format!("{} is not COMMAND=VALUES", quoted(line.text))));
         }
-        let mut values = Values::new(line.value());
+        let mut values = Values::new(line.value(), edition);
         let object = commands::read(&line.key().to_ascii_lowercase(), &mut values);
         let Some(object) = object.map_err(|cause| line.fault(cause))? else {
             contents.missing.insert(line.key().to_owned());
@@ -207,18 +251,18 @@ fn read_levels(tag: &str) -> Result<PerLevel<bool>, Fault> {
     let Some((_, list)) = tag.split_once('=') else { return Ok([true; LEVELS]) };
     let mut levels = [false; LEVELS];
     for level in list.split(',') {
-        levels[Values::new(level).within(1, LEVELS as i32)? as usize - 1] = true;
+        levels[Values::new(level, Edition::Latest).within(1, LEVELS as i32)? as usize - 1] = true;
     }
     Ok(levels)
 }
 
 fn read_replay(bare: bool, lines: &[Line]) -> Result<Replay, InputError> {
-    let mut replay = Replay::new(Route::default());
+    let mut replay = Replay { notes: notes(lines), ..Replay::new(Route::default()) };
     if !bare {
         (replay.success, replay.score) = (false, Some(0));
     }
     let mut set = |line: &Line| {
-        let values = &mut Values::new(line.value());
+        let values = &mut Values::new(line.value(), Edition::Latest);
         match line.key().to_ascii_lowercase().as_str() {
             "level" => replay.level = values.within(1, LEVELS as i32)? as u32,
             "randomseed" => replay.seed = values.bits()? as u32,

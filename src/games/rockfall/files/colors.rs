@@ -19,6 +19,22 @@ const C64: [(&str, u32); 16] = [
     ("gray3", 0xadadad),
 ];
 
+/// Values that suit our hues, each with a word for it.
+pub(crate) const MOODS: [(&str, &str); 12] = [
+    ("Amber", "Orange Gray2 White"),
+    ("Ashen", "Gray2 Red White"),
+    ("Copper", "Red Yellow White"),
+    ("Dusty", "Yellow Brown White"),
+    ("Mossy", "Green Gray2 White"),
+    ("Sunken", "Cyan Yellow White"),
+    ("Midnight", "Blue Purple White"),
+    ("Royal", "Purple Yellow White"),
+    ("Rusty", "Orange Red White"),
+    ("Frozen", "Blue Cyan White"),
+    ("Emerald", "Gray2 Green White"),
+    ("Scarlet", "Red Blue White"),
+];
+
 /// The first two foreground colours, which the original used for dirt and for walls.
 pub(super) fn read(line: &str) -> Option<[[u8; 3]; 2]> {
     let words: Vec<_> = line.split_whitespace().take(7).collect();

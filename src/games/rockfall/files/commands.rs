@@ -1,11 +1,18 @@
 //! Reads a line of a BDCFF `[objects]` section.
 
+use super::field::choice;
 use super::values::{Fault, Values};
 use crate::console::{Point, Rect};
-use crate::games::rockfall::cave::{LEVELS, Mix, Object};
+use crate::games::rockfall::cave::{Edition, Element, LEVELS, Maze, MazeKind, Mix, Object};
 
 /// Far outside any cave, and near enough that no product of two overflows.
 const FARTHEST: i32 = 2000;
+
+pub(super) const MAZES: [(&str, MazeKind); 3] = [
+    ("perfect", MazeKind::Perfect),
+    ("braid", MazeKind::Braid),
+    ("unicursal", MazeKind::Unicursal),
+];
 
 /// `None` for a command that the engine lacks. `command` is in lower case.
 pub(super) fn read(command: &str, values: &mut Values) -> Result<Option<Object>, Fault> {
@@ -17,18 +24,16 @@ pub(super) fn read(command: &str, values: &mut Values) -> Result<Option<Object>,
         "line" => {
             Object::Line { from: point(values)?, to: point(values)?, element: values.element()? }
         }
-        "rectangle" => Object::Box { area: area(values)?, edge: values.element()?, inside: None },
+        "rectangle" => {
+            Object::Box { area: area(values)?, edge: values.element()?, inside: Element::Nothing }
+        }
         "fillrect" => {
             let (area, edge) = (area(values)?, values.element()?);
             let inside = if values.left() > 0 { values.element()? } else { edge };
             Object::Box { area, edge, inside }
         }
-        "raster" => Object::Raster {
-            from: point(values)?,
-            count: point(values)?,
-            gap: point(values)?,
-            element: values.element()?,
-        },
+        "raster" => raster(values)?,
+        "maze" if values.edition != Edition::First => maze(values)?,
         "add" | "join" | "addbackward" => Object::Add {
             offset: point(values)?,
             search: values.element()?,
@@ -66,12 +71,36 @@ fn scatter(values: &mut Values, c64: bool) -> Result<Object, Fault> {
     let area = area(values)?;
     let mut seeds = [0; LEVELS];
     values.each(&mut seeds, Values::bits)?;
-    let mut mix = Mix { base: values.element()?, layers: [(None, 0); 4] };
+    let mut mix = Mix { base: values.element()?, layers: [(Element::Nothing, 0); 4] };
     for layer in &mut mix.layers {
         if values.left() >= 2 {
             *layer = values.layer()?;
         }
     }
-    let only = if values.left() > 0 { values.element()? } else { None };
+    let only = if values.left() > 0 { values.element()? } else { Element::Nothing };
     Ok(Object::Scatter { area, seeds, mix, only, c64 })
+}
+
+fn raster(values: &mut Values) -> Result<Object, Fault> {
+    let (from, count, gap) = (point(values)?, point(values)?, point(values)?);
+    let element = values.element()?;
+    Ok(match values.edition {
+        Edition::First if count.x.min(count.y) < 1 => {
+            Object::Line { from, to: from, element: Element::Nothing }
+        }
+        Edition::First => {
+            Object::Raster { from, count, gap: Point::new(gap.x.max(1), gap.y.max(1)), element }
+        }
+        Edition::Latest => Object::Raster { from, count, gap, element },
+    })
+}
+
+fn maze(values: &mut Values) -> Result<Object, Fault> {
+    let area = area(values)?;
+    let mut width = || values.within(-FARTHEST, FARTHEST).map(|width| width.max(1));
+    let (wall_width, path_width, bias) = (width()?, width()?, values.number()?);
+    let mut seeds = [0; LEVELS];
+    values.each(&mut seeds, Values::bits)?;
+    let (wall, path, kind) = (values.element()?, values.element()?, choice(values, &MAZES)?);
+    Ok(Object::Maze(Maze { area, wall_width, path_width, bias, seeds, wall, path, kind }))
 }

@@ -3,27 +3,40 @@
 mod bdcff;
 mod colors;
 mod commands;
+mod field;
 mod keys;
+mod presets;
+mod properties;
 mod sections;
 mod text;
 mod values;
+mod warnings;
+mod writer;
 
 use std::sync::{Arc, LazyLock};
 
-use super::cave::{Cave, Plan, Route};
-use crate::console::{InputError, decode_text, printable};
+use super::cave::{Cave, Edition, Element, Plan, Route};
+use crate::console::{InputError, decode_text, printable, require};
 
+pub(crate) use colors::MOODS;
+pub(crate) use field::Field;
+pub(crate) use properties::PROPERTIES;
 pub(crate) use text::map_rows;
+pub(crate) use warnings::lacking_diamonds;
+pub(crate) use writer::Bdcff;
 
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 const MAX_LINES: usize = 1_000_000;
 const MAX_CAVES: usize = 1000;
-const MAX_SIDE: i32 = 256;
+pub(crate) const MAX_SIDE: i32 = 256;
 
 pub(crate) static BASIC: LazyLock<Arc<CaveFile>> =
     LazyLock::new(|| built_in(include_str!("../caves/basic.txt")));
 pub(crate) static CLASSIC: LazyLock<Arc<CaveFile>> =
     LazyLock::new(|| built_in(include_str!("../caves/classic.bd")));
+
+pub(crate) static DEEP: LazyLock<Arc<CaveFile>> =
+    LazyLock::new(|| built_in(include_str!("../caves/deep.bd")));
 
 fn built_in(text: &str) -> Arc<CaveFile> {
     Arc::new(CaveFile::parse(text).expect("a test reads the built-in caves"))
@@ -33,6 +46,8 @@ fn built_in(text: &str) -> Arc<CaveFile> {
 pub(crate) struct CaveFile {
     pub(crate) is_bdcff: bool,
     pub(crate) name: String,
+    /// Lines such as `Author=`.
+    pub(crate) notes: Vec<String>,
     pub(crate) lives: Lives,
     pub(crate) caves: Vec<Entry>,
     /// The lines that every cave depends on.
@@ -47,8 +62,12 @@ pub(crate) struct Lives {
     pub(crate) bonus_every: u32,
 }
 
+impl Lives {
+    pub(crate) const USUAL: Self = Self { start: 3, most: 9, bonus_every: 500 };
+}
+
 /// One cave of a file.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(crate) struct Entry {
     pub(crate) name: String,
     /// A line of advice or story, shown before it starts.
@@ -56,17 +75,80 @@ pub(crate) struct Entry {
     pub(crate) plan: Plan,
     /// What it uses that the engine lacks. Such a cave is never played.
     pub(crate) missing: Vec<String>,
-    /// For dirt and for walls.
-    pub(crate) colors: Option<[[u8; 3]; 2]>,
+    /// Why it cannot be won, or may not be as it was meant.
+    pub(crate) warnings: Vec<String>,
+    /// Lines such as `Author=`.
+    pub(crate) notes: Vec<String>,
+    pub(crate) looks: Looks,
+    /// The values of its `Colors` line.
+    pub(crate) palette: String,
     pub(crate) life_on_entering: bool,
     pub(crate) life_on_winning: bool,
     pub(crate) replays: Vec<Replay>,
-    /// Its own lines, without the replays.
-    source: String,
+    /// The lines that it was read from, without the replays.
+    pub(crate) source: String,
+}
+
+impl Default for Entry {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            remark: String::new(),
+            plan: Plan::default(),
+            missing: Vec::new(),
+            warnings: Vec::new(),
+            notes: Vec::new(),
+            looks: Looks { expanding_wall: Element::Wall, ..Looks::HONEST },
+            palette: String::new(),
+            life_on_entering: false,
+            life_on_winning: true,
+            replays: Vec::new(),
+            source: String::new(),
+        }
+    }
+}
+
+impl Entry {
+    /// For dirt and for walls.
+    pub(crate) fn colors(&self) -> Option<[[u8; 3]; 2]> {
+        colors::read(&self.palette)
+    }
+
+    /// Its properties alone, which are cheap to copy.
+    pub(crate) fn without_drawing(&self) -> Self {
+        let plan = Plan {
+            map: None,
+            objects: Vec::new(),
+            physics: self.plan.physics.clone(),
+            ..self.plan
+        };
+        let Self { looks, life_on_entering, life_on_winning, .. } = *self;
+        Self { plan, looks, life_on_entering, life_on_winning, ..Self::default() }
+    }
+
+    /// A file that holds this cave alone, with its replays.
+    pub(crate) fn to_bdcff(&self) -> String {
+        Bdcff { name: &self.name, notes: &[], lives: Lives::USUAL, caves: vec![self] }.to_string()
+    }
+}
+
+/// What a cave draws three kinds of element as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Looks {
+    pub(crate) dirt: Element,
+    /// Any expanding wall stands for each one's own picture.
+    pub(crate) expanding_wall: Element,
+    pub(crate) mould: Element,
+}
+
+impl Looks {
+    pub(crate) const HONEST: Self =
+        Self { dirt: Element::Dirt, expanding_wall: Element::SpreadingWall, mould: Element::Mould };
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Replay {
+    pub(crate) notes: Vec<String>,
     pub(crate) level: u32,
     pub(crate) seed: u32,
     pub(crate) route: Route,
@@ -78,7 +160,26 @@ pub(crate) struct Replay {
 
 impl Replay {
     fn new(route: Route) -> Self {
-        Self { level: 1, seed: 0, route, success: true, score: None, checksum: 0 }
+        Self {
+            notes: Vec::new(),
+            level: 1,
+            seed: 0,
+            route,
+            success: true,
+            score: None,
+            checksum: 0,
+        }
+    }
+
+    /// With the score and the checksum that it comes to.
+    pub(crate) fn of_win(plan: &Plan, level: u32, seed: u32, route: Route) -> Self {
+        let replay = Self {
+            level,
+            seed,
+            checksum: plan.build(level, seed).grid.checksum(),
+            ..Self::new(route)
+        };
+        Self { score: Some(replay.check(plan).0.score), ..replay }
     }
 
     /// The cave after this replay, and whether all went as it claims.
@@ -93,20 +194,28 @@ impl Replay {
 
 impl CaveFile {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, InputError> {
+        Self::read_as(bytes, Edition::Latest)
+    }
+
+    pub(crate) fn read_as(bytes: &[u8], edition: Edition) -> Result<Self, InputError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(InputError::new("a cave file holds at most 16 MB"));
         }
-        Self::parse(&decode_text(bytes))
+        Self::parse_as(&decode_text(bytes), edition)
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, InputError> {
+        Self::parse_as(text, Edition::Latest)
+    }
+
+    pub(crate) fn parse_as(text: &str, edition: Edition) -> Result<Self, InputError> {
         if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
             return Err(InputError::at(
                 MAX_LINES + 1,
                 format!("a file has at most {MAX_LINES} lines"),
             ));
         }
-        if bdcff::recognises(text) { bdcff::read(text) } else { text::read(text) }
+        if bdcff::recognises(text, edition) { bdcff::read(text, edition) } else { text::read(text) }
     }
 
     /// Cave `number`, counted from 1, if it can be played.
@@ -121,6 +230,15 @@ impl CaveFile {
                 printable(&missing)
             ))),
         }
+    }
+
+    /// As our writer writes it. A cave that cannot be played cannot be written.
+    pub(crate) fn to_bdcff(&self) -> Result<String, InputError> {
+        require(self.is_bdcff, "it holds text maps, whose basic rules BDCFF cannot express")?;
+        let caves = (1..=self.caves.len() as u32)
+            .map(|number| self.playable(number))
+            .collect::<Result<_, _>>()?;
+        Ok(Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves }.to_string())
     }
 
     /// All the text that its caves are built from.

@@ -3,20 +3,33 @@
 use super::values::Fault;
 use super::{MAX_CAVES, too_many_caves};
 use crate::console::{InputError, quoted};
+use crate::games::rockfall::cave::Edition;
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub(super) number: usize,
     pub(super) text: &'a str,
+    /// Without its comment.
+    pub(super) bare: &'a str,
 }
 
 impl<'a> Line<'a> {
+    pub(super) fn new(number: usize, text: &'a str, edition: Edition) -> Self {
+        let commented = text.split_once(';').filter(|_| edition != Edition::First);
+        Self { number, text, bare: commented.map_or(text, |(bare, _)| bare) }
+    }
+
+    /// Its value as a name or a story, in which a `;` is no comment.
+    pub(super) fn prose(&self) -> &'a str {
+        self.text.split_once('=').map_or("", |(_, value)| value.trim())
+    }
+
     pub(super) fn key(&self) -> &'a str {
-        self.text.split_once('=').map_or("", |(key, _)| key.trim())
+        self.bare.split_once('=').map_or("", |(key, _)| key.trim())
     }
 
     pub(super) fn value(&self) -> &'a str {
-        self.text.split_once('=').map_or(self.text, |(_, value)| value).trim()
+        self.bare.split_once('=').map_or(self.bare, |(_, value)| value).trim()
     }
 
     pub(super) fn fault(&self, cause: Fault) -> InputError {
@@ -27,7 +40,7 @@ impl<'a> Line<'a> {
     }
 
     pub(super) fn tag(&self) -> Option<String> {
-        let name = self.text.trim().strip_prefix('[')?.strip_suffix(']')?;
+        let name = self.bare.trim().strip_prefix('[')?.strip_suffix(']')?;
         Some(name.trim().to_ascii_lowercase())
     }
 }
@@ -59,12 +72,12 @@ enum Section {
     Ignored,
 }
 
-pub(super) fn split(text: &str) -> Result<Sections<'_>, InputError> {
+pub(super) fn split(text: &str, edition: Edition) -> Result<Sections<'_>, InputError> {
     let mut sections = Sections::default();
     let (mut open, mut within): (Option<CaveLines>, _) = (None, Section::Properties);
     let unclosed = |cave: CaveLines| InputError::at(cave.opened, "this [cave] has no [/cave]");
     for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
-        let line = Line { number, text };
+        let line = Line::new(number, text, edition);
         let tag = line.tag().filter(|tag| within != Section::Map || tag == "/map");
         let is_blank = text.trim().is_empty() || text.trim_start().starts_with(';');
         match (tag.as_deref(), within, &mut open) {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::console::Point;
 use crate::console::testing::{damaged, fuzz_rounds};
-use crate::games::rockfall::cave::{Element, Timing};
+use crate::games::rockfall::cave::{Element, Strain, Timing};
 
 const CLEAN: &str = "name: Höhle\n#####\n#P o#\n#*@X#\n#####\n";
 
@@ -98,16 +98,118 @@ fn timing_follows_from_the_keys_in_any_order() {
 
 #[test]
 fn a_chance_out_of_range_voids_the_rest_of_its_line() {
-    assert_eq!(entry("", "AmoebaGrowthProb=7 0.5").plan.physics.amoeba.growth, [31_250, 250_000]);
+    assert_eq!(
+        entry("", "AmoebaGrowthProb=7 0.5").plan.physics[Strain::First].growth,
+        [31_250, 250_000]
+    );
 }
 
 #[test]
 fn what_is_missing_is_named_only_if_the_cave_would_use_it() {
-    let missing = |cave| entry("Effect=AMOEBABOULDEReffect NUT", cave).missing;
-    assert_eq!(missing("RandomFill=CLOCK 0"), [""; 0]);
-    assert_eq!(missing("RandomFill=AMOEBA 9\nGravitation=up"), ["Gravitation", "NUT"]);
-    assert_eq!(missing("[objects]\nMaze=1\nPoint=1 1 Clock\n[/objects]"), ["CLOCK", "Maze"]);
-    assert_eq!(missing("[map]\nWgW\n[/map]"), ["GHOST"]);
+    let missing = |cave| entry("Effect=AMOEBABOULDEReffect YETI", cave).missing;
+    assert_eq!(missing("RandomFill=TROLL 0"), [""; 0]);
+    assert_eq!(missing("RandomFill=AMOEBA 9\nEngine=Amiga"), ["Engine=Amiga", "YETI"]);
+    assert_eq!(missing("[objects]\nSpiral=1\nPoint=1 1 Troll\n[/objects]"), ["Spiral", "TROLL"]);
+}
+
+#[test]
+fn the_first_edition_reads_a_cave_as_it_did() {
+    let first =
+        |cave| CaveFile::parse_as(&bdcff("", cave), Edition::First).unwrap().caves.remove(0);
+    assert_eq!(
+        first("Gravitation=up\n[objects]\nMaze=1\nPoint=1 1 Clock\n[/objects]").missing,
+        ["CLOCK", "Gravitation", "Maze"]
+    );
+    let later = "CaveSize=9 9\nBonusTime=x\nEffect=EXPLOSION3S DIAMOND\nPneumaticHammer.wallsreappear=true\n\
+                 SlimeProperties=DIAMOND DIAMONDf BOULDER BOULDERf DIRT DIRT\n[objects]\nRaster=5 5 -2 1 2 2 WALL\n[/objects]";
+    let (plan, bare) = (first(later).plan, first("").plan);
+    assert_eq!((plan.build(1, 0).grid, plan.physics), (bare.build(1, 0).grid, bare.physics));
+}
+
+#[test]
+fn a_raster_with_no_count_or_a_negative_one_draws_between_its_ends() {
+    assert_eq!(
+        drawn("", "Raster=5 0 -1 1 2 2 WALL\nRaster=3 2 0 1 1 1 DIRT")[..3],
+        [" w w w", "      ", "  ..  "]
+    );
+}
+
+#[test]
+fn mazes_are_carved_as_in_gdash() {
+    for (kind, rows) in [
+        (
+            "perfect",
+            "...w......./ww.w.w.wwww/.w.w.w...../.w.wwwwwww./.w.......w./.wwwwwww.w./...........",
+        ),
+        (
+            "braid",
+            "...w......./.w.w.w.www./.w.w......./.w.wwwwwww./.w.......w./.wwwwwww.w./...........",
+        ),
+        (
+            "unicursal",
+            ".......w.../.wwwww.w.w./.....w.w.w./wwww.w.w.w./.....w...w./.wwwwwwwww./...........",
+        ),
+    ] {
+        let cave = format!(
+            "Size=11 7\n[objects]\nMaze=0 0 10 6 1 1 50 1 1 1 1 1 WALL DIRT {kind}\n[/objects]"
+        );
+        let grid = entry("", &cave).plan.build(1, 0).grid;
+        assert_eq!(
+            String::from_iter(grid.cells().iter().map(|cell| cell.code() as char)),
+            rows.replace('/', "")
+        );
+    }
+}
+
+#[test]
+fn the_forms_of_version_0_32_are_read() {
+    let map =
+        "Size=5 3 ; small\nDiamondsRequired=1\n[map] ; here\nWWWWW\nWPdXW\nWWWWW\n[/map] ; done";
+    let commented = format!(
+        "[BDCFF] ; header\n[mapcodes]\nLength=1 ; one\n#=WALL ; brick\n[/mapcodes]\n[cave]\nName=; a;b\nStory=c;d\n{map}\n\
+         [demo]\n.30 ; wait\nr2;go=on\n[/demo]\n[/cave]"
+    );
+    let cave = CaveFile::parse(&commented).unwrap().caves.remove(0);
+    assert!(cave.replays[0].check(&cave.plan).0.won());
+    assert_eq!((cave.name.as_str(), cave.notes), ("; a;b", vec!["Story=c;d".to_owned()]));
+    let bare = CaveFile::parse(&format!("[cave]\n{map}\n[/cave]")).unwrap();
+    assert_eq!(
+        (bare.is_bdcff, bare.caves.len(), bare.caves[0].plan.size),
+        (true, 1, Point::new(5, 3))
+    );
+    let size = |cave| entry("CaveSize=12 6\nIntermissionSize=8 4", cave).plan.size;
+    assert_eq!([size(""), size("Intermission=true")], [Point::new(12, 6), Point::new(8, 4)]);
+}
+
+#[test]
+fn a_cave_that_cannot_be_won_is_warned_of_unless_it_may_yet_make_what_it_lacks() {
+    let no_exit = ["it has no exit, so it cannot be won"];
+    assert_eq!(CaveFile::parse("####\n#P@#\n####").unwrap().caves[0].warnings, no_exit);
+    let warnings = |keys: &str, row: &str| entry(keys, &format!("[map]\n{row}\n[/map]")).warnings;
+    assert_eq!(warnings("Effect=AMOEBADIAMONDeffect OUTBOX", "Pd"), no_exit);
+    assert_eq!(
+        [
+            warnings("Effect=AMOEBADIAMONDeffect OUTBOX", "Pa"),
+            warnings("", "Pg"),
+            warnings("", "PH")
+        ]
+        .concat(),
+        [""; 0]
+    );
+    assert!(
+        warnings("", "X")[0].contains("no player")
+            && warnings("HatchingDelay=0", "PX")[0].contains("never")
+    );
+}
+
+#[test]
+fn a_stage_of_ten_is_not_a_stage_of_nought_and_a_fresh_input_is_kept() {
+    let physics =
+        entry("", "SnapEffect=WATER10\nBiterProperties=0 SCANN_DIAMOND\nEngine=CrDr").plan.physics;
+    assert_eq!(
+        (physics.grabbed, physics.biter_food.is_fresh, physics.timing),
+        (Element::Water10, true, Timing::CrazyDream7)
+    );
 }
 
 #[test]
@@ -144,7 +246,8 @@ fn map_codes_count_wherever_they_stand_and_a_demo_is_a_replay() {
     let text = bdcff("Lives=5 7\nBonusLife=90", cave) + "\n[mapcodes]\n#=WALL\n[/mapcodes]";
     let file = CaveFile::parse(&text).unwrap();
     assert_eq!(file.lives, Lives { start: 5, most: 7, bonus_every: 90 });
-    assert_eq!(file.caves[0].missing, ["map code ;"]);
+    assert_eq!(file.caves[0].plan.map, Some(vec![vec![Element::Unknown, Element::Wall]]));
+    assert!(file.caves[0].warnings.concat().contains("map code \";\" is not defined"));
     assert_eq!(file.caves[0].replays[0].route.steps().count(), 3);
 }
 
@@ -168,10 +271,21 @@ fn damaged_files_are_read_or_refused_and_never_panic() {
         RandomFillC64=0 0 5 5 -1 1 2 3 4 NONE MAGICWALL 30 DIRT\nFillRect=1 1 3 3 DUMMY INBOX\n\
         Add=1 1 GUY DIAMOND\nFloodFill=4 4 SPACE DIRT\nCopyPaste=1 1 3 3 5 5 mirror flip\n\
         [/objects]\n[replay]\nLevel=2\nMovements=r3 UL2 .k d9\n[/replay]";
-    let samples =
-        [format!("time: 5\nroute: r d r\n{CLEAN}\n{CLEAN}"), bdcff("Engine=BD1", every_command)];
+    let points: String = (0..)
+        .zip(Element::all())
+        .map(|(place, it)| format!("Point={} {} {}\n", place % 16, place / 16, it.name()))
+        .collect();
+    let every_element = format!(
+        "Size=16 16\nGravitation=left\nHatchingDelay=1\nGravitationSwitchActive=true\nBiterProperties=1 DIRT\nSkeletonsWorthDiamonds=99\n\
+         [objects]\nMaze=0 0 15 15 1 2 50 -1 1 2 3 4 WALL SPACE braid\n{points}[/objects]"
+    );
+    let samples = [
+        format!("time: 5\nroute: r d r\n{CLEAN}\n{CLEAN}"),
+        bdcff("Engine=BD1", every_command),
+        bdcff("", &every_element),
+    ];
     for round in 0..fuzz_rounds() {
-        let bytes = damaged(&samples[round as usize % 2], round);
+        let bytes = damaged(&samples[round as usize % samples.len()], round);
         let Ok(file) = CaveFile::read(&bytes) else { continue };
         for entry in file.caves.iter().filter(|entry| entry.missing.is_empty()) {
             let alone = CaveFile::parse(&file.extract(entry)).unwrap();
@@ -182,46 +296,107 @@ fn damaged_files_are_read_or_refused_and_never_panic() {
 }
 
 mod outside_cases {
+    use std::collections::BTreeMap;
+
     use super::*;
     use crate::console::testing::{outside_case, outside_rows};
 
-    fn entry_of(row: &[String]) -> Entry {
-        let file = CaveFile::read(&outside_case(&format!("bdcff/{}", row[0]))).unwrap();
-        file.playable(row[1].parse().unwrap()).unwrap_or_else(|e| panic!("{row:?}: {e}")).clone()
+    /// Each row of a table, with the cave that it names.
+    fn rows(folder: &str, table: &str, count: usize) -> Vec<(Entry, Vec<String>)> {
+        let rows = outside_rows(&format!("{folder}/{table}"));
+        assert_eq!(rows.len(), count);
+        let mut files = BTreeMap::new();
+        let with_cave = |row: Vec<String>| {
+            let read = || CaveFile::read(&outside_case(&format!("{folder}/{}", row[0]))).unwrap();
+            let file = files.entry(row[0].clone()).or_insert_with(read);
+            (
+                file.playable(row[1].parse().unwrap())
+                    .unwrap_or_else(|e| panic!("{row:?}: {e}"))
+                    .clone(),
+                row,
+            )
+        };
+        rows.into_iter().map(with_cave).collect()
+    }
+
+    fn built(entry: &Entry, row: &[String]) -> Cave {
+        entry.plan.build(row[2].parse().unwrap(), row[3].parse().unwrap())
+    }
+
+    fn assert_walk(entry: &Entry, row: &[String], route: &Route) {
+        let mut cave = built(entry, row);
+        let start = cave.grid.checksum();
+        cave.run(route);
+        let Cave { score, diamonds, steps, .. } = cave;
+        let found =
+            format!("{start} {} {score} {diamonds} {steps} {}", cave.won(), cave.grid.checksum());
+        assert_eq!(found, row[4..10].join(" "), "{row:?}");
     }
 
     #[test]
     #[ignore = "needs QUARTERBOX_CASES"]
     fn recorded_replays_end_as_they_did() {
-        let rows = outside_rows("bdcff/replays.tsv");
-        assert_eq!(rows.len(), 108);
-        for row in rows {
-            let entry = entry_of(&row);
+        for (entry, row) in
+            [rows("bdcff", "replays.tsv", 108), rows("bdcff-more", "replays.tsv", 4)].concat()
+        {
             let replay = &entry.replays[row[2].parse::<usize>().unwrap() - 1];
             let (cave, matches) = replay.check(&entry.plan);
             let found = format!("{} {} {}", cave.won(), cave.score, cave.steps);
             assert_eq!((found, matches), (row[3..].join(" "), true), "{row:?}");
+            assert!(!cave.won() || entry.warnings.is_empty(), "{row:?}");
         }
     }
 
     #[test]
     #[ignore = "needs QUARTERBOX_CASES"]
     fn a_long_walk_leaves_each_cave_as_in_gdash() {
-        let route = decode_text(&outside_case("bdcff/walk.txt")).parse().unwrap();
-        let rows = outside_rows("bdcff/walks.tsv");
-        assert_eq!(rows.len(), 179);
-        for row in rows {
-            let mut cave =
-                entry_of(&row).plan.build(row[2].parse().unwrap(), row[3].parse().unwrap());
-            let start = cave.grid.checksum();
-            cave.run(&route);
-            let Cave { score, diamonds, steps, .. } = cave;
-            let found = format!(
-                "{start} {} {score} {diamonds} {steps} {}",
-                cave.won(),
-                cave.grid.checksum()
-            );
-            assert_eq!(found, row[4..].join(" "), "{row:?}");
+        for (folder, count) in [("bdcff", 179), ("bdcff-more", 340)] {
+            let route = decode_text(&outside_case(&format!("{folder}/walk.txt"))).parse().unwrap();
+            rows(folder, "walks.tsv", count)
+                .iter()
+                .for_each(|(entry, row)| assert_walk(entry, row, &route));
         }
+    }
+
+    /// The upper halves of the checksum and of the Adler-32 of all names, and the step's length.
+    fn trace(cave: &Cave) -> [String; 3] {
+        let names =
+            cave.grid.cells().iter().flat_map(|cell| cell.name().to_ascii_uppercase().into_bytes());
+        let (_, high) = names.fold((1, 0), |(low, high), byte| {
+            ((low + u32::from(byte)) % 65521, (high + low + u32::from(byte)) % 65521)
+        });
+        [
+            format!("{:04x}", cave.grid.checksum() >> 16),
+            format!("{high:04x}"),
+            (cave.step_length() / 3).to_string(),
+        ]
+    }
+
+    #[test]
+    #[ignore = "needs QUARTERBOX_CASES"]
+    fn crowded_caves_match_gdash_in_every_frame() {
+        let (mut wrong, traces) = (Vec::new(), outside_rows("bdcff-more/dense-trace.tsv"));
+        let rows = rows("bdcff-more", "dense.tsv", 557);
+        for ((entry, row), columns) in rows.iter().zip(traces) {
+            let (route, mut cave): (Route, _) = (row[10].parse().unwrap(), built(entry, row));
+            let columns = [1, 2, 3].map(|place| columns[place].split(' ').collect::<Vec<_>>());
+            let sticks = route.steps().chain(std::iter::repeat(Default::default()));
+            for (frame, stick) in sticks.take(columns[0].len()).enumerate() {
+                cave.step(stick);
+                let expected = columns.each_ref().map(|column| column[frame]);
+                if trace(&cave) != expected {
+                    wrong.push(format!(
+                        "{} ({}), frame {}: {:?}, not {expected:?}",
+                        entry.name,
+                        row[1],
+                        frame + 1,
+                        trace(&cave)
+                    ));
+                    break;
+                }
+            }
+        }
+        assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+        rows.iter().for_each(|(entry, row)| assert_walk(entry, row, &row[10].parse().unwrap()));
     }
 }

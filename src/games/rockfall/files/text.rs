@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::{CaveFile, Entry, Lives, MAX_CAVES, MAX_SIDE, Replay, too_many_caves};
+use super::{CaveFile, Entry, Lives, MAX_CAVES, MAX_SIDE, Replay, too_many_caves, warnings};
 use crate::console::{InputError, Point, quoted};
 use crate::games::rockfall::cave::{Element, Grid, Physics, Plan, Route};
 
@@ -33,7 +33,14 @@ pub(super) fn read(text: &str) -> Result<CaveFile, InputError> {
         return Err(InputError::at(1, "no cave found; a map starts with a row of walls (#)"));
     }
     let lives = Lives { start: 1, most: 99, bonus_every: 0 };
-    Ok(CaveFile { is_bdcff: false, name: String::new(), lives, caves, preamble: String::new() })
+    Ok(CaveFile {
+        is_bdcff: false,
+        name: String::new(),
+        notes: Vec::new(),
+        lives,
+        caves,
+        preamble: String::new(),
+    })
 }
 
 impl Heading {
@@ -69,14 +76,16 @@ impl Heading {
         let (hint, time) = (&self.hint, self.time.unwrap_or(0));
         let mut source = format!("name: {name}\nhint: {hint}\ndiamonds: {quota}\ntime: {time}\n");
         source.extend(rows.iter().flat_map(|row| row.iter().copied().map(symbol).chain(['\n'])));
+        let physics = Physics::basic(quota, self.time);
+        let warnings = warnings::of(&physics, &rows.iter().flatten().copied().collect());
         let plan = Plan {
-            physics: Physics::basic(quota, self.time),
+            physics,
             size: Point::new(rows[0].len() as i32, rows.len() as i32),
             map: Some(rows),
             ..Plan::default()
         };
         let replays = self.route.into_iter().map(Replay::new).collect();
-        Entry { name, remark: self.hint, plan, replays, source, ..Entry::default() }
+        Entry { name, remark: self.hint, plan, warnings, replays, source, ..Entry::default() }
     }
 }
 

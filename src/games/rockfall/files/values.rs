@@ -3,12 +3,13 @@
 use std::str::SplitWhitespace;
 
 use crate::console::quoted;
-use crate::games::rockfall::cave::{CERTAIN, Element, Output, PerLevel};
+use crate::games::rockfall::cave::{Edition, Element, LEVELS, PerLevel, Sought, Traits};
 
 /// Why a line cannot be read.
 pub(super) type Fault = String;
 
 pub(super) struct Values<'a> {
+    pub(super) edition: Edition,
     words: std::iter::Peekable<SplitWhitespace<'a>>,
     /// The elements named so far.
     pub(super) known: Vec<Element>,
@@ -17,8 +18,13 @@ pub(super) struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { words: text.split_whitespace().peekable(), known: Vec::new(), foreign: Vec::new() }
+    pub(super) fn new(text: &'a str, edition: Edition) -> Self {
+        Self {
+            edition,
+            words: text.split_whitespace().peekable(),
+            known: Vec::new(),
+            foreign: Vec::new(),
+        }
     }
 
     pub(super) fn left(&self) -> usize {
@@ -63,42 +69,50 @@ impl<'a> Values<'a> {
         }
     }
 
-    /// The fractions up to the first that lies outside 0 to 1, which voids the rest of its line.
+    /// One that lies outside 0 to 1 is none, and voids the rest of its line.
+    pub(super) fn fraction(&mut self) -> Result<Option<f64>, Fault> {
+        let word = self.word()?;
+        let fraction: f64 =
+            word.parse().map_err(|_| format!("{} is not a number", quoted(word)))?;
+        if !(0.0..=1.0).contains(&fraction) {
+            self.words = "".split_whitespace().peekable();
+            return Ok(None);
+        }
+        Ok(Some(fraction))
+    }
+
+    /// Up to one for each level.
     pub(super) fn fractions(&mut self) -> Result<Vec<f64>, Fault> {
         let mut fractions = Vec::new();
-        for word in self.words.by_ref().take(5) {
-            let fraction: f64 =
-                word.parse().map_err(|_| format!("{} is not a number", quoted(word)))?;
-            if !(0.0..=1.0).contains(&fraction) {
-                break;
-            }
-            fractions.push(fraction);
+        while fractions.len() < LEVELS && self.left() > 0 {
+            fractions.extend(self.fraction()?);
         }
         Ok(fractions)
     }
 
-    pub(super) fn chances(&mut self) -> Result<Vec<u32>, Fault> {
-        let millionths = |fraction: f64| (fraction * f64::from(CERTAIN) + 0.5) as u32;
-        Ok(self.fractions()?.into_iter().map(millionths).collect())
-    }
-
-    pub(super) fn element(&mut self) -> Result<Output, Fault> {
+    /// A name that is no element of ours is noted, and reads as nothing.
+    pub(super) fn sought(&mut self) -> Result<Sought, Fault> {
         let word = self.word()?.to_ascii_uppercase();
         let name = word.strip_prefix("SCANN_").unwrap_or(&word);
-        let element = match name.strip_suffix('0') {
-            Some(stem) => Element::named(&format!("{stem}1")),
-            None => Element::named(name),
-        };
+        // Stage 0 is stage 1 while it is fresh.
+        let first_stage = || Element::named(&format!("{}1", name.strip_suffix('0')?));
+        let element = Element::named(name).or_else(first_stage).filter(|&it| self.edition.has(it));
         match element {
             Some(element) => self.known.push(element),
-            None if name == "NONE" => {}
             None => self.foreign.push(name.to_owned()),
         }
-        Ok(element)
+        let element = element.unwrap_or(Element::Nothing);
+        let is_marked =
+            !word.eq_ignore_ascii_case(element.name()) && self.edition != Edition::First;
+        Ok(Sought { element, is_fresh: is_marked && element.is(Traits::FRESH) })
+    }
+
+    pub(super) fn element(&mut self) -> Result<Element, Fault> {
+        Ok(self.sought()?.element)
     }
 
     /// An element and its threshold. One that is never drawn does not count as used.
-    pub(super) fn layer(&mut self) -> Result<(Output, i32), Fault> {
+    pub(super) fn layer(&mut self) -> Result<(Element, i32), Fault> {
         let (known, foreign) = (self.known.len(), self.foreign.len());
         let layer = (self.element()?, self.number()?);
         if layer.1 <= 0 {

@@ -1,72 +1,104 @@
-//! What moves or grows by itself: flies, amoeba and expanding walls.
+//! What roams by itself: flies, cows, biters and ghosts.
 
 use super::Scan;
 use crate::console::Point;
 use crate::games::rockfall::cave::Element::{self, *};
-use crate::games::rockfall::cave::{AROUND, AmoebaState, Cave, DOWN, Happening, LEFT, RIGHT, UP};
+use crate::games::rockfall::cave::{Happening, Heading, Sought, Species, Traits};
+
+const COWS: [Element; 4] = [CowLeft, CowUp, CowRight, CowDown];
+const BITERS: [Element; 4] = [BiterLeft, BiterUp, BiterRight, BiterDown];
+
+/// In quarters clockwise: the turn that it tries first, and the one that it makes when it is stuck.
+/// In between it tries straight on.
+type Habit = (i32, i32);
+const KEEPS_LEFT: Habit = (-1, 1);
+const KEEPS_RIGHT: Habit = (1, -1);
+const GOES_STRAIGHT: Habit = (0, -1);
 
 impl Scan<'_> {
-    /// `leftward` is this kind of fly heading left; `turn` counts quarters clockwise.
-    pub(super) fn fly(&mut self, at: Point, fly: Element, leftward: Element, turn: usize) {
-        let mut provoked = false;
-        for neighbour in AROUND.map(|side| at + side) {
-            let element = self.cave.grid.get(neighbour);
-            self.tally.doll_touched |= element == Doll;
-            provoked |= matches!(element, Player | Doll) || self.seen(neighbour) == Some(Amoeba);
-        }
-        if provoked {
+    pub(super) fn fly(&mut self, at: Point, species: Species, named: Heading) {
+        self.tally.doll_touched |=
+            Heading::ALL.iter().any(|&side| self.cave.grid.get(at + side) == Doll);
+        if self.is_irritated(at) {
             return self.blast(at);
         }
-        let ahead = fly.since(leftward);
-        let mut ways = [(ahead + turn) % 4, ahead].into_iter();
-        match ways.find(|&heading| self.empty(at + AROUND[heading])) {
-            Some(heading) => self.slide(at, AROUND[heading], Some(leftward.plus(heading))),
-            None => {
-                self.write(at, Some(leftward.plus((ahead + 4 - turn) % 4)));
-                self.tell(Happening::FlyTurned, at);
-            }
-        }
-    }
-
-    pub(super) fn amoeba(&mut self, at: Point) {
-        let rules = &self.cave.physics.amoeba;
-        if self.amoeba_fooled && !self.tally.amoeba_has_room {
-            return self.write(at, rules.enclosed);
-        }
-        self.tally.amoeba_cells += 1;
-        match self.cave.amoeba {
-            AmoebaState::TooBig => return self.write(at, rules.too_big),
-            AmoebaState::Enclosed => return self.write(at, rules.enclosed),
-            AmoebaState::Asleep | AmoebaState::Awake => {}
-        }
-        let growth = rules.growth[usize::from(self.cave.timers.amoeba_is_fast)];
-        let edible = |cave: &Cave, at| matches!(cave.grid.get(at), Space | Dirt);
-        if AROUND.iter().any(|&side| edible(self.cave, at + side)) {
-            self.tally.amoeba_has_room = true;
-            self.cave.amoeba = AmoebaState::Awake;
-        }
-        if self.cave.amoeba == AmoebaState::Awake && self.cave.twister.chance(growth) {
-            let target = at + [UP, DOWN, LEFT, RIGHT][self.cave.twister.below(4) as usize];
-            if edible(self.cave, target) {
-                self.write(target, Some(Amoeba));
-                self.tell(Happening::AmoebaGrew, target);
-            }
-        }
-    }
-
-    pub(super) fn expand(&mut self, at: Point, wall: Element) {
-        let (sides, most): (&[Point], _) = match wall {
-            SpreadingWall => (&AROUND, 4),
-            _ if (wall == WideningWall) != self.cave.physics.walls_swapped => (&[LEFT, RIGHT], 1),
-            _ => (&[UP, DOWN], 1),
+        let habit = match species {
+            Species::Firefly | Species::Moth => KEEPS_LEFT,
+            Species::Butterfly | Species::Beetle | Species::Stonefly => KEEPS_RIGHT,
+            Species::Dragonfly => GOES_STRAIGHT,
         };
-        let mut grown = 0;
-        for &side in sides {
-            if grown < most && self.empty(at + side) {
-                grown += 1;
-                self.write(at + side, Some(wall));
-                self.tell(Happening::Slid(side), at + side);
-                self.tell(Happening::WallGrew, at + side);
+        self.roam(at, species.forms(), named, habit);
+    }
+
+    /// The bare player irritates even while he is fresh.
+    fn is_irritated(&self, at: Point) -> bool {
+        Heading::ALL.iter().any(|&side| {
+            self.is(at + side, Traits::IRRITANT) || self.cave.grid.get(at + side) == Player
+        })
+    }
+
+    /// Under reversal it travels against its name, and its turns are mirrored.
+    fn roam(&mut self, at: Point, forms: [Element; 4], named: Heading, (first, stuck): Habit) {
+        let (flip, mirror) = if self.cave.switches.flies_reversed { (2, -1) } else { (0, 1) };
+        let (ahead, form) = (named.turned(flip), |way: Heading| forms[way.turned(flip) as usize]);
+        match [ahead.turned(first * mirror), ahead].into_iter().find(|&way| self.empty(at + way)) {
+            Some(way) => self.slide(at, way.step(), form(way)),
+            None => {
+                self.write(at, form(ahead.turned(stuck * mirror)));
+                self.tell(Happening::Turned, at);
+            }
+        }
+    }
+
+    fn has_room(&self, at: Point) -> bool {
+        Heading::ALL.iter().any(|&side| self.empty(at + side))
+    }
+
+    pub(super) fn graze(&mut self, at: Point, named: Heading) {
+        if self.has_room(at) {
+            return self.roam(at, COWS, named, KEEPS_LEFT);
+        }
+        self.write(at, PennedCow1);
+        self.tell(Happening::Lowed, at);
+    }
+
+    pub(super) fn starve(&mut self, at: Point, next: Element) {
+        self.write(at, if self.has_room(at) { CowLeft } else { next });
+    }
+
+    pub(super) fn bite(&mut self, at: Point, heading: Heading) {
+        if self.cave.timers.biters != 0 {
+            return;
+        }
+        let foods = [
+            Sought::plain(Dirt),
+            self.physics.biter_food,
+            Sought::plain(Space),
+            Sought::plain(Rock),
+        ];
+        let mut menu =
+            foods.into_iter().flat_map(|food| [0, -1, 1].map(|turn| (food, heading.turned(turn))));
+        let Some((food, way)) = menu.find(|&(food, way)| self.is_like(at + way, food)) else {
+            return self.write(at, BITERS[heading.turned(1) as usize]);
+        };
+        self.slide(at, way.step(), BITERS[way as usize]);
+        if food == Sought::plain(Rock) {
+            self.arrive(at, way.opposite().step(), Rock);
+        }
+        if food.element != Space {
+            self.tell(Happening::Bit, at);
+        }
+    }
+
+    pub(super) fn haunt(&mut self, at: Point) {
+        if self.is_irritated(at) {
+            let corners = Heading::ALL.map(|side| side.step() + side.turned(1));
+            return self.small_blast(at, corners, GhostBlast1);
+        }
+        for _ in 0..4 {
+            let way = self.cave.twister.heading();
+            if self.empty(at + way) {
+                return self.slide(at, way.step(), Ghost);
             }
         }
     }

@@ -1,87 +1,154 @@
-//! Rocks and diamonds: falling, rolling, landing, and passing through magic walls and slime.
+//! What falls: rolling, landing, and passing through magic walls and slime.
 
 use super::Scan;
 use crate::console::Point;
 use crate::games::rockfall::cave::Element::{self, *};
-use crate::games::rockfall::cave::physics::Fall;
 use crate::games::rockfall::cave::{
-    AmoebaState, DOWN, Happening, LEFT, MagicState, Output, RIGHT, UP,
+    AmoebaState, Faller, Happening, Heading, MagicState, Sought, Strain, Traits,
 };
 
+/// What a faller does to the things that it meets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Impact {
+    Crushing,
+    Precious,
+    Knocking,
+    Explosive,
+    Soft,
+}
+
+fn impact(faller: Faller) -> Impact {
+    match faller {
+        Faller::Rock | Faller::MegaRock | Faller::FlyingRock => Impact::Crushing,
+        Faller::Diamond | Faller::FlyingDiamond => Impact::Precious,
+        Faller::Nut => Impact::Knocking,
+        Faller::Nitro => Impact::Explosive,
+        Faller::Clod | Faller::LooseDirt => Impact::Soft,
+    }
+}
+
 impl Scan<'_> {
-    /// Moves a rock or diamond down, or off something round. False if it cannot move.
-    pub(super) fn tumble(&mut self, at: Point, moving: Output) -> bool {
-        let free = |side: &Point| self.empty(at + *side) && self.empty(at + *side + DOWN);
-        let way = match self.seen(at + DOWN) {
-            Some(Space) => Some(DOWN),
-            Some(below) if below.is_round() && !self.cave.physics.basic => {
-                [LEFT, RIGHT].into_iter().find(free)
-            }
-            _ => None,
-        };
-        way.inspect(|&by| self.slide(at, by, moving)).is_some()
+    /// `None` while gravity is suspended.
+    fn way_of(&self, faller: Faller) -> Option<Heading> {
+        let flies = matches!(faller, Faller::FlyingRock | Faller::FlyingDiamond);
+        (!self.cave.pull.is_suspended).then(|| self.cave.pull.way.turned(2 * i32::from(flies)))
     }
 
-    pub(super) fn fall(&mut self, at: Point, element: Element, fall: Fall) {
-        let (below, is_rock) = (at + DOWN, element == FallingRock);
-        let physics = &self.cave.physics;
-        match self.seen(below) {
-            Some(Player) if physics.basic => {
-                self.kill(below);
-                self.slide(at, DOWN, Some(element));
+    /// Straight ahead, or off something sloped.
+    pub(super) fn way_to_tumble(&self, at: Point, ahead: Heading) -> Option<Heading> {
+        let obstacle = self.seen(at + ahead)?;
+        if obstacle.is(Traits::EMPTY) {
+            return Some(ahead);
+        } else if !self.physics.laws.things_roll || !obstacle.is(Traits::sloping(ahead.opposite()))
+        {
+            return None;
+        }
+        let is_free = |&side: &Heading| {
+            obstacle.is(Traits::sloping(side))
+                && self.empty(at + side)
+                && self.empty(at + side + ahead)
+        };
+        ahead.sides().into_iter().find(is_free)
+    }
+
+    pub(super) fn rest(&mut self, at: Point, faller: Faller) {
+        if let Some(way) = self.way_of(faller).and_then(|ahead| self.way_to_tumble(at, ahead)) {
+            self.slide(at, way.step(), self.physics[faller].starting);
+        }
+    }
+
+    pub(super) fn fall(&mut self, at: Point, element: Element, faller: Faller) {
+        let Some(ahead) = self.way_of(faller) else { return };
+        let (target, physics) = (at + ahead, self.physics);
+        match (impact(faller), self.seen(target)) {
+            (_, Some(Space | Lava)) => self.slide(at, ahead.step(), element),
+            (_, Some(Player)) if physics.laws.death_is_quiet => {
+                self.kill(target);
+                self.slide(at, ahead.step(), element);
             }
-            Some(Diamond) if physics.basic && is_rock => self.burst(below),
-            Some(Doll) if is_rock && physics.doll.crushable => self.crush_doll(below),
-            Some(Doll) if !is_rock && physics.doll.collects_diamonds => {
-                self.write(at, Some(Space));
-                self.collect(at);
+            (Impact::Crushing, Some(Diamond)) if physics.laws.rocks_burst_diamonds => {
+                self.burst(target)
             }
-            Some(MagicWall) => self.mill(at, fall.through_magic_wall),
-            Some(victim) if victim == Player || victim.is_firefly() || victim.is_butterfly() => {
-                self.blast(below);
+            (Impact::Crushing, Some(Doll)) if physics.doll.crushable => self.crush_doll(target),
+            (Impact::Precious, Some(Doll)) if physics.doll.collects_diamonds => {
+                self.write(at, Space);
+                self.collect(at, 1);
             }
-            _ => {
-                if !self.tumble(at, Some(element)) {
-                    self.land(at, is_rock, fall.landing);
-                }
+            (Impact::Crushing, Some(Nut | FallingNut)) => {
+                self.land(at, faller);
+                self.write(target, physics.cracked_nut);
+                self.tell(Happening::Cracked, target);
+            }
+            (Impact::Soft, _) => self.roll_on(at, element, faller, ahead),
+            (_, Some(MagicWall)) => self.mill(at, ahead, physics[faller].through_magic_wall),
+            (Impact::Explosive, _) if self.is(target, Traits::SOIL) => self.land(at, faller),
+            (Impact::Explosive, _) => self.blast(at),
+            _ if self.is(target, Traits::VICTIM) => self.blast(target),
+            (Impact::Crushing | Impact::Precious | Impact::Knocking, _) => {
+                self.roll_on(at, element, faller, ahead)
             }
         }
     }
 
-    fn land(&mut self, at: Point, is_rock: bool, landed: Output) {
-        self.write(at, landed);
-        // It has not moved, so the player may still push or take it in this step.
-        self.cave.fresh[self.cave.grid.index(at)] = false;
-        self.tell(if is_rock { Happening::RockLanded } else { Happening::DiamondLanded }, at);
+    fn roll_on(&mut self, at: Point, element: Element, faller: Faller, ahead: Heading) {
+        match self.way_to_tumble(at, ahead) {
+            Some(way) => self.slide(at, way.step(), element),
+            None => self.land(at, faller),
+        }
     }
 
-    fn mill(&mut self, at: Point, product: Output) {
+    fn land(&mut self, at: Point, faller: Faller) {
+        self.write(at, self.physics[faller].landing);
+        // It has not moved, so the player may still push or take it in this step.
+        self.cave.fresh[self.cave.grid.index(at)] = false;
+        self.tell(Happening::Landed(faller), at);
+    }
+
+    fn mill(&mut self, at: Point, ahead: Heading, product: Element) {
         if self.cave.magic == MagicState::Dormant {
             self.cave.magic = MagicState::Active;
         }
-        let outlet = at + DOWN + DOWN;
+        let outlet = at + ahead + ahead;
         if self.cave.magic == MagicState::Active && self.empty(outlet) {
-            self.write(outlet, product);
-            self.tell(Happening::Slid(DOWN), outlet);
+            self.arrive(outlet, ahead.step(), product);
         }
-        self.write(at, Some(Space));
-        self.tell(Happening::Milled, at + DOWN);
-        self.amoeba_fooled |=
-            self.cave.physics.magic_wall.breaks_scan && self.cave.amoeba == AmoebaState::Awake;
+        self.write(at, Space);
+        self.tell(Happening::Milled, at + ahead);
+        self.amoeba_fooled |= self.physics.magic_wall.breaks_scan
+            && self.cave.colonies[Strain::First as usize].state == AmoebaState::Awake;
     }
 
     pub(super) fn slime(&mut self, at: Point) {
-        let (rules, level) = (&self.cave.physics.slime, self.cave.level);
+        let (rules, level) = (&self.physics.slime, self.cave.level);
         let gives = match rules.predictable {
             true => self.cave.c64.next() & rules.mask[level] as u32 == 0,
             false => self.cave.twister.chance(rules.permeability[level]),
         };
-        let above = self.seen(at + UP);
-        let pass = rules.passes.into_iter().find(|&(input, _)| above.is_some() && input == above);
-        if let Some((_, output)) = pass.filter(|_| gives && self.empty(at + DOWN)) {
-            self.write(at + DOWN, output);
-            self.write(at + UP, Some(Space));
-            self.tell(Happening::Slid(DOWN), at + DOWN);
+        let pass = |input, output| (Sought::plain(input), output);
+        let (down, up) = (self.cave.pull.way, self.cave.pull.way.opposite());
+        if gives && self.empty(at + down) {
+            let unchanged = [WaitingRock, ChasingRock].map(|rock| pass(rock, rock));
+            self.seep(at, down, rules.passes.into_iter().chain(unchanged));
+        } else if gives && self.empty(at + up) {
+            let rising = [
+                pass(Bubble, Bubble1),
+                pass(FlyingRock, FallingFlyingRock),
+                pass(FlyingDiamond, FallingFlyingDiamond),
+            ];
+            self.seep(at, up, rising.into_iter());
+        }
+    }
+
+    fn seep(
+        &mut self,
+        at: Point,
+        way: Heading,
+        mut passes: impl Iterator<Item = (Sought, Element)>,
+    ) {
+        let inlet = at + way.opposite();
+        if let Some((_, output)) = passes.find(|&(input, _)| self.holds(inlet, input)) {
+            self.arrive(at + way, way.step(), output);
+            self.write(inlet, Space);
             self.tell(Happening::Seeped, at);
         }
     }

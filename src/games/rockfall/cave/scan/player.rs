@@ -1,13 +1,14 @@
-//! The player: hatching, walking, digging, pushing and collecting.
+//! The player: hatching, and which of his many deeds a push of the stick is.
 
 use super::Scan;
+use super::using::Yield;
 use crate::console::Point;
 use crate::games::rockfall::cave::Element::{self, *};
-use crate::games::rockfall::cave::{Happening, Outcome, Stick};
+use crate::games::rockfall::cave::{Gear, Happening, Outcome, Stick, Touch};
 
 impl Scan<'_> {
     pub(super) fn note_player(&mut self, at: Point) {
-        if !(self.tally.player_seen && self.cave.physics.first_player_leads) {
+        if !(self.tally.player_seen && self.physics.first_player_leads) {
             self.cave.player = self.cave.grid.place(self.cave.grid.index(at));
         }
         self.tally.player_seen = true;
@@ -16,61 +17,98 @@ impl Scan<'_> {
     pub(super) fn entrance(&mut self, at: Point) {
         self.note_player(at);
         if self.cave.hatched && !self.entrance_waits {
-            self.write(at, Some(Hatching1));
+            self.write(at, Hatching1);
             self.tell(Happening::Hatched, at);
         }
         self.entrance_waits = !self.entrance_waits;
     }
 
-    pub(super) fn player(&mut self, at: Point) {
+    pub(super) fn be_born(&mut self, at: Point, next: Element) {
+        self.note_player(at);
+        self.write(at, next);
+    }
+
+    /// A doomed player explodes. Any other lives, even if the last one had died, and does his
+    /// `deed`, which says where it leaves him.
+    pub(super) fn live(&mut self, at: Point, deed: impl FnOnce(&mut Self) -> Point) {
         if self.cave.doomed {
             return self.blast(at);
         }
+        self.cave.has_lived = true;
+        self.cave.outcome.take_if(|outcome| *outcome == Outcome::Dead);
+        let end = deed(self);
+        self.note_player(end);
+    }
+
+    pub(super) fn player(&mut self, at: Point, form: Element, gear: Gear) {
+        self.live(at, |scan| {
+            match (gear, scan.stick.grab) {
+                _ if scan.stick.toward == Point::default() => {}
+                (Gear::Bomb, true) => scan.lay_bomb(at),
+                (Gear::Launcher, true) => scan.fire_rocket(at),
+                (Gear::None, true) if scan.can_hammer(at) => scan.start_hammer(at),
+                _ => return scan.advance(at, form),
+            }
+            at
+        });
+    }
+
+    /// Returns where he is then.
+    fn advance(&mut self, at: Point, form: Element) -> Point {
         let Stick { toward, grab, .. } = self.stick;
-        let target = at + toward;
-        let entered = if toward == Point::default() { None } else { self.enter(target, toward) };
-        match entered {
-            Some(Rock) if grab => self.write(target, Some(Space)),
-            Some(_) if grab => self.write(target, self.cave.physics.grabbed),
-            Some(_) => self.slide(at, toward, Some(Player)),
-            None => {}
+        let (target, is_bare) = (at + toward, form == Player);
+        let Some(element) = self.seen(target) else { return self.blocked(at) };
+        // What he becomes, and what a grab leaves.
+        let (form, left) = match element.touch() {
+            Touch::Teleports => return self.teleport(at, form),
+            Touch::Arms(armed) if is_bare => {
+                self.write(at, armed);
+                self.tell(Happening::Pocketed, target);
+                (armed, Space)
+            }
+            Touch::Beckons if is_bare && self.can_stir() => {
+                self.start_stirring(target);
+                (PlayerStirring, Space)
+            }
+            _ => match self.work_on(element, target) {
+                Yield::Pushed => (form, Space),
+                Yield::Taken => (form, self.physics.grabbed),
+                // With his hands full he tramples it.
+                Yield::Stays(_) if !is_bare => (form, Space),
+                Yield::Stays(left) => {
+                    self.write(target, left);
+                    return at;
+                }
+                Yield::Refused => return self.blocked(at),
+            },
+        };
+        if grab {
+            self.write(target, left);
+            return at;
         }
-        self.note_player(if entered.is_some() && !grab { target } else { at });
+        self.slide(at, toward, form);
+        self.note_drowning(target);
+        target
     }
 
-    /// Deals with what is in the player's way, and says what it was if it gave way.
-    fn enter(&mut self, target: Point, toward: Point) -> Option<Element> {
-        let element = self.seen(target);
-        match element {
-            Some(Space) => self.tell(Happening::Walked, target),
-            Some(Dirt) => self.tell(Happening::Dug, target),
-            Some(Diamond) => self.collect(target),
-            Some(OpenExit | OpenHiddenExit) => self.cave.outcome = Some(Outcome::Won),
-            Some(Rock)
-                if toward.y == 0
-                    && self.empty(target + toward)
-                    && self.cave.twister.chance(self.cave.physics.push_chance) =>
-            {
-                self.write(target + toward, self.cave.physics.rock.landing);
-                self.tell(Happening::Slid(toward), target + toward);
-                self.tell(Happening::Pushed, target);
-            }
-            _ => {
-                self.tell(Happening::Blocked, target);
-                return None;
-            }
-        }
-        element
+    fn blocked(&mut self, at: Point) -> Point {
+        self.tell(Happening::Blocked, at + self.stick.toward);
+        at
     }
 
-    pub(super) fn collect(&mut self, at: Point) {
-        let cave = &mut *self.cave;
-        cave.score += i64::from(cave.physics.diamond_value[usize::from(cave.exit_open)]);
-        cave.diamonds += 1;
-        if cave.diamonds == cave.quota {
-            cave.exit_open = true;
-            self.tell(Happening::ExitOpened, at);
+    fn note_drowning(&mut self, at: Point) {
+        if self.cave.grid.get(at) == Lava {
+            self.tell(Happening::Killed, at);
         }
-        self.tell(Happening::Collected, at);
+    }
+
+    fn teleport(&mut self, at: Point, form: Element) -> Point {
+        let outlet = self.cave.grid.teleport_outlet(self.cave.grid.index(at), self.stick.toward);
+        let Some(outlet) = outlet else { return self.blocked(at) };
+        self.arrive(outlet, self.stick.toward, form);
+        self.write(at, Space);
+        self.note_drowning(outlet);
+        self.tell(Happening::Teleported, outlet);
+        outlet
     }
 }

@@ -1,0 +1,56 @@
+//! The ways of putting an element into a cave.
+
+use crate::console::{Point, Rect, scatter};
+use crate::games::rockfall::cave::{Element, Grid, Object};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Brush {
+    Pencil,
+    Line,
+    Box,
+    Block,
+    Fill,
+    Scatter,
+}
+
+/// One cell in so many is scattered on.
+const SPARSENESS: u64 = 6;
+
+impl Brush {
+    /// It takes a press at each end.
+    pub(super) fn has_two_ends(self) -> bool {
+        !matches!(self, Self::Pencil | Self::Fill)
+    }
+
+    /// `throw` makes each scattering a new one.
+    pub(super) fn apply(
+        self,
+        grid: &mut Grid,
+        element: Element,
+        (from, to): (Point, Point),
+        throw: u64,
+    ) {
+        let area = Rect::new(from.x, from.y, 1, 1).union(Rect::new(to.x, to.y, 1, 1));
+        match self {
+            Self::Pencil | Self::Line => grid.draw(&Object::Line { from, to, element }),
+            Self::Box => grid.draw(&Object::Box { area, edge: element, inside: Element::Nothing }),
+            Self::Block => grid.draw(&Object::Box { area, edge: element, inside: element }),
+            Self::Fill => grid.draw(&Object::Flood {
+                from: to,
+                element,
+                limit: grid.get(to),
+                boundary: false,
+            }),
+            Self::Scatter => {
+                // It spares what has been built.
+                for at in area.points() {
+                    let is_hit =
+                        scatter(scatter(throw) ^ grid.index(at) as u64).is_multiple_of(SPARSENESS);
+                    if is_hit && matches!(grid.get(at), Element::Dirt | Element::Space) {
+                        grid.set(at, element);
+                    }
+                }
+            }
+        }
+    }
+}

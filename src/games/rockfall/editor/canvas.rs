@@ -1,0 +1,184 @@
+//! The cave under the cursor: scrolling, and strokes of the brush.
+
+use super::brush::Brush;
+use super::document::Document;
+use super::palette;
+use crate::console::{Action, Color, Cues, Frame, Input, Point, Rect, View, hud, ui};
+use crate::games::rockfall::cave::{Element, Grid};
+use crate::games::rockfall::sounds;
+use crate::games::rockfall::tiles::{Painter, TILE};
+
+pub(super) const FIELD: Rect = Rect::new(0, hud::TOP.h, 320, 204 - hud::TOP.h);
+/// A pointer this near an edge scrolls the cave.
+const EDGE: i32 = 10;
+
+pub(super) struct Canvas {
+    pub(super) brush: Brush,
+    pub(super) element: Element,
+    pub(super) cursor: Point,
+    /// The side of a cell on the screen.
+    cell: i32,
+    /// The top left of the view, in pixels of the cave.
+    camera: Point,
+    /// The cave as it is shown, with the stroke that is under way.
+    pub(super) grid: Grid,
+    /// Where that stroke began, or for the pencil where it last was.
+    anchor: Option<Point>,
+    strokes: u64,
+}
+
+impl Canvas {
+    pub(super) fn new(grid: Grid) -> Self {
+        let start = grid.cells().iter().position(|cell| cell.is_start());
+        let cursor = start.map_or(Point::default(), |index| grid.place(index));
+        let mut canvas = Self {
+            brush: Brush::Pencil,
+            element: Element::Diamond,
+            cursor,
+            cell: TILE,
+            camera: Point::default(),
+            grid,
+            anchor: None,
+            strokes: 0,
+        };
+        canvas.follow_cursor();
+        canvas
+    }
+
+    /// Drops any stroke that is under way.
+    pub(super) fn show(&mut self, grid: Grid) {
+        (self.grid, self.anchor) = (grid, None);
+        self.cursor = self.within(self.cursor);
+        self.scroll_to(self.camera);
+    }
+
+    pub(super) fn is_in_a_stroke(&self) -> bool {
+        self.anchor.is_some()
+    }
+
+    pub(super) fn zoom(&mut self) {
+        self.cell = if self.cell == TILE { TILE / 2 } else { TILE };
+        self.follow_cursor();
+    }
+
+    fn within(&self, at: Point) -> Point {
+        Point::new(at.x.clamp(0, self.grid.width - 1), at.y.clamp(0, self.grid.height - 1))
+    }
+
+    fn scroll_to(&mut self, camera: Point) {
+        let along =
+            |wanted: i32, slack: i32| if slack <= 0 { slack / 2 } else { wanted.clamp(0, slack) };
+        self.camera = Point::new(
+            along(camera.x, self.grid.width * self.cell - FIELD.w),
+            along(camera.y, self.grid.height * self.cell - FIELD.h),
+        );
+    }
+
+    fn follow_cursor(&mut self) {
+        let (at, margin) = (self.cursor * self.cell, 3 * TILE);
+        let along = |camera: i32, at: i32, view: i32| {
+            camera.clamp(at + self.cell + margin - view, at - margin)
+        };
+        self.scroll_to(Point::new(
+            along(self.camera.x, at.x, FIELD.w),
+            along(self.camera.y, at.y, FIELD.h),
+        ));
+    }
+
+    fn area(&self, cell: Point) -> Rect {
+        let corner = FIELD.corner() + cell * self.cell - self.camera;
+        Rect::new(corner.x, corner.y, self.cell, self.cell)
+    }
+
+    /// False while the pointer is in use, but on no cell.
+    fn steer(&mut self, input: &Input) -> bool {
+        let Some(at) = input.pointer() else {
+            let steps = Action::DIRECTIONS.into_iter().filter(|&it| input.repeats_every(it, 14, 4));
+            let cursor =
+                self.within(steps.fold(self.cursor, |cursor, action| cursor + action.step()));
+            if cursor != self.cursor {
+                self.cursor = cursor;
+                self.follow_cursor();
+            }
+            return true;
+        };
+        if !FIELD.contains(at) {
+            return false;
+        }
+        let push = |at: i32, start: i32, end: i32| {
+            i32::from(at >= end - EDGE) - i32::from(at < start + EDGE)
+        };
+        self.scroll_to(
+            self.camera
+                + Point::new(
+                    push(at.x, FIELD.x, FIELD.right()),
+                    push(at.y, FIELD.y, FIELD.bottom()),
+                ) * 3,
+        );
+        let pixel = at - FIELD.corner() + self.camera;
+        let cell = Point::new(pixel.x.div_euclid(self.cell), pixel.y.div_euclid(self.cell));
+        self.cursor = self.within(cell);
+        self.cursor == cell
+    }
+
+    /// True if a stroke has been finished, or dropped.
+    pub(super) fn control(
+        &mut self,
+        document: &mut Document,
+        input: &Input,
+        cues: &mut Cues,
+    ) -> bool {
+        let (before, is_on_cell) = (self.cursor, self.steer(input));
+        let is_pressed = is_on_cell && input.pressed(Action::A);
+        let (from, is_new) = match self.anchor {
+            Some(_) if input.pressed(Action::B) => return true,
+            Some(anchor) => (anchor, false),
+            None if is_pressed => (self.cursor, true),
+            None => return false,
+        };
+        if is_new || self.cursor != before {
+            if self.brush.has_two_ends() {
+                self.grid = document.grid();
+            }
+            self.brush.apply(&mut self.grid, self.element, (from, self.cursor), self.strokes);
+            cues.play(&sounds::DIG);
+        }
+        self.anchor = Some(if self.brush == Brush::Pencil { self.cursor } else { from });
+        let is_done = match self.brush.has_two_ends() {
+            true => is_pressed && !is_new,
+            false => self.brush == Brush::Fill || !input.held(Action::A),
+        };
+        if is_done && self.grid != document.grid() {
+            document.paint(&self.grid);
+        }
+        self.strokes += u64::from(is_done);
+        is_done
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, view: &View, painter: &Painter, has_cursor: bool) {
+        frame.clipped(FIELD, |frame| {
+            let first = Point::new(self.camera.x / self.cell, self.camera.y / self.cell);
+            let seen =
+                Rect::new(first.x, first.y, FIELD.w / self.cell + 2, FIELD.h / self.cell + 2);
+            for cell in seen.intersection(self.grid.area()).points() {
+                let (element, area) = (self.grid.get(cell), self.area(cell));
+                if self.cell == TILE {
+                    palette::draw_tagged(frame, painter, element, cell, area.corner());
+                } else {
+                    frame.fill(area, Color::Black);
+                    painter.draw_small(frame, element, cell, area);
+                }
+            }
+            if let Some(anchor) = self.anchor {
+                frame.outline(self.area(anchor), Color::Cyan);
+            }
+            if has_cursor {
+                ui::brackets(
+                    frame,
+                    self.area(self.cursor).inset(-2 - view.cycle(2, 30) as i32),
+                    Color::Yellow,
+                );
+            }
+        });
+    }
+}

@@ -1,0 +1,107 @@
+//! Types a name by stick or pointer.
+
+use super::pages::{self, PANEL};
+use crate::console::{
+    Action, Color, Cues, Font, Frame, Input, MID_X, Pen, Rect, View, cursor, sounds, ui,
+};
+
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:;!?'-+=/&()[]";
+const COLUMNS: usize = 13;
+const BUTTONS: [&str; 4] = ["SPACE", "ERASE", "CLEAR", "DONE"];
+const KEYS: usize = LETTERS.len() + BUTTONS.len();
+
+pub(super) enum Typed {
+    Done(String),
+    Cancelled,
+}
+
+pub(super) struct Keyboard {
+    title: &'static str,
+    text: String,
+    longest: usize,
+    key: usize,
+}
+
+fn area(key: usize) -> Rect {
+    match key.checked_sub(LETTERS.len()) {
+        None => Rect::new(
+            18 + 22 * (key % COLUMNS) as i32,
+            PANEL.y + 70 + 22 * (key / COLUMNS) as i32,
+            20,
+            20,
+        ),
+        Some(button) => Rect::new(18 + 72 * button as i32, PANEL.y + 162, 68, 20),
+    }
+}
+
+impl Keyboard {
+    pub(super) fn new(title: &'static str, text: &str, longest: usize) -> Self {
+        Self { title, text: text.to_owned(), longest, key: 0 }
+    }
+
+    fn stepped(&self, input: &Input) -> usize {
+        let (step, here) = (input.step(), area(self.key));
+        let row = cursor::wrap(self.key / COLUMNS, step.y, KEYS.div_ceil(COLUMNS));
+        let keys = row * COLUMNS..KEYS.min((row + 1) * COLUMNS);
+        let below = keys
+            .clone()
+            .min_by_key(|&key| (area(key).center().x - here.center().x).abs())
+            .unwrap_or(0);
+        keys.start + cursor::wrap(below - keys.start, step.x, keys.len())
+    }
+
+    pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Typed> {
+        let stepped = self.stepped(input);
+        let is_on = cursor::steer(
+            &mut self.key,
+            stepped,
+            |at| (0..KEYS).find(|&key| area(key).contains(at)),
+            input,
+            cues,
+        );
+        let [space, erase, clear, done] = std::array::from_fn(|button| LETTERS.len() + button);
+        let key =
+            match input.first_pressed([Action::A, Action::B, Action::Start, Action::Escape])? {
+                Action::A => is_on.then_some(self.key)?,
+                Action::B if !self.text.is_empty() => erase,
+                Action::Start => done,
+                _ => return Some(Typed::Cancelled),
+            };
+        cues.play(&sounds::CONFIRM);
+        match key {
+            _ if key == done => return Some(Typed::Done(self.text.trim().to_owned())),
+            _ if key == erase => drop(self.text.pop()),
+            _ if key == clear => self.text.clear(),
+            _ if self.text.chars().count() >= self.longest => {}
+            _ if key == space => self.text.push(' '),
+            _ => self.add(char::from(LETTERS.as_bytes()[key])),
+        }
+        None
+    }
+
+    /// Other programs show small letters, so only a word's first is a capital.
+    fn add(&mut self, letter: char) {
+        let is_within_word = self.text.ends_with(char::is_alphabetic);
+        self.text.push(if is_within_word { letter.to_ascii_lowercase() } else { letter });
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, view: &View) {
+        pages::draw_panel(frame, self.title);
+        let lines = Font::Arcade
+            .wrap(&format!("{}{}", self.text, if view.blink() { '_' } else { '·' }), PANEL.w - 24);
+        for (y, line) in (PANEL.y + 26..).step_by(12).zip(&lines[lines.len().saturating_sub(3)..]) {
+            Pen::arcade(Color::Cyan).centered().write(frame, MID_X, y, line);
+        }
+        let labels = (0..LETTERS.len()).map(|key| &LETTERS[key..=key]).chain(BUTTONS);
+        for (face, label) in (0..).map(area).zip(labels) {
+            ui::button(frame, face);
+            Pen::arcade(Color::White).centered().write(
+                frame,
+                face.center().x + 1,
+                face.center().y - 3,
+                label,
+            );
+        }
+        ui::brackets(frame, area(self.key).inset(-2), Color::Yellow);
+    }
+}

@@ -1,0 +1,93 @@
+//! The editor's lists: what their rows are, and how any of them is steered and drawn.
+
+use crate::console::ui::{self, List, Rows};
+use crate::console::{Action, Color, Cues, Font, Frame, Input, MID_X, Pen, Rect};
+
+pub(super) const PANEL: Rect = Rect::new(4, 18, 312, 202);
+const LIST: Rect = Rect::new(PANEL.x + 6, PANEL.y + 19, PANEL.w - 14, 176);
+const VALUE_WIDTH: i32 = 168;
+
+pub(super) struct Line<Id> {
+    pub(super) id: Id,
+    label: String,
+    value: String,
+    /// Left and right change the value.
+    turns: bool,
+}
+
+impl<Id> Line<Id> {
+    pub(super) fn new(id: Id, label: impl Into<String>) -> Self {
+        Self { id, label: label.into(), value: String::new(), turns: false }
+    }
+
+    pub(super) fn showing(self, value: impl ToString) -> Self {
+        Self { value: value.to_string(), ..self }
+    }
+
+    pub(super) fn turning(self, value: impl ToString) -> Self {
+        Self { turns: true, ..self.showing(value) }
+    }
+}
+
+pub(super) fn draw_panel(frame: &mut Frame, title: &str) {
+    ui::panel(frame, PANEL, Color::Clay);
+    Pen::arcade(Color::Gold).centered().write(
+        frame,
+        MID_X,
+        PANEL.y + 7,
+        &Font::Arcade.fit(title, PANEL.w - 16),
+    );
+}
+
+fn rows(count: usize) -> Rows {
+    Rows { area: LIST, height: 11, count }
+}
+
+/// The row that is chosen, and which way its value turns. Held long, it turns by tens.
+pub(super) fn control<Id: Copy>(
+    list: &mut List,
+    lines: &[Line<Id>],
+    input: &Input,
+    cues: &mut Cues,
+) -> Option<(Id, i32)> {
+    let is_on = list.steer(rows(lines.len()), input, cues);
+    let line = lines.get(list.cursor).filter(|_| is_on)?;
+    let is_hurried = [Action::Left, Action::Right].iter().any(|&it| input.held_for(it) > Some(90));
+    let by = match input.click() {
+        Some(at)
+            if line.turns && (VALUE_WIDTH / 2..VALUE_WIDTH).contains(&(LIST.right() - at.x)) =>
+        {
+            -1
+        }
+        _ if input.pressed(Action::A) => 1,
+        _ if line.turns && input.step().x != 0 => input.step().x * if is_hurried { 10 } else { 1 },
+        _ => return None,
+    };
+    Some((line.id, by))
+}
+
+pub(super) fn draw<Id>(frame: &mut Frame, title: &str, list: &List, lines: &[Line<Id>]) {
+    draw_panel(frame, title);
+    for (place, row) in list.visible(rows(lines.len())) {
+        let (Line { label, value, turns, .. }, is_chosen) = (&lines[place], place == list.cursor);
+        if is_chosen {
+            ui::highlight(frame, row);
+        }
+        let room = row.w - 6 - if value.is_empty() { 0 } else { VALUE_WIDTH };
+        Pen::small(if is_chosen { Color::Yellow } else { Color::White }).write(
+            frame,
+            row.x + 4,
+            row.y + 2,
+            &Font::Small.fit(label, room),
+        );
+        let value = Font::Small.fit(value, VALUE_WIDTH - 28);
+        let value = if *turns && is_chosen { format!("◀ {value} ▶") } else { value };
+        Pen::small(Color::Cyan).centered().write(
+            frame,
+            row.right() - VALUE_WIDTH / 2,
+            row.y + 2,
+            &value,
+        );
+    }
+    list.draw_scroll_bar(frame, rows(lines.len()));
+}

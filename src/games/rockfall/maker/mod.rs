@@ -1,0 +1,111 @@
+//! Makes caves without end: lays one out, and keeps it if the solver wins it and a plain walk does not.
+
+mod ideas;
+mod layout;
+
+use rand::seq::IndexedRandom;
+
+use super::cave::{CERTAIN, Effect, Element, LEVELS, Plan, Stick};
+use super::files::{Entry, Looks, MOODS, Replay};
+use super::solver::{Solver, plain_step};
+use crate::console::{Point, Random, random};
+use layout::Layout;
+
+pub(crate) const HARDEST: u32 = 5;
+/// The effort that a layout gets. Laying out another is quicker than winning a stubborn one.
+const PATIENCE: u64 = 12_000;
+/// A plain walk that has taken no diamond for so many steps is stuck.
+const LONGEST_FRUITLESS_WALK: u32 = 150;
+
+pub(crate) struct Maker {
+    difficulty: u32,
+    dice: Random,
+    trial: Option<(Solver, Entry)>,
+}
+
+impl Maker {
+    /// Cave number `index` of a seed, which is the same on every machine.
+    pub(crate) fn new(seed: u64, index: u64, difficulty: u32) -> Self {
+        let difficulty = difficulty.clamp(1, HARDEST);
+        Self {
+            difficulty,
+            dice: random(seed, index * u64::from(HARDEST) + u64::from(difficulty)),
+            trial: None,
+        }
+    }
+
+    /// A few milliseconds of work. The cave comes with a winning replay.
+    pub(crate) fn work(&mut self) -> Option<Entry> {
+        let Some((solver, _)) = &mut self.trial else {
+            let entry =
+                self.draft().filter(|it| self.difficulty == 1 || !plain_walk_wins(&it.plan));
+            self.trial = entry.map(|entry| (Solver::new(&entry.plan, 1), entry));
+            return None;
+        };
+        let win = solver.work(Solver::SLICE);
+        let is_over = win.is_some() || solver.effort() > PATIENCE;
+        let (_, entry) = self.trial.take_if(|_| is_over)?;
+        win.map(|win| self.timed(entry, win))
+    }
+
+    pub(crate) fn finish(mut self) -> Entry {
+        loop {
+            if let Some(entry) = self.work() {
+                return entry;
+            }
+        }
+    }
+
+    fn draft(&mut self) -> Option<Entry> {
+        let Layout { grid, ideas, open, earned, is_locked } =
+            Layout::new(self.difficulty, &mut self.dice)?;
+        let (mood, palette) = MOODS.choose(&mut self.dice)?;
+        let difficulty = self.difficulty as i32;
+        let mut plan = Plan {
+            size: Point::new(grid.width, grid.height),
+            map: Some(grid.rows()),
+            ..Plan::default()
+        };
+        let share = (open * (65 + 5 * difficulty) + earned * 15 * (difficulty - 1)) / 100;
+        // Unless a door is in the way, walking must not be enough.
+        let quota = if difficulty == 1 || is_locked { share } else { share.max(open + 1) };
+        let physics = &mut plan.physics;
+        (physics.quota, physics.diamond_value) =
+            ([quota; LEVELS], [5 + 5 * difficulty, 10 + 5 * difficulty]);
+        (physics.frame_time, physics.hatching_steps) =
+            ([158 - 8 * difficulty; LEVELS], [8; LEVELS]);
+        (physics.push_chance[0], physics[Effect::Bomb]) = (CERTAIN / 2, Element::Space);
+        let advice = ideas.iter().map(|idea| idea.advice).find(|advice| !advice.is_empty());
+        (quota >= 5).then(|| Entry {
+            name: format!("{mood} {}", ideas[0].noun),
+            remark: advice.unwrap_or_default().to_owned(),
+            palette: (*palette).to_owned(),
+            looks: Looks::HONEST,
+            plan,
+            ..Entry::default()
+        })
+    }
+
+    /// The solver wanders, but it never stops to think, so a person gets a good deal more.
+    fn timed(&self, mut entry: Entry, win: Replay) -> Entry {
+        let millis = win.route.length() as i32 * entry.plan.physics.frame_time[0];
+        let seconds = 40 + millis * (28 - 2 * self.difficulty as i32) / 10_000;
+        entry.plan.physics.time = Some([seconds / 10 * 10; LEVELS]);
+        entry.replays = vec![Replay::of_win(&entry.plan, 1, win.seed, win.route)];
+        entry
+    }
+}
+
+pub(super) fn plain_walk_wins(plan: &Plan) -> bool {
+    let (mut cave, mut last_find) = (plan.build(1, 0), (0, 0));
+    while cave.outcome.is_none()
+        && !cave.player_gone()
+        && cave.steps - last_find.1 < LONGEST_FRUITLESS_WALK
+    {
+        cave.step(Stick { toward: plain_step(&cave), ..Stick::default() });
+        if cave.diamonds > last_find.0 {
+            last_find = (cave.diamonds, cave.steps);
+        }
+    }
+    cave.won()
+}

@@ -1,0 +1,167 @@
+//! The few steps that the solver tries next: mostly sensible, and sometimes not.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::survey::Survey;
+use crate::console::{Point, Random};
+use crate::games::rockfall::cave::{Cave, Element, Heading, Role, Stick, Touch, Traits};
+
+/// A plan goes stale, since things move.
+const LONGEST_WALK: usize = 14;
+/// For a fly or a rock to pass, or for a stone to give.
+const PATIENCE: u32 = 10;
+
+fn walk(way: Heading) -> Stick {
+    Stick { toward: way.step(), ..Stick::default() }
+}
+
+fn grab(way: Heading) -> Stick {
+    Stick { grab: true, ..walk(way) }
+}
+
+/// Most often the first, but any may come.
+fn near(cells: &[u32], dice: &mut Random) -> Option<u32> {
+    let reach =
+        (1_usize << dice.random_range(0..=cells.len().checked_ilog2()? + 1)).min(cells.len());
+    cells[..reach].choose(dice).copied()
+}
+
+pub(super) fn any_way(dice: &mut Random) -> Heading {
+    Heading::ALL[dice.random_range(0..4_u32) as usize]
+}
+
+pub(super) struct Errand {
+    /// The last comes first.
+    sticks: Vec<Stick>,
+    /// The steps that it may still spend on waiting.
+    patience: u32,
+}
+
+impl Errand {
+    /// `whim` is the percentage of errands that do not head for what is wanted.
+    pub(super) fn choose(cave: &Cave, survey: &Survey, whim: u32, dice: &mut Random) -> Self {
+        let wanted = match cave.exit_open {
+            true if !survey.exits.is_empty() => &survey.exits,
+            _ if !survey.prizes.is_empty()
+                && (survey.diamonds.is_empty() || dice.random_ratio(1, 4)) =>
+            {
+                &survey.prizes
+            }
+            _ => &survey.diamonds,
+        };
+        let target =
+            if dice.random_ratio(1, 2) { wanted.first().copied() } else { near(wanted, dice) };
+        let mut sticks = match target.filter(|_| !dice.random_ratio(whim, 100)) {
+            _ if !cave.grid.get(cave.player).is(Traits::VICTIM) => vec![Stick::default()],
+            Some(target) => {
+                let end = |last| {
+                    if dice.random_ratio(1, 5) { vec![grab(last)] } else { vec![walk(last)] }
+                };
+                Self::visit(survey, target, end)
+            }
+            None => Self::whim(cave, survey, dice),
+        };
+        sticks.reverse();
+        Self { sticks, patience: PATIENCE }
+    }
+
+    /// `end` makes the last step of the way into something else.
+    fn visit(survey: &Survey, target: u32, end: impl FnOnce(Heading) -> Vec<Stick>) -> Vec<Stick> {
+        let mut path = survey.path(target);
+        let last = path.pop();
+        let end = last.filter(|_| path.len() < 3 * LONGEST_WALK).map(end);
+        path.truncate(if end.is_some() { path.len() } else { LONGEST_WALK });
+        path.into_iter().map(walk).chain(end.into_iter().flatten()).collect()
+    }
+
+    fn whim(cave: &Cave, survey: &Survey, dice: &mut Random) -> Vec<Stick> {
+        let (down, aside) =
+            (cave.pull.way, cave.pull.way.turned(if dice.random() { 1 } else { -1 }));
+        let mut rest = |most: u32| vec![Stick::default(); dice.random_range(0..=most) as usize];
+        let (pause, delay, wait) = (rest(8), rest(20), rest(60));
+        let stretch = |way, count: u32| vec![walk(way); count as usize];
+        let length = dice.random_range(1..=6);
+        match (dice.random_range(0..12), near(&survey.props, dice), near(&survey.levers, dice)) {
+            // Lets something fall, at once or when its moment comes.
+            (0, Some(prop), _) => Self::visit(survey, prop, |last| {
+                [vec![walk(last)], delay, vec![walk(aside)], pause].concat()
+            }),
+            (1, Some(prop), _) => {
+                Self::visit(survey, prop, |last| [vec![grab(last)], pause].concat())
+            }
+            // Digs a shaft under it.
+            (2, Some(prop), _) => Self::visit(survey, prop, |last| {
+                [vec![walk(last)], stretch(down, length), stretch(aside, 2), pause].concat()
+            }),
+            (3, Some(prop), _) => Self::visit(survey, prop, |last| {
+                [vec![walk(last)], stretch(aside, length)].concat()
+            }),
+            (4 | 5, _, Some(lever)) => {
+                Self::visit(survey, lever, |last| match cave.grid.cells()[lever as usize].touch() {
+                    Touch::Shoves => [grab(last), walk(last)].repeat(length as usize / 2 + 1),
+                    Touch::Throws(_) => vec![grab(last)],
+                    _ => stretch(last, length / 2 + 1),
+                })
+            }
+            (6, ..) => [
+                vec![Stick { grab: true, ..Stick::default() }; cave.pull.is_suspended.into()],
+                wait,
+            ]
+            .concat(),
+            // With a bomb, a rocket or the hammer, this is a use of it.
+            (7, ..) => {
+                let way = any_way(dice);
+                [vec![grab(way)], stretch(way.opposite(), 2), pause].concat()
+            }
+            (8, ..) => [stretch(any_way(dice), length), pause].concat(),
+            (9, ..) => (0..length).map(|_| walk(any_way(dice))).collect(),
+            _ => near(&survey.reached, dice)
+                .map_or(pause, |cell| Self::visit(survey, cell, |last| vec![walk(last)])),
+        }
+    }
+
+    /// `None` once it is done, or cannot go on.
+    pub(super) fn next(&mut self, cave: &Cave) -> Option<Stick> {
+        let stick = *self.sticks.last()?;
+        let target = cave.player + stick.toward;
+        let stays = stick.grab || stick.toward == Point::default();
+        if !stays && self.patience > 0 && is_dangerous(cave, target) {
+            self.patience -= 1;
+            return (!is_dangerous(cave, cave.player))
+                .then(Stick::default)
+                .or_else(|| self.sticks.pop());
+        }
+        match cave.grid.get(target).touch() {
+            _ if stays => self.sticks.pop(),
+            Touch::Stone(_) if !cave.grid.get(target + stick.toward).is(Traits::EMPTY) => None,
+            Touch::Blocks => None,
+            _ => self.sticks.pop(),
+        }
+    }
+
+    /// A stone gives only by chance, so a push that failed is made again.
+    pub(super) fn note_blocked(&mut self, stick: Stick) {
+        if self.patience > 0 && !stick.grab {
+            self.patience -= 1;
+            self.sticks.push(stick);
+        }
+    }
+}
+
+/// Something is about to fall on that cell, or a fly to come beside it.
+pub(super) fn is_dangerous(cave: &Cave, at: Point) -> bool {
+    let up = cave.pull.way.opposite();
+    let (above, higher) = (cave.grid.get(at + up), cave.grid.get(at + up + up));
+    let is_falling = |it: Element| matches!(it.role(), Role::Falls(_));
+    let is_fly = |cell: Point| cave.grid.get(cell).species().is_some();
+    let is_near_fly = |side: &Heading| {
+        is_fly(at + *side)
+            || (cave.grid.get(at + *side) == Element::Space
+                && [-1, 0, 1].iter().any(|&turn| is_fly(at + *side + side.turned(turn))))
+    };
+    is_falling(above)
+        || (above == Element::Space && higher.faller().is_some())
+        || is_fly(at)
+        || Heading::ALL.iter().any(is_near_fly)
+}

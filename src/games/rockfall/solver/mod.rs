@@ -1,0 +1,152 @@
+//! Looks for a way to win a cave, by playing it.
+//!
+//! It keeps one situation of each kind that it has reached, goes back to a promising one, and runs
+//! short errands from there. It proves nothing: a cave that it does not win may still be won. It
+//! counts steps and not time, so it finds the same on every machine.
+
+mod archive;
+mod errand;
+mod survey;
+
+use rand::RngExt;
+
+use super::cave::{Cave, Happening, Heading, MAX_ROUTE_STEPS, Plan, Stick};
+use super::files::Replay;
+use crate::console::{Point, Random, random};
+use archive::Archive;
+use errand::{Errand, any_way};
+use survey::Survey;
+
+/// When it has kept this much, it starts afresh.
+const MOST_BYTES: usize = 200 << 20;
+/// Effort is counted in steps of a 40x22 cave, of which some 400,000 take a second.
+const USUAL_CELLS: u64 = 880;
+/// Each fresh start may take half as long again as the one before.
+const FIRST_TRY: u64 = 60_000;
+/// Errands in a row that lead to nothing new, after which it goes back.
+const FRUITLESS_ERRANDS: u32 = 3;
+
+pub(crate) struct Solver {
+    plan: Plan,
+    level: u32,
+    /// That of the cave's chances, which is new with each start.
+    seed: u32,
+    archive: Archive,
+    survey: Survey,
+    dice: Random,
+    /// Where it is now, the way there, and the errands that have led to nothing new.
+    outing: Option<Outing>,
+    effort: u64,
+    next_start: u64,
+}
+
+struct Outing {
+    cave: Cave,
+    way: (Option<usize>, Vec<Stick>),
+    whim: u32,
+    fruitless: u32,
+}
+
+impl Solver {
+    /// About 4 ms.
+    pub(crate) const SLICE: u64 = 1200;
+
+    pub(crate) fn new(plan: &Plan, level: u32) -> Self {
+        let (archive, survey) = Default::default();
+        Self {
+            plan: plan.clone(),
+            level,
+            seed: 0,
+            archive,
+            survey,
+            dice: random(0, 0),
+            outing: None,
+            effort: 0,
+            next_start: FIRST_TRY,
+        }
+    }
+
+    /// All that it has spent.
+    pub(crate) fn effort(&self) -> u64 {
+        self.effort
+    }
+
+    /// Spends about so much more effort.
+    pub(crate) fn work(&mut self, effort: u64) -> Option<Replay> {
+        let end = self.effort + effort;
+        while self.effort < end {
+            let mut outing = self.outing.take().unwrap_or_else(|| self.set_out());
+            self.run_errand(&mut outing);
+            if outing.cave.won() {
+                let route =
+                    self.archive.way_to(outing.way.0).into_iter().chain(outing.way.1).collect();
+                return Some(Replay::of_win(&self.plan, self.level, self.seed, route));
+            }
+            self.outing = self.take_stock(outing);
+        }
+        None
+    }
+
+    fn set_out(&mut self) -> Outing {
+        if self.effort >= self.next_start || self.archive.bytes() > MOST_BYTES {
+            (self.archive, self.seed) = (Archive::default(), self.seed + 1);
+            self.next_start = self.effort + self.effort / 2 + FIRST_TRY;
+        }
+        let whim = [3, 15, 40, 80][self.dice.random_range(0..4_u32) as usize];
+        let (cave, leg) = match self.archive.pick(&mut self.dice) {
+            Some(situation) => (situation.cave.clone(), situation.leg),
+            None => (self.plan.build(self.level, self.seed), None),
+        };
+        self.look_around(&cave);
+        Outing { cave, way: (leg, Vec::new()), whim, fruitless: 0 }
+    }
+
+    fn look_around(&mut self, cave: &Cave) {
+        self.survey.take(cave, any_way(&mut self.dice));
+        self.spend(cave, 3);
+    }
+
+    fn spend(&mut self, cave: &Cave, steps: u64) {
+        self.effort += (steps * cave.grid.cells().len() as u64).div_ceil(USUAL_CELLS);
+    }
+
+    fn run_errand(&mut self, Outing { cave, way, whim, .. }: &mut Outing) {
+        let mut errand = Errand::choose(cave, &self.survey, *whim, &mut self.dice);
+        while let Some(stick) = errand.next(cave).filter(|_| is_alive(cave)) {
+            cave.step(stick);
+            way.1.push(stick);
+            self.spend(cave, 1);
+            if cave.happenings.iter().any(|&(it, _)| it == Happening::Blocked) {
+                errand.note_blocked(stick);
+            }
+        }
+    }
+
+    /// `None` if it is time to go back.
+    fn take_stock(&mut self, mut outing: Outing) -> Option<Outing> {
+        let cave = &mut outing.cave;
+        if !is_alive(cave) {
+            return None;
+        }
+        cave.happenings = Vec::new();
+        self.look_around(cave);
+        // Until he hatches there is nothing to choose.
+        let is_new = !cave.hatched || self.archive.offer(cave, &self.survey, &mut outing.way);
+        outing.fruitless = if is_new { 0 } else { outing.fruitless + 1 };
+        (outing.fruitless < FRUITLESS_ERRANDS).then_some(outing)
+    }
+}
+
+/// Toward the nearest diamond or the open exit, unless something is falling there.
+pub(crate) fn plain_step(cave: &Cave) -> Point {
+    let mut survey = Survey::default();
+    survey.take(cave, Heading::Left);
+    let target = if cave.exit_open { survey.exits.first() } else { survey.diamonds.first() };
+    let way = target.and_then(|&target| survey.path(target).first().copied());
+    way.filter(|&way| !errand::is_dangerous(cave, cave.player + way))
+        .map_or(Point::default(), Heading::step)
+}
+
+fn is_alive(cave: &Cave) -> bool {
+    cave.outcome.is_none() && !cave.player_gone() && cave.steps < MAX_ROUTE_STEPS
+}
