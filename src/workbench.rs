@@ -6,6 +6,7 @@ use crate::console::{
 use crate::games;
 use crate::games::rockfall::cave::{Cave, Stick};
 use crate::games::rockfall::files::CaveFile;
+use crate::games::rockfall::solver::Solver;
 use crate::host::{Look, Scaler};
 
 fn options(game: &str, pair: &str) -> Options {
@@ -89,6 +90,18 @@ impl Caves {
     /// Reads either format.
     pub fn read(bytes: &[u8]) -> Self {
         Self(CaveFile::read(bytes).unwrap())
+    }
+
+    /// The level of a replay, counted from 1 in its cave.
+    pub fn level_of(&self, number: u32, replay: usize) -> u32 {
+        self.0.playable(number).unwrap().replays[replay - 1].level
+    }
+
+    /// Whether the solver wins a cave while there `is_time`.
+    pub fn solve(&self, number: u32, level: u32, is_time: impl Fn() -> bool) -> bool {
+        let mut solver = Solver::new(&self.0.playable(number).unwrap().plan, level);
+        std::iter::from_fn(|| is_time().then(|| solver.work(Solver::SLICE)))
+            .any(|win| win.is_some())
     }
 
     /// Builds a cave and runs `steps` of it with nobody at the controls.

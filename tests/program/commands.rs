@@ -110,7 +110,7 @@ fn the_cave_commands() {
     );
     home.write("data/caves/set.bd", classic);
     assert_eq!(
-        home.run("run --data-dir data --script 'a down*3 a a settle' --json").json()["screen"],
+        home.run("run --data-dir data --script 'a down*4 a a settle' --json").json()["screen"],
         "browser"
     );
 }
@@ -178,4 +178,29 @@ fn with_no_display_it_points_to_run_and_doctor_gives_advice() {
     assert!(
         doctor.lines().iter().all(|finding| finding["ok"] == true || finding["advice"].is_string())
     );
+}
+
+#[test]
+fn a_made_cave_is_checked_converted_and_solved_and_a_hopeless_one_is_given_up() {
+    let home = Home::new();
+    let made = home.run("cave make --seed 7 --difficulty 3").out;
+    home.write("made.bd", &made);
+    assert_eq!(home.run("cave check made.bd --json").json()["won"], true);
+    assert_eq!(home.run("cave convert made.bd").out, made);
+    let found = home.run("cave solve made.bd --json").json();
+    let run = format!(
+        "cave run made.bd --json --seed {} --moves '{}'",
+        found["seed"],
+        found["moves"].as_str().unwrap()
+    );
+    assert_eq!((&found["solvable"], &home.run(&run).json()["won"]), (&true.into(), &true.into()));
+
+    home.write("shut.txt", "#####\n#P*@#\n#####\n");
+    let hopeless = home.run("cave solve shut.txt --seconds 1");
+    assert!(hopeless.status == 0 && hopeless.out.starts_with("gave up"));
+    for told in
+        [hopeless.err, home.run("cave check shut.txt").err, home.run("cave list shut.txt").out]
+    {
+        assert!(told.contains("it has no exit"), "{told}");
+    }
 }

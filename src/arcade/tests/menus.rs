@@ -20,7 +20,7 @@ fn every_game_has_a_card_a_title_and_help_and_starts_in_two_presses() {
 
 #[test]
 fn the_menus() {
-    Cabinet::home().script("a down*4 a right").shows("options", "options");
+    Cabinet::home().script("a up*3 a right").shows("options", "options");
     Cabinet::home()
         .script("down right a")
         .shows("settings", "settings")
@@ -138,7 +138,7 @@ fn the_caves_folder_tells_its_path_when_it_is_empty_and_turns_pages_when_it_is_f
     let mut cabinet = Cabinet::home();
     let path = "/home/player/.local/share/quarterbox/caves".to_owned();
     let empty = Listing { path, ..Listing::default() };
-    cabinet.script("a down*3 a settle").arcade.receive(News::Listing(empty.clone()));
+    cabinet.script("a down*4 a settle").arcade.receive(News::Listing(empty.clone()));
     cabinet.script("wait:1").shows("files", "files-empty");
     let item = |n| Item { name: format!("Set {n}"), is_folder: n < 16, place: Place::default() };
     let full = Listing { items: (1..=20_000).map(item).collect(), ..empty };

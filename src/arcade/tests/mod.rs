@@ -11,6 +11,7 @@ mod progress;
 mod saves;
 mod seats;
 mod two_players;
+mod workshop;
 
 use serde_json::{Value, json};
 

@@ -47,7 +47,7 @@ fn a_cleared_cave_is_stored_at_once_shown_everywhere_and_can_be_watched() {
     assert_eq!((run.verify(run.judge().unwrap()), run.score), (Ok(()), bests.score));
 
     let mut next = first.after_power_cut();
-    next.shows("launcher", "launcher-progress").script("down a down*2 a");
+    next.shows("launcher", "launcher-progress").script("down a down*3 a");
     next.shows("browser", "picker-next").script("up").shows("browser", "picker-cleared");
     assert_eq!(next.script("x settle").screen(), "replay");
     next.script("b settle a").shows("ask", "ask-saved");
@@ -127,7 +127,7 @@ fn a_stray_y_asks_and_a_double_tap_does_not_answer() {
 #[test]
 fn each_classic_level_has_its_own_table_and_its_own_stars() {
     let mut cabinet = Cabinet::home();
-    cabinet.script("a right down*2 a right").shows("browser", "picker-classic").script("a settle");
+    cabinet.script("a right down*3 a right").shows("browser", "picker-classic").script("a settle");
     let session = cabinet.arcade.machine.session.as_ref().unwrap();
     assert!(session.is_ranked() && session.plan.levels.as_ref().unwrap().id() == "classic-2");
     let table = |options| {

@@ -33,13 +33,14 @@ fn classic(game: &str, caves: &[&str]) -> String {
 fn it_passes_the_checks_of_every_game() {
     check_game::<RockFall>("lives=9");
     check_game::<RockFall>("rules=classic cave=4");
+    check_game::<RockFall>("rules=endless");
 }
 
 #[test]
 fn the_demo_player_wins_every_cave_through_actions() {
-    for (rules, caves) in [("basic", 10), ("classic", 20)] {
+    for (rules, caves) in [("basic", 10), ("classic", 20), ("deep", 20)] {
         let mut rig = Rig::<RockFall>::demo(&format!("rules={rules} speed=2"), 1);
-        rig.script("wait:20000");
+        rig.script("wait:30000");
         assert_eq!(rig.run.standing().ending, Some(Ending::Won), "{}", rig.run.state());
         assert_eq!(rig.game().rules.attempts, caves);
         rig.assert_log_agrees();
@@ -123,7 +124,7 @@ fn the_demo_player_earns_three_stars_in_every_cave() {
     for &(rules, count) in sets::LEVELS.built_in {
         let mut rig = Rig::<RockFall>::demo(&format!("rules={rules} speed=2"), 1);
         let set = (sets::LEVELS.open)(&rig.setup).unwrap();
-        let cleared = rig.script("wait:20000").run.take_milestones();
+        let cleared = rig.script("wait:30000").run.take_milestones();
         let stars: Vec<_> = cleared.iter().map(|(it, _)| (it.level, set.stars(it))).collect();
         assert_eq!((set.id(), set.count()), (rules, count));
         assert_eq!(stars, Vec::from_iter((1..=count).map(|level| (level, 3))));
@@ -282,4 +283,41 @@ fn two_take_turns_by_the_life_and_the_survivor_plays_on() {
     });
     assert_eq!((turns, rig.run.standing().ending), ([One, Two, One, Two], Some(Ending::Lost)));
     rig.assert_log_agrees();
+}
+
+#[test]
+fn endless_caves_get_harder_and_a_resumed_game_meets_the_same() {
+    let mut rig = Rig::<RockFall>::demo("rules=endless speed=1", 5);
+    rig.script("wait:9000").assert_log_agrees();
+    let visit = rig.game().rules.visit.as_ref().unwrap();
+    assert!(visit.entrance.number > 10 && visit.entrance.number == rig.game().rules.attempts);
+    let direct = Rig::<RockFall>::new(&format!("rules=endless cave={}", visit.entrance.number), 5)
+        .script("settle")
+        .run
+        .state();
+    assert_eq!((direct["name"].clone(), visit.entry.plan.size.x), (json!(visit.entry.name), 40));
+    Rig::<RockFall>::demo("rules=endless cave=7", 1)
+        .script("wait:400")
+        .snapshot("rockfall/endless");
+    Rig::<RockFall>::demo("rules=deep cave=6", 1).script("wait:900").snapshot("rockfall/deep");
+}
+
+#[test]
+fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
+    let hardness = supply::DAILY.map(|day| day.iter().sum::<u32>() * 100 / day.len() as u32);
+    assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
+    println!("the demo player's seconds: {:?}", crate::console::testing::check_daily::<RockFall>());
+}
+
+#[test]
+fn each_level_of_a_deep_cave_is_laid_out_anew() {
+    assert_eq!(files::DEEP.caves.iter().filter(|it| it.plan.physics.intermission).count(), 4);
+    for entry in &files::DEEP.caves {
+        let grids = [1, 2, 3, 4, 5].map(|level| entry.plan.build(level, 0).grid);
+        assert!(
+            grids.windows(2).all(|pair| pair[0] != pair[1]) && entry.replays.len() == 5,
+            "{}",
+            entry.name
+        );
+    }
 }

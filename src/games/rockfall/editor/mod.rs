@@ -92,7 +92,7 @@ fn open(draft: Option<&str>) -> Result<Box<dyn Tool>, InputError> {
         trials: 0,
     };
     if draft.is_none() {
-        editor.say("Draw some diamonds and an exit, and then test the cave.");
+        editor.say("Draw diamonds and an exit, then test it.");
     }
     Ok(Box::new(editor))
 }
@@ -151,10 +151,7 @@ impl Editor {
 
     /// One for each level, the latest.
     fn keep_win(&mut self, win: Replay, by: &str) {
-        self.say(&format!(
-            "{by} won in {} steps, which are kept as its replay.",
-            win.route.length()
-        ));
+        self.say(&format!("{by} won in {} steps.", win.route.length()));
         self.document.annotate(|entry| {
             entry.replays.retain(|old| old.level != win.level);
             entry.replays.push(win);

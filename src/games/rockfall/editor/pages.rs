@@ -5,7 +5,7 @@ use crate::console::{Action, Color, Cues, Font, Frame, Input, MID_X, Pen, Rect};
 
 pub(super) const PANEL: Rect = Rect::new(4, 18, 312, 202);
 const LIST: Rect = Rect::new(PANEL.x + 6, PANEL.y + 19, PANEL.w - 14, 176);
-const VALUE_WIDTH: i32 = 168;
+const VALUE_WIDTH: i32 = 156;
 
 pub(super) struct Line<Id> {
     pub(super) id: Id,

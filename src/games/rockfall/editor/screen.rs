@@ -47,10 +47,12 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
     }
     if let Some((text, _)) = &editor.message {
         let lines = Font::Small.wrap(&text.replace(['{', '}'], ""), 280);
+        let y = FIELD.bottom()
+            - if matches!(editor.page, Page::Cave | Page::Toolbar(_)) { 20 } else { 2 };
         ui::message(
             frame,
             view,
-            Point::new(MID_X, FIELD.bottom() - 20),
+            Point::new(MID_X, y),
             Color::Gold,
             &lines[..lines.len().min(3)].join("\n"),
         );

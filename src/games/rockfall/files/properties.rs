@@ -61,7 +61,7 @@ pub(super) fn find(key: &str) -> Option<&'static Property> {
 properties! {
     e, p;
 
-    Key "DiamondsRequired" 1 ALWAYS, ["DIAMONDS NEEDED"] => [Levels(&mut p.quota)];
+    Key "DiamondsRequired" 1 ALWAYS, ["DIAMONDS, OR 0 FOR ALL"] => [Levels(&mut p.quota)];
     Key "CaveTime" 1 ALWAYS, ["SECONDS"] => [Levels(p.time.get_or_insert([999; LEVELS]))];
     Key "DiamondValue" 2 ALWAYS, ["DIAMOND POINTS", "POINTS PAST QUOTA"] => let [before, after] = &mut p.diamond_value, [Number(before), Number(after)];
     Key "FrameTime" 1 ALWAYS, ["MS A STEP"] => [Levels(&mut p.frame_time)];

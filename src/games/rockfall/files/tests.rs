@@ -253,14 +253,76 @@ fn map_codes_count_wherever_they_stand_and_a_demo_is_a_replay() {
 
 #[test]
 fn every_built_in_cave_is_won_by_its_replay_even_when_taken_out_of_its_file() {
-    assert_eq!((BASIC.caves.len(), CLASSIC.caves.len()), (10, 20));
-    for file in [&BASIC, &CLASSIC] {
+    assert_eq!([&BASIC, &CLASSIC, &DEEP].map(|file| file.caves.len()), [10, 20, 20]);
+    for file in [&BASIC, &CLASSIC, &DEEP] {
         for entry in &file.caves {
             let alone = CaveFile::parse(&file.extract(entry)).unwrap();
-            let (cave, matches) = entry.replays[0].check(&alone.playable(1).unwrap().plan);
-            assert!(cave.won() && matches, "{}", entry.name);
+            assert!(!entry.replays.is_empty() && entry.warnings.is_empty(), "{}", entry.name);
+            for replay in &entry.replays {
+                let (cave, matches) = replay.check(&alone.playable(1).unwrap().plan);
+                assert!(cave.won() && matches, "{}", entry.name);
+            }
         }
     }
+}
+
+/// What is written reads as the same caves, and is then written the same.
+fn assert_converts(file: &CaveFile) {
+    let text = file.to_bdcff().unwrap();
+    let copy = CaveFile::parse(&text).unwrap();
+    assert_eq!(
+        (copy.to_bdcff().unwrap(), copy.caves.len(), copy.lives),
+        (text, file.caves.len(), file.lives)
+    );
+    for (old, new) in file.caves.iter().zip(&copy.caves) {
+        let mut physics = new.plan.physics.clone();
+        // Only the way in which slime does give is written.
+        let (slime, model) = (&mut physics.slime, &old.plan.physics.slime);
+        if slime.predictable {
+            slime.permeability = model.permeability
+        } else {
+            slime.mask = model.mask
+        }
+        assert_eq!(
+            (&old.name, old.looks, old.plan.shown(), &old.plan.physics),
+            (&new.name, new.looks, new.plan.shown(), &physics)
+        );
+        for level in 1..=5 {
+            assert_eq!(
+                old.plan.build(level, 3).grid,
+                new.plan.build(level, 3).grid,
+                "{}",
+                old.name
+            );
+        }
+        let ends = |entry: &Entry| {
+            let end = |replay: &Replay| replay.check(&entry.plan);
+            Vec::from_iter(
+                entry
+                    .replays
+                    .iter()
+                    .map(end)
+                    .map(|(cave, matches)| (cave.won(), cave.score, cave.steps, matches)),
+            )
+        };
+        assert_eq!(ends(old), ends(new), "{}", old.name);
+    }
+}
+
+#[test]
+fn what_is_written_reads_the_same_with_any_name_and_every_element() {
+    [&CLASSIC, &DEEP].into_iter().for_each(|file| assert_converts(file));
+    let mut file =
+        CaveFile::parse(&bdcff("Author=Us; both", "Size=16 16\nStory=a=b\nSlimePermeability=0.3"))
+            .unwrap();
+    let elements: Vec<_> = Element::all().collect();
+    file.caves[0].plan.map = Some(elements.chunks(16).map(<[_]>::to_vec).collect());
+    file.caves[0].name = "[map] ; a=b".to_owned();
+    assert_converts(&file);
+    assert!(
+        ["Author=Us; both", "Story=a=b"].iter().all(|line| file.to_bdcff().unwrap().contains(line))
+    );
+    assert!(BASIC.to_bdcff().unwrap_err().cause.contains("text maps"));
 }
 
 /// `QUARTERBOX_FUZZ` sets the number of rounds.
@@ -290,6 +352,7 @@ fn damaged_files_are_read_or_refused_and_never_panic() {
         for entry in file.caves.iter().filter(|entry| entry.missing.is_empty()) {
             let alone = CaveFile::parse(&file.extract(entry)).unwrap();
             assert_eq!(alone.caves[0].plan.build(1, 7).grid, entry.plan.build(1, 7).grid);
+            assert!(!file.is_bdcff || CaveFile::parse(&entry.to_bdcff()).is_ok());
             entry.plan.build(5, 1).run(&"r3 d2 L u4".parse().unwrap());
         }
     }
@@ -355,6 +418,22 @@ mod outside_cases {
             rows(folder, "walks.tsv", count)
                 .iter()
                 .for_each(|(entry, row)| assert_walk(entry, row, &route));
+        }
+    }
+
+    #[test]
+    #[ignore = "needs QUARTERBOX_CASES"]
+    fn every_cave_comes_through_the_writer() {
+        for folder in ["bdcff", "bdcff-more"] {
+            let names = outside_rows(&format!("{folder}/sources.tsv"))
+                .into_iter()
+                .map(|row| row[0].clone());
+            for name in names.chain((folder == "bdcff-more").then(|| "dense.bd".to_owned())) {
+                println!("{name}");
+                assert_converts(
+                    &CaveFile::read(&outside_case(&format!("{folder}/{name}"))).unwrap(),
+                );
+            }
         }
     }
 

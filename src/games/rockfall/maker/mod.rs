@@ -109,3 +109,34 @@ pub(super) fn plain_walk_wins(plan: &Plan) -> bool {
     }
     cave.won()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::console::fingerprint;
+    use crate::games::rockfall::files::CaveFile;
+
+    #[test]
+    fn made_caves_differ_come_quickly_are_won_by_their_replays_and_take_more_than_a_walk() {
+        let mut maps = BTreeSet::new();
+        for (difficulty, seed) in (1..=HARDEST).flat_map(|it| (0..20).map(move |seed| (it, seed))) {
+            let mut maker = Maker::new(seed, 0, difficulty);
+            let made = (0..90).find_map(|_| maker.work()).expect("a slice is done in each tick");
+            let entry = CaveFile::parse(&made.to_bdcff()).unwrap().caves.remove(0);
+            let (cave, matches) = entry.replays[0].check(&entry.plan);
+            assert!(cave.won() && matches && entry.warnings.is_empty());
+            assert!(difficulty == 1 || !plain_walk_wins(&entry.plan));
+            assert!(maps.insert(entry.plan.map));
+        }
+    }
+
+    #[test]
+    fn a_seed_makes_the_same_everywhere() {
+        assert_eq!(
+            fingerprint(Maker::new(1, 0, 4).finish().to_bdcff().bytes()),
+            7_702_140_857_211_885_885
+        );
+    }
+}

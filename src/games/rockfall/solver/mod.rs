@@ -150,3 +150,46 @@ pub(crate) fn plain_step(cave: &Cave) -> Point {
 fn is_alive(cave: &Cave) -> bool {
     cave.outcome.is_none() && !cave.player_gone() && cave.steps < MAX_ROUTE_STEPS
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::rockfall::files::{BASIC, CLASSIC, CaveFile, DEEP};
+
+    fn assert_wins(file: &CaveFile, levels: u32) {
+        for (entry, level) in
+            file.caves.iter().flat_map(|it| (1..=levels).map(move |level| (it, level)))
+        {
+            let win = Solver::new(&entry.plan, level).work(3_000_000);
+            assert!(
+                win.is_some_and(|win| win.check(&entry.plan).0.won()),
+                "{}, level {level}",
+                entry.name
+            );
+        }
+    }
+
+    #[test]
+    fn it_wins_the_basic_and_the_classic_caves_on_every_level() {
+        assert_wins(&BASIC, 1);
+        assert_wins(&CLASSIC, 5);
+    }
+
+    #[test]
+    fn it_wins_the_deep_caves_on_every_level() {
+        assert_wins(&DEEP, 5);
+    }
+
+    #[test]
+    fn work_ends_even_where_there_is_nothing_to_try() {
+        for keys in [
+            "",
+            "HatchingDelay=0\n[map]\nWPXW\n[/map]",
+            "CaveTime=0",
+            "Size=1 1\nInitialBorder=GUY",
+        ] {
+            let file = CaveFile::parse(&format!("[cave]\n{keys}\n[/cave]")).unwrap();
+            assert!(Solver::new(&file.caves[0].plan, 1).work(5000).is_none());
+        }
+    }
+}
