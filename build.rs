@@ -1,4 +1,5 @@
-//! Finds the database of pads, and hands the linker a layout that keeps less in memory.
+//! Finds the database of pads, hands the linker a layout that keeps less in memory, and gives
+//! Windows its icon.
 
 use std::env::var;
 use std::error::Error;
@@ -12,15 +13,32 @@ const LAYOUT: &str = "packaging/cold-code.ld";
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LAYOUT}");
     println!("cargo::rerun-if-changed=Cargo.lock");
+    if var("CARGO_CFG_TARGET_FAMILY")? == "wasm" {
+        return Ok(());
+    }
     keep_cold_code_apart();
+    if var("CARGO_CFG_WINDOWS").is_ok() {
+        embed_windows_resources()?;
+    }
     embed_pad_database()
+}
+
+fn embed_windows_resources() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed=packaging/windows");
+    winresource::WindowsResource::new()
+        .set_icon("packaging/windows/quarterbox.ico")
+        .set_manifest_file("packaging/windows/quarterbox.manifest")
+        .set("FileDescription", "Quarterbox")
+        .set("ProductName", "Quarterbox")
+        .compile()
 }
 
 fn keep_cold_code_apart() {
     let setting = |name| var(name).unwrap_or_default();
     // GNU ld and LLD read it. Another linker, such as mold, might not, and it can be done without.
     let flags = setting("CARGO_ENCODED_RUSTFLAGS");
-    let own_linker = var("RUSTC_LINKER").is_ok() || flags.contains("link");
+    let own_linker =
+        var("RUSTC_LINKER").is_ok_and(|it| !it.ends_with("-gcc")) || flags.contains("link");
     if setting("TARGET").ends_with("-linux-gnu") && setting("PROFILE") == "release" && !own_linker {
         println!("cargo::rustc-link-arg-bins=-T{}/{LAYOUT}", setting("CARGO_MANIFEST_DIR"));
     }

@@ -99,6 +99,18 @@ impl Data {
         }
     }
 
+    /// Takes in what another copy of the program has stored.
+    #[cfg(any(target_family = "wasm", test))]
+    pub(super) fn catch_up(&mut self, stored: Contents) {
+        Self {
+            settings: self.settings,
+            scores: self.scores,
+            profile: self.profile,
+            saves: self.saves,
+            ..
+        } = Self::new(self.today, stored, self.profile.is_some());
+    }
+
     pub(super) fn request(&mut self, request: Request) {
         self.requests.push(request);
     }

@@ -40,6 +40,7 @@ struct Dealer {
 
 pub(super) struct Machine {
     pub(super) kiosk: bool,
+    pub(super) in_browser: bool,
     pub(super) devices: Devices,
     pub(super) inputs: Inputs,
     pub(super) data: Data,
@@ -56,6 +57,7 @@ impl Machine {
         let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };
         Self {
             kiosk: config.kiosk,
+            in_browser: config.in_browser,
             devices: Devices::new(config.kiosk),
             inputs: Inputs::default(),
             data: Data::new(today, stored, !config.kiosk),

@@ -5,15 +5,21 @@
 //! the [`store`] and [`Errand`]s for itself.
 
 mod allowance;
+#[cfg(any(target_family = "wasm", test))]
+mod browser;
 mod coins;
 mod data;
 mod devices;
 mod icons;
 mod idle;
 pub(crate) mod library;
+#[cfg(any(target_family = "wasm", test))]
+mod link;
 mod machine;
 mod menu;
 mod notices;
+#[cfg(any(target_family = "wasm", test))]
+pub(crate) mod pace;
 mod pages;
 mod plan;
 mod playback;
@@ -27,7 +33,7 @@ pub(crate) mod store;
 pub(crate) mod stored;
 mod wipe;
 
-pub(crate) use devices::{Socket, SoundDevice, Source, Speakers};
+pub(crate) use devices::{Socket, SoundDevice, Source, Speakers, analogue};
 pub(crate) use machine::{Errand, Power};
 pub(crate) use plan::Plan;
 pub(crate) use playback::Playback;
@@ -35,7 +41,8 @@ pub(crate) use report::describe_players;
 pub(crate) use session::Session;
 
 use crate::console::{
-    Action, Cartridge, Cue, Device, Frame, Music, Player, Sound, View, Volumes, sound,
+    Action, Cartridge, Cue, Device, Frame, Music, Player, Sound, View, Volumes, decode_text,
+    printable, sound,
 };
 use coins::CoinPlate;
 use data::Delivery;
@@ -44,7 +51,7 @@ use machine::Machine;
 use route::{Go, Route};
 use router::Router;
 use store::{Contents, News, Request};
-use stored::{Date, Setting, Settings};
+use stored::{Date, Record, Setting, Settings};
 use wipe::Wipe;
 
 static SHUTTER: Sound = sound!("console/shutter");
@@ -55,6 +62,8 @@ static WARNING: Sound = sound!("console/warning");
 pub(crate) struct Config {
     pub(crate) kiosk: bool,
     pub(crate) mute: bool,
+    /// There is nothing to quit, and a touch screen gets a stick.
+    pub(crate) in_browser: bool,
     /// Where the seeds of games come from.
     pub(crate) entropy: u64,
     /// The player chose `entropy`, so no game is ranked.
@@ -122,6 +131,7 @@ impl Arcade {
             News::Profile(profile) => machine.data.take_profile(profile),
             News::Draft(draft) => machine.data.for_tool.push(Delivery::Draft(draft)),
             News::LevelsSaved(stamp) => machine.data.for_tool.push(Delivery::Saved(stamp)),
+            News::Levels { name, bytes } if Record::is_one(&bytes) => self.watch(&name, &bytes),
             News::Levels { name, bytes } if self.router.is_in_workshop() => {
                 machine.data.for_tool.push(Delivery::File(name, bytes));
                 self.go(Go::To(Route::BackToWorkshop));
@@ -134,6 +144,17 @@ impl Arcade {
                 machine.cues.play(&WARNING);
                 machine.notices.post(text);
             }
+        }
+    }
+
+    /// A record that was dropped on the window.
+    fn watch(&mut self, name: &str, bytes: &[u8]) {
+        match Record::read(&decode_text(bytes)).and_then(|record| Playback::new(&record)) {
+            Ok(playback) => {
+                self.pause();
+                self.go(Go::To(Route::Replay(playback)));
+            }
+            Err(error) => self.receive(News::Notice(format!("{}: {error}", printable(name)))),
         }
     }
 
@@ -327,7 +348,8 @@ impl Arcade {
         }
     }
 
-    pub(crate) fn announce_screenshot(&mut self, text: String) {
+    /// Tells of something that has worked.
+    pub(crate) fn announce(&mut self, text: String) {
         self.machine.cues.play(&SHUTTER);
         self.machine.notices.post(text);
     }

@@ -59,6 +59,12 @@ impl Router {
         self.top_layer().role == Role::Game
     }
 
+    /// Perhaps under its pause menu.
+    #[cfg(any(target_family = "wasm", test))]
+    pub(super) fn has_a_game(&self) -> bool {
+        self.has(Role::Game)
+    }
+
     pub(super) fn is_paused(&self) -> bool {
         self.has(Role::Pause)
     }

@@ -85,6 +85,7 @@ fn start(
         mute: machine.mute,
         entropy: args.and_then(|args| args.seed).unwrap_or_else(host::entropy),
         seed_given: args.is_some_and(|args| args.seed.is_some()),
+        in_browser: false,
     };
     let (keeper, stored) = Keeper::open(folder, record);
     let opening = match (game, args) {

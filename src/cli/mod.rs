@@ -19,7 +19,6 @@ use failure::{Failure, Outcome};
 
 /// Runs the program with the process's own arguments.
 pub fn main() -> ExitCode {
-    host::attach_console();
     let (message, status) = match Cli::try_parse().map_err(Failure::from).and_then(dispatch) {
         Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
         Err(Failure::Failed(message)) => (message, 1),

@@ -14,6 +14,33 @@ use super::{audio, files, pads, window};
 use crate::arcade::stored::{Books, Profile, Scores, Settings, Shared};
 use crate::console::{InputError, decode_text};
 
+/// What to do about the faults whose cure depends on the system.
+struct Cures {
+    display: &'static str,
+    presenter: &'static str,
+    audio: &'static str,
+    pad_driver: &'static str,
+    no_pads: &'static str,
+}
+
+const CURES: Cures = if cfg!(target_os = "linux") {
+    Cures {
+        display: "Run it in a desktop or under cage, with DISPLAY or WAYLAND_DISPLAY set.",
+        presenter: "Leave out --renderer, or install a Vulkan driver.",
+        audio: "Start PipeWire or PulseAudio, or join the audio group. Games play without sound.",
+        pad_driver: "Install libudev. The keyboard works without it.",
+        no_pads: "If one is plugged in, join the input group and log in again.",
+    }
+} else {
+    Cures {
+        display: "Run it on a desktop, and not as a service or over SSH.",
+        presenter: "Leave out --renderer, or update the graphics driver.",
+        audio: "Choose an output in the system's sound settings. Games play without sound.",
+        pad_driver: "Update the system. The keyboard works without pads.",
+        no_pads: "If one is plugged in, see that the system lists it among its game controllers.",
+    }
+};
+
 #[derive(serde::Serialize)]
 pub(crate) struct Finding {
     pub(crate) part: &'static str,
@@ -40,8 +67,7 @@ pub(crate) fn examine(renderer: Renderer, folder: Option<&Path>) -> Vec<Finding>
     findings.extend(gamepads());
     let settings = folder.and_then(|folder| Settings::read(&text_of(folder, Settings::FILE)?).ok());
     let chosen = settings.and_then(|(settings, _)| settings.sound_device);
-    let advice = "Start PipeWire or PulseAudio, or join the audio group. Games play without sound.";
-    findings.push(Finding::new("audio", audio::probe(chosen.as_deref()), advice));
+    findings.push(Finding::new("audio", audio::probe(chosen.as_deref()), CURES.audio));
     findings.extend(data(folder));
     findings
 }
@@ -59,17 +85,9 @@ fn screen(renderer: Renderer) -> Vec<Finding> {
         Ok(event_loop) => drop(event_loop.run_app(&mut probe)),
         Err(fault) => probe.display = Err(fault.0),
     }
-    let advice = if probe.display.is_ok() {
-        "Leave out --renderer, or install a Vulkan driver."
-    } else {
-        "See the display."
-    };
+    let advice = if probe.display.is_ok() { CURES.presenter } else { "See the display." };
     vec![
-        Finding::new(
-            "display",
-            probe.display,
-            "Run it in a desktop or under cage, with DISPLAY or WAYLAND_DISPLAY set.",
-        ),
+        Finding::new("display", probe.display, CURES.display),
         Finding::new("presenter", probe.presenter, advice),
     ]
 }
@@ -108,7 +126,7 @@ fn gamepads() -> Vec<Finding> {
     let fault = |cause, advice| Finding::new("pads", Err(cause), advice);
     let pads::Survey { usable, buttons_only } = match pads::survey() {
         Ok(survey) => survey,
-        Err(cause) => return vec![fault(cause, "Install libudev. The keyboard works without it.")],
+        Err(cause) => return vec![fault(cause, CURES.pad_driver)],
     };
     let usable = usable.into_iter().map(|(name, layout)| {
         let advice = "If its buttons are mixed up, bind them under Settings, Controls.";
@@ -120,8 +138,7 @@ fn gamepads() -> Vec<Finding> {
     });
     let mut findings: Vec<_> = usable.chain(unusable).collect();
     if findings.is_empty() {
-        let advice = "If one is plugged in, join the input group and log in again.";
-        findings.push(fine("none found".to_owned(), advice));
+        findings.push(fine("none found".to_owned(), CURES.no_pads));
     }
     findings
 }

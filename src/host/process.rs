@@ -40,13 +40,17 @@ pub(super) fn feed_watchdog() {
     let _ = sd_notify::notify(&[sd_notify::NotifyState::Ready, sd_notify::NotifyState::Watchdog]);
 }
 
-/// On Windows the program opens no console of its own, so it borrows that of whoever ran it.
-pub(crate) fn attach_console() {
+/// On Windows this is a console program, so that a shell waits for it. A double click gives it a
+/// console of its own, which nobody wants beside the window.
+pub(super) fn close_own_console() {
     #[cfg(windows)]
     #[expect(unsafe_code, reason = "the standard library has no call for this")]
-    // SAFETY: the call takes no pointer, and fails harmlessly if the parent has no console.
+    // SAFETY: the list has the room that the first call is told of, and the second takes no pointer.
     unsafe {
-        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-        AttachConsole(ATTACH_PARENT_PROCESS);
+        use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+        let mut sharers = [0; 2];
+        if GetConsoleProcessList(sharers.as_mut_ptr(), 2) == 1 {
+            FreeConsole();
+        }
     }
 }

@@ -7,8 +7,8 @@ use syn::{Item, UseTree};
 
 use crate::support::project;
 
-const LAYERS: [&str; 5] = ["console", "games", "arcade", "host", "cli"];
-const MACHINE: &str = "winit pixels softbuffer gilrs gilrs_core rodio alsa x11rb input_linux \
+const LAYERS: [&str; 6] = ["console", "games", "arcade", "host", "cli", "web"];
+const MACHINE: &str = "winit pixels softbuffer gilrs gilrs_core rodio alsa x11rb input_linux web_sys js_sys \
                        std::fs std::thread std::time std::process std::env std::net";
 
 /// Every path that a file names outside its tests, with groups and `super` spelled out.

@@ -70,16 +70,45 @@ fn the_data_folder_of_version_1_opens_with_every_game_waiting() {
     }
 }
 
+fn copy_fixtures(version: &str, home: &Home, folder: &str, wanted: &dyn Fn(&str) -> bool) {
+    let fixtures = project("tests/fixtures").join(version).join(folder);
+    for file in std::fs::read_dir(fixtures).unwrap().map(Result::unwrap) {
+        let name = file.file_name().into_string().unwrap();
+        if file.path().is_file() && wanted(&name) {
+            home.write(&format!("data/{folder}/{name}"), std::fs::read(file.path()).unwrap());
+        }
+    }
+}
+
+#[test]
+fn the_data_folder_of_version_3_opens_with_its_match_its_games_and_its_draft() {
+    let home = Home::new();
+    for folder in [".", "records", "drafts"] {
+        copy_fixtures("v3", &home, folder, &|_| true);
+    }
+    let entries = scores(&home);
+    assert_eq!(entries.len(), 2);
+    for entry in entries {
+        let verify = format!("replay data/{} --verify --json", entry["record"].as_str().unwrap());
+        assert_eq!(home.run(&verify).json()["players"].as_array().unwrap().len(), 2);
+    }
+    let editor = home.run("run --data-dir data --script 'a settle up a settle up a settle' --json");
+    assert_eq!((&editor.json()["screen"], &*editor.err), (&json!("editor"), ""));
+    assert!(home.read("data/drafts/caves.txt").contains("PdX"));
+
+    for file in std::fs::read_dir(project("tests/fixtures/v3/unfinished")).unwrap() {
+        let (home, name) = (Home::new(), file.unwrap().file_name());
+        copy_fixtures("v3", &home, "unfinished", &|own| own == name);
+        let game = home.run("run --data-dir data --script a --json").json();
+        let score = if name == "hexaflare-versus.txt" { 57 } else { 0 };
+        assert_eq!((&game["screen"], &game["score"]), (&json!("pause"), &json!(score)), "{name:?}");
+    }
+}
+
 #[test]
 fn the_data_folder_of_version_2_opens_with_its_scores_books_progress_and_games() {
-    let fixtures = project("tests/fixtures/v2");
     let copy = |home: &Home, folder: &str, wanted: &dyn Fn(&str) -> bool| {
-        for file in std::fs::read_dir(fixtures.join(folder)).unwrap().map(Result::unwrap) {
-            let name = file.file_name().into_string().unwrap();
-            if file.path().is_file() && wanted(&name) {
-                home.write(&format!("data/{folder}/{name}"), std::fs::read(file.path()).unwrap());
-            }
-        }
+        copy_fixtures("v2", home, folder, wanted)
     };
     let home = Home::new();
     for folder in [".", "records", "runs"] {

@@ -1,5 +1,6 @@
 //! The keyboard, the pads and the speakers, as far as the arcade knows them.
 
+pub(crate) mod analogue;
 pub(super) mod bindings;
 mod defaults;
 mod labels;

@@ -159,6 +159,11 @@ impl Screen for Calendar {
         "daily"
     }
 
+    #[cfg(any(target_family = "wasm", test))]
+    fn daily(&self, _: &Machine) -> Option<(&'static Cartridge, Date)> {
+        Some((self.game, self.day))
+    }
+
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         self.refusal.tick();
         if goes_back(input) {

@@ -40,9 +40,9 @@ fn rows(listing: &Listing) -> Rows {
 }
 
 impl Files {
-    fn draw_empty(&self, frame: &mut Frame, listing: &Listing) {
+    fn draw_empty(&self, frame: &mut Frame, machine: &Machine, listing: &Listing) {
         let about = Font::Small
-            .wrap(self.levels.about, LIST.w)
+            .wrap(if machine.in_browser { "" } else { self.levels.about }, LIST.w)
             .into_iter()
             .map(|line| (line, Color::Silver));
         let letters: Vec<_> = listing.path.chars().collect();
@@ -113,7 +113,9 @@ impl Screen for Files {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, Some(self.info));
         match self.trail.last() {
-            Some((listing, _)) if listing.items.is_empty() => self.draw_empty(frame, listing),
+            Some((listing, _)) if listing.items.is_empty() => {
+                self.draw_empty(frame, machine, listing)
+            }
             Some((listing, list)) => self.draw_list(frame, listing, list),
             None => {}
         }

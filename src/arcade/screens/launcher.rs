@@ -54,7 +54,7 @@ impl Launcher {
             (saves > 1).then_some((Button::Saves, "SAVED")),
             Some((Button::Scores, "SCORES")),
             (!machine.kiosk).then_some((Button::Settings, "SETTINGS")),
-            (!machine.kiosk).then_some((Button::Quit, "QUIT")),
+            (!machine.kiosk && !machine.in_browser).then_some((Button::Quit, "QUIT")),
         ];
         Buttons { items: all.into_iter().flatten().collect(), top: BUTTON_ROW }
     }

@@ -48,6 +48,12 @@ pub(super) trait Screen {
         None
     }
 
+    /// The daily challenge whose result it shows.
+    #[cfg(any(target_family = "wasm", test))]
+    fn daily(&self, _: &Machine) -> Option<(&'static crate::console::Cartridge, super::Date)> {
+        None
+    }
+
     /// Whose buttons its prompts name, if not those last pressed.
     fn seat(&self, _: &Machine) -> Option<Seat> {
         None

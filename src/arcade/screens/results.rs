@@ -137,6 +137,15 @@ impl Screen for Results {
         "results"
     }
 
+    #[cfg(any(target_family = "wasm", test))]
+    fn daily(
+        &self,
+        machine: &Machine,
+    ) -> Option<(&'static crate::console::Cartridge, crate::arcade::Date)> {
+        let plan = &machine.session.as_ref()?.plan;
+        if let Ranking::Daily(day) = plan.ranking { Some((plan.game, day)) } else { None }
+    }
+
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let Some(session) = &machine.session else { return Go::Back };
         let Some(buttons) = buttons(machine, session) else {

@@ -86,7 +86,10 @@ impl Title {
         let info = self.game.info;
         match self.mode(machine).filter(|_| self.explaining) {
             Some(mode) => Some(mode.about),
-            None if !info.manner.takes_pointer && view.labels.device == Device::Pointer => {
+            None if !info.manner.takes_pointer
+                && !machine.in_browser
+                && view.labels.device == Device::Pointer =>
+            {
                 Some("This game needs keys or a pad")
             }
             None => None,

@@ -147,6 +147,11 @@ impl Session {
         Moment { moves: self.run.move_count(), reckoning: self.run.reckoning() }
     }
 
+    #[cfg(any(target_family = "wasm", test))]
+    pub(super) fn whole_record(&self) -> Record {
+        self.record(0, self.now())
+    }
+
     /// As it stood at a moment, with its moves from `first_move` on.
     fn record(&self, first_move: usize, Moment { moves, reckoning }: Moment) -> Record {
         let standing = reckoning.standing;

@@ -14,7 +14,7 @@ pub(super) struct Drafts {
     unwritten: BTreeMap<String, String>,
 }
 
-fn name_of(levels: &LevelFiles) -> String {
+pub(super) fn name_of(levels: &LevelFiles) -> String {
     format!("{FOLDER}/{}.txt", levels.folder)
 }
 

@@ -5,6 +5,10 @@
 //! again with every later request.
 
 mod archive;
+#[cfg(any(target_family = "wasm", test))]
+mod backup;
+#[cfg(any(target_family = "wasm", test))]
+mod belongings;
 mod drafts;
 mod files;
 mod ledger;
@@ -15,6 +19,8 @@ mod storage;
 use std::sync::Arc;
 
 pub(crate) use archive::record_name;
+#[cfg(any(target_family = "wasm", test))]
+pub(crate) use backup::{MAX_BACKUP_BYTES, is_backup};
 pub(crate) use saves::{Checkpoint, Origin, Unfinished};
 pub(crate) use storage::{Lock, Memory, Storage};
 
@@ -183,7 +189,7 @@ impl Store {
         news
     }
 
-    fn is_behind(&self) -> bool {
+    pub(crate) fn is_behind(&self) -> bool {
         self.settings.is_behind()
             || self.tables.is_behind()
             || self.profile.is_behind()

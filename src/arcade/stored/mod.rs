@@ -2,6 +2,8 @@
 
 mod books;
 mod date;
+#[cfg(any(target_family = "wasm", test))]
+mod merge;
 mod profile;
 mod record;
 mod record_text;
@@ -14,6 +16,8 @@ use std::collections::BTreeSet;
 
 pub(crate) use books::{Booking, Books, Meter, Price, Slot};
 pub(crate) use date::{Date, clock};
+#[cfg(any(target_family = "wasm", test))]
+pub(crate) use merge::Merge;
 pub(crate) use profile::{
     Achievement, Bests, Clearance, DailyTry, Lifetime, Profile, ProfileChange, Progress,
 };
@@ -39,7 +43,10 @@ fn check_version(found: u64, known: u64) -> Result<(), InputError> {
 }
 
 /// Reads a JSON file whose `version` field is looked at before anything else.
-fn from_json<T: serde::de::DeserializeOwned>(text: &str, known: u64) -> Result<T, InputError> {
+pub(super) fn from_json<T: serde::de::DeserializeOwned>(
+    text: &str,
+    known: u64,
+) -> Result<T, InputError> {
     #[derive(serde::Deserialize)]
     struct Versioned {
         version: u64,
@@ -50,7 +57,7 @@ fn from_json<T: serde::de::DeserializeOwned>(text: &str, known: u64) -> Result<T
     serde_json::from_str(text).map_err(fault)
 }
 
-fn to_json(content: &impl serde::Serialize, version: u64) -> String {
+pub(super) fn to_json(content: &impl serde::Serialize, version: u64) -> String {
     let mut value = serde_json::json!(content);
     value["version"] = version.into();
     format!("{value:#}\n")

@@ -14,7 +14,7 @@ const VERSION: u64 = 1;
 pub(crate) struct Profile {
     /// The last that were entered.
     pub(crate) initials: Option<String>,
-    games: BTreeMap<String, Progress>,
+    pub(super) games: BTreeMap<String, Progress>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

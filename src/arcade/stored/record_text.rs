@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::{Beside, Claim, Date, Entry, MAX_RECORD_BYTES, Ranking, Record, check_version};
 use crate::console::{
     BySeat, InputError, Log, OptionSpec, Options, Players, Role, Seat, TimedMove, Values, Words,
-    require,
+    decode_text, require,
 };
 use crate::games;
 
@@ -26,6 +26,11 @@ impl Record {
             reader.moves(&mut record.log)?;
             Ok(record)
         })
+    }
+
+    /// By its first words.
+    pub(crate) fn is_one(file: &[u8]) -> bool {
+        decode_text(&file[..file.len().min(256)]).trim_start().starts_with(MAGIC)
     }
 
     /// All but the moves, of which `text` may have only the first few.

@@ -95,7 +95,7 @@ pub(crate) enum ScoreChange {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Scores {
     /// By game and variant, best first. A game's daily tables follow each other, newest first.
-    tables: BTreeMap<String, BTreeMap<String, Vec<Entry>>>,
+    pub(super) tables: BTreeMap<String, BTreeMap<String, Vec<Entry>>>,
 }
 
 impl Scores {
@@ -137,7 +137,7 @@ impl Scores {
         days
     }
 
-    fn holds(&self, id: &str) -> bool {
+    pub(super) fn holds(&self, id: &str) -> bool {
         self.entries().any(|(.., entry)| entry.id == id)
     }
 

@@ -1,5 +1,6 @@
 //! The arcade through actions, with the real store on a disk in memory.
 
+mod browser;
 mod coins;
 mod daily;
 mod devices;

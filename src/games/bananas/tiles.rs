@@ -67,7 +67,8 @@ pub(super) fn covered(frame: &mut Frame, at: Point, memo: u8, ink: Color) {
         NOTE_KEYS.into_iter().enumerate().filter(|(value, _)| memo >> value & 1 == 1)
     {
         let at = at + Point::new(12, 11) + key.step() * 8;
-        Pen::small(ink).write(frame, at.x, at.y, &value.to_string());
+        let pen = if memo & MARKED == 0 { Pen::small(ink) } else { Pen::small(ink).outlined() };
+        pen.write(frame, at.x, at.y, &value.to_string());
     }
 }
 

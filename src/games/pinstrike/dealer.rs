@@ -42,7 +42,7 @@ pub(super) fn twin_of(model: Puzzle, rack: u32, seed: u64, index: u64) -> Puzzle
     const TRIES: u64 = 120;
     let difficulty = model.difficulty;
     let others = (0..TRIES).map(|number| deal(difficulty, rack, seed, index * TRIES + number).0);
-    twin(model, others, |puzzle| puzzle.board.count() as u32)
+    twin(model, others, |puzzle| puzzle.board.count())
 }
 
 fn grow(difficulty: Difficulty, dice: &mut Random) -> Option<(Puzzle, Vec<i32>)> {

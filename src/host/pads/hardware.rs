@@ -5,6 +5,9 @@ use gilrs_core::{AxisInfo, EvCode, EventType, Gamepad};
 
 use crate::console::printable;
 
+pub(super) const SONY: u16 = 0x054c;
+pub(super) const NINTENDO: u16 = 0x057e;
+
 /// Linux counts a joystick's buttons from here.
 const FIRST_JOYSTICK_BUTTON: u32 = 0x120;
 
@@ -57,7 +60,12 @@ impl Hardware {
 
     /// Its driver knows it as a joystick and not as a pad, whatever a database makes of that.
     pub(super) fn numbers_its_buttons(&self) -> bool {
-        !self.buttons.contains(&BTN_SOUTH.into())
+        if cfg!(windows) {
+            // There every device has gilrs's code for South, and only an Xbox pad has no GUID.
+            self.guid.bytes().any(|digit| digit != b'0') && ![SONY, NINTENDO].contains(&self.vendor)
+        } else {
+            !self.buttons.contains(&BTN_SOUTH.into())
+        }
     }
 }
 

@@ -6,11 +6,8 @@ use std::fmt;
 use gilrs::Button;
 use gilrs_core::native_ev_codes as native;
 
-use super::hardware::{Code, Hardware};
+use super::hardware::{Code, Hardware, NINTENDO, SONY};
 use super::sdl;
-
-const SONY: u16 = 0x054c;
-const NINTENDO: u16 = 0x057e;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Way {
@@ -116,9 +113,11 @@ impl Layout {
         let mapped = [(overrides, Origin::Environment), (sdl::DATABASE, Origin::Database)]
             .into_iter()
             .find_map(|(lines, origin)| Some((sdl::links(lines, hardware)?, origin)));
-        let (links, origin) = mapped.unwrap_or_else(|| {
-            let named = hardware.buttons.contains(&native::BTN_SOUTH.into());
-            (drivers_links(hardware), if named { Origin::Driver } else { Origin::Numbers })
+        let (links, origin) = mapped.unwrap_or_else(|| match hardware.numbers_its_buttons() {
+            // There a code is only a place in a list, and says nothing of what lies at it.
+            true if cfg!(windows) => (Vec::new(), Origin::Numbers),
+            true => (drivers_links(hardware), Origin::Numbers),
+            false => (drivers_links(hardware), Origin::Driver),
         });
         let mut layout = Self { links, origin };
         layout.link_the_rest(hardware);

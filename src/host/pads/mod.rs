@@ -172,3 +172,5 @@ pub(super) fn survey() -> Result<Survey, String> {
 
 #[cfg(test)]
 mod tests;
+#[cfg(all(test, windows))]
+mod windows_tests;

@@ -5,10 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::hardware::Code;
 use super::layout::{Control, Layout, Link, Way};
+use crate::arcade::analogue::{self, OFF, ON};
 
-/// A stick counts from here, and until it is back at the second: a driver's dead zone can be 0.4%.
-const ON: f32 = 0.55;
-const OFF: f32 = 0.35;
 /// Readings this soon after a plug say where an axis rests, and not what a player does.
 const FIRST_REPORTS: Duration = Duration::from_millis(200);
 /// A pedal passes through its middle sooner than this.
@@ -61,11 +59,12 @@ impl Pad {
             if travel.code == code {
                 let is_muted =
                     |axis: &Suspect| control.steers() || travel.reach(axis.found_at) > ON;
-                let threshold = if *pushed { OFF } else { ON };
-                *pushed = travel.reach(value) > threshold && !suspect.is_some_and(is_muted);
+
+                *pushed = analogue::is_pushed(travel.reach(value), *pushed)
+                    && !suspect.is_some_and(is_muted);
                 if let (Control::Stick(way), None) = (*control, suspect) {
                     self.lean[way as usize] = travel.reach(value);
-                    self.is_analogue |= (0.15..0.85).contains(&travel.reach(value));
+                    self.is_analogue |= analogue::is_part_way(travel.reach(value));
                 }
             }
         }
@@ -76,13 +75,11 @@ impl Pad {
         changes.map(|(control, down)| (control.to_string(), down)).collect()
     }
 
-    /// Right and down, in percent. It goes in steps, so that a trembling stick wakes nothing.
+    /// Right and down, in percent.
     pub(super) fn tilt(&self) -> (i32, i32) {
-        const STEP: f32 = 4.0;
         let along = |to: Way, from: Way| self.lean[to as usize] - self.lean[from as usize];
         let (x, y) = (along(Way::Right, Way::Left), along(Way::Down, Way::Up));
-        let percent = |value: f32| ((value * 100.0 / STEP).round() * STEP) as i32;
-        if self.is_analogue && x.hypot(y) > OFF { (percent(x), percent(y)) } else { (0, 0) }
+        if self.is_analogue { analogue::tilt(x, y) } else { (0, 0) }
     }
 
     fn pushed(&self) -> Vec<Control> {

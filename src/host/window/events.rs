@@ -116,7 +116,7 @@ impl App {
         let saved =
             std::fs::create_dir_all(&folder).and(png).and_then(|png| std::fs::write(&path, png));
         match saved {
-            Ok(()) => self.arcade.announce_screenshot(format!("Saved {}", files::shown(&path))),
+            Ok(()) => self.arcade.announce(format!("Saved {}", files::shown(&path))),
             Err(error) => {
                 self.arcade.receive(News::Notice(format!("Cannot save a screenshot: {error}")))
             }

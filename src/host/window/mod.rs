@@ -20,7 +20,7 @@ use super::awake::Awake;
 use super::clock::Metronome;
 use super::pads::{self, PadEvent};
 use super::picture::{Look, Renderer};
-use super::process::{StopSignal, feed_watchdog};
+use super::process::{StopSignal, close_own_console, feed_watchdog};
 use super::store::{Background, Keeper};
 use super::{Fault, power, today};
 use crate::arcade::store::News;
@@ -69,6 +69,7 @@ pub(crate) fn run(
     mut keeper: Keeper,
     options: WindowOptions,
 ) -> Result<(), Fault> {
+    close_own_console();
     let stop = StopSignal::listen();
     let event_loop = event_loop()?;
     // A `--record` that cannot be written should be refused before anybody has played.

@@ -3,10 +3,8 @@
 use winit::dpi::PhysicalPosition;
 use winit::event::{MouseButton, MouseScrollDelta, TouchPhase};
 
+use crate::arcade::analogue::Wheel;
 use crate::console::{Action, Event, Point};
-
-/// How far a touchpad scrolls for one row, in pixels of the window.
-const PIXELS_A_ROW: f64 = 48.0;
 
 /// What the pointer does. Places are in pixels of the window.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,8 +16,7 @@ pub(super) enum Gesture {
 #[derive(Default)]
 pub(super) struct Pointer {
     at: Option<Point>,
-    /// In rows, upward: what has not yet made a whole one.
-    scrolled: f64,
+    wheel: Wheel,
     /// Of several fingers, only the first counts.
     finger: Option<u64>,
 }
@@ -52,22 +49,15 @@ impl Pointer {
             .collect()
     }
 
-    /// Up and down step through a list. Sideways does nothing, however a finger wobbles.
     pub(super) fn scrolled(&mut self, delta: MouseScrollDelta) -> Vec<Gesture> {
         let (sideways, upward) = match delta {
             MouseScrollDelta::LineDelta(x, y) => (x.into(), y.into()),
-            MouseScrollDelta::PixelDelta(by) => (by.x / PIXELS_A_ROW, by.y / PIXELS_A_ROW),
+            MouseScrollDelta::PixelDelta(by) => {
+                (by.x / Wheel::PIXELS_A_ROW, by.y / Wheel::PIXELS_A_ROW)
+            }
         };
-        if f64::abs(upward) <= f64::abs(sideways) {
-            return Vec::new();
-        }
-        let goes_on = self.scrolled * upward > 0.0;
-        let rows = upward + if goes_on { self.scrolled } else { 0.0 };
-        self.scrolled = rows.fract();
-        let action = if rows > 0.0 { Action::Up } else { Action::Down };
-        // One step at most: a wheel that is set to three lines is still one notch.
-        let tap = [Event::Press(action), Event::Release(action)].map(Gesture::Button);
-        if rows.abs() >= 1.0 { tap.into() } else { Vec::new() }
+        let tap = |action| [Event::Press(action), Event::Release(action)].map(Gesture::Button);
+        self.wheel.turn(sideways, upward).into_iter().flat_map(tap).collect()
     }
 
     pub(super) fn touched(

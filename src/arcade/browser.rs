@@ -1,0 +1,48 @@
+//! What only a web page asks of the arcade.
+
+use std::sync::Arc;
+
+use super::store::Contents;
+use super::stored::{Ranking, Record};
+use super::{Arcade, Plan};
+use crate::console::{Cartridge, LevelFiles, Setup};
+use crate::games::GAMES;
+
+impl Arcade {
+    /// What is on the screen cannot be played by touching it.
+    pub(crate) fn needs_a_stick(&self) -> bool {
+        let played = self.machine.session.as_ref().filter(|it| !it.is_demo());
+        let is_steered = played.is_some_and(|it| !it.plan.game.info.manner.takes_pointer);
+        (is_steered && self.router.has_a_game()) || self.router.is_in_workshop()
+    }
+
+    /// The daily result that is on the screen, as a line to pass on.
+    pub(crate) fn result_to_share(&self) -> Option<(&'static Cartridge, String)> {
+        let (data, (game, day)) = (&self.machine.data, self.router.top().daily(&self.machine)?);
+        let line = data.progress(game.info).share_line(game.info, day)?;
+        data.saved_daily(game, day).is_none().then_some((game, line))
+    }
+
+    /// Ranked or not, and whether or not it is over.
+    pub(crate) fn last_game(&self) -> Option<Record> {
+        self.machine.session.as_ref().map(|session| session.whole_record())
+    }
+
+    /// `None` if no game can play this file.
+    pub(crate) fn kind_of_levels(&self, file: &Arc<[u8]>) -> Option<&'static LevelFiles> {
+        let plays = |game: &'static Cartridge| {
+            let setup = Setup {
+                file: Some(Arc::clone(file)),
+                ..Setup::new(game.info.options_for(None), 0)
+            };
+            Plan::new(game, setup, Ranking::Unranked).is_ok()
+        };
+        GAMES.iter().find_map(|game| game.info.level_files.as_ref().filter(|_| plays(game)))
+    }
+
+    /// Takes in what another tab has stored, or a backup has brought.
+    pub(crate) fn catch_up(&mut self, stored: Contents) {
+        self.machine.data.catch_up(stored);
+        self.relabel();
+    }
+}

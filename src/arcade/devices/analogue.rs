@@ -1,0 +1,48 @@
+//! How every host reads what moves by degrees: sticks, triggers and wheels.
+
+use crate::console::Action;
+
+/// A stick counts from here, and until it is back at the second: a driver's dead zone can be 0.4%.
+pub(crate) const ON: f32 = 0.55;
+pub(crate) const OFF: f32 = 0.35;
+
+/// `reach` is from 0, let go, to 1.
+pub(crate) fn is_pushed(reach: f32, was_pushed: bool) -> bool {
+    reach > if was_pushed { OFF } else { ON }
+}
+
+/// An encoder's switches never are.
+pub(crate) fn is_part_way(reach: f32) -> bool {
+    (0.15..0.85).contains(&reach)
+}
+
+/// Right and down, in percent. It goes in steps, so that a trembling stick wakes nothing.
+pub(crate) fn tilt(x: f32, y: f32) -> (i32, i32) {
+    const STEP: f32 = 4.0;
+    let percent = |value: f32| ((value * 100.0 / STEP).round() * STEP) as i32;
+    if x.hypot(y) > OFF { (percent(x), percent(y)) } else { (0, 0) }
+}
+
+/// Or a touchpad.
+#[derive(Default)]
+pub(crate) struct Wheel {
+    /// In rows, upward: what has not yet made a whole one.
+    rest: f64,
+}
+
+impl Wheel {
+    /// How far a touchpad scrolls for one row.
+    pub(crate) const PIXELS_A_ROW: f64 = 48.0;
+
+    /// Up and down step through a list. Sideways does nothing, however a finger wobbles.
+    pub(crate) fn turn(&mut self, sideways: f64, upward: f64) -> Option<Action> {
+        if upward.abs() <= sideways.abs() {
+            return None;
+        }
+        let goes_on = self.rest * upward > 0.0;
+        let rows = upward + if goes_on { self.rest } else { 0.0 };
+        self.rest = rows.fract();
+        // One step at most: a wheel that is set to three lines is still one notch.
+        (rows.abs() >= 1.0).then_some(if rows > 0.0 { Action::Up } else { Action::Down })
+    }
+}

@@ -1,0 +1,83 @@
+//! Keys, the mouse and a finger on the picture.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlButtonElement, KeyboardEvent, PointerEvent, WheelEvent};
+
+use super::dom::{Done, element};
+use super::{App, files};
+use crate::arcade::Source;
+use crate::arcade::analogue::Wheel;
+use crate::console::{Action, Event, HEIGHT, Seat, WIDTH};
+
+/// To move the focus, reload, fill the screen and so on.
+const THE_BROWSERS: [&str; 7] = ["Tab", "F1", "F3", "F5", "F6", "F11", "F12"];
+
+/// Where the pointer is over an element, from 0 to 1 each way.
+pub(super) fn place_in(id: &str, event: &PointerEvent) -> (f64, f64) {
+    let area = element::<Element>(id).get_bounding_client_rect();
+    let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+    ((x - area.left()) / area.width(), (y - area.top()) / area.height())
+}
+
+impl App {
+    pub(super) fn key_down(&mut self, event: &KeyboardEvent) -> Done {
+        let code = event.code();
+        let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
+        let is_a_modifier = ["Control", "Alt"].contains(&event.key().as_str());
+        let presses_a_button = ["Enter", "Space"].contains(&code.as_str())
+            && event.target().is_some_and(|it| it.has_type::<HtmlButtonElement>());
+        let is_ours = (is_a_modifier || !is_shortcut) && !THE_BROWSERS.contains(&code.as_str());
+        if is_ours && !presses_a_button && !files::is_shown() {
+            event.prevent_default();
+            if !event.repeat() {
+                self.arcade.press(Source::Keyboard, &code);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn key_up(&mut self, event: &KeyboardEvent) -> Done {
+        self.arcade.release(&Source::Keyboard, &event.code());
+        Ok(())
+    }
+
+    /// Of several fingers, only the first counts.
+    pub(super) fn pointer_moved(&mut self, event: &PointerEvent) -> Done {
+        if event.is_primary() {
+            let (x, y) = place_in("screen", event);
+            let pixel = |share: f64, size: i32| (share * f64::from(size)).floor() as i32;
+            let at = Action::Point(pixel(x, WIDTH), pixel(y, HEIGHT));
+            self.arcade.send(Seat::One, Event::Press(at));
+        }
+        Ok(())
+    }
+
+    pub(super) fn pointer_down(&mut self, event: &PointerEvent) -> Done {
+        let action = match event.button() {
+            0 if event.is_primary() => Action::A,
+            2 => Action::B,
+            _ => return Ok(()),
+        };
+        self.pointer_moved(event)?;
+        self.arcade.send(Seat::One, Event::Press(action));
+        element::<Element>("screen").set_pointer_capture(event.pointer_id())
+    }
+
+    /// It comes once, when the last button is let go.
+    pub(super) fn pointer_up(&mut self, event: &PointerEvent) -> Done {
+        for action in [Action::A, Action::B].into_iter().filter(|_| event.is_primary()) {
+            self.arcade.send(Seat::One, Event::Release(action));
+        }
+        Ok(())
+    }
+
+    pub(super) fn wheel_turned(&mut self, event: &WheelEvent) -> Done {
+        let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+        let row = if is_in_pixels { Wheel::PIXELS_A_ROW } else { 1.0 };
+        if let Some(step) = self.wheel.turn(event.delta_x() / row, -event.delta_y() / row) {
+            self.arcade.send(Seat::One, Event::Press(step));
+            self.arcade.send(Seat::One, Event::Release(step));
+        }
+        Ok(())
+    }
+}

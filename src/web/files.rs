@@ -1,0 +1,122 @@
+//! Files going in and out: drops, the picker, and the list of what can be downloaded.
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, Element, Event, File, FileList, HtmlAnchorElement, HtmlDialogElement, Url};
+
+use super::dom::{Done, document, element, listener, show, window};
+use super::{App, today, with_app};
+use crate::arcade::store::{MAX_BACKUP_BYTES, News, is_backup};
+use crate::console::{printable, too_large};
+
+pub(super) const HOW_TO_ADD: &str = "Drop a file here, or open one with FILES.";
+
+fn dialog() -> HtmlDialogElement {
+    element("belongings")
+}
+
+pub(super) fn is_shown() -> bool {
+    dialog().open()
+}
+
+pub(super) fn open(files: Option<FileList>) {
+    let Some(files) = files else { return };
+    let files: Vec<File> = (0..files.length()).filter_map(|place| files.get(place)).collect();
+    spawn_local(async move {
+        for file in files {
+            let content = match file.size() > MAX_BACKUP_BYTES as f64 {
+                true => Err(format!("{}: {}", file.name(), too_large(MAX_BACKUP_BYTES)).into()),
+                false => JsFuture::from(file.array_buffer()).await,
+            };
+            with_app(|app| {
+                dialog().close();
+                app.take_file(file.name(), Uint8Array::new(&content?).to_vec());
+                Ok(())
+            });
+        }
+    });
+}
+
+fn download(name: &str, bytes: &[u8]) -> Done {
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
+    let link: HtmlAnchorElement = element("download");
+    // Only now, because the browser reads it after the click has returned.
+    Url::revoke_object_url(&link.href())?;
+    link.set_href(&Url::create_object_url_with_blob(&blob)?);
+    link.set_download(name);
+    link.click();
+    Ok(())
+}
+
+fn child(parent: &Element, tag: &str, text: &str) -> Done<Element> {
+    let child = document().create_element(tag)?;
+    child.set_text_content(Some(text));
+    Ok(parent.append_child(&child)?.unchecked_into())
+}
+
+impl App {
+    fn take_file(&mut self, name: String, bytes: Vec<u8>) {
+        if is_backup(&bytes) {
+            match self.store.restore(&bytes) {
+                Ok(()) => self.arcade.announce("The backup was added to what was here.".to_owned()),
+                Err(error) => self.tell(format!("{}: {error}", printable(&name))),
+            }
+            self.is_stale = true;
+            return;
+        }
+        let bytes = bytes.into();
+        if let Some(levels) = self.arcade.kind_of_levels(&bytes)
+            && let Err(error) = self.store.keep_levels(levels, &name, &bytes)
+        {
+            self.tell(format!("{} is opened but not kept: {error}", printable(&name)));
+        }
+        self.arcade.receive(News::Levels { name, bytes });
+    }
+
+    pub(super) fn show_files(&mut self) -> Done {
+        self.arcade.lose_focus();
+        self.arcade.checkpoint(today());
+        self.exchange();
+        self.row_listeners.clear();
+        show("last-game", self.arcade.last_game().is_some());
+        let (caves, records): (Element, Element) = (element("caves"), element("records"));
+        [&caves, &records].iter().for_each(|list| list.set_text_content(None));
+        for file in self.store.level_belongings() {
+            let row = self.add_row(&caves, file.name.clone(), file.path.clone())?;
+            let button = child(&row, "button", "Remove")?;
+            self.row_listeners.push(listener(&button, "click", move |app, _: &Event| {
+                if window().confirm_with_message(&format!("Remove {}?", file.name))? {
+                    app.store.discard(&file.path);
+                    row.remove();
+                }
+                Ok(())
+            }));
+        }
+        for file in self.store.record_belongings() {
+            self.add_row(&records, file.name, file.path)?;
+        }
+        dialog().show_modal()
+    }
+
+    fn add_row(&mut self, list: &Element, name: String, path: String) -> Done<Element> {
+        let row = child(list, "li", "")?;
+        child(&row, "span", &printable(&name))?;
+        let button = child(&row, "button", "Download")?;
+        self.row_listeners.push(listener(&button, "click", move |app, _: &Event| {
+            download(&name, &app.store.content(&path).map_err(|error| error.to_string())?)
+        }));
+        Ok(row)
+    }
+
+    pub(super) fn download_backup(&mut self) -> Done {
+        let zip = self.store.backup().map_err(|error| error.to_string())?;
+        download(&format!("quarterbox-{}.zip", today()), &zip)
+    }
+
+    pub(super) fn download_last_game(&mut self) -> Done {
+        let Some(record) = self.arcade.last_game() else { return Ok(()) };
+        let name = format!("{}-{}.txt", record.game.info.id, record.score);
+        download(&name, record.to_string().as_bytes())
+    }
+}

@@ -1,0 +1,214 @@
+//! The arcade in a web page: a second host, on web-sys. `packaging/web` has the page around it.
+
+mod controls;
+mod dom;
+mod events;
+mod files;
+mod pads;
+mod picture;
+mod speaker;
+mod stick;
+mod storage;
+mod toolbar;
+
+use std::cell::RefCell;
+use std::process::ExitCode;
+
+use gloo_events::EventListener;
+use wasm_bindgen::prelude::*;
+use web_sys::UrlSearchParams;
+
+use crate::arcade::analogue::Wheel;
+use crate::arcade::pace::Pace;
+use crate::arcade::store::{Memory, News, Request, Store};
+use crate::arcade::stored::Date;
+use crate::arcade::{Arcade, Config, Opening};
+use crate::console::{safe_json, scatter};
+use dom::{Done, window};
+use pads::Pads;
+use picture::Picture;
+use speaker::Speaker;
+use stick::Stick;
+use storage::LocalStorage;
+use toolbar::Toolbar;
+
+/// Times are in milliseconds.
+const CHECKPOINT_INTERVAL: f64 = 2000.0;
+/// For a long task, in one frame.
+const WORKING_TIME: f64 = 8.0;
+const NO_STORAGE: &str =
+    "This browser keeps nothing for this page. Play goes on, and FILES can download a backup.";
+
+thread_local! {
+    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+    static ON_FRAME: Closure<dyn Fn(f64)> = Closure::new(|now| {
+        with_app(|app| app.frame(now));
+        ask_for_a_frame();
+    });
+}
+
+struct App {
+    arcade: Arcade,
+    store: Store,
+    /// Another tab has stored something.
+    is_stale: bool,
+    pace: Pace,
+    next_checkpoint: f64,
+    picture: Picture,
+    speaker: Speaker,
+    pads: Pads,
+    stick: Stick,
+    wheel: Wheel,
+    toolbar: Toolbar,
+    /// Those of the rows in the list of files.
+    row_listeners: Vec<EventListener>,
+}
+
+/// Starts the arcade in the page, which calls it from then on.
+pub fn main() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| dom::show_fault(&panic.to_string())));
+    APP.set(Some(App::new()));
+    events::listen();
+    with_app(|app| {
+        app.note_fullscreen();
+        app.follow_link()
+    });
+    ask_for_a_frame();
+    ExitCode::SUCCESS
+}
+
+/// What `quarterbox run --json` prints, for a test or a page that holds this one.
+#[wasm_bindgen]
+#[expect(unreachable_pub, reason = "the page calls it")]
+pub fn report() -> String {
+    APP.with_borrow(|app| {
+        app.as_ref().map(|app| safe_json(&app.arcade.report())).unwrap_or_default()
+    })
+}
+
+/// What the browser refuses is told to the player.
+fn with_app(task: impl FnOnce(&mut App) -> Done) {
+    APP.with(|cell| {
+        // An event that one of our own calls has raised is no news.
+        if let Ok(mut app) = cell.try_borrow_mut()
+            && let Some(app) = app.as_mut()
+            && let Err(error) = task(app)
+        {
+            app.tell(format!("The browser says: {}", dom::cause(&error)));
+        }
+    });
+}
+
+fn ask_for_a_frame() {
+    let _ = ON_FRAME.with(|call| window().request_animation_frame(call.as_ref().unchecked_ref()));
+}
+
+fn today() -> Date {
+    Date((js_sys::Date::now() / 86_400_000.0) as u16)
+}
+
+fn entropy() -> u64 {
+    scatter(js_sys::Math::random().to_bits() ^ js_sys::Date::now().to_bits())
+}
+
+impl App {
+    fn new() -> Self {
+        let (mut store, notice) = match LocalStorage::open() {
+            Some(storage) => (Store::new(storage, entropy()), None),
+            None => (Store::new(Memory::default(), 0), Some(NO_STORAGE.to_owned())),
+        };
+        let mut stored = store.open();
+        stored.notices.extend(notice);
+        let config = Config { in_browser: true, entropy: entropy(), ..Config::default() };
+        Self {
+            arcade: Arcade::new(config, today(), stored, Opening::Launcher),
+            store,
+            is_stale: false,
+            pace: Pace::default(),
+            next_checkpoint: 0.0,
+            picture: Picture::new(),
+            speaker: Speaker::default(),
+            pads: Pads::default(),
+            stick: Stick::default(),
+            wheel: Wheel::default(),
+            toolbar: Toolbar::default(),
+            row_listeners: Vec::new(),
+        }
+    }
+
+    fn tell(&mut self, notice: String) {
+        self.arcade.receive(News::Notice(notice));
+    }
+
+    fn frame(&mut self, now: f64) -> Done {
+        if self.pads.poll(&mut self.arcade) {
+            self.speaker.wake();
+        }
+        let due = self.pace.due(now);
+        (0..due).for_each(|_| self.arcade.tick());
+        let deadline = js_sys::Date::now() + WORKING_TIME;
+        while js_sys::Date::now() < deadline {
+            if !self.arcade.work() {
+                break;
+            }
+        }
+        if now >= self.next_checkpoint {
+            self.arcade.checkpoint(today());
+            self.next_checkpoint = now + CHECKPOINT_INTERVAL;
+        }
+        self.exchange();
+        self.speaker.play(self.arcade.cues())?;
+        if due > 0 {
+            self.picture.show(&self.arcade)?;
+            self.stick.refresh(&mut self.arcade);
+            self.refresh_toolbar();
+        }
+        Ok(())
+    }
+
+    /// Between the arcade and the store.
+    fn exchange(&mut self) {
+        // A page can run none of them. The pad's way to quit pauses instead.
+        if !self.arcade.errands().is_empty() {
+            self.arcade.pause();
+        }
+        let requests = self.arcade.requests();
+        let browse = |request: &Request| match request {
+            Request::Browse(levels, place) => {
+                Some(self.store.browse(levels, place, files::HOW_TO_ADD))
+            }
+            _ => None,
+        };
+        let mut news: Vec<_> = requests.iter().filter_map(browse).collect();
+        if !requests.is_empty() {
+            news.extend(self.store.serve(requests, today()));
+        }
+        news.into_iter().for_each(|news| self.arcade.receive(news));
+        // What could not be stored is known only here, and must not be forgotten.
+        if self.is_stale && !self.store.is_behind() {
+            self.is_stale = false;
+            self.arcade.catch_up(self.store.open());
+        }
+    }
+
+    /// A hidden page may be closed without another word.
+    fn set_hidden(&mut self, hidden: bool) {
+        self.arcade.set_hidden(hidden);
+        self.arcade.checkpoint(today());
+        self.exchange();
+    }
+
+    fn follow_link(&mut self) -> Done {
+        let hash = window().location().hash()?;
+        let Some(link) = hash.strip_prefix('#') else { return Ok(()) };
+        let mut pairs = Vec::new();
+        for entry in UrlSearchParams::new_with_str(link)?.entries() {
+            let entry = js_sys::Array::from(&entry?);
+            let part = |place| entry.get(place).as_string().unwrap_or_default();
+            pairs.push((part(0), part(1)));
+        }
+        self.arcade.follow_link(&pairs);
+        // So that a reload continues the game, and does not begin it again.
+        window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&dom::address()?))
+    }
+}

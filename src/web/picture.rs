@@ -1,0 +1,71 @@
+//! The canvas, on which each pixel of the frame covers whole pixels of the screen.
+
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, ImageData};
+
+use super::dom::{Done, element, show, window};
+use crate::arcade::Arcade;
+use crate::arcade::stored::Setting;
+use crate::console::{Color, Frame, HEIGHT, WIDTH};
+
+pub(super) struct Picture {
+    frame: Frame,
+    shown: Option<Frame>,
+    palette: [[u8; 4]; 64],
+    rgba: Vec<[u8; 4]>,
+    style: String,
+}
+
+impl Picture {
+    pub(super) fn new() -> Self {
+        let palette = Color::ALL.map(Color::rgb).map(|[r, g, b]| [r, g, b, u8::MAX]);
+        Self {
+            frame: Frame::default(),
+            shown: None,
+            palette,
+            rgba: Vec::new(),
+            style: String::new(),
+        }
+    }
+
+    pub(super) fn show(&mut self, arcade: &Arcade) -> Done {
+        self.place(arcade)?;
+        arcade.draw(&mut self.frame);
+        if self.shown.as_ref().is_some_and(|shown| shown.same_picture(&self.frame)) {
+            return Ok(());
+        }
+        self.rgba.clear();
+        self.rgba.extend(self.frame.pixels().iter().map(|&color| self.palette[color as usize]));
+        self.shown = Some(self.frame.clone());
+        let image =
+            ImageData::new_with_u8_clamped_array(Clamped(self.rgba.as_flattened()), WIDTH as u32)?;
+        let context =
+            element::<HtmlCanvasElement>("screen").get_context("2d")?.ok_or("no canvas")?;
+        context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0)
+    }
+
+    /// Looked at in every frame, because no event tells of a move to a screen with another ratio.
+    fn place(&mut self, arcade: &Arcade) -> Done {
+        let (ratio, settings) = (window().device_pixel_ratio(), arcade.settings());
+        let room = element::<Element>("stage").get_bounding_client_rect();
+        let (width, height) = (f64::from(WIDTH), f64::from(HEIGHT));
+        let most = ratio * (room.width() / width).min(room.height() / height);
+        // A ratio such as 1.1 is not exact, and must not cost a whole step.
+        let whole = (most + 0.002).floor();
+        let scale =
+            if settings.is_on(Setting::FilledScaling) || whole < 1.0 { most } else { whole };
+        let corner = |start: f64, room: f64, size: f64| {
+            ((start + room / 2.0) * ratio - size * scale / 2.0).round() / ratio
+        };
+        let (left, top) =
+            (corner(room.left(), room.width(), width), corner(room.top(), room.height(), height));
+        // A transform is exact, where a width would be rounded to whole pixels of the page.
+        let style = format!("transform: translate({left}px, {top}px) scale({})", scale / ratio);
+        if style != self.style {
+            element::<HtmlElement>("tube").style().set_css_text(&style);
+            self.style = style;
+        }
+        show("scanlines", settings.is_on(Setting::Scanlines) && scale >= 2.0);
+        Ok(())
+    }
+}

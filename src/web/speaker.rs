@@ -1,0 +1,59 @@
+//! Web Audio: the mixer's samples, queued a little ahead.
+
+use web_sys::{AudioContext, AudioContextOptions, AudioContextState};
+
+use super::dom::Done;
+use crate::console::{Cue, Mixer, Part, SAMPLE_RATE, SAMPLES_PER_TICK};
+
+/// In seconds. It outlasts three frames that are missed.
+const AHEAD: f64 = 0.06;
+/// What the device needs to start a buffer on time.
+const LEAD: f64 = 0.015;
+
+#[derive(Default)]
+pub(super) struct Speaker {
+    mixer: Mixer,
+    /// A browser allows none before the first press.
+    context: Option<AudioContext>,
+    /// The sample at which the queue ends, on the context's clock.
+    queued_until: f64,
+}
+
+impl Speaker {
+    /// To be called in a press.
+    pub(super) fn wake(&mut self) {
+        let context = self.context.take().or_else(|| {
+            self.mixer.drop_effects();
+            let options = AudioContextOptions::new();
+            options.set_sample_rate(SAMPLE_RATE as f32);
+            AudioContext::new_with_context_options(&options).ok()
+        });
+        if let Some(asleep) = context.as_ref().filter(|it| it.state() != AudioContextState::Running)
+        {
+            // If this press was no gesture, the next one tries again.
+            let _ = asleep.resume();
+        }
+        self.context = context;
+    }
+
+    pub(super) fn play(&mut self, cues: impl Iterator<Item = Cue>) -> Done {
+        cues.for_each(|cue| self.mixer.cue(cue));
+        let Some(context) = &self.context else { return Ok(()) };
+        let sample_at =
+            |seconds: f64| ((context.current_time() + seconds) * f64::from(SAMPLE_RATE)).ceil();
+        if self.queued_until < sample_at(0.0) {
+            self.queued_until = sample_at(LEAD);
+        }
+        while self.queued_until < sample_at(AHEAD) && !self.mixer.is_silent(Part::All) {
+            let samples: Vec<_> = self.mixer.samples().take(SAMPLES_PER_TICK).collect();
+            let buffer = context.create_buffer(1, SAMPLES_PER_TICK as u32, SAMPLE_RATE as f32)?;
+            buffer.copy_to_channel(&samples, 0)?;
+            let source = context.create_buffer_source()?;
+            source.set_buffer(Some(&buffer));
+            source.connect_with_audio_node(&context.destination())?;
+            source.start_with_when(self.queued_until / f64::from(SAMPLE_RATE))?;
+            self.queued_until += SAMPLES_PER_TICK as f64;
+        }
+        Ok(())
+    }
+}

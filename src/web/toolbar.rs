@@ -1,0 +1,69 @@
+//! The buttons beside the picture.
+
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::dom::{Done, address, document, show, window};
+use super::{App, with_app};
+use crate::arcade::stored::Setting;
+
+#[derive(Default)]
+pub(super) struct Toolbar {
+    /// As last seen, so that a change in the menu can be told.
+    fullscreen_setting: bool,
+}
+
+fn is_fullscreen() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+impl App {
+    pub(super) fn refresh_toolbar(&mut self) {
+        show("copy", self.arcade.result_to_share().is_some());
+        // An iPhone has none.
+        show("fullscreen", document().fullscreen_enabled());
+        let wanted = self.arcade.settings().is_on(Setting::Fullscreen);
+        let was_wanted = std::mem::replace(&mut self.toolbar.fullscreen_setting, wanted);
+        if wanted != was_wanted && wanted != is_fullscreen() && document().has_focus() == Ok(true) {
+            // A browser may refuse it to a pad. The button is still there.
+            let _ = self.switch_fullscreen();
+        }
+    }
+
+    pub(super) fn note_fullscreen(&mut self) {
+        self.arcade.set_fullscreen(is_fullscreen());
+        self.toolbar.fullscreen_setting = is_fullscreen();
+    }
+
+    pub(super) fn switch_fullscreen(&mut self) -> Done {
+        if is_fullscreen() {
+            document().exit_fullscreen();
+            return Ok(());
+        }
+        document().document_element().map_or(Ok(()), |page| page.request_fullscreen())
+    }
+
+    pub(super) fn copy_result(&mut self) -> Done {
+        let Some((game, mut text)) = self.arcade.result_to_share() else { return Ok(()) };
+        // A path on this machine is of no use to a friend, and none of their business.
+        if window().location().protocol()? != "file:" {
+            text += &format!(" {}#game={}&daily", address()?, game.info.id);
+        }
+        let by_hand =
+            |text: &str| window().prompt_with_message_and_default("Copy this:", text).map(drop);
+        if !window().is_secure_context() {
+            return by_hand(&text);
+        }
+        let copying = JsFuture::from(window().navigator().clipboard().write_text(&text));
+        spawn_local(async move {
+            let copied = copying.await;
+            with_app(|app| match copied {
+                Ok(_) => {
+                    app.arcade.announce("Copied.".to_owned());
+                    Ok(())
+                }
+                Err(_) => by_hand(&text),
+            });
+        });
+        Ok(())
+    }
+}
