@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::console::{
     Action, Color, Cues, Ending, Frame, Game, GameInfo, Hand, HelpPage, Input, InputError, MID_X,
-    Manner, Options, Point, Prompts, Rules, Setup, Sheet, Sound, Standing, View, Words, hud,
-    require, sheet, sound, sounds, ui,
+    Manner, Options, Point, Prompts, Rules, Setup, Sheet, Soundtrack, Standing, View, Words,
+    finale, hud, require, sheet, sounds, soundtrack, ui,
 };
 
 const SHOTS: u32 = 5;
@@ -16,7 +16,7 @@ const REACH: u32 = 100;
 
 // Borrowed until it has its own.
 static LOGO: Sheet = sheet!("console/logo.png");
-static TUNE: Sound = sound!("console/launcher");
+static MUSIC: Soundtrack = soundtrack!("hexaflare");
 
 static INFO: GameInfo = GameInfo {
     id: "bullseye",
@@ -26,6 +26,11 @@ static INFO: GameInfo = GameInfo {
     accent: Color::Red,
     logo: &LOGO,
     backdrop: |frame, _| frame.clear(Color::Midnight),
+    finale: |frame, view| {
+        frame.clear(Color::Midnight);
+        finale::fireworks(frame, view, &[Color::Red, Color::Gold]);
+        finale::words(frame, view, "GOOD SHOOTING", "The light can rest now.");
+    },
     card: |frame, _| {
         frame.clear(Color::Midnight);
         frame.circle(Point::new(72, 48), 20, Color::Red);
@@ -34,8 +39,9 @@ static INFO: GameInfo = GameInfo {
         title: "AIM WELL",
         draw: |frame, view| ui::caption(frame, view, Point::new(MID_X, 110), "{a} stops the light"),
     }],
-    tune: &TUNE,
+    music: &MUSIC,
     options: &[],
+    modes: &[],
     endless: &[],
     manner: Manner::ACTION,
     levels: None,

@@ -1,11 +1,10 @@
 //! The coin door, and the plate that shows credits and time where a game covers the credit line.
 
-use super::icons::Icon;
 use super::machine::Machine;
 use super::router::Router;
 use super::stored::{Booking, Books, Slot};
 use crate::console::{
-    Action, Color, Font, Frame, Input, Pen, Sound, TICKS_PER_SECOND, Timer, hud, sound,
+    Action, Color, Font, Frame, Icon, Input, Pen, Sound, TICKS_PER_SECOND, Timer, hud, sound,
 };
 
 static COIN: Sound = sound!("console/coin");

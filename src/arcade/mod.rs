@@ -10,7 +10,6 @@ mod browser;
 mod coins;
 mod data;
 mod devices;
-mod icons;
 mod idle;
 pub(crate) mod library;
 #[cfg(any(target_family = "wasm", test))]

@@ -2,7 +2,7 @@
 
 use super::devices::bindings::{Rebinding, Station};
 use super::{Plan, Playback};
-use crate::console::{Action, Cartridge, Color, Legend, LevelFiles, Players, Seat};
+use crate::console::{Action, Cartridge, Color, Icon, Legend, LevelFiles, Players, Seat};
 
 type Game = &'static Cartridge;
 
@@ -20,6 +20,8 @@ pub(super) enum Route {
     Title(Game),
     /// Where two sit down, or one and the computer.
     Lobby(Game, Players),
+    /// What has no room on the title.
+    More(Game),
     Options(Game),
     Help(Game),
     Legend(Game, Legend),
@@ -75,6 +77,17 @@ pub(super) enum Answer {
     Watch(String),
     /// An entry of the pause menu of the game under way.
     Command(usize),
+}
+
+impl Answer {
+    pub(super) fn icon(&self) -> Icon {
+        match self {
+            Self::Nothing | Self::Continue(..) => Icon::Play,
+            Self::Start(_) => Icon::Turn,
+            Self::Watch(_) => Icon::Eye,
+            Self::Command(_) => Icon::Undo,
+        }
+    }
 }
 
 /// Why a cabinet's game cannot go on without another credit.

@@ -4,8 +4,8 @@ use super::machine::Machine;
 use super::route::{Go, Route, ServicePage};
 use super::screens::{
     Screen, ask, attract, bindings, bookkeeping, countdown, daily, files, help, initials,
-    input_test, launcher, legend, loading, lobby, operator, options, pause, picker, play, prices,
-    replay, results, saves, scores, settings, sound, test_pattern, title, workshop,
+    input_test, launcher, legend, loading, lobby, more, operator, options, pause, picker, play,
+    prices, replay, results, saves, scores, settings, sound, test_pattern, title, workshop,
 };
 use crate::console::{Cartridge, Frame, Input, Music, View};
 
@@ -140,6 +140,7 @@ impl Router {
             Route::Lobby(game, players) => {
                 self.push(Role::Scene, lobby::open(machine, game, players))
             }
+            Route::More(game) => self.push(Role::Scene, more::open(game)),
             Route::Options(game) => self.push(Role::Scene, options::open(game.info)),
             Route::Help(game) => self.push(Role::Scene, help::open(game.info)),
             Route::Legend(game, lines) => self.push(Role::Scene, legend::open(game.info, lines)),

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde_json::Value;
 
+use super::info::Painter;
 use super::table::Table;
 use super::{
     BySeat, Contest, Cues, Frame, Game, Hand, InputError, Inputs, Legend, Log, MAX_LOG_BYTES,
@@ -26,7 +27,9 @@ pub(crate) trait Running {
     fn state_of(&self, seat: Seat) -> Value;
     fn results(&self, seat: Seat) -> Vec<(&'static str, String)>;
     fn legend(&self) -> Legend;
-    fn music(&self) -> Option<Music>;
+    fn music(&self) -> Music;
+    /// The scene that follows its end, if one does.
+    fn finale(&self) -> Option<Painter>;
     fn get_ready(&mut self);
     fn habit(&self, seat: Seat) -> Option<&'static str>;
     fn has_second_chance(&self, kind: SecondChance) -> bool;
@@ -239,7 +242,8 @@ impl<G: Game> Running for Driver<G> {
     fn commands(&self) -> Vec<MenuItem<usize>> {
         let items = self.menu().into_iter().enumerate();
         items
-            .map(|(command, MenuItem { label, enabled, unranking_shortcut, .. })| MenuItem {
+            .map(|(command, MenuItem { icon, label, enabled, unranking_shortcut, .. })| MenuItem {
+                icon,
                 label,
                 enabled,
                 command,
@@ -292,8 +296,14 @@ impl<G: Game> Running for Driver<G> {
         self.table.game().legend()
     }
 
-    fn music(&self) -> Option<Music> {
-        self.table.game().music()
+    fn music(&self) -> Music {
+        let game = self.table.game();
+        Music { stage: game.rules().standing().level, ..game.music() }
+    }
+
+    fn finale(&self) -> Option<Painter> {
+        let has_won = self.standing().ending == Some(super::Ending::Won);
+        (has_won && !self.table.game().shows_finale()).then_some(G::INFO.finale)
     }
 
     fn get_ready(&mut self) {

@@ -16,8 +16,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    Action, Contest, Cues, Engine, Frame, GameInfo, Hand, Input, InputError, Legend, Milestone,
-    Music, Options, Prompts, Rect, Seat, View, scatter,
+    Action, Contest, Cues, Engine, Frame, GameInfo, Hand, Icon, Input, InputError, Legend,
+    Milestone, Music, Options, Prompts, Rect, Seat, View, scatter,
 };
 
 /// A game's state as plain data, which must come out the same on every machine.
@@ -161,6 +161,11 @@ pub(crate) trait Game: Sized + 'static {
         self.draw(frame, view);
     }
 
+    /// It has been won, and draws an ending of its own in place of [`GameInfo::finale`].
+    fn shows_finale(&self) -> bool {
+        false
+    }
+
     /// What the banner at the game's end must not cover.
     fn final_scene(&self) -> Rect {
         Rect::default()
@@ -206,13 +211,15 @@ pub(crate) trait Game: Sized + 'static {
         None
     }
 
-    fn music(&self) -> Option<Music> {
-        Some(Music::of(Self::INFO.tune))
+    /// The console fills in the stage.
+    fn music(&self) -> Music {
+        Music::of(&Self::INFO.music.play)
     }
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct MenuItem<C> {
+    pub(crate) icon: Icon,
     /// At most 16 characters.
     pub(crate) label: &'static str,
     pub(crate) enabled: bool,
@@ -223,8 +230,8 @@ pub(crate) struct MenuItem<C> {
 }
 
 impl<C> MenuItem<C> {
-    pub(crate) const fn new(label: &'static str, enabled: bool, command: C) -> Self {
-        Self { label, enabled, command, unranking_shortcut: None }
+    pub(crate) const fn new(icon: Icon, label: &'static str, enabled: bool, command: C) -> Self {
+        Self { icon, label, enabled, command, unranking_shortcut: None }
     }
 }
 

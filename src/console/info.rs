@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::{
-    Color, Frame, InputError, Levels, OptionSpec, Options, Rect, Role, Sheet, Sound, Values, View,
-    WEEKDAY, Workshop,
+    Color, Frame, InputError, Levels, OptionSpec, Options, Rect, Role, Sheet, Soundtrack, Values,
+    View, WEEKDAY, Workshop,
 };
 
 /// Where a help page may draw. The console draws the panel and the title around it.
@@ -29,12 +29,17 @@ pub(crate) struct GameInfo {
     /// The whole screen behind the title, options and results. The title's menu covers the
     /// middle 144 columns of rows 104 to 216, so characters stand at the sides.
     pub(crate) backdrop: Painter,
+    /// The scene after a win, unless the mode [has its own](super::Game::shows_finale). Its view's
+    /// tick starts with it.
+    pub(crate) finale: Painter,
     /// Its picture in the launcher, inside [`CARD`].
     pub(crate) card: Painter,
     /// The first page must be enough to start playing: attract mode shows only that.
     pub(crate) help: &'static [HelpPage],
-    pub(crate) tune: &'static Sound,
+    pub(crate) music: &'static Soundtrack,
     pub(crate) options: &'static [OptionSpec],
+    /// For each value of the [`Role::Table`] option, what it is, in at most 50 characters.
+    pub(crate) modes: &'static [(&'static str, &'static str)],
     /// Values of the [`Role::Table`] option under which a game never ends.
     /// They have no high scores, and a kiosk does not offer them.
     pub(crate) endless: &'static [&'static str],
@@ -56,6 +61,13 @@ impl GameInfo {
     /// The option that picks its mode, rule set or difficulty.
     pub(crate) fn table_option(&self) -> Option<&OptionSpec> {
         self.options.iter().find(|spec| matches!(spec.role, Role::Table))
+    }
+
+    /// What these options play, in a line.
+    pub(crate) fn about_mode(&self, options: &Options) -> &'static str {
+        let mode = self.table_option().map(|spec| options.word(spec.key));
+        let own = self.modes.iter().find(|&&(name, _)| Some(name) == mode);
+        own.map_or(self.tagline, |&(_, line)| line)
     }
 
     pub(crate) fn tier_option(&self) -> Option<&OptionSpec> {

@@ -7,6 +7,7 @@ pub(crate) mod cursor;
 mod driver;
 mod encoding;
 mod error;
+pub(crate) mod finale;
 mod game;
 mod gfx;
 mod hand;
@@ -33,13 +34,14 @@ mod view;
 mod words;
 
 pub(crate) use audio::{
-    Cue, Cues, Mixer, Music, Part, SAMPLE_RATE, SAMPLES_PER_TICK, Sound, Speech, Volumes,
-    common as sounds, sound, speech,
+    Cue, Cues, Mixer, Music, Part, SAMPLE_RATE, SAMPLES_PER_TICK, Sound, Soundtrack, Speech,
+    Volumes, common as sounds, sound, soundtrack, speech,
 };
 pub(crate) use cartridge::{Cartridge, Engine, Resuming, Start};
 pub(crate) use driver::Running;
 pub(crate) use encoding::decode_text;
 pub(crate) use error::{InputError, printable, quoted, require, safe_json, too_large};
+pub(crate) use finale::TROPHIES;
 pub(crate) use game::{
     Ending, Game, MenuItem, MoveOf, Player, Rules, SecondChance, Setup, Standing,
 };
@@ -48,7 +50,9 @@ pub(crate) use gfx::{
 };
 pub(crate) use hand::Hand;
 pub(crate) use history::History;
-pub(crate) use info::{CARD, GameInfo, HELP_AREA, HelpPage, LevelFiles, Manner, Puzzles, Solution};
+pub(crate) use info::{
+    CARD, GameInfo, HELP_AREA, HelpPage, LevelFiles, Manner, Painter, Puzzles, Solution,
+};
 pub(crate) use input::{Action, Event, Input};
 pub(crate) use inputs::Inputs;
 pub(crate) use levels::{Legend, LegendLine, LevelSet, Levels, MOST_STARS, Milestone, Preview};
@@ -61,7 +65,7 @@ pub(crate) use script::{Script, Scripted};
 pub(crate) use seat::{BySeat, Contest, Players, Seat};
 pub(crate) use sides::Reckoning;
 pub(crate) use tool::{Manuscript, Stamp, Tool, Wish, Workshop};
-pub(crate) use ui::Prompts;
+pub(crate) use ui::{Icon, Prompts};
 pub(crate) use view::{Device, Labels, View};
 pub(crate) use words::Words;
 

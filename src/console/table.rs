@@ -7,7 +7,6 @@ use super::{
 };
 
 static CALL: Sound = sound!("console/call");
-static OUT: Sound = sound!("console/game-over");
 
 /// Long enough to pass a pad.
 const CALL_TICKS: u32 = 120;
@@ -132,9 +131,9 @@ impl<G: Game> Table<G> {
     fn close_turn(&mut self, cues: &mut Cues) {
         match self.game().rules().standing().ending {
             None if self.game().has_shown_turn() => self.call(cues),
-            Some(_) if !self.game().busy() => {
+            Some(ending) if !self.game().busy() => {
                 self.phase = Phase::Out(Timer::new(OUT_TICKS));
-                cues.play(&OUT);
+                cues.play(G::INFO.music.jingle(ending));
             }
             _ => {}
         }
@@ -170,8 +169,9 @@ fn draw_call<G: Game>(frame: &mut Frame, view: &View, seat: Seat, contest: &Cont
     hud::scores(frame, view, own.score);
     frame.blit_centered(G::INFO.logo.whole(), Point::new(MID_X, 56));
 
-    let plate = Rect::new(80, 104, 160, 66);
+    let plate = Rect::new(88, 110, 144, 66);
     ui::panel(frame, plate, seat.color().darker());
+    ui::marquee(frame, view, plate.inset(-5), seat.color());
     Pen::arcade(seat.color()).write_headline(frame, MID_X, plate.y + 10, seat.title());
     let stage = format!("STAGE {}", own.level);
     Pen::arcade(Color::White).centered().write(frame, MID_X, plate.y + 34, &stage);

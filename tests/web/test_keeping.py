@@ -87,7 +87,7 @@ class Keeping(BrowserTest):
             dataTransfer.items.add(new File([{json.dumps(CAVE)}], "<b>é.txt"));
             window.dispatchEvent(new DragEvent("drop", {{ dataTransfer }}));
         }}""")
-        self.on_screen("picker")
+        self.on_screen("browser")
         self.assertEqual(self.download("#caves button").read_text(), CAVE)
         self.assertEqual(self.value("document.querySelector('#caves span').textContent"), "<b>é.txt")
 
@@ -101,7 +101,7 @@ class Keeping(BrowserTest):
         self.pick(self.download("#records button"))
         self.on_screen("replay")
         self.pick(self.download("#caves button"))
-        self.on_screen("picker")
+        self.on_screen("browser")
 
     def test_the_dailys_result_is_copied_with_its_link(self):
         address = self.serve()

@@ -31,7 +31,7 @@ class Playing(BrowserTest):
                 if keys:
                     self.keys(keys, rest=25)
                 else:
-                    self.hold_until("ArrowRight", lambda it: it["state"]["player"] != before["player"])
+                    self.hold_until("ArrowRight", lambda it: it["state"]["column"] != before["column"])
                 self.keys("Escape")
                 after = self.on_screen("pause")
                 verdict = self.verified_last_game()
@@ -83,18 +83,17 @@ class Playing(BrowserTest):
             self.tap(160, 110)
             self.assertFalse(self.element("#stick").is_displayed())
             self.tap(160, 134)
-            before = self.on_screen("play")["state"]["player"]
+            before = self.on_screen("play")["state"]["column"]
             picture = self.element("#screen").rect
             for name in ("#stick", "#buttons", "#Start", "nav"):
                 self.assertFalse(overlap(self.element(name).rect, picture), name)
             self.touch(self.place("stick", 0.9, 0.55))
-            self.until("a step", lambda report: report["state"]["player"] != before)
+            self.until("a step", lambda report: report["state"]["column"] != before)
             self.touch()
             self.touch(self.place("Start"))
             self.touch()
             self.on_screen("pause")
-            self.driver.get("about:blank")
-            self.before_load("localStorage.clear()")
+            self.before_load("try { localStorage.clear() } catch {}")
 
     def test_every_pixel_is_a_whole_block_at_any_ratio(self):
         for width, height, ratio, scale in [(1100, 700, 1, 2), (1024, 640, 1.25, 3),

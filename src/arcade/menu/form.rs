@@ -6,7 +6,7 @@ use crate::arcade::pages::chrome;
 use crate::arcade::route::Go;
 use crate::arcade::screens::Screen;
 use crate::console::{
-    Action, Color, Font, Frame, GameInfo, Input, MID_X, Pen, Point, Prompts, Rect, View,
+    Action, Color, Font, Frame, GameInfo, Input, MID_X, Pen, Point, Prompts, Rect, View, ui,
 };
 
 const MOST_ROWS: usize = 12;
@@ -64,7 +64,7 @@ impl<F: Form> Screen for FormScreen<F> {
         let (rows, game) = (self.form.rows(machine), self.form.game());
         let (panel, list) = layout(rows.len());
         chrome::backdrop(frame, machine, view, game);
-        chrome::titled_panel(
+        ui::titled_panel(
             frame,
             panel,
             game.map_or(chrome::HOUSE_ACCENT, |info| info.accent),

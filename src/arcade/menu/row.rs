@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use super::VALUE_WIDTH;
-use crate::arcade::icons::Icon;
 use crate::arcade::stored::{Range, Setting, Settings};
-use crate::console::{Color, Font, Frame, OptionSpec, Pen, Rect, Volumes};
+use crate::console::{Color, Font, Frame, Icon, OptionSpec, Pen, Rect, Volumes};
 
 pub(in crate::arcade) struct Row<Id> {
     pub(super) id: Id,
@@ -36,7 +35,7 @@ impl<Id> Row<Id> {
 
     pub(in crate::arcade) fn setting(id: Id, setting: Setting, settings: &Settings) -> Self {
         let (spec, value) = (setting.spec(), settings.get(setting));
-        let row = Self::new(id, spec.label).icon(Icon::of_setting(setting)).about(spec.about);
+        let row = Self::new(id, spec.label).icon(icon_of(setting)).about(spec.about);
         match spec.range {
             Range::Volume => row.gauge(value, Volumes::MAX),
             range => row.turning(range.word(value)),
@@ -110,5 +109,23 @@ impl<Id> Row<Id> {
             pen.write(frame, area.x, y, "◀");
             pen.right().write(frame, area.right() - 2, y, "▶");
         }
+    }
+}
+
+fn icon_of(setting: Setting) -> Icon {
+    match setting {
+        Setting::Effects | Setting::AttractSound => Icon::Speaker,
+        Setting::Music => Icon::Note,
+        Setting::Voice => Icon::Voice,
+        Setting::Fullscreen => Icon::Fullscreen,
+        Setting::FilledScaling => Icon::Lens,
+        Setting::Scanlines => Icon::Tube,
+        Setting::ReducedMotion => Icon::Snail,
+        Setting::GameSpeed | Setting::MinutesPerCredit => Icon::Clock,
+        Setting::CoinsPerCredit | Setting::CreditsPerCoin => Icon::Coin,
+        Setting::PauseSeconds | Setting::IdleSeconds => Icon::Hourglass,
+        Setting::SwapSides => Icon::Stick,
+        Setting::Rotation => Icon::Turn,
+        Setting::Overscan => Icon::Margin,
     }
 }

@@ -72,13 +72,6 @@ pub(in crate::arcade) fn card(
     frame.clipped(area, |frame| frame.shifted(area.corner(), |frame| (info.card)(frame, view)));
 }
 
-/// A panel whose first 20 rows hold its title.
-pub(in crate::arcade) fn titled_panel(frame: &mut Frame, area: Rect, accent: Color, title: &str) {
-    ui::panel(frame, area, accent);
-    Pen::arcade(Color::Cyan).centered().write(frame, area.center().x, area.y + 6, title);
-    frame.fill(Rect::new(area.x + 6, area.y + 17, area.w - 12, 1), accent.darker());
-}
-
 /// Every other row of a table is a shade lighter, to lead the eye along it.
 pub(in crate::arcade) fn stripe(frame: &mut Frame, row: usize, area: Rect) {
     if row.is_multiple_of(2) {

@@ -2,9 +2,7 @@
 
 use super::chrome;
 use crate::arcade::Session;
-use crate::console::{Color, Contest, Frame, MID_X, Pen, Point, Rect, Seat, Sheet, sheet, ui};
-
-pub(in crate::arcade) static TROPHIES: Sheet = sheet!("console/trophies.png", 44, 52);
+use crate::console::{Color, Contest, Frame, MID_X, Pen, Point, Rect, Seat, TROPHIES, ui};
 
 /// Where each seat's column has its middle.
 const COLUMNS: [i32; 2] = [66, 254];

@@ -2,7 +2,7 @@
 
 use crate::arcade::Session;
 use crate::arcade::machine::Machine;
-use crate::console::{Color, Ending, Frame, Running, View, hud};
+use crate::console::{Color, Ending, Frame, MID_X, Painter, Pen, Running, View, hud};
 
 /// With the score to beat.
 pub(in crate::arcade) fn view_of(machine: &Machine, view: &View, session: &Session) -> View {
@@ -56,5 +56,27 @@ pub(in crate::arcade) fn draw_ending(frame: &mut Frame, run: &dyn Running) {
     match run.contest() {
         None => hud::banner_clear_of(frame, run.final_scene(), title, &[]),
         Some(contest) => hud::banner_clear_of(frame, run.final_scene(), &contest.verdict(), &[]),
+    }
+}
+
+pub(in crate::arcade) fn draw_finale(
+    frame: &mut Frame,
+    machine: &Machine,
+    view: &View,
+    session: &Session,
+    finale: Painter,
+) {
+    frame.clear(Color::Black);
+    frame.clipped(hud::FIELD, |frame| finale(frame, view));
+    let mut view = view_of(machine, view, session);
+    view.contest.iter_mut().for_each(|contest| contest.turn = None);
+    hud::scores(frame, &view, session.run.standing().score);
+    if let Some(contest) = view.contest {
+        Pen::arcade(Color::Yellow).centered().write(
+            frame,
+            MID_X,
+            hud::BOTTOM.y + 5,
+            &contest.verdict(),
+        );
     }
 }

@@ -9,23 +9,25 @@ pub(super) mod table;
 
 use super::machine::Machine;
 use crate::console::{
-    Color, Device, Frame, GameInfo, HELP_AREA, MID_X, Pen, Point, Rect, View, hud,
+    Color, Device, Frame, GameInfo, HELP_AREA, MID_X, Pen, Point, Rect, View, hud, ui,
 };
 
 pub(super) const HELP_PANEL: Rect =
     Rect::new(HELP_AREA.x - 4, HELP_AREA.y - 22, HELP_AREA.w + 8, HELP_AREA.h + 26);
 
-/// A game's backdrop, its best score and its logo.
-pub(super) fn poster(frame: &mut Frame, machine: &Machine, view: &View, info: &GameInfo) {
+/// A game's backdrop, its best score, its logo and a line.
+pub(super) fn poster(
+    frame: &mut Frame,
+    machine: &Machine,
+    view: &View,
+    info: &GameInfo,
+    line: &str,
+) {
     chrome::backdrop(frame, machine, view, Some(info));
     let high_score = machine.data.scores().best(machine.table(info));
     hud::scores(frame, &View { high_score, ..view.clone() }, 0);
     frame.blit_centered(info.logo.whole(), Point::new(MID_X, 56));
-    let (color, line) = match machine.options(info).house_rules() {
-        true => (Color::Yellow, "Changed options: not ranked"),
-        false => (Color::White, info.tagline),
-    };
-    Pen::small(color).centered().outlined().write(frame, MID_X, 92, line);
+    Pen::small(Color::White).centered().outlined().write(frame, MID_X, 92, line);
 }
 
 pub(super) fn help(
@@ -36,7 +38,7 @@ pub(super) fn help(
     page: usize,
 ) {
     chrome::backdrop(frame, machine, view, Some(info));
-    chrome::titled_panel(frame, HELP_PANEL, info.accent, info.help[page].title);
+    ui::titled_panel(frame, HELP_PANEL, info.accent, info.help[page].title);
     let mut view = view.clone();
     if !info.manner.takes_pointer && view.labels.device == Device::Pointer {
         view.labels.device = Device::Keyboard;

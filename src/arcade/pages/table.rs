@@ -1,10 +1,9 @@
 //! One table of high scores.
 
 use super::chrome;
-use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::stored::{Entry, TABLE_LENGTH, Table, Variant, clock};
-use crate::console::{Color, Font, Frame, GameInfo, MID_X, Pen, Rect, View, ui};
+use crate::console::{Color, Font, Frame, GameInfo, Icon, MID_X, Pen, Rect, View, ui};
 
 pub(in crate::arcade) const PANEL: Rect = Rect::new(40, 14, 240, 198);
 pub(in crate::arcade) const ROW_HEIGHT: i32 = 14;
@@ -36,7 +35,7 @@ pub(in crate::arcade) fn draw(
     lit: Option<usize>,
 ) {
     chrome::backdrop(frame, machine, view, Some(info));
-    chrome::titled_panel(frame, PANEL, info.accent, info.title);
+    ui::titled_panel(frame, PANEL, info.accent, info.title);
     let heading = match &table.variant {
         Variant::Mode(mode) => mode.clone(),
         Variant::Daily(day) => format!("DAILY {day}"),

@@ -8,6 +8,7 @@ use crate::arcade::route::{Answer, Question};
 use crate::arcade::store::Query;
 use crate::console::{
     Action, Color, Font, Frame, Input, MID_X, Music, Pen, Prompts, Rect, SCREEN, Timer, View, hud,
+    ui,
 };
 
 /// The second half of a double tap must not answer it.
@@ -30,7 +31,7 @@ impl Ask {
             .answers
             .iter()
             .enumerate()
-            .map(|(place, (label, _))| Row::new(place, label))
+            .map(|(place, (label, answer))| Row::new(place, label).icon(answer.icon()))
             .collect()
     }
 
@@ -85,7 +86,7 @@ impl Screen for Ask {
             None => frame.recolor(Rect { h: hud::BOTTOM.y, ..SCREEN }, Color::dimmed),
         }
         chrome::bottom_bar(frame, machine);
-        chrome::titled_panel(frame, panel, self.question.accent, self.question.title);
+        ui::titled_panel(frame, panel, self.question.accent, self.question.title);
         self.menu.draw(frame, view, list, &self.rows());
         for (y, line) in (list.bottom() + 4..).step_by(10).zip(self.lines()) {
             Pen::small(Color::Silver).centered().write(frame, MID_X, y, &line);
@@ -98,7 +99,7 @@ impl Screen for Ask {
 
     fn music(&self, machine: &Machine) -> Option<Music> {
         let session = machine.live_session().filter(|_| self.interrupts_play())?;
-        Some(Music { tune: session.plan.game.info.tune, pace: 0 })
+        Some(session.run.music().waiting())
     }
 
     fn busy(&self, _: &Machine) -> bool {

@@ -109,7 +109,7 @@ impl Attract {
             ),
             (Page::Scores, Some(table)) => table::draw(frame, machine, view, info, &table, None),
             _ => {
-                pages::poster(frame, machine, view, info);
+                pages::poster(frame, machine, view, info, info.tagline);
                 chrome::card(frame, view, info, CARD.moved(88, 112), info.accent);
             }
         }
@@ -161,8 +161,8 @@ impl Screen for Attract {
 
     fn music(&self, _: &Machine) -> Option<Music> {
         match &self.page {
-            Page::Duel(run) => run.music(),
-            _ => Some(Music::of(self.game.info.tune)),
+            Page::Duel(run) => Some(run.music()),
+            _ => Some(Music::of(&self.game.info.music.title)),
         }
     }
 

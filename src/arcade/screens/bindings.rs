@@ -2,14 +2,13 @@
 
 use super::{Go, Route, Screen};
 use crate::arcade::devices::bindings::{Bindings, Rebinding, Source, Station, bind, legend};
-use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::form::{self, Form};
 use crate::arcade::menu::{Row, goes_back};
 use crate::arcade::pages::{chrome, deck};
 use crate::console::{
-    Action, Color, Frame, Input, MID_X, Pen, Point, Prompts, Rect, Seat, TICKS_PER_SECOND, View,
-    cursor, sounds,
+    Action, Color, Frame, Icon, Input, MID_X, Pen, Point, Prompts, Rect, Seat, TICKS_PER_SECOND,
+    View, cursor, sounds, ui,
 };
 
 const PANEL: Rect = Rect::new(12, 25, 296, 174);
@@ -192,7 +191,7 @@ impl Screen for Listening {
             format!("OR WAIT {} TO KEEP THE OLD ONE", self.ticks_left.div_ceil(TICKS_PER_SECOND));
         let title = format!("PRESS THE {thing} FOR {}", self.action.name());
         chrome::backdrop(frame, machine, view, None);
-        chrome::titled_panel(frame, PANEL, chrome::HOUSE_ACCENT, &title);
+        ui::titled_panel(frame, PANEL, chrome::HOUSE_ACCENT, &title);
         deck::draw(frame, Point::new(MID_X, PANEL.y + 26), |action| action == self.action);
         Pen::small(Color::Silver).centered().write(frame, MID_X, PANEL.bottom() - 18, &wait);
     }

@@ -7,7 +7,7 @@ use crate::arcade::pages::chrome;
 use crate::arcade::route::{Erasure, ServicePage};
 use crate::arcade::stored::Meter;
 use crate::console::{
-    Action, Color, Font, Frame, Input, MID_X, Pen, Prompts, Rect, View, cursor, sounds,
+    Action, Color, Font, Frame, Input, MID_X, Pen, Prompts, Rect, View, cursor, sounds, ui,
 };
 use crate::games::GAMES;
 
@@ -90,7 +90,7 @@ impl Screen for Bookkeeping {
         let books = machine.data.books();
         let (period, since) = books.period();
         chrome::backdrop(frame, machine, view, None);
-        chrome::titled_panel(frame, PANEL, chrome::HOUSE_ACCENT, "BOOKKEEPING");
+        ui::titled_panel(frame, PANEL, chrome::HOUSE_ACCENT, "BOOKKEEPING");
         draw_totals(frame, [("PERIOD", period), ("LIFETIME", &books.lifetime)]);
         let (heading, meter) = match (self.0, since) {
             (Span::Period, Some(day)) => (format!("PERIOD SINCE {day}"), period),

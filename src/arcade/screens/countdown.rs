@@ -7,8 +7,8 @@ use crate::arcade::machine::Machine;
 use crate::arcade::pages::{chrome, game};
 use crate::arcade::route::Stoppage;
 use crate::console::{
-    Action, Color, Font, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, SCREEN,
-    TICKS_PER_SECOND, Timer, View, sounds,
+    Action, Color, Font, Frame, Icon, Input, MID_X, Music, Pen, Point, Prompts, Rect, SCREEN,
+    TICKS_PER_SECOND, Timer, View, sounds, ui,
 };
 
 const SECONDS: u32 = 15;
@@ -70,7 +70,16 @@ impl Screen for Countdown {
         };
         game::draw_dimmed(frame, machine, view, session);
         chrome::bottom_bar(frame, machine);
-        chrome::titled_panel(frame, PANEL.inset(-2), session.plan.game.info.accent, title);
+        ui::titled_panel(frame, PANEL.inset(-2), session.plan.game.info.accent, title);
+        ui::marquee(frame, view, PANEL.inset(-8), Color::Gold);
+        for x in [PANEL.x + 44, PANEL.right() - 44] {
+            let width =
+                if view.reduced_motion { 22 } else { [22, 16, 6, 16][view.cycle(4, 8) as usize] };
+            frame.blit_scaled(
+                Icon::Coin.sprite(),
+                Rect::around(Point::new(x, PANEL.y + 31), width, 22),
+            );
+        }
         let left = (SECONDS - self.timer.elapsed() / TICKS_PER_SECOND).to_string();
         let at = Point::new(MID_X + 1 - Font::Arcade.width(&left), PANEL.y + 24);
         Pen::arcade(Color::White).write_large(frame, at, &left);
@@ -88,7 +97,7 @@ impl Screen for Countdown {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| Music { tune: session.plan.game.info.tune, pace: 0 })
+        machine.session.as_ref().map(|session| session.run.music().waiting())
     }
 
     fn busy(&self, _: &Machine) -> bool {

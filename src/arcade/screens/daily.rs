@@ -184,7 +184,7 @@ impl Screen for Calendar {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, Some(self.game.info));
-        chrome::titled_panel(frame, PANEL, self.game.info.accent, "DAILY CHALLENGE");
+        ui::titled_panel(frame, PANEL, self.game.info.accent, "DAILY CHALLENGE");
         self.draw_month(frame, machine, view);
         self.draw_side(frame, machine);
         frame.fill(

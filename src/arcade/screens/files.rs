@@ -1,7 +1,6 @@
 //! A game's files of levels, in the data folder's subfolders and zips.
 
 use super::{Go, Screen};
-use crate::arcade::icons::Icon;
 use crate::arcade::library::{Item, Listing, Place};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{ROW_HEIGHT, Row, confirms, goes_back};
@@ -9,8 +8,8 @@ use crate::arcade::pages::chrome;
 use crate::arcade::store::Request;
 use crate::console::ui::{self, List, Rows};
 use crate::console::{
-    Action, Color, Font, Frame, GameInfo, Input, LevelFiles, MID_X, Pen, Point, Prompts, Rect,
-    View, cursor, sounds,
+    Action, Color, Font, Frame, GameInfo, Icon, Input, LevelFiles, MID_X, Pen, Point, Prompts,
+    Rect, View, cursor, sounds,
 };
 
 const PANEL: Rect = Rect::new(18, 10, 284, 206);
@@ -52,7 +51,7 @@ impl Files {
         let path = path.map(|line| (String::from_iter(line), Color::Yellow));
         let lines: Vec<_> = about.chain(path).collect();
         let panel = Rect::around(Point::new(MID_X, 104), PANEL.w, 50 + 11 * lines.len() as i32);
-        chrome::titled_panel(frame, panel, self.info.accent, self.levels.title);
+        ui::titled_panel(frame, panel, self.info.accent, self.levels.title);
         Pen::arcade(Color::White).centered().write(frame, MID_X, panel.y + 26, "NO FILES YET");
         for (y, (line, color)) in (panel.y + 44..).step_by(11).zip(lines) {
             Pen::small(color).centered().write(frame, MID_X, y, &line);
@@ -62,7 +61,7 @@ impl Files {
     /// Only the rows that show are looked at, so that a huge folder costs no more than a small one.
     fn draw_list(&self, frame: &mut Frame, listing: &Listing, list: &List) {
         let title = if self.trail.len() > 1 { &listing.name } else { self.levels.title };
-        chrome::titled_panel(frame, PANEL, self.info.accent, &Font::Arcade.fit(title, LIST.w));
+        ui::titled_panel(frame, PANEL, self.info.accent, &Font::Arcade.fit(title, LIST.w));
         for (place, line) in list.visible(rows(listing)) {
             let (Item { name, is_folder, .. }, chosen) =
                 (&listing.items[place], place == list.cursor);

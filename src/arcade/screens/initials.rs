@@ -1,16 +1,14 @@
 //! Three letters for a score that is already stored.
 
 use super::{Go, Route, Screen};
-use crate::arcade::icons::Icon;
 use crate::arcade::idle::Stake;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
-use crate::arcade::pages::contest::TROPHIES;
 use crate::arcade::pages::{chrome, table};
 use crate::arcade::stored::ScoreChange;
 use crate::console::{
-    Action, Cartridge, Color, Device, Font, Frame, Input, MID_X, Music, Pen, Players, Point,
-    Prompts, Rect, Seat, Sound, View, cursor, sound, sounds,
+    Action, Cartridge, Color, Device, Font, Frame, Icon, Input, MID_X, Music, Pen, Players, Point,
+    Prompts, Rect, Seat, Sound, TROPHIES, View, cursor, sound, sounds, ui,
 };
 
 static HIGH_SCORE: Sound = sound!("console/high-score");
@@ -115,7 +113,7 @@ impl Screen for Initials {
             }
             _ => (self.game.info.accent, "ENTER YOUR INITIALS!".to_owned()),
         };
-        chrome::titled_panel(frame, PANEL, accent, &title);
+        ui::titled_panel(frame, PANEL, accent, &title);
         if let Some((_, place, entry)) = machine.data.scores().find(self.game.info, &self.id) {
             let (rank, score) = (table::ordinal(place), entry.score.to_string());
             Pen::arcade(Color::Red).centered().write(
@@ -153,7 +151,7 @@ impl Screen for Initials {
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        Some(Music::of(self.game.info.tune))
+        Some(Music::of(&self.game.info.music.title))
     }
 
     fn seat(&self, _: &Machine) -> Option<Seat> {

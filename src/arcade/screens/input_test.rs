@@ -6,7 +6,7 @@ use crate::arcade::machine::Machine;
 use crate::arcade::pages::{chrome, deck};
 use crate::console::{
     Action, Color, Font, Frame, Input, MID_X, Pen, Point, Prompts, Rect, Seat, TICKS_PER_SECOND,
-    View, sounds,
+    View, sounds, ui,
 };
 
 const PANEL: Rect = Rect::new(12, 14, 296, 198);
@@ -59,7 +59,7 @@ impl Screen for InputTest {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, None);
-        chrome::titled_panel(frame, PANEL, chrome::HOUSE_ACCENT, "INPUT TEST");
+        ui::titled_panel(frame, PANEL, chrome::HOUSE_ACCENT, "INPUT TEST");
         let is_lit = |action| {
             self.lamps
                 .iter()

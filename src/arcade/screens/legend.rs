@@ -45,16 +45,17 @@ impl Screen for Pages {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, Some(self.info));
-        chrome::titled_panel(
-            frame,
-            PANEL,
-            self.info.accent,
-            self.info.legend().unwrap_or_default(),
-        );
+        ui::titled_panel(frame, PANEL, self.info.accent, self.info.legend().unwrap_or_default());
         let count = format!("{}/{}", self.page + 1, self.last() + 1);
-        Pen::small(Color::Silver).right().write(frame, PANEL.right() - 7, PANEL.y + 6, &count);
+        Pen::small(Color::White).right().outlined().write(
+            frame,
+            PANEL.right() - 10,
+            PANEL.y + 6,
+            &count,
+        );
         let lines = self.lines.iter().skip(self.page * LINES_A_PAGE).take(LINES_A_PAGE);
-        for (y, line) in (PANEL.y + 22..).step_by(19).zip(lines) {
+        for (row, (y, line)) in (PANEL.y + 21..).step_by(19).zip(lines).enumerate() {
+            chrome::stripe(frame, row, Rect::new(PANEL.x + 4, y - 1, PANEL.w - 8, 18));
             (line.picture)(frame, view, Rect::new(PANEL.x + 7, y, 16, 16));
             ui::paragraph(frame, view, Point::new(PANEL.x + 28, y + 4), line.text);
         }

@@ -4,11 +4,10 @@ use super::{Go, Route, Screen};
 use crate::arcade::idle::Stake;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::goes_back;
-use crate::arcade::pages::chrome;
 use crate::arcade::session::Comeback;
 use crate::arcade::store::{Query, Request};
 use crate::console::{
-    Action, Cartridge, Color, Frame, Input, InputError, Prompts, Rect, SCREEN, View, sounds,
+    Action, Cartridge, Color, Frame, Input, InputError, Prompts, Rect, SCREEN, View, sounds, ui,
 };
 
 /// Most games are back before anything need be shown.
@@ -81,7 +80,7 @@ impl Screen for Loading {
     fn draw(&self, frame: &mut Frame, _: &Machine, view: &View) {
         if view.tick >= QUIET_TICKS {
             let (played, all) = self.comeback.as_ref().map_or((0, 1), |it| it.resuming.progress());
-            chrome::titled_panel(frame, PANEL, self.game.info.accent, "CATCHING UP");
+            ui::titled_panel(frame, PANEL, self.game.info.accent, "CATCHING UP");
             frame.rounded(BAR, Color::Slate);
             let filled = (BAR.w - 2) as usize * played / all.max(1);
             frame.fill(Rect { w: filled as i32, ..BAR.inset(1) }, Color::Yellow);

@@ -2,13 +2,12 @@
 
 use super::{Go, Screen};
 use crate::arcade::Source;
-use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
 use crate::arcade::pages::chrome;
 use crate::console::{
-    Action, BySeat, Cartridge, Color, Font, Frame, Input, MID_X, OptionSpec, Options, Pen, Players,
-    Point, Prompts, Rect, Role, Seat, Sheet, Sound, View, cursor, sheet, sound, ui,
+    Action, BySeat, Cartridge, Color, Font, Frame, Icon, Input, MID_X, OptionSpec, Options, Pen,
+    Players, Point, Prompts, Rect, Role, Seat, Sheet, Sound, View, cursor, sheet, sound, ui,
 };
 
 /// An empty chair, a keyboard, a pad, a cabinet's stick and the computer.
@@ -216,7 +215,7 @@ impl Screen for Lobby {
         let (rows, info) = (self.rows(machine), self.game.info);
         let (panel, list) = Self::layout(rows.len());
         chrome::backdrop(frame, machine, view, Some(info));
-        chrome::titled_panel(frame, panel, info.accent, "WHO IS PLAYING?");
+        ui::titled_panel(frame, panel, info.accent, "WHO IS PLAYING?");
         for (seat, x) in Seat::BOTH.into_iter().zip([list.x + 2, list.right() - 2 - CARD.x]) {
             self.draw_card(frame, machine, view, seat, Rect::new(x, panel.y + 23, CARD.x, CARD.y));
         }

@@ -14,6 +14,7 @@ pub(super) mod launcher;
 pub(super) mod legend;
 pub(super) mod loading;
 pub(super) mod lobby;
+pub(super) mod more;
 pub(super) mod operator;
 pub(super) mod options;
 pub(super) mod pause;

@@ -1,13 +1,12 @@
 //! The operator's menu, behind the Service button, and its small pages.
 
 use super::{Go, Route, Screen};
-use crate::arcade::icons::Icon;
 use crate::arcade::machine::{Errand, Machine, Power};
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
 use crate::arcade::route::{Erasure, ServicePage};
 use crate::arcade::stored::{Booking, ScoreChange, Setting, Settings};
-use crate::console::{GameInfo, cursor};
+use crate::console::{GameInfo, Icon, cursor};
 use crate::games::GAMES;
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use super::{Go, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
-use crate::console::{GameInfo, Options, Role};
+use crate::console::{GameInfo, Icon, Options, Role};
 
 /// An option's key; `None` for the row that puts them all back.
 type Key = Option<&'static str>;
@@ -14,6 +14,16 @@ pub(in crate::arcade) fn open(info: &'static GameInfo) -> Box<dyn Screen> {
 }
 
 struct GameOptions(&'static GameInfo);
+
+fn icon_of(role: Role) -> Icon {
+    match role {
+        Role::Table => Icon::Cabinet,
+        Role::Tier(_) => Icon::Star,
+        Role::Habit(_) => Icon::Stick,
+        Role::Comfort => Icon::Eye,
+        Role::Daily | Role::Rule | Role::Rival | Role::Handicap => Icon::Gear,
+    }
+}
 
 impl Form for GameOptions {
     type Id = Key;
@@ -31,8 +41,10 @@ impl Form for GameOptions {
         let rows = options
             .iter()
             .filter(|(spec, _)| !matches!(spec.role, Role::Daily) && !spec.role.is_for_a_duel())
-            .map(|(spec, value)| Row::option(Some(spec.key), (spec, value)));
-        rows.chain([Row::new(None, "DEFAULTS").about(about)]).collect()
+            .map(|(spec, value)| {
+                Row::option(Some(spec.key), (spec, value)).icon(icon_of(spec.role))
+            });
+        rows.chain([Row::new(None, "DEFAULTS").icon(Icon::Undo).about(about)]).collect()
     }
 
     fn choose(&mut self, key: Key, by: i32, machine: &mut Machine) -> Go {

@@ -4,8 +4,8 @@ use super::{Go, Route, Screen};
 use crate::arcade::Session;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
-use crate::arcade::pages::{chrome, game};
-use crate::console::{Action, Frame, Input, MID_X, Music, Point, Prompts, Rect, View};
+use crate::arcade::pages::game;
+use crate::console::{Action, Frame, Icon, Input, MID_X, Music, Point, Prompts, Rect, View, ui};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -31,29 +31,37 @@ pub(in crate::arcade) fn open() -> Box<dyn Screen> {
 
 impl Pause {
     fn rows(&self, session: &Session, kiosk: bool) -> Vec<Row<Item>> {
-        let mut rows = vec![Row::new(Item::Resume, "RESUME")];
+        let mut rows = vec![Row::new(Item::Resume, "RESUME").icon(Icon::Play)];
         let commands = session.run.commands().into_iter().filter(|_| !session.is_demo());
+        rows.extend(commands.map(|item| {
+            Row::new(Item::Command(item.command), item.label).icon(item.icon).enabled(item.enabled)
+        }));
         rows.extend(
-            commands.map(|item| {
-                Row::new(Item::Command(item.command), item.label).enabled(item.enabled)
-            }),
+            session
+                .plan
+                .game
+                .info
+                .legend()
+                .map(|title| Row::new(Item::Legend, title).icon(Icon::Book)),
         );
-        rows.extend(session.plan.game.info.legend().map(|title| Row::new(Item::Legend, title)));
-        rows.push(Row::new(Item::Help, "HOW TO PLAY"));
+        rows.push(Row::new(Item::Help, "HOW TO PLAY").icon(Icon::Question));
         if !kiosk {
             rows.extend([
-                Row::new(Item::Settings, "SETTINGS"),
-                Row::new(Item::Leave, "SAVE AND LEAVE"),
+                Row::new(Item::Settings, "SETTINGS").icon(Icon::Gear),
+                Row::new(Item::Leave, "SAVE AND LEAVE").icon(Icon::Door),
             ]);
         }
-        rows.push(Row::new(Item::End, if self.asking { "REALLY END IT?" } else { "END GAME" }));
+        rows.push(
+            Row::new(Item::End, if self.asking { "REALLY END IT?" } else { "END GAME" })
+                .icon(Icon::Flag),
+        );
         rows
     }
 
     /// The panel and the list in it.
     fn layout(rows: usize) -> (Rect, Rect) {
         let height = ROW_HEIGHT * rows as i32;
-        let panel = Rect::around(Point::new(MID_X, 120), 156, height + 27);
+        let panel = Rect::around(Point::new(MID_X, 120), 166, height + 27);
         (panel, Rect::new(panel.x + 5, panel.y + 21, panel.w - 10, height))
     }
 }
@@ -99,7 +107,7 @@ impl Screen for Pause {
         game::draw_dimmed(frame, machine, view, session);
         let rows = self.rows(session, machine.kiosk);
         let (panel, list) = Self::layout(rows.len());
-        chrome::titled_panel(frame, panel, info.accent, "PAUSED");
+        ui::titled_panel(frame, panel, info.accent, "PAUSED");
         self.menu.draw(frame, view, list, &rows);
     }
 
@@ -108,7 +116,7 @@ impl Screen for Pause {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| Music { tune: session.plan.game.info.tune, pace: 0 })
+        machine.session.as_ref().map(|session| session.run.music().waiting())
     }
 
     fn calm(&self, _: &Machine) -> bool {

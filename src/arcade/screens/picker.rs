@@ -251,7 +251,7 @@ impl Screen for Picker {
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        Some(Music::of(self.plan.game.info.tune))
+        Some(Music::of(&self.plan.game.info.music.title))
     }
 
     fn game(&self) -> Option<&Plan> {

@@ -14,12 +14,11 @@ use crate::console::{
 };
 
 static PAUSE: Sound = sound!("console/pause");
-static GAME_OVER: Sound = sound!("console/game-over");
-static VICTORY: Sound = sound!("console/victory");
 
 const PAUSE_BUTTON: Rect = Rect::new(82, 1, 16, 14);
 const REMINDER_TICKS: u32 = 8 * TICKS_PER_SECOND;
 const BANNER_TICKS: u32 = 150;
+const FINALE_TICKS: u32 = 8 * TICKS_PER_SECOND;
 /// Presses that were meant for the game must not skip its end.
 const BANNER_DEAF_TICKS: u32 = 60;
 const STARS_TICKS: u32 = 150;
@@ -100,7 +99,8 @@ impl Play {
         {
             self.banner = Some(0);
             let has_winner = session.run.contest().is_some_and(|it| !it.has_computer);
-            cues.play(if ending == Ending::Won || has_winner { &VICTORY } else { &GAME_OVER });
+            let music = session.plan.game.info.music;
+            cues.play(music.jingle(if has_winner { Ending::Won } else { ending }));
         }
     }
 
@@ -179,7 +179,9 @@ impl Screen for Play {
         }
         if let Some(ticks) = &mut self.banner {
             *ticks += 1;
-            if *ticks >= BANNER_TICKS || (*ticks >= BANNER_DEAF_TICKS && confirms(input)) {
+            let has_finale = machine.session.as_ref().is_some_and(|it| it.run.finale().is_some());
+            let length = if has_finale { FINALE_TICKS } else { BANNER_TICKS };
+            if *ticks >= length || (*ticks >= BANNER_DEAF_TICKS && confirms(input)) {
                 let can_continue = machine.kiosk && offers(machine, SecondChance::Continue);
                 return Go::To(if can_continue {
                     Route::Countdown(Stoppage::GameOver)
@@ -204,7 +206,9 @@ impl Screen for Play {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
         game::draw(frame, machine, view, session);
-        if self.banner.is_some() {
+        if let Some((tick, finale)) = self.banner.zip(session.run.finale()) {
+            game::draw_finale(frame, machine, &View { tick, ..view.clone() }, session, finale);
+        } else if self.banner.is_some() {
             game::draw_ending(frame, session.run.as_ref());
         } else if session.is_demo() {
             chrome::label(frame, view, session.run.bar_center(), "DEMO");
@@ -239,8 +243,8 @@ impl Screen for Play {
 
     fn music(&self, machine: &Machine) -> Option<Music> {
         let session = machine.session.as_ref()?;
-        let silence = Music { tune: session.plan.game.info.tune, pace: 0 };
-        Some(session.run.music().filter(|_| session.is_live()).unwrap_or(silence))
+        let music = session.run.music();
+        Some(if session.is_live() { music } else { music.waiting() })
     }
 
     fn busy(&self, machine: &Machine) -> bool {

@@ -1,12 +1,12 @@
 //! The operator's page of what a credit costs, and how long it lasts.
 
 use super::{Go, Route, Screen};
-use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
 use crate::arcade::route::{Erasure, ServicePage};
 use crate::arcade::stored::{Booking, Setting};
+use crate::console::Icon;
 
 const SETTINGS: [Setting; 5] = [
     Setting::CoinsPerCredit,

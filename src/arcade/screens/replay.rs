@@ -71,10 +71,8 @@ impl Screen for Replay {
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        self.playback
-            .run
-            .music()
-            .map(|music| Music { pace: if self.paused { 0 } else { music.pace }, ..music })
+        let music = self.playback.run.music();
+        Some(if self.paused { music.waiting() } else { music })
     }
 
     fn calm(&self, _: &Machine) -> bool {

@@ -7,8 +7,8 @@ use crate::arcade::pages::{chrome, contest, game};
 use crate::arcade::stored::{Entry, Ranking, clock};
 use crate::arcade::{Plan, Session};
 use crate::console::{
-    Action, Color, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, Seat, SecondChance, View,
-    cursor, hud, sounds, ui,
+    Action, Color, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, Seat, SecondChance,
+    TROPHIES, View, cursor, hud, sounds, ui,
 };
 
 #[derive(Clone, Copy)]
@@ -101,6 +101,16 @@ fn remark(machine: &Machine, session: &Session) -> String {
     }
 }
 
+/// For one of the first three places.
+fn draw_trophy(frame: &mut Frame, machine: &Machine, session: &Session, center: Point) {
+    let found = session
+        .banked(Seat::One)
+        .and_then(|id| machine.data.scores().find(session.plan.game.info, id));
+    if let Some((_, place @ 1..=3, _)) = found {
+        frame.blit_centered(TROPHIES.cell(place - 1), center);
+    }
+}
+
 fn draw_alone(frame: &mut Frame, machine: &Machine, view: &View, session: &Session) {
     let (info, score) = (session.plan.game.info, session.run.standing().score);
     let share_line = match session.plan.ranking {
@@ -114,8 +124,8 @@ fn draw_alone(frame: &mut Frame, machine: &Machine, view: &View, session: &Sessi
     frame.blit_centered(info.logo.whole(), Point::new(MID_X, 48));
     let top = if share_line.is_some() { 78 } else { 84 };
     let panel = Rect::new(72, top, 176, 56 + 12 * figures.len() as i32);
-    ui::panel(frame, panel, info.accent);
-    Pen::arcade(Color::Red).centered().write(frame, MID_X, panel.y + 8, "-RESULTS-");
+    ui::titled_panel(frame, panel, info.accent, "-RESULTS-");
+    draw_trophy(frame, machine, session, Point::new(panel.right() + 25, panel.y + 26));
     let mut y = panel.y + 23;
     for (label, value) in figures {
         Pen::small(Color::Yellow).write(frame, panel.x + 10, y, label);
@@ -202,6 +212,6 @@ impl Screen for Results {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| Music::of(session.plan.game.info.tune))
+        machine.session.as_ref().map(|session| Music::of(&session.plan.game.info.music.title))
     }
 }

@@ -2,11 +2,10 @@
 
 use super::{Go, Route, Screen};
 use crate::arcade::data::Saved;
-use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
-use crate::console::{Cartridge, Font, GameInfo};
+use crate::console::{Cartridge, Font, GameInfo, Icon};
 
 const TITLE_WIDTH: i32 = 168;
 

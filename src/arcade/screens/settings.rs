@@ -1,11 +1,11 @@
 //! The player's settings.
 
 use super::{Go, Route, Screen};
-use crate::arcade::icons::Icon;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
 use crate::arcade::stored::Setting;
+use crate::console::Icon;
 
 const SETTINGS: [Setting; 9] = [
     Setting::Effects,

@@ -1,12 +1,11 @@
 //! The operator's page of where the sound goes, and how loud.
 
 use super::{Go, Screen};
-use crate::arcade::icons::Icon;
 use crate::arcade::machine::{Errand, Machine};
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
 use crate::arcade::stored::Setting;
-use crate::console::{Font, Volumes, cursor, printable};
+use crate::console::{Font, Icon, Volumes, cursor, printable};
 
 /// What the two lines under a menu can hold of a device's name.
 const NAME_WIDTH: i32 = 400;

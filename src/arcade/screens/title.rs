@@ -7,15 +7,12 @@ use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row, confirms};
 use crate::arcade::pages;
 use crate::arcade::stored::Ranking;
 use crate::console::{
-    Action, Cartridge, Color, Device, Font, Frame, Input, LevelFiles, MID_X, Music, OptionSpec,
-    Pen, Player, Players, Point, Prompts, Rect, Seat, View, cursor, sounds, ui,
+    Action, Cartridge, Color, Device, Frame, Icon, Input, MID_X, Music, OptionSpec, Pen, Player,
+    Players, Point, Prompts, Rect, Seat, View, cursor, sounds, ui,
 };
 
 /// Left and right change the mode, which stands here.
 const MODE_TAB: Rect = Rect::new(108, 105, 104, 17);
-
-/// Any more scroll.
-const MOST_ROWS_SHOWN: usize = 7;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -23,47 +20,45 @@ enum Item {
     TwoPlayers,
     Daily,
     Choose,
-    Files(&'static LevelFiles),
-    Workshop(&'static LevelFiles),
-    Options,
     Help,
+    More,
     Scores,
 }
 
 struct Title {
     game: &'static Cartridge,
     menu: Menu,
-    /// The mode was changed, so it is explained.
-    explaining: bool,
 }
 
 pub(in crate::arcade) fn open(game: &'static Cartridge) -> Box<dyn Screen> {
-    Box::new(Title { game, menu: Menu::default(), explaining: false })
+    Box::new(Title { game, menu: Menu::default() })
 }
 
 impl Title {
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
         let info = self.game.info;
-        let levels = info.level_files.as_ref().filter(|_| !machine.kiosk);
+        let start =
+            if machine.can_pay() { (Icon::Play, "START") } else { (Icon::Coin, "INSERT COIN") };
+        let levels = info.levels_in(&machine.options(info)).filter(|_| !machine.kiosk);
         let all = [
-            Some((Item::Start, if machine.can_pay() { "START" } else { "INSERT COIN" })),
-            Some((Item::TwoPlayers, "2 PLAYERS")),
-            info.has_daily().then_some((Item::Daily, "DAILY CHALLENGE")),
-            info.levels_in(&machine.options(info))
-                .filter(|_| !machine.kiosk)
-                .map(|it| (Item::Choose, it.choose)),
-            levels.map(|levels| (Item::Files(levels), levels.title)),
-            levels
-                .and_then(|levels| Some((Item::Workshop(levels), levels.workshop.as_ref()?.title))),
-            (!machine.kiosk).then_some((Item::Options, "OPTIONS")),
-            Some((Item::Help, "HOW TO PLAY")),
-            Some((Item::Scores, "HIGH SCORES")),
+            Some((Item::Start, start.0, start.1)),
+            Some((Item::TwoPlayers, Icon::Two, "2 PLAYERS")),
+            info.has_daily().then_some((Item::Daily, Icon::Calendar, "DAILY CHALLENGE")),
+            levels.map(|it| (Item::Choose, Icon::Star, it.choose)),
+            Some((Item::Help, Icon::Question, "HOW TO PLAY")),
+            Some(match machine.kiosk {
+                true => (Item::Scores, Icon::GoldMedal, "HIGH SCORES"),
+                false => (Item::More, Icon::Dots, "MORE"),
+            }),
         ];
-        all.into_iter().flatten().map(|(item, label)| Row::new(item, label)).collect()
+        all.into_iter()
+            .flatten()
+            .map(|(item, icon, label)| Row::new(item, label).icon(icon))
+            .collect()
     }
 
     fn area(rows: usize) -> Rect {
-        Rect::new(92, 124, 136, ROW_HEIGHT * rows.min(MOST_ROWS_SHOWN) as i32)
+        Rect::new(89, 124, 142, ROW_HEIGHT * rows as i32)
     }
 
     /// In a kiosk the mode is the operator's choice.
@@ -78,21 +73,21 @@ impl Title {
             options.turn(mode.key, by);
             machine.data.set_options(self.game.info, options);
             machine.cues.play(&sounds::MOVE);
-            self.explaining = true;
         }
     }
 
-    fn remark(&self, machine: &Machine, view: &View) -> Option<&'static str> {
+    fn remark(&self, machine: &Machine, view: &View, is_on_more: bool) -> Option<&'static str> {
         let info = self.game.info;
-        match self.mode(machine).filter(|_| self.explaining) {
-            Some(mode) => Some(mode.about),
-            None if !info.manner.takes_pointer
-                && !machine.in_browser
-                && view.labels.device == Device::Pointer =>
-            {
-                Some("This game needs keys or a pad")
-            }
-            None => None,
+        let needs_a_stick = !info.manner.takes_pointer && !machine.in_browser;
+        if is_on_more && info.level_files.is_some() {
+            Some("Options, high scores, files and the editor")
+        } else if is_on_more {
+            Some("Options and high scores")
+        } else if machine.options(info).house_rules() {
+            Some("Changed options: not ranked")
+        } else {
+            (needs_a_stick && view.labels.device == Device::Pointer)
+                .then_some("This game needs keys or a pad")
         }
     }
 
@@ -162,11 +157,7 @@ impl Screen for Title {
             Some(Choice::Row(Item::Choose, _)) => {
                 machine.plan(self.game).map_or(Go::Stay, |plan| Go::To(Route::Picker(plan, None)))
             }
-            Some(Choice::Row(Item::Files(levels), _)) => Go::To(Route::Files(self.game, levels)),
-            Some(Choice::Row(Item::Workshop(levels), _)) => {
-                Go::To(Route::Workshop(self.game, levels))
-            }
-            Some(Choice::Row(Item::Options, _)) => Go::To(Route::Options(self.game)),
+            Some(Choice::Row(Item::More, _)) => Go::To(Route::More(self.game)),
             Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(self.game)),
             Some(Choice::Row(Item::Scores, _)) => Go::To(Route::Scores(self.game)),
         }
@@ -174,7 +165,7 @@ impl Screen for Title {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let (rows, info) = (self.rows(machine), self.game.info);
-        pages::poster(frame, machine, view, info);
+        pages::poster(frame, machine, view, info, info.about_mode(&machine.options(info)));
         if let Some(mode) = self.mode(machine) {
             let (pen, y) = (Pen::arcade(Color::Cyan), MODE_TAB.y + 5);
             ui::panel(frame, MODE_TAB, info.accent);
@@ -184,15 +175,9 @@ impl Screen for Title {
         }
         ui::panel(frame, Self::area(rows.len()).inset(-4), info.accent);
         self.menu.draw(frame, view, Self::area(rows.len()), &rows);
-        if let Some(remark) = self.remark(machine, view) {
-            let lines = Font::Small.wrap(remark, 276).join("\n");
-            ui::message(
-                frame,
-                view,
-                Point::new(MID_X, 209.max(Self::area(rows.len()).bottom() + 13)),
-                info.accent,
-                &lines,
-            );
+        let is_on_more = !machine.kiosk && self.menu.cursor() == rows.len() - 1;
+        if let Some(remark) = self.remark(machine, view, is_on_more) {
+            ui::message(frame, view, Point::new(MID_X, 215), info.accent, remark);
         }
     }
 
@@ -201,6 +186,6 @@ impl Screen for Title {
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        Some(Music::of(self.game.info.tune))
+        Some(Music::of(&self.game.info.music.title))
     }
 }

@@ -95,7 +95,7 @@ impl Screen for Workshop {
 
     /// Making a cave takes an hour, and no tune bears that.
     fn music(&self, _: &Machine) -> Option<Music> {
-        Some(Music { tune: self.game.info.tune, pace: 0 })
+        Some(Music::of(&self.game.info.music.title).waiting())
     }
 
     fn busy(&self, _: &Machine) -> bool {

@@ -59,7 +59,7 @@ fn a_bad_link_names_its_fault_and_disturbs_nothing() {
 #[test]
 fn a_link_asks_before_it_ends_a_saved_game() {
     let mut cabinet = Cabinet::playing(false, "", "rockfall", "");
-    cabinet.script(A_DIAMOND).follow("game=rockfall&seed=1").script("a settle");
+    cabinet.script(A_DIAMOND).follow("game=rockfall&seed=1").script("settle a settle");
     assert_eq!((cabinet.screen(), cabinet.score()), ("pause", 10));
     assert_eq!(cabinet.arcade.last_game().unwrap().score, 10);
 }

@@ -137,3 +137,29 @@ fn a_game_that_was_left_is_offered_with_its_undo_history() {
     );
     assert_eq!(cabinet.script("a b").arcade.report()["state"]["puzzle"], dealt);
 }
+
+#[test]
+fn every_game_has_a_finale_which_a_win_leads_to_and_a_press_ends() {
+    for game in GAMES {
+        let mut frame = Frame::default();
+        (game.info.finale)(&mut frame, &View { tick: 260, ..View::default() });
+        assert_snapshot(&frame, &format!("arcade/finale-{}", game.info.id));
+    }
+    let mut cabinet = Cabinet::new(false, "", game("rockfall", "", 1, Some("#####\n#P@X#\n#####")));
+    cabinet.script("settle right:30 wait:400");
+    assert_snapshot(&cabinet.frame(), "arcade/finale");
+    assert_eq!([cabinet.screen(), cabinet.script("a").screen()], ["play", "results"]);
+}
+
+#[test]
+fn the_title_play_and_a_pause_each_have_their_music() {
+    let heard = |cabinet: &mut Cabinet| cabinet.arcade.heard.unwrap().0.unwrap();
+    for (place, game) in GAMES.iter().enumerate() {
+        let (mut cabinet, music) = (Cabinet::home(), game.info.music);
+        cabinet.script(&"right ".repeat(place));
+        assert!(heard(cabinet.script("a settle")).tune == &music.title);
+        let playing = heard(cabinet.script("a settle"));
+        assert!(playing.tune == &music.play && playing.pace > 0);
+        assert!(heard(cabinet.script("start")) == playing.waiting());
+    }
+}

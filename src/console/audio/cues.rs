@@ -8,7 +8,7 @@ pub(crate) enum Cue {
     /// An effect, moved by some semitones. It replaces itself if it is still playing.
     Effect(&'static Sound, i32),
     Speech(&'static Speech),
-    /// The same tune goes on at its new pace; another starts from its beginning.
+    /// The same tune goes on, and follows; another starts from its beginning.
     Music(Option<Music>),
     Volumes(Volumes),
 }
@@ -18,11 +18,18 @@ pub(crate) struct Music {
     pub(crate) tune: &'static Sound,
     /// In percent of the score's tempo. At 0 the tune waits in silence.
     pub(crate) pace: u32,
+    /// From 1. Each opens with the next section of the tune.
+    pub(crate) stage: u32,
+    pub(crate) danger: bool,
 }
 
 impl Music {
     pub(crate) const fn of(tune: &'static Sound) -> Self {
-        Self { tune, pace: 100 }
+        Self { tune, pace: 100, stage: 1, danger: false }
+    }
+
+    pub(crate) const fn waiting(self) -> Self {
+        Self { pace: 0, ..self }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Turns cues into mono samples at [`SAMPLE_RATE`](super::SAMPLE_RATE).
 
-use super::voice::{BLOCK, Voice};
+use super::playing::Playing;
+use super::voice::BLOCK;
 use super::{Cue, Music, Sound, Volumes};
 
 const MAX_EFFECTS: usize = 8;
@@ -14,32 +15,6 @@ const MUSIC_CEILING: f32 = 0.38;
 const EFFECTS_CEILING: f32 = 0.61;
 /// As a share of a ceiling.
 const KNEE: f32 = 0.8;
-
-struct Playing {
-    sound: &'static Sound,
-    voices: Vec<Voice>,
-    shift: f32,
-    pace: f32,
-}
-
-impl Playing {
-    fn new(sound: &'static Sound, shift: i32) -> Self {
-        let voices = sound.song().tracks.iter().map(Voice::new).collect();
-        Self { sound, voices, shift: shift as f32, pace: 1.0 }
-    }
-
-    fn render(&mut self, out: &mut [f32; BLOCK], gain: f32) {
-        let song = self.sound.song();
-        let waiting = self.pace == 0.0;
-        let speed = song.steps_per_second * if waiting { 1.0 } else { self.pace };
-        for voice in &mut self.voices {
-            voice.render(out, speed, self.shift, if waiting { 0.0 } else { gain });
-            if !waiting {
-                voice.advance(speed, song.looped);
-            }
-        }
-    }
-}
 
 /// The music and the rest can be taken apart, and add up to the whole.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -80,7 +55,7 @@ impl Mixer {
     pub(crate) fn is_silent(&self, part: Part) -> bool {
         match part {
             _ if self.volumes == Volumes::SILENT => true,
-            Part::Music => self.music.as_ref().is_none_or(|music| music.pace == 0.0),
+            Part::Music => self.music.as_ref().is_none_or(|playing| playing.music.pace == 0),
             Part::Effects => self.effects.is_empty() && self.speech.is_empty(),
             Part::All => self.is_silent(Part::Music) && self.is_silent(Part::Effects),
         }
@@ -110,23 +85,23 @@ impl Mixer {
     }
 
     fn start_effect(&mut self, sound: &'static Sound, shift: i32) {
-        let same = self.effects.iter().position(|effect| effect.sound == sound);
+        let same = self.effects.iter().position(|effect| effect.music.tune == sound);
         if let Some(place) = same.or((self.effects.len() == MAX_EFFECTS).then_some(0)) {
             self.stopped_effects.push(self.effects.remove(place));
             // Cues may keep coming while nobody takes samples.
             self.stopped_effects.truncate(MAX_EFFECTS);
         }
-        self.effects.push(Playing::new(sound, shift));
+        self.effects.push(Playing::effect(sound, shift));
     }
 
     fn change_music(&mut self, music: Option<Music>) {
         let goes_on =
-            self.music.as_ref().zip(music).is_some_and(|(old, new)| new.tune == old.sound);
+            self.music.as_ref().zip(music).is_some_and(|(old, new)| new.tune == old.music.tune);
         let old = if goes_on { None } else { self.music.take() };
         // A tune that is replaced before the last one has faded was never heard.
         self.stopped_music = self.stopped_music.take().or(old);
-        if let Some(Music { tune, pace }) = music {
-            self.music.get_or_insert_with(|| Playing::new(tune, 0)).pace = pace as f32 / 100.0;
+        if let Some(music) = music {
+            self.music.get_or_insert_with(|| Playing::new(music)).follow(music);
         }
     }
 
@@ -146,7 +121,7 @@ impl Mixer {
         let mut out = [0.0; BLOCK];
         self.effects.retain_mut(|effect| {
             effect.render(&mut out, EFFECT_GAIN * Volumes::gain(self.volumes.effects));
-            !effect.voices.iter().all(Voice::finished)
+            !effect.finished()
         });
         for mut effect in self.stopped_effects.drain(..) {
             effect.render(&mut out, 0.0);

@@ -8,13 +8,15 @@
 mod cues;
 mod mixer;
 mod notation;
+mod pitch;
+mod playing;
 mod sound;
 mod speech;
 mod voice;
 
 pub(crate) use cues::{Cue, Cues, Music, Volumes};
 pub(crate) use mixer::{Mixer, Part};
-pub(crate) use sound::{Sound, sound};
+pub(crate) use sound::{Sound, Soundtrack, sound, soundtrack};
 pub(crate) use speech::{Speech, speech};
 
 pub(crate) const SAMPLE_RATE: u32 = 48_000;

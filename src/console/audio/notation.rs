@@ -1,51 +1,95 @@
 //! Reads the text of a score. `docs/art-and-sound.md` describes it.
 
-use super::sound::{Instrument, Note, Song, Track, Wave};
+use super::pitch::{Chord, pitch};
+use super::sound::{Instrument, Note, Section, Song, Track, Wave};
 use crate::console::{InputError, quoted};
 
 const STEPS_PER_BEAT: f32 = 4.0;
 
+#[derive(Default)]
+struct Reader {
+    song: Song,
+    /// The section being read.
+    tracks: Vec<Track>,
+    is_danger: bool,
+    /// One for each of its bars.
+    chords: Vec<Chord>,
+}
+
 pub(super) fn parse(text: &str) -> Result<Song, InputError> {
-    let mut song = Song { steps_per_second: 8.0, steps_per_bar: 16, ..Song::default() };
+    let song = Song { steps_per_second: 8.0, steps_per_bar: 16, ..Song::default() };
+    let mut reader = Reader { song, ..Reader::default() };
     for (line, number) in text.lines().zip(1..) {
         let words: Vec<_> =
             line.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
-        read_line(&mut song, &words).map_err(|cause| InputError::at(number, cause))?;
+        reader.line(&words).map_err(|cause| InputError::at(number, cause))?;
     }
-    let longest = song.tracks.iter().map(Track::steps).max().unwrap_or(0);
-    let misfit = |track: &&Track| match track.steps() {
-        0 => true,
-        steps => song.looped && !longest.is_multiple_of(steps),
-    };
-    match song.tracks.iter().find(misfit) {
-        Some(track) => Err(InputError::new(format!(
-            "{} has {} steps, which do not divide the longest voice's {longest}",
-            track.name,
-            track.steps()
-        ))),
-        None => Ok(song),
-    }
+    reader.next_section(false).map_err(InputError::new)?;
+    Ok(reader.song)
 }
 
-fn read_line(song: &mut Song, words: &[&str]) -> Result<(), String> {
-    match *words {
-        [] => {}
-        ["loop"] => song.looped = true,
-        ["tempo", beats] => song.steps_per_second = positive(beats)? as f32 * STEPS_PER_BEAT / 60.0,
-        ["bar", steps] => song.steps_per_bar = positive(steps)?,
-        ["voice", name, wave, ref settings @ ..] => song.tracks.push(Track {
-            name: name.to_owned(),
-            instrument: instrument(wave, settings)?,
-            notes: Vec::new(),
-        }),
-        [label, ref notes @ ..] => {
-            let name = label.strip_suffix(':');
-            let track = song.tracks.iter_mut().find(|track| Some(track.name.as_str()) == name);
-            let track = track.ok_or_else(|| format!("{} names no voice", quoted(label)))?;
-            read_notes(track, notes, song.steps_per_bar)?;
+impl Reader {
+    fn line(&mut self, words: &[&str]) -> Result<(), String> {
+        let song = &mut self.song;
+        match *words {
+            [] => {}
+            ["loop"] => song.looped = true,
+            ["tempo", beats] => {
+                song.steps_per_second = positive(beats)? as f32 * STEPS_PER_BEAT / 60.0
+            }
+            ["bar", steps] => song.steps_per_bar = positive(steps)?,
+            ["voice", name, wave, ref settings @ ..] => self.tracks.push(Track {
+                name: name.to_owned(),
+                instrument: instrument(wave, settings)?,
+                notes: Vec::new(),
+            }),
+            ["section", _name] => self.next_section(false)?,
+            ["danger"] => self.next_section(true)?,
+            ["chords", ref names @ ..] => {
+                self.chords = names.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
+            }
+            [label, ref notes @ ..] => self.notes(label, notes)?,
         }
+        Ok(())
     }
-    Ok(())
+
+    fn notes(&mut self, label: &str, words: &[&str]) -> Result<(), String> {
+        let (name, bar) = (label.strip_suffix([':', '*']), self.song.steps_per_bar);
+        let track = self.tracks.iter_mut().find(|track| Some(track.name.as_str()) == name);
+        let track = track.ok_or_else(|| format!("{} names no voice", quoted(label)))?;
+        if label.ends_with(':') {
+            return words.iter().try_for_each(|word| read_word(track, word, bar, &self.chords));
+        }
+        // A figure goes on for as long as the chords do.
+        let length = bar * self.chords.len() as u32;
+        for word in words.iter().filter(|&&word| word != "|").cycle() {
+            if track.steps() >= length {
+                break;
+            }
+            read_word(track, word, bar, &self.chords)?;
+        }
+        Ok(())
+    }
+
+    fn next_section(&mut self, is_danger: bool) -> Result<(), String> {
+        let steps = self.tracks.iter().map(Track::steps).max().unwrap_or(0);
+        let misfit = |track: &&Track| track.steps() > 0 && !steps.is_multiple_of(track.steps());
+        if let Some(track) = self.tracks.iter().find(misfit).filter(|_| self.song.looped) {
+            let (name, own) = (&track.name, track.steps());
+            return Err(format!(
+                "{name} has {own} steps, which do not divide the longest voice's {steps}"
+            ));
+        }
+        let section = Section { steps, tracks: self.tracks.clone() };
+        match steps {
+            0 => {}
+            _ if self.is_danger => self.song.danger = Some(section),
+            _ => self.song.sections.push(section),
+        }
+        self.tracks.iter_mut().for_each(|track| track.notes.clear());
+        self.is_danger = is_danger;
+        Ok(())
+    }
 }
 
 fn instrument(wave: &str, settings: &[&str]) -> Result<Instrument, String> {
@@ -65,9 +109,14 @@ fn instrument(wave: &str, settings: &[&str]) -> Result<Instrument, String> {
         sustain: 1.0,
         release: 0.02,
         vibrato: 0.0,
+        lowest_root: pitch("c3")?,
     };
     for setting in settings {
         let (field, unit, value) = match setting.split_once('=') {
+            Some(("roots", lowest)) => {
+                voice.lowest_root = pitch(lowest)?;
+                continue;
+            }
             Some(("volume", percent)) => (&mut voice.volume, 100.0, percent),
             Some(("sustain", percent)) => (&mut voice.sustain, 100.0, percent),
             Some(("vibrato", cents)) => (&mut voice.vibrato, 100.0, cents),
@@ -81,50 +130,39 @@ fn instrument(wave: &str, settings: &[&str]) -> Result<Instrument, String> {
     Ok(voice)
 }
 
-fn read_notes(track: &mut Track, words: &[&str], steps_per_bar: u32) -> Result<(), String> {
-    for &word in words {
-        if word == "|" {
-            match track.steps() % steps_per_bar {
-                0 => continue,
-                over => {
-                    return Err(format!(
-                        "a bar line of {} falls {over} steps into a bar",
-                        track.name
-                    ));
-                }
-            }
-        }
-        let (sound, steps) = match word.split_once(':') {
-            Some((sound, steps)) => (sound, positive(steps)?),
-            None => (word, track.notes.last().map_or(1, |note| note.steps)),
+fn read_word(track: &mut Track, word: &str, bar: u32, chords: &[Chord]) -> Result<(), String> {
+    if word == "|" {
+        return match track.steps() % bar {
+            0 => Ok(()),
+            over => Err(format!("a bar line of {} falls {over} steps into a bar", track.name)),
         };
-        track.notes.push(note(sound, steps)?);
     }
+    let (sound, steps) = match word.split_once(':') {
+        Some((sound, steps)) => (sound, positive(steps)?),
+        None => (word, track.notes.last().map_or(1, |note| note.steps)),
+    };
+    let chord = chords.get((track.steps() / bar) as usize);
+    let tone = |name: &str| match (name.parse(), chord) {
+        (Ok(degree), Some(chord)) => chord.tone(degree, track.instrument.lowest_root),
+        _ => pitch(name),
+    };
+    let note = note(sound, steps, tone)?;
+    track.notes.push(note);
     Ok(())
 }
 
-fn note(sound: &str, steps: u32) -> Result<Note, String> {
+fn note(
+    sound: &str,
+    steps: u32,
+    tone: impl Fn(&str) -> Result<f32, String>,
+) -> Result<Note, String> {
     if sound == "-" {
         return Ok(Note { steps, pitches: Vec::new(), slide: 0.0 });
     }
     let (chord, target) = sound.split_once('>').map_or((sound, None), |(a, b)| (a, Some(b)));
-    let pitches = chord.split('+').map(pitch).collect::<Result<Vec<_>, _>>()?;
-    let slide = target.map(pitch).transpose()?.map_or(0.0, |target| target - pitches[0]);
+    let pitches = chord.split('+').map(&tone).collect::<Result<Vec<_>, _>>()?;
+    let slide = target.map(tone).transpose()?.map_or(0.0, |target| target - pitches[0]);
     Ok(Note { steps, pitches, slide })
-}
-
-/// The MIDI number of a name such as `c4`, `f#5` or `bb2`.
-fn pitch(name: &str) -> Result<f32, String> {
-    const SCALE: &[u8] = b"c.d.ef.g.a.b";
-    let wrong = || format!("{} is not a note", quoted(name));
-    let (letter, accidental, octave) = match *name.as_bytes() {
-        [letter @ b'a'..=b'g', octave @ b'0'..=b'9'] => (letter, 0.0, octave),
-        [letter @ b'a'..=b'g', b'#', octave @ b'0'..=b'9'] => (letter, 1.0, octave),
-        [letter @ b'a'..=b'g', b'b', octave @ b'0'..=b'9'] => (letter, -1.0, octave),
-        _ => return Err(wrong()),
-    };
-    let degree = SCALE.iter().position(|&own| own == letter).ok_or_else(wrong)?;
-    Ok(f32::from(octave - b'0' + 1) * 12.0 + degree as f32 + accidental)
 }
 
 fn number(text: &str) -> Result<u32, String> {

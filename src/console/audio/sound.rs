@@ -3,19 +3,50 @@
 use std::sync::OnceLock;
 
 use super::notation;
+use crate::console::Ending;
 
 /// A `.score` file of `sounds/`.
 macro_rules! sound {
-    ($name:literal) => {
+    ($($name:literal),+) => {
         $crate::console::Sound::new(include_str!(concat!(
             env!("CARGO_MANIFEST_DIR"),
             "/sounds/",
-            $name,
+$($name,)+
             ".score"
         )))
     };
 }
 pub(crate) use sound;
+
+/// The four scores of a game's folder in `sounds/`.
+macro_rules! soundtrack {
+    ($game:literal) => {
+        $crate::console::Soundtrack {
+            title: $crate::console::sound!($game, "/title"),
+            play: $crate::console::sound!($game, "/play"),
+            victory: $crate::console::sound!($game, "/victory"),
+            defeat: $crate::console::sound!($game, "/defeat"),
+        }
+    };
+}
+pub(crate) use soundtrack;
+
+/// Two tunes and two jingles.
+pub(crate) struct Soundtrack {
+    pub(crate) title: Sound,
+    pub(crate) play: Sound,
+    pub(crate) victory: Sound,
+    pub(crate) defeat: Sound,
+}
+
+impl Soundtrack {
+    pub(crate) fn jingle(&self, ending: Ending) -> &Sound {
+        match ending {
+            Ending::Won => &self.victory,
+            Ending::Lost => &self.defeat,
+        }
+    }
+}
 
 /// Built into the program as text, and read on first use.
 #[derive(Debug)]
@@ -45,10 +76,20 @@ pub(super) struct Song {
     pub(super) steps_per_second: f32,
     pub(super) steps_per_bar: u32,
     pub(super) looped: bool,
-    pub(super) tracks: Vec<Track>,
+    /// They follow each other. An effect has one.
+    pub(super) sections: Vec<Section>,
+    /// It takes their place for as long as the player is in danger.
+    pub(super) danger: Option<Section>,
 }
 
 #[derive(Debug)]
+pub(super) struct Section {
+    pub(super) steps: u32,
+    /// One for each voice of the song.
+    pub(super) tracks: Vec<Track>,
+}
+
+#[derive(Debug, Clone)]
 pub(super) struct Track {
     pub(super) name: String,
     pub(super) instrument: Instrument,
@@ -81,6 +122,8 @@ pub(super) struct Instrument {
     pub(super) release: f32,
     /// In semitones.
     pub(super) vibrato: f32,
+    /// A MIDI number. The roots of chords lie in the octave from here up.
+    pub(super) lowest_root: f32,
 }
 
 #[derive(Debug, Clone, PartialEq)]

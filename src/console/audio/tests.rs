@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::sound::Track;
 use super::*;
 use crate::console::testing::project_files;
 
@@ -35,7 +34,7 @@ fn scores(looped: bool) -> Vec<(PathBuf, &'static Sound, f32)> {
         let song =
             notation::parse(&text).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         let seconds =
-            song.tracks.iter().map(Track::steps).max().unwrap() as f32 / song.steps_per_second;
+            song.sections.iter().map(|it| it.steps).sum::<u32>() as f32 / song.steps_per_second;
         (song.looped == looped).then(|| (path, leaked(&text), seconds))
     };
     project_files("sounds", "score").into_iter().filter_map(read).collect()
@@ -80,6 +79,51 @@ fn stopping_a_tune_makes_no_click() {
 }
 
 #[test]
+fn a_figure_follows_the_chords_from_its_lowest_root_up() {
+    let song =
+        notation::parse("bar 3\nvoice v noise roots=g2\nchords C Am G7\nv* 1:1 10 7").unwrap();
+    let notes = song.sections[0].tracks[0].notes.iter().map(|note| note.pitches[0] as u8);
+    assert_eq!(Vec::from_iter(notes), [48, 64, 60, 45, 60, 57, 43, 59, 53]);
+}
+
+#[test]
+fn danger_breaks_in_at_a_bar_line_and_a_new_stage_at_the_end_of_a_phrase() {
+    // A bar lasts a second, and each section is an octave above the last.
+    let tune = leaked(
+        "tempo 240\nloop\nvoice v triangle\nsection a\nv: a2:128\nsection b\nv: a3:128\n\
+         section c\nv: a4:32\ndanger\nv: a5:64",
+    );
+    let mut mixer = Mixer::default();
+    let mut octaves = |stage, danger, seconds| {
+        mixer.cue(Cue::Music(Some(Music { stage, danger, ..Music::of(tune) })));
+        let bars = (0..seconds).map(|_| Vec::from_iter(mixer.samples().take(SAMPLE_RATE as usize)));
+        Vec::from_iter(bars.map(|bar| (cycles(&bar) as f32 / 27.5).log2().round() as u8))
+    };
+    assert_eq!([octaves(1, false, 1), octaves(3, false, 6)].concat(), [2, 2, 2, 2, 4, 4, 2]);
+    assert_eq!([octaves(3, true, 2), octaves(3, false, 5)].concat(), [2, 5, 5, 5, 5, 3, 3]);
+}
+
+#[test]
+fn every_game_has_two_minutes_for_play_in_sections_of_one_level() {
+    let for_play = scores(true).into_iter().filter(|(path, ..)| path.ends_with("play.score"));
+    let (all, mut faults): (Vec<_>, Vec<_>) = (for_play.collect(), Vec::new());
+    for &(ref path, tune, seconds) in &all {
+        let count = tune.song().sections.len() as u32;
+        assert!(seconds >= 120.0 && count >= 7, "{}", path.display());
+        for (stage, danger) in (1..=count).map(|stage| (stage, false)).chain([(1, true)]) {
+            let level = decibels(&played(
+                &[Cue::Music(Some(Music { stage, danger, ..Music::of(tune) }))],
+                8.0,
+            ));
+            if !(-25.0..=-19.0).contains(&level) {
+                faults.push(format!("{}, stage {stage}, is at {level} dB", path.display()));
+            }
+        }
+    }
+    assert!(all.len() >= 5 && faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
 fn a_short_bar_is_refused_with_its_line() {
     let error = notation::parse("voice v noise\nv: c4:15 |").unwrap_err();
     assert_eq!(error.to_string(), "line 2: a bar line of v falls 15 steps into a bar");
@@ -104,8 +148,8 @@ fn every_tune_has_sixteen_bars_a_bass_and_the_same_level() {
     let mut faults = Vec::new();
     for (path, tune, seconds) in scores(true) {
         let (song, name) = (tune.song(), path.display());
-        assert!(song.tracks.iter().any(|track| track.steps() >= 16 * song.steps_per_bar), "{name}");
-        assert!(song.tracks.iter().any(|track| track.name == "bass"), "{name}");
+        assert!(seconds * song.steps_per_second >= 15.9 * song.steps_per_bar as f32, "{name}");
+        assert!(song.sections[0].tracks.iter().any(|track| track.name == "bass"), "{name}");
         let level = decibels(&played(&[Cue::Music(Some(Music::of(tune)))], seconds));
         if !(-23.5..=-20.5).contains(&level) {
             faults.push(format!("{name} is at {level} dB"));

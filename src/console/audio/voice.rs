@@ -39,6 +39,11 @@ impl Voice {
         }
     }
 
+    /// Goes on with another track, so many steps into it, without a click.
+    pub(super) fn turn_to(&mut self, track: &'static Track, position: f64) {
+        (self.track, self.index, self.position) = (track, 0, position);
+    }
+
     pub(super) fn finished(&self) -> bool {
         self.index == self.track.notes.len() && self.level == 0.0
     }

@@ -3,8 +3,8 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::Rig;
 use super::access::check_presses_are_seen;
+use super::{FlashMeter, Rig};
 use crate::console::{
     Action, CARD, Color, Cues, DAYS_A_WEEK, Ending, Event, Frame, Game, HEIGHT, HELP_AREA, Player,
     Point, Random, Running, SCREEN, Scripted, Seat, SecondChance, Setup, Start, TICKS_PER_SECOND,
@@ -86,6 +86,22 @@ fn check_pictures<G: Game>() {
                 "a help page would be cut"
             );
         }
+    }
+    let (mut frame, mut flashes) = (Frame::default(), FlashMeter::default());
+    for tick in 0..480 {
+        frame.clear(Color::Black);
+        (info.finale)(&mut frame, &View { tick, ..View::default() });
+        assert!(flashes.accepts(&frame));
+    }
+    assert!(frame.illegible.is_empty(), "{:?}", frame.illegible);
+    for mode in info
+        .variants()
+        .iter()
+        .filter(|_| info.table_option().is_some())
+        .map(String::as_str)
+        .chain(info.endless.iter().copied())
+    {
+        assert!(info.modes.iter().any(|&(own, line)| own == mode && line.len() <= 50), "{mode}");
     }
     assert!(info.options.iter().all(|spec| spec.values.index_of(spec.default).is_some()));
 }

@@ -1,14 +1,16 @@
 //! The furniture of every screen: panels, cursors, lists, captions and prompts.
 
 mod captions;
+mod icons;
 mod list;
 mod prompts;
 
 pub(crate) use captions::{caption, paragraph, write};
+pub(crate) use icons::Icon;
 pub(crate) use list::{List, Rows};
 pub(crate) use prompts::Prompts;
 
-use super::{Color, Font, Frame, Point, Rect, Sheet, Timer, View, sheet};
+use super::{Color, Font, Frame, Pen, Point, Rect, Sheet, Timer, View, sheet};
 
 /// A mouse with its left button down, one with its right, and a cross.
 static MARKS: Sheet = sheet!("console/marks.png", 11, 11);
@@ -21,6 +23,49 @@ pub(crate) fn panel(frame: &mut Frame, area: Rect, accent: Color) {
     frame.rounded(Rect { h: area.h - 1, ..area }, accent);
     frame.fill(Rect::new(area.x + 2, area.y, area.w - 4, 1), accent.lighter());
     frame.rounded(area.inset(2), Color::Ink);
+}
+
+/// A panel whose first 20 rows are a riveted plate with its title.
+pub(crate) fn titled_panel(frame: &mut Frame, area: Rect, accent: Color, title: &str) {
+    frame.recolor(area.moved(3, 4), Color::dimmed);
+    panel(frame, area, accent);
+    let plate = Rect::new(area.x + 2, area.y + 2, area.w - 4, 16);
+    let shade = accent.darker().darker();
+    frame.fill(plate, shade);
+    frame.gradient(Rect { h: 3, ..plate }, &[accent.darker(), shade]);
+    frame.fill(Rect { y: plate.bottom() - 1, h: 1, ..plate }, accent.darker());
+    frame.fill(Rect { y: plate.bottom(), h: 1, ..plate }, Color::Black);
+    for x in [plate.x + 2, plate.right() - 4] {
+        frame.fill(Rect::new(x, plate.y + 7, 2, 3), Color::Black);
+        frame.fill(Rect::new(x, plate.y + 7, 2, 2), accent.lighter());
+    }
+    let title = Font::Arcade.fit(title, plate.w - 10);
+    Pen::arcade(Color::White).centered().outlined().write(
+        frame,
+        area.center().x,
+        area.y + 6,
+        &title,
+    );
+}
+
+/// Lamps that chase each other round `area`.
+pub(crate) fn marquee(frame: &mut Frame, view: &View, area: Rect, color: Color) {
+    const PITCH: i32 = 10;
+    let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+    let corners = [(area.x, area.y), (right, area.y), (right, bottom), (area.x, bottom)];
+    let corners = corners.map(|(x, y)| Point::new(x, y));
+    let lamps = (0..4).flat_map(|side| {
+        let count = [area.w, area.h][side % 2] / PITCH;
+        (0..count)
+            .map(move |it| corners[side].lerp(corners[(side + 1) % 4], it as f32 / count as f32))
+    });
+    let beat = if view.reduced_motion { 0 } else { view.cycle(3, 10) };
+    for (place, at) in (0..).zip(lamps) {
+        let is_lit = place % 3 == beat;
+        frame.disc(at, 3, Color::Black);
+        frame.disc(at, 2, if is_lit { color } else { color.darker().darker() });
+        frame.set(at.x - 1, at.y - 1, if is_lit { Color::White } else { color.darker() });
+    }
 }
 
 /// Four corners round `area`: the cursor of every puzzle.

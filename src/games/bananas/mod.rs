@@ -3,6 +3,7 @@
 mod board;
 mod chord;
 mod expedition;
+mod finale;
 mod hint;
 mod logic;
 mod odds;
@@ -19,13 +20,13 @@ pub(super) use play::Bananas;
 use super::MONDAY_28_DECEMBER_2026;
 use crate::console::{
     Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
-    Sound, Values, WEEKDAY, sheet, sound,
+    Soundtrack, Values, WEEKDAY, sheet, soundtrack,
 };
 use board::Board;
 use odds::Census;
 
 static LOGO: Sheet = sheet!("bananas/logo.png");
-static TUNE: Sound = sound!("bananas/tune");
+static MUSIC: Soundtrack = soundtrack!("bananas");
 
 static INFO: GameInfo = GameInfo {
     id: "bananas",
@@ -35,10 +36,16 @@ static INFO: GameInfo = GameInfo {
     accent: Color::Green,
     logo: &LOGO,
     backdrop: pictures::backdrop,
+    finale: finale::draw,
     card: pictures::card,
     help: pictures::HELP,
-    tune: &TUNE,
+    music: &MUSIC,
     options: OPTIONS,
+    modes: &[
+        ("fair", "Round after round, and never a guess."),
+        ("shuffle", "Boards as they fall: some will need luck."),
+        ("expedition", "Fifteen rounds of logic, to the golden bunch."),
+    ],
     endless: &[],
     manner: Manner::PUZZLE,
     levels: Some(expedition::LEVELS),

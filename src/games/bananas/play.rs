@@ -10,8 +10,8 @@ use super::screen::{self, FLIP_TICKS, REVEAL_START};
 use super::tiles::{Mood, NOTE_KEYS};
 use super::{Deal, INFO};
 use crate::console::{
-    Action, Burst, Color, Cues, Ending, Frame, Game, GameInfo, Hand, Input, InputError, MID_X,
-    MenuItem, Music, Particles, Point, Prompts, Rect, Rules, SecondChance, Setup, Sound,
+    Action, Burst, Color, Cues, Ending, Frame, Game, GameInfo, Hand, Icon, Input, InputError,
+    MID_X, MenuItem, Music, Particles, Point, Prompts, Rect, Rules, SecondChance, Setup, Sound,
     TICKS_PER_SECOND, Timer, View, cursor, require, sound, sounds,
 };
 
@@ -419,6 +419,10 @@ impl Game for Bananas {
         screen::draw(self, frame, view);
     }
 
+    fn shows_finale(&self) -> bool {
+        self.has_arrived()
+    }
+
     fn final_scene(&self) -> Rect {
         screen::final_scene(self)
     }
@@ -441,8 +445,13 @@ impl Game for Bananas {
     fn commands(&self) -> Vec<MenuItem<Command>> {
         let open = self.rules.open_round().is_some();
         vec![
-            MenuItem::new("HINT", open && self.rules.hints_left() != Some(0), Command::Hint),
-            MenuItem::new("MEMO PAD", open, Command::MemoPad),
+            MenuItem::new(
+                Icon::Bulb,
+                "HINT",
+                open && self.rules.hints_left() != Some(0),
+                Command::Hint,
+            ),
+            MenuItem::new(Icon::Pencil, "MEMO PAD", open, Command::MemoPad),
         ]
     }
 
@@ -480,7 +489,8 @@ impl Game for Bananas {
         format!("{} {}", self.cursor, self.seconds())
     }
 
-    fn music(&self) -> Option<Music> {
-        Some(Music { tune: INFO.tune, pace: if self.mood() == Mood::Bitten { 0 } else { 100 } })
+    fn music(&self) -> Music {
+        let music = Music { danger: self.rules.lives == 1, ..Music::of(&INFO.music.play) };
+        if self.mood() == Mood::Bitten { music.waiting() } else { music }
     }
 }

@@ -3,15 +3,15 @@
 use super::expedition::{self, ROUNDS};
 use super::tiles::{self, JUNGLE, Mood};
 use crate::console::{
-    Color, Frame, MID_X, Pen, Point, Rect, Sheet, Sprite, View, ease_out, hop, lerp, scatter,
-    sheet, ui,
+    Color, Frame, MID_X, Pen, Point, Rect, Sheet, Sprite, View, ease_out, finale, hop, lerp, sheet,
+    ui,
 };
 
-static RIVER: Sheet = sheet!("bananas/river.png");
+pub(super) static RIVER: Sheet = sheet!("bananas/river.png");
 static DESERT: Sheet = sheet!("bananas/desert.png");
 static MOUNTAINS: Sheet = sheet!("bananas/mountains.png");
 static TEMPLE: Sheet = sheet!("bananas/temple.png");
-static BANANA: Sheet = sheet!("bananas/banana.png");
+pub(super) static BANANA: Sheet = sheet!("bananas/banana.png");
 static IDOL: Sheet = sheet!("bananas/idol.png");
 
 const LANDS: [(&Sheet, Color); 5] = [
@@ -58,6 +58,10 @@ pub(super) fn draw_walk(frame: &mut Frame, view: &View, round: u32, progress: f3
     tiles::cast(frame, view, Mood::Calm, at, Point::new(254, 128));
 }
 
+pub(super) fn rain_bananas(frame: &mut Frame, view: &View) {
+    finale::shower(view, 14).for_each(|(_, at)| frame.blit_centered(BANANA.whole(), at));
+}
+
 /// The golden bunch rises out of the shrine, and it rains bananas.
 pub(super) fn draw_finale(frame: &mut Frame, view: &View, ticks: u32) {
     const RISING_TICKS: f32 = 120.0;
@@ -75,9 +79,8 @@ pub(super) fn draw_finale(frame: &mut Frame, view: &View, ticks: u32) {
         );
     }
     frame.blit_centered(IDOL.whole(), center);
-    for bits in (0..14).map(scatter).filter(|_| risen == 1.0 && !view.reduced_motion) {
-        let fall = (u64::from(ticks) * (2 + bits % 2) / 2 + (bits >> 8)) % 200;
-        frame.blit(BANANA.whole(), ((bits >> 24) % 304) as i32, fall as i32);
+    if risen == 1.0 {
+        rain_bananas(frame, view);
     }
     tiles::cast(frame, view, Mood::Feasting, Point::new(52, 128), Point::new(204, 128));
     if risen == 1.0 {

@@ -3,6 +3,7 @@
 mod adviser;
 mod copier;
 mod dealer;
+mod finale;
 mod glass;
 mod greed;
 mod layout;
@@ -21,7 +22,7 @@ pub(super) use play::ColorSorting;
 use super::MONDAY_28_DECEMBER_2026;
 use crate::console::{
     Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
-    Sound, Values, WEEKDAY, sheet, sound,
+    Soundtrack, Values, WEEKDAY, sheet, soundtrack,
 };
 use dealer::{Dealer, Shape};
 use puzzle::Puzzle;
@@ -29,7 +30,7 @@ use rules::pour_rule;
 use solver::{MAX_STATES, Search, Verdict};
 
 static LOGO: Sheet = sheet!("colorsort/logo.png");
-static TUNE: Sound = sound!("colorsort/tune");
+static MUSIC: Soundtrack = soundtrack!("colorsort");
 
 static INFO: GameInfo = GameInfo {
     id: "colorsort",
@@ -39,10 +40,17 @@ static INFO: GameInfo = GameInfo {
     accent: Color::Purple,
     logo: &LOGO,
     backdrop: pictures::backdrop,
+    finale: finale::draw,
     card: pictures::card,
     help: pictures::HELP,
-    tune: &TUNE,
+    music: &MUSIC,
     options: OPTIONS,
+    modes: &[
+        ("single", "One puzzle after another, of any size."),
+        ("journey", "From 3 colours to 14, with every pour counted."),
+        ("levels", "A hundred puzzles, from easy to fiendish."),
+        ("copy", "Enter a level from a phone game, and solve it."),
+    ],
     endless: &["single", "levels", "copy"],
     manner: Manner::PUZZLE,
     levels: Some(levels::LEVELS),

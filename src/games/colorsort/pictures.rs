@@ -3,7 +3,9 @@
 use super::glass::{Pouring, SMALL};
 use super::screen::{WALL, plank};
 use super::shelf::Bottle;
-use crate::console::{Color, Frame, HelpPage, MID_X, Pen, Point, Sheet, View, sheet, ui};
+use crate::console::{
+    Color, Frame, HelpPage, Icon, MID_X, Pen, Point, Rect, Sheet, View, sheet, ui,
+};
 
 static PARLOUR: Sheet = sheet!("colorsort/backdrop.png");
 
@@ -13,7 +15,7 @@ pub(super) const HELP: &[HelpPage] = &[
     HelpPage { title: "WAYS TO PLAY", draw: modes },
 ];
 
-fn bottle(colors: &[u8]) -> Bottle {
+pub(super) fn bottle(colors: &[u8]) -> Bottle {
     colors.iter().fold(Bottle::default(), |bottle, &color| bottle.with(color, 1))
 }
 
@@ -93,16 +95,23 @@ fn scoring(frame: &mut Frame, view: &View) {
 
 fn modes(frame: &mut Frame, view: &View) {
     let modes = [
-        ("LEVELS", "A hundred, from easy to fiendish.\nPar with no hint earns three stars."),
         (
-            "JOURNEY",
-            "From 3 colours to 14. Each puzzle\ngives par + 3 pours; every pour\nand hint spends one.",
+            Icon::Star,
+            "LEVELS",
+            "A hundred, from easy to fiendish.\nPar with no hint earns three stars.",
         ),
-        ("SINGLE", "Deal after deal, of any size."),
-        ("COPY", "Enter a level from a phone game,\nthen play it or be shown it."),
+        (
+            Icon::Flag,
+            "JOURNEY",
+            "From 3 colours to 14. Each gives par\n+ 3 pours; a pour or hint spends one.",
+        ),
+        (Icon::Turn, "SINGLE", "Deal after deal, of any size."),
+        (Icon::Copy, "COPY", "Enter a level from a phone game,\nthen play it or be shown it."),
     ];
-    for (y, (name, words)) in [56, 92, 138, 166].into_iter().zip(modes) {
-        Pen::arcade(Color::Yellow).write(frame, 24, y, name);
-        ui::paragraph(frame, view, Point::new(90, y), words);
+    for (y, (icon, name, words)) in (45..).step_by(41).zip(modes) {
+        frame.rounded(Rect::new(22, y, 32, 32), Color::Grape);
+        frame.blit_scaled(icon.sprite(), Rect::new(27, y + 5, 22, 22));
+        Pen::arcade(Color::Yellow).write(frame, 62, y + 1, name);
+        ui::paragraph(frame, view, Point::new(62, y + 13), words);
     }
 }

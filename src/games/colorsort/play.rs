@@ -11,8 +11,8 @@ use super::solver::{MAX_STATES, SLICE, Search, Verdict};
 use super::stage::{self, Stage};
 use super::{INFO, Mode, levels, palette, screen};
 use crate::console::{
-    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Player, Prompts, Rules,
-    SecondChance, Setup, Timer, View, count_down, cursor, random, require, sounds,
+    Action, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, MenuItem, Music, Player,
+    Prompts, Rules, SecondChance, Setup, Timer, View, count_down, cursor, random, require, sounds,
 };
 
 /// A second `B` this soon after putting a bottle down is a slip of the thumb.
@@ -425,21 +425,23 @@ impl Game for ColorSorting {
     }
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
-        let play = |label, step| {
+        let play = |icon, label, step| {
             MenuItem::new(
+                icon,
                 label,
                 self.copier.is_none() && self.rules.allows(&step),
                 Command::Play(step),
             )
         };
         let mut items = vec![
-            MenuItem::new("HINT", self.in_play(), Command::Hint),
-            play("UNDO", Move::Undo),
-            play("REDO", Move::Redo),
-            play("RESET", Move::Reset),
+            MenuItem::new(Icon::Bulb, "HINT", self.in_play(), Command::Hint),
+            play(Icon::Undo, "UNDO", Move::Undo),
+            play(Icon::Right, "REDO", Move::Redo),
+            play(Icon::Turn, "RESET", Move::Reset),
         ];
         items.extend((self.rules.purse.is_none() && self.rules.next_level().is_none()).then_some(
             MenuItem::new(
+                Icon::Plus,
                 if self.rules.mode == Mode::Copy { "CHANGE THE COPY" } else { "NEW GAME" },
                 true,
                 Command::NewPuzzle,
@@ -459,6 +461,12 @@ impl Game for ColorSorting {
 
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {
         (kind == SecondChance::Continue).then_some(Move::Continue)
+    }
+
+    fn music(&self) -> Music {
+        const FEW_POURS: u32 = 3;
+        let is_short = self.rules.purse.is_some_and(|left| left <= FEW_POURS);
+        Music { danger: is_short && !self.rules.solved(), ..Music::of(&Self::INFO.music.play) }
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {

@@ -11,8 +11,8 @@ use crate::console::{Color, Frame, Pen, Point, Rect, Rules, Sheet, View, WIDTH, 
 pub(super) static WALL: Sheet = sheet!("colorsort/wall.png");
 
 /// What there is room for around one row of bottles.
-static ROOM: Sheet = sheet!("colorsort/room.png");
-static CAT: Sheet = sheet!("colorsort/cat.png", 34, 34);
+pub(super) static ROOM: Sheet = sheet!("colorsort/room.png");
+pub(super) static CAT: Sheet = sheet!("colorsort/cat.png", 34, 34);
 
 const MESSAGE: Point = Point::new(WIDTH / 2, 213);
 

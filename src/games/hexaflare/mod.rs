@@ -4,6 +4,7 @@ mod blast;
 mod bot;
 mod camera;
 mod cells;
+mod finale;
 mod furnace;
 mod helm;
 mod hex;
@@ -25,14 +26,14 @@ mod voyage;
 pub(super) use play::Hexaflare;
 
 use crate::console::{
-    Color, GameInfo, Manner, OptionSpec, Options, Role, Seat, Sheet, Sound, Values, WEEKDAY, sheet,
-    sound,
+    Color, GameInfo, Manner, OptionSpec, Options, Role, Seat, Sheet, Soundtrack, Values, WEEKDAY,
+    sheet, soundtrack,
 };
 
 use helm::Steering;
 
 static LOGO: Sheet = sheet!("hexaflare/logo.png");
-static TUNE: Sound = sound!("hexaflare/tune");
+static MUSIC: Soundtrack = soundtrack!("hexaflare");
 
 static INFO: GameInfo = GameInfo {
     id: "hexaflare",
@@ -42,10 +43,18 @@ static INFO: GameInfo = GameInfo {
     accent: Color::Magenta,
     logo: &LOGO,
     backdrop: pictures::backdrop,
+    finale: finale::draw,
     card: pictures::card,
     help: pictures::HELP,
-    tune: &TUNE,
+    music: &MUSIC,
     options: OPTIONS,
+    modes: &[
+        ("arcade", "One star, ever faster, for a high score."),
+        ("original", "No previews, no hold and no pulse."),
+        ("giant", "A solid core, so only wide rings can flare."),
+        ("voyage", "Twelve stars to light, each with its own goal."),
+        ("versus", "A duel, against a friend or the computer."),
+    ],
     endless: &[],
     manner: Manner { takes_pointer: true, ..Manner::ACTION },
     levels: Some(voyage::LEVELS),

@@ -10,7 +10,8 @@ use super::star::Aim;
 use super::tank::Tank;
 use crate::console::cursor::way_round;
 use crate::console::{
-    Action, Color, Cues, Frame, Input, MenuItem, Point, Rect, Sound, Timer, View, Words, sound, ui,
+    Action, Color, Cues, Frame, Icon, Input, MenuItem, Point, Rect, Sound, Timer, View, Words,
+    sound, ui,
 };
 
 static DROP: Sound = sound!("hexaflare/drop");
@@ -96,12 +97,13 @@ impl Orbit {
     /// `is_aiming` unless the game is busy.
     pub(super) fn commands(&self, furnace: &Furnace, is_aiming: bool) -> Vec<MenuItem<Command>> {
         let tools = [
-            (furnace.nature.has_hold, "HOLD", Order::Hold),
-            (furnace.nature.has_pulses, "PULSE", Order::Pulse),
+            (furnace.nature.has_hold, Icon::Hourglass, "HOLD", Order::Hold),
+            (furnace.nature.has_pulses, Icon::BlueButton, "PULSE", Order::Pulse),
         ];
         let tools =
-            tools.into_iter().filter(|&(is_there, ..)| is_there).map(|(_, label, order)| {
+            tools.into_iter().filter(|&(is_there, ..)| is_there).map(|(_, icon, label, order)| {
                 MenuItem::new(
+                    icon,
                     label,
                     is_aiming && self.move_for(order, furnace).is_some(),
                     Command::Give(order),
@@ -111,7 +113,7 @@ impl Orbit {
             Steering::Circle => "AIM BY POINTING",
             Steering::Point => "AIM BY CIRCLING",
         };
-        tools.chain([MenuItem::new(label, true, Command::SwitchSteering)]).collect()
+        tools.chain([MenuItem::new(Icon::Stick, label, true, Command::SwitchSteering)]).collect()
     }
 
     pub(super) fn command(&mut self, command: Command, furnace: &Furnace) -> Option<Move> {

@@ -197,7 +197,8 @@ impl Game for Hexaflare {
         (seat == self.seat).then(|| self.orbit.helm.steering.word())
     }
 
-    fn music(&self) -> Option<Music> {
-        Some(Music { tune: INFO.tune, pace: 98 + 2 * self.level })
+    fn music(&self) -> Music {
+        let danger = self.orbit.in_danger(&self.rules.furnace);
+        Music { pace: 98 + 2 * self.level, danger, ..Music::of(&INFO.music.play) }
     }
 }

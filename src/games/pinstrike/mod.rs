@@ -5,6 +5,7 @@ mod alley;
 mod board;
 mod counting;
 mod dealer;
+mod finale;
 mod loss;
 mod pictures;
 mod play;
@@ -20,13 +21,13 @@ pub(super) use play::Pinstrike;
 
 use crate::console::{
     Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
-    Sound, Values, WEEKDAY, sheet, sound,
+    Soundtrack, Values, WEEKDAY, sheet, soundtrack,
 };
 use puzzle::{Difficulty, Puzzle};
 use solver::Search;
 
 static LOGO: Sheet = sheet!("pinstrike/logo.png");
-static TUNE: Sound = sound!("pinstrike/tune");
+static MUSIC: Soundtrack = soundtrack!("pinstrike");
 
 static INFO: GameInfo = GameInfo {
     id: "pinstrike",
@@ -36,10 +37,19 @@ static INFO: GameInfo = GameInfo {
     accent: Color::Grey,
     logo: &LOGO,
     backdrop: pictures::backdrop,
+    finale: finale::draw,
     card: pictures::card,
     help: pictures::HELP,
-    tune: &TUNE,
+    music: &MUSIC,
     options: OPTIONS,
+    modes: &[
+        ("easiest", "Pins fly the way they point. No reading needed."),
+        ("easy", "Two pins on one spot knock each other out."),
+        ("medium", "A wider board, where pins fly on the slant."),
+        ("hard", "A ball with the right number clears a cell."),
+        ("hardest", "The widest board. A low number moves nothing."),
+        ("counting", "For small children: count the pins aloud."),
+    ],
     endless: &[],
     manner: Manner::PUZZLE,
     levels: Some(counting::LEVELS),

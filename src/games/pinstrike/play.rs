@@ -10,7 +10,7 @@ use super::shot::{CHIPS, QUICK_FLIGHT_TICKS, Shot};
 use super::walkthrough::Walkthrough;
 use super::{INFO, dealer, loss, screen};
 use crate::console::{
-    Action, Burst, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Particles,
+    Action, Burst, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, MenuItem, Particles,
     Point, Prompts, Rules, Setup, Sound, Timer, View, cursor, require, sound, sounds,
 };
 
@@ -395,16 +395,17 @@ impl Game for Pinstrike {
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
         let all = [
-            ("HINT", Command::Hint),
-            ("UNDO", Command::Undo),
-            ("REDO", Command::Redo),
-            ("RESTART", Command::Restart),
-            ("GIVE UP", Command::GiveUp),
+            (Icon::Bulb, "HINT", Command::Hint),
+            (Icon::Undo, "UNDO", Command::Undo),
+            (Icon::Right, "REDO", Command::Redo),
+            (Icon::Turn, "RESTART", Command::Restart),
+            (Icon::Eye, "GIVE UP", Command::GiveUp),
         ];
         let enabled = |command: Command| {
             command.step().map_or(self.rules.open_rack().is_some(), |step| self.rules.allows(&step))
         };
-        all.map(|(label, command)| MenuItem::new(label, enabled(command), command)).into()
+        all.map(|(icon, label, command)| MenuItem::new(icon, label, enabled(command), command))
+            .into()
     }
 
     fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {

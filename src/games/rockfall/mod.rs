@@ -5,6 +5,7 @@ mod demo;
 mod digger;
 mod editor;
 pub(crate) mod files;
+mod finale;
 mod legend;
 pub(crate) mod maker;
 mod moves;
@@ -27,12 +28,13 @@ pub(crate) use play::RockFall;
 
 use crate::console::{
     Color, GameInfo, InputError, LevelFiles, Manner, OptionSpec, Options, Role, Setup, Sheet,
-    Values, WEEKDAY, sheet,
+    Soundtrack, Values, WEEKDAY, sheet, soundtrack,
 };
 use cave::Edition;
 use files::{BASIC, CLASSIC, CaveFile, DEEP};
 
 static LOGO: Sheet = sheet!("rockfall/logo.png");
+static MUSIC: Soundtrack = soundtrack!("rockfall");
 
 static INFO: GameInfo = GameInfo {
     id: "rockfall",
@@ -42,10 +44,17 @@ static INFO: GameInfo = GameInfo {
     accent: Color::Clay,
     logo: &LOGO,
     backdrop: pictures::backdrop,
+    finale: finale::draw,
     card: pictures::card,
     help: pictures::HELP,
-    tune: &sounds::TUNE,
+    music: &MUSIC,
     options: OPTIONS,
+    modes: &[
+        ("basic", "Ten small caves, in which nothing rolls."),
+        ("classic", "Twenty caves, with fireflies and magic walls."),
+        ("deep", "Twenty dense caves, for those who know the rest."),
+        ("endless", "New caves, harder and harder, without end."),
+    ],
     endless: &[],
     manner: Manner::ACTION,
     levels: Some(sets::LEVELS),

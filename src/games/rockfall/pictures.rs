@@ -8,6 +8,8 @@ use crate::console::{
 };
 
 static CAVERN: Sheet = sheet!("rockfall/backdrop.png");
+/// Standing, blinking, and two of cheering.
+pub(super) static PORTRAIT: Sheet = sheet!("rockfall/portrait.png", 48, 64);
 
 pub(super) const HELP: &[HelpPage] = &[
     HelpPage { title: "DIG FOR DIAMONDS", draw: basics },
@@ -22,13 +24,7 @@ pub(super) fn cavern(frame: &mut Frame) {
 
 pub(super) fn backdrop(frame: &mut Frame, view: &View) {
     cavern(frame);
-    let pose = match view.cycle(8, 20) {
-        1 | 3 => Pose::Tapping,
-        5 => Pose::Blinking,
-        _ => Pose::Standing,
-    };
-    frame.blit_scaled(pose.sprite(), Rect::new(40, 160, 32, 32));
-    rows(frame, view, Point::new(259, 150), "d");
+    frame.blit(PORTRAIT.cell(usize::from(view.tick % 200 < 10)), 30, 137);
 }
 
 pub(super) fn card(frame: &mut Frame, view: &View) {

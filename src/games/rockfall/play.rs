@@ -11,8 +11,8 @@ use super::steering::Steering;
 use super::supply::{Delivery, Supply};
 use super::{INFO, demo, legend, screen, sounds};
 use crate::console::{
-    Action, Cues, Frame, Game, GameInfo, Hand, Input, InputError, Legend, MenuItem, Music, Player,
-    Prompts, Rules, SecondChance, Setup, Timer, View, random, sounds as common,
+    Action, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, Legend, MenuItem, Music,
+    Player, Prompts, Rules, SecondChance, Setup, Timer, View, random, sounds as common,
 };
 
 const READY_TICKS: u32 = 70;
@@ -261,16 +261,22 @@ impl Game for RockFall {
         let visit = self.rules.visit.as_ref();
         let running = visit.is_some_and(|visit| visit.cave.outcome.is_none());
         vec![
-            MenuItem::new(if self.overview { "CLOSE MAP" } else { "MAP" }, true, Command::Overview),
+            MenuItem::new(
+                Icon::Lens,
+                if self.overview { "CLOSE MAP" } else { "MAP" },
+                true,
+                Command::Overview,
+            ),
             MenuItem {
                 unranking_shortcut: Some(Action::Y),
                 ..MenuItem::new(
+                    Icon::Undo,
                     "PRACTICE REWIND",
                     visit.is_some_and(Visit::can_rewind),
                     Command::Rewind,
                 )
             },
-            MenuItem::new("GIVE UP A LIFE", running, Command::GiveUp),
+            MenuItem::new(Icon::Turn, "GIVE UP A LIFE", running, Command::GiveUp),
         ]
     }
 
@@ -316,13 +322,13 @@ impl Game for RockFall {
         self.clock.to_string()
     }
 
-    fn music(&self) -> Option<Music> {
+    fn music(&self) -> Music {
+        let music = Music::of(&Self::INFO.music.play);
         let cave = self.rules.visit.as_ref().map(|visit| &visit.cave);
-        let pace = match cave.map(|cave| (cave.outcome, cave.seconds_left())) {
-            Some((Some(_), _)) => 0,
-            Some((None, Some(..=HURRY_SECONDS))) => 125,
-            _ => 100,
-        };
-        Some(Music { tune: &sounds::TUNE, pace })
+        match cave.map(|cave| (cave.outcome, cave.seconds_left())) {
+            Some((Some(_), _)) => music.waiting(),
+            Some((None, Some(..=HURRY_SECONDS))) => Music { pace: 115, danger: true, ..music },
+            _ => music,
+        }
     }
 }

@@ -3,7 +3,6 @@
 use super::cave::{Cave, Element, Faller, Happening, Role, Species};
 use crate::console::{Cues, Point, Sound, scatter, sound};
 
-pub(super) static TUNE: Sound = sound!("rockfall/tune");
 pub(super) static CLEAR: Sound = sound!("rockfall/clear");
 pub(super) static CLOCK: Sound = sound!("rockfall/clock");
 pub(super) static LIFE: Sound = sound!("rockfall/life");

@@ -3,8 +3,8 @@
 use super::rules::{COOLING, Duel, FIELD, Move, SECONDS_A_HEAT, rain_at};
 use super::screen;
 use crate::console::{
-    BySeat, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Player, Prompts,
-    Rect, Rules, Seat, Setup, Sound, TICKS_PER_SECOND, Timer, View, scatter, sound,
+    BySeat, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, MenuItem, Music, Player,
+    Prompts, Rect, Rules, Seat, Setup, Sound, TICKS_PER_SECOND, Timer, View, scatter, sound,
 };
 use crate::games::hexaflare::camera::Camera;
 use crate::games::hexaflare::helm::Steering;
@@ -244,7 +244,7 @@ impl Game for Versus {
             Steering::Point => ["1UP: CIRCLE", "2UP: CIRCLE"][seat as usize],
         };
         let people = Seat::BOTH.into_iter().filter(|&seat| self.is_a_person[seat]);
-        people.map(|seat| MenuItem::new(label(seat), true, seat)).collect()
+        people.map(|seat| MenuItem::new(Icon::Stick, label(seat), true, seat)).collect()
     }
 
     fn command(&mut self, seat: Seat, _: &mut Cues) -> Option<Move> {
@@ -271,7 +271,7 @@ impl Game for Versus {
         self.is_a_person[seat].then(|| self.orbits[seat].helm.steering.word())
     }
 
-    fn music(&self) -> Option<Music> {
-        Some(Music { tune: &TUNE, pace: 100 + 2 * self.rules.heat.min(15) })
+    fn music(&self) -> Music {
+        Music { pace: 100 + 2 * self.rules.heat.min(15), ..Music::of(&TUNE) }
     }
 }

@@ -298,6 +298,10 @@ impl Game for Voyage {
         }
     }
 
+    fn shows_finale(&self) -> bool {
+        matches!(self.scene, Scene::Finale(_))
+    }
+
     fn final_scene(&self) -> Rect {
         match self.scene {
             Scene::Finale(_) => chart::FINALE_AREA,
@@ -339,9 +343,10 @@ impl Game for Voyage {
         (seat == self.seat).then(|| self.orbit.helm.steering.word())
     }
 
-    fn music(&self) -> Option<Music> {
-        let pace =
-            if self.rules.port().has_clock() { 96 + 2 * self.rules.furnace.level() } else { 84 };
-        Some(Music { tune: INFO.tune, pace })
+    fn music(&self) -> Music {
+        let furnace = &self.rules.furnace;
+        let pace = if self.rules.port().has_clock() { 96 + 2 * furnace.level() } else { 84 };
+        let danger = matches!(self.scene, Scene::Star) && self.orbit.in_danger(furnace);
+        Music { pace, danger, ..Music::of(&INFO.music.play) }
     }
 }

@@ -8,7 +8,7 @@ use super::keyboard::Keyboard;
 use super::pages::Line;
 use super::{Editor, Naming, Page};
 use crate::console::ui::List;
-use crate::console::{Stamp, Wish, cursor};
+use crate::console::{Icon, Stamp, Wish, cursor};
 use crate::games::rockfall::cave::LEVELS;
 use crate::games::rockfall::files::{BASIC, CLASSIC, CaveFile, DEEP, Entry};
 use crate::games::rockfall::solver::Solver;
@@ -47,20 +47,21 @@ pub(super) struct Shelf {
 pub(super) fn lines(document: &Document) -> Vec<Line<Item>> {
     let place = format!("{} OF {}", document.place() + 1, document.set().caves.len());
     vec![
-        Line::new(Item::Settings, "THIS CAVE'S NAME, SIZE AND PROPERTIES"),
-        Line::new(Item::Test, "TEST PLAY"),
-        Line::new(Item::Solve, "LET THE SOLVER TRY"),
-        Line::new(Item::Level, "ON LEVEL").turning(document.level),
+        Line::new(Item::Settings, "THIS CAVE'S NAME, SIZE AND PROPERTIES").icon(Icon::Gear),
+        Line::new(Item::Test, "TEST PLAY").icon(Icon::Play),
+        Line::new(Item::Solve, "LET THE SOLVER TRY").icon(Icon::Bulb),
+        Line::new(Item::Level, "ON LEVEL").icon(Icon::Star).turning(document.level),
         Line::new(Item::Cave, format!("GO TO CAVE {}", document.place() + 1))
+            .icon(Icon::Right)
             .turning(&document.cave().name),
-        Line::new(Item::Move, "ITS PLACE IN THE SET").turning(place),
-        Line::new(Item::Add, "ADD A NEW CAVE"),
-        Line::new(Item::Copy, "COPY A CAVE, OR OPEN A SET"),
-        Line::new(Item::Delete, "DELETE THIS CAVE"),
-        Line::new(Item::Name, "THE SET'S NAME").showing(&document.set().name),
-        Line::new(Item::Save, "SAVE THE SET"),
-        Line::new(Item::StartAfresh, "START A NEW SET"),
-        Line::new(Item::Leave, "LEAVE; THE DRAFT IS KEPT"),
+        Line::new(Item::Move, "ITS PLACE IN THE SET").icon(Icon::Down).turning(place),
+        Line::new(Item::Add, "ADD A NEW CAVE").icon(Icon::Plus),
+        Line::new(Item::Copy, "COPY A CAVE, OR OPEN A SET").icon(Icon::Copy),
+        Line::new(Item::Delete, "DELETE THIS CAVE").icon(Icon::Bin),
+        Line::new(Item::Name, "THE SET'S NAME").icon(Icon::Pencil).showing(&document.set().name),
+        Line::new(Item::Save, "SAVE THE SET").icon(Icon::Disk),
+        Line::new(Item::StartAfresh, "START A NEW SET").icon(Icon::File),
+        Line::new(Item::Leave, "LEAVE; THE DRAFT IS KEPT").icon(Icon::Door),
     ]
 }
 

@@ -1,14 +1,15 @@
 //! The editor's lists: what their rows are, and how any of them is steered and drawn.
 
 use crate::console::ui::{self, List, Rows};
-use crate::console::{Action, Color, Cues, Font, Frame, Input, MID_X, Pen, Rect};
+use crate::console::{Action, Color, Cues, Font, Frame, Icon, Input, Pen, Rect};
 
 pub(super) const PANEL: Rect = Rect::new(4, 18, 312, 202);
-const LIST: Rect = Rect::new(PANEL.x + 6, PANEL.y + 19, PANEL.w - 14, 176);
+const LIST: Rect = Rect::new(PANEL.x + 6, PANEL.y + 20, PANEL.w - 14, 13 * 13);
 const VALUE_WIDTH: i32 = 156;
 
 pub(super) struct Line<Id> {
     pub(super) id: Id,
+    icon: Option<Icon>,
     label: String,
     value: String,
     /// Left and right change the value.
@@ -17,7 +18,11 @@ pub(super) struct Line<Id> {
 
 impl<Id> Line<Id> {
     pub(super) fn new(id: Id, label: impl Into<String>) -> Self {
-        Self { id, label: label.into(), value: String::new(), turns: false }
+        Self { id, icon: None, label: label.into(), value: String::new(), turns: false }
+    }
+
+    pub(super) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     pub(super) fn showing(self, value: impl ToString) -> Self {
@@ -30,17 +35,11 @@ impl<Id> Line<Id> {
 }
 
 pub(super) fn draw_panel(frame: &mut Frame, title: &str) {
-    ui::panel(frame, PANEL, Color::Clay);
-    Pen::arcade(Color::Gold).centered().write(
-        frame,
-        MID_X,
-        PANEL.y + 7,
-        &Font::Arcade.fit(title, PANEL.w - 16),
-    );
+    ui::titled_panel(frame, PANEL, Color::Clay, title);
 }
 
 fn rows(count: usize) -> Rows {
-    Rows { area: LIST, height: 11, count }
+    Rows { area: LIST, height: 13, count }
 }
 
 /// The row that is chosen, and which way its value turns. Held long, it turns by tens.
@@ -69,15 +68,18 @@ pub(super) fn control<Id: Copy>(
 pub(super) fn draw<Id>(frame: &mut Frame, title: &str, list: &List, lines: &[Line<Id>]) {
     draw_panel(frame, title);
     for (place, row) in list.visible(rows(lines.len())) {
-        let (Line { label, value, turns, .. }, is_chosen) = (&lines[place], place == list.cursor);
+        let (Line { icon, label, value, turns, .. }, is_chosen) =
+            (&lines[place], place == list.cursor);
         if is_chosen {
             ui::highlight(frame, row);
         }
-        let room = row.w - 6 - if value.is_empty() { 0 } else { VALUE_WIDTH };
+        let indent = if icon.is_some() { 17 } else { 4 };
+        icon.inspect(|icon| frame.blit(icon.sprite(), row.x + 2, row.y + 1));
+        let room = row.w - indent - 2 - if value.is_empty() { 0 } else { VALUE_WIDTH };
         Pen::small(if is_chosen { Color::Yellow } else { Color::White }).write(
             frame,
-            row.x + 4,
-            row.y + 2,
+            row.x + indent,
+            row.y + 3,
             &Font::Small.fit(label, room),
         );
         let value = Font::Small.fit(value, VALUE_WIDTH - 28);
@@ -85,7 +87,7 @@ pub(super) fn draw<Id>(frame: &mut Frame, title: &str, list: &List, lines: &[Lin
         Pen::small(Color::Cyan).centered().write(
             frame,
             row.right() - VALUE_WIDTH / 2,
-            row.y + 2,
+            row.y + 3,
             &value,
         );
     }

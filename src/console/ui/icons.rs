@@ -1,13 +1,12 @@
 //! The small pictures beside the rows of menus and tables.
 
-use super::stored::Setting;
 use crate::console::{Action, Sheet, Sprite, sheet};
 
 static ICONS: Sheet = sheet!("console/menu-icons.png", 11, 11);
 
 /// In the order of the sheet.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Icon {
+pub(crate) enum Icon {
     Speaker,
     Note,
     Voice,
@@ -44,16 +43,30 @@ pub(super) enum Icon {
     SilverMedal,
     BronzeMedal,
     Folder,
+    Play,
+    Two,
+    Calendar,
+    Star,
+    Question,
+    Dots,
+    Pencil,
+    Bulb,
+    Flag,
+    Door,
+    Eye,
+    Plus,
+    Copy,
+    Disk,
 }
 
 impl Icon {
-    pub(super) const MEDALS: [Self; 3] = [Self::GoldMedal, Self::SilverMedal, Self::BronzeMedal];
+    pub(crate) const MEDALS: [Self; 3] = [Self::GoldMedal, Self::SilverMedal, Self::BronzeMedal];
 
-    pub(super) fn sprite(self) -> Sprite<'static> {
+    pub(crate) fn sprite(self) -> Sprite<'static> {
         ICONS.cell(self as usize)
     }
 
-    pub(super) fn of_action(action: Action) -> Self {
+    pub(crate) fn of_action(action: Action) -> Self {
         match action {
             Action::Up => Self::Up,
             Action::Down => Self::Down,
@@ -69,24 +82,6 @@ impl Icon {
             Action::Escape => Self::Back,
             Action::Coin | Action::Coin2 => Self::Coin,
             Action::Service => Self::Gear,
-        }
-    }
-
-    pub(super) fn of_setting(setting: Setting) -> Self {
-        match setting {
-            Setting::Effects | Setting::AttractSound => Self::Speaker,
-            Setting::Music => Self::Note,
-            Setting::Voice => Self::Voice,
-            Setting::Fullscreen => Self::Fullscreen,
-            Setting::FilledScaling => Self::Lens,
-            Setting::Scanlines => Self::Tube,
-            Setting::ReducedMotion => Self::Snail,
-            Setting::GameSpeed | Setting::MinutesPerCredit => Self::Clock,
-            Setting::CoinsPerCredit | Setting::CreditsPerCoin => Self::Coin,
-            Setting::PauseSeconds | Setting::IdleSeconds => Self::Hourglass,
-            Setting::SwapSides => Self::Stick,
-            Setting::Rotation => Self::Turn,
-            Setting::Overscan => Self::Margin,
         }
     }
 }

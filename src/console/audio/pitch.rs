@@ -1,0 +1,63 @@
+//! The names of notes and of chords.
+
+use std::str::FromStr;
+
+use crate::console::quoted;
+
+const OCTAVE: f32 = 12.0;
+
+/// The semitones above C of the letter and accidental that `name` starts with, and the rest of it.
+fn split_root(name: &str) -> Option<(f32, &str)> {
+    const SCALE: &str = "c.d.ef.g.a.b";
+    let (letter, rest) = name.split_at_checked(1).filter(|(letter, _)| *letter != ".")?;
+    let natural = SCALE.find(&letter.to_ascii_lowercase())? as f32;
+    Some(match rest.split_at_checked(1) {
+        Some(("#", rest)) => (natural + 1.0, rest),
+        Some(("b", rest)) => (natural - 1.0, rest),
+        _ => (natural, rest),
+    })
+}
+
+/// The MIDI number of a name such as `c4`, `f#5` or `bb2`.
+pub(super) fn pitch(name: &str) -> Result<f32, String> {
+    let read = split_root(name).and_then(|(root, octave)| Some((root, octave.parse::<u8>().ok()?)));
+    let (root, octave) = read.ok_or_else(|| format!("{} is not a note", quoted(name)))?;
+    Ok((f32::from(octave) + 1.0) * OCTAVE + root)
+}
+
+/// Such as `C`, `F#m` or `G7`. All are in semitones.
+pub(super) struct Chord {
+    root: f32,
+    third: f32,
+    /// The octave, if it has none.
+    seventh: f32,
+}
+
+impl FromStr for Chord {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let (root, third, seventh) = match split_root(name) {
+            Some((root, "")) => (root, 4.0, OCTAVE),
+            Some((root, "m")) => (root, 3.0, OCTAVE),
+            Some((root, "7")) => (root, 4.0, 10.0),
+            _ => return Err(format!("{} is not a chord", quoted(name))),
+        };
+        Ok(Self { root, third, seventh })
+    }
+}
+
+impl Chord {
+    /// Degree 1 is its root, in the octave from `lowest_root` up, and 8 is an octave above that.
+    pub(super) fn tone(&self, degree: u32, lowest_root: f32) -> Result<f32, String> {
+        let above = match degree % 7 {
+            1 => 0.0,
+            3 => self.third,
+            5 => 7.0,
+            0 if degree > 0 => self.seventh,
+            _ => return Err(format!("a chord has no degree {degree}")),
+        };
+        let root = lowest_root + (self.root - lowest_root).rem_euclid(OCTAVE);
+        Ok(root + above + OCTAVE * ((degree - 1) / 7) as f32)
+    }
+}
