@@ -10,7 +10,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 use crate::support::Home;
 
 /// From the launcher to the list of cave files.
-const FILES: &str = "a down*3 a settle";
+const FILES: &str = "a up a up*2 a settle";
 
 fn room(name: &str) -> String {
     format!("name: {name}\n#####\n#P@X#\n#####\n")

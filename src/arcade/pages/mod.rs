@@ -9,7 +9,7 @@ pub(super) mod table;
 
 use super::machine::Machine;
 use crate::console::{
-    Color, Device, Frame, GameInfo, HELP_AREA, MID_X, Pen, Point, Rect, View, hud, ui,
+    Color, Device, Font, Frame, GameInfo, HELP_AREA, MID_X, Pen, Point, Rect, View, hud, ui,
 };
 
 pub(super) const HELP_PANEL: Rect =
@@ -27,7 +27,11 @@ pub(super) fn poster(
     let high_score = machine.data.scores().best(machine.table(info));
     hud::scores(frame, &View { high_score, ..view.clone() }, 0);
     frame.blit_centered(info.logo.whole(), Point::new(MID_X, 56));
-    Pen::small(Color::White).centered().outlined().write(frame, MID_X, 92, line);
+    frame.rounded(
+        Rect::around(Point::new(MID_X, 95), Font::Small.width(line) + 9, 13),
+        Color::Black,
+    );
+    Pen::small(Color::White).centered().write(frame, MID_X, 92, line);
 }
 
 pub(super) fn help(

@@ -47,9 +47,9 @@ impl Screen for Help {
             self.page,
         );
         let count = format!("{}/{}", self.page + 1, self.info.help.len());
-        Pen::small(Color::Silver).right().write(
+        Pen::small(Color::White).right().outlined().write(
             frame,
-            HELP_PANEL.right() - 7,
+            HELP_PANEL.right() - 10,
             HELP_PANEL.y + 6,
             &count,
         );

@@ -73,7 +73,7 @@ fn in_a_kiosk_every_try_counts_and_the_quicker_wins_a_tie() {
 fn the_leaders_replay_is_locked_until_ones_own_try_is_over() {
     let mut kiosk = Cabinet::new(true, "", Opening::Launcher);
     let disk = kiosk.script(CALENDAR).lose().exit().disk.image();
-    let watch = |turn| format!("right*3 a {turn} up a left down a");
+    let watch = |turn| format!("right*3 a {turn} up a down a left down a");
     on_day(&disk, TODAY).script(&watch("right*2")).shows("scores", "daily-locked");
     played_on(&disk, TODAY).exit();
     assert_eq!(on_day(&disk, TODAY).script(&watch("left*2")).screen(), "replay");

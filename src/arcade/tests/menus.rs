@@ -20,7 +20,13 @@ fn every_game_has_a_card_a_title_and_help_and_starts_in_two_presses() {
 
 #[test]
 fn the_menus() {
-    Cabinet::home().script("a up*3 a right").shows("options", "options");
+    Cabinet::home()
+        .script("a up")
+        .shows("title", "title-more")
+        .script("a")
+        .shows("more", "more")
+        .script("a right")
+        .shows("options", "options");
     Cabinet::home()
         .script("down right a")
         .shows("settings", "settings")
@@ -108,10 +114,10 @@ fn mashing_never_panics_traps_or_gets_a_kiosk_player_out() {
             assert!(
                 !kiosk
                     || !(cabinet.has_quit()
-                        || ["settings", "options", "operator"].contains(&cabinet.screen()))
+                        || ["settings", "options", "more", "operator"].contains(&cabinet.screen()))
             );
             if tick % 31 == 0 {
-                cabinet.frame();
+                assert_eq!(cabinet.frame().illegible, [""; 0], "seed {seed}");
             }
         }
         for _ in 0..20 {
@@ -138,7 +144,7 @@ fn the_caves_folder_tells_its_path_when_it_is_empty_and_turns_pages_when_it_is_f
     let mut cabinet = Cabinet::home();
     let path = "/home/player/.local/share/quarterbox/caves".to_owned();
     let empty = Listing { path, ..Listing::default() };
-    cabinet.script("a down*4 a settle").arcade.receive(News::Listing(empty.clone()));
+    cabinet.script("a up a up*2 a settle").arcade.receive(News::Listing(empty.clone()));
     cabinet.script("wait:1").shows("files", "files-empty");
     let item = |n| Item { name: format!("Set {n}"), is_folder: n < 16, place: Place::default() };
     let full = Listing { items: (1..=20_000).map(item).collect(), ..empty };

@@ -106,7 +106,7 @@ fn a_rewind_or_a_slower_speed_keeps_the_score_before_it_to_be_signed_another_day
 fn auto_is_not_one_life() {
     let start = |script: &str| {
         let mut cabinet = Cabinet::home();
-        cabinet.script("a right down*6 a up*2").script(script).script("b up*6 a");
+        cabinet.script("a right up a a up*2").script(script).script("b b down a");
         let ranked = cabinet.arcade.machine.session.as_ref().unwrap().is_ranked();
         (cabinet.report("state")["lives"].clone(), ranked)
     };

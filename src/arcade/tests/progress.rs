@@ -141,7 +141,7 @@ fn each_classic_level_has_its_own_table_and_its_own_stars() {
 #[test]
 fn a_first_cave_of_ones_own_is_marked_unranked_and_stays_out_of_other_files() {
     let mut cabinet = Cabinet::home();
-    cabinet.script("a up*3 a down right*4 b right left").shows("title", "title-unranked");
+    cabinet.script("a up a a down right*4 b b down right left").shows("title", "title-unranked");
     let bytes = TWO_ROOMS.as_bytes().into();
     cabinet.arcade.receive(News::Levels { name: "rooms.txt".to_owned(), bytes });
     assert_eq!(cabinet.script("wait:2 settle").screen(), "browser");
