@@ -41,7 +41,18 @@ fn keep_cold_code_apart() {
         var("RUSTC_LINKER").is_ok_and(|it| !it.ends_with("-gcc")) || flags.contains("link");
     if setting("TARGET").ends_with("-linux-gnu") && setting("PROFILE") == "release" && !own_linker {
         println!("cargo::rustc-link-arg-bins=-T{}/{LAYOUT}", setting("CARGO_MANIFEST_DIR"));
+        if setting("TARGET") == setting("HOST") && reads_packed_relocations() {
+            println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+        }
     }
+}
+
+/// They take 0.8 MB less, and need glibc 2.36.
+fn reads_packed_relocations() -> bool {
+    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output();
+    let answer =
+        answer.map(|it| String::from_utf8_lossy(&it.stdout).into_owned()).unwrap_or_default();
+    answer.trim().strip_prefix("glibc 2.").and_then(|minor| minor.parse().ok()) >= Some(36)
 }
 
 /// gilrs ships SDL's database but has no call that gives a line of it, so the lines for this

@@ -18,7 +18,7 @@ pub(crate) mod window;
 pub(crate) use clock::{entropy, today};
 pub(crate) use picture::Renderer;
 pub(crate) use picture::{Look, Scaler};
-pub(crate) use process::warn;
+pub(crate) use process::{skip_compose_tables, warn};
 
 /// Something wrong with the machine, and not with what it was given.
 #[derive(Debug, thiserror::Error)]

@@ -40,6 +40,19 @@ pub(super) fn feed_watchdog() {
     let _ = sd_notify::notify(&[sd_notify::NotifyState::Ready, sd_notify::NotifyState::Watchdog]);
 }
 
+/// Keys go by their position here, and no text is typed. Yet Xlib and xkbcommon would each read the
+/// table of accents, which is a third of the time to start. Call it before any thread is started.
+pub(crate) fn skip_compose_tables() {
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code, reason = "winit offers no other way")]
+    // SAFETY: there is no other thread yet that could read the environment.
+    unsafe {
+        std::env::set_var("XCOMPOSEFILE", "/dev/null");
+        // Or it would complain that the table is empty.
+        std::env::set_var("XKB_LOG_LEVEL", "critical");
+    }
+}
+
 /// On Windows this is a console program, so that a shell waits for it. A double click gives it a
 /// console of its own, which nobody wants beside the window.
 pub(super) fn close_own_console() {

@@ -6,6 +6,7 @@ mod commands;
 mod desktop;
 mod layers;
 #[cfg(unix)]
+mod linking;
 mod manual;
 #[cfg(target_os = "linux")]
 mod pads;

@@ -6,14 +6,13 @@ use super::{SAMPLE_RATE, SAMPLES_PER_TICK};
 
 /// A mono 16-bit `.wav` file of `sounds/`, at any sample rate.
 macro_rules! speech {
-    ($name:literal) => {
-        $crate::console::Speech::new(include_bytes!(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/sounds/",
-            $name,
-            ".wav"
-        )))
-    };
+    ($name:literal) => {{
+        const FILE: &[u8] =
+            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/sounds/", $name, ".wav"));
+        // `packaging/cold-code.ld` finds it by this name.
+        static RECORDING: [u8; FILE.len()] = *FILE.first_chunk().expect("it is as long as itself");
+        $crate::console::Speech::new(&RECORDING)
+    }};
 }
 pub(crate) use speech;
 

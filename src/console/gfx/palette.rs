@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::sprite::decode_rgba;
+use super::sprite::decode;
 
 macro_rules! palette {
     ($([$($name:ident),+],)+) => {
@@ -35,8 +35,9 @@ palette! {
 }
 
 static RGB: LazyLock<[[u8; 3]; 64]> = LazyLock::new(|| {
-    let (_, pixels) = decode_rgba(include_bytes!("../../../sprites/palette.png"));
-    std::array::from_fn(|index| [pixels[index][0], pixels[index][1], pixels[index][2]])
+    let (_, pixels) =
+        decode(include_bytes!("../../../sprites/palette.png"), |[r, g, b, _]| [r, g, b]);
+    std::array::from_fn(|index| pixels[index])
 });
 
 /// For each colour, the next one down and the next one up its ramp.

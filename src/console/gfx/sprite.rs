@@ -62,7 +62,6 @@ impl Sheet {
 
 impl Image {
     fn decode(png: &[u8]) -> Self {
-        let (width, rgba) = decode_rgba(png);
         // Searching the palette for every pixel of a backdrop would cost a frame.
         let mut seen: Vec<([u8; 4], Color)> = Vec::new();
         let mut color_of = |pixel: [u8; 4]| match seen.iter().find(|(known, _)| *known == pixel) {
@@ -73,26 +72,31 @@ impl Image {
                 color
             }
         };
-        let pixels = rgba.iter().map(|&pixel| (pixel[3] >= 128).then(|| color_of(pixel))).collect();
-        Self { width, height: rgba.len() as i32 / width, pixels }
+        let (width, pixels) = decode(png, |pixel| (pixel[3] >= 128).then(|| color_of(pixel)));
+        Self { width, height: pixels.len() as i32 / width, pixels }
     }
 }
 
 /// The width and the pixels of a built-in PNG, in any colour format that an editor may choose.
-pub(super) fn decode_rgba(png: &[u8]) -> (i32, Vec<[u8; 4]>) {
+/// `convert` is given red, green, blue and alpha.
+pub(super) fn decode<T>(png: &[u8], mut convert: impl FnMut([u8; 4]) -> T) -> (i32, Vec<T>) {
     const TESTED: &str = "a test decodes every file of sprites/";
     let mut decoder = png::Decoder::new(Cursor::new(png));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().expect(TESTED);
-    let mut bytes = vec![0; reader.output_buffer_size().expect(TESTED)];
-    let info = reader.next_frame(&mut bytes).expect(TESTED);
-    let pixels = bytes.chunks(info.color_type.samples()).map(|samples| match *samples {
-        [grey] => [grey, grey, grey, 255],
-        [grey, alpha] => [grey, grey, grey, alpha],
-        [r, g, b] => [r, g, b, 255],
-        _ => [samples[0], samples[1], samples[2], samples[3]],
-    });
-    (info.width as i32, pixels.collect())
+    let ((width, height), samples) = (reader.info().size(), reader.output_color_type().0.samples());
+    let mut pixels = Vec::with_capacity((width * height) as usize);
+    while let Some(row) = reader.next_row().expect(TESTED) {
+        pixels.extend(row.data().chunks(samples).map(|samples| {
+            convert(match *samples {
+                [grey] => [grey, grey, grey, 255],
+                [grey, alpha] => [grey, grey, grey, alpha],
+                [r, g, b] => [r, g, b, 255],
+                _ => [samples[0], samples[1], samples[2], samples[3]],
+            })
+        }));
+    }
+    (width as i32, pixels)
 }
 
 /// A part of a sheet, ready to draw.
@@ -187,7 +191,10 @@ mod tests {
     fn every_sprite_keeps_to_the_palette() {
         let palette = Color::ALL.map(Color::rgb);
         for path in project_files("sprites", "png") {
-            let (_, pixels) = decode_rgba(&std::fs::read(&path).unwrap());
+            let file = std::fs::read(&path).unwrap();
+            let reader = png::Decoder::new(Cursor::new(&file)).read_info().unwrap();
+            assert!(!reader.info().interlaced, "{} is interlaced", path.display());
+            let (_, pixels) = decode(&file, |pixel| pixel);
             let fits =
                 |&[r, g, b, a]: &[u8; 4]| a == 0 || (a == 255 && palette.contains(&[r, g, b]));
             assert!(pixels.iter().all(fits), "{} has other colours", path.display());

@@ -86,7 +86,9 @@ impl RockFall {
 
     fn show_step(&mut self, step: &Move, seconds_before: Option<i64>, cues: &mut Cues) {
         let Some(visit) = &self.rules.visit else { return };
-        let (cave, ticks) = (&visit.cave, self.step_length(visit).div_ceil(TICK));
+        // The slide ends just as the next step comes, which may be a tick sooner or later.
+        let (cave, ticks) =
+            (&visit.cave, self.step_length(visit).saturating_sub(self.clock).div_ceil(TICK));
         let toward = if let Move::Step(stick) = step { stick.toward } else { Default::default() };
         if let Some(scene) = &mut self.scene {
             scene.show_step(cave, toward, ticks);

@@ -12,11 +12,15 @@ const ICY: [Color; 3] = [Color::White, Color::Cyan, Color::Ice];
 const FIERY: [Color; 3] = [Color::Yellow, Color::Orange, Color::Red];
 /// After this long with nothing to do, the digger taps a foot.
 const PATIENCE: u32 = 120;
+/// How far from the middle the digger may stray before the view goes with him.
+const LEEWAY: Point = Point::new(24, 16);
 
 pub(super) struct Scene {
     pub(super) tint: Tint,
     /// The top left of the view, in pixels of the cave.
     camera: Point,
+    /// Where it belongs. It glides there after a teleport, and is there at all other times.
+    anchor: Point,
     /// The slide from the last step's places to this one's.
     slide: Timer,
     /// For each cell, the step by which its element came.
@@ -37,6 +41,7 @@ impl Scene {
         let mut scene = Self {
             tint: Tint::new(visit.entry.colors()),
             camera: Point::default(),
+            anchor: Point::default(),
             slide: Timer::default(),
             arrivals: vec![(0, 0); visit.cave.grid.cells().len()],
             facing: Point::default(),
@@ -47,7 +52,8 @@ impl Scene {
             puffs: Vec::new(),
             particles: Particles::default(),
         };
-        scene.camera = scene.aim(visit);
+        scene.anchor = scene.aim(visit, Point::default());
+        scene.camera = scene.anchor;
         scene
     }
 
@@ -109,23 +115,38 @@ impl Scene {
         self.particles.tick();
         self.puffs.retain_mut(|(.., timer)| !timer.tick());
         self.idle_ticks = if self.facing == Point::default() { self.idle_ticks + 1 } else { 0 };
-        let gap = self.aim(visit) - self.camera;
-        let ease = |gap: i32| (gap + 7 * gap.signum()) / 8;
-        self.camera = self.camera + Point::new(ease(gap.x), ease(gap.y));
+        let (before, anchor) = (self.anchor, self.aim(visit, LEEWAY));
+        // Easing a walk as well would round it twice, and make the digger tremble.
+        let follow = |camera: i32, from: i32, to: i32| {
+            let lag = camera - if (to - from).abs() > TILE { to } else { from };
+            to + lag * 7 / 8
+        };
+        self.camera = Point::new(
+            follow(self.camera.x, before.x, anchor.x),
+            follow(self.camera.y, before.y, anchor.y),
+        );
+        self.anchor = anchor;
     }
 
-    /// Where the camera wants to be: on the digger, but inside the cave.
-    fn aim(&self, visit: &Visit) -> Point {
-        let shown = visit.entry.plan.shown();
+    /// The nearest place that has the digger within `leeway` of the middle, but is inside the cave.
+    fn aim(&self, visit: &Visit, leeway: Point) -> Point {
+        let (shown, field) = (visit.entry.plan.shown(), hud::FIELD);
         let digger = self.position(&visit.cave, visit.cave.player);
-        let along = |digger: i32, start: i32, length: i32, view: i32| match length * TILE - view {
+        let centred = digger + Point::new((TILE - field.w) / 2, (TILE - field.h) / 2);
+        let (low, high) = (centred - leeway, centred + leeway);
+        let inside = |wanted: i32, start: i32, length: i32, view: i32| match length * TILE - view {
             slack @ ..=0 => start * TILE + slack / 2,
-            slack => (digger + (TILE - view) / 2).clamp(start * TILE, start * TILE + slack),
+            slack => wanted.clamp(start * TILE, start * TILE + slack),
         };
         Point::new(
-            along(digger.x, shown.x, shown.w, hud::FIELD.w),
-            along(digger.y, shown.y, shown.h, hud::FIELD.h),
+            inside(self.anchor.x.clamp(low.x, high.x), shown.x, shown.w, field.w),
+            inside(self.anchor.y.clamp(low.y, high.y), shown.y, shown.h, field.h),
         )
+    }
+
+    #[cfg(test)]
+    pub(super) fn camera(&self) -> Point {
+        self.camera
     }
 
     fn position(&self, cave: &Cave, cell: Point) -> Point {

@@ -321,3 +321,34 @@ fn each_level_of_a_deep_cave_is_laid_out_anew() {
         );
     }
 }
+
+#[test]
+fn a_walk_scrolls_evenly_under_a_digger_who_stands_still_on_the_screen() {
+    for milliseconds in [120, 133, 141, 150, 200] {
+        let (wall, open) = ("W".repeat(90), ".".repeat(87));
+        let file = format!(
+            "[BDCFF]\n[game]\n[cave]\nSize=90 3\nFrameTime={milliseconds}\n[map]\n{wall}\nWP{open}W\n{wall}\n[/map]\n[/cave]\n[/game]\n[/BDCFF]"
+        );
+        let setup = Setup {
+            file: Some(file.as_bytes().into()),
+            ..Setup::new(super::INFO.options_for(None), 1)
+        };
+        let mut rig = Rig::<RockFall>::start(setup, crate::console::Start::New).unwrap();
+        crate::console::Scripted::send(
+            &mut rig,
+            crate::console::Event::Press(crate::console::Action::Right),
+        );
+        rig.script("wait:450");
+        let seen: Vec<_> = (0..120)
+            .map(|_| {
+                let game = rig.script("wait:1").game();
+                let (scene, visit) = game.scene.as_ref().zip(game.rules.visit.as_ref()).unwrap();
+                (scene.camera().x, scene.digger(&visit.cave))
+            })
+            .collect();
+        let mut strides: Vec<_> = seen.windows(2).map(|pair| pair[1].0 - pair[0].0).collect();
+        strides.sort();
+        assert!(strides[0] > 0 && strides[118] <= strides[0] + 1, "{milliseconds}: {strides:?}");
+        assert!(seen.iter().all(|&(_, digger)| digger == seen[0].1), "{milliseconds}");
+    }
+}

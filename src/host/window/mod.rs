@@ -3,6 +3,7 @@
 mod display;
 mod events;
 mod pointer;
+mod stopwatch;
 mod visibility;
 
 use std::path::PathBuf;
@@ -29,13 +30,14 @@ use crate::arcade::{Arcade, Errand};
 use crate::console::Frame;
 use display::Display;
 use pointer::Pointer;
+use stopwatch::Stopwatch;
 use visibility::{HIDDEN_INTERVAL, Visibility};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(2);
 /// A calm screen is drawn once in this many ticks. Any press wakes the loop at once.
 const CALM_TICKS: u32 = 5;
-/// For a long task, between two looks at the window.
-const WORKING_TIME: Duration = Duration::from_millis(8);
+/// A long task stops this long before the next tick, since its last slice may take as much.
+const LONGEST_SLICE: Duration = Duration::from_millis(5);
 
 /// What the command line asks of the window.
 #[derive(Debug, Clone, Default)]
@@ -90,7 +92,7 @@ pub(crate) fn run(
         display: None,
         visibility: Visibility::default(),
         frame: Frame::default(),
-        frames: 0,
+        pace: std::env::var_os("QUARTERBOX_PACE").map(|_| Stopwatch::default()),
         metronome: Metronome::starting(now),
         next_checkpoint: now,
         pointer: Pointer::default(),
@@ -103,8 +105,8 @@ pub(crate) fn run(
     let ended = event_loop
         .run_app(&mut app)
         .map_err(|error| Fault(format!("the display went away: {error}")));
-    if std::env::var_os("QUARTERBOX_PACE").is_some() {
-        super::warn(&format!("{} frames in {:.2} s", app.frames, now.elapsed().as_secs_f32()));
+    if let Some(pace) = app.pace.take() {
+        super::warn(&pace.report(now.elapsed()));
     }
     app.arcade.close();
     app.store.send(app.arcade.requests());
@@ -123,8 +125,8 @@ struct App {
     display: Option<Display>,
     visibility: Visibility,
     frame: Frame,
-    /// How many were drawn, which `scripts/measure` asks for.
-    frames: u64,
+    /// Only if `scripts/measure` asks for it.
+    pace: Option<Stopwatch>,
     metronome: Metronome,
     next_checkpoint: Instant,
     /// As last seen, so that a change in the menu can be told from a command-line flag.
@@ -149,25 +151,23 @@ impl App {
             self.arcade.tick();
             self.stirred = false;
         }
-        let is_working = self.work_until(now + WORKING_TIME);
         // A picture drawn between ticks would not have a waiting press in it.
         if due > 0 && !hidden {
             self.show()?;
         }
+        let next_tick = if hidden { now + HIDDEN_INTERVAL } else { self.metronome.when_due(1) };
+        let is_working = self.work_until(next_tick - LONGEST_SLICE);
         if now >= self.next_checkpoint {
             self.checkpoint(now);
         }
         self.exchange();
 
         let is_exposed = self.display.as_ref().is_some_and(|display| display.exposed);
-        let calm = self.arcade.calm() && !self.stirred && !is_exposed;
-        Ok(if is_working {
-            now
-        } else if hidden {
-            now + HIDDEN_INTERVAL
-        } else {
-            self.metronome.when_due(if calm { CALM_TICKS } else { 1 })
-        })
+        let calm = self.arcade.calm() && !self.stirred && !is_exposed && !is_working;
+        if calm || hidden {
+            self.pace.iter_mut().for_each(Stopwatch::rest);
+        }
+        Ok(if calm && !hidden { self.metronome.when_due(CALM_TICKS) } else { next_tick })
     }
 
     fn is_hidden(&mut self, now: Instant) -> bool {
@@ -195,8 +195,9 @@ impl App {
             display.set_fullscreen(fullscreen);
         }
         self.arcade.draw(&mut self.frame);
-        self.frames += 1;
-        display.show(&self.frame, Look::of(settings))
+        display.show(&self.frame, Look::of(settings))?;
+        self.pace.iter_mut().for_each(|pace| pace.note_frame(Instant::now()));
+        Ok(())
     }
 
     fn checkpoint(&mut self, now: Instant) {
