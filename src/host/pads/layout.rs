@@ -110,7 +110,7 @@ impl Layout {
 
     /// `overrides` are lines of SDL mappings that go before the database's.
     pub(super) fn with_overrides(hardware: &Hardware, overrides: &str) -> Self {
-        let mapped = [(overrides, Origin::Environment), (sdl::DATABASE, Origin::Database)]
+        let mapped = [(overrides, Origin::Environment), (sdl::database(), Origin::Database)]
             .into_iter()
             .find_map(|(lines, origin)| Some((sdl::links(lines, hardware)?, origin)));
         let (links, origin) = mapped.unwrap_or_else(|| match hardware.numbers_its_buttons() {
