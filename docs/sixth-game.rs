@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::console::{
     Action, Color, Cues, Ending, Frame, Game, GameInfo, Hand, HelpPage, Input, InputError, MID_X,
-    Manner, Options, Point, Prompts, Rules, Setup, Sheet, Soundtrack, Standing, View, Words,
-    finale, hud, require, sheet, sounds, soundtrack, ui,
+    Manner, Options, Point, Prompts, Rules, Setup, Sheet, Soundtrack, Standing, View, WEEKDAY,
+    Words, finale, hud, require, sheet, sounds, soundtrack, ui,
 };
 
 const SHOTS: u32 = 5;
@@ -40,7 +40,7 @@ static INFO: GameInfo = GameInfo {
         draw: |frame, view| ui::caption(frame, view, Point::new(MID_X, 110), "{a} stops the light"),
     }],
     music: &MUSIC,
-    options: &[],
+    options: &[WEEKDAY],
     modes: &[],
     endless: &[],
     manner: Manner::ACTION,
@@ -95,6 +95,10 @@ impl Rules for Tally {
         Standing { score: self.score, level: 1, ending, practice: false }
     }
 
+    fn turns(&self) -> u32 {
+        self.shots
+    }
+
     fn state(&self) -> Value {
         json!({ "shots": self.shots })
     }
@@ -103,11 +107,13 @@ impl Rules for Tally {
 pub(crate) struct Bullseye {
     rules: Tally,
     ticks: u32,
+    /// In pixels a tick. The daily challenge is quicker at the weekend.
+    speed: u32,
 }
 
 impl Bullseye {
     fn light(&self) -> i32 {
-        REACH as i32 - (self.ticks * 2 % (4 * REACH)).abs_diff(2 * REACH) as i32
+        REACH as i32 - (self.ticks * self.speed % (4 * REACH)).abs_diff(2 * REACH) as i32
     }
 }
 
@@ -116,8 +122,9 @@ impl Game for Bullseye {
     type Command = ();
     const INFO: &'static GameInfo = &INFO;
 
-    fn start(_: &Setup, rules: Tally, _: &str) -> Result<Self, InputError> {
-        Ok(Self { rules, ticks: 0 })
+    fn start(setup: &Setup, rules: Tally, _: &str) -> Result<Self, InputError> {
+        let speed = 2 + setup.options.weekday().unwrap_or(0) as u32 / 5;
+        Ok(Self { rules, ticks: 0, speed })
     }
 
     fn rules(&self) -> &Tally {
@@ -168,4 +175,6 @@ impl Game for Bullseye {
 #[test]
 fn it_passes_the_checks_of_every_game() {
     crate::console::testing::check_game::<Bullseye>("");
+    crate::console::testing::check_daily::<Bullseye>();
+    crate::console::testing::check_turns::<Bullseye>("", 30);
 }

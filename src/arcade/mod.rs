@@ -17,6 +17,7 @@ mod link;
 mod machine;
 mod menu;
 mod notices;
+mod opening;
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) mod pace;
 mod pages;
@@ -34,14 +35,14 @@ mod wipe;
 
 pub(crate) use devices::{Socket, SoundDevice, Source, Speakers, analogue};
 pub(crate) use machine::{Errand, Power};
+pub(crate) use opening::Opening;
 pub(crate) use plan::Plan;
 pub(crate) use playback::Playback;
 pub(crate) use report::describe_players;
 pub(crate) use session::Session;
 
 use crate::console::{
-    Action, Cartridge, Cue, Device, Frame, Music, Player, Sound, View, Volumes, decode_text,
-    printable, sound,
+    Action, Cue, Device, Frame, Music, Sound, View, Volumes, decode_text, printable, sound,
 };
 use coins::CoinPlate;
 use data::Delivery;
@@ -67,17 +68,6 @@ pub(crate) struct Config {
     pub(crate) entropy: u64,
     /// The player chose `entropy`, so no game is ranked.
     pub(crate) seed_given: bool,
-}
-
-/// What is on the screen first.
-pub(crate) enum Opening {
-    Launcher,
-    Game(Box<Session>),
-    Picker(Box<Plan>),
-    /// Today's: the try that is waiting, or else a new one.
-    Daily(&'static Cartridge, Player),
-    /// The program ends with it.
-    Replay(Playback),
 }
 
 pub(crate) struct Arcade {
@@ -351,38 +341,6 @@ impl Arcade {
     pub(crate) fn announce(&mut self, text: String) {
         self.machine.cues.play(&SHUTTER);
         self.machine.notices.post(text);
-    }
-}
-
-impl Opening {
-    fn route(self, machine: &mut Machine) -> Route {
-        match self {
-            Self::Launcher => Route::Launcher(machine.data.last_played()),
-            Self::Replay(playback) => Route::OnlyReplay(playback),
-            Self::Picker(plan) => Route::OnlyPicker(*plan, None),
-            Self::Game(session) if machine.can_pay_for(&session.plan) || session.is_demo() => {
-                machine.begin(*session);
-                Route::Play
-            }
-            Self::Game(session) => Route::Title(session.plan.game),
-            Self::Daily(game, player) => {
-                let today = machine.data.today;
-                let saved =
-                    machine.data.saved_daily(game, today).filter(|_| player == Player::Person);
-                if let Some(saved) = saved {
-                    return Route::Continue(game, saved.slot.clone());
-                }
-                match Session::new(Plan::daily(
-                    game,
-                    today,
-                    machine.daily_ranking(game, today),
-                    player,
-                )) {
-                    Ok(session) => Self::Game(Box::new(session)).route(machine),
-                    Err(_) => Route::Title(game),
-                }
-            }
-        }
     }
 }
 

@@ -10,6 +10,8 @@ use crate::console::{
 };
 
 const MOST_ROWS: usize = 12;
+/// Above the heads of those who stand in a backdrop.
+const HEADROOM: Rect = Rect::new(0, 22, 2 * MID_X, 106);
 
 pub(in crate::arcade) trait Form: 'static {
     type Id: Copy;
@@ -42,7 +44,10 @@ pub(in crate::arcade) fn screen(
 /// The panel and the list in it.
 fn layout(rows: usize) -> (Rect, Rect) {
     let height = ROW_HEIGHT * rows.min(MOST_ROWS) as i32;
-    let panel = Rect::around(Point::new(MID_X, 112), 284, height + 52);
+    let mut panel = Rect::around(Point::new(MID_X, 112), 284, height + 52);
+    if panel.h <= HEADROOM.h {
+        panel.y = HEADROOM.bottom() - panel.h;
+    }
     (panel, Rect::new(panel.x + 7, panel.y + 21, panel.w - 14, height))
 }
 
