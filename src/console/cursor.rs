@@ -52,4 +52,9 @@ impl Point {
     pub(crate) fn first_step(self) -> Self {
         if self.x != 0 { Self::new(self.x.signum(), 0) } else { Self::new(0, self.y.signum()) }
     }
+
+    /// The dot product, which is greatest for the `way` that points most nearly as this does.
+    pub(crate) fn dot(self, way: Self) -> i32 {
+        self.x * way.x + self.y * way.y
+    }
 }

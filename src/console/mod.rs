@@ -25,6 +25,7 @@ mod random;
 mod script;
 mod seat;
 mod sides;
+pub(crate) mod slices;
 mod table;
 #[cfg(test)]
 pub(crate) mod testing;

@@ -13,6 +13,11 @@ pub(super) const TILES: usize = SIDE * SIDE;
 pub(super) const LINES: usize = 2 * SIDE;
 pub(super) const SPIKE: u8 = 0;
 
+/// A two or a three.
+pub(super) fn is_bunch(value: u8) -> bool {
+    value >= 2
+}
+
 /// How many Spikes, ones, twos and threes.
 pub(super) type Mix = [u8; 4];
 
@@ -113,7 +118,15 @@ impl Board {
     }
 
     pub(super) fn has_bunch_left(&self, sight: &Sight) -> bool {
-        self.0.iter().zip(sight.flipped).any(|(&value, flipped)| value >= 2 && flipped.is_none())
+        self.0
+            .iter()
+            .zip(sight.flipped)
+            .any(|(&value, flipped)| is_bunch(value) && flipped.is_none())
+    }
+
+    /// Refuses a board that would be won before its first flip.
+    pub(super) fn require_a_bunch(&self) -> Result<(), InputError> {
+        require(self.0.into_iter().any(is_bunch), "this board has no bunch (2 or 3) to find")
     }
 }
 
@@ -128,6 +141,10 @@ pub(super) struct Sight {
 }
 
 impl Sight {
+    pub(super) fn flips(&self) -> usize {
+        self.flipped.iter().flatten().count()
+    }
+
     /// Whether the numbers leave no bunch to find in a line.
     pub(super) fn is_finished(&self, line: usize) -> bool {
         let Clue { bananas, spikes } = self.clues[line];

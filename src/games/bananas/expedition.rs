@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::board::{Board, Mix, mix_of};
 use super::logic::{crossings, play_out, safe_by_lines};
 use super::{Deal, scenery, tiles};
-use crate::console::{LevelSet, Levels, Point, Preview, Random, random};
+use crate::console::{LevelSet, Levels, Point, Preview, Random, random, slices};
 
 pub(super) const ROUNDS: u32 = 15;
 pub(super) const HINTS: u32 = 5;
@@ -81,11 +81,7 @@ impl Dealer {
     }
 
     pub(super) fn finish(mut self) -> Board {
-        loop {
-            if let Some(board) = self.work() {
-                return board;
-            }
-        }
+        slices::finish(|| self.work())
     }
 }
 

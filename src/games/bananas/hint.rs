@@ -36,16 +36,20 @@ impl Pondering {
 
     /// Does a slice of work.
     pub(super) fn work(&mut self) -> Option<Hint> {
-        if let Self::Counting(census) = self {
-            census.run(SLICE).then_some(())?;
-            *self = Self::Done(
-                census
-                    .safe()
-                    .first()
-                    .map_or_else(|| Hint::Odds(census.percents()), |&tile| Hint::Whole(tile)),
-            );
+        let census = match self {
+            Self::Done(hint) => return Some(*hint),
+            Self::Counting(census) => census,
+        };
+        let is_counted = census.run(SLICE);
+        if !is_counted {
+            return None;
         }
-        if let Self::Done(hint) = self { Some(*hint) } else { None }
+        let hint = match census.safe().first() {
+            Some(&tile) => Hint::Whole(tile),
+            None => Hint::Odds(census.percents()),
+        };
+        *self = Self::Done(hint);
+        Some(hint)
     }
 }
 
@@ -111,9 +115,9 @@ impl Hint {
             "whole" => Self::Whole(words.parse()?),
             "odds" => {
                 let mut percents = [0; TILES];
-                percents
-                    .iter_mut()
-                    .try_for_each(|percent| words.parse().map(|read| *percent = read))?;
+                for percent in &mut percents {
+                    *percent = words.parse()?;
+                }
                 Self::Odds(percents)
             }
             other => return Err(Words::unexpected(other)),

@@ -44,12 +44,15 @@ impl Deductions {
         // The lines with fewest Spikes first, because their reasons are the easiest to follow.
         let mut lines: [usize; LINES] = std::array::from_fn(|line| line);
         lines.sort_by_key(|&line| sight.clues[line].spikes);
-        while lines
-            .iter()
-            .fold(false, |changed, &line| deductions.narrow(line, sight.clues[line]) | changed)
-        {
+        loop {
+            let mut has_learnt = false;
+            for line in lines {
+                has_learnt |= deductions.narrow(line, sight.clues[line]);
+            }
+            if !has_learnt {
+                return deductions;
+            }
         }
-        deductions
     }
 
     /// No line uses what another finds in the same pass. True if any learnt something.

@@ -2,17 +2,21 @@
 
 mod board;
 mod chord;
+mod coach;
 mod expedition;
 mod finale;
 mod hint;
 mod logic;
 mod odds;
+mod pad;
 mod pictures;
 mod play;
 mod rules;
 mod scenery;
 mod screen;
 mod sides;
+mod stage;
+mod supply;
 mod tiles;
 
 pub(super) use play::Bananas;

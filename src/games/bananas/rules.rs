@@ -102,6 +102,14 @@ pub(super) struct Round {
 }
 
 impl Round {
+    pub(super) fn is_marked(&self, tile: Tile) -> bool {
+        self.memos[tile.0] & MARKED != 0
+    }
+
+    pub(super) fn marks(&self) -> usize {
+        (0..TILES).filter(|&tile| self.is_marked(Tile(tile))).count()
+    }
+
     /// The product of the tiles flipped. Each hint takes a quarter of it.
     pub(super) fn pot(&self) -> u64 {
         let product: u64 =
@@ -136,13 +144,12 @@ impl Harvest {
             Some(round.level) == self.last_round
                 && matches!(round.outcome, Some(Outcome::Won { .. }))
         };
-        match self.daily_levels.is_some_and(is_through)
-            || self.round.as_ref().is_some_and(has_won_last)
-        {
-            _ if self.lives == 0 => Some(Ending::Lost),
-            true => Some(Ending::Won),
-            false => None,
+        if self.lives == 0 {
+            return Some(Ending::Lost);
         }
+        let is_won = self.daily_levels.is_some_and(is_through)
+            || self.round.as_ref().is_some_and(has_won_last);
+        is_won.then_some(Ending::Won)
     }
 
     pub(super) fn open_round(&self) -> Option<&Round> {
@@ -188,8 +195,8 @@ impl Harvest {
             if typed { self.dealt == 0 } else { board.mix() == self.mix() },
             "this board is not of this level",
         )?;
+        board.require_a_bunch()?;
         let sight = Sight { mix: (!typed).then(|| board.mix()), ..board.covered() };
-        require(board.has_bunch_left(&sight), "this board has no bunch (2 or 3) to find")?;
         self.round = Some(Round {
             board,
             sight,
@@ -206,7 +213,7 @@ impl Harvest {
 
     fn flip(&mut self, tile: Tile, seconds: u32) -> Result<(), InputError> {
         let round = covering(&mut self.round, tile)?;
-        require(round.memos[tile.0] & MARKED == 0, "that tile is marked")?;
+        require(!round.is_marked(tile), "that tile is marked")?;
         let value = round.board.0[tile.0];
         round.sight.flipped[tile.0] = Some(value);
         self.score += 10 * u64::from(value);
@@ -280,7 +287,9 @@ impl Rules for Harvest {
                 (self.level, self.last_round) = (round, Some(round));
             }
         }
-        self.round.iter_mut().for_each(|round| round.moves += 1);
+        if let Some(round) = &mut self.round {
+            round.moves += 1;
+        }
         Ok(())
     }
 
@@ -322,7 +331,7 @@ impl Rules for Harvest {
         json!({
             "puzzle": round.map(|round| round.board.to_string()),
             "lives": self.lives,
-            "flipped": round.map_or(0, |round| round.sight.flipped.iter().flatten().count()),
+            "flipped": round.map_or(0, |round| round.sight.flips()),
             "pot": round.map(Round::pot),
             "hints": self.hints_left(),
         })

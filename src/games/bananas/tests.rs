@@ -166,7 +166,7 @@ fn a_win_pays_the_pot_and_three_spikes_end_the_game() {
             rig.script("settle").run.state()["puzzle"].as_str().unwrap().parse().unwrap();
         let at =
             screen::area(Tile(board.0.iter().position(|&value| value == SPIKE).unwrap())).center();
-        assert!(rig.script(&format!("point:{},{} a wait:55", at.x, at.y)).heard(&play::BARK));
+        assert!(rig.script(&format!("point:{},{} a wait:55", at.x, at.y)).heard(&stage::BARK));
         assert_eq!((rig.run.state()["lives"].clone(), rig.run.standing().level), (json!(lives), 2));
     }
     assert_eq!(rig.snapshot("bananas/bitten").run.standing().ending, Some(Ending::Lost));
@@ -196,8 +196,8 @@ fn a_hint_lights_its_line_and_costs_points() {
 
 #[test]
 fn the_big_moments_do_not_strobe() {
-    Table::demo("level=10", 1).watch_through(&play::WIN);
-    assert!(Table::typed("", EXAMPLE).watched().script("right*2 a settle").heard(&play::BARK));
+    Table::demo("level=10", 1).watch_through(&stage::WIN);
+    assert!(Table::typed("", EXAMPLE).watched().script("right*2 a settle").heard(&stage::BARK));
 }
 
 #[test]
@@ -269,7 +269,7 @@ fn the_demo_player_finishes_the_expedition_through_five_lands() {
         assert!((0..30_000).any(|_| has_arrived(rig.script("wait:1").game())));
         rig.script("wait:20").snapshot(&format!("bananas/round-{round}"));
     }
-    assert!((0..30_000).any(|_| rig.script("wait:1").game().walk.is_some()));
+    assert!((0..30_000).any(|_| rig.script("wait:1").game().supply.walk().is_some()));
     rig.script("wait:70").snapshot("bananas/walk");
     assert!((0..30_000).any(|_| rig.script("wait:1").game().finale.is_some()));
     let standing = rig.watched().script("settle").snapshot("bananas/finale").run.standing();
