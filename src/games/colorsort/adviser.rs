@@ -15,13 +15,18 @@ pub(super) enum Advice {
 
 #[derive(Default)]
 pub(super) struct Adviser {
-    /// A solution's first pour; `None` for a dead end.
-    known: HashMap<Shelf, Result<Option<Pour>, GaveUp>>,
+    known: HashMap<Shelf, Finding>,
     search: Option<Search>,
 }
 
+/// What a search has found out about a position.
 #[derive(Clone, Copy)]
-struct GaveUp;
+enum Finding {
+    /// The first pour of a shortest solution.
+    Best(Pour),
+    DeadEnd,
+    GaveUp,
+}
 
 impl Adviser {
     /// `path` leads from the deal to the present, which is not solved. Fails with the position
@@ -29,9 +34,9 @@ impl Adviser {
     fn look_up(&self, path: &[Shelf]) -> Result<Advice, Shelf> {
         for (undos, shelf) in path.iter().rev().enumerate() {
             match (self.known.get(shelf).ok_or(*shelf)?, undos) {
-                (Ok(Some(pour)), 0) => return Ok(Advice::Best(*pour)),
-                (Err(GaveUp), 0) => return Ok(Advice::GaveUp),
-                (Ok(None), _) => {}
+                (Finding::Best(pour), 0) => return Ok(Advice::Best(*pour)),
+                (Finding::GaveUp, 0) => return Ok(Advice::GaveUp),
+                (Finding::DeadEnd, _) => {}
                 _ => return Ok(Advice::DeadEnd(Some(undos))),
             }
         }
@@ -45,19 +50,27 @@ impl Adviser {
 
     /// Does a slice of work. A search for a position that the player has left is dropped.
     pub(super) fn think(&mut self, path: &[Shelf], rule: PourRule) {
-        let Err(mut shelf) = self.look_up(path) else { return self.search = None };
+        let Err(mut shelf) = self.look_up(path) else {
+            self.search = None;
+            return;
+        };
         self.search.take_if(|search| search.start() != shelf);
-        match self.search.get_or_insert_with(|| Search::new(shelf, rule, MAX_STATES)).run(SLICE) {
-            None => return,
-            Some(Verdict::Unsolvable) => drop(self.known.insert(shelf, Ok(None))),
-            Some(Verdict::GaveUp) => drop(self.known.insert(shelf, Err(GaveUp))),
-            Some(Verdict::Solved(pours)) => {
+        let search = self.search.get_or_insert_with(|| Search::new(shelf, rule, MAX_STATES));
+        let Some(verdict) = search.run(SLICE) else { return };
+        self.search = None;
+        match verdict {
+            Verdict::Unsolvable => {
+                self.known.insert(shelf, Finding::DeadEnd);
+            }
+            Verdict::GaveUp => {
+                self.known.insert(shelf, Finding::GaveUp);
+            }
+            Verdict::Solved(pours) => {
                 for pour in pours {
-                    self.known.insert(shelf, Ok(Some(pour)));
+                    self.known.insert(shelf, Finding::Best(pour));
                     shelf = shelf.after(pour, rule).unwrap_or(shelf);
                 }
             }
         }
-        self.search = None;
     }
 }

@@ -3,7 +3,7 @@
 use super::glass::{Palette, SMALL};
 use super::layout::Layout;
 use super::puzzle::{Puzzle, USUAL_LETTERS};
-use super::screen::plank;
+use super::screen::planks;
 use super::shelf::{Bottle, MAX_BOTTLES, MAX_COLORS, QUARTERS, Shelf};
 use super::stage::{LIFT_SOUND, PLACE, POUR};
 use crate::console::{
@@ -164,7 +164,7 @@ impl Copier {
     ) {
         let layout = Layout::of(self.bottles.len());
         let glass = layout.glass.holding(palette);
-        layout.planks().iter().for_each(|&y| plank(frame, 10, y, WIDTH - 20));
+        planks(frame, layout);
         for (place, &bottle) in self.bottles.iter().enumerate() {
             if place == self.bottle {
                 glass.halo(frame, layout.area(place).corner(), Color::Yellow);

@@ -6,7 +6,7 @@ use super::greed::defeats_greed;
 use super::puzzle::{Puzzle, USUAL_LETTERS};
 use super::shelf::{Bottle, PourRule, QUARTERS, Shelf};
 use super::solver::{SLICE, Search, Verdict};
-use crate::console::{Random, random};
+use crate::console::{Random, random, slices};
 
 /// Proving a rare hard shuffle takes longer than making another.
 const PATIENCE: usize = 200_000;
@@ -124,10 +124,6 @@ impl Dealer {
     }
 
     pub(super) fn finish(mut self) -> (Puzzle, u32) {
-        loop {
-            if let Some(dealt) = self.work() {
-                return dealt;
-            }
-        }
+        slices::finish(|| self.work())
     }
 }

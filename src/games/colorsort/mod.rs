@@ -16,6 +16,7 @@ mod screen;
 mod shelf;
 mod solver;
 mod stage;
+mod supply;
 
 pub(super) use play::ColorSorting;
 

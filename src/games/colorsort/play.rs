@@ -2,25 +2,24 @@
 
 use super::adviser::{Advice, Adviser};
 use super::copier::{Copier, Wish};
-use super::dealer::{Dealer, Goal, Shape};
 use super::layout::Layout;
 use super::puzzle::Puzzle;
 use super::rules::{Move, Sorting};
 use super::shelf::{Pour, Refusal, Shelf};
-use super::solver::{MAX_STATES, SLICE, Search, Verdict};
+use super::solver::{MAX_STATES, SLICE, Search};
 use super::stage::{self, Stage};
-use super::{INFO, Mode, levels, palette, screen};
+use super::supply::Supply;
+use super::{INFO, Mode, palette, screen};
 use crate::console::{
     Action, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, MenuItem, Music, Player,
-    Prompts, Rules, SecondChance, Setup, Timer, View, count_down, cursor, random, require, sounds,
+    Prompts, Rules, SecondChance, Setup, Timer, View, count_down, cursor, sounds,
 };
 
 /// A second `B` this soon after putting a bottle down is a slip of the thumb.
 const DOUBLE_TAP_TICKS: u32 = 20;
 /// How long a solved puzzle stays unless `A` moves on.
 const ADMIRING_TICKS: u32 = 300;
-/// The first deal may take this many slices at once, while the screen is still changing.
-const OPENING_SLICES: u32 = 12;
+const COMPLAINT_TICKS: u32 = 80;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
@@ -40,17 +39,13 @@ pub(crate) struct ColorSorting {
     adviser: Adviser,
     /// The last position that was announced as a dead end.
     announced: Option<Shelf>,
-    typed: Option<Move>,
-    dealer: Option<Dealer>,
+    supply: Supply,
     admiring: Timer,
     just_put_down: Timer,
-    colors: u32,
-    seed: u64,
-    rivals_seed: Option<u64>,
     player: Player,
     guard: Timer,
     pub(super) copier: Option<Copier>,
-    /// Of what has been copied.
+    /// What has been copied, and the search for its par.
     pub(super) check: Option<(Puzzle, Search)>,
     /// Each `A` makes the next pour of a shortest solution.
     pub(super) is_showing: bool,
@@ -71,7 +66,7 @@ impl ColorSorting {
 
     fn in_play(&self) -> bool {
         self.shelf().is_some_and(|shelf| !shelf.is_solved())
-            && self.dealer.is_none()
+            && !self.supply.is_dealing()
             && self.copier.is_none()
             && self.rules.standing().ending.is_none()
     }
@@ -89,28 +84,8 @@ impl ColorSorting {
     fn order_deal(&mut self) {
         if self.rules.mode == Mode::Copy && self.player == Player::Person {
             self.copier = Some(Copier::new(self.rules.attempt.as_ref().map(|it| it.puzzle.shelf)));
-        } else if self.dealer.is_none() {
-            self.dealer = Some(self.new_dealer());
-        }
-    }
-
-    fn new_dealer(&self) -> Dealer {
-        let (totals, rule) = (&self.rules.totals, self.rules.rule);
-        let on_course =
-            self.rules.course.and_then(|course| course.colors.get(totals.solved as usize));
-        let (colors, index) = (on_course.copied().unwrap_or(self.colors), totals.dealt.into());
-        let dealer = |shape, seed| Dealer::new(shape, rule, seed, index);
-        match (self.rules.next_level().map(levels::level), self.rivals_seed) {
-            (Some((Puzzle { shelf: model, .. }, par)), _) => {
-                dealer(Shape::of(&model), self.seed).seeking(Goal::Twin { model, par, tries: 0 })
-            }
-            _ if self.rules.mode == Mode::Levels => {
-                dealer(Shape::with_spares(colors, 1), self.seed).seeking(Goal::Tricky)
-            }
-            (None, Some(seed)) => {
-                dealer(Shape::usual(colors), seed).seeking(Goal::Model(random(self.seed, index)))
-            }
-            (None, None) => dealer(Shape::usual(colors), self.seed),
+        } else {
+            self.supply.order(&self.rules);
         }
     }
 
@@ -128,17 +103,12 @@ impl ColorSorting {
     /// One that has no solution is dealt all the same, and the game then says so.
     fn check_copy(&mut self) -> Option<Move> {
         let (puzzle, search) = self.check.as_mut()?;
-        Some(Move::Deal(
-            *puzzle,
-            match search.run(SLICE)? {
-                Verdict::Solved(pours) => Some(pours.len() as u32),
-                Verdict::Unsolvable | Verdict::GaveUp => None,
-            },
-        ))
+        let verdict = search.run(SLICE)?;
+        Some(Move::Deal(*puzzle, verdict.par()))
     }
 
     fn refuse(&mut self, reason: &'static str, cues: &mut Cues) -> Option<Move> {
-        self.complaint = Some((reason, Timer::new(80)));
+        self.complaint = Some((reason, Timer::new(COMPLAINT_TICKS)));
         cues.play(&sounds::REFUSE);
         None
     }
@@ -159,7 +129,7 @@ impl ColorSorting {
                 return None;
             }
         };
-        self.stage.refused = Some((to, Timer::new(22)));
+        self.stage.refuse(to);
         self.refuse(reason, cues)
     }
 
@@ -170,9 +140,12 @@ impl ColorSorting {
     }
 
     fn go_back(&mut self, cues: &mut Cues) -> Option<Move> {
-        if self.picked.is_some() || self.just_put_down.running() {
-            self.just_put_down =
-                Timer::new(if self.picked.is_some() { DOUBLE_TAP_TICKS } else { 0 });
+        if self.picked.is_some() {
+            self.just_put_down = Timer::new(DOUBLE_TAP_TICKS);
+            return self.put_down(cues);
+        }
+        if self.just_put_down.running() {
+            self.just_put_down = Timer::default();
             return self.put_down(cues);
         }
         match self.rules.undos_left() {
@@ -205,16 +178,7 @@ impl Game for ColorSorting {
     const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Sorting, bookmark: &str) -> Result<Self, InputError> {
-        let typed = setup.typed::<Puzzle>()?;
-        require(
-            typed.is_none_or(|puzzle| !puzzle.shelf.is_solved()),
-            "this puzzle is already solved",
-        )?;
-        let typed =
-            typed.map(|puzzle| match Search::new(puzzle.shelf, rules.rule, MAX_STATES).finish() {
-                Verdict::Solved(pours) => Move::Deal(puzzle, Some(pours.len() as u32)),
-                Verdict::Unsolvable | Verdict::GaveUp => Move::Deal(puzzle, None),
-            });
+        let supply = Supply::new(setup, rules.rule)?;
         let bottles = rules.attempt.as_ref().map_or(0, |attempt| attempt.shelf().bottles().len());
         Ok(Self {
             rules,
@@ -226,13 +190,9 @@ impl Game for ColorSorting {
             complaint: None,
             adviser: Adviser::default(),
             announced: None,
-            typed,
-            dealer: None,
+            supply,
             admiring: Timer::new(ADMIRING_TICKS),
             just_put_down: Timer::default(),
-            colors: setup.options.number("colors"),
-            seed: setup.seed,
-            rivals_seed: setup.rivals_seed,
             player: setup.player,
             guard: Timer::default(),
             copier: None,
@@ -249,24 +209,21 @@ impl Game for ColorSorting {
         if self.copier.is_some() {
             return self.check_copy();
         }
-        let opening = self.rules.attempt.is_none() && self.dealer.is_none();
-        if self.typed.is_none() && (opening || (self.rules.solved() && !self.admiring.running())) {
-            if let Some((puzzle, par)) =
-                self.rules.next_level().filter(|_| self.rivals_seed.is_none()).map(levels::level)
-            {
-                return Some(Move::Deal(puzzle, Some(par)));
+        let is_opening = self.rules.attempt.is_none() && !self.supply.is_dealing();
+        let is_due = is_opening || (self.rules.solved() && !self.admiring.running());
+        if is_due && self.supply.typed.is_none() {
+            if let Some(deal) = self.supply.next_level(&self.rules) {
+                return Some(deal);
             }
             self.order_deal();
         }
-        if let Some(dealer) = &mut self.dealer {
-            let (puzzle, par) =
-                (0..if opening { OPENING_SLICES } else { 1 }).find_map(|_| dealer.work())?;
-            return Some(Move::Deal(puzzle, Some(par)));
+        if self.supply.is_dealing() {
+            return self.supply.work(is_opening);
         }
         if let Some(attempt) = self.rules.attempt.as_ref().filter(|_| !self.rules.solved()) {
             self.adviser.think(attempt.history.path(), self.rules.rule);
         }
-        self.typed.take()
+        self.supply.typed.take()
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -286,8 +243,9 @@ impl Game for ColorSorting {
         if self.guard.running() {
             return None;
         }
-        if let Some(pour) =
-            self.shown_pour().filter(|_| self.is_showing && input.pressed(Action::A))
+        if self.is_showing
+            && input.pressed(Action::A)
+            && let Some(pour) = self.shown_pour()
         {
             return Some(Move::Pour(pour));
         }
@@ -311,13 +269,12 @@ impl Game for ColorSorting {
         self.admiring = Timer::new(ADMIRING_TICKS);
         match *step {
             Move::Deal(..) => {
-                (self.dealer, self.cursor, self.adviser) = (None, 0, Adviser::default());
-                self.stage = Stage::new(self.stage.palette);
+                (self.cursor, self.adviser) = (0, Adviser::default());
                 (self.copier, self.check) = (None, None);
                 self.guard =
                     if self.rules.totals.dealt > 1 { Timer::guard() } else { Timer::default() };
-                self.stage.arrival = Timer::new(10);
-                cues.play(&stage::DEAL);
+                self.supply.move_on();
+                self.stage.deal(cues);
             }
             Move::Hint(pour) => {
                 self.hint = Some(pour);
@@ -366,12 +323,12 @@ impl Game for ColorSorting {
         };
         let way = layout.way(self.cursor, goal);
         if cursor::time_to_step(way.steps() + onward, ticks) {
-            match way.steps() {
-                0 => drop(self.pick_or_pour(cues)),
-                _ => {
-                    let to = layout.step(self.cursor, way.first_step());
-                    cues.move_cursor(&mut self.cursor, to)
-                }
+            if way.steps() == 0 {
+                // Only the picking is wanted: the pour itself comes from the record.
+                self.pick_or_pour(cues);
+            } else {
+                let to = layout.step(self.cursor, way.first_step());
+                cues.move_cursor(&mut self.cursor, to);
             }
         }
     }
@@ -381,7 +338,7 @@ impl Game for ColorSorting {
             && self.player != Player::Record
             && (self.advice().is_none() || self.hint_wanted);
         self.stage.busy()
-            || self.dealer.is_some()
+            || self.supply.is_dealing()
             || self.check.is_some()
             || self.guard.running()
             || thinking
@@ -426,12 +383,8 @@ impl Game for ColorSorting {
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
         let play = |icon, label, step| {
-            MenuItem::new(
-                icon,
-                label,
-                self.copier.is_none() && self.rules.allows(&step),
-                Command::Play(step),
-            )
+            let enabled = self.copier.is_none() && self.rules.allows(&step);
+            MenuItem::new(icon, label, enabled, Command::Play(step))
         };
         let mut items = vec![
             MenuItem::new(Icon::Bulb, "HINT", self.in_play(), Command::Hint),
@@ -439,14 +392,10 @@ impl Game for ColorSorting {
             play(Icon::Right, "REDO", Move::Redo),
             play(Icon::Turn, "RESET", Move::Reset),
         ];
-        items.extend((self.rules.purse.is_none() && self.rules.next_level().is_none()).then_some(
-            MenuItem::new(
-                Icon::Plus,
-                if self.rules.mode == Mode::Copy { "CHANGE THE COPY" } else { "NEW GAME" },
-                true,
-                Command::NewPuzzle,
-            ),
-        ));
+        if self.rules.purse.is_none() && self.rules.next_level().is_none() {
+            let label = if self.rules.mode == Mode::Copy { "CHANGE THE COPY" } else { "NEW GAME" };
+            items.push(MenuItem::new(Icon::Plus, label, true, Command::NewPuzzle));
+        }
         items
     }
 

@@ -251,8 +251,13 @@ impl Rules for Sorting {
                 self.purse = Some(attempt.par.unwrap_or(0) + CONTINUE_SPARE_POURS);
                 self.continued = true;
             }
-            Move::Undo => attempt.undos += u32::from(attempt.history.undo()),
-            Move::Redo => drop(attempt.history.redo()),
+            Move::Undo => {
+                attempt.history.undo();
+                attempt.undos += 1;
+            }
+            Move::Redo => {
+                attempt.history.redo();
+            }
             Move::Reset => {
                 (attempt.history, attempt.undos) = (History::new(attempt.puzzle.shelf), 0)
             }

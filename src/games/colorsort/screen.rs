@@ -18,6 +18,8 @@ const MESSAGE: Point = Point::new(WIDTH / 2, 213);
 
 /// A new game opens by saying what it is about.
 const GOAL_TICKS: u32 = 300;
+/// A level's tip stays for so many pours.
+const TIP_MOVES: u32 = 3;
 /// It swishes its tail, and now and then it blinks.
 const CAT_POSES: [u32; 8] = [0, 1, 0, 1, 0, 0, 2, 0];
 
@@ -26,6 +28,13 @@ pub(super) fn plank(frame: &mut Frame, x: i32, y: i32, width: i32) {
         (y..).zip([Color::Tan, Color::Clay, Color::Brown, Color::Brown, Color::Bark, Color::Black])
     {
         frame.fill(Rect::new(x, row, width, 1), color);
+    }
+}
+
+/// One under each row of bottles.
+pub(super) fn planks(frame: &mut Frame, layout: Layout) {
+    for &y in layout.planks() {
+        plank(frame, 10, y, WIDTH - 20);
     }
 }
 
@@ -55,7 +64,7 @@ pub(super) fn draw(game: &ColorSorting, frame: &mut Frame, view: &View) {
         };
         frame.blit(CAT.cell(pose as usize), 62, 26);
     }
-    layout.planks().iter().for_each(|&y| plank(frame, 10, y, WIDTH - 20));
+    planks(frame, layout);
     game.stage.draw(frame, view, attempt.shelf(), game.picked, game.rules.rule);
 
     if game.rules.solved() {
@@ -83,6 +92,7 @@ pub(super) fn draw(game: &ColorSorting, frame: &mut Frame, view: &View) {
 
 fn status(game: &ColorSorting, attempt: &Attempt, view: &View) -> (Color, String) {
     let undos = game.rules.undos_left();
+    let is_first_level = game.rules.next_level() == Some(1);
     match (game.complaint, game.advice()) {
         (Some((reason, _)), _) => (Color::Red, format!("× {reason}")),
         (None, Some(Advice::DeadEnd(None))) => {
@@ -104,17 +114,15 @@ fn status(game: &ColorSorting, attempt: &Attempt, view: &View) -> (Color, String
             let step = format!("POUR {} OF {}", attempt.moves() + 1, attempt.par.unwrap_or(0));
             (Color::Gold, format!("{step}: BOTTLE {} INTO {}", from + 1, to + 1))
         }
-        _ if game.rules.next_level() == Some(1) => (
-            Color::Gold,
-            if game.picked.is_some() {
-                "Pour it into the ↓ bottle with {a}"
-            } else {
-                "Pick the ↑ bottle with {a}"
-            }
-            .to_owned(),
-        ),
-        _ if let Some(tip) =
-            game.rules.next_level().and_then(levels::tip).filter(|_| attempt.moves() < 3) =>
+        _ if is_first_level && game.picked.is_some() => {
+            (Color::Gold, "Pour it into the ↓ bottle with {a}".to_owned())
+        }
+        _ if is_first_level => (Color::Gold, "Pick the ↑ bottle with {a}".to_owned()),
+        _ if let Some(tip) = game
+            .rules
+            .next_level()
+            .and_then(levels::tip)
+            .filter(|_| attempt.moves() < TIP_MOVES) =>
         {
             (Color::Gold, tip.to_owned())
         }

@@ -9,6 +9,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::shelf::{Bottle, Pour, PourRule, Shelf};
+use crate::console::slices;
 
 /// About 3 ms of work.
 pub(super) const SLICE: u32 = 2000;
@@ -20,6 +21,16 @@ pub(super) enum Verdict {
     Solved(Vec<Pour>),
     Unsolvable,
     GaveUp,
+}
+
+impl Verdict {
+    /// The fewest pours, if they are known.
+    pub(super) fn par(&self) -> Option<u32> {
+        match self {
+            Self::Solved(pours) => Some(pours.len() as u32),
+            Self::Unsolvable | Self::GaveUp => None,
+        }
+    }
 }
 
 pub(super) struct Search {
@@ -68,11 +79,7 @@ impl Search {
     }
 
     pub(super) fn finish(mut self) -> Verdict {
-        loop {
-            if let Some(verdict) = self.run(u32::MAX) {
-                return verdict;
-            }
-        }
+        slices::finish(|| self.run(u32::MAX))
     }
 
     fn expand(&mut self, shelf: Shelf, place: u32, detours: bool) {

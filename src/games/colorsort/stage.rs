@@ -11,13 +11,15 @@ use crate::console::{
 pub(super) static LIFT_SOUND: Sound = sound!("colorsort/lift");
 pub(super) static PLACE: Sound = sound!("colorsort/place");
 pub(super) static STUCK: Sound = sound!("colorsort/stuck");
-pub(super) static DEAL: Sound = sound!("colorsort/deal");
+static DEAL: Sound = sound!("colorsort/deal");
 pub(super) static POUR: Sound = sound!("colorsort/pour");
 pub(super) static SOLVED: Sound = sound!("colorsort/solved");
 static CORK: Sound = sound!("colorsort/cork");
 
 /// How far a bottle rises if it can take what has been picked.
 const WELCOME: i32 = 3;
+const ARRIVAL_TICKS: u32 = 10;
+const REFUSAL_TICKS: u32 = 22;
 const CELEBRATION_TICKS: u32 = 70;
 
 pub(super) struct Stage {
@@ -25,8 +27,8 @@ pub(super) struct Stage {
     pouring: Option<(Pour, Pouring, Timer)>,
     /// The bottle that is being corked.
     corking: Option<(usize, Timer)>,
-    pub(super) refused: Option<(usize, Timer)>,
-    pub(super) arrival: Timer,
+    refused: Option<(usize, Timer)>,
+    arrival: Timer,
     celebration: Timer,
     pub(super) particles: Particles,
 }
@@ -51,6 +53,17 @@ impl Stage {
 
     pub(super) fn busy(&self) -> bool {
         self.is_pouring() || self.celebration.running() || self.arrival.running()
+    }
+
+    /// Clears the stage for a new puzzle, whose bottles drop in.
+    pub(super) fn deal(&mut self, cues: &mut Cues) {
+        *self = Self { arrival: Timer::new(ARRIVAL_TICKS), ..Self::new(self.palette) };
+        cues.play(&DEAL);
+    }
+
+    /// Shakes a bottle.
+    pub(super) fn refuse(&mut self, place: usize) {
+        self.refused = Some((place, Timer::new(REFUSAL_TICKS)));
     }
 
     /// Shows whatever pour leads from one shelf to the other.
@@ -104,9 +117,10 @@ impl Stage {
         }
 
         let Some((Pour { to, .. }, pouring, timer)) = &mut self.pouring else { return };
-        let (to, half_quarters) =
-            (*to, |timer: Timer| (2.0 * pouring.flowed(timer.progress())).ceil() as i32);
-        let (before, done) = (half_quarters(*timer), timer.tick());
+        let to = *to;
+        let half_quarters = |timer: Timer| (2.0 * pouring.flowed(timer.progress())).ceil() as i32;
+        let before = half_quarters(*timer);
+        let done = timer.tick();
         if half_quarters(*timer) != before {
             cues.play_shifted(&POUR, 2 * (2 * pouring.receiver.0.level() as i32 + before));
         }
