@@ -18,10 +18,10 @@ pub(super) enum Adviser {
 
 impl Adviser {
     pub(super) fn new(rack: &Rack) -> Self {
-        Self::from(rack, rack.thrown())
+        Self::searching_from(rack, rack.thrown())
     }
 
-    fn from(rack: &Rack, thrown: usize) -> Self {
+    fn searching_from(rack: &Rack, thrown: usize) -> Self {
         Self::Searching(Box::new(Search::new(
             &rack.puzzle,
             rack.history.path()[thrown].board,
@@ -36,7 +36,7 @@ impl Adviser {
         *self = match (answer.and_then(|lanes| lanes.first().copied()), search.thrown) {
             (Some(lane), thrown) => Self::Found(Hint { thrown, lane }),
             (None, 0) => Self::Unsolvable,
-            (None, thrown) => Self::from(rack, thrown - 1),
+            (None, thrown) => Self::searching_from(rack, thrown - 1),
         };
     }
 }

@@ -1,7 +1,7 @@
 //! The ways on from a lost puzzle. They lie over the tees, so that the pins stay in view.
 
 use super::alley::{self, Alley};
-use super::play::Command;
+use super::commands::Command;
 use crate::console::{Action, Color, Cues, Frame, Input, Pen, Rect, cursor, hud};
 
 const CHOICES: [(&str, Command); 3] =

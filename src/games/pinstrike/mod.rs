@@ -3,11 +3,13 @@
 mod adviser;
 mod alley;
 mod board;
+mod commands;
 mod counting;
 mod dealer;
 mod finale;
 mod loss;
 mod pictures;
+mod plates;
 mod play;
 mod puzzle;
 mod rules;
@@ -15,6 +17,7 @@ mod score_sheet;
 mod screen;
 mod shot;
 mod solver;
+mod supply;
 mod walkthrough;
 
 pub(super) use play::Pinstrike;

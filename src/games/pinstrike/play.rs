@@ -3,15 +3,17 @@
 use super::adviser::Adviser;
 use super::alley::Alley;
 use super::board::Board;
+use super::commands::{self, Command};
 use super::pictures::LESSON_TICKS;
-use super::puzzle::{Difficulty, Puzzle};
+use super::puzzle::Difficulty;
 use super::rules::{Mark, Match, Move, Rack};
 use super::shot::{CHIPS, QUICK_FLIGHT_TICKS, Shot};
+use super::supply::Supply;
 use super::walkthrough::Walkthrough;
-use super::{INFO, dealer, loss, screen};
+use super::{INFO, loss, screen};
 use crate::console::{
-    Action, Burst, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, MenuItem, Particles,
-    Point, Prompts, Rules, Setup, Sound, Timer, View, cursor, require, sound, sounds,
+    Action, Burst, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Particles,
+    Point, Prompts, Rules, Setup, Sound, Timer, View, cursor, sound, sounds,
 };
 
 static POP: Sound = sound!("pinstrike/pop");
@@ -21,29 +23,8 @@ static MISS: Sound = sound!("pinstrike/miss");
 /// A finished puzzle is cheered for the first of these, and stays for the second unless `A` moves on.
 const CHEER_TICKS: u32 = 40;
 const AFTERMATH_TICKS: u32 = 200;
+const POP_TICKS: u32 = 12;
 const MISSES_UNGUIDED: u32 = 2;
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Command {
-    Hint,
-    Undo,
-    Redo,
-    Restart,
-    GiveUp,
-}
-
-impl Command {
-    /// A hint is a move only once it has been worked out.
-    fn step(self) -> Option<Move> {
-        match self {
-            Self::Hint => None,
-            Self::Undo => Some(Move::Undo),
-            Self::Redo => Some(Move::Redo),
-            Self::Restart => Some(Move::Restart),
-            Self::GiveUp => Some(Move::GiveUp),
-        }
-    }
-}
 
 pub(crate) struct Pinstrike {
     pub(super) rules: Match,
@@ -64,9 +45,7 @@ pub(crate) struct Pinstrike {
     hint_wanted: bool,
     hurrying: bool,
     voice: bool,
-    typed: Option<Puzzle>,
-    seed: u64,
-    rivals_seed: Option<u64>,
+    supply: Supply,
 }
 
 impl Pinstrike {
@@ -97,12 +76,9 @@ impl Pinstrike {
         Some(adviser)
     }
 
-    fn attempt(&mut self, step: Move, cues: &mut Cues) -> Option<Move> {
-        if !self.rules.allows(&step) {
-            self.refusal = cues.refuse();
-            return None;
-        }
-        Some(step)
+    fn refuse(&mut self, cues: &mut Cues) -> Option<Move> {
+        self.refusal = cues.refuse();
+        None
     }
 
     fn control_loss(&mut self, alley: Alley, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -110,9 +86,27 @@ impl Pinstrike {
             return None;
         }
         let chosen = loss::control(&mut self.choice, alley, input, cues);
-        self.command(chosen.filter(|_| !self.guard.running())?, cues)
+        if self.guard.running() {
+            return None;
+        }
+        self.command(chosen?, cues)
     }
 
+    fn begin_rack(&mut self, cues: &mut Cues) {
+        if let Some(last) = self.rules.marks.len().checked_sub(1) {
+            self.guard = Timer::guard();
+            // A daily challenge brings in new rules as it goes.
+            if self.rules.card[last] < self.rules.difficulty() {
+                self.lesson = Timer::new(LESSON_TICKS);
+            }
+        }
+        (self.lane, self.aftermath, self.walkthrough) = (0, Timer::default(), None);
+        self.popping = (None, Timer::new(POP_TICKS));
+        self.supply.move_on();
+        cues.play(&POP);
+    }
+
+    /// The shot has been shown to its end.
     fn conclude(&mut self, alley: Alley, cues: &mut Cues) {
         self.shot = None;
         match self.rules.open_rack() {
@@ -122,17 +116,12 @@ impl Pinstrike {
             }
             Some(_) => {}
             None => {
-                self.aftermath = Timer::new(if self.rules.standing().ending.is_some() {
-                    2 * CHEER_TICKS
-                } else {
-                    AFTERMATH_TICKS
-                });
+                let is_last = self.rules.standing().ending.is_some();
+                self.aftermath =
+                    Timer::new(if is_last { 2 * CHEER_TICKS } else { AFTERMATH_TICKS });
                 for x in [-70, 0, 70] {
-                    self.particles.burst(
-                        alley.area.center() + Point::new(x, 0),
-                        Burst::CONFETTI,
-                        &CHIPS,
-                    );
+                    let at = alley.area.center() + Point::new(x, 0);
+                    self.particles.burst(at, Burst::CONFETTI, &CHIPS);
                 }
                 cues.play(&CLEAR);
             }
@@ -146,21 +135,13 @@ impl Game for Pinstrike {
     const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Match, bookmark: &str) -> Result<Self, InputError> {
-        let typed = setup.typed::<Puzzle>()?;
-        require(
-            typed.as_ref().is_none_or(|puzzle| !puzzle.board.is_clear()),
-            "this puzzle has no pins",
-        )?;
+        let supply = Supply::new(setup)?;
+        let has_lesson =
+            rules.rack.is_none() && setup.puzzle.is_none() && setup.rivals_seed.is_none();
         let lanes = rules.rack.as_ref().map_or(0, |rack| rack.board().size.x);
         Ok(Self {
             lane: bookmark.parse().ok().filter(|lane| (0..lanes).contains(lane)).unwrap_or(0),
-            lesson: Timer::new(
-                if rules.rack.is_none() && typed.is_none() && setup.rivals_seed.is_none() {
-                    LESSON_TICKS
-                } else {
-                    0
-                },
-            ),
+            lesson: Timer::new(if has_lesson { LESSON_TICKS } else { 0 }),
             rules,
             shot: None,
             popping: (None, Timer::default()),
@@ -175,9 +156,7 @@ impl Game for Pinstrike {
             hint_wanted: false,
             hurrying: false,
             voice: setup.options.pick("voice", [true, false]),
-            typed,
-            seed: setup.seed,
-            rivals_seed: setup.rivals_seed,
+            supply,
         })
     }
 
@@ -187,23 +166,12 @@ impl Game for Pinstrike {
 
     fn deal(&mut self) -> Option<Move> {
         if self.rules.open_rack().is_none() {
-            let due = self.has_shown_turn();
-            let grown = || {
-                let (difficulty, index) = (self.rules.difficulty(), self.rules.marks.len() as u64);
-                let rack = self.rules.rack_number();
-                match self.rivals_seed {
-                    None => dealer::deal(difficulty, rack, self.seed, index).0,
-                    Some(seed) => dealer::twin_of(
-                        dealer::deal(difficulty, rack, seed, index).0,
-                        rack,
-                        self.seed,
-                        index,
-                    ),
-                }
-            };
-            return due.then(|| Move::Deal(self.typed.clone().unwrap_or_else(grown)));
+            return self.has_shown_turn().then(|| Move::Deal(self.supply.fetch(&self.rules)));
         }
-        match self.hint_wanted.then(|| self.think()).flatten()? {
+        if !self.hint_wanted {
+            return None;
+        }
+        match self.think()? {
             Adviser::Searching(_) => None,
             &Adviser::Found(hint) => Some(Move::Hint(hint)),
             Adviser::Unsolvable => {
@@ -230,12 +198,8 @@ impl Game for Pinstrike {
         };
         let (board, lost) = (rack.board(), rack.is_lost());
         // A small child should not lose a ball to nothing.
-        let needs_pins =
-            matches!(rack.puzzle.difficulty, Difficulty::Easiest | Difficulty::Counting);
-        let shortcut =
-            [(Action::B, Command::Undo), (Action::X, Command::Redo), (Action::Y, Command::Hint)];
-        if let Some((_, command)) = shortcut.into_iter().find(|&(action, _)| input.pressed(action))
-        {
+        let needs_pins = rack.puzzle.difficulty.is_for_small_children();
+        if let Some(command) = commands::shortcut(input) {
             return self.command(command, cues);
         }
         if lost {
@@ -247,32 +211,20 @@ impl Game for Pinstrike {
             return None;
         }
         if needs_pins && board.target(self.lane).is_none() {
-            self.refusal = cues.refuse();
-            return None;
+            return self.refuse(cues);
         }
         Some(Move::Throw(self.lane))
     }
 
     fn perform(&mut self, step: &Move, cues: &mut Cues) -> Result<(), InputError> {
         let before = self.rules.rack.as_ref().map(|rack| (rack.board(), rack.thrown()));
-        // A daily challenge brings in new rules as it goes.
-        let last = self.rules.marks.len().checked_sub(1).map(|place| self.rules.card[place]);
         let was_lost = self.rules.open_rack().is_some_and(Rack::is_lost);
         self.rules.apply(step)?;
         let Some(rack) = &self.rules.rack else { return Ok(()) };
         (self.shot, self.hint, self.adviser, self.hint_wanted, self.choice) =
             (None, None, None, false, 0);
         if let Move::Deal(_) = step {
-            if last.is_some_and(|last| last < self.rules.difficulty()) {
-                self.lesson = Timer::new(LESSON_TICKS);
-            }
-            (self.typed, self.lane, self.aftermath) = (None, 0, Timer::default());
-            self.walkthrough = None;
-            if last.is_some() {
-                self.guard = Timer::guard();
-            }
-            self.popping = (None, Timer::new(12));
-            cues.play(&POP);
+            self.begin_rack(cues);
             return Ok(());
         }
         self.lesson = Timer::default();
@@ -288,7 +240,7 @@ impl Game for Pinstrike {
                 cues.play(&MISS);
             }
             _ => {
-                self.popping = (before.map(|(board, _)| board), Timer::new(12));
+                self.popping = (before.map(|(board, _)| board), Timer::new(POP_TICKS));
                 self.hint = if let Move::Hint(hint) = step { Some(hint.lane) } else { None };
                 if was_lost {
                     self.lane = self.hint.unwrap_or(self.lane);
@@ -354,9 +306,7 @@ impl Game for Pinstrike {
     }
 
     fn demo(&mut self, hand: &mut Hand) {
-        if self.shot.is_some()
-            && !matches!(self.rules.difficulty(), Difficulty::Easiest | Difficulty::Counting)
-        {
+        if self.shot.is_some() && !self.rules.difficulty().is_for_small_children() {
             return hand.hold(Action::A);
         }
         let (lane, waiting, holding) = (self.lane, self.busy(), self.hurrying);
@@ -394,28 +344,17 @@ impl Game for Pinstrike {
     }
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
-        let all = [
-            (Icon::Bulb, "HINT", Command::Hint),
-            (Icon::Undo, "UNDO", Command::Undo),
-            (Icon::Right, "REDO", Command::Redo),
-            (Icon::Turn, "RESTART", Command::Restart),
-            (Icon::Eye, "GIVE UP", Command::GiveUp),
-        ];
-        let enabled = |command: Command| {
-            command.step().map_or(self.rules.open_rack().is_some(), |step| self.rules.allows(&step))
-        };
-        all.map(|(icon, label, command)| MenuItem::new(icon, label, enabled(command), command))
-            .into()
+        commands::menu(&self.rules)
     }
 
     fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
         let is_hint = matches!(command, Command::Hint);
         if is_hint && self.good_lane().is_some() {
-            self.refusal = cues.refuse();
-            return None;
+            return self.refuse(cues);
         }
         self.hint_wanted = is_hint;
-        self.attempt(command.step()?, cues)
+        let step = command.step()?;
+        if self.rules.allows(&step) { Some(step) } else { self.refuse(cues) }
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {

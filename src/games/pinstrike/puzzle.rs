@@ -41,6 +41,10 @@ impl Difficulty {
         self >= Self::Hard
     }
 
+    pub(super) fn is_for_small_children(self) -> bool {
+        matches!(self, Self::Easiest | Self::Counting)
+    }
+
     fn mismatch(self) -> Mismatch {
         match self {
             Self::Easiest | Self::Easy | Self::Medium | Self::Hard => Mismatch::Scatters,
@@ -157,10 +161,9 @@ fn read_board(text: &str) -> Result<Board, InputError> {
         for (x, cell) in (0..).zip(row).filter(|(_, cell)| **cell != "-") {
             let fault =
                 |cause: String| InputError::new(format!("row {}, cell {} {cause}", y + 1, x + 1));
-            require(
-                !cell.is_empty(),
-                &fault("is missing; write - for an empty one".to_owned()).cause,
-            )?;
+            if cell.is_empty() {
+                return Err(fault("is missing; write - for an empty one".to_owned()));
+            }
             for digit in cell.chars() {
                 match Spot::ALL.into_iter().find(|spot| spot.digit() == digit) {
                     Some(spot) if board.has(Point::new(x, y), spot) => {

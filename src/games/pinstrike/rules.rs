@@ -88,6 +88,10 @@ pub(super) enum Mark {
     Strike = 30,
 }
 
+pub(super) fn score_of(marks: &[Mark]) -> u64 {
+    marks.iter().map(|&mark| mark as u64).sum()
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Position {
     pub(super) board: Board,
@@ -237,12 +241,14 @@ impl Rules for Match {
         rack.history.go_to(depth);
         rack.moves += 1;
         rack.mark = rack.mark.min(at_best);
-        self.marks.extend((!rack.is_open()).then_some(rack.mark));
+        if !rack.is_open() {
+            self.marks.push(rack.mark);
+        }
         Ok(())
     }
 
     fn standing(&self) -> Standing {
-        let score = self.marks.iter().map(|&mark| mark as u64).sum();
+        let score = score_of(&self.marks);
         let ending = (self.marks.len() == self.card.len()).then_some(if score > 0 {
             Ending::Won
         } else {

@@ -1,16 +1,13 @@
 //! The play screen.
 
-use super::alley::{self, Alley, Face};
-use super::board::Spot;
+use super::alley::{Alley, Face};
 use super::play::Pinstrike;
 use super::puzzle::Puzzle;
-use super::rules::{Mark, Rack};
-use super::shot::{Beat, CALLS, Shot};
+use super::rules::{Mark, Rack, score_of};
+use super::shot::{Beat, Shot};
 use super::walkthrough::Walkthrough;
-use super::{loss, pictures, score_sheet};
-use crate::console::{
-    BySeat, Color, Font, Frame, MID_X, Pen, Point, Rect, Rules, View, hop, hud, lerp, ui,
-};
+use super::{loss, pictures, plates, score_sheet};
+use crate::console::{BySeat, Color, Frame, MID_X, Point, Rect, Rules, View, hop, hud, lerp, ui};
 
 /// The foot of the ball return.
 const NEXT_BALL: Point = Point::new(305, 207);
@@ -46,7 +43,7 @@ pub(super) fn draw(
         None => {}
     }
     frame.fill(hud::BOTTOM, Color::Black);
-    hud::scores(frame, view, marks.iter().map(|&mark| mark as u64).sum());
+    hud::scores(frame, view, score_of(marks));
     hud::badges(frame, game.rules.standing().level);
     if let Some(rack) = &game.rules.rack {
         let name =
@@ -71,7 +68,7 @@ fn lanes(game: &Pinstrike, rack: &Rack, alley: Alley, frame: &mut Frame, view: &
     }
     game.particles.draw(frame, view);
     if game.aftermath.running() {
-        cheer(frame, view, rack.mark);
+        plates::cheer(frame, view, rack.mark);
     }
 }
 
@@ -94,58 +91,14 @@ fn solution(walkthrough: &Walkthrough, alley: Alley, frame: &mut Frame) {
 fn rolling(shot: &Shot, alley: Alley, frame: &mut Frame) {
     shot.draw(frame, alley);
     let Some((beat, cell)) = shot.beat().zip(shot.hit) else { return };
+    let low = alley.tee(0).y.min(210);
     // At the other end, where it hides no pin that moves.
-    let y = if alley.center(cell).y > alley.area.center().y { 31 } else { alley.tee(0).y.min(210) };
+    let y = if alley.center(cell).y > alley.area.center().y { 31 } else { low };
     match beat {
-        Beat::Fly(spot) => call(frame, y, spot),
-        Beat::Count(pin) => tally(frame, alley.tee(0).y.min(210), pin as i32 + 1),
+        Beat::Fly(spot) => plates::call(frame, y, spot),
+        Beat::Count(pin) => plates::tally(frame, low, pin as i32 + 1),
         Beat::Roll | Beat::Vanish | Beat::Bounce | Beat::Return => {}
     }
-}
-
-/// The number that is being said, as a figure and as dots.
-fn tally(frame: &mut Frame, y: i32, count: i32) {
-    let plate = Rect::around(Point::new(MID_X, y), 34 + 10 * count, 27);
-    ui::panel(frame, plate, Color::Grey);
-    Pen::arcade(Color::White).write_large(
-        frame,
-        Point::new(plate.x + 8, y - 7),
-        &count.to_string(),
-    );
-    for dot in 0..count {
-        frame.disc(Point::new(plate.x + 32 + 10 * dot, y), 3, alley::COUNTED);
-    }
-}
-
-/// A puzzle's mark in large letters, over a dancing pin for each five points.
-fn cheer(frame: &mut Frame, view: &View, mark: Mark) {
-    let title = match mark {
-        Mark::Strike => "STRIKE!",
-        Mark::Spare => "SPARE!",
-        Mark::Hinted => "CLEAR!",
-        Mark::GaveUp => return,
-    };
-    let (plate, pins) = (Rect::new(90, 74, 140, 76), mark as i32 / 5);
-    ui::panel(frame, plate, Color::Grey);
-    let at = Point::new(163 - Font::Arcade.width(title), plate.y + 9);
-    Pen::arcade(Color::Cyan).write_large(frame, at, title);
-    for pin in 0..pins {
-        let beat = (view.tick + 25 * pin as u32) % 30;
-        let lift = if view.reduced_motion { 0 } else { lerp(0, 6, hop(beat as f32 / 30.0)) };
-        let at = Point::new(MID_X + 9 * (2 * pin + 1 - pins), plate.y + 47 - lift);
-        frame.blit_centered(alley::large_pin(), at);
-    }
-    let points = format!("+{}", mark as u32);
-    Pen::arcade(Color::White).centered().write(frame, MID_X, plate.bottom() - 13, &points);
-}
-
-/// The way that a pin is flying, as an arrow and in words.
-fn call(frame: &mut Frame, y: i32, spot: Spot) {
-    let words = CALLS[spot.0].1;
-    let plate = Rect::around(Point::new(MID_X, y), Font::Arcade.width(words) + 40, 27);
-    ui::panel(frame, plate, Color::Grey);
-    frame.blit_centered(alley::arrow(spot), Point::new(plate.x + 16, y));
-    Pen::arcade(Color::White).write(frame, plate.x + 31, y - 3, words);
 }
 
 fn at_rest(game: &Pinstrike, rack: &Rack, alley: Alley, frame: &mut Frame, view: &View) {

@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::board::Board;
 use super::puzzle::Puzzle;
+use crate::console::slices;
 
 /// About 3 ms of work.
 pub(super) const SLICE: u32 = 12_000;
@@ -65,11 +66,7 @@ impl Search {
     }
 
     pub(super) fn finish(mut self) -> Option<Vec<i32>> {
-        loop {
-            if let Some(answer) = self.run(u32::MAX) {
-                return answer;
-            }
-        }
+        slices::finish(|| self.run(u32::MAX))
     }
 }
 

@@ -1,0 +1,45 @@
+//! What a player can ask for besides a throw, from the pause menu or by a shortcut.
+
+use super::rules::{Match, Move};
+use crate::console::{Action, Icon, Input, MenuItem};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Command {
+    Hint,
+    Undo,
+    Redo,
+    Restart,
+    GiveUp,
+}
+
+impl Command {
+    /// A hint is a move only once it has been worked out.
+    pub(super) fn step(self) -> Option<Move> {
+        match self {
+            Self::Hint => None,
+            Self::Undo => Some(Move::Undo),
+            Self::Redo => Some(Move::Redo),
+            Self::Restart => Some(Move::Restart),
+            Self::GiveUp => Some(Move::GiveUp),
+        }
+    }
+}
+
+pub(super) fn shortcut(input: &Input) -> Option<Command> {
+    let all = [(Action::B, Command::Undo), (Action::X, Command::Redo), (Action::Y, Command::Hint)];
+    all.into_iter().find(|&(action, _)| input.pressed(action)).map(|(_, command)| command)
+}
+
+pub(super) fn menu(rules: &Match) -> Vec<MenuItem<Command>> {
+    let all = [
+        (Icon::Bulb, "HINT", Command::Hint),
+        (Icon::Undo, "UNDO", Command::Undo),
+        (Icon::Right, "REDO", Command::Redo),
+        (Icon::Turn, "RESTART", Command::Restart),
+        (Icon::Eye, "GIVE UP", Command::GiveUp),
+    ];
+    let enabled = |command: Command| {
+        command.step().map_or(rules.open_rack().is_some(), |step| rules.allows(&step))
+    };
+    all.map(|(icon, label, command)| MenuItem::new(icon, label, enabled(command), command)).into()
+}
