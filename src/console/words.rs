@@ -22,6 +22,11 @@ impl<'a> Words<'a> {
         word.parse().map_err(|_| Self::unexpected(word))
     }
 
+    /// Every word that is left, each with the error of its own type.
+    pub(crate) fn parse_all<T: FromStr>(&mut self) -> Result<Vec<T>, T::Err> {
+        self.rest().split_whitespace().map(str::parse).collect()
+    }
+
     pub(crate) fn rest(&mut self) -> &'a str {
         std::mem::take(&mut self.0)
     }

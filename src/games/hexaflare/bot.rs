@@ -35,8 +35,9 @@ pub(super) fn wants_pulse(furnace: &Furnace) -> bool {
 
 /// The button that brings a circling piece nearer to `goal`, or drops it once it is there.
 pub(super) fn button_toward(goal: Aim, aim: Aim, star: &Star) -> Action {
-    match (way_round(aim.cursor, goal.cursor, star.circuit()), way_round(aim.turns, goal.turns, 6))
-    {
+    let places = way_round(aim.cursor, goal.cursor, star.circuit());
+    let turns = way_round(aim.turns, goal.turns, Aim::TURNS);
+    match (places, turns) {
         (_, 1..) => Action::A,
         (_, ..=-1) => Action::B,
         (1.., _) => Action::Right,
@@ -70,10 +71,12 @@ impl Greedy {
         if self.done {
             return self.best.map(|(_, aim)| aim);
         }
-        let all = 6 * (2 * reach + 1).min(star.circuit());
+        let all = Aim::TURNS * (2 * reach + 1).min(star.circuit());
         for number in self.weighed..all.min(self.weighed + AIMS_A_TICK) {
-            let away = (number / 6 + 1) / 2 * if number / 6 % 2 == 0 { -1 } else { 1 };
-            let aim = Aim { cursor: (cursor + away).rem_euclid(star.circuit()), turns: number % 6 };
+            let (place, turns) = (number / Aim::TURNS, number % Aim::TURNS);
+            // 0, 1, -1, 2, -2 and so on.
+            let away = (place + 1) / 2 * if place % 2 == 0 { -1 } else { 1 };
+            let aim = Aim { cursor, turns }.circled(away, star);
             let cost = cost(star, piece, aim, false);
             if self.best.is_none_or(|(best, _)| cost < best) {
                 self.best = Some((cost, aim));

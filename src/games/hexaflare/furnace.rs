@@ -11,6 +11,12 @@ use super::star::{Aim, CINDER, Cells, Star, Upheaval};
 use crate::console::{InputError, require};
 
 pub(super) const FULL_TANK: u32 = 10_000;
+/// Below this, the player is warned.
+pub(super) const LOW_FUEL: u32 = FULL_TANK / 4;
+/// For a flare that leaves the star bare, times the level.
+pub(super) const ALL_CLEAR_POINTS: u64 = 1000;
+/// A drop scores a point, times the level, for each so much fuel that is left.
+const FUEL_A_POINT: u32 = 200;
 pub(super) const FLARES_A_LEVEL: u32 = 12;
 pub(super) const MOST_PULSES: u32 = 3;
 pub(super) const TOP_LEVEL: u32 = 24;
@@ -199,7 +205,7 @@ impl Furnace {
 
     fn drop_piece(&mut self, aim: Aim, fuel: u32) -> Result<(), InputError> {
         let in_range =
-            (0..self.star.circuit()).contains(&aim.cursor) && (0..6).contains(&aim.turns);
+            (0..self.star.circuit()).contains(&aim.cursor) && (0..Aim::TURNS).contains(&aim.turns);
         require(in_range && fuel <= FULL_TANK, "no piece can be dropped like that")?;
         let piece =
             self.queue.pop_front().ok_or_else(|| InputError::new("there is no piece to drop"))?;
@@ -208,7 +214,7 @@ impl Furnace {
         self.happenings = vec![(self.star.clone(), Happening::Fell { piece, path })];
         self.star.lock(landing, piece);
         (self.totals.drops, self.hold_used) = (self.totals.drops + 1, false);
-        self.totals.score += u64::from(fuel / 200 * self.level());
+        self.totals.score += u64::from(fuel / FUEL_A_POINT * self.level());
         if !blocked {
             self.come_to_rest(self.nature.is_molten);
         }
@@ -265,7 +271,7 @@ impl Furnace {
             self.happenings.push((star.clone(), happening));
         });
         if totals.flares() > flares_before && self.star.is_bare() {
-            totals.score += 1000 * level;
+            totals.score += ALL_CLEAR_POINTS * level;
         }
         if self.nature.has_pulses {
             let earned = totals.flares() / FLARES_A_LEVEL - flares_before / FLARES_A_LEVEL;

@@ -66,7 +66,7 @@ fn steps_now(held_for: Option<u32>) -> bool {
 fn place_toward(way: Point, star: &Star, lens: Lens) -> i32 {
     let nearness = |&cursor: &i32| {
         let at = lens.at(Hex::on_ring(star.field + 1, cursor)) - lens.center;
-        (1000.0 * (at.x * way.x + at.y * way.y) as f32 / (at.x as f32).hypot(at.y as f32)) as i32
+        (1000.0 * at.dot(way) as f32 / (at.x as f32).hypot(at.y as f32)) as i32
     };
     (0..star.circuit()).max_by_key(nearness).unwrap_or(0)
 }
@@ -84,14 +84,14 @@ impl Helm {
 
     pub(super) fn circle(&mut self, by: i32, star: &Star, cues: &mut Cues) {
         if by != 0 {
-            self.aim.cursor = (self.aim.cursor + by).rem_euclid(star.circuit());
+            self.aim = self.aim.circled(by, star);
             cues.play(&STEP);
         }
     }
 
     pub(super) fn turn(&mut self, by: i32, cues: &mut Cues) {
         if by != 0 {
-            self.aim.turns = (self.aim.turns + by).rem_euclid(6);
+            self.aim = self.aim.turned(by);
             cues.play_shifted(&TURN, by);
         }
     }
@@ -174,7 +174,7 @@ impl Helm {
     ) -> Option<Order> {
         self.turn(input.pressed(Action::B).into(), cues);
         let way = at - lens.center;
-        if !POINTER_REACH.contains(&(way.x * way.x + way.y * way.y).isqrt()) {
+        if !POINTER_REACH.contains(&way.dot(way).isqrt()) {
             return None;
         }
         let by = self.way_to(way, star, lens);

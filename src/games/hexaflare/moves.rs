@@ -39,9 +39,7 @@ impl FromStr for Move {
     fn from_str(line: &str) -> Result<Self, InputError> {
         let mut words = Words::new(line);
         let step = match words.word()? {
-            "deal" => Self::Deal(
-                words.rest().split_whitespace().map(str::parse).collect::<Result<_, _>>()?,
-            ),
+            "deal" => Self::Deal(words.parse_all()?),
             "drop" => {
                 Self::Drop(Aim { cursor: words.parse()?, turns: words.parse()? }, words.parse()?)
             }

@@ -1,7 +1,7 @@
 //! One player at one star: aiming against the fuel, and showing what comes of it.
 
 use super::camera::Camera;
-use super::furnace::{FULL_TANK, Furnace};
+use super::furnace::{FULL_TANK, Furnace, LOW_FUEL};
 use super::helm::{Helm, Order, Steering};
 use super::hex::{Hex, ring};
 use super::moves::Move;
@@ -45,7 +45,7 @@ impl Orbit {
     ) -> Self {
         let (mut helm, mut words) = (Helm::new(steering), Words::new(bookmark));
         let mut place = |count| words.parse::<i32>().unwrap_or(0).rem_euclid(count);
-        helm.aim = Aim { cursor: place(furnace.star.circuit()), turns: place(6) };
+        helm.aim = Aim { cursor: place(furnace.star.circuit()), turns: place(Aim::TURNS) };
         let (tank, height) = (Tank::read(&mut words), furnace.star.height());
         Self { helm, tank, show: Show::default(), camera, refusal: Timer::default(), height }
     }
@@ -200,8 +200,9 @@ impl Orbit {
             self.helm.circle(way.signum(), &furnace.star, cues);
         }
         if ticks.is_multiple_of(6) && ticks <= 24 {
-            self.helm
-                .turn(way_round(self.helm.aim.turns, goal.turns.rem_euclid(6), 6).signum(), cues);
+            let turns =
+                way_round(self.helm.aim.turns, goal.turns.rem_euclid(Aim::TURNS), Aim::TURNS);
+            self.helm.turn(turns.signum(), cues);
         }
     }
 
@@ -237,7 +238,7 @@ impl Orbit {
             });
             ui::refusal(frame, lens.at(cells[0]), self.refusal);
             // The fuel again, where the eye is.
-            if self.tank.fuel < FULL_TANK / 4 {
+            if self.tank.fuel < LOW_FUEL {
                 let radius = 6 + lens.size + (self.tank.fuel * 60 / FULL_TANK) as i32;
                 frame.circle(lens.at(cells[0]), radius, Color::Coral);
             }

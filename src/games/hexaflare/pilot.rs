@@ -92,8 +92,9 @@ impl Pilot {
 
     fn glance(&mut self, furnace: &Furnace) -> Thought {
         let places = 0..furnace.star.circuit();
-        let mut unweighed: Vec<_> =
-            places.flat_map(|cursor| (0..6).map(move |turns| Aim { cursor, turns })).collect();
+        let mut unweighed: Vec<_> = places
+            .flat_map(|cursor| (0..Aim::TURNS).map(move |turns| Aim { cursor, turns }))
+            .collect();
         unweighed.shuffle(&mut self.dice);
         unweighed.truncate((unweighed.len() * self.skill.sight).div_ceil(100));
         let ticks = self.skill.reaction + self.dice.random_range(0..=self.skill.reaction / 2);
@@ -106,8 +107,8 @@ impl Pilot {
         }
         let by = if self.dice.random() { 1 } else { -1 };
         match self.dice.random() {
-            true => Aim { cursor: (aim.cursor + by).rem_euclid(furnace.star.circuit()), ..aim },
-            false => Aim { turns: (aim.turns + by).rem_euclid(6), ..aim },
+            true => aim.circled(by, &furnace.star),
+            false => aim.turned(by),
         }
     }
 }

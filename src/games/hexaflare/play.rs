@@ -2,7 +2,7 @@
 
 use super::bot::Greedy;
 use super::camera::Camera;
-use super::furnace::FLARES_A_LEVEL;
+use super::furnace::{ALL_CLEAR_POINTS, FLARES_A_LEVEL};
 use super::helm::Steering;
 use super::moves::Move;
 use super::orbit::{Command, Orbit};
@@ -37,7 +37,7 @@ impl Hexaflare {
             show.announce(format!("STAGE {}", self.level));
             cues.play(&LEVEL);
         } else if furnace.star.is_bare() {
-            show.announce(format!("ALL CLEAR +{}", 1000 * before));
+            show.announce(format!("ALL CLEAR +{}", ALL_CLEAR_POINTS * u64::from(before)));
             cues.play_shifted(&LEVEL, 5);
         }
     }
@@ -113,7 +113,8 @@ impl Game for Hexaflare {
 
     fn animate(&mut self, cues: &mut Cues) {
         self.ready.tick();
-        if self.orbit.animate(&self.rules.furnace, cues) {
+        let has_come_to_rest = self.orbit.animate(&self.rules.furnace, cues);
+        if has_come_to_rest {
             self.conclude(cues);
         }
     }

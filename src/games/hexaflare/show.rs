@@ -265,10 +265,11 @@ impl Show {
 
     /// What lies behind the pile.
     pub(super) fn draw_glow(&self, frame: &mut Frame, view: &View, lens: Lens) {
-        self.blast
-            .iter()
-            .filter(|_| !view.reduced_motion)
-            .for_each(|blast| blast.draw_rays(frame, lens));
+        if !view.reduced_motion
+            && let Some(blast) = &self.blast
+        {
+            blast.draw_rays(frame, lens);
+        }
     }
 
     pub(super) fn draw_effects(&self, frame: &mut Frame, view: &View, lens: Lens) {

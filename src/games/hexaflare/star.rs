@@ -25,6 +25,20 @@ pub(crate) struct Aim {
     pub(super) turns: i32,
 }
 
+impl Aim {
+    /// The ways that a piece can be turned.
+    pub(super) const TURNS: i32 = 6;
+
+    /// So many places further round the star.
+    pub(super) fn circled(self, by: i32, star: &Star) -> Self {
+        Self { cursor: (self.cursor + by).rem_euclid(star.circuit()), ..self }
+    }
+
+    pub(super) fn turned(self, by: i32) -> Self {
+        Self { turns: (self.turns + by).rem_euclid(Self::TURNS), ..self }
+    }
+}
+
 /// A piece's cells, the pivot first.
 pub(super) type Cells = [Hex; 4];
 

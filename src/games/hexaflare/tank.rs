@@ -37,7 +37,8 @@ impl Tank {
     }
 
     pub(super) fn tick(&mut self) {
-        if self.look.tick() {
+        let has_ended = self.look.tick();
+        if has_ended {
             self.reprieve = Reprieve::Used;
         }
     }

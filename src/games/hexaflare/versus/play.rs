@@ -21,6 +21,8 @@ const READY_TICKS: u32 = 90;
 const AFTERMATH_TICKS: u32 = 170;
 const FLIGHT_TICKS: u32 = 44;
 const HEAT_TICKS: u32 = SECONDS_A_HEAT * TICKS_PER_SECOND;
+/// No two rounds are dealt the same pieces.
+const PIECES_A_ROUND: u64 = 1_000_000;
 
 /// Cinders on their way to the other star. The rules have them there already.
 pub(super) struct Flight {
@@ -115,7 +117,8 @@ impl Game for Versus {
         if self.rules.loser().is_some() {
             return self.aftermath.filter(|timer| !timer.running()).map(|_| Move::Round);
         }
-        let first = (u64::from(self.rules.round - 1) * 1_000_000) + self.rules.pieces.len() as u64;
+        let first =
+            u64::from(self.rules.round - 1) * PIECES_A_ROUND + self.rules.pieces.len() as u64;
         let bag = || {
             (first..).take(Piece::KINDS.into()).map(|number| Piece::dealt(self.seed, number, true))
         };
@@ -124,11 +127,16 @@ impl Game for Versus {
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        if self.rules.loser().is_some() {
+            return None;
+        }
         let (seat, can_act) = (input.seat(), self.can_act(input.seat()));
         let (side, orbit) = (&self.rules.sides[seat], &mut self.orbits[seat]);
-        let order =
-            self.rules.loser().is_none().then(|| orbit.steer(&side.furnace, input, cues))?;
-        let step = can_act.then(|| orbit.obey(order, &side.furnace, side.burn_rate(), cues))??;
+        let order = orbit.steer(&side.furnace, input, cues);
+        if !can_act {
+            return None;
+        }
+        let step = orbit.obey(order, &side.furnace, side.burn_rate(), cues)?;
         Some(Move::By(seat, step))
     }
 
@@ -139,12 +147,8 @@ impl Game for Versus {
         match step {
             Move::Deal(_) => {}
             &Move::By(seat, ref step) => {
-                self.show_move(
-                    seat,
-                    step,
-                    waiting(&self.rules)[seat.other()] - before[seat.other()],
-                    cues,
-                );
+                let arrived = waiting(&self.rules)[seat.other()] - before[seat.other()];
+                self.show_move(seat, step, arrived, cues);
             }
             Move::Heat => {
                 self.clock = 0;

@@ -55,9 +55,7 @@ impl FromStr for Move {
     fn from_str(line: &str) -> Result<Self, InputError> {
         let mut words = Words::new(line);
         let step = match words.word()? {
-            "deal" => Self::Deal(
-                words.rest().split_whitespace().map(str::parse).collect::<Result<_, _>>()?,
-            ),
+            "deal" => Self::Deal(words.parse_all()?),
             "heat" => Self::Heat,
             "round" => Self::Round,
             seat => Self::By(
@@ -150,7 +148,9 @@ impl Duel {
                 .pieces
                 .get(furnace.dealt as usize..)
                 .and_then(|rest| rest.get(..furnace.pieces_wanted()));
-            next.map_or(Ok(()), |pieces| furnace.apply(&moves::Move::Deal(pieces.to_vec())))?;
+            if let Some(pieces) = next {
+                furnace.apply(&moves::Move::Deal(pieces.to_vec()))?;
+            }
         }
         Ok(())
     }

@@ -7,10 +7,10 @@ use crate::console::{
     hop, hud, ui,
 };
 use crate::games::hexaflare::cells::Lens;
-use crate::games::hexaflare::furnace::{FULL_TANK, MOST_PULSES};
+use crate::games::hexaflare::furnace::{FULL_TANK, LOW_FUEL, MOST_PULSES};
 use crate::games::hexaflare::helm::Steering;
 use crate::games::hexaflare::hex::{CORE, Hex};
-use crate::games::hexaflare::instruments::{DIALS, miniature};
+use crate::games::hexaflare::instruments::{DIALS, miniature, ready};
 use crate::games::hexaflare::sky::{self, HOME, Theme};
 use crate::games::hexaflare::star::CINDER;
 
@@ -72,7 +72,7 @@ pub(super) fn draw(game: &Versus, frame: &mut Frame, view: &View) {
         let x = half(loser.other()).center().x;
         Pen::arcade(Color::Yellow).outlined().write_headline(frame, x, 116, "WINNER");
     } else if game.orbits[Seat::One].tank.is_looking() {
-        crate::games::hexaflare::instruments::ready(frame);
+        ready(frame);
     }
 }
 
@@ -87,9 +87,9 @@ fn instruments(frame: &mut Frame, seat: Seat, side: &Side, fuel: u32, wins: u32)
         let panel = Rect::around(Point::new(from_edge(seat, 24), y), 46, 38);
         ui::panel(frame, panel, seat.color().darker().darker());
         Pen::small(Color::Silver).centered().write(frame, panel.center().x + 1, panel.y + 3, label);
-        piece
-            .into_iter()
-            .for_each(|piece| miniature(frame, panel.center() + Point::new(0, 4), piece, is_dim));
+        if let Some(piece) = piece {
+            miniature(frame, panel.center() + Point::new(0, 4), piece, is_dim);
+        }
     };
     pocket(37, "NEXT", furnace.queue.get(1).copied(), false);
     pocket(204, "HOLD", furnace.held, !furnace.can_hold());
@@ -107,7 +107,7 @@ fn instruments(frame: &mut Frame, seat: Seat, side: &Side, fuel: u32, wins: u32)
         frame.blit_centered(DIALS.cell(usize::from(place < furnace.pulses)), at);
     }
     let gauge = Rect::around(Point::new(from_edge(seat, 103), 219), 104, 7);
-    let color = if fuel < FULL_TANK / 4 { Color::Red } else { Color::Gold };
+    let color = if fuel < LOW_FUEL { Color::Red } else { Color::Gold };
     frame.rounded(gauge, Color::Slate);
     frame.fill(gauge.inset(1), Color::Ink);
     frame.fill(

@@ -1,7 +1,9 @@
 //! The chart of the voyage, shown before each star and at the end.
 
 use super::stars::{PORTS, port};
-use crate::console::{Color, Frame, MID_X, Pen, Point, Rect, View, ease_in_out, hud, scatter, ui};
+use crate::console::{
+    Color, Frame, MID_X, Pen, Point, Rect, Sprite, View, ease_in_out, hud, scatter, ui,
+};
 use crate::games::hexaflare::blast::hexagon;
 use crate::games::hexaflare::cells::Lens;
 use crate::games::hexaflare::hex::CORE;
@@ -33,7 +35,7 @@ fn place(number: u32) -> Point {
     Point::new(x, y)
 }
 
-pub(super) fn ship() -> crate::console::Sprite<'static> {
+pub(super) fn ship() -> Sprite<'static> {
     PLANETS.cell(SHIP).part(Rect::new(0, 0, 15, 13))
 }
 

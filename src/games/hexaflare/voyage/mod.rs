@@ -4,6 +4,7 @@ mod chart;
 mod lessons;
 mod play;
 mod rules;
+mod screen;
 mod set;
 mod stars;
 

@@ -1,16 +1,15 @@
 //! The pace of a voyage: the chart, a star, its aftermath, and the next.
 
-use super::chart;
-use super::lessons::{self, Lessons};
+use super::lessons::Lessons;
 use super::rules::{Course, Move, Visit};
 use super::stars::{Limit, PORTS};
+use super::{chart, screen};
 use crate::console::{
     Action, Cues, Ending, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts,
-    Rect, Rules, Seat, SecondChance, Setup, Sound, Timer, View, hud, sound, sounds,
+    Rect, Rules, Seat, SecondChance, Setup, Sound, Timer, View, sound, sounds,
 };
 use crate::games::hexaflare::camera::Camera;
 use crate::games::hexaflare::helm::{LONG_PRESS_TICKS, Order, Steering};
-use crate::games::hexaflare::hex::Hex;
 use crate::games::hexaflare::orbit::{Command, Orbit};
 use crate::games::hexaflare::pieces::Piece;
 use crate::games::hexaflare::pilot::{Pilot, Skill};
@@ -22,6 +21,8 @@ pub(super) static CLEAR: Sound = sound!("hexaflare/clear");
 const CHART_TICKS: u32 = 220;
 /// Presses that were meant for the last star must not skip the chart.
 const CHART_DEAF_TICKS: u32 = 30;
+/// In a replay, the chart makes way this long before a drop.
+const CHART_LEAD_TICKS: u32 = 60;
 const AFTERMATH_TICKS: u32 = 130;
 const FINALE_TICKS: u32 = 420;
 /// No two visits are dealt the same pieces.
@@ -39,7 +40,7 @@ pub(crate) struct Voyage {
     pub(super) rules: Course,
     pub(super) orbit: Orbit,
     pub(super) scene: Scene,
-    lessons: Lessons,
+    pub(super) lessons: Lessons,
     pub(super) pilot: Pilot,
     seat: Seat,
     seed: u64,
@@ -51,7 +52,7 @@ fn orbit_of(rules: &Course, steering: Steering, bookmark: &str) -> Orbit {
 }
 
 impl Voyage {
-    fn is_aiming(&self) -> bool {
+    pub(super) fn is_aiming(&self) -> bool {
         matches!(self.scene, Scene::Star) && self.rules.visit == Visit::UnderWay
     }
 
@@ -80,42 +81,6 @@ impl Voyage {
             }
             other => other,
         })
-    }
-
-    fn draw_star(&self, frame: &mut Frame, view: &View) {
-        let (furnace, port) = (&self.rules.furnace, self.rules.port());
-        instruments::draw(frame, view, &self.orbit, furnace, self.is_aiming());
-        if port.has_clock() {
-            instruments::fuel_gauge(frame, self.orbit.tank.fuel);
-        }
-        let (helm, lens) = (&self.orbit.helm, self.orbit.camera.lens());
-        if self.rules.number == 1 && !helm.has_pointer {
-            lessons::draw_offer(frame, view, helm.steering);
-        }
-        let mut say =
-            |title, detail: &str| hud::banner_clear_of(frame, self.final_scene(), title, &[detail]);
-        match (&self.scene, self.rules.visit) {
-            (Scene::Aftermath(_), Visit::Cleared { bonus }) => {
-                say("STAR CLEAR", &format!("BONUS {bonus}"))
-            }
-            (Scene::Aftermath(_), _) if self.rules.lives == 0 => {}
-            (Scene::Aftermath(_), _) if port.has_clock() => {
-                say("THE STAR IS FULL", &format!("SHIPS LEFT: {}", self.rules.lives))
-            }
-            (Scene::Aftermath(_), _) => say("NOT QUITE", "ANOTHER TRY IS FREE"),
-            _ if self.orbit.tank.is_looking() && port.has_clock() => instruments::ready(frame),
-            _ => {
-                let is_low = lens.at(Hex::on_ring(furnace.star.field + 1, helm.aim.cursor)).y
-                    > lens.center.y;
-                if let Some(text) = self
-                    .lessons
-                    .advice(self.rules.number, furnace, helm)
-                    .filter(|_| !self.orbit.show.running())
-                {
-                    lessons::draw_advice(frame, view, text, is_low);
-                }
-            }
-        }
     }
 }
 
@@ -149,9 +114,10 @@ impl Game for Voyage {
             Some(number) => self
                 .has_shown_turn()
                 .then_some(Move::Arrive { number, is_last: number as usize == PORTS.len() }),
-            None => Some(self.next_pieces())
-                .filter(|pieces| !pieces.is_empty())
-                .map(|it| Move::Play(moves::Move::Deal(it))),
+            None => {
+                let pieces = self.next_pieces();
+                (!pieces.is_empty()).then_some(Move::Play(moves::Move::Deal(pieces)))
+            }
         }
     }
 
@@ -212,7 +178,8 @@ impl Game for Voyage {
         let has_won = self.rules.standing().ending == Some(Ending::Won);
         match &mut self.scene {
             Scene::Chart(_, timer) => {
-                if timer.tick() {
+                let has_ended = timer.tick();
+                if has_ended {
                     self.scene = Scene::Star;
                 }
             }
@@ -227,7 +194,8 @@ impl Game for Voyage {
             }
             Scene::Star => {}
             Scene::Aftermath(timer) => {
-                if timer.tick() && has_won && self.rules.number as usize == PORTS.len() {
+                let has_ended = timer.tick();
+                if has_ended && has_won && self.rules.number as usize == PORTS.len() {
                     self.scene = Scene::Finale(0);
                     cues.play_shifted(&CLEAR, 5);
                 }
@@ -239,7 +207,7 @@ impl Game for Voyage {
     fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
         let Move::Play(moves::Move::Drop(goal, _)) = *next else { return };
         // The player may have skipped the chart.
-        if matches!(self.scene, Scene::Chart(..)) && ticks < 60 {
+        if matches!(self.scene, Scene::Chart(..)) && ticks < CHART_LEAD_TICKS {
             self.scene = Scene::Star;
         }
         if !self.busy() {
@@ -274,28 +242,7 @@ impl Game for Voyage {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        match self.scene {
-            Scene::Chart(from, timer) => {
-                chart::draw_arrival(frame, view, from, self.rules.number, timer.elapsed())
-            }
-            Scene::Finale(ticks) => chart::draw_finale(frame, view, ticks),
-            Scene::Star | Scene::Aftermath(_) => self.draw_star(frame, view),
-        }
-        let to_come = match (&self.scene, self.rules.visit) {
-            (Scene::Star, Visit::Cleared { bonus }) => bonus,
-            _ => 0,
-        };
-        let score =
-            self.rules.standing().score.saturating_sub(self.orbit.show.points_to_come() + to_come);
-        hud::scores(frame, view, score);
-        let (label, done, all) = self.rules.port().progress(&self.rules.furnace);
-        hud::corner(frame, view, label, &format!("{done}/{all}"));
-        if !matches!(self.scene, Scene::Finale(_)) {
-            hud::badges(frame, self.rules.number);
-            for (_, y) in (0..self.rules.lives).zip((94..).step_by(14)) {
-                frame.blit(chart::ship(), 302, y);
-            }
-        }
+        screen::draw(self, frame, view);
     }
 
     fn shows_finale(&self) -> bool {

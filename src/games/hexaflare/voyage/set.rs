@@ -14,7 +14,7 @@ pub(in crate::games::hexaflare) const LEVELS: Levels = Levels {
     option: "level",
     effort_unit: "PIECES",
     legend: None,
-    built_in: &[(ID, 12)],
+    built_in: &[(ID, PORTS.len() as u32)],
     apply_to: |options| Mode::of(options) == Mode::Voyage,
     open: |_| Ok(Rc::new(Stars)),
 };
