@@ -1,13 +1,9 @@
 //! The demo player follows a cave's own winning route, or else heads for the nearest diamond.
 
 use super::cave::{Cave, Stick};
-use super::files::{Entry, Replay};
+use super::files::Replay;
 use super::solver::plain_step;
 use crate::console::{Action, Hand, Point};
-
-pub(super) fn route_for(entry: &Entry, level: u32) -> Option<&Replay> {
-    entry.replays.iter().find(|replay| replay.success && replay.level == level)
-}
 
 pub(super) fn play(cave: &Cave, route: Option<&Replay>, hand: &mut Hand) {
     let planned = route.and_then(|replay| replay.route.steps().nth(cave.steps as usize));

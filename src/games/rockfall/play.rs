@@ -36,11 +36,11 @@ pub(crate) struct RockFall {
     pub(super) wait: Timer,
     pub(super) overview: bool,
     supply: Supply,
-    /// The first cave's number, and the level of all.
-    start: (u32, u32),
+    first_cave: u32,
+    level: u32,
     lives: Lives,
     seed: u64,
-    demo: bool,
+    is_demo: bool,
     speed: u32,
     /// Time since the last step, counted as [`TICK`] is.
     clock: u32,
@@ -57,8 +57,8 @@ impl RockFall {
         let entry = self
             .supply
             .entry(number)
-            .filter(|_| self.demo || matches!(self.supply, Supply::Made(_)));
-        let route = entry.and_then(|entry| demo::route_for(entry, level));
+            .filter(|_| self.is_demo || matches!(self.supply, Supply::Made(_)));
+        let route = entry.and_then(|entry| entry.win_on(level));
         route.map_or_else(
             || random(self.seed, self.rules.attempts.into()).random(),
             |route| route.seed,
@@ -114,7 +114,7 @@ impl Game for RockFall {
         let options = &setup.options;
         let supply = Supply::new(setup, rules.edition)?;
         let level = if let Supply::Made(_) = supply { 1 } else { options.number("level") };
-        let (start, mut lives) = ((options.number("cave"), level), supply.lives());
+        let (first_cave, mut lives) = (options.number("cave"), supply.lives());
         if let Some(start) = options.number_if_any("lives") {
             lives.start = start;
             lives.most = lives.most.max(lives.start);
@@ -125,16 +125,17 @@ impl Game for RockFall {
             wait: Timer::default(),
             overview: false,
             supply,
-            start,
+            first_cave,
+            level,
             lives,
             seed: setup.seed,
-            demo: setup.player == Player::Demo,
+            is_demo: setup.player == Player::Demo,
             speed: options.number("speed"),
             clock: 0,
             steering: Steering::default(),
         };
         if setup.player != Player::Record && game.rules.visit.is_none() {
-            game.supply.check_start(start.0, options.was_set("cave"))?;
+            game.supply.check_start(first_cave, options.was_set("cave"))?;
         }
         game.show_afresh();
         game.clock = bookmark.parse::<u16>().map_or(0, u32::from);
@@ -147,7 +148,7 @@ impl Game for RockFall {
 
     fn deal(&mut self) -> Option<Move> {
         match &self.rules.visit {
-            None => self.enter(self.start.0, self.start.1),
+            None => self.enter(self.first_cave, self.level),
             Some(visit) if visit.cave.outcome.is_none() || self.wait.running() => None,
             Some(visit) if visit.finished() => {
                 self.enter(visit.entrance.number.saturating_add(1), visit.entrance.level)
@@ -169,14 +170,18 @@ impl Game for RockFall {
         if visit.cave.outcome.is_some() {
             return None;
         }
-        if let Some((direction, scene)) = self.steering.watch(input).zip(self.scene.as_mut()) {
+        let pressed = self.steering.watch(input);
+        if let Some((direction, scene)) = pressed.zip(self.scene.as_mut()) {
             scene.face(direction.step());
             if visit.cave.grid.get(visit.cave.player).is(Traits::PLAYER) {
                 cues.play(&sounds::WALK);
             }
             self.wait = Timer::default();
         }
-        self.clock += if self.wait.running() { 0 } else { TICK };
+        if !self.wait.running() {
+            self.clock += TICK;
+        }
+        // Until a whole step's time has passed, this leaves the clock as it is.
         self.clock = self.clock.checked_sub(self.step_length(visit))?;
         Some(Move::Step(self.steering.take(input, &visit.cave)))
     }
@@ -225,11 +230,8 @@ impl Game for RockFall {
             return;
         };
         let entry = self.supply.entry(visit.entrance.number);
-        demo::play(
-            &visit.cave,
-            entry.and_then(|entry| demo::route_for(entry, visit.entrance.level)),
-            hand,
-        );
+        let route = entry.and_then(|entry| entry.win_on(visit.entrance.level));
+        demo::play(&visit.cave, route, hand);
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -306,8 +308,9 @@ impl Game for RockFall {
             ("DIAMONDS", totals.diamonds.to_string()),
             ("STEPS", totals.steps.to_string()),
         ];
-        figures
-            .extend((self.rules.rewinds > 0).then(|| ("REWINDS", self.rules.rewinds.to_string())));
+        if self.rules.rewinds > 0 {
+            figures.push(("REWINDS", self.rules.rewinds.to_string()));
+        }
         figures
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::cave::{Cave, Edition};
 use super::files::{CLASSIC, CaveFile, Entry};
 use super::tiles::{Painter, Tint};
-use super::{cave_file, demo, legend};
+use super::{cave_file, legend};
 use crate::console::{InputError, Legend, LevelSet, Levels, Preview, Setup, fingerprint};
 
 pub(super) const LEVELS: Levels = Levels {
@@ -34,11 +34,9 @@ struct CaveSet {
 }
 
 fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
-    let (file, is_users) = (
-        cave_file(setup, Edition::Latest)?
-            .ok_or_else(|| InputError::new("these caves have no list"))?,
-        setup.file.is_some(),
-    );
+    let file = cave_file(setup, Edition::Latest)?;
+    let file = file.ok_or_else(|| InputError::new("these caves have no list"))?;
+    let is_users = setup.file.is_some();
     let level = if file.is_bdcff { setup.options.number("level") } else { 1 };
     let mut id = match is_users {
         // Of the caves as they were read, so a file's encoding and line endings make no difference.
@@ -120,16 +118,15 @@ impl LevelSet for CaveSet {
     fn targets(&self, number: u32) -> [u32; 2] {
         let entry = self.entry(number);
         let cave = entry.plan.build(self.level, 0);
-        let (steps, percents) =
-            match (demo::route_for(entry, self.level), cave.steps_on_the_clock()) {
-                (Some(replay), _) => (replay.route.length().into(), PERCENT_OF_ROUTE),
-                (None, Some(steps)) => (steps, PERCENT_OF_CLOCK),
-                (None, None) => {
-                    let across = entry.plan.shown().w + entry.plan.shown().h;
-                    let for_diamonds = u64::from(STEPS_A_DIAMOND) * cave.quota.max(1) as u64;
-                    (across as u64 + for_diamonds, PERCENT_OF_ROUTE)
-                }
-            };
+        let (steps, percents) = match (entry.win_on(self.level), cave.steps_on_the_clock()) {
+            (Some(replay), _) => (replay.route.length().into(), PERCENT_OF_ROUTE),
+            (None, Some(steps)) => (steps, PERCENT_OF_CLOCK),
+            (None, None) => {
+                let across = entry.plan.shown().w + entry.plan.shown().h;
+                let for_diamonds = u64::from(STEPS_A_DIAMOND) * cave.quota.max(1) as u64;
+                (across as u64 + for_diamonds, PERCENT_OF_ROUTE)
+            }
+        };
         percents.map(|percent| (steps * u64::from(percent) / 100).try_into().unwrap_or(u32::MAX))
     }
 

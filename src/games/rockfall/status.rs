@@ -4,10 +4,6 @@ use super::cave::{Cave, Element, Heading};
 use super::tiles::{Painter, TILE};
 use crate::console::{Color, Font, Frame, Pen, Point, Rect, hud, ui};
 
-fn arrow(way: Heading) -> char {
-    ['←', '↑', '→', '↓'][way as usize]
-}
-
 /// Each with its picture and its figure.
 fn items(cave: &Cave) -> Vec<(Element, String)> {
     let pockets = cave.pockets;
@@ -23,9 +19,9 @@ fn items(cave: &Cave) -> Vec<(Element, String)> {
     ];
     let gravity = match cave.coming_gravity() {
         _ if cave.pull.is_suspended => Some("×".to_owned()),
-        Some((way, seconds)) => Some(format!("{}{}", arrow(way), seconds.min(999))),
+        Some((way, seconds)) => Some(format!("{}{}", way.arrow(), seconds.min(999))),
         None => (cave.pull.way != Heading::Down || cave.switches.gravity_is_ready)
-            .then(|| arrow(cave.pull.way).to_string()),
+            .then(|| cave.pull.way.arrow().to_owned()),
     };
     counted
         .map(|(element, count)| (element, count.min(99).to_string()))

@@ -23,6 +23,10 @@ impl Heading {
         ["left", "up", "right", "down"][self as usize]
     }
 
+    pub(crate) fn arrow(self) -> &'static str {
+        ["←", "↑", "→", "↓"][self as usize]
+    }
+
     pub(crate) const fn step(self) -> Point {
         [Point::new(-1, 0), Point::new(0, -1), Point::new(1, 0), Point::new(0, 1)][self as usize]
     }

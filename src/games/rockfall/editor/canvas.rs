@@ -128,7 +128,8 @@ impl Canvas {
         input: &Input,
         cues: &mut Cues,
     ) -> bool {
-        let (before, is_on_cell) = (self.cursor, self.steer(input));
+        let before = self.cursor;
+        let is_on_cell = self.steer(input);
         let is_pressed = is_on_cell && input.pressed(Action::A);
         let (from, is_new) = match self.anchor {
             Some(_) if input.pressed(Action::B) => return true,

@@ -135,13 +135,17 @@ impl Document {
     }
 
     pub(super) fn take_draft(&mut self) -> Option<String> {
+        if !self.is_stale {
+            return None;
+        }
+        self.is_stale = false;
         let home = |stamp: &Stamp| format!(" {} {}", stamp.fingerprint, stamp.name);
         let heading = format!(
             "{DRAFT} {DRAFT_VERSION} {}{}",
             self.place(),
             self.set().home.as_ref().map_or(String::new(), home)
         );
-        std::mem::take(&mut self.is_stale).then(|| format!("{heading}\n{}", self.set().text()))
+        Some(format!("{heading}\n{}", self.set().text()))
     }
 
     pub(super) fn manuscript(&self) -> Manuscript {

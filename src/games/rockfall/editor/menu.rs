@@ -4,9 +4,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::document::{self, Document, MOST_CAVES, Set};
-use super::keyboard::Keyboard;
+use super::naming::Naming;
 use super::pages::Line;
-use super::{Editor, Naming, Page};
+use super::{Editor, Page};
 use crate::console::ui::List;
 use crate::console::{Icon, Stamp, Wish, cursor};
 use crate::games::rockfall::cave::LEVELS;
@@ -99,10 +99,8 @@ impl Editor {
             Item::Settings => return Some(Page::Settings(List::default())),
             Item::Test => return self.test(),
             Item::Solve => {
-                return Some(Page::Solving(Box::new(Solver::new(
-                    &self.document.cave().plan,
-                    self.document.level,
-                ))));
+                let solver = Solver::new(&self.document.cave().plan, self.document.level);
+                return Some(Page::Solving(Box::new(solver)));
             }
             Item::Level => {
                 self.document.level =
@@ -120,20 +118,15 @@ impl Editor {
             Item::Copy => return Some(Page::Sources(List::default())),
             Item::Delete => {
                 self.document.change_set(|set| {
-                    drop(set.caves.splice(
-                        place..=place,
-                        (count == 1).then(|| Rc::new(document::blank_cave(1))),
-                    ))
+                    set.caves.remove(place);
+                    if set.caves.is_empty() {
+                        set.caves.push(Rc::new(document::blank_cave(1)));
+                    }
                 });
                 self.say("Deleted. Undo brings it back.");
                 return Some(Page::Cave);
             }
-            Item::Name => {
-                return Some(Page::Naming(
-                    Naming::Set,
-                    Keyboard::new("THE SET'S NAME", &self.document.set().name, 24),
-                ));
-            }
+            Item::Name => return Some(Naming::Set.page(&self.document)),
             Item::Save => self.wishes.push(Wish::Save(self.document.manuscript())),
             Item::StartAfresh => return self.open(Set::blank()),
             Item::Leave => self.wishes.push(Wish::Leave),
@@ -162,7 +155,10 @@ impl Editor {
             }
             None => Set::of(&shelf.file, shelf.stamp.clone()).map(|set| self.open(set)),
         };
-        taken.inspect_err(|error| self.say(&error.to_string())).ok()?
+        taken.unwrap_or_else(|error| {
+            self.say(&error.to_string());
+            None
+        })
     }
 
     fn add(&mut self, cave: Entry) -> Option<Page> {

@@ -2,9 +2,11 @@
 
 mod brush;
 mod canvas;
+mod control;
 mod document;
 mod keyboard;
 mod menu;
+mod naming;
 mod pages;
 mod palette;
 mod screen;
@@ -20,21 +22,22 @@ use super::solver::Solver;
 use crate::console::ui::List;
 use crate::console::{
     Action, Cues, Frame, Input, InputError, Prompts, Stamp, Timer, Tool, View, Wish, Workshop,
-    count_down, cursor, sounds,
+    count_down, sounds,
 };
 use canvas::Canvas;
 use document::{Document, Set};
-use keyboard::{Keyboard, Typed};
+use keyboard::Keyboard;
 use menu::Shelf;
+use naming::Naming;
 use palette::Palette;
-use settings::{Setting, Slot};
-use toolbar::{BUTTONS, Button};
+use settings::Slot;
 use trial::Trial;
 
 pub(super) const WORKSHOP: Workshop = Workshop { title: "CAVE EDITOR", extension: "bd", open };
 
 /// About 20 seconds.
 const SOLVER_EFFORT: u64 = 6_000_000;
+const MESSAGE_TICKS: u32 = 240;
 
 enum Page {
     Cave,
@@ -50,13 +53,6 @@ enum Page {
     Naming(Naming, Keyboard),
     Trial(Box<Trial>),
     Solving(Box<Solver>),
-}
-
-#[derive(Clone, Copy)]
-enum Naming {
-    Set,
-    Cave,
-    Advice,
 }
 
 struct Editor {
@@ -109,7 +105,7 @@ fn fault(entry: &Entry, level: u32) -> Option<String> {
 
 impl Editor {
     fn say(&mut self, text: &str) {
-        self.message = Some((text.to_owned(), Timer::new(240)));
+        self.message = Some((text.to_owned(), Timer::new(MESSAGE_TICKS)));
     }
 
     fn focus(&self) -> Option<usize> {
@@ -123,7 +119,9 @@ impl Editor {
             (self.shown, self.fault) = ((Rc::clone(cave), level), fault(cave, level));
             self.canvas.show(self.document.grid());
         }
-        self.wishes.splice(..0, self.document.take_draft().map(Wish::Keep));
+        if let Some(draft) = self.document.take_draft() {
+            self.wishes.insert(0, Wish::Keep(draft));
+        }
     }
 
     /// The cave, a trial and the solver have nothing under them but the cave.
@@ -142,11 +140,13 @@ impl Editor {
 
     fn test(&mut self) -> Option<Page> {
         self.trials += 1;
-        let trial = Trial::new(self.document.cave(), self.document.level, self.trials);
-        trial
-            .inspect_err(|error| self.say(&error.to_string()))
-            .ok()
-            .map(|trial| Page::Trial(Box::new(trial)))
+        match Trial::new(self.document.cave(), self.document.level, self.trials) {
+            Ok(trial) => Some(Page::Trial(Box::new(trial))),
+            Err(error) => {
+                self.say(&error.to_string());
+                None
+            }
+        }
     }
 
     /// One for each level, the latest.
@@ -157,170 +157,6 @@ impl Editor {
             entry.replays.push(win);
         });
     }
-
-    fn press(&mut self, button: Button, cues: &mut Cues) -> Option<Page> {
-        let is_done = match button {
-            Button::Undo => self.document.undo(),
-            Button::Redo => self.document.redo(),
-            Button::Element => return Some(Page::Palette(Palette::on(self.canvas.element), None)),
-            Button::Test => return self.test(),
-            Button::Menu => return Some(Page::Menu(List::default())),
-            Button::Zoom => {
-                self.canvas.zoom();
-                return Some(Page::Cave);
-            }
-            Button::Brush(brush) => {
-                self.canvas.brush = brush;
-                return Some(Page::Cave);
-            }
-        };
-        cues.play(if is_done { &sounds::UNDO } else { &sounds::REFUSE });
-        if !is_done {
-            self.say("There is nothing to take back, or to do again.");
-        }
-        None
-    }
-
-    fn edit(&mut self, input: &Input, cues: &mut Cues) -> Option<Page> {
-        let was_in_a_stroke = self.canvas.is_in_a_stroke();
-        if self.canvas.control(&mut self.document, input, cues) {
-            self.canvas.show(self.document.grid());
-        }
-        self.hovered = input.pointer().and_then(toolbar::at);
-        if was_in_a_stroke || self.canvas.is_in_a_stroke() {
-            return None;
-        }
-        let button = match input.first_pressed([
-            Action::A,
-            Action::B,
-            Action::X,
-            Action::Y,
-            Action::Start,
-            Action::Escape,
-        ])? {
-            Action::A => BUTTONS[self.hovered?].0,
-            Action::B if input.pointer().is_none() => return Some(Page::Toolbar(0)),
-            Action::B => {
-                self.canvas.element = self.canvas.grid.get(self.canvas.cursor);
-                return None;
-            }
-            Action::X => Button::Undo,
-            Action::Y => Button::Redo,
-            Action::Start => Button::Test,
-            _ => Button::Menu,
-        };
-        self.press(button, cues)
-    }
-
-    fn change(&mut self, setting: Setting, by: i32) -> Option<Page> {
-        let cave = self.document.cave();
-        match setting {
-            Setting::Name => {
-                return Some(Page::Naming(
-                    Naming::Cave,
-                    Keyboard::new("THE CAVE'S NAME", &cave.name, 24),
-                ));
-            }
-            Setting::Advice => {
-                return Some(Page::Naming(
-                    Naming::Advice,
-                    Keyboard::new("ADVICE AS IT STARTS", &cave.remark, 90),
-                ));
-            }
-            Setting::Value(slot) if let Some(element) = slot.element(cave) => {
-                return Some(Page::Palette(Palette::on(element), Some(slot)));
-            }
-            Setting::Size(_) | Setting::Colors | Setting::Value(_) => {
-                settings::turn(&mut self.document, setting, by)
-            }
-        }
-        None
-    }
-
-    fn rename(&mut self, naming: Naming, text: String) {
-        match naming {
-            Naming::Set | Naming::Cave if text.is_empty() => {}
-            Naming::Set => self.document.change_set(|set| set.name = text),
-            Naming::Cave => self.document.annotate(|entry| entry.name = text),
-            Naming::Advice => self.document.annotate(|entry| entry.remark = text),
-        }
-    }
-
-    /// `page` has been taken out of the editor for the while.
-    fn control(&mut self, page: &mut Page, input: &Input, cues: &mut Cues) -> Option<Turn> {
-        let is_confirmed = input.pressed(Action::A);
-        let next = match page {
-            Page::Cave => self.edit(input, cues),
-            Page::Trial(trial) if trial.is_left(input) => {
-                trial.win().into_iter().for_each(|win| self.keep_win(win, "You"));
-                Some(Page::Cave)
-            }
-            Page::Trial(trial) => {
-                trial.tick(input, cues);
-                None
-            }
-            Page::Naming(naming, keyboard) => {
-                if let Typed::Done(text) = keyboard.control(input, cues)? {
-                    self.rename(*naming, text);
-                }
-                return Some(Turn::Back);
-            }
-            _ if input.first_pressed([Action::B, Action::Escape]).is_some() => {
-                return Some(Turn::Back);
-            }
-            Page::Toolbar(_) if input.pointer().is_some() || input.pressed(Action::Up) => {
-                Some(Page::Cave)
-            }
-            Page::Toolbar(place) => {
-                cues.move_cursor(place, cursor::wrap(*place, input.step().x, BUTTONS.len()));
-                self.press(is_confirmed.then_some(BUTTONS[*place].0)?, cues)
-            }
-            Page::Palette(palette, slot) => {
-                let is_on = palette.steer(input, cues);
-                let element = (is_on && is_confirmed).then_some(palette.element())?;
-                if let Some(slot) = *slot {
-                    self.document.change_cave(|entry| slot.pick(entry, element));
-                    return Some(Turn::Back);
-                }
-                self.canvas.element = element;
-                Some(Page::Cave)
-            }
-            Page::Menu(list) => {
-                let (item, by) = pages::control(list, &menu::lines(&self.document), input, cues)?;
-                self.choose(item, by)
-            }
-            Page::Settings(list) => {
-                let (setting, by) = pages::control(
-                    list,
-                    &settings::lines(&self.document, &self.canvas.grid),
-                    input,
-                    cues,
-                )?;
-                self.change(setting, by)
-            }
-            Page::Sources(list) => {
-                self.choose_source(pages::control(list, &menu::sources(), input, cues)?.0)
-            }
-            Page::Shelf(shelf, list) => {
-                self.take_from(shelf, pages::control(list, &shelf.lines(), input, cues)?.0)
-            }
-            Page::Replacing(set, list) => {
-                let (is_replaced, _) = pages::control(list, &menu::replacing(), input, cues)?;
-                if !is_replaced {
-                    return Some(Turn::Back);
-                }
-                self.document.replace(set.clone());
-                Some(Page::Cave)
-            }
-            Page::Solving(_) => None,
-        };
-        next.map(Turn::To)
-    }
-}
-
-enum Turn {
-    To(Page),
-    Back,
 }
 
 impl Tool for Editor {
@@ -330,20 +166,7 @@ impl Tool for Editor {
         if input.any_pressed() {
             self.message = None;
         }
-        let mut page = std::mem::replace(&mut self.page, Page::Cave);
-        let turn = self.control(&mut page, input, cues);
-        self.page = page;
-        match turn {
-            Some(Turn::To(next)) => {
-                self.go(next);
-                cues.play(&sounds::CONFIRM);
-            }
-            Some(Turn::Back) => {
-                self.go_back();
-                cues.play(&sounds::BACK);
-            }
-            None => {}
-        }
+        self.control(input, cues);
         self.refresh();
     }
 

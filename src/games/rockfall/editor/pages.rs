@@ -6,6 +6,8 @@ use crate::console::{Action, Color, Cues, Font, Frame, Icon, Input, Pen, Rect};
 pub(super) const PANEL: Rect = Rect::new(4, 18, 312, 202);
 const LIST: Rect = Rect::new(PANEL.x + 6, PANEL.y + 20, PANEL.w - 14, 13 * 13);
 const VALUE_WIDTH: i32 = 156;
+/// A direction that is held for longer turns a value by tens.
+const HURRY_TICKS: u32 = 90;
 
 pub(super) struct Line<Id> {
     pub(super) id: Id,
@@ -42,7 +44,7 @@ fn rows(count: usize) -> Rows {
     Rows { area: LIST, height: 13, count }
 }
 
-/// The row that is chosen, and which way its value turns. Held long, it turns by tens.
+/// The row that is chosen, and which way its value turns.
 pub(super) fn control<Id: Copy>(
     list: &mut List,
     lines: &[Line<Id>],
@@ -51,7 +53,8 @@ pub(super) fn control<Id: Copy>(
 ) -> Option<(Id, i32)> {
     let is_on = list.steer(rows(lines.len()), input, cues);
     let line = lines.get(list.cursor).filter(|_| is_on)?;
-    let is_hurried = [Action::Left, Action::Right].iter().any(|&it| input.held_for(it) > Some(90));
+    let is_hurried =
+        [Action::Left, Action::Right].iter().any(|&it| input.held_for(it) > Some(HURRY_TICKS));
     let by = match input.click() {
         Some(at)
             if line.turns && (VALUE_WIDTH / 2..VALUE_WIDTH).contains(&(LIST.right() - at.x)) =>
@@ -74,7 +77,9 @@ pub(super) fn draw<Id>(frame: &mut Frame, title: &str, list: &List, lines: &[Lin
             ui::highlight(frame, row);
         }
         let indent = if icon.is_some() { 17 } else { 4 };
-        icon.inspect(|icon| frame.blit(icon.sprite(), row.x + 2, row.y + 1));
+        if let Some(icon) = icon {
+            frame.blit(icon.sprite(), row.x + 2, row.y + 1);
+        }
         let room = row.w - indent - 2 - if value.is_empty() { 0 } else { VALUE_WIDTH };
         Pen::small(if is_chosen { Color::Yellow } else { Color::White }).write(
             frame,

@@ -52,7 +52,9 @@ pub(super) fn title(element: Element) -> String {
     for letter in format!("{element:?}").chars() {
         let starts_word =
             letter.is_uppercase() || (letter.is_numeric() && !title.ends_with(char::is_numeric));
-        title.extend((starts_word && !title.is_empty()).then_some(' '));
+        if starts_word && !title.is_empty() {
+            title.push(' ');
+        }
         title.push(letter.to_ascii_uppercase());
     }
     title
@@ -71,7 +73,7 @@ pub(super) fn draw_tagged(
     }
     painter.draw(frame, element, cell, at);
     let tag = match element.role() {
-        Role::Fly(_, heading) | Role::Grazes(heading) => ["←", "↑", "→", "↓"][heading as usize],
+        Role::Fly(_, heading) | Role::Grazes(heading) => heading.arrow(),
         _ if matches!(element.picture(), Picture::As(_)) => "?",
         _ => return,
     };

@@ -74,11 +74,7 @@ fn heading(editor: &Editor, frame: &mut Frame) {
         0,
         &Font::Small.fit(&format!("{},{} {under}", canvas.cursor.x, canvas.cursor.y), 174),
     );
-    let is_won = document
-        .cave()
-        .replays
-        .iter()
-        .any(|replay| replay.success && replay.level == document.level);
+    let is_won = document.cave().win_on(document.level).is_some();
     let (color, line) = match (editor.focus(), &editor.fault) {
         (Some(place), _) => (Color::Yellow, toolbar::BUTTONS[place].1.to_owned()),
         (None, _) if is_won => {

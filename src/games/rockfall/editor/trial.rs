@@ -24,14 +24,21 @@ impl Trial {
         Ok(Self { game: RockFall::start(&setup, Expedition::default(), "")?, sticks: Vec::new() })
     }
 
+    fn next_move(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        if self.game.rules.standing().ending.is_some() {
+            return None;
+        }
+        self.game.deal().or_else(|| self.game.control(input, cues))
+    }
+
     pub(super) fn tick(&mut self, input: &Input, cues: &mut Cues) {
-        let is_on = self.game.rules.standing().ending.is_none();
-        let step =
-            is_on.then(|| self.game.deal().or_else(|| self.game.control(input, cues))).flatten();
+        let step = self.next_move(input, cues);
         if let Some(step) = step {
             // The game makes no move that it would refuse.
             let _ = self.game.perform(&step, cues);
-            self.sticks.extend(if let Move::Step(stick) = step { Some(stick) } else { None });
+            if let Move::Step(stick) = step {
+                self.sticks.push(stick);
+            }
             // A rewind or a new life takes steps back.
             self.sticks.truncate(
                 self.game.rules.visit.as_ref().map_or(0, |visit| visit.cave.steps as usize),

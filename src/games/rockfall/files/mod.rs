@@ -114,6 +114,11 @@ impl Entry {
         colors::read(&self.palette)
     }
 
+    /// The first of its replays that wins on this level.
+    pub(crate) fn win_on(&self, level: u32) -> Option<&Replay> {
+        self.replays.iter().find(|replay| replay.success && replay.level == level)
+    }
+
     /// Its properties alone, which are cheap to copy.
     pub(crate) fn without_drawing(&self) -> Self {
         let plan = Plan {

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::cave::{CERTAIN, Effect, Element, LEVELS, Plan, Stick};
 use super::files::{Entry, Looks, MOODS, Replay};
 use super::solver::{Solver, plain_step};
-use crate::console::{Point, Random, random};
+use crate::console::{Point, Random, random, slices};
 use layout::Layout;
 
 pub(crate) const HARDEST: u32 = 5;
@@ -49,11 +49,7 @@ impl Maker {
     }
 
     pub(crate) fn finish(mut self) -> Entry {
-        loop {
-            if let Some(entry) = self.work() {
-                return entry;
-            }
-        }
+        slices::finish(|| self.work())
     }
 
     fn draft(&mut self) -> Option<Entry> {
