@@ -31,7 +31,7 @@ use crate::console::{
     Soundtrack, Values, WEEKDAY, sheet, soundtrack,
 };
 use cave::Edition;
-use files::{BASIC, CLASSIC, CaveFile, DEEP};
+use files::{BASIC, CLASSIC, CaveFile, DEEP, Lives};
 
 static LOGO: Sheet = sheet!("rockfall/logo.png");
 static MUSIC: Soundtrack = soundtrack!("rockfall");
@@ -110,7 +110,7 @@ const OPTIONS: &[OptionSpec] = &[
         key: "lives",
         label: "LIVES",
         about: "Auto is one life in basic caves. Classic caves bring their own number.",
-        values: Values::AutoOr(1, 99),
+        values: Values::AutoOr(1, Lives::LIMIT),
         default: Values::AUTO,
         role: Role::Rule,
     },

@@ -75,7 +75,10 @@ impl Expedition {
         let Entrance { level, seed, lives, ref source, .. } = *entrance;
         require(self.visit.as_ref().is_none_or(Visit::finished), "this cave is not finished")?;
         require((1..=LEVELS as u32).contains(&level), "there is no such level")?;
-        require(0 < lives.start && lives.start <= lives.most && lives.most < 100, "odd lives")?;
+        require(
+            0 < lives.start && lives.start <= lives.most && lives.most <= Lives::LIMIT,
+            "odd lives",
+        )?;
         let entry = CaveFile::parse_as(source, self.edition)?.playable(1)?.clone();
         if self.allowance.is_none() {
             (self.allowance, self.lives) = (Some(lives), lives.start);

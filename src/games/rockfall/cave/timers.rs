@@ -52,8 +52,12 @@ impl Timers {
 impl Cave {
     /// Rounded up, as the clock shows them and the bonus counts them.
     pub(crate) fn seconds_left(&self) -> Option<i64> {
+        self.timers.clock.map(|clock| self.whole_seconds(clock))
+    }
+
+    fn whole_seconds(&self, millis: i64) -> i64 {
         let second = self.physics.millis(1);
-        self.timers.clock.map(|clock| (clock + second - 1) / second)
+        (millis + second - 1) / second
     }
 
     /// At the pace of the last.
@@ -83,8 +87,7 @@ impl Cave {
 
     /// The way that gravity is about to take, and the seconds until then, rounded up.
     pub(crate) fn coming_gravity(&self) -> Option<(Heading, i64)> {
-        let second = self.physics.millis(1);
-        self.pull.change.map(|(way, millis)| (way, (millis + second - 1) / second))
+        self.pull.change.map(|(way, millis)| (way, self.whole_seconds(millis)))
     }
 
     pub(super) fn wind_clock(&mut self) {
@@ -111,9 +114,9 @@ impl Cave {
         let elapsed = self.step_time(tally.cost);
         self.timers.last_step = elapsed;
         self.watch_player(tally);
-        [Strain::First, Strain::Second]
-            .into_iter()
-            .for_each(|strain| self.judge_amoeba(strain, tally));
+        for strain in [Strain::First, Strain::Second] {
+            self.judge_amoeba(strain, tally);
+        }
         if self.hatched {
             self.spend(elapsed);
         }

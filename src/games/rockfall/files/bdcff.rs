@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::keys::Draft;
-use super::sections::{CaveLines, Line, Sections, joined, section, split};
+use super::sections::{CaveLines, Line, Sections, joined, last_with_key, section, split};
 use super::values::{Fault, Values};
 use super::{CaveFile, Entry, Lives, MAX_SIDE, Replay, commands, warnings};
 use crate::console::{InputError, Point, Rect, quoted};
@@ -28,7 +28,7 @@ pub(super) fn recognises(text: &str, edition: Edition) -> bool {
 fn notes(lines: &[Line]) -> Vec<String> {
     const KEYS: [&str; 8] =
         ["Author", "Description", "Story", "Remark", "Date", "Player", "Comment", "RecordedWith"];
-    let is_note = |line: &&Line| KEYS.iter().any(|key| line.key().eq_ignore_ascii_case(key));
+    let is_note = |line: &&Line| KEYS.iter().any(|key| line.has_key(key));
     lines.iter().filter(is_note).map(|line| format!("{}={}", line.key(), line.prose())).collect()
 }
 
@@ -37,14 +37,13 @@ pub(super) fn read(text: &str, edition: Edition) -> Result<CaveFile, InputError>
     if caves.is_empty() {
         return Err(InputError::at(1, "this BDCFF file has no [cave] section"));
     }
-    let find = |key: &str| game.iter().rfind(|line| line.key().eq_ignore_ascii_case(key));
+    let find = |key: &str| last_with_key(&game, key);
     let name = find("Name").map_or("", Line::prose).to_owned();
     let notes = notes(&game);
     let old_version = find("Version").is_none_or(|line| line.value() == "0.32");
     let lives = read_lives(find("Lives"), find("BonusLife"))?;
 
-    let own =
-        |line: &Line| ["Name", "Description"].iter().any(|k| line.key().eq_ignore_ascii_case(k));
+    let own = |line: &Line| line.has_key("Name") || line.has_key("Description");
     game.retain(|line| !own(line) && line.text.len() <= MAX_INHERITED_BYTES);
     let mut defaults = Draft::new(edition);
     defaults.apply(&game)?;
@@ -64,7 +63,8 @@ pub(super) fn read(text: &str, edition: Edition) -> Result<CaveFile, InputError>
 }
 
 fn read_lives(lives: Option<&Line>, bonus: Option<&Line>) -> Result<Lives, InputError> {
-    let [mut start, mut most, mut bonus_every] = [3, 9, 500];
+    let usual = [Lives::USUAL.start, Lives::USUAL.most, Lives::USUAL.bonus_every];
+    let [mut start, mut most, mut bonus_every] = usual.map(|number| number as i32);
     for (line, slots) in [(lives, vec![&mut start, &mut most]), (bonus, vec![&mut bonus_every])] {
         if let Some(line) = line {
             Values::new(line.value(), Edition::Latest)
@@ -72,8 +72,9 @@ fn read_lives(lives: Option<&Line>, bonus: Option<&Line>) -> Result<Lives, Input
                 .map_err(|why| line.fault(why))?;
         }
     }
-    let start = start.clamp(1, 99);
-    let (most, bonus_every) = (most.clamp(start, 99) as u32, bonus_every.max(0) as u32);
+    let start = start.clamp(1, Lives::LIMIT as i32);
+    let (most, bonus_every) =
+        (most.clamp(start, Lives::LIMIT as i32) as u32, bonus_every.max(0) as u32);
     Ok(Lives { start: start as u32, most, bonus_every })
 }
 
@@ -90,7 +91,7 @@ fn read_codes(lines: &[Line], edition: Edition) -> Result<Codes, InputError> {
                 let element = values.element().ok().filter(|_| values.foreign.is_empty());
                 codes.insert(code, element.ok_or_else(|| name.to_ascii_uppercase()));
             }
-            _ if line.key().eq_ignore_ascii_case("Length") && line.value() == "1" => {}
+            _ if line.has_key("Length") && line.value() == "1" => {}
             _ => return Err(line.fault("a map code is one character, as in c=ELEMENT".to_owned())),
         }
     }
@@ -117,7 +118,7 @@ fn read_cave(
     let Draft { mut entry, mut mentions, intermission_size, edition } = draft;
     let mut contents = Contents::default();
     let plan = &mut entry.plan;
-    let has_size = lines.properties.iter().any(|line| line.key().eq_ignore_ascii_case("Size"));
+    let has_size = lines.properties.iter().any(|line| line.has_key("Size"));
     let own_size = intermission_size.filter(|_| plan.physics.intermission && !has_size);
     plan.size = own_size.unwrap_or(plan.size);
     let is_cut =

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::presets;
 use super::properties::{self, Property};
-use super::sections::Line;
+use super::sections::{Line, last_with_key};
 use super::values::{Fault, Values};
 use super::{Entry, Looks, MAX_SIDE, commands};
 use crate::console::{InputError, Point};
@@ -41,7 +41,7 @@ impl Draft {
 
     /// Applies one section's lines. Some keys imply others, whatever their order.
     pub(super) fn apply(&mut self, lines: &[Line]) -> Result<(), InputError> {
-        let find = |key: &str| lines.iter().rfind(|line| line.key().eq_ignore_ascii_case(key));
+        let find = |key: &str| last_with_key(lines, key);
         if let Some(preset) =
             find("Engine").and_then(|line| presets::find(line.value(), self.edition))
         {
@@ -78,7 +78,8 @@ impl Draft {
             Some(property) => self.read(property, values)?,
             None => self.set_other(&key, line.value(), values)?,
         }
-        let (known, foreign) = (std::mem::take(&mut values.known), values.foreign.split_off(0));
+        let (known, foreign) =
+            (std::mem::take(&mut values.known), std::mem::take(&mut values.foreign));
         if known.is_empty() && foreign.is_empty() {
             self.mentions.remove(&key);
         } else {
@@ -133,6 +134,8 @@ fn note_lack(property: &Property, values: &mut Values) -> Result<(), Fault> {
         "EnemyDirectionProperties.time" => values.number()? != 0,
         _ => false,
     };
-    values.foreign.extend(is_lacking.then(|| property.name.to_owned()));
+    if is_lacking {
+        values.foreign.push(property.name.to_owned());
+    }
     Ok(())
 }

@@ -63,6 +63,8 @@ pub(crate) struct Lives {
 }
 
 impl Lives {
+    /// No game has more.
+    pub(crate) const LIMIT: u32 = 99;
     pub(crate) const USUAL: Self = Self { start: 3, most: 9, bonus_every: 500 };
 }
 

@@ -28,6 +28,11 @@ impl<'a> Line<'a> {
         self.bare.split_once('=').map_or("", |(key, _)| key.trim())
     }
 
+    /// In any case.
+    pub(super) fn has_key(&self, key: &str) -> bool {
+        self.key().eq_ignore_ascii_case(key)
+    }
+
     pub(super) fn value(&self) -> &'a str {
         self.bare.split_once('=').map_or(self.bare, |(_, value)| value).trim()
     }
@@ -123,6 +128,11 @@ pub(super) fn split(text: &str, edition: Edition) -> Result<Sections<'_>, InputE
         }
     }
     open.map_or(Ok(sections), |cave| Err(unclosed(cave)))
+}
+
+/// Of several lines with one key, the last counts.
+pub(super) fn last_with_key<'s, 'a>(lines: &'s [Line<'a>], key: &str) -> Option<&'s Line<'a>> {
+    lines.iter().rfind(|line| line.has_key(key))
 }
 
 pub(super) fn joined(lines: &[Line]) -> String {

@@ -32,7 +32,7 @@ pub(super) fn read(text: &str) -> Result<CaveFile, InputError> {
     if caves.is_empty() {
         return Err(InputError::at(1, "no cave found; a map starts with a row of walls (#)"));
     }
-    let lives = Lives { start: 1, most: 99, bonus_every: 0 };
+    let lives = Lives { start: 1, most: Lives::LIMIT, bonus_every: 0 };
     Ok(CaveFile {
         is_bdcff: false,
         name: String::new(),

@@ -66,9 +66,10 @@ fn cave(f: &mut impl Write, entry: &Entry, codes: &Codes) -> fmt::Result {
         writeln!(f, "[map]")?;
         for (y, row) in (0..).zip(rows) {
             for (x, &element) in (0..).zip(row) {
-                let code = Some(char::from(element.code()))
-                    .filter(|&code| code != '\0')
-                    .or(codes.get(&element).copied());
+                let code = match element.code() {
+                    0 => codes.get(&element).copied(),
+                    own => Some(char::from(own)),
+                };
                 if code.is_none() {
                     objects.push((
                         Object::Line { from: Point::new(x, y), to: Point::new(x, y), element },

@@ -132,7 +132,7 @@ impl Layout {
                 && idea.difficulty <= difficulty
                 && idea.height() <= floor.h
                 && idea.repeats(floor.w) > 0
-                && must_earn <= (idea.earned > 0)
+                && (!must_earn || idea.earned > 0)
         };
         // One that fills the room, and has come in lately, is the likelier.
         let weight =

@@ -93,14 +93,15 @@ impl Maker {
 }
 
 pub(super) fn plain_walk_wins(plan: &Plan) -> bool {
-    let (mut cave, mut last_find) = (plan.build(1, 0), (0, 0));
+    let (mut cave, mut step_of_last_find) = (plan.build(1, 0), 0);
     while cave.outcome.is_none()
         && !cave.player_gone()
-        && cave.steps - last_find.1 < LONGEST_FRUITLESS_WALK
+        && cave.steps - step_of_last_find < LONGEST_FRUITLESS_WALK
     {
+        let diamonds = cave.diamonds;
         cave.step(Stick { toward: plain_step(&cave), ..Stick::default() });
-        if cave.diamonds > last_find.0 {
-            last_find = (cave.diamonds, cave.steps);
+        if cave.diamonds > diamonds {
+            step_of_last_find = cave.steps;
         }
     }
     cave.won()

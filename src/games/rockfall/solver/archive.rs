@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::survey::Survey;
 use crate::console::Random;
 use crate::games::rockfall::cave::{
-    Cave, Element, Heading, MagicState, Pockets, Role, Stick, Switches, Touch,
+    Cave, Element, Heading, MagicState, Pockets, Role, Route, Stick, Switches, Touch,
 };
 
 /// A cave, and the last leg of the way to it.
@@ -19,13 +19,19 @@ pub(super) struct Situation {
     tries: u32,
 }
 
+/// The last leg that the archive holds, if any, and the steps since.
+#[derive(Default)]
+pub(super) struct Way {
+    pub(super) leg: Option<usize>,
+    pub(super) sticks: Vec<Stick>,
+}
+
 #[derive(Default)]
 pub(super) struct Archive {
     situations: Vec<Situation>,
     by_kind: FxHashMap<Kind, usize>,
     by_promise: BTreeMap<i32, Vec<usize>>,
-    /// Each with the leg before it.
-    legs: Vec<(Option<usize>, Vec<Stick>)>,
+    legs: Vec<Way>,
     leg_bytes: usize,
 }
 
@@ -91,25 +97,22 @@ fn promise(cave: &Cave, survey: &Survey, census: &Census) -> i32 {
 }
 
 impl Archive {
-    pub(super) fn add_leg(&mut self, before: Option<usize>, sticks: Vec<Stick>) -> usize {
-        self.leg_bytes += 64 + size_of::<Stick>() * sticks.capacity();
-        self.legs.push((before, sticks));
+    fn add_leg(&mut self, way: Way) -> usize {
+        self.leg_bytes += 64 + size_of::<Stick>() * way.sticks.capacity();
+        self.legs.push(way);
         self.legs.len() - 1
     }
 
-    pub(super) fn way_to(&self, leg: Option<usize>) -> Vec<Stick> {
-        let legs: Vec<_> = std::iter::successors(leg, |&leg| self.legs[leg].0).collect();
-        legs.into_iter().rev().flat_map(|leg| self.legs[leg].1.iter().copied()).collect()
+    /// Every step of it, from the start of the cave.
+    pub(super) fn route(&self, way: &Way) -> Route {
+        let legs: Vec<_> =
+            std::iter::successors(Some(way), |way| Some(&self.legs[way.leg?])).collect();
+        legs.into_iter().rev().flat_map(|leg| leg.sticks.iter().copied()).collect()
     }
 
     /// Keeps the cave if it is the first of its kind, or has come sooner than the one before.
-    /// `way` is the leg that leads to it, which is then taken.
-    pub(super) fn offer(
-        &mut self,
-        cave: &Cave,
-        survey: &Survey,
-        way: &mut (Option<usize>, Vec<Stick>),
-    ) -> bool {
+    /// The steps of the `way` to it then become a leg.
+    pub(super) fn offer(&mut self, cave: &Cave, survey: &Survey, way: &mut Way) -> bool {
         let census = census(cave);
         let promise = promise(cave, survey, &census);
         let kind = Kind {
@@ -124,8 +127,9 @@ impl Archive {
         if self.situations.get(place).is_some_and(|known| known.cave.steps <= cave.steps) {
             return false;
         }
-        way.0 = Some(self.add_leg(way.0, std::mem::take(&mut way.1)));
-        let situation = Situation { cave: cave.clone(), leg: way.0, tries: 0 };
+        let leg = self.add_leg(std::mem::take(way));
+        way.leg = Some(leg);
+        let situation = Situation { cave: cave.clone(), leg: way.leg, tries: 0 };
         match self.situations.get_mut(place) {
             Some(known) => *known = Situation { tries: known.tries / 2, ..situation },
             None => {

@@ -52,15 +52,16 @@ impl Errand {
         };
         let target =
             if dice.random_ratio(1, 2) { wanted.first().copied() } else { near(wanted, dice) };
-        let mut sticks = match target.filter(|_| !dice.random_ratio(whim, 100)) {
+        let follows_a_whim = target.is_none() || dice.random_ratio(whim, 100);
+        let mut sticks = match target {
             _ if !cave.grid.get(cave.player).is(Traits::VICTIM) => vec![Stick::default()],
-            Some(target) => {
+            Some(target) if !follows_a_whim => {
                 let end = |last| {
                     if dice.random_ratio(1, 5) { vec![grab(last)] } else { vec![walk(last)] }
                 };
                 Self::visit(survey, target, end)
             }
-            None => Self::whim(cave, survey, dice),
+            _ => Self::whim(cave, survey, dice),
         };
         sticks.reverse();
         Self { sticks, patience: PATIENCE }
@@ -128,9 +129,8 @@ impl Errand {
         let stays = stick.grab || stick.toward == Point::default();
         if !stays && self.patience > 0 && is_dangerous(cave, target) {
             self.patience -= 1;
-            return (!is_dangerous(cave, cave.player))
-                .then(Stick::default)
-                .or_else(|| self.sticks.pop());
+            let can_wait = !is_dangerous(cave, cave.player);
+            return if can_wait { Some(Stick::default()) } else { self.sticks.pop() };
         }
         match cave.grid.get(target).touch() {
             _ if stays => self.sticks.pop(),

@@ -10,10 +10,10 @@ mod survey;
 
 use rand::RngExt;
 
-use super::cave::{Cave, Happening, Heading, MAX_ROUTE_STEPS, Plan, Stick};
+use super::cave::{Cave, Happening, Heading, MAX_ROUTE_STEPS, Plan};
 use super::files::Replay;
 use crate::console::{Point, Random, random};
-use archive::Archive;
+use archive::{Archive, Way};
 use errand::{Errand, any_way};
 use survey::Survey;
 
@@ -42,7 +42,7 @@ pub(crate) struct Solver {
 
 struct Outing {
     cave: Cave,
-    way: (Option<usize>, Vec<Stick>),
+    way: Way,
     whim: u32,
     fruitless: u32,
 }
@@ -78,8 +78,7 @@ impl Solver {
             let mut outing = self.outing.take().unwrap_or_else(|| self.set_out());
             self.run_errand(&mut outing);
             if outing.cave.won() {
-                let route =
-                    self.archive.way_to(outing.way.0).into_iter().chain(outing.way.1).collect();
+                let route = self.archive.route(&outing.way);
                 return Some(Replay::of_win(&self.plan, self.level, self.seed, route));
             }
             self.outing = self.take_stock(outing);
@@ -98,7 +97,7 @@ impl Solver {
             None => (self.plan.build(self.level, self.seed), None),
         };
         self.look_around(&cave);
-        Outing { cave, way: (leg, Vec::new()), whim, fruitless: 0 }
+        Outing { cave, way: Way { leg, sticks: Vec::new() }, whim, fruitless: 0 }
     }
 
     fn look_around(&mut self, cave: &Cave) {
@@ -112,9 +111,11 @@ impl Solver {
 
     fn run_errand(&mut self, Outing { cave, way, whim, .. }: &mut Outing) {
         let mut errand = Errand::choose(cave, &self.survey, *whim, &mut self.dice);
-        while let Some(stick) = errand.next(cave).filter(|_| is_alive(cave)) {
+        while is_alive(cave)
+            && let Some(stick) = errand.next(cave)
+        {
             cave.step(stick);
-            way.1.push(stick);
+            way.sticks.push(stick);
             self.spend(cave, 1);
             if cave.happenings.iter().any(|&(it, _)| it == Happening::Blocked) {
                 errand.note_blocked(stick);

@@ -96,14 +96,20 @@ impl Survey {
             }
             Touch::Blocks | Touch::Stone(_) | Touch::Shoves | Touch::Bobs => return,
         };
-        list.into_iter().for_each(|list| list.push(cell));
+        if let Some(list) = list {
+            list.push(cell);
+        }
         self.arrivals[index] = Some(arrival);
-        self.reached.extend(is_open.then_some(cell));
+        if is_open {
+            self.reached.push(cell);
+        }
     }
 
     fn teleport(&mut self, cave: &Cave, arrival: Arrival) {
         let outlet = cave.grid.teleport_outlet(arrival.from as usize, arrival.way.step());
-        outlet.into_iter().for_each(|outlet| self.look(cave, outlet, arrival));
+        if let Some(outlet) = outlet {
+            self.look(cave, outlet, arrival);
+        }
     }
 
     /// To a cell that is on one of its lists.

@@ -12,9 +12,8 @@ impl Scan<'_> {
         if !self.empty(at + ahead) {
             return;
         }
-        let column = (1..=self.cave.grid.height).map(|down| at + Point::new(0, down));
-        let first =
-            column.into_iter().find(|&cell| !self.empty(cell)).and_then(|cell| self.seen(cell));
+        let mut column = (1..=self.cave.grid.height).map(|down| at + Point::new(0, down));
+        let first = column.find(|&cell| !self.empty(cell)).and_then(|cell| self.seen(cell));
         if matches!(first, Some(Player | PlayerWithBomb | GluedPlayer)) {
             self.slide(at, ahead.step(), FallingWall);
         }
