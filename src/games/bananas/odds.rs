@@ -100,7 +100,9 @@ fn pay(mut owed: Owed, filling: &[u8; SIDE], rows_left: u8) -> Option<Owed> {
             spikes: clue.spikes.checked_sub((value == SPIKE).into())?,
         };
         let fruitful = rows_left.checked_sub(clue.spikes)?;
-        (fruitful..=3 * fruitful).contains(&clue.bananas).then_some(())?;
+        if !(fruitful..=3 * fruitful).contains(&clue.bananas) {
+            return None;
+        }
     }
     Some(owed)
 }

@@ -3,14 +3,14 @@
 use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
 
-use super::shelf::{Pour, PourRule, Shelf};
+use super::shelf::{Bottle, Pour, PourRule, Shelf};
 use crate::console::{Random, random};
 
 /// How much a player likes a pour, from the shelf before and after it.
 type Taste = fn(&Shelf, Pour, &Shelf) -> i32;
 
 fn runs(shelf: &Shelf) -> i32 {
-    let breaks = |bottle: &super::shelf::Bottle| {
+    let breaks = |bottle: &Bottle| {
         bottle.colors().zip(bottle.colors().skip(1)).filter(|(a, b)| a != b).count()
     };
     shelf.bottles().iter().map(|bottle| breaks(bottle) as i32 + i32::from(!bottle.is_empty())).sum()

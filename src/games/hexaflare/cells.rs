@@ -103,7 +103,7 @@ impl Lens {
 
     /// What lies in the comb. With `gaps`, the holes of the innermost unfinished ring stand out.
     pub(super) fn pile(self, frame: &mut Frame, star: &Star, gaps: bool) {
-        if let Some(open) = (1..=star.field).find(|&number| gaps && !star.is_full(number)) {
+        if gaps && let Some(open) = (1..=star.field).find(|&number| !star.is_full(number)) {
             ring(open).for_each(|cell| self.cell(frame, cell, GAP));
         }
         star.filled().for_each(|(cell, fill)| self.cell(frame, cell, fill));

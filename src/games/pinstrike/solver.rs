@@ -46,17 +46,20 @@ impl Search {
             let lane = nth_lane(&board, *tried);
             let next = self.puzzle.after(board, thrown, lane);
             *tried += 1;
-            if thrown + 1 + next.fewest_throws() <= self.puzzle.balls.len()
-                && !self.puzzle.returns(board, thrown, lane)
-                && self.is_new(next, thrown)
-            {
+            let may_win = thrown + 1 + next.fewest_throws() <= self.puzzle.balls.len();
+            if !may_win || self.puzzle.returns(board, thrown, lane) {
+                continue;
+            }
+            let is_new = self.remember(next, thrown);
+            if is_new {
                 self.path.push((next, 0));
             }
         }
         None
     }
 
-    fn is_new(&mut self, board: Board, thrown: usize) -> bool {
+    /// False if it was known.
+    fn remember(&mut self, board: Board, thrown: usize) -> bool {
         let key = (board.pins, thrown);
         if self.visited.len() < MAX_REMEMBERED {
             self.visited.insert(key)
