@@ -63,6 +63,8 @@ pub(crate) struct Lives {
 }
 
 impl Lives {
+    /// No game has more.
+    pub(crate) const LIMIT: u32 = 99;
     pub(crate) const USUAL: Self = Self { start: 3, most: 9, bonus_every: 500 };
 }
 
@@ -112,6 +114,11 @@ impl Entry {
     /// For dirt and for walls.
     pub(crate) fn colors(&self) -> Option<[[u8; 3]; 2]> {
         colors::read(&self.palette)
+    }
+
+    /// The first of its replays that wins on this level.
+    pub(crate) fn win_on(&self, level: u32) -> Option<&Replay> {
+        self.replays.iter().find(|replay| replay.success && replay.level == level)
     }
 
     /// Its properties alone, which are cheap to copy.
