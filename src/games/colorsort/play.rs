@@ -394,7 +394,7 @@ impl Game for ColorSorting {
         ];
         if self.rules.purse.is_none() && self.rules.next_level().is_none() {
             let label = if self.rules.mode == Mode::Copy { "CHANGE THE COPY" } else { "NEW GAME" };
-            items.push(MenuItem::new(Icon::Plus, label, true, Command::NewPuzzle));
+            items.push(MenuItem::new(Icon::Plus, label, self.copier.is_none(), Command::NewPuzzle));
         }
         items
     }

@@ -266,6 +266,7 @@ fn a_level_is_copied_by_stick_or_pointer_and_then_played_or_shown() {
     let mut rig = Table::new("mode=copy palette=vivid", 1);
     assert!(rig.script("a down left a").heard(&crate::console::sounds::REFUSE));
     let mut rig = Table::new("mode=copy palette=vivid", 1);
+    assert!(rig.run.commands().iter().all(|item| !item.enabled), "one would wipe the copy");
     rig.script(by_stick).snapshot("colorsort/copy").script("left*2 a settle");
     assert_eq!(
         (&rig.run.state()["puzzle"], &rig.run.state()["par"]),
