@@ -68,7 +68,7 @@ fn the_daily_flag_plays_todays_challenge_and_its_result_is_one_line() {
     assert_eq!((&practice["state"], &practice["share"]), (&first["state"], &Value::Null));
     assert_eq!(home.run("daily --data-dir data").out.trim(), line);
     assert_eq!(home.run("scores --data-dir data --json").json()["table"], "daily");
-    for wrong in ["hexaflare --seed 1", "hexaflare --set level=2", "rockfall"] {
+    for wrong in ["hexaflare --seed 1", "hexaflare --set level=2", "rockfall --players 2"] {
         assert_eq!(home.run(&format!("run {wrong} --daily --script a")).status, 2, "{wrong}");
     }
 }
