@@ -12,7 +12,9 @@ impl Arcade {
     /// What is on the screen cannot be played by touching it.
     pub(crate) fn needs_a_stick(&self) -> bool {
         let played = self.machine.session.as_ref().filter(|it| !it.is_demo());
-        let is_steered = played.is_some_and(|it| !it.plan.game.info.manner.takes_pointer);
+        let is_steered = played
+            .map(|it| it.plan.game.info.manner)
+            .is_some_and(|it| !it.takes_pointer || it.needs_right_click);
         (is_steered && self.router.has_a_game()) || self.router.is_in_workshop()
     }
 

@@ -21,13 +21,21 @@ pub(super) struct Saved {
     /// What is being played.
     pub(super) title: String,
     mode: String,
-    pub(super) level: u32,
+    level: u32,
     pub(super) score: u64,
     pub(super) has_file: bool,
     ranking: Ranking,
 }
 
 impl Saved {
+    /// A daily challenge may begin on any stage, so that says nothing of it.
+    pub(super) fn whereabouts(&self) -> String {
+        match self.ranking {
+            Ranking::Daily(_) => "DAILY".to_owned(),
+            _ => format!("STAGE {}", self.level),
+        }
+    }
+
     fn of(slot: &str, record: &Record) -> Self {
         let Record { game, ref options, ranking, level, score, has_file, .. } = *record;
         let title = match (ranking, &game.info.level_files) {

@@ -274,6 +274,7 @@ impl Arcade {
             reduced_motion: self.settings().is_on(Setting::ReducedMotion),
             labels: own.unwrap_or(&devices.labels).clone(),
             seat_labels: devices.seat_labels.clone(),
+            pointing: devices.pointing,
             ..View::default()
         }
     }

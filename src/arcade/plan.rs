@@ -184,7 +184,7 @@ impl Machine {
                 "Starting over ends the game that was saved.",
                 vec![
                     (
-                        format!("CONTINUE STAGE {}", saved.level),
+                        format!("CONTINUE {}", saved.whereabouts()),
                         Answer::Continue(game, saved.slot.clone()),
                     ),
                     ("START OVER".to_owned(), Answer::Start(plan)),

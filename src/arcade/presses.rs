@@ -2,7 +2,7 @@
 
 use super::devices::Controller;
 use super::{Arcade, Errand, Socket, Source, coins};
-use crate::console::{Action, Device, Event, Seat};
+use crate::console::{Action, Device, Event, Labels, Pointing, Seat};
 
 impl Arcade {
     /// What the pointer or a script does. A script's seats are the halves of the keyboard.
@@ -19,6 +19,15 @@ impl Arcade {
             _ => {}
         }
         self.machine.inputs.push(half, event);
+    }
+
+    /// Prompts name what was last used. A finger's other buttons are those of a pad on the screen.
+    pub(crate) fn point_with(&mut self, pointing: Pointing) {
+        let devices = &mut self.machine.devices;
+        devices.pointing = pointing;
+        if pointing == Pointing::Finger {
+            devices.labels = Labels::by_name(Device::Pointer);
+        }
     }
 
     /// `control` is a key's W3C code, or a name such as `South`, `StickUp` or `Button3`.

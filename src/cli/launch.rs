@@ -6,7 +6,7 @@ use super::args::{DataArgs, GameArgs, MachineArgs, OptionArgs, PlayArgs, RunArgs
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::stored::{Ranking, Settings, Table};
 use crate::arcade::{Arcade, Config, Opening, Plan, Session};
-use crate::console::{Frame, Options, Player, Players, Script, Setup, require};
+use crate::console::{Options, Player, Players, Script, Setup, require};
 use crate::games;
 use crate::host::store::{self, Keeper};
 use crate::host::window::{self, WindowOptions};
@@ -56,10 +56,8 @@ pub(super) fn run(args: &RunArgs) -> Outcome {
     let folder = args.machine.data.data_dir.clone();
     let (mut arcade, keeper) =
         start(args.game.as_deref(), Some(&args.setup), &args.machine, folder)?;
-    headless::run(&mut arcade, keeper, &script, args.wav.as_deref())?;
+    let frame = headless::run(&mut arcade, keeper, &script, args.wav.as_deref())?;
     if let Some(path) = &args.screenshot {
-        let mut frame = Frame::default();
-        arcade.draw(&mut frame);
         let png = frame.to_png(args.scale.into()).map_err(|error| Fault::writing(path, error))?;
         files::replace(path, &png).map_err(|error| Fault::writing(path, error))?;
     }

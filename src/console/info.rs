@@ -166,6 +166,12 @@ pub(crate) struct Manner {
     pub(crate) takes_thought: bool,
     /// It can be played with the pointer alone.
     pub(crate) takes_pointer: bool,
+    /// With the pointer it needs the right button, which a finger lacks.
+    #[cfg_attr(
+        not(any(target_family = "wasm", test)),
+        expect(dead_code, reason = "the page reads it")
+    )]
+    pub(crate) needs_right_click: bool,
 }
 
 impl Manner {
@@ -176,6 +182,7 @@ impl Manner {
         comes_to_rest: false,
         takes_thought: false,
         takes_pointer: false,
+        needs_right_click: false,
     };
     pub(crate) const PUZZLE: Self = Self {
         can_be_slowed: false,
@@ -184,6 +191,7 @@ impl Manner {
         comes_to_rest: true,
         takes_thought: true,
         takes_pointer: true,
+        needs_right_click: false,
     };
 }
 

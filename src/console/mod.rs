@@ -67,7 +67,7 @@ pub(crate) use seat::{BySeat, Contest, Players, Seat};
 pub(crate) use sides::Reckoning;
 pub(crate) use tool::{Manuscript, Stamp, Tool, Wish, Workshop};
 pub(crate) use ui::{Icon, Prompts};
-pub(crate) use view::{Device, Labels, View};
+pub(crate) use view::{Device, Labels, Pointing, View};
 pub(crate) use words::Words;
 
 pub(crate) const TICKS_PER_SECOND: u32 = 60;

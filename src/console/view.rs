@@ -18,6 +18,7 @@ pub(crate) struct View {
     /// For a screen on which two play at once.
     pub(crate) seat_labels: BySeat<Labels>,
     pub(crate) contest: Option<Contest>,
+    pub(crate) pointing: Pointing,
 }
 
 impl View {
@@ -44,6 +45,14 @@ pub(crate) enum Device {
     Pointer,
 }
 
+/// What moves the pointer.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Pointing {
+    #[default]
+    Mouse,
+    Finger,
+}
+
 /// What is printed on the buttons of the device last used.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Labels {
@@ -58,6 +67,14 @@ impl Labels {
     pub(crate) fn new(device: Device, name: impl Fn(Action) -> String) -> Self {
         let short = |action| name(action).chars().take(Self::LONGEST).collect();
         Self { device, names: Action::BUTTONS.map(|(action, _)| (action, short(action))).into() }
+    }
+
+    /// For buttons that bear the names of their actions.
+    pub(crate) fn by_name(device: Device) -> Self {
+        Self::new(device, |action| match Action::DIRECTIONS.contains(&action) {
+            true => Self::default().of(action).to_owned(),
+            false => action.name().to_uppercase(),
+        })
     }
 
     pub(crate) fn of(&self, action: Action) -> &str {

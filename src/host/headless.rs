@@ -9,17 +9,18 @@ use super::process::StopSignal;
 use super::store::Keeper;
 use super::{Fault, today};
 use crate::arcade::{Arcade, Errand};
-use crate::console::{Event, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted, Seat};
+use crate::console::{Event, Frame, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted, Seat};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Plays the script, and stores what is to be stored. `wav` gets all that would be heard.
+/// Returns the last picture, as it was before the game was left.
 pub(crate) fn run(
     arcade: &mut Arcade,
     keeper: Keeper,
     script: &Script,
     wav: Option<&Path>,
-) -> Result<(), Fault> {
+) -> Result<Frame, Fault> {
     let tape = wav.map(Tape::create).transpose()?;
     let stop = StopSignal::listen();
     let mut run =
@@ -27,10 +28,12 @@ pub(crate) fn run(
     run.exchange();
     run.keeper.flush_record()?;
     script.play(&mut run);
+    let mut frame = Frame::default();
+    run.arcade.draw(&mut frame);
     run.arcade.close();
     run.exchange();
     run.tape.map_or(Ok(()), Tape::finish)?;
-    run.keeper.flush_record()
+    run.keeper.flush_record().map(|()| frame)
 }
 
 struct Headless<'a> {

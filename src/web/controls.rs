@@ -7,7 +7,7 @@ use super::dom::{Done, element};
 use super::{App, files};
 use crate::arcade::Source;
 use crate::arcade::analogue::Wheel;
-use crate::console::{Action, Event, HEIGHT, Seat, WIDTH};
+use crate::console::{Action, Event, HEIGHT, Pointing, Seat, WIDTH};
 
 /// To move the focus, reload, fill the screen and so on.
 const THE_BROWSERS: [&str; 7] = ["Tab", "F1", "F3", "F5", "F6", "F11", "F12"];
@@ -17,6 +17,10 @@ pub(super) fn place_in(id: &str, event: &PointerEvent) -> (f64, f64) {
     let area = element::<Element>(id).get_bounding_client_rect();
     let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
     ((x - area.left()) / area.width(), (y - area.top()) / area.height())
+}
+
+pub(super) fn pointing(event: &PointerEvent) -> Pointing {
+    if event.pointer_type() == "touch" { Pointing::Finger } else { Pointing::Mouse }
 }
 
 impl App {
@@ -44,6 +48,7 @@ impl App {
     /// Of several fingers, only the first counts.
     pub(super) fn pointer_moved(&mut self, event: &PointerEvent) -> Done {
         if event.is_primary() {
+            self.arcade.point_with(pointing(event));
             let (x, y) = place_in("screen", event);
             let pixel = |share: f64, size: i32| (share * f64::from(size)).floor() as i32;
             let at = Action::Point(pixel(x, WIDTH), pixel(y, HEIGHT));

@@ -4,7 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, EventTarget, HtmlElement, HtmlInputElement, PointerEvent};
 
 use super::dom::{Done, document, element, listener, window};
-use super::{App, files, stick};
+use super::{App, controls, files, stick};
+use crate::console::Pointing;
 
 fn on<E: JsCast>(
     target: &EventTarget,
@@ -78,7 +79,7 @@ fn listen_to_controls() {
         Ok(())
     });
     on(&window, &["pointerdown"], |app, event: &PointerEvent| {
-        app.stick.has_been_touched |= event.pointer_type() == "touch";
+        app.stick.has_touch_screen |= controls::pointing(event) == Pointing::Finger;
         Ok(())
     });
     on(&element("stick"), &["pointerdown", "pointermove"], App::stick_moved);

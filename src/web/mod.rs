@@ -23,7 +23,7 @@ use crate::arcade::pace::Pace;
 use crate::arcade::store::{Memory, News, Request, Store};
 use crate::arcade::stored::Date;
 use crate::arcade::{Arcade, Config, Opening};
-use crate::console::{safe_json, scatter};
+use crate::console::{Pointing, safe_json, scatter};
 use dom::{Done, window};
 use pads::Pads;
 use picture::Picture;
@@ -71,6 +71,10 @@ pub fn main() -> ExitCode {
     events::listen();
     with_app(|app| {
         app.note_fullscreen();
+        if window().match_media("(pointer: coarse)")?.is_some_and(|query| query.matches()) {
+            app.stick.has_touch_screen = true;
+            app.arcade.point_with(Pointing::Finger);
+        }
         app.follow_link()
     });
     ask_for_a_frame();

@@ -20,7 +20,7 @@ pub(super) fn source() -> Source {
 
 #[derive(Default)]
 pub(super) struct Stick {
-    pub(super) has_been_touched: bool,
+    pub(super) has_touch_screen: bool,
     /// The player wants it even where the picture can be touched.
     is_kept: bool,
     is_shown: bool,
@@ -38,14 +38,14 @@ impl Stick {
     }
 
     pub(super) fn refresh(&mut self, arcade: &mut Arcade) {
-        let is_wanted = self.has_been_touched && (self.is_kept || arcade.needs_a_stick());
+        let is_wanted = self.has_touch_screen && (self.is_kept || arcade.needs_a_stick());
         if self.is_shown && !is_wanted {
             self.lean(arcade, None);
             BUTTONS.iter().for_each(|button| arcade.release(&source(), button));
         }
         self.is_shown = is_wanted;
         show("pad", is_wanted);
-        show("keep-stick", self.has_been_touched);
+        show("keep-stick", self.has_touch_screen);
     }
 }
 

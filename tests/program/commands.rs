@@ -204,3 +204,16 @@ fn a_made_cave_is_checked_converted_and_solved_and_a_hopeless_one_is_given_up() 
         assert!(told.contains("it has no exit"), "{told}");
     }
 }
+
+#[test]
+fn a_screenshot_shows_the_game_as_it_was_before_it_was_left() {
+    let home = Home::new();
+    let picture = |seconds: u32| {
+        home.write("data/settings.toml", format!("idle_seconds = {seconds}"));
+        home.run(
+            "run rockfall --kiosk --seed 1 --data-dir data --script wait:3300 --screenshot a.png",
+        );
+        std::fs::read(home.path("a.png")).unwrap()
+    };
+    assert!(picture(20) != picture(600), "the first should ask whether anybody is there");
+}

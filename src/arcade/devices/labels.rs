@@ -2,7 +2,7 @@
 
 use super::bindings::{Bindings, is_numbered, legend};
 use super::defaults::RIGHT_HALF;
-use crate::console::{Action, Device, Labels};
+use crate::console::{Device, Labels};
 
 /// Which of an action's controls is named.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,17 +26,13 @@ impl Legends {
     }
 
     pub(super) fn labels(self, bindings: &Bindings) -> Labels {
-        let by_action = |action: Action| match Action::DIRECTIONS.contains(&action) {
-            true => Labels::default().of(action).to_owned(),
-            false => action.name().to_uppercase(),
-        };
         let by_control = |action| {
             let controls = bindings.controls(action);
             let fitting = controls.iter().find(|control| self.prefers(control));
             fitting.or(controls.first()).map_or("", |control| legend(control)).to_uppercase()
         };
         match self {
-            Self::Actions => Labels::new(Device::Gamepad, by_action),
+            Self::Actions => Labels::by_name(Device::Gamepad),
             Self::NamedButtons | Self::NumberedButtons => Labels::new(Device::Gamepad, by_control),
             Self::Keys | Self::KeysOnTheRight => Labels::new(Device::Keyboard, by_control),
         }

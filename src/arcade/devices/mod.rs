@@ -12,7 +12,7 @@ pub(crate) use pads::Socket;
 pub(super) use seating::Controller;
 
 use super::stored::{Setting, Settings};
-use crate::console::{Action, BySeat, Labels, Seat};
+use crate::console::{Action, BySeat, Labels, Pointing, Seat};
 use bindings::{Bindings, Station, is_numbered};
 use labels::Legends;
 use pads::{Pad, Pads};
@@ -47,6 +47,7 @@ pub(super) struct Devices {
     /// Of the controller in use.
     pub(super) labels: Labels,
     pub(super) seat_labels: BySeat<Labels>,
+    pub(super) pointing: Pointing,
     /// The last key or button that went down, whatever it is bound to.
     pub(super) last_control: Option<(Source, String)>,
     pads: Pads,

@@ -47,6 +47,25 @@ fn slot(place: usize) -> Rect {
     Rect::new(113 + 34 * place as i32, PANEL.y + 62, 26, 52)
 }
 
+/// The keys that a pointer gets.
+fn key(letter: usize) -> Rect {
+    const A_ROW: usize = 20;
+    Rect::new(
+        10 + 15 * (letter % A_ROW) as i32,
+        PANEL.bottom() + 7 + 19 * (letter / A_ROW) as i32,
+        14,
+        18,
+    )
+}
+
+fn draw_keys(frame: &mut Frame) {
+    for (place, &letter) in LETTERS.iter().enumerate() {
+        let (area, text) = (key(place), char::from(letter).to_string());
+        ui::button(frame, area);
+        Pen::arcade(Color::White).write(frame, area.x + 4, area.y + 5, &text);
+    }
+}
+
 fn draw_slot(frame: &mut Frame, area: Rect, letter: char, lit: bool, with_arrows: bool) {
     let face = Rect::around(area.center(), 26, 26);
     let (rim, paper, ink) = match lit {
@@ -77,7 +96,13 @@ impl Screen for Initials {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let mut turn = input.step().x - input.step().y;
-        if let Some(at) = input.click() {
+        let typed =
+            input.click().and_then(|at| (0..LETTERS.len()).find(|&it| key(it).contains(at)));
+        if let Some(letter) = typed {
+            self.letters[self.cursor] = letter;
+            self.cursor = (self.cursor + 1).min(2);
+            machine.cues.play(&sounds::MOVE);
+        } else if let Some(at) = input.click() {
             let Some(place) = (0..3).find(|&place| slot(place).contains(at)) else {
                 return Go::Stay;
             };
@@ -130,6 +155,9 @@ impl Screen for Initials {
                     Point::new(x, slot(0).center().y),
                 );
             }
+        }
+        if view.labels.device == Device::Pointer {
+            draw_keys(frame);
         }
         for (place, letter) in self.text().chars().enumerate() {
             let lit = place == self.cursor;

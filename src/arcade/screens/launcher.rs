@@ -100,7 +100,7 @@ impl Launcher {
         if let Some(saved) = machine.data.saves(self.game(machine, aside)).next() {
             let tag = Rect::new(area.x, area.bottom() - 13, area.w, 13);
             frame.fill(tag, Color::Navy);
-            let text = Font::Small.fit(&format!("CONTINUE: STAGE {}", saved.level), tag.w);
+            let text = Font::Small.fit(&format!("CONTINUE: {}", saved.whereabouts()), tag.w);
             Pen::small(Color::Yellow).centered().write(frame, tag.center().x, tag.y + 3, &text);
         }
     }

@@ -189,7 +189,10 @@ impl Screen for Lobby {
             return Go::Stay;
         }
         let rows = self.rows(machine);
-        match self.menu.control(Self::layout(rows.len()).1, &rows, input, &mut machine.cues) {
+        let choice = self.menu.control(Self::layout(rows.len()).1, &rows, input, &mut machine.cues);
+        // Start starts, whatever row the cursor is on.
+        match if input.pressed(Action::Start) { Some(Choice::Row(Item::Start, 1)) } else { choice }
+        {
             None => {}
             Some(Choice::Back) => return Go::To(super::Route::Title(self.game)),
             Some(Choice::Row(Item::Match, _)) => self.switch_match(machine),

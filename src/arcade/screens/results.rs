@@ -20,6 +20,19 @@ enum Button {
     Leave,
 }
 
+impl Button {
+    /// Where there are several ways to play on.
+    fn meaning(self) -> Option<&'static str> {
+        match self {
+            Self::Retry => Some("The last stage once more"),
+            Self::Rewind => Some("Back to just before the end, as practice"),
+            Self::Choose => Some("Pick a stage to start on"),
+            Self::Again => Some("A new game, from where this one began"),
+            Self::Leave => None,
+        }
+    }
+}
+
 #[derive(Default)]
 struct Results {
     cursor: usize,
@@ -201,6 +214,12 @@ impl Screen for Results {
         }
         if let Some(buttons) = buttons(machine, session) {
             buttons.draw(frame, Some(self.cursor));
+            let meaning = buttons.id(self.cursor).and_then(Button::meaning);
+            if let Some(text) =
+                meaning.filter(|_| session.plan.levels.is_some() && view.contest.is_none())
+            {
+                ui::message(frame, &view, Point::new(MID_X, 213), info.accent, text);
+            }
         }
     }
 

@@ -34,7 +34,7 @@ impl Form for Saves {
         let rows = saves.map(|(place, saved)| {
             Row::new(place, Font::Arcade.fit(title(machine, saved), TITLE_WIDTH))
                 .icon(Icon::File)
-                .showing(format!("STAGE {}", saved.level))
+                .showing(saved.whereabouts())
                 .about(format!("{} points so far.", saved.score))
         });
         rows.collect()

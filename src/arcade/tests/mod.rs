@@ -21,7 +21,9 @@ use super::store::{Storage, Store};
 use super::stored::{Booking, Books, Entry, Ranking, Record, Scores, Shared};
 use super::*;
 use crate::console::testing::{FlashMeter, assert_snapshot, mash};
-use crate::console::{Event, Player, Script, Scripted, Seat, Setup, TICKS_PER_SECOND, random};
+use crate::console::{
+    Event, Player, Pointing, Script, Scripted, Seat, Setup, TICKS_PER_SECOND, random,
+};
 use crate::games::{self, GAMES};
 
 const TODAY: Date = Date(20_812);

@@ -163,3 +163,13 @@ fn the_title_play_and_a_pause_each_have_their_music() {
         assert!(heard(cabinet.script("start")) == playing.waiting());
     }
 }
+
+#[test]
+fn a_finger_types_initials_on_keys() {
+    let mut cabinet = Cabinet::playing(false, "", "hexaflare", "");
+    cabinet.lose().script("a settle").arcade.point_with(Pointing::Finger);
+    cabinet
+        .script("point:197,190 a point:17,190 a point:62,210 a")
+        .shows("initials", "initials-keys");
+    assert_eq!(cabinet.script("point:140,232 a").entries()[0].initials, "MAX");
+}

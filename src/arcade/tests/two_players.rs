@@ -196,3 +196,10 @@ fn a_cabinet_with_one_stick_and_two_start_buttons_takes_turns() {
     cabinet.script("right*3 a").tap(&Source::Keyboard, "Digit2").script("a").lose();
     assert!(cabinet.side(1, "score").as_u64() > Some(200), "{}", cabinet.report("players"));
 }
+
+#[test]
+fn start_in_the_lobby_starts_whatever_row_the_cursor_is_on() {
+    let mut cabinet = Cabinet::new(true, "", Opening::Launcher);
+    cabinet.script("left*2 a settle p2.start settle down right p2.start settle");
+    assert_eq!((cabinet.screen(), cabinet.report("turn")), ("play", Value::Null));
+}

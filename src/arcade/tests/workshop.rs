@@ -8,8 +8,8 @@ use crate::games::rockfall::cave::Element::{self, *};
 use crate::games::rockfall::files::{CaveFile, Entry as CaveEntry};
 
 const OPEN: &str = "a settle up a settle up a settle";
-/// From the cave, with the cursor on the entrance.
-const A_DIAMOND_AND_AN_EXIT: &str = "right a b a right*2 a right a";
+/// From the cave, with the cursor beside the entrance.
+const A_DIAMOND_AND_AN_EXIT: &str = "a b a right*2 a right a";
 const DRAFT: &str = "drafts/caves.txt";
 
 fn editing(disk: &Disk) -> Cabinet {

@@ -1,7 +1,9 @@
 //! Text in which buttons appear as they are on the device in use.
 
-use super::MARKS;
-use crate::console::{Action, Color, Device, Font, Frame, Pen, Point, Rect, Sprite, View};
+use super::{FINGER, MARKS};
+use crate::console::{
+    Action, Color, Device, Font, Frame, Pen, Point, Pointing, Rect, Sprite, View,
+};
 
 /// Writes a line in which `{a}`, `{start}`, `{left}` and so on stand for those buttons.
 pub(crate) fn write(frame: &mut Frame, view: &View, pen: Pen, at: Point, text: &str) {
@@ -58,13 +60,15 @@ fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-/// The picture of the click that makes an action, if one does.
-pub(super) fn mouse(action: Action) -> Option<Sprite<'static>> {
-    [Action::A, Action::B].iter().position(|&click| click == action).map(|place| MARKS.cell(place))
-}
-
+/// The picture of the click or the touch that makes an action, if one does.
 fn click(view: &View, action: Action) -> Option<Sprite<'static>> {
-    mouse(action).filter(|_| view.labels.device == Device::Pointer)
+    let place = match (view.labels.device, view.pointing, action) {
+        (Device::Pointer, Pointing::Mouse, Action::A) => 0,
+        (Device::Pointer, Pointing::Mouse, Action::B) => 1,
+        (Device::Pointer, Pointing::Finger, Action::A) => FINGER,
+        _ => return None,
+    };
+    Some(MARKS.cell(place))
 }
 
 /// With a pixel of space after it.

@@ -12,9 +12,10 @@ pub(crate) use prompts::Prompts;
 
 use super::{Color, Font, Frame, Pen, Point, Rect, Sheet, Timer, View, sheet};
 
-/// A mouse with its left button down, one with its right, and a cross.
+/// A mouse with its left button down, one with its right, a cross and a finger.
 static MARKS: Sheet = sheet!("console/marks.png", 11, 11);
 const CROSS: usize = 2;
+const FINGER: usize = 3;
 
 /// A dark plate with a rim of `accent`. Any light colour is legible on it.
 pub(crate) fn panel(frame: &mut Frame, area: Rect, accent: Color) {

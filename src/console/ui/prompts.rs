@@ -1,6 +1,6 @@
 //! The row of buttons and words that says what can be done.
 
-use super::captions::{draw_key, key_width, mouse};
+use super::captions::{draw_key, key_width};
 use crate::console::{Action, Color, Device, Font, Frame, MID_X, Pen, Point, Rect, View, hud};
 
 const LABEL: Pen = Pen::small(Color::White);
@@ -57,7 +57,7 @@ impl Prompts {
 
     pub(crate) fn draw(&self, frame: &mut Frame, view: &View) {
         if view.labels.device == Device::Pointer {
-            return self.draw_for_pointer(frame);
+            return self.draw_for_pointer(frame, view);
         }
         let indent = |action| key_width(view, action) + 2;
         let areas = self.layout(|action, label| indent(action) + Font::Small.width(label));
@@ -67,11 +67,12 @@ impl Prompts {
         }
     }
 
-    fn draw_for_pointer(&self, frame: &mut Frame) {
+    fn draw_for_pointer(&self, frame: &mut Frame, view: &View) {
         let areas = self.layout(Self::button_width);
         for (place, (area, &(action, label))) in areas.zip(&self.items).enumerate() {
-            if let Some(mouse) = mouse(action).filter(|_| place < self.aimed) {
-                frame.blit(mouse, area.x - 4, area.y);
+            if place < self.aimed {
+                // A finger has no second button, and uses the one on the screen's own pad.
+                draw_key(frame, view, action, area.corner() - Point::new(4, 0));
                 LABEL.outlined().write(frame, area.x + 8, area.y + 2, label);
             } else {
                 super::button(frame, area.inset(-1));

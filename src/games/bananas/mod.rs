@@ -51,7 +51,7 @@ static INFO: GameInfo = GameInfo {
         ("expedition", "Fifteen rounds of logic, to the golden bunch."),
     ],
     endless: &[],
-    manner: Manner::PUZZLE,
+    manner: Manner { needs_right_click: true, ..Manner::PUZZLE },
     levels: Some(expedition::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "needs a guess" }),

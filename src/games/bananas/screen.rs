@@ -127,7 +127,7 @@ fn message(game: &Bananas, round: &Round, view: &View) -> Option<(Color, String)
         (_, Some(shown)) => (Color::Aqua, shown.reason.clone()),
         (Some(Outcome::Bitten(_)), None) => return None,
         _ if noting_by_click(game, view) => {
-            (Color::Aqua, "Click a digit on any tile to note it".to_owned())
+            (Color::Aqua, "Pick a digit on any tile to note it".to_owned())
         }
         _ if game.hint_wanted => (Color::Aqua, "Thinking...".to_owned()),
         _ if let Some(tip) = coach::tip(rules, round) => (Color::Fern, tip.to_owned()),

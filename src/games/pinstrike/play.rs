@@ -39,6 +39,8 @@ pub(crate) struct Pinstrike {
     pub(super) lesson: Timer,
     pub(super) aftermath: Timer,
     pub(super) refusal: Timer,
+    /// Since the last move.
+    throws_at_nothing: u32,
     pub(super) particles: Particles,
     guard: Timer,
     adviser: Option<Adviser>,
@@ -151,6 +153,7 @@ impl Game for Pinstrike {
             choice: 0,
             aftermath: Timer::default(),
             refusal: Timer::default(),
+            throws_at_nothing: 0,
             particles: Particles::default(),
             adviser: None,
             hint_wanted: false,
@@ -211,6 +214,12 @@ impl Game for Pinstrike {
             return None;
         }
         if needs_pins && board.target(self.lane).is_none() {
+            self.throws_at_nothing += 1;
+            if self.throws_at_nothing > MISSES_UNGUIDED {
+                let with_pins = (0..board.size.x).filter(|&lane| board.target(lane).is_some());
+                self.lane =
+                    with_pins.min_by_key(|lane| lane.abs_diff(self.lane)).unwrap_or(self.lane);
+            }
             return self.refuse(cues);
         }
         Some(Move::Throw(self.lane))
@@ -223,6 +232,7 @@ impl Game for Pinstrike {
         let Some(rack) = &self.rules.rack else { return Ok(()) };
         (self.shot, self.hint, self.adviser, self.hint_wanted, self.choice) =
             (None, None, None, false, 0);
+        self.throws_at_nothing = 0;
         if let Move::Deal(_) = step {
             self.begin_rack(cues);
             return Ok(());

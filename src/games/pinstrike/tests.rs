@@ -400,3 +400,10 @@ fn in_counting_each_ball_fits_one_lane_and_the_racks_grow() {
         Table::demo("difficulty=counting weekday=7", 1).script("wait:9000").run.standing();
     assert_eq!((standing.ending, standing.level, standing.score), (Some(Ending::Won), 10, 120));
 }
+
+#[test]
+fn a_child_who_only_ever_presses_a_is_led_to_the_pins() {
+    let mut rig = Rig::<Pinstrike>::new("difficulty=easiest", 4);
+    let moves = rig.script(&"a wait:60 ".repeat(30)).run.move_count();
+    assert!(moves > 8, "{moves}");
+}

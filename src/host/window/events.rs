@@ -8,7 +8,7 @@ use super::pointer::Gesture;
 use super::visibility::Focus;
 use crate::arcade::Source;
 use crate::arcade::store::News;
-use crate::console::{Action, Event, Point, Seat};
+use crate::console::{Action, Event, Point, Pointing, Seat};
 use crate::host::pads::PadEvent;
 use crate::host::picture::Look;
 use crate::host::{files, store};
@@ -44,6 +44,7 @@ impl App {
                 let gestures = self.pointer.moved(position);
                 if !gestures.is_empty() {
                     display.window.set_cursor_visible(true);
+                    self.arcade.point_with(Pointing::Mouse);
                 }
                 self.on_gestures(gestures);
             }
@@ -55,6 +56,7 @@ impl App {
                 self.on_gestures(gestures);
             }
             WindowEvent::Touch(Touch { id, phase, location, .. }) => {
+                self.arcade.point_with(Pointing::Finger);
                 let gestures = self.pointer.touched(id, phase, location);
                 self.on_gestures(gestures);
             }

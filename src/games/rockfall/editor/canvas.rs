@@ -30,7 +30,9 @@ pub(super) struct Canvas {
 impl Canvas {
     pub(super) fn new(grid: Grid) -> Self {
         let start = grid.cells().iter().position(|cell| cell.is_start());
-        let cursor = start.map_or(Point::default(), |index| grid.place(index));
+        // Beside the entrance, so that a first press does not wipe it out.
+        let cursor = start.map_or(Point::default(), |index| grid.place(index) + Point::new(1, 0));
+        let cursor = Point::new(cursor.x.min(grid.width - 1), cursor.y);
         let mut canvas = Self {
             brush: Brush::Pencil,
             element: Element::Diamond,

@@ -22,7 +22,7 @@ pub(super) fn of(physics: &Physics, elements: &BTreeSet<Element>) -> Vec<String>
         && !physics.laws.no_delay_hatches
         && elements.contains(&Element::Entrance);
     let faults = [
-        (lacks(Element::is_start), "it has no player, so it cannot be won"),
+        (lacks(Element::is_start), "it has no player or entrance, so it cannot be won"),
         (lacks(Element::is_exit), "it has no exit, so it cannot be won"),
         (never_hatches, "with a hatching delay of 0, the player never hatches"),
     ];
