@@ -65,7 +65,8 @@ class Keeping(BrowserTest):
 
     def test_with_storage_blocked_or_full_a_notice_shows_and_play_goes_on(self):
         self.open()
-        self.value("for (let n = 1 << 23; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) } catch {}")
+        self.value("for (let n = 1 << 23; n; n >>= 1)"
+                   "try { localStorage[n] = 'x'.repeat(n) } catch {}")
         self.value("location.hash = 'game=hexaflare&players=1'")
         self.until("a notice", lambda report: "storage is full" in report.get("notice", ""))
         score = self.lose_hexaflare()
@@ -89,7 +90,7 @@ class Keeping(BrowserTest):
         }}""")
         self.on_screen("browser")
         self.assertEqual(self.download("#caves button").read_text(), CAVE)
-        self.assertEqual(self.value("document.querySelector('#caves span').textContent"), "<b>é.txt")
+        self.assertEqual(self.element("#caves span").get_property("textContent"), "<b>é.txt")
 
     def test_a_backup_its_caves_and_its_records_go_out_and_come_back(self):
         self.open()
@@ -105,7 +106,8 @@ class Keeping(BrowserTest):
 
     def test_the_dailys_result_is_copied_with_its_link(self):
         address = self.serve()
-        self.cdp("Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
+        self.cdp("Browser.grantPermissions",
+                 permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
         self.open("#game=hexaflare&daily", address)
         self.assertFalse(self.element("#copy").is_displayed())
         self.keys("KeyZ")

@@ -31,7 +31,8 @@ class Playing(BrowserTest):
                 if keys:
                     self.keys(keys, rest=25)
                 else:
-                    self.hold_until("ArrowRight", lambda it: it["state"]["column"] != before["column"])
+                    column = before["column"]
+                    self.hold_until("ArrowRight", lambda it: it["state"]["column"] != column)
                 self.keys("Escape")
                 after = self.on_screen("pause")
                 verdict = self.verified_last_game()
