@@ -98,11 +98,6 @@ class BrowserTest(unittest.TestCase):
             self.key("keyUp", code)
             self.wait(rest)
 
-    def hold_until(self, code, holds):
-        self.key("keyDown", code)
-        self.until(f"the effect of {code}", holds)
-        self.key("keyUp", code)
-
     def button(self, pad, number):
         for pressed in ("true", "false"):
             self.value(f"rig.pads[{pad}].buttons[{number}].pressed = {pressed}")

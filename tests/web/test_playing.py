@@ -6,8 +6,9 @@ import subprocess
 from browser import NATIVE, BrowserTest, wait_for
 
 
-def scored(report):
-    return report["score"] > 0
+def played(report):
+    """Without what changes by itself."""
+    return {key: value for key, value in report["state"].items() if key != "steps"}
 
 
 class Playing(BrowserTest):
@@ -18,25 +19,24 @@ class Playing(BrowserTest):
 
     def test_each_game_is_played_by_keys_and_its_record_verifies_natively(self):
         for link, keys in [
-            ("rockfall&seed=1", None),
+            ("rockfall&seed=1", "ArrowRight"),
             ("bananas&puzzle=32102/11110/10012/11111/01011", "KeyZ"),
             ("colorsort&puzzle=AAAB/BBBA/----", "KeyZ ArrowLeft KeyZ"),
             ("hexaflare&seed=1", "ArrowDown ArrowDown"),
-            ("pinstrike&seed=1", "KeyZ KeyZ"),
+            ("pinstrike&seed=1", "KeyZ"),
         ]:
             with self.subTest(link):
                 self.open("#game=" + link)
                 self.wait(150)
-                before = self.report()["state"]
-                if keys:
+                before = played(self.report())
+                for _ in range(10):
                     self.keys(keys, rest=25)
-                else:
-                    column = before["column"]
-                    self.hold_until("ArrowRight", lambda it: it["state"]["column"] != column)
+                    if played(self.report()) != before:
+                        break
                 self.keys("Escape")
                 after = self.on_screen("pause")
                 verdict = self.verified_last_game()
-                self.assertNotEqual(after["state"], before)
+                self.assertNotEqual(played(after), before)
                 self.assertEqual((verdict["valid"], verdict["score"]), (True, after["score"]))
 
     def test_each_demo_plays_as_it_does_natively(self):
@@ -50,7 +50,7 @@ class Playing(BrowserTest):
                 native = json.loads(subprocess.check_output([
                     NATIVE, "run", game, "--set", option, "--seed", "7", "--demo", "--json",
                     "--script", f"wait:{here['tick']}"]))
-                self.assertTrue(scored(here))
+                self.assertGreater(here["score"], 0)
                 self.assertEqual(here["state"], native["state"])
 
     def test_two_pads_take_two_seats_and_an_unplugged_one_pauses(self):
