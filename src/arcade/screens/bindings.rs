@@ -109,6 +109,12 @@ impl Form for Controls {
 
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
         match item {
+            Item::Device
+                if self.station.source == Source::Keyboard
+                    && machine.devices.pads().next().is_none() =>
+            {
+                machine.notices.post("No pad is plugged in.".to_owned());
+            }
             Item::Device => {
                 let devices: Vec<_> =
                     [&Source::Keyboard].into_iter().chain(machine.devices.pads()).collect();

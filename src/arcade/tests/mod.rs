@@ -1,5 +1,6 @@
 //! The arcade through actions, with the real store on a disk in memory.
 
+mod access;
 mod browser;
 mod coins;
 mod daily;

@@ -1,0 +1,73 @@
+//! The screens outside play need no colour, sound or motion, and no particular seat.
+
+use super::*;
+use crate::console::testing::differ_in_grey;
+
+/// From the launcher, with each screen's name.
+const WAYS: [(&str, &str); 16] = [
+    ("launcher", ""),
+    ("settings", "down right a"),
+    ("controls", "down right a up a"),
+    ("title", "a"),
+    ("lobby", "left*2 a down a settle p2.a"),
+    ("daily", "a down*2 a"),
+    ("browser", "a down*3 a"),
+    ("legend", "a right*2 down*3 a settle up*2 y"),
+    ("help", "a up*2 a"),
+    ("more", "a up a"),
+    ("options", "a up a a"),
+    ("scores", "a up a down a"),
+    ("editor", "a up a up a"),
+    ("editor", "a up a up a settle b a"),
+    ("editor", "a up a up a settle b left a"),
+    ("results", "a a settle start up a a"),
+];
+const BUTTONS: [Action; 8] = {
+    use Action::*;
+    [Up, Down, Left, Right, A, B, X, Y]
+};
+
+fn on_screen((screen, way): (&str, &str)) -> Cabinet {
+    let mut cabinet = Cabinet::new(false, "reduced_motion = true", Opening::Launcher);
+    assert_eq!(cabinet.script(way).script("settle wait:30").screen(), screen, "{way}");
+    cabinet
+}
+
+/// Whether anything was heard, and the picture just after.
+fn answer(way: (&str, &str), press: Option<(Seat, Action)>) -> (bool, Frame) {
+    let mut cabinet = on_screen(way);
+    press.inspect(|&(seat, action)| cabinet.send_from(seat, Event::Press(action)));
+    cabinet.arcade.tick();
+    let is_heard = cabinet.arcade.cues().any(|cue| matches!(cue, Cue::Effect(..)));
+    (is_heard, cabinet.script("wait:2").frame())
+}
+
+#[test]
+fn a_press_from_either_seat_that_is_heard_is_also_seen_in_grey() {
+    let mut unseen = Vec::new();
+    for way in WAYS {
+        let (_, untouched) = answer(way, None);
+        for seat in Seat::BOTH {
+            let answers = BUTTONS.map(|action| (action, answer(way, Some((seat, action)))));
+            let heard: Vec<_> = answers.iter().filter(|(_, (is_heard, _))| *is_heard).collect();
+            assert!(!heard.is_empty(), "{way:?} ignores {seat:?}");
+            let only_heard =
+                heard.iter().filter(|(_, (_, frame))| !differ_in_grey(frame, &untouched));
+            unseen.extend(only_heard.map(|(action, _)| (way, seat, *action)));
+        }
+    }
+    assert!(unseen.is_empty(), "{unseen:?}");
+}
+
+#[test]
+fn two_who_mash_on_any_screen_leave_it_legible() {
+    for (seed, way) in (0..).zip(WAYS) {
+        let (mut cabinet, mut dice) = (on_screen(way), random(seed, 1));
+        // Else a press of the editor's SOLVE would be waited out.
+        cabinet.stalled = true;
+        for _ in 0..60 {
+            (0..10).for_each(|_| mash(&mut cabinet, &BUTTONS, &mut dice));
+            assert_eq!(cabinet.frame().illegible, [""; 0], "{way:?}");
+        }
+    }
+}
