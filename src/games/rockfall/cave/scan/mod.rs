@@ -59,12 +59,12 @@ pub(super) fn run(cave: &mut Cave, physics: &Physics, mut stick: Stick) -> Tally
     scan.mend_walls();
     for y in margin..height - margin {
         let start = (y * width) as usize;
-        // A cell that is written ahead of the scan must be seen, so each is read in its turn.
-        for index in start..start + width as usize {
-            let element = scan.cave.grid.cells[index];
-            if element.acts() {
-                scan.visit(element, index, Point::new((index - start) as i32, y));
-            }
+        let (mut next, end) = (start, start + width as usize);
+        // A cell that is written ahead of the scan must be seen, so each search starts afresh.
+        while let Some(idle) = scan.cave.grid.cells[next..end].iter().position(|it| it.acts()) {
+            let index = next + idle;
+            scan.visit(scan.cave.grid.cells[index], index, Point::new((index - start) as i32, y));
+            next = index + 1;
         }
     }
     scan.tally
