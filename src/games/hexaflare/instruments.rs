@@ -12,7 +12,7 @@ use crate::console::{
 pub(super) static DIALS: Sheet = sheet!("hexaflare/pulses.png", 13, 13);
 const LABEL: Pen = Pen::small(Color::Silver).centered();
 
-/// All but the HUD and the fuel.
+/// All but the HUD, the fuel and the piece.
 pub(super) fn draw(
     frame: &mut Frame,
     view: &View,

@@ -212,7 +212,7 @@ impl Orbit {
         lens.area_of(furnace.star.filled().map(|(cell, _)| cell))
     }
 
-    /// The star over its sky. `is_aiming` shows the next piece.
+    /// The star over its sky. `is_aiming` shows where the next piece would land.
     pub(super) fn draw(&self, frame: &mut Frame, view: &View, furnace: &Furnace, is_aiming: bool) {
         let (star, lens) = (&furnace.star, self.camera.lens());
         let (dot, color) = match self.in_danger(furnace) {
@@ -224,11 +224,17 @@ impl Orbit {
             .for_each(|cell| frame.fill(Rect::around(lens.at(cell), dot, dot), color));
         self.show.draw_pile(frame, &self.camera, star);
         let Some(&piece) = furnace.queue.front().filter(|_| is_aiming) else { return };
-        let cells = star.aimed(piece, self.helm.aim);
         if !self.show.running() {
-            let path: Vec<_> = star.fall(cells).collect();
+            let path: Vec<_> = star.fall(star.aimed(piece, self.helm.aim)).collect();
             lens.ghost(frame, &path[self.camera.hidden_rings(star).min(path.len() - 1)..], piece);
         }
+    }
+
+    /// The one that is being aimed. It reaches into the corners, so it goes over the instruments.
+    pub(super) fn draw_piece(&self, frame: &mut Frame, view: &View, furnace: &Furnace) {
+        let Some(&piece) = furnace.queue.front() else { return };
+        let (star, lens) = (&furnace.star, self.camera.lens());
+        let cells = star.aimed(piece, self.helm.aim);
         let rim = Hex::on_ring(star.field + 1, self.helm.aim.cursor);
         frame.circle(self.camera.drawn_in(lens.at(rim), star), 2, Color::White);
         frame.shifted(self.camera.hover(cells, rim, star), |frame| {

@@ -146,8 +146,12 @@ impl Game for Hexaflare {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (furnace, standing) = (&self.rules.furnace, self.rules.standing());
-        instruments::draw(frame, view, &self.orbit, furnace, standing.ending.is_none());
+        let is_aiming = standing.ending.is_none();
+        instruments::draw(frame, view, &self.orbit, furnace, is_aiming);
         instruments::fuel_gauge(frame, self.orbit.tank.fuel);
+        if is_aiming {
+            self.orbit.draw_piece(frame, view, furnace);
+        }
         hud::scores(frame, view, standing.score - self.orbit.show.points_to_come());
         let (label, figure) = match self.rules.goal {
             Some(goal) => ("PIECES LEFT", (goal - furnace.totals.drops).to_string()),
@@ -159,7 +163,7 @@ impl Game for Hexaflare {
         hud::badges(frame, standing.level);
         if self.ready.running() {
             hud::banner(frame, "READY", &["FILL A RING TO FLARE IT"]);
-        } else if self.orbit.tank.is_looking() && standing.ending.is_none() {
+        } else if self.orbit.tank.is_looking() && is_aiming {
             instruments::ready(frame);
         }
     }

@@ -9,11 +9,14 @@ use super::rules::Marathon;
 use super::star::{Aim, Star};
 use super::*;
 use crate::console::testing::{Rig, check_game, check_turns};
-use crate::console::{Action, Ending, Event, Random, Rules, Running, Scripted, random};
+use crate::console::{
+    Action, Ending, Event, Frame, Game, Random, Rules, Running, Scripted, View, random,
+};
 
 type Table = Rig<Hexaflare>;
 
 const JEWEL: Piece = Piece(1);
+const LONGEST: Piece = Piece(2);
 
 /// How many seeded games a measurement plays: few, unless `QUARTERBOX_GAMES` asks for more.
 pub(super) fn sample_size(usual: u64) -> u64 {
@@ -322,6 +325,24 @@ fn screens() {
     Table::new("rings=7 mode=giant", 2)
         .script("settle down settle up right*9 a wait:300")
         .snapshot("hexaflare/giant");
+}
+
+#[test]
+fn no_instrument_hides_the_piece() {
+    let mut rig = Table::new("", 1);
+    let game = rig.script("settle").game_mut();
+    let view = View::default();
+    game.rules.furnace.queue[0] = LONGEST;
+    for cursor in 0..game.rules.furnace.star.circuit() {
+        for turns in 0..Aim::TURNS {
+            game.orbit.helm.aim = Aim { cursor, turns };
+            let mut screen = Frame::default();
+            game.draw(&mut screen, &view);
+            let mut on_top = screen.clone();
+            game.orbit.draw_piece(&mut on_top, &view, &game.rules.furnace);
+            assert!(screen.pixels() == on_top.pixels(), "place {cursor}, {turns} turns");
+        }
+    }
 }
 
 #[test]

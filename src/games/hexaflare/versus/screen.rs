@@ -49,12 +49,16 @@ pub(super) fn sky() -> Frame {
 
 pub(super) fn draw(game: &Versus, frame: &mut Frame, view: &View) {
     frame.copy(&game.sky, SCREEN);
+    let is_aiming = game.rules.loser().is_none();
     for seat in Seat::BOTH {
         let (side, orbit) = (&game.rules.sides[seat], &game.orbits[seat]);
         instruments(frame, seat, side, orbit.tank.fuel, side.wins - unshown_win(game, seat));
         frame.clipped(half(seat), |frame| {
             frame.shifted(Point::new(orbit.show.shake(view), 0), |frame| {
-                orbit.draw(frame, view, &side.furnace, game.rules.loser().is_none());
+                orbit.draw(frame, view, &side.furnace, is_aiming);
+                if is_aiming {
+                    orbit.draw_piece(frame, view, &side.furnace);
+                }
             });
             waiting_cinders(game, frame, view, seat);
             orbit.show.draw_effects(frame, view, lens(seat));

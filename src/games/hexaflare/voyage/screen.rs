@@ -11,7 +11,8 @@ pub(super) fn draw(game: &Voyage, frame: &mut Frame, view: &View) {
     let rules = &game.rules;
     match game.scene {
         Scene::Chart(from, timer) => {
-            chart::draw_arrival(frame, view, from, rules.number, timer.elapsed())
+            chart::draw_arrival(frame, view, from, rules.number, timer.elapsed());
+            draw_ships(frame, rules.lives);
         }
         Scene::Finale(ticks) => chart::draw_finale(frame, view, ticks),
         Scene::Star | Scene::Aftermath(_) => draw_star(game, frame, view),
@@ -21,9 +22,12 @@ pub(super) fn draw(game: &Voyage, frame: &mut Frame, view: &View) {
     hud::corner(frame, view, label, &format!("{done}/{all}"));
     if !matches!(game.scene, Scene::Finale(_)) {
         hud::badges(frame, rules.number);
-        for (_, y) in (0..rules.lives).zip((94..).step_by(14)) {
-            frame.blit(chart::ship(), 302, y);
-        }
+    }
+}
+
+fn draw_ships(frame: &mut Frame, lives: u32) {
+    for (_, y) in (0..lives).zip((94..).step_by(14)) {
+        frame.blit(chart::ship(), 302, y);
     }
 }
 
@@ -45,6 +49,10 @@ fn draw_star(game: &Voyage, frame: &mut Frame, view: &View) {
     }
     if rules.number == 1 && !orbit.helm.has_pointer {
         lessons::draw_offer(frame, view, orbit.helm.steering);
+    }
+    draw_ships(frame, rules.lives);
+    if game.is_aiming() {
+        orbit.draw_piece(frame, view, &rules.furnace);
     }
     if matches!(game.scene, Scene::Aftermath(_)) {
         draw_verdict(game, frame);
