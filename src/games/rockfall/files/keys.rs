@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::presets;
-use super::properties::{self, Property};
+use super::properties::{self, Property, Quirk};
 use super::sections::{Line, last_with_key};
 use super::values::{Fault, Values};
 use super::{Entry, Looks, MAX_SIDE, commands};
@@ -126,15 +126,9 @@ fn size(values: &mut Values) -> Result<Point, Fault> {
     Ok(Point::new(values.within(1, MAX_SIDE)?, values.within(1, MAX_SIDE)?))
 }
 
-/// Of the keys that the first edition did not honour, these three made it skip a cave.
 fn note_lack(property: &Property, values: &mut Values) -> Result<(), Fault> {
-    let is_lacking = match property.name {
-        "Gravitation" => !values.word()?.eq_ignore_ascii_case("down"),
-        "EnemyDirectionProperties.startbackwards" => values.flag()?,
-        "EnemyDirectionProperties.time" => values.number()? != 0,
-        _ => false,
-    };
-    if is_lacking {
+    let Some(Quirk::LackedIf(is_lacking)) = property.quirk else { return Ok(()) };
+    if is_lacking(values)? {
         values.foreign.push(property.name.to_owned());
     }
     Ok(())

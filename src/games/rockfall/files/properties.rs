@@ -2,7 +2,8 @@
 //!
 //! A row is: whether it is written as a key or as an `Effect`, its name, how many of its values the
 //! first edition read, the elements that it concerns, the editor's label for each value (empty if
-//! it is not offered), and where each value is kept in an [`Entry`] `e` with the physics `p`.
+//! it is not offered), where each value is kept in an [`Entry`] `e` with the physics `p`, and its
+//! [`Quirk`], if it has one.
 
 use std::sync::LazyLock;
 
@@ -10,13 +11,22 @@ use rustc_hash::FxHashMap;
 
 use super::Entry;
 use super::field::Field::{self, *};
+use super::values::{Fault, Values};
 use crate::games::rockfall::cave::Element::{self, *};
-use crate::games::rockfall::cave::{Effect, Faller, LEVELS, Role, Species, Strain};
+use crate::games::rockfall::cave::{Effect, Faller, LEVELS, Physics, Role, Species, Strain};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
     Key,
     Effect,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Quirk {
+    /// The key says something by being there at all, so differing from its default is not the test.
+    WrittenIf(fn(&Physics) -> bool),
+    /// The first edition did not honour the key, and skipped a cave that asked this of it.
+    LackedIf(fn(&mut Values) -> Result<bool, Fault>),
 }
 
 pub(crate) struct Property {
@@ -26,14 +36,17 @@ pub(crate) struct Property {
     pub(crate) concerns: fn(Element) -> bool,
     pub(crate) labels: &'static [&'static str],
     pub(crate) fields: fn(&mut Entry) -> Vec<Field<'_>>,
+    pub(super) quirk: Option<Quirk>,
 }
 
 pub(super) const ALWAYS: fn(Element) -> bool = |_| true;
 
 macro_rules! properties {
+    (@quirk) => { None };
+    (@quirk $quirk:expr) => { Some($quirk) };
     ($e:ident, $p:ident; $(
         $form:ident $name:literal $first:literal $concerns:expr, [$($label:literal),+]
-        => $(let $parts:pat = $whole:expr,)? [$($field:expr),+];
+        => $(let $parts:pat = $whole:expr,)? [$($field:expr),+] $(, $quirk:expr)?;
     )+) => {
         pub(crate) const PROPERTIES: &[Property] = &[$(Property {
             form: Form::$form,
@@ -47,6 +60,7 @@ macro_rules! properties {
                 $(let $parts = $whole;)?
                 vec![$($field),+]
             },
+            quirk: properties!(@quirk $($quirk)?),
         },)+];
     };
 }
@@ -66,13 +80,13 @@ properties! {
     Key "DiamondValue" 2 ALWAYS, ["DIAMOND POINTS", "POINTS PAST QUOTA"] => let [before, after] = &mut p.diamond_value, [Number(before), Number(after)];
     Key "FrameTime" 1 ALWAYS, ["MS A STEP"] => [Levels(&mut p.frame_time)];
     Key "TimeValue" 1 ALWAYS, ["POINTS A SECOND"] => [Levels(&mut p.time_value)];
-    Key "Gravitation" 0 ALWAYS, ["GRAVITY"] => [Way(&mut p.gravity.way)];
+    Key "Gravitation" 0 ALWAYS, ["GRAVITY"] => [Way(&mut p.gravity.way)], Quirk::LackedIf(|values| Ok(!values.word()?.eq_ignore_ascii_case("down")));
     Key "DiagonalMovement" 1 ALWAYS, ["DIAGONAL STEPS"] => [Flag(&mut p.diagonal)];
     Key "Intermission" 1 ALWAYS, ["INTERMISSION"] => [Flag(&mut p.intermission)];
     Key "PushingBoulderProb" 2 ALWAYS, ["PUSH CHANCE", "AFTER A SWEET"] => let [plain, sweet] = &mut p.push_chance, [Chance(plain), Chance(sweet)];
 
     // Time, and how a cave is built
-    Key "CaveScheduling" 1 ALWAYS, [""] => [Schedule(&mut p.timing)];
+    Key "CaveScheduling" 1 ALWAYS, [""] => [Schedule(&mut p.timing)], Quirk::WrittenIf(|_| true);
     Key "PALTiming" 1 ALWAYS, [""] => [Flag(&mut p.pal)];
     Key "CaveDelay" 1 ALWAYS, [""] => [Levels(&mut p.delay)];
     Key "HatchingDelay" 1 ALWAYS, [""] => [Levels(&mut p.hatching_steps)];
@@ -120,8 +134,8 @@ properties! {
     Key "MagicWallProperties.flyingdiamondto" 0 |it| it.faller() == Some(Faller::FlyingDiamond), ["MAGIC FLYING GEM"] => [Product(&mut p[Faller::FlyingDiamond].through_magic_wall)];
     Key "ExpandingWallDirection.changed" 1 |it| matches!(it.role(), Role::Expands(_)), ["WALLS SWAPPED"] => [Flag(&mut p.switches.walls_swapped)];
     Effect "EXPANDINGWALLLOOKSLIKEeffect" 0 |it| matches!(it.role(), Role::Expands(_)), ["WALLS LOOK LIKE"] => [Product(&mut e.looks.expanding_wall)];
-    Key "SlimePermeabilityC64" 1 |it| matches!(it, Slime), [""] => [Levels(&mut p.slime.mask)];
-    Key "SlimePermeability" 1 |it| matches!(it, Slime), ["SLIME CHANCE"] => [Chances(&mut p.slime.permeability)];
+    Key "SlimePermeabilityC64" 1 |it| matches!(it, Slime), [""] => [Levels(&mut p.slime.mask)], Quirk::WrittenIf(|it| it.slime.predictable && it.slime.mask != [0; LEVELS]);
+    Key "SlimePermeability" 1 |it| matches!(it, Slime), ["SLIME CHANCE"] => [Chances(&mut p.slime.permeability)], Quirk::WrittenIf(|it| !it.slime.predictable);
     Key "SlimePredictableC64.seed" 1 |it| matches!(it, Slime), [""] => [Levels(&mut p.slime.seed)];
     Key "SlimeProperties" 4 |it| matches!(it, Slime), ["SLIME TAKES 1", "SLIME GIVES 1", "SLIME TAKES 2", "SLIME GIVES 2", "SLIME TAKES 3", "SLIME GIVES 3"] => let [(in1, out1), (in2, out2), (in3, out3)] = &mut p.slime.passes, [Input(in1), Product(out1), Input(in2), Product(out2), Input(in3), Product(out3)];
 
@@ -132,8 +146,8 @@ properties! {
     Key "AltButterflyExplodeTo" 0 |it| it.species() == Some(Species::Moth), ["MOTH GIVES"] => [Product(&mut p[Species::Moth])];
     Key "StoneflyExplodeTo" 0 |it| it.species() == Some(Species::Stonefly), ["STONEFLY GIVES"] => [Product(&mut p[Species::Stonefly])];
     Key "DragonflyExplodeTo" 0 |it| it.species() == Some(Species::Dragonfly), ["DRAGONFLY GIVES"] => [Product(&mut p[Species::Dragonfly])];
-    Key "EnemyDirectionProperties.startbackwards" 0 |it| matches!(it.role(), Role::Fly(..) | Role::Grazes(_)), ["FLIES REVERSED"] => [Flag(&mut p.switches.flies_reversed)];
-    Key "EnemyDirectionProperties.time" 0 |it| matches!(it.role(), Role::Fly(..) | Role::Grazes(_)), ["REVERSE EVERY"] => [Number(&mut p.reversal_time)];
+    Key "EnemyDirectionProperties.startbackwards" 0 |it| matches!(it.role(), Role::Fly(..) | Role::Grazes(_)), ["FLIES REVERSED"] => [Flag(&mut p.switches.flies_reversed)], Quirk::LackedIf(|values| values.flag());
+    Key "EnemyDirectionProperties.time" 0 |it| matches!(it.role(), Role::Fly(..) | Role::Grazes(_)), ["REVERSE EVERY"] => [Number(&mut p.reversal_time)], Quirk::LackedIf(|values| Ok(values.number()? != 0));
     Key "EnemyDirectionProperties.changeathatching" 0 |it| matches!(it.role(), Role::Fly(..) | Role::Grazes(_)), [""] => [Flag(&mut p.reverses_at_hatching)];
     Key "BiterProperties" 0 |it| matches!(it.role(), Role::Bites(_)), ["BITER DELAY", "BITER FOOD"] => [Number(&mut p.switches.biter_delay), Input(&mut p.biter_food)];
     Key "DummyProperties.diamondcollector" 1 |it| matches!(it, Doll), ["DOLL TAKES DIAMONDS"] => [Flag(&mut p.doll.collects_diamonds)];

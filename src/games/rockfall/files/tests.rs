@@ -115,11 +115,19 @@ fn what_is_missing_is_named_only_if_the_cave_would_use_it() {
 #[test]
 fn the_first_edition_reads_a_cave_as_it_did() {
     let first =
-        |cave| CaveFile::parse_as(&bdcff("", cave), Edition::First).unwrap().caves.remove(0);
+        |cave: &str| CaveFile::parse_as(&bdcff("", cave), Edition::First).unwrap().caves.remove(0);
     assert_eq!(
         first("Gravitation=up\n[objects]\nMaze=1\nPoint=1 1 Clock\n[/objects]").missing,
         ["CLOCK", "Gravitation", "Maze"]
     );
+    for (key, idle, asked) in [
+        ("Gravitation", "down", "left"),
+        ("EnemyDirectionProperties.startbackwards", "false", "true"),
+        ("EnemyDirectionProperties.time", "0", "5"),
+    ] {
+        assert_eq!(first(&format!("{key}={idle}")).missing, [""; 0]);
+        assert_eq!(first(&format!("{key}={asked}")).missing, [key]);
+    }
     let later = "CaveSize=9 9\nBonusTime=x\nEffect=EXPLOSION3S DIAMOND\nPneumaticHammer.wallsreappear=true\n\
                  SlimeProperties=DIAMOND DIAMONDf BOULDER BOULDERf DIRT DIRT\n[objects]\nRaster=5 5 -2 1 2 2 WALL\n[/objects]";
     let (plan, bare) = (first(later).plan, first("").plan);

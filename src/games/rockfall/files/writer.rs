@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use super::commands::MAZES;
 use super::field::Field;
-use super::properties::{Form, PROPERTIES};
+use super::properties::{Form, PROPERTIES, Quirk};
 use super::{Entry, Lives, Replay};
 use crate::console::{Point, Rect};
 use crate::games::rockfall::cave::{Element, LEVELS, Object, PerLevel};
@@ -92,16 +92,11 @@ fn properties(f: &mut impl Write, entry: &Entry) -> fmt::Result {
     let (mut own, mut usual) = (entry.without_drawing(), Entry::default());
     let text =
         |fields: Vec<Field>| fields.iter().map(Field::to_string).collect::<Vec<_>>().join(" ");
-    let is_predictable = entry.plan.physics.slime.predictable;
     for property in PROPERTIES {
         let values = text((property.fields)(&mut own));
-        let differs = values != text((property.fields)(&mut usual));
-        // These three say something by being there at all.
-        let is_written = match property.name {
-            "CaveScheduling" => true,
-            "SlimePermeability" => !is_predictable,
-            "SlimePermeabilityC64" => is_predictable && differs,
-            _ => differs,
+        let is_written = match property.quirk {
+            Some(Quirk::WrittenIf(holds)) => holds(&entry.plan.physics),
+            Some(Quirk::LackedIf(_)) | None => values != text((property.fields)(&mut usual)),
         };
         match property.form {
             _ if !is_written => {}
