@@ -225,6 +225,16 @@ pub(super) struct CaveArgs {
     pub(super) output: OutputArgs,
 }
 
+#[derive(Args, Clone, Copy)]
+pub(super) struct CaveChoice {
+    /// The cave's number in the file
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(super) cave: u32,
+    /// The difficulty of a BDCFF cave
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=5))]
+    pub(super) level: u32,
+}
+
 #[derive(Subcommand)]
 pub(super) enum CaveCommand {
     /// Name each cave, and what it uses that Rock Fall lacks
@@ -240,12 +250,8 @@ pub(super) enum CaveCommand {
     Solve {
         #[command(flatten)]
         args: CaveArgs,
-        /// The cave's number in the file
-        #[arg(long, value_name = "N", default_value_t = 1)]
-        cave: u32,
-        /// The difficulty of a BDCFF cave
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=5))]
-        level: u32,
+        #[command(flatten)]
+        choice: CaveChoice,
         /// When to give up
         #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=86_400))]
         seconds: u32,
@@ -263,12 +269,8 @@ pub(super) enum CaveCommand {
     Run {
         #[command(flatten)]
         args: CaveArgs,
-        /// The cave's number in the file
-        #[arg(long, value_name = "N", default_value_t = 1)]
-        cave: u32,
-        /// The difficulty of a BDCFF cave
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=5))]
-        level: u32,
+        #[command(flatten)]
+        choice: CaveChoice,
         /// The seed of a BDCFF cave's chances
         #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
         #[arg(value_parser = value_parser!(i64).range(i64::from(i32::MIN)..=u32::MAX.into()))]

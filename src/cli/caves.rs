@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::args::{CaveArgs, CaveCommand};
+use super::args::{CaveArgs, CaveChoice, CaveCommand};
 use super::failure::{Failure, Outcome, print, read_file};
 use crate::console::printable;
 use crate::games::rockfall::cave::{self, Cave, Route};
@@ -24,13 +24,13 @@ pub(super) fn dispatch(command: &CaveCommand) -> Outcome {
                 read(file)?.to_bdcff().map_err(|error| Failure::at(&files::shown(file), error))?;
             print_file(&text)
         }
-        CaveCommand::Solve { args, cave, level, seconds } => solve(args, *cave, *level, *seconds),
+        CaveCommand::Solve { args, choice, seconds } => solve(args, *choice, *seconds),
         CaveCommand::Make { seed, difficulty } => print_file(
             &Maker::new(seed.unwrap_or_else(entropy), 0, *difficulty).finish().to_bdcff(),
         ),
-        CaveCommand::Run { args, cave, level, seed, moves } => {
+        CaveCommand::Run { args, choice, seed, moves } => {
             let route = moves.parse().map_err(|error| Failure::at("--moves", error))?;
-            run(args, *cave, *level, *seed as u32, &route)
+            run(args, *choice, *seed as u32, &route)
         }
     }
 }
@@ -88,7 +88,8 @@ fn check(args: &CaveArgs) -> Outcome {
     }
 }
 
-fn run(args: &CaveArgs, number: u32, level: u32, seed: u32, route: &Route) -> Outcome {
+fn run(args: &CaveArgs, choice: CaveChoice, seed: u32, route: &Route) -> Outcome {
+    let CaveChoice { cave: number, level } = choice;
     let file = read(&args.file)?;
     let entry =
         file.playable(number).map_err(|error| Failure::at(&files::shown(&args.file), error))?;
@@ -108,7 +109,8 @@ fn run(args: &CaveArgs, number: u32, level: u32, seed: u32, route: &Route) -> Ou
     args.output.print(&object, &summary(&cave))
 }
 
-fn solve(args: &CaveArgs, number: u32, level: u32, seconds: u32) -> Outcome {
+fn solve(args: &CaveArgs, choice: CaveChoice, seconds: u32) -> Outcome {
+    let CaveChoice { cave: number, level } = choice;
     let file = read(&args.file)?;
     let entry =
         file.playable(number).map_err(|error| Failure::at(&files::shown(&args.file), error))?;
