@@ -125,8 +125,9 @@ fn the_first_edition_reads_a_cave_as_it_did() {
         ("EnemyDirectionProperties.startbackwards", "false", "true"),
         ("EnemyDirectionProperties.time", "0", "5"),
     ] {
-        assert_eq!(first(&format!("{key}={idle}")).missing, [""; 0]);
-        assert_eq!(first(&format!("{key}={asked}")).missing, [key]);
+        let fly = "[objects]\nPoint=1 1 FIREFLYl\n[/objects]";
+        assert_eq!(first(&format!("{key}={idle}\n{fly}")).missing, [""; 0]);
+        assert_eq!(first(&format!("{key}={asked}\n{fly}")).missing, [key]);
     }
     let later = "CaveSize=9 9\nBonusTime=x\nEffect=EXPLOSION3S DIAMOND\nPneumaticHammer.wallsreappear=true\n\
                  SlimeProperties=DIAMOND DIAMONDf BOULDER BOULDERf DIRT DIRT\n[objects]\nRaster=5 5 -2 1 2 2 WALL\n[/objects]";
