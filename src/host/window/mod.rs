@@ -5,14 +5,15 @@ mod events;
 mod pointer;
 mod stopwatch;
 mod visibility;
+mod wait;
 
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::event::{StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::keyboard::PhysicalKey;
 use winit::window::WindowId;
 
@@ -32,6 +33,7 @@ use display::Display;
 use pointer::Pointer;
 use stopwatch::Stopwatch;
 use visibility::{HIDDEN_INTERVAL, Visibility};
+use wait::{Wait, is_on_x11};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(2);
 /// A calm screen is drawn once in this many ticks. Any press wakes the loop at once.
@@ -94,6 +96,7 @@ pub(crate) fn run(
         frame: Frame::default(),
         pace: std::env::var_os("QUARTERBOX_PACE").map(|_| Stopwatch::default()),
         metronome: Metronome::starting(now),
+        wait: Wait::Listen(now),
         next_checkpoint: now,
         pointer: Pointer::default(),
         foreign_keys: Vec::new(),
@@ -128,6 +131,7 @@ struct App {
     /// Only if `scripts/measure` asks for it.
     pace: Option<Stopwatch>,
     metronome: Metronome,
+    wait: Wait,
     next_checkpoint: Instant,
     /// As last seen, so that a change in the menu can be told from a command-line flag.
     fullscreen_setting: bool,
@@ -142,8 +146,8 @@ struct App {
 }
 
 impl App {
-    /// Runs the ticks that are due and shows the result. Returns when to come back.
-    fn turn(&mut self, now: Instant) -> Result<Instant, Fault> {
+    /// Runs the ticks that are due and shows the result.
+    fn turn(&mut self, now: Instant) -> Result<Wait, Fault> {
         let hidden = self.is_hidden(now);
         self.arcade.set_hidden(hidden);
         let due = self.metronome.take_due(now);
@@ -167,7 +171,13 @@ impl App {
         if calm || hidden {
             self.pace.iter_mut().for_each(Stopwatch::rest);
         }
-        Ok(if calm && !hidden { self.metronome.when_due(CALM_TICKS) } else { next_tick })
+        Ok(if calm && !hidden {
+            Wait::Listen(self.metronome.when_due(CALM_TICKS))
+        } else if !hidden && self.display.as_ref().is_some_and(|it| is_on_x11(&it.window)) {
+            Wait::Sleep(next_tick)
+        } else {
+            Wait::Listen(next_tick)
+        })
     }
 
     fn is_hidden(&mut self, now: Instant) -> bool {
@@ -258,6 +268,10 @@ impl ApplicationHandler<PadEvent> for App {
         }
     }
 
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        self.wait.finish();
+    }
+
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         self.on_window(event);
     }
@@ -269,10 +283,11 @@ impl ApplicationHandler<PadEvent> for App {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if !self.quitting && self.fault.is_none() {
             match self.turn(Instant::now()) {
-                Ok(next) => event_loop.set_control_flow(ControlFlow::WaitUntil(next)),
+                Ok(wait) => self.wait = wait,
                 Err(fault) => self.fault = Some(fault),
             }
         }
+        event_loop.set_control_flow(self.wait.control_flow());
         if self.quitting || self.fault.is_some() || self.stop.raised() {
             event_loop.exit();
         }

@@ -1,0 +1,37 @@
+//! How the loop spends the time between two turns.
+
+use std::time::Instant;
+
+use winit::event_loop::ControlFlow;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use winit::window::Window;
+
+#[derive(Clone, Copy)]
+pub(super) enum Wait {
+    /// Until then, or until any event.
+    Listen(Instant),
+    /// Until the next tick, while events queue up for it. An X server answers every picture, which
+    /// would wake a listening loop twice a frame.
+    Sleep(Instant),
+}
+
+impl Wait {
+    pub(super) fn control_flow(self) -> ControlFlow {
+        match self {
+            Self::Listen(until) => ControlFlow::WaitUntil(until),
+            Self::Sleep(_) => ControlFlow::Poll,
+        }
+    }
+
+    /// For `new_events`. By then winit has sent the picture, and has yet to read X's events. On
+    /// other systems it may have read them already, so that a sleep would hold up a press.
+    pub(super) fn finish(self) {
+        if let Self::Sleep(until) = self {
+            std::thread::sleep(until.saturating_duration_since(Instant::now()));
+        }
+    }
+}
+
+pub(super) fn is_on_x11(window: &Window) -> bool {
+    window.display_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Xlib(_)))
+}
