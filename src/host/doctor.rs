@@ -6,10 +6,10 @@ use std::sync::Arc;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
-use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Window, WindowId};
 
 use super::picture::{Presenter, Renderer};
+use super::window_system::WindowSystem;
 use super::{audio, files, pads, window};
 use crate::arcade::stored::{Books, Profile, Scores, Settings, Shared};
 use crate::console::{InputError, decode_text};
@@ -94,10 +94,10 @@ fn screen(renderer: Renderer) -> Vec<Finding> {
 
 impl ApplicationHandler for Probe {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let system = match event_loop.display_handle().map(|handle| handle.as_raw()) {
-            Ok(RawDisplayHandle::Wayland(_)) => "Wayland",
-            Ok(RawDisplayHandle::Xlib(_) | RawDisplayHandle::Xcb(_)) => "X11",
-            _ => std::env::consts::OS,
+        let system = match WindowSystem::of(event_loop) {
+            WindowSystem::Wayland => "Wayland",
+            WindowSystem::X11 => "X11",
+            WindowSystem::Other => std::env::consts::OS,
         };
         let monitors = event_loop.available_monitors().map(|monitor| {
             format!(

@@ -14,6 +14,7 @@ mod power;
 mod process;
 pub(crate) mod store;
 pub(crate) mod window;
+mod window_system;
 
 pub(crate) use clock::{entropy, today};
 pub(crate) use picture::Renderer;

@@ -10,13 +10,13 @@ mod thread;
 use std::sync::Arc;
 use std::time::Duration;
 
-use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::Window;
 
 pub(crate) use layout::Look;
 pub(crate) use scaler::Scaler;
 
 use super::Fault;
+use super::window_system::WindowSystem;
 use crate::console::{Frame, Point};
 use cpu::Cpu;
 use gpu::Gpu;
@@ -97,9 +97,7 @@ impl Presenter {
 }
 
 pub(super) fn is_on_wayland(window: &Window) -> bool {
-    window
-        .display_handle()
-        .is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Wayland(_)))
+    WindowSystem::of(window) == WindowSystem::Wayland
 }
 
 /// Asking Vulkan costs up to 160 ms and 60 MB for good, which a look at `/dev` can save.

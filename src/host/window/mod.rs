@@ -24,6 +24,7 @@ use super::pads::{self, PadEvent};
 use super::picture::{Look, Renderer};
 use super::process::{StopSignal, close_own_console, feed_watchdog};
 use super::store::{Background, Keeper};
+use super::window_system::WindowSystem;
 use super::{Fault, power, today};
 use crate::arcade::store::News;
 use crate::arcade::stored::Setting;
@@ -33,7 +34,7 @@ use display::Display;
 use pointer::Pointer;
 use stopwatch::Stopwatch;
 use visibility::{HIDDEN_INTERVAL, Visibility};
-use wait::{Wait, is_on_x11};
+use wait::Wait;
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(2);
 /// A calm screen is drawn once in this many ticks. Any press wakes the loop at once.
@@ -171,12 +172,11 @@ impl App {
         if calm || hidden {
             self.pace.iter_mut().for_each(Stopwatch::rest);
         }
-        Ok(if calm && !hidden {
-            Wait::Listen(self.metronome.when_due(CALM_TICKS))
-        } else if !hidden && self.display.as_ref().is_some_and(|it| is_on_x11(&it.window)) {
-            Wait::Sleep(next_tick)
-        } else {
-            Wait::Listen(next_tick)
+        Ok(match self.display.as_ref().map(|display| WindowSystem::of(&display.window)) {
+            _ if hidden => Wait::Listen(next_tick),
+            _ if calm => Wait::Listen(self.metronome.when_due(CALM_TICKS)),
+            Some(WindowSystem::X11) => Wait::Sleep(next_tick),
+            _ => Wait::Listen(next_tick),
         })
     }
 

@@ -3,8 +3,6 @@
 use std::time::Instant;
 
 use winit::event_loop::ControlFlow;
-use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-use winit::window::Window;
 
 #[derive(Clone, Copy)]
 pub(super) enum Wait {
@@ -30,8 +28,4 @@ impl Wait {
             std::thread::sleep(until.saturating_duration_since(Instant::now()));
         }
     }
-}
-
-pub(super) fn is_on_x11(window: &Window) -> bool {
-    window.display_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Xlib(_)))
 }
