@@ -80,6 +80,14 @@ impl Desktop {
         window
     }
 
+    /// Returns once the window is gone, which xdotool's `--sync` does not wait for.
+    pub(crate) fn minimise(&self, window: &str) {
+        self.xdotool(&format!("windowminimize {window}"));
+        wait_for("the window to go", || {
+            self.xdotool("search --onlyvisible --name '^Quarterbox$'").is_empty().then_some(())
+        });
+    }
+
     pub(crate) fn size(&self, window: &str) -> String {
         self.xdotool(&format!("getwindowgeometry {window}")).rsplit(' ').next().unwrap().to_owned()
     }

@@ -30,6 +30,7 @@ impl App {
                     self.arcade.lose_focus();
                 }
                 self.visibility.set_focus(focused);
+                self.pointer.arrive();
             }
             // A synthetic press is of a key that went down in another window.
             WindowEvent::KeyboardInput { event, is_synthetic: true, .. }
@@ -40,6 +41,7 @@ impl App {
             WindowEvent::KeyboardInput { event, .. } => self.on_key(&event),
             // A cabinet has no pointer, and takes no files.
             _ if self.options.kiosk => {}
+            WindowEvent::CursorEntered { .. } => self.pointer.arrive(),
             WindowEvent::CursorMoved { position, .. } => {
                 let gestures = self.pointer.moved(position);
                 if !gestures.is_empty() {

@@ -16,6 +16,8 @@ pub(super) enum Gesture {
 #[derive(Default)]
 pub(super) struct Pointer {
     at: Option<Point>,
+    /// The next place reported is where the pointer already was.
+    is_arriving: bool,
     wheel: Wheel,
     /// Of several fingers, only the first counts.
     finger: Option<u64>,
@@ -26,11 +28,17 @@ fn point(position: PhysicalPosition<f64>) -> Point {
 }
 
 impl Pointer {
+    /// A window that opens, comes back or gets the focus under the pointer reports a move that
+    /// nobody made, which would take a menu's cursor off its row.
+    pub(super) fn arrive(&mut self) {
+        self.is_arriving = true;
+    }
+
     pub(super) fn moved(&mut self, position: PhysicalPosition<f64>) -> Vec<Gesture> {
-        let (before, at) = (self.at, point(position));
-        self.at = Some(at);
-        // Opening a window under the pointer reports a move that nobody made.
-        Vec::from_iter(before.filter(|&before| before != at).map(|_| Gesture::At(at)))
+        let at = point(position);
+        let is_a_move = !self.is_arriving && self.at.is_some_and(|before| before != at);
+        (self.at, self.is_arriving) = (Some(at), false);
+        Vec::from_iter(is_a_move.then_some(Gesture::At(at)))
     }
 
     pub(super) fn clicked(&self, button: MouseButton, down: bool) -> Vec<Gesture> {
@@ -109,6 +117,16 @@ mod tests {
         let slide = |y, times| vec![MouseScrollDelta::PixelDelta((1.0, y).into()); times];
         assert_eq!(presses([slide(-10.0, 4), slide(10.0, 4)].concat()), []);
         assert_eq!(presses(slide(-10.0, 10)), [Action::Down; 2]);
+    }
+
+    #[test]
+    fn where_the_pointer_arrives_is_no_move_but_is_where_it_clicks() {
+        let mut pointer = Pointer::default();
+        assert_eq!(pointer.moved((1.0, 1.0).into()), []);
+        pointer.arrive();
+        assert_eq!(pointer.moved((30.0, 40.0).into()), []);
+        assert_eq!(pointer.clicked(MouseButton::Left, true)[0], Gesture::At(Point::new(30, 40)));
+        assert_eq!(pointer.moved((31.0, 40.0).into()), [Gesture::At(Point::new(31, 40))]);
     }
 
     #[test]
