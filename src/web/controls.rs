@@ -45,8 +45,19 @@ impl App {
         Ok(())
     }
 
-    /// Of several fingers, only the first counts.
+    /// A window that opens or comes back under the mouse reports a move that nobody made, which
+    /// would take a menu's cursor off its row.
     pub(super) fn pointer_moved(&mut self, event: &PointerEvent) -> Done {
+        let is_still = event.movement_x() == 0 && event.movement_y() == 0;
+        let is_a_resting_mouse = is_still && pointing(event) == Pointing::Mouse;
+        if !is_a_resting_mouse {
+            self.point_at(event);
+        }
+        Ok(())
+    }
+
+    /// Of several fingers, only the first counts.
+    fn point_at(&mut self, event: &PointerEvent) {
         if event.is_primary() {
             self.arcade.point_with(pointing(event));
             let (x, y) = place_in("screen", event);
@@ -54,7 +65,6 @@ impl App {
             let at = Action::Point(pixel(x, WIDTH), pixel(y, HEIGHT));
             self.arcade.send(Seat::One, Event::Press(at));
         }
-        Ok(())
     }
 
     pub(super) fn pointer_down(&mut self, event: &PointerEvent) -> Done {
@@ -63,7 +73,7 @@ impl App {
             2 => Action::B,
             _ => return Ok(()),
         };
-        self.pointer_moved(event)?;
+        self.point_at(event);
         self.arcade.send(Seat::One, Event::Press(action));
         element::<Element>("screen").set_pointer_capture(event.pointer_id())
     }

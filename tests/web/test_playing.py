@@ -131,6 +131,17 @@ class Playing(BrowserTest):
             self.element("#fullscreen").click()
             wait_for("it", lambda: f"fullscreen = {is_on}" in (self.stored("settings.toml") or ""))
 
+    def test_only_a_mouse_that_moves_takes_a_menus_cursor(self):
+        # A first place is where it rests, as when the window comes back under it.
+        for columns, screen in [([130], "title"), ([128, 130], "scores")]:
+            self.open()
+            for x in columns:
+                self.cdp("Input.dispatchMouseEvent", type="mouseMoved",
+                         **self.place("screen", x / 320, 210 / 240))
+                self.wait(3)
+            self.keys("Enter", rest=30)
+            self.assertEqual(self.report()["screen"], screen)
+
     def test_a_bad_link_gets_a_message_that_stays_text(self):
         self.open("#game=<img src=x>")
         self.assertIn("<img src=x>", self.on_screen("launcher")["notice"])
