@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::board::{Board, Mix, mix_of};
+use super::board::{Board, Mix, SPIKE, Tile, mix_of};
 use super::logic::{crossings, play_out, safe_by_lines};
 use super::{Deal, scenery, tiles};
 use crate::console::{LevelSet, Levels, Point, Preview, Random, random, slices};
@@ -68,8 +68,11 @@ impl Dealer {
 
     fn fits(round: u32, board: &Board) -> bool {
         let has_free_line = board.covered().clues.iter().any(|clue| clue.spikes == 0);
+        // A newcomer presses A where the cursor starts, before reading anything.
+        let bites_at_once = round == 1 && board.0[Tile::default().0] == SPIKE;
         // The cheap tests first.
-        (round < FIRST_WITHOUT_FREE_LINE || !has_free_line)
+        !bites_at_once
+            && (round < FIRST_WITHOUT_FREE_LINE || !has_free_line)
             && play_out(board, safe_by_lines).1
             && crossings(board) == Some(stage(round).2)
     }

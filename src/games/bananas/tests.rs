@@ -261,6 +261,14 @@ fn an_expedition_climbs_and_never_needs_a_guess() {
 }
 
 #[test]
+fn the_first_press_of_an_expedition_never_finds_spike() {
+    for seed in 0..40 {
+        let state = Table::new("deal=expedition", seed).script("settle a").run.state();
+        assert_eq!((&state["lives"], &state["flipped"]), (&json!(3), &json!(1)), "seed {seed}");
+    }
+}
+
+#[test]
 fn the_demo_player_finishes_the_expedition_through_five_lands() {
     let mut rig = Table::demo("deal=expedition", 1);
     for round in [1, 4, 7, 10, 13] {
