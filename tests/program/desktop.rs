@@ -67,25 +67,26 @@ impl Desktop {
         (self.start(&mut self.tool(PROGRAM, arguments)), self.window("^Quarterbox$"))
     }
 
+    fn visible_window(&self, title: &str) -> Option<String> {
+        let found = self.xdotool(&format!("search --onlyvisible --name '{title}'"));
+        found.lines().next().map(str::to_owned)
+    }
+
     pub(crate) fn window(&self, title: &str) -> String {
-        let found = || {
-            self.xdotool(&format!("search --onlyvisible --name '{title}'"))
-                .lines()
-                .next()
-                .map(str::to_owned)
-        };
-        let window = wait_for("the window", found);
+        let window = wait_for("the window", || self.visible_window(title));
         self.xdotool(&format!("windowfocus {window}"));
         wait_for("a picture", || self.picture(&window).iter().any(|&part| part != 0).then_some(()));
         window
     }
 
-    /// Returns once the window is gone, which xdotool's `--sync` does not wait for.
-    pub(crate) fn minimise(&self, window: &str) {
+    /// Minimises the window, gives xdotool the words in `meanwhile`, and brings it back.
+    pub(crate) fn leave_and_return(&self, window: &str, meanwhile: &str) {
         self.xdotool(&format!("windowminimize {window}"));
+        // xdotool's `--sync` does not wait for this.
         wait_for("the window to go", || {
-            self.xdotool("search --onlyvisible --name '^Quarterbox$'").is_empty().then_some(())
+            self.visible_window("^Quarterbox$").is_none().then_some(())
         });
+        self.xdotool(&format!("{meanwhile} windowactivate --sync {window}"));
     }
 
     pub(crate) fn size(&self, window: &str) -> String {

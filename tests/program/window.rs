@@ -47,8 +47,7 @@ fn losing_the_focus_pauses_and_leaves_no_key_stuck() {
     let (_game, window) = desktop.open(PLAY_CORRIDOR);
     desktop.xdotool("keydown Right");
     desktop.records(" r\n");
-    desktop.minimise(&window);
-    desktop.xdotool(&format!("keyup Right windowactivate --sync {window}"));
+    desktop.leave_and_return(&window, "keyup Right");
     desktop.pauses(&window);
     desktop.xdotool("key Return");
     desktop.assert_nothing_is_stuck();
@@ -61,9 +60,8 @@ fn a_window_that_comes_back_under_the_pointer_keeps_its_menu_on_resume() {
     let (_game, window) = desktop.open(PLAY_CORRIDOR);
     desktop.xdotool("key Right");
     desktop.records(" r\n");
-    desktop.minimise(&window);
     // Over a row in the middle of the pause menu.
-    desktop.xdotool(&format!("mousemove 650 405 windowactivate --sync {window}"));
+    desktop.leave_and_return(&window, "mousemove 650 405");
     desktop.pauses(&window);
     desktop.xdotool("key Return");
     desktop.assert_nothing_is_stuck();
