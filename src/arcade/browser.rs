@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::store::Contents;
 use super::stored::{Ranking, Record};
 use super::{Arcade, Plan};
 use crate::console::{Cartridge, LevelFiles, Setup};
@@ -21,8 +20,7 @@ impl Arcade {
     /// The daily result that is on the screen, as a line to pass on.
     pub(crate) fn result_to_share(&self) -> Option<(&'static Cartridge, String)> {
         let (data, (game, day)) = (&self.machine.data, self.router.top().daily(&self.machine)?);
-        let line = data.progress(game.info).share_line(game.info, day)?;
-        data.saved_daily(game, day).is_none().then_some((game, line))
+        Some((game, data.share_line(game, day)?))
     }
 
     /// Ranked or not, and whether or not it is over.
@@ -42,9 +40,7 @@ impl Arcade {
         GAMES.iter().find_map(|game| game.info.level_files.as_ref().filter(|_| plays(game)))
     }
 
-    /// Takes in what another tab has stored, or a backup has brought.
-    pub(crate) fn catch_up(&mut self, stored: Contents) {
-        self.machine.data.catch_up(stored);
-        self.relabel();
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.machine.data.is_unsaved
     }
 }

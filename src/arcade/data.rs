@@ -4,57 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use super::library::Listing;
-use super::plan::slot_name;
-use super::store::{Checkpoint, Contents, Origin, Query, Request, Unfinished};
+use super::saved::Saved;
+use super::store::{Contents, Query, Request, SaveHeader, Unfinished};
 use super::stored::{
-    Achievement, Booking, Books, Date, Profile, ProfileChange, Progress, Ranking, Record,
-    ScoreChange, Scores, Settings,
+    Achievement, Booking, Books, DailyTry, Date, LocalTime, Profile, ProfileChange, Progress, Ranking,
+    Record, ScoreChange, Scores, SetContents, Setting, Settings, SettingsChange, Shared,
 };
-use crate::console::{Cartridge, GameInfo, Options, Players, Seat, Stamp};
-
-/// An unfinished game, as far as a menu needs to know it.
-pub(super) struct Saved {
-    pub(super) slot: String,
-    /// The slot that a new game of its kind would choose. Version 1 had one slot for all kinds.
-    kind: String,
-    pub(super) game: &'static Cartridge,
-    /// What is being played.
-    pub(super) title: String,
-    mode: String,
-    level: u32,
-    pub(super) score: u64,
-    pub(super) has_file: bool,
-    ranking: Ranking,
-}
-
-impl Saved {
-    /// A daily challenge may begin on any stage, so that says nothing of it.
-    pub(super) fn whereabouts(&self) -> String {
-        match self.ranking {
-            Ranking::Daily(_) => "DAILY".to_owned(),
-            _ => format!("STAGE {}", self.level),
-        }
-    }
-
-    fn of(slot: &str, record: &Record) -> Self {
-        let Record { game, ref options, ranking, level, score, has_file, .. } = *record;
-        let title = match (ranking, &game.info.level_files) {
-            (_, Some(files)) if has_file => files.title.to_owned(),
-            (Ranking::Daily(day), _) => format!("DAILY {day}"),
-            _ if options.weekday().is_some() => "DAILY PRACTICE".to_owned(),
-            _ => game.info.mode_name(options),
-        };
-        let title = if options.players == Players::Two { format!("2UP {title}") } else { title };
-        let mode =
-            if options.weekday().is_some() { String::new() } else { game.info.mode_name(options) };
-        let kind = match has_file {
-            true if slot == game.info.id => String::new(),
-            true => slot.to_owned(),
-            false => slot_name(game, options, ranking, None),
-        };
-        Self { slot: slot.to_owned(), kind, game, title, mode, level, score, has_file, ranking }
-    }
-}
+use crate::console::{Cartridge, GameInfo, LevelSet, Options, Seat, Stamp};
+use crate::games::GAMES;
 
 /// What waits for a game's tool.
 pub(super) enum Delivery {
@@ -64,7 +21,9 @@ pub(super) enum Delivery {
 }
 
 pub(super) struct Data {
-    pub(super) today: Date,
+    now: LocalTime,
+    /// The store has something that it could not write.
+    pub(super) is_unsaved: bool,
     settings: Settings,
     scores: Scores,
     /// A score has been sent, and the tables with it have not yet come back.
@@ -87,36 +46,44 @@ pub(super) struct Data {
 }
 
 impl Data {
-    pub(super) fn new(today: Date, stored: Contents, is_personal: bool) -> Self {
+    pub(super) fn new(now: LocalTime, stored: Contents, is_personal: bool) -> Self {
         let Contents { settings, scores, profile, books, saves, .. } = stored;
-        Self {
-            today,
+        let mut data = Self {
+            now,
+            is_unsaved: false,
             profile: is_personal.then_some(profile),
             settings,
             scores,
             awaits_scores: false,
             guests_initials: None,
             books,
-            saves: saves.iter().map(|(slot, record)| Saved::of(slot, record)).collect(),
+            saves: saves.into_iter().map(Saved::of).collect(),
             options: BTreeMap::new(),
             listing: None,
             loaded_record: None,
             loaded_save: None,
             for_tool: Vec::new(),
             requests: Vec::new(),
-        }
+        };
+        data.set_time(now);
+        data
     }
 
-    /// Takes in what another copy of the program has stored.
-    #[cfg(any(target_family = "wasm", test))]
-    pub(super) fn catch_up(&mut self, stored: Contents) {
-        Self {
-            settings: self.settings,
-            scores: self.scores,
-            profile: self.profile,
-            saves: self.saves,
-            ..
-        } = Self::new(self.today, stored, self.profile.is_some());
+    pub(super) fn now(&self) -> LocalTime {
+        self.now
+    }
+
+    pub(super) fn today(&self) -> Date {
+        self.now.date
+    }
+
+    pub(super) fn set_time(&mut self, now: LocalTime) {
+        self.now = now;
+        for info in GAMES.iter().map(|game| game.info) {
+            if self.progress(info).has_tries_ahead_of(now) {
+                self.achieve_at_once(info, Achievement::ClockSetBack(now));
+            }
+        }
     }
 
     pub(super) fn request(&mut self, request: Request) {
@@ -137,8 +104,17 @@ impl Data {
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
         change(&mut self.settings);
-        self.request(Request::SaveSettings(self.settings.clone()));
+        let change = SettingsChange { before, after: self.settings.clone() };
+        self.request(Request::ChangeSettings(Box::new(change)));
+    }
+
+    /// Another window that fills its screen does not make this one do so.
+    pub(super) fn take_settings(&mut self, change: &SettingsChange) {
+        let fullscreen = self.settings.get(Setting::Fullscreen);
+        self.settings.apply(change);
+        self.settings.set(Setting::Fullscreen, fullscreen);
     }
 
     pub(super) fn scores(&self) -> &Scores {
@@ -185,8 +161,27 @@ impl Data {
         self.change_profile(ProfileChange::Game(info.id, achievement));
     }
 
+    /// For what the next screen needs before the store can answer. Doing it twice must be harmless.
+    fn achieve_at_once(&mut self, info: &GameInfo, achievement: Achievement) {
+        let change = ProfileChange::Game(info.id, achievement);
+        if let Some(profile) = &mut self.profile {
+            profile.apply(&change);
+        }
+        self.change_profile(change);
+    }
+
+    /// Gives a user's set the stars that its levels have earned in any other.
+    pub(super) fn gather_stars(&mut self, info: &GameInfo, set: &dyn LevelSet) {
+        let has_stars = self.progress(info).all_bests().next().is_some();
+        if has_stars && let Some(contents) = SetContents::of(set) {
+            self.achieve_at_once(info, Achievement::Opened(contents));
+        }
+    }
+
     pub(super) fn take_profile(&mut self, profile: Profile) {
-        self.profile = Some(profile);
+        if let Some(own) = &mut self.profile {
+            *own = profile;
+        }
     }
 
     pub(super) fn books(&self) -> &Books {
@@ -237,9 +232,24 @@ impl Data {
         self.saves.iter().rev().filter(move |saved| saved.game == game)
     }
 
+    pub(super) fn take_saves(&mut self, saves: Vec<SaveHeader>) {
+        self.saves = saves.into_iter().map(Saved::of).collect();
+    }
+
     /// The try that counts, if it is not over.
     pub(super) fn saved_daily(&self, game: &Cartridge, day: Date) -> Option<&Saved> {
-        self.saves.iter().find(|saved| saved.game == game && saved.ranking == Ranking::Daily(day))
+        let saved = self.saves(game).find(|saved| saved.ranking == Ranking::Daily(day));
+        saved.filter(|_| self.progress(game.info).final_try(day).is_none())
+    }
+
+    pub(super) fn daily_result(&self, game: &Cartridge, day: Date) -> Option<DailyTry> {
+        let has_save = self.saved_daily(game, day).is_some();
+        self.progress(game.info).daily_result(day, self.today(), has_save)
+    }
+
+    pub(super) fn share_line(&self, game: &Cartridge, day: Date) -> Option<String> {
+        let result = self.daily_result(game, day)?;
+        Some(self.progress(game.info).share_line(game.info, day, result))
     }
 
     /// The one that a new game of this kind would replace.
@@ -247,30 +257,7 @@ impl Data {
         self.saves.iter().rfind(|saved| saved.kind == kind)
     }
 
-    /// For a new game of this kind. It passes over a game of another kind that has that name.
-    pub(super) fn slot_for(&self, kind: &str) -> String {
-        match self.saved_like(kind) {
-            Some(saved) => saved.slot.clone(),
-            None if self.saves.iter().any(|saved| saved.slot == kind) => format!("{kind}-new"),
-            None => kind.to_owned(),
-        }
-    }
-
     pub(super) fn last_played(&self) -> Option<&'static Cartridge> {
         self.saves.last().map(|saved| saved.game)
-    }
-
-    pub(super) fn save(&mut self, checkpoint: Checkpoint) {
-        let Checkpoint { slot, record, first_move, origin, .. } = &checkpoint;
-        if *origin != Origin::Demo && first_move + record.log.moves.len() > 0 {
-            self.forget_save(slot);
-            self.saves.push(Saved::of(slot, record));
-        }
-        self.request(Request::Checkpoint(Box::new(checkpoint)));
-    }
-
-    /// It is offered no more in this run.
-    pub(super) fn forget_save(&mut self, slot: &str) {
-        self.saves.retain(|saved| saved.slot != slot);
     }
 }

@@ -4,9 +4,9 @@ use super::allowance::Allowance;
 use super::data::Data;
 use super::devices::Devices;
 use super::notices::Notices;
-use super::session::Session;
-use super::store::{Contents, Origin};
-use super::stored::{Booking, Date, Price, Ranking, Table};
+use super::session::{Origin, Session};
+use super::store::{Contents, LATE_DAILY, Request, SaveId};
+use super::stored::{Booking, LocalTime, Price, Ranking, Setting, Table};
 use super::{Config, Plan};
 use crate::console::{
     Cartridge, Cues, Ending, GameInfo, Inputs, Options, Players, Role, SecondChance, Setup, Sound,
@@ -15,6 +15,9 @@ use crate::console::{
 use crate::games::GAMES;
 
 static START: Sound = sound!("console/start");
+
+/// In percent.
+pub(super) const FULL_SPEED: u32 = 100;
 
 /// What only a host can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,22 +53,24 @@ pub(super) struct Machine {
     pub(super) cues: Cues,
     pub(super) notices: Notices,
     pub(super) errands: Vec<Errand>,
+    pub(super) is_asking_to_quit: bool,
 }
 
 impl Machine {
-    pub(super) fn new(config: Config, today: Date, stored: Contents) -> Self {
+    pub(super) fn new(config: Config, now: LocalTime, stored: Contents) -> Self {
         let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };
         Self {
             kiosk: config.kiosk,
             in_browser: config.in_browser,
             devices: Devices::new(config.kiosk),
             inputs: Inputs::default(),
-            data: Data::new(today, stored, !config.kiosk),
+            data: Data::new(now, stored, !config.kiosk),
             session: None,
             dealer: Dealer { entropy: config.entropy, ranking, games_begun: 0 },
             cues: Cues::default(),
             notices: Notices::default(),
             errands: Vec::new(),
+            is_asking_to_quit: false,
         }
     }
 
@@ -115,6 +120,12 @@ impl Machine {
     pub(super) fn setup(&mut self, options: Options) -> (Setup, Ranking) {
         self.dealer.entropy = scatter(self.dealer.entropy);
         (Setup::new(options, self.dealer.entropy), self.dealer.ranking)
+    }
+
+    /// In percent.
+    pub(super) fn game_speed(&self, game: &Cartridge) -> u32 {
+        let can_be_slowed = game.info.manner.can_be_slowed;
+        if can_be_slowed { self.data.settings().get(Setting::GameSpeed) } else { FULL_SPEED }
     }
 
     /// `None` is free play.
@@ -167,6 +178,7 @@ impl Machine {
         session.open(&mut self.data, self.dealer.games_begun, allowance.unwrap_or_default());
         self.dealer.games_begun += 1;
         self.session = Some(session);
+        self.notice_finished_daily();
         if origin == Origin::New {
             for _ in players.seats() {
                 self.data.book(Booking::Play { game, price: self.price() });
@@ -175,6 +187,23 @@ impl Machine {
         if origin != Origin::Resumed {
             self.cues.play(&START);
         }
+    }
+
+    /// The day's try may end in another window while it is open in this one.
+    pub(super) fn notice_finished_daily(&mut self) {
+        if let Some(session) = self.session.as_mut().filter(|session| session.is_live())
+            && let Ranking::Daily(day) = session.plan.ranking
+            && self.data.progress(session.plan.game.info).final_try(day).is_some()
+        {
+            session.plan.ranking = Ranking::Unranked;
+            self.notices.post(LATE_DAILY.to_owned());
+        }
+    }
+
+    /// It may be the game under way.
+    pub(super) fn discard_save(&mut self, id: SaveId) {
+        self.leave_game();
+        self.data.request(Request::DiscardSave(id));
     }
 
     pub(super) fn checkpoint(&mut self) {

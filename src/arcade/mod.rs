@@ -27,15 +27,17 @@ mod presses;
 mod report;
 mod route;
 mod router;
+mod saved;
 mod screens;
 mod session;
 pub(crate) mod store;
 pub(crate) mod stored;
+mod unsaved;
 mod wipe;
 
 pub(crate) use devices::{Socket, SoundDevice, Source, Speakers, analogue};
 pub(crate) use machine::{Errand, Power};
-pub(crate) use opening::Opening;
+pub(crate) use opening::{IfSaved, Opening};
 pub(crate) use plan::Plan;
 pub(crate) use playback::Playback;
 pub(crate) use report::describe_players;
@@ -51,7 +53,7 @@ use machine::Machine;
 use route::{Go, Route};
 use router::Router;
 use store::{Contents, News, Request};
-use stored::{Date, Record, Setting, Settings};
+use stored::{LocalTime, Record, Setting, Settings};
 use wipe::Wipe;
 
 static SHUTTER: Sound = sound!("console/shutter");
@@ -85,12 +87,12 @@ pub(crate) struct Arcade {
 }
 
 impl Arcade {
-    pub(crate) fn new(config: Config, today: Date, mut stored: Contents, opening: Opening) -> Self {
+    pub(crate) fn new(config: Config, now: LocalTime, mut stored: Contents, opening: Opening) -> Self {
         let notices = std::mem::take(&mut stored.notices);
-        let mut machine = Machine::new(config, today, stored);
-        let route = opening.route(&mut machine);
+        let mut machine = Machine::new(config, now, stored);
+        let routes = opening.routes(&mut machine);
         let mut arcade = Self {
-            router: Router::new(&mut machine, route),
+            router: Router::new(&mut machine, routes),
             machine,
             idle: Idle::default(),
             coin_plate: CoinPlate::default(),
@@ -109,6 +111,12 @@ impl Arcade {
     pub(crate) fn receive(&mut self, news: News) {
         let machine = &mut self.machine;
         match news {
+            News::Settings(change) => {
+                machine.data.take_settings(&change);
+                self.relabel();
+            }
+            News::Saves(saves) => machine.data.take_saves(saves),
+            News::Unsaved(is_unsaved) => unsaved::take_news(machine, is_unsaved),
             News::Scores(scores) => machine.data.take_scores(scores),
             News::Books(books) => {
                 let paid_in = coins::take_books(machine, books);
@@ -117,7 +125,10 @@ impl Arcade {
             News::Save(slot, game) => machine.data.loaded_save = Some((slot, game)),
             News::Record(record) => machine.data.loaded_record = Some(*record),
             News::Listing(listing) => machine.data.listing = Some(listing),
-            News::Profile(profile) => machine.data.take_profile(profile),
+            News::Profile(profile) => {
+                machine.data.take_profile(profile);
+                machine.notice_finished_daily();
+            }
             News::Draft(draft) => machine.data.for_tool.push(Delivery::Draft(draft)),
             News::LevelsSaved(stamp) => machine.data.for_tool.push(Delivery::Saved(stamp)),
             News::Levels { name, bytes } if Record::is_one(&bytes) => self.watch(&name, &bytes),
@@ -128,6 +139,10 @@ impl Arcade {
             News::Levels { name, bytes } => {
                 let go = machine.open_levels(&name, &bytes);
                 self.go(go);
+            }
+            News::Done(text) => {
+                machine.cues.play(&SHUTTER);
+                machine.notices.post(text);
             }
             News::Notice(text) => {
                 machine.cues.play(&WARNING);
@@ -284,6 +299,7 @@ impl Arcade {
         if let Some(wipe) = &self.wipe {
             wipe.draw(frame);
         }
+        unsaved::draw_sign(frame, &self.machine);
         if self.machine.kiosk && !self.router.is_in_service() {
             self.coin_plate.draw(frame, &self.machine, &self.router);
         }
@@ -313,18 +329,29 @@ impl Arcade {
         std::mem::take(&mut self.machine.errands)
     }
 
-    /// Asks for the game under way to be stored, and for what failed to be tried again. A host does
-    /// this every few seconds.
-    pub(crate) fn checkpoint(&mut self, today: Date) {
-        self.machine.data.today = today;
+    /// Asks for the game under way to be stored, for what failed to be tried again, and for what other
+    /// copies have stored. A host does this every few seconds.
+    pub(crate) fn checkpoint(&mut self, now: LocalTime) {
+        self.machine.data.set_time(now);
         self.machine.checkpoint();
-        self.machine.data.request(Request::Retry);
+        self.machine.data.request(Request::Sync);
     }
 
     /// The same before the program exits, which leaves the game to be continued.
     pub(crate) fn close(&mut self) {
         self.machine.leave_game();
-        self.machine.data.request(Request::Retry);
+        self.machine.data.request(Request::Sync);
+    }
+
+    /// The player wants to end the program, and is asked first if that would lose something.
+    pub(crate) fn quit(&mut self) {
+        let go = unsaved::quit(&mut self.machine);
+        self.go(go);
+    }
+
+    /// Whether the last game was not saved, so that a saved one of its kind could stay.
+    pub(crate) fn spared_a_save(&self) -> bool {
+        self.machine.session.as_ref().is_some_and(Session::spares_a_save)
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -336,12 +363,6 @@ impl Arcade {
         if self.settings().is_on(Setting::Fullscreen) != on {
             self.machine.data.change_settings(|settings| settings.turn(Setting::Fullscreen, 1));
         }
-    }
-
-    /// Tells of something that has worked.
-    pub(crate) fn announce(&mut self, text: String) {
-        self.machine.cues.play(&SHUTTER);
-        self.machine.notices.post(text);
     }
 }
 

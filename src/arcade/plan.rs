@@ -3,9 +3,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::machine::Machine;
+use super::machine::{FULL_SPEED, Machine};
 use super::route::{Answer, Go, Question, Route};
 use super::session::Session;
+use super::store::SaveId;
 use super::stored::{Date, Ranking, Table};
 use crate::console::{
     BySeat, Cartridge, InputError, LevelSet, Levels, Options, Player, Players, Setup, printable,
@@ -71,14 +72,14 @@ impl Plan {
     }
 
     /// Games that are alike in this take each other's place while they are unfinished.
-    pub(super) fn slot(&self) -> String {
+    pub(super) fn save_kind(&self) -> String {
         let own_set = self.levels.as_ref().filter(|_| self.setup.file.is_some());
-        slot_name(self.game, &self.setup.options, self.ranking, own_set.map(|set| set.id()))
+        save_kind(self.game, &self.setup.options, self.ranking, own_set.map(|set| set.id()))
     }
 }
 
 /// The default mode has the game's bare name, which is all that version 1 had.
-pub(super) fn slot_name(
+pub(super) fn save_kind(
     game: &Cartridge,
     options: &Options,
     ranking: Ranking,
@@ -87,12 +88,25 @@ pub(super) fn slot_name(
     let (info, mode) = (game.info, game.info.mode_name(options));
     let name = match (own_set, ranking) {
         (Some(set), _) => format!("{}-{set}", info.id),
-        (None, Ranking::Daily(_)) => format!("{}-daily", info.id),
+        (None, Ranking::Daily(day)) => format!("{}-daily-{day}", info.id),
         _ if options.weekday().is_some() => format!("{}-daily-practice", info.id),
         _ if mode == info.mode_name(&Options::defaults(info.options)) => info.id.to_owned(),
         _ => format!("{}-{mode}", info.id),
     };
     if options.players == Players::Two { name + "-2up" } else { name }
+}
+
+fn question_of_speed(plan: Plan) -> Question {
+    let practice = Plan { ranking: Ranking::Unranked, ..plan.clone() };
+    Question {
+        accent: plan.game.info.accent,
+        title: "THE GAME IS SLOWED",
+        text: "The day's try runs at full speed. Practice leaves it open.",
+        answers: vec![
+            ("PRACTISE, SLOWED".to_owned(), Answer::Propose(practice)),
+            ("TRY AT FULL SPEED".to_owned(), Answer::Start(plan)),
+        ],
+    }
 }
 
 impl Machine {
@@ -137,8 +151,8 @@ impl Machine {
 
     /// At home only the first try of today counts. The rest is practice.
     pub(super) fn daily_ranking(&self, game: &Cartridge, day: Date) -> Ranking {
-        let is_spent = self.data.progress(game.info).dailies.contains_key(&day);
-        if day == self.data.today && !is_spent { Ranking::Daily(day) } else { Ranking::Unranked }
+        let is_spent = self.data.daily_result(game, day).is_some();
+        if day == self.data.today() && !is_spent { Ranking::Daily(day) } else { Ranking::Unranked }
     }
 
     /// Watching a day's best would show what is to come.
@@ -175,19 +189,35 @@ impl Machine {
         Go::Stay
     }
 
+    /// On every tier, for a file that goes into the game's tool or comes out of it.
+    pub(super) fn gather_stars_of_file(&mut self, game: &'static Cartridge, file: Arc<[u8]>) {
+        let (info, mut tiers) = (game.info, Vec::new());
+        let mut setup = Setup { file: Some(file), ..Setup::new(info.options_for(None), 0) };
+        while let Some(set) = info.levels.as_ref().and_then(|levels| (levels.open)(&setup).ok())
+            && !tiers.iter().any(|id| id == set.id())
+        {
+            self.data.gather_stars(info, set.as_ref());
+            tiers.push(set.id().to_owned());
+            info.tier_option().into_iter().for_each(|tier| setup.options.turn(tier.key, 1));
+        }
+    }
+
     /// Starts it, unless there is something to ask: an unfinished game in its way, or `more` to offer.
     pub(super) fn propose(&mut self, plan: Plan, more: Vec<(String, Answer)>) -> Go {
-        let (game, saved) = (plan.game, self.data.saved_like(&plan.slot()));
+        if self.is_slowed_try(&plan) {
+            return Go::To(Route::Ask(question_of_speed(plan)));
+        }
+        let (game, saved) = (plan.game, self.data.saved_like(&plan.save_kind()));
         let (title, text, mut answers) = match saved {
             Some(saved) => (
                 "A GAME IS WAITING",
                 "Starting over ends the game that was saved.",
                 vec![
                     (
-                        format!("CONTINUE {}", saved.whereabouts()),
-                        Answer::Continue(game, saved.slot.clone()),
+                        format!("CONTINUE {}", saved.whereabouts(self.data.today())),
+                        Answer::Continue(game, saved.id.slot.clone()),
                     ),
-                    ("START OVER".to_owned(), Answer::Start(plan)),
+                    ("START OVER".to_owned(), Answer::StartOver(plan, saved.id.slot.clone())),
                 ],
             ),
             None if more.is_empty() => return self.start(plan),
@@ -197,11 +227,27 @@ impl Machine {
         Go::To(Route::Ask(Question { accent: game.info.accent, title, text, answers }))
     }
 
+    /// A try that counts runs at full speed, which a player who has slowed the games must be told.
+    pub(super) fn is_slowed_try(&self, plan: &Plan) -> bool {
+        matches!(plan.ranking, Ranking::Daily(_)) && self.game_speed(plan.game) < FULL_SPEED
+    }
+
+    /// Starts it in place of the game in this slot, whose score so far is banked.
+    pub(super) fn start_over(&mut self, plan: Plan, slot: &str) -> Go {
+        let old = self.data.saves(plan.game).find(|saved| saved.id.slot == slot);
+        self.start_in_place_of(plan, old.map(|saved| saved.id.clone()))
+    }
+
     /// Stays where it is if the game cannot be paid for, or is refused, which is told.
     pub(super) fn start(&mut self, plan: Plan) -> Go {
+        self.start_in_place_of(plan, None)
+    }
+
+    fn start_in_place_of(&mut self, plan: Plan, old: Option<SaveId>) -> Go {
         match Session::new(plan) {
             Ok(mut session) if self.can_pay_for(&session.plan) => {
                 session.raise_guard();
+                old.into_iter().for_each(|id| self.discard_save(id));
                 self.begin(session);
                 return Go::To(Route::Play);
             }

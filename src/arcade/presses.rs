@@ -1,7 +1,7 @@
 //! The arcade's side of keyboards and pads: presses, plugs and lost focus.
 
 use super::devices::Controller;
-use super::{Arcade, Errand, Socket, Source, coins};
+use super::{Arcade, Socket, Source, coins};
 use crate::console::{Action, Device, Event, Labels, Pointing, Seat};
 
 impl Arcade {
@@ -44,7 +44,7 @@ impl Arcade {
         let quitting =
             [Action::Coin, Action::Start].iter().all(|&it| machine.devices.holds(&source, it));
         if quitting && source != Source::Keyboard && !machine.kiosk {
-            return machine.errands.push(Errand::Quit);
+            return self.quit();
         }
         machine.inputs.push(seat, Event::PointerGone);
         // Every coin counts, even while another switch with the same action is closed or jammed.

@@ -13,6 +13,9 @@ impl Arcade {
         if self.machine.kiosk {
             report["credits"] = self.machine.credits().into();
         }
+        if self.machine.data.is_unsaved {
+            report["unsaved"] = true.into();
+        }
         if let Some(notice) = self.machine.notices.current() {
             report["notice"] = notice.into();
         }
@@ -24,8 +27,7 @@ impl Arcade {
                     json!(if session.is_live() { session.plan.tally } else { session.tally() }.0);
             }
             if let Ranking::Daily(day) = session.plan.ranking
-                && self.machine.data.saved_daily(game, day).is_none()
-                && let Some(line) = self.machine.data.progress(game.info).share_line(game.info, day)
+                && let Some(line) = self.machine.data.share_line(game, day)
             {
                 report["share"] = line.into();
             }

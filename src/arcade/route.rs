@@ -52,6 +52,8 @@ pub(super) enum Route {
     /// With the id of an entry in the scores.
     Initials(Game, Seat, String),
     NewEntry(Game, String),
+    /// For an entry that was left without them. It goes back to where it came from.
+    LateInitials(Game, String),
 
     Settings,
     Controls,
@@ -72,18 +74,26 @@ pub(super) struct Question {
 pub(super) enum Answer {
     Nothing,
     Start(Plan),
+    /// The same, unless there is a further question.
+    Propose(Plan),
+    /// The same, in place of the game in this slot.
+    StartOver(Plan, String),
     Continue(Game, String),
     /// A best run, by its id.
     Watch(String),
     /// An entry of the pause menu of the game under way.
     Command(usize),
+    Backup,
+    Quit,
 }
 
 impl Answer {
     pub(super) fn icon(&self) -> Icon {
         match self {
             Self::Nothing | Self::Continue(..) => Icon::Play,
-            Self::Start(_) => Icon::Turn,
+            Self::Start(_) | Self::Propose(_) | Self::StartOver(..) => Icon::Turn,
+            Self::Backup => Icon::Disk,
+            Self::Quit => Icon::Door,
             Self::Watch(_) => Icon::Eye,
             Self::Command(_) => Icon::Undo,
         }

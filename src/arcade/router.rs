@@ -36,10 +36,10 @@ pub(super) struct Router {
 }
 
 impl Router {
-    pub(super) fn new(machine: &mut Machine, first: Route) -> Self {
+    pub(super) fn new(machine: &mut Machine, first: Vec<Route>) -> Self {
         let mut router = Self { stack: Vec::new() };
         router.restart(machine, None);
-        router.follow(machine, Go::To(first));
+        first.into_iter().for_each(|route| router.open(machine, route));
         router
     }
 
@@ -170,9 +170,12 @@ impl Router {
             }
             // It stops a game as a pause does, and a cabinet counts it as one.
             Route::Ask(question) if self.has(Role::Game) => {
-                self.push(Role::Pause, ask::open(question))
+                self.push(Role::Pause, ask::open_over_game(question))
             }
-            Route::Ask(question) => self.push(Role::Dialog, ask::open(question)),
+            Route::Ask(question) => {
+                self.stack.retain(|layer| layer.role != Role::Dialog);
+                self.push(Role::Dialog, ask::open(question))
+            }
             Route::Replay(playback) => self.push(Role::Scene, replay::open(playback)),
             Route::OnlyReplay(playback) => self.push(Role::Scene, replay::open_alone(playback)),
 
@@ -203,6 +206,9 @@ impl Router {
             Route::Initials(game, seat, id) => {
                 self.restart(machine, Some(game));
                 self.push(Role::Scene, initials::open(machine, game, seat, id));
+            }
+            Route::LateInitials(game, id) => {
+                self.push(Role::Scene, initials::open_late(machine, game, id))
             }
             Route::NewEntry(game, id) => {
                 let is_match =

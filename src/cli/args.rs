@@ -60,6 +60,10 @@ pub(super) enum Command {
         #[command(flatten)]
         output: OutputArgs,
     },
+    /// Write everything in the data folder into one zip
+    Backup(BackupArgs),
+    /// Add a backup to the data folder, replacing nothing
+    Restore(BackupArgs),
     /// Check the display, pads, sound and data folder, and say what to do about each fault
     Doctor {
         /// The presenter to try
@@ -88,6 +92,16 @@ pub(super) struct DataArgs {
     /// Where settings, scores and saved games are kept
     #[arg(long, value_name = "DIR")]
     pub(super) data_dir: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct BackupArgs {
+    /// The zip
+    pub(super) file: PathBuf,
+    #[command(flatten)]
+    pub(super) data: DataArgs,
+    #[command(flatten)]
+    pub(super) output: OutputArgs,
 }
 
 #[derive(Args)]
@@ -144,6 +158,9 @@ pub(super) struct GameArgs {
     /// Play today's daily challenge
     #[arg(long, conflicts_with_all = ["seed", "pairs", "puzzle", "file"])]
     pub(super) daily: bool,
+    /// Replace a saved game of the same kind
+    #[arg(long, conflicts_with_all = ["daily", "demo"])]
+    pub(super) new: bool,
     /// 1, or 2 to take turns or play head to head
     #[arg(long, value_name = "N", default_value = "1")]
     pub(super) players: Players,

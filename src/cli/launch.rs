@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::args::{DataArgs, GameArgs, MachineArgs, OptionArgs, PlayArgs, RunArgs, WindowArgs};
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::stored::{Ranking, Settings, Table};
-use crate::arcade::{Arcade, Config, Opening, Plan, Session};
+use crate::arcade::{Arcade, Config, IfSaved, Opening, Plan, Session};
 use crate::console::{Options, Player, Players, Script, Setup, require};
 use crate::games;
 use crate::host::store::{self, Keeper};
@@ -42,21 +42,21 @@ impl WindowArgs {
 }
 
 pub(super) fn launcher(machine: &MachineArgs, window: &WindowArgs) -> Outcome {
-    let (arcade, keeper) = start(None, None, machine, machine.data.folder())?;
+    let (arcade, keeper) = start(None, None, machine, machine.data.folder(), IfSaved::Ask)?;
     Ok(window::run(arcade, keeper, window.options(machine.kiosk, &machine.data))?)
 }
 
 pub(super) fn play(PlayArgs { game, setup, machine, window }: &PlayArgs) -> Outcome {
-    let (arcade, keeper) = start(Some(game), Some(setup), machine, machine.data.folder())?;
+    let (arcade, keeper) = start(Some(game), Some(setup), machine, machine.data.folder(), IfSaved::Ask)?;
     Ok(window::run(arcade, keeper, window.options(machine.kiosk, &machine.data))?)
 }
 
 pub(super) fn run(args: &RunArgs) -> Outcome {
     let script = Script::parse(&args.script).map_err(|error| Failure::at("--script", error))?;
     let folder = args.machine.data.data_dir.clone();
-    let (mut arcade, keeper) =
-        start(args.game.as_deref(), Some(&args.setup), &args.machine, folder)?;
-    let frame = headless::run(&mut arcade, keeper, &script, args.wav.as_deref())?;
+    let (mut arcade, mut keeper) =
+        start(args.game.as_deref(), Some(&args.setup), &args.machine, folder, IfSaved::Keep)?;
+    let frame = headless::run(&mut arcade, &mut keeper, &script, args.wav.as_deref())?;
     if let Some(path) = &args.screenshot {
         let png = frame.to_png(args.scale.into()).map_err(|error| Fault::writing(path, error))?;
         files::replace(path, &png).map_err(|error| Fault::writing(path, error))?;
@@ -68,7 +68,11 @@ pub(super) fn run(args: &RunArgs) -> Outcome {
     });
     let second =
         report["players"].get(1).map(|player| format!("player 2's score {}", player["score"]));
-    args.output.print(&report, &words.chain(second).collect::<Vec<_>>().join(", "))
+    args.output.print(&report, &words.chain(second).collect::<Vec<_>>().join(", "))?;
+    if arcade.spared_a_save() {
+        host::warn("a game of this kind is saved, so this one was not; --new replaces it");
+    }
+    Ok(keeper.check_saved()?)
 }
 
 fn start(
@@ -76,6 +80,7 @@ fn start(
     args: Option<&GameArgs>,
     machine: &MachineArgs,
     folder: Option<PathBuf>,
+    if_saved: IfSaved,
 ) -> Outcome<(Arcade, Keeper)> {
     let record = args.and_then(|args| args.record.clone());
     let config = Config {
@@ -87,23 +92,27 @@ fn start(
     };
     let (keeper, stored) = Keeper::open(folder, record);
     let opening = match (game, args) {
-        (Some(game), Some(args)) => opening(game, args, config, &stored.settings)?,
-        (None, Some(GameArgs { options, puzzle, file, demo, daily, players, .. })) => {
+        (Some(game), Some(args)) => {
+            let if_saved = if args.new { IfSaved::Replace } else { if_saved };
+            opening(game, args, config, &stored.settings, if_saved)?
+        }
+        (None, Some(GameArgs { options, puzzle, file, demo, daily, new, players, .. })) => {
             let plain = options.pairs.is_empty()
                 && puzzle.is_none()
                 && file.is_none()
                 && !demo
                 && !daily
+                && !new
                 && *players == Players::One;
-            require(plain, "--set, --puzzle, --file, --players, --daily and --demo need a GAME")?;
+            require(plain, "--set, --puzzle, --file, --players, --daily, --new and --demo need a GAME")?;
             Opening::Launcher
         }
         _ => Opening::Launcher,
     };
-    Ok((Arcade::new(config, host::today(), stored, opening), keeper))
+    Ok((Arcade::new(config, host::now(), stored, opening), keeper))
 }
 
-fn opening(name: &str, args: &GameArgs, config: Config, settings: &Settings) -> Outcome<Opening> {
+fn opening(name: &str, args: &GameArgs, config: Config, settings: &Settings, if_saved: IfSaved) -> Outcome<Opening> {
     let game = games::find(name)?;
     let (info, id) = (game.info, game.info.id);
     require(
@@ -118,7 +127,7 @@ fn opening(name: &str, args: &GameArgs, config: Config, settings: &Settings) -> 
     if args.daily {
         require(info.has_daily(), &format!("--daily: {id} has no daily challenge"))?;
         require(args.players == Players::One, "--daily: a daily challenge is for one player")?;
-        return Ok(Opening::Daily(game, player));
+        return Ok(Opening::Daily(game, player, if_saved));
     }
     let defaults = if config.kiosk {
         info.options_for(settings.offers.get(id).and_then(Option::as_deref))
@@ -144,7 +153,7 @@ fn opening(name: &str, args: &GameArgs, config: Config, settings: &Settings) -> 
     let opening =
         Plan::new(game, setup, ranking).and_then(|plan| match plan.starts_with_a_choice() {
             true => Ok(Opening::Picker(Box::new(plan))),
-            false => Session::new(plan).map(|session| Opening::Game(Box::new(session))),
+            false => Session::new(plan).map(|session| Opening::Game(Box::new(session), if_saved)),
         });
     opening.map_err(|error| match (&args.file, &args.puzzle) {
         (Some(path), _) => Failure::at(&files::shown(path), error),

@@ -2,6 +2,7 @@
 //! machine, and 2 for bad usage or bad input.
 
 mod args;
+mod backup;
 mod caves;
 mod failure;
 mod launch;
@@ -41,6 +42,8 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Scores { data, output }) => reports::scores(&data, &output),
         Some(Command::Progress { data, output }) => reports::progress(&data, &output),
         Some(Command::Daily { data, output }) => reports::daily(&data, &output),
+        Some(Command::Backup(args)) => backup::backup(&args),
+        Some(Command::Restore(args)) => backup::restore(&args),
         Some(Command::Doctor { renderer, data, output }) => {
             reports::doctor(renderer, &data, &output)
         }

@@ -23,7 +23,7 @@ pub(super) fn replay(args: &ReplayArgs) -> Outcome {
     let slot = args.file.file_stem().unwrap_or_default().to_string_lossy();
     let beside = |part: &str| match files::read(&args.file.with_file_name(part), MAX_RECORD_BYTES) {
         Ok(bytes) => Ok(decode_text(&bytes)),
-        Err(error) => Err(InputError::new(error.to_string())),
+        Err(error) => Err(InputError::new(format!("{part}: {error}"))),
     };
     let record = Record::read(&text)
         .and_then(|record| record.gather(&slot, beside))
@@ -38,9 +38,12 @@ pub(super) fn replay(args: &ReplayArgs) -> Outcome {
         }
         Some(path) => write_gif(playback, path),
         None => {
-            let (keeper, stored) = Keeper::open(args.data.folder(), None);
+            // Watching takes the player's settings, and stores nothing.
+            let settings = host::store::for_reading(args.data.folder()).open().settings;
+            let (keeper, mut stored) = Keeper::open(None, None);
+            stored.settings = settings;
             let config = Config { mute: args.mute, ..Config::default() };
-            let arcade = Arcade::new(config, host::today(), stored, Opening::Replay(playback));
+            let arcade = Arcade::new(config, host::now(), stored, Opening::Replay(playback));
             Ok(window::run(arcade, keeper, args.window.options(false, &args.data))?)
         }
     }

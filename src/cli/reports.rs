@@ -7,20 +7,30 @@ use serde_json::json;
 
 use super::args::{Cli, DataArgs, OutputArgs};
 use super::failure::{Failure, Outcome, print};
-use crate::arcade::store::{Contents, record_name};
-use crate::arcade::stored::{Bests, Entry, Ranking, Scores};
+use crate::arcade::store::{Contents, Obstacle, SaveHeader, record_name};
+use crate::arcade::stored::{Bests, Entry, Profile, Ranking, Scores, Shared};
 use crate::games::GAMES;
-use crate::host::store::Keeper;
-use crate::host::{Fault, Renderer, doctor, today};
+use crate::host::{Fault, Renderer, doctor, now, store, warn};
+
+/// Reads the data folder without changing it. A report that could be wrong because `file` cannot be
+/// read is not made.
+fn read_data(data: &DataArgs, file: &str) -> Outcome<Contents> {
+    let mut store = store::for_reading(data.folder());
+    let contents = store.open();
+    contents.notices.iter().for_each(|notice| warn(notice));
+    match store.obstacle(file) {
+        Some(Obstacle::Unreadable) => Err(Failure::Failed(format!("{file} could not be read"))),
+        _ => Ok(contents),
+    }
+}
 
 pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
-    let (mut keeper, Contents { scores, .. }) = Keeper::open(data.folder(), None);
-    keeper.tidy();
+    let scores = read_data(data, Scores::FILE)?.scores;
     if scores.entries().next().is_none() && !output.json {
         return print("no scores yet");
     }
     scores.entries().try_for_each(
-        |(game, table, place, Entry { initials, score, level, day, id, ticks })| {
+        |(game, table, place, Entry { initials, score, level, day, id, ticks, .. })| {
             let (date, record) = (day.to_string(), record_name::<Scores>(id));
             let line = format!(
                 "{game:<10} {table:<9} {place:>2}  {initials:<3} {score:>9}  {date}  {record}"
@@ -35,7 +45,7 @@ pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
 }
 
 pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
-    let profile = Keeper::open(data.folder(), None).1.profile;
+    let profile = read_data(data, Profile::FILE)?.profile;
     let played: Vec<_> = GAMES.iter().map(|game| (game.info.id, profile.of(game.info))).collect();
     if !output.json && played.iter().all(|(_, progress)| progress.lifetime.games == 0) {
         return print("nothing has been played yet");
@@ -68,17 +78,19 @@ pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
 }
 
 pub(super) fn daily(data: &DataArgs, output: &OutputArgs) -> Outcome {
-    let (Contents { profile, saves, .. }, day) = (Keeper::open(data.folder(), None).1, today());
-    let mut results = 0;
+    let (Contents { profile, saves, .. }, now) = (read_data(data, Profile::FILE)?, now());
+    let (day, mut results) = (now.date, 0);
     for game in GAMES {
+        let is_todays = |SaveHeader { record, .. }: &SaveHeader| {
+            record.game == game && record.ranking == Ranking::Daily(day)
+        };
         let progress = profile.of(game.info);
-        let is_waiting =
-            saves.iter().any(|(_, it)| it.game == game && it.ranking == Ranking::Daily(day));
-        let result = progress.dailies.get(&day).filter(|_| !is_waiting);
-        if let Some((result, line)) = result.zip(progress.share_line(game.info, day)) {
+        if let Some(result) = progress.daily_result(day, day, saves.iter().any(is_todays)) {
+            let line = progress.share_line(game.info, day, result);
             let object = json!({
                 "game": game.info.id, "date": day.to_string(), "score": result.score,
                 "ticks": result.ticks, "streak": progress.streak(day), "share": line,
+                "next_in": now.seconds_left,
             });
             output.print(&object, &line)?;
             results += 1;

@@ -10,16 +10,18 @@ const QUOTE_LIMIT: usize = 40;
 pub(crate) struct InputError {
     pub(crate) line: Option<usize>,
     pub(crate) cause: String,
+    /// A later Quarterbox wrote it, so it is not damaged.
+    pub(crate) is_newer: bool,
 }
 
 impl InputError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into() }
+        Self { line: None, cause: cause.into(), is_newer: false }
     }
 
     /// `line` counts from 1.
     pub(crate) fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+        Self { line: Some(line), ..Self::new(cause) }
     }
 }
 
@@ -37,6 +39,17 @@ impl std::error::Error for InputError {}
 /// Refuses with `cause` unless the condition holds.
 pub(crate) fn require(condition: bool, cause: &str) -> Result<(), InputError> {
     if condition { Ok(()) } else { Err(InputError::new(cause)) }
+}
+
+/// Refuses a file that a later Quarterbox wrote.
+pub(crate) fn check_version(found: u64, known: u64) -> Result<(), InputError> {
+    require(found > 0, "there is no version 0")?;
+    if found <= known {
+        return Ok(());
+    }
+    let cause =
+        format!("it is from a newer Quarterbox (version {found}; this one reads up to {known})");
+    Err(InputError { is_newer: true, ..InputError::new(cause) })
 }
 
 /// `limit` is in bytes, and a whole number of megabytes.

@@ -205,6 +205,8 @@ pub(crate) struct LevelFiles {
     pub(crate) folder: &'static str,
     /// A whole number of megabytes.
     pub(crate) max_bytes: usize,
+    /// The content key of the level that a [`Milestone`](super::Milestone)'s opening move holds.
+    pub(crate) content_key: fn(&str) -> Option<u64>,
     pub(crate) workshop: Option<Workshop>,
 }
 

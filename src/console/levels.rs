@@ -41,6 +41,11 @@ pub(crate) trait LevelSet {
     /// For two stars and for three: the most effort that earns them.
     fn targets(&self, number: u32) -> [u32; 2];
 
+    /// Equal for levels that play alike, whatever their name and set. `None` in a set of the game's own.
+    fn content_key(&self, _: u32) -> Option<u64> {
+        None
+    }
+
     fn legend(&self, _: u32) -> Legend {
         Legend::new()
     }

@@ -1,5 +1,6 @@
 //! Tries each part of the machine as a game would, and says what to do about each fault.
 
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,9 +11,7 @@ use winit::window::{Window, WindowId};
 
 use super::picture::{Presenter, Renderer};
 use super::window_system::WindowSystem;
-use super::{audio, files, pads, window};
-use crate::arcade::stored::{Books, Profile, Scores, Settings, Shared};
-use crate::console::{InputError, decode_text};
+use super::{audio, files, pads, store, window};
 
 /// What to do about the faults whose cure depends on the system.
 struct Cures {
@@ -65,10 +64,10 @@ impl Finding {
 pub(crate) fn examine(renderer: Renderer, folder: Option<&Path>) -> Vec<Finding> {
     let mut findings = screen(renderer);
     findings.extend(gamepads());
-    let settings = folder.and_then(|folder| Settings::read(&text_of(folder, Settings::FILE)?).ok());
-    let chosen = settings.and_then(|(settings, _)| settings.sound_device);
+    let stored = store::for_reading(folder.map(Path::to_owned)).open();
+    let chosen = stored.settings.sound_device;
     findings.push(Finding::new("audio", audio::probe(chosen.as_deref()), CURES.audio));
-    findings.extend(data(folder));
+    findings.extend(data(folder, stored.notices));
     findings
 }
 
@@ -143,40 +142,21 @@ fn gamepads() -> Vec<Finding> {
     findings
 }
 
-fn text_of(folder: &Path, file: &str) -> Option<String> {
-    files::read(&folder.join(file), Profile::MAX_BYTES).ok().map(|bytes| decode_text(&bytes))
-}
-
 /// Looks without changing anything.
-fn data(folder: Option<&Path>) -> Vec<Finding> {
+fn data(folder: Option<&Path>, notices: Vec<String>) -> Vec<Finding> {
     const ADVICE: &str =
         "Give --data-dir a folder that you can write to. Games play without saving.";
     let Some(folder) = folder else {
         return vec![Finding::new("data", Err("there is no home folder".to_owned()), ADVICE)];
     };
     let existing = folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
-    let trial = existing.join(format!(".quarterbox-trial-{}", std::process::id()));
-    let writable = std::fs::write(&trial, "trial").and(std::fs::remove_file(&trial));
+    let writable = tempfile::tempfile_in(existing).and_then(|mut file| file.write_all(b"trial"));
     let name = files::shown(folder);
     let found =
         writable.map(|()| format!("{name}, writable")).map_err(|error| format!("{name}: {error}"));
 
-    type FirstFault = fn(&str) -> Option<InputError>;
-    let checks: [(&str, FirstFault); 4] = [
-        (Settings::FILE, |text| {
-            Settings::read(text).map_or_else(Some, |(_, faults)| faults.into_iter().next())
-        }),
-        (Scores::FILE, |text| Scores::read(text).err()),
-        (Profile::FILE, |text| Profile::read(text).err()),
-        (Books::FILE, |text| Books::read(text).err()),
-    ];
-    let faults = checks.into_iter().filter_map(|(file, check)| {
-        let fault = check(&text_of(folder, file)?)?;
-        Some(Finding::new(
-            "data",
-            Err(format!("{file}: {fault}")),
-            "Mend it; what cannot be read is set aside, not lost.",
-        ))
+    let faults = notices.into_iter().map(|notice| {
+        Finding::new("data", Err(notice), "Mend it; a damaged file is set aside, not lost.")
     });
     [Finding::new("data", found, ADVICE)].into_iter().chain(faults).collect()
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::process::StopSignal;
 use super::store::Keeper;
-use super::{Fault, today};
+use super::{Fault, now};
 use crate::arcade::{Arcade, Errand};
 use crate::console::{Event, Frame, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted, Seat};
 
@@ -17,7 +17,7 @@ const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 /// Returns the last picture, as it was before the game was left.
 pub(crate) fn run(
     arcade: &mut Arcade,
-    keeper: Keeper,
+    keeper: &mut Keeper,
     script: &Script,
     wav: Option<&Path>,
 ) -> Result<Frame, Fault> {
@@ -38,7 +38,7 @@ pub(crate) fn run(
 
 struct Headless<'a> {
     arcade: &'a mut Arcade,
-    keeper: Keeper,
+    keeper: &'a mut Keeper,
     tape: Option<Tape<'a>>,
     stop: StopSignal,
     quit: bool,
@@ -78,7 +78,7 @@ impl Scripted for Headless<'_> {
         }
         self.arcade.tick();
         if self.last_checkpoint.elapsed() >= CHECKPOINT_INTERVAL {
-            self.arcade.checkpoint(today());
+            self.arcade.checkpoint(now());
             self.last_checkpoint = Instant::now();
         }
         self.exchange();

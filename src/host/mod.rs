@@ -16,7 +16,7 @@ pub(crate) mod store;
 pub(crate) mod window;
 mod window_system;
 
-pub(crate) use clock::{entropy, today};
+pub(crate) use clock::{entropy, now};
 pub(crate) use picture::Renderer;
 pub(crate) use picture::{Look, Scaler};
 pub(crate) use process::{skip_compose_tables, warn};

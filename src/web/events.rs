@@ -5,6 +5,7 @@ use web_sys::{DragEvent, Event, EventTarget, HtmlElement, HtmlInputElement, Poin
 
 use super::dom::{Done, document, element, listener, window};
 use super::{App, controls, files, stick};
+use crate::arcade::store::Request;
 use crate::console::Pointing;
 
 fn on<E: JsCast>(
@@ -38,8 +39,18 @@ fn on_click(id: &str, handle: fn(&mut App) -> Done) {
 pub(super) fn listen() {
     let (window, document) = (window(), document());
     upon(&window, &["blur"], |app| app.arcade.lose_focus());
-    upon(&window, &["storage"], |app| app.is_stale = true);
-    upon(&window, &["pagehide"], |app| app.set_hidden(true));
+    upon(&window, &["storage"], |app| app.requests.push(Request::Sync));
+    upon(&window, &["pagehide"], |app| {
+        app.set_hidden(true);
+        app.store_at_once();
+    });
+    on(&window, &["beforeunload"], |app, event: &Event| {
+        // The browser then asks whether to leave.
+        if app.arcade.is_unsaved() {
+            event.prevent_default();
+        }
+        Ok(())
+    });
     upon(&window, &["pageshow", "visibilitychange"], |app| {
         app.set_hidden(super::dom::document().hidden())
     });
@@ -106,6 +117,7 @@ fn listen_to_buttons() {
     on_click("keep-stick", App::switch_stick);
     on_click("files", App::show_files);
     on_click("backup", App::download_backup);
+    on_click("rescue", App::download_backup);
     on_click("last-game", App::download_last_game);
     on_click("open", |_| {
         element::<HtmlElement>("picker").click();

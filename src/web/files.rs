@@ -6,8 +6,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Element, Event, File, FileList, HtmlAnchorElement, HtmlDialogElement, Url};
 
 use super::dom::{Done, document, element, listener, show, window};
-use super::{App, today, with_app};
-use crate::arcade::store::{MAX_BACKUP_BYTES, News, is_backup};
+use super::{App, local_time, lock, with_app};
+use crate::arcade::store::{MAX_BACKUP_BYTES, News, is_backup, level_zip};
 use crate::console::{printable, too_large};
 
 pub(super) const HOW_TO_ADD: &str = "Drop a file here, or open one with FILES.";
@@ -29,9 +29,10 @@ pub(super) fn open(files: Option<FileList>) {
                 true => Err(format!("{}: {}", file.name(), too_large(MAX_BACKUP_BYTES)).into()),
                 false => JsFuture::from(file.array_buffer()).await,
             };
-            with_app(|app| {
+            with_app(|_| {
                 dialog().close();
-                app.take_file(file.name(), Uint8Array::new(&content?).to_vec());
+                let bytes = Uint8Array::new(&content?).to_vec();
+                lock::in_turn(move |app| app.take_file(file.name(), bytes));
                 Ok(())
             });
         }
@@ -59,11 +60,13 @@ impl App {
     fn take_file(&mut self, name: String, bytes: Vec<u8>) {
         if is_backup(&bytes) {
             match self.store.restore(&bytes) {
-                Ok(()) => self.arcade.announce("The backup was added to what was here.".to_owned()),
+                Ok(added) => self.arcade.receive(News::Done(added.to_string())),
                 Err(error) => self.tell(format!("{}: {error}", printable(&name))),
             }
-            self.is_stale = true;
-            return;
+            return self.serve();
+        } else if level_zip::is_zip(&bytes) {
+            let cause = "it is no backup of Quarterbox. A zip of caves must be unpacked first";
+            return self.tell(format!("{}: {cause}", printable(&name)));
         }
         let bytes = bytes.into();
         if let Some(levels) = self.arcade.kind_of_levels(&bytes)
@@ -76,7 +79,7 @@ impl App {
 
     pub(super) fn show_files(&mut self) -> Done {
         self.arcade.lose_focus();
-        self.arcade.checkpoint(today());
+        self.arcade.checkpoint(local_time());
         self.exchange();
         self.row_listeners.clear();
         show("last-game", self.arcade.last_game().is_some());
@@ -110,8 +113,8 @@ impl App {
     }
 
     pub(super) fn download_backup(&mut self) -> Done {
-        let zip = self.store.backup().map_err(|error| error.to_string())?;
-        download(&format!("quarterbox-{}.zip", today()), &zip)
+        let backup = self.store.backup().map_err(|error| error.to_string())?;
+        download(&format!("quarterbox-{}.zip", local_time().date), &backup.zip)
     }
 
     pub(super) fn download_last_game(&mut self) -> Done {

@@ -4,6 +4,7 @@ mod controls;
 mod dom;
 mod events;
 mod files;
+mod lock;
 mod pads;
 mod picture;
 mod speaker;
@@ -21,7 +22,7 @@ use web_sys::UrlSearchParams;
 use crate::arcade::analogue::Wheel;
 use crate::arcade::pace::Pace;
 use crate::arcade::store::{Memory, News, Request, Store};
-use crate::arcade::stored::Date;
+use crate::arcade::stored::{Date, LocalTime};
 use crate::arcade::{Arcade, Config, Opening};
 use crate::console::{Pointing, safe_json, scatter};
 use dom::{Done, window};
@@ -37,7 +38,7 @@ const CHECKPOINT_INTERVAL: f64 = 2000.0;
 /// For a long task, in one frame.
 const WORKING_TIME: f64 = 8.0;
 const NO_STORAGE: &str =
-    "This browser keeps nothing for this page. Play goes on, and FILES can download a backup.";
+    "This browser keeps nothing for this page. Play goes on.";
 
 thread_local! {
     static APP: RefCell<Option<App>> = const { RefCell::new(None) };
@@ -50,8 +51,11 @@ thread_local! {
 struct App {
     arcade: Arcade,
     store: Store,
-    /// Another tab has stored something.
-    is_stale: bool,
+    /// The browser keeps nothing for this page, so the store is in memory.
+    is_blocked: bool,
+    /// They wait for this tab's turn at the storage.
+    requests: Vec<Request>,
+    awaits_turn: bool,
     pace: Pace,
     next_checkpoint: f64,
     picture: Picture,
@@ -107,8 +111,19 @@ fn ask_for_a_frame() {
     let _ = ON_FRAME.with(|call| window().request_animation_frame(call.as_ref().unchecked_ref()));
 }
 
-fn today() -> Date {
-    Date((js_sys::Date::now() / 86_400_000.0) as u16)
+/// The browser knows the player's time zone, and a page cannot read it from any file.
+fn local_time() -> LocalTime {
+    let now = js_sys::Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month() as i32, now.get_date() as i32);
+    let next_day = js_sys::Date::new_with_year_month_day(year, month, day + 1);
+    let date = jiff::civil::Date::new(year as i16, month as i8 + 1, day as i8);
+    let seconds = |time: js_sys::Date| (time.get_time() / 1000.0) as i64;
+    let timestamp = seconds(now);
+    LocalTime {
+        date: date.map(Date::of).unwrap_or_default(),
+        timestamp,
+        seconds_left: (seconds(next_day) - timestamp).try_into().unwrap_or(0),
+    }
 }
 
 fn entropy() -> u64 {
@@ -117,17 +132,23 @@ fn entropy() -> u64 {
 
 impl App {
     fn new() -> Self {
-        let (mut store, notice) = match LocalStorage::open() {
-            Some(storage) => (Store::new(storage, entropy()), None),
-            None => (Store::new(Memory::default(), 0), Some(NO_STORAGE.to_owned())),
+        let storage = LocalStorage::open();
+        let is_blocked = storage.is_none();
+        let mut store = match storage {
+            Some(storage) => Store::new(storage, entropy()),
+            None => Store::new(Memory::default(), entropy()),
         };
         let mut stored = store.open();
-        stored.notices.extend(notice);
+        stored.notices.extend(is_blocked.then(|| NO_STORAGE.to_owned()));
         let config = Config { in_browser: true, entropy: entropy(), ..Config::default() };
+        let mut arcade = Arcade::new(config, local_time(), stored, Opening::Launcher);
+        arcade.receive(News::Unsaved(is_blocked));
         Self {
-            arcade: Arcade::new(config, today(), stored, Opening::Launcher),
+            arcade,
             store,
-            is_stale: false,
+            is_blocked,
+            requests: Vec::new(),
+            awaits_turn: false,
             pace: Pace::default(),
             next_checkpoint: 0.0,
             picture: Picture::new(),
@@ -157,7 +178,7 @@ impl App {
             }
         }
         if now >= self.next_checkpoint {
-            self.arcade.checkpoint(today());
+            self.arcade.checkpoint(local_time());
             self.next_checkpoint = now + CHECKPOINT_INTERVAL;
         }
         self.exchange();
@@ -176,7 +197,20 @@ impl App {
         if !self.arcade.errands().is_empty() {
             self.arcade.pause();
         }
-        let requests = self.arcade.requests();
+        self.requests.extend(self.arcade.requests());
+        if !self.requests.is_empty() && !self.awaits_turn {
+            self.awaits_turn = true;
+            lock::in_turn(|app| {
+                app.awaits_turn = false;
+                app.serve();
+            });
+        }
+    }
+
+    /// Outside this tab's turn it is only for what cannot wait.
+    fn serve(&mut self) {
+        let mut requests = std::mem::take(&mut self.requests);
+        requests.extend(self.arcade.requests());
         let browse = |request: &Request| match request {
             Request::Browse(levels, place) => {
                 Some(self.store.browse(levels, place, files::HOW_TO_ADD))
@@ -184,22 +218,33 @@ impl App {
             _ => None,
         };
         let mut news: Vec<_> = requests.iter().filter_map(browse).collect();
-        if !requests.is_empty() {
-            news.extend(self.store.serve(requests, today()));
-        }
+        let wants_backup = requests.iter().any(|request| matches!(request, Request::Backup));
+        news.extend(self.store.serve(requests, local_time().date));
+        news.extend(self.leave_memory());
         news.into_iter().for_each(|news| self.arcade.receive(news));
-        // What could not be stored is known only here, and must not be forgotten.
-        if self.is_stale && !self.store.is_behind() {
-            self.is_stale = false;
-            self.arcade.catch_up(self.store.open());
+        if wants_backup && let Err(error) = self.download_backup() {
+            self.tell(format!("Cannot save a backup: {}", dom::cause(&error)));
         }
     }
 
-    /// A hidden page may be closed without another word.
+    /// Moves everything into the browser's storage, once that is no longer blocked.
+    fn leave_memory(&mut self) -> Option<News> {
+        let storage = self.is_blocked.then(LocalStorage::open)??;
+        self.store.move_to(storage).ok()?;
+        self.is_blocked = false;
+        Some(News::Unsaved(self.store.is_behind()))
+    }
+
     fn set_hidden(&mut self, hidden: bool) {
         self.arcade.set_hidden(hidden);
-        self.arcade.checkpoint(today());
+        self.arcade.checkpoint(local_time());
         self.exchange();
+    }
+
+    /// The page may be gone before its turn comes.
+    fn store_at_once(&mut self) {
+        self.arcade.checkpoint(local_time());
+        self.serve();
     }
 
     fn follow_link(&mut self) -> Done {

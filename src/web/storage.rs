@@ -1,15 +1,25 @@
 //! The data folder in `localStorage`. A file is an item: when it was written, a space, and then a
 //! character for each byte.
 
+use std::cell::Cell;
 use std::io::{self, ErrorKind};
 
 use wasm_bindgen::JsValue;
 
 use super::dom::{cause, window};
-use crate::arcade::store::Storage;
+use crate::arcade::store::{Entries, Storage};
 
 /// Other pages of the same host share the storage.
 const PREFIX: &str = "quarterbox/";
+
+thread_local! {
+    static HAS_WRITTEN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether this tab has changed the storage since it was last asked.
+pub(super) fn take_has_written() -> bool {
+    HAS_WRITTEN.take()
+}
 
 pub(super) struct LocalStorage {
     /// In milliseconds. It rises with each write, though the clock may not.
@@ -43,7 +53,10 @@ impl Storage for LocalStorage {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.last_write = (js_sys::Date::now() as u128).max(self.last_write + 1);
+        HAS_WRITTEN.set(true);
+        // Other tabs tell by this that the file has changed.
+        let last = self.last_write.max(self.written_at(name).unwrap_or(0));
+        self.last_write = (js_sys::Date::now() as u128).max(last.saturating_add(1));
         let mut item = format!("{} ", self.last_write);
         item.extend(bytes.iter().copied().map(char::from));
         let full = |_| io::Error::new(ErrorKind::StorageFull, "the browser's storage is full");
@@ -51,20 +64,15 @@ impl Storage for LocalStorage {
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
+        HAS_WRITTEN.set(true);
         items()?.remove_item(&format!("{PREFIX}{name}")).map_err(fault)
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
-        let Ok(items) = items() else { return Vec::new() };
-        let keys = (0..items.length().unwrap_or(0)).filter_map(|place| items.key(place).ok()?);
-        let inside = keys.filter_map(|key| {
-            let path = key.strip_prefix(PREFIX)?;
-            let (parent, name) = path.rsplit_once('/').unwrap_or(("", path));
-            (parent == folder).then(|| name.to_owned())
-        });
-        let mut names: Vec<_> = inside.collect();
-        names.sort();
-        names
+    fn list(&self, folder: &str) -> io::Result<Entries> {
+        let items = items()?;
+        let keys = (0..items.length().map_err(fault)?).filter_map(|place| items.key(place).ok()?);
+        let paths = keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
+        Ok(Entries::among(paths, folder))
     }
 
     fn written_at(&self, name: &str) -> Option<u128> {

@@ -4,6 +4,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::dom::{Done, address, document, show, window};
 use super::{App, with_app};
+use crate::arcade::store::News;
 use crate::arcade::stored::Setting;
 
 #[derive(Default)]
@@ -19,6 +20,7 @@ fn is_fullscreen() -> bool {
 impl App {
     pub(super) fn refresh_toolbar(&mut self) {
         show("copy", self.arcade.result_to_share().is_some());
+        show("rescue", self.arcade.is_unsaved());
         // An iPhone has none.
         show("fullscreen", document().fullscreen_enabled());
         let wanted = self.arcade.settings().is_on(Setting::Fullscreen);
@@ -58,7 +60,7 @@ impl App {
             let copied = copying.await;
             with_app(|app| match copied {
                 Ok(_) => {
-                    app.arcade.announce("Copied.".to_owned());
+                    app.arcade.receive(News::Done("Copied.".to_owned()));
                     Ok(())
                 }
                 Err(_) => by_hand(&text),

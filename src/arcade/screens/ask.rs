@@ -1,11 +1,11 @@
 //! A question over the screen that raised it. The first answer is the one that loses nothing.
 
 use super::{Go, Route, Screen};
-use crate::arcade::machine::Machine;
+use crate::arcade::machine::{Errand, Machine};
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
 use crate::arcade::pages::chrome;
 use crate::arcade::route::{Answer, Question};
-use crate::arcade::store::Query;
+use crate::arcade::store::{Query, Request};
 use crate::console::{
     Action, Color, Font, Frame, Input, MID_X, Music, Pen, Prompts, Rect, SCREEN, Timer, View, hud,
     ui,
@@ -19,13 +19,23 @@ struct Ask {
     question: Question,
     menu: Menu,
     deafness: Timer,
+    interrupts_play: bool,
 }
 
 pub(in crate::arcade) fn open(question: Question) -> Box<dyn Screen> {
-    Box::new(Ask { question, menu: Menu::default(), deafness: Timer::new(DEAF_TICKS) })
+    Box::new(Ask::new(question))
+}
+
+pub(in crate::arcade) fn open_over_game(question: Question) -> Box<dyn Screen> {
+    Box::new(Ask { interrupts_play: true, ..Ask::new(question) })
 }
 
 impl Ask {
+    fn new(question: Question) -> Self {
+        let deafness = Timer::new(DEAF_TICKS);
+        Self { question, menu: Menu::default(), deafness, interrupts_play: false }
+    }
+
     fn rows(&self) -> Vec<Row<usize>> {
         self.question
             .answers
@@ -47,10 +57,6 @@ impl Ask {
         let panel = Rect::around(SCREEN.center(), TEXT_WIDTH + 16, 27 + list + text);
         (panel, Rect::new(panel.x + 5, panel.y + 21, panel.w - 10, list))
     }
-
-    fn interrupts_play(&self) -> bool {
-        self.question.answers.iter().any(|(_, answer)| matches!(answer, Answer::Command(_)))
-    }
 }
 
 impl Screen for Ask {
@@ -69,9 +75,14 @@ impl Screen for Ask {
                 Some(Choice::Back) => Answer::Nothing,
                 Some(Choice::Row(place, _)) => self.question.answers[place].1.clone(),
             };
+        machine.is_asking_to_quit = false;
         match answer {
             Answer::Nothing => {}
             Answer::Start(plan) => return machine.start(plan),
+            Answer::Propose(plan) => return machine.propose(plan, Vec::new()),
+            Answer::StartOver(plan, slot) => return machine.start_over(plan, &slot),
+            Answer::Backup => machine.data.request(Request::Backup),
+            Answer::Quit => machine.errands.push(Errand::Quit),
             Answer::Continue(game, slot) => return Go::To(Route::Continue(game, slot)),
             Answer::Watch(run) => machine.data.ask(Query::Run(run)),
             Answer::Command(index) => machine.command(index),
@@ -81,7 +92,7 @@ impl Screen for Ask {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let (panel, list) = self.layout();
-        match machine.live_session().filter(|_| self.interrupts_play()) {
+        match machine.session.as_ref().filter(|_| self.interrupts_play) {
             Some(session) => crate::arcade::pages::game::draw_dimmed(frame, machine, view, session),
             None => frame.recolor(Rect { h: hud::BOTTOM.y, ..SCREEN }, Color::dimmed),
         }
@@ -98,7 +109,7 @@ impl Screen for Ask {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        let session = machine.live_session().filter(|_| self.interrupts_play())?;
+        let session = machine.live_session().filter(|_| self.interrupts_play)?;
         Some(session.run.music().waiting())
     }
 

@@ -27,7 +27,7 @@ struct Calendar {
 }
 
 pub(in crate::arcade) fn open(machine: &Machine, game: &'static Cartridge) -> Box<dyn Screen> {
-    Box::new(Calendar { game, day: machine.data.today, refusal: Timer::default() })
+    Box::new(Calendar { game, day: machine.data.today(), refusal: Timer::default() })
 }
 
 fn cell(day: Date) -> Rect {
@@ -43,7 +43,7 @@ fn cell(day: Date) -> Rect {
 impl Calendar {
     /// False if the pointer is in use but on no day that has come.
     fn steer(&mut self, machine: &mut Machine, input: &Input) -> bool {
-        let today = machine.data.today;
+        let today = machine.data.today();
         let day_at = |at| self.day.month().find(|&day| cell(day).contains(at) && day <= today);
         let on_day = input.pointer().is_none_or(|at| day_at(at).is_some());
         let to = match input.click().filter(|&at| MONTH.contains(at)) {
@@ -64,7 +64,7 @@ impl Calendar {
 
     /// What A does, and what that means.
     fn offer(&self, machine: &Machine) -> (&'static str, String) {
-        let line = machine.data.progress(self.game.info).share_line(self.game.info, self.day);
+        let line = machine.data.share_line(self.game, self.day);
         match machine.daily_ranking(self.game, self.day) {
             _ if machine.data.saved_daily(self.game, self.day).is_some() => {
                 ("CONTINUE", "Your try is waiting where you left it.".to_owned())
@@ -80,7 +80,7 @@ impl Calendar {
     }
 
     fn draw_month(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        let (today, played) = (machine.data.today, &machine.data.progress(self.game.info).dailies);
+        let today = machine.data.today();
         Pen::arcade(Color::White).centered().write(
             frame,
             MONTH.center().x,
@@ -96,7 +96,7 @@ impl Calendar {
         }
         for day in self.day.month() {
             let (area, number) = (cell(day), day.of_month().to_string());
-            let is_played = played.contains_key(&day);
+            let is_played = day <= today && machine.data.daily_result(self.game, day).is_some();
             let (face, ink) = match day {
                 _ if is_played => (Color::Pine, Color::White),
                 _ if day <= today => (Color::Charcoal, Color::Silver),
@@ -111,6 +111,8 @@ impl Calendar {
             );
             if is_played {
                 Pen::small(Color::Lime).right().write(frame, area.right() - 1, area.y + 5, "✓");
+            } else if machine.data.saved_daily(self.game, day).is_some() {
+                Pen::small(Color::Yellow).right().write(frame, area.right() - 1, area.y + 5, "▶");
             }
         }
         let chosen = cell(self.day).moved(self.refusal.shake(view), 0);
@@ -133,7 +135,7 @@ impl Calendar {
         };
         frame.fill(Rect { x: SIDE.x - 3, w: 1, ..SIDE }, self.game.info.accent.darker());
         label(frame, SIDE.y + 2, "STREAK");
-        let streak = progress.streak(machine.data.today).to_string();
+        let streak = progress.streak(machine.data.today()).to_string();
         let at = Point::new(middle + 1 - Font::Arcade.width(&streak), SIDE.y + 13);
         Pen::arcade(Color::Gold).write_large(frame, at, &streak);
 
@@ -145,8 +147,7 @@ impl Calendar {
         }
         Pen::small(Color::Silver).centered().write(frame, middle, SIDE.y + 70, "DIFFICULTY");
 
-        let is_over = machine.data.saved_daily(self.game, self.day).is_none();
-        let result = progress.dailies.get(&self.day).filter(|_| is_over);
+        let result = machine.data.daily_result(self.game, self.day);
         label(frame, SIDE.y + 88, "SCORE");
         figure(frame, SIDE.y + 98, &result.map_or("-".to_owned(), |it| it.score.to_string()));
         label(frame, SIDE.y + 112, "TIME");
@@ -176,7 +177,7 @@ impl Screen for Calendar {
         }
         machine.cues.play(&sounds::CONFIRM);
         if let Some(saved) = machine.data.saved_daily(self.game, self.day) {
-            return Go::To(Route::Continue(self.game, saved.slot.clone()));
+            return Go::To(Route::Continue(self.game, saved.id.slot.clone()));
         }
         let ranking = machine.daily_ranking(self.game, self.day);
         machine.propose(Plan::daily(self.game, self.day, ranking, Player::Person), Vec::new())
@@ -192,10 +193,11 @@ impl Screen for Calendar {
             self.game.info.accent.darker(),
         );
         let text = self.offer(machine).1.replacen(": ", "\n", 1);
-        let lines: Vec<_> = text.lines().collect();
-        let top = GRID.bottom() + 26 - 5 * lines.len() as i32;
-        for (y, line) in (top..).step_by(11).zip(lines) {
-            Pen::small(Color::Cream).centered().write(frame, MID_X, y, line);
+        let next = format!("The next daily comes in {}", machine.data.now().countdown());
+        let lines: Vec<_> = text.lines().map(|line| (line, Color::Cream)).collect();
+        let top = GRID.bottom() + 21 - 5 * lines.len() as i32;
+        for (y, (line, color)) in (top..).step_by(10).zip([&lines[..], &[(&next, Color::Sky)]].concat()) {
+            Pen::small(color).centered().write(frame, MID_X, y, line);
         }
     }
 

@@ -18,7 +18,8 @@ const PANEL: Rect = Rect::new(46, 52, 228, 124);
 
 struct Initials {
     game: &'static Cartridge,
-    seat: Seat,
+    /// Whose game has just ended. `None` for an entry of an earlier game.
+    seat: Option<Seat>,
     id: String,
     /// Places in [`LETTERS`].
     letters: [usize; 3],
@@ -32,14 +33,18 @@ pub(in crate::arcade) fn open(
     id: String,
 ) -> Box<dyn Screen> {
     machine.cues.play(&HIGH_SCORE);
-    let mut last = machine.data.last_initials(seat).unwrap_or("").bytes();
-    let letters = [(); 3].map(|()| {
-        last.next().and_then(|letter| LETTERS.iter().position(|&own| own == letter)).unwrap_or(0)
-    });
     if let Some(session) = &mut machine.session {
         session.is_signed[seat] = true;
     }
-    Box::new(Initials { game, seat, id, letters, cursor: 0 })
+    Box::new(Initials::new(machine, game, Some(seat), id))
+}
+
+pub(in crate::arcade) fn open_late(
+    machine: &Machine,
+    game: &'static Cartridge,
+    id: String,
+) -> Box<dyn Screen> {
+    Box::new(Initials::new(machine, game, None, id))
 }
 
 /// A letter's box with the arrows above and below it.
@@ -84,6 +89,22 @@ fn draw_slot(frame: &mut Frame, area: Rect, letter: char, lit: bool, with_arrows
 }
 
 impl Initials {
+    /// It starts on the letters that the entry has so far, or else on the player's last.
+    fn new(machine: &Machine, game: &'static Cartridge, seat: Option<Seat>, id: String) -> Self {
+        let entry = machine.data.scores().find(game.info, &id).map(|(.., entry)| entry);
+        let begun = entry.filter(|entry| entry.partly_signed).map(|entry| &*entry.initials);
+        let last = machine.data.last_initials(seat.unwrap_or(Seat::One));
+        let mut text = begun.or(last).unwrap_or("").bytes();
+        let place = |letter| LETTERS.iter().position(|&own| own == letter);
+        let letters = [(); 3].map(|()| text.next().and_then(place).unwrap_or(0));
+        Self { game, seat, id, letters, cursor: 0 }
+    }
+
+    fn finish(&self, machine: &mut Machine) -> Go {
+        machine.data.keep_initials(self.seat.unwrap_or(Seat::One), self.text());
+        self.seat.map_or(Go::Back, |_| Go::To(Route::NewEntry(self.game, self.id.clone())))
+    }
+
     fn text(&self) -> String {
         self.letters.iter().map(|&letter| char::from(LETTERS[letter])).collect()
     }
@@ -109,14 +130,15 @@ impl Screen for Initials {
             (self.cursor, turn) = (place, if at.y < slot(place).center().y { 1 } else { -1 });
         } else if confirms(input) {
             machine.cues.play_shifted(&sounds::CONFIRM, 2 * self.cursor as i32);
-            machine
-                .data
-                .change_scores(ScoreChange::Sign { id: self.id.clone(), initials: self.text() });
-            if self.cursor == 2 {
-                machine.data.keep_initials(self.seat, self.text());
-                return Go::To(Route::NewEntry(self.game, self.id.clone()));
+            let (id, initials, is_partial) = (self.id.clone(), self.text(), self.cursor < 2);
+            machine.data.change_scores(ScoreChange::Sign { id, initials, is_partial });
+            if !is_partial {
+                return self.finish(machine);
             }
             self.cursor += 1;
+        } else if goes_back(input) && self.cursor == 0 && self.seat.is_none() {
+            machine.cues.play(&sounds::BACK);
+            return Go::Back;
         } else if goes_back(input) {
             machine.cues.play(if self.cursor > 0 { &sounds::BACK } else { &sounds::REFUSE });
             self.cursor = self.cursor.saturating_sub(1);
@@ -132,9 +154,9 @@ impl Screen for Initials {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, Some(self.game.info));
         let players = machine.session.as_ref().map(|session| session.plan.setup.options.players);
-        let (accent, title) = match players {
-            Some(Players::Two) => {
-                (self.seat.color().darker(), format!("{}: YOUR INITIALS!", self.seat.title()))
+        let (accent, title) = match players.zip(self.seat) {
+            Some((Players::Two, seat)) => {
+                (seat.color().darker(), format!("{}: YOUR INITIALS!", seat.title()))
             }
             _ => (self.game.info.accent, "ENTER YOUR INITIALS!".to_owned()),
         };
@@ -183,7 +205,7 @@ impl Screen for Initials {
     }
 
     fn seat(&self, _: &Machine) -> Option<Seat> {
-        Some(self.seat)
+        self.seat
     }
 
     fn stake(&self, _: &Machine) -> Option<Stake> {

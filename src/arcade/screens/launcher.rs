@@ -1,10 +1,11 @@
 //! The first screen: a carousel of the games, over a row of buttons.
 
 use super::{Go, Route, Screen};
-use crate::arcade::machine::{Errand, Machine};
+use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Buttons, confirms, goes_back};
 use crate::arcade::pages::{chrome, stars};
 use crate::arcade::stored::{Lifetime, Table};
+use crate::arcade::unsaved;
 use crate::console::{
     Action, CARD, Cartridge, Color, Font, Frame, GameInfo, Input, MID_X, Music, Pen, Point,
     Prompts, Rect, Sheet, View, cursor, sheet, sounds,
@@ -100,7 +101,9 @@ impl Launcher {
         if let Some(saved) = machine.data.saves(self.game(machine, aside)).next() {
             let tag = Rect::new(area.x, area.bottom() - 13, area.w, 13);
             frame.fill(tag, Color::Navy);
-            let text = Font::Small.fit(&format!("CONTINUE: {}", saved.whereabouts()), tag.w);
+            let whereabouts = saved.whereabouts(machine.data.today());
+            let whole = format!("CONTINUE: {whereabouts}");
+            let text = if Font::Small.width(&whole) <= tag.w { whole } else { whereabouts };
             Pen::small(Color::Yellow).centered().write(frame, tag.center().x, tag.y + 3, &text);
         }
     }
@@ -108,7 +111,7 @@ impl Launcher {
 
 /// How far the player is, and whether today's challenge is done, in a card's upper corners.
 fn draw_badges(frame: &mut Frame, machine: &Machine, game: &Cartridge, card: Rect) {
-    let (progress, today) = (machine.data.progress(game.info), machine.data.today);
+    let (progress, today) = (machine.data.progress(game.info), machine.data.today());
     let plate =
         |frame: &mut Frame, x, width| frame.fill(Rect::new(x, card.y, width, 11), Color::Ink);
     let built_in = game.info.levels.as_ref().map_or(&[][..], |levels| levels.built_in);
@@ -133,7 +136,7 @@ fn draw_badges(frame: &mut Frame, machine: &Machine, game: &Cartridge, card: Rec
         plate(frame, card.x, Font::Small.width(&text) + 5);
         Pen::small(Color::White).write(frame, card.x + 3, card.y + 2, &text);
     }
-    if progress.dailies.contains_key(&today) && machine.data.saved_daily(game, today).is_none() {
+    if machine.data.daily_result(game, today).is_some() {
         let width = Font::Small.width("DAILY ✓") + 5;
         let y = if earned.is_empty() { card.y } else { card.y + 11 };
         frame.fill(Rect::new(card.right() - width, y, width, 11), Color::Ink);
@@ -168,16 +171,14 @@ impl Screen for Launcher {
             return Go::Stay;
         }
         machine.cues.play(&sounds::CONFIRM);
-        Go::To(match (button, machine.data.saves(game).next()) {
-            (None, Some(saved)) => Route::Continue(game, saved.slot.clone()),
+        let latest = machine.data.saves(game).next().map(|saved| saved.id.slot.clone());
+        Go::To(match (button, latest) {
+            (None, Some(slot)) => Route::Continue(game, slot),
             (None | Some(Button::Menu), _) => Route::Title(game),
             (Some(Button::Saves), _) => Route::Saves(game),
             (Some(Button::Scores), _) => Route::Scores(game),
             (Some(Button::Settings), _) => Route::Settings,
-            (Some(Button::Quit), _) => {
-                machine.errands.push(Errand::Quit);
-                return Go::Stay;
-            }
+            (Some(Button::Quit), _) => return unsaved::quit(machine),
         })
     }
 

@@ -35,16 +35,11 @@ impl Loading {
     fn advance(&mut self, machine: &mut Machine, mut comeback: Comeback) -> Result<Go, InputError> {
         comeback.resuming.work()?;
         if comeback.resuming.is_done() {
-            machine.begin(comeback.finish(self.slot.clone())?);
+            machine.begin(comeback.finish()?);
             return Ok(Go::To(Route::PlayPaused));
         }
         self.comeback = Some(comeback);
         Ok(Go::Stay)
-    }
-
-    fn give_up(&self, machine: &mut Machine) -> Go {
-        machine.data.forget_save(&self.slot);
-        Go::To(Route::Title(self.game))
     }
 }
 
@@ -67,13 +62,13 @@ impl Screen for Loading {
             None => match machine.data.loaded_save.take()? {
                 (slot, _) if slot != self.slot => return None,
                 (_, Some(unfinished)) => Comeback::new(*unfinished),
-                (_, None) => return Some(self.give_up(machine)),
+                (_, None) => return Some(Go::To(Route::Title(self.game))),
             },
         };
+        let id = comeback.id().clone();
         Some(self.advance(machine, comeback).unwrap_or_else(|error| {
-            let (slot, cause) = (self.slot.clone(), error.to_string());
-            machine.data.request(Request::SetSaveAside { slot, cause });
-            self.give_up(machine)
+            machine.data.request(Request::RejectSave(id, error));
+            Go::To(Route::Title(self.game))
         }))
     }
 

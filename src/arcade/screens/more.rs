@@ -4,12 +4,14 @@ use super::{Go, Route, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
+use crate::arcade::stored::Entry;
 use crate::console::{Cartridge, GameInfo, Icon, LevelFiles};
 
 #[derive(Clone, Copy)]
 enum Item {
     Options,
     Scores,
+    Initials,
     Files(&'static LevelFiles),
     Workshop(&'static LevelFiles),
 }
@@ -20,6 +22,14 @@ pub(in crate::arcade) fn open(game: &'static Cartridge) -> Box<dyn Screen> {
     form::screen("more", game.info.title, More(game))
 }
 
+impl More {
+    /// The newest.
+    fn unnamed_score<'a>(&self, machine: &'a Machine) -> Option<&'a Entry> {
+        let own = machine.data.scores().entries().filter(|&(game, ..)| game == self.0.info.id);
+        own.map(|(.., entry)| entry).filter(|it| it.needs_initials()).max_by_key(|it| it.day)
+    }
+}
+
 impl Form for More {
     type Id = Item;
 
@@ -27,7 +37,7 @@ impl Form for More {
         Some(self.0.info)
     }
 
-    fn rows(&self, _: &Machine) -> Vec<Row<Item>> {
+    fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
         let mut rows = vec![
             Row::new(Item::Options, "OPTIONS")
                 .icon(Icon::Gear)
@@ -45,13 +55,20 @@ impl Form for More {
                     .about("Make your own.")
             }));
         }
+        let initials = Row::new(Item::Initials, "NAME A SCORE").icon(Icon::Pencil);
+        let initials = initials.about("A high score is still waiting for its initials.");
+        rows.extend(self.unnamed_score(machine).map(|_| initials));
         rows
     }
 
-    fn choose(&mut self, item: Item, _: i32, _: &mut Machine) -> Go {
+    fn choose(&mut self, item: Item, _: i32, machine: &mut Machine) -> Go {
         Go::To(match item {
             Item::Options => Route::Options(self.0),
             Item::Scores => Route::Scores(self.0),
+            Item::Initials => match self.unnamed_score(machine) {
+                Some(entry) => Route::LateInitials(self.0, entry.id.clone()),
+                None => return Go::Stay,
+            },
             Item::Files(levels) => Route::Files(self.0, levels),
             Item::Workshop(levels) => Route::Workshop(self.0, levels),
         })

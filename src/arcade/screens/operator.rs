@@ -146,7 +146,7 @@ impl Form for Erasure {
             _ if !is_sure => {}
             Self::Scores => data.change_scores(ScoreChange::Reset),
             Self::Credits => data.book(Booking::ClearCredits),
-            Self::Period => data.book(Booking::NewPeriod(data.today)),
+            Self::Period => data.book(Booking::NewPeriod(data.today())),
         }
         Go::Back
     }

@@ -5,7 +5,7 @@ use crate::arcade::Session;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
 use crate::arcade::pages::game;
-use crate::console::{Action, Frame, Icon, Input, MID_X, Music, Point, Prompts, Rect, View, ui};
+use crate::console::{Action, Frame, Icon, Input, MID_X, MenuItem, Music, Point, Prompts, Rect, View, ui};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -32,7 +32,10 @@ pub(in crate::arcade) fn open() -> Box<dyn Screen> {
 impl Pause {
     fn rows(&self, session: &Session, kiosk: bool) -> Vec<Row<Item>> {
         let mut rows = vec![Row::new(Item::Resume, "RESUME").icon(Icon::Play)];
-        let commands = session.run.commands().into_iter().filter(|_| !session.is_demo());
+        let is_offered = |item: &MenuItem<usize>| {
+            !(session.is_demo() || (session.is_days_try() && item.unranking_shortcut.is_some()))
+        };
+        let commands = session.run.commands().into_iter().filter(is_offered);
         rows.extend(commands.map(|item| {
             Row::new(Item::Command(item.command), item.label).icon(item.icon).enabled(item.enabled)
         }));

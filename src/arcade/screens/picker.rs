@@ -40,6 +40,7 @@ pub(in crate::arcade) fn open(
     first: Option<u32>,
 ) -> Box<dyn Screen> {
     machine.data.loaded_record = None;
+    machine.data.gather_stars(plan.game.info, set.as_ref());
     let progress = machine.data.progress(plan.game.info);
     let is_next =
         |&number: &u32| set.is_playable(number) && progress.bests(set.id(), number).is_none();
@@ -85,6 +86,7 @@ impl Picker {
                 if let Ok(plan) = Plan::new(game, setup, ranking) {
                     self.set = plan.levels.clone().unwrap_or_else(|| Rc::clone(&self.set));
                     self.plan = plan;
+                    machine.data.gather_stars(game.info, self.set.as_ref());
                 }
                 machine.cues.play(&sounds::MOVE);
             }

@@ -2,15 +2,14 @@
 
 use super::{Go, Route, Screen};
 use crate::arcade::idle::Stake;
-use crate::arcade::machine::Machine;
+use crate::arcade::machine::{FULL_SPEED, Machine};
 use crate::arcade::menu::confirms;
 use crate::arcade::pages::{chrome, game, stars};
 use crate::arcade::route::{Answer, Question, Stoppage};
-use crate::arcade::stored::Setting;
 use crate::arcade::{Session, WARNING};
 use crate::console::{
     Action, Color, Device, Ending, Frame, Input, Inputs, MenuItem, Music, Pen, Point, Prompts,
-    Rect, Seat, SecondChance, Sound, TICKS_PER_SECOND, Timer, View, count_down, hud, sound, ui,
+    Rect, Seat, SecondChance, Sound, TICKS_PER_SECOND, Timer, View, count_down, hud, sound, sounds, ui,
 };
 
 static PAUSE: Sound = sound!("console/pause");
@@ -23,8 +22,6 @@ const FINALE_TICKS: u32 = 8 * TICKS_PER_SECOND;
 const BANNER_DEAF_TICKS: u32 = 60;
 const STARS_TICKS: u32 = 150;
 const UNATTENDED_TICKS: u32 = 600 * TICKS_PER_SECOND;
-/// In percent.
-const FULL_SPEED: u32 = 100;
 
 #[derive(Default)]
 struct Play {
@@ -70,12 +67,11 @@ fn draw_way_to_pause(frame: &mut Frame, view: &View, button: Rect) {
 
 impl Play {
     fn run(&mut self, machine: &mut Machine) {
+        let slowed = machine.session.as_ref().filter(|session| !session.is_days_try());
+        let speed = slowed.map_or(FULL_SPEED, |session| machine.game_speed(session.plan.game));
         let Machine { session: Some(session), data, cues, inputs, devices, .. } = machine else {
             return;
         };
-        let can_be_slowed = session.plan.game.info.manner.can_be_slowed;
-        let speed =
-            if can_be_slowed { data.settings().get(Setting::GameSpeed) } else { FULL_SPEED };
         if speed < FULL_SPEED {
             session.unrank(data);
         }
@@ -138,14 +134,18 @@ fn offers_rewind(machine: &Machine) -> bool {
     !machine.kiosk && offers(machine, SecondChance::Rewind)
 }
 
-/// If this tick's press would end a ranked run.
-fn question_before_practice(session: &Session, input: &Input) -> Option<Question> {
+/// The command of this tick's press, if that would end a ranked run.
+fn unranking_command(session: &Session, input: &Input) -> Option<MenuItem<usize>> {
     if !session.is_ranked() || !input.any_pressed() {
         return None;
     }
     let is_meant =
         |item: &MenuItem<usize>| item.unranking_shortcut.is_some_and(|it| input.pressed(it));
-    let item = session.run.commands().into_iter().find(|item| item.enabled && is_meant(item))?;
+    session.run.commands().into_iter().find(|item| item.enabled && is_meant(item))
+}
+
+fn question_before_practice(session: &Session, input: &Input) -> Option<Question> {
+    let item = unranking_command(session, input)?;
     Some(Question {
         accent: session.plan.game.info.accent,
         title: "END THE RANKED RUN?",
@@ -195,6 +195,11 @@ impl Screen for Play {
             self.banner = None;
             return Go::Stay;
         }
+        let days_try = machine.live_session().filter(|session| session.is_days_try());
+        if days_try.is_some_and(|session| unranking_command(session, input).is_some()) {
+            machine.cues.play(&sounds::REFUSE);
+            return Go::Stay;
+        }
         if let Some(route) = self.stop(machine, input) {
             return Go::To(route);
         }
@@ -224,7 +229,10 @@ impl Screen for Play {
         if offers_rewind(machine) {
             return Prompts::new([(Action::Y, "PRACTICE REWIND")]);
         }
-        machine.session.as_ref().map(|session| session.run.prompts()).unwrap_or_default()
+        let Some(session) = &machine.session else { return Prompts::default() };
+        let commands = if session.is_days_try() { session.run.commands() } else { Vec::new() };
+        let refused = commands.into_iter().filter_map(|item| item.unranking_shortcut);
+        refused.fold(session.run.prompts(), Prompts::without)
     }
 
     fn seat(&self, machine: &Machine) -> Option<Seat> {

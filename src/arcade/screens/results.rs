@@ -72,7 +72,7 @@ fn buttons(machine: &Machine, session: &Session) -> Option<Buttons<Button>> {
         return None;
     }
     let (has_levels, is_daily) = (session.plan.levels.is_some(), session.is_daily());
-    let can_rewind = session.run.has_second_chance(SecondChance::Rewind);
+    let can_rewind = session.run.has_second_chance(SecondChance::Rewind) && !session.is_days_try();
     let all = [
         has_levels.then_some((Button::Retry, "RETRY")),
         can_rewind.then_some((Button::Rewind, "REWIND")),
@@ -109,6 +109,9 @@ fn remark(machine: &Machine, session: &Session) -> String {
     match entry(machine, session, Seat::One) {
         Some(entry) if !session.is_ranked() => format!("RANKED UP TO {}", entry.score),
         _ if !session.is_ranked() => "NOT RANKED".to_owned(),
+        _ if session.plan.ranking == Ranking::Daily(machine.data.today()) && !machine.kiosk => {
+            format!("NEXT DAILY IN {}", machine.data.now().countdown())
+        }
         _ if score >= scores.best(session.table()).max(1) => "★ THE BEST SO FAR ★".to_owned(),
         _ => "THANK YOU FOR PLAYING".to_owned(),
     }
@@ -127,7 +130,7 @@ fn draw_trophy(frame: &mut Frame, machine: &Machine, session: &Session, center: 
 fn draw_alone(frame: &mut Frame, machine: &Machine, view: &View, session: &Session) {
     let (info, score) = (session.plan.game.info, session.run.standing().score);
     let share_line = match session.plan.ranking {
-        Ranking::Daily(day) => machine.data.progress(info).share_line(info, day),
+        Ranking::Daily(day) => machine.data.share_line(session.plan.game, day),
         _ => None,
     };
     let mut figures = session.run.results(Seat::One);
@@ -164,7 +167,7 @@ impl Screen for Results {
     fn daily(
         &self,
         machine: &Machine,
-    ) -> Option<(&'static crate::console::Cartridge, crate::arcade::Date)> {
+    ) -> Option<(&'static crate::console::Cartridge, crate::arcade::stored::Date)> {
         let plan = &machine.session.as_ref()?.plan;
         if let Ranking::Daily(day) = plan.ranking { Some((plan.game, day)) } else { None }
     }

@@ -1,7 +1,8 @@
 //! A game's unfinished games, the latest first.
 
 use super::{Go, Route, Screen};
-use crate::arcade::data::Saved;
+use crate::arcade::saved::Saved;
+use crate::arcade::stored::Ranking;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
@@ -18,7 +19,7 @@ pub(in crate::arcade) fn open(game: &'static Cartridge) -> Box<dyn Screen> {
 /// A user's set goes by its own name.
 fn title<'a>(machine: &'a Machine, saved: &'a Saved) -> &'a str {
     let mut sets = machine.data.progress(saved.game.info).sets.iter();
-    let own = sets.find(|(id, _)| saved.has_file && saved.slot.contains(id.as_str()));
+    let own = sets.find(|(id, _)| saved.has_file && saved.id.slot.contains(id.as_str()));
     own.map_or(&saved.title, |(_, set)| &set.name)
 }
 
@@ -32,9 +33,14 @@ impl Form for Saves {
     fn rows(&self, machine: &Machine) -> Vec<Row<usize>> {
         let saves = machine.data.saves(self.0).enumerate();
         let rows = saves.map(|(place, saved)| {
-            Row::new(place, Font::Arcade.fit(title(machine, saved), TITLE_WIDTH))
+            let whereabouts = saved.whereabouts(machine.data.today());
+            let (title, stage) = match saved.ranking {
+                Ranking::Daily(_) => (&*whereabouts, ""),
+                _ => (title(machine, saved), &*whereabouts),
+            };
+            Row::new(place, Font::Arcade.fit(title, TITLE_WIDTH))
                 .icon(Icon::File)
-                .showing(saved.whereabouts())
+                .showing(stage)
                 .about(format!("{} points so far.", saved.score))
         });
         rows.collect()
@@ -42,6 +48,6 @@ impl Form for Saves {
 
     fn choose(&mut self, place: usize, _: i32, machine: &mut Machine) -> Go {
         let saved = machine.data.saves(self.0).nth(place);
-        saved.map_or(Go::Stay, |saved| Go::To(Route::Continue(self.0, saved.slot.clone())))
+        saved.map_or(Go::Stay, |saved| Go::To(Route::Continue(self.0, saved.id.slot.clone())))
     }
 }

@@ -1,6 +1,6 @@
 //! A game's high score tables. Any entry can be watched.
 
-use super::{Go, Screen};
+use super::{Go, Route, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{confirms, goes_back};
 use crate::arcade::pages::table::{self, HEADING, LIST, PANEL, ROW_HEIGHT, row_area};
@@ -44,7 +44,7 @@ impl HighScores {
         let info = game.info;
         let modes = info.table_names().into_iter().map(Variant::Mode);
         let mut tables: Vec<_> = modes.map(|variant| Table { game: info.id, variant }).collect();
-        let today = machine.data.today;
+        let today = machine.data.today();
         let other_days = machine.data.scores().days(info).into_iter().filter(|&day| day != today);
         let days = info.has_daily().then_some(today).into_iter().chain(other_days);
         tables.extend(days.map(|day| Table::daily(info, day)));
@@ -58,6 +58,13 @@ impl HighScores {
 
     fn chosen_id(&self, machine: &Machine) -> Option<String> {
         Some(self.entries(machine).get(self.cursor?)?.id.clone())
+    }
+
+    /// In a kiosk only today's, so that a stranger cannot take last week's.
+    fn chosen_to_name(&self, machine: &Machine) -> Option<String> {
+        let entry = self.entries(machine).get(self.cursor?)?;
+        let is_open = !machine.kiosk || entry.day == machine.data.today();
+        (entry.needs_initials() && is_open).then(|| entry.id.clone())
     }
 
     fn is_locked(&self, machine: &Machine) -> bool {
@@ -95,6 +102,10 @@ impl Screen for HighScores {
             return Go::To(route);
         }
         self.steer(machine, input);
+        if let Some(id) = self.chosen_to_name(machine).filter(|_| input.pressed(Action::X)) {
+            machine.cues.play(&sounds::CONFIRM);
+            return Go::To(Route::LateInitials(self.game, id));
+        }
         let confirmed = confirms(input) && input.click().is_none_or(|at| LIST.contains(at));
         match self.chosen_id(machine) {
             Some(_) if confirmed && self.is_locked(machine) => {
@@ -131,6 +142,10 @@ impl Screen for HighScores {
         match self.chosen_id(machine) {
             Some(_) if self.is_locked(machine) => {
                 Prompts::new([(Action::A, "WATCH AFTER YOUR OWN TRY"), (Action::B, "BACK")])
+                    .aimed(1)
+            }
+            Some(_) if self.chosen_to_name(machine).is_some() => {
+                Prompts::new([(Action::A, "WATCH"), (Action::X, "NAME"), (Action::B, "BACK")])
                     .aimed(1)
             }
             Some(_) => Prompts::new([(Action::A, "WATCH"), (Action::B, "BACK")]).aimed(1),

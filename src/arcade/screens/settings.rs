@@ -5,6 +5,8 @@ use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
 use crate::arcade::stored::Setting;
+use crate::arcade::store::Request;
+use crate::arcade::unsaved;
 use crate::console::Icon;
 
 const SETTINGS: [Setting; 9] = [
@@ -23,6 +25,7 @@ const SETTINGS: [Setting; 9] = [
 enum Item {
     Setting(Setting),
     Controls,
+    Backup,
 }
 
 struct PlayerSettings;
@@ -42,12 +45,18 @@ impl Form for PlayerSettings {
         });
         let rows = shown.map(|it| Row::setting(Item::Setting(it), it, machine.data.settings()));
         let controls = Row::new(Item::Controls, "CONTROLS").icon(Icon::Stick);
-        rows.chain([controls.about("Choose your own keys and buttons.")]).collect()
+        let backup = Row::new(Item::Backup, unsaved::BACKUP).icon(Icon::Disk);
+        let backup = backup.about("It holds all your play, with what could not be saved.");
+        let rows = rows.chain([controls.about("Choose your own keys and buttons.")]);
+        rows.chain(machine.data.is_unsaved.then_some(backup)).collect()
     }
 
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
-        let Item::Setting(setting) = item else { return Go::To(Route::Controls) };
-        machine.data.change_settings(|settings| settings.turn(setting, by));
+        match item {
+            Item::Setting(setting) => machine.data.change_settings(|all| all.turn(setting, by)),
+            Item::Controls => return Go::To(Route::Controls),
+            Item::Backup => machine.data.request(Request::Backup),
+        }
         Go::Stay
     }
 }

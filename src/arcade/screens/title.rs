@@ -147,7 +147,7 @@ impl Screen for Title {
             }
             // Every try counts there, and nobody has a calendar.
             Some(Choice::Row(Item::Daily, _)) if machine.kiosk => {
-                let today = machine.data.today;
+                let today = machine.data.today();
                 self.start(
                     machine,
                     Some(Plan::daily(self.game, today, Ranking::Daily(today), Player::Person)),

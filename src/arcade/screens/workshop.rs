@@ -31,7 +31,7 @@ impl Workshop {
     fn start(&self, machine: &mut Machine, draft: Option<&str>) -> Option<Box<dyn Tool>> {
         let open = self.levels.workshop.as_ref()?.open;
         let afresh = |error: InputError| {
-            machine.data.request(Request::SetDraftAside(self.levels, error.to_string()));
+            machine.data.request(Request::RejectDraft(self.levels, error));
             open(None)
         };
         open(draft).or_else(afresh).ok()
@@ -39,10 +39,11 @@ impl Workshop {
 
     fn grant_wishes(&mut self, machine: &mut Machine) -> Go {
         let mut go = Go::Stay;
-        for wish in self.tool.iter_mut().flat_map(|tool| tool.take_wishes()) {
+        for wish in self.tool.as_mut().map(|tool| tool.take_wishes()).unwrap_or_default() {
             match wish {
                 Wish::Keep(draft) => machine.data.request(Request::KeepDraft(self.levels, draft)),
                 Wish::Save(manuscript) => {
+                    machine.gather_stars_of_file(self.game, manuscript.text.as_bytes().into());
                     machine.data.request(Request::SaveLevels(self.levels, manuscript))
                 }
                 Wish::Borrow => go = Go::To(Route::Files(self.game, self.levels)),
@@ -74,7 +75,10 @@ impl Screen for Workshop {
             match (delivery, &mut self.tool) {
                 (Delivery::Draft(draft), None) => self.tool = self.start(machine, draft.as_deref()),
                 (Delivery::Saved(stamp), Some(tool)) => tool.saved(stamp),
-                (Delivery::File(name, bytes), Some(tool)) => tool.lend(&name, &bytes),
+                (Delivery::File(name, bytes), Some(tool)) => {
+                    tool.lend(&name, &bytes);
+                    machine.gather_stars_of_file(self.game, bytes);
+                }
                 _ => {}
             }
         }

@@ -1,12 +1,13 @@
 //! An unfinished game on its way to being a session again.
 
-use super::Session;
+use super::{Origin, Session};
 use crate::arcade::Plan;
-use crate::arcade::store::{Origin, Unfinished};
+use crate::arcade::store::{Keeping, SaveId, Unfinished};
 use crate::arcade::stored::Record;
 use crate::console::{InputError, Resuming, Setup};
 
 pub(in crate::arcade) struct Comeback {
+    id: SaveId,
     /// Without its moves.
     record: Record,
     setup: Setup,
@@ -14,18 +15,22 @@ pub(in crate::arcade) struct Comeback {
 }
 
 impl Comeback {
-    pub(in crate::arcade) fn new(Unfinished { mut record, file }: Unfinished) -> Self {
+    pub(in crate::arcade) fn new(Unfinished { id, mut record, file }: Unfinished) -> Self {
         let setup = Setup { file, ..Setup::new(record.options.clone(), record.seed) };
         let resuming = record.game.resume(&setup, std::mem::take(&mut record.log));
-        Self { record, setup, resuming }
+        Self { id, record, setup, resuming }
+    }
+
+    pub(in crate::arcade) fn id(&self) -> &SaveId {
+        &self.id
     }
 
     /// Once all its moves have been played.
-    pub(in crate::arcade) fn finish(self, slot: String) -> Result<Session, InputError> {
-        let Self { record, setup, resuming } = self;
+    pub(in crate::arcade) fn finish(self) -> Result<Session, InputError> {
+        let Self { id, record, setup, resuming } = self;
         let run = resuming.finish()?;
         record.verify(run.reckoning())?;
         let plan = Plan { tally: record.tally, ..Plan::new(record.game, setup, record.ranking)? };
-        Ok(Session { banked: record.banked, ..Session::ready(slot, plan, run, Origin::Resumed) })
+        Ok(Session { banked: record.banked, ..Session::ready(Keeping::Resumed(id), plan, run, Origin::Resumed) })
     }
 }

@@ -8,7 +8,7 @@ pub(super) use comeback::Comeback;
 use super::Plan;
 use super::allowance::Allowance;
 use super::data::Data;
-use super::store::{Checkpoint, Origin, Request};
+use super::store::{Checkpoint, Keeping, Request};
 use super::stored::{Booking, Claim, Lifetime, Ranking, Record, ScoreChange, Table};
 use crate::console::{
     BySeat, Cues, InputError, Player, Reckoning, Running, Seat, Start, TICKS_PER_SECOND, Timer,
@@ -30,10 +30,16 @@ pub(crate) struct Session {
     pub(super) guard: Timer,
     /// The id of each player's entry in the scores, if it was good enough for one.
     banked: BySeat<Option<String>>,
-    /// Where it is kept while it is unfinished.
-    slot: String,
+    keeping: Keeping,
     origin: Origin,
     phase: Phase,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    New,
+    Resumed,
+    Demo,
 }
 
 enum Phase {
@@ -72,10 +78,12 @@ impl Session {
             plan.ranking = Ranking::Unranked;
         }
         let run = plan.game.start(&plan.setup, Start::New)?;
-        Ok(Self::ready(plan.slot(), plan, run, origin))
+        let keeping =
+            if origin == Origin::Demo { Keeping::Nowhere } else { Keeping::New(plan.save_kind()) };
+        Ok(Self::ready(keeping, plan, run, origin))
     }
 
-    fn ready(slot: String, plan: Plan, run: Box<dyn Running>, origin: Origin) -> Self {
+    fn ready(keeping: Keeping, plan: Plan, run: Box<dyn Running>, origin: Origin) -> Self {
         let (allowance, phase) = (Allowance::default(), Phase::Ready);
         Self {
             plan,
@@ -85,10 +93,19 @@ impl Session {
             last_stars: None,
             guard: Timer::default(),
             banked: BySeat::default(),
-            slot,
+            keeping,
             origin,
             phase,
         }
+    }
+
+    /// It is not saved, so that the saved game of its kind stays the one to be continued.
+    pub(super) fn spare_the_save(&mut self) {
+        self.keeping = Keeping::Nowhere;
+    }
+
+    pub(super) fn spares_a_save(&self) -> bool {
+        self.keeping == Keeping::Nowhere && !self.is_demo()
     }
 
     pub(super) fn raise_guard(&mut self) {
@@ -113,10 +130,14 @@ impl Session {
         self.plan.ranking != Ranking::Unranked
     }
 
+    /// It is the try of a daily challenge that counts.
+    pub(super) fn is_days_try(&self) -> bool {
+        matches!(self.plan.ranking, Ranking::Daily(_))
+    }
+
     /// Or practice at one.
     pub(super) fn is_daily(&self) -> bool {
-        self.plan.setup.options.weekday().is_some()
-            || matches!(self.plan.ranking, Ranking::Daily(_))
+        self.plan.setup.options.weekday().is_some() || self.is_days_try()
     }
 
     pub(super) fn banked(&self, seat: Seat) -> Option<&str> {
@@ -176,13 +197,11 @@ impl Session {
 
     pub(super) fn open(&mut self, data: &mut Data, serial: u32, allowance: Allowance) {
         if self.origin == Origin::New {
-            self.slot = data.slot_for(&self.slot);
             self.add_to_lifetime(data, Lifetime { games: 1, ..Lifetime::default() });
         }
         self.allowance = allowance;
         self.go_live(data, serial);
         self.note_set(data);
-        self.note_daily_try(data);
     }
 
     fn go_live(&mut self, data: &mut Data, serial: u32) {
@@ -206,6 +225,9 @@ impl Session {
             // Its score was banked when it was lost.
             Phase::Closed { serial, .. } if is_reopened => {
                 self.plan.ranking = Ranking::Unranked;
+                if self.keeping != Keeping::Nowhere {
+                    self.keeping = Keeping::New(self.plan.save_kind());
+                }
                 self.go_live(data, serial);
             }
             Phase::Live(Sent { moves: sent, .. }) => {
@@ -232,18 +254,22 @@ impl Session {
 
     fn unrank_after(&mut self, data: &mut Data, moment: Moment) {
         self.bank(data, moment);
-        self.note_daily_try(data);
         self.plan.ranking = Ranking::Unranked;
     }
 
     fn bank(&mut self, data: &mut Data, moment: Moment) {
+        // A daily challenge that was only opened is still to be played.
+        if self.is_days_try() && !self.run.has_been_played() {
+            self.plan.ranking = Ranking::Unranked;
+        }
         if !self.is_ranked() || self.table().is_none() {
             return;
         }
+        self.note_daily_try(data, moment);
         let record = self.record(0, moment);
         record.entrants().for_each(|seat| self.banked[seat] = Some(record.id(seat)));
         if record.entrants().next().is_some() {
-            data.change_scores(ScoreChange::Add(Box::new(record), data.today));
+            data.change_scores(ScoreChange::Add(Box::new(record), data.today()));
         }
     }
 
@@ -267,8 +293,9 @@ impl Session {
         if let Phase::Live(sent) = &mut self.phase {
             (sent.moves, sent.bookmark) = (self.run.move_count(), bookmark);
         }
-        let (slot, file, origin) = (self.slot.clone(), self.plan.setup.file.clone(), self.origin);
-        data.save(Checkpoint { slot, record, first_move, file, origin, serial });
+        let (keeping, file) = (self.keeping.clone(), self.plan.setup.file.clone());
+        let checkpoint = Checkpoint { serial, keeping, record, first_move, file };
+        data.request(Request::Checkpoint(Box::new(checkpoint)));
     }
 
     fn book_time(&mut self, data: &mut Data, least_seconds: u32) {
@@ -281,26 +308,26 @@ impl Session {
         }
     }
 
-    /// It can be continued another time.
+    /// It can be continued another time. One that is not saved ends here.
     pub(super) fn leave(&mut self, data: &mut Data) {
-        let Phase::Live(Sent { serial, .. }) = self.phase else { return };
-        self.book_time(data, 1);
-        self.note_daily_try(data);
-        self.note_how_far(data);
-        self.send(data);
-        self.phase = Phase::Closed { serial, ticks: self.run.ticks() };
+        if self.spares_a_save() { self.end(data) } else { self.close(data) }
     }
 
     /// Ends it for good, whether or not it has come to its end, and banks its score.
     pub(super) fn end(&mut self, data: &mut Data) {
-        if !self.is_live() {
-            return;
-        }
+        let Phase::Live(Sent { serial, .. }) = self.phase else { return };
         self.bank(data, self.now());
-        self.leave(data);
-        if !self.is_demo() && self.run.move_count() > 0 {
-            data.forget_save(&self.slot);
-            data.request(Request::DropSave(self.slot.clone()));
+        self.close(data);
+        if self.keeping != Keeping::Nowhere {
+            data.request(Request::EndGame(serial));
         }
+    }
+
+    fn close(&mut self, data: &mut Data) {
+        let Phase::Live(Sent { serial, .. }) = self.phase else { return };
+        self.book_time(data, 1);
+        self.note_how_far(data);
+        self.send(data);
+        self.phase = Phase::Closed { serial, ticks: self.run.ticks() };
     }
 }

@@ -1,6 +1,6 @@
 //! What a game adds to the player's profile.
 
-use super::Session;
+use super::{Moment, Session};
 use crate::arcade::data::Data;
 use crate::arcade::stored::{Achievement, Clearance, DailyTry, Lifetime, Ranking, Record};
 use crate::console::{Ending, Milestone, TICKS_PER_SECOND, TimedMove};
@@ -27,16 +27,16 @@ impl Session {
         self.add_to_lifetime(data, Lifetime { wins, furthest, ..Lifetime::default() });
     }
 
-    /// The day's try is spent from its first moment.
-    pub(super) fn note_daily_try(&self, data: &mut Data) {
+    pub(super) fn note_daily_try(&self, data: &mut Data, end: Moment) {
         if let Ranking::Daily(day) = self.plan.ranking {
-            let result = DailyTry { score: self.run.standing().score, ticks: self.run.ticks() };
+            let result = DailyTry::finished(end.reckoning.standing.score, self.run.ticks(), data.now());
             self.achieve(data, Achievement::Daily(day, result));
         }
     }
 
     pub(super) fn note_set(&self, data: &mut Data) {
-        if let Some(set) = &self.plan.levels {
+        if let Some(set) = self.plan.levels.as_ref().filter(|_| !self.is_demo()) {
+            data.gather_stars(self.plan.game.info, set.as_ref());
             let (set, name) = (set.id().to_owned(), set.name().to_owned());
             self.achieve(data, Achievement::Began { set, name });
         }
@@ -48,6 +48,7 @@ impl Session {
             let clearance = Clearance {
                 set: set.id().to_owned(),
                 level: milestone.level,
+                content: set.content_key(milestone.level),
                 stars: set.stars(&milestone),
                 unaided: (!milestone.helped)
                     .then(|| (milestone.effort, self.run_of(&milestone, moves))),
@@ -61,7 +62,7 @@ impl Session {
     fn run_of(&self, milestone: &Milestone, moves: usize) -> Record {
         let own_moves = moves.saturating_sub(milestone.moves);
         let mut run =
-            self.record(own_moves, super::Moment { moves, reckoning: self.run.reckoning() });
+            self.record(own_moves, Moment { moves, reckoning: self.run.reckoning() });
         let start = run.log.moves.first().map_or(0, |first| first.tick);
         run.log.moves.iter_mut().for_each(|step| step.tick = step.tick - start + LEAD_IN_TICKS);
         run.log.ticks = run.log.moves.last().map_or(0, |last| last.tick);

@@ -1,132 +1,116 @@
 //! A backup: the data folder in a zip, with a file that gives its version.
 
-use std::collections::BTreeMap;
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Cursor, Write};
 
+use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
-use super::belongings::level_files;
-use super::{Store, WRITTEN_FOLDERS, drafts, record_name, saves};
-use crate::arcade::stored::{Books, Merge, Profile, Scores, Settings, Shared, from_json, to_json};
-use crate::console::{InputError, decode_text, printable, too_large};
+use super::files::Files;
+use super::{Memory, Storage, Store, folders};
+use crate::arcade::stored::{Books, Profile, Scores, Settings, Shared, to_json};
+use crate::console::{printable, too_large};
 
-const VERSION: u64 = 1;
-const LABEL_FILE: &str = "backup.json";
+pub(super) const VERSION: u64 = 1;
+pub(super) const LABEL_FILE: &str = "backup.json";
+pub(super) const MAIN_FILES: [&str; 4] = [Settings::FILE, Scores::FILE, Profile::FILE, Books::FILE];
 /// Packed or unpacked.
-pub(crate) const MAX_BACKUP_BYTES: usize = 64 << 20;
-const MAX_FILES: usize = 20_000;
+pub(crate) const MAX_BACKUP_BYTES: usize = 512 << 20;
+pub(super) const MAX_FILES: usize = 100_000;
 
-/// By their paths in the data folder.
-type Members = BTreeMap<String, Vec<u8>>;
-
-#[derive(serde::Serialize, serde::Deserialize)]
-struct Label {}
-
-/// Any zip is taken for one.
-pub(crate) fn is_backup(file: &[u8]) -> bool {
-    file.starts_with(b"PK\x03\x04")
+pub(crate) struct Backup {
+    pub(crate) zip: Vec<u8>,
+    pub(crate) file_count: usize,
+    /// A line for each file or folder that could not be read.
+    pub(crate) left_out: Vec<String>,
 }
 
-fn unpack(bytes: &[u8]) -> io::Result<Members> {
-    let (mut zip, mut room) = (ZipArchive::new(Cursor::new(bytes))?, MAX_BACKUP_BYTES);
-    if zip.len() > MAX_FILES {
-        return Err(io::Error::other(format!("it holds more than the limit of {MAX_FILES} files")));
+pub(super) fn too_many_files() -> io::Error {
+    io::Error::other(format!("it holds more than the limit of {MAX_FILES} files"))
+}
+
+/// One of the main files, or what was set aside from one.
+pub(super) fn is_main_file(name: &str) -> bool {
+    let original = name.split_once(".aside-").map_or(name, |(original, _)| original);
+    MAIN_FILES.contains(&original) && !name.contains('/')
+}
+
+/// The paths of all that is ours, oldest first, and the folders that could not be listed.
+pub(super) fn inventory(files: &Files) -> (Vec<String>, Vec<(String, io::Error)>) {
+    let (mut paths, mut failed) = match files.entries("") {
+        Ok(top) => (top.files.into_iter().filter(|name| is_main_file(name)).collect(), Vec::new()),
+        Err(error) => (Vec::new(), vec![("the data folder".to_owned(), error)]),
+    };
+    for (found, unlisted) in folders().map(|folder| files.walk(folder)) {
+        paths.extend(found);
+        failed.extend(unlisted);
     }
-    let mut members = Members::new();
-    for number in 0..zip.len() {
-        let (member, mut content) = (zip.by_index(number)?, Vec::new());
-        let name = String::from_utf8_lossy(member.name_raw()).replace('\\', "/");
-        // The size that a zip claims need not be true.
-        member.take(room as u64 + 1).read_to_end(&mut content)?;
-        room = room.checked_sub(content.len()).ok_or_else(|| too_large(MAX_BACKUP_BYTES))?;
-        members.insert(name, content);
-    }
-    // One that was unpacked and packed again lies in a folder.
-    let tops = members.keys().filter_map(|name| name.strip_suffix(LABEL_FILE));
-    let top = tops.min_by_key(|top| top.len()).map(str::to_owned).ok_or_else(|| {
-        io::Error::other("it is no backup of Quarterbox. A zip of caves must be unpacked first")
-    })?;
-    let inside =
-        |(name, content): (String, _)| Some((name.strip_prefix(&top)?.to_owned(), content));
-    Ok(members.into_iter().filter_map(inside).collect())
-}
-
-fn parsed<T>(
-    members: &Members,
-    name: &str,
-    read: impl Fn(&str) -> Result<T, InputError>,
-) -> io::Result<Option<T>> {
-    let found = members.get(name).map(|bytes| read(&decode_text(bytes))).transpose();
-    found.map_err(|error| io::Error::other(format!("{name}: {error}")))
-}
-
-/// The files that lie right in a folder, by their own names.
-fn in_folder<'a>(members: &'a Members, folder: &str) -> Vec<(&'a str, &'a [u8])> {
-    let own = members.iter().filter_map(|(path, bytes)| {
-        let (parent, name) = path.rsplit_once('/')?;
-        (parent == folder && !name.is_empty() && !name.starts_with('.')).then_some((name, &**bytes))
-    });
-    own.collect()
+    paths.sort_by_cached_key(|path| files.written_at(path));
+    (paths, failed)
 }
 
 impl Store {
-    pub(crate) fn backup(&self) -> io::Result<Vec<u8>> {
+    /// It holds what is still waiting to be written, too.
+    pub(crate) fn backup(&self) -> io::Result<Backup> {
+        let (snapshot, left_out) = self.snapshot()?;
+        let mut copy = self.copy_on(snapshot);
+        copy.write_everything();
+
         let (mut zip, options) =
             (ZipWriter::new(Cursor::new(Vec::new())), SimpleFileOptions::default());
         zip.start_file(LABEL_FILE, options)?;
-        zip.write_all(to_json(&Label {}, VERSION).as_bytes())?;
-        for folder in WRITTEN_FOLDERS.into_iter().chain(level_files().map(|it| it.folder)) {
-            for name in self.files.list(folder) {
-                let path = if folder.is_empty() { name } else { format!("{folder}/{name}") };
-                zip.start_file(&path, options)?;
-                zip.write_all(&self.files.bytes(&path, MAX_BACKUP_BYTES)?)?;
-            }
+        zip.write_all(to_json(&serde_json::Map::new(), VERSION).as_bytes())?;
+        let paths = inventory(&copy.files).0;
+        for path in &paths {
+            zip.start_file(path, options)?;
+            zip.write_all(&copy.files.bytes(path, MAX_BACKUP_BYTES)?)?;
         }
-        Ok(zip.finish()?.into_inner())
+        Ok(Backup { zip: zip.finish()?.into_inner(), file_count: paths.len(), left_out })
     }
 
-    /// Adds a backup to what is here, and replaces nothing. A damaged one changes nothing at all.
-    pub(crate) fn restore(&mut self, backup: &[u8]) -> Result<(), InputError> {
-        let restored = unpack(backup).and_then(|members| self.take_in(&members));
-        restored.map_err(|error| InputError::new(printable(&error.to_string())))
-    }
-
-    fn take_in(&mut self, members: &Members) -> io::Result<()> {
-        parsed(members, LABEL_FILE, |text| from_json::<Label>(text, VERSION))?;
-        let scores = parsed(members, Scores::FILE, Scores::read)?;
-        let profile = parsed(members, Profile::FILE, Profile::read)?;
+    fn snapshot(&self) -> io::Result<(Memory, Vec<String>)> {
         let _lock = self.files.lock();
-        scores.map_or(Ok(()), |theirs| self.merge(members, &theirs))?;
-        profile.map_or(Ok(()), |theirs| self.merge(members, &theirs))?;
-
-        let slot = |name: &str| name.split('.').next().map(str::to_owned);
-        let taken: Vec<_> = self.files.list(saves::FOLDER).iter().map(|it| slot(it)).collect();
-        let mut games = in_folder(members, saves::FOLDER);
-        games.retain(|(name, _)| !taken.contains(&slot(name)));
-        let games = games.into_iter().map(|(name, _)| format!("{}/{name}", saves::FOLDER));
-        let drafts = level_files().map(drafts::name_of);
-        for name in games.chain(drafts).chain([Settings::FILE, Books::FILE].map(str::to_owned)) {
-            self.bring(members, &name)?;
+        let (paths, mut failed) = inventory(&self.files);
+        if paths.len() >= MAX_FILES {
+            return Err(too_many_files());
         }
-        for levels in level_files() {
-            for (name, bytes) in in_folder(members, levels.folder) {
-                self.keep_levels(levels, name, bytes)?;
+        let (mut snapshot, mut room) = (Memory::default(), MAX_BACKUP_BYTES);
+        for path in paths {
+            match self.files.beginning(&path, room + 1) {
+                Ok(bytes) => {
+                    room = room.checked_sub(bytes.len()).ok_or(too_large(MAX_BACKUP_BYTES))?;
+                    snapshot.write(&path, &bytes)?;
+                }
+                Err(error) => failed.push((path, error)),
             }
         }
-        Ok(())
+        let lines = failed.iter().map(|(path, error)| printable(&format!("{path}: {error}")));
+        Ok((snapshot, lines.collect()))
     }
 
-    /// Unless there is a file of that name.
-    fn bring(&mut self, members: &Members, name: &str) -> io::Result<()> {
-        let missing = members.get(name).filter(|_| self.files.written_at(name).is_none());
-        missing.map_or(Ok(()), |bytes| self.files.write_now(name, bytes))
+    /// With the same changes waiting, on another storage.
+    fn copy_on(&self, storage: Memory) -> Self {
+        Self {
+            files: Files::new(storage),
+            settings: self.settings.clone(),
+            tables: self.tables.clone(),
+            profile: self.profile.clone(),
+            books: self.books.clone(),
+            saves: self.saves.clone(),
+            drafts: self.drafts.clone(),
+            ..*self
+        }
     }
 
-    fn merge<T: Merge>(&mut self, members: &Members, theirs: &T) -> io::Result<()> {
-        let mut all = self.files.read(T::FILE, T::MAX_BYTES, T::read).unwrap_or_default();
-        all.merge(theirs);
-        all.ids().iter().try_for_each(|id| self.bring(members, &record_name::<T>(id)))?;
-        self.files.write_now(T::FILE, all.write().as_bytes())
+    /// In a copy nothing need wait. Reading it sets aside what is damaged, which a restore would refuse.
+    fn write_everything(&mut self) {
+        self.open();
+        self.sync();
+        if self.is_behind() {
+            for name in self.files.obstacles().keys().cloned().collect::<Vec<_>>() {
+                // Memory refuses nothing.
+                let _ = self.files.move_aside(&name);
+            }
+            self.sync();
+        }
     }
 }

@@ -2,11 +2,10 @@
 
 use std::io;
 
-use super::{News, Store, record_name};
+use super::{MAX_BACKUP_BYTES, News, Store, level_files, level_zip, record_name};
 use crate::arcade::library::{Item, Listing, Place};
-use crate::arcade::stored::{MAX_RECORD_BYTES, Scores, Shared};
+use crate::arcade::stored::Scores;
 use crate::console::{LevelFiles, printable};
-use crate::games::GAMES;
 
 pub(crate) struct Belonging {
     /// In the data folder.
@@ -15,23 +14,21 @@ pub(crate) struct Belonging {
     pub(crate) name: String,
 }
 
-pub(super) fn level_files() -> impl Iterator<Item = &'static LevelFiles> {
-    GAMES.iter().filter_map(|game| game.info.level_files.as_ref())
-}
-
 impl Store {
+    fn belongings_in(&self, folder: &str) -> Vec<Belonging> {
+        let mut paths = self.files.walk(folder).0;
+        paths.sort();
+        let own = |path: String| Belonging { name: path[folder.len() + 1..].to_owned(), path };
+        paths.into_iter().map(own).collect()
+    }
+
     pub(crate) fn level_belongings(&self) -> Vec<Belonging> {
-        let in_folder = |folder| {
-            let names = self.files.list(folder).into_iter();
-            names.map(move |name| Belonging { path: format!("{folder}/{name}"), name })
-        };
-        level_files().flat_map(|levels| in_folder(levels.folder)).collect()
+        level_files::kinds().flat_map(|levels| self.belongings_in(levels.folder)).collect()
     }
 
     /// Those of the high scores.
-    pub(crate) fn record_belongings(&mut self) -> Vec<Belonging> {
-        let scores = self.files.read(Scores::FILE, Scores::MAX_BYTES, Scores::read);
-        let all = scores.iter().flat_map(Scores::entries).map(|(game, mode, _, entry)| Belonging {
+    pub(crate) fn record_belongings(&self) -> Vec<Belonging> {
+        let all = self.tables.ledger.stored().entries().map(|(game, mode, _, entry)| Belonging {
             path: record_name::<Scores>(&entry.id),
             name: format!("{game}-{mode}-{}.txt", entry.score),
         });
@@ -39,11 +36,11 @@ impl Store {
     }
 
     pub(crate) fn content(&self, path: &str) -> io::Result<Vec<u8>> {
-        self.files.bytes(path, MAX_RECORD_BYTES)
+        self.files.bytes(path, MAX_BACKUP_BYTES)
     }
 
     pub(crate) fn discard(&mut self, path: &str) {
-        self.files.remove(path);
+        self.files.clear_away(path);
     }
 
     /// Under another name if a different file has this one.
@@ -54,36 +51,41 @@ impl Store {
         bytes: &[u8],
     ) -> io::Result<()> {
         let name = name.replace(['/', '\\'], "-");
-        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
-        let numbered = (2..).map(|number| format!("{stem}-{number}{extension}"));
-        let mut paths =
-            [name.clone()].into_iter().chain(numbered).map(|it| format!("{}/{it}", levels.folder));
-        let is_usable = |path: &String| {
-            self.files.written_at(path).is_none() || self.content(path).is_ok_and(|it| it == bytes)
-        };
-        paths.find(is_usable).map_or(Ok(()), |path| self.files.write_now(&path, bytes))
+        let path = format!("{}/{}", levels.folder, name.trim_start_matches('.'));
+        self.files.keep_both(&path, bytes).map(drop)
     }
 
-    /// The answer to [`Request::Browse`](super::Request::Browse), in a storage without subfolders.
-    /// `whereabouts` tells a player how files get there.
+    /// The answer to [`Request::Browse`](super::Request::Browse), with the files of all subfolders
+    /// in one list. `whereabouts` tells a player how files get there.
     pub(crate) fn browse(&self, levels: &LevelFiles, place: &Place, whereabouts: &str) -> News {
+        let name = place.path.to_string_lossy().into_owned();
+        let listing = |items| {
+            let (place, name, path) = (place.clone(), printable(&name), whereabouts.to_owned());
+            News::Listing(Listing { place, name, path, items })
+        };
         if *place == Place::default() {
-            let item = |name: String| Item {
+            let item = |Belonging { name, .. }| Item {
                 name: printable(&name),
-                is_folder: false,
+                is_folder: name.to_ascii_lowercase().ends_with(".zip"),
                 place: Place { path: name.into(), member: None },
             };
-            let items = self.files.list(levels.folder).into_iter().map(item).collect();
-            return News::Listing(Listing {
-                items,
-                path: whereabouts.to_owned(),
-                ..Listing::default()
-            });
+            return listing(self.belongings_in(levels.folder).into_iter().map(item).collect());
         }
-        let name = place.path.to_string_lossy().into_owned();
-        match self.files.bytes(&format!("{}/{name}", levels.folder), levels.max_bytes) {
-            Ok(bytes) => News::Levels { name, bytes: bytes.into() },
-            Err(error) => News::Notice(printable(&format!("{name}: {error}"))),
-        }
+        let read = self.files.bytes(&format!("{}/{name}", levels.folder), level_zip::MAX_BYTES);
+        let found = read.and_then(|bytes| match place.member {
+            Some(member) => level_zip::unpack(&bytes, member, levels.max_bytes),
+            None if level_zip::is_zip(&bytes) => level_zip::items(&bytes, place).map(listing),
+            None => Ok(News::Levels { name: name.clone(), bytes: bytes.into() }),
+        });
+        found.unwrap_or_else(|error| News::Notice(printable(&format!("{name}: {error}"))))
+    }
+
+    /// Goes on in another storage, with all that this one holds.
+    pub(crate) fn move_to(&mut self, storage: impl super::Storage + 'static) -> io::Result<()> {
+        let zip = self.backup()?.zip;
+        let mut moved = Self::new(storage, 0);
+        moved.restore(&zip).map_err(|error| io::Error::other(error.to_string()))?;
+        self.files = moved.files;
+        Ok(())
     }
 }

@@ -1,101 +1,111 @@
-//! What the games' tools store: a draft each, and files in the user's folder of levels.
+//! The draft of each game's tool.
+//!
+//! A draft is written only over the one that this copy of the program read. If another copy has
+//! changed that meanwhile, this one's work goes on in a file among the user's levels.
 
 use std::collections::BTreeMap;
 
-use super::files::Files;
-use crate::console::{LevelFiles, Manuscript, Stamp, fingerprint};
+use super::files::{Files, Postponed, numbered};
+use crate::console::{InputError, LevelFiles, fingerprint};
 
 pub(super) const FOLDER: &str = "drafts";
-const LONGEST_STEM: usize = 40;
 
-#[derive(Default)]
-pub(super) struct Drafts {
-    /// By the file's name.
-    unwritten: BTreeMap<String, String>,
+#[derive(Clone)]
+struct Draft {
+    levels: &'static LevelFiles,
+    path: String,
+    /// Of the file as it was last read or written. `None` if there was none that could be used.
+    revision: Option<u64>,
+    unwritten: Option<String>,
 }
+
+/// By the folder of their levels.
+#[derive(Clone, Default)]
+pub(super) struct Drafts(BTreeMap<&'static str, Draft>);
 
 pub(super) fn name_of(levels: &LevelFiles) -> String {
     format!("{FOLDER}/{}.txt", levels.folder)
 }
 
+/// Where a second draft goes.
+pub(super) fn spare_name_of(levels: &LevelFiles) -> String {
+    let extension = levels.workshop.as_ref().map_or("txt", |workshop| workshop.extension);
+    format!("{}/draft.{extension}", levels.folder)
+}
+
+/// The first line is left out, as it says only where the user was.
+pub(super) fn revision(text: &str) -> u64 {
+    fingerprint(text.lines().skip(1).flat_map(|line| line.bytes().chain([b'\n'])))
+}
+
+pub(super) fn read(
+    files: &mut Files,
+    levels: &LevelFiles,
+    path: &str,
+) -> Result<Option<String>, Postponed> {
+    files.read(path, levels.max_bytes, |text| Ok(text.to_owned()))
+}
+
+impl Draft {
+    fn write(&mut self, files: &mut Files, text: &str) -> Result<(), Postponed> {
+        let own = Some(revision(text));
+        let stored = read(files, self.levels, &self.path).map(|it| it.as_deref().map(revision));
+        let is_free = stored.is_ok_and(|it| it.is_none() || it == self.revision || it == own);
+        let path = match is_free {
+            true => self.path.clone(),
+            false if own == self.revision => return Ok(()),
+            false => {
+                let spare = spare_name_of(self.levels);
+                numbered(&spare).find(|name| !files.exists(name)).unwrap_or_default()
+            }
+        };
+        files.write(&path, text.as_bytes())?;
+        if !is_free {
+            files.tell(format!("Another draft is in the way, so this one is kept as {path}"));
+        }
+        (self.path, self.revision) = (path, own);
+        Ok(())
+    }
+}
+
 impl Drafts {
-    pub(super) fn keep(&mut self, levels: &LevelFiles, text: String) {
-        self.unwritten.insert(name_of(levels), text);
+    fn of(&mut self, levels: &'static LevelFiles) -> &mut Draft {
+        let fresh = || Draft { levels, path: name_of(levels), revision: None, unwritten: None };
+        self.0.entry(levels.folder).or_insert_with(fresh)
+    }
+
+    pub(super) fn keep(&mut self, levels: &'static LevelFiles, text: String) {
+        self.of(levels).unwritten = Some(text);
     }
 
     pub(super) fn is_behind(&self) -> bool {
-        !self.unwritten.is_empty()
+        self.0.values().any(|draft| draft.unwritten.is_some())
     }
 
     pub(super) fn flush(&mut self, files: &mut Files) {
-        for (name, text) in std::mem::take(&mut self.unwritten) {
-            if files.write(&name, text.as_bytes()).is_err() {
-                self.unwritten.insert(name, text);
+        for draft in self.0.values_mut() {
+            if let Some(text) = draft.unwritten.take() {
+                let written = draft.write(files, &text);
+                draft.unwritten = written.is_err().then_some(text);
             }
         }
     }
 
-    pub(super) fn read(&self, files: &mut Files, levels: &LevelFiles) -> Option<String> {
-        let name = name_of(levels);
-        self.unwritten
-            .get(&name)
-            .cloned()
-            .or_else(|| files.read(&name, levels.max_bytes, |text| Ok(text.to_owned())))
+    pub(super) fn open(&mut self, files: &mut Files, levels: &'static LevelFiles) -> Option<String> {
+        let draft = self.of(levels);
+        if draft.unwritten.is_some() {
+            return draft.unwritten.clone();
+        }
+        let text = read(files, levels, &draft.path).ok().flatten();
+        draft.revision = text.as_deref().map(revision);
+        text
     }
-}
 
-pub(super) fn set_aside(files: &mut Files, levels: &LevelFiles, cause: &str) {
-    files.set_aside(&name_of(levels), cause);
-}
-
-/// Letters and digits alone, so that a title can lead nowhere else on any system.
-fn stem(title: &str) -> String {
-    let words = title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let mut stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
-    stem.truncate(LONGEST_STEM);
-    // Windows has devices with names as short as `con` and `lpt1`.
-    if stem.len() > 4 { stem } else { format!("my-{stem}").trim_end_matches('-').to_owned() }
-}
-
-/// It replaces only a file that is exactly as the tool left it, and else takes a name that is free.
-pub(super) fn save(
-    files: &mut Files,
-    levels: &LevelFiles,
-    manuscript: &Manuscript,
-) -> Option<Stamp> {
-    let (_lock, extension) = (files.lock(), levels.workshop.as_ref()?.extension);
-    let path = |name: &str| format!("{}/{name}", levels.folder);
-    let present = files.list(levels.folder);
-    let is_untouched = |stamp: &&Stamp| {
-        present.contains(&stamp.name)
-            && files
-                .bytes(&path(&stamp.name), levels.max_bytes)
-                .is_ok_and(|bytes| fingerprint(bytes) == stamp.fingerprint)
-    };
-    let stem = stem(&manuscript.title);
-    let mut names = (1..).map(|number| {
-        if number == 1 {
-            format!("{stem}.{extension}")
-        } else {
-            format!("{stem}-{number}.{extension}")
-        }
-    });
-    let is_free = |name: &String| {
-        files.written_at(&path(name)).is_none()
-            && !present.iter().any(|own| own.eq_ignore_ascii_case(name))
-    };
-    let name = manuscript
-        .replaces
-        .as_ref()
-        .filter(is_untouched)
-        .map(|stamp| stamp.name.clone())
-        .or_else(|| names.find(is_free))?;
-    match files.write_now(&path(&name), manuscript.text.as_bytes()) {
-        Ok(()) => Some(Stamp { name, fingerprint: fingerprint(manuscript.text.bytes()) }),
-        Err(error) => {
-            files
-                .tell(format!("Cannot save {}: {error}. Nothing is lost; try again.", path(&name)));
-            None
-        }
+    /// The tool could not open what [`Drafts::open`] gave it.
+    pub(super) fn reject(&mut self, files: &mut Files, levels: &'static LevelFiles, error: InputError) {
+        let draft = self.of(levels);
+        draft.revision = None;
+        // Where it stays, the next write finds it in the way.
+        let _ = files.deal_with::<()>(&draft.path, Err(error.into()));
     }
 }

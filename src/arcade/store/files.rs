@@ -1,26 +1,68 @@
-//! Files with limits, which are set aside if they are damaged, and of whose troubles the player is told.
+//! Files with limits, whose troubles the player is told of.
+//!
+//! Only a file whose content is wrong is set aside. One that cannot be read now, or that a later
+//! Quarterbox wrote, stays under its name and is not written.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
+use super::storage::{Entries, join};
 use super::{Lock, Storage};
-use crate::console::{InputError, decode_text, too_large};
+use crate::console::{InputError, decode_text, printable, too_large};
+
+/// Folders that lie deeper than this are taken for a loop of links.
+const DEEPEST_FOLDER: usize = 16;
+
+pub(super) enum ReadError {
+    Missing,
+    Io(io::Error),
+    Format(InputError),
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Self::Missing,
+            ErrorKind::FileTooLarge => Self::Format(InputError::new(error.to_string())),
+            _ => Self::Io(error),
+        }
+    }
+}
+
+impl From<InputError> for ReadError {
+    fn from(error: InputError) -> Self {
+        Self::Format(error)
+    }
+}
+
+/// Why a file that is there can be neither used nor replaced.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    Unreadable,
+    Newer,
+    /// And it could not be set aside.
+    Damaged,
+}
+
+/// Why a file could not be read or written. The player has been told.
+#[derive(Debug)]
+pub(super) struct Postponed(pub(super) String);
 
 pub(super) struct Files {
     storage: Box<dyn Storage>,
     notices: Vec<String>,
-    /// Files that could be neither read nor set aside, and so must not be written.
-    untouchable: BTreeSet<String>,
+    /// By name. Each is told once.
+    obstacles: BTreeMap<String, Obstacle>,
     told_of_failed_write: bool,
     told_of_failed_lock: bool,
 }
 
 impl Files {
-    pub(super) fn new(storage: Box<dyn Storage>) -> Self {
+    pub(super) fn new(storage: impl Storage + 'static) -> Self {
         Self {
-            storage,
+            storage: Box::new(storage),
             notices: Vec::new(),
-            untouchable: BTreeSet::new(),
+            obstacles: BTreeMap::new(),
             told_of_failed_write: false,
             told_of_failed_lock: false,
         }
@@ -30,48 +72,69 @@ impl Files {
         self.storage.lock()
     }
 
-    pub(super) fn list(&self, folder: &str) -> Vec<String> {
+    pub(super) fn entries(&self, folder: &str) -> io::Result<Entries> {
         self.storage.list(folder)
+    }
+
+    /// The names of a folder's files, for a caller that loses nothing if some are missed.
+    pub(super) fn list(&self, folder: &str) -> Vec<String> {
+        self.entries(folder).unwrap_or_default().files.into_iter().collect()
+    }
+
+    /// The paths of all that a folder and its subfolders hold but for hidden files, and the folders
+    /// that could not be listed.
+    pub(super) fn walk(&self, top: &str) -> (Vec<String>, Vec<(String, io::Error)>) {
+        let (mut found, mut failed, mut folders) = (Vec::new(), Vec::new(), vec![top.to_owned()]);
+        while let Some(folder) = folders.pop() {
+            let paths = |names: std::collections::BTreeSet<String>| {
+                let shown = names.into_iter().filter(|name| !name.starts_with('.'));
+                shown.map(|name| join(&folder, &name))
+            };
+            match self.entries(&folder) {
+                Ok(_) if folder.matches('/').count() > DEEPEST_FOLDER => {
+                    failed.push((folder, io::Error::other("it lies too deep")))
+                }
+                Ok(entries) => {
+                    found.extend(paths(entries.files));
+                    folders.extend(paths(entries.folders));
+                }
+                Err(error) => failed.push((folder, error)),
+            }
+        }
+        (found, failed)
     }
 
     pub(super) fn written_at(&self, name: &str) -> Option<u128> {
         self.storage.written_at(name)
     }
 
+    pub(super) fn exists(&self, name: &str) -> bool {
+        self.written_at(name).is_some()
+    }
+
     pub(super) fn tell(&mut self, notice: String) {
-        self.notices.push(notice);
+        self.notices.push(printable(&notice));
     }
 
     pub(super) fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }
 
+    pub(super) fn obstacles(&self) -> &BTreeMap<String, Obstacle> {
+        &self.obstacles
+    }
+
     pub(super) fn bytes(&self, name: &str, limit: usize) -> io::Result<Vec<u8>> {
-        let bytes = self.storage.read(name, limit + 1)?;
+        let bytes = self.beginning(name, limit + 1)?;
         if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
     }
 
-    /// `None` if the file is not there.
-    pub(super) fn text(&self, name: &str, limit: usize) -> Option<Result<String, InputError>> {
-        self.decode(name, self.bytes(name, limit))
+    pub(super) fn beginning(&self, name: &str, most: usize) -> io::Result<Vec<u8>> {
+        self.storage.read(name, most)
     }
 
-    /// The same, for no more than its beginning.
-    pub(super) fn beginning(&self, name: &str, most: usize) -> Option<Result<String, InputError>> {
-        self.decode(name, self.storage.read(name, most))
-    }
-
-    fn decode(&self, name: &str, read: io::Result<Vec<u8>>) -> Option<Result<String, InputError>> {
-        match read {
-            _ if self.untouchable.contains(name) => None,
-            Ok(bytes) => Some(Ok(decode_text(&bytes))),
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                None
-            }
-            Err(error) => Some(Err(InputError::new(error.to_string()))),
-        }
+    pub(super) fn text(&self, name: &str, limit: usize) -> Result<String, ReadError> {
+        Ok(decode_text(&self.bytes(name, limit)?))
     }
 
     /// `None` if the file is not there, or is damaged and has been set aside.
@@ -80,54 +143,79 @@ impl Files {
         name: &str,
         limit: usize,
         parse: impl FnOnce(&str) -> Result<T, InputError>,
-    ) -> Option<T> {
-        match self.text(name, limit)?.and_then(|text| parse(&text)) {
-            Ok(content) => Some(content),
-            Err(error) => {
-                self.set_aside(name, &error.to_string());
-                None
+    ) -> Result<Option<T>, Postponed> {
+        let read = self.text(name, limit).and_then(|text| Ok(parse(&text)?));
+        self.deal_with(name, read)
+    }
+
+    /// The same, for a file that the caller has read.
+    pub(super) fn deal_with<T>(
+        &mut self,
+        name: &str,
+        read: Result<T, ReadError>,
+    ) -> Result<Option<T>, Postponed> {
+        let (obstacle, notice) = match read {
+            Ok(content) => return Ok(self.found(name, Some(content))),
+            Err(ReadError::Missing) => return Ok(self.found(name, None)),
+            Err(ReadError::Io(error)) => (
+                Obstacle::Unreadable,
+                format!("Cannot read {name}: {error}. It is left as it is."),
+            ),
+            Err(ReadError::Format(error)) if error.is_newer => {
+                (Obstacle::Newer, format!("{name} is left as it is: {error}"))
             }
+            Err(ReadError::Format(error)) => match self.move_aside(name) {
+                Ok(aside) => {
+                    self.tell(format!("{name} was set aside as {aside}: {error}"));
+                    return Ok(self.found(name, None));
+                }
+                Err(_) => (
+                    Obstacle::Damaged,
+                    format!("{name} cannot be used, and is left as it is: {error}"),
+                ),
+            },
+        };
+        let earlier = self.obstacles.insert(name.to_owned(), obstacle);
+        if earlier != Some(obstacle) {
+            self.tell(notice.clone());
         }
+        Err(Postponed(notice))
+    }
+
+    fn found<T>(&mut self, name: &str, content: Option<T>) -> Option<T> {
+        self.obstacles.remove(name);
+        content
+    }
+
+    /// Whether reading it again could give something new. It was last read when it was `seen`.
+    pub(super) fn has_changed(&self, name: &str, seen: Option<u128>) -> bool {
+        self.written_at(name) != seen || self.obstacles.get(name) == Some(&Obstacle::Unreadable)
     }
 
     /// A name beside `name` that nothing has.
     pub(super) fn aside_name(&self, name: &str) -> String {
         let mut names = (1..).map(|number| format!("{name}.aside-{number}"));
-        names.find(|aside| self.written_at(aside).is_none()).unwrap_or_default()
-    }
-
-    pub(super) fn set_aside(&mut self, name: &str, cause: &str) {
-        let notice = match self.move_aside(name) {
-            Some(aside) => format!("{name} was set aside as {aside}: {cause}"),
-            None => format!("{name} cannot be used, and is left as it is: {cause}"),
-        };
-        self.tell(notice);
+        names.find(|aside| !self.exists(aside)).unwrap_or_default()
     }
 
     /// Returns its new name.
-    pub(super) fn move_aside(&mut self, name: &str) -> Option<String> {
+    pub(super) fn move_aside(&mut self, name: &str) -> io::Result<String> {
         let aside = self.aside_name(name);
-        if self.storage.rename(name, &aside).is_err() {
-            self.untouchable.insert(name.to_owned());
-            return None;
-        }
-        Some(aside)
+        self.storage.rename(name, &aside).map(|()| aside)
     }
 
     /// A failure is told once, and again only after everything has been written.
-    pub(super) fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Unwritten> {
-        let written = match self.untouchable.contains(name) {
-            true => Err(io::Error::other("the file that is there could not be set aside")),
-            false => self.storage.write(name, bytes),
-        };
-        let Err(error) = written else { return Ok(()) };
+    pub(super) fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Postponed> {
+        self.storage.write(name, bytes).map_err(|error| self.postpone(name, &error))
+    }
+
+    pub(super) fn postpone(&mut self, name: &str, error: &io::Error) -> Postponed {
+        let cause = format!("Cannot save {name}: {error}");
         if !self.told_of_failed_write {
             self.told_of_failed_write = true;
-            self.tell(format!(
-                "Cannot save {name}: {error}. Play goes on, and it will be tried again."
-            ));
+            self.tell(format!("{cause}. Play goes on, and it will be tried again."));
         }
-        Err(Unwritten)
+        Postponed(cause)
     }
 
     /// For what is not tried again, so that the caller tells of a failure.
@@ -135,11 +223,28 @@ impl Files {
         self.storage.write(name, bytes)
     }
 
-    pub(super) fn remove(&mut self, name: &str) {
-        if !self.untouchable.contains(name) {
-            // A file that stays behind does no harm.
-            let _ = self.storage.remove(name);
+    /// Under a numbered name if a different file has this one. False if the same file is there.
+    pub(super) fn keep_both(&mut self, path: &str, bytes: &[u8]) -> io::Result<bool> {
+        for name in numbered(path) {
+            if !self.exists(&name) {
+                return self.write_now(&name, bytes).map(|()| true);
+            } else if self.beginning(&name, bytes.len() + 1)? == bytes {
+                break;
+            }
         }
+        Ok(false)
+    }
+
+    pub(super) fn remove(&mut self, name: &str) -> Result<(), Postponed> {
+        match self.storage.remove(name) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(self.postpone(name, &error)),
+            _ => Ok(()),
+        }
+    }
+
+    /// For a file that does no harm if it stays behind.
+    pub(super) fn clear_away(&mut self, name: &str) {
+        let _ = self.storage.remove(name);
     }
 
     /// Ends a round of writing.
@@ -153,5 +258,10 @@ impl Files {
     }
 }
 
-/// A write failed, and the player has been told.
-pub(super) struct Unwritten;
+/// As `caves/set.bd`, `caves/set-2.bd`, `caves/set-3.bd`, without end.
+pub(super) fn numbered(path: &str) -> impl Iterator<Item = String> {
+    let dot = path.rfind('.').filter(|&dot| !path[dot..].contains('/'));
+    let (stem, extension) = path.split_at(dot.unwrap_or(path.len()));
+    let others = (2u64..).map(move |number| format!("{stem}-{number}{extension}"));
+    [path.to_owned()].into_iter().chain(others)
+}

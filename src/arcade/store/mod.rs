@@ -1,68 +1,83 @@
 //! Keeps what the arcade asks it to, on any [`Storage`].
 //!
-//! The arcade touches no file itself: it sends [`Request`]s, and shows only the [`News`] that comes
-//! back, so what was shown has been stored. What cannot be written waits in memory, and is tried
-//! again with every later request.
+//! The arcade touches no file itself: it sends [`Request`]s, and shows the [`News`] that comes back.
+//! Every write is made under a lock against what the storage holds then, so several copies of the
+//! program can share it. What cannot be written waits in memory, and is tried again with every
+//! later request.
 
 mod archive;
-#[cfg(any(target_family = "wasm", test))]
 mod backup;
 #[cfg(any(target_family = "wasm", test))]
 mod belongings;
 mod drafts;
 mod files;
 mod ledger;
+pub(crate) mod level_files;
+pub(crate) mod level_zip;
+mod progress;
+mod restore;
 mod saves;
 mod settings;
+mod slots;
 mod storage;
 
 use std::sync::Arc;
 
 pub(crate) use archive::record_name;
-#[cfg(any(target_family = "wasm", test))]
-pub(crate) use backup::{MAX_BACKUP_BYTES, is_backup};
-pub(crate) use saves::{Checkpoint, Origin, Unfinished};
-pub(crate) use storage::{Lock, Memory, Storage};
+pub(crate) use backup::MAX_BACKUP_BYTES;
+pub(crate) use files::Obstacle;
+pub(crate) use progress::LATE_DAILY;
+pub(crate) use restore::{RestoreError, is_backup};
+pub(crate) use saves::{Checkpoint, Keeping};
+pub(crate) use slots::{SaveHeader, SaveId, Unfinished};
+pub(crate) use storage::{Entries, Lock, Memory, Storage};
 
 use super::library::{Listing, Place};
 use super::stored::{
-    Booking, Books, Date, Indexed, Profile, ProfileChange, Record, ScoreChange, Scores, Settings,
+    Achievement, Booking, Books, Date, Indexed, Profile, ProfileChange, Record, ScoreChange, Scores,
+    Settings, SettingsChange,
 };
-use crate::console::{LevelFiles, Manuscript, Stamp};
+use crate::console::{InputError, LevelFiles, Manuscript, Stamp};
 use archive::Archive;
 use drafts::Drafts;
-use files::Files;
+use files::{Files, Postponed};
 use ledger::Ledger;
 use saves::Saves;
 use settings::SettingsFile;
 
-/// The folders in which it writes.
-pub(crate) const WRITTEN_FOLDERS: [&str; 5] =
-    ["", drafts::FOLDER, Scores::FOLDER, Profile::FOLDER, saves::FOLDER];
+/// A window saves its pictures here.
+pub(crate) const SCREENSHOTS: &str = "screenshots";
+
+/// The data folder's own subfolders.
+pub(crate) fn folders() -> impl Iterator<Item = &'static str> {
+    let own = [Scores::FOLDER, Profile::FOLDER, slots::FOLDER, drafts::FOLDER];
+    own.into_iter().chain(level_files::kinds().map(|kind| kind.folder)).chain([SCREENSHOTS])
+}
 
 #[derive(Clone)]
 pub(crate) enum Request {
-    SaveSettings(Settings),
+    ChangeSettings(Box<SettingsChange>),
     ChangeScores(ScoreChange),
     ChangeProfile(ProfileChange),
     Book(Booking),
     Checkpoint(Box<Checkpoint>),
-    /// The game in this slot has ended.
-    DropSave(String),
-    /// The game in this slot proved damaged.
-    SetSaveAside {
-        slot: String,
-        cause: String,
-    },
+    /// The game with this serial has ended.
+    EndGame(u32),
+    /// The player has given it up. Its score so far is banked.
+    DiscardSave(SaveId),
+    /// Its moves proved wrong.
+    RejectSave(SaveId, InputError),
     KeepDraft(&'static LevelFiles, String),
-    /// It proved damaged, for this cause.
-    SetDraftAside(&'static LevelFiles, String),
+    /// The tool could not open it.
+    RejectDraft(&'static LevelFiles, InputError),
     SaveLevels(&'static LevelFiles, Manuscript),
-    /// Only tries again what could not be written.
-    Retry,
+    /// Tries again what could not be read or written, and looks for what other copies have stored.
+    Sync,
     Read(Query),
     /// A host answers this itself, with a listing or the levels of a file.
     Browse(&'static LevelFiles, Place),
+    /// A host answers this itself too, by putting a backup where the player can get it.
+    Backup,
 }
 
 #[derive(Clone)]
@@ -77,10 +92,16 @@ pub(crate) enum Query {
 }
 
 pub(crate) enum News {
+    /// Someone else has changed them.
+    Settings(Box<SettingsChange>),
     Scores(Scores),
     Profile(Profile),
     Books(Books),
-    /// With its slot. `None` if it is gone or damaged.
+    /// All the unfinished games, oldest first.
+    Saves(Vec<SaveHeader>),
+    /// Whether something is waiting that could not be written.
+    Unsaved(bool),
+    /// With its slot. `None` if it is gone or cannot be read.
     Save(String, Option<Box<Unfinished>>),
     Record(Box<Record>),
     Listing(Listing),
@@ -91,6 +112,8 @@ pub(crate) enum News {
         name: String,
         bytes: Arc<[u8]>,
     },
+    /// Tells of something that has worked.
+    Done(String),
     Notice(String),
 }
 
@@ -101,8 +124,8 @@ pub(crate) struct Contents {
     pub(crate) scores: Scores,
     pub(crate) profile: Profile,
     pub(crate) books: Books,
-    /// Each slot and its unfinished game without the moves, oldest first.
-    pub(crate) saves: Vec<(String, Record)>,
+    /// Oldest first.
+    pub(crate) saves: Vec<SaveHeader>,
     pub(crate) notices: Vec<String>,
 }
 
@@ -114,79 +137,111 @@ pub(crate) struct Store {
     books: Ledger<Books>,
     saves: Saves,
     drafts: Drafts,
+    /// As the arcade was last told.
+    is_unsaved: bool,
+    has_identified_old_runs: bool,
 }
 
 impl Store {
     /// `entropy` must differ between copies of the program that share a storage.
     pub(crate) fn new(storage: impl Storage + 'static, entropy: u64) -> Self {
         Self {
-            files: Files::new(Box::new(storage)),
+            files: Files::new(storage),
             settings: SettingsFile::default(),
             tables: Archive::default(),
             profile: Archive::default(),
             books: Ledger::default(),
             saves: Saves::new(entropy),
             drafts: Drafts::default(),
+            is_unsaved: false,
+            has_identified_old_runs: false,
         }
     }
 
     /// Reads no game's moves, so it takes as long whatever has been played.
     pub(crate) fn open(&mut self) -> Contents {
-        if WRITTEN_FOLDERS.iter().all(|folder| self.files.list(folder).is_empty()) {
-            return Contents::default();
-        }
         // A folder that is read-only has no lock, and needs none.
-        let _lock = self.files.lock();
-        let settings = self.settings.read(&mut self.files);
-        let scores = self.tables.open(&mut self.files);
-        let profile = self.profile.open(&mut self.files);
-        let books = self.books.refresh(&mut self.files).clone();
-        let saves = saves::headers(&mut self.files);
-        Contents { settings, scores, profile, books, saves, notices: self.files.take_notices() }
+        let _lock = self.is_stale().then(|| self.files.lock());
+        // The player is told of a file that cannot be read, and it is tried again.
+        let _ = self.settings.refresh(&mut self.files);
+        let _ = self.tables.ledger.refresh(&mut self.files);
+        let _ = self.profile.ledger.refresh(&mut self.files);
+        let _ = self.books.refresh(&mut self.files);
+        self.saves.refresh(&mut self.files);
+        Contents {
+            settings: self.settings.take_news().map(|change| change.after).unwrap_or_default(),
+            scores: self.tables.ledger.take_news().unwrap_or_default(),
+            profile: self.profile.ledger.take_news().unwrap_or_default(),
+            books: self.books.take_news().unwrap_or_default(),
+            saves: self.saves.take_news().unwrap_or_default(),
+            notices: self.files.take_notices(),
+        }
     }
 
-    /// Removes the records that a power cut has left without an entry. Storing a score does so too.
-    pub(crate) fn tidy(&mut self) {
-        if !self.files.list(Scores::FOLDER).is_empty()
-            && let Ok(_lock) = self.files.lock()
-        {
-            self.tables.open(&mut self.files);
-            self.tables.tidy(&mut self.files);
-        }
+    /// For a caller that serves no requests.
+    pub(crate) fn take_notices(&mut self) -> Vec<String> {
+        self.files.take_notices()
+    }
+
+    /// Why a file that is there could not be used.
+    pub(crate) fn obstacle(&self, name: &str) -> Option<Obstacle> {
+        self.files.obstacles().get(name).copied()
     }
 
     /// Writes once for all of `requests`, so a disk that falls behind skips what is out of date.
     pub(crate) fn serve(&mut self, requests: Vec<Request>, today: Date) -> Vec<News> {
-        let (mut queries, mut damaged, mut news) = (Vec::new(), Vec::new(), Vec::new());
+        let has_work = requests.iter().any(Request::needs_the_lock);
+        // A folder in which nothing is played is not made.
+        let lock = (has_work || self.is_behind() || self.is_stale()).then(|| self.files.lock());
+        let (mut queries, mut news) = (Vec::new(), Vec::new());
         for request in requests {
             match request {
-                Request::SaveSettings(settings) => self.settings.change(settings),
-                Request::ChangeScores(change) => self.tables.change(change),
-                Request::ChangeProfile(change) => self.profile.change(change),
-                Request::Book(booking) => self.books.change(booking),
-                Request::Checkpoint(checkpoint) => self.saves.follow(&checkpoint),
-                Request::DropSave(slot) => self.saves.end(&slot),
-                Request::SetSaveAside { slot, cause } => damaged.push((slot, cause)),
-                Request::KeepDraft(levels, text) => self.drafts.keep(levels, text),
-                Request::SetDraftAside(levels, cause) => {
-                    drafts::set_aside(&mut self.files, levels, &cause)
-                }
-                Request::SaveLevels(levels, manuscript) => {
-                    news.push(News::LevelsSaved(drafts::save(&mut self.files, levels, &manuscript)))
-                }
-                Request::Retry | Request::Browse(..) => {}
                 Request::Read(query) => queries.push(query),
+                change => news.extend(self.take(change, today)),
             }
         }
-        for (slot, cause) in damaged {
-            saves::set_aside(&mut self.files, &slot, &cause);
+        if let Some(lock) = lock {
+            self.sync();
+            news.extend(queries.into_iter().map(|query| self.answer(query)));
+            self.saves.refresh(&mut self.files);
+            self.files.conclude(lock.err(), self.is_behind());
         }
-        if self.is_behind() {
-            news.extend(self.flush(today));
+        self.take_news().chain(news).collect()
+    }
+
+    fn take(&mut self, request: Request, today: Date) -> Option<News> {
+        let files = &mut self.files;
+        match request {
+            Request::ChangeSettings(change) => self.settings.change(*change),
+            Request::ChangeScores(change) => self.tables.change(change),
+            Request::ChangeProfile(change) => self.change_profile(change),
+            Request::Book(booking) => self.books.change(booking),
+            Request::Checkpoint(checkpoint) => self.saves.follow(files, &checkpoint),
+            Request::EndGame(serial) => self.saves.end(serial),
+            Request::DiscardSave(id) => {
+                let record = self.saves.discard(files, &id)?;
+                if record.entrants().next().is_some() {
+                    self.tables.change(ScoreChange::Add(Box::new(record), today));
+                }
+            }
+            Request::RejectSave(id, error) => self.saves.set_aside(files, &id, error),
+            Request::KeepDraft(levels, text) => self.drafts.keep(levels, text),
+            Request::RejectDraft(levels, error) => self.drafts.reject(files, levels, error),
+            Request::SaveLevels(levels, manuscript) => {
+                return Some(News::LevelsSaved(level_files::save(files, levels, &manuscript)));
+            }
+            Request::Sync | Request::Read(_) | Request::Browse(..) | Request::Backup => {}
         }
-        news.extend(queries.into_iter().map(|query| self.answer(query)));
-        news.extend(self.files.take_notices().into_iter().map(News::Notice));
-        news
+        None
+    }
+
+    fn change_profile(&mut self, change: ProfileChange) {
+        let opens_a_set = matches!(change, ProfileChange::Game(_, Achievement::Opened(_)));
+        if opens_a_set && !self.has_identified_old_runs {
+            self.has_identified_old_runs = true;
+            self.identify_old_runs();
+        }
+        self.profile.change(change);
     }
 
     pub(crate) fn is_behind(&self) -> bool {
@@ -198,40 +253,70 @@ impl Store {
             || self.drafts.is_behind()
     }
 
-    /// The order is what makes a power cut harmless: a score or a star is written before its game is dropped
-    /// or replaced, and a game before the credit for it is taken.
-    fn flush(&mut self, today: Date) -> Vec<News> {
-        let lock = self.files.lock();
-        for record in self.saves.displaced(&mut self.files) {
-            self.tables.change(ScoreChange::Add(Box::new(record), today));
+    /// Whether someone else has changed something.
+    fn is_stale(&self) -> bool {
+        self.settings.is_stale(&self.files)
+            || self.tables.ledger.is_stale(&self.files)
+            || self.profile.ledger.is_stale(&self.files)
+            || self.books.is_stale(&self.files)
+            || self.saves.is_stale(&self.files)
+    }
+
+    /// The order is what makes a power cut harmless: a score or a star is written before its game is
+    /// removed, and a game before the credit for it is taken. What fails goes on waiting.
+    fn sync(&mut self) {
+        self.drop_late_dailies();
+        let files = &mut self.files;
+        let _ = self.tables.sync(files);
+        let _ = self.profile.sync(files);
+        if !self.tables.is_behind() && !self.profile.is_behind() {
+            self.saves.remove_ended(files);
         }
-        let scores = self.tables.flush(&mut self.files);
-        let profile = self.profile.flush(&mut self.files);
-        let is_waiting =
-            |game: &_| self.tables.is_waiting_for(game) || self.profile.is_waiting_for(game);
-        self.saves.flush(&mut self.files, is_waiting);
-        let books = self.books.flush(&mut self.files);
-        self.settings.flush(&mut self.files);
-        self.drafts.flush(&mut self.files);
-        self.files.conclude(lock.err(), self.is_behind());
-        [scores.map(News::Scores), profile.map(News::Profile), books.map(News::Books)]
-            .into_iter()
-            .flatten()
-            .collect()
+        self.saves.write_changed(files);
+        let _ = self.books.sync(files);
+        let _ = self.settings.sync(files);
+        self.drafts.flush(files);
+    }
+
+    fn take_news(&mut self) -> impl Iterator<Item = News> + use<> {
+        let is_unsaved = self.is_behind();
+        let was_unsaved = std::mem::replace(&mut self.is_unsaved, is_unsaved);
+        let changes = [
+            self.settings.take_news().map(Box::new).map(News::Settings),
+            self.tables.ledger.take_news().map(News::Scores),
+            self.profile.ledger.take_news().map(News::Profile),
+            self.books.take_news().map(News::Books),
+            self.saves.take_news().map(News::Saves),
+            (is_unsaved != was_unsaved).then_some(News::Unsaved(is_unsaved)),
+        ];
+        changes.into_iter().flatten().chain(self.files.take_notices().into_iter().map(News::Notice))
     }
 
     fn answer(&mut self, query: Query) -> News {
-        let gone = || News::Notice("The record of that game is gone.".to_owned());
-        let found =
-            |record: Option<Record>| record.map_or_else(gone, |it| News::Record(Box::new(it)));
+        let files = &mut self.files;
+        let found = |record: Result<Option<Record>, Postponed>| match record {
+            Ok(Some(record)) => News::Record(Box::new(record)),
+            Ok(None) => News::Notice("The record of that game is gone.".to_owned()),
+            Err(Postponed(cause)) => News::Notice(cause),
+        };
         match query {
             Query::Save(slot) => {
-                let unfinished = self.saves.load(&mut self.files, &slot);
+                let unfinished = self.saves.load(files, &slot);
                 News::Save(slot, unfinished.map(Box::new))
             }
-            Query::Draft(levels) => News::Draft(self.drafts.read(&mut self.files, levels)),
-            Query::Record(id) => found(self.tables.record(&mut self.files, &id)),
-            Query::Run(id) => found(self.profile.record(&mut self.files, &id)),
+            Query::Draft(levels) => News::Draft(self.drafts.open(files, levels)),
+            Query::Record(id) => found(self.tables.record(files, &id)),
+            Query::Run(id) => found(self.profile.record(files, &id)),
+        }
+    }
+}
+
+impl Request {
+    fn needs_the_lock(&self) -> bool {
+        match self {
+            Self::Sync | Self::Browse(..) | Self::Backup => false,
+            Self::Checkpoint(checkpoint) => checkpoint.keeping != Keeping::Nowhere,
+            _ => true,
         }
     }
 }

@@ -1,130 +1,35 @@
-//! Unfinished games, each in a slot.
+//! This run's unfinished games, and how they share the slots with other copies of the program.
 //!
-//! `SLOT.txt` is a record with only the latest moves. Earlier ones lie beside it in parts that are
-//! written once, so a checkpoint costs the same however long the game. So does a copy of its file
-//! of levels. Those files have a key in their names, which no other game or copy of the program has.
+//! A game is written only over the revision that it was read from, or over its own past. If another
+//! copy has taken the same game elsewhere, each gets a slot.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::files::{Files, Unwritten};
-use crate::arcade::stored::{Beside, MAX_RECORD_BYTES, Record, Transcript};
-use crate::console::{Cartridge, InputError, require, scatter};
-
-pub(super) const FOLDER: &str = "unfinished";
-/// The latest moves become a part once they take up this much.
-const PART_BYTES: usize = 16 << 10;
-/// Several times what any header takes.
-const HEADER_BYTES: usize = 4 << 10;
-const LEVELS: &str = "levels";
+use super::files::{Files, Postponed};
+use super::slots::{self, Companions, SaveHeader, SaveId, Unfinished};
+use crate::arcade::stored::{Record, Transcript};
+use crate::console::{InputError, scatter};
 
 /// What has happened in the game under way since its last checkpoint.
 #[derive(Clone)]
 pub(crate) struct Checkpoint {
-    /// It starts with the game's id, and has no dot.
-    pub(crate) slot: String,
+    /// How many games were begun in this run before it.
+    pub(crate) serial: u32,
+    pub(crate) keeping: Keeping,
     /// Its moves are only those from `first_move` on.
     pub(crate) record: Record,
     pub(crate) first_move: usize,
     pub(crate) file: Option<Arc<[u8]>>,
-    pub(crate) origin: Origin,
-    /// How many games were begun in this run before it.
-    pub(crate) serial: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin {
-    New,
-    Resumed,
-    /// It is not kept.
-    Demo,
-}
-
-pub(crate) struct Unfinished {
-    pub(crate) record: Record,
-    /// The user's file of levels that it is playing.
-    pub(crate) file: Option<Arc<[u8]>>,
-}
-
-fn path(name: &str) -> String {
-    format!("{FOLDER}/{name}")
-}
-
-fn head_path(slot: &str) -> String {
-    path(&format!("{slot}.txt"))
-}
-
-/// Version 1 had no key in the name.
-fn levels_path(slot: &str, beside: Option<Beside>) -> String {
-    path(&(beside.map_or(format!("{slot}."), |beside| beside.prefix(slot)) + LEVELS))
-}
-
-/// The parts and levels of all the games that have been in a slot.
-fn companions(files: &Files, slot: &str) -> Vec<String> {
-    let is_companion = |name: &String| {
-        name.starts_with(&format!("{slot}."))
-            && (name.ends_with(".moves") || name.ends_with(LEVELS))
-    };
-    files.list(FOLDER).into_iter().filter(is_companion).collect()
-}
-
-pub(super) fn set_aside(files: &mut Files, slot: &str, cause: &str) {
-    files.set_aside(&head_path(slot), cause);
-    for name in companions(files, slot) {
-        files.move_aside(&path(&name));
-    }
-}
-
-/// Sets a slot's files aside if reading them failed.
-fn or_set_aside<T>(files: &mut Files, slot: &str, read: Result<T, InputError>) -> Option<T> {
-    read.inspect_err(|error| set_aside(files, slot, &error.to_string())).ok()
-}
-
-fn header(files: &mut Files, slot: &str) -> Option<Record> {
-    let read = files.beginning(&head_path(slot), HEADER_BYTES)?.and_then(|text| {
-        let record = Record::read_header(&text)?;
-        require(
-            slot.starts_with(record.game.info.id) && !record.over,
-            "it is not an unfinished game",
-        )?;
-        Ok(record)
-    });
-    or_set_aside(files, slot, read)
-}
-
-/// With their slots, oldest first.
-pub(super) fn headers(files: &mut Files) -> Vec<(String, Record)> {
-    let names = files.list(FOLDER);
-    let mut slots: Vec<_> = names.iter().filter_map(|name| name.strip_suffix(".txt")).collect();
-    slots.retain(|slot| crate::games::GAMES.iter().any(|game| slot.starts_with(game.info.id)));
-    slots.sort_by_cached_key(|slot| files.written_at(&head_path(slot)));
-    slots.into_iter().filter_map(|slot| Some((slot.to_owned(), header(files, slot)?))).collect()
-}
-
-fn read_whole(files: &mut Files, slot: &str) -> Option<Unfinished> {
-    let read = files.text(&head_path(slot), MAX_RECORD_BYTES)?.and_then(|text| {
-        let record = Record::read(&text)?;
-        let limit = record.game.info.level_files.as_ref().map_or(0, |levels| levels.max_bytes);
-        let levels = record.has_file.then(|| files.bytes(&levels_path(slot, record.beside), limit));
-        let file = levels.transpose().map_err(|_| InputError::new("its file of levels is gone"))?;
-        let gone = || Err(InputError::new("it is gone"));
-        let part = |name: &str| files.text(&path(name), MAX_RECORD_BYTES).unwrap_or_else(gone);
-        Ok(Unfinished { record: record.gather(slot, part)?, file: file.map(Arc::from) })
-    });
-    or_set_aside(files, slot, read)
-}
-
-/// Tells one state of a game from another.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Stamp {
-    seed: u64,
-    ticks: u32,
-}
-
-impl Stamp {
-    fn of(record: &Record) -> Self {
-        Self { seed: record.seed, ticks: record.log.ticks }
-    }
+/// Where a game is saved.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Keeping {
+    /// In a free slot for this kind of game.
+    New(String),
+    Resumed(SaveId),
+    Nowhere,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -135,158 +40,302 @@ enum State {
 }
 
 /// A game of this run.
+#[derive(Clone)]
 struct Save {
+    serial: u32,
+    /// As this game last read or wrote it.
+    id: SaveId,
+    /// The length of the transcript then.
+    stored_len: usize,
     transcript: Transcript,
     file: Option<Arc<[u8]>>,
+    companions: Companions,
     state: State,
-    /// What may be overwritten in the slot: this game's own past, or a game that has been banked.
-    expected: Option<Stamp>,
-    /// What has been written beside it, and how many bytes of its moves that holds.
-    beside: Option<(Beside, usize)>,
+}
+
+/// What a game finds in its slot.
+enum Occupant {
+    Nobody,
+    Itself,
+    /// The same game, less far on, as another copy wrote it.
+    ItsPast,
+    ItsFuture,
+    /// The same deal, played on differently.
+    ItsTwin,
+    Stranger,
 }
 
 impl Save {
-    fn unfinished(&self) -> Option<Unfinished> {
-        let record = Record::read(&self.transcript.text(None, 0)).ok()?;
-        Some(Unfinished { record, file: self.file.clone() })
+    fn occupant(&self, files: &mut Files) -> Result<Occupant, Postponed> {
+        let Some(header) = slots::header(files, &self.id.slot)? else { return Ok(Occupant::Nobody) };
+        if header.id == self.id {
+            return Ok(Occupant::Itself);
+        }
+        let Some(other) = slots::read(files, &self.id.slot)? else { return Ok(Occupant::Nobody) };
+        let (theirs, own) = (Transcript::new(&other.record), &self.transcript);
+        Ok(match other.file == self.file && own.is_same_deal(&theirs) {
+            false => Occupant::Stranger,
+            true if own.continues(&theirs) => Occupant::ItsPast,
+            true if theirs.continues(own) => Occupant::ItsFuture,
+            true => Occupant::ItsTwin,
+        })
     }
 
-    /// The head is written last, and what it replaces is removed only after that.
-    fn write(&mut self, files: &mut Files, slot: &str, fresh_key: u64) -> Result<(), Unwritten> {
-        let (mut beside, mut sealed) =
-            self.beside.unwrap_or((Beside { key: fresh_key, parts: 0 }, 0));
-        let is_first = self.beside.is_none();
-        if let Some(file) = self.file.as_ref().filter(|_| is_first) {
-            files.write(&levels_path(slot, Some(beside)), file)?;
+    fn write(&mut self, files: &mut Files, key: &mut u64, others: &[&str]) -> Result<(), Postponed> {
+        let occupant = match self.id.revision {
+            Some(_) => self.occupant(files)?,
+            None => Occupant::Stranger,
+        };
+        let has_new_moves = self.id.revision.is_none() || self.transcript.len() > self.stored_len;
+        match occupant {
+            Occupant::Itself => {}
+            Occupant::ItsPast => self.start_afresh(key),
+            Occupant::ItsFuture => return Ok(()),
+            // Another copy has played it on or ended it, and this one was only left open.
+            _ if !has_new_moves => return Ok(()),
+            Occupant::Nobody => self.start_afresh(key),
+            Occupant::ItsTwin | Occupant::Stranger => {
+                if self.id.revision.is_some() {
+                    self.start_afresh(key);
+                }
+                self.id = SaveId { slot: slots::free(files, self.id.kind(), others), revision: None };
+            }
         }
-        if self.transcript.len() - sealed >= PART_BYTES {
-            beside.parts += 1;
-            let name = path(&beside.part_name(slot, beside.parts));
-            files.write(&name, self.transcript.part(sealed).as_bytes())?;
-            sealed = self.transcript.len();
+        if matches!(occupant, Occupant::ItsTwin) {
+            files.tell("This game went on in another window too. Both are saved.".to_owned());
         }
-        let named = (self.file.is_some() || beside.parts > 0).then_some(beside);
-        files.write(&head_path(slot), self.transcript.text(named, sealed).as_bytes())?;
-
-        (self.state, self.beside) = (State::Stored, Some((beside, sealed)));
-        self.expected = Some(Stamp::of(&self.transcript.header));
-        if is_first {
-            let others = companions(files, slot).into_iter();
-            others
-                .filter(|name| !name.starts_with(&beside.prefix(slot)))
-                .for_each(|name| files.remove(&path(&name)));
-        }
+        let (slot, file) = (&self.id.slot, self.file.as_deref());
+        self.id = slots::write(files, slot, &self.transcript, file, &mut self.companions)?;
+        self.stored_len = self.transcript.len();
         Ok(())
     }
 
-    fn remove(&self, files: &mut Files, slot: &str) {
-        if header(files, slot).as_ref().map(Stamp::of).is_none_or(|it| Some(it) == self.expected) {
-            files.remove(&head_path(slot));
-            companions(files, slot).iter().for_each(|name| files.remove(&path(name)));
+    /// Whoever wrote in the slot has removed this game's companions.
+    fn start_afresh(&mut self, key: &mut u64) {
+        *key = scatter(*key);
+        self.companions = Companions::none(*key);
+    }
+
+    fn remove(&self, files: &mut Files) -> Result<(), Postponed> {
+        if self.id.revision.is_some()
+            && matches!(self.occupant(files)?, Occupant::Itself | Occupant::ItsPast)
+        {
+            slots::remove(files, &self.id.slot)?;
         }
+        Ok(())
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Saves {
-    slots: BTreeMap<String, Save>,
-    /// Games that a new one replaced before they were written.
-    replaced: Vec<Record>,
-    /// It changes once it has been used, so that a write that is tried again leaves no litter.
+    games: Vec<Save>,
+    /// Those that the player has given up, as they stood then.
+    discarded: Vec<SaveId>,
+    /// The headers on the storage, by slot, each with the time of its write.
+    known: BTreeMap<String, (Option<u128>, Option<SaveHeader>)>,
+    has_news: bool,
+    /// The last that was given to a game's companions.
     key: u64,
 }
 
 impl Saves {
     pub(super) fn new(entropy: u64) -> Self {
-        Self { slots: BTreeMap::new(), replaced: Vec::new(), key: entropy }
+        let (games, discarded, known) = Default::default();
+        Self { games, discarded, known, has_news: false, key: entropy }
     }
 
-    pub(super) fn follow(&mut self, checkpoint: &Checkpoint) {
-        let Checkpoint { slot, record, first_move, origin, .. } = checkpoint;
-        if *origin == Origin::Demo {
-            return;
-        }
+    fn unended(&mut self, is_meant: impl Fn(&Save) -> bool) -> Option<&mut Save> {
+        self.games.iter_mut().find(|save| save.state != State::Ended && is_meant(save))
+    }
+
+    pub(super) fn follow(&mut self, files: &Files, checkpoint: &Checkpoint) {
+        let Checkpoint { serial, record, first_move, .. } = checkpoint;
         if *first_move == 0 && !record.log.moves.is_empty() {
-            self.begin(checkpoint);
-        } else if let Some(save) = self.slots.get_mut(slot).filter(|_| *first_move > 0) {
+            self.begin(files, checkpoint);
+        } else if let Some(save) = self.unended(|save| save.serial == *serial) {
             save.transcript.extend(record);
             save.state = State::Changed;
         }
+        self.has_news = true;
     }
 
-    fn begin(&mut self, Checkpoint { slot, record, file, origin, .. }: &Checkpoint) {
-        let unwritten = self.slots.remove(slot).filter(|old| old.state != State::Stored);
-        let expected = match (&unwritten, origin) {
-            (Some(old), _) => old.expected,
-            (None, Origin::Resumed) => Some(Stamp::of(record)),
-            (None, _) => None,
+    fn begin(&mut self, files: &Files, Checkpoint { serial, keeping, record, file, .. }: &Checkpoint) {
+        let transcript = Transcript::new(record);
+        let (mut id, mut stored_len) = match keeping {
+            Keeping::Nowhere => return,
+            Keeping::Resumed(id) => (id.clone(), transcript.len()),
+            Keeping::New(kind) => {
+                let taken: Vec<_> = self.games.iter().map(|save| &*save.id.slot).collect();
+                (SaveId { slot: slots::free(files, kind, &taken), revision: None }, 0)
+            }
         };
-        let abandoned =
-            unwritten.filter(|old| old.state == State::Changed && *origin == Origin::New);
-        self.replaced.extend(abandoned.and_then(|old| Some(old.unfinished()?.record)));
-        let (transcript, file) = (Transcript::new(record), file.clone());
-        let save = Save { transcript, file, state: State::Changed, expected, beside: None };
-        self.slots.insert(slot.clone(), save);
+        // It was left earlier in this run, and has perhaps not been written since.
+        let is_earlier = |save: &mut Save| save.state != State::Ended && save.id.slot == id.slot;
+        let earlier = self.games.extract_if(.., is_earlier).last();
+        if let Some(unwritten) = earlier.filter(|save| save.state == State::Changed) {
+            (id, stored_len) = (unwritten.id, unwritten.stored_len);
+        }
+        self.key = scatter(self.key);
+        self.games.push(Save {
+            serial: *serial,
+            id,
+            stored_len,
+            transcript,
+            file: file.clone(),
+            companions: Companions::none(self.key),
+            state: State::Changed,
+        });
     }
 
-    pub(super) fn end(&mut self, slot: &str) {
-        if let Some(save) = self.slots.get_mut(slot) {
+    pub(super) fn end(&mut self, serial: u32) {
+        if let Some(save) = self.unended(|save| save.serial == serial) {
             save.state = State::Ended;
+            self.has_news = true;
+        }
+    }
+
+    /// Returns the game, for its score to be banked. It stays if another copy has played it on
+    /// since the player saw it, or if it cannot be read.
+    pub(super) fn discard(&mut self, files: &mut Files, id: &SaveId) -> Option<Record> {
+        self.has_news = true;
+        let own = self.unended(|save| save.id.slot == id.slot);
+        let own_id = own.as_ref().map(|save| save.id.clone());
+        if let Some(save) = own.filter(|save| save.state == State::Changed) {
+            save.state = State::Ended;
+            return save.transcript.record();
+        }
+        let stored = slots::read(files, &id.slot).ok()??;
+        if stored.id != *id && Some(&stored.id) != own_id.as_ref() {
+            files.tell("The saved game went on in another window, so it is kept.".to_owned());
+            return None;
+        }
+        self.games.retain(|save| save.id != stored.id);
+        self.discarded.push(stored.id);
+        Some(stored.record)
+    }
+
+    /// Its moves proved wrong when they were played.
+    pub(super) fn set_aside(&mut self, files: &mut Files, id: &SaveId, error: InputError) {
+        if slots::header(files, &id.slot).is_ok_and(|it| it.is_some_and(|it| it.id == *id)) {
+            let _ = slots::deal_with::<()>(files, &id.slot, Err(error.into()));
         }
     }
 
     pub(super) fn is_behind(&self) -> bool {
-        self.slots.values().any(|save| save.state != State::Stored)
+        !self.discarded.is_empty() || self.games.iter().any(|save| save.state != State::Stored)
     }
 
-    /// The ranked games that the next flush would overwrite: older ones, or another copy's.
-    pub(super) fn displaced(&mut self, files: &mut Files) -> Vec<Record> {
-        let mut displaced = std::mem::take(&mut self.replaced);
-        for (slot, save) in self.slots.iter_mut().filter(|(_, save)| save.state == State::Changed) {
-            let stored = header(files, slot);
-            let stamp = stored.as_ref().map(Stamp::of);
-            let key = stored.as_ref().and_then(|stored| Some(stored.beside?.key));
-            let has_own_files = |own: Beside| own.parts > 0 || save.file.is_some();
-            // Whoever wrote there has removed this game's files.
-            if save.beside.is_some_and(|(own, _)| has_own_files(own) && key != Some(own.key)) {
-                save.beside = None;
-            }
-            if stamp != save.expected && stored.is_some_and(|stored| stored.table().is_some()) {
-                displaced.extend(read_whole(files, slot).map(|old| old.record));
-            }
-            save.expected = stamp;
+    /// Only once all that those games earned has been stored.
+    pub(super) fn remove_ended(&mut self, files: &mut Files) {
+        for id in std::mem::take(&mut self.discarded) {
+            let removed = slots::header(files, &id.slot).and_then(|header| match header {
+                Some(header) if header.id == id => slots::remove(files, &id.slot),
+                _ => Ok(()),
+            });
+            self.discarded.extend(removed.is_err().then_some(id));
         }
-        displaced.retain(|record| record.entrants().next().is_some());
-        displaced
+        for save in std::mem::take(&mut self.games) {
+            let is_gone = save.state == State::Ended && save.remove(files).is_ok();
+            self.games.extend((!is_gone).then_some(save));
+        }
     }
 
-    /// A game's slots are left alone while it has a score that `is_waiting` to be stored.
-    pub(super) fn flush(&mut self, files: &mut Files, is_waiting: impl Fn(&Cartridge) -> bool) {
-        for (slot, mut save) in std::mem::take(&mut self.slots) {
-            match save.state {
-                _ if is_waiting(save.transcript.header.game) => {}
-                State::Stored => {}
-                State::Changed => {
-                    if save.write(files, &slot, self.key).is_ok() {
-                        self.key = scatter(self.key);
-                    }
-                }
-                State::Ended => {
-                    save.remove(files, &slot);
-                    continue;
-                }
+    pub(super) fn write_changed(&mut self, files: &mut Files) {
+        for place in 0..self.games.len() {
+            let (before, rest) = self.games.split_at_mut(place);
+            let Some((save, after)) = rest.split_first_mut() else { continue };
+            if save.state != State::Changed {
+                continue;
             }
-            self.slots.insert(slot, save);
+            let others: Vec<_> = before.iter().chain(&*after).map(|it| &*it.id.slot).collect();
+            let written = save.write(files, &mut self.key, &others);
+            if written.is_ok() {
+                save.state = State::Stored;
+                // A file's time may be too coarse to show two writes that are close together.
+                self.known.remove(&save.id.slot);
+            }
         }
+    }
+
+    pub(super) fn is_stale(&self, files: &Files) -> bool {
+        let is_stale = |(slot, (seen, _)): (&String, &(Option<u128>, _))| {
+            files.has_changed(&slots::head_path(slot), *seen)
+        };
+        self.known.iter().any(is_stale)
+            || files.obstacles().contains_key(slots::FOLDER)
+            || slots::list(files).is_ok_and(|slots| slots.len() != self.known.len())
+    }
+
+    /// Reads the headers that have changed.
+    pub(super) fn refresh(&mut self, files: &mut Files) {
+        let listed = slots::list(files).map_err(Into::into);
+        let Ok(listed) = files.deal_with(slots::FOLDER, listed) else { return };
+        let mut earlier = std::mem::take(&mut self.known);
+        for (written_at, slot) in listed.unwrap_or_default() {
+            let known = earlier.remove(&slot);
+            let header = match known {
+                Some((seen, header)) if !files.has_changed(&slots::head_path(&slot), seen) => header,
+                _ => {
+                    self.has_news = true;
+                    slots::header(files, &slot).ok().flatten()
+                }
+            };
+            self.known.insert(slot, (written_at, header));
+        }
+        self.has_news |= !earlier.is_empty();
+    }
+
+    /// All that can be continued, oldest first, if that may have changed.
+    pub(super) fn take_news(&mut self) -> Option<Vec<SaveHeader>> {
+        std::mem::take(&mut self.has_news).then(|| self.headers())
+    }
+
+    fn headers(&self) -> Vec<SaveHeader> {
+        let is_outdated = |id: &SaveId| {
+            let is_superseded = |save: &Save| match save.state {
+                State::Stored => false,
+                State::Changed => save.id.slot == id.slot,
+                State::Ended => save.id == *id,
+            };
+            self.discarded.contains(id) || self.games.iter().any(is_superseded)
+        };
+        let mut stored: Vec<_> = self.known.values().collect();
+        stored.sort_by_key(|(written_at, _)| written_at);
+        let stored = stored.into_iter().filter_map(|(_, header)| header.clone());
+        let unwritten = self.games.iter().filter(|save| save.state == State::Changed).map(|save| {
+            SaveHeader { id: save.id.clone(), record: save.transcript.header.clone() }
+        });
+        stored.filter(|header| !is_outdated(&header.id)).chain(unwritten).collect()
     }
 
     pub(super) fn load(&self, files: &mut Files, slot: &str) -> Option<Unfinished> {
-        match self.slots.get(slot) {
-            Some(save) if save.state == State::Changed => save.unfinished(),
-            Some(save) if save.state == State::Ended => None,
-            _ => {
-                let _lock = files.lock();
-                read_whole(files, slot)
+        let is_unwritten = |save: &&Save| save.state == State::Changed && save.id.slot == slot;
+        if let Some(Save { id, transcript, file, .. }) = self.games.iter().find(is_unwritten) {
+            let record = transcript.record()?;
+            return Some(Unfinished { id: id.clone(), record, file: file.clone() });
+        }
+        let stored = slots::read(files, slot).ok()??;
+        let has_ended = |save: &Save| save.state == State::Ended && save.id == stored.id;
+        let is_gone = self.discarded.contains(&stored.id) || self.games.iter().any(has_ended);
+        (!is_gone).then_some(stored)
+    }
+
+    /// Adds a game from a backup, unless one that is here has got as far. True if it was added.
+    pub(super) fn add(&mut self, files: &mut Files, game: &Unfinished) -> Result<bool, Postponed> {
+        let transcript = Transcript::new(&game.record);
+        for SaveHeader { id, record } in self.headers() {
+            let own = (record.seed == game.record.seed).then(|| self.load(files, &id.slot));
+            let holds_it = |own: Unfinished| {
+                own.file == game.file && Transcript::new(&own.record).continues(&transcript)
+            };
+            if own.flatten().is_some_and(holds_it) {
+                return Ok(false);
             }
         }
+        self.key = scatter(self.key);
+        let (slot, file) = (slots::free(files, game.id.kind(), &[]), game.file.as_deref());
+        slots::write(files, &slot, &transcript, file, &mut Companions::none(self.key))?;
+        self.refresh(files);
+        Ok(true)
     }
 }

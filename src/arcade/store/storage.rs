@@ -1,11 +1,37 @@
 //! Where files are kept: all that the store asks of a machine.
 
 use std::any::Any;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 
 /// Other copies of the program are kept out until it is dropped.
 pub(crate) type Lock = Box<dyn Any>;
+
+/// The names of what lies right in a folder.
+#[derive(Debug, Default)]
+pub(crate) struct Entries {
+    pub(crate) files: BTreeSet<String>,
+    pub(crate) folders: BTreeSet<String>,
+}
+
+impl Entries {
+    /// For a storage that has only whole paths, and no folders.
+    pub(crate) fn among(paths: impl Iterator<Item = impl AsRef<str>>, folder: &str) -> Self {
+        let (mut entries, prefix) = (Self::default(), join(folder, ""));
+        for path in paths {
+            let Some(inside) = path.as_ref().strip_prefix(&prefix) else { continue };
+            match inside.split_once('/') {
+                Some((subfolder, _)) => entries.folders.insert(subfolder.to_owned()),
+                None => entries.files.insert(inside.to_owned()),
+            };
+        }
+        entries
+    }
+}
+
+pub(super) fn join(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}
 
 /// A name is a path with `/` between its parts.
 pub(crate) trait Storage: Send {
@@ -14,8 +40,8 @@ pub(crate) trait Storage: Send {
     /// Whatever happens, it leaves the old content or the new, and the new once it has returned.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
     fn remove(&mut self, name: &str) -> io::Result<()>;
-    /// The names of the files in a folder, in order.
-    fn list(&self, folder: &str) -> Vec<String>;
+    /// A folder that is not there is empty.
+    fn list(&self, folder: &str) -> io::Result<Entries>;
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         let bytes = self.read(from, usize::MAX)?;
@@ -56,9 +82,8 @@ impl Storage for Memory {
         self.files.remove(name).map(drop).ok_or(ErrorKind::NotFound.into())
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
-        let parts = self.files.keys().map(|path| path.rsplit_once('/').unwrap_or(("", path)));
-        parts.filter(|&(own, _)| own == folder).map(|(_, name)| name.to_owned()).collect()
+    fn list(&self, folder: &str) -> io::Result<Entries> {
+        Ok(Entries::among(self.files.keys(), folder))
     }
 
     fn written_at(&self, name: &str) -> Option<u128> {

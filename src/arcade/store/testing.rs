@@ -1,9 +1,9 @@
-//! A storage in memory that can fill up and lose its power.
+//! A storage in memory that can fill up, refuse to be read and lose its power.
 
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::{Lock, Memory, Storage};
+use super::{Entries, Lock, Memory, Storage};
 
 /// Its clones are the same disk.
 #[derive(Clone, Default)]
@@ -16,12 +16,21 @@ pub(in crate::arcade) struct Platter {
     pub(in crate::arcade) refuses: Option<&'static str>,
     /// After so many more changes the power goes, and nothing changes any more.
     pub(in crate::arcade) changes_left: Option<u32>,
+    /// Reads of names that start with this fail, and so do listings.
+    pub(in crate::arcade) hides: Option<&'static str>,
     pub(in crate::arcade) has_no_locks: bool,
     pub(in crate::arcade) bytes_read: usize,
     pub(in crate::arcade) bytes_written: usize,
 }
 
 impl Platter {
+    fn reach(&self, name: &str) -> io::Result<()> {
+        match self.hides {
+            Some(start) if name.starts_with(start) => Err(ErrorKind::PermissionDenied.into()),
+            _ => Ok(()),
+        }
+    }
+
     fn change(&mut self) -> io::Result<&mut Memory> {
         match &mut self.changes_left {
             Some(0) => return Err(ErrorKind::BrokenPipe.into()),
@@ -51,9 +60,14 @@ impl Disk {
         })))
     }
 
+    /// Those of the files right in a folder.
+    pub(in crate::arcade) fn names(&self, folder: &str) -> Vec<String> {
+        self.platter().memory.list(folder).unwrap().files.into_iter().collect()
+    }
+
     /// Empty if there is no such file.
     pub(in crate::arcade) fn text(&self, name: &str) -> String {
-        String::from_utf8(self.read(name, usize::MAX).unwrap_or_default()).unwrap()
+        String::from_utf8(self.platter().memory.read(name, usize::MAX).unwrap_or_default()).unwrap()
     }
 }
 
@@ -61,6 +75,7 @@ impl Storage for Disk {
     fn read(&self, name: &str, most: usize) -> io::Result<Vec<u8>> {
         let mut platter = self.platter();
         let bytes = platter.memory.read(name, most)?;
+        platter.reach(name)?;
         platter.bytes_read += bytes.len();
         Ok(bytes)
     }
@@ -78,7 +93,8 @@ impl Storage for Disk {
         self.platter().change()?.remove(name)
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
+    fn list(&self, folder: &str) -> io::Result<Entries> {
+        self.platter().reach(folder)?;
         self.platter().memory.list(folder)
     }
 

@@ -88,6 +88,20 @@ fn add(sum: &mut u64, amount: u64) {
     *sum = sum.saturating_add(amount);
 }
 
+impl Meter {
+    fn merge(&mut self, other: &Self) {
+        self.coins = self.coins.max(other.coins);
+        self.second_slot = self.second_slot.max(other.second_slot);
+        self.service_credits = self.service_credits.max(other.service_credits);
+        for (game, theirs) in &other.games {
+            let own = self.games.entry(game.clone()).or_default();
+            own.coins = own.coins.max(theirs.coins);
+            own.plays = own.plays.max(theirs.plays);
+            own.seconds = own.seconds.max(theirs.seconds);
+        }
+    }
+}
+
 impl Books {
     /// The credits, and the coins that do not make one. Coins that were left over are worth what
     /// the price of the moment says, so a change of price strands none.
@@ -179,6 +193,19 @@ impl Shared for Books {
             Booking::NewPeriod(since) => {
                 self.period = Some(Period { since, meter: Meter::default() })
             }
+        }
+    }
+
+    /// Credits come only into books that are empty, so a restore never gives spent ones back.
+    fn merge(&mut self, other: &Self) {
+        if *self == Self::default() {
+            self.clone_from(other);
+        }
+        self.lifetime.merge(&other.lifetime);
+        match (&mut self.period, &other.period) {
+            (Some(own), Some(theirs)) if own.since == theirs.since => own.meter.merge(&theirs.meter),
+            (None, Some(theirs)) => self.period = Some(theirs.clone()),
+            _ => {}
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A day in UTC, so that the daily challenge changes everywhere at once.
+//! The player's date and time. A date has no zone, so it deals the same game everywhere.
 
 use std::fmt;
 
@@ -7,11 +7,38 @@ use serde::{Deserialize, Serialize};
 
 use crate::console::{TICKS_PER_SECOND, scatter};
 
+const EPOCH: civil::Date = civil::date(1970, 1, 1);
+
 /// Days since 1 January 1970.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Date(pub(crate) u16);
 
+/// What the machine's clock says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct LocalTime {
+    /// In the player's time zone.
+    pub(crate) date: Date,
+    /// Seconds since 1970 began in UTC.
+    pub(crate) timestamp: i64,
+    /// Until the next date begins, which is not 24 hours after this one when the clocks change.
+    pub(crate) seconds_left: u32,
+}
+
+impl LocalTime {
+    /// As `5H 07M`. It is rounded up, so it never reads zero while the day lasts.
+    pub(crate) fn countdown(self) -> String {
+        let minutes = self.seconds_left.div_ceil(60);
+        format!("{}H {:02}M", minutes / 60, minutes % 60)
+    }
+}
+
 impl Date {
+    /// The nearest that can be counted.
+    pub(crate) fn of(date: civil::Date) -> Self {
+        let days = date.duration_since(EPOCH).as_hours() / 24;
+        Self(days.clamp(0, u16::MAX.into()) as u16)
+    }
+
     /// The seed of this day's challenge. Changing it would split players of different versions.
     pub(crate) fn seed(self) -> u64 {
         scatter(self.0.into())
@@ -42,13 +69,18 @@ impl Date {
             .filter_map(move |day| self.first_of_month().moved(day.into()))
     }
 
+    /// As `28 DEC`.
+    pub(crate) fn short_name(self) -> String {
+        self.civil().strftime("%-d %b").to_string().to_uppercase()
+    }
+
     /// With its year.
     pub(crate) fn month_name(self) -> String {
         self.civil().strftime("%B %Y").to_string()
     }
 
     fn civil(self) -> civil::Date {
-        civil::date(1970, 1, 1).saturating_add(i32::from(self.0).days())
+        EPOCH.saturating_add(i32::from(self.0).days())
     }
 }
 

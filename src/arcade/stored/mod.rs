@@ -1,46 +1,33 @@
 //! What is kept between runs, and its formats.
 
 mod books;
+mod dailies;
 mod date;
-#[cfg(any(target_family = "wasm", test))]
-mod merge;
 mod profile;
 mod record;
 mod record_text;
 mod scores;
 mod settings;
 mod settings_file;
+mod stars;
 mod toml_salvage;
 
 use std::collections::BTreeSet;
 
 pub(crate) use books::{Booking, Books, Meter, Price, Slot};
-pub(crate) use date::{Date, clock};
-#[cfg(any(target_family = "wasm", test))]
-pub(crate) use merge::Merge;
-pub(crate) use profile::{
-    Achievement, Bests, Clearance, DailyTry, Lifetime, Profile, ProfileChange, Progress,
-};
+pub(crate) use dailies::DailyTry;
+pub(crate) use date::{Date, LocalTime, clock};
+pub(crate) use profile::{Achievement, Lifetime, Profile, ProfileChange, Progress};
 pub(crate) use record::{Beside, Claim, MAX_RECORD_BYTES, Ranking, Record};
 pub(crate) use record_text::Transcript;
 pub(crate) use scores::{Entry, ScoreChange, Scores, TABLE_LENGTH, Table, Variant};
-pub(crate) use settings::{Layout, Layouts, Range, Setting, Settings};
+pub(crate) use settings::{Layout, Layouts, Range, Setting, Settings, SettingsChange};
+pub(crate) use stars::{Bests, Clearance, SetContents};
 
-use crate::console::InputError;
+use crate::console::{InputError, check_version};
 
 /// The limit of the settings, the scores and the books.
 pub(crate) const MAX_SMALL_FILE_BYTES: usize = 1 << 20;
-
-/// Refuses a file that a later Quarterbox wrote.
-fn check_version(found: u64, known: u64) -> Result<(), InputError> {
-    match found {
-        0 => Err(InputError::new("there is no version 0")),
-        _ if found > known => Err(InputError::new(format!(
-            "it is from a newer Quarterbox (version {found}; this one reads up to {known})"
-        ))),
-        _ => Ok(()),
-    }
-}
 
 /// Reads a JSON file whose `version` field is looked at before anything else.
 pub(super) fn from_json<T: serde::de::DeserializeOwned>(
@@ -68,11 +55,13 @@ pub(super) fn to_json(content: &impl serde::Serialize, version: u64) -> String {
 pub(crate) trait Shared: Default + Clone + PartialEq {
     const FILE: &'static str;
     const MAX_BYTES: usize = MAX_SMALL_FILE_BYTES;
-    type Change;
+    type Change: Clone;
 
     fn read(text: &str) -> Result<Self, InputError>;
     fn write(&self) -> String;
     fn apply(&mut self, change: &Self::Change);
+    /// Takes in a backup's file. The better of each stays, so a second merge changes nothing.
+    fn merge(&mut self, other: &Self);
 }
 
 /// Such a file that names records, each of which is a file of its own.

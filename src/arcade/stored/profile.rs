@@ -5,10 +5,12 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Date, Entry, Indexed, Record, Shared, from_json, to_json};
-use crate::console::{GameInfo, InputError, MOST_STARS, Options, Role, Seat, require};
+use super::stars::Set;
+use super::{Bests, Clearance, DailyTry, Date, Entry, Indexed, LocalTime, Record, SetContents, Shared, from_json, to_json};
+use crate::console::{GameInfo, InputError, MOST_STARS, Options, Role, require};
 
-const VERSION: u64 = 1;
+/// What version 1 lacks has a default.
+const VERSION: u64 = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Profile {
@@ -27,6 +29,8 @@ pub(crate) struct Progress {
     pub(crate) sets: BTreeMap<String, Set>,
     /// The one try of each day on which the daily challenge was played.
     pub(crate) dailies: BTreeMap<Date, DailyTry>,
+    /// The days of those tries in the order of their ends, which a wrong clock cannot upset.
+    pub(super) daily_order: Vec<Date>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,30 +41,6 @@ pub(crate) struct Lifetime {
     pub(crate) seconds: u64,
     /// The highest stage of a ranked game.
     pub(crate) furthest: u32,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Set {
-    pub(crate) name: String,
-    /// Those that have been cleared, by number.
-    pub(crate) levels: BTreeMap<u32, Bests>,
-}
-
-/// A level that was only ever cleared with help has one star, and nothing else.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Bests {
-    pub(crate) stars: u8,
-    pub(crate) score: u64,
-    /// The least time or moves.
-    pub(crate) effort: Option<u32>,
-    /// The id of the record of the run with that score.
-    pub(crate) run: Option<String>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct DailyTry {
-    pub(crate) score: u64,
-    pub(crate) ticks: u32,
 }
 
 #[derive(Clone)]
@@ -79,23 +59,45 @@ pub(crate) enum Achievement {
         name: String,
     },
     Cleared(Box<Clearance>),
-    /// As it stands, whether or not it is over.
+    /// A user's set has been opened or saved.
+    Opened(SetContents),
+    /// The content key of the level in which a run, by its id, was played.
+    RunIdentified(String, u64),
+    /// The day's try has ended.
     Daily(Date, DailyTry),
-}
-
-#[derive(Clone)]
-pub(crate) struct Clearance {
-    pub(crate) set: String,
-    pub(crate) level: u32,
-    pub(crate) stars: u8,
-    /// The effort and the run. `None` if the player took help.
-    pub(crate) unaided: Option<(u32, Record)>,
+    ClockSetBack(LocalTime),
 }
 
 impl Profile {
     pub(crate) fn of(&self, info: &GameInfo) -> &Progress {
         static NONE: LazyLock<Progress> = LazyLock::new(Progress::default);
         self.games.get(info.id).unwrap_or(&NONE)
+    }
+
+    pub(crate) fn all_bests(&self) -> impl Iterator<Item = &Bests> {
+        self.games.values().flat_map(Progress::all_bests)
+    }
+
+    /// How many levels have been cleared, or cleared better, since it was as in `earlier`.
+    pub(crate) fn levels_better_than(&self, earlier: &Self) -> usize {
+        let mut count = 0;
+        for (game, progress) in &self.games {
+            for (id, set) in &progress.sets {
+                let old = |&level| earlier.games.get(game)?.bests(id, level);
+                count += set.levels.iter().filter(|&(level, it)| old(level) != Some(it)).count();
+            }
+        }
+        count
+    }
+
+    /// In all games.
+    pub(crate) fn daily_count(&self) -> usize {
+        self.games.values().map(|progress| progress.dailies.len()).sum()
+    }
+
+    /// Whether the day has a result that nothing can replace.
+    pub(crate) fn has_finished(&self, game: &str, day: Date) -> bool {
+        self.games.get(game).is_some_and(|progress| progress.final_try(day).is_some())
     }
 }
 
@@ -110,24 +112,6 @@ impl Progress {
         self.options.iter().for_each(|(key, value)| drop(options.set(key, value)));
         options.keep_to_offer();
         options
-    }
-
-    pub(crate) fn bests(&self, set: &str, level: u32) -> Option<&Bests> {
-        self.sets.get(set)?.levels.get(&level)
-    }
-
-    /// The days in a row up to `day`. It is not broken until `day` has passed unplayed.
-    pub(crate) fn streak(&self, day: Date) -> u32 {
-        let last = if self.dailies.contains_key(&day) { Some(day) } else { day.moved(-1) };
-        let days = std::iter::successors(last, |day| day.moved(-1));
-        days.take_while(|day| self.dailies.contains_key(day)).count() as u32
-    }
-
-    /// A day's result, to be passed on. It tells nothing of what was dealt.
-    pub(crate) fn share_line(&self, info: &GameInfo, day: Date) -> Option<String> {
-        let DailyTry { score, ticks } = *self.dailies.get(&day)?;
-        let (time, streak) = (super::clock(ticks), self.streak(day));
-        Some(format!("Quarterbox {} {day}: {score} in {time}, streak {streak}", info.title))
     }
 
     fn add(&mut self, achievement: &Achievement) {
@@ -149,40 +133,32 @@ impl Progress {
             Achievement::Began { set, name } => {
                 self.sets.entry(set.clone()).or_default().name.clone_from(name);
             }
-            Achievement::Cleared(clearance) => {
-                let set = self.sets.entry(clearance.set.clone()).or_default();
-                set.levels.entry(clearance.level).or_default().improve(clearance);
-            }
-            Achievement::Daily(day, result) => drop(self.dailies.insert(*day, *result)),
+            Achievement::Cleared(clearance) => self.clear_level(clearance),
+            Achievement::Opened(contents) => self.gather_stars(contents),
+            Achievement::RunIdentified(run, content) => self.identify_run(run, *content),
+            Achievement::Daily(day, result) => self.file_try(*day, *result),
+            Achievement::ClockSetBack(now) => self.reopen_days_ahead_of(*now),
         }
     }
-}
 
-impl Bests {
-    fn improve(&mut self, clearance: &Clearance) {
-        self.stars = self.stars.max(clearance.stars);
-        let Some((effort, run)) = &clearance.unaided else { return };
-        let is_quickest = self.effort.is_none_or(|least| *effort < least);
-        if run.score > self.score || (run.score == self.score && is_quickest) {
-            (self.score, self.run) = (run.score, Some(run.id(Seat::One)));
+    fn merge(&mut self, other: &Self) {
+        let (own, theirs) = (&mut self.lifetime, other.lifetime);
+        own.games = own.games.max(theirs.games);
+        own.wins = own.wins.max(theirs.wins);
+        own.seconds = own.seconds.max(theirs.seconds);
+        own.furthest = own.furthest.max(theirs.furthest);
+        if self.options.is_empty() {
+            self.options.clone_from(&other.options);
         }
-        if is_quickest {
-            self.effort = Some(*effort);
-        }
-    }
-}
-
-impl Profile {
-    fn all_bests(&self) -> impl Iterator<Item = &Bests> {
-        let sets = self.games.values().flat_map(|progress| progress.sets.values());
-        sets.flat_map(|set| set.levels.values())
+        self.merge_dailies(other);
+        self.merge_stars(other);
     }
 }
 
 impl Shared for Profile {
     const FILE: &'static str = "profile.json";
-    /// Room for every published cave on every level, several times over.
-    const MAX_BYTES: usize = 16 << 20;
+    /// A million cleared levels fit: every published cave on every level, six times over.
+    const MAX_BYTES: usize = 256 << 20;
     type Change = ProfileChange;
 
     fn read(text: &str) -> Result<Self, InputError> {
@@ -204,6 +180,13 @@ impl Shared for Profile {
             ProfileChange::Game(game, achievement) => {
                 self.games.entry((*game).to_owned()).or_default().add(achievement);
             }
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.initials = self.initials.take().or(other.initials.clone());
+        for (game, theirs) in &other.games {
+            self.games.entry(game.clone()).or_default().merge(theirs);
         }
     }
 }

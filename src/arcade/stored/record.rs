@@ -160,6 +160,6 @@ impl Record {
             _ => (today, None),
         };
         let (initials, Claim { score, level }) = (Entry::UNSIGNED.to_owned(), self.claim(seat));
-        Entry { initials, score, level, day, ticks, id: self.id(seat) }
+        Entry { initials, partly_signed: false, score, level, day, ticks, id: self.id(seat) }
     }
 }

@@ -39,16 +39,16 @@ impl Record {
     }
 
     /// Takes in the earlier moves that lie beside it. `read` gives the text of such a file.
-    pub(crate) fn gather(
+    pub(crate) fn gather<E: From<InputError>>(
         mut self,
         slot: &str,
-        mut read: impl FnMut(&str) -> Result<String, InputError>,
-    ) -> Result<Self, InputError> {
+        mut read: impl FnMut(&str) -> Result<String, E>,
+    ) -> Result<Self, E> {
         let Some(beside) = self.beside else { return Ok(self) };
         let (latest, mut bytes) = (std::mem::take(&mut self.log.moves), 0);
         for name in (1..=beside.parts).map(|number| beside.part_name(slot, number)) {
             let at_name = |error| InputError::new(format!("{name}: {error}"));
-            let text = read(&name).map_err(at_name)?;
+            let text = read(&name)?;
             bytes += text.len();
             require(bytes <= MAX_RECORD_BYTES, "its parts are larger than the limit of 32 MB")?;
             Reader::read(&text, |reader| reader.moves(&mut self.log)).map_err(at_name)?;
@@ -118,6 +118,7 @@ impl fmt::Display for Record {
 }
 
 /// A record that is still growing. Its moves are kept as text, so that each is written out once.
+#[derive(Clone)]
 pub(crate) struct Transcript {
     /// It has no moves.
     pub(crate) header: Record,
@@ -145,6 +146,23 @@ impl Transcript {
         self.lines.len()
     }
 
+    /// Whether it is the same game as `earlier`, with all the moves of that and perhaps more.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.is_same_deal(earlier)
+            && self.lines.starts_with(&earlier.lines)
+            && (self.len(), self.header.log.ticks) >= (earlier.len(), earlier.header.log.ticks)
+    }
+
+    pub(crate) fn is_same_deal(&self, other: &Self) -> bool {
+        let (own, other) = (&self.header, &other.header);
+        own.game == other.game && own.seed == other.seed
+    }
+
+    /// With all its moves.
+    pub(crate) fn record(&self) -> Option<Record> {
+        Record::read(&self.text(None, 0)).ok()
+    }
+
     /// The moves from an earlier [`Transcript::len`] on, as a part for [`Record::gather`].
     pub(crate) fn part(&self, from: usize) -> String {
         format!("{}{END}\n", &self.lines[from..])
@@ -169,7 +187,7 @@ impl<'a> Reader<'a> {
         work: impl FnOnce(&mut Self) -> Result<T, InputError>,
     ) -> Result<T, InputError> {
         let mut reader = Self { lines: text.lines(), number: 0 };
-        work(&mut reader).map_err(|error| InputError::at(reader.number.max(1), error.cause))
+        work(&mut reader).map_err(|error| InputError { line: Some(reader.number.max(1)), ..error })
     }
 
     fn line(&mut self) -> Result<&'a str, InputError> {

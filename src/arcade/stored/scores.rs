@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Date, Indexed, Record, Shared, from_json, to_json};
 use crate::console::{GameInfo, InputError, Options, Seat, require};
+use crate::games::GAMES;
 
 /// Version 1 held the daily entries of one day only.
 const VERSION: u64 = 2;
@@ -40,6 +41,14 @@ impl Table {
         Self { game: info.id, variant: Variant::Daily(day) }
     }
 
+    /// Of an entry that is stored under this key.
+    fn holding(info: &GameInfo, key: &str, entry: &Entry) -> Self {
+        match key {
+            DAILY => Self::daily(info, entry.day),
+            mode => Self { game: info.id, variant: Variant::Mode(mode.to_owned()) },
+        }
+    }
+
     fn key(&self) -> &str {
         match &self.variant {
             Variant::Mode(mode) => mode,
@@ -62,6 +71,9 @@ impl Table {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub(crate) initials: String,
+    /// The player was interrupted after the first or the second letter.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) partly_signed: bool,
     pub(crate) score: u64,
     pub(crate) level: u32,
     pub(crate) day: Date,
@@ -74,6 +86,10 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub(crate) const UNSIGNED: &str = "---";
+
+    pub(crate) fn needs_initials(&self) -> bool {
+        self.partly_signed || self.initials == Self::UNSIGNED
+    }
 
     /// Strict, because an id becomes part of a path.
     pub(crate) fn is_id(text: &str) -> bool {
@@ -88,6 +104,8 @@ pub(crate) enum ScoreChange {
     Sign {
         id: String,
         initials: String,
+        /// More letters are to come.
+        is_partial: bool,
     },
     Reset,
 }
@@ -95,7 +113,7 @@ pub(crate) enum ScoreChange {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Scores {
     /// By game and variant, best first. A game's daily tables follow each other, newest first.
-    pub(super) tables: BTreeMap<String, BTreeMap<String, Vec<Entry>>>,
+    tables: BTreeMap<String, BTreeMap<String, Vec<Entry>>>,
 }
 
 impl Scores {
@@ -122,11 +140,7 @@ impl Scores {
     /// An entry's table, and its place there from 1.
     pub(crate) fn find(&self, info: &GameInfo, id: &str) -> Option<(Table, usize, &Entry)> {
         let (_, key, place, entry) = self.entries().find(|(.., entry)| entry.id == id)?;
-        let variant = match key {
-            DAILY => Variant::Daily(entry.day),
-            mode => Variant::Mode(mode.to_owned()),
-        };
-        Some((Table { game: info.id, variant }, place, entry))
+        Some((Table::holding(info, key, entry), place, entry))
     }
 
     /// The days for which a game has a daily table, newest first.
@@ -137,7 +151,7 @@ impl Scores {
         days
     }
 
-    pub(super) fn holds(&self, id: &str) -> bool {
+    fn holds(&self, id: &str) -> bool {
         self.entries().any(|(.., entry)| entry.id == id)
     }
 
@@ -147,7 +161,7 @@ impl Scores {
     }
 
     /// An equal entry ranks below the one that was there first.
-    pub(super) fn add(&mut self, table: &Table, entry: Entry) {
+    fn add(&mut self, table: &Table, entry: Entry) {
         let list = self.list_mut(table);
         let span = table.span(list);
         let merit = |entry: &Entry| (entry.score, Reverse(entry.ticks));
@@ -156,12 +170,15 @@ impl Scores {
         if span.len() >= TABLE_LENGTH {
             list.remove(span.end);
         }
-        if let Variant::Daily(day) = table.variant {
-            let mut others: Vec<_> = list.iter().map(|it| it.day).filter(|&it| it != day).collect();
-            others.dedup();
-            others.truncate(DAYS_KEPT - 1);
-            list.retain(|entry| entry.day == day || others.contains(&entry.day));
-        }
+    }
+
+    /// Keeps the table of `day`, and the newest of the game's others.
+    fn drop_old_days(&mut self, info: &GameInfo, day: Date) {
+        let list = self.list_mut(&Table::daily(info, day));
+        let mut others: Vec<_> = list.iter().map(|it| it.day).filter(|&it| it != day).collect();
+        others.dedup();
+        others.truncate(DAYS_KEPT - 1);
+        list.retain(|entry| entry.day == day || others.contains(&entry.day));
     }
 
     fn add_game(&mut self, record: &Record, seat: Seat, today: Date) {
@@ -177,12 +194,16 @@ impl Scores {
             self.list_mut(&table).retain(|old| !is_outgrown(old));
             self.add(&table, entry);
         }
+        if let Variant::Daily(day) = table.variant {
+            self.drop_old_days(record.game.info, day);
+        }
     }
 
-    fn sign(&mut self, id: &str, initials: &str) {
+    /// Initials that are whole stay, so the first of two windows to finish them wins.
+    fn sign(&mut self, id: &str, initials: &str, is_partial: bool) {
         let mut entries = self.tables.values_mut().flat_map(BTreeMap::values_mut).flatten();
-        if let Some(entry) = entries.find(|entry| entry.id == id) {
-            entry.initials = initials.to_owned();
+        if let Some(entry) = entries.find(|entry| entry.id == id && entry.needs_initials()) {
+            (entry.initials, entry.partly_signed) = (initials.to_owned(), is_partial);
         }
     }
 }
@@ -213,8 +234,23 @@ impl Shared for Scores {
             ScoreChange::Add(record, today) => {
                 record.entrants().for_each(|seat| self.add_game(record, seat, *today))
             }
-            ScoreChange::Sign { id, initials } => self.sign(id, initials),
+            ScoreChange::Sign { id, initials, is_partial } => self.sign(id, initials, *is_partial),
             ScoreChange::Reset => *self = Self::default(),
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        for info in GAMES.iter().map(|game| game.info) {
+            for (_, key, _, entry) in other.entries().filter(|&(game, ..)| game == info.id) {
+                if !self.holds(&entry.id) {
+                    self.add(&Table::holding(info, key, entry), entry.clone());
+                } else if !entry.needs_initials() {
+                    self.sign(&entry.id, &entry.initials, false);
+                }
+            }
+            if let Some(&newest) = self.days(info).first() {
+                self.drop_old_days(info, newest);
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Price;
-use crate::console::{BySeat, Volumes, cursor};
+use crate::console::{BySeat, Seat, Volumes, cursor};
 
 /// Each has a number for its value; a switch has 0 or 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +86,7 @@ impl Setting {
             Self::ReducedMotion => ("reduced_motion", "REDUCED MOTION", Switch, 0,
                 "No shaking, wipes, drifting stars or particles."),
             Self::GameSpeed => ("game_speed", "GAME SPEED", Numbers(50, 100, 10), 100,
-                "In percent, for the games against the clock. A slowed game is not ranked."),
+                "In percent, for games against the clock but not the day's try. Slowed is unranked."),
             Self::CoinsPerCredit => ("coins_per_credit", "COINS A CREDIT", Numbers(0, 9, 1), 0,
                 "What a game costs in a kiosk. 0 is free play."),
             Self::CreditsPerCoin => ("credits_per_coin", "CREDITS A COIN", Numbers(1, 9, 1), 1,
@@ -158,8 +158,41 @@ pub(crate) struct Settings {
     pub(crate) offers: BTreeMap<&'static str, Option<String>>,
 }
 
+/// Only what differs between the two is changed, so two windows can each change their own setting.
+#[derive(Debug, Clone)]
+pub(crate) struct SettingsChange {
+    pub(crate) before: Settings,
+    pub(crate) after: Settings,
+}
+
+fn change_entries<K: Ord + Clone, V: PartialEq + Clone>(
+    own: &mut BTreeMap<K, V>,
+    before: &BTreeMap<K, V>,
+    after: &BTreeMap<K, V>,
+) {
+    own.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    let changed = after.iter().filter(|&(key, value)| before.get(key) != Some(value));
+    own.extend(changed.map(|(key, value)| (key.clone(), value.clone())));
+}
+
 impl Settings {
     pub(crate) const NOT_OFFERED: &str = "off";
+
+    pub(crate) fn apply(&mut self, SettingsChange { before, after }: &SettingsChange) {
+        change_entries(&mut self.values, &before.values, &after.values);
+        change_entries(&mut self.offers, &before.offers, &after.offers);
+        for seat in Seat::BOTH {
+            let (before, after) = (&before.layouts[seat], &after.layouts[seat]);
+            change_entries(&mut self.layouts[seat].keys, &before.keys, &after.keys);
+            change_entries(&mut self.layouts[seat].pads, &before.pads, &after.pads);
+        }
+        if before.master_volume != after.master_volume {
+            self.master_volume = after.master_volume;
+        }
+        if before.sound_device != after.sound_device {
+            self.sound_device.clone_from(&after.sound_device);
+        }
+    }
 
     pub(crate) fn get(&self, setting: Setting) -> u32 {
         self.values.get(&setting).copied().unwrap_or(setting.spec().default)
@@ -170,7 +203,7 @@ impl Settings {
     }
 
     /// `value` is one of its range.
-    pub(super) fn set(&mut self, setting: Setting, value: u32) {
+    pub(crate) fn set(&mut self, setting: Setting, value: u32) {
         self.values.remove(&setting);
         if value != setting.spec().default {
             self.values.insert(setting, value);

@@ -63,6 +63,7 @@ static INFO: GameInfo = GameInfo {
         about: "BDCFF and text files, by themselves or in folders and zips, go in",
         folder: "caves",
         max_bytes: files::MAX_FILE_BYTES,
+        content_key: sets::content_key_of_opening,
         workshop: Some(editor::WORKSHOP),
     }),
     puzzles: None,

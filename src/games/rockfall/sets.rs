@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::cave::{Cave, Edition};
 use super::files::{CLASSIC, CaveFile, Entry};
+use super::moves::Move;
 use super::tiles::{Painter, Tint};
 use super::{cave_file, legend};
 use crate::console::{InputError, Legend, LevelSet, Levels, Preview, Setup, fingerprint};
@@ -47,6 +48,26 @@ fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
         id += &format!("-{level}");
     }
     Ok(Rc::new(CaveSet { id, file, is_users, level }))
+}
+
+/// Stars are stored under it, so a test pins it. Words and colours make no difference to it.
+fn content_key(entry: &Entry, is_bdcff: bool, level: u32) -> Option<u64> {
+    let bare = Entry {
+        name: String::new(),
+        remark: String::new(),
+        notes: Vec::new(),
+        palette: String::new(),
+        replays: Vec::new(),
+        ..entry.clone()
+    };
+    let text = || format!("{is_bdcff} {level} {}", bare.to_bdcff());
+    entry.missing.is_empty().then(|| fingerprint(text().bytes()))
+}
+
+pub(super) fn content_key_of_opening(opening: &str) -> Option<u64> {
+    let Move::Enter(entrance) = opening.parse().ok()? else { return None };
+    let file = CaveFile::parse(&entrance.source).ok()?;
+    content_key(file.caves.first()?, file.is_bdcff, if file.is_bdcff { entrance.level } else { 1 })
 }
 
 impl CaveSet {
@@ -109,6 +130,10 @@ impl LevelSet for CaveSet {
             goal,
             remark,
         }
+    }
+
+    fn content_key(&self, number: u32) -> Option<u64> {
+        self.is_users.then(|| content_key(self.entry(number), self.file.is_bdcff, self.level))?
     }
 
     fn legend(&self, number: u32) -> Legend {

@@ -1,36 +1,47 @@
 //! The data folder.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
-use crate::arcade::store::{Lock, Storage, WRITTEN_FOLDERS};
+use crate::arcade::store::{Entries, Lock, Storage, folders};
 use crate::host::files;
+
+const LOCK_FILE: &str = "lock";
 
 pub(super) struct Folder {
     root: PathBuf,
+    is_read_only: bool,
 }
 
 /// As in `.scores.json.x7Qp2a`, which is what a file is called until it is whole.
 fn is_half_written(name: &str) -> bool {
-    const OURS: [&str; 5] = [".json", ".toml", ".txt", ".moves", ".levels"];
+    const OURS: [&str; 8] = ["json", "toml", "txt", "moves", "levels", "bd", "zip", "png"];
     let parts = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
     parts.is_some_and(|(meant, suffix)| {
-        suffix.len() == 6 && OURS.iter().any(|ending| meant.ends_with(ending))
+        let extension = meant.rsplit_once('.').map_or("", |(_, extension)| extension);
+        // People's own hidden copies can have this shape too.
+        let is_random = suffix.len() == 6
+            && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && suffix != "backup";
+        is_random && (OURS.contains(&extension) || extension.starts_with("aside-"))
     })
 }
 
 impl Folder {
+    pub(super) fn read_only(root: PathBuf) -> Self {
+        Self { root, is_read_only: true }
+    }
+
     /// Without the half-written files that power cuts have left.
     pub(super) fn swept(root: PathBuf) -> Self {
-        let folder = Self { root };
-        let litter = WRITTEN_FOLDERS.into_iter().flat_map(|subfolder| {
-            let names = folder.list(subfolder).into_iter().filter(|name| is_half_written(name));
-            let root = &folder.root;
-            names.map(move |name| root.join(subfolder).join(name))
+        let folder = Self { root, is_read_only: false };
+        let litter = folders().chain([""]).flat_map(|subfolder| {
+            let entries = fs::read_dir(folder.root.join(subfolder)).into_iter().flatten().flatten();
+            entries.filter(|entry| is_half_written(&entry.file_name().to_string_lossy()))
         });
-        let litter: Vec<_> = litter.collect();
+        let litter: Vec<_> = litter.map(|entry| entry.path()).collect();
         // One that another copy is writing will be whole, and gone, by the time the lock is free.
         if !litter.is_empty()
             && let Ok(_lock) = folder.lock()
@@ -39,48 +50,80 @@ impl Folder {
         }
         folder
     }
+
+    /// A name that is no text was listed with replacement characters, and is found by them.
+    fn path(&self, name: &str) -> PathBuf {
+        name.split('/').fold(self.root.clone(), |parent, part| {
+            let is_mangled = part.contains(char::REPLACEMENT_CHARACTER);
+            let entries = is_mangled.then(|| fs::read_dir(&parent).ok()).flatten();
+            let mut entries = entries.into_iter().flatten().flatten();
+            let found = entries.find(|entry| entry.file_name().to_string_lossy() == part);
+            found.map_or_else(|| parent.join(part), |entry| entry.path())
+        })
+    }
+
+    fn path_to_change(&self, name: &str) -> io::Result<PathBuf> {
+        if self.is_read_only { Err(ErrorKind::ReadOnlyFilesystem.into()) } else { Ok(self.path(name)) }
+    }
 }
 
 impl Storage for Folder {
     fn read(&self, name: &str, most: usize) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        File::open(self.root.join(name))?.take(most as u64).read_to_end(&mut bytes)?;
+        File::open(self.path(name))?.take(most as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let path = self.root.join(name);
+        let path = self.path_to_change(name)?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         files::replace(&path, bytes)
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.root.join(name))
+        fs::remove_file(self.path_to_change(name)?)
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
-        let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_dir()));
-        let mut names: Vec<_> =
-            files.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-        names.sort();
-        names
+    fn list(&self, folder: &str) -> io::Result<Entries> {
+        let mut entries = Entries::default();
+        let listing = match fs::read_dir(self.path(folder)) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Ok(entries);
+            }
+            listing => listing?,
+        };
+        for entry in listing {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            // Links are followed, and what is neither file nor folder could block for good.
+            match entry.path().metadata() {
+                Ok(kind) if kind.is_dir() => entries.folders.insert(name),
+                Ok(kind) if !kind.is_file() => continue,
+                _ => entries.files.insert(name),
+            };
+        }
+        Ok(entries)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.root.join(from), self.root.join(to))
+        fs::rename(self.path_to_change(from)?, self.path(to))
     }
 
     fn written_at(&self, name: &str) -> Option<u128> {
-        let time = self.root.join(name).metadata().ok()?.modified().unwrap_or(UNIX_EPOCH);
+        let time = self.path(name).metadata().ok()?.modified().unwrap_or(UNIX_EPOCH);
         Some(time.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos())
     }
 
     fn lock(&self) -> io::Result<Lock> {
+        let path = self.root.join(LOCK_FILE);
+        if self.is_read_only {
+            let file = File::open(path)?;
+            file.lock_shared()?;
+            return Ok(Box::new(file));
+        }
         fs::create_dir_all(&self.root)?;
         // Windows cannot lock a file that is open only for appending.
-        let mut options = File::options();
-        let file = options.read(true).write(true).create(true).open(self.root.join("lock"))?;
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         file.lock()?;
         Ok(Box::new(file))
     }

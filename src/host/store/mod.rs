@@ -3,21 +3,35 @@
 mod folder;
 mod library;
 mod recorder;
+mod rescue;
 mod thread;
 
 use std::path::{Path, PathBuf};
 
 pub(crate) use thread::Background;
 
-use super::{Fault, entropy, files, today, warn};
-use crate::arcade::store::{Contents, Memory, News, Request, Store};
-use crate::games::GAMES;
+use super::{Fault, entropy, files, now, warn};
+use crate::arcade::store::{Contents, Memory, News, Request, Store, level_files};
 use folder::Folder;
 use recorder::Recorder;
 
 /// Where data goes unless `--data-dir` says otherwise.
 pub(crate) fn default_folder() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "quarterbox").map(|dirs| dirs.data_dir().to_owned())
+}
+
+/// Without a folder, everything lasts only as long as the run.
+pub(crate) fn for_writing(folder: Option<PathBuf>) -> Store {
+    folder.map_or_else(in_memory, |root| Store::new(Folder::swept(root), entropy()))
+}
+
+/// It changes nothing in the folder, whatever it finds there.
+pub(crate) fn for_reading(folder: Option<PathBuf>) -> Store {
+    folder.map_or_else(in_memory, |root| Store::new(Folder::read_only(root), 0))
+}
+
+fn in_memory() -> Store {
+    Store::new(Memory::default(), 0)
 }
 
 pub(crate) struct Keeper {
@@ -27,12 +41,8 @@ pub(crate) struct Keeper {
 }
 
 impl Keeper {
-    /// Without a folder, everything lasts only as long as the run.
     pub(crate) fn open(folder: Option<PathBuf>, record: Option<PathBuf>) -> (Self, Contents) {
-        let mut store = match folder.clone() {
-            Some(root) => Store::new(Folder::swept(root), entropy()),
-            None => Store::new(Memory::default(), 0),
-        };
+        let mut store = for_writing(folder.clone());
         let contents = store.open();
         contents.notices.iter().for_each(|notice| warn(notice));
         (Self { store, folder, recorder: record.map(Recorder::new) }, contents)
@@ -50,19 +60,27 @@ impl Keeper {
             _ => None,
         };
         let browsed: Vec<_> = requests.iter().filter_map(browse).collect();
-        let mut news = self.store.serve(requests, today());
+        let wants_backup = requests.iter().any(|request| matches!(request, Request::Backup));
+        let mut news = self.store.serve(requests, now().date);
         news.extend(browsed);
+        news.extend(wants_backup.then(|| rescue::save_backup(&self.store)));
         for news in &news {
-            if let News::Notice(notice) = news {
-                warn(notice);
+            if let News::Notice(text) | News::Done(text) = news {
+                warn(text);
             }
         }
         news.extend(trouble.map(News::Notice));
         news
     }
 
-    pub(crate) fn tidy(&mut self) {
-        self.store.tidy();
+    /// For the end of a run.
+    pub(crate) fn check_saved(&self) -> Result<(), Fault> {
+        match self.folder.as_deref().filter(|_| self.store.is_behind()) {
+            Some(folder) => {
+                Err(Fault(format!("not everything could be saved in {}", files::shown(folder))))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Brings the file of `--record` up to date.
@@ -74,8 +92,7 @@ impl Keeper {
 /// A file of levels that was dropped on the window.
 pub(super) fn dropped_levels(path: &Path) -> News {
     let name = files::shown(Path::new(path.file_name().unwrap_or_default()));
-    let kinds = GAMES.iter().filter_map(|game| game.info.level_files.as_ref());
-    match files::read(path, kinds.map(|kind| kind.max_bytes).max().unwrap_or(0)) {
+    match files::read(path, level_files::kinds().map(|kind| kind.max_bytes).max().unwrap_or(0)) {
         Ok(bytes) => News::Levels { name, bytes: bytes.into() },
         Err(error) => News::Notice(format!("{name}: {error}")),
     }

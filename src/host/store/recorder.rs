@@ -37,7 +37,7 @@ impl Recorder {
                     }
                     self.behind = self.behind.or(Some(0));
                 }
-                (Request::Retry, _) => self.behind = self.behind.map(|checkpoints| checkpoints + 1),
+                (Request::Sync, _) => self.behind = self.behind.map(|checkpoints| checkpoints + 1),
                 _ => {}
             }
         }

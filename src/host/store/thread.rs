@@ -21,7 +21,7 @@ impl Background {
                 requests.extend(inbox.try_iter().flatten());
                 keeper.serve(requests).into_iter().for_each(|news| drop(outbox.send(news)));
             }
-            keeper.flush_record()
+            keeper.flush_record().and(keeper.check_saved())
         });
         Self { requests, news, thread }
     }

@@ -7,7 +7,7 @@ use super::App;
 use super::pointer::Gesture;
 use super::visibility::Focus;
 use crate::arcade::Source;
-use crate::arcade::store::News;
+use crate::arcade::store::{News, SCREENSHOTS};
 use crate::console::{Action, Event, Point, Pointing, Seat};
 use crate::host::pads::PadEvent;
 use crate::host::picture::Look;
@@ -20,7 +20,8 @@ impl App {
         let Some(display) = &mut self.display else { return };
         match event {
             WindowEvent::CloseRequested if self.options.kiosk => {}
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.quitting = true,
+            WindowEvent::CloseRequested => self.arcade.quit(),
+            WindowEvent::Destroyed => self.quitting = true,
             WindowEvent::Resized(size) => display.resize(size),
             WindowEvent::RedrawRequested => display.on_redraw_request(),
             WindowEvent::Occluded(occluded) => self.visibility.occluded = occluded,
@@ -110,7 +111,7 @@ impl App {
     }
 
     fn save_screenshot(&mut self) {
-        let folder = self.options.data_folder.clone().unwrap_or_default().join("screenshots");
+        let folder = self.options.data_folder.clone().unwrap_or_default().join(SCREENSHOTS);
         let Some(path) =
             (1..).map(|n| folder.join(format!("{n:04}.png"))).find(|path| !path.exists())
         else {
@@ -120,7 +121,7 @@ impl App {
         let saved =
             std::fs::create_dir_all(&folder).and(png).and_then(|png| std::fs::write(&path, png));
         match saved {
-            Ok(()) => self.arcade.announce(format!("Saved {}", files::shown(&path))),
+            Ok(()) => self.arcade.receive(News::Done(format!("Saved {}", files::shown(&path)))),
             Err(error) => {
                 self.arcade.receive(News::Notice(format!("Cannot save a screenshot: {error}")))
             }

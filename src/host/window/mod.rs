@@ -25,7 +25,7 @@ use super::picture::{Look, Renderer};
 use super::process::{StopSignal, close_own_console, feed_watchdog};
 use super::store::{Background, Keeper};
 use super::window_system::WindowSystem;
-use super::{Fault, power, today};
+use super::{Fault, power};
 use crate::arcade::store::News;
 use crate::arcade::stored::Setting;
 use crate::arcade::{Arcade, Errand};
@@ -211,7 +211,7 @@ impl App {
     }
 
     fn checkpoint(&mut self, now: Instant) {
-        self.arcade.checkpoint(today());
+        self.arcade.checkpoint(super::now());
         self.next_checkpoint = now + CHECKPOINT_INTERVAL;
         // To the player, a picture that stands still is a hang as well.
         if self.display.as_ref().is_some_and(|display| !display.is_stuck()) {

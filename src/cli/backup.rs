@@ -1,0 +1,43 @@
+//! `backup` and `restore`.
+
+use serde_json::json;
+
+use super::args::BackupArgs;
+use super::failure::{Failure, Outcome, read_file};
+use crate::arcade::store::{MAX_BACKUP_BYTES, RestoreError, is_backup};
+use crate::host::{Fault, files, store, warn};
+
+pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome {
+    let name = files::shown(file);
+    let Some(folder) = data.folder().filter(|folder| folder.is_dir()) else {
+        let place = data.folder().map_or("--data-dir".to_owned(), |folder| files::shown(&folder));
+        return Err(Failure::at(&place, "there is no such data folder"));
+    };
+    // A slip in the name must not cost some other file.
+    let is_taken = file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+    if is_taken && !is_backup(&read_file(file, MAX_BACKUP_BYTES)?) {
+        return Err(Failure::at(&name, "it is there and is no backup, so it is not replaced"));
+    }
+    let backup = store::for_reading(Some(folder)).backup();
+    let backup = backup.map_err(|error| Fault::writing(file, error))?;
+    files::replace(file, &backup.zip).map_err(|error| Fault::writing(file, error))?;
+    let (count, bytes) = (backup.file_count, backup.zip.len());
+    let object = json!({ "file": name, "files": count, "bytes": bytes, "left_out": backup.left_out });
+    output.print(&object, &format!("{name}: {count} files, {bytes} bytes"))?;
+    match &backup.left_out[..] {
+        [] => Ok(()),
+        lines => Err(Failure::Failed(format!("the backup lacks {}", lines.join("; ")))),
+    }
+}
+
+pub(super) fn restore(BackupArgs { file, data, output }: &BackupArgs) -> Outcome {
+    let zip = read_file(file, MAX_BACKUP_BYTES)?;
+    let folder = data.folder().ok_or(Failure::at("--data-dir", "there is no home folder"))?;
+    let mut store = store::for_writing(Some(folder));
+    let added = store.restore(&zip).map_err(|error| match error {
+        RestoreError::Refused(_) => Failure::at(&files::shown(file), error),
+        RestoreError::Failed(_) => Failure::Failed(error.to_string()),
+    })?;
+    store.take_notices().iter().for_each(|notice| warn(notice));
+    output.print(&json!(added), &added.to_string())
+}

@@ -1,0 +1,47 @@
+//! A backup for a player whose data folder cannot be written.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use directories::UserDirs;
+
+use crate::arcade::store::{News, Store};
+use crate::host::{files, now};
+
+/// Where a player would look first. The last is often on another disk than the home folder.
+fn places() -> Vec<PathBuf> {
+    let user = UserDirs::new();
+    let own = user.iter().flat_map(|dirs| dirs.download_dir().into_iter().chain([dirs.home_dir()]));
+    own.map(Path::to_owned).chain([std::env::temp_dir()]).collect()
+}
+
+fn write_in(folder: &Path, zip: &[u8]) -> io::Result<PathBuf> {
+    let prefix = format!("quarterbox-{}-", now().date);
+    let mut file = tempfile::Builder::new().prefix(&prefix).suffix(".zip").tempfile_in(folder)?;
+    file.write_all(zip)?;
+    file.as_file().sync_all()?;
+    Ok(file.keep()?.1)
+}
+
+fn write_anywhere(zip: &[u8]) -> io::Result<PathBuf> {
+    let mut written = Err(io::ErrorKind::NotFound.into());
+    for folder in places() {
+        written = written.or_else(|_: io::Error| write_in(&folder, zip));
+    }
+    written
+}
+
+pub(super) fn save_backup(store: &Store) -> News {
+    let saved = store.backup().and_then(|it| Ok((write_anywhere(&it.zip)?, it.left_out)));
+    match saved {
+        Ok((path, left_out)) if left_out.is_empty() => {
+            News::Done(format!("The backup is {}", files::shown(&path)))
+        }
+        Ok((path, left_out)) => News::Notice(format!(
+            "The backup is {}. It lacks {}",
+            files::shown(&path),
+            left_out.join("; ")
+        )),
+        Err(error) => News::Notice(format!("Cannot save a backup: {error}")),
+    }
+}
