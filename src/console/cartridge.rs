@@ -22,6 +22,8 @@ pub(crate) struct Engine {
     start: fn(&Setup, Start) -> Started,
     resume: fn(&Setup, Log) -> Box<dyn Resuming>,
     judge: fn(&Options, &Log) -> Result<Reckoning, BadMove>,
+    #[cfg(not(target_family = "wasm"))]
+    check_deals: fn(&Setup, &Log) -> Result<(), BadMove>,
 }
 
 impl Engine {
@@ -30,6 +32,8 @@ impl Engine {
             start: |setup, start| Ok(Box::new(Driver::<G>::start(setup, start)?)),
             resume: |setup, log| Box::new(Resumption::<G>::new(setup, log)),
             judge: |options, log| log.judge::<G::Rules>(options),
+            #[cfg(not(target_family = "wasm"))]
+            check_deals: |setup, log| log.check_deals::<G>(setup),
         }
     }
 }
@@ -57,6 +61,12 @@ impl Cartridge {
     /// Plays a log through the rules alone.
     pub(crate) fn judge(&self, options: &Options, log: &Log) -> Result<Reckoning, BadMove> {
         ((self.engine_for)(options).judge)(options, log)
+    }
+
+    /// Deals the game again, and fails at the first deal in the log that differs.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn check_deals(&self, setup: &Setup, log: &Log) -> Result<(), BadMove> {
+        ((self.engine_for)(&setup.options).check_deals)(setup, log)
     }
 }
 
@@ -101,7 +111,7 @@ impl<G: Game> Resumption<G> {
 impl<G: Game> Resuming for Resumption<G> {
     fn work(&mut self) -> Result<(), InputError> {
         for index in (self.played..self.log.moves.len()).take(MOVES_IN_A_SLICE) {
-            self.log.apply(index, &mut self.rules)?;
+            self.log.apply(index, &mut self.rules, |_, _, _| Ok(()))?;
             self.played += 1;
         }
         Ok(())

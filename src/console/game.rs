@@ -26,7 +26,7 @@ pub(crate) trait Rules: Sized {
     const VERSION: u32;
 
     /// One line of a record. It carries all that the rules need (the deal, the time taken, a
-    /// hint's answer), so that checking a record runs no dealer and no solver.
+    /// hint's answer), so that playing a record runs no dealer and no solver.
     type Move: Display + FromStr<Err = InputError>;
 
     /// The state before anything is dealt.
@@ -117,6 +117,12 @@ pub(crate) trait Game: Sized + 'static {
     /// before the first tick, which should bring the first deal, and then in every tick.
     fn deal(&mut self) -> Option<MoveOf<Self>> {
         None
+    }
+
+    /// Refuses a move that deals something other than what `setup` would deal to these rules. It
+    /// asks the dealer that [`Game::deal`] asks, and may take as long as that needs.
+    fn check_deal(_: &Setup, _: &Self::Rules, _: &MoveOf<Self>) -> Result<(), InputError> {
+        Ok(())
     }
 
     /// Steers the cursor, runs the clocks, and gives the move that comes of it, if any. Head to head it

@@ -1,7 +1,7 @@
 //! A game so far, as lines of text.
 
 use super::sides::Sides;
-use super::{InputError, Options, Reckoning, Rules};
+use super::{Game, InputError, Options, Reckoning, Rules, Seat, Setup};
 
 /// What the moves of one game may take up. With its header, a record stays under 32 MB.
 pub(crate) const MAX_LOG_BYTES: usize = (32 << 20) - 4096;
@@ -41,14 +41,33 @@ impl Log {
     /// Plays the moves through the rules alone.
     pub(super) fn judge<R: Rules>(&self, options: &Options) -> Result<Reckoning, BadMove> {
         let mut rules = self.fresh_rules::<R>(options);
-        (0..self.moves.len()).try_for_each(|index| self.apply(index, &mut rules))?;
+        (0..self.moves.len())
+            .try_for_each(|index| self.apply(index, &mut rules, |_, _, _| Ok(())))?;
         Ok(Sides::of(&rules, |own| own).reckoning())
     }
 
-    pub(super) fn apply<R: Rules>(&self, index: usize, rules: &mut [R]) -> Result<(), BadMove> {
+    /// Plays the moves through the rules, and holds each deal against what the setup deals.
+    pub(super) fn check_deals<G: Game>(&self, setup: &Setup) -> Result<(), BadMove> {
+        let mut rules = self.fresh_rules::<G::Rules>(&setup.options);
+        let setups = Seat::BOTH.map(|seat| setup.for_seat(seat));
+        (0..self.moves.len()).try_for_each(|index| {
+            self.apply(index, &mut rules, |seat, own, step| {
+                G::check_deal(&setups[seat as usize], own, step)
+            })
+        })
+    }
+
+    /// `inspect` sees the move first, with the rules that are to take it, and may refuse it.
+    pub(super) fn apply<R: Rules>(
+        &self,
+        index: usize,
+        rules: &mut [R],
+        inspect: impl FnOnce(Seat, &R, &R::Move) -> Result<(), InputError>,
+    ) -> Result<(), BadMove> {
         let applied = self.moves[index].text.parse().and_then(|step| {
             let seat = Sides::of(rules, |own| own).mover(&step);
             let seat = seat.ok_or_else(|| InputError::new("the game is already over"))?;
+            inspect(seat, &rules[seat as usize], &step)?;
             rules[seat as usize].apply(&step)
         });
         applied.map_err(|error| BadMove { index, cause: error.to_string() })

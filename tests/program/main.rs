@@ -18,4 +18,5 @@ mod storage;
 mod support;
 #[cfg(target_os = "linux")]
 mod two_players;
+mod verify;
 mod window;

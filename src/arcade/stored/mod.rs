@@ -1,5 +1,7 @@
 //! What is kept between runs, and its formats.
 
+#[cfg(not(target_family = "wasm"))]
+mod audit;
 mod books;
 mod date;
 #[cfg(any(target_family = "wasm", test))]

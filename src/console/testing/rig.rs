@@ -128,7 +128,8 @@ impl<G: Game> Rig<G> {
         self
     }
 
-    /// Asserts that the log so far checks, resumes and replays to the state that the game is in.
+    /// Asserts that the log so far has the seed's deals, and checks, resumes and replays to the
+    /// state that the game is in.
     #[track_caller]
     pub(crate) fn assert_log_agrees(&self) {
         let log = self.run.log();
@@ -138,6 +139,9 @@ impl<G: Game> Rig<G> {
         let expected = summary(&self.run);
         assert!(log.moves.iter().all(|step| !step.text.contains(char::is_control)));
         assert_eq!(log.judge::<G::Rules>(&self.setup.options), Ok(expected.0));
+        if self.setup.puzzle.is_none() {
+            assert_eq!(log.check_deals::<G>(&self.setup), Ok(()));
+        }
 
         let resumed = Self::resume(self.setup.clone(), &log).unwrap();
         resumed.frame();

@@ -199,6 +199,10 @@ impl Game for Bananas {
         }
     }
 
+    fn check_deal(setup: &Setup, rules: &Harvest, step: &Move) -> Result<(), InputError> {
+        Supply::new(setup)?.check(rules, step)
+    }
+
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
         if self.rules.open_round().is_none() {
             if input.pressed(Action::A) && self.aftermath.elapsed() > REVEAL_START {

@@ -5,7 +5,7 @@ use super::board::Board;
 use super::expedition::Dealer;
 use super::logic;
 use super::rules::{Harvest, Move};
-use crate::console::{InputError, Setup, Timer, slices};
+use crate::console::{InputError, Setup, Timer, require, slices};
 
 const WALK_TICKS: u32 = 80;
 
@@ -52,6 +52,22 @@ impl Supply {
         (self.typed, self.walk) = (None, None);
     }
 
+    /// Refuses a deal that is not the one to come next.
+    pub(super) fn check(&self, rules: &Harvest, step: &Move) -> Result<(), InputError> {
+        match *step {
+            Move::Deal(board) => {
+                let due = match rules.is_expedition() {
+                    true => expedition_dealer(rules, self.seed).finish(),
+                    false => self.shuffled(rules),
+                };
+                require(board == due, &format!("the seed deals another board, {due}"))
+            }
+            Move::Typed(_) => Err(InputError::new("this board was typed, and not dealt")),
+            Move::Only(_) => Err(InputError::new("only a round's own run starts like this")),
+            Move::Flip(..) | Move::Memo(..) | Move::Hint(_) | Move::Continue => Ok(()),
+        }
+    }
+
     fn shuffled(&self, rules: &Harvest) -> Board {
         let index = rules.dealt.into();
         let deal = |seed| logic::deal(rules.level, rules.kind == Deal::Fair, seed, index);
@@ -66,11 +82,15 @@ impl Supply {
         let (dealer, timer) = self.walk.get_or_insert_with(|| {
             let has_moved_on = rules.round.as_ref().is_some_and(|round| round.level != rules.level);
             let ticks = if has_moved_on { WALK_TICKS } else { 0 };
-            (Dealer::new(rules.level, self.seed, rules.dealt.into()), Timer::new(ticks))
+            (expedition_dealer(rules, self.seed), Timer::new(ticks))
         });
         if timer.running() {
             return None;
         }
         slices::for_a_tick(is_opening, || dealer.work())
     }
+}
+
+fn expedition_dealer(rules: &Harvest, seed: u64) -> Dealer {
+    Dealer::new(rules.level, seed, rules.dealt.into())
 }

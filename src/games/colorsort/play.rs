@@ -212,8 +212,8 @@ impl Game for ColorSorting {
         let is_opening = self.rules.attempt.is_none() && !self.supply.is_dealing();
         let is_due = is_opening || (self.rules.solved() && !self.admiring.running());
         if is_due && self.supply.typed.is_none() {
-            if let Some(deal) = self.supply.next_level(&self.rules) {
-                return Some(deal);
+            if let Some((puzzle, par)) = self.supply.next_level(&self.rules) {
+                return Some(Move::Deal(puzzle, Some(par)));
             }
             self.order_deal();
         }
@@ -224,6 +224,10 @@ impl Game for ColorSorting {
             self.adviser.think(attempt.history.path(), self.rules.rule);
         }
         self.supply.typed.take()
+    }
+
+    fn check_deal(setup: &Setup, rules: &Sorting, step: &Move) -> Result<(), InputError> {
+        Supply::new(setup, rules.rule)?.check(rules, step)
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {

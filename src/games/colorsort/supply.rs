@@ -34,11 +34,10 @@ impl Supply {
         })
     }
 
-    /// The next of the hundred levels. The second of two players has to order its twin instead.
-    pub(super) fn next_level(&self, rules: &Sorting) -> Option<Move> {
-        let number = rules.next_level().filter(|_| self.rivals_seed.is_none())?;
-        let (puzzle, par) = levels::level(number);
-        Some(Move::Deal(puzzle, Some(par)))
+    /// The next of the hundred levels, and its par. The second of two players has to order its twin
+    /// instead.
+    pub(super) fn next_level(&self, rules: &Sorting) -> Option<(Puzzle, u32)> {
+        rules.next_level().filter(|_| self.rivals_seed.is_none()).map(levels::level)
     }
 
     pub(super) fn is_dealing(&self) -> bool {
@@ -62,6 +61,22 @@ impl Supply {
     /// The rules have taken a deal.
     pub(super) fn move_on(&mut self) {
         self.dealer = None;
+    }
+
+    /// Refuses a deal that is not the one to come next.
+    pub(super) fn check(&self, rules: &Sorting, step: &Move) -> Result<(), InputError> {
+        match *step {
+            // A copy is the player's own puzzle, and enters no high scores.
+            Move::Deal(..) if rules.mode == Mode::Copy => Ok(()),
+            Move::Deal(puzzle, par) => {
+                let (due, due_par) =
+                    self.next_level(rules).unwrap_or_else(|| self.new_dealer(rules).finish());
+                require(puzzle == due, &format!("the seed deals another puzzle, {due}"))?;
+                require(par == Some(due_par), &format!("the par of this puzzle is {due_par}"))
+            }
+            Move::Only(_) => Err(InputError::new("only a level's own run starts like this")),
+            _ => Ok(()),
+        }
     }
 
     fn new_dealer(&self, rules: &Sorting) -> Dealer {

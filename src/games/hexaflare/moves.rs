@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::pieces::Piece;
+use super::pieces::{Piece, names};
 use super::star::Aim;
 use crate::console::{InputError, Words};
 
@@ -20,11 +20,7 @@ pub(crate) enum Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Deal(pieces) => write!(
-                f,
-                "deal {}",
-                pieces.iter().map(|piece| piece.name()).collect::<Vec<_>>().join(" ")
-            ),
+            Self::Deal(pieces) => write!(f, "deal {}", names(pieces)),
             Self::Drop(Aim { cursor, turns }, fuel) => write!(f, "drop {cursor} {turns} {fuel}"),
             Self::Hold => f.write_str("hold"),
             Self::Pulse => f.write_str("pulse"),

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::hex::{CORE, Hex, hex};
-use crate::console::{InputError, Words, random};
+use crate::console::{InputError, Words, random, require};
 
 const SHAPES: [(&str, [Hex; 3]); 10] = [
     ("proxima", [hex(1, 0), hex(-1, 1), hex(0, -1)]),
@@ -47,6 +47,15 @@ impl Piece {
         let [a, b, c] = SHAPES[usize::from(self.0)].1;
         [CORE, a, b, c].map(|cell| cell.turned(turns))
     }
+}
+
+pub(super) fn names(pieces: &[Piece]) -> String {
+    pieces.iter().map(|piece| piece.name()).collect::<Vec<_>>().join(" ")
+}
+
+/// Refuses pieces other than those that the seed makes `due`.
+pub(super) fn require_due(pieces: &[Piece], due: &[Piece]) -> Result<(), InputError> {
+    require(pieces == due, &format!("the seed deals other pieces, {}", names(due)))
 }
 
 impl FromStr for Piece {

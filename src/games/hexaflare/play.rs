@@ -6,7 +6,7 @@ use super::furnace::{ALL_CLEAR_POINTS, FLARES_A_LEVEL};
 use super::helm::Steering;
 use super::moves::Move;
 use super::orbit::{Command, Orbit};
-use super::pieces::Piece;
+use super::pieces::{Piece, require_due};
 use super::rules::Marathon;
 use super::{INFO, Mode, instruments, sky, versus, voyage};
 use crate::console::{
@@ -26,6 +26,11 @@ pub(crate) struct Hexaflare {
     demo: Greedy,
     seat: Seat,
     seed: u64,
+}
+
+fn next_pieces(Marathon { furnace, .. }: &Marathon, seed: u64) -> Vec<Piece> {
+    let numbers = (furnace.dealt..).take(furnace.pieces_wanted());
+    numbers.map(|number| Piece::dealt(seed, number, furnace.nature.has_previews)).collect()
 }
 
 impl Hexaflare {
@@ -76,12 +81,13 @@ impl Game for Hexaflare {
     }
 
     fn deal(&mut self) -> Option<Move> {
-        let furnace = &self.rules.furnace;
-        let numbers = (furnace.dealt..).take(furnace.pieces_wanted());
-        let pieces: Vec<_> = numbers
-            .map(|number| Piece::dealt(self.seed, number, furnace.nature.has_previews))
-            .collect();
+        let pieces = next_pieces(&self.rules, self.seed);
         (!pieces.is_empty()).then_some(Move::Deal(pieces))
+    }
+
+    fn check_deal(setup: &Setup, rules: &Marathon, step: &Move) -> Result<(), InputError> {
+        let Move::Deal(pieces) = step else { return Ok(()) };
+        require_due(pieces, &next_pieces(rules, setup.seed))
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {

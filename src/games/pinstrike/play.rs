@@ -184,6 +184,10 @@ impl Game for Pinstrike {
         }
     }
 
+    fn check_deal(setup: &Setup, rules: &Match, step: &Move) -> Result<(), InputError> {
+        Supply::new(setup)?.check(rules, step)
+    }
+
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
         self.hurrying = input.held(Action::A);
         if self.lesson.running() {

@@ -2,7 +2,7 @@
 
 use super::dealer;
 use super::puzzle::Puzzle;
-use super::rules::Match;
+use super::rules::{Match, Move};
 use crate::console::{InputError, Setup, require};
 
 pub(super) struct Supply {
@@ -28,6 +28,18 @@ impl Supply {
             (Some(typed), _) => typed.clone(),
             (None, Some(rivals_seed)) => dealer::twin_of(deal(rivals_seed), rack, self.seed, index),
             (None, None) => deal(self.seed),
+        }
+    }
+
+    /// Refuses a deal that is not the one to come next.
+    pub(super) fn check(&self, rules: &Match, step: &Move) -> Result<(), InputError> {
+        match step {
+            Move::Deal(puzzle) => {
+                let due = self.fetch(rules);
+                require(*puzzle == due, &format!("the seed deals another puzzle, {due}"))
+            }
+            Move::Only(_) => Err(InputError::new("only a rack's own run starts like this")),
+            _ => Ok(()),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Rock Fall: dig through a cave, collect enough diamonds and reach the exit.
 
 pub(crate) mod cave;
+mod dealer;
 mod demo;
 mod digger;
 mod editor;

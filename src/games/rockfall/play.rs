@@ -1,18 +1,15 @@
 //! Paces the cave in real time, and leads from cave to cave.
 
-use rand::RngExt;
-
 use super::cave::{Element, Outcome, Traits};
-use super::files::Lives;
-use super::moves::{Entrance, Move};
+use super::dealer::Dealer;
+use super::moves::Move;
 use super::rules::{Expedition, Visit};
 use super::scene::Scene;
 use super::steering::Steering;
-use super::supply::{Delivery, Supply};
 use super::{INFO, demo, legend, screen, sounds};
 use crate::console::{
     Action, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, Legend, MenuItem, Music,
-    Player, Prompts, Rules, SecondChance, Setup, Timer, View, random, sounds as common,
+    Player, Prompts, Rules, SecondChance, Setup, Timer, View, sounds as common,
 };
 
 const READY_TICKS: u32 = 70;
@@ -35,12 +32,7 @@ pub(crate) struct RockFall {
     /// `READY` before a cave, or the aftermath of one.
     pub(super) wait: Timer,
     pub(super) overview: bool,
-    supply: Supply,
-    first_cave: u32,
-    level: u32,
-    lives: Lives,
-    seed: u64,
-    is_demo: bool,
+    dealer: Dealer,
     speed: u32,
     /// Time since the last step, counted as [`TICK`] is.
     clock: u32,
@@ -50,32 +42,6 @@ pub(crate) struct RockFall {
 impl RockFall {
     fn step_length(&self, visit: &Visit) -> u32 {
         (visit.cave.step_length() * self.speed).max(TICK)
-    }
-
-    fn seed_for(&self, number: u32, level: u32) -> u32 {
-        // A made cave is known to be won with the chances of its replay.
-        let entry = self
-            .supply
-            .entry(number)
-            .filter(|_| self.is_demo || matches!(self.supply, Supply::Made(_)));
-        let route = entry.and_then(|entry| entry.win_on(level));
-        route.map_or_else(
-            || random(self.seed, self.rules.attempts.into()).random(),
-            |route| route.seed,
-        )
-    }
-
-    fn enter(&mut self, first: u32, level: u32) -> Option<Move> {
-        let Delivery { number, source, is_last } = self.supply.fetch(first)?;
-        let seed = self.seed_for(number, level);
-        Some(Move::Enter(Entrance {
-            number,
-            level,
-            seed,
-            lives: self.lives,
-            last: is_last,
-            source,
-        }))
     }
 
     fn show_afresh(&mut self) {
@@ -113,32 +79,20 @@ impl Game for RockFall {
     const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Expedition, bookmark: &str) -> Result<Self, InputError> {
-        let options = &setup.options;
-        let supply = Supply::new(setup, rules.edition)?;
-        let level = if let Supply::Made(_) = supply { 1 } else { options.number("level") };
-        let (first_cave, mut lives) = (options.number("cave"), supply.lives());
-        if let Some(start) = options.number_if_any("lives") {
-            lives.start = start;
-            lives.most = lives.most.max(lives.start);
+        let dealer = Dealer::new(setup, rules.edition)?;
+        if setup.player != Player::Record && rules.visit.is_none() {
+            dealer.check_start(&setup.options)?;
         }
         let mut game = Self {
             rules,
             scene: None,
             wait: Timer::default(),
             overview: false,
-            supply,
-            first_cave,
-            level,
-            lives,
-            seed: setup.seed,
-            is_demo: setup.player == Player::Demo,
-            speed: options.number("speed"),
+            dealer,
+            speed: setup.options.number("speed"),
             clock: 0,
             steering: Steering::default(),
         };
-        if setup.player != Player::Record && game.rules.visit.is_none() {
-            game.supply.check_start(first_cave, options.was_set("cave"))?;
-        }
         game.show_afresh();
         game.clock = bookmark.parse::<u16>().map_or(0, u32::from);
         Ok(game)
@@ -150,14 +104,20 @@ impl Game for RockFall {
 
     fn deal(&mut self) -> Option<Move> {
         match &self.rules.visit {
-            None => self.enter(self.first_cave, self.level),
             Some(visit) if visit.cave.outcome.is_none() || self.wait.running() => None,
-            Some(visit) if visit.finished() => {
-                self.enter(visit.entrance.number.saturating_add(1), visit.entrance.level)
+            Some(visit) if !visit.finished() => {
+                Some(Move::Retry(self.dealer.retry_seed(&self.rules, visit)))
             }
-            Some(visit) => {
-                Some(Move::Retry(self.seed_for(visit.entrance.number, visit.entrance.level)))
-            }
+            _ => self.dealer.next_entrance(&self.rules).map(Move::Enter),
+        }
+    }
+
+    fn check_deal(setup: &Setup, rules: &Expedition, step: &Move) -> Result<(), InputError> {
+        let dealer = || Dealer::new(setup, rules.edition);
+        match (step, &rules.visit) {
+            (Move::Enter(entrance), _) => dealer()?.check_entrance(rules, entrance),
+            (&Move::Retry(seed), Some(visit)) => dealer()?.check_retry(rules, visit, seed),
+            _ => Ok(()),
         }
     }
 
@@ -231,7 +191,7 @@ impl Game for RockFall {
         let Some(visit) = self.rules.visit.as_ref().filter(|_| !self.wait.running()) else {
             return;
         };
-        let entry = self.supply.entry(visit.entrance.number);
+        let entry = self.dealer.supply.entry(visit.entrance.number);
         let route = entry.and_then(|entry| entry.win_on(visit.entrance.level));
         demo::play(&visit.cave, route, hand);
     }

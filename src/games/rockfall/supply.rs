@@ -50,6 +50,10 @@ impl Supply {
         Ok(cave_file(setup, edition)?.map_or_else(made, Self::File))
     }
 
+    pub(super) fn is_made(&self) -> bool {
+        matches!(self, Self::Made(_))
+    }
+
     pub(super) fn lives(&self) -> Lives {
         if let Self::File(file) = self { file.lives } else { MADE_LIVES }
     }

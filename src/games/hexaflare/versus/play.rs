@@ -9,7 +9,7 @@ use crate::console::{
 use crate::games::hexaflare::camera::Camera;
 use crate::games::hexaflare::helm::Steering;
 use crate::games::hexaflare::orbit::{DANGER, Orbit};
-use crate::games::hexaflare::pieces::Piece;
+use crate::games::hexaflare::pieces::{Piece, require_due};
 use crate::games::hexaflare::pilot::{Pilot, Skill};
 use crate::games::hexaflare::play::LEVEL;
 use crate::games::hexaflare::{INFO, moves};
@@ -49,6 +49,11 @@ pub(crate) struct Versus {
 fn orbit_of(rules: &Duel, seat: Seat, steering: Steering, bookmark: &str) -> Orbit {
     let camera = Camera::fixed(screen::lens(seat), screen::half(seat), FIELD);
     Orbit::new(camera, &rules.sides[seat].furnace, steering, bookmark)
+}
+
+fn next_bag(rules: &Duel, seed: u64) -> Vec<Piece> {
+    let first = u64::from(rules.round - 1) * PIECES_A_ROUND + rules.pieces.len() as u64;
+    (first..).take(Piece::KINDS.into()).map(|number| Piece::dealt(seed, number, true)).collect()
 }
 
 impl Versus {
@@ -117,13 +122,13 @@ impl Game for Versus {
         if self.rules.loser().is_some() {
             return self.aftermath.filter(|timer| !timer.running()).map(|_| Move::Round);
         }
-        let first =
-            u64::from(self.rules.round - 1) * PIECES_A_ROUND + self.rules.pieces.len() as u64;
-        let bag = || {
-            (first..).take(Piece::KINDS.into()).map(|number| Piece::dealt(self.seed, number, true))
-        };
-        let deal = self.rules.wants_pieces().then(|| Move::Deal(bag().collect()));
+        let deal = self.rules.wants_pieces().then(|| Move::Deal(next_bag(&self.rules, self.seed)));
         deal.or((self.clock >= HEAT_TICKS).then_some(Move::Heat))
+    }
+
+    fn check_deal(setup: &Setup, rules: &Duel, step: &Move) -> Result<(), InputError> {
+        let Move::Deal(pieces) = step else { return Ok(()) };
+        require_due(pieces, &next_bag(rules, setup.seed))
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {

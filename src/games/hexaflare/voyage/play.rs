@@ -6,12 +6,12 @@ use super::stars::{Limit, PORTS};
 use super::{chart, screen};
 use crate::console::{
     Action, Cues, Ending, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts,
-    Rect, Rules, Seat, SecondChance, Setup, Sound, Timer, View, sound, sounds,
+    Rect, Rules, Seat, SecondChance, Setup, Sound, Timer, View, require, sound, sounds,
 };
 use crate::games::hexaflare::camera::Camera;
 use crate::games::hexaflare::helm::{LONG_PRESS_TICKS, Order, Steering};
 use crate::games::hexaflare::orbit::{Command, Orbit};
-use crate::games::hexaflare::pieces::Piece;
+use crate::games::hexaflare::pieces::{Piece, require_due};
 use crate::games::hexaflare::pilot::{Pilot, Skill};
 use crate::games::hexaflare::play::LEVEL;
 use crate::games::hexaflare::{INFO, instruments, moves};
@@ -51,6 +51,20 @@ fn orbit_of(rules: &Course, steering: Steering, bookmark: &str) -> Orbit {
     Orbit::new(camera, &rules.furnace, steering, bookmark)
 }
 
+/// The way to the next star, unless one is being played.
+fn next_arrival(rules: &Course) -> Option<Move> {
+    let number = rules.destination()?;
+    Some(Move::Arrive { number, is_last: number as usize == PORTS.len() })
+}
+
+fn next_pieces(rules: &Course, seed: u64) -> Vec<Piece> {
+    let piece = |number: u64| match rules.port().limit {
+        Limit::Pieces(names) => names[number as usize].parse().ok(),
+        _ => Some(Piece::dealt(seed, u64::from(rules.visits) * PIECES_A_VISIT + number, true)),
+    };
+    (rules.furnace.dealt..).take(rules.furnace.pieces_wanted()).filter_map(piece).collect()
+}
+
 impl Voyage {
     pub(super) fn is_aiming(&self) -> bool {
         matches!(self.scene, Scene::Star) && self.rules.visit == Visit::UnderWay
@@ -58,19 +72,6 @@ impl Voyage {
 
     fn burn_rate(&self) -> u32 {
         if self.rules.port().has_clock() { self.rules.furnace.burn_rate() } else { 0 }
-    }
-
-    fn next_pieces(&self) -> Vec<Piece> {
-        let furnace = &self.rules.furnace;
-        let piece = |number: u64| match self.rules.port().limit {
-            Limit::Pieces(names) => names[number as usize].parse().ok(),
-            _ => Some(Piece::dealt(
-                self.seed,
-                u64::from(self.rules.visits) * PIECES_A_VISIT + number,
-                true,
-            )),
-        };
-        (furnace.dealt..).take(furnace.pieces_wanted()).filter_map(piece).collect()
     }
 
     /// Where there is no clock, there is no fuel to score.
@@ -110,14 +111,25 @@ impl Game for Voyage {
     }
 
     fn deal(&mut self) -> Option<Move> {
-        match self.rules.destination() {
-            Some(number) => self
-                .has_shown_turn()
-                .then_some(Move::Arrive { number, is_last: number as usize == PORTS.len() }),
+        match next_arrival(&self.rules) {
+            Some(arrival) => self.has_shown_turn().then_some(arrival),
             None => {
-                let pieces = self.next_pieces();
+                let pieces = next_pieces(&self.rules, self.seed);
                 (!pieces.is_empty()).then_some(Move::Play(moves::Move::Deal(pieces)))
             }
+        }
+    }
+
+    fn check_deal(setup: &Setup, rules: &Course, step: &Move) -> Result<(), InputError> {
+        match step {
+            Move::Arrive { .. } => require(
+                next_arrival(rules).as_ref() == Some(step),
+                "a voyage takes the stars in order, and ends with the twelfth",
+            ),
+            Move::Play(moves::Move::Deal(pieces)) => {
+                require_due(pieces, &next_pieces(rules, setup.seed))
+            }
+            Move::Play(_) => Ok(()),
         }
     }
 
