@@ -81,6 +81,15 @@ fn copy_fixtures(version: &str, home: &Home, folder: &str, wanted: &dyn Fn(&str)
 }
 
 #[test]
+fn a_half_copied_level_of_version_4_is_continued_and_played() {
+    let home = Home::new();
+    copy_fixtures("v4", &home, "unfinished", &|name| name == "colorsort-copy.txt");
+    let script = "a settle a settle right a left a down left*2 a settle";
+    let game = home.run(&format!("run --data-dir data --script '{script}' --json")).json();
+    assert_eq!(game["state"]["puzzle"], "ABAB/BABA/-");
+}
+
+#[test]
 fn the_data_folder_of_version_3_opens_with_its_match_its_games_and_its_draft() {
     let home = Home::new();
     for folder in [".", "records", "drafts"] {

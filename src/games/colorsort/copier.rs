@@ -1,5 +1,6 @@
 //! `mode=copy`: a level from elsewhere is typed in, a quarter at a time, on keys under the shelf.
 
+use super::draft::Draft;
 use super::glass::{Palette, SMALL};
 use super::layout::Layout;
 use super::puzzle::{Puzzle, USUAL_LETTERS};
@@ -7,8 +8,8 @@ use super::screen::planks;
 use super::shelf::{Bottle, MAX_BOTTLES, MAX_COLORS, QUARTERS, Shelf};
 use super::stage::{LIFT_SOUND, PLACE, POUR};
 use crate::console::{
-    Action, Color, Cues, Frame, Input, MID_X, Pen, Point, Rect, Timer, View, WIDTH, count_down,
-    cursor, sounds, ui,
+    Action, Color, Cues, Frame, Input, MID_X, Pen, Point, Rect, Timer, View, WIDTH, Words,
+    count_down, cursor, sounds, ui,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,6 +59,30 @@ impl Copier {
         Self { bottles, bottle: 0, key: 0, complaint: None }
     }
 
+    pub(super) fn resume(Draft(shelf): Draft, bookmark: &str) -> Self {
+        let mut words = Words::new(bookmark);
+        let mut place = |count| words.parse().ok().filter(|&place| place < count).unwrap_or(0);
+        Self { bottle: place(shelf.bottles().len()), key: place(KEYS), ..Self::new(Some(shelf)) }
+    }
+
+    pub(super) fn bookmark(&self) -> String {
+        format!("{} {}", self.bottle, self.key)
+    }
+
+    pub(super) fn draft(&self) -> Draft {
+        Draft(self.bottles.iter().copied().collect())
+    }
+
+    /// Takes on an edit from a record, and goes to the bottle that it has changed.
+    pub(super) fn follow(&mut self, Draft(shelf): Draft) {
+        let bottles = shelf.bottles();
+        if self.bottles != bottles {
+            let changed = self.bottles.iter().zip(bottles).position(|(old, new)| old != new);
+            self.bottle = changed.unwrap_or(bottles.len() - 1);
+            self.bottles = bottles.to_vec();
+        }
+    }
+
     fn used(&self, color: u8) -> u32 {
         self.bottles.iter().flat_map(|bottle| bottle.colors()).filter(|&own| own == color).count()
             as u32
@@ -103,7 +128,7 @@ impl Copier {
     }
 
     fn puzzle(&self) -> Result<Puzzle, &'static str> {
-        let shelf: Shelf = self.bottles.iter().copied().collect();
+        let Draft(shelf) = self.draft();
         match (1..=MAX_COLORS as u8).any(|color| (1..QUARTERS).contains(&self.used(color))) {
             true => Err("each colour needs four quarters"),
             false if shelf.is_solved() => Err("there is nothing to sort yet"),

@@ -3,6 +3,7 @@
 mod adviser;
 mod copier;
 mod dealer;
+mod draft;
 mod finale;
 mod glass;
 mod greed;

@@ -89,8 +89,15 @@ impl ColorSorting {
         }
     }
 
-    fn control_copier(&mut self, input: &Input, cues: &mut Cues) {
-        let Some(copier) = &mut self.copier else { return };
+    /// The move that keeps the copy as it stands, under rules that have one.
+    fn keep_copy(&self) -> Option<Move> {
+        let step = Move::Copy(self.copier.as_ref()?.draft());
+        self.rules.allows(&step).then_some(step)
+    }
+
+    fn control_copier(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        let copier = self.copier.as_mut()?;
+        let before = copier.draft();
         if input.any_pressed() {
             self.check = None;
         }
@@ -98,6 +105,7 @@ impl ColorSorting {
             self.check = Some((puzzle, Search::new(puzzle.shelf, self.rules.rule, MAX_STATES)));
             self.is_showing = wish == Wish::BeShown;
         }
+        if copier.draft() == before { None } else { self.keep_copy() }
     }
 
     /// One that has no solution is dealt all the same, and the game then says so.
@@ -181,6 +189,7 @@ impl Game for ColorSorting {
         let supply = Supply::new(setup, rules.rule)?;
         let bottles = rules.attempt.as_ref().map_or(0, |attempt| attempt.shelf().bottles().len());
         Ok(Self {
+            copier: rules.draft.map(|draft| Copier::resume(draft, bookmark)),
             rules,
             stage: Stage::new(palette(&setup.options)),
             cursor: bookmark.parse().ok().filter(|&cursor| cursor < bottles).unwrap_or(0),
@@ -195,7 +204,6 @@ impl Game for ColorSorting {
             just_put_down: Timer::default(),
             player: setup.player,
             guard: Timer::default(),
-            copier: None,
             check: None,
             is_showing: false,
         })
@@ -232,8 +240,7 @@ impl Game for ColorSorting {
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
         if self.copier.is_some() {
-            self.control_copier(input, cues);
-            return None;
+            return self.control_copier(input, cues);
         }
         if !self.in_play() {
             if input.pressed(Action::A) && !self.stage.is_pouring() {
@@ -280,6 +287,7 @@ impl Game for ColorSorting {
                 self.supply.move_on();
                 self.stage.deal(cues);
             }
+            Move::Copy(draft) => self.copier.get_or_insert_with(|| Copier::new(None)).follow(draft),
             Move::Hint(pour) => {
                 self.hint = Some(pour);
                 cues.play(&sounds::HINT);
@@ -405,11 +413,16 @@ impl Game for ColorSorting {
 
     fn command(&mut self, command: Command, _: &mut Cues) -> Option<Move> {
         match command {
-            Command::Play(step) => return Some(step),
-            Command::Hint => self.hint_wanted = true,
-            Command::NewPuzzle => self.order_deal(),
+            Command::Play(step) => Some(step),
+            Command::Hint => {
+                self.hint_wanted = true;
+                None
+            }
+            Command::NewPuzzle => {
+                self.order_deal();
+                self.keep_copy()
+            }
         }
-        None
     }
 
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {
@@ -434,6 +447,6 @@ impl Game for ColorSorting {
     }
 
     fn bookmark(&self) -> String {
-        self.cursor.to_string()
+        self.copier.as_ref().map_or_else(|| self.cursor.to_string(), Copier::bookmark)
     }
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde_json::{Value, json};
 
+use super::draft::Draft;
 use super::puzzle::Puzzle;
 use super::shelf::{Pour, PourRule, Shelf};
 use super::{Mode, levels};
@@ -39,6 +40,8 @@ const CONTINUE_SPARE_POURS: u32 = 10;
 pub(crate) enum Move {
     /// A typed puzzle has no par if it cannot be solved, or the search gave up.
     Deal(Puzzle, Option<u32>),
+    /// The level that is being copied, after an edit.
+    Copy(Draft),
     Pour(Pour),
     Hint(Pour),
     Undo,
@@ -53,6 +56,7 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Deal(puzzle, par) => write!(f, "deal {puzzle} {}", par.unwrap_or(0)),
+            Self::Copy(draft) => write!(f, "copy {draft}"),
             Self::Pour(pour) => pour.fmt(f),
             Self::Hint(pour) => write!(f, "hint {pour}"),
             Self::Undo => f.write_str("undo"),
@@ -74,6 +78,7 @@ impl FromStr for Move {
                 words.word()?.parse()?,
                 Some(words.parse::<u8>()?.into()).filter(|&par| par > 0),
             ),
+            "copy" => Self::Copy(words.word()?.parse()?),
             "hint" => Self::Hint(words.parse()?),
             "undo" => Self::Undo,
             "redo" => Self::Redo,
@@ -147,6 +152,10 @@ pub(crate) struct Sorting {
     /// The pours left, on a course.
     pub(super) purse: Option<u32>,
     pub(super) attempt: Option<Attempt>,
+    /// Version 1 has no move for the edits of a copy.
+    keeps_drafts: bool,
+    /// The level that is being copied, until it is dealt.
+    pub(super) draft: Option<Draft>,
     pub(super) totals: Totals,
 }
 
@@ -168,6 +177,7 @@ impl Sorting {
         let Some(attempt) = self.attempt.as_ref().filter(|_| !self.solved()) else {
             return match *step {
                 Move::Deal(puzzle, _) => !puzzle.shelf.is_solved(),
+                Move::Copy(_) => self.keeps_drafts,
                 Move::Only(level) => {
                     self.attempt.is_none()
                         && self.levels.is_some()
@@ -180,6 +190,8 @@ impl Sorting {
             Move::Deal(puzzle, _) => {
                 self.purse.is_none() && self.levels.is_none() && !puzzle.shelf.is_solved()
             }
+            Move::Copy(_) => self.keeps_drafts && self.purse.is_none(),
+            _ if self.draft.is_some() => false,
             Move::Only(_) => false,
             Move::Pour(pour) | Move::Hint(pour) => attempt.shelf().after(pour, self.rule).is_ok(),
             Move::Undo => attempt.moves() > 0 && self.undos_left() != Some(0),
@@ -191,10 +203,10 @@ impl Sorting {
 }
 
 impl Rules for Sorting {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Move = Move;
 
-    fn new(_: u32, options: &Options) -> Self {
+    fn new(version: u32, options: &Options) -> Self {
         let mode = Mode::of(options);
         let daily = options.weekday().map(|day| match mode {
             Mode::Levels => {
@@ -213,13 +225,20 @@ impl Rules for Sorting {
             continued: false,
             purse: course.map(|_| 0),
             attempt: None,
+            keeps_drafts: mode == Mode::Copy && version >= 2,
+            draft: None,
             totals: Totals::default(),
         }
     }
 
     fn apply(&mut self, step: &Move) -> Result<(), InputError> {
         require(self.allows(step), "that move is not possible here")?;
+        if let Move::Copy(draft) = *step {
+            self.draft = Some(draft);
+            return Ok(());
+        }
         if let Move::Deal(puzzle, par) = *step {
+            self.draft = None;
             self.attempt = Some(Attempt {
                 logged: 0,
                 puzzle,
@@ -240,7 +259,7 @@ impl Rules for Sorting {
         let Some(attempt) = &mut self.attempt else { return Ok(()) };
         attempt.logged += 1;
         match *step {
-            Move::Deal(..) | Move::Only(_) => {}
+            Move::Deal(..) | Move::Copy(_) | Move::Only(_) => {}
             Move::Pour(pour) => {
                 if let Ok(next) = attempt.shelf().after(pour, self.rule) {
                     attempt.history.push(next);

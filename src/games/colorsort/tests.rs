@@ -279,6 +279,74 @@ fn a_level_is_copied_by_stick_or_pointer_and_then_played_or_shown() {
     rig.assert_log_agrees();
 }
 
+/// The game as it comes back after a restart.
+fn restarted(rig: &Table) -> Table {
+    let mut resumed = Table::resume(rig.setup.clone(), &rig.run.log()).unwrap();
+    resumed.view.tick = rig.view.tick;
+    resumed
+}
+
+fn last_move(rig: &Table) -> String {
+    rig.run.log().moves.pop().unwrap().text
+}
+
+/// In the copier, `ABAB/BA`, and then the rest of `ABAB/BABA/-` and `PLAY`.
+const HALF_A_COPY: &str = "a right a left a right a a left a";
+const OTHER_HALF: &str = "right a left a down left*2 a settle";
+
+#[test]
+fn a_half_copied_level_survives_a_restart_with_its_bottle_and_key() {
+    let mut rig = Table::new("mode=copy", 1);
+    rig.script(HALF_A_COPY).script("right").assert_log_agrees();
+    assert_eq!(last_move(&rig), "copy ABAB/BA");
+    let mut resumed = restarted(&rig);
+    assert!(resumed.frame().to_png(1).unwrap() == rig.frame().to_png(1).unwrap());
+    resumed.script("left").script(OTHER_HALF).assert_log_agrees();
+    assert_eq!(last_move(&resumed), "deal ABAB/BABA/- 7");
+    assert!(restarted(&resumed).game().copier.is_none());
+}
+
+#[test]
+fn a_change_to_a_copy_survives_a_restart_and_earns_nothing() {
+    let mut rig = Table::typed("mode=copy", "AAAB/BBB/A");
+    rig.script("settle").command("CHANGE THE COPY");
+    assert_eq!(last_move(restarted(&rig).script("b")), "copy AAA/BBB/A");
+    assert!(!rig.game().rules.allows(&"1>2".parse().unwrap()), "the puzzle is put aside");
+
+    let mut rig = Table::typed("mode=copy", "AAA/A");
+    let score = rig.script("a right a settle a settle").run.standing().score;
+    assert_eq!((last_move(rig.script("b")), score), ("copy AA/A".to_owned(), 200));
+    assert_eq!(restarted(&rig).run.standing().score, score);
+}
+
+#[test]
+fn a_replay_shows_the_copy_being_entered() {
+    let mut rig = Table::new("mode=copy", 1);
+    let log = rig.script(HALF_A_COPY).run.log();
+    let mut replay = Table::start(rig.setup.clone(), crate::console::Start::Replay(&log)).unwrap();
+    let copier = replay.script("wait:60").game().copier.as_ref().unwrap();
+    assert_eq!((&*copier.draft().to_string(), &*copier.bookmark()), ("ABAB/BA", "1 0"));
+}
+
+#[test]
+fn a_game_of_version_1_is_copied_without_the_move_that_it_lacks() {
+    let log = crate::console::Log { rules_version: 1, ..Default::default() };
+    let mut rig = Table::resume(Table::setup("mode=copy", 1), &log).unwrap();
+    rig.script(HALF_A_COPY).script(OTHER_HALF).assert_log_agrees();
+    assert_eq!((rig.run.move_count(), &*last_move(&rig)), (1, "deal ABAB/BABA/- 7"));
+}
+
+#[test]
+fn a_copy_that_the_keys_could_not_enter_is_refused() {
+    let many = "-/".repeat(18) + "-";
+    for shelf in ["", "A//B", "ABCDE", "AAAA/A", "AZ", "A-", "é", &many] {
+        assert!(format!("copy {shelf}").parse::<rules::Move>().is_err(), "{shelf}");
+    }
+    let step = "copy AB/-".parse().unwrap();
+    assert!(Table::new("mode=copy", 1).game().rules.allows(&step));
+    assert!(!Table::new("mode=single", 1).game().rules.allows(&step));
+}
+
 #[test]
 fn a_double_tap_on_next_picks_nothing_up() {
     let mut rig = Table::typed("", "AAA/A");
