@@ -90,6 +90,10 @@ impl Rules for Tally {
         Ok(())
     }
 
+    fn is_choice(&self, _: &Shot) -> bool {
+        true
+    }
+
     fn standing(&self) -> Standing {
         let ending = (self.shots == SHOTS).then_some(Ending::Won);
         Standing { score: self.score, level: 1, ending, practice: false }

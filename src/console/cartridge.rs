@@ -95,23 +95,27 @@ pub(super) struct Resumption<G: Game> {
     log: Log,
     rules: Vec<G::Rules>,
     played: usize,
+    has_choices: bool,
 }
 
 impl<G: Game> Resumption<G> {
     pub(super) fn new(setup: &Setup, log: Log) -> Self {
         let rules = log.fresh_rules(&setup.options);
-        Self { setup: setup.clone(), log, rules, played: 0 }
+        Self { setup: setup.clone(), log, rules, played: 0, has_choices: false }
     }
 
     pub(super) fn into_driver(self) -> Result<Driver<G>, InputError> {
-        Driver::go_on(&self.setup, self.rules, self.log)
+        Driver::go_on(&self.setup, self.rules, self.log, self.has_choices)
     }
 }
 
 impl<G: Game> Resuming for Resumption<G> {
     fn work(&mut self) -> Result<(), InputError> {
         for index in (self.played..self.log.moves.len()).take(MOVES_IN_A_SLICE) {
-            self.log.apply(index, &mut self.rules, |_, _, _| Ok(()))?;
+            self.log.apply(index, &mut self.rules, |_, rules, step| {
+                self.has_choices |= rules.is_choice(step);
+                Ok(())
+            })?;
             self.played += 1;
         }
         Ok(())

@@ -38,6 +38,9 @@ pub(crate) trait Running {
     fn take_milestones(&mut self) -> Vec<(Milestone, usize)>;
     fn ticks(&self) -> u32;
     fn move_count(&self) -> usize;
+    /// Whether any move was a [choice](Rules::is_choice), before a resume or since.
+    #[allow(dead_code, reason = "only tests ask")]
+    fn has_been_played(&self) -> bool;
     /// So many moves, from the first, should be stored without delay.
     fn urgent_moves(&self) -> usize;
     /// The log can take no more, so the game cannot go on.
@@ -80,6 +83,7 @@ pub(crate) struct Driver<G: Game> {
     /// The bytes that the log may still grow by; `None` once a move has not fitted.
     pub(super) room: Option<usize>,
     urgent_moves: usize,
+    has_choices: bool,
     milestones: Vec<(Milestone, usize)>,
 }
 
@@ -88,7 +92,7 @@ impl<G: Game> Driver<G> {
         let fresh = |rules_version| Log { rules_version, ..Log::default() };
         let Start::Replay(log) = start else {
             let log = fresh(G::Rules::VERSION);
-            return Self::go_on(setup, log.fresh_rules(&setup.options), log);
+            return Self::go_on(setup, log.fresh_rules(&setup.options), log, false);
         };
         log.judge::<G::Rules>(&setup.options)?;
         let moves = log.moves.iter().rev().map(|step| Ok((step.tick, step.text.parse()?)));
@@ -98,13 +102,18 @@ impl<G: Game> Driver<G> {
         Self::new(&setup, rules, fresh(log.rules_version), controls)
     }
 
-    /// `rules` have seen every move of `log`.
-    pub(super) fn go_on(setup: &Setup, rules: Vec<G::Rules>, log: Log) -> Result<Self, InputError> {
+    /// `rules` have seen every move of `log`, and `has_choices` if a player chose one of them.
+    pub(super) fn go_on(
+        setup: &Setup,
+        rules: Vec<G::Rules>,
+        log: Log,
+        has_choices: bool,
+    ) -> Result<Self, InputError> {
         let controls = match setup.player {
             Player::Demo => Controls::Demo,
             Player::Person | Player::Record => Controls::Person,
         };
-        Self::new(setup, rules, log, controls)
+        Ok(Self { has_choices, ..Self::new(setup, rules, log, controls)? })
     }
 
     fn new(
@@ -126,6 +135,7 @@ impl<G: Game> Driver<G> {
             log,
             room,
             urgent_moves: 0,
+            has_choices: false,
             milestones: Vec::new(),
         };
         if driver.log.moves.is_empty() {
@@ -203,10 +213,12 @@ impl<G: Game> Driver<G> {
         if self.is_full() {
             return;
         }
+        let is_choice = self.table.is_choice(&step);
         let performed = self.table.perform(&step, cues);
         debug_assert_eq!(performed, Ok(()), "the game refused its own move, {step}");
         if performed.is_ok() {
             self.log.moves.push(timed);
+            self.has_choices |= is_choice;
             // A level's run is cut out of the log, which needs a log of one player's moves.
             let is_alone = self.table.turn_shown().is_none();
             let cleared = self.table.game().rules().milestone().filter(|_| is_alone);
@@ -339,6 +351,10 @@ impl<G: Game> Running for Driver<G> {
 
     fn move_count(&self) -> usize {
         self.log.moves.len()
+    }
+
+    fn has_been_played(&self) -> bool {
+        self.has_choices
     }
 
     fn urgent_moves(&self) -> usize {

@@ -35,6 +35,10 @@ pub(crate) trait Rules: Sized {
     /// Refuses an illegal move, and then changes nothing. Moves come from files too.
     fn apply(&mut self, step: &Self::Move) -> Result<(), InputError>;
 
+    /// Whether this move, made now, is a player's doing. The game makes the others by itself: deals,
+    /// time passing, a piece that falls unsteered, the computer's moves in a duel.
+    fn is_choice(&self, step: &Self::Move) -> bool;
+
     /// Whether this move may follow a lost game, which it takes up again as practice.
     fn reopens(_: &Self::Move) -> bool {
         false

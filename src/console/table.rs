@@ -92,6 +92,11 @@ impl<G: Game> Table<G> {
         self.games.len() == 1 || (self.is_up() && !G::Rules::reopens(step))
     }
 
+    /// Of a move that is yet to be performed.
+    pub(super) fn is_choice(&self, step: &MoveOf<G>) -> bool {
+        self.sides().mover(step).is_some_and(|seat| self.game_of(seat).rules().is_choice(step))
+    }
+
     pub(super) fn busy(&self) -> bool {
         !matches!(self.phase, Phase::Playing) || self.game().busy()
     }

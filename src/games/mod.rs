@@ -36,3 +36,6 @@ pub(crate) fn find(name: &str) -> Result<&'static Cartridge, InputError> {
         InputError::new(format!("no game {}; there are {}", quoted(name), ids.join(", ")))
     })
 }
+
+#[cfg(test)]
+mod tests;

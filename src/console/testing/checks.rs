@@ -69,6 +69,17 @@ pub(crate) fn check_daily<G: Game>() -> [u32; DAYS_A_WEEK] {
     })
 }
 
+/// A game has not been played while it is left alone for 20 seconds, and has once `script` has run.
+#[track_caller]
+pub(crate) fn check_played_by<G: Game>(setup: Setup, script: &str) {
+    let resumed = |rig: &Rig<G>| Rig::<G>::resume(rig.setup.clone(), &rig.run.log()).unwrap();
+    let answers = |rig: &Rig<G>| (rig.run.has_been_played(), resumed(rig).run.has_been_played());
+    let mut rig = Rig::<G>::start(setup, Start::New).unwrap();
+    rig.script(&format!("wait:{}", 20 * TICKS_PER_SECOND));
+    assert_eq!(answers(&rig), (false, false), "{:?}", rig.run.log());
+    assert_eq!(answers(rig.script(script)), (true, true), "{:?}", rig.run.log());
+}
+
 fn check_pictures<G: Game>() {
     let info = G::INFO;
     let pages = info.help.iter().map(|page| (page.draw, SCREEN));

@@ -9,7 +9,7 @@ mod snapshot;
 use std::path::{Path, PathBuf};
 
 pub(crate) use access::{assert_distinct_in_grey, differ_in_grey};
-pub(crate) use checks::{check_daily, check_game, check_turns, mash};
+pub(crate) use checks::{check_daily, check_game, check_played_by, check_turns, mash};
 pub(crate) use flashes::FlashMeter;
 pub(crate) use rig::Rig;
 pub(crate) use snapshot::assert_snapshot;

@@ -293,6 +293,10 @@ impl Rules for Harvest {
         Ok(())
     }
 
+    fn is_choice(&self, step: &Move) -> bool {
+        !matches!(step, Move::Deal(_) | Move::Typed(_) | Move::Only(_))
+    }
+
     fn reopens(step: &Move) -> bool {
         *step == Move::Continue
     }

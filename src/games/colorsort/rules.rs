@@ -294,6 +294,10 @@ impl Rules for Sorting {
         Ok(())
     }
 
+    fn is_choice(&self, step: &Move) -> bool {
+        !matches!(step, Move::Deal(..) | Move::Only(_))
+    }
+
     fn reopens(step: &Move) -> bool {
         *step == Move::Continue
     }

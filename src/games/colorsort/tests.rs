@@ -6,7 +6,9 @@ use serde_json::json;
 use super::adviser::Advice;
 use super::shelf::{Bottle, PourRule, Shelf};
 use super::*;
-use crate::console::testing::{Rig, assert_distinct_in_grey, check_game, outside_rows, seeded};
+use crate::console::testing::{
+    Rig, assert_distinct_in_grey, check_game, check_played_by, outside_rows, seeded,
+};
 use crate::console::{Cue, Ending, Point, Rect, Running, random};
 
 type Table = Rig<ColorSorting>;
@@ -352,4 +354,9 @@ fn a_double_tap_on_next_picks_nothing_up() {
     let mut rig = Table::typed("", "AAA/A");
     assert_eq!(rig.script("a right a settle a wait:6 a").game().picked, None);
     assert_eq!(rig.script("settle a").game().picked, Some(0));
+}
+
+#[test]
+fn the_first_quarter_of_a_copy_is_play() {
+    check_played_by::<ColorSorting>(Table::setup("mode=copy", 1), "a");
 }

@@ -17,6 +17,17 @@ pub(crate) enum Move {
     Continue,
 }
 
+impl Move {
+    /// A piece that is left alone falls when its fuel is gone, from the place where the aim starts.
+    pub(super) fn is_choice(&self) -> bool {
+        match *self {
+            Self::Deal(_) => false,
+            Self::Drop(aim, fuel) => fuel > 0 || aim != Aim::default(),
+            Self::Hold | Self::Pulse | Self::Continue => true,
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

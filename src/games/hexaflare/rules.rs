@@ -53,6 +53,10 @@ impl Rules for Marathon {
         Ok(())
     }
 
+    fn is_choice(&self, step: &Move) -> bool {
+        step.is_choice()
+    }
+
     fn reopens(step: &Move) -> bool {
         *step == Move::Continue
     }

@@ -8,7 +8,7 @@ use super::pieces::Piece;
 use super::rules::Marathon;
 use super::star::{Aim, Star};
 use super::*;
-use crate::console::testing::{Rig, check_game, check_turns};
+use crate::console::testing::{Rig, check_game, check_played_by, check_turns};
 use crate::console::{
     Action, Ending, Event, Frame, Game, Random, Rules, Running, Scripted, View, random,
 };
@@ -361,4 +361,9 @@ fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
         "the demo player's seconds: {:?}",
         crate::console::testing::check_daily::<Hexaflare>()
     );
+}
+
+#[test]
+fn a_piece_that_was_steered_is_play_even_if_it_falls_by_itself() {
+    check_played_by::<Hexaflare>(Rig::<Hexaflare>::setup("", 1), "right wait:1200");
 }

@@ -247,6 +247,10 @@ impl Rules for Match {
         Ok(())
     }
 
+    fn is_choice(&self, step: &Move) -> bool {
+        !matches!(step, Move::Deal(_) | Move::Only(_))
+    }
+
     fn standing(&self) -> Standing {
         let score = score_of(&self.marks);
         let ending = (self.marks.len() == self.card.len()).then_some(if score > 0 {

@@ -176,6 +176,14 @@ impl Rules for Expedition {
         }
     }
 
+    fn is_choice(&self, step: &Move) -> bool {
+        match step {
+            Move::Enter(_) | Move::Retry(_) => false,
+            Move::Step(stick) => *stick != Stick::default(),
+            Move::GiveUp | Move::Rewind | Move::Continue => true,
+        }
+    }
+
     fn reopens(step: &Move) -> bool {
         matches!(step, Move::Rewind | Move::Continue)
     }

@@ -229,6 +229,14 @@ impl Rules for Duel {
         self.refill()
     }
 
+    fn is_choice(&self, step: &Move) -> bool {
+        match step {
+            Move::By(Seat::Two, _) if self.has_computer => false,
+            Move::By(_, step) => step.is_choice(),
+            Move::Deal(_) | Move::Heat | Move::Round => false,
+        }
+    }
+
     fn standing(&self) -> Standing {
         let ending = self.winner().map(|seat| {
             if seat == Seat::Two && self.has_computer { Ending::Lost } else { Ending::Won }

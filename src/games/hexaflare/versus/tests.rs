@@ -1,7 +1,7 @@
 use super::play::SEND;
 use super::rules::{Duel, Move};
 use super::*;
-use crate::console::testing::{Rig, check_game};
+use crate::console::testing::{Rig, check_game, check_played_by};
 use crate::console::{BySeat, Rules, Running, Scripted, Seat, TICKS_PER_SECOND};
 use crate::games::hexaflare::hex::{CORE, hex, ring};
 use crate::games::hexaflare::moves;
@@ -163,4 +163,10 @@ fn screens() {
     );
     run_until(|game| game.aftermath.is_some_and(|it| it.elapsed() == 20), "hexaflare/versus-round");
     Arena::demo("mode=versus 2up rival=hard", 1).watch_through(&SEND);
+}
+
+#[test]
+fn either_persons_drop_is_play_and_the_computers_is_not() {
+    check_played_by::<Versus>(Rig::<Versus>::setup("mode=versus", 1), "settle down");
+    check_played_by::<Versus>(Rig::<Versus>::setup("mode=versus 2up", 1), "settle p2.down");
 }

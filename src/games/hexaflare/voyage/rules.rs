@@ -177,6 +177,15 @@ impl Rules for Course {
         }
     }
 
+    fn is_choice(&self, step: &Move) -> bool {
+        match step {
+            Move::Arrive { .. } => false,
+            // Where there is no clock, no piece falls by itself.
+            Move::Play(moves::Move::Drop(..)) if !self.port().has_clock() => true,
+            Move::Play(step) => step.is_choice(),
+        }
+    }
+
     fn reopens(step: &Move) -> bool {
         *step == Move::Play(moves::Move::Continue)
     }

@@ -2,7 +2,7 @@ use super::play::{CLEAR, Scene};
 use super::rules::Visit;
 use super::stars::PORTS;
 use super::*;
-use crate::console::testing::{Rig, check_game, check_turns};
+use crate::console::testing::{Rig, check_game, check_played_by, check_turns};
 use crate::console::{Ending, Rules, Running, Scripted, TICKS_PER_SECOND};
 use crate::games::hexaflare::pilot::Skill;
 use crate::games::hexaflare::tests::sample_size;
@@ -138,5 +138,12 @@ fn every_star_has_a_look_of_its_own() {
 fn the_greatest_chains_do_not_strobe() {
     for number in [4, 10, 11] {
         Ship::demo(&format!("mode=voyage level={number}"), 1).watch_through(&CLEAR);
+    }
+}
+
+#[test]
+fn a_drop_is_play_with_or_without_a_clock() {
+    for options in ["mode=voyage", "mode=voyage level=12"] {
+        check_played_by::<Voyage>(Rig::<Voyage>::setup(options, 1), "settle down");
     }
 }
