@@ -26,7 +26,7 @@ pub(crate) trait Rules: Sized {
     const VERSION: u32;
 
     /// One line of a record. It carries all that the rules need (the deal, the time taken, a
-    /// hint's answer), so that checking a record runs no dealer and no solver.
+    /// hint's answer), so that playing a record runs no dealer and no solver.
     type Move: Display + FromStr<Err = InputError>;
 
     /// The state before anything is dealt.
@@ -34,6 +34,10 @@ pub(crate) trait Rules: Sized {
 
     /// Refuses an illegal move, and then changes nothing. Moves come from files too.
     fn apply(&mut self, step: &Self::Move) -> Result<(), InputError>;
+
+    /// Whether this move, made now, is a player's doing. The game makes the others by itself: deals,
+    /// time passing, a piece that falls unsteered, the computer's moves in a duel.
+    fn is_choice(&self, step: &Self::Move) -> bool;
 
     /// Whether this move may follow a lost game, which it takes up again as practice.
     fn reopens(_: &Self::Move) -> bool {
@@ -117,6 +121,12 @@ pub(crate) trait Game: Sized + 'static {
     /// before the first tick, which should bring the first deal, and then in every tick.
     fn deal(&mut self) -> Option<MoveOf<Self>> {
         None
+    }
+
+    /// Refuses a move that deals something other than what `setup` would deal to these rules. It
+    /// asks the dealer that [`Game::deal`] asks, and may take as long as that needs.
+    fn check_deal(_: &Setup, _: &Self::Rules, _: &MoveOf<Self>) -> Result<(), InputError> {
+        Ok(())
     }
 
     /// Steers the cursor, runs the clocks, and gives the move that comes of it, if any. Head to head it
