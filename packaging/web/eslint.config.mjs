@@ -1,4 +1,5 @@
 const used = `window document navigator performance setTimeout setInterval atob
+  localStorage addEventListener
   AudioNode Blob DecompressionStream Response quarterbox`;
 
 export default [

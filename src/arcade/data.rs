@@ -7,8 +7,8 @@ use super::library::Listing;
 use super::saved::Saved;
 use super::store::{Contents, Query, Request, SaveHeader, Unfinished};
 use super::stored::{
-    Achievement, Booking, Books, DailyTry, Date, LocalTime, Profile, ProfileChange, Progress, Ranking,
-    Record, ScoreChange, Scores, SetContents, Setting, Settings, SettingsChange, Shared,
+    Achievement, Booking, Books, DailyTry, Date, LocalTime, Profile, ProfileChange, Progress,
+    Ranking, Record, ScoreChange, Scores, SetContents, Setting, Settings, SettingsChange, Shared,
 };
 use crate::console::{Cartridge, GameInfo, LevelSet, Options, Seat, Stamp};
 use crate::games::GAMES;

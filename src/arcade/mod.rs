@@ -87,7 +87,12 @@ pub(crate) struct Arcade {
 }
 
 impl Arcade {
-    pub(crate) fn new(config: Config, now: LocalTime, mut stored: Contents, opening: Opening) -> Self {
+    pub(crate) fn new(
+        config: Config,
+        now: LocalTime,
+        mut stored: Contents,
+        opening: Opening,
+    ) -> Self {
         let notices = std::mem::take(&mut stored.notices);
         let mut machine = Machine::new(config, now, stored);
         let routes = opening.routes(&mut machine);

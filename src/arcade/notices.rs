@@ -38,7 +38,8 @@ impl Notices {
         let Some(text) = self.current() else { return };
         let mut lines = Font::Small.wrap(text, 288);
         lines.truncate(5);
-        lines.extend((self.waiting.len() > 1).then(|| format!("({} more)", self.waiting.len() - 1)));
+        lines
+            .extend((self.waiting.len() > 1).then(|| format!("({} more)", self.waiting.len() - 1)));
         ui::panel(frame, Rect::new(8, 19, 304, 9 + 10 * lines.len() as i32), Color::Gold);
         for (y, line) in (25..).step_by(10).zip(&lines) {
             Pen::small(Color::Cream).centered().write(frame, MID_X, y, line);

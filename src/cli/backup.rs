@@ -22,7 +22,8 @@ pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome 
     let backup = backup.map_err(|error| Fault::writing(file, error))?;
     files::replace(file, &backup.zip).map_err(|error| Fault::writing(file, error))?;
     let (count, bytes) = (backup.file_count, backup.zip.len());
-    let object = json!({ "file": name, "files": count, "bytes": bytes, "left_out": backup.left_out });
+    let object =
+        json!({ "file": name, "files": count, "bytes": bytes, "left_out": backup.left_out });
     output.print(&object, &format!("{name}: {count} files, {bytes} bytes"))?;
     match &backup.left_out[..] {
         [] => Ok(()),

@@ -47,7 +47,8 @@ pub(super) fn launcher(machine: &MachineArgs, window: &WindowArgs) -> Outcome {
 }
 
 pub(super) fn play(PlayArgs { game, setup, machine, window }: &PlayArgs) -> Outcome {
-    let (arcade, keeper) = start(Some(game), Some(setup), machine, machine.data.folder(), IfSaved::Ask)?;
+    let (arcade, keeper) =
+        start(Some(game), Some(setup), machine, machine.data.folder(), IfSaved::Ask)?;
     Ok(window::run(arcade, keeper, window.options(machine.kiosk, &machine.data))?)
 }
 
@@ -104,7 +105,10 @@ fn start(
                 && !daily
                 && !new
                 && *players == Players::One;
-            require(plain, "--set, --puzzle, --file, --players, --daily, --new and --demo need a GAME")?;
+            require(
+                plain,
+                "--set, --puzzle, --file, --players, --daily, --new and --demo need a GAME",
+            )?;
             Opening::Launcher
         }
         _ => Opening::Launcher,
@@ -112,7 +116,13 @@ fn start(
     Ok((Arcade::new(config, host::now(), stored, opening), keeper))
 }
 
-fn opening(name: &str, args: &GameArgs, config: Config, settings: &Settings, if_saved: IfSaved) -> Outcome<Opening> {
+fn opening(
+    name: &str,
+    args: &GameArgs,
+    config: Config,
+    settings: &Settings,
+    if_saved: IfSaved,
+) -> Outcome<Opening> {
     let game = games::find(name)?;
     let (info, id) = (game.info, game.info.id);
     require(

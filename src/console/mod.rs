@@ -41,7 +41,9 @@ pub(crate) use audio::{
 pub(crate) use cartridge::{Cartridge, Engine, Resuming, Start};
 pub(crate) use driver::Running;
 pub(crate) use encoding::decode_text;
-pub(crate) use error::{check_version, InputError, printable, quoted, require, safe_json, too_large};
+pub(crate) use error::{
+    InputError, check_version, printable, quoted, require, safe_json, too_large,
+};
 pub(crate) use finale::TROPHIES;
 pub(crate) use game::{
     Ending, Game, MenuItem, MoveOf, Player, Rules, SecondChance, Setup, Standing,

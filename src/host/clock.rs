@@ -20,7 +20,8 @@ pub(crate) fn now() -> LocalTime {
 }
 
 fn local_time(now: &ZonedDateTime) -> LocalTime {
-    let next_day = now.date().tomorrow().and_then(|day| day.to_zoned(now.time_zone().clone()));
+    let next_day =
+        now.date().tomorrow().and_then(|day| day.to_zoned_datetime(now.time_zone().clone()));
     let timestamp = now.timestamp().as_second();
     let left = next_day.map_or(0, |start| start.timestamp().as_second() - timestamp);
     LocalTime { date: Date::of(now.date()), timestamp, seconds_left: left.try_into().unwrap_or(0) }
@@ -85,7 +86,8 @@ mod tests {
         ];
         for (zone, instant, date, countdown) in cases {
             let zone = jiff::tz::TimeZone::posix(zone).unwrap();
-            let time = local_time(&instant.parse::<jiff::Timestamp>().unwrap().to_zoned(zone));
+            let time =
+                local_time(&instant.parse::<jiff::Timestamp>().unwrap().to_zoned_datetime(zone));
             assert_eq!((&*time.date.to_string(), &*time.countdown()), (date, countdown));
         }
     }

@@ -37,8 +37,7 @@ use toolbar::Toolbar;
 const CHECKPOINT_INTERVAL: f64 = 2000.0;
 /// For a long task, in one frame.
 const WORKING_TIME: f64 = 8.0;
-const NO_STORAGE: &str =
-    "This browser keeps nothing for this page. Play goes on.";
+const NO_STORAGE: &str = "This browser keeps nothing for this page. Play goes on.";
 
 thread_local! {
     static APP: RefCell<Option<App>> = const { RefCell::new(None) };

@@ -196,7 +196,9 @@ impl Screen for Calendar {
         let next = format!("The next daily comes in {}", machine.data.now().countdown());
         let lines: Vec<_> = text.lines().map(|line| (line, Color::Cream)).collect();
         let top = GRID.bottom() + 21 - 5 * lines.len() as i32;
-        for (y, (line, color)) in (top..).step_by(10).zip([&lines[..], &[(&next, Color::Sky)]].concat()) {
+        for (y, (line, color)) in
+            (top..).step_by(10).zip([&lines[..], &[(&next, Color::Sky)]].concat())
+        {
             Pen::small(color).centered().write(frame, MID_X, y, line);
         }
     }

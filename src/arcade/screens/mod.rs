@@ -51,7 +51,10 @@ pub(super) trait Screen {
 
     /// The daily challenge whose result it shows.
     #[cfg(any(target_family = "wasm", test))]
-    fn daily(&self, _: &Machine) -> Option<(&'static crate::console::Cartridge, super::Date)> {
+    fn daily(
+        &self,
+        _: &Machine,
+    ) -> Option<(&'static crate::console::Cartridge, super::stored::Date)> {
         None
     }
 

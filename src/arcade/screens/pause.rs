@@ -5,7 +5,9 @@ use crate::arcade::Session;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
 use crate::arcade::pages::game;
-use crate::console::{Action, Frame, Icon, Input, MID_X, MenuItem, Music, Point, Prompts, Rect, View, ui};
+use crate::console::{
+    Action, Frame, Icon, Input, MID_X, MenuItem, Music, Point, Prompts, Rect, View, ui,
+};
 
 #[derive(Clone, Copy)]
 enum Item {

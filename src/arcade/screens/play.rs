@@ -9,7 +9,8 @@ use crate::arcade::route::{Answer, Question, Stoppage};
 use crate::arcade::{Session, WARNING};
 use crate::console::{
     Action, Color, Device, Ending, Frame, Input, Inputs, MenuItem, Music, Pen, Point, Prompts,
-    Rect, Seat, SecondChance, Sound, TICKS_PER_SECOND, Timer, View, count_down, hud, sound, sounds, ui,
+    Rect, Seat, SecondChance, Sound, TICKS_PER_SECOND, Timer, View, count_down, hud, sound, sounds,
+    ui,
 };
 
 static PAUSE: Sound = sound!("console/pause");

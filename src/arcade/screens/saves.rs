@@ -1,11 +1,11 @@
 //! A game's unfinished games, the latest first.
 
 use super::{Go, Route, Screen};
-use crate::arcade::saved::Saved;
-use crate::arcade::stored::Ranking;
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
+use crate::arcade::saved::Saved;
+use crate::arcade::stored::Ranking;
 use crate::console::{Cartridge, Font, GameInfo, Icon};
 
 const TITLE_WIDTH: i32 = 168;

@@ -4,8 +4,8 @@ use super::{Go, Route, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
-use crate::arcade::stored::Setting;
 use crate::arcade::store::Request;
+use crate::arcade::stored::Setting;
 use crate::arcade::unsaved;
 use crate::console::Icon;
 

@@ -31,6 +31,9 @@ impl Comeback {
         let run = resuming.finish()?;
         record.verify(run.reckoning())?;
         let plan = Plan { tally: record.tally, ..Plan::new(record.game, setup, record.ranking)? };
-        Ok(Session { banked: record.banked, ..Session::ready(Keeping::Resumed(id), plan, run, Origin::Resumed) })
+        Ok(Session {
+            banked: record.banked,
+            ..Session::ready(Keeping::Resumed(id), plan, run, Origin::Resumed)
+        })
     }
 }

@@ -29,7 +29,8 @@ impl Session {
 
     pub(super) fn note_daily_try(&self, data: &mut Data, end: Moment) {
         if let Ranking::Daily(day) = self.plan.ranking {
-            let result = DailyTry::finished(end.reckoning.standing.score, self.run.ticks(), data.now());
+            let result =
+                DailyTry::finished(end.reckoning.standing.score, self.run.ticks(), data.now());
             self.achieve(data, Achievement::Daily(day, result));
         }
     }
@@ -61,8 +62,7 @@ impl Session {
     /// The level alone as a record, which ends with the first `moves` of the game.
     fn run_of(&self, milestone: &Milestone, moves: usize) -> Record {
         let own_moves = moves.saturating_sub(milestone.moves);
-        let mut run =
-            self.record(own_moves, Moment { moves, reckoning: self.run.reckoning() });
+        let mut run = self.record(own_moves, Moment { moves, reckoning: self.run.reckoning() });
         let start = run.log.moves.first().map_or(0, |first| first.tick);
         run.log.moves.iter_mut().for_each(|step| step.tick = step.tick - start + LEAD_IN_TICKS);
         run.log.ticks = run.log.moves.last().map_or(0, |last| last.tick);

@@ -91,7 +91,11 @@ impl Drafts {
         }
     }
 
-    pub(super) fn open(&mut self, files: &mut Files, levels: &'static LevelFiles) -> Option<String> {
+    pub(super) fn open(
+        &mut self,
+        files: &mut Files,
+        levels: &'static LevelFiles,
+    ) -> Option<String> {
         let draft = self.of(levels);
         if draft.unwritten.is_some() {
             return draft.unwritten.clone();
@@ -102,7 +106,12 @@ impl Drafts {
     }
 
     /// The tool could not open what [`Drafts::open`] gave it.
-    pub(super) fn reject(&mut self, files: &mut Files, levels: &'static LevelFiles, error: InputError) {
+    pub(super) fn reject(
+        &mut self,
+        files: &mut Files,
+        levels: &'static LevelFiles,
+        error: InputError,
+    ) {
         let draft = self.of(levels);
         draft.revision = None;
         // Where it stays, the next write finds it in the way.

@@ -157,10 +157,9 @@ impl Files {
         let (obstacle, notice) = match read {
             Ok(content) => return Ok(self.found(name, Some(content))),
             Err(ReadError::Missing) => return Ok(self.found(name, None)),
-            Err(ReadError::Io(error)) => (
-                Obstacle::Unreadable,
-                format!("Cannot read {name}: {error}. It is left as it is."),
-            ),
+            Err(ReadError::Io(error)) => {
+                (Obstacle::Unreadable, format!("Cannot read {name}: {error}. It is left as it is."))
+            }
             Err(ReadError::Format(error)) if error.is_newer => {
                 (Obstacle::Newer, format!("{name} is left as it is: {error}"))
             }

@@ -23,7 +23,9 @@ pub(crate) fn is_hidden(name: &str) -> bool {
 fn open(bytes: &[u8]) -> io::Result<ZipArchive<Cursor<&[u8]>>> {
     let zip = ZipArchive::new(Cursor::new(bytes))?;
     if zip.len() > MAX_MEMBERS {
-        return Err(io::Error::other(format!("it holds more than the limit of {MAX_MEMBERS} files")));
+        return Err(io::Error::other(format!(
+            "it holds more than the limit of {MAX_MEMBERS} files"
+        )));
     }
     Ok(zip)
 }

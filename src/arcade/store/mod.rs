@@ -34,8 +34,8 @@ pub(crate) use storage::{Entries, Lock, Memory, Storage};
 
 use super::library::{Listing, Place};
 use super::stored::{
-    Achievement, Booking, Books, Date, Indexed, Profile, ProfileChange, Record, ScoreChange, Scores,
-    Settings, SettingsChange,
+    Achievement, Booking, Books, Date, Indexed, Profile, ProfileChange, Record, ScoreChange,
+    Scores, Settings, SettingsChange,
 };
 use crate::console::{InputError, LevelFiles, Manuscript, Stamp};
 use archive::Archive;

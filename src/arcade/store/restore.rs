@@ -11,8 +11,8 @@ use super::backup::{self, LABEL_FILE, MAIN_FILES, MAX_BACKUP_BYTES, MAX_FILES, V
 use super::files::{Files, Postponed};
 use super::{Contents, Memory, SCREENSHOTS, Storage, Store, drafts, level_files};
 use super::{record_name, slots};
-use crate::arcade::stored::{Indexed, MAX_RECORD_BYTES, Settings, SettingsChange, Shared};
 use crate::arcade::stored::{Books, Profile, Scores, from_json};
+use crate::arcade::stored::{Indexed, MAX_RECORD_BYTES, Settings, SettingsChange, Shared};
 use crate::console::{InputError, decode_text, printable, too_large};
 
 const LONGEST_LABEL: u64 = 4096;
@@ -57,10 +57,12 @@ impl fmt::Display for Added {
             (self.drafts, "draft"),
             (self.files, "file"),
         ];
-        let counted = counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| {
-            format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-        });
-        let wholes = [(self.profile, "progress"), (self.settings, "settings"), (self.books, "books")];
+        let counted = counts
+            .into_iter()
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
+        let wholes =
+            [(self.profile, "progress"), (self.settings, "settings"), (self.books, "books")];
         let named = wholes.into_iter().filter(|&(is_added, _)| is_added).map(|(_, it)| it.into());
         match counted.chain(named).collect::<Vec<_>>().join(", ") {
             nothing if nothing.is_empty() => f.write_str("Nothing was added: all of it was here."),

@@ -67,7 +67,9 @@ enum Occupant {
 
 impl Save {
     fn occupant(&self, files: &mut Files) -> Result<Occupant, Postponed> {
-        let Some(header) = slots::header(files, &self.id.slot)? else { return Ok(Occupant::Nobody) };
+        let Some(header) = slots::header(files, &self.id.slot)? else {
+            return Ok(Occupant::Nobody);
+        };
         if header.id == self.id {
             return Ok(Occupant::Itself);
         }
@@ -81,7 +83,12 @@ impl Save {
         })
     }
 
-    fn write(&mut self, files: &mut Files, key: &mut u64, others: &[&str]) -> Result<(), Postponed> {
+    fn write(
+        &mut self,
+        files: &mut Files,
+        key: &mut u64,
+        others: &[&str],
+    ) -> Result<(), Postponed> {
         let occupant = match self.id.revision {
             Some(_) => self.occupant(files)?,
             None => Occupant::Stranger,
@@ -98,7 +105,8 @@ impl Save {
                 if self.id.revision.is_some() {
                     self.start_afresh(key);
                 }
-                self.id = SaveId { slot: slots::free(files, self.id.kind(), others), revision: None };
+                self.id =
+                    SaveId { slot: slots::free(files, self.id.kind(), others), revision: None };
             }
         }
         if matches!(occupant, Occupant::ItsTwin) {
@@ -159,7 +167,11 @@ impl Saves {
         self.has_news = true;
     }
 
-    fn begin(&mut self, files: &Files, Checkpoint { serial, keeping, record, file, .. }: &Checkpoint) {
+    fn begin(
+        &mut self,
+        files: &Files,
+        Checkpoint { serial, keeping, record, file, .. }: &Checkpoint,
+    ) {
         let transcript = Transcript::new(record);
         let (mut id, mut stored_len) = match keeping {
             Keeping::Nowhere => return,
@@ -274,7 +286,9 @@ impl Saves {
         for (written_at, slot) in listed.unwrap_or_default() {
             let known = earlier.remove(&slot);
             let header = match known {
-                Some((seen, header)) if !files.has_changed(&slots::head_path(&slot), seen) => header,
+                Some((seen, header)) if !files.has_changed(&slots::head_path(&slot), seen) => {
+                    header
+                }
                 _ => {
                     self.has_news = true;
                     slots::header(files, &slot).ok().flatten()
@@ -302,9 +316,11 @@ impl Saves {
         let mut stored: Vec<_> = self.known.values().collect();
         stored.sort_by_key(|(written_at, _)| written_at);
         let stored = stored.into_iter().filter_map(|(_, header)| header.clone());
-        let unwritten = self.games.iter().filter(|save| save.state == State::Changed).map(|save| {
-            SaveHeader { id: save.id.clone(), record: save.transcript.header.clone() }
-        });
+        let unwritten = self
+            .games
+            .iter()
+            .filter(|save| save.state == State::Changed)
+            .map(|save| SaveHeader { id: save.id.clone(), record: save.transcript.header.clone() });
         stored.filter(|header| !is_outdated(&header.id)).chain(unwritten).collect()
     }
 

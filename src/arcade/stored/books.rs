@@ -203,7 +203,9 @@ impl Shared for Books {
         }
         self.lifetime.merge(&other.lifetime);
         match (&mut self.period, &other.period) {
-            (Some(own), Some(theirs)) if own.since == theirs.since => own.meter.merge(&theirs.meter),
+            (Some(own), Some(theirs)) if own.since == theirs.since => {
+                own.meter.merge(&theirs.meter)
+            }
             (None, Some(theirs)) => self.period = Some(theirs.clone()),
             _ => {}
         }

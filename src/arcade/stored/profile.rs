@@ -6,7 +6,10 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::stars::Set;
-use super::{Bests, Clearance, DailyTry, Date, Entry, Indexed, LocalTime, Record, SetContents, Shared, from_json, to_json};
+use super::{
+    Bests, Clearance, DailyTry, Date, Entry, Indexed, LocalTime, Record, SetContents, Shared,
+    from_json, to_json,
+};
 use crate::console::{GameInfo, InputError, MOST_STARS, Options, Role, require};
 
 /// What version 1 lacks has a default.

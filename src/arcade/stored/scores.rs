@@ -161,7 +161,7 @@ impl Scores {
     }
 
     /// An equal entry ranks below the one that was there first.
-    fn add(&mut self, table: &Table, entry: Entry) {
+    pub(super) fn add(&mut self, table: &Table, entry: Entry) {
         let list = self.list_mut(table);
         let span = table.span(list);
         let merit = |entry: &Entry| (entry.score, Reverse(entry.ticks));
@@ -173,7 +173,7 @@ impl Scores {
     }
 
     /// Keeps the table of `day`, and the newest of the game's others.
-    fn drop_old_days(&mut self, info: &GameInfo, day: Date) {
+    pub(super) fn drop_old_days(&mut self, info: &GameInfo, day: Date) {
         let list = self.list_mut(&Table::daily(info, day));
         let mut others: Vec<_> = list.iter().map(|it| it.day).filter(|&it| it != day).collect();
         others.dedup();

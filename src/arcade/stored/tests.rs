@@ -14,6 +14,7 @@ fn fixture(name: &str) -> String {
 fn entry(score: u64, day: u16) -> Entry {
     Entry {
         initials: "---".to_owned(),
+        partly_signed: false,
         score,
         level: 1,
         day: Date(day),
@@ -47,6 +48,7 @@ fn each_day_has_a_table_and_the_oldest_of_a_month_goes_whatever_the_clock_says()
     let (mut scores, info) = (Scores::default(), GAMES[1].info);
     for day in (100..140).chain([0]) {
         (1..=11).for_each(|score| scores.add(&Table::daily(info, Date(day)), entry(score, day)));
+        scores.drop_old_days(info, Date(day));
     }
     let scores = Scores::read(&scores.write()).unwrap();
     let lengths = [139, 110, 109, 0].map(|day| scores.table(&Table::daily(info, Date(day))).len());
@@ -202,7 +204,7 @@ fn the_files_of_version_1_open_whole() {
 
 #[test]
 fn a_newer_version_is_told_from_damage() {
-    let newer = |error: Option<InputError>| error.unwrap().cause.contains("newer Quarterbox");
+    let newer = |error: Option<InputError>| error.unwrap().is_newer;
     assert!(
         newer(Settings::read("version = 2").err())
             && newer(Scores::read("{\"version\": 3, \"tables\": 0}").err())

@@ -110,3 +110,118 @@ fn one_that_ends_after_midnight_shows_its_own_days_table() {
     cabinet.lose().script("a a a a").shows("scores", "daily-after-midnight");
     assert_eq!(cabinet.script("down a").screen(), "replay");
 }
+
+fn streak(disk: &Disk, day: Date) -> u32 {
+    on_day(disk, day).profile().of(GAMES[3].info).streak(day)
+}
+
+fn later(days: i32) -> Date {
+    TODAY.moved(days).unwrap()
+}
+
+impl Cabinet {
+    fn result(&self, game: usize, day: Date) -> Option<u64> {
+        self.arcade.machine.data.daily_result(&GAMES[game], day).map(|result| result.score)
+    }
+
+    fn is_in_the_days_try(&self) -> bool {
+        self.arcade.machine.live_session().is_some_and(Session::is_days_try)
+    }
+}
+
+fn opened(disk: &Disk, game: usize, day: Date) -> Cabinet {
+    let opening = Opening::Daily(&GAMES[game], Player::Person, IfSaved::Ask);
+    let mut cabinet = Cabinet::on(disk, Config::default(), day, opening);
+    cabinet.script("settle");
+    cabinet
+}
+
+#[test]
+fn one_that_was_only_opened_has_no_result_however_it_is_left() {
+    for (game, way) in (0..GAMES.len()).flat_map(|it| [(it, "wait:1"), (it, "start up a a")]) {
+        let disk = Disk::default();
+        let cabinet =
+            opened(&disk, game, TODAY).script("wait:90").script(way).exit().after_power_cut();
+        assert!(cabinet.profile().of(GAMES[game].info).dailies.is_empty(), "{game} {way}");
+        assert!(opened(&disk, game, TODAY).is_in_the_days_try() && cabinet.entries().is_empty());
+    }
+}
+
+#[test]
+fn yesterdays_try_says_so_waits_beside_todays_and_counts_for_its_own_day() {
+    let disk = Disk::default();
+    opened(&disk, 3, later(-1)).script("down settle").exit();
+    let mut today = on_day(&disk, TODAY);
+    today.script("wait:30").shows("launcher", "launcher-yesterday");
+    today.script("down a down*2 a").shows("daily", "calendar-waiting");
+    today.script("a settle down settle start up*2 a settle down right a");
+    today.shows("saves", "saves-dailies").script("a a").lose().exit();
+    assert_eq!((streak(&disk, TODAY), today.result(3, later(-1))), (1, None));
+    on_day(&disk, TODAY).script("a a").lose().exit();
+    assert_eq!(streak(&disk, TODAY), 2);
+}
+
+#[test]
+fn a_try_that_version_1_filed_at_its_start_goes_on_to_its_real_result() {
+    let mut disk = Disk::default();
+    opened(&disk, 3, TODAY).script("down settle").exit();
+    let dailies = json!({ TODAY.0.to_string(): { "score": 0, "ticks": 0 } });
+    let old = json!({ "version": 1, "games": { "hexaflare": { "dailies": dailies } } });
+    disk.write("profile.json", old.to_string().as_bytes()).unwrap();
+    let mut cabinet = opened(&disk, 3, TODAY);
+    assert_eq!((cabinet.result(3, TODAY), streak(&disk, TODAY)), (None, 1));
+    assert_eq!(Some(cabinet.script("a").lose().score()), cabinet.result(3, TODAY));
+}
+
+#[test]
+fn a_slowed_player_is_asked_and_the_try_that_counts_runs_at_full_speed() {
+    let disk = Disk::with(Settings::FILE, "game_speed = 50");
+    opened(&disk, 3, TODAY).shows("ask", "ask-slowed").script("a").lose().exit();
+    let mut cabinet = opened(&disk, 3, TODAY);
+    assert_eq!(cabinet.result(3, TODAY), None);
+    cabinet.script("down a").lose();
+    let usual = opened(&Disk::default(), 3, TODAY).lose().score();
+    assert_eq!((cabinet.result(3, TODAY), cabinet.points()), (Some(usual), vec![usual]));
+}
+
+#[test]
+fn the_try_that_counts_offers_no_rewind() {
+    let mut cabinet = opened(&Disk::default(), 0, TODAY);
+    cabinet.script("wait:200 right:30 left:30 wait:200 y settle y:30");
+    assert!(cabinet.screen() == "play" && cabinet.is_in_the_days_try());
+    cabinet.script("start").shows("pause", "daily-pause");
+    while cabinet.screen() != "results" {
+        let way = if cabinet.screen() == "pause" { "down*2 a" } else { "wait:400 start" };
+        cabinet.script(way);
+    }
+    let result = cabinet.result(0, TODAY);
+    assert!(result.is_some() && !cabinet.script("settle a settle").is_in_the_days_try());
+    assert_eq!(cabinet.arcade.machine.session.as_ref().unwrap().origin(), session::Origin::New);
+    assert!(cabinet.report("state")["steps"].as_u64() < Some(20));
+}
+
+#[test]
+fn days_played_under_a_wrong_clock_cost_no_streak() {
+    for wrong in [[Date(0), Date(1)], [later(400), later(401)], [later(-30), later(5)]] {
+        let disk = Disk::default();
+        for day in [later(-1), TODAY, wrong[0], wrong[1]] {
+            played_on(&disk, day).exit();
+        }
+        assert_eq!([3, 4].map(|days| streak(&disk, later(days))), [4, 0], "{wrong:?}");
+        played_on(&disk, later(3)).exit();
+        assert_eq!(streak(&disk, later(3)), 5);
+    }
+}
+
+#[test]
+fn a_day_that_a_fast_clock_reached_early_is_open_when_it_comes() {
+    let disk = Disk::default();
+    played_on(&disk, later(2)).exit();
+    played_on(&disk, TODAY).exit();
+    on_day(&disk, Date(0)).exit();
+    assert!(!opened(&disk.image(), 3, TODAY).is_in_the_days_try());
+    let mut cabinet = opened(&disk, 3, later(2));
+    assert!(cabinet.is_in_the_days_try());
+    assert_eq!(Some(cabinet.script("left*2").lose().score()), cabinet.result(3, later(2)));
+    assert!(!opened(&disk, 3, later(2)).is_in_the_days_try());
+}

@@ -1,6 +1,7 @@
 //! Full disks, failing writes and power cuts.
 
 use super::*;
+use crate::arcade::stored::Profile;
 
 const SAVE: &str = "unfinished/hexaflare.txt";
 
@@ -74,7 +75,7 @@ fn settings_with_a_typo_stay_in_force_when_saving_them_fails() {
         disk.platter().refuses = None;
         let next = cabinet.exit().after_power_cut();
         assert_eq!((next.arcade.settings().volumes().effects, next.notices), (9, vec![]));
-        assert_eq!((&*disk.text("settings.toml.aside-1"), disk.list("").len()), (typo, 2));
+        assert_eq!((&*disk.text("settings.toml.aside-1"), disk.names("").len()), (typo, 2));
     }
 }
 
@@ -105,4 +106,83 @@ fn a_folder_that_cannot_be_locked_is_used_and_that_is_told_once() {
     let mut cabinet = under_way(&disk);
     assert_eq!(cabinet.lose().entries().len(), 1);
     assert!(matches!(&cabinet.notices[..], [notice] if notice.starts_with("Cannot lock")));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_for_a_while_is_left_alone_and_then_joined() {
+    for hidden in [Scores::FILE, Profile::FILE, Books::FILE, Settings::FILE, "unfinished/", ""] {
+        let disk = Disk::with(Settings::FILE, "music = 1");
+        under_way(&disk).lose().script("a a a a a a settle down settle").exit();
+        let before = [disk.names(""), disk.names("unfinished")];
+        disk.platter().hides = Some(hidden);
+        let mut cabinet = Cabinet::at_home(&disk, game("hexaflare", "level=1 mode=giant", 6, None));
+        cabinet.arcade.machine.data.change_settings(|it| it.set(Setting::Voice, 2));
+        cabinet.lose().sync();
+        assert!(cabinet.notices[0].starts_with("Cannot read "), "{:?}", cabinet.notices);
+        assert!(cabinet.notices.len() == 1 || hidden.is_empty(), "{:?}", cabinet.notices);
+
+        disk.platter().hides = None;
+        let volumes = cabinet.sync().arcade.settings().volumes();
+        assert_eq!((volumes.music, volumes.voice, cabinet.report("unsaved")), (1, 2, Value::Null));
+        assert_eq!((cabinet.entries().len(), cabinet.save_count()), (2, 1), "{hidden}");
+        assert_eq!(cabinet.profile().of(GAMES[3].info).lifetime.games, 3);
+        assert_eq!([disk.names(""), disk.names("unfinished")], before);
+    }
+}
+
+#[test]
+fn a_newer_file_stays_under_its_name_whatever_is_played() {
+    for (name, text) in [
+        (Scores::FILE, "{\"version\": 99}"),
+        (Profile::FILE, "{\"version\": 99}"),
+        (Books::FILE, "{\"version\": 99}"),
+        (Settings::FILE, "version = 99"),
+        (SAVE, "quarterbox record 99"),
+        ("drafts/caves.txt", "; quarterbox draft 99 0"),
+    ] {
+        let disk = Disk::with(name, text);
+        let mut cabinet = Cabinet::at_home(&disk, game("hexaflare", "", 5, None));
+        cabinet.arcade.set_fullscreen(true);
+        cabinet.lose().arcade.go(Go::To(Route::Launcher(None)));
+        cabinet.script("a settle up a settle up a settle b a b b a").exit();
+        assert_eq!((cabinet.screen(), disk.text(name)), ("editor", text.to_owned()));
+        assert!(cabinet.notices[0].contains("newer Quarterbox"), "{:?}", cabinet.notices);
+    }
+}
+
+#[test]
+fn while_anything_is_unsaved_a_sign_stays_a_backup_is_offered_and_quitting_asks() {
+    let disk = Disk::default();
+    let mut cabinet = under_way(&disk);
+    disk.platter().refuses = Some("");
+    cabinet.script("settle down settle wait:30").shows("play", "unsaved-notice");
+    cabinet.script("start wait:700 up*3 a up").shows("settings", "unsaved-settings");
+    cabinet.stalled = true;
+    assert!(cabinet.script("a").arcade.requests().iter().any(|it| matches!(it, Request::Backup)));
+    cabinet.stalled = false;
+
+    cabinet.arcade.quit();
+    assert!(!cabinet.shows("ask", "unsaved-quit").script("a").has_quit());
+    cabinet.arcade.quit();
+    assert!(cabinet.script("settle up a").has_quit());
+    disk.platter().refuses = None;
+    assert_eq!(cabinet.sync().report("unsaved"), Value::Null);
+}
+
+#[test]
+fn every_notice_is_shown_however_many_come_at_once() {
+    let mut cabinet = Cabinet::home();
+    (0..9).for_each(|number| cabinet.arcade.receive(News::Notice(number.to_string())));
+    let mut shown: Vec<_> = (0..45).map(|_| cabinet.script("wait:60").report("notice")).collect();
+    shown.dedup();
+    assert_eq!(shown.len(), 10, "{shown:?}");
+}
+
+#[test]
+fn a_profile_past_the_released_limit_opens_and_grows() {
+    let disk = Disk::default();
+    under_way(&disk).exit();
+    let padded = disk.text(Profile::FILE) + &" ".repeat(17 << 20);
+    let mut cabinet = under_way(&Disk::with(Profile::FILE, &padded));
+    assert_eq!(cabinet.exit().profile().of(GAMES[3].info).lifetime.games, 2);
 }

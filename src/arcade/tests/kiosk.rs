@@ -32,7 +32,7 @@ fn an_abandoned_game_pause_or_initials_screen_warns_and_returns_to_attract_mode(
         assert_eq!(cabinet.script("wait:100").screen(), "attract");
         assert!(
             cabinet.arcade.machine.data.last_played().is_none()
-                && cabinet.disk.list("unfinished").is_empty()
+                && cabinet.disk.names("unfinished").is_empty()
         );
     }
 }

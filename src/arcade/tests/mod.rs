@@ -1,17 +1,21 @@
 //! The arcade through actions, with the real store on a disk in memory.
 
 mod access;
+mod backups;
 mod browser;
 mod coins;
+mod copies;
 mod daily;
 mod devices;
 mod disks;
+mod initials;
 mod kiosk;
 mod menus;
 mod playing;
 mod progress;
 mod saves;
 mod seats;
+mod stars;
 mod two_players;
 mod workshop;
 
@@ -19,7 +23,7 @@ use serde_json::{Value, json};
 
 use super::store::testing::Disk;
 use super::store::{Storage, Store};
-use super::stored::{Booking, Books, Entry, Ranking, Record, Scores, Shared};
+use super::stored::{Booking, Books, Date, Entry, Ranking, Record, Scores, Shared};
 use super::*;
 use crate::console::testing::{FlashMeter, assert_snapshot, mash};
 use crate::console::{
@@ -49,7 +53,14 @@ fn game(id: &str, options: &str, seed: u64, file: Option<&str>) -> Opening {
     let mut chosen = game.info.options_for(None);
     crate::console::testing::choose(&mut chosen, options);
     let setup = Setup { file: file.map(|text| text.as_bytes().into()), ..Setup::new(chosen, seed) };
-    Opening::Game(Box::new(Session::new(Plan::new(game, setup, Ranking::Ranked).unwrap()).unwrap()))
+    let session = Session::new(Plan::new(game, setup, Ranking::Ranked).unwrap()).unwrap();
+    Opening::Game(Box::new(session), IfSaved::Replace)
+}
+
+fn noon(date: Date) -> LocalTime {
+    const DAY: u32 = 86_400;
+    let timestamp = i64::from(date.0) * i64::from(DAY) + i64::from(DAY / 2);
+    LocalTime { date, timestamp, seconds_left: DAY / 2 }
 }
 
 impl Cabinet {
@@ -60,7 +71,7 @@ impl Cabinet {
         let mut store = Store::new(disk.clone(), entropy);
         let contents = store.open();
         let notices = contents.notices.clone();
-        let arcade = Arcade::new(config, today, contents, opening);
+        let arcade = Arcade::new(config, noon(today), contents, opening);
         Self {
             arcade,
             store,
@@ -117,6 +128,17 @@ impl Cabinet {
                 self.arcade.receive(news);
             }
         }
+    }
+
+    /// What a host does every two seconds.
+    fn sync(&mut self) -> &mut Self {
+        self.arcade.checkpoint(noon(self.today));
+        self.exchange();
+        self
+    }
+
+    fn save_count(&self) -> usize {
+        GAMES.iter().flat_map(|game| self.arcade.machine.data.saves(game)).count()
     }
 
     fn has_quit(&self) -> bool {
@@ -207,7 +229,7 @@ impl Scripted for Cabinet {
         self.arcade.tick();
         self.arcade.cues().count();
         if self.arcade.ticks.is_multiple_of(2 * u64::from(TICKS_PER_SECOND)) {
-            self.arcade.checkpoint(self.today);
+            self.arcade.checkpoint(noon(self.today));
         }
         self.exchange();
     }

@@ -62,7 +62,7 @@ fn dawdling_earns_fewer_stars_and_never_takes_one_away() {
         cabinet.cleared()[0].2.stars
     });
     assert_eq!(stars, [1, 2, 3, 3]);
-    assert_eq!(disk.list("runs").len(), 1, "only the best run is kept");
+    assert_eq!(disk.names("runs").len(), 1, "only the best run is kept");
 }
 
 #[test]

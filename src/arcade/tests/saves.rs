@@ -46,8 +46,8 @@ fn neither_a_checkpoint_nor_a_start_costs_more_as_a_game_grows() {
 
     let mut next = cabinet.exit().after_power_cut();
     assert_eq!(next.script("a").report("state"), cabinet.report("state"));
-    assert_eq!(next.disk.list("unfinished").len(), 2, "the parts become one");
-    assert_eq!(next.script("up a a").disk.list("unfinished"), [""; 0]);
+    assert_eq!(next.disk.names("unfinished").len(), 2, "the parts become one");
+    assert_eq!(next.script("up a a").disk.names("unfinished"), [""; 0]);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_long_game_comes_back_in_slices_behind_a_bar_and_can_be_left_alone() {
 fn a_save_that_proves_damaged_is_set_aside_whole() {
     let mut first = Cabinet::playing(false, "", "rockfall", FAST);
     let whole = first.script("wait:4000").exit().disk.image();
-    let files = whole.list("unfinished");
+    let files = whole.names("unfinished");
     for (place, harm) in [(0, " x\n"), (1, " x\n"), (0, "")] {
         let (mut disk, name) = (whole.image(), format!("unfinished/{}", files[place]));
         disk.write(&name, whole.text(&name).replacen(" .\n", harm, 1).as_bytes()).unwrap();
@@ -77,7 +77,7 @@ fn a_save_that_proves_damaged_is_set_aside_whole() {
         assert_eq!(cabinet.script("a").screen(), "title");
         assert!(cabinet.notices[0].starts_with("unfinished/rockfall.txt was set aside"));
         let aside: Vec<_> = files.iter().map(|name| format!("{name}.aside-1")).collect();
-        assert_eq!(disk.list("unfinished"), aside);
+        assert_eq!(disk.names("unfinished"), aside);
     }
 }
 
@@ -105,7 +105,7 @@ fn a_game_that_two_copies_write_in_turn_gets_one_entry() {
     }
     let mut scores = copies.each_mut().map(|copy| copy.lose().score());
     scores.sort_by_key(|&score| std::cmp::Reverse(score));
-    assert_eq!((copies[0].points(), disk.list("records").len()), (scores.into(), 2));
+    assert_eq!((copies[0].points(), disk.names("records").len()), (scores.into(), 2));
 }
 
 #[test]
@@ -119,4 +119,27 @@ fn a_game_ends_before_its_record_outgrows_what_can_be_read() {
     let log = cabinet.arcade.machine.session.as_ref().unwrap().run.log();
     let bytes: usize = log.moves.iter().map(|step| step.text.len() + 6).sum();
     assert!((MAX_RECORD_BYTES * 3 / 4..MAX_RECORD_BYTES).contains(&bytes), "{bytes}");
+}
+
+#[test]
+fn a_game_from_the_command_line_asks_spares_or_replaces_the_saved_one() {
+    let disk = Disk::default();
+    let saved =
+        Cabinet::at_home(&disk, game("rockfall", "", 1, None)).script(A_DIAMOND).exit().score();
+    let start = |if_saved| {
+        let Opening::Game(session, _) = game("rockfall", "", 2, None) else { panic!() };
+        Cabinet::at_home(&disk.image(), Opening::Game(session, if_saved))
+    };
+    let continued = |cabinet: &mut Cabinet| {
+        (
+            cabinet.exit().after_power_cut().script("a").score(),
+            cabinet.points(),
+            cabinet.save_count(),
+        )
+    };
+    let mut asking = start(IfSaved::Ask);
+    assert_eq!((asking.screen(), asking.script("settle a").score()), ("ask", saved));
+    assert_eq!(continued(start(IfSaved::Ask).script("settle down a settle")), (0, vec![saved], 1));
+    assert_eq!(continued(start(IfSaved::Replace).script("settle")), (0, vec![saved], 1));
+    assert_eq!(continued(start(IfSaved::Keep).script("settle right")), (saved, vec![], 1));
 }

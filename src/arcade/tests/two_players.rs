@@ -139,7 +139,7 @@ fn every_game_has_room_for_2up() {
         crate::console::testing::choose(&mut chosen, &format!("{options} 2up"));
         let setup = Setup { player: Player::Demo, ..Setup::new(chosen, 1) };
         let session = Session::new(Plan::new(game, setup, Ranking::Unranked).unwrap()).unwrap();
-        let mut cabinet = Cabinet::new(false, "", Opening::Game(Box::new(session)));
+        let mut cabinet = Cabinet::new(false, "", Opening::Game(Box::new(session), IfSaved::Ask));
         assert!((0..200).any(|_| cabinet.script("wait:60").side(1, "score") != 0));
         assert_snapshot(&cabinet.script("wait:20").frame(), &format!("arcade/turns-{id}"));
     }

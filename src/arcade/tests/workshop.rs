@@ -92,7 +92,7 @@ fn saving_replaces_only_its_own_file_and_only_while_that_is_untouched() {
     let mut disk = Disk::with("caves/My-Caves.bd", "mine");
     let mut cabinet = editing(&disk);
     cabinet.script(&menu(10)).script("b b down a").script(&menu(10));
-    assert_eq!(disk.list("caves"), ["My-Caves.bd", "my-caves-2.bd"]);
+    assert_eq!(disk.names("caves"), ["My-Caves.bd", "my-caves-2.bd"]);
     assert!(disk.text("caves/my-caves-2.bd").contains(".d."));
     disk.write("caves/my-caves-2.bd", b"edited").unwrap();
     cabinet.script("a");
@@ -100,7 +100,7 @@ fn saving_replaces_only_its_own_file_and_only_while_that_is_untouched() {
         [disk.text("caves/My-Caves.bd"), disk.text("caves/my-caves-2.bd")],
         ["mine", "edited"]
     );
-    assert_eq!(disk.list("caves").len(), 3);
+    assert_eq!(disk.names("caves").len(), 3);
     disk.platter().refuses = Some("caves");
     assert!(
         cabinet

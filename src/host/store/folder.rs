@@ -63,7 +63,11 @@ impl Folder {
     }
 
     fn path_to_change(&self, name: &str) -> io::Result<PathBuf> {
-        if self.is_read_only { Err(ErrorKind::ReadOnlyFilesystem.into()) } else { Ok(self.path(name)) }
+        if self.is_read_only {
+            Err(ErrorKind::ReadOnlyFilesystem.into())
+        } else {
+            Ok(self.path(name))
+        }
     }
 }
 
@@ -87,7 +91,9 @@ impl Storage for Folder {
     fn list(&self, folder: &str) -> io::Result<Entries> {
         let mut entries = Entries::default();
         let listing = match fs::read_dir(self.path(folder)) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
                 return Ok(entries);
             }
             listing => listing?,
@@ -123,7 +129,8 @@ impl Storage for Folder {
         }
         fs::create_dir_all(&self.root)?;
         // Windows cannot lock a file that is open only for appending.
-        let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        let file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         file.lock()?;
         Ok(Box::new(file))
     }

@@ -63,4 +63,3 @@ fn folder_items(path: &Path, place: &Place) -> Vec<Item> {
     });
     items.filter(|item| !level_zip::is_hidden(&item.name)).collect()
 }
-
