@@ -43,6 +43,12 @@ impl<T> History<T> {
         self.states.push(state);
     }
 
+    /// Undoes the present state, which no redo brings back. The start stays.
+    pub(crate) fn retract(&mut self) {
+        self.now = self.now.saturating_sub(1);
+        self.states.truncate(self.now + 1);
+    }
+
     /// So that at most so many undos are left.
     pub(crate) fn forget_beyond(&mut self, undos: usize) {
         let excess = self.now.saturating_sub(undos);

@@ -47,10 +47,10 @@ fn a_cave_is_drawn_won_and_saved_with_a_stick_and_two_buttons() {
     let (cave, matches) = saved.replays[0].check(&saved.plan);
     assert!(cave.won() && matches);
 
-    // The cursor is where it was, a change drops the replay, and an undo brings it back.
-    assert_eq!((cabinet.script("b b down a").draft().replays.len(), cabinet.count(Exit)), (0, 2));
+    // The cursor is where it was, and a stroke off the winning path keeps the replay.
+    assert_eq!((cabinet.script("b b down a").draft().replays.len(), cabinet.count(Exit)), (1, 2));
     assert_eq!(cabinet.draft().plan.build(1, 0).grid.get(crate::console::Point::new(4, 3)), Exit);
-    assert_eq!(cabinet.script("x").draft().replays.len(), 1);
+    assert_eq!(cabinet.script("x").count(Exit), 1);
 }
 
 #[test]
@@ -138,8 +138,9 @@ fn a_copy_keeps_its_levels_the_solver_wins_it_and_unsaved_work_is_not_replaced_u
         (caves(&cabinet)[1].name.as_str(), caves(&cabinet)[1].replays.len()),
         ("Three Locks", 5)
     );
-    assert!(caves(cabinet.script("right a"))[1].replays.is_empty());
-    assert_eq!(caves(cabinet.script(&menu(2)))[1].replays.len(), 1);
+    assert!(caves(cabinet.script("right a down a"))[1].replays.iter().all(|it| it.level == 1));
+    let solved = caves(cabinet.script("escape down*3 right up a")).remove(1);
+    assert!(solved.win_on(2).is_some());
     assert_eq!(caves(cabinet.script(&menu(11)).script("a")).len(), 2);
     cabinet.arcade.receive(News::Levels {
         name: "x.txt".to_owned(),

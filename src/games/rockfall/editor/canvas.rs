@@ -12,6 +12,13 @@ pub(super) const FIELD: Rect = Rect::new(0, hud::TOP.h, 320, 204 - hud::TOP.h);
 /// A pointer this near an edge scrolls the cave.
 const EDGE: i32 = 10;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum StrokeEnd {
+    /// The canvas's grid holds the stroke, and the document does not yet.
+    Finished,
+    Dropped,
+}
+
 pub(super) struct Canvas {
     pub(super) brush: Brush,
     pub(super) element: Element,
@@ -123,21 +130,20 @@ impl Canvas {
         self.cursor == cell
     }
 
-    /// True if a stroke has been finished, or dropped.
     pub(super) fn control(
         &mut self,
-        document: &mut Document,
+        document: &Document,
         input: &Input,
         cues: &mut Cues,
-    ) -> bool {
+    ) -> Option<StrokeEnd> {
         let before = self.cursor;
         let is_on_cell = self.steer(input);
         let is_pressed = is_on_cell && input.pressed(Action::A);
         let (from, is_new) = match self.anchor {
-            Some(_) if input.pressed(Action::B) => return true,
+            Some(_) if input.pressed(Action::B) => return Some(StrokeEnd::Dropped),
             Some(anchor) => (anchor, false),
             None if is_pressed => (self.cursor, true),
-            None => return false,
+            None => return None,
         };
         if is_new || self.cursor != before {
             if self.brush.has_two_ends() {
@@ -151,11 +157,8 @@ impl Canvas {
             true => is_pressed && !is_new,
             false => self.brush == Brush::Fill || !input.held(Action::A),
         };
-        if is_done && self.grid != document.grid() {
-            document.paint(&self.grid);
-        }
         self.strokes += u64::from(is_done);
-        is_done
+        is_done.then_some(StrokeEnd::Finished)
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, view: &View, painter: &Painter, has_cursor: bool) {

@@ -1,16 +1,19 @@
 //! What the controls do on each page of the editor.
 
+use super::canvas::StrokeEnd;
 use super::keyboard::Typed;
 use super::naming::Naming;
 use super::palette::Palette;
 use super::settings::{self, Setting};
 use super::toolbar::{self, BUTTONS, Button};
-use super::{Editor, Page, menu, pages};
+use super::{Editor, Page, drawing, menu, pages};
 use crate::console::ui::List;
 use crate::console::{Action, Cues, Input, cursor, sounds};
 
 enum Turn {
     To(Page),
+    /// The page takes the place of this one, so going back skips this one.
+    Instead(Page),
     Back,
 }
 
@@ -22,6 +25,10 @@ impl Editor {
         match turn {
             Some(Turn::To(next)) => {
                 self.go(next);
+                cues.play(&sounds::CONFIRM);
+            }
+            Some(Turn::Instead(next)) => {
+                self.page = next;
                 cues.play(&sounds::CONFIRM);
             }
             Some(Turn::Back) => {
@@ -67,8 +74,11 @@ impl Editor {
                 let is_on = palette.steer(input, cues);
                 let element = (is_on && is_confirmed).then_some(palette.element())?;
                 if let Some(slot) = *slot {
-                    self.document.change_cave(|entry| slot.pick(entry, element));
-                    return Some(Turn::Back);
+                    if slot.element(self.document.cave()) == Some(element) {
+                        return Some(Turn::Back);
+                    }
+                    let question = self.change_cave(|entry| slot.pick(entry, element));
+                    return Some(question.map_or(Turn::Back, Turn::Instead));
                 }
                 self.canvas.element = element;
                 Some(Page::Cave)
@@ -88,13 +98,10 @@ impl Editor {
             Page::Shelf(shelf, list) => {
                 self.take_from(shelf, pages::control(list, &shelf.lines(), input, cues)?.0)
             }
-            Page::Replacing(set, list) => {
-                let (is_replaced, _) = pages::control(list, &menu::replacing(), input, cues)?;
-                if !is_replaced {
-                    return Some(Turn::Back);
-                }
-                self.document.replace(set.clone());
-                Some(Page::Cave)
+            Page::Asking(question) => {
+                let is_agreed = question.control(input, cues)?;
+                let next = if is_agreed { self.make(question.change.clone()) } else { None };
+                return Some(next.map_or(Turn::Back, Turn::To));
             }
             Page::Solving(_) => None,
         };
@@ -107,7 +114,10 @@ impl Editor {
             Button::Redo => self.document.redo(),
             Button::Element => return Some(Page::Palette(Palette::on(self.canvas.element), None)),
             Button::Test => return self.test(),
-            Button::Menu => return Some(Page::Menu(List::default())),
+            Button::Menu => {
+                self.document.end_drag();
+                return Some(Page::Menu(List::default()));
+            }
             Button::Zoom => {
                 self.canvas.zoom();
                 return Some(Page::Cave);
@@ -126,9 +136,12 @@ impl Editor {
 
     fn edit(&mut self, input: &Input, cues: &mut Cues) -> Option<Page> {
         let was_in_a_stroke = self.canvas.is_in_a_stroke();
-        let has_ended_a_stroke = self.canvas.control(&mut self.document, input, cues);
-        if has_ended_a_stroke {
+        if let Some(end) = self.canvas.control(&self.document, input, cues) {
+            let drawn = self.canvas.grid.clone();
             self.canvas.show(self.document.grid());
+            if end == StrokeEnd::Finished && drawn != self.canvas.grid {
+                return self.change_cave(|entry| drawing::paint(&mut entry.plan, &drawn));
+            }
         }
         self.hovered = input.pointer().and_then(toolbar::at);
         if was_in_a_stroke || self.canvas.is_in_a_stroke() {
@@ -153,15 +166,14 @@ impl Editor {
     fn change(&mut self, setting: Setting, by: i32) -> Option<Page> {
         let cave = self.document.cave();
         match setting {
-            Setting::Name => return Some(Naming::Cave.page(&self.document)),
-            Setting::Advice => return Some(Naming::Advice.page(&self.document)),
+            Setting::Name => Some(Naming::Cave.page(&self.document)),
+            Setting::Advice => Some(Naming::Advice.page(&self.document)),
             Setting::Value(slot) if let Some(element) = slot.element(cave) => {
-                return Some(Page::Palette(Palette::on(element), Some(slot)));
+                Some(Page::Palette(Palette::on(element), Some(slot)))
             }
             Setting::Size(_) | Setting::Colors | Setting::Value(_) => {
-                settings::turn(&mut self.document, setting, by)
+                self.turn_setting(setting, by)
             }
         }
-        None
     }
 }

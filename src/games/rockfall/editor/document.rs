@@ -1,128 +1,57 @@
-//! The set of caves being edited, with its undo, and the draft and the file that it is kept as.
+//! The set being edited, with its undo and the draft that it is kept as.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::console::{
-    History, InputError, Manuscript, Point, Rect, Stamp, Words, decode_text, fingerprint, require,
-};
-use crate::games::rockfall::cave::{CERTAIN, Element, Grid, LEVELS, Laws, Plan};
-use crate::games::rockfall::files::{Bdcff, CaveFile, Entry, Lives, Looks};
+use super::drag::{Drag, Knob};
+use super::set::Set;
+use crate::console::{History, InputError, Manuscript, Stamp, Words, require};
+use crate::games::rockfall::cave::Grid;
+use crate::games::rockfall::files::{CaveFile, Entry};
 
-pub(super) const MOST_CAVES: usize = 100;
 const MOST_UNDOS: usize = 200;
 const DRAFT: &str = "; quarterbox draft";
 const DRAFT_VERSION: u32 = 1;
-/// It ends a file that the editor has saved, and is followed by the fingerprint of all before it.
-const SEAL: &str = "; Made with Quarterbox's editor, ";
 
-#[derive(Clone)]
-pub(super) struct Set {
-    pub(super) name: String,
-    notes: Vec<String>,
-    lives: Lives,
-    /// Never empty.
-    pub(super) caves: Vec<Rc<Entry>>,
-    /// The file that it was last saved as.
-    home: Option<Stamp>,
-    /// The cave in which the change that led here was made.
-    changed: usize,
-}
-
-pub(super) fn blank_cave(number: usize) -> Entry {
-    let mut grid = Grid::filled(40, 22, Element::Steel);
-    grid.area().inset(1).points().for_each(|at| grid.set(at, Element::Dirt));
-    grid.set(Point::new(2, 2), Element::Entrance);
-    let mut plan = Plan { map: Some(grid.rows()), ..Plan::default() };
-    let physics = &mut plan.physics;
-    (physics.quota, physics.time) = ([0; LEVELS], Some([150; LEVELS]));
-    (physics.frame_time, physics.hatching_steps) = ([150, 135, 120, 105, 90], [8; LEVELS]);
-    (physics.diamond_value, physics.push_chance[0]) = ([10, 20], CERTAIN / 2);
-    Entry { name: format!("Cave {number}"), plan, looks: Looks::HONEST, ..Entry::default() }
-}
-
-/// BDCFF has no basic rules, so a text map keeps its layout, its quota and its clock.
-pub(super) fn copy_of(entry: &Entry) -> Entry {
-    let old = &entry.plan.physics;
-    if old.laws != Laws::BASIC {
-        return entry.clone();
-    }
-    let mut copy = Entry { name: entry.name.clone(), ..blank_cave(1) };
-    let mut rows = entry.plan.build(1, 0).grid.rows();
-    rows.iter_mut()
-        .flatten()
-        .filter(|cell| cell.is_start())
-        .for_each(|cell| *cell = Element::Entrance);
-    (copy.plan.size, copy.plan.map) = (entry.plan.size, Some(rows));
-    (copy.plan.physics.quota, copy.plan.physics.time) =
-        (old.quota, old.time.or(Some([999; LEVELS])));
-    copy
-}
-
-impl Set {
-    pub(super) fn blank() -> Self {
-        Self {
-            name: "My Caves".to_owned(),
-            notes: Vec::new(),
-            lives: Lives::USUAL,
-            caves: vec![Rc::new(blank_cave(1))],
-            home: None,
-            changed: 0,
-        }
-    }
-
-    pub(super) fn of(file: &CaveFile, home: Option<Stamp>) -> Result<Self, InputError> {
-        require(
-            file.caves.len() <= MOST_CAVES,
-            &format!("the editor holds at most {MOST_CAVES} caves"),
-        )?;
-        let caves = (1..=file.caves.len() as u32)
-            .map(|number| Ok(Rc::new(copy_of(file.playable(number)?))));
-        let name = if file.name.is_empty() { Self::blank().name } else { file.name.clone() };
-        let lives = if file.is_bdcff { file.lives } else { Lives::USUAL };
-        Ok(Self {
-            name,
-            notes: file.notes.clone(),
-            lives,
-            caves: caves.collect::<Result<_, InputError>>()?,
-            home,
-            changed: 0,
-        })
-    }
-
-    fn text(&self) -> String {
-        let caves = self.caves.iter().map(Rc::as_ref).collect();
-        Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves }.to_string()
-    }
-
-    fn sealed(&self) -> String {
-        let text = self.text();
-        format!("{text}{SEAL}{:016x}\n", fingerprint(text.bytes()))
-    }
-}
-
-/// Only for a file that is as the editor saved it.
-pub(super) fn stamp_of(name: &str, bytes: &[u8]) -> Option<Stamp> {
-    let text = decode_text(bytes);
-    let (content, seal) = text.rsplit_once(SEAL)?;
-    let is_whole = u64::from_str_radix(seal.trim_end(), 16) == Ok(fingerprint(content.bytes()));
-    is_whole
-        .then(|| Stamp { name: name.to_owned(), fingerprint: fingerprint(bytes.iter().copied()) })
+/// One state of the history.
+struct Step {
+    set: Set,
+    /// The steps with one serial share a file. Another set, or another name, takes a new serial.
+    serial: u64,
+    /// Undo and redo go to the cave and the level on which the step was made.
+    place: usize,
+    level: u32,
 }
 
 pub(super) struct Document {
-    history: History<Set>,
+    history: History<Step>,
     /// Of the cave on the screen, from 0.
     place: usize,
     pub(super) level: u32,
+    last_serial: u64,
+    /// The store answers later, when another set may be open. These serials wait for it, in order.
+    saving: VecDeque<u64>,
+    /// The present step is this drag's, unless the drag is back at its start.
+    drag: Option<Drag>,
     /// It has changed since its draft was last taken.
     is_stale: bool,
 }
 
 impl Document {
+    fn new(set: Set, place: usize) -> Self {
+        Self {
+            history: History::new(Step { set, serial: 0, place, level: 1 }),
+            place,
+            level: 1,
+            last_serial: 0,
+            saving: VecDeque::new(),
+            drag: None,
+            is_stale: false,
+        }
+    }
+
     pub(super) fn open(draft: Option<&str>) -> Result<Self, InputError> {
-        let fresh =
-            |set, place| Self { history: History::new(set), place, level: 1, is_stale: false };
-        let Some(draft) = draft else { return Ok(fresh(Set::blank(), 0)) };
+        let Some(draft) = draft else { return Ok(Self::new(Set::blank(), 0)) };
         let heading = draft.lines().next().and_then(|line| line.strip_prefix(DRAFT));
         let mut words = Words::new(heading.ok_or_else(|| InputError::at(1, "this is no draft"))?);
         require(words.parse::<u32>()? <= DRAFT_VERSION, "it is from a newer version")?;
@@ -131,7 +60,7 @@ impl Document {
             .parse()
             .ok()
             .map(|fingerprint| Stamp { fingerprint, name: words.rest().to_owned() });
-        Ok(fresh(Set::of(&CaveFile::parse(draft)?, home)?, place))
+        Ok(Self::new(Set::of(&CaveFile::parse(draft)?, home)?, place))
     }
 
     pub(super) fn take_draft(&mut self) -> Option<String> {
@@ -148,34 +77,34 @@ impl Document {
         Some(format!("{heading}\n{}", self.set().text()))
     }
 
-    pub(super) fn manuscript(&self) -> Manuscript {
-        Manuscript {
-            title: self.set().name.clone(),
-            text: self.set().sealed(),
-            replaces: self.set().home.clone(),
+    /// [`Self::end_saving`] takes the answer.
+    pub(super) fn start_saving(&mut self) -> Manuscript {
+        let Step { set, serial, .. } = self.history.present();
+        self.saving.push_back(*serial);
+        Manuscript { title: set.name.clone(), text: set.sealed(), replaces: set.home.clone() }
+    }
+
+    /// A save that failed has no stamp.
+    pub(super) fn end_saving(&mut self, stamp: Option<&Stamp>) {
+        if let (Some(serial), Some(stamp)) = (self.saving.pop_front(), stamp) {
+            self.move_home(serial, stamp);
         }
     }
 
-    /// Every state that could be undone to, and had the same home, moves with it.
-    pub(super) fn move_home(&mut self, stamp: &Stamp) {
-        let old = self.set().home.clone();
-        self.history
-            .states_mut()
-            .filter(|set| set.home == old)
-            .for_each(|set| set.home = Some(stamp.clone()));
+    fn move_home(&mut self, serial: u64, stamp: &Stamp) {
+        for step in self.history.states_mut() {
+            if step.serial == serial {
+                step.set.home = Some(stamp.clone());
+            } else {
+                // Another set that was in this file is in it no longer, and counts as unsaved.
+                step.set.home.take_if(|home| home.name == stamp.name && home != stamp);
+            }
+        }
         self.is_stale = true;
     }
 
-    /// Nothing would be lost with it: it is in its file, or has not been begun.
-    pub(super) fn is_saved(&self) -> bool {
-        match &self.set().home {
-            Some(stamp) => stamp.fingerprint == fingerprint(self.set().sealed().bytes()),
-            None => self.set().text() == Set::blank().text(),
-        }
-    }
-
     pub(super) fn set(&self) -> &Set {
-        self.history.present()
+        &self.history.present().set
     }
 
     pub(super) fn place(&self) -> usize {
@@ -194,17 +123,34 @@ impl Document {
         self.cave().plan.build(self.level, 0).grid
     }
 
-    /// Another set in its place, with an undo of its own.
+    fn push(&mut self, set: Set, serial: u64) {
+        self.history.push(Step { set, serial, place: self.place(), level: self.level });
+        self.history.forget_beyond(MOST_UNDOS);
+        (self.drag, self.is_stale) = (None, true);
+    }
+
+    fn push_another(&mut self, set: Set) {
+        self.last_serial += 1;
+        self.push(set, self.last_serial);
+    }
+
+    /// Undo brings the old set back.
     pub(super) fn replace(&mut self, set: Set) {
-        *self = Self { history: History::new(set), place: 0, level: 1, is_stale: true };
+        self.push_another(set);
+        (self.place, self.level) = (0, 1);
+    }
+
+    /// The next save makes a new file, so the file with the old name stays as it is.
+    pub(super) fn rename(&mut self, name: String) {
+        let mut set = self.set().clone();
+        (set.name, set.home) = (name, None);
+        self.push_another(set);
     }
 
     pub(super) fn change_set(&mut self, change: impl FnOnce(&mut Set)) {
-        let mut set = Set { changed: self.place(), ..self.set().clone() };
+        let mut set = self.set().clone();
         change(&mut set);
-        self.history.push(set);
-        self.history.forget_beyond(MOST_UNDOS);
-        self.is_stale = true;
+        self.push(set, self.history.present().serial);
     }
 
     /// For what has no bearing on play, so that the replays still hold.
@@ -213,46 +159,46 @@ impl Document {
         self.change_set(|set| change(Rc::make_mut(&mut set.caves[place])));
     }
 
-    pub(super) fn change_cave(&mut self, change: impl FnOnce(&mut Entry)) {
-        self.annotate(|entry| {
-            entry.replays.clear();
-            change(entry);
-        });
+    /// The drag of this knob that is under way, or else a new one.
+    pub(super) fn drag_of(&self, knob: Knob) -> Drag {
+        let under_way = self.drag.clone().filter(|drag| drag.knob == knob);
+        under_way.unwrap_or_else(|| Drag::new(knob, self.place(), Rc::clone(self.cave())))
     }
 
-    /// It becomes the map of all five levels, in the place of any drawing commands.
-    pub(super) fn paint(&mut self, grid: &Grid) {
-        self.change_cave(|Entry { plan, .. }| {
-            let size = Point::new(grid.width, grid.height);
-            plan.visible = plan.visible.filter(|_| size == plan.size);
-            (plan.size, plan.map, plan.objects) = (size, Some(grid.rows()), Vec::new());
-        });
-    }
-
-    /// The right and the bottom edge move, and what comes free is dirt.
-    pub(super) fn resize(&mut self, size: Point) {
-        let (old, mut new) = (self.grid(), Grid::filled(size.x, size.y, Element::Steel));
-        let kept = Rect::new(0, 0, old.width - 1, old.height - 1);
-        for at in Rect::new(0, 0, size.x - 1, size.y - 1)
-            .points()
-            .filter(|at| kept.contains(*at) || at.x.min(at.y) > 0)
-        {
-            new.set(at, if kept.contains(at) { old.get(at) } else { Element::Dirt });
+    /// `change` starts from the set as it was before the drag, and replaces the drag's step.
+    pub(super) fn drag(&mut self, drag: Drag, change: impl FnOnce(&mut Set)) {
+        if self.drag.as_ref().is_some_and(|last| last.knob == drag.knob && last.turns != 0) {
+            self.history.retract();
         }
-        self.paint(&new);
+        self.go_to(drag.place);
+        if drag.turns != 0 {
+            self.change_set(change);
+        }
+        self.drag = Some(drag);
     }
 
-    /// Both go to the cave in which something changes. False if there is nothing to undo.
+    pub(super) fn end_drag(&mut self) {
+        self.drag = None;
+    }
+
+    /// False if there is nothing to undo.
     pub(super) fn undo(&mut self) -> bool {
-        let changed = self.set().changed;
+        let Step { place, level, .. } = *self.history.present();
         let has_undone = self.history.undo();
-        self.go_to(if has_undone { changed } else { self.place });
+        if has_undone {
+            self.return_to(place, level);
+        }
         has_undone
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        let has_redone = self.history.redo();
-        self.go_to(if has_redone { self.set().changed } else { self.place });
-        has_redone
+        let Some(&Step { place, level, .. }) = self.history.undone() else { return false };
+        self.return_to(place, level);
+        self.history.redo()
+    }
+
+    fn return_to(&mut self, place: usize, level: u32) {
+        (self.level, self.drag) = (level, None);
+        self.go_to(place);
     }
 }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::document::{self, Document, MOST_CAVES, Set};
+use super::document::Document;
 use super::naming::Naming;
 use super::pages::Line;
+use super::set::{self, MOST_CAVES, Set};
 use super::{Editor, Page};
 use crate::console::ui::List;
 use crate::console::{Icon, Stamp, Wish, cursor};
@@ -94,7 +95,9 @@ impl Editor {
     /// Each of these returns the page that it leads to, if it leaves the one that it is on.
     pub(super) fn choose(&mut self, item: Item, by: i32) -> Option<Page> {
         let (place, count) = (self.document.place(), self.document.set().caves.len());
-        let next = cursor::wrap(place, by.signum(), count);
+        if item != Item::Move {
+            self.document.end_drag();
+        }
         match item {
             Item::Settings => return Some(Page::Settings(List::default())),
             Item::Test => return self.test(),
@@ -106,29 +109,14 @@ impl Editor {
                 self.document.level =
                     cursor::wrap(self.document.level as usize - 1, by.signum(), LEVELS) as u32 + 1
             }
-            Item::Cave => self.document.go_to(next),
-            Item::Move => {
-                self.document.change_set(|set| {
-                    let cave = set.caves.remove(place);
-                    set.caves.insert(next, cave);
-                });
-                self.document.go_to(next);
-            }
-            Item::Add => return self.add(document::blank_cave(count + 1)),
+            Item::Cave => self.document.go_to(cursor::wrap(place, by.signum(), count)),
+            Item::Move => self.turn_place(by),
+            Item::Add => return self.add(set::blank_cave(count + 1)),
             Item::Copy => return Some(Page::Sources(List::default())),
-            Item::Delete => {
-                self.document.change_set(|set| {
-                    set.caves.remove(place);
-                    if set.caves.is_empty() {
-                        set.caves.push(Rc::new(document::blank_cave(1)));
-                    }
-                });
-                self.say("Deleted. Undo brings it back.");
-                return Some(Page::Cave);
-            }
+            Item::Delete => return self.delete_cave(),
             Item::Name => return Some(Naming::Set.page(&self.document)),
-            Item::Save => self.wishes.push(Wish::Save(self.document.manuscript())),
-            Item::StartAfresh => return self.open(Set::blank()),
+            Item::Save => self.wishes.push(Wish::Save(self.document.start_saving())),
+            Item::StartAfresh => return self.replace_set(Set::blank()),
             Item::Leave => self.wishes.push(Wish::Leave),
         }
         None
@@ -150,10 +138,8 @@ impl Editor {
 
     pub(super) fn take_from(&mut self, shelf: &Shelf, number: Option<u32>) -> Option<Page> {
         let taken = match number {
-            Some(number) => {
-                shelf.file.playable(number).map(|entry| self.add(document::copy_of(entry)))
-            }
-            None => Set::of(&shelf.file, shelf.stamp.clone()).map(|set| self.open(set)),
+            Some(number) => shelf.file.playable(number).map(|entry| self.add(set::copy_of(entry))),
+            None => Set::of(&shelf.file, shelf.stamp.clone()).map(|set| self.replace_set(set)),
         };
         taken.unwrap_or_else(|error| {
             self.say(&error.to_string());
@@ -171,17 +157,4 @@ impl Editor {
         self.document.go_to(place);
         Some(Page::Cave)
     }
-
-    /// What has not been saved is never replaced unasked.
-    fn open(&mut self, set: Set) -> Option<Page> {
-        if !self.document.is_saved() {
-            return Some(Page::Replacing(set, List::default()));
-        }
-        self.document.replace(set);
-        Some(Page::Cave)
-    }
-}
-
-pub(super) fn replacing() -> Vec<Line<bool>> {
-    vec![Line::new(false, "GO BACK, AND KEEP IT"), Line::new(true, "THROW IT AWAY")]
 }

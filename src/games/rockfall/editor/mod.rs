@@ -2,14 +2,20 @@
 
 mod brush;
 mod canvas;
+mod changes;
 mod control;
 mod document;
+mod drag;
+mod drawing;
 mod keyboard;
 mod menu;
 mod naming;
 mod pages;
 mod palette;
+mod proofs;
+mod question;
 mod screen;
+mod set;
 mod settings;
 mod toolbar;
 mod trial;
@@ -25,11 +31,12 @@ use crate::console::{
     count_down, sounds,
 };
 use canvas::Canvas;
-use document::{Document, Set};
+use document::Document;
 use keyboard::Keyboard;
 use menu::Shelf;
 use naming::Naming;
 use palette::Palette;
+use question::Question;
 use settings::Slot;
 use trial::Trial;
 
@@ -48,8 +55,7 @@ enum Page {
     Settings(List),
     Sources(List),
     Shelf(Shelf, List),
-    /// The set that would take the place of one that is not saved.
-    Replacing(Set, List),
+    Asking(Question),
     Naming(Naming, Keyboard),
     Trial(Box<Trial>),
     Solving(Box<Solver>),
@@ -73,20 +79,7 @@ struct Editor {
 }
 
 fn open(draft: Option<&str>) -> Result<Box<dyn Tool>, InputError> {
-    let document = Document::open(draft)?;
-    let mut editor = Editor {
-        canvas: Canvas::new(document.grid()),
-        shown: (Rc::clone(document.cave()), document.level),
-        fault: fault(document.cave(), document.level),
-        document,
-        page: Page::Cave,
-        trail: Vec::new(),
-        hovered: None,
-        has_pointer: false,
-        message: None,
-        wishes: Vec::new(),
-        trials: 0,
-    };
+    let mut editor = Editor::new(Document::open(draft)?);
     if draft.is_none() {
         editor.say("Draw diamonds and an exit, then test it.");
     }
@@ -104,6 +97,22 @@ fn fault(entry: &Entry, level: u32) -> Option<String> {
 }
 
 impl Editor {
+    fn new(document: Document) -> Self {
+        Self {
+            canvas: Canvas::new(document.grid()),
+            shown: (Rc::clone(document.cave()), document.level),
+            fault: fault(document.cave(), document.level),
+            document,
+            page: Page::Cave,
+            trail: Vec::new(),
+            hovered: None,
+            has_pointer: false,
+            message: None,
+            wishes: Vec::new(),
+            trials: 0,
+        }
+    }
+
     fn say(&mut self, text: &str) {
         self.message = Some((text.to_owned(), Timer::new(MESSAGE_TICKS)));
     }
@@ -156,6 +165,17 @@ impl Editor {
             entry.replays.retain(|old| old.level != win.level);
             entry.replays.push(win);
         });
+    }
+
+    /// A win is kept as its trial is left, and a dropped file may lead away before that.
+    fn leave_a_won_trial(&mut self) {
+        if let Page::Trial(trial) = &self.page
+            && let Some(win) = trial.win()
+        {
+            self.keep_win(win, "You");
+            self.go(Page::Cave);
+            self.refresh();
+        }
     }
 }
 
@@ -225,8 +245,9 @@ impl Tool for Editor {
                 let shelf = Shelf {
                     title: name.to_owned(),
                     file: Arc::new(file),
-                    stamp: document::stamp_of(name, bytes),
+                    stamp: set::stamp_of(name, bytes),
                 };
+                self.leave_a_won_trial();
                 self.go(Page::Shelf(shelf, List::default()));
             }
             Err(error) => self.say(&format!("{name}: {error}")),
@@ -234,10 +255,13 @@ impl Tool for Editor {
     }
 
     fn saved(&mut self, stamp: Option<Stamp>) {
+        self.document.end_saving(stamp.as_ref());
         if let Some(stamp) = stamp {
             self.say(&format!("Saved as {}. Play it from CAVE FILES.", stamp.name));
-            self.document.move_home(&stamp);
             self.refresh();
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -15,20 +15,29 @@ pub(super) enum Naming {
 }
 
 impl Naming {
+    fn text(self, document: &Document) -> &str {
+        match self {
+            Self::Set => &document.set().name,
+            Self::Cave => &document.cave().name,
+            Self::Advice => &document.cave().remark,
+        }
+    }
+
     /// The keyboard, with the text as it stands.
     pub(super) fn page(self, document: &Document) -> Page {
-        let (title, text, longest) = match self {
-            Self::Set => ("THE SET'S NAME", &document.set().name, LONGEST_NAME),
-            Self::Cave => ("THE CAVE'S NAME", &document.cave().name, LONGEST_NAME),
-            Self::Advice => ("ADVICE AS IT STARTS", &document.cave().remark, LONGEST_ADVICE),
+        let (title, longest) = match self {
+            Self::Set => ("THE SET'S NAME", LONGEST_NAME),
+            Self::Cave => ("THE CAVE'S NAME", LONGEST_NAME),
+            Self::Advice => ("ADVICE AS IT STARTS", LONGEST_ADVICE),
         };
-        Page::Naming(self, Keyboard::new(title, text, longest))
+        Page::Naming(self, Keyboard::new(title, self.text(document), longest))
     }
 
     pub(super) fn apply(self, document: &mut Document, text: String) {
         match self {
+            _ if text == self.text(document) => {}
             Self::Set | Self::Cave if text.is_empty() => {}
-            Self::Set => document.change_set(|set| set.name = text),
+            Self::Set => document.rename(text),
             Self::Cave => document.annotate(|entry| entry.name = text),
             Self::Advice => document.annotate(|entry| entry.remark = text),
         }

@@ -12,10 +12,10 @@ const HURRY_TICKS: u32 = 90;
 pub(super) struct Line<Id> {
     pub(super) id: Id,
     icon: Option<Icon>,
-    label: String,
+    pub(super) label: String,
     value: String,
     /// Left and right change the value.
-    turns: bool,
+    pub(super) turns: bool,
 }
 
 impl<Id> Line<Id> {

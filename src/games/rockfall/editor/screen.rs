@@ -26,9 +26,7 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
         }
         Page::Sources(list) => pages::draw(frame, "COPY FROM", list, &menu::sources()),
         Page::Shelf(shelf, list) => pages::draw(frame, &shelf.title, list, &shelf.lines()),
-        Page::Replacing(_, list) => {
-            pages::draw(frame, "THIS SET IS NOT SAVED", list, &menu::replacing())
-        }
+        Page::Asking(question) => question.draw(frame, view),
     }
     heading(editor, frame);
     if let Page::Solving(solver) = &editor.page {

@@ -3,16 +3,20 @@
 use std::collections::BTreeSet;
 
 use super::document::Document;
+use super::drag::Travel;
 use super::pages::Line;
-use super::palette;
-use crate::console::{Point, cursor};
-use crate::games::rockfall::cave::{CERTAIN, Element, Grid, PerLevel, Sought, Timing};
+use super::{drawing, palette};
+use crate::console::Point;
+use crate::games::rockfall::cave::{
+    CERTAIN, Element, Grid, Heading, LEVELS, PerLevel, Sought, Timing,
+};
 use crate::games::rockfall::files::{Entry, Field, MAX_SIDE, MOODS, PROPERTIES};
 
 const SMALLEST_SIDE: i32 = 3;
+const LARGEST_NUMBER: i32 = 9999;
 const PERCENT: u32 = CERTAIN / 100;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Setting {
     Name,
     Advice,
@@ -23,7 +27,7 @@ pub(super) enum Setting {
 }
 
 /// A property, and one of its values.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Slot(usize, usize);
 
 impl Slot {
@@ -49,11 +53,31 @@ impl Slot {
         }
     }
 
-    /// `level` counts from 0.
-    fn turn(self, entry: &mut Entry, level: usize, by: i32) {
-        let chance = |chance: u32| (chance / PERCENT).saturating_add_signed(by).min(100) * PERCENT;
-        let number = |number: i32| (number + by).clamp(0, 9999);
-        let cells = f64::from(entry.plan.size.x * entry.plan.size.y);
+    /// `level` counts from 0. A value that is picked has no travel.
+    fn travel(self, entry: &Entry, level: usize) -> Option<Travel> {
+        let number = |from| Travel::Line { from, least: 0, most: LARGEST_NUMBER };
+        let percent = |from| Travel::Line { from, least: 0, most: 100 };
+        Some(match self.field(&mut entry.without_drawing()) {
+            Field::Flag(_) => Travel::Ring(2),
+            Field::Number(own) => number(*own),
+            Field::Levels(levels) => number(levels[level]),
+            Field::Chance(own) => percent(percent_of_chance(*own)),
+            Field::Chances(levels) => percent(percent_of_chance(levels[level])),
+            Field::Shares(shares) => {
+                percent(percent_of_share(shares.unwrap_or(usual_shares(entry))[level]))
+            }
+            Field::Way(_) => Travel::Ring(Heading::ALL.len()),
+            Field::Product(_) | Field::Input(_) | Field::Layer(_) | Field::Schedule(_) => {
+                return None;
+            }
+        })
+    }
+
+    /// `level` counts from 0, and `turns` lies within the travel.
+    fn turn(self, entry: &mut Entry, level: usize, turns: i32) {
+        let chance = |chance: u32| (percent_of_chance(chance) + turns) as u32 * PERCENT;
+        let number = |number: i32| number + turns;
+        let (usual_shares, pace) = (usual_shares(entry), entry.plan.physics.frame_time);
         match self.field(entry) {
             Field::Flag(flag) => *flag ^= true,
             Field::Number(own) => *own = number(*own),
@@ -64,15 +88,35 @@ impl Slot {
                 entry.plan.physics.slime.predictable = false;
             }
             Field::Shares(shares) => {
-                let share = |share: f64| {
-                    ((share * 100.0).round() + f64::from(by)).clamp(0.0, 100.0) / 100.0
-                };
-                turn_levels(shares.get_or_insert([(200.0 / cells).min(1.0); 5]), level, share);
+                let share = |share: f64| f64::from(percent_of_share(share) + turns) / 100.0;
+                turn_levels(shares.get_or_insert(usual_shares), level, share);
             }
-            Field::Way(way) => *way = way.turned(by.signum()),
+            Field::Way(way) => *way = way.turned(turns),
             Field::Product(_) | Field::Input(_) | Field::Layer(_) | Field::Schedule(_) => {}
         }
+        // A step's length counts only where no old machine sets the pace.
+        if entry.plan.physics.frame_time != pace {
+            entry.plan.physics.timing = Timing::Milliseconds;
+        }
     }
+}
+
+fn percent_of_chance(chance: u32) -> i32 {
+    (chance.saturating_add(PERCENT / 2) / PERCENT) as i32
+}
+
+fn percent_of_share(share: f64) -> i32 {
+    (share * 100.0).round() as i32
+}
+
+/// A cave that names no limit for an amoeba has one of 200 cells.
+fn usual_shares(entry: &Entry) -> PerLevel<f64> {
+    [(200.0 / f64::from(entry.plan.size.x * entry.plan.size.y)).min(1.0); LEVELS]
+}
+
+/// `None` if the cave has colours of its own.
+fn mood_of(cave: &Entry) -> Option<usize> {
+    MOODS.iter().position(|&(_, palette)| palette == cave.palette)
 }
 
 /// The levels above that had the same value follow it.
@@ -86,7 +130,7 @@ fn turn_levels<T: Copy + PartialEq>(
 }
 
 fn shown(field: &Field, level: usize) -> String {
-    let percent = |chance: u32| format!("{}%", (chance + PERCENT / 2) / PERCENT);
+    let percent = |chance: u32| format!("{}%", percent_of_chance(chance));
     match field {
         Field::Flag(flag) => if **flag { "YES" } else { "NO" }.to_owned(),
         Field::Levels(levels) => levels[level].to_string(),
@@ -105,10 +149,7 @@ fn shown(field: &Field, level: usize) -> String {
 
 pub(super) fn lines(document: &Document, grid: &Grid) -> Vec<Line<Setting>> {
     let (cave, level) = (document.cave(), document.level as usize - 1);
-    let mood = MOODS
-        .iter()
-        .find(|&&(_, palette)| palette == cave.palette)
-        .map_or("ITS OWN", |&(name, _)| name);
+    let mood = mood_of(cave).map_or("ITS OWN", |place| MOODS[place].0);
     let mut lines = vec![
         Line::new(Setting::Name, "NAME").showing(&cave.name),
         Line::new(Setting::Advice, "ADVICE").showing(&cave.remark),
@@ -140,31 +181,32 @@ pub(super) fn lines(document: &Document, grid: &Grid) -> Vec<Line<Setting>> {
     lines
 }
 
-/// For the settings that left and right change.
-pub(super) fn turn(document: &mut Document, setting: Setting, by: i32) {
-    let (cave, level) = (document.cave(), document.level as usize - 1);
+/// `None` for the settings that left and right do not change.
+pub(super) fn travel(cave: &Entry, level: u32, setting: Setting) -> Option<Travel> {
     match setting {
         Setting::Size(way) => {
-            let size = cave.plan.size + way * by;
-            document.resize(Point::new(
-                size.x.clamp(SMALLEST_SIDE, MAX_SIDE),
-                size.y.clamp(SMALLEST_SIDE, MAX_SIDE),
-            ));
+            let from = cave.plan.size.dot(way);
+            Some(Travel::Line { from, least: SMALLEST_SIDE, most: MAX_SIDE })
+        }
+        // Colours of its own are one more stop on the ring.
+        Setting::Colors => Some(Travel::Ring(MOODS.len() + usize::from(mood_of(cave).is_none()))),
+        Setting::Value(slot) => slot.travel(cave, level as usize - 1),
+        Setting::Name | Setting::Advice => None,
+    }
+}
+
+/// `turns` lies within the setting's [`travel`], and is not 0.
+pub(super) fn turn(cave: &mut Entry, level: u32, setting: Setting, turns: i32) {
+    match setting {
+        Setting::Size(way) => {
+            let size = cave.plan.size + way * turns;
+            drawing::resize(&mut cave.plan, level, size);
         }
         Setting::Colors => {
-            let place = MOODS.iter().position(|&(_, palette)| palette == cave.palette).unwrap_or(0);
-            document.annotate(|entry| {
-                entry.palette = MOODS[cursor::wrap(place, by.signum(), MOODS.len())].1.to_owned()
-            });
+            let from = mood_of(cave).unwrap_or(MOODS.len() - 1);
+            cave.palette = MOODS[(from + turns as usize) % MOODS.len()].1.to_owned();
         }
-        Setting::Value(slot) => document.change_cave(|entry| {
-            let pace = entry.plan.physics.frame_time;
-            slot.turn(entry, level, by);
-            // A step's length counts only where no old machine sets the pace.
-            if entry.plan.physics.frame_time != pace {
-                entry.plan.physics.timing = Timing::Milliseconds;
-            }
-        }),
+        Setting::Value(slot) => slot.turn(cave, level as usize - 1, turns),
         Setting::Name | Setting::Advice => {}
     }
 }

@@ -1,0 +1,69 @@
+//! The page that asks before a change that costs work.
+
+use std::collections::BTreeSet;
+
+use super::changes::Change;
+use super::pages::{self, Line, PANEL};
+use crate::console::ui::{self, List};
+use crate::console::{Cues, Frame, Icon, Input, MID_X, Point, View};
+
+/// Clicks that follow each other sooner were aimed at the page before, and answer nothing.
+const PAUSE_TICKS: u32 = 20;
+
+pub(super) struct Question {
+    title: &'static str,
+    /// It says what the change would cost.
+    cost: String,
+    consent: &'static str,
+    pub(super) change: Change,
+    list: List,
+    ticks_since_click: u32,
+}
+
+impl Question {
+    fn new(title: &'static str, cost: &str, consent: &'static str, change: Change) -> Self {
+        let cost = cost.to_owned();
+        Self { title, cost, consent, change, list: List::default(), ticks_since_click: 0 }
+    }
+
+    pub(super) fn unsaved_set(change: Change) -> Self {
+        let cost = "The other set would take its place as the draft.";
+        Self::new("THIS SET IS NOT SAVED", cost, "REPLACE IT", change)
+    }
+
+    pub(super) fn unsaved_cave(change: Change) -> Self {
+        let cost = "No file holds the set as it stands.";
+        Self::new("DELETE THIS CAVE?", cost, "DELETE IT", change)
+    }
+
+    pub(super) fn lost_wins(change: Change, levels: &BTreeSet<u32>) -> Self {
+        let numbers: Vec<_> = levels.iter().map(u32::to_string).collect();
+        let wins = if levels.len() == 1 { "win on level" } else { "wins on levels" };
+        let cost = format!("The {wins} {} would be lost.", numbers.join(", "));
+        Self::new("THIS CHANGE LOSES A REPLAY", &cost, "CHANGE IT ANYWAY", change)
+    }
+
+    fn lines(&self) -> [Line<bool>; 2] {
+        [
+            Line::new(false, "GO BACK, AND KEEP IT").icon(Icon::Back),
+            Line::new(true, self.consent).icon(Icon::Bin),
+        ]
+    }
+
+    /// Whether to make the change, once that is answered.
+    pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<bool> {
+        self.ticks_since_click = self.ticks_since_click.saturating_add(1);
+        if input.click().is_some() && self.ticks_since_click < PAUSE_TICKS {
+            self.ticks_since_click = 0;
+            return None;
+        }
+        let lines = self.lines();
+        pages::control(&mut self.list, &lines, input, cues).map(|(is_agreed, _)| is_agreed)
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, view: &View) {
+        pages::draw(frame, self.title, &self.list, &self.lines());
+        let text = format!("{}\nUndo brings it back, until you leave the editor.", self.cost);
+        ui::caption(frame, view, Point::new(MID_X, PANEL.y + 62), &text);
+    }
+}
