@@ -6,6 +6,7 @@ mod coins;
 mod daily;
 mod devices;
 mod disks;
+mod editing;
 mod kiosk;
 mod menus;
 mod playing;
