@@ -1,7 +1,9 @@
 //! Tests through the real binary. Those that need an X server, a sound server or a virtual pad
 //! are ignored by a plain `cargo test`; `scripts/check` installs their tools and runs them.
 
+mod backups;
 mod commands;
+mod days;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod layers;

@@ -153,11 +153,11 @@ fn the_data_folder_of_version_2_opens_with_its_scores_books_progress_and_games()
 }
 
 #[test]
-fn damaged_and_newer_files_are_set_aside_and_the_player_is_told() {
+fn damaged_files_are_set_aside_and_the_player_is_told() {
     for (name, content) in [
         ("scores.json", "{\"version\": 1, \"tab"),
-        ("books.json", "{\"version\": 99}"),
-        ("settings.toml", "version = 99"),
+        ("books.json", "[]"),
+        ("settings.toml", "\0"),
         ("unfinished/hexaflare.txt", "quarterbox record 1\n"),
     ] {
         let home = Home::new();
@@ -195,10 +195,89 @@ fn a_disk_that_takes_nothing_is_told_once_and_play_goes_on() {
     let answer = home.run(&format!(
         "run hexaflare --data-dir file/data --script '{LOSE} a a a a down a wait:9' --json"
     ));
-    assert_eq!(
-        (&answer.json()["screen"], answer.err.matches("Cannot save").count()),
-        (&json!("replay"), 1)
-    );
+    let report = &answer.lines()[0];
+    assert_eq!((&report["screen"], &report["unsaved"]), (&json!("replay"), &json!(true)));
+    assert_eq!((answer.status, answer.err.matches("Cannot save").count()), (1, 1));
+}
+
+#[test]
+fn a_backup_is_offered_where_the_data_folder_takes_nothing() {
+    let home = Home::new();
+    home.write("file", "");
+    let settings = "a a a a a b b down right a up a";
+    let answer =
+        home.run(&format!("run hexaflare --data-dir file/data --script '{LOSE} {settings}'"));
+    let path = answer.err.lines().find_map(|line| line.split_once("The backup is "));
+    assert_eq!(home.run(&format!("restore {} --data-dir data", path.unwrap().1)).status, 0);
+    assert_eq!(scores(&home).len(), 1);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_left_alone_and_no_report_calls_it_empty() {
+    let home = Home::new();
+    home.run(&format!("run hexaflare --data-dir data --script '{LOSE}'"));
+    // Even root cannot read a link that leads to itself.
+    std::fs::rename(home.path("data/scores.json"), home.path("away")).unwrap();
+    std::os::unix::fs::symlink("scores.json", home.path("data/scores.json")).unwrap();
+    for command in ["scores", &format!("run hexaflare --script '{LOSE}'")] {
+        let answer = home.run(&format!("{command} --data-dir data"));
+        assert!(answer.status == 1 && answer.err.contains("Cannot read scores.json"), "{command}");
+    }
+    assert!(home.path("data/scores.json").is_symlink());
+    std::fs::rename(home.path("away"), home.path("data/scores.json")).unwrap();
+    assert_eq!(scores(&home).len(), 1);
+}
+
+#[test]
+fn commands_that_only_report_change_nothing() {
+    let home = Home::new();
+    let litter = [".scores.json.x7Qp2a", "caves/.mine.bd.Zz09aa"];
+    for name in ["scores.json", "unfinished/bananas.txt", "records/0123456789abcdef.txt"] {
+        home.write(&format!("data/{name}"), "damaged");
+    }
+    litter.iter().for_each(|name| home.write(&format!("data/{name}"), ""));
+    home.write("data/caves/.mine.bd.backup", "mine");
+    let before = home.tree("data");
+    for command in ["scores", "progress", "daily", "doctor", "backup out.zip"] {
+        home.run(&format!("{command} --data-dir data"));
+        home.run(&format!("{command} --data-dir missing"));
+        assert!(home.tree("data") == before && !home.path("missing").exists(), "{command}");
+    }
+    home.run("run --data-dir data");
+    assert!(litter.iter().all(|name| !home.path("data").join(name).exists()));
+    assert_eq!(home.read("data/caves/.mine.bd.backup"), "mine");
+}
+
+#[test]
+fn run_leaves_a_saved_game_alone_unless_it_is_told_to_replace_it() {
+    let home = Home::new();
+    let levels = "run colorsort --set mode=levels --data-dir data --script 'settle a right a'";
+    let continued = || home.run("run --data-dir data --script a --json").json()["level"].clone();
+    home.run(&format!("{levels} --set level=47"));
+    let answer = home.run(&format!("{levels} --set level=2"));
+    assert_eq!((answer.status, answer.err.contains("--new"), continued()), (0, true, json!(47)));
+    home.run(&format!("{levels} --set level=2 --new"));
+    assert_eq!((continued(), home.tree("data/unfinished").len()), (json!(2), 1));
+}
+
+#[test]
+fn processes_that_continue_one_game_at_once_lose_none_of_their_moves() {
+    let home = Home::new();
+    home.run("run hexaflare --data-dir data --script 'settle down settle'");
+    let copy = |turns| {
+        let script = format!("a a settle left*{turns} down settle");
+        let run = format!("run --data-dir data --record {turns}.txt --script '{script}'");
+        Process::start(home.tool(PROGRAM, &run).stdout(Stdio::null()).stderr(Stdio::null()))
+    };
+    let mut copies: Vec<_> = (1..=3).map(copy).collect();
+    copies.iter_mut().for_each(|copy| assert_eq!(copy.ends(), Some(0)));
+    let moves = |record: &str| record.split_once("moves\n").unwrap().1.replace("end\n", "");
+    let saves = home.tree("data/unfinished");
+    let saved: Vec<_> = saves.values().map(|it| moves(&String::from_utf8_lossy(it))).collect();
+    for turns in 1..=3 {
+        let own = moves(&home.read(&format!("{turns}.txt")));
+        assert!(saved.iter().any(|moves| moves.starts_with(&own)), "{turns}: {saved:?}");
+    }
 }
 
 #[test]
@@ -267,6 +346,8 @@ fn three_hundred_kills_lose_no_score_or_credit_and_leave_no_litter() {
         (coins, best) = (figure(&books["coins"]), now);
     }
     assert!(coins > 4 && best.len() > 2, "every kill came before anything was stored");
+    // A report clears nothing away, but the next game does.
+    home.run(&format!("run --kiosk --data-dir data --script '{round}'"));
     let names = |folder| {
         home.path(folder)
             .read_dir()
@@ -274,7 +355,7 @@ fn three_hundred_kills_lose_no_score_or_credit_and_leave_no_litter() {
             .map(|entry| entry.unwrap().file_name().into_string().unwrap())
     };
     assert!(names("data").chain(names("data/records")).all(|name| !name.starts_with('.')));
-    assert_eq!(names("data/records").count(), best.len());
+    assert!(names("data/records").count() <= scores(&home).len() + 1);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Runs the program in a folder of its own, away from the user's data and display.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -72,6 +73,21 @@ impl Home {
     /// Empty if there is no such file.
     pub(crate) fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// Every file under a folder, by its path from there.
+    pub(crate) fn tree(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+        let (mut files, mut folders) = (BTreeMap::new(), vec![PathBuf::new()]);
+        while let Some(inner) = folders.pop() {
+            for entry in self.path(folder).join(&inner).read_dir().unwrap().map(Result::unwrap) {
+                let path = inner.join(entry.file_name());
+                match entry.path().is_dir() {
+                    true => folders.push(path),
+                    false => drop(files.insert(path, std::fs::read(entry.path()).unwrap())),
+                }
+            }
+        }
+        files
     }
 
     /// Nothing listens there unless a test starts a bus of its own.

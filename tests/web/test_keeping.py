@@ -3,10 +3,13 @@
 import functools
 import http.server
 import json
+import subprocess
 import threading
 import zipfile
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
-from browser import PAGE, PROJECT, BrowserTest, wait_for
+from browser import NATIVE, PAGE, PROJECT, BrowserTest, wait_for
 
 BACKUP = PROJECT / "tests/fixtures/v3/backup.zip"
 CAVE = "#####\n#P@X#\n#####\n"
@@ -49,19 +52,84 @@ class Keeping(BrowserTest):
         self.keys("KeyZ")
         self.assertEqual(self.on_screen("pause")["state"], left["state"])
 
-    def test_two_tabs_lose_no_score(self):
+    def two_tabs(self):
         address, tabs = self.serve(), []
         for _ in range(2):
             self.driver.switch_to.new_window("tab")
             self.before_load((PROJECT / "tests/web/rig.js").read_text())
             self.open(address=address)
             tabs.append(self.driver.current_window_handle)
+        return tabs
+
+    def saves(self):
+        return self.value("Object.keys(localStorage).filter(key => key.includes('unfinished/'))")
+
+    def test_two_tabs_lose_no_score(self):
         points = []
-        for tab in tabs:
+        for tab in self.two_tabs():
             self.driver.switch_to.window(tab)
             self.value("location.hash = 'game=hexaflare&players=1'")
             points.append(self.lose_hexaflare())
-        self.assertEqual(self.points(), sorted(points))
+        wait_for("both scores", lambda: self.points() == sorted(points))
+
+    def test_a_tab_notices_a_saved_game_and_both_ways_of_going_on_are_kept(self):
+        first, second = self.two_tabs()
+        self.value("location.hash = 'game=bananas&puzzle=32102/11110/10012/11111/01011'")
+        self.wait(60)
+        self.keys("KeyZ", rest=150)
+        self.driver.switch_to.window(first)
+        self.wait(30)
+        self.keys("KeyZ")
+        self.on_screen("pause")
+        for tab, way in [(first, "ArrowRight"), (second, "ArrowDown")]:
+            self.driver.switch_to.window(tab)
+            self.wait(30)
+            if self.report()["screen"] == "pause":
+                self.keys("KeyZ", rest=30)
+            self.keys(f"{way} KeyZ", rest=150)
+        self.until("a notice", lambda report: "Both are saved" in report.get("notice", ""))
+        self.assertEqual(len(self.saves()), 2)
+
+    def test_an_older_tab_cannot_change_a_finished_daily(self):
+        first, second = self.two_tabs()
+        self.value("location.hash = 'game=hexaflare&daily'")
+        self.keys("KeyZ", rest=60)
+        self.keys("ArrowLeft ArrowDown", rest=150)
+        self.driver.switch_to.window(first)
+        self.value("location.hash = 'game=hexaflare&daily'")
+        self.wait(30)
+        self.keys("KeyZ", rest=30)
+        self.on_screen("pause")
+        self.keys("KeyZ")
+        score = self.lose_hexaflare()
+        line = self.until("the result", lambda report: "share" in report)["share"]
+        self.driver.switch_to.window(second)
+        self.until("a notice", lambda report: "already finished" in report.get("notice", ""))
+        self.driver.refresh()
+        self.wait_for_start()
+        [result] = json.loads(self.stored("profile.json"))["games"]["hexaflare"]["dailies"].values()
+        self.assertEqual((result["score"], self.points()), (score, [score]), line)
+
+    def test_nothing_is_written_while_another_tab_holds_the_lock(self):
+        self.open(address=self.serve())
+        self.value("new Promise(held => navigator.locks.request('quarterbox',"
+                   "() => new Promise(release => { window.release = release; held() })))")
+        self.value("location.hash = 'game=hexaflare&players=1'")
+        self.wait(200)
+        self.assertIsNone(self.stored("profile.json"))
+        self.value("release()")
+        wait_for("its turn", lambda: self.stored("profile.json"))
+
+    def test_the_day_is_the_players_own(self):
+        for zone in ["Pacific/Kiritimati", "Pacific/Pago_Pago"]:
+            self.cdp("Emulation.setTimezoneOverride", timezoneId=zone)
+            self.open("#game=hexaflare&daily", self.serve())
+            days = {str(datetime.now(ZoneInfo(zone)).date())}
+            self.keys("KeyZ")
+            self.lose_hexaflare()
+            days.add(str(datetime.now(ZoneInfo(zone)).date()))
+            line = self.until("the result", lambda report: "share" in report)["share"]
+            self.assertTrue(any(day in line for day in days), (line, days))
 
     def test_with_storage_blocked_or_full_a_notice_shows_and_play_goes_on(self):
         self.open()
@@ -70,10 +138,13 @@ class Keeping(BrowserTest):
         self.value("location.hash = 'game=hexaflare&players=1'")
         self.until("a notice", lambda report: "storage is full" in report.get("notice", ""))
         score = self.lose_hexaflare()
+        self.assertTrue(self.report()["unsaved"] and self.element("#rescue").is_displayed())
+        self.assertIn("scores.json", zipfile.ZipFile(self.download("#backup")).namelist())
         self.value("localStorage.clear()")
         self.value("rig.refresh(10, 60)")
         wait_for("a second try", lambda: self.stored("scores.json"))
         self.assertEqual(self.points(), [score])
+        self.until("the sign to go", lambda report: "unsaved" not in report)
 
         self.before_load("Object.defineProperty(window, 'localStorage', { get() { throw 1 } })")
         self.open("#game=hexaflare&players=1")
@@ -95,10 +166,11 @@ class Keeping(BrowserTest):
     def test_a_backup_its_caves_and_its_records_go_out_and_come_back(self):
         self.open()
         self.pick(BACKUP)
-        self.until("a notice", lambda report: "backup was added" in report.get("notice", ""))
-        given, taken = zipfile.ZipFile(BACKUP), zipfile.ZipFile(self.download("#backup"))
-        for name in given.namelist():
-            self.assertEqual(taken.read(name), given.read(name), name)
+        notice = self.until("a notice", lambda report: "notice" in report)["notice"]
+        restore = [NATIVE, "restore", "--data-dir", self.folder / "native"]
+        answers = [subprocess.check_output([*restore, file], text=True).strip()
+                   for file in (self.download("#backup"), BACKUP)]
+        self.assertEqual(answers, [notice, "Nothing was added: all of it was here."])
         self.pick(self.download("#records button"))
         self.on_screen("replay")
         self.pick(self.download("#caves button"))

@@ -8,6 +8,7 @@ mod copies;
 mod daily;
 mod devices;
 mod disks;
+mod editing;
 mod initials;
 mod kiosk;
 mod menus;
