@@ -39,7 +39,6 @@ pub(crate) trait Running {
     fn ticks(&self) -> u32;
     fn move_count(&self) -> usize;
     /// Whether any move was a [choice](Rules::is_choice), before a resume or since.
-    #[allow(dead_code, reason = "only tests ask")]
     fn has_been_played(&self) -> bool;
     /// So many moves, from the first, should be stored without delay.
     fn urgent_moves(&self) -> usize;

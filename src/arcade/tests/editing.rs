@@ -31,11 +31,11 @@ fn a_renamed_set_and_a_new_one_each_save_beside_the_old_file() {
     let first = disk.text("caves/my-caves.bd");
     assert!(first.contains("[replay]"));
     cabinet.script(RENAME).script(SAVE).script(NEW_SET).script(SAVE);
-    assert_eq!(disk.list("caves"), ["my-caves-2.bd", "my-caves.bd", "my-cavesa.bd"]);
+    assert_eq!(disk.names("caves"), ["my-caves-2.bd", "my-caves.bd", "my-cavesa.bd"]);
     assert_eq!(disk.text("caves/my-caves.bd"), first);
 
     // Two undos lead back to the first set, which still saves into its own file.
     cabinet.script("x x down a").script(SAVE);
-    assert_eq!(disk.list("caves").len(), 3);
+    assert_eq!(disk.names("caves").len(), 3);
     assert_ne!(disk.text("caves/my-caves.bd"), first);
 }

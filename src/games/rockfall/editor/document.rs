@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::drag::{Drag, Knob};
 use super::set::Set;
-use crate::console::{History, InputError, Manuscript, Stamp, Words, check_version, require};
+use crate::console::{History, InputError, Manuscript, Stamp, Words, check_version};
 use crate::games::rockfall::cave::Grid;
 use crate::games::rockfall::files::{CaveFile, Entry};
 
