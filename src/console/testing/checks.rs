@@ -72,12 +72,14 @@ pub(crate) fn check_daily<G: Game>() -> [u32; DAYS_A_WEEK] {
 /// A game has not been played while it is left alone for 20 seconds, and has once `script` has run.
 #[track_caller]
 pub(crate) fn check_played_by<G: Game>(setup: Setup, script: &str) {
-    let resumed = |rig: &Rig<G>| Rig::<G>::resume(rig.setup.clone(), &rig.run.log()).unwrap();
-    let answers = |rig: &Rig<G>| (rig.run.has_been_played(), resumed(rig).run.has_been_played());
-    let mut rig = Rig::<G>::start(setup, Start::New).unwrap();
-    rig.script(&format!("wait:{}", 20 * TICKS_PER_SECOND));
-    assert_eq!(answers(&rig), (false, false), "{:?}", rig.run.log());
-    assert_eq!(answers(rig.script(script)), (true, true), "{:?}", rig.run.log());
+    let left_alone = format!("wait:{}", 20 * TICKS_PER_SECOND);
+    for (script, is_play) in [(&*left_alone, false), (script, true)] {
+        let mut rig = Rig::<G>::start(setup.clone(), Start::New).unwrap();
+        let log = rig.script(script).run.log();
+        let resumed = Rig::<G>::resume(setup.clone(), &log).unwrap();
+        let answers = [rig.run.has_been_played(), resumed.run.has_been_played()];
+        assert_eq!(answers, [is_play; 2], "{log:?}");
+    }
 }
 
 fn check_pictures<G: Game>() {
