@@ -22,7 +22,7 @@ use super::{
 
 /// A game's state as plain data, which must come out the same on every machine.
 pub(crate) trait Rules: Sized {
-    /// Rises when rules or scoring change. Records of every lower version must still play.
+    /// Rises when rules, scoring or deals change. Records of every lower version must still pass.
     const VERSION: u32;
 
     /// One line of a record. It carries all that the rules need (the deal, the time taken, a

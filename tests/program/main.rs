@@ -2,6 +2,7 @@
 //! are ignored by a plain `cargo test`; `scripts/check` installs their tools and runs them.
 
 mod commands;
+mod dealers;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod layers;
