@@ -4,6 +4,7 @@
 mod backups;
 mod commands;
 mod days;
+mod dealers;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod layers;

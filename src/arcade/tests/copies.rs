@@ -111,9 +111,9 @@ fn each_sees_the_others_scores_saves_and_settings_and_keeps_its_own_setting() {
 fn the_first_daily_to_finish_is_final_whether_or_not_the_other_copy_has_heard() {
     for is_stalled in [false, true] {
         let [mut first, mut second] = launchers(&Disk::default());
-        second.script("wait:1").script(DAILY).script("settle left*2").script(DROP).stalled =
-            is_stalled;
-        let score = first.script(DAILY).lose().score();
+        first.script(DAILY);
+        second.script(DAILY).script("settle left*2").script(DROP).stalled = is_stalled;
+        let score = first.lose().score();
         assert_ne!(second.lose().score(), score);
         second.stalled = false;
         let result = second.exit().profile().of(GAMES[3].info).dailies[&TODAY];
@@ -213,7 +213,7 @@ impl Window {
                 self.leave(earned);
             }
             8 => {
-                let room = format!("#####\n#P@X#\n{}#####\n", "#...#\n".repeat(earned.caves));
+                let room = format!("#####\n#P@X#\n{}#####\n", "#***#\n".repeat(earned.caves));
                 self.begin(game("rockfall", "", 1, Some(&room)), earned);
                 self.cabinet.script("settle right:16");
                 earned.caves += 1;

@@ -119,7 +119,8 @@ fn a_file_that_cannot_be_read_for_a_while_is_left_alone_and_then_joined() {
         cabinet.arcade.machine.data.change_settings(|it| it.set(Setting::Voice, 2));
         cabinet.lose().sync();
         assert!(cabinet.notices[0].starts_with("Cannot read "), "{:?}", cabinet.notices);
-        assert!(cabinet.notices.len() == 1 || hidden.is_empty(), "{:?}", cabinet.notices);
+        let told = cabinet.notices.len();
+        assert_eq!(cabinet.script("wait:600").notices.len(), told, "each is told once");
 
         disk.platter().hides = None;
         let volumes = cabinet.sync().arcade.settings().volumes();
@@ -161,6 +162,7 @@ fn while_anything_is_unsaved_a_sign_stays_a_backup_is_offered_and_quitting_asks(
     assert!(cabinet.script("a").arcade.requests().iter().any(|it| matches!(it, Request::Backup)));
     cabinet.stalled = false;
 
+    assert!(cabinet.arcade.is_unsaved());
     cabinet.arcade.quit();
     assert!(!cabinet.shows("ask", "unsaved-quit").script("a").has_quit());
     cabinet.arcade.quit();

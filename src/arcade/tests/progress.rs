@@ -7,7 +7,8 @@ use crate::arcade::stored::{Bests, Profile};
 /// The first cave's own route, from its start.
 const FIRST_CAVE: &str = "settle wait:80 right:104 up:32 down:40 right:56 down:24 left:8 up:8 \
     right:16 up:16 down:24 right:40 up:64 down:40 right:112 up:40 settle";
-const TWO_ROOMS: &str = "name: Hall\n#####\n#P@X#\n#####\n\nname: Porch\n#####\n#P@X#\n#####\n";
+const TWO_ROOMS: &str =
+    "name: Hall\n#####\n#P@X#\n#####\n\nname: Porch\n#####\n#P@X#\n#*###\n#####\n";
 /// Pause, END GAME, yes.
 const END_GAME: &str = "start up a a";
 

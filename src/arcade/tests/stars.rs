@@ -5,8 +5,8 @@ use crate::arcade::stored::Profile;
 use crate::console::LevelSet;
 
 const HALL: &str = "#####\n#P@X#\n#####\n";
-const PORCH: &str = "#####\n#P@X#\n#...#\n#####\n";
-const CELLAR: &str = "#####\n#P@X#\n#.#.#\n#####\n";
+const PORCH: &str = "#####\n#P@X#\n#***#\n#####\n";
+const CELLAR: &str = "#####\n#P@X#\n#*#*#\n#####\n";
 
 fn file(name: &str, caves: &[&str]) -> String {
     format!("name: {name}\n{}", caves.join("\n"))
@@ -78,7 +78,7 @@ fn a_caves_key_is_pinned_and_knows_its_rules_and_level_but_not_its_words() {
     };
     let key = |options, text: &str| set(options, text).content_key(1).unwrap();
     let plain = key("", &bdcff(""));
-    assert_eq!([plain, key("", HALL)], [0, 0]);
+    assert_eq!([plain, key("", HALL)], [392037423105774436, 2789528459887231995]);
     assert_eq!(key("", &bdcff("Name=Hall\nAuthor=Me\nRemark=Hi\nColors=Red Blue White")), plain);
     assert_ne!(key("", &bdcff("CaveTime=5")), plain);
     assert_ne!(key("level=2", &bdcff("")), plain);
