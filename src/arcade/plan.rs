@@ -101,7 +101,7 @@ fn question_of_speed(plan: Plan) -> Question {
     Question {
         accent: plan.game.info.accent,
         title: "THE GAME IS SLOWED",
-        text: "The day's try runs at full speed. Practice leaves it open.",
+        text: "The day's try counts only at full speed. Practice is free.",
         answers: vec![
             ("PRACTISE, SLOWED".to_owned(), Answer::Propose(practice)),
             ("TRY AT FULL SPEED".to_owned(), Answer::Start(plan)),

@@ -10,7 +10,7 @@ pub(super) const BACKUP: &str = "SAVE A BACKUP";
 pub(super) fn take_news(machine: &mut Machine, is_unsaved: bool) {
     let was_unsaved = std::mem::replace(&mut machine.data.is_unsaved, is_unsaved);
     if is_unsaved && !was_unsaved && !machine.kiosk {
-        machine.notices.post(format!("To keep what is not saved, choose {BACKUP} in SETTINGS."));
+        machine.notices.post("SETTINGS can save a backup of it all.".to_owned());
     }
 }
 
@@ -39,7 +39,7 @@ pub(super) fn quit(machine: &mut Machine) -> Go {
     Go::To(Route::Ask(Question {
         accent: Color::Red,
         title: SIGN,
-        text: "Some of your play could not be saved. A backup would hold it.",
+        text: "Quitting loses some of your play. A backup keeps it.",
         answers: vec![
             ("GO BACK".to_owned(), Answer::Nothing),
             (BACKUP.to_owned(), Answer::Backup),

@@ -90,6 +90,22 @@ fn a_half_copied_level_of_version_4_is_continued_and_played() {
 }
 
 #[test]
+fn the_data_folder_of_version_4_opens_with_its_stars_its_daily_and_two_saves_of_one_kind() {
+    let home = Home::new();
+    for folder in [".", "records", "runs"] {
+        copy_fixtures("v4", &home, folder, &|_| true);
+    }
+    copy_fixtures("v4", &home, "unfinished", &|name| name.starts_with("hexaflare"));
+    let before = home.tree("data");
+    let again = home.run("restore data/backup.zip --data-dir data");
+    assert!(again.out.starts_with("Nothing") && again.err.is_empty(), "{}", again.out);
+    assert!(before.iter().all(|(name, bytes)| home.tree("data")[name] == *bytes));
+    assert_eq!(home.run("progress --data-dir data --json").json()["stars"], 3);
+    assert_eq!(scores(&home)[0]["table"], "daily");
+    assert_eq!(home.run("run --data-dir data --script a --json").json()["screen"], "pause");
+}
+
+#[test]
 fn the_data_folder_of_version_3_opens_with_its_match_its_games_and_its_draft() {
     let home = Home::new();
     for folder in [".", "records", "drafts"] {

@@ -112,7 +112,9 @@ impl Calendar {
             if is_played {
                 Pen::small(Color::Lime).right().write(frame, area.right() - 1, area.y + 5, "✓");
             } else if machine.data.saved_daily(self.game, day).is_some() {
-                Pen::small(Color::Yellow).right().write(frame, area.right() - 1, area.y + 5, "▶");
+                for x in [area.right() - 8, area.right() - 5] {
+                    frame.fill(Rect::new(x, area.y + 5, 2, 7), Color::Cyan);
+                }
             }
         }
         let chosen = cell(self.day).moved(self.refusal.shake(view), 0);

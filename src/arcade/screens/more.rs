@@ -56,7 +56,7 @@ impl Form for More {
             }));
         }
         let initials = Row::new(Item::Initials, "NAME A SCORE").icon(Icon::Pencil);
-        let initials = initials.about("A high score is still waiting for its initials.");
+        let initials = initials.about("A high score has no initials yet.");
         rows.extend(self.unnamed_score(machine).map(|_| initials));
         rows
     }

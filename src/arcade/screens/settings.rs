@@ -46,7 +46,7 @@ impl Form for PlayerSettings {
         let rows = shown.map(|it| Row::setting(Item::Setting(it), it, machine.data.settings()));
         let controls = Row::new(Item::Controls, "CONTROLS").icon(Icon::Stick);
         let backup = Row::new(Item::Backup, unsaved::BACKUP).icon(Icon::Disk);
-        let backup = backup.about("It holds all your play, with what could not be saved.");
+        let backup = backup.about("It holds even what could not be saved.");
         let rows = rows.chain([controls.about("Choose your own keys and buttons.")]);
         rows.chain(machine.data.is_unsaved.then_some(backup)).collect()
     }

@@ -3,7 +3,7 @@
 use super::{Moment, Session};
 use crate::arcade::data::Data;
 use crate::arcade::stored::{Achievement, Clearance, DailyTry, Lifetime, Ranking, Record};
-use crate::console::{Ending, Milestone, TICKS_PER_SECOND, TimedMove};
+use crate::console::{Ending, Milestone, TICKS_PER_SECOND, TimedMove, fingerprint};
 
 /// In a level's own record, from its opening to its first move: time for its `READY`.
 const LEAD_IN_TICKS: u32 = TICKS_PER_SECOND + 20;
@@ -70,6 +70,8 @@ impl Session {
         run.log.bookmark.clear();
         let (score, level) = (milestone.score, milestone.level);
         Record {
+            // An id comes from the seed, the pace and the score, which two levels may share.
+            seed: run.seed ^ fingerprint(milestone.opening.bytes()),
             ranking: Ranking::Unranked,
             banked: Default::default(),
             score,

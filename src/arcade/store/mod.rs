@@ -287,9 +287,11 @@ impl Store {
             self.profile.ledger.take_news().map(News::Profile),
             self.books.take_news().map(News::Books),
             self.saves.take_news().map(News::Saves),
-            (is_unsaved != was_unsaved).then_some(News::Unsaved(is_unsaved)),
         ];
-        changes.into_iter().flatten().chain(self.files.take_notices().into_iter().map(News::Notice))
+        let notices = self.files.take_notices().into_iter().map(News::Notice);
+        // The cause is told before the sign goes up.
+        let sign = (is_unsaved != was_unsaved).then_some(News::Unsaved(is_unsaved));
+        changes.into_iter().flatten().chain(notices).chain(sign)
     }
 
     fn answer(&mut self, query: Query) -> News {

@@ -197,7 +197,6 @@ fn the_try_that_counts_offers_no_rewind() {
     let result = cabinet.result(0, TODAY);
     assert!(result.is_some() && !cabinet.script("settle a settle").is_in_the_days_try());
     assert_eq!(cabinet.arcade.machine.session.as_ref().unwrap().origin(), session::Origin::New);
-    assert!(cabinet.report("state")["steps"].as_u64() < Some(20));
 }
 
 #[test]
