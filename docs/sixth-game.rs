@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use serde_json::{Value, json};
 
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use crate::console::{
     Action, Color, Cues, Ending, Frame, Game, GameInfo, Hand, HelpPage, Input, InputError, MID_X,
-    Manner, Options, Point, Prompts, Rules, Setup, Sheet, Soundtrack, Standing, View, WEEKDAY,
+    PlayFlags, Options, Point, Prompts, Rules, Setup, Sheet, Soundtrack, Standing, View, Mode,
     Words, finale, hud, require, sheet, sounds, soundtrack, ui,
 };
 
@@ -18,9 +19,8 @@ const REACH: u32 = 100;
 static LOGO: Sheet = sheet!("console/logo.png");
 static MUSIC: Soundtrack = soundtrack!("hexaflare");
 
-static INFO: GameInfo = GameInfo {
+pub(super) static INFO: GameInfo = GameInfo {
     id: "bullseye",
-    aliases: &[],
     title: "Bullseye",
     tagline: "Stop the light in the middle.",
     accent: Color::Red,
@@ -40,16 +40,18 @@ static INFO: GameInfo = GameInfo {
         draw: |frame, view| ui::caption(frame, view, Point::new(MID_X, 110), "{a} stops the light"),
     }],
     music: &MUSIC,
-    options: &[WEEKDAY],
-    modes: &[],
-    endless: &[],
-    manner: Manner::ACTION,
+    mode_key: "mode",
+    modes: &[Mode {
+        id: "five",
+        title: "FIVE SHOTS",
+        about: "The closer, the better.",
+        is_daily: true,
+        ..Mode::of::<Bullseye>(&())
+    }],
+    flags: PlayFlags::ACTION,
     levels: None,
     level_files: None,
     puzzles: None,
-    duel: None,
-    first_mode: None,
-    daily_mode: None,
 };
 
 /// How far from the middle the light was stopped.
@@ -78,6 +80,7 @@ pub(crate) struct Tally {
 impl Rules for Tally {
     const VERSION: u32 = 1;
     type Move = Shot;
+    type Events = ();
 
     fn new(_: u32, _: &Options) -> Self {
         Self::default()
@@ -123,8 +126,6 @@ impl Bullseye {
 
 impl Game for Bullseye {
     type Rules = Tally;
-    type Command = ();
-    const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Tally, _: &str) -> Result<Self, InputError> {
         let speed = 2 + setup.options.weekday().unwrap_or(0) as u32 / 5;
@@ -135,15 +136,17 @@ impl Game for Bullseye {
         &self.rules
     }
 
+    fn rules_mut(&mut self) -> &mut Tally {
+        &mut self.rules
+    }
+
     fn control(&mut self, input: &Input, _: &mut Cues) -> Option<Shot> {
         input.pressed(Action::A).then(|| Shot(self.light().unsigned_abs()))
     }
 
-    fn perform(&mut self, shot: &Shot, cues: &mut Cues) -> Result<(), InputError> {
-        self.rules.apply(shot)?;
+    fn show(&mut self, _: (), cues: &mut Cues) {
         self.ticks = 0;
         cues.play(&sounds::CONFIRM);
-        Ok(())
     }
 
     fn animate(&mut self, _: &mut Cues) {
@@ -174,6 +177,24 @@ impl Game for Bullseye {
     fn results(&self) -> Vec<(&'static str, String)> {
         vec![("SHOTS", self.rules.shots.to_string())]
     }
+}
+
+impl Deals for Bullseye {
+}
+
+impl Commands for Bullseye {
+    type Command = ();
+}
+
+impl TwoPlayers for Bullseye {
+}
+
+impl Staging for Bullseye {
+}
+
+#[cfg(test)]
+impl crate::console::testing::Tested for Bullseye {
+    const INFO: &'static GameInfo = &INFO;
 }
 
 #[test]

@@ -10,7 +10,8 @@ use crate::games::rockfall::solver::Solver;
 use crate::host::{Look, Scaler};
 
 fn options(game: &str, pair: &str) -> Options {
-    let mut options = Options::defaults(games::find(game).unwrap().info.options);
+    let game = games::find(game).unwrap();
+    let mut options = Options::new(game, &game.modes[0]);
     options.assign(pair).unwrap();
     options
 }
@@ -21,7 +22,7 @@ pub struct Puzzler(Puzzles, Options);
 impl Puzzler {
     /// `option` is one `KEY=VALUE`.
     pub fn new(game: &str, option: &str) -> Self {
-        Self(games::find(game).unwrap().info.puzzles.unwrap(), options(game, option))
+        Self(games::find(game).unwrap().puzzles.unwrap(), options(game, option))
     }
 
     /// Puzzle number `index` of one fixed seed.
@@ -48,8 +49,7 @@ impl Demo {
     pub fn new(game: &str, option: &str, players: u32) -> Self {
         let mut setup = Setup { player: Player::Demo, ..Setup::new(options(game, option), 1) };
         setup.options.players = players.to_string().parse().unwrap();
-        let game = games::find(game).unwrap();
-        let start = Box::new(move || game.start(&setup, Start::New).unwrap());
+        let start = Box::new(move || setup.start(Start::New).unwrap());
         Self { run: start(), start, view: View::default(), frame: Frame::default() }
     }
 

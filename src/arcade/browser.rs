@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::stored::{Ranking, Record};
 use super::{Arcade, Plan};
-use crate::console::{Cartridge, LevelFiles, Setup};
+use crate::console::{GameInfo, LevelFiles, Options, Setup};
 use crate::games::GAMES;
 
 impl Arcade {
@@ -12,13 +12,13 @@ impl Arcade {
     pub(crate) fn needs_a_stick(&self) -> bool {
         let played = self.machine.session.as_ref().filter(|it| !it.is_demo());
         let is_steered = played
-            .map(|it| it.plan.game.info.manner)
+            .map(|it| it.plan.game.flags)
             .is_some_and(|it| !it.takes_pointer || it.needs_right_click);
         (is_steered && self.router.has_a_game()) || self.router.is_in_workshop()
     }
 
     /// The daily result that is on the screen, as a line to pass on.
-    pub(crate) fn result_to_share(&self) -> Option<(&'static Cartridge, String)> {
+    pub(crate) fn result_to_share(&self) -> Option<(&'static GameInfo, String)> {
         let (data, (game, day)) = (&self.machine.data, self.router.top().daily(&self.machine)?);
         Some((game, data.share_line(game, day)?))
     }
@@ -30,14 +30,14 @@ impl Arcade {
 
     /// `None` if no game can play this file.
     pub(crate) fn kind_of_levels(&self, file: &Arc<[u8]>) -> Option<&'static LevelFiles> {
-        let plays = |game: &'static Cartridge| {
+        let plays = |game: &'static GameInfo| {
             let setup = Setup {
                 file: Some(Arc::clone(file)),
-                ..Setup::new(game.info.options_for(None), 0)
+                ..Setup::new(Options::for_file(game), 0)
             };
             Plan::new(game, setup, Ranking::Unranked).is_ok()
         };
-        GAMES.iter().find_map(|game| game.info.level_files.as_ref().filter(|_| plays(game)))
+        GAMES.iter().find_map(|game| game.level_files.as_ref().filter(|_| plays(game)))
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {

@@ -82,7 +82,7 @@ impl CoinPlate {
             return Some((Icon::Coin, [credit_line(machine)].into_iter().chain(time).collect()));
         }
         let pause = allowance.pause_seconds().filter(|&left| left <= PAUSE_WARNING_SECONDS);
-        let is_opening = session.is_some_and(|session| session.run.ticks() < OPENING_TICKS);
+        let is_opening = session.is_some_and(|session| session.run.recording().ticks() < OPENING_TICKS);
         let lines = match pause {
             Some(left) if router.is_paused() => {
                 [clock("PAUSE", left)].into_iter().chain(time).collect()

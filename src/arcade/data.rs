@@ -10,7 +10,7 @@ use super::stored::{
     Achievement, Booking, Books, DailyTry, Date, LocalTime, Profile, ProfileChange, Progress,
     Ranking, Record, ScoreChange, Scores, SetContents, Setting, Settings, SettingsChange, Shared,
 };
-use crate::console::{Cartridge, GameInfo, LevelSet, Options, Seat, Stamp};
+use crate::console::{ GameInfo, LevelSet, Mode, Options, Seat, Stamp};
 use crate::games::GAMES;
 
 /// What waits for a game's tool.
@@ -79,7 +79,7 @@ impl Data {
 
     pub(super) fn set_time(&mut self, now: LocalTime) {
         self.now = now;
-        for info in GAMES.iter().map(|game| game.info) {
+        for info in GAMES.iter().copied() {
             if self.progress(info).has_tries_ahead_of(now) {
                 self.achieve_at_once(info, Achievement::ClockSetBack(now));
             }
@@ -196,30 +196,13 @@ impl Data {
         self.books = books;
     }
 
-    pub(super) fn options(&self, info: &GameInfo) -> Options {
-        let remembered = || self.progress(info).options(info, &self.opening_mode(info));
-        self.options.get(info.id).cloned().unwrap_or_else(remembered)
+    pub(super) fn options(&self, info: &'static GameInfo) -> Options {
+        self.options.get(info.id).cloned().unwrap_or_else(|| self.progress(info).options(info))
     }
 
-    /// The variant of a game that a kiosk plays, if it offers the game.
-    pub(super) fn offer(&self, info: &GameInfo) -> Option<String> {
-        let unchosen = || Some(info.mode_name(&info.options_for(Some(&self.opening_mode(info)))));
-        self.settings.offers.get(info.id).cloned().unwrap_or_else(unchosen)
-    }
-
-    /// Where nobody has chosen one: a newcomer's, unless only other modes have been played here.
-    fn opening_mode(&self, info: &GameInfo) -> String {
-        let usual = info.mode_name(&Options::defaults(info.options));
-        let Some(first) = info.first_mode else { return usual };
-        let ranked =
-            self.scores.entries().filter(|&(game, ..)| game == info.id).map(|(_, mode, ..)| mode);
-        let saves = self.saves.iter().filter(|saved| saved.game.info.id == info.id);
-        let played: Vec<_> = ranked.chain(saves.map(|saved| saved.mode.as_str())).collect();
-        if played.contains(&usual.as_str()) && !played.contains(&first) {
-            usual
-        } else {
-            first.to_owned()
-        }
+    /// Returns the mode in which a cabinet plays a game, if it offers the game.
+    pub(super) fn offer(&self, info: &GameInfo) -> Option<&'static Mode> {
+        self.settings.offers.get(info.id).copied().unwrap_or(Some(info.default_ranked_mode()))
     }
 
     pub(super) fn set_options(&mut self, info: &GameInfo, options: Options) {
@@ -228,7 +211,7 @@ impl Data {
     }
 
     /// The latest first.
-    pub(super) fn saves(&self, game: &Cartridge) -> impl Iterator<Item = &Saved> {
+    pub(super) fn saves(&self, game: &GameInfo) -> impl Iterator<Item = &Saved> {
         self.saves.iter().rev().filter(move |saved| saved.game == game)
     }
 
@@ -237,19 +220,19 @@ impl Data {
     }
 
     /// The try that counts, if it is not over.
-    pub(super) fn saved_daily(&self, game: &Cartridge, day: Date) -> Option<&Saved> {
+    pub(super) fn saved_daily(&self, game: &GameInfo, day: Date) -> Option<&Saved> {
         let saved = self.saves(game).find(|saved| saved.ranking == Ranking::Daily(day));
-        saved.filter(|_| self.progress(game.info).final_try(day).is_none())
+        saved.filter(|_| self.progress(game).final_try(day).is_none())
     }
 
-    pub(super) fn daily_result(&self, game: &Cartridge, day: Date) -> Option<DailyTry> {
+    pub(super) fn daily_result(&self, game: &GameInfo, day: Date) -> Option<DailyTry> {
         let has_save = self.saved_daily(game, day).is_some();
-        self.progress(game.info).daily_result(day, self.today(), has_save)
+        self.progress(game).daily_result(day, self.today(), has_save)
     }
 
-    pub(super) fn share_line(&self, game: &Cartridge, day: Date) -> Option<String> {
+    pub(super) fn share_line(&self, game: &GameInfo, day: Date) -> Option<String> {
         let result = self.daily_result(game, day)?;
-        Some(self.progress(game.info).share_line(game.info, day, result))
+        Some(self.progress(game).share_line(game, day, result))
     }
 
     /// The one that a new game of this kind would replace.
@@ -257,7 +240,7 @@ impl Data {
         self.saves.iter().rfind(|saved| saved.kind == kind)
     }
 
-    pub(super) fn last_played(&self) -> Option<&'static Cartridge> {
+    pub(super) fn last_played(&self) -> Option<&'static GameInfo> {
         self.saves.last().map(|saved| saved.game)
     }
 }

@@ -9,7 +9,7 @@ use super::store::{Contents, LATE_DAILY, Request, SaveId};
 use super::stored::{Booking, LocalTime, Price, Ranking, Setting, Table};
 use super::{Config, Plan};
 use crate::console::{
-    Cartridge, Cues, Ending, GameInfo, Inputs, Options, Players, Role, SecondChance, Setup, Sound,
+     Cues, Ending, GameInfo, Inputs, Options, OptionKind, Players, SecondChance, Setup, Sound,
     scatter, sound,
 };
 use crate::games::GAMES;
@@ -75,21 +75,21 @@ impl Machine {
     }
 
     /// Never empty: a cabinet with every game switched off offers them all.
-    pub(super) fn games(&self) -> Vec<&'static Cartridge> {
-        let offered = |game: &&Cartridge| !self.kiosk || self.data.offer(game.info).is_some();
-        let games: Vec<_> = GAMES.iter().filter(offered).collect();
-        if games.is_empty() { GAMES.iter().collect() } else { games }
+    pub(super) fn games(&self) -> Vec<&'static GameInfo> {
+        let offered = |game: &&GameInfo| !self.kiosk || self.data.offer(game).is_some();
+        let games: Vec<_> = GAMES.iter().copied().filter(offered).collect();
+        if games.is_empty() { GAMES.to_vec() } else { games }
     }
 
-    pub(super) fn options(&self, info: &GameInfo) -> Options {
+    pub(super) fn options(&self, info: &'static GameInfo) -> Options {
         match self.kiosk {
-            true => info.options_for(self.data.offer(info).as_deref()),
+            true => Options::new(info, self.data.offer(info).unwrap_or(info.default_ranked_mode())),
             false => self.data.options(info),
         }
     }
 
     /// One of the game's own options, for the games to come. A kiosk remembers none.
-    pub(super) fn remember(&mut self, info: &GameInfo, key: &str, value: &str) {
+    pub(super) fn remember(&mut self, info: &'static GameInfo, key: &str, value: &str) {
         let mut options = self.options(info);
         if options.word(key) != value && options.set(key, value).is_ok() {
             self.data.set_options(info, options);
@@ -101,9 +101,9 @@ impl Machine {
         let Some(session) = self.session.as_mut().filter(|session| !session.is_demo()) else {
             return;
         };
-        let (info, options) = (session.plan.game.info, &mut session.plan.setup.options);
-        let habits = info.options.iter().filter_map(|spec| match spec.role {
-            Role::Habit(seat) => Some((spec.key, session.run.habit(seat)?)),
+        let (info, options) = (session.plan.game, &mut session.plan.setup.options);
+        let habits = options.mode().options.iter().filter_map(|spec| match spec.kind {
+            OptionKind::Habit(seat) => Some((spec.key, session.run.habit(seat)?)),
             _ => None,
         });
         let changed: Vec<_> = habits.filter(|&(key, value)| options.word(key) != value).collect();
@@ -112,8 +112,8 @@ impl Machine {
     }
 
     /// The table of the mode that is chosen.
-    pub(super) fn table(&self, info: &GameInfo) -> Option<Table> {
-        Table::of(info, &self.options(info))
+    pub(super) fn table(&self, info: &'static GameInfo) -> Option<Table> {
+        Table::of(&self.options(info))
     }
 
     /// With a fresh seed, and the best ranking that such a game can have.
@@ -123,8 +123,8 @@ impl Machine {
     }
 
     /// In percent.
-    pub(super) fn game_speed(&self, game: &Cartridge) -> u32 {
-        let can_be_slowed = game.info.manner.can_be_slowed;
+    pub(super) fn game_speed(&self, game: &GameInfo) -> u32 {
+        let can_be_slowed = game.flags.can_be_slowed;
         if can_be_slowed { self.data.settings().get(Setting::GameSpeed) } else { FULL_SPEED }
     }
 
@@ -165,7 +165,7 @@ impl Machine {
     /// Takes over a game. A new one costs a credit for each player.
     pub(super) fn begin(&mut self, mut session: Session) {
         self.leave_game();
-        let (game, origin) = (session.plan.game.info.id, session.origin());
+        let (game, origin) = (session.plan.game.id, session.origin());
         let players = session.plan.setup.options.players;
         match players {
             Players::One => self.devices.seating.close(),
@@ -193,7 +193,7 @@ impl Machine {
     pub(super) fn notice_finished_daily(&mut self) {
         if let Some(session) = self.session.as_mut().filter(|session| session.is_live())
             && let Ranking::Daily(day) = session.plan.ranking
-            && self.data.progress(session.plan.game.info).final_try(day).is_some()
+            && self.data.progress(session.plan.game).final_try(day).is_some()
         {
             session.plan.ranking = Ranking::Unranked;
             self.notices.post(LATE_DAILY.to_owned());
@@ -245,7 +245,7 @@ impl Machine {
         let (price, credits) = (self.price(), self.price_of_going_on());
         let more = Allowance::of_credits(credits, self.data.settings());
         let Some(session) = &mut self.session else { return };
-        let game = session.plan.game.info.id;
+        let game = session.plan.game.id;
         if session.is_live() {
             session.allowance.extend(more);
         } else {

@@ -25,6 +25,7 @@ mod plan;
 mod playback;
 mod presses;
 mod report;
+mod request;
 mod route;
 mod router;
 mod saved;
@@ -41,6 +42,7 @@ pub(crate) use opening::{IfSaved, Opening};
 pub(crate) use plan::Plan;
 pub(crate) use playback::Playback;
 pub(crate) use report::describe_players;
+pub(crate) use request::{GameRequest, RequestPart};
 pub(crate) use session::Session;
 
 use crate::console::{

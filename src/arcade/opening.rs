@@ -3,7 +3,7 @@
 use super::machine::Machine;
 use super::route::{Go, Route};
 use super::{Plan, Playback, Session};
-use crate::console::{Cartridge, Player};
+use crate::console::{GameInfo, Player};
 
 /// What is on the screen first.
 pub(crate) enum Opening {
@@ -11,7 +11,7 @@ pub(crate) enum Opening {
     Game(Box<Session>, IfSaved),
     Picker(Box<Plan>),
     /// Today's: the try that is waiting, or else a new one.
-    Daily(&'static Cartridge, Player, IfSaved),
+    Daily(&'static GameInfo, Player, IfSaved),
     /// The program ends with it.
     Replay(Playback),
 }

@@ -7,16 +7,16 @@ use super::machine::{FULL_SPEED, Machine};
 use super::route::{Answer, Go, Question, Route};
 use super::session::Session;
 use super::store::SaveId;
-use super::stored::{Date, Ranking, Table};
+use super::stored::{Date, Ranking};
 use crate::console::{
-    BySeat, Cartridge, InputError, LevelSet, Levels, Options, Player, Players, Setup, printable,
+    BySeat, GameInfo, InputError, LevelSet, Levels, Options, Player, Players, Setup, printable,
 };
 use crate::games::GAMES;
 
 #[derive(Clone)]
 pub(crate) struct Plan {
-    pub(super) game: &'static Cartridge,
-    pub(super) setup: Setup,
+    pub(super) game: &'static GameInfo,
+    pub(crate) setup: Setup,
     /// The best that it can have; the setup may lower it.
     pub(super) ranking: Ranking,
     pub(super) levels: Option<Rc<dyn LevelSet>>,
@@ -27,33 +27,28 @@ pub(crate) struct Plan {
 impl Plan {
     /// Fails if the setup's file is wrong.
     pub(crate) fn new(
-        game: &'static Cartridge,
+        game: &'static GameInfo,
         setup: Setup,
         ranking: Ranking,
     ) -> Result<Self, InputError> {
-        let levels = game.info.levels_in(&setup.options).map(|it| (it.open)(&setup)).transpose()?;
+        let levels = setup.options.levels().map(|it| (it.open)(&setup)).transpose()?;
         Ok(Self { game, setup, ranking, levels, tally: BySeat::default() })
     }
 
     /// It is the same for everyone.
     pub(crate) fn daily(
-        game: &'static Cartridge,
+        game: &'static GameInfo,
         day: Date,
         ranking: Ranking,
         player: Player,
     ) -> Self {
-        let mut options = game.info.daily_options(day.weekday());
-        let mode = game.info.daily_mode.filter(|&(_, first_day)| day >= Date(first_day));
-        if let Some(((mode, _), spec)) = mode.zip(game.info.table_option()) {
-            // It is one of that option's values.
-            let _ = options.set(spec.key, mode);
-        }
+        let options = Options::daily(game, day.weekday());
         let setup = Setup { player, ..Setup::new(options, day.seed()) };
         Self { game, setup, ranking, levels: None, tally: BySeat::default() }
     }
 
     pub(crate) fn starts_with_a_choice(&self) -> bool {
-        let Some((levels, set)) = self.game.info.levels.as_ref().zip(self.levels.as_ref()) else {
+        let Some((levels, set)) = self.game.levels.as_ref().zip(self.levels.as_ref()) else {
             return false;
         };
         let is_chosen =
@@ -64,7 +59,7 @@ impl Plan {
     /// The same, starting on this level.
     pub(super) fn at_level(&self, number: u32) -> Self {
         let mut plan = self.clone();
-        if let Some(levels) = &self.game.info.levels {
+        if let Some(levels) = &self.game.levels {
             // A game's option takes every level of its sets.
             let _ = plan.setup.options.set(levels.option, &number.to_string());
         }
@@ -74,23 +69,18 @@ impl Plan {
     /// Games that are alike in this take each other's place while they are unfinished.
     pub(super) fn save_kind(&self) -> String {
         let own_set = self.levels.as_ref().filter(|_| self.setup.file.is_some());
-        save_kind(self.game, &self.setup.options, self.ranking, own_set.map(|set| set.id()))
+        save_kind(&self.setup.options, self.ranking, own_set.map(|set| set.id()))
     }
 }
 
-/// The default mode has the game's bare name, which is all that version 1 had.
-pub(super) fn save_kind(
-    game: &Cartridge,
-    options: &Options,
-    ranking: Ranking,
-    own_set: Option<&str>,
-) -> String {
-    let (info, mode) = (game.info, game.info.mode_name(options));
+/// Names a kind of saved game. A game's first mode goes by the game's bare id.
+pub(super) fn save_kind(options: &Options, ranking: Ranking, own_set: Option<&str>) -> String {
+    let (info, mode) = (options.game, options.name());
     let name = match (own_set, ranking) {
         (Some(set), _) => format!("{}-{set}", info.id),
         (None, Ranking::Daily(day)) => format!("{}-daily-{day}", info.id),
         _ if options.weekday().is_some() => format!("{}-daily-practice", info.id),
-        _ if mode == info.mode_name(&Options::defaults(info.options)) => info.id.to_owned(),
+        _ if mode == info.modes[0].id => info.id.to_owned(),
         _ => format!("{}-{mode}", info.id),
     };
     if options.players == Players::Two { name + "-2up" } else { name }
@@ -99,7 +89,7 @@ pub(super) fn save_kind(
 fn question_of_speed(plan: Plan) -> Question {
     let practice = Plan { ranking: Ranking::Unranked, ..plan.clone() };
     Question {
-        accent: plan.game.info.accent,
+        accent: plan.game.accent,
         title: "THE GAME IS SLOWED",
         text: "The day's try counts only at full speed. Practice is free.",
         answers: vec![
@@ -111,11 +101,11 @@ fn question_of_speed(plan: Plan) -> Question {
 
 impl Machine {
     /// With the options that are chosen, and a fresh seed. A failure is told.
-    pub(super) fn plan(&mut self, game: &'static Cartridge) -> Option<Plan> {
-        self.plan_with(game, self.options(game.info))
+    pub(super) fn plan(&mut self, game: &'static GameInfo) -> Option<Plan> {
+        self.plan_with(game, self.options(game))
     }
 
-    pub(super) fn plan_with(&mut self, game: &'static Cartridge, options: Options) -> Option<Plan> {
+    pub(super) fn plan_with(&mut self, game: &'static GameInfo, options: Options) -> Option<Plan> {
         let (setup, ranking) = self.setup(options);
         let plan = Plan::new(game, setup, ranking);
         plan.inspect_err(|error| self.notices.post(error.to_string())).ok()
@@ -123,13 +113,13 @@ impl Machine {
 
     /// The same from a title's `START`. A mode with no high scores goes on at the first level
     /// that has not been cleared.
-    pub(super) fn plan_next(&mut self, game: &'static Cartridge) -> Option<Plan> {
+    pub(super) fn plan_next(&mut self, game: &'static GameInfo) -> Option<Plan> {
         let plan = self.plan(game)?;
-        let (options, progress) = (&plan.setup.options, self.data.progress(game.info));
+        let (options, progress) = (&plan.setup.options, self.data.progress(game));
         let is_open = |levels: &Levels| {
-            !options.was_set(levels.option) && Table::of(game.info, options).is_none()
+            !options.was_set(levels.option) && !options.mode().is_ranked
         };
-        let set = plan.levels.as_ref().filter(|_| game.info.levels.as_ref().is_some_and(is_open));
+        let set = plan.levels.as_ref().filter(|_| game.levels.as_ref().is_some_and(is_open));
         let next = set
             .and_then(|set| (1..=set.count()).find(|&it| progress.bests(set.id(), it).is_none()));
         Some(next.map_or(plan.clone(), |number| plan.at_level(number)))
@@ -150,13 +140,13 @@ impl Machine {
     }
 
     /// At home only the first try of today counts. The rest is practice.
-    pub(super) fn daily_ranking(&self, game: &Cartridge, day: Date) -> Ranking {
+    pub(super) fn daily_ranking(&self, game: &GameInfo, day: Date) -> Ranking {
         let is_spent = self.data.daily_result(game, day).is_some();
         if day == self.data.today() && !is_spent { Ranking::Daily(day) } else { Ranking::Unranked }
     }
 
     /// Watching a day's best would show what is to come.
-    pub(super) fn hides_replays(&self, game: &Cartridge, day: Date) -> bool {
+    pub(super) fn hides_replays(&self, game: &GameInfo, day: Date) -> bool {
         let has_just_played = self.session.as_ref().is_some_and(|session| {
             session.plan.game == game
                 && session.plan.ranking == Ranking::Daily(day)
@@ -169,10 +159,9 @@ impl Machine {
     /// Opens a file of levels in the game that can read it.
     pub(super) fn open_levels(&mut self, name: &str, bytes: &Arc<[u8]>) -> Go {
         let mut refusal = None;
-        for game in GAMES.iter().filter(|game| game.info.level_files.is_some()) {
-            let chosen =
-                Some(self.options(game.info)).filter(|it| game.info.levels_in(it).is_some());
-            let (setup, _) = self.setup(chosen.unwrap_or_else(|| game.info.options_for(None)));
+        for game in GAMES.iter().filter(|game| game.level_files.is_some()) {
+            let chosen = Some(self.options(game)).filter(|options| options.mode().takes_file);
+            let (setup, _) = self.setup(chosen.unwrap_or_else(|| Options::for_file(game)));
             match Plan::new(
                 game,
                 Setup { file: Some(Arc::clone(bytes)), ..setup },
@@ -190,15 +179,15 @@ impl Machine {
     }
 
     /// On every tier, for a file that goes into the game's tool or comes out of it.
-    pub(super) fn gather_stars_of_file(&mut self, game: &'static Cartridge, file: Arc<[u8]>) {
-        let (info, mut tiers) = (game.info, Vec::new());
-        let mut setup = Setup { file: Some(file), ..Setup::new(info.options_for(None), 0) };
+    pub(super) fn gather_stars_of_file(&mut self, game: &'static GameInfo, file: Arc<[u8]>) {
+        let (info, mut tiers) = (game, Vec::new());
+        let mut setup = Setup { file: Some(file), ..Setup::new(Options::for_file(info), 0) };
         while let Some(set) = info.levels.as_ref().and_then(|levels| (levels.open)(&setup).ok())
             && !tiers.iter().any(|id| id == set.id())
         {
             self.data.gather_stars(info, set.as_ref());
             tiers.push(set.id().to_owned());
-            info.tier_option().into_iter().for_each(|tier| setup.options.turn(tier.key, 1));
+            info.tier_option().into_iter().for_each(|tier| setup.options.turn(tier, 1));
         }
     }
 
@@ -224,7 +213,7 @@ impl Machine {
             None => ("CLEARED", "", vec![("PLAY".to_owned(), Answer::Start(plan))]),
         };
         answers.extend(more);
-        Go::To(Route::Ask(Question { accent: game.info.accent, title, text, answers }))
+        Go::To(Route::Ask(Question { accent: game.accent, title, text, answers }))
     }
 
     /// A try that counts runs at full speed, which a player who has slowed the games must be told.

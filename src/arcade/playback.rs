@@ -32,18 +32,18 @@ impl Playback {
 
     /// Ticks played, and ticks in all.
     pub(crate) fn progress(&self) -> (u32, u32) {
-        (self.run.ticks().min(self.length), self.length)
+        (self.run.recording().ticks().min(self.length), self.length)
     }
 
     pub(crate) fn ended(&self) -> bool {
-        self.run.ticks() >= self.length
+        self.run.recording().ticks() >= self.length
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, view: &View) {
         self.run.draw(
             frame,
             &View {
-                tick: self.run.ticks(),
+                tick: self.run.recording().ticks(),
                 high_score: self.score,
                 is_daily: self.is_daily,
                 ..view.clone()

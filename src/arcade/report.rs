@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Arcade;
 use super::stored::Ranking;
-use crate::console::{Cartridge, Log, Reckoning, Running, Seat, Start};
+use crate::console::{GameInfo, Log, Reckoning, Running, Seat, Start};
 
 impl Arcade {
     pub(crate) fn report(&self) -> Value {
@@ -33,8 +33,8 @@ impl Arcade {
             }
         } else if let Some(plan) = self.router.top().game() {
             // As a game that has not dealt yet.
-            let nothing = Log { rules_version: plan.game.rules_version, ..Log::default() };
-            if let Ok(run) = plan.game.start(&plan.setup, Start::Replay(&nothing)) {
+            let nothing = Log { rules_version: plan.game.rules_version(), ..Log::default() };
+            if let Ok(run) = plan.setup.start(Start::Replay(&nothing)) {
                 describe(&mut report, plan.game, run.as_ref());
             }
         }
@@ -42,9 +42,9 @@ impl Arcade {
     }
 }
 
-fn describe(report: &mut Value, game: &Cartridge, run: &dyn Running) {
+fn describe(report: &mut Value, game: &GameInfo, run: &dyn Running) {
     let standing = run.standing();
-    report["game"] = game.info.id.into();
+    report["game"] = game.id.into();
     report["score"] = standing.score.into();
     report["level"] = standing.level.into();
     report["over"] = standing.ending.is_some().into();

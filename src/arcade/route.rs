@@ -2,9 +2,9 @@
 
 use super::devices::bindings::{Rebinding, Station};
 use super::{Plan, Playback};
-use crate::console::{Action, Cartridge, Color, Icon, Legend, LevelFiles, Players, Seat};
+use crate::console::{Action, GameInfo, Color, Icon, Legend, LevelFiles, Players, Seat};
 
-type Game = &'static Cartridge;
+type Game = &'static GameInfo;
 
 /// Where a tick leads.
 pub(super) enum Go {

@@ -7,7 +7,7 @@ use super::screens::{
     input_test, launcher, legend, loading, lobby, more, operator, options, pause, picker, play,
     prices, replay, results, saves, scores, settings, sound, test_pattern, title, workshop,
 };
-use crate::console::{Cartridge, Frame, Input, Music, View};
+use crate::console::{GameInfo, Frame, Input, Music, View};
 
 /// What a screen means for those that come after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -141,11 +141,11 @@ impl Router {
                 self.push(Role::Scene, lobby::open(machine, game, players))
             }
             Route::More(game) => self.push(Role::Scene, more::open(game)),
-            Route::Options(game) => self.push(Role::Scene, options::open(game.info)),
-            Route::Help(game) => self.push(Role::Scene, help::open(game.info)),
-            Route::Legend(game, lines) => self.push(Role::Scene, legend::open(game.info, lines)),
+            Route::Options(game) => self.push(Role::Scene, options::open(game)),
+            Route::Help(game) => self.push(Role::Scene, help::open(game)),
+            Route::Legend(game, lines) => self.push(Role::Scene, legend::open(game, lines)),
             Route::Files(game, levels) => {
-                self.push(Role::Scene, files::open(machine, game.info, levels))
+                self.push(Role::Scene, files::open(machine, game, levels))
             }
             Route::Workshop(game, levels) => {
                 self.push(Role::Workshop, workshop::open(machine, game, levels))
@@ -233,7 +233,7 @@ impl Router {
         self.stack.truncate(place.unwrap_or(0) + 1);
     }
 
-    fn restart(&mut self, machine: &Machine, game: Option<&Cartridge>) {
+    fn restart(&mut self, machine: &Machine, game: Option<&GameInfo>) {
         self.stack.clear();
         self.push(Role::Scene, launcher::open(machine, game));
     }

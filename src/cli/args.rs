@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use crate::console::Players;
+use crate::console::{GameInfo, OptionSpec, Players};
 use crate::games::GAMES;
 use crate::host::Renderer;
 
@@ -321,15 +321,29 @@ pub(super) struct ReplayArgs {
 
 fn games_help(with_options: bool) -> String {
     let mut text = String::from("Games:");
-    for info in GAMES.iter().map(|game| game.info) {
+    for info in GAMES.iter().copied() {
         text += &format!("\n  {:<10} {}. {}", info.id, info.title, info.tagline);
-        for spec in info.options.iter().filter(|_| with_options) {
-            let (key, values, default) = (spec.key, spec.values.describe(), spec.default);
-            text += &format!(
-                "\n    --set {key}=...  {values} (default {default})\n          {}",
-                spec.about
-            );
+        if with_options {
+            text += &modes_help(info);
         }
+    }
+    text
+}
+
+fn modes_help(game: &GameInfo) -> String {
+    let (key, default) = (game.mode_key, game.default_mode().id);
+    let mut text = format!("\n    --set {key}=...  (default {default})");
+    for mode in game.modes {
+        text += &format!("\n          {:<11} {}", mode.id, mode.about);
+    }
+    for OptionSpec { key, values, default, about, .. } in game.options() {
+        let users = game.modes.iter().filter(|mode| mode.option(key).is_some());
+        let users: Vec<_> = users.map(|mode| mode.id).collect();
+        text += &format!("\n    --set {key}=...  {} (default {default})", values.describe());
+        if (1..game.modes.len()).contains(&users.len()) {
+            text += &format!(", in {}", users.join(", "));
+        }
+        text += &format!("\n          {about}");
     }
     text
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::args::{DataArgs, GameArgs, MachineArgs, OptionArgs, PlayArgs, RunArgs, WindowArgs};
 use super::failure::{Failure, Outcome, read_file};
-use crate::arcade::stored::{Ranking, Settings, Table};
-use crate::arcade::{Arcade, Config, IfSaved, Opening, Plan, Session};
-use crate::console::{Options, Player, Players, Script, Setup, require};
+use crate::arcade::stored::Settings;
+use crate::arcade::{Arcade, Config, GameRequest, IfSaved, Opening, RequestPart};
+use crate::console::{Options, Script, require};
 use crate::games;
 use crate::host::store::{self, Keeper};
 use crate::host::window::{self, WindowOptions};
@@ -116,58 +116,44 @@ fn start(
     Ok((Arcade::new(config, host::now(), stored, opening), keeper))
 }
 
+impl GameArgs {
+    fn request(&self, file: Option<Vec<u8>>) -> GameRequest {
+        GameRequest {
+            daily: self.daily,
+            demo: self.demo,
+            seed: self.seed,
+            players: self.players,
+            puzzle: self.puzzle.clone(),
+            file: file.map(Into::into),
+            options: self.options.pairs.clone(),
+        }
+    }
+}
+
 fn opening(
-    name: &str,
+    id: &str,
     args: &GameArgs,
     config: Config,
     settings: &Settings,
     if_saved: IfSaved,
 ) -> Outcome<Opening> {
-    let game = games::find(name)?;
-    let (info, id) = (game.info, game.info.id);
+    let game = games::find(id)?;
+    let read = |path| game.level_files.as_ref().map_or(Ok(Vec::new()), |it| read_file(path, it.max_bytes));
+    let file = args.file.as_deref().map(read).transpose()?;
+    let offer = settings.offers.get(game.id).copied().flatten();
+    let mode = if config.kiosk { offer.unwrap_or(game.default_ranked_mode()) } else { game.default_mode() };
+    let request = args.request(file);
+    let session = request.start(Options::new(game, mode), config.entropy).map_err(|(part, error)| {
+        let path = args.file.as_deref().filter(|_| part == RequestPart::File);
+        Failure::at(&path.map_or(format!("--{}", part.word()), files::shown), error)
+    })?;
     require(
-        args.puzzle.is_none() || info.puzzles.is_some(),
-        &format!("--puzzle: {id} has no puzzles"),
-    )?;
-    require(
-        args.file.is_none() || info.level_files.is_some(),
-        &format!("--file: {id} plays no files"),
-    )?;
-    let player = if args.demo { Player::Demo } else { Player::Person };
-    if args.daily {
-        require(info.has_daily(), &format!("--daily: {id} has no daily challenge"))?;
-        require(args.players == Players::One, "--daily: a daily challenge is for one player")?;
-        return Ok(Opening::Daily(game, player, if_saved));
-    }
-    let defaults = if config.kiosk {
-        info.options_for(settings.offers.get(id).and_then(Option::as_deref))
-    } else {
-        Options::defaults(info.options)
-    };
-    let mut options = args.options.over(defaults)?;
-    options.players = args.players;
-    require(
-        !config.kiosk || Table::of(info, &options).is_some(),
+        !config.kiosk || session.plan.setup.options.mode().is_ranked,
         "--set: a kiosk offers only modes that have an ending",
     )?;
-
-    let limit = info.level_files.as_ref().map_or(0, |levels| levels.max_bytes);
-    let file = args.file.as_deref().map(|path| read_file(path, limit)).transpose()?;
-    let setup = Setup {
-        puzzle: args.puzzle.clone(),
-        file: file.map(Into::into),
-        player,
-        ..Setup::new(options, config.entropy)
-    };
-    let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };
-    let opening =
-        Plan::new(game, setup, ranking).and_then(|plan| match plan.starts_with_a_choice() {
-            true => Ok(Opening::Picker(Box::new(plan))),
-            false => Session::new(plan).map(|session| Opening::Game(Box::new(session), if_saved)),
-        });
-    opening.map_err(|error| match (&args.file, &args.puzzle) {
-        (Some(path), _) => Failure::at(&files::shown(path), error),
-        (_, Some(_)) => Failure::at("--puzzle", error),
-        _ => Failure::at("--set", error),
+    Ok(match session.plan.starts_with_a_choice() {
+        _ if args.daily => Opening::Daily(game, request.player(), if_saved),
+        true => Opening::Picker(Box::new(session.plan)),
+        false => Opening::Game(Box::new(session), if_saved),
     })
 }

@@ -14,16 +14,16 @@ use crate::host;
 const MAX_LINE_BYTES: u64 = 4096;
 
 fn find(name: &str, options: &OptionArgs) -> Outcome<(Puzzles, Options)> {
-    let info = games::find(name)?.info;
+    let info = games::find(name)?;
     let puzzles = info.puzzles.ok_or_else(|| {
         let others: Vec<_> = GAMES
             .iter()
-            .filter(|game| game.info.puzzles.is_some())
-            .map(|game| game.info.id)
+            .filter(|game| game.puzzles.is_some())
+            .map(|game| game.id)
             .collect();
         InputError::new(format!("{} has no puzzles; these do: {}", info.id, others.join(", ")))
     })?;
-    Ok((puzzles, options.over(Options::defaults(info.options))?))
+    Ok((puzzles, options.over(Options::new(info, &info.modes[0]))?))
 }
 
 pub(super) fn deal(args: &DealArgs) -> Outcome {

@@ -58,7 +58,7 @@ fn verify(args: &ReplayArgs, name: &str, record: &Record) -> Outcome {
         judged.as_ref().ok().copied().filter(|it| it.contest.is_some()).map(describe_players);
     let second = record.second.map_or(String::new(), |claim| format!(" to {}", claim.score));
     let verdict = judged.and_then(|found| record.verify(found).and_then(|()| record.audit(found)));
-    let (game, valid) = (record.game.info.id, verdict.is_ok());
+    let (game, valid) = (record.game.id, verdict.is_ok());
     let line = format!(
         "{game}, score {score}{second}, {}: {}",
         if over { "over" } else { "unfinished" },

@@ -46,7 +46,7 @@ pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
 
 pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
     let profile = read_data(data, Profile::FILE)?.profile;
-    let played: Vec<_> = GAMES.iter().map(|game| (game.info.id, profile.of(game.info))).collect();
+    let played: Vec<_> = GAMES.iter().map(|game| (game.id, profile.of(game))).collect();
     if !output.json && played.iter().all(|(_, progress)| progress.lifetime.games == 0) {
         return print("nothing has been played yet");
     }
@@ -82,13 +82,13 @@ pub(super) fn daily(data: &DataArgs, output: &OutputArgs) -> Outcome {
     let (day, mut results) = (now.date, 0);
     for game in GAMES {
         let is_todays = |SaveHeader { record, .. }: &SaveHeader| {
-            record.game == game && record.ranking == Ranking::Daily(day)
+            record.game == *game && record.ranking == Ranking::Daily(day)
         };
-        let progress = profile.of(game.info);
+        let progress = profile.of(game);
         if let Some(result) = progress.daily_result(day, day, saves.iter().any(is_todays)) {
-            let line = progress.share_line(game.info, day, result);
+            let line = progress.share_line(game, day, result);
             let object = json!({
-                "game": game.info.id, "date": day.to_string(), "score": result.score,
+                "game": game.id, "date": day.to_string(), "score": result.score,
                 "ticks": result.ticks, "streak": progress.streak(day), "share": line,
                 "next_in": now.seconds_left,
             });

@@ -4,48 +4,37 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use super::info::Painter;
 use super::table::Table;
 use super::{
-    BySeat, Contest, Cues, Frame, Game, Hand, InputError, Inputs, Legend, Log, MAX_LOG_BYTES,
-    MenuItem, Milestone, MoveOf, Music, Player, Prompts, Reckoning, Rect, Rules, Seat,
-    SecondChance, Setup, Standing, Start, TimedMove, View,
+    BySeat, Contest, Cues, Ending, Frame, Hand, InputError, Inputs, Legend, Log, MenuItem, Milestone,
+    MoveOf, Music, Painter, Playable, Player, Prompts, Reckoning, Recording, Rect, Rules, Seat,
+    SecondChance, Setup, Standing, Start, View,
 };
 
-/// A game under way. Most of this is [`Game`]'s, where it is described.
+/// Any game under way, as the arcade sees it.
 pub(crate) trait Running {
     fn tick(&mut self, inputs: &Inputs, cues: &mut Cues);
-    fn command(&mut self, index: usize, cues: &mut Cues);
-    fn commands(&self) -> Vec<MenuItem<usize>>;
     fn draw(&self, frame: &mut Frame, view: &View);
-    fn prompts(&self) -> Prompts;
-    /// Where in the bottom bar the game leaves room for prompts or a label.
-    fn bar_center(&self) -> i32;
     fn busy(&self) -> bool;
-    fn final_scene(&self) -> Rect;
+    fn surroundings(&self) -> Surroundings;
+    fn get_ready(&mut self);
+
+    fn commands(&self) -> Vec<MenuItem<usize>>;
+    fn command(&mut self, index: usize, cues: &mut Cues);
+    fn legend(&self) -> Legend;
+    fn has_second_chance(&self, kind: SecondChance) -> bool;
+    fn take_second_chance(&mut self, kind: SecondChance, cues: &mut Cues);
+
     fn reckoning(&self) -> Reckoning;
     fn state_of(&self, seat: Seat) -> Value;
     fn results(&self, seat: Seat) -> Vec<(&'static str, String)>;
-    fn legend(&self) -> Legend;
-    fn music(&self) -> Music;
-    /// The scene that follows its end, if one does.
-    fn finale(&self) -> Option<Painter>;
-    fn get_ready(&mut self);
     fn habit(&self, seat: Seat) -> Option<&'static str>;
-    fn has_second_chance(&self, kind: SecondChance) -> bool;
-    fn take_second_chance(&mut self, kind: SecondChance, cues: &mut Cues);
-    /// The levels cleared since this was last asked, each with the number of moves that it took to there.
-    fn take_milestones(&mut self) -> Vec<(Milestone, usize)>;
-    fn ticks(&self) -> u32;
-    fn move_count(&self) -> usize;
-    /// Whether any move was a [choice](Rules::is_choice), before a resume or since.
-    fn has_been_played(&self) -> bool;
-    /// So many moves, from the first, should be stored without delay.
-    fn urgent_moves(&self) -> usize;
-    /// The log can take no more, so the game cannot go on.
-    fn is_full(&self) -> bool;
-    /// The log with only these of its moves.
+
+    fn recording(&self) -> &Recording;
+    /// Returns the log with only these of its moves.
     fn excerpt(&self, moves: Range<usize>) -> Log;
+    /// Returns the levels cleared since the last call, each with the length of the log at that moment.
+    fn take_milestones(&mut self) -> Vec<(Milestone, usize)>;
 
     fn standing(&self) -> Standing {
         self.reckoning().standing
@@ -61,8 +50,20 @@ pub(crate) trait Running {
 
     #[cfg(test)]
     fn log(&self) -> Log {
-        self.excerpt(0..self.move_count())
+        self.excerpt(0..self.recording().move_count())
     }
+}
+
+/// What the arcade draws and plays around a game's own picture.
+pub(crate) struct Surroundings {
+    pub(crate) prompts: Prompts,
+    /// The game leaves room here in the bottom bar, for prompts or a label.
+    pub(crate) bar_center: i32,
+    pub(crate) music: Music,
+    /// The banner at the game's end must not cover this area.
+    pub(crate) final_scene: Rect,
+    /// This scene follows a win.
+    pub(crate) finale: Option<Painter>,
 }
 
 enum Controls<M> {
@@ -73,20 +74,16 @@ enum Controls<M> {
 }
 
 /// Runs the loop that [`Game`] describes, and keeps the log.
-pub(crate) struct Driver<G: Game> {
+pub(crate) struct Driver<G: Playable> {
     pub(super) table: Table<G>,
     controls: Controls<MoveOf<G>>,
     /// Of the demo players, or of the computer as a rival.
     hands: BySeat<Hand>,
-    log: Log,
-    /// The bytes that the log may still grow by; `None` once a move has not fitted.
-    pub(super) room: Option<usize>,
-    urgent_moves: usize,
-    has_choices: bool,
+    pub(super) recording: Recording,
     milestones: Vec<(Milestone, usize)>,
 }
 
-impl<G: Game> Driver<G> {
+impl<G: Playable> Driver<G> {
     pub(super) fn start(setup: &Setup, start: Start) -> Result<Self, InputError> {
         let fresh = |rules_version| Log { rules_version, ..Log::default() };
         let Start::Replay(log) = start else {
@@ -98,7 +95,7 @@ impl<G: Game> Driver<G> {
         let controls = Controls::Record(moves.collect::<Result<_, InputError>>()?);
         let rules = log.fresh_rules(&setup.options);
         let setup = Setup { player: Player::Record, ..setup.clone() };
-        Self::new(&setup, rules, fresh(log.rules_version), controls)
+        Self::new(&setup, rules, fresh(log.rules_version), controls, false)
     }
 
     /// `rules` have seen every move of `log`, and `has_choices` if a player chose one of them.
@@ -112,7 +109,7 @@ impl<G: Game> Driver<G> {
             Player::Demo => Controls::Demo,
             Player::Person | Player::Record => Controls::Person,
         };
-        Ok(Self { has_choices, ..Self::new(setup, rules, log, controls)? })
+        Self::new(setup, rules, log, controls, has_choices)
     }
 
     fn new(
@@ -120,24 +117,17 @@ impl<G: Game> Driver<G> {
         rules: Vec<G::Rules>,
         log: Log,
         controls: Controls<MoveOf<G>>,
+        has_been_played: bool,
     ) -> Result<Self, InputError> {
         let puzzle = setup.puzzle.clone().filter(|_| log.moves.is_empty());
         let table = Table::start(&Setup { puzzle, ..setup.clone() }, rules, &log.bookmark)?;
-        let room = match controls {
-            Controls::Record(_) => Some(usize::MAX),
-            _ => Some(MAX_LOG_BYTES.saturating_sub(log.moves.iter().map(TimedMove::bytes).sum())),
-        };
-        let mut driver = Self {
-            table,
-            hands: BySeat::new(Hand::at),
-            controls,
-            log,
-            room,
-            urgent_moves: 0,
-            has_choices: false,
-            milestones: Vec::new(),
-        };
-        if driver.log.moves.is_empty() {
+        let mut recording = Recording::new(log, has_been_played);
+        if let Controls::Record(_) = controls {
+            recording.room = Some(usize::MAX);
+        }
+        let hands = BySeat::new(Hand::at);
+        let mut driver = Self { table, hands, controls, recording, milestones: Vec::new() };
+        if driver.recording.move_count() == 0 {
             // So that there is something to see and to report before the first tick.
             driver.deal(&mut Cues::default());
         }
@@ -145,16 +135,16 @@ impl<G: Game> Driver<G> {
     }
 
     fn over(&self) -> bool {
-        self.table.sides().standing().ending.is_some() || self.is_full()
+        self.table.sides().standing().ending.is_some() || self.recording.is_full()
     }
 
     fn deal(&mut self, cues: &mut Cues) {
         if !matches!(self.controls, Controls::Record(_)) {
-            let dealt = if self.table.is_up() { self.table.game_mut().deal() } else { None };
+            let dealt = if self.table.is_up() { self.table.game_mut().poll_deal() } else { None };
             return self.perform(dealt, cues);
         }
         while let Controls::Record(moves) = &mut self.controls
-            && let Some((_, due)) = moves.pop_if(|(tick, _)| *tick <= self.log.ticks)
+            && let Some((_, due)) = moves.pop_if(|(tick, _)| *tick <= self.recording.ticks())
         {
             self.perform(Some(due), cues);
         }
@@ -163,7 +153,7 @@ impl<G: Game> Driver<G> {
     fn control(&mut self, inputs: &Inputs, cues: &mut Cues) {
         if let Controls::Record(moves) = &self.controls {
             if let Some((tick, next)) = moves.last().filter(|_| self.table.is_up()) {
-                self.table.game_mut().approach(next, tick - self.log.ticks, cues);
+                self.table.game_mut().approach(next, tick - self.recording.ticks(), cues);
             }
             return;
         }
@@ -207,31 +197,27 @@ impl<G: Game> Driver<G> {
 
     fn perform(&mut self, step: Option<MoveOf<G>>, cues: &mut Cues) {
         let Some(step) = step else { return };
-        let timed = TimedMove { tick: self.log.ticks, text: step.to_string() };
-        self.room = self.room.and_then(|room| room.checked_sub(timed.bytes()));
-        if self.is_full() {
-            return;
-        }
+        let Some(timed) = self.recording.reserve(step.to_string()) else { return };
         let is_choice = self.table.is_choice(&step);
         let performed = self.table.perform(&step, cues);
         debug_assert_eq!(performed, Ok(()), "the game refused its own move, {step}");
         if performed.is_ok() {
-            self.log.moves.push(timed);
-            self.has_choices |= is_choice;
+            self.recording.push(timed);
+            self.recording.has_been_played |= is_choice;
             // A level's run is cut out of the log, which needs a log of one player's moves.
             let is_alone = self.table.turn_shown().is_none();
             let cleared = self.table.game().rules().milestone().filter(|_| is_alone);
-            self.milestones.extend(cleared.map(|it| (it, self.log.moves.len())));
-            if !self.table.game().is_routine(&step) {
-                self.urgent_moves = self.log.moves.len();
+            self.milestones.extend(cleared.map(|it| (it, self.recording.move_count())));
+            if !self.table.game().rules().is_routine(&step) {
+                self.recording.urgent_moves = self.recording.move_count();
             }
         }
     }
 }
 
-impl<G: Game> Running for Driver<G> {
+impl<G: Playable> Running for Driver<G> {
     fn tick(&mut self, inputs: &Inputs, cues: &mut Cues) {
-        self.log.ticks = self.log.ticks.saturating_add(1);
+        self.recording.tick();
         // A record may go on after a loss.
         if !self.over() || matches!(self.controls, Controls::Record(_)) {
             self.deal(cues);
@@ -267,28 +253,28 @@ impl<G: Game> Running for Driver<G> {
         self.table.draw(frame, view);
     }
 
-    fn prompts(&self) -> Prompts {
-        if !matches!(self.controls, Controls::Person) || self.over() || !self.table.takes_input() {
-            return Prompts::default();
-        }
-        let game = self.table.game();
+    fn surroundings(&self) -> Surroundings {
+        let (game, info) = (self.table.game(), self.table.info);
+        let (own_prompts, usual_music) = (game.prompts(), Music::of(&info.music.play));
+        let is_in_control =
+            matches!(self.controls, Controls::Person) && !self.over() && self.table.takes_input();
         let barred = self.table.turn_shown().map_or_else(Vec::new, |_| game.commands());
-        barred
-            .iter()
-            .filter_map(|item| item.unranking_shortcut)
-            .fold(game.prompts(), Prompts::without)
-    }
-
-    fn bar_center(&self) -> i32 {
-        self.table.game().prompts().bar_center()
+        let barred = barred.iter().filter_map(|item| item.unranking_shortcut);
+        let has_won = self.standing().ending == Some(Ending::Won);
+        Surroundings {
+            bar_center: own_prompts.bar_center(),
+            prompts: match is_in_control {
+                true => barred.fold(own_prompts, Prompts::without),
+                false => Prompts::default(),
+            },
+            music: Music { stage: game.rules().standing().level, ..game.music(usual_music) },
+            final_scene: game.final_scene(),
+            finale: (has_won && !game.shows_finale()).then_some(info.finale),
+        }
     }
 
     fn busy(&self) -> bool {
         self.table.busy()
-    }
-
-    fn final_scene(&self) -> Rect {
-        self.table.game().final_scene()
     }
 
     fn reckoning(&self) -> Reckoning {
@@ -305,16 +291,6 @@ impl<G: Game> Running for Driver<G> {
 
     fn legend(&self) -> Legend {
         self.table.game().legend()
-    }
-
-    fn music(&self) -> Music {
-        let game = self.table.game();
-        Music { stage: game.rules().standing().level, ..game.music() }
-    }
-
-    fn finale(&self) -> Option<Painter> {
-        let has_won = self.standing().ending == Some(super::Ending::Won);
-        (has_won && !self.table.game().shows_finale()).then_some(G::INFO.finale)
     }
 
     fn get_ready(&mut self) {
@@ -344,29 +320,11 @@ impl<G: Game> Running for Driver<G> {
         std::mem::take(&mut self.milestones)
     }
 
-    fn ticks(&self) -> u32 {
-        self.log.ticks
-    }
-
-    fn move_count(&self) -> usize {
-        self.log.moves.len()
-    }
-
-    fn has_been_played(&self) -> bool {
-        self.has_choices
-    }
-
-    fn urgent_moves(&self) -> usize {
-        self.urgent_moves
-    }
-
-    fn is_full(&self) -> bool {
-        self.room.is_none()
+    fn recording(&self) -> &Recording {
+        &self.recording
     }
 
     fn excerpt(&self, moves: Range<usize>) -> Log {
-        let Log { rules_version, ticks, .. } = self.log;
-        let (moves, bookmark) = (self.log.moves[moves].to_vec(), self.table.bookmark());
-        Log { rules_version, ticks, moves, bookmark }
+        self.recording.excerpt(moves, self.table.bookmark())
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    Color, Frame, InputError, Levels, OptionSpec, Options, Rect, Role, Sheet, Soundtrack, Values,
+    Color, Frame, InputError, Levels, Matchup, Mode, OptionKind, OptionSpec, Options, Rect, Sheet, Soundtrack,
     View, WEEKDAY, Workshop,
 };
 
@@ -18,7 +18,6 @@ pub(crate) type Painter = fn(&mut Frame, &View);
 pub(crate) struct GameInfo {
     /// Its name on the command line and in stored files.
     pub(crate) id: &'static str,
-    pub(crate) aliases: &'static [&'static str],
     pub(crate) title: &'static str,
     /// At most 44 characters.
     pub(crate) tagline: &'static str,
@@ -37,123 +36,97 @@ pub(crate) struct GameInfo {
     /// The first page must be enough to start playing: attract mode shows only that.
     pub(crate) help: &'static [HelpPage],
     pub(crate) music: &'static Soundtrack,
-    pub(crate) options: &'static [OptionSpec],
-    /// For each value of the [`Role::Table`] option, what it is, in at most 50 characters.
-    pub(crate) modes: &'static [(&'static str, &'static str)],
-    /// Values of the [`Role::Table`] option under which a game never ends.
-    /// They have no high scores, and a kiosk does not offer them.
-    pub(crate) endless: &'static [&'static str],
-    pub(crate) manner: Manner,
+    /// The key that chooses a mode in `--set` and in records.
+    pub(crate) mode_key: &'static str,
+    /// A record that names no mode is of the first, and so are the puzzles of `deal` and `solve`.
+    pub(crate) modes: &'static [Mode],
+    pub(crate) flags: PlayFlags,
     pub(crate) levels: Option<Levels>,
     pub(crate) level_files: Option<LevelFiles>,
     pub(crate) puzzles: Option<Puzzles>,
-    /// The mode in which two play at once, or one against the computer. Its rules have a
-    /// [`contest`](super::Rules::contest).
-    pub(crate) duel: Option<&'static str>,
-    /// The mode that menus open on for a newcomer, if that is not the default.
-    pub(crate) first_mode: Option<&'static str>,
-    /// The mode of the daily challenge from this day on, counted from 1970. Earlier days are in the
-    /// first mode that has an ending, and stay so.
-    pub(crate) daily_mode: Option<(&'static str, u16)>,
 }
 
 impl GameInfo {
-    /// The option that picks its mode, rule set or difficulty.
-    pub(crate) fn table_option(&self) -> Option<&OptionSpec> {
-        self.options.iter().find(|spec| matches!(spec.role, Role::Table))
+    pub(crate) fn mode(&self, id: &str) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(id))
     }
 
-    /// What these options play, in a line.
-    pub(crate) fn about_mode(&self, options: &Options) -> &'static str {
-        let mode = self.table_option().map(|spec| options.word(spec.key));
-        let own = self.modes.iter().find(|&&(name, _)| Some(name) == mode);
-        own.map_or(self.tagline, |&(_, line)| line)
+    pub(crate) fn mode_ids(&self) -> String {
+        self.modes.iter().map(|mode| mode.id).collect::<Vec<_>>().join(", ")
     }
 
-    pub(crate) fn tier_option(&self) -> Option<&OptionSpec> {
-        self.options.iter().find(|spec| matches!(spec.role, Role::Tier(_)))
+    pub(crate) fn default_mode(&self) -> &'static Mode {
+        self.modes.iter().find(|mode| mode.is_default).unwrap_or(&self.modes[0])
     }
 
-    pub(crate) fn is_duel(&self, options: &Options) -> bool {
-        self.table_option().is_some_and(|spec| Some(options.word(spec.key)) == self.duel)
-            && options.weekday().is_none()
+    pub(crate) fn daily_mode(&self) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.is_daily)
     }
 
-    pub(crate) fn levels_in(&self, options: &Options) -> Option<&Levels> {
-        self.levels
-            .as_ref()
-            .filter(|levels| (levels.apply_to)(options) && options.weekday().is_none())
+    pub(crate) fn duel_mode(&self) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.matchup == Matchup::Duel)
     }
 
-    pub(crate) fn legend(&self) -> Option<&'static str> {
-        self.levels.as_ref()?.legend
+    pub(crate) fn ranked_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
+        self.modes.iter().filter(|mode| mode.is_ranked)
     }
 
-    pub(crate) fn has_daily(&self) -> bool {
-        self.options.iter().any(|spec| matches!(spec.role, Role::Daily))
+    /// Returns the default mode if that is ranked, and else the first that is.
+    pub(crate) fn default_ranked_mode(&self) -> &'static Mode {
+        self.ranked_modes().min_by_key(|mode| !mode.is_default).unwrap_or(&self.modes[0])
     }
 
-    /// Those of the daily challenge on a day of the week. Monday is 0.
-    pub(crate) fn daily_options(&self, weekday: usize) -> Options {
-        let mut options = self.options_for(None);
-        // A game with no daily challenge has no such option, and is left as it is.
-        let _ = options.set(WEEKDAY.key, &(weekday + 1).to_string());
-        options
+    /// Returns the options of all modes, each key once.
+    pub(crate) fn options(&self) -> Vec<&'static OptionSpec> {
+        let mut all: Vec<&OptionSpec> = Vec::new();
+        for spec in self.modes.iter().flat_map(|mode| mode.options) {
+            if all.iter().all(|own| own.key != spec.key) {
+                all.push(spec);
+            }
+        }
+        all.extend(self.daily_mode().map(|_| &WEEKDAY));
+        all
     }
 
-    /// The name of what these options play: the mode, and the tier if that counts.
-    pub(crate) fn mode_name(&self, options: &Options) -> String {
-        let mode = self.table_option().map_or(Self::ONLY_VARIANT, |spec| options.word(spec.key));
-        options.tier().map_or(mode.to_owned(), |tier| format!("{mode}-{tier}"))
+    /// Returns the highest version of the rules that this program knows for the game.
+    pub(crate) fn rules_version(&self) -> u32 {
+        self.modes.iter().map(|mode| mode.engine.rules_version).max().unwrap_or(1)
     }
 
-    /// Those of every mode and tier that has high scores.
-    pub(crate) fn table_names(&self) -> Vec<String> {
+    pub(crate) fn tier_option(&self) -> Option<&'static OptionSpec> {
+        self.options().into_iter().find(|spec| spec.kind == OptionKind::Tier)
+    }
+
+    /// Returns the [name](Options::name) of every mode and tier that has a score table.
+    pub(crate) fn table_names(&'static self) -> Vec<String> {
         let mut names = Vec::new();
-        for variant in self.variants() {
-            let mut options = self.options_for(Some(&variant));
-            names.push(variant);
-            if let Some(tier) = self.tier_option() {
-                for _ in 1..tier.values.offered(&options) {
-                    options.turn(tier.key, 1);
-                    names.extend(options.tier().map(|_| self.mode_name(&options)));
+        for mode in self.ranked_modes() {
+            let mut options = Options::new(self, mode);
+            names.push(options.name());
+            for tier in mode.options.iter().filter(|spec| spec.kind == OptionKind::Tier) {
+                for _ in 1..tier.values.offered() {
+                    options.turn(tier, 1);
+                    names.push(options.name());
                 }
             }
         }
         names
     }
 
-    /// The modes, rule sets or difficulties that have an ending, and so high scores.
-    pub(crate) fn variants(&self) -> Vec<String> {
-        let Some(OptionSpec { values: Values::Words(words), .. }) = self.table_option() else {
-            return vec![Self::ONLY_VARIANT.to_owned()];
-        };
-        words
-            .iter()
-            .filter(|word| !self.endless.contains(word))
-            .map(|&word| word.to_owned())
-            .collect()
+    pub(crate) fn legend(&self) -> Option<&'static str> {
+        self.levels.as_ref()?.legend
     }
+}
 
-    /// The name of the one table of a game with no [`Role::Table`] option.
-    pub(crate) const ONLY_VARIANT: &str = "all";
-
-    /// The defaults, under one of [`GameInfo::variants`] or else the first.
-    pub(crate) fn options_for(&self, variant: Option<&str>) -> Options {
-        let mut options = Options::defaults(self.options);
-        if let Some(spec) = self.table_option() {
-            let variants = self.variants();
-            let variant =
-                variants.iter().find(|own| Some(own.as_str()) == variant).unwrap_or(&variants[0]);
-            options.set(spec.key, variant).expect("a variant is one of the option's values");
-        }
-        options
+impl PartialEq for GameInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
     }
 }
 
 /// How the console should treat a game in play.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Manner {
+pub(crate) struct PlayFlags {
     /// The game speed setting applies.
     pub(crate) can_be_slowed: bool,
     /// A pause hides the field, so that it is no way to think without the clock.
@@ -174,7 +147,7 @@ pub(crate) struct Manner {
     pub(crate) needs_right_click: bool,
 }
 
-impl Manner {
+impl PlayFlags {
     pub(crate) const ACTION: Self = Self {
         can_be_slowed: true,
         hidden_in_pause: true,

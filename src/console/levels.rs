@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Frame, InputError, Options, Rect, Setup, View};
+use super::{Frame, InputError, Rect, Setup, View};
 
 pub(crate) const MOST_STARS: u8 = 3;
 
@@ -21,8 +21,6 @@ pub(crate) struct Levels {
     pub(crate) legend: Option<&'static str>,
     /// The id and the size of each of the game's own sets, for the launcher's card.
     pub(crate) built_in: &'static [(&'static str, u32)],
-    /// Whether the mode that these options choose has levels.
-    pub(crate) apply_to: fn(&Options) -> bool,
     /// The set that a game with this setup plays.
     pub(crate) open: fn(&Setup) -> Result<SharedSet, InputError>,
 }
@@ -50,7 +48,7 @@ pub(crate) trait LevelSet {
         Legend::new()
     }
 
-    /// The game's [`Role::Tier`](super::Role::Tier) option changes these levels.
+    /// The game's [`OptionKind::Tier`](super::OptionKind::Tier) option changes these levels.
     fn has_tiers(&self) -> bool {
         false
     }

@@ -1,7 +1,7 @@
 //! A game so far, as lines of text.
 
 use super::sides::Sides;
-use super::{Game, InputError, Options, Reckoning, Rules, Seat, Setup};
+use super::{Playable, InputError, Options, Reckoning, Rules, Seat, Setup};
 
 /// What the moves of one game may take up. With its header, a record stays under 32 MB.
 pub(crate) const MAX_LOG_BYTES: usize = (32 << 20) - 4096;
@@ -47,7 +47,7 @@ impl Log {
     }
 
     /// Plays the moves through the rules, and holds each deal against what the setup deals.
-    pub(super) fn check_deals<G: Game>(&self, setup: &Setup) -> Result<(), BadMove> {
+    pub(super) fn check_deals<G: Playable>(&self, setup: &Setup) -> Result<(), BadMove> {
         let mut rules = self.fresh_rules::<G::Rules>(&setup.options);
         let setups = Seat::BOTH.map(|seat| setup.for_seat(seat));
         (0..self.moves.len()).try_for_each(|index| {
@@ -68,7 +68,7 @@ impl Log {
             let seat = Sides::of(rules, |own| own).mover(&step);
             let seat = seat.ok_or_else(|| InputError::new("the game is already over"))?;
             inspect(seat, &rules[seat as usize], &step)?;
-            rules[seat as usize].apply(&step)
+            rules[seat as usize].apply(&step).map(drop)
         });
         applied.map_err(|error| BadMove { index, cause: error.to_string() })
     }

@@ -1,131 +1,106 @@
-//! A game's options as data. The options screen, `--set`, `--help` and records all read this table.
+//! The choices that a game is started with: its mode, its options and its number of players.
 
-use super::{InputError, Players, Seat, cursor, quoted};
-
-#[derive(Debug)]
-pub(crate) struct OptionSpec {
-    pub(crate) key: &'static str,
-    /// Its name on the options screen.
-    pub(crate) label: &'static str,
-    /// One sentence of at most 88 characters, for that screen and `--help`.
-    pub(crate) about: &'static str,
-    pub(crate) values: Values,
-    pub(crate) default: &'static str,
-    pub(crate) role: Role,
-}
-
-#[derive(Debug)]
-pub(crate) enum Values {
-    Words(&'static [&'static str]),
-    /// From the first to the second, both included.
-    Numbers(u32, u32),
-    /// The same, after [`Values::AUTO`], which leaves the number to the game.
-    AutoOr(u32, u32),
-    /// From 1 to the number, of which a menu offers as many as the other options allow.
-    Count(u32, fn(&Options) -> u32),
-}
-
-/// What an option means for the high scores.
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Role {
-    /// Each value has a table of its own. A game has at most one such option.
-    Table,
-    /// Under the other options for which this holds, each value has a table of its own too.
-    /// Elsewhere it is a rule.
-    Tier(fn(&Options) -> bool),
-    /// See [`WEEKDAY`]. No menu offers it.
-    Daily,
-    /// Off its default, the game is not ranked.
-    Rule,
-    /// How well the computer plays a duel. It is chosen as the players sit down.
-    Rival,
-    /// So is this help for one side, which is a rule.
-    Handicap,
-    /// How one seat likes to play. It is a comfort, which the game may change in play.
-    Habit(Seat),
-    /// It changes nothing that is scored.
-    Comfort,
-}
-
-impl Role {
-    pub(crate) fn is_for_a_duel(self) -> bool {
-        matches!(self, Self::Rival | Self::Handicap)
-    }
-}
-
-pub(crate) const DAYS_A_WEEK: usize = 7;
-
-/// A game with this among its options has a daily challenge: a set of three to five minutes, with
-/// an ending, that gets harder through the week.
-pub(crate) const WEEKDAY: OptionSpec = OptionSpec {
-    key: "weekday",
-    label: "WEEKDAY",
-    about: "Plays a set like the daily challenge's: 1 is Monday's. --daily sets it.",
-    values: Values::AutoOr(1, DAYS_A_WEEK as u32),
-    default: Values::AUTO,
-    role: Role::Daily,
+use super::{
+    Engine, GameInfo, InputError, Levels, Matchup, Mode, OptionKind, OptionSpec, Players, WEEKDAY,
+    quoted,
 };
 
-impl Values {
-    pub(crate) const AUTO: &str = "auto";
-
-    pub(crate) fn offered(&self, options: &Options) -> u32 {
-        match *self {
-            Self::Words(words) => words.len() as u32,
-            Self::Numbers(low, high) => high - low + 1,
-            Self::AutoOr(low, high) => high - low + 2,
-            Self::Count(_, offered) => offered(options),
-        }
-    }
-
-    pub(crate) fn text(&self, index: u32) -> String {
-        match *self {
-            Self::Words(words) => words[index as usize].to_owned(),
-            Self::Numbers(low, _) => (low + index).to_string(),
-            Self::AutoOr(..) if index == 0 => Self::AUTO.to_owned(),
-            Self::AutoOr(low, _) => (low + index - 1).to_string(),
-            Self::Count(..) => (1 + index).to_string(),
-        }
-    }
-
-    pub(crate) fn index_of(&self, text: &str) -> Option<u32> {
-        match *self {
-            Self::Words(words) => {
-                words.iter().position(|word| word.eq_ignore_ascii_case(text)).map(|i| i as u32)
-            }
-            Self::AutoOr(..) if text.eq_ignore_ascii_case(Self::AUTO) => Some(0),
-            Self::AutoOr(low, high) => Some(Self::Numbers(low, high).index_of(text)? + 1),
-            Self::Numbers(low, high) => text
-                .parse()
-                .ok()
-                .filter(|number| (low..=high).contains(number))
-                .map(|n: u32| n - low),
-            Self::Count(most, _) => Self::Numbers(1, most).index_of(text),
-        }
-    }
-
-    pub(crate) fn describe(&self) -> String {
-        match self {
-            Self::Words(words) => words.join(", "),
-            Self::Numbers(low, high) => format!("{low} to {high}"),
-            Self::AutoOr(low, high) => format!("{}, or {low} to {high}", Self::AUTO),
-            Self::Count(most, _) => format!("1 to {most}"),
-        }
-    }
-}
-
-/// A valid value for each option of one game.
-#[derive(Debug, Clone)]
+/// Every value in it is valid for its game.
+#[derive(Clone)]
 pub(crate) struct Options {
-    specs: &'static [OptionSpec],
-    /// For each option the value that was set, if any.
-    chosen: Vec<Option<String>>,
+    pub(crate) game: &'static GameInfo,
+    mode: &'static Mode,
+    /// The values that someone has set, by key. Those of other modes stay, for when the mode is turned back.
+    chosen: Vec<(&'static str, String)>,
     pub(crate) players: Players,
 }
 
 impl Options {
-    pub(crate) fn defaults(specs: &'static [OptionSpec]) -> Self {
-        Self { specs, chosen: vec![None; specs.len()], players: Players::One }
+    pub(crate) fn new(game: &'static GameInfo, mode: &'static Mode) -> Self {
+        Self { game, mode, chosen: Vec::new(), players: Players::One }
+    }
+
+    pub(crate) fn defaults(game: &'static GameInfo) -> Self {
+        Self::new(game, game.default_mode())
+    }
+
+    /// Returns the defaults in the first mode that plays a user's file of levels.
+    pub(crate) fn for_file(game: &'static GameInfo) -> Self {
+        Self::new(game, game.modes.iter().find(|mode| mode.takes_file).unwrap_or(&game.modes[0]))
+    }
+
+    /// Returns the options of the daily challenge on a day of the week, where Monday is 0.
+    pub(crate) fn daily(game: &'static GameInfo, weekday: usize) -> Self {
+        let mode = game.daily_mode().unwrap_or(game.default_mode());
+        Self { chosen: vec![(WEEKDAY.key, (weekday + 1).to_string())], ..Self::new(game, mode) }
+    }
+
+    /// Assigns `KEY=VALUE` pairs. If none names the mode and this one does not suit them, the mode
+    /// becomes the first that `can_play` and that uses the most of them.
+    pub(crate) fn request(
+        mut self,
+        pairs: &[String],
+        can_play: impl Fn(&Mode) -> bool,
+    ) -> Result<Self, InputError> {
+        pairs.iter().try_for_each(|pair| self.assign(pair))?;
+        let keys = pairs.iter().filter_map(|pair| Some(pair.split_once('=')?.0.trim()));
+        if keys.into_iter().any(|key| key.eq_ignore_ascii_case(self.game.mode_key)) {
+            return Ok(self);
+        }
+        let misfits = |mode: &&Mode| {
+            let is_unused = |(key, _): &&(&str, String)| mode.option(key).is_none();
+            let is_past_offer = |spec: &&OptionSpec| self.is_past_offer(spec);
+            let is_wrong_day = self.weekday().is_some() && !mode.is_daily;
+            let unused = self.chosen.iter().filter(is_unused).count();
+            (!can_play(mode), is_wrong_day, unused, mode.options.iter().filter(is_past_offer).count())
+        };
+        let candidates = [self.mode].into_iter().chain(self.game.modes);
+        self.mode = candidates.min_by_key(misfits).unwrap_or(self.mode);
+        Ok(self)
+    }
+
+    pub(crate) fn mode(&self) -> &'static Mode {
+        self.mode
+    }
+
+    pub(crate) fn set_mode(&mut self, mode: &'static Mode) {
+        self.mode = mode;
+        self.keep_to_offer();
+    }
+
+    /// Moves `by` rows along the table of modes, round the ends.
+    pub(crate) fn turn_mode(&mut self, by: i32) {
+        let modes = self.game.modes;
+        let place = modes.iter().position(|mode| mode == self.mode).unwrap_or(0) as i32;
+        self.set_mode(&modes[(place + by).rem_euclid(modes.len() as i32) as usize]);
+    }
+
+    /// Returns the game's own value for the mode; see [`Mode::variant`].
+    pub(crate) fn variant<T: Copy + 'static>(&self) -> T {
+        let variant: &dyn std::any::Any = self.mode.variant;
+        *variant.downcast_ref().expect("all of a game's modes have one type of variant")
+    }
+
+    /// A day's set is played by the daily mode's engine, whichever mode is named.
+    pub(crate) fn engine(&self) -> Engine {
+        self.weekday().and(self.game.daily_mode()).unwrap_or(self.mode).engine
+    }
+
+    pub(crate) fn is_duel(&self) -> bool {
+        self.mode.matchup == Matchup::Duel && self.weekday().is_none()
+    }
+
+    pub(crate) fn levels(&self) -> Option<&'static Levels> {
+        self.game.levels.as_ref().filter(|_| self.mode.has_levels && self.weekday().is_none())
+    }
+
+    /// Returns the name of what is played, such as `classic-2`: the mode, and the tier if that is off its default.
+    pub(crate) fn name(&self) -> String {
+        let is_tier = |&(spec, value): &(&OptionSpec, &str)| {
+            spec.kind == OptionKind::Tier && value != spec.default
+        };
+        let id = self.mode.id;
+        self.iter().find(is_tier).map_or(id.to_owned(), |(_, tier)| format!("{id}-{tier}"))
     }
 
     /// Sets an option from `KEY=VALUE`.
@@ -137,129 +112,123 @@ impl Options {
     }
 
     pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), InputError> {
-        let place = self.place(key).ok_or_else(|| {
-            let keys: Vec<_> = self.specs.iter().map(|spec| spec.key).collect();
+        let refusal = |key, takes| {
+            InputError::new(format!("{key} cannot be {}; it takes {takes}", quoted(value)))
+        };
+        let game = self.game;
+        if key.eq_ignore_ascii_case(game.mode_key) {
+            self.mode = game.mode(value).ok_or_else(|| refusal(game.mode_key, game.mode_ids()))?;
+            return Ok(());
+        }
+        let OptionSpec { key, values, .. } = self.spec(key).ok_or_else(|| {
+            let keys = game.options().into_iter().map(|spec| spec.key);
+            let keys: Vec<_> = [game.mode_key].into_iter().chain(keys).collect();
             InputError::new(format!("no option {}; there are {}", quoted(key), keys.join(", ")))
         })?;
-        let OptionSpec { key, values, .. } = &self.specs[place];
-        let index = values.index_of(value).ok_or_else(|| {
-            InputError::new(format!(
-                "{key} cannot be {}; it takes {}",
-                quoted(value),
-                values.describe()
-            ))
-        })?;
-        self.chosen[place] = Some(values.text(index));
+        let index = values.index_of(value).ok_or_else(|| refusal(key, values.describe()))?;
+        self.unset(key);
+        self.chosen.push((key, values.text(index)));
         Ok(())
     }
 
+    fn unset(&mut self, key: &str) {
+        self.chosen.retain(|&(own, _)| own != key);
+    }
+
     /// Moves an option `by` values along, round the ends.
-    pub(crate) fn turn(&mut self, key: &str, by: i32) {
-        let Some(place) = self.place(key) else { return };
-        let spec = &self.specs[place];
-        let index = spec.values.index_of(self.word(key)).unwrap_or(0);
-        let index = cursor::wrap(index as usize, by, spec.values.offered(self) as usize);
-        let value = spec.values.text(index as u32);
-        self.chosen[place] = (value != spec.default).then_some(value);
-        self.keep_to_offer();
+    pub(crate) fn turn(&mut self, spec: &OptionSpec, by: i32) {
+        let index = spec.values.index_of(self.word(spec.key)).unwrap_or(0) as i32;
+        let value = spec.values.text((index + by).rem_euclid(spec.values.offered() as i32) as u32);
+        self.unset(spec.key);
+        self.chosen.extend((value != spec.default).then_some((spec.key, value)));
+    }
+
+    /// Puts the mode's own options back to their defaults.
+    pub(crate) fn reset(&mut self) {
+        self.mode.options.iter().for_each(|spec| self.unset(spec.key));
+    }
+
+    /// Forgets the options of other modes, so that they can neither change a game nor unrank it.
+    pub(crate) fn drop_unused(&mut self) {
+        self.chosen.retain(|&(key, _)| key == WEEKDAY.key || self.mode.option(key).is_some());
+    }
+
+    fn is_past_offer(&self, spec: &OptionSpec) -> bool {
+        spec.values.index_of(self.word(spec.key)) >= Some(spec.values.offered())
     }
 
     /// Puts back to its default any option that is beyond what a menu offers.
     pub(crate) fn keep_to_offer(&mut self) {
-        for (place, spec) in self.specs.iter().enumerate() {
-            if spec.values.index_of(self.word(spec.key)) >= Some(spec.values.offered(self)) {
-                self.chosen[place] = None;
+        for spec in self.mode.options {
+            if self.is_past_offer(spec) {
+                self.unset(spec.key);
             }
         }
     }
 
-    /// The value of an option that the game declares.
+    fn spec(&self, key: &str) -> Option<&'static OptionSpec> {
+        let mut all = [self.mode].into_iter().chain(self.game.modes);
+        let is_weekday = key.eq_ignore_ascii_case(WEEKDAY.key) && self.game.daily_mode().is_some();
+        all.find_map(|mode| mode.option(key)).or(is_weekday.then_some(&WEEKDAY))
+    }
+
+    fn chosen(&self, key: &str) -> Option<&str> {
+        self.chosen.iter().find(|&&(own, _)| own == key).map(|(_, value)| value.as_str())
+    }
+
+    fn declared(&self, key: &str) -> &'static OptionSpec {
+        self.spec(key).expect("a game reads only the options that it declares")
+    }
+
     pub(crate) fn word(&self, key: &str) -> &str {
-        let place = self.place(key).expect("a game reads only the options that it declares");
-        self.chosen[place].as_deref().unwrap_or(self.specs[place].default)
+        self.chosen(key).unwrap_or_else(|| self.declared(key).default)
     }
 
-    /// The value of an option that the game declares as numbers.
     pub(crate) fn number(&self, key: &str) -> u32 {
-        self.word(key).parse().expect("a game reads only its numeric options as numbers")
+        self.number_if_any(key).expect("a game reads only its numeric options as numbers")
     }
 
-    /// `None` for a word among numbers, such as [`Values::AUTO`].
+    /// Returns `None` for a word among numbers, such as [`Values::AUTO`](super::Values::AUTO).
     pub(crate) fn number_if_any(&self, key: &str) -> Option<u32> {
         self.word(key).parse().ok()
     }
 
-    /// What the option's word means to the game: `meanings` are in the order of its words.
+    /// Returns what the option's word means to the game. `meanings` are in the order of its words.
     pub(crate) fn pick<T: Copy, const N: usize>(&self, key: &str, meanings: [T; N]) -> T {
-        let values = self.place(key).map(|place| &self.specs[place].values);
-        let fitting = values.filter(|values| values.offered(self) as usize == N);
-        let index = fitting.and_then(|values| values.index_of(self.word(key)));
-        meanings[index.expect("a game gives each word of its option a meaning") as usize]
+        let index = self.declared(key).values.index_of(self.word(key));
+        meanings[index.unwrap_or(0) as usize]
     }
 
-    /// Whether someone asked for this value, even if it is the default.
+    /// True if someone asked for this option's value, even if that is the default.
     pub(crate) fn was_set(&self, key: &str) -> bool {
-        self.place(key).is_some_and(|place| self.chosen[place].is_some())
+        self.chosen(key).is_some()
     }
 
+    /// Yields the mode's own options with their values.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&'static OptionSpec, &str)> {
-        self.specs.iter().map(|spec| (spec, self.word(spec.key)))
+        self.mode.options.iter().map(|spec| (spec, self.word(spec.key)))
     }
 
-    /// Whether a rule is off its default, which keeps a game out of the high scores.
-    pub(crate) fn house_rules(&self) -> bool {
-        let is_rule = |spec: &OptionSpec| match spec.role {
-            Role::Rule | Role::Handicap => true,
-            Role::Tier(applies) => !applies(self),
-            Role::Table | Role::Daily | Role::Rival | Role::Habit(_) | Role::Comfort => false,
-        };
-        self.iter().any(|(spec, value)| is_rule(spec) && value != spec.default)
+    /// Yields the options of any mode that are off their defaults, with their values.
+    pub(crate) fn changed(&self) -> impl Iterator<Item = (&'static OptionSpec, &str)> {
+        let all = self.game.options().into_iter().map(|spec| (spec, self.word(spec.key)));
+        all.filter(|(spec, value)| *value != spec.default)
     }
 
-    /// The tier, if that is off its default and has a table of its own.
-    pub(crate) fn tier(&self) -> Option<&str> {
-        let counts = |spec: &OptionSpec| matches!(spec.role, Role::Tier(applies) if applies(self));
-        self.iter()
-            .find(|(spec, value)| counts(spec) && *value != spec.default)
-            .map(|(_, tier)| tier)
+    /// Yields the pairs from which [`Options::set`] makes these options again.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let changed = self.changed().map(|(spec, value)| (spec.key, value));
+        [(self.game.mode_key, self.mode.id)].into_iter().chain(changed)
     }
 
-    /// In a daily challenge, its day of the week: Monday is 0.
+    /// True if one of the mode's rules is off its default, which keeps a game out of the high scores.
+    pub(crate) fn has_house_rules(&self) -> bool {
+        let is_rule = |kind| matches!(kind, OptionKind::Rule | OptionKind::Handicap);
+        self.iter().any(|(spec, value)| is_rule(spec.kind) && value != spec.default)
+    }
+
+    /// Returns a daily challenge's day of the week, where Monday is 0.
     pub(crate) fn weekday(&self) -> Option<usize> {
-        self.place(WEEKDAY.key)?;
-        self.number_if_any(WEEKDAY.key).map(|day| day as usize - 1)
-    }
-
-    fn place(&self, key: &str) -> Option<usize> {
-        self.specs.iter().position(|spec| spec.key.eq_ignore_ascii_case(key))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const fn spec(key: &'static str, values: Values, default: &'static str) -> OptionSpec {
-        OptionSpec { key, label: key, about: "", values, default, role: Role::Rule }
-    }
-    const SPECS: &[OptionSpec] = &[
-        spec("mode", Values::Words(&["calm", "wild"]), "calm"),
-        spec("size", Values::Numbers(2, 4), "3"),
-    ];
-
-    #[test]
-    fn values_are_read_in_any_case_and_turn_round_the_ends() {
-        let mut options = Options::defaults(SPECS);
-        options.assign("MODE = Wild").unwrap();
-        options.turn("size", 2);
-        assert_eq!((options.word("mode"), options.number("size")), ("wild", 2));
-    }
-
-    #[test]
-    fn a_wrong_option_says_what_would_be_right() {
-        let refusal = |pair| Options::defaults(SPECS).assign(pair).unwrap_err().to_string();
-        assert_eq!(refusal("size=5"), "size cannot be \"5\"; it takes 2 to 4");
-        assert_eq!(refusal("pace=1"), "no option \"pace\"; there are mode, size");
-        assert_eq!(refusal("size"), "\"size\" is not KEY=VALUE");
+        self.chosen(WEEKDAY.key)?.parse::<usize>().ok().map(|day| day - 1)
     }
 }

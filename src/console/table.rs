@@ -2,7 +2,7 @@
 
 use super::sides::Sides;
 use super::{
-    Color, Contest, Cues, Frame, Game, InputError, MID_X, MoveOf, Pen, Point, Reckoning, Rect,
+    Color, Contest, Cues, Frame, GameInfo, InputError, Playable, MID_X, MoveOf, Pen, Point, Reckoning, Rect,
     Rules, Seat, Setup, Sound, Timer, View, hud, sound, ui,
 };
 
@@ -22,6 +22,7 @@ enum Phase {
 }
 
 pub(super) struct Table<G> {
+    pub(super) info: &'static GameInfo,
     /// By seat.
     pub(super) games: Vec<G>,
     /// It lags behind the rules' turn for as long as the last one is being shown.
@@ -29,7 +30,7 @@ pub(super) struct Table<G> {
     phase: Phase,
 }
 
-impl<G: Game> Table<G> {
+impl<G: Playable> Table<G> {
     pub(super) fn start(
         setup: &Setup,
         rules: Vec<G::Rules>,
@@ -42,7 +43,7 @@ impl<G: Game> Table<G> {
         let games: Vec<G> = games.collect::<Result<_, _>>()?;
         let phase =
             if games.len() > 1 { Phase::Calling(Timer::new(CALL_TICKS)) } else { Phase::Playing };
-        Ok(Self { shown: Sides::of(&games, G::rules).turn(), games, phase })
+        Ok(Self { info: setup.options.game, shown: Sides::of(&games, G::rules).turn(), games, phase })
     }
 
     pub(super) fn bookmark(&self) -> String {
@@ -138,7 +139,7 @@ impl<G: Game> Table<G> {
             None if self.game().has_shown_turn() => self.call(cues),
             Some(ending) if !self.game().busy() => {
                 self.phase = Phase::Out(Timer::new(OUT_TICKS));
-                cues.play(G::INFO.music.jingle(ending));
+                cues.play(self.info.music.jingle(ending));
             }
             _ => {}
         }
@@ -154,7 +155,7 @@ impl<G: Game> Table<G> {
         let Some(contest) = self.reckoning().contest else { return self.game().draw(frame, view) };
         let view = &View { contest: Some(contest), ..view.clone() };
         match (&self.phase, contest.turn) {
-            (Phase::Calling(_), Some(seat)) => draw_call::<G>(frame, view, seat, &contest),
+            (Phase::Calling(_), Some(seat)) => draw_call(frame, self.info, view, seat, &contest),
             (_, Some(seat)) => self.game().draw_beside(self.game_of(seat.other()), frame, view),
             (_, None) => self.game().draw(frame, view),
         }
@@ -167,12 +168,12 @@ impl<G: Game> Table<G> {
     }
 }
 
-fn draw_call<G: Game>(frame: &mut Frame, view: &View, seat: Seat, contest: &Contest) {
+fn draw_call(frame: &mut Frame, info: &GameInfo, view: &View, seat: Seat, contest: &Contest) {
     let (own, other) = (contest.sides[seat], contest.sides[seat.other()]);
-    (G::INFO.backdrop)(frame, view);
+    (info.backdrop)(frame, view);
     frame.fill(hud::BOTTOM, Color::Black);
     hud::scores(frame, view, own.score);
-    frame.blit_centered(G::INFO.logo.whole(), Point::new(MID_X, 56));
+    frame.blit_centered(info.logo.whole(), Point::new(MID_X, 56));
 
     let plate = Rect::new(88, 110, 144, 66);
     ui::panel(frame, plate, seat.color().darker());

@@ -1,7 +1,7 @@
 //! A tool that makes levels. It stands beside [`Game`](super::Game): it has no score, record or
 //! rules, and like a game it touches no file itself.
 
-use super::{Cues, Frame, Input, InputError, Prompts, View};
+use super::{Cues, Frame, GameInfo, Input, InputError, Prompts, View};
 
 type Opened = Result<Box<dyn Tool>, InputError>;
 
@@ -12,7 +12,7 @@ pub(crate) struct Workshop {
     /// Of the files that it saves, without the dot.
     pub(crate) extension: &'static str,
     /// With the last draft, if there is one. Fails only if that is damaged.
-    pub(crate) open: fn(Option<&str>) -> Opened,
+    pub(crate) open: fn(&'static GameInfo, Option<&str>) -> Opened,
 }
 
 pub(crate) trait Tool {

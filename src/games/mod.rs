@@ -11,29 +11,16 @@ pub(crate) mod rockfall;
 #[path = "../../docs/sixth-game.rs"]
 mod sixth_game;
 
-use crate::console::{Cartridge, InputError, quoted};
+use crate::console::{GameInfo, InputError, quoted};
 
-/// The first day on which the daily challenges draw on the expedition and the hundred levels.
-const MONDAY_28_DECEMBER_2026: u16 = 20_815;
+/// The launcher shows the games in this order.
+pub(crate) static GAMES: &[&GameInfo] =
+    &[&rockfall::INFO, &bananas::INFO, &colorsort::INFO, &hexaflare::INFO, &pinstrike::INFO];
 
-/// In the launcher's order.
-#[rustfmt::skip]
-pub(crate) static GAMES: &[Cartridge] = &[
-    Cartridge::of::<rockfall::RockFall>(),
-    Cartridge::of::<bananas::Bananas>(),
-    Cartridge::of::<colorsort::ColorSorting>(),
-    Cartridge::of::<hexaflare::Hexaflare>(),
-    Cartridge::of::<pinstrike::Pinstrike>(),
-];
-
-/// The game with this id or alias.
-pub(crate) fn find(name: &str) -> Result<&'static Cartridge, InputError> {
-    let is_called = |game: &&Cartridge| {
-        game.info.aliases.iter().chain([&game.info.id]).any(|own| own.eq_ignore_ascii_case(name))
-    };
-    GAMES.iter().find(is_called).ok_or_else(|| {
-        let ids: Vec<_> = GAMES.iter().map(|game| game.info.id).collect();
-        InputError::new(format!("no game {}; there are {}", quoted(name), ids.join(", ")))
+pub(crate) fn find(id: &str) -> Result<&'static GameInfo, InputError> {
+    GAMES.iter().copied().find(|game| game.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
+        let ids: Vec<_> = GAMES.iter().map(|game| game.id).collect();
+        InputError::new(format!("no game {}; there are {}", quoted(id), ids.join(", ")))
     })
 }
 

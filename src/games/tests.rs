@@ -5,18 +5,13 @@ use super::colorsort::ColorSorting;
 use super::hexaflare::Hexaflare;
 use super::pinstrike::Pinstrike;
 use super::rockfall::RockFall;
-use crate::console::testing::check_played_by;
-use crate::console::{DAYS_A_WEEK, Game, Setup};
+use crate::console::testing::{Tested, check_played_by};
+use crate::console::{DAYS_A_WEEK, Options, Setup};
 
 #[track_caller]
-fn assert_dailies_played_by<G: Game>(script: &str) {
+fn assert_dailies_played_by<G: Tested>(script: &str) {
     for weekday in 0..DAYS_A_WEEK {
-        let mut options = G::INFO.daily_options(weekday);
-        check_played_by::<G>(Setup::new(options.clone(), 1), script);
-        if let Some(((mode, _), spec)) = G::INFO.daily_mode.zip(G::INFO.table_option()) {
-            options.set(spec.key, mode).unwrap();
-            check_played_by::<G>(Setup::new(options, 1), script);
-        }
+        check_played_by::<G>(Setup::new(Options::daily(G::INFO, weekday), 1), script);
     }
 }
 

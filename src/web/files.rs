@@ -119,7 +119,7 @@ impl App {
 
     pub(super) fn download_last_game(&mut self) -> Done {
         let Some(record) = self.arcade.last_game() else { return Ok(()) };
-        let name = format!("{}-{}.txt", record.game.info.id, record.score);
+        let name = format!("{}-{}.txt", record.game.id, record.score);
         download(&name, record.to_string().as_bytes())
     }
 }

@@ -48,7 +48,7 @@ impl App {
         let Some((game, mut text)) = self.arcade.result_to_share() else { return Ok(()) };
         // A path on this machine is of no use to a friend, and none of their business.
         if window().location().protocol()? != "file:" {
-            text += &format!(" {}#game={}&daily", address()?, game.info.id);
+            text += &format!(" {}#game={}&daily", address()?, game.id);
         }
         let by_hand =
             |text: &str| window().prompt_with_message_and_default("Copy this:", text).map(drop);

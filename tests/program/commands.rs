@@ -13,7 +13,7 @@ const CAVE: &str = "name: Tiny\n######\n#P@ X#\n######\n";
 fn run_reports_the_game_and_saves_a_picture_and_the_sound() {
     let home = Home::new();
     home.write("cave.txt", CAVE);
-    let report = home.run("run boulder-dash --file cave.txt --script 'right:40 settle' --screenshot s.png --scale 2 --wav s.wav --json").json();
+    let report = home.run("run rockfall --file cave.txt --script 'right:40 settle' --screenshot s.png --scale 2 --wav s.wav --json").json();
     assert_eq!(
         json!([report["screen"], report["game"], report["score"], report["over"]]),
         json!(["results", "rockfall", 10, true])

@@ -12,7 +12,7 @@ pub(in crate::arcade) fn draw(frame: &mut Frame, session: &Session, contest: &Co
     let figures = Seat::BOTH.map(|seat| session.run.results(seat));
     let panel =
         Rect::around(Point::new(MID_X, 120), 280, 122 + ROW_HEIGHT * figures[0].len() as i32);
-    ui::panel(frame, panel, session.plan.game.info.accent);
+    ui::panel(frame, panel, session.plan.game.accent);
     let (verdict, color) = (contest.verdict(), contest.leader.map_or(Color::White, Seat::color));
     Pen::arcade(color).write_headline(frame, MID_X, panel.y + 9, &verdict);
 

@@ -21,7 +21,7 @@ pub(in crate::arcade) fn draw(
     view: &View,
     session: &Session,
 ) {
-    session.run.draw(frame, &View { tick: session.run.ticks(), ..view_of(machine, view, session) });
+    session.run.draw(frame, &View { tick: session.run.recording().ticks(), ..view_of(machine, view, session) });
 }
 
 /// With an empty bottom bar.
@@ -31,9 +31,9 @@ pub(in crate::arcade) fn draw_dimmed(
     view: &View,
     session: &Session,
 ) {
-    let info = session.plan.game.info;
+    let info = session.plan.game;
     // A daily challenge is against the clock in every game.
-    if info.manner.hidden_in_pause || session.is_daily() {
+    if info.flags.hidden_in_pause || session.is_daily() {
         let still = View { tick: 0, ..view_of(machine, view, session) };
         (info.backdrop)(frame, &still);
         hud::scores(frame, &still, score_shown(session));
@@ -54,8 +54,8 @@ pub(in crate::arcade) fn draw_ending(frame: &mut Frame, run: &dyn Running) {
     let title =
         if run.standing().ending == Some(Ending::Won) { "CONGRATULATIONS" } else { "GAME OVER" };
     match run.contest() {
-        None => hud::banner_clear_of(frame, run.final_scene(), title, &[]),
-        Some(contest) => hud::banner_clear_of(frame, run.final_scene(), &contest.verdict(), &[]),
+        None => hud::banner_clear_of(frame, run.surroundings().final_scene, title, &[]),
+        Some(contest) => hud::banner_clear_of(frame, run.surroundings().final_scene, &contest.verdict(), &[]),
     }
 }
 

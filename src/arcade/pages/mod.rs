@@ -20,7 +20,7 @@ pub(super) fn poster(
     frame: &mut Frame,
     machine: &Machine,
     view: &View,
-    info: &GameInfo,
+    info: &'static GameInfo,
     line: &str,
 ) {
     chrome::backdrop(frame, machine, view, Some(info));
@@ -38,13 +38,13 @@ pub(super) fn help(
     frame: &mut Frame,
     machine: &Machine,
     view: &View,
-    info: &GameInfo,
+    info: &'static GameInfo,
     page: usize,
 ) {
     chrome::backdrop(frame, machine, view, Some(info));
     ui::titled_panel(frame, HELP_PANEL, info.accent, info.help[page].title);
     let mut view = view.clone();
-    if !info.manner.takes_pointer && view.labels.device == Device::Pointer {
+    if !info.flags.takes_pointer && view.labels.device == Device::Pointer {
         view.labels.device = Device::Keyboard;
     }
     frame.clipped(HELP_AREA, |frame| (info.help[page].draw)(frame, &view));

@@ -8,7 +8,7 @@ use crate::arcade::pages::{self, chrome, table};
 use crate::arcade::store::Query;
 use crate::arcade::stored::Setting;
 use crate::console::{
-    CARD, Cartridge, Color, Frame, Input, Inputs, Music, Options, Player, Players, Point, Prompts,
+    CARD, GameInfo, Color, Frame, Input, Inputs, Music, Options, Player, Players, Point, Prompts,
     Running, Setup, Start, TICKS_PER_SECOND, View, hud,
 };
 
@@ -26,7 +26,7 @@ enum Page {
 }
 
 struct Attract {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     round: usize,
     page: Page,
     ticks: u32,
@@ -51,14 +51,14 @@ impl Attract {
 
     fn demo(&self, machine: &mut Machine, options: Options) -> Option<Box<dyn Running>> {
         let setup = Setup { player: Player::Demo, ..machine.setup(options).0 };
-        self.game.start(&setup, Start::New).ok()
+        setup.start(Start::New).ok()
     }
 
     fn next_page(&mut self, machine: &mut Machine) -> Page {
         match self.page {
             Page::Title => {
                 // Asked for a page ahead, so that it is there in time.
-                let table = machine.table(self.game.info);
+                let table = machine.table(self.game);
                 let best =
                     table.and_then(|table| machine.data.scores().table(&table).first().cloned());
                 machine.data.loaded_record = None;
@@ -76,12 +76,12 @@ impl Attract {
                 {
                     Some(playback) => Page::Record(playback),
                     None => self
-                        .demo(machine, machine.options(self.game.info))
+                        .demo(machine, machine.options(self.game))
                         .map_or(Page::Scores, Page::Demo),
                 }
             }
             Page::Record(_) | Page::Demo(_) => {
-                let duel = self.game.info.duel.map(|mode| self.game.info.options_for(Some(mode)));
+                let duel = self.game.duel_mode().map(|mode| Options::new(self.game, mode));
                 duel.and_then(|mut options| {
                     options.players = Players::Two;
                     self.demo(machine, options)
@@ -99,7 +99,7 @@ impl Attract {
     }
 
     fn draw_page(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        let info = self.game.info;
+        let info = self.game;
         match (&self.page, machine.table(info)) {
             (Page::Help, _) => pages::help(frame, machine, view, info, 0),
             (Page::Record(playback), _) => playback.draw(frame, view),
@@ -114,8 +114,8 @@ impl Attract {
             }
         }
         let x = match &self.page {
-            Page::Record(playback) => playback.run.bar_center(),
-            Page::Demo(run) | Page::Duel(run) => run.bar_center(),
+            Page::Record(playback) => playback.run.surroundings().bar_center,
+            Page::Demo(run) | Page::Duel(run) => run.surroundings().bar_center,
             _ => hud::BOTTOM.center().x,
         };
         chrome::label(frame, view, x, if machine.can_pay() { "PUSH START" } else { "INSERT COIN" });
@@ -161,8 +161,8 @@ impl Screen for Attract {
 
     fn music(&self, _: &Machine) -> Option<Music> {
         match &self.page {
-            Page::Duel(run) => Some(run.music()),
-            _ => Some(Music::of(&self.game.info.music.title)),
+            Page::Duel(run) => Some(run.surroundings().music),
+            _ => Some(Music::of(&self.game.music.title)),
         }
     }
 

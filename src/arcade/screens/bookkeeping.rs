@@ -53,7 +53,7 @@ fn draw_games(frame: &mut Frame, meter: &Meter) {
     columns(frame, GAME_ROWS.y - 11, Color::Coral, &["COINS", "PLAYS", "H:MM"]);
     let most_plays = meter.games.values().map(|takings| takings.plays).max().unwrap_or(0).max(1);
     let height = GAME_ROWS.h / GAMES.len() as i32;
-    for (row, info) in GAMES.iter().map(|game| game.info).enumerate() {
+    for (row, info) in GAMES.iter().copied().enumerate() {
         let y = GAME_ROWS.y + height * row as i32;
         let takings = meter.games.get(info.id).copied().unwrap_or_default();
         let time = format!("{}:{:02}", takings.seconds / 3600, takings.seconds / 60 % 60);

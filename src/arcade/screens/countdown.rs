@@ -70,7 +70,7 @@ impl Screen for Countdown {
         };
         game::draw_dimmed(frame, machine, view, session);
         chrome::bottom_bar(frame, machine);
-        ui::titled_panel(frame, PANEL.inset(-2), session.plan.game.info.accent, title);
+        ui::titled_panel(frame, PANEL.inset(-2), session.plan.game.accent, title);
         ui::marquee(frame, view, PANEL.inset(-8), Color::Gold);
         for x in [PANEL.x + 44, PANEL.right() - 44] {
             let width =
@@ -97,7 +97,7 @@ impl Screen for Countdown {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| session.run.music().waiting())
+        machine.session.as_ref().map(|session| session.run.surroundings().music.waiting())
     }
 
     fn busy(&self, _: &Machine) -> bool {

@@ -7,7 +7,7 @@ use crate::arcade::menu::{confirms, goes_back};
 use crate::arcade::pages::chrome;
 use crate::arcade::stored::{Date, Ranking, clock};
 use crate::console::{
-    Action, Cartridge, Color, DAYS_A_WEEK, Font, Frame, Input, MID_X, Pen, Player, Point, Prompts,
+    Action, GameInfo, Color, DAYS_A_WEEK, Font, Frame, Input, MID_X, Pen, Player, Point, Prompts,
     Rect, Timer, View, sounds, ui,
 };
 
@@ -21,12 +21,12 @@ const WEEKDAYS: [&str; DAYS_A_WEEK] =
     ["MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY", "SATURDAY", "SUNDAY"];
 
 struct Calendar {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     day: Date,
     refusal: Timer,
 }
 
-pub(in crate::arcade) fn open(machine: &Machine, game: &'static Cartridge) -> Box<dyn Screen> {
+pub(in crate::arcade) fn open(machine: &Machine, game: &'static GameInfo) -> Box<dyn Screen> {
     Box::new(Calendar { game, day: machine.data.today(), refusal: Timer::default() })
 }
 
@@ -123,7 +123,7 @@ impl Calendar {
     }
 
     fn draw_side(&self, frame: &mut Frame, machine: &Machine) {
-        let (progress, middle) = (machine.data.progress(self.game.info), SIDE.center().x);
+        let (progress, middle) = (machine.data.progress(self.game), SIDE.center().x);
         let label = |frame: &mut Frame, y, text: &str| {
             Pen::small(Color::Coral).centered().write(frame, middle, y, text)
         };
@@ -135,7 +135,7 @@ impl Calendar {
                 &Font::Arcade.fit(text, SIDE.w),
             );
         };
-        frame.fill(Rect { x: SIDE.x - 3, w: 1, ..SIDE }, self.game.info.accent.darker());
+        frame.fill(Rect { x: SIDE.x - 3, w: 1, ..SIDE }, self.game.accent.darker());
         label(frame, SIDE.y + 2, "STREAK");
         let streak = progress.streak(machine.data.today()).to_string();
         let at = Point::new(middle + 1 - Font::Arcade.width(&streak), SIDE.y + 13);
@@ -163,7 +163,7 @@ impl Screen for Calendar {
     }
 
     #[cfg(any(target_family = "wasm", test))]
-    fn daily(&self, _: &Machine) -> Option<(&'static Cartridge, Date)> {
+    fn daily(&self, _: &Machine) -> Option<(&'static GameInfo, Date)> {
         Some((self.game, self.day))
     }
 
@@ -186,13 +186,13 @@ impl Screen for Calendar {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        chrome::backdrop(frame, machine, view, Some(self.game.info));
-        ui::titled_panel(frame, PANEL, self.game.info.accent, "DAILY CHALLENGE");
+        chrome::backdrop(frame, machine, view, Some(self.game));
+        ui::titled_panel(frame, PANEL, self.game.accent, "DAILY CHALLENGE");
         self.draw_month(frame, machine, view);
         self.draw_side(frame, machine);
         frame.fill(
             Rect::new(PANEL.x + 6, GRID.bottom() + 6, PANEL.w - 12, 1),
-            self.game.info.accent.darker(),
+            self.game.accent.darker(),
         );
         let text = self.offer(machine).1.replacen(": ", "\n", 1);
         let next = format!("The next daily comes in {}", machine.data.now().countdown());

@@ -7,7 +7,7 @@ use crate::arcade::menu::{confirms, goes_back};
 use crate::arcade::pages::{chrome, table};
 use crate::arcade::stored::ScoreChange;
 use crate::console::{
-    Action, Cartridge, Color, Device, Font, Frame, Icon, Input, MID_X, Music, Pen, Players, Point,
+    Action, GameInfo, Color, Device, Font, Frame, Icon, Input, MID_X, Music, Pen, Players, Point,
     Prompts, Rect, Seat, Sound, TROPHIES, View, cursor, sound, sounds, ui,
 };
 
@@ -17,7 +17,7 @@ const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- ";
 const PANEL: Rect = Rect::new(46, 52, 228, 124);
 
 struct Initials {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     /// Whose game has just ended. `None` for an entry of an earlier game.
     seat: Option<Seat>,
     id: String,
@@ -28,7 +28,7 @@ struct Initials {
 
 pub(in crate::arcade) fn open(
     machine: &mut Machine,
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     seat: Seat,
     id: String,
 ) -> Box<dyn Screen> {
@@ -41,7 +41,7 @@ pub(in crate::arcade) fn open(
 
 pub(in crate::arcade) fn open_late(
     machine: &Machine,
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     id: String,
 ) -> Box<dyn Screen> {
     Box::new(Initials::new(machine, game, None, id))
@@ -90,8 +90,8 @@ fn draw_slot(frame: &mut Frame, area: Rect, letter: char, lit: bool, with_arrows
 
 impl Initials {
     /// It starts on the letters that the entry has so far, or else on the player's last.
-    fn new(machine: &Machine, game: &'static Cartridge, seat: Option<Seat>, id: String) -> Self {
-        let entry = machine.data.scores().find(game.info, &id).map(|(.., entry)| entry);
+    fn new(machine: &Machine, game: &'static GameInfo, seat: Option<Seat>, id: String) -> Self {
+        let entry = machine.data.scores().find(game, &id).map(|(.., entry)| entry);
         let begun = entry.filter(|entry| entry.partly_signed).map(|entry| &*entry.initials);
         let last = machine.data.last_initials(seat.unwrap_or(Seat::One));
         let mut text = begun.or(last).unwrap_or("").bytes();
@@ -152,16 +152,16 @@ impl Screen for Initials {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        chrome::backdrop(frame, machine, view, Some(self.game.info));
+        chrome::backdrop(frame, machine, view, Some(self.game));
         let players = machine.session.as_ref().map(|session| session.plan.setup.options.players);
         let (accent, title) = match players.zip(self.seat) {
             Some((Players::Two, seat)) => {
                 (seat.color().darker(), format!("{}: YOUR INITIALS!", seat.title()))
             }
-            _ => (self.game.info.accent, "ENTER YOUR INITIALS!".to_owned()),
+            _ => (self.game.accent, "ENTER YOUR INITIALS!".to_owned()),
         };
         ui::titled_panel(frame, PANEL, accent, &title);
-        if let Some((_, place, entry)) = machine.data.scores().find(self.game.info, &self.id) {
+        if let Some((_, place, entry)) = machine.data.scores().find(self.game, &self.id) {
             let (rank, score) = (table::ordinal(place), entry.score.to_string());
             Pen::arcade(Color::Red).centered().write(
                 frame,
@@ -201,7 +201,7 @@ impl Screen for Initials {
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        Some(Music::of(&self.game.info.music.title))
+        Some(Music::of(&self.game.music.title))
     }
 
     fn seat(&self, _: &Machine) -> Option<Seat> {

@@ -7,7 +7,7 @@ use crate::arcade::pages::{chrome, stars};
 use crate::arcade::stored::{Lifetime, Table};
 use crate::arcade::unsaved;
 use crate::console::{
-    Action, CARD, Cartridge, Color, Font, Frame, GameInfo, Input, MID_X, Music, Pen, Point,
+    Action, CARD,  Color, Font, Frame, GameInfo, Input, MID_X, Music, Options, Pen, Point,
     Prompts, Rect, Sheet, View, cursor, sheet, sounds,
 };
 
@@ -37,13 +37,13 @@ struct Launcher {
     button: Option<usize>,
 }
 
-pub(in crate::arcade) fn open(machine: &Machine, on: Option<&Cartridge>) -> Box<dyn Screen> {
+pub(in crate::arcade) fn open(machine: &Machine, on: Option<&GameInfo>) -> Box<dyn Screen> {
     let place = machine.games().iter().position(|game| on == Some(game));
     Box::new(Launcher { place: place.unwrap_or(0) as i32, slide: 0, button: None })
 }
 
 impl Launcher {
-    fn game(&self, machine: &Machine, aside: i32) -> &'static Cartridge {
+    fn game(&self, machine: &Machine, aside: i32) -> &'static GameInfo {
         let games = machine.games();
         games[cursor::wrap(0, self.place + aside, games.len())]
     }
@@ -84,7 +84,7 @@ impl Launcher {
     }
 
     fn draw_card(&self, frame: &mut Frame, machine: &Machine, view: &View, aside: i32) {
-        let info = self.game(machine, aside).info;
+        let info = self.game(machine, aside);
         let area =
             CHOSEN.moved(aside * PITCH + if view.reduced_motion { 0 } else { self.slide }, 0);
         if area.inset(-4).intersection(frame.visible()).is_empty() {
@@ -110,11 +110,11 @@ impl Launcher {
 }
 
 /// How far the player is, and whether today's challenge is done, in a card's upper corners.
-fn draw_badges(frame: &mut Frame, machine: &Machine, game: &Cartridge, card: Rect) {
-    let (progress, today) = (machine.data.progress(game.info), machine.data.today());
+fn draw_badges(frame: &mut Frame, machine: &Machine, game: &GameInfo, card: Rect) {
+    let (progress, today) = (machine.data.progress(game), machine.data.today());
     let plate =
         |frame: &mut Frame, x, width| frame.fill(Rect::new(x, card.y, width, 11), Color::Ink);
-    let built_in = game.info.levels.as_ref().map_or(&[][..], |levels| levels.built_in);
+    let built_in = game.levels.as_ref().map_or(&[][..], |levels| levels.built_in);
     let sets = built_in.iter().filter_map(|(id, _)| progress.sets.get(*id));
     let earned: Vec<_> =
         sets.flat_map(|set| set.levels.values()).map(|it| u32::from(it.stars)).collect();
@@ -144,8 +144,8 @@ fn draw_badges(frame: &mut Frame, machine: &Machine, game: &Cartridge, card: Rec
     }
 }
 
-fn figures(machine: &Machine, info: &GameInfo) -> String {
-    let table = machine.table(info).or_else(|| Table::of(info, &info.options_for(None)));
+fn figures(machine: &Machine, info: &'static GameInfo) -> String {
+    let table = machine.table(info).or_else(|| Table::of(&Options::new(info, info.default_ranked_mode())));
     let (best, Lifetime { games, seconds, .. }) =
         (machine.data.scores().best(table), machine.data.progress(info).lifetime);
     let all = [
@@ -183,7 +183,7 @@ impl Screen for Launcher {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        let info = self.game(machine, 0).info;
+        let info = self.game(machine, 0);
         chrome::starfield(frame, view);
         chrome::bottom_bar(frame, machine);
         // A star beside a word would read as punctuation.

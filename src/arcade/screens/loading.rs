@@ -7,7 +7,7 @@ use crate::arcade::menu::goes_back;
 use crate::arcade::session::Comeback;
 use crate::arcade::store::{Query, Request};
 use crate::console::{
-    Action, Cartridge, Color, Frame, Input, InputError, Prompts, Rect, SCREEN, View, sounds, ui,
+    Action, GameInfo, Color, Frame, Input, InputError, Prompts, Rect, SCREEN, View, sounds, ui,
 };
 
 /// Most games are back before anything need be shown.
@@ -16,7 +16,7 @@ const PANEL: Rect = Rect::around(SCREEN.center(), 176, 42);
 const BAR: Rect = Rect::new(PANEL.x + 10, PANEL.y + 25, PANEL.w - 20, 8);
 
 struct Loading {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     slot: String,
     /// `None` until the store has read it.
     comeback: Option<Comeback>,
@@ -24,7 +24,7 @@ struct Loading {
 
 pub(in crate::arcade) fn open(
     machine: &mut Machine,
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     slot: String,
 ) -> Box<dyn Screen> {
     machine.data.ask(Query::Save(slot.clone()));
@@ -75,7 +75,7 @@ impl Screen for Loading {
     fn draw(&self, frame: &mut Frame, _: &Machine, view: &View) {
         if view.tick >= QUIET_TICKS {
             let (played, all) = self.comeback.as_ref().map_or((0, 1), |it| it.resuming.progress());
-            ui::titled_panel(frame, PANEL, self.game.info.accent, "CATCHING UP");
+            ui::titled_panel(frame, PANEL, self.game.accent, "CATCHING UP");
             frame.rounded(BAR, Color::Slate);
             let filled = (BAR.w - 2) as usize * played / all.max(1);
             frame.fill(Rect { w: filled as i32, ..BAR.inset(1) }, Color::Yellow);

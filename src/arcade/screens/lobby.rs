@@ -6,8 +6,8 @@ use crate::arcade::machine::Machine;
 use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row};
 use crate::arcade::pages::chrome;
 use crate::console::{
-    Action, BySeat, Cartridge, Color, Font, Frame, Icon, Input, MID_X, OptionSpec, Options, Pen,
-    Players, Point, Prompts, Rect, Role, Seat, Sheet, Sound, View, cursor, sheet, sound, ui,
+    Action, BySeat, GameInfo, Color, Font, Frame, Icon, Input, MID_X, OptionSpec, Options, Pen,
+    Players, Point, Prompts, Rect, OptionKind, Seat, Sheet, Sound, View, cursor, sheet, sound, ui,
 };
 
 /// An empty chair, a keyboard, a pad, a cabinet's stick and the computer.
@@ -37,7 +37,7 @@ enum Portrait {
 }
 
 struct Lobby {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     options: Options,
     menu: Menu,
     seated: BySeat<bool>,
@@ -49,22 +49,18 @@ fn seated(machine: &Machine) -> BySeat<bool> {
 
 pub(in crate::arcade) fn open(
     machine: &mut Machine,
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     players: Players,
 ) -> Box<dyn Screen> {
     machine.devices.sit_down(machine.data.settings());
-    let mut options = machine.options(game.info);
+    let mut options = machine.options(game);
     options.players = players;
     Box::new(Lobby { game, options, menu: Menu::default(), seated: seated(machine) })
 }
 
 impl Lobby {
-    fn is_duel(&self) -> bool {
-        self.game.info.is_duel(&self.options)
-    }
-
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
-        let (credits, is_duel) = (self.options.players.count(), self.is_duel());
+        let (credits, is_duel) = (self.options.players.count(), self.options.is_duel());
         let about = match (machine.price(), self.seated[Seat::Two] || is_duel) {
             (Some(_), _) if credits > 1 => "Two players cost two credits.",
             (_, false) => "Or pass one pad or stick at each turn.",
@@ -73,28 +69,27 @@ impl Lobby {
         };
         let start = if machine.has_credits(credits) { "START" } else { "INSERT COIN" };
         let mut rows = vec![Row::new(Item::Start, start).icon(Icon::WhiteButton).about(about)];
-        rows.extend(self.game.info.duel.map(|duel| {
+        rows.extend(self.game.duel_mode().map(|duel| {
             Row::new(Item::Match, "MATCH")
                 .icon(Icon::Turn)
-                .turning(if is_duel { duel } else { "take turns" })
+                .turning(if is_duel { duel.title } else { "take turns" })
                 .about("Both at once, or one after the other.")
         }));
         rows.extend(
             self.options
                 .iter()
-                .filter(|(spec, _)| is_duel || !spec.role.is_for_a_duel())
                 .filter_map(|(spec, value)| {
-                    Some(match spec.role {
-                        Role::Rival if self.options.players == Players::Two => {
+                    Some(match spec.kind {
+                        OptionKind::Rival if self.options.players == Players::Two => {
                             Row::option(Item::Rival(spec), (spec, FRIEND)).icon(Icon::Stick)
                         }
-                        Role::Rival => {
+                        OptionKind::Rival => {
                             Row::option(Item::Rival(spec), (spec, value)).icon(Icon::Cabinet)
                         }
-                        Role::Handicap => {
+                        OptionKind::Handicap => {
                             Row::option(Item::Handicap(spec), (spec, value)).icon(Icon::Snail)
                         }
-                        Role::Habit(seat) if self.options.players.seats().contains(&seat) => {
+                        OptionKind::Habit(seat) if self.options.players.seats().contains(&seat) => {
                             Row::option(Item::Habit(spec), (spec, value)).icon(Icon::Stick)
                         }
                         _ => return None,
@@ -112,21 +107,13 @@ impl Lobby {
     }
 
     fn switch_match(&mut self, machine: &Machine) {
-        let info = self.game.info;
-        let Some((duel, mode)) = info.duel.zip(info.table_option()) else { return };
-        let mut options = machine.options(info);
-        let is_chosen = info.is_duel(&options);
-        if self.is_duel() == is_chosen {
-            // Both are values of that option.
-            let _ = options.set(mode.key, if is_chosen { mode.default } else { duel });
+        let chosen = machine.options(self.game).mode();
+        let modes = [chosen].into_iter().chain(self.game.modes);
+        let matchup = self.options.mode().matchup;
+        if let Some(other) = modes.into_iter().find(|mode| mode.matchup != matchup) {
+            self.options.set_mode(other);
         }
-        options.players = Players::Two;
-        for (spec, value) in
-            self.options.iter().filter(|(spec, _)| matches!(spec.role, Role::Habit(_)))
-        {
-            let _ = options.set(spec.key, value);
-        }
-        self.options = options;
+        self.options.players = Players::Two;
     }
 
     /// A friend comes before the computer's strengths.
@@ -134,11 +121,11 @@ impl Lobby {
         let strength = spec.values.index_of(self.options.word(spec.key)).unwrap_or(0) as usize;
         let place = if self.options.players == Players::Two { 0 } else { 1 + strength };
         let strength =
-            cursor::wrap(place, by, 1 + spec.values.offered(&self.options) as usize).checked_sub(1);
+            cursor::wrap(place, by, 1 + spec.values.offered() as usize).checked_sub(1);
         self.options.players = if strength.is_some() { Players::One } else { Players::Two };
         if let Some(word) = strength.map(|index| spec.values.text(index as u32)) {
             let _ = self.options.set(spec.key, &word);
-            machine.remember(self.game.info, spec.key, &word);
+            machine.remember(self.game, spec.key, &word);
         }
     }
 
@@ -197,10 +184,10 @@ impl Screen for Lobby {
             Some(Choice::Back) => return Go::To(super::Route::Title(self.game)),
             Some(Choice::Row(Item::Match, _)) => self.switch_match(machine),
             Some(Choice::Row(Item::Rival(spec), by)) => self.turn_rival(spec, by, machine),
-            Some(Choice::Row(Item::Handicap(spec), by)) => self.options.turn(spec.key, by),
+            Some(Choice::Row(Item::Handicap(spec), by)) => self.options.turn(spec, by),
             Some(Choice::Row(Item::Habit(spec), by)) => {
-                self.options.turn(spec.key, by);
-                machine.remember(self.game.info, spec.key, self.options.word(spec.key));
+                self.options.turn(spec, by);
+                machine.remember(self.game, spec.key, self.options.word(spec.key));
             }
             Some(Choice::Row(Item::Start, _)) => {
                 match machine.plan_with(self.game, self.options.clone()) {
@@ -215,7 +202,7 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        let (rows, info) = (self.rows(machine), self.game.info);
+        let (rows, info) = (self.rows(machine), self.game);
         let (panel, list) = Self::layout(rows.len());
         chrome::backdrop(frame, machine, view, Some(info));
         ui::titled_panel(frame, panel, info.accent, "WHO IS PLAYING?");

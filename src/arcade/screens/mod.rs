@@ -54,7 +54,7 @@ pub(super) trait Screen {
     fn daily(
         &self,
         _: &Machine,
-    ) -> Option<(&'static crate::console::Cartridge, super::stored::Date)> {
+    ) -> Option<(&'static crate::console::GameInfo, super::stored::Date)> {
         None
     }
 

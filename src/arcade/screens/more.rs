@@ -5,7 +5,7 @@ use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
 use crate::arcade::stored::Entry;
-use crate::console::{Cartridge, GameInfo, Icon, LevelFiles};
+use crate::console::{ GameInfo, Icon, LevelFiles};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -16,16 +16,16 @@ enum Item {
     Workshop(&'static LevelFiles),
 }
 
-struct More(&'static Cartridge);
+struct More(&'static GameInfo);
 
-pub(in crate::arcade) fn open(game: &'static Cartridge) -> Box<dyn Screen> {
-    form::screen("more", game.info.title, More(game))
+pub(in crate::arcade) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
+    form::screen("more", game.title, More(game))
 }
 
 impl More {
     /// The newest.
     fn unnamed_score<'a>(&self, machine: &'a Machine) -> Option<&'a Entry> {
-        let own = machine.data.scores().entries().filter(|&(game, ..)| game == self.0.info.id);
+        let own = machine.data.scores().entries().filter(|&(game, ..)| game == self.0.id);
         own.map(|(.., entry)| entry).filter(|it| it.needs_initials()).max_by_key(|it| it.day)
     }
 }
@@ -34,7 +34,7 @@ impl Form for More {
     type Id = Item;
 
     fn game(&self) -> Option<&'static GameInfo> {
-        Some(self.0.info)
+        Some(self.0)
     }
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
@@ -46,7 +46,7 @@ impl Form for More {
                 .icon(Icon::GoldMedal)
                 .about("The ten best of each mode. Any can be watched."),
         ];
-        if let Some(levels) = &self.0.info.level_files {
+        if let Some(levels) = &self.0.level_files {
             let files = Row::new(Item::Files(levels), levels.title).icon(Icon::Folder);
             rows.push(files.about("Play what you or other people have made."));
             rows.extend(levels.workshop.as_ref().map(|workshop| {

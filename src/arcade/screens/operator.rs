@@ -83,17 +83,17 @@ impl Form for Offers {
             let offer = machine.data.offer(info);
             Row::new(info, info.title)
                 .icon(Icon::Cabinet)
-                .turning(offer.as_deref().unwrap_or(Settings::NOT_OFFERED))
+                .turning(offer.map_or(Settings::NOT_OFFERED, |mode| mode.title))
                 .about("Each choice has its own high scores. One game always stays on.")
         };
-        GAMES.iter().map(|game| row(game.info)).collect()
+        GAMES.iter().map(|game| row(game)).collect()
     }
 
     fn choose(&mut self, info: Self::Id, by: i32, machine: &mut Machine) -> Go {
         let another_is_on = GAMES
             .iter()
-            .any(|game| game.info.id != info.id && machine.data.offer(game.info).is_some());
-        let mut offers: Vec<_> = info.variants().into_iter().map(Some).collect();
+            .any(|game| game.id != info.id && machine.data.offer(game).is_some());
+        let mut offers: Vec<_> = info.ranked_modes().map(Some).collect();
         offers.extend(another_is_on.then_some(None));
         let place = offers.iter().position(|offer| *offer == machine.data.offer(info));
         let next =

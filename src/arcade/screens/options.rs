@@ -1,57 +1,63 @@
-//! A game's options.
+//! The screen that chooses a game's mode, and the options of that mode.
 
 use super::{Go, Screen};
 use crate::arcade::machine::Machine;
 use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
-use crate::console::{GameInfo, Icon, Options, Role};
+use crate::console::{GameInfo, Icon, OptionKind, OptionSpec};
 
-/// An option's key; `None` for the row that puts them all back.
-type Key = Option<&'static str>;
+#[derive(Clone, Copy)]
+enum Item {
+    Mode,
+    Option(&'static OptionSpec),
+    Defaults,
+}
 
-pub(in crate::arcade) fn open(info: &'static GameInfo) -> Box<dyn Screen> {
-    form::screen("options", "OPTIONS", GameOptions(info))
+pub(in crate::arcade) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
+    form::screen("options", "OPTIONS", GameOptions(game))
 }
 
 struct GameOptions(&'static GameInfo);
 
-fn icon_of(role: Role) -> Icon {
-    match role {
-        Role::Table => Icon::Cabinet,
-        Role::Tier(_) => Icon::Star,
-        Role::Habit(_) => Icon::Stick,
-        Role::Comfort => Icon::Eye,
-        Role::Daily | Role::Rule | Role::Rival | Role::Handicap => Icon::Gear,
+/// Returns `None` for the options that are chosen as the players sit down.
+fn icon_of(kind: OptionKind) -> Option<Icon> {
+    match kind {
+        OptionKind::Rule => Some(Icon::Gear),
+        OptionKind::Tier => Some(Icon::Star),
+        OptionKind::Habit(_) => Some(Icon::Stick),
+        OptionKind::Comfort => Some(Icon::Eye),
+        OptionKind::Rival | OptionKind::Handicap => None,
     }
 }
 
 impl Form for GameOptions {
-    type Id = Key;
+    type Id = Item;
 
     fn game(&self) -> Option<&'static GameInfo> {
         Some(self.0)
     }
 
-    fn rows(&self, machine: &Machine) -> Vec<Row<Key>> {
+    fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
         let options = machine.options(self.0);
-        let about = match options.house_rules() {
+        let about = match options.has_house_rules() {
             true => "With these options a game is not ranked. The defaults are.",
-            false => "Puts every option back as it came.",
+            false => "Puts this mode's options back as they came.",
         };
-        let rows = options
-            .iter()
-            .filter(|(spec, _)| !matches!(spec.role, Role::Daily) && !spec.role.is_for_a_duel())
-            .map(|(spec, value)| {
-                Row::option(Some(spec.key), (spec, value)).icon(icon_of(spec.role))
-            });
-        rows.chain([Row::new(None, "DEFAULTS").icon(Icon::Undo).about(about)]).collect()
+        let mode = Row::new(Item::Mode, self.0.mode_key).icon(Icon::Cabinet);
+        let mut rows = vec![mode.turning(options.mode().title).about(options.mode().about)];
+        rows.extend(options.iter().filter_map(|(spec, value)| {
+            Some(Row::option(Item::Option(spec), (spec, value)).icon(icon_of(spec.kind)?))
+        }));
+        rows.push(Row::new(Item::Defaults, "DEFAULTS").icon(Icon::Undo).about(about));
+        rows
     }
 
-    fn choose(&mut self, key: Key, by: i32, machine: &mut Machine) -> Go {
+    fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
         let mut options = machine.options(self.0);
-        match key {
-            Some(key) => options.turn(key, by),
-            None => options = Options::defaults(self.0.options),
+        match item {
+            Item::Mode => options.turn_mode(by),
+            Item::Option(spec) => options.turn(spec, by),
+            Item::Defaults => options.reset(),
         }
         machine.data.set_options(self.0, options);
         Go::Stay

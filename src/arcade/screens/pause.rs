@@ -45,7 +45,6 @@ impl Pause {
             session
                 .plan
                 .game
-                .info
                 .legend()
                 .map(|title| Row::new(Item::Legend, title).icon(Icon::Book)),
         );
@@ -108,7 +107,7 @@ impl Screen for Pause {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
-        let info = session.plan.game.info;
+        let info = session.plan.game;
         game::draw_dimmed(frame, machine, view, session);
         let rows = self.rows(session, machine.kiosk);
         let (panel, list) = Self::layout(rows.len());
@@ -121,7 +120,7 @@ impl Screen for Pause {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| session.run.music().waiting())
+        machine.session.as_ref().map(|session| session.run.surroundings().music.waiting())
     }
 
     fn calm(&self, _: &Machine) -> bool {

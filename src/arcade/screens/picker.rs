@@ -40,8 +40,8 @@ pub(in crate::arcade) fn open(
     first: Option<u32>,
 ) -> Box<dyn Screen> {
     machine.data.loaded_record = None;
-    machine.data.gather_stars(plan.game.info, set.as_ref());
-    let progress = machine.data.progress(plan.game.info);
+    machine.data.gather_stars(plan.game, set.as_ref());
+    let progress = machine.data.progress(plan.game);
     let is_next =
         |&number: &u32| set.is_playable(number) && progress.bests(set.id(), number).is_none();
     let number =
@@ -62,7 +62,7 @@ impl Picker {
     }
 
     fn bests<'a>(&self, machine: &'a Machine, number: u32) -> Option<&'a Bests> {
-        machine.data.progress(self.plan.game.info).bests(self.set.id(), number)
+        machine.data.progress(self.plan.game).bests(self.set.id(), number)
     }
 
     fn best_run(&self, machine: &Machine) -> Option<String> {
@@ -70,7 +70,7 @@ impl Picker {
     }
 
     fn tier(&self) -> Option<&'static OptionSpec> {
-        self.plan.game.info.tier_option().filter(|_| self.set.has_tiers())
+        self.plan.game.tier_option().filter(|_| self.set.has_tiers())
     }
 
     /// Left and right change the tier, or where there is none, the page. False if the pointer is
@@ -82,11 +82,11 @@ impl Picker {
             (0, _) => {}
             (by, Some(tier)) => {
                 let Plan { game, mut setup, ranking, .. } = self.plan.clone();
-                setup.options.turn(tier.key, by);
+                setup.options.turn(tier, by);
                 if let Ok(plan) = Plan::new(game, setup, ranking) {
                     self.set = plan.levels.clone().unwrap_or_else(|| Rc::clone(&self.set));
                     self.plan = plan;
-                    machine.data.gather_stars(game.info, self.set.as_ref());
+                    machine.data.gather_stars(game, self.set.as_ref());
                 }
                 machine.cues.play(&sounds::MOVE);
             }
@@ -100,7 +100,7 @@ impl Picker {
     }
 
     fn draw_list(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        ui::panel(frame, LIST, self.plan.game.info.accent);
+        ui::panel(frame, LIST, self.plan.game.accent);
         for (place, mut row) in self.list.visible(rows(self.set.as_ref())) {
             let (number, chosen) = (place as u32 + 1, place == self.list.cursor);
             if chosen {
@@ -139,7 +139,7 @@ impl Picker {
                 &Font::Small.fit(text, MAP.w),
             );
         };
-        ui::panel(frame, DETAIL, self.plan.game.info.accent);
+        ui::panel(frame, DETAIL, self.plan.game.accent);
         line(frame, DETAIL.y + 6, Color::Yellow, self.set.level_name(self.number()));
         frame.clipped(MAP, |frame| (self.preview.picture)(frame, view, MAP));
         let mut top = TIER_ROW.y + 3;
@@ -158,7 +158,7 @@ impl Picker {
     }
 
     fn draw_bests(&self, frame: &mut Frame, machine: &Machine) {
-        let info = self.plan.game.info;
+        let info = self.plan.game;
         let unit = info.levels.as_ref().map_or("", |levels| levels.effort_unit);
         frame.fill(Rect { h: 1, ..BESTS }, info.accent.darker());
         let best = match self.bests(machine, self.number()) {
@@ -179,7 +179,7 @@ impl Picker {
 
     fn draw_heading(&self, frame: &mut Frame, machine: &Machine) {
         frame.fill(hud::TOP, Color::Black);
-        let set = machine.data.progress(self.plan.game.info).sets.get(self.set.id());
+        let set = machine.data.progress(self.plan.game).sets.get(self.set.id());
         let earned: u32 =
             set.iter().flat_map(|set| set.levels.values()).map(|it| u32::from(it.stars)).sum();
         let tally = format!("{earned}/{}", self.set.count() * u32::from(MOST_STARS));
@@ -215,7 +215,7 @@ impl Screen for Picker {
             machine.cues.play(&sounds::CONFIRM);
             machine.data.ask(Query::Run(run));
         }
-        if input.pressed(Action::Y) && self.plan.game.info.legend().is_some() {
+        if input.pressed(Action::Y) && self.plan.game.legend().is_some() {
             machine.cues.play(&sounds::CONFIRM);
             return Go::To(Route::Legend(self.plan.game, self.set.legend(self.number())));
         }
@@ -232,7 +232,7 @@ impl Screen for Picker {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        chrome::backdrop(frame, machine, view, Some(self.plan.game.info));
+        chrome::backdrop(frame, machine, view, Some(self.plan.game));
         self.draw_heading(frame, machine);
         self.draw_list(frame, machine, view);
         self.draw_detail(frame, view);
@@ -243,7 +243,7 @@ impl Screen for Picker {
 
     fn prompts(&self, machine: &Machine) -> Prompts {
         let watch = self.best_run(machine).map(|_| (Action::X, "WATCH"));
-        let legend = self.plan.game.info.legend().map(|_| (Action::Y, "LEGEND"));
+        let legend = self.plan.game.legend().map(|_| (Action::Y, "LEGEND"));
         let all = [Some((Action::A, "PLAY")), watch, legend, Some((Action::B, "BACK"))];
         // A pointer finds the best run behind a click on the level.
         let by_pointer = machine.devices.labels.device == crate::console::Device::Pointer;
@@ -253,7 +253,7 @@ impl Screen for Picker {
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        Some(Music::of(&self.plan.game.info.music.title))
+        Some(Music::of(&self.plan.game.music.title))
     }
 
     fn game(&self) -> Option<&Plan> {

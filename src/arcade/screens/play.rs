@@ -96,7 +96,7 @@ impl Play {
         {
             self.banner = Some(0);
             let has_winner = session.run.contest().is_some_and(|it| !it.has_computer);
-            let music = session.plan.game.info.music;
+            let music = session.plan.game.music;
             cues.play(music.jingle(if has_winner { Ending::Won } else { ending }));
         }
     }
@@ -109,7 +109,7 @@ impl Play {
             machine.cues.play(&WARNING);
         }
         self.untouched_ticks = if input.any_pressed() { 0 } else { self.untouched_ticks + 1 };
-        let is_unattended = session.plan.game.info.manner.pauses_when_left
+        let is_unattended = session.plan.game.flags.pauses_when_left
             && !session.is_demo()
             && self.untouched_ticks > UNATTENDED_TICKS;
         if session.allowance.play_seconds() == Some(0) {
@@ -148,7 +148,7 @@ fn unranking_command(session: &Session, input: &Input) -> Option<MenuItem<usize>
 fn question_before_practice(session: &Session, input: &Input) -> Option<Question> {
     let item = unranking_command(session, input)?;
     Some(Question {
-        accent: session.plan.game.info.accent,
+        accent: session.plan.game.accent,
         title: "END THE RANKED RUN?",
         text: "The score so far is ranked. The rest would be practice.",
         answers: vec![
@@ -173,14 +173,14 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        if machine.session.as_ref().is_some_and(|session| session.run.is_full()) {
+        if machine.session.as_ref().is_some_and(|session| session.run.recording().is_full()) {
             machine.end_game();
             machine.notices.post("The game's record has reached its limit of 32 MB.".to_owned());
             return Go::To(Route::Results);
         }
         if let Some(ticks) = &mut self.banner {
             *ticks += 1;
-            let has_finale = machine.session.as_ref().is_some_and(|it| it.run.finale().is_some());
+            let has_finale = machine.session.as_ref().is_some_and(|it| it.run.surroundings().finale.is_some());
             let length = if has_finale { FINALE_TICKS } else { BANNER_TICKS };
             if *ticks >= length || (*ticks >= BANNER_DEAF_TICKS && confirms(input)) {
                 let can_continue = machine.kiosk && offers(machine, SecondChance::Continue);
@@ -212,12 +212,12 @@ impl Screen for Play {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
         game::draw(frame, machine, view, session);
-        if let Some((tick, finale)) = self.banner.zip(session.run.finale()) {
+        if let Some((tick, finale)) = self.banner.zip(session.run.surroundings().finale) {
             game::draw_finale(frame, machine, &View { tick, ..view.clone() }, session, finale);
         } else if self.banner.is_some() {
             game::draw_ending(frame, session.run.as_ref());
         } else if session.is_demo() {
-            chrome::label(frame, view, session.run.bar_center(), "DEMO");
+            chrome::label(frame, view, session.run.surroundings().bar_center, "DEMO");
         } else {
             draw_way_to_pause(frame, view, pause_button(machine));
         }
@@ -233,7 +233,7 @@ impl Screen for Play {
         let Some(session) = &machine.session else { return Prompts::default() };
         let commands = if session.is_days_try() { session.run.commands() } else { Vec::new() };
         let refused = commands.into_iter().filter_map(|item| item.unranking_shortcut);
-        refused.fold(session.run.prompts(), Prompts::without)
+        refused.fold(session.run.surroundings().prompts, Prompts::without)
     }
 
     fn seat(&self, machine: &Machine) -> Option<Seat> {
@@ -252,7 +252,7 @@ impl Screen for Play {
 
     fn music(&self, machine: &Machine) -> Option<Music> {
         let session = machine.session.as_ref()?;
-        let music = session.run.music();
+        let music = session.run.surroundings().music;
         Some(if session.is_live() { music } else { music.waiting() })
     }
 
@@ -262,7 +262,7 @@ impl Screen for Play {
 
     fn calm(&self, machine: &Machine) -> bool {
         let rests =
-            |session: &Session| session.plan.game.info.manner.comes_to_rest && !session.is_demo();
+            |session: &Session| session.plan.game.flags.comes_to_rest && !session.is_demo();
         machine.session.as_ref().is_some_and(rests)
     }
 
@@ -273,7 +273,7 @@ impl Screen for Play {
 
     fn stake(&self, machine: &Machine) -> Option<Stake> {
         let session = machine.live_session().filter(|session| !session.is_demo())?;
-        Some(if session.plan.game.info.manner.takes_thought {
+        Some(if session.plan.game.flags.takes_thought {
             Stake::Thought
         } else {
             Stake::Progress

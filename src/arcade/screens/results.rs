@@ -45,7 +45,7 @@ pub(in crate::arcade) fn open() -> Box<dyn Screen> {
 }
 
 fn entry<'a>(machine: &'a Machine, session: &Session, seat: Seat) -> Option<&'a Entry> {
-    let found = machine.data.scores().find(session.plan.game.info, session.banked(seat)?);
+    let found = machine.data.scores().find(session.plan.game, session.banked(seat)?);
     found.map(|(.., entry)| entry)
 }
 
@@ -121,14 +121,14 @@ fn remark(machine: &Machine, session: &Session) -> String {
 fn draw_trophy(frame: &mut Frame, machine: &Machine, session: &Session, center: Point) {
     let found = session
         .banked(Seat::One)
-        .and_then(|id| machine.data.scores().find(session.plan.game.info, id));
+        .and_then(|id| machine.data.scores().find(session.plan.game, id));
     if let Some((_, place @ 1..=3, _)) = found {
         frame.blit_centered(TROPHIES.cell(place - 1), center);
     }
 }
 
 fn draw_alone(frame: &mut Frame, machine: &Machine, view: &View, session: &Session) {
-    let (info, score) = (session.plan.game.info, session.run.standing().score);
+    let (info, score) = (session.plan.game, session.run.standing().score);
     let share_line = match session.plan.ranking {
         Ranking::Daily(day) => machine.data.share_line(session.plan.game, day),
         _ => None,
@@ -167,7 +167,7 @@ impl Screen for Results {
     fn daily(
         &self,
         machine: &Machine,
-    ) -> Option<(&'static crate::console::Cartridge, crate::arcade::stored::Date)> {
+    ) -> Option<(&'static crate::console::GameInfo, crate::arcade::stored::Date)> {
         let plan = &machine.session.as_ref()?.plan;
         if let Ranking::Daily(day) = plan.ranking { Some((plan.game, day)) } else { None }
     }
@@ -206,7 +206,7 @@ impl Screen for Results {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
-        let info = session.plan.game.info;
+        let info = session.plan.game;
         chrome::backdrop(frame, machine, view, Some(info));
         let mut view = game::view_of(machine, view, session);
         view.contest.iter_mut().for_each(|contest| contest.turn = None);
@@ -234,6 +234,6 @@ impl Screen for Results {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| Music::of(&session.plan.game.info.music.title))
+        machine.session.as_ref().map(|session| Music::of(&session.plan.game.music.title))
     }
 }

@@ -6,19 +6,19 @@ use crate::arcade::menu::Row;
 use crate::arcade::menu::form::{self, Form};
 use crate::arcade::saved::Saved;
 use crate::arcade::stored::Ranking;
-use crate::console::{Cartridge, Font, GameInfo, Icon};
+use crate::console::{ Font, GameInfo, Icon};
 
 const TITLE_WIDTH: i32 = 168;
 
-struct Saves(&'static Cartridge);
+struct Saves(&'static GameInfo);
 
-pub(in crate::arcade) fn open(game: &'static Cartridge) -> Box<dyn Screen> {
+pub(in crate::arcade) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
     form::screen("saves", "SAVED GAMES", Saves(game))
 }
 
 /// A user's set goes by its own name.
 fn title<'a>(machine: &'a Machine, saved: &'a Saved) -> &'a str {
-    let mut sets = machine.data.progress(saved.game.info).sets.iter();
+    let mut sets = machine.data.progress(saved.game).sets.iter();
     let own = sets.find(|(id, _)| saved.has_file && saved.id.slot.contains(id.as_str()));
     own.map_or(&saved.title, |(_, set)| &set.name)
 }
@@ -27,7 +27,7 @@ impl Form for Saves {
     type Id = usize;
 
     fn game(&self) -> Option<&'static GameInfo> {
-        Some(self.0.info)
+        Some(self.0)
     }
 
     fn rows(&self, machine: &Machine) -> Vec<Row<usize>> {

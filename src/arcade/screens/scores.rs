@@ -8,11 +8,11 @@ use crate::arcade::playback;
 use crate::arcade::store::Query;
 use crate::arcade::stored::{Entry, Table, Variant};
 use crate::console::{
-    Action, Cartridge, Color, Frame, Input, Pen, Point, Prompts, View, cursor, sounds,
+    Action, GameInfo, Color, Frame, Input, Pen, Point, Prompts, View, cursor, sounds,
 };
 
 struct HighScores {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     tables: Vec<Table>,
     table: usize,
     /// `None` just after initials, so that one more press does not start a replay.
@@ -20,33 +20,33 @@ struct HighScores {
     newest: Option<usize>,
 }
 
-pub(in crate::arcade) fn open(machine: &mut Machine, game: &'static Cartridge) -> Box<dyn Screen> {
+pub(in crate::arcade) fn open(machine: &mut Machine, game: &'static GameInfo) -> Box<dyn Screen> {
     Box::new(HighScores {
         cursor: Some(0),
-        ..HighScores::on(machine, game, machine.table(game.info))
+        ..HighScores::on(machine, game, machine.table(game))
     })
 }
 
 pub(in crate::arcade) fn open_on_entry(
     machine: &mut Machine,
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     id: &str,
 ) -> Box<dyn Screen> {
-    let found = machine.data.scores().find(game.info, id);
+    let found = machine.data.scores().find(game, id);
     let (table, newest) = found.map(|(table, place, _)| (table, place - 1)).unzip();
     Box::new(HighScores { newest, ..HighScores::on(machine, game, table) })
 }
 
 impl HighScores {
-    fn on(machine: &mut Machine, game: &'static Cartridge, first: Option<Table>) -> Self {
+    fn on(machine: &mut Machine, game: &'static GameInfo, first: Option<Table>) -> Self {
         // Attract mode may have left one, which nobody has asked to watch.
         machine.data.loaded_record = None;
-        let info = game.info;
+        let info = game;
         let modes = info.table_names().into_iter().map(Variant::Mode);
         let mut tables: Vec<_> = modes.map(|variant| Table { game: info.id, variant }).collect();
         let today = machine.data.today();
         let other_days = machine.data.scores().days(info).into_iter().filter(|&day| day != today);
-        let days = info.has_daily().then_some(today).into_iter().chain(other_days);
+        let days = info.daily_mode().map(|_| today).into_iter().chain(other_days);
         tables.extend(days.map(|day| Table::daily(info, day)));
         let table = tables.iter().position(|table| Some(table) == first.as_ref()).unwrap_or(0);
         Self { game, tables, table, cursor: None, newest: None }
@@ -126,7 +126,7 @@ impl Screen for HighScores {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        table::draw(frame, machine, view, self.game.info, &self.tables[self.table], self.cursor);
+        table::draw(frame, machine, view, self.game, &self.tables[self.table], self.cursor);
         if let Some(place) = self.newest {
             let row = row_area(place);
             frame.outline(row, Color::Gold);

@@ -7,7 +7,7 @@ use crate::arcade::menu::{Choice, Menu, ROW_HEIGHT, Row, confirms};
 use crate::arcade::pages;
 use crate::arcade::stored::Ranking;
 use crate::console::{
-    Action, Cartridge, Color, Device, Frame, Icon, Input, MID_X, Music, OptionSpec, Pen, Player,
+    Action, GameInfo, Color, Device, Frame, Icon, Input, MID_X, Music, Pen, Player,
     Players, Point, Prompts, Rect, Seat, View, cursor, sounds, ui,
 };
 
@@ -26,24 +26,24 @@ enum Item {
 }
 
 struct Title {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     menu: Menu,
 }
 
-pub(in crate::arcade) fn open(game: &'static Cartridge) -> Box<dyn Screen> {
+pub(in crate::arcade) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
     Box::new(Title { game, menu: Menu::default() })
 }
 
 impl Title {
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
-        let info = self.game.info;
+        let info = self.game;
         let start =
             if machine.can_pay() { (Icon::Play, "START") } else { (Icon::Coin, "INSERT COIN") };
-        let levels = info.levels_in(&machine.options(info)).filter(|_| !machine.kiosk);
+        let levels = machine.options(info).levels().filter(|_| !machine.kiosk);
         let all = [
             Some((Item::Start, start.0, start.1)),
             Some((Item::TwoPlayers, Icon::Two, "2 PLAYERS")),
-            info.has_daily().then_some((Item::Daily, Icon::Calendar, "DAILY CHALLENGE")),
+            info.daily_mode().map(|_| (Item::Daily, Icon::Calendar, "DAILY CHALLENGE")),
             levels.map(|it| (Item::Choose, Icon::Star, it.choose)),
             Some((Item::Help, Icon::Question, "HOW TO PLAY")),
             Some(match machine.kiosk {
@@ -62,28 +62,28 @@ impl Title {
     }
 
     /// In a kiosk the mode is the operator's choice.
-    fn mode(&self, machine: &Machine) -> Option<&'static OptionSpec> {
-        self.game.info.table_option().filter(|_| !machine.kiosk)
+    fn offers_modes(&self, machine: &Machine) -> bool {
+        self.game.modes.len() > 1 && !machine.kiosk
     }
 
     fn turn_mode(&mut self, machine: &mut Machine, input: &Input) {
         let by = cursor::turn(input, MODE_TAB);
-        if let Some(mode) = self.mode(machine).filter(|_| by != 0) {
-            let mut options = machine.options(self.game.info);
-            options.turn(mode.key, by);
-            machine.data.set_options(self.game.info, options);
+        if by != 0 && self.offers_modes(machine) {
+            let mut options = machine.options(self.game);
+            options.turn_mode(by);
+            machine.data.set_options(self.game, options);
             machine.cues.play(&sounds::MOVE);
         }
     }
 
     fn remark(&self, machine: &Machine, view: &View, is_on_more: bool) -> Option<&'static str> {
-        let info = self.game.info;
-        let needs_a_stick = !info.manner.takes_pointer && !machine.in_browser;
+        let info = self.game;
+        let needs_a_stick = !info.flags.takes_pointer && !machine.in_browser;
         if is_on_more && info.level_files.is_some() {
             Some("Options, high scores, files and the editor")
         } else if is_on_more {
             Some("Options and high scores")
-        } else if machine.options(info).house_rules() {
+        } else if machine.options(info).has_house_rules() {
             Some("Changed options: not ranked")
         } else {
             (needs_a_stick && view.labels.device == Device::Pointer)
@@ -100,11 +100,11 @@ impl Title {
             return None;
         }
         machine.cues.play(&sounds::CONFIRM);
-        let has_nothing_to_ask = machine.kiosk && self.game.info.duel.is_none();
+        let has_nothing_to_ask = machine.kiosk && self.game.duel_mode().is_none();
         if !(is_start_2 && has_nothing_to_ask && machine.has_credits(Players::Two.count())) {
             return Some(Go::To(Route::Lobby(self.game, Players::Two)));
         }
-        let mut options = machine.options(self.game.info);
+        let mut options = machine.options(self.game);
         options.players = Players::Two;
         let plan = machine.plan_with(self.game, options);
         Some(self.start(machine, plan))
@@ -137,7 +137,7 @@ impl Screen for Title {
             Some(Choice::Back) => Go::Back,
             Some(Choice::Row(Item::TwoPlayers, _)) => Go::To(Route::Lobby(self.game, Players::Two)),
             Some(Choice::Row(Item::Start, _))
-                if self.game.info.is_duel(&machine.options(self.game.info)) =>
+                if machine.options(self.game).is_duel() =>
             {
                 Go::To(Route::Lobby(self.game, Players::One))
             }
@@ -164,13 +164,13 @@ impl Screen for Title {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        let (rows, info) = (self.rows(machine), self.game.info);
-        pages::poster(frame, machine, view, info, info.about_mode(&machine.options(info)));
-        if let Some(mode) = self.mode(machine) {
+        let (rows, info) = (self.rows(machine), self.game);
+        pages::poster(frame, machine, view, info, machine.options(info).mode().about);
+        if self.offers_modes(machine) {
             let (pen, y) = (Pen::arcade(Color::Cyan), MODE_TAB.y + 5);
             ui::panel(frame, MODE_TAB, info.accent);
             pen.write(frame, MODE_TAB.x + 4, y, "◀");
-            pen.centered().write(frame, MID_X, y, machine.options(info).word(mode.key));
+            pen.centered().write(frame, MID_X, y, machine.options(info).mode().title);
             pen.right().write(frame, MODE_TAB.right() - 3, y, "▶");
         }
         ui::panel(frame, Self::area(rows.len()).inset(-4), info.accent);
@@ -186,6 +186,6 @@ impl Screen for Title {
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        Some(Music::of(&self.game.info.music.title))
+        Some(Music::of(&self.game.music.title))
     }
 }

@@ -7,11 +7,11 @@ use crate::arcade::menu::goes_back;
 use crate::arcade::pages::chrome;
 use crate::arcade::store::{Query, Request};
 use crate::console::{
-    Cartridge, Frame, Input, InputError, LevelFiles, Music, Prompts, Tool, View, Wish,
+    GameInfo, Frame, Input, InputError, LevelFiles, Music, Prompts, Tool, View, Wish,
 };
 
 struct Workshop {
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     levels: &'static LevelFiles,
     /// `None` until the draft has been read.
     tool: Option<Box<dyn Tool>>,
@@ -19,7 +19,7 @@ struct Workshop {
 
 pub(in crate::arcade) fn open(
     machine: &mut Machine,
-    game: &'static Cartridge,
+    game: &'static GameInfo,
     levels: &'static LevelFiles,
 ) -> Box<dyn Screen> {
     machine.data.for_tool.clear();
@@ -32,9 +32,9 @@ impl Workshop {
         let open = self.levels.workshop.as_ref()?.open;
         let afresh = |error: InputError| {
             machine.data.request(Request::RejectDraft(self.levels, error));
-            open(None)
+            open(self.game, None)
         };
-        open(draft).or_else(afresh).ok()
+        open(self.game, draft).or_else(afresh).ok()
     }
 
     fn grant_wishes(&mut self, machine: &mut Machine) -> Go {
@@ -89,7 +89,7 @@ impl Screen for Workshop {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         match &self.tool {
             Some(tool) => tool.draw(frame, view),
-            None => chrome::backdrop(frame, machine, view, Some(self.game.info)),
+            None => chrome::backdrop(frame, machine, view, Some(self.game)),
         }
     }
 
@@ -99,7 +99,7 @@ impl Screen for Workshop {
 
     /// Making a cave takes an hour, and no tune bears that.
     fn music(&self, _: &Machine) -> Option<Music> {
-        Some(Music::of(&self.game.info.music.title).waiting())
+        Some(Music::of(&self.game.music.title).waiting())
     }
 
     fn busy(&self, _: &Machine) -> bool {

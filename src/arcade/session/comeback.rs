@@ -17,7 +17,7 @@ pub(in crate::arcade) struct Comeback {
 impl Comeback {
     pub(in crate::arcade) fn new(Unfinished { id, mut record, file }: Unfinished) -> Self {
         let setup = Setup { file, ..Setup::new(record.options.clone(), record.seed) };
-        let resuming = record.game.resume(&setup, std::mem::take(&mut record.log));
+        let resuming = setup.resume(std::mem::take(&mut record.log));
         Self { id, record, setup, resuming }
     }
 

@@ -19,7 +19,7 @@ const BOOKING_SECONDS: u32 = 30;
 
 pub(crate) struct Session {
     /// Its ranking is the one that the game has now.
-    pub(super) plan: Plan,
+    pub(crate) plan: Plan,
     pub(super) run: Box<dyn Running>,
     pub(super) allowance: Allowance,
     /// Who has been asked for initials.
@@ -70,14 +70,18 @@ struct Moment {
 
 impl Session {
     pub(crate) fn new(mut plan: Plan) -> Result<Self, InputError> {
+        // A user's file may have tiers in a mode whose own levels have none.
+        if plan.setup.file.is_none() {
+            plan.setup.options.drop_unused();
+        }
         let setup = &plan.setup;
         let origin = if setup.player == Player::Demo { Origin::Demo } else { Origin::New };
         let is_given = setup.puzzle.is_some() || setup.file.is_some() || origin == Origin::Demo;
         let is_mock_daily = setup.options.weekday().is_some() && plan.ranking == Ranking::Ranked;
-        if setup.options.house_rules() || is_given || is_mock_daily {
+        if setup.options.has_house_rules() || is_given || is_mock_daily {
             plan.ranking = Ranking::Unranked;
         }
-        let run = plan.game.start(&plan.setup, Start::New)?;
+        let run = plan.setup.start(Start::New)?;
         let keeping =
             if origin == Origin::Demo { Keeping::Nowhere } else { Keeping::New(plan.save_kind()) };
         Ok(Self::ready(keeping, plan, run, origin))
@@ -109,7 +113,7 @@ impl Session {
     }
 
     pub(super) fn raise_guard(&mut self) {
-        if self.plan.game.info.manner.takes_thought {
+        if self.plan.game.flags.takes_thought {
             self.guard = Timer::guard();
         }
     }
@@ -152,20 +156,20 @@ impl Session {
 
     /// Of play. They do not count what is shown after its end.
     pub(super) fn ticks(&self) -> u32 {
-        if let Phase::Closed { ticks, .. } = self.phase { ticks } else { self.run.ticks() }
+        if let Phase::Closed { ticks, .. } = self.phase { ticks } else { self.run.recording().ticks() }
     }
 
     /// The table whose best score the HUD shows.
     pub(super) fn table(&self) -> Option<Table> {
         match self.plan.ranking {
-            Ranking::Daily(day) => Some(Table::daily(self.plan.game.info, day)),
+            Ranking::Daily(day) => Some(Table::daily(self.plan.game, day)),
             _ if self.is_daily() => None,
-            _ => Table::of(self.plan.game.info, &self.plan.setup.options),
+            _ => Table::of(&self.plan.setup.options),
         }
     }
 
     fn now(&self) -> Moment {
-        Moment { moves: self.run.move_count(), reckoning: self.run.reckoning() }
+        Moment { moves: self.run.recording().move_count(), reckoning: self.run.reckoning() }
     }
 
     #[cfg(any(target_family = "wasm", test))]
@@ -205,7 +209,7 @@ impl Session {
     }
 
     fn go_live(&mut self, data: &mut Data, serial: u32) {
-        let booked_ticks = self.run.ticks();
+        let booked_ticks = self.run.recording().ticks();
         self.phase = Phase::Live(Sent { serial, moves: 0, bookmark: String::new(), booked_ticks });
         self.send(data);
     }
@@ -235,9 +239,9 @@ impl Session {
                 if standing.practice {
                     self.unrank_after(data, before);
                 }
-                if standing.ending.is_some() || self.run.is_full() {
+                if standing.ending.is_some() || self.run.recording().is_full() {
                     self.end(data);
-                } else if self.run.urgent_moves() > sent && !self.is_demo() {
+                } else if self.run.recording().urgent_moves > sent && !self.is_demo() {
                     self.send(data);
                 }
             }
@@ -259,7 +263,7 @@ impl Session {
 
     fn bank(&mut self, data: &mut Data, moment: Moment) {
         // A daily challenge that was only opened is still to be played.
-        if self.is_days_try() && !self.run.has_been_played() {
+        if self.is_days_try() && !self.run.recording().has_been_played {
             self.plan.ranking = Ranking::Unranked;
         }
         if !self.is_ranked() || self.table().is_none() {
@@ -277,13 +281,13 @@ impl Session {
     pub(super) fn checkpoint(&mut self, data: &mut Data) {
         self.book_time(data, BOOKING_SECONDS);
         let Phase::Live(sent) = &self.phase else { return };
-        if sent.moves != self.run.move_count() || sent.bookmark != self.bookmark() {
+        if sent.moves != self.run.recording().move_count() || sent.bookmark != self.bookmark() {
             self.send(data);
         }
     }
 
     fn bookmark(&self) -> String {
-        let clock = if self.is_daily() { self.run.ticks() } else { 0 };
+        let clock = if self.is_daily() { self.run.recording().ticks() } else { 0 };
         format!("{} {clock}", self.run.excerpt(0..0).bookmark)
     }
 
@@ -291,7 +295,7 @@ impl Session {
         let Phase::Live(Sent { serial, moves: first_move, .. }) = self.phase else { return };
         let (record, bookmark) = (self.record(first_move, self.now()), self.bookmark());
         if let Phase::Live(sent) = &mut self.phase {
-            (sent.moves, sent.bookmark) = (self.run.move_count(), bookmark);
+            (sent.moves, sent.bookmark) = (self.run.recording().move_count(), bookmark);
         }
         let (keeping, file) = (self.keeping.clone(), self.plan.setup.file.clone());
         let checkpoint = Checkpoint { serial, keeping, record, first_move, file };
@@ -300,10 +304,10 @@ impl Session {
 
     fn book_time(&mut self, data: &mut Data, least_seconds: u32) {
         let Phase::Live(sent) = &mut self.phase else { return };
-        let seconds = (self.run.ticks() - sent.booked_ticks) / TICKS_PER_SECOND;
+        let seconds = (self.run.recording().ticks() - sent.booked_ticks) / TICKS_PER_SECOND;
         if seconds >= least_seconds && self.origin != Origin::Demo {
             sent.booked_ticks += seconds * TICKS_PER_SECOND;
-            data.book(Booking::Time { game: self.plan.game.info.id, seconds: seconds.into() });
+            data.book(Booking::Time { game: self.plan.game.id, seconds: seconds.into() });
             self.add_to_lifetime(data, Lifetime { seconds: seconds.into(), ..Lifetime::default() });
         }
     }
@@ -328,6 +332,6 @@ impl Session {
         self.book_time(data, 1);
         self.note_how_far(data);
         self.send(data);
-        self.phase = Phase::Closed { serial, ticks: self.run.ticks() };
+        self.phase = Phase::Closed { serial, ticks: self.run.recording().ticks() };
     }
 }

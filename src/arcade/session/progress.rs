@@ -11,7 +11,7 @@ const LEAD_IN_TICKS: u32 = TICKS_PER_SECOND + 20;
 impl Session {
     fn achieve(&self, data: &mut Data, achievement: Achievement) {
         if !self.is_demo() {
-            data.achieve(self.plan.game.info, achievement);
+            data.achieve(self.plan.game, achievement);
         }
     }
 
@@ -30,14 +30,14 @@ impl Session {
     pub(super) fn note_daily_try(&self, data: &mut Data, end: Moment) {
         if let Ranking::Daily(day) = self.plan.ranking {
             let result =
-                DailyTry::finished(end.reckoning.standing.score, self.run.ticks(), data.now());
+                DailyTry::finished(end.reckoning.standing.score, self.run.recording().ticks(), data.now());
             self.achieve(data, Achievement::Daily(day, result));
         }
     }
 
     pub(super) fn note_set(&self, data: &mut Data) {
         if let Some(set) = self.plan.levels.as_ref().filter(|_| !self.is_demo()) {
-            data.gather_stars(self.plan.game.info, set.as_ref());
+            data.gather_stars(self.plan.game, set.as_ref());
             let (set, name) = (set.id().to_owned(), set.name().to_owned());
             self.achieve(data, Achievement::Began { set, name });
         }

@@ -8,7 +8,7 @@ const LONGEST_STEM: usize = 40;
 
 /// Of every game that has them.
 pub(crate) fn kinds() -> impl Iterator<Item = &'static LevelFiles> {
-    GAMES.iter().filter_map(|game| game.info.level_files.as_ref())
+    GAMES.iter().filter_map(|game| game.level_files.as_ref())
 }
 
 /// Letters and digits alone, so that a title can lead nowhere else on any system.

@@ -23,7 +23,7 @@ impl Store {
             ledger.waiting().retain(|change| daily_of(change) != Some((game, day)));
             self.tables.ledger.waiting().retain(|change| match change {
                 ScoreChange::Add(record, _) => {
-                    (record.game.info.id, record.ranking) != (game, Ranking::Daily(day))
+                    (record.game.id, record.ranking) != (game, Ranking::Daily(day))
                 }
                 _ => true,
             });
@@ -34,7 +34,7 @@ impl Store {
     /// Version 1 of the profile did not say which level a best belongs to, but its run does.
     pub(super) fn identify_old_runs(&mut self) {
         let profile: Profile = self.profile.ledger.current();
-        for info in GAMES.iter().map(|game| game.info) {
+        for info in GAMES.iter().copied() {
             let Some((files, levels)) = info.level_files.as_ref().zip(info.levels.as_ref()) else {
                 continue;
             };

@@ -95,7 +95,7 @@ fn companion_names(files: &Files, slot: &str) -> Vec<String> {
 pub(super) fn list(files: &Files) -> std::io::Result<Vec<(Option<u128>, String)>> {
     let names = files.entries(FOLDER)?.files;
     let slots = names.iter().filter_map(|name| name.strip_suffix(".txt"));
-    let ours = slots.filter(|slot| GAMES.iter().any(|game| slot.starts_with(game.info.id)));
+    let ours = slots.filter(|slot| GAMES.iter().any(|game| slot.starts_with(game.id)));
     let mut dated: Vec<_> =
         ours.map(|slot| (files.written_at(&head_path(slot)), slot.to_owned())).collect();
     dated.sort();
@@ -128,7 +128,7 @@ pub(super) fn deal_with<T>(
 }
 
 fn check(slot: &str, record: &Record) -> Result<(), InputError> {
-    require(slot.starts_with(record.game.info.id) && !record.over, "it is not an unfinished game")
+    require(slot.starts_with(record.game.id) && !record.over, "it is not an unfinished game")
 }
 
 pub(super) fn header(files: &mut Files, slot: &str) -> Result<Option<SaveHeader>, Postponed> {
@@ -153,7 +153,7 @@ fn read_whole(files: &Files, slot: &str) -> Result<Unfinished, ReadError> {
         Err(ReadError::Missing) => Err(InputError::new(format!("{name} is gone")).into()),
         other => other,
     };
-    let limit = record.game.info.level_files.as_ref().map_or(0, |levels| levels.max_bytes);
+    let limit = record.game.level_files.as_ref().map_or(0, |levels| levels.max_bytes);
     let file = record.has_file.then(|| companion(&levels_path(slot, record.beside), limit));
     let part = |name: &str| companion(&path(name), MAX_RECORD_BYTES).map(|it| decode_text(&it));
     Ok(Unfinished {

@@ -1,13 +1,11 @@
-//! Whether a ranked record is a game that the arcade would have ranked. It runs the dealers, which
-//! takes time, so only `replay --verify` asks.
+//! Checks that a ranked record is a game that the arcade would have ranked. This runs the dealers,
+//! which takes time, so only `replay --verify` does it.
 
 use super::{Date, Ranking, Record};
-use crate::arcade::Plan;
-use crate::console::{InputError, Options, Player, Players, Reckoning, Role, Setup, require};
+use crate::console::{InputError, OptionKind, Options, Players, Reckoning, require};
 
-/// Under rules of version 1, a daily challenge of these games may be the first release's: the day's
-/// seed with the usual options.
-const FIRST_DAILIES: [&str; 4] = ["bananas", "colorsort", "hexaflare", "pinstrike"];
+/// Released dailies before this day, 28 December 2026, were played in the game's first ranked mode.
+const FIRST_DAY_IN_THE_DAILY_MODE: Date = Date(20_815);
 
 impl Record {
     /// `reckoning` is what [`Record::judge`] has found. An unranked record may hold any deals.
@@ -20,33 +18,36 @@ impl Record {
             )?,
             Ranking::Daily(day) => self.audit_daily(day)?,
         }
-        require(!self.options.house_rules(), "it is ranked, but has house rules")?;
+        let is_fair = self.options.changed().all(|(spec, _)| match spec.kind {
+            OptionKind::Rule | OptionKind::Handicap => false,
+            OptionKind::Tier => self.options.mode().option(spec.key).is_some(),
+            OptionKind::Rival | OptionKind::Habit(_) | OptionKind::Comfort => true,
+        });
+        require(is_fair, "it is ranked, but has house rules")?;
         require(!self.has_file, "it is ranked, but plays a user's file")?;
         require(!reckoning.standing.practice, "it is ranked, but has a rewind or a continue")?;
-        let setup = Setup::new(self.options.clone(), self.seed);
-        let checked = self.game.check_deals(&setup, &self.log);
+        let checked = self.setup().check_deals(&self.log);
         checked.map_err(|bad| InputError::at(self.first_move_line + bad.index, bad.cause))
     }
 
     fn audit_daily(&self, day: Date) -> Result<(), InputError> {
-        let info = self.game.info;
-        let Setup { options, seed, .. } =
-            Plan::daily(self.game, day, self.ranking, Player::Person).setup;
         let challenge = format!("the daily challenge of {day}");
-        require(self.seed == seed, &format!("{challenge} has another seed"))?;
+        require(self.seed == day.seed(), &format!("{challenge} has another seed"))?;
         require(self.options.players == Players::One, &format!("{challenge} is for one player"))?;
-        let may_be_old = self.log.rules_version == 1 && FIRST_DAILIES.contains(&info.id);
-        require(
-            play_alike(&self.options, &options)
-                || (may_be_old && play_alike(&self.options, &info.options_for(None))),
-            &format!("{challenge} has other options"),
-        )
+        let (mode, weekday) = (self.options.mode(), self.options.weekday());
+        let is_in_first_mode = self.game.ranked_modes().next() == Some(mode);
+        let is_fitting = match weekday {
+            Some(weekday) if weekday != day.weekday() => false,
+            Some(weekday) => {
+                mode == Options::daily(self.game, weekday).mode()
+                    || (is_in_first_mode && day < FIRST_DAY_IN_THE_DAILY_MODE)
+            }
+            // The first release dealt the day's seed with the usual options, and had no daily for a
+            // game with files of levels.
+            None => {
+                is_in_first_mode && self.log.rules_version == 1 && self.game.level_files.is_none()
+            }
+        };
+        require(is_fitting, &format!("{challenge} has other options"))
     }
-}
-
-/// Two games' options differ in nothing but comforts and habits.
-fn play_alike(own: &Options, other: &Options) -> bool {
-    own.iter().all(|(spec, value)| {
-        matches!(spec.role, Role::Comfort | Role::Habit(_)) || value == other.word(spec.key)
-    })
 }

@@ -10,7 +10,7 @@ use super::{
     Bests, Clearance, DailyTry, Date, Entry, Indexed, LocalTime, Record, SetContents, Shared,
     from_json, to_json,
 };
-use crate::console::{GameInfo, InputError, MOST_STARS, Options, Role, require};
+use crate::console::{GameInfo, InputError, MOST_STARS, Options, require};
 
 /// What version 1 lacks has a default.
 const VERSION: u64 = 2;
@@ -105,13 +105,9 @@ impl Profile {
 }
 
 impl Progress {
-    /// One that the game no longer has, or no longer takes, is at its default.
-    /// `mode` is for a player who has never chosen one.
-    pub(crate) fn options(&self, info: &GameInfo, mode: &str) -> Options {
-        let mut options = Options::defaults(info.options);
-        if let Some(spec) = info.table_option() {
-            let _ = options.set(spec.key, mode);
-        }
+    /// Returns the options that were last chosen. One that the game no longer takes is at its default.
+    pub(crate) fn options(&self, game: &'static GameInfo) -> Options {
+        let mut options = Options::defaults(game);
         self.options.iter().for_each(|(key, value)| drop(options.set(key, value)));
         options.keep_to_offer();
         options
@@ -120,11 +116,7 @@ impl Progress {
     fn add(&mut self, achievement: &Achievement) {
         match achievement {
             Achievement::Options(options) => {
-                let changed = options.iter().filter(|(spec, value)| {
-                    *value != spec.default || matches!(spec.role, Role::Table)
-                });
-                self.options =
-                    changed.map(|(spec, it)| (spec.key.to_owned(), it.to_owned())).collect();
+                self.options = options.pairs().map(|(key, it)| (key.into(), it.into())).collect();
             }
             Achievement::Lifetime(more) => {
                 let all = &mut self.lifetime;

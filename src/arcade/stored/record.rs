@@ -2,7 +2,7 @@
 
 use super::{Date, Entry, Table};
 use crate::console::{
-    BySeat, Cartridge, InputError, Log, MAX_LOG_BYTES, Options, Reckoning, Running, Seat, Setup,
+    BySeat, GameInfo, InputError, Log, MAX_LOG_BYTES, Options, Reckoning, Running, Seat, Setup,
     Standing, Start, require, scatter,
 };
 
@@ -51,7 +51,7 @@ impl Claim {
 
 #[derive(Clone)]
 pub(crate) struct Record {
-    pub(crate) game: &'static Cartridge,
+    pub(crate) game: &'static GameInfo,
     pub(crate) options: Options,
     pub(crate) seed: u64,
     pub(crate) ranking: Ranking,
@@ -82,9 +82,13 @@ fn hash_at(stage: u64, seat: Seat, score: u64) -> u64 {
 }
 
 impl Record {
+    pub(crate) fn setup(&self) -> Setup {
+        Setup::new(self.options.clone(), self.seed)
+    }
+
     /// Plays the moves through the rules alone. Fails if one is illegal.
     pub(crate) fn judge(&self) -> Result<Reckoning, InputError> {
-        let judged = self.game.judge(&self.options, &self.log);
+        let judged = self.setup().judge(&self.log);
         judged.map_err(|bad| InputError::at(self.first_move_line + bad.index, bad.cause))
     }
 
@@ -108,24 +112,22 @@ impl Record {
     }
 
     pub(crate) fn replay(&self) -> Result<Box<dyn Running>, InputError> {
-        let setup = Setup::new(self.options.clone(), self.seed);
         // Only judging knows the line of a bad move.
-        self.game
-            .start(&setup, Start::Replay(&self.log))
+        self.setup().start(Start::Replay(&self.log))
             .map_err(|error| self.judge().err().unwrap_or(error))
     }
 
     pub(crate) fn table(&self) -> Option<Table> {
         match self.ranking {
             Ranking::Unranked => None,
-            Ranking::Ranked => Table::of(self.game.info, &self.options),
-            Ranking::Daily(day) => Some(Table::daily(self.game.info, day)),
+            Ranking::Ranked => Table::of(&self.options),
+            Ranking::Daily(day) => Some(Table::daily(self.game, day)),
         }
     }
 
     /// A hash of the game as it stood at the start, and after each move.
     fn stages(&self) -> impl Iterator<Item = u64> {
-        let start = self.game.info.id.bytes().map(u64::from).fold(self.seed, mix);
+        let start = self.game.id.bytes().map(u64::from).fold(self.seed, mix);
         let mut ticks = self.log.moves.iter().map(|step| u64::from(step.tick));
         std::iter::successors(Some(start), move |&hash| Some(mix(hash, ticks.next()?)))
     }

@@ -4,12 +4,11 @@ use std::fmt::{self, Write};
 
 use super::{Beside, Claim, Date, Entry, MAX_RECORD_BYTES, Ranking, Record, check_version};
 use crate::console::{
-    BySeat, InputError, Log, OptionSpec, Options, Players, Role, Seat, TimedMove, Values, Words,
+    BySeat, InputError, Log, OptionSpec, Options, Players, Seat, TimedMove, Values, Words,
     decode_text, require,
 };
 use crate::games;
 
-/// A record is written as the lowest version that has all it needs, which more programs read.
 const VERSION: u64 = 3;
 const MAGIC: &str = "quarterbox record";
 const END: &str = "end";
@@ -58,27 +57,14 @@ impl Record {
         Ok(Self { beside: None, ..self })
     }
 
-    fn lowest_version(&self) -> u64 {
-        let needs_2 = self.beside.is_some()
-            || self.banked[Seat::One].is_some()
-            || self.options.weekday().is_some()
-            || self.options.iter().any(|(spec, value)| means_auto_in_version_1(spec, value));
-        if self.second.is_some() { 3 } else { 1 + u64::from(needs_2) }
-    }
-
     fn write_header(&self, f: &mut impl Write) -> fmt::Result {
         let Self { game, seed, score, level, over, log, .. } = self;
-        writeln!(f, "{MAGIC} {}", self.lowest_version())?;
-        writeln!(f, "game {}\nrules {}\nseed {seed}", game.info.id, log.rules_version)?;
+        writeln!(f, "{MAGIC} {VERSION}")?;
+        writeln!(f, "game {}\nrules {}\nseed {seed}", game.id, log.rules_version)?;
         if self.options.players == Players::Two {
             writeln!(f, "players 2")?;
         }
-        let goes_without_saying = |&(spec, value): &(&OptionSpec, &str)| {
-            value == spec.default && !matches!(spec.role, Role::Table)
-        };
-        for (spec, value) in self.options.iter().filter(|option| !goes_without_saying(option)) {
-            writeln!(f, "set {}={value}", spec.key)?;
-        }
+        self.options.pairs().try_for_each(|(key, value)| writeln!(f, "set {key}={value}"))?;
         match self.ranking {
             Ranking::Unranked => {}
             Ranking::Ranked => writeln!(f, "ranked")?,
@@ -211,10 +197,10 @@ impl<'a> Reader<'a> {
         check_version(version, VERSION)?;
         let game = games::find(self.field("game")?.word()?)?;
         let rules_version: u32 = self.field("rules")?.parse()?;
-        check_version(rules_version.into(), game.rules_version.into())?;
+        check_version(rules_version.into(), game.rules_version().into())?;
         let mut record = Record {
             game,
-            options: Options::defaults(game.info.options),
+            options: Options::new(game, &game.modes[0]),
             seed: self.field("seed")?.parse()?,
             ranking: Ranking::Unranked,
             banked: BySeat::default(),
@@ -256,7 +242,7 @@ impl<'a> Reader<'a> {
             }
             words.end(())?;
         }
-        for spec in game.info.options {
+        for spec in game.options() {
             if version == 1 && means_auto_in_version_1(spec, record.options.word(spec.key)) {
                 record.options.set(spec.key, Values::AUTO)?;
             }

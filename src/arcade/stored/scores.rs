@@ -30,11 +30,10 @@ pub(crate) enum Variant {
 }
 
 impl Table {
-    /// `None` under options with which a game never ends.
-    pub(crate) fn of(info: &GameInfo, options: &Options) -> Option<Self> {
-        let mode = info.mode_name(options);
-        (!info.endless.contains(&&*mode))
-            .then_some(Self { game: info.id, variant: Variant::Mode(mode) })
+    /// Returns `None` in a mode that is not ranked.
+    pub(crate) fn of(options: &Options) -> Option<Self> {
+        let table = || Self { game: options.game.id, variant: Variant::Mode(options.name()) };
+        options.mode().is_ranked.then(table)
     }
 
     pub(crate) fn daily(info: &GameInfo, day: Date) -> Self {
@@ -195,7 +194,7 @@ impl Scores {
             self.add(&table, entry);
         }
         if let Variant::Daily(day) = table.variant {
-            self.drop_old_days(record.game.info, day);
+            self.drop_old_days(record.game, day);
         }
     }
 
@@ -240,7 +239,7 @@ impl Shared for Scores {
     }
 
     fn merge(&mut self, other: &Self) {
-        for info in GAMES.iter().map(|game| game.info) {
+        for info in GAMES.iter().copied() {
             for (_, key, _, entry) in other.entries().filter(|&(game, ..)| game == info.id) {
                 if !self.holds(&entry.id) {
                     self.add(&Table::holding(info, key, entry), entry.clone());

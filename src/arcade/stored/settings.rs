@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Price;
-use crate::console::{BySeat, Seat, Volumes, cursor};
+use crate::console::{BySeat, Mode, Seat, Volumes, cursor};
 
 /// Each has a number for its value; a switch has 0 or 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -154,8 +154,8 @@ pub(crate) struct Settings {
     /// The id of the device to try first.
     pub(crate) sound_device: Option<String>,
     pub(crate) layouts: BySeat<Layouts>,
-    /// By game: the variant that a kiosk offers, or `None` if it does not offer the game.
-    pub(crate) offers: BTreeMap<&'static str, Option<String>>,
+    /// By game: the mode that a kiosk offers, or `None` if it does not offer the game.
+    pub(crate) offers: BTreeMap<&'static str, Option<&'static Mode>>,
 }
 
 /// Only what differs between the two is changed, so two windows can each change their own setting.

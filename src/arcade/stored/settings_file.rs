@@ -6,7 +6,7 @@ use toml::Value;
 
 use super::toml_salvage::{Leaf, line_number, salvage};
 use super::{Layout, Layouts, Range, Setting, Settings, check_version};
-use crate::console::{Action, InputError, Seat, quoted, require};
+use crate::console::{Action, InputError, Mode, Seat, quoted, require};
 use crate::games;
 
 const VERSION: u64 = 1;
@@ -58,12 +58,12 @@ impl Settings {
                 bind(self.layouts[Seat::Two].of_pad(pad), action, value)?
             }
             ["games", game] => {
-                let info = games::find(game)?.info;
-                let offers = [info.variants(), vec![Self::NOT_OFFERED.to_owned()]].concat();
-                let takes = format!("{} takes {}", info.id, offers.join(", "));
-                require(offers.contains(&word(value)), &takes)?;
-                let variant = info.variants().into_iter().find(|variant| *variant == word(value));
-                self.offers.insert(info.id, variant);
+                let (game, word) = (games::find(game)?, word(value));
+                let mode = game.mode(&word).filter(|mode| mode.is_ranked);
+                let ids: Vec<_> = game.ranked_modes().map(|mode| mode.id).collect();
+                let takes = format!("{} takes {}, {}", game.id, ids.join(", "), Self::NOT_OFFERED);
+                require(mode.is_some() || word.eq_ignore_ascii_case(Self::NOT_OFFERED), &takes)?;
+                self.offers.insert(game.id, mode);
             }
             _ => return Err(unknown()),
         }
@@ -92,7 +92,7 @@ impl Settings {
             line(SOUND_DEVICE, device.as_str().into(), "The device to try before the default.");
         }
 
-        let offer = |offer: &Option<String>| offer.as_deref().unwrap_or(Self::NOT_OFFERED).into();
+        let offer = |offer: &Option<&Mode>| offer.map_or(Self::NOT_OFFERED, |it| it.id).into();
         let games = self.offers.iter().map(|(&game, own)| (game.to_owned(), offer(own)));
         let mut rest = sections(&self.layouts[Seat::One]);
         rest.insert("games".to_owned(), Value::Table(games.collect()));

@@ -45,7 +45,7 @@ fn a_table_keeps_its_best_ten() {
 
 #[test]
 fn each_day_has_a_table_and_the_oldest_of_a_month_goes_whatever_the_clock_says() {
-    let (mut scores, info) = (Scores::default(), GAMES[1].info);
+    let (mut scores, info) = (Scores::default(), GAMES[1]);
     for day in (100..140).chain([0]) {
         (1..=11).for_each(|score| scores.add(&Table::daily(info, Date(day)), entry(score, day)));
         scores.drop_old_days(info, Date(day));
@@ -220,7 +220,7 @@ fn a_newer_version_is_told_from_damage() {
 fn damaged_files_scripts_and_puzzles_never_panic() {
     let [settings, scores, books] = ["settings.toml", "scores.json", "books.json"].map(fixture);
     let records: Vec<_> =
-        GAMES.iter().map(|game| fixture(&format!("unfinished/{}.txt", game.info.id))).collect();
+        GAMES.iter().map(|game| fixture(&format!("unfinished/{}.txt", game.id))).collect();
     let mut survivors = std::collections::BTreeMap::new();
     let mut count =
         |reader, survived: bool| *survivors.entry(reader).or_insert(0) += u64::from(survived);
@@ -239,9 +239,9 @@ fn damaged_files_scripts_and_puzzles_never_panic() {
         );
 
         let place = round as usize % GAMES.len();
-        let info = GAMES[place].info;
+        let info = GAMES[place];
         if let Some(puzzles) = info.puzzles {
-            let options = info.options_for(None);
+            let options = crate::console::Options::new(info, &info.modes[0]);
             count(
                 info.title,
                 (puzzles.solve)(&options, &harm(&(puzzles.deal)(&options, round, 0))).is_ok(),
@@ -262,7 +262,7 @@ fn damaged_files_scripts_and_puzzles_never_panic() {
 
 fn resumed(record: &Record) -> Result<Box<dyn Running>, InputError> {
     let setup = Setup::new(record.options.clone(), record.seed);
-    let mut resuming = record.game.resume(&setup, record.log.clone());
+    let mut resuming = setup.resume(record.log.clone());
     while !resuming.is_done() {
         resuming.work()?;
     }

@@ -13,7 +13,7 @@ const LABEL: (&str, &[u8]) = ("backup.json", b"{\"version\":1}");
 const NOTHING: &str = "Nothing was added: all of it was here.";
 
 fn caves() -> &'static LevelFiles {
-    GAMES[0].info.level_files.as_ref().unwrap()
+    GAMES[0].level_files.as_ref().unwrap()
 }
 
 fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {

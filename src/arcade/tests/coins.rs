@@ -106,8 +106,8 @@ fn a_coin_shows_on_the_screen_in_every_game() {
         let [plain, paid] = ["wait:2", "coin2"].map(|word| {
             paid_game(place, "").script("wait:200").script(word).script("wait:9").frame()
         });
-        assert!(!plain.same_picture(&paid), "{}", game.info.id);
-        assert_snapshot(&paid, &format!("arcade/coin-{}", game.info.id));
+        assert!(!plain.same_picture(&paid), "{}", game.id);
+        assert_snapshot(&paid, &format!("arcade/coin-{}", game.id));
     }
 }
 

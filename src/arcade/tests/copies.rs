@@ -14,7 +14,7 @@ const DAILY: &str = "right*3 a right*2 down*2 a a";
 const DRAFT: &str = "drafts/caves.txt";
 
 fn caves() -> &'static LevelFiles {
-    GAMES[0].info.level_files.as_ref().unwrap()
+    GAMES[0].level_files.as_ref().unwrap()
 }
 
 fn launchers(disk: &Disk) -> [Cabinet; 2] {
@@ -35,8 +35,8 @@ impl Cabinet {
     fn saved_drops(&self) -> Vec<Value> {
         let drops = |place| {
             let mut next = self.after_power_cut();
-            let slot = next.arcade.machine.data.saves(&GAMES[3]).nth(place)?.id.slot.clone();
-            next.arcade.go(Go::To(Route::Continue(&GAMES[3], slot)));
+            let slot = next.arcade.machine.data.saves(GAMES[3]).nth(place)?.id.slot.clone();
+            next.arcade.go(Go::To(Route::Continue(GAMES[3], slot)));
             Some(next.script("wait:1").report("state")["drops"].clone())
         };
         (0..).map_while(drops).collect()
@@ -103,7 +103,7 @@ fn each_sees_the_others_scores_saves_and_settings_and_keeps_its_own_setting() {
     second.script(DAILY).lose().script("a a a a a a").script(DROP).sync();
     let volumes = first.sync().arcade.settings().volumes();
     assert_eq!((volumes.music, volumes.voice, first.save_count()), (1, 1, 1));
-    assert!(first.arcade.machine.data.daily_result(&GAMES[3], TODAY).is_some());
+    assert!(first.arcade.machine.data.daily_result(GAMES[3], TODAY).is_some());
     assert!(!first.arcade.settings().is_on(Setting::Fullscreen));
 }
 
@@ -116,7 +116,7 @@ fn the_first_daily_to_finish_is_final_whether_or_not_the_other_copy_has_heard() 
         let score = first.lose().score();
         assert_ne!(second.lose().score(), score);
         second.stalled = false;
-        let result = second.exit().profile().of(GAMES[3].info).dailies[&TODAY];
+        let result = second.exit().profile().of(GAMES[3]).dailies[&TODAY];
         assert_eq!((result.score, second.points(), second.save_count()), (score, vec![score], 0));
     }
 }
@@ -162,7 +162,7 @@ impl Window {
 
     fn live_game(&self) -> Option<Transcript> {
         let record = self.cabinet.arcade.machine.live_session()?.whole_record();
-        (record.game == &GAMES[3] && record.score > 0).then(|| Transcript::new(&record))
+        (record.game == GAMES[3] && record.score > 0).then(|| Transcript::new(&record))
     }
 
     fn leave(&mut self, earned: &mut Earned) {
@@ -181,7 +181,7 @@ impl Window {
 
     fn drop_piece(&mut self, turns: u64, earned: &mut Earned) {
         let was_live =
-            self.cabinet.arcade.machine.live_session().is_some_and(|it| it.plan.game == &GAMES[3]);
+            self.cabinet.arcade.machine.live_session().is_some_and(|it| it.plan.game == GAMES[3]);
         if was_live && self.cabinet.screen() == "play" {
             self.cabinet.script(&format!("settle left*{turns} {DROP}"));
             if self.cabinet.arcade.machine.live_session().is_none() {
@@ -199,10 +199,10 @@ impl Window {
             1..=4 => self.drop_piece(1 + number % 5, earned),
             5 | 6 => {
                 self.leave(earned);
-                let saves: Vec<_> = self.cabinet.arcade.machine.data.saves(&GAMES[3]).collect();
+                let saves: Vec<_> = self.cabinet.arcade.machine.data.saves(GAMES[3]).collect();
                 let slot = saves.get(number as usize % 2).map(|saved| saved.id.slot.clone());
                 if let Some(slot) = slot.filter(|_| !self.cabinet.stalled) {
-                    self.cabinet.arcade.go(Go::To(Route::Continue(&GAMES[3], slot)));
+                    self.cabinet.arcade.go(Go::To(Route::Continue(GAMES[3], slot)));
                     self.cabinet.script("wait:1").arcade.go(Go::Back);
                 }
             }
@@ -272,7 +272,7 @@ fn whatever_two_copies_do_in_whatever_order_all_that_either_earned_is_there() {
 fn check(cabinet: &mut Cabinet, earned: &Earned, seed: u64) {
     let entries = cabinet.sync().entries();
     let ranked: Vec<_> = entries.iter().map(|it| Transcript::new(&cabinet.record_of(it))).collect();
-    let saves = cabinet.arcade.machine.data.saves(&GAMES[3]);
+    let saves = cabinet.arcade.machine.data.saves(GAMES[3]);
     let queries = saves.map(|saved| Request::Read(Query::Save(saved.id.slot.clone()))).collect();
     let saved: Vec<_> = (cabinet.store.serve(queries, TODAY).into_iter())
         .filter_map(|news| if let News::Save(_, game) = news { game } else { None })

@@ -30,10 +30,10 @@ fn it_is_the_same_everywhere_and_kept_apart() {
 
 #[test]
 fn every_games_screen_says_so() {
-    for (place, game) in GAMES.iter().enumerate().filter(|(_, game)| game.info.has_daily()) {
+    for (place, game) in GAMES.iter().enumerate().filter(|(_, game)| game.daily_mode().is_some()) {
         let mut cabinet = Cabinet::home();
         cabinet.script(&format!("right*{place} a down*2 a a settle wait:200"));
-        cabinet.shows("play", &format!("daily-{}", game.info.id));
+        cabinet.shows("play", &format!("daily-{}", game.id));
     }
 }
 
@@ -46,7 +46,7 @@ fn at_home_only_the_first_try_counts() {
     assert_ne!(cabinet.score(), first);
     let again = played_on(&cabinet.disk, TODAY);
     assert_eq!(again.points(), [first]);
-    assert_eq!(again.profile().of(GAMES[3].info).dailies[&TODAY].score, first);
+    assert_eq!(again.profile().of(GAMES[3]).dailies[&TODAY].score, first);
 }
 
 #[test]
@@ -85,13 +85,13 @@ fn the_calendar_keeps_a_streak_and_a_past_day_is_that_days_deal_as_practice() {
     let days = [9, 8, 6, 5, 4, 2, 1, 0].map(|ago| Date(TODAY.0 - ago));
     let scores = days.map(|day| played_on(&disk, day).exit().score());
     let mut cabinet = on_day(&disk, TODAY);
-    let progress = cabinet.profile().of(GAMES[3].info).clone();
+    let progress = cabinet.profile().of(GAMES[3]).clone();
     assert_eq!([0, 1, 2].map(|later| progress.streak(Date(TODAY.0 + later))), [3, 3, 0]);
     cabinet.script("right*3 wait:30").shows("launcher", "launcher-daily-done");
     cabinet.script("a down*2 a").shows("daily", "calendar");
     assert_eq!(cabinet.script("right down left a").lose().score(), scores[6]);
     assert_eq!(cabinet.entries().len(), days.len());
-    assert_eq!(cabinet.profile().of(GAMES[3].info).dailies, progress.dailies);
+    assert_eq!(cabinet.profile().of(GAMES[3]).dailies, progress.dailies);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn one_that_ends_after_midnight_shows_its_own_days_table() {
 }
 
 fn streak(disk: &Disk, day: Date) -> u32 {
-    on_day(disk, day).profile().of(GAMES[3].info).streak(day)
+    on_day(disk, day).profile().of(GAMES[3]).streak(day)
 }
 
 fn later(days: i32) -> Date {
@@ -121,7 +121,7 @@ fn later(days: i32) -> Date {
 
 impl Cabinet {
     fn result(&self, game: usize, day: Date) -> Option<u64> {
-        self.arcade.machine.data.daily_result(&GAMES[game], day).map(|result| result.score)
+        self.arcade.machine.data.daily_result(GAMES[game], day).map(|result| result.score)
     }
 
     fn is_in_the_days_try(&self) -> bool {
@@ -130,7 +130,7 @@ impl Cabinet {
 }
 
 fn opened(disk: &Disk, game: usize, day: Date) -> Cabinet {
-    let opening = Opening::Daily(&GAMES[game], Player::Person, IfSaved::Ask);
+    let opening = Opening::Daily(GAMES[game], Player::Person, IfSaved::Ask);
     let mut cabinet = Cabinet::on(disk, Config::default(), day, opening);
     cabinet.script("settle");
     cabinet
@@ -142,7 +142,7 @@ fn one_that_was_only_opened_has_no_result_however_it_is_left() {
         let disk = Disk::default();
         let cabinet =
             opened(&disk, game, TODAY).script("wait:90").script(way).exit().after_power_cut();
-        assert!(cabinet.profile().of(GAMES[game].info).dailies.is_empty(), "{game} {way}");
+        assert!(cabinet.profile().of(GAMES[game]).dailies.is_empty(), "{game} {way}");
         assert!(opened(&disk, game, TODAY).is_in_the_days_try() && cabinet.entries().is_empty());
     }
 }

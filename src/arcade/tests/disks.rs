@@ -126,7 +126,7 @@ fn a_file_that_cannot_be_read_for_a_while_is_left_alone_and_then_joined() {
         let volumes = cabinet.sync().arcade.settings().volumes();
         assert_eq!((volumes.music, volumes.voice, cabinet.report("unsaved")), (1, 2, Value::Null));
         assert_eq!((cabinet.entries().len(), cabinet.save_count()), (2, 1), "{hidden}");
-        assert_eq!(cabinet.profile().of(GAMES[3].info).lifetime.games, 3);
+        assert_eq!(cabinet.profile().of(GAMES[3]).lifetime.games, 3);
         assert_eq!([disk.names(""), disk.names("unfinished")], before);
     }
 }
@@ -186,5 +186,5 @@ fn a_profile_past_the_released_limit_opens_and_grows() {
     under_way(&disk).exit();
     let padded = disk.text(Profile::FILE) + &" ".repeat(17 << 20);
     let mut cabinet = under_way(&Disk::with(Profile::FILE, &padded));
-    assert_eq!(cabinet.exit().profile().of(GAMES[3].info).lifetime.games, 2);
+    assert_eq!(cabinet.exit().profile().of(GAMES[3]).lifetime.games, 2);
 }

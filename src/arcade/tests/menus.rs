@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn every_game_has_a_card_a_title_and_help_and_starts_in_two_presses() {
-    for (place, info) in GAMES.iter().map(|game| game.info).enumerate() {
+    for (place, info) in GAMES.iter().copied().enumerate() {
         let (mut cabinet, id) = (Cabinet::home(), info.id);
         cabinet
             .script(&format!("right*{place} wait:30"))
@@ -100,7 +100,7 @@ fn mashing_never_panics_traps_or_gets_a_kiosk_player_out() {
     for (seed, game) in (0..).zip(GAMES.iter().cycle().take(20)) {
         let kiosk = seed % 2 == 1;
         let mut cabinet = if seed < 10 {
-            Cabinet::playing(kiosk, "", game.info.id, "")
+            Cabinet::playing(kiosk, "", game.id, "")
         } else {
             Cabinet::new(kiosk, "", Opening::Launcher)
         };

@@ -51,7 +51,7 @@ struct Cabinet {
 /// `options` is `KEY=VALUE` pairs with spaces between.
 fn game(id: &str, options: &str, seed: u64, file: Option<&str>) -> Opening {
     let game = games::find(id).unwrap();
-    let mut chosen = game.info.options_for(None);
+    let mut chosen = crate::console::Options::new(game, game.ranked_modes().next().unwrap());
     crate::console::testing::choose(&mut chosen, options);
     let setup = Setup { file: file.map(|text| text.as_bytes().into()), ..Setup::new(chosen, seed) };
     let session = Session::new(Plan::new(game, setup, Ranking::Ranked).unwrap()).unwrap();

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_press_is_seen_and_heard_in_the_very_next_frame() {
-    for game in GAMES.iter().map(|game| game.info.id) {
+    for game in GAMES.iter().map(|game| game.id) {
         let [untouched, pressed] = [false, true].map(|press| {
             let mut cabinet = Cabinet::playing(false, "", game, "");
             cabinet.script("settle wait:7");
@@ -142,8 +142,8 @@ fn a_game_that_was_left_is_offered_with_its_undo_history() {
 fn every_game_has_a_finale_which_a_win_leads_to_and_a_press_ends() {
     for game in GAMES {
         let mut frame = Frame::default();
-        (game.info.finale)(&mut frame, &View { tick: 260, ..View::default() });
-        assert_snapshot(&frame, &format!("arcade/finale-{}", game.info.id));
+        (game.finale)(&mut frame, &View { tick: 260, ..View::default() });
+        assert_snapshot(&frame, &format!("arcade/finale-{}", game.id));
     }
     let mut cabinet = Cabinet::new(false, "", game("rockfall", "", 1, Some("#####\n#P@X#\n#####")));
     cabinet.script("settle right:30 wait:400");
@@ -155,7 +155,7 @@ fn every_game_has_a_finale_which_a_win_leads_to_and_a_press_ends() {
 fn the_title_play_and_a_pause_each_have_their_music() {
     let heard = |cabinet: &mut Cabinet| cabinet.arcade.heard.unwrap().0.unwrap();
     for (place, game) in GAMES.iter().enumerate() {
-        let (mut cabinet, music) = (Cabinet::home(), game.info.music);
+        let (mut cabinet, music) = (Cabinet::home(), game.music);
         cabinet.script(&"right ".repeat(place));
         assert!(heard(cabinet.script("a settle")).tune == &music.title);
         let playing = heard(cabinet.script("a settle"));

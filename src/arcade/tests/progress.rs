@@ -19,7 +19,7 @@ impl Cabinet {
 
     /// Rock Fall's, on the disk: each cleared level's set, number and bests.
     fn cleared(&self) -> Vec<(String, u32, Bests)> {
-        let sets = self.profile().of(GAMES[0].info).sets.clone().into_iter();
+        let sets = self.profile().of(GAMES[0]).sets.clone().into_iter();
         sets.flat_map(|(id, set)| set.levels.into_iter().map(move |(n, it)| (id.clone(), n, it)))
             .collect()
     }
@@ -94,7 +94,7 @@ fn the_mode_the_initials_and_the_figures_are_remembered() {
     let scores = Scores::read(&next.disk.text(Scores::FILE)).unwrap();
     let rows: Vec<_> = scores.entries().map(|(_, table, _, it)| (table, &*it.initials)).collect();
     assert_eq!(format!("{rows:?}"), r#"[("original", "BAA"), ("original", "BAA")]"#);
-    assert_eq!(next.profile().of(GAMES[3].info).lifetime.games, 2);
+    assert_eq!(next.profile().of(GAMES[3]).lifetime.games, 2);
 }
 
 #[test]
@@ -159,11 +159,11 @@ fn each_mode_set_and_daily_keeps_its_own_saved_game() {
     let mut cabinet = home();
     cabinet.script("down right a").shows("saves", "saves").script("up a");
     assert_eq!((cabinet.screen(), cabinet.cave()), ("pause", json!("First Dig")));
-    assert_eq!(cabinet.arcade.machine.data.saves(&GAMES[0]).count(), 3);
+    assert_eq!(cabinet.arcade.machine.data.saves(GAMES[0]).count(), 3);
 
     Cabinet::at_home(&disk, game("hexaflare", "", 1, None)).script("settle down").exit();
     home().script("down a down*2 a a settle down").exit();
-    assert_eq!(home().arcade.machine.data.saves(&GAMES[3]).count(), 2);
+    assert_eq!(home().arcade.machine.data.saves(GAMES[3]).count(), 2);
 }
 
 #[test]

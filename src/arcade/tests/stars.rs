@@ -25,7 +25,7 @@ fn open(disk: &Disk, text: &str) -> Cabinet {
 
 /// The numbers of the caves that have stars.
 fn cleared(cabinet: &Cabinet, text: &str) -> Vec<u32> {
-    let sets = cabinet.profile().of(GAMES[0].info).sets.clone();
+    let sets = cabinet.profile().of(GAMES[0]).sets.clone();
     sets.get(set("", text).id()).map_or(Vec::new(), |set| set.levels.keys().copied().collect())
 }
 

@@ -135,7 +135,7 @@ fn every_game_has_room_for_2up() {
         ("pinstrike", "difficulty=hardest"),
     ] {
         let game = games::find(id).unwrap();
-        let mut chosen = game.info.options_for(None);
+        let mut chosen = game.options_for(None);
         crate::console::testing::choose(&mut chosen, &format!("{options} 2up"));
         let setup = Setup { player: Player::Demo, ..Setup::new(chosen, 1) };
         let session = Session::new(Plan::new(game, setup, Ranking::Unranked).unwrap()).unwrap();
@@ -165,7 +165,7 @@ fn unpausing_gives_a_look_at_the_star_before_the_piece_drops() {
 #[test]
 fn a_newcomer_is_offered_the_voyage_and_a_choice_of_mode_or_steering_is_remembered() {
     let chosen = |cabinet: &Cabinet, key| {
-        cabinet.arcade.machine.options(games::find("hexaflare").unwrap().info).word(key).to_owned()
+        cabinet.arcade.machine.options(games::find("hexaflare").unwrap()).word(key).to_owned()
     };
     assert_eq!(chosen(&Cabinet::new(true, "", Opening::Launcher), "mode"), "voyage");
     let mut cabinet = Cabinet::home();
@@ -183,7 +183,7 @@ fn a_star_of_the_voyage_earns_stars_and_a_best_run_that_checks() {
     let mut cabinet = Cabinet::home();
     cabinet.script("right*3 a down*3 a down*3").shows("browser", "picker-voyage");
     cabinet.script("a settle right*4 a*3 down settle a*3 down settle");
-    let progress = cabinet.arcade.machine.data.progress(games::find("hexaflare").unwrap().info);
+    let progress = cabinet.arcade.machine.data.progress(games::find("hexaflare").unwrap());
     let bests = progress.bests("voyage", 4).unwrap();
     let name = store::record_name::<stored::Profile>(bests.run.as_ref().unwrap());
     let run = Record::read(&cabinet.disk.text(&name)).unwrap();

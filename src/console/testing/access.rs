@@ -2,8 +2,9 @@
 
 use rand::seq::IndexedRandom;
 
+use super::Tested;
 use super::Rig;
-use crate::console::{Action, Cue, Frame, Game, random};
+use crate::console::{Action, Cue, Frame, random};
 
 /// Whether two pictures could be told apart on a black-and-white screen.
 pub(crate) fn differ_in_grey(a: &Frame, b: &Frame) -> bool {
@@ -31,7 +32,7 @@ pub(crate) fn assert_distinct_in_grey<T: std::fmt::Debug>(
 }
 
 /// Whatever a press makes heard, it also makes seen: in grey, and with reduced motion.
-pub(super) fn check_presses_are_seen<G: Game>(options: &str) {
+pub(super) fn check_presses_are_seen<G: Tested>(options: &str) {
     const BUTTONS: [&str; 8] = ["up", "down", "left", "right", "a", "b", "x", "y"];
     const TICKS: usize = 8;
     let mut lead_in = "settle".to_owned();

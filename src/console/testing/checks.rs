@@ -3,10 +3,11 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::Tested;
 use super::access::check_presses_are_seen;
 use super::{FlashMeter, Rig};
 use crate::console::{
-    Action, CARD, Color, Cues, DAYS_A_WEEK, Ending, Event, Frame, Game, HEIGHT, HELP_AREA, Player,
+    Action, CARD, Color, Cues, DAYS_A_WEEK, Ending, Event, Frame, HEIGHT, HELP_AREA, Options, Player,
     Point, Random, Running, SCREEN, Scripted, Seat, SecondChance, Setup, Start, TICKS_PER_SECOND,
     View, WIDTH, random,
 };
@@ -27,7 +28,7 @@ pub(crate) fn mash(on: &mut impl Scripted, buttons: &[Action], dice: &mut Random
 }
 
 /// Runs every check under these options.
-pub(crate) fn check_game<G: Game>(options: &str) {
+pub(crate) fn check_game<G: Tested>(options: &str) {
     check_pictures::<G>();
     check_demo::<G>(options);
     check_presses_are_seen::<G>(options);
@@ -36,7 +37,7 @@ pub(crate) fn check_game<G: Game>(options: &str) {
 }
 
 /// Two demo players take turns, within `seconds`: each scores, and the second hands the turn back.
-pub(crate) fn check_turns<G: Game>(options: &str, seconds: u32) -> Rig<G> {
+pub(crate) fn check_turns<G: Tested>(options: &str, seconds: u32) -> Rig<G> {
     let mut rig = Rig::<G>::demo(&format!("{options} 2up"), 1);
     let mut turns = vec![Seat::One];
     for _ in 0..seconds {
@@ -53,9 +54,9 @@ pub(crate) fn check_turns<G: Game>(options: &str, seconds: u32) -> Rig<G> {
 }
 
 /// The demo player wins each day's set. Returns the demo player's seconds.
-pub(crate) fn check_daily<G: Game>() -> [u32; DAYS_A_WEEK] {
+pub(crate) fn check_daily<G: Tested>() -> [u32; DAYS_A_WEEK] {
     std::array::from_fn(|weekday| {
-        let options = G::INFO.daily_options(weekday);
+        let options = Options::daily(G::INFO, weekday);
         let mut rig =
             Rig::<G>::start(Setup { player: Player::Demo, ..Setup::new(options, 7) }, Start::New)
                 .unwrap();
@@ -71,18 +72,18 @@ pub(crate) fn check_daily<G: Game>() -> [u32; DAYS_A_WEEK] {
 
 /// A game has not been played while it is left alone for 20 seconds, and has once `script` has run.
 #[track_caller]
-pub(crate) fn check_played_by<G: Game>(setup: Setup, script: &str) {
+pub(crate) fn check_played_by<G: Tested>(setup: Setup, script: &str) {
     let left_alone = format!("wait:{}", 20 * TICKS_PER_SECOND);
     for (script, is_play) in [(&*left_alone, false), (script, true)] {
         let mut rig = Rig::<G>::start(setup.clone(), Start::New).unwrap();
         let log = rig.script(script).run.log();
         let resumed = Rig::<G>::resume(setup.clone(), &log).unwrap();
-        let answers = [rig.run.has_been_played(), resumed.run.has_been_played()];
+        let answers = [rig.run.recording().has_been_played, resumed.run.recording().has_been_played];
         assert_eq!(answers, [is_play; 2], "{log:?}");
     }
 }
 
-fn check_pictures<G: Game>() {
+fn check_pictures<G: Tested>() {
     let info = G::INFO;
     let pages = info.help.iter().map(|page| (page.draw, SCREEN));
     for (draw, area) in pages.chain([(info.card, CARD)]) {
@@ -107,27 +108,19 @@ fn check_pictures<G: Game>() {
         assert!(flashes.accepts(&frame));
     }
     assert!(frame.illegible.is_empty(), "{:?}", frame.illegible);
-    for mode in info
-        .variants()
-        .iter()
-        .filter(|_| info.table_option().is_some())
-        .map(String::as_str)
-        .chain(info.endless.iter().copied())
-    {
-        assert!(info.modes.iter().any(|&(own, line)| own == mode && line.len() <= 50), "{mode}");
-    }
-    assert!(info.options.iter().all(|spec| spec.values.index_of(spec.default).is_some()));
+    assert!(info.modes.iter().all(|mode| (1..=50).contains(&mode.about.len())));
+    assert!(info.options().iter().all(|spec| spec.values.index_of(spec.default).is_some()));
 }
 
 /// The demo player scores within 30 seconds, with legible text and no strobing.
-fn check_demo<G: Game>(options: &str) {
+fn check_demo<G: Tested>(options: &str) {
     let mut rig = Rig::<G>::demo(options, 1);
     rig.watched().script(&format!("wait:{}", 30 * TICKS_PER_SECOND));
     assert!(rig.run.standing().score > 0, "the demo player has not scored");
     rig.assert_log_agrees();
 }
 
-fn check_mashing<G: Game>(options: &str, seed: u64) {
+fn check_mashing<G: Tested>(options: &str, seed: u64) {
     use Action::{A, B, Down, Left, Right, Up, X, Y};
     let (mut rig, mut dice) = (Rig::<G>::new(options, seed), random(seed, 0));
     for tick in 1..=3000 {

@@ -14,6 +14,11 @@ pub(crate) use flashes::FlashMeter;
 pub(crate) use rig::Rig;
 pub(crate) use snapshot::assert_snapshot;
 
+/// Names the game that a type plays, so that a test can start it.
+pub(crate) trait Tested: super::Playable {
+    const INFO: &'static super::GameInfo;
+}
+
 /// `words` are `KEY=VALUE` pairs with spaces between, and `2up` for two players.
 pub(crate) fn choose(options: &mut super::Options, words: &str) {
     for word in words.split_whitespace() {

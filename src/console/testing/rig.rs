@@ -5,15 +5,16 @@
 //! rig.script("settle right:40").snapshot("rockfall/digging");
 //! ```
 
+use super::Tested;
 use super::{FlashMeter, assert_snapshot};
-use crate::console::cartridge::Resumption;
+use crate::console::engine::Resumption;
 use crate::console::driver::Driver;
 use crate::console::{
-    Cue, Cues, Event, Frame, Game, InputError, Inputs, Log, Options, Player, Resuming, Running,
+    Cue, Cues, Event, Frame, InputError, Inputs, Log, Options, Player, Resuming, Running,
     Script, Scripted, Seat, Setup, Sound, Start, TICKS_PER_SECOND, View,
 };
 
-pub(crate) struct Rig<G: Game> {
+pub(crate) struct Rig<G: Tested> {
     pub(crate) run: Driver<G>,
     pub(crate) setup: Setup,
     pub(crate) view: View,
@@ -22,10 +23,10 @@ pub(crate) struct Rig<G: Game> {
     meter: Option<FlashMeter>,
 }
 
-impl<G: Game> Rig<G> {
+impl<G: Tested> Rig<G> {
     /// `options` is as [`choose`](super::choose) takes them.
     pub(crate) fn setup(options: &str, seed: u64) -> Setup {
-        let mut chosen = Options::defaults(G::INFO.options);
+        let mut chosen = Options::new(G::INFO, &G::INFO.modes[0]);
         super::choose(&mut chosen, options);
         Setup::new(chosen, seed)
     }
@@ -118,7 +119,7 @@ impl<G: Game> Rig<G> {
     pub(crate) fn frame(&self) -> Frame {
         let mut frame = Frame::default();
         self.run.draw(&mut frame, &self.view);
-        self.run.prompts().draw(&mut frame, &self.view);
+        self.run.surroundings().prompts.draw(&mut frame, &self.view);
         frame
     }
 
@@ -159,7 +160,7 @@ impl<G: Game> Rig<G> {
     }
 }
 
-impl<G: Game> Scripted for Rig<G> {
+impl<G: Tested> Scripted for Rig<G> {
     fn send_from(&mut self, seat: Seat, event: Event) {
         self.input.are_shared &= seat == Seat::One;
         self.input.push(seat, event);
@@ -169,7 +170,7 @@ impl<G: Game> Scripted for Rig<G> {
         let mut cues = Cues::default();
         self.input.advance();
         if let Some(action) =
-            self.input.either().click().and_then(|point| self.run.prompts().hit(point))
+            self.input.either().click().and_then(|point| self.run.surroundings().prompts.hit(point))
         {
             self.input.replace_click(action);
         }

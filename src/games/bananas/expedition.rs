@@ -96,7 +96,6 @@ pub(super) const LEVELS: Levels = Levels {
     effort_unit: "SECONDS",
     legend: None,
     built_in: &[(ID, ROUNDS)],
-    apply_to: |options| Deal::of(options) == Deal::Expedition,
     open: |_| Ok(Rc::new(Trail)),
 };
 

@@ -21,10 +21,9 @@ mod tiles;
 
 pub(super) use play::Bananas;
 
-use super::MONDAY_28_DECEMBER_2026;
 use crate::console::{
-    Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
-    Soundtrack, Values, WEEKDAY, sheet, soundtrack,
+    Color, GameInfo, InputError, PlayFlags, OptionSpec, Options, Puzzles, OptionKind, Mode, Sheet, Solution,
+    Soundtrack, Values,  sheet, soundtrack,
 };
 use board::Board;
 use odds::Census;
@@ -32,9 +31,8 @@ use odds::Census;
 static LOGO: Sheet = sheet!("bananas/logo.png");
 static MUSIC: Soundtrack = soundtrack!("bananas");
 
-static INFO: GameInfo = GameInfo {
+pub(super) static INFO: GameInfo = GameInfo {
     id: "bananas",
-    aliases: &[],
     title: "Flipping Bananas",
     tagline: "Find the bunches. Let the dog sleep.",
     accent: Color::Green,
@@ -44,43 +42,23 @@ static INFO: GameInfo = GameInfo {
     card: pictures::card,
     help: pictures::HELP,
     music: &MUSIC,
-    options: OPTIONS,
-    modes: &[
-        ("fair", "Round after round, and never a guess."),
-        ("shuffle", "Boards as they fall: some will need luck."),
-        ("expedition", "Fifteen rounds of logic, to the golden bunch."),
-    ],
-    endless: &[],
-    manner: Manner { needs_right_click: true, ..Manner::PUZZLE },
+    mode_key: "deal",
+    modes: &MODES,
+    flags: PlayFlags { needs_right_click: true, ..PlayFlags::PUZZLE },
     levels: Some(expedition::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "needs a guess" }),
-    duel: None,
-    first_mode: Some("expedition"),
-    daily_mode: Some(("expedition", MONDAY_28_DECEMBER_2026)),
 };
 
-const OPTIONS: &[OptionSpec] = &[
-    OptionSpec {
-        key: "deal",
-        label: "DEAL",
-        about: "An expedition is fifteen rounds. Fair is endless logic. A shuffle may need a guess.",
-        values: Values::Words(&["fair", "shuffle", "expedition"]),
-        default: "fair",
-        role: Role::Table,
-    },
-    OptionSpec {
-        key: "level",
-        label: "FIRST LEVEL",
-        about: "Up to 10, each has more Spikes or bigger bunches. An expedition has 15 rounds.",
-        values: Values::Count(99, |options| {
-            if Deal::of(options) == Deal::Expedition { expedition::ROUNDS } else { 99 }
-        }),
-        default: "1",
-        role: Role::Rule,
-    },
-    WEEKDAY,
+static MODES: [Mode; 3] = [
+Mode { id: "fair", title: "FAIR", about: "Round after round, and never a guess.", options: &[first_level(99)], takes_puzzle: true, ..Mode::of::<Bananas>(&Deal::Fair) },
+Mode { id: "shuffle", title: "SHUFFLE", about: "Boards as they fall: some will need luck.", options: &[first_level(99)], takes_puzzle: true, ..Mode::of::<Bananas>(&Deal::Shuffle) },
+Mode { id: "expedition", title: "EXPEDITION", about: "Fifteen rounds of logic, to the golden bunch.", options: &[first_level(expedition::ROUNDS)], has_levels: true, is_default: true, is_daily: true, ..Mode::of::<Bananas>(&Deal::Expedition) },
 ];
+
+const fn first_level(offered: u32) -> OptionSpec {
+    OptionSpec { key: "level", label: "FIRST LEVEL", about: "Up to 10, each has more Spikes or bigger bunches. An expedition has 15 rounds.", values: Values::Count { most: 99, offered }, default: "1", kind: OptionKind::Rule }
+}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 enum Deal {
@@ -90,15 +68,9 @@ enum Deal {
     Expedition,
 }
 
-impl Deal {
-    fn of(options: &Options) -> Self {
-        options.pick("deal", [Self::Fair, Self::Shuffle, Self::Expedition])
-    }
-}
-
 fn deal(options: &Options, seed: u64, index: u64) -> String {
     let level = options.number("level");
-    let board = match Deal::of(options) {
+    let board = match options.variant::<Deal>() {
         Deal::Expedition => expedition::Dealer::new(level, seed, index).finish(),
         kind => logic::deal(level, kind == Deal::Fair, seed, index),
     };

@@ -1,5 +1,6 @@
 //! The cursor, notes and hints, and the pace of a round.
 
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::board::{Sight, TILES, Tile};
 use super::chord::Chord;
 use super::hint::{Hint, Pondering};
@@ -162,8 +163,6 @@ impl Bananas {
 
 impl Game for Bananas {
     type Rules = Harvest;
-    type Command = Command;
-    const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Harvest, bookmark: &str) -> Result<Self, InputError> {
         let supply = Supply::new(setup)?;
@@ -190,17 +189,8 @@ impl Game for Bananas {
         &self.rules
     }
 
-    fn deal(&mut self) -> Option<Move> {
-        match self.rules.open_round().map(|round| round.sight) {
-            Some(sight) if self.hint_wanted => self.ponder(&sight).map(Move::Hint),
-            Some(_) => None,
-            None if self.aftermath.running() => None,
-            None => self.supply.fetch(&self.rules),
-        }
-    }
-
-    fn check_deal(setup: &Setup, rules: &Harvest, step: &Move) -> Result<(), InputError> {
-        Supply::new(setup)?.check(rules, step)
+    fn rules_mut(&mut self) -> &mut Harvest {
+        &mut self.rules
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -278,16 +268,6 @@ impl Game for Bananas {
         }
     }
 
-    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
-        let (Move::Flip(tile, _) | Move::Memo(tile, _)) = *next else { return };
-        self.run_clock();
-        let way = tile.cell() - self.cursor.cell();
-        if cursor::time_to_step(way.steps(), ticks) {
-            let to = Tile::at(self.cursor.cell() + way.first_step());
-            cues.move_cursor(&mut self.cursor, to);
-        }
-    }
-
     fn busy(&self) -> bool {
         let awaits_a_press =
             self.aftermath_ticks() == UNTIL_PRESSED && self.aftermath.elapsed() > REVEAL_START;
@@ -297,10 +277,6 @@ impl Game for Bananas {
         let is_ending = self.has_arrived() && self.finale.is_none_or(|ticks| ticks < FINALE_TICKS);
         let is_turning = self.stage.is_turning();
         between_rounds || is_ending || is_turning || self.hint_wanted || self.guard.running()
-    }
-
-    fn has_shown_turn(&self) -> bool {
-        !self.aftermath.running()
     }
 
     fn demo(&mut self, hand: &mut Hand) {
@@ -321,14 +297,6 @@ impl Game for Bananas {
         screen::draw(self, frame, view);
     }
 
-    fn shows_finale(&self) -> bool {
-        self.has_arrived()
-    }
-
-    fn final_scene(&self) -> Rect {
-        screen::final_scene(self)
-    }
-
     fn prompts(&self) -> Prompts {
         match self.rules.open_round() {
             None if self.supply.walk().is_some() => Prompts::default(),
@@ -343,6 +311,40 @@ impl Game for Bananas {
             .aimed(2),
         }
     }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let Harvest { wins, bananas, best_pot, hints, .. } = self.rules;
+        let figures = [
+            ("ROUNDS WON", wins.into()),
+            ("BANANAS", bananas.into()),
+            ("BIGGEST POT", best_pot),
+            ("HINTS", hints.into()),
+        ];
+        figures.map(|(label, figure): (_, u64)| (label, figure.to_string())).into()
+    }
+
+    fn bookmark(&self) -> String {
+        format!("{} {}", self.cursor, self.seconds())
+    }
+}
+
+impl Deals for Bananas {
+    fn poll_deal(&mut self) -> Option<Move> {
+        match self.rules.open_round().map(|round| round.sight) {
+            Some(sight) if self.hint_wanted => self.ponder(&sight).map(Move::Hint),
+            Some(_) => None,
+            None if self.aftermath.running() => None,
+            None => self.supply.fetch(&self.rules),
+        }
+    }
+
+    fn check_deal(setup: &Setup, rules: &Harvest, step: &Move) -> Result<(), InputError> {
+        Supply::new(setup)?.check(rules, step)
+    }
+}
+
+impl Commands for Bananas {
+    type Command = Command;
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
         let open = self.rules.open_round().is_some();
@@ -375,24 +377,35 @@ impl Game for Bananas {
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {
         (kind == SecondChance::Continue).then_some(Move::Continue)
     }
+}
 
-    fn results(&self) -> Vec<(&'static str, String)> {
-        let Harvest { wins, bananas, best_pot, hints, .. } = self.rules;
-        let figures = [
-            ("ROUNDS WON", wins.into()),
-            ("BANANAS", bananas.into()),
-            ("BIGGEST POT", best_pot),
-            ("HINTS", hints.into()),
-        ];
-        figures.map(|(label, figure): (_, u64)| (label, figure.to_string())).into()
+impl TwoPlayers for Bananas {
+    fn has_shown_turn(&self) -> bool {
+        !self.aftermath.running()
+    }
+}
+
+impl Staging for Bananas {
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        let (Move::Flip(tile, _) | Move::Memo(tile, _)) = *next else { return };
+        self.run_clock();
+        let way = tile.cell() - self.cursor.cell();
+        if cursor::time_to_step(way.steps(), ticks) {
+            let to = Tile::at(self.cursor.cell() + way.first_step());
+            cues.move_cursor(&mut self.cursor, to);
+        }
     }
 
-    fn bookmark(&self) -> String {
-        format!("{} {}", self.cursor, self.seconds())
+    fn shows_finale(&self) -> bool {
+        self.has_arrived()
     }
 
-    fn music(&self) -> Music {
-        let music = Music { danger: self.rules.lives == 1, ..Music::of(&INFO.music.play) };
+    fn final_scene(&self) -> Rect {
+        screen::final_scene(self)
+    }
+
+    fn music(&self, usual: Music) -> Music {
+        let music = Music { danger: self.rules.lives == 1, ..usual };
         if self.mood() == Mood::Bitten { music.waiting() } else { music }
     }
 }

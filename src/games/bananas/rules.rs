@@ -248,9 +248,10 @@ fn covering(round: &mut Option<Round>, tile: Tile) -> Result<&mut Round, InputEr
 impl Rules for Harvest {
     const VERSION: u32 = 1;
     type Move = Move;
+    type Events = ();
 
     fn new(_: u32, options: &Options) -> Self {
-        let kind = Deal::of(options);
+        let kind = options.variant::<Deal>();
         let week = if kind == Deal::Expedition { DAILY_ROUNDS } else { DAILY_LEVELS };
         let daily_levels = options.weekday().map(|day| week[day]);
         let last_round =

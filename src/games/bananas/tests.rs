@@ -43,6 +43,10 @@ fn enumerate(sight: &Sight, values: &mut Vec<u8>, found: &mut Vec<Board>) {
     }
 }
 
+impl crate::console::testing::Tested for super::Bananas {
+    const INFO: &'static crate::console::GameInfo = &super::INFO;
+}
+
 #[test]
 fn it_passes_the_checks_of_every_game() {
     check_game::<Bananas>("");

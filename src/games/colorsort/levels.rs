@@ -6,7 +6,7 @@ use super::glass::{Glass, SMALL};
 use super::puzzle::Puzzle;
 use super::screen::{WALL, plank};
 use super::shelf::{QUARTERS, Shelf};
-use super::{Mode, palette};
+use super::{Variant, palette};
 use crate::console::{Color, Frame, LevelSet, Levels, Point, Preview, Rect};
 
 /// A line each: the puzzle and its par.
@@ -46,7 +46,6 @@ pub(super) const LEVELS: Levels = Levels {
     effort_unit: "POURS",
     legend: None,
     built_in: &[(ID, COUNT)],
-    apply_to: |options| Mode::of(options) == Mode::Levels,
     open: |setup| {
         let names = (1..=COUNT).map(|number| name(&level(number).0.shelf)).collect();
         Ok(Rc::new(Hundred { names, glass: SMALL.holding(palette(&setup.options)) }))

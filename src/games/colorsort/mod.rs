@@ -21,10 +21,9 @@ mod supply;
 
 pub(super) use play::ColorSorting;
 
-use super::MONDAY_28_DECEMBER_2026;
 use crate::console::{
-    Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
-    Soundtrack, Values, WEEKDAY, sheet, soundtrack,
+    Color, GameInfo, InputError, PlayFlags, OptionSpec, Options, Puzzles, OptionKind, Mode, Sheet, Solution,
+    Soundtrack, Values,  sheet, soundtrack,
 };
 use dealer::{Dealer, Shape};
 use puzzle::Puzzle;
@@ -34,9 +33,8 @@ use solver::{MAX_STATES, Search, Verdict};
 static LOGO: Sheet = sheet!("colorsort/logo.png");
 static MUSIC: Soundtrack = soundtrack!("colorsort");
 
-static INFO: GameInfo = GameInfo {
+pub(super) static INFO: GameInfo = GameInfo {
     id: "colorsort",
-    aliases: &[],
     title: "Color Sorting",
     tagline: "Pour until every bottle is pure.",
     accent: Color::Purple,
@@ -46,87 +44,73 @@ static INFO: GameInfo = GameInfo {
     card: pictures::card,
     help: pictures::HELP,
     music: &MUSIC,
-    options: OPTIONS,
-    modes: &[
-        ("single", "One puzzle after another, of any size."),
-        ("journey", "From 3 colours to 14, with every pour counted."),
-        ("levels", "A hundred puzzles, from easy to fiendish."),
-        ("copy", "Enter a level from a phone game, and solve it."),
-    ],
-    endless: &["single", "levels", "copy"],
-    manner: Manner::PUZZLE,
+    mode_key: "mode",
+    modes: &MODES,
+    flags: PlayFlags::PUZZLE,
     levels: Some(levels::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
-    duel: None,
-    first_mode: Some("levels"),
-    daily_mode: Some(("levels", MONDAY_28_DECEMBER_2026)),
 };
 
-const OPTIONS: &[OptionSpec] = &[
-    OptionSpec {
-        key: "mode",
-        label: "MODE",
-        about: "Play 100 levels, single deals or a ranked journey, or copy a level from a phone.",
-        values: Values::Words(&["single", "journey", "levels", "copy"]),
-        default: "single",
-        role: Role::Table,
-    },
-    OptionSpec {
+static MODES: [Mode; 4] = [
+Mode { id: "single", title: "SINGLE", about: "One puzzle after another, of any size.", options: &[COLORS, UNDOS, POUR, PALETTE], is_ranked: false, takes_puzzle: true, ..Mode::of::<ColorSorting>(&Variant::Single) },
+Mode { id: "journey", title: "JOURNEY", about: "From 3 colours to 14, with every pour counted.", options: &[UNDOS, POUR, PALETTE], ..Mode::of::<ColorSorting>(&Variant::Journey) },
+Mode { id: "levels", title: "LEVELS", about: "A hundred puzzles, from easy to fiendish.", options: &[LEVEL, UNDOS, PALETTE], is_ranked: false, has_levels: true, is_default: true, is_daily: true, ..Mode::of::<ColorSorting>(&Variant::Levels) },
+Mode { id: "copy", title: "COPY", about: "Enter a level from a phone game, and solve it.", options: &[UNDOS, PALETTE], is_ranked: false, ..Mode::of::<ColorSorting>(&Variant::Copy) },
+];
+
+const COLORS: OptionSpec = OptionSpec {
         key: "colors",
         label: "COLOURS",
         about: "The size of a single puzzle.",
         values: Values::Numbers(2, shelf::MAX_COLORS as u32),
         default: "4",
-        role: Role::Rule,
-    },
-    OptionSpec {
+        kind: OptionKind::Rule,
+    };
+
+const UNDOS: OptionSpec = OptionSpec {
         key: "undos",
         label: "UNDOS",
         about: "How many pours of a puzzle can be taken back.",
         values: Values::Words(&["unlimited", "10", "7", "5", "3", "1", "0"]),
         default: "unlimited",
-        role: Role::Rule,
-    },
-    OptionSpec {
+        kind: OptionKind::Rule,
+    };
+
+const POUR: OptionSpec = OptionSpec {
         key: "pour",
         label: "POUR",
         about: "Whole needs room for all of the top colour. Partial pours as much as fits.",
         values: Values::Words(&["whole", "partial"]),
         default: "whole",
-        role: Role::Rule,
-    },
-    OptionSpec {
+        kind: OptionKind::Rule,
+    };
+
+const LEVEL: OptionSpec = OptionSpec {
         key: "level",
         label: "FIRST LEVEL",
         about: "Of the hundred levels.",
         values: Values::Numbers(1, levels::COUNT),
         default: "1",
-        role: Role::Comfort,
-    },
-    OptionSpec {
+        kind: OptionKind::Comfort,
+    };
+
+const PALETTE: OptionSpec = OptionSpec {
         key: "palette",
         label: "PALETTE",
         about: "Distinct is made for colour blindness. Vivid has plain red, blue and yellow.",
         values: Values::Words(&["distinct", "vivid"]),
         default: "distinct",
-        role: Role::Comfort,
-    },
-    WEEKDAY,
-];
+        kind: OptionKind::Comfort,
+    };
+
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Mode {
+enum Variant {
     Single,
     Journey,
     Levels,
     Copy,
-}
-
-impl Mode {
-    fn of(options: &Options) -> Self {
-        options.pick("mode", [Self::Single, Self::Journey, Self::Levels, Self::Copy])
-    }
 }
 
 fn palette(options: &Options) -> &'static glass::Palette {
@@ -134,8 +118,8 @@ fn palette(options: &Options) -> &'static glass::Palette {
 }
 
 fn deal(options: &Options, seed: u64, index: u64) -> String {
-    let (puzzle, _) = match Mode::of(options) {
-        Mode::Levels => {
+    let (puzzle, _) = match options.variant::<Variant>() {
+        Variant::Levels => {
             levels::level(options.number("level") + (index % u64::from(levels::COUNT)) as u32)
         }
         _ => Dealer::new(Shape::usual(options.number("colors")), pour_rule(options), seed, index)

@@ -1,5 +1,6 @@
 //! The cursor, picking and pouring, and the work that goes on between moves.
 
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::adviser::{Advice, Adviser};
 use super::copier::{Copier, Wish};
 use super::layout::Layout;
@@ -9,7 +10,7 @@ use super::shelf::{Pour, Refusal, Shelf};
 use super::solver::{MAX_STATES, SLICE, Search};
 use super::stage::{self, Stage};
 use super::supply::Supply;
-use super::{INFO, Mode, palette, screen};
+use super::{INFO, Variant, palette, screen};
 use crate::console::{
     Action, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, MenuItem, Music, Player,
     Prompts, Rules, SecondChance, Setup, Timer, View, count_down, cursor, sounds,
@@ -82,7 +83,7 @@ impl ColorSorting {
     }
 
     fn order_deal(&mut self) {
-        if self.rules.mode == Mode::Copy && self.player == Player::Person {
+        if self.rules.mode == Variant::Copy && self.player == Player::Person {
             self.copier = Some(Copier::new(self.rules.attempt.as_ref().map(|it| it.puzzle.shelf)));
         } else {
             self.supply.order(&self.rules);
@@ -182,8 +183,6 @@ impl ColorSorting {
 
 impl Game for ColorSorting {
     type Rules = Sorting;
-    type Command = Command;
-    const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Sorting, bookmark: &str) -> Result<Self, InputError> {
         let supply = Supply::new(setup, rules.rule)?;
@@ -213,29 +212,8 @@ impl Game for ColorSorting {
         &self.rules
     }
 
-    fn deal(&mut self) -> Option<Move> {
-        if self.copier.is_some() {
-            return self.check_copy();
-        }
-        let is_opening = self.rules.attempt.is_none() && !self.supply.is_dealing();
-        let is_due = is_opening || (self.rules.solved() && !self.admiring.running());
-        if is_due && self.supply.typed.is_none() {
-            if let Some((puzzle, par)) = self.supply.next_level(&self.rules) {
-                return Some(Move::Deal(puzzle, Some(par)));
-            }
-            self.order_deal();
-        }
-        if self.supply.is_dealing() {
-            return self.supply.work(is_opening);
-        }
-        if let Some(attempt) = self.rules.attempt.as_ref().filter(|_| !self.rules.solved()) {
-            self.adviser.think(attempt.history.path(), self.rules.rule);
-        }
-        self.supply.typed.take()
-    }
-
-    fn check_deal(setup: &Setup, rules: &Sorting, step: &Move) -> Result<(), InputError> {
-        Supply::new(setup, rules.rule)?.check(rules, step)
+    fn rules_mut(&mut self) -> &mut Sorting {
+        &mut self.rules
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -319,32 +297,6 @@ impl Game for ColorSorting {
         }
     }
 
-    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
-        let (Move::Pour(pour), Some(shelf)) = (*next, self.shelf().filter(|_| self.in_play()))
-        else {
-            return;
-        };
-        if shelf.after(pour, self.rules.rule).is_err() {
-            return;
-        }
-        let layout = self.layout();
-        let (goal, onward) = if self.picked.is_some() {
-            (pour.to, 0)
-        } else {
-            (pour.from, 2 + layout.way(pour.from, pour.to).steps())
-        };
-        let way = layout.way(self.cursor, goal);
-        if cursor::time_to_step(way.steps() + onward, ticks) {
-            if way.steps() == 0 {
-                // Only the picking is wanted: the pour itself comes from the record.
-                self.pick_or_pour(cues);
-            } else {
-                let to = layout.step(self.cursor, way.first_step());
-                cues.move_cursor(&mut self.cursor, to);
-            }
-        }
-    }
-
     fn busy(&self) -> bool {
         let thinking = self.in_play()
             && self.player != Player::Record
@@ -354,10 +306,6 @@ impl Game for ColorSorting {
             || self.check.is_some()
             || self.guard.running()
             || thinking
-    }
-
-    fn has_shown_turn(&self) -> bool {
-        !self.admiring.running()
     }
 
     fn demo(&mut self, hand: &mut Hand) {
@@ -393,6 +341,52 @@ impl Game for ColorSorting {
         .at(132, 227)
     }
 
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let totals = &self.rules.totals;
+        let figures = [
+            ("PUZZLES SOLVED", totals.solved),
+            ("SOLVED AT PAR", totals.at_par),
+            ("POURS", totals.pours),
+            ("HINTS", totals.hints),
+        ];
+        figures.map(|(label, figure)| (label, figure.to_string())).into()
+    }
+
+    fn bookmark(&self) -> String {
+        self.copier.as_ref().map_or_else(|| self.cursor.to_string(), Copier::bookmark)
+    }
+}
+
+impl Deals for ColorSorting {
+    fn poll_deal(&mut self) -> Option<Move> {
+        if self.copier.is_some() {
+            return self.check_copy();
+        }
+        let is_opening = self.rules.attempt.is_none() && !self.supply.is_dealing();
+        let is_due = is_opening || (self.rules.solved() && !self.admiring.running());
+        if is_due && self.supply.typed.is_none() {
+            if let Some((puzzle, par)) = self.supply.next_level(&self.rules) {
+                return Some(Move::Deal(puzzle, Some(par)));
+            }
+            self.order_deal();
+        }
+        if self.supply.is_dealing() {
+            return self.supply.work(is_opening);
+        }
+        if let Some(attempt) = self.rules.attempt.as_ref().filter(|_| !self.rules.solved()) {
+            self.adviser.think(attempt.history.path(), self.rules.rule);
+        }
+        self.supply.typed.take()
+    }
+
+    fn check_deal(setup: &Setup, rules: &Sorting, step: &Move) -> Result<(), InputError> {
+        Supply::new(setup, rules.rule)?.check(rules, step)
+    }
+}
+
+impl Commands for ColorSorting {
+    type Command = Command;
+
     fn commands(&self) -> Vec<MenuItem<Command>> {
         let play = |icon, label, step| {
             let enabled = self.copier.is_none() && self.rules.allows(&step);
@@ -405,7 +399,7 @@ impl Game for ColorSorting {
             play(Icon::Turn, "RESET", Move::Reset),
         ];
         if self.rules.purse.is_none() && self.rules.next_level().is_none() {
-            let label = if self.rules.mode == Mode::Copy { "CHANGE THE COPY" } else { "NEW GAME" };
+            let label = if self.rules.mode == Variant::Copy { "CHANGE THE COPY" } else { "NEW GAME" };
             items.push(MenuItem::new(Icon::Plus, label, self.copier.is_none(), Command::NewPuzzle));
         }
         items
@@ -428,25 +422,44 @@ impl Game for ColorSorting {
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {
         (kind == SecondChance::Continue).then_some(Move::Continue)
     }
+}
 
-    fn music(&self) -> Music {
+impl TwoPlayers for ColorSorting {
+    fn has_shown_turn(&self) -> bool {
+        !self.admiring.running()
+    }
+}
+
+impl Staging for ColorSorting {
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        let (Move::Pour(pour), Some(shelf)) = (*next, self.shelf().filter(|_| self.in_play()))
+        else {
+            return;
+        };
+        if shelf.after(pour, self.rules.rule).is_err() {
+            return;
+        }
+        let layout = self.layout();
+        let (goal, onward) = if self.picked.is_some() {
+            (pour.to, 0)
+        } else {
+            (pour.from, 2 + layout.way(pour.from, pour.to).steps())
+        };
+        let way = layout.way(self.cursor, goal);
+        if cursor::time_to_step(way.steps() + onward, ticks) {
+            if way.steps() == 0 {
+                // Only the picking is wanted: the pour itself comes from the record.
+                self.pick_or_pour(cues);
+            } else {
+                let to = layout.step(self.cursor, way.first_step());
+                cues.move_cursor(&mut self.cursor, to);
+            }
+        }
+    }
+
+    fn music(&self, usual: Music) -> Music {
         const FEW_POURS: u32 = 3;
         let is_short = self.rules.purse.is_some_and(|left| left <= FEW_POURS);
-        Music { danger: is_short && !self.rules.solved(), ..Music::of(&Self::INFO.music.play) }
-    }
-
-    fn results(&self) -> Vec<(&'static str, String)> {
-        let totals = &self.rules.totals;
-        let figures = [
-            ("PUZZLES SOLVED", totals.solved),
-            ("SOLVED AT PAR", totals.at_par),
-            ("POURS", totals.pours),
-            ("HINTS", totals.hints),
-        ];
-        figures.map(|(label, figure)| (label, figure.to_string())).into()
-    }
-
-    fn bookmark(&self) -> String {
-        self.copier.as_ref().map_or_else(|| self.cursor.to_string(), Copier::bookmark)
+        Music { danger: is_short && !self.rules.solved(), ..usual }
     }
 }

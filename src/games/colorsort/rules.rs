@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::draft::Draft;
 use super::puzzle::Puzzle;
 use super::shelf::{Pour, PourRule, Shelf};
-use super::{Mode, levels};
+use super::{Variant, levels};
 use crate::console::{
     DAYS_A_WEEK, Ending, History, InputError, Milestone, Options, Rules, Standing, Words, require,
 };
@@ -92,10 +92,10 @@ impl FromStr for Move {
 }
 
 pub(super) fn pour_rule(options: &Options) -> PourRule {
-    match Mode::of(options) {
-        Mode::Levels => PourRule::Whole,
-        Mode::Copy => PourRule::Partial,
-        Mode::Single | Mode::Journey => options.pick("pour", [PourRule::Whole, PourRule::Partial]),
+    match options.variant::<Variant>() {
+        Variant::Levels => PourRule::Whole,
+        Variant::Copy => PourRule::Partial,
+        Variant::Single | Variant::Journey => options.pick("pour", [PourRule::Whole, PourRule::Partial]),
     }
 }
 
@@ -142,7 +142,7 @@ pub(super) struct Totals {
 }
 
 pub(crate) struct Sorting {
-    pub(super) mode: Mode,
+    pub(super) mode: Variant,
     /// The first and the last of the hundred that are to be played, in that mode.
     levels: Option<(u32, u32)>,
     pub(super) rule: PourRule,
@@ -205,19 +205,20 @@ impl Sorting {
 impl Rules for Sorting {
     const VERSION: u32 = 2;
     type Move = Move;
+    type Events = ();
 
     fn new(version: u32, options: &Options) -> Self {
-        let mode = Mode::of(options);
+        let mode = options.variant::<Variant>();
         let daily = options.weekday().map(|day| match mode {
-            Mode::Levels => {
+            Variant::Levels => {
                 Course { colors: TIGHT_DAILY_COLORS[day], spare_pours: TIGHT_SPARE_POURS }
             }
             _ => Course { colors: DAILY_COLORS[day], spare_pours: DAILY_SPARE_POURS },
         });
-        let course = daily.or((mode == Mode::Journey).then_some(JOURNEY));
+        let course = daily.or((mode == Variant::Journey).then_some(JOURNEY));
         Self {
             mode,
-            levels: (mode == Mode::Levels && daily.is_none())
+            levels: (mode == Variant::Levels && daily.is_none())
                 .then(|| (options.number("level"), levels::COUNT)),
             rule: pour_rule(options),
             undo_limit: options.number_if_any("undos"),
@@ -225,7 +226,7 @@ impl Rules for Sorting {
             continued: false,
             purse: course.map(|_| 0),
             attempt: None,
-            keeps_drafts: mode == Mode::Copy && version >= 2,
+            keeps_drafts: mode == Variant::Copy && version >= 2,
             draft: None,
             totals: Totals::default(),
         }

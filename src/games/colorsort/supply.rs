@@ -5,7 +5,7 @@ use super::puzzle::Puzzle;
 use super::rules::{Move, Sorting};
 use super::shelf::PourRule;
 use super::solver::{MAX_STATES, Search};
-use super::{Mode, levels};
+use super::{Variant, levels};
 use crate::console::{InputError, Setup, random, require, slices};
 
 pub(super) struct Supply {
@@ -67,7 +67,7 @@ impl Supply {
     pub(super) fn check(&self, rules: &Sorting, step: &Move) -> Result<(), InputError> {
         match *step {
             // A copy is the player's own puzzle, and enters no high scores.
-            Move::Deal(..) if rules.mode == Mode::Copy => Ok(()),
+            Move::Deal(..) if rules.mode == Variant::Copy => Ok(()),
             Move::Deal(puzzle, par) => {
                 let (due, due_par) =
                     self.next_level(rules).unwrap_or_else(|| self.new_dealer(rules).finish());
@@ -89,7 +89,7 @@ impl Supply {
             (Some((Puzzle { shelf: model, .. }, par)), _) => {
                 dealer(Shape::of(&model), self.seed).seeking(Goal::Twin { model, par, tries: 0 })
             }
-            _ if rules.mode == Mode::Levels => {
+            _ if rules.mode == Variant::Levels => {
                 dealer(Shape::with_spares(colors, 1), self.seed).seeking(Goal::Tricky)
             }
             (None, Some(seed)) => {

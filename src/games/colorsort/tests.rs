@@ -40,6 +40,10 @@ fn breadth_first(start: Shelf, rule: PourRule) -> Option<usize> {
     None
 }
 
+impl crate::console::testing::Tested for super::ColorSorting {
+    const INFO: &'static crate::console::GameInfo = &super::INFO;
+}
+
 #[test]
 fn it_passes_the_checks_of_every_game() {
     check_game::<ColorSorting>("");
@@ -335,7 +339,7 @@ fn a_game_of_version_1_is_copied_without_the_move_that_it_lacks() {
     let log = crate::console::Log { rules_version: 1, ..Default::default() };
     let mut rig = Table::resume(Table::setup("mode=copy", 1), &log).unwrap();
     rig.script(HALF_A_COPY).script(OTHER_HALF).assert_log_agrees();
-    assert_eq!((rig.run.move_count(), &*last_move(&rig)), (1, "deal ABAB/BABA/- 7"));
+    assert_eq!((rig.run.recording().move_count(), &*last_move(&rig)), (1, "deal ABAB/BABA/- 7"));
 }
 
 #[test]

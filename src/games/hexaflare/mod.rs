@@ -26,7 +26,7 @@ mod voyage;
 pub(super) use play::Hexaflare;
 
 use crate::console::{
-    Color, GameInfo, Manner, OptionSpec, Options, Role, Seat, Sheet, Soundtrack, Values, WEEKDAY,
+    Color, GameInfo, PlayFlags, OptionSpec, Options, OptionKind, Mode, Matchup, Seat, Sheet, Soundtrack, Values, 
     sheet, soundtrack,
 };
 
@@ -35,9 +35,8 @@ use helm::Steering;
 static LOGO: Sheet = sheet!("hexaflare/logo.png");
 static MUSIC: Soundtrack = soundtrack!("hexaflare");
 
-static INFO: GameInfo = GameInfo {
+pub(super) static INFO: GameInfo = GameInfo {
     id: "hexaflare",
-    aliases: &[],
     title: "Hexaflare",
     tagline: "Fill the rings before the star bursts.",
     accent: Color::Magenta,
@@ -47,63 +46,53 @@ static INFO: GameInfo = GameInfo {
     card: pictures::card,
     help: pictures::HELP,
     music: &MUSIC,
-    options: OPTIONS,
-    modes: &[
-        ("arcade", "One star, ever faster, for a high score."),
-        ("original", "No previews, no hold and no pulse."),
-        ("giant", "A solid core, so only wide rings can flare."),
-        ("voyage", "Twelve stars to light, each with its own goal."),
-        ("versus", "A duel, against a friend or the computer."),
-    ],
-    endless: &[],
-    manner: Manner { takes_pointer: true, ..Manner::ACTION },
+    mode_key: "mode",
+    modes: &MODES,
+    flags: PlayFlags { takes_pointer: true, ..PlayFlags::ACTION },
     levels: Some(voyage::LEVELS),
     level_files: None,
     puzzles: None,
-    duel: Some("versus"),
-    first_mode: Some("voyage"),
-    daily_mode: None,
 };
 
-const OPTIONS: &[OptionSpec] = &[
-    OptionSpec {
-        key: "mode",
-        label: "MODE",
-        about: "A voyage has twelve stars. Versus is a duel. The others go on until the star is full.",
-        values: Values::Words(&["arcade", "original", "giant", "voyage", "versus"]),
-        default: "arcade",
-        role: Role::Table,
-    },
-    OptionSpec {
+static MODES: [Mode; 5] = [
+Mode { id: "arcade", title: "ARCADE", about: "One star, ever faster, for a high score.", options: &[LEVEL, RINGS, STEERING_1, STEERING_2], is_daily: true, ..Mode::of::<Hexaflare>(&Variant::Arcade) },
+Mode { id: "original", title: "ORIGINAL", about: "No previews, no hold and no pulse.", options: &[LEVEL, RINGS, STEERING_1, STEERING_2], ..Mode::of::<Hexaflare>(&Variant::Original) },
+Mode { id: "giant", title: "GIANT", about: "A solid core, so only wide rings can flare.", options: &[LEVEL, RINGS, STEERING_1, STEERING_2], ..Mode::of::<Hexaflare>(&Variant::Giant) },
+Mode { id: "voyage", title: "VOYAGE", about: "Twelve stars to light, each with its own goal.", options: &[LEVEL, STEERING_1, STEERING_2], has_levels: true, is_default: true, ..Mode::of::<voyage::Voyage>(&Variant::Voyage) },
+Mode { id: "versus", title: "VERSUS", about: "A duel, against a friend or the computer.", matchup: Matchup::Duel, options: &[LEVEL, RIVAL, HANDICAP_1, HANDICAP_2, STEERING_1, STEERING_2], ..Mode::of::<versus::Versus>(&Variant::Versus) },
+];
+
+const LEVEL: OptionSpec = OptionSpec {
         key: "level",
         label: "FIRST LEVEL",
         about: "Higher levels burn fuel faster, and score more. On a voyage, the first star.",
         values: Values::Numbers(1, 12),
         default: "1",
-        role: Role::Rule,
-    },
-    OptionSpec {
+        kind: OptionKind::Rule,
+    };
+
+const RINGS: OptionSpec = OptionSpec {
         key: "rings",
         label: "RINGS",
-        about: "The star's size, with the four rings in which you aim. Not for a voyage or versus.",
+        about: "The star's size, with the four rings in which you aim.",
         values: Values::Numbers(7, 12),
         default: "12",
-        role: Role::Rule,
-    },
-    OptionSpec {
+        kind: OptionKind::Rule,
+    };
+
+const RIVAL: OptionSpec = OptionSpec {
         key: "rival",
         label: "RIVAL",
         about: "In versus, how well the computer plays.",
         values: Values::Words(&["easy", "normal", "hard"]),
         default: "normal",
-        role: Role::Rival,
-    },
-    handicap("handicap", "1UP HANDICAP"),
-    handicap("handicap2", "2UP HANDICAP"),
-    steering("1UP STEERING", Seat::One),
-    steering("2UP STEERING", Seat::Two),
-    WEEKDAY,
-];
+        kind: OptionKind::Rival,
+    };
+
+const HANDICAP_1: OptionSpec = handicap("handicap", "1UP HANDICAP");
+const HANDICAP_2: OptionSpec = handicap("handicap2", "2UP HANDICAP");
+const STEERING_1: OptionSpec = steering("1UP STEERING", Seat::One);
+const STEERING_2: OptionSpec = steering("2UP STEERING", Seat::Two);
 
 const fn handicap(key: &'static str, label: &'static str) -> OptionSpec {
     OptionSpec {
@@ -112,7 +101,7 @@ const fn handicap(key: &'static str, label: &'static str) -> OptionSpec {
         about: "Help in versus: more time and fewer cinders. At 3, the star never cools.",
         values: Values::Numbers(0, 3),
         default: "0",
-        role: Role::Handicap,
+        kind: OptionKind::Handicap,
     }
 }
 
@@ -123,24 +112,17 @@ const fn steering(label: &'static str, seat: Seat) -> OptionSpec {
         about: "Circle goes round with left and right. Point sends the piece where the stick points.",
         values: Values::Words(Steering::WORDS),
         default: "circle",
-        role: Role::Habit(seat),
+        kind: OptionKind::Habit(seat),
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
+enum Variant {
     Arcade,
     Original,
     Giant,
     Voyage,
     Versus,
-}
-
-impl Mode {
-    fn of(options: &Options) -> Self {
-        options
-            .pick("mode", [Self::Arcade, Self::Original, Self::Giant, Self::Voyage, Self::Versus])
-    }
 }
 
 #[cfg(test)]

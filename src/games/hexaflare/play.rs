@@ -1,5 +1,6 @@
 //! Play in the modes that go on until the star is full.
 
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::bot::Greedy;
 use super::camera::Camera;
 use super::furnace::{ALL_CLEAR_POINTS, FLARES_A_LEVEL};
@@ -8,7 +9,7 @@ use super::moves::Move;
 use super::orbit::{Command, Orbit};
 use super::pieces::{Piece, require_due};
 use super::rules::Marathon;
-use super::{INFO, Mode, instruments, sky, versus, voyage};
+use super::{INFO, Variant, instruments, sky, versus, voyage};
 use crate::console::{
     Cues, Engine, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Options,
     Prompts, Rect, Rules, Seat, SecondChance, Setup, Sound, Timer, View, hud, sound,
@@ -50,17 +51,6 @@ impl Hexaflare {
 
 impl Game for Hexaflare {
     type Rules = Marathon;
-    type Command = Command;
-    const INFO: &'static GameInfo = &INFO;
-
-    fn engine(options: &Options) -> Engine {
-        match Mode::of(options) {
-            _ if options.weekday().is_some() => Engine::of::<Self>(),
-            Mode::Arcade | Mode::Original | Mode::Giant => Engine::of::<Self>(),
-            Mode::Voyage => Engine::of::<voyage::Voyage>(),
-            Mode::Versus => Engine::of::<versus::Versus>(),
-        }
-    }
 
     fn start(setup: &Setup, rules: Marathon, bookmark: &str) -> Result<Self, InputError> {
         let furnace = &rules.furnace;
@@ -80,14 +70,8 @@ impl Game for Hexaflare {
         &self.rules
     }
 
-    fn deal(&mut self) -> Option<Move> {
-        let pieces = next_pieces(&self.rules, self.seed);
-        (!pieces.is_empty()).then_some(Move::Deal(pieces))
-    }
-
-    fn check_deal(setup: &Setup, rules: &Marathon, step: &Move) -> Result<(), InputError> {
-        let Move::Deal(pieces) = step else { return Ok(()) };
-        require_due(pieces, &next_pieces(rules, setup.seed))
+    fn rules_mut(&mut self) -> &mut Marathon {
+        &mut self.rules
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -125,23 +109,8 @@ impl Game for Hexaflare {
         }
     }
 
-    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
-        if !self.busy() {
-            self.orbit.tank.burn(self.rules.furnace.burn_rate());
-        }
-        if let Move::Drop(goal, _) = *next {
-            self.orbit.approach(goal, ticks, &self.rules.furnace, cues);
-        }
-    }
-
     fn busy(&self) -> bool {
         self.ready.running() || self.orbit.busy(&self.rules.furnace)
-    }
-
-    fn get_ready(&mut self) {
-        if !self.ready.running() {
-            self.orbit.tank.give_a_look();
-        }
     }
 
     fn demo(&mut self, hand: &mut Hand) {
@@ -174,13 +143,35 @@ impl Game for Hexaflare {
         }
     }
 
-    fn final_scene(&self) -> Rect {
-        self.orbit.pile_area(&self.rules.furnace)
-    }
-
     fn prompts(&self) -> Prompts {
         instruments::prompts(self.orbit.prompts(&self.rules.furnace))
     }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let mut figures = self.rules.furnace.totals.figures();
+        figures.push(("STAGE", self.rules.furnace.level().to_string()));
+        figures
+    }
+
+    fn bookmark(&self) -> String {
+        self.orbit.bookmark()
+    }
+}
+
+impl Deals for Hexaflare {
+    fn poll_deal(&mut self) -> Option<Move> {
+        let pieces = next_pieces(&self.rules, self.seed);
+        (!pieces.is_empty()).then_some(Move::Deal(pieces))
+    }
+
+    fn check_deal(setup: &Setup, rules: &Marathon, step: &Move) -> Result<(), InputError> {
+        let Move::Deal(pieces) = step else { return Ok(()) };
+        require_due(pieces, &next_pieces(rules, setup.seed))
+    }
+}
+
+impl Commands for Hexaflare {
+    type Command = Command;
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
         self.orbit.commands(&self.rules.furnace, !self.orbit.show.running())
@@ -193,23 +184,36 @@ impl Game for Hexaflare {
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {
         (kind == SecondChance::Continue).then_some(Move::Continue)
     }
+}
 
-    fn results(&self) -> Vec<(&'static str, String)> {
-        let mut figures = self.rules.furnace.totals.figures();
-        figures.push(("STAGE", self.rules.furnace.level().to_string()));
-        figures
-    }
-
-    fn bookmark(&self) -> String {
-        self.orbit.bookmark()
-    }
-
+impl TwoPlayers for Hexaflare {
     fn habit(&self, seat: Seat) -> Option<&'static str> {
         (seat == self.seat).then(|| self.orbit.helm.steering.word())
     }
+}
 
-    fn music(&self) -> Music {
+impl Staging for Hexaflare {
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        if !self.busy() {
+            self.orbit.tank.burn(self.rules.furnace.burn_rate());
+        }
+        if let Move::Drop(goal, _) = *next {
+            self.orbit.approach(goal, ticks, &self.rules.furnace, cues);
+        }
+    }
+
+    fn get_ready(&mut self) {
+        if !self.ready.running() {
+            self.orbit.tank.give_a_look();
+        }
+    }
+
+    fn final_scene(&self) -> Rect {
+        self.orbit.pile_area(&self.rules.furnace)
+    }
+
+    fn music(&self, usual: Music) -> Music {
         let danger = self.orbit.in_danger(&self.rules.furnace);
-        Music { pace: 98 + 2 * self.level, danger, ..Music::of(&INFO.music.play) }
+        Music { pace: 98 + 2 * self.level, danger, ..usual }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Mode;
+use super::Variant;
 use super::furnace::{FLARES_A_LEVEL, Furnace, Nature};
 use super::moves::Move;
 use super::star::{CORONA_RINGS, Star};
@@ -23,10 +23,11 @@ pub(crate) struct Marathon {
 impl Rules for Marathon {
     const VERSION: u32 = 1;
     type Move = Move;
+    type Events = ();
 
     fn new(_: u32, options: &Options) -> Self {
-        let (mode, weekday) = (Mode::of(options), options.weekday().map(|day| day as u32));
-        let has_tools = mode != Mode::Original;
+        let (mode, weekday) = (options.variant::<Variant>(), options.weekday().map(|day| day as u32));
+        let has_tools = mode != Variant::Original;
         let nature = Nature {
             has_previews: has_tools,
             has_hold: has_tools,
@@ -35,7 +36,7 @@ impl Rules for Marathon {
             is_molten: false,
         };
         let star =
-            Star::new(options.number("rings") as i32 - CORONA_RINGS, (mode == Mode::Giant).into());
+            Star::new(options.number("rings") as i32 - CORONA_RINGS, (mode == Variant::Giant).into());
         Self {
             furnace: Furnace::new(
                 star,

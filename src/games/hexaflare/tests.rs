@@ -37,6 +37,10 @@ fn any_aim(star: &Star, dice: &mut Random) -> Aim {
     Aim { cursor: dice.random_range(0..star.circuit()), turns: dice.random_range(0..6) }
 }
 
+impl crate::console::testing::Tested for super::Hexaflare {
+    const INFO: &'static crate::console::GameInfo = &super::INFO;
+}
+
 #[test]
 fn it_passes_the_checks_of_every_game() {
     check_game::<Hexaflare>("");
@@ -354,7 +358,7 @@ fn the_big_moments_do_not_strobe() {
 #[test]
 fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
     let hardness = std::array::from_fn::<_, 7, _>(|day| {
-        Marathon::new(1, &INFO.daily_options(day)).furnace.burn_rate()
+        Marathon::new(1, &Options::daily(&INFO, day)).furnace.burn_rate()
     });
     assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
     println!(

@@ -56,7 +56,6 @@ pub(super) const LEVELS: Levels = Levels {
     effort_unit: "MISSES",
     legend: None,
     built_in: &[(ID, MATCH_LENGTH)],
-    apply_to: |options| super::difficulty(options) == Difficulty::Counting,
     open: |_| Ok(Rc::new(Racks)),
 };
 

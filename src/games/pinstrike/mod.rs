@@ -23,8 +23,8 @@ mod walkthrough;
 pub(super) use play::Pinstrike;
 
 use crate::console::{
-    Color, GameInfo, InputError, Manner, OptionSpec, Options, Puzzles, Role, Sheet, Solution,
-    Soundtrack, Values, WEEKDAY, sheet, soundtrack,
+    Color, GameInfo, InputError, PlayFlags, OptionSpec, Options, Puzzles, OptionKind, Mode, Sheet, Solution,
+    Soundtrack, Values,  sheet, soundtrack,
 };
 use puzzle::{Difficulty, Puzzle};
 use solver::Search;
@@ -32,9 +32,8 @@ use solver::Search;
 static LOGO: Sheet = sheet!("pinstrike/logo.png");
 static MUSIC: Soundtrack = soundtrack!("pinstrike");
 
-static INFO: GameInfo = GameInfo {
+pub(super) static INFO: GameInfo = GameInfo {
     id: "pinstrike",
-    aliases: &[],
     title: "Pinstrike",
     tagline: "Every pin knows which way to fly.",
     accent: Color::Grey,
@@ -44,60 +43,45 @@ static INFO: GameInfo = GameInfo {
     card: pictures::card,
     help: pictures::HELP,
     music: &MUSIC,
-    options: OPTIONS,
-    modes: &[
-        ("easiest", "Pins fly the way they point. No reading needed."),
-        ("easy", "Two pins on one spot knock each other out."),
-        ("medium", "A wider board, where pins fly on the slant."),
-        ("hard", "A ball with the right number clears a cell."),
-        ("hardest", "The widest board. A low number moves nothing."),
-        ("counting", "For small children: count the pins aloud."),
-    ],
-    endless: &[],
-    manner: Manner::PUZZLE,
+    mode_key: "difficulty",
+    modes: &MODES,
+    flags: PlayFlags::PUZZLE,
     levels: Some(counting::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
-    duel: None,
-    first_mode: None,
-    daily_mode: None,
 };
 
-const OPTIONS: &[OptionSpec] = &[
-    OptionSpec {
-        key: "difficulty",
-        label: "DIFFICULTY",
-        about: "Counting and easiest need no reading. Then come pairs, diagonals and numbers.",
-        values: Values::Words(Difficulty::NAMES),
-        default: "easiest",
-        role: Role::Table,
-    },
-    OptionSpec {
+static MODES: [Mode; 6] = [
+Mode { id: "easiest", title: "EASIEST", about: "Pins fly the way they point. No reading needed.", options: &[VOICE, LEVEL], takes_puzzle: true, is_default: true, is_daily: true, ..Mode::of::<Pinstrike>(&Difficulty::Easiest) },
+Mode { id: "easy", title: "EASY", about: "Two pins on one spot knock each other out.", options: &[VOICE, LEVEL], takes_puzzle: true, ..Mode::of::<Pinstrike>(&Difficulty::Easy) },
+Mode { id: "medium", title: "MEDIUM", about: "A wider board, where pins fly on the slant.", options: &[VOICE, LEVEL], takes_puzzle: true, ..Mode::of::<Pinstrike>(&Difficulty::Medium) },
+Mode { id: "hard", title: "HARD", about: "A ball with the right number clears a cell.", options: &[VOICE, LEVEL], takes_puzzle: true, ..Mode::of::<Pinstrike>(&Difficulty::Hard) },
+Mode { id: "hardest", title: "HARDEST", about: "The widest board. A low number moves nothing.", options: &[VOICE, LEVEL], takes_puzzle: true, ..Mode::of::<Pinstrike>(&Difficulty::Hardest) },
+Mode { id: "counting", title: "COUNTING", about: "For small children: count the pins aloud.", options: &[VOICE, LEVEL], takes_puzzle: true, has_levels: true, ..Mode::of::<Pinstrike>(&Difficulty::Counting) },
+];
+
+const VOICE: OptionSpec = OptionSpec {
         key: "voice",
         label: "VOICE",
         about: "Counts the pins, or says the way that each flies. Without it, they fly faster.",
         values: Values::Words(&["on", "off"]),
         default: "on",
-        role: Role::Comfort,
-    },
-    OptionSpec {
+        kind: OptionKind::Comfort,
+    };
+
+const LEVEL: OptionSpec = OptionSpec {
         key: "level",
         label: "FIRST RACK",
         about: "A match ends after the tenth. In counting, each has more to count.",
         values: Values::Numbers(1, rules::MATCH_LENGTH),
         default: "1",
-        role: Role::Rule,
-    },
-    WEEKDAY,
-];
+        kind: OptionKind::Rule,
+    };
 
-fn difficulty(options: &Options) -> Difficulty {
-    Difficulty::named(options.word("difficulty")).unwrap_or(Difficulty::Easiest)
-}
 
 fn deal(options: &Options, seed: u64, index: u64) -> String {
     let rack = options.number("level") + (index % u64::from(rules::MATCH_LENGTH)) as u32;
-    dealer::deal(difficulty(options), rack, seed, index).0.to_string()
+    dealer::deal(options.variant::<Difficulty>(), rack, seed, index).0.to_string()
 }
 
 fn solve(_: &Options, text: &str) -> Result<Solution, InputError> {

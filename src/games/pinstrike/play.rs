@@ -1,5 +1,6 @@
 //! Choosing a lane, the pace of a throw, and the way from puzzle to puzzle.
 
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::adviser::Adviser;
 use super::alley::Alley;
 use super::board::Board;
@@ -133,8 +134,6 @@ impl Pinstrike {
 
 impl Game for Pinstrike {
     type Rules = Match;
-    type Command = Command;
-    const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Match, bookmark: &str) -> Result<Self, InputError> {
         let supply = Supply::new(setup)?;
@@ -167,25 +166,8 @@ impl Game for Pinstrike {
         &self.rules
     }
 
-    fn deal(&mut self) -> Option<Move> {
-        if self.rules.open_rack().is_none() {
-            return self.has_shown_turn().then(|| Move::Deal(self.supply.fetch(&self.rules)));
-        }
-        if !self.hint_wanted {
-            return None;
-        }
-        match self.think()? {
-            Adviser::Searching(_) => None,
-            &Adviser::Found(hint) => Some(Move::Hint(hint)),
-            Adviser::Unsolvable => {
-                self.hint_wanted = false;
-                None
-            }
-        }
-    }
-
-    fn check_deal(setup: &Setup, rules: &Match, step: &Move) -> Result<(), InputError> {
-        Supply::new(setup)?.check(rules, step)
+    fn rules_mut(&mut self) -> &mut Match {
+        &mut self.rules
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -289,19 +271,6 @@ impl Game for Pinstrike {
         self.walkthrough.take_if(|walkthrough| walkthrough.is_over());
     }
 
-    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
-        // A player who held `A` was quicker than the words.
-        self.hurrying = self.shot.is_some() && ticks < 3 * QUICK_FLIGHT_TICKS;
-        if let Move::Throw(lane) = *next
-            && self.rules.allows(next)
-            && cursor::time_to_step(lane - self.lane, ticks)
-        {
-            self.lane += (lane - self.lane).signum();
-            self.lesson = Timer::default();
-            cues.play(&sounds::MOVE);
-        }
-    }
-
     fn busy(&self) -> bool {
         let solved = self.rules.rack.as_ref().is_some_and(|rack| rack.board().is_clear());
         let can_move_on = solved
@@ -313,10 +282,6 @@ impl Game for Pinstrike {
             || self.guard.running()
             || self.hint_wanted
             || (self.aftermath.running() && !can_move_on)
-    }
-
-    fn has_shown_turn(&self) -> bool {
-        self.shot.is_none() && self.walkthrough.is_none() && !self.aftermath.running()
     }
 
     fn demo(&mut self, hand: &mut Hand) {
@@ -337,10 +302,6 @@ impl Game for Pinstrike {
         screen::draw(self, None, frame, view);
     }
 
-    fn draw_beside(&self, other: &Self, frame: &mut Frame, view: &View) {
-        screen::draw(self, Some(&other.rules.marks), frame, view);
-    }
-
     fn prompts(&self) -> Prompts {
         match self.rules.open_rack() {
             _ if self.lesson.running() => Prompts::new([(Action::A, "PLAY")]),
@@ -355,20 +316,6 @@ impl Game for Pinstrike {
                     .aimed(1)
             }
         }
-    }
-
-    fn commands(&self) -> Vec<MenuItem<Command>> {
-        commands::menu(&self.rules)
-    }
-
-    fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
-        let is_hint = matches!(command, Command::Hint);
-        if is_hint && self.good_lane().is_some() {
-            return self.refuse(cues);
-        }
-        self.hint_wanted = is_hint;
-        let step = command.step()?;
-        if self.rules.allows(&step) { Some(step) } else { self.refuse(cues) }
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {
@@ -388,5 +335,71 @@ impl Game for Pinstrike {
 
     fn bookmark(&self) -> String {
         self.lane.to_string()
+    }
+}
+
+impl Deals for Pinstrike {
+    fn poll_deal(&mut self) -> Option<Move> {
+        if self.rules.open_rack().is_none() {
+            return self.has_shown_turn().then(|| Move::Deal(self.supply.fetch(&self.rules)));
+        }
+        if !self.hint_wanted {
+            return None;
+        }
+        match self.think()? {
+            Adviser::Searching(_) => None,
+            &Adviser::Found(hint) => Some(Move::Hint(hint)),
+            Adviser::Unsolvable => {
+                self.hint_wanted = false;
+                None
+            }
+        }
+    }
+
+    fn check_deal(setup: &Setup, rules: &Match, step: &Move) -> Result<(), InputError> {
+        Supply::new(setup)?.check(rules, step)
+    }
+}
+
+impl Commands for Pinstrike {
+    type Command = Command;
+
+    fn commands(&self) -> Vec<MenuItem<Command>> {
+        commands::menu(&self.rules)
+    }
+
+    fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
+        let is_hint = matches!(command, Command::Hint);
+        if is_hint && self.good_lane().is_some() {
+            return self.refuse(cues);
+        }
+        self.hint_wanted = is_hint;
+        let step = command.step()?;
+        if self.rules.allows(&step) { Some(step) } else { self.refuse(cues) }
+    }
+}
+
+impl TwoPlayers for Pinstrike {
+    fn has_shown_turn(&self) -> bool {
+        self.shot.is_none() && self.walkthrough.is_none() && !self.aftermath.running()
+    }
+
+    fn draw_beside(&self, other: &Self, frame: &mut Frame, view: &View) {
+        screen::draw(self, Some(&other.rules.marks), frame, view);
+    }
+}
+
+impl Staging for Pinstrike {
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        // A player who held `A` was quicker than the words.
+        self.hurrying = self.shot.is_some() && ticks < 3 * QUICK_FLIGHT_TICKS;
+        if let Move::Throw(lane) = *next
+            && self.rules.allows(next)
+            && cursor::time_to_step(lane - self.lane, ticks)
+        {
+            self.lane += (lane - self.lane).signum();
+            self.lesson = Timer::default();
+            cues.play(&sounds::MOVE);
+        }
     }
 }

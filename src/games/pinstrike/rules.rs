@@ -187,9 +187,10 @@ impl Match {
 impl Rules for Match {
     const VERSION: u32 = 1;
     type Move = Move;
+    type Events = ();
 
     fn new(_: u32, options: &Options) -> Self {
-        let (difficulty, level) = (super::difficulty(options), options.number("level"));
+        let (difficulty, level) = (options.variant::<Difficulty>(), options.number("level"));
         let (card, first) = match options.weekday() {
             None => (vec![difficulty; (MATCH_LENGTH + 1 - level) as usize], level),
             Some(day) if difficulty == Difficulty::Counting => {

@@ -37,6 +37,10 @@ fn can_win(puzzle: &Puzzle, board: Board, thrown: usize) -> bool {
                 .any(|lane| can_win(puzzle, puzzle.after(board, thrown, lane), thrown + 1)))
 }
 
+impl crate::console::testing::Tested for super::Pinstrike {
+    const INFO: &'static crate::console::GameInfo = &super::INFO;
+}
+
 #[test]
 fn it_passes_the_checks_of_every_game() {
     check_game::<Pinstrike>("");
@@ -404,6 +408,6 @@ fn in_counting_each_ball_fits_one_lane_and_the_racks_grow() {
 #[test]
 fn a_child_who_only_ever_presses_a_is_led_to_the_pins() {
     let mut rig = Rig::<Pinstrike>::new("difficulty=easiest", 4);
-    let moves = rig.script(&"a wait:60 ".repeat(30)).run.move_count();
+    let moves = rig.script(&"a wait:60 ".repeat(30)).run.recording().move_count();
     assert!(moves > 8, "{moves}");
 }

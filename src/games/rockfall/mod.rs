@@ -25,11 +25,11 @@ mod tiles;
 
 use std::sync::Arc;
 
-pub(crate) use play::RockFall;
+pub(super) use play::RockFall;
 
 use crate::console::{
-    Color, GameInfo, InputError, LevelFiles, Manner, OptionSpec, Options, Role, Setup, Sheet,
-    Soundtrack, Values, WEEKDAY, sheet, soundtrack,
+    Color, GameInfo, InputError, LevelFiles, PlayFlags, OptionSpec, Options, OptionKind, Mode, Setup, Sheet,
+    Soundtrack, Values,  sheet, soundtrack,
 };
 use cave::Edition;
 use files::{BASIC, CLASSIC, CaveFile, DEEP, Lives};
@@ -37,9 +37,8 @@ use files::{BASIC, CLASSIC, CaveFile, DEEP, Lives};
 static LOGO: Sheet = sheet!("rockfall/logo.png");
 static MUSIC: Soundtrack = soundtrack!("rockfall");
 
-static INFO: GameInfo = GameInfo {
+pub(super) static INFO: GameInfo = GameInfo {
     id: "rockfall",
-    aliases: &["boulder-dash"],
     title: "Rock Fall",
     tagline: "Dig for diamonds. Mind your head.",
     accent: Color::Clay,
@@ -49,15 +48,9 @@ static INFO: GameInfo = GameInfo {
     card: pictures::card,
     help: pictures::HELP,
     music: &MUSIC,
-    options: OPTIONS,
-    modes: &[
-        ("basic", "Ten small caves, in which nothing rolls."),
-        ("classic", "Twenty caves, with fireflies and magic walls."),
-        ("deep", "Twenty dense caves, for those who know the rest."),
-        ("endless", "New caves, harder and harder, without end."),
-    ],
-    endless: &[],
-    manner: Manner::ACTION,
+    mode_key: "rules",
+    modes: &MODES,
+    flags: PlayFlags::ACTION,
     levels: Some(sets::LEVELS),
     level_files: Some(LevelFiles {
         title: "CAVE FILES",
@@ -68,56 +61,49 @@ static INFO: GameInfo = GameInfo {
         workshop: Some(editor::WORKSHOP),
     }),
     puzzles: None,
-    duel: None,
-    first_mode: None,
-    daily_mode: None,
 };
 
-const OPTIONS: &[OptionSpec] = &[
-    OptionSpec {
-        key: "rules",
-        label: "RULES",
-        about: "Ten basic caves, twenty classic, twenty deep ones for experts, or new ones without end.",
-        values: Values::Words(&["basic", "classic", "deep", "endless"]),
-        default: "basic",
-        role: Role::Table,
-    },
-    OptionSpec {
-        key: "cave",
-        label: "FIRST CAVE",
-        about: "The cave to start in.",
-        values: Values::Count(1000, |options| {
-            built_in(options).map_or(99, |file| file.caves.len() as u32)
-        }),
-        default: "1",
-        role: Role::Rule,
-    },
-    OptionSpec {
+static MODES: [Mode; 4] = [
+Mode { id: "basic", title: "BASIC", about: "Ten small caves, in which nothing rolls.", options: &[first_cave(10), SPEED, LIVES], has_levels: true, takes_file: true, is_default: true, is_daily: true, ..Mode::of::<RockFall>(&Caves::Basic) },
+Mode { id: "classic", title: "CLASSIC", about: "Twenty caves, with fireflies and magic walls.", options: &[first_cave(20), LEVEL, SPEED, LIVES], has_levels: true, takes_file: true, ..Mode::of::<RockFall>(&Caves::Classic) },
+Mode { id: "deep", title: "DEEP", about: "Twenty dense caves, for those who know the rest.", options: &[first_cave(20), LEVEL, SPEED, LIVES], has_levels: true, takes_file: true, ..Mode::of::<RockFall>(&Caves::Deep) },
+Mode { id: "endless", title: "ENDLESS", about: "New caves, harder and harder, without end.", options: &[first_cave(99), SPEED, LIVES], ..Mode::of::<RockFall>(&Caves::Made) },
+];
+
+const LEVEL: OptionSpec = OptionSpec {
         key: "level",
         label: "LEVEL",
-        about: "In classic and deep caves, higher levels are faster and harder. Each is ranked.",
+        about: "Higher levels are faster and harder. Each is ranked.",
         values: Values::Numbers(1, cave::LEVELS as u32),
         default: "1",
-        role: Role::Tier(|options| options.pick("rules", [false, true, true, false])),
-    },
-    OptionSpec {
+        kind: OptionKind::Tier,
+    };
+
+const SPEED: OptionSpec = OptionSpec {
         key: "speed",
         label: "STEP LENGTH",
         about: "Sixtieths of a second for each step: lower is faster. Classic caves scale with it.",
         values: Values::Numbers(1, 30),
         default: "8",
-        role: Role::Rule,
-    },
-    OptionSpec {
+        kind: OptionKind::Rule,
+    };
+
+const LIVES: OptionSpec = OptionSpec {
         key: "lives",
         label: "LIVES",
         about: "Auto is one life in basic caves. Classic caves bring their own number.",
         values: Values::AutoOr(1, Lives::LIMIT),
         default: Values::AUTO,
-        role: Role::Rule,
-    },
-    WEEKDAY,
-];
+        kind: OptionKind::Rule,
+    };
+
+const fn first_cave(offered: u32) -> OptionSpec {
+    OptionSpec { key: "cave", label: "FIRST CAVE", about: "The cave to start in.", values: Values::Count { most: 1000, offered }, default: "1", kind: OptionKind::Rule }
+}
+
+/// Which caves a mode plays.
+#[derive(Clone, Copy)]
+enum Caves { Basic, Classic, Deep, Made }
 
 /// The user's, or else the game's own. `None` where the caves are made as they are needed.
 fn cave_file(setup: &Setup, edition: Edition) -> Result<Option<Arc<CaveFile>>, InputError> {
@@ -128,7 +114,7 @@ fn cave_file(setup: &Setup, edition: Edition) -> Result<Option<Arc<CaveFile>>, I
 }
 
 fn built_in(options: &Options) -> Option<&'static Arc<CaveFile>> {
-    let file = options.pick("rules", [Some(&BASIC), Some(&CLASSIC), Some(&DEEP), None]);
+    let file = match options.variant() { Caves::Basic => Some(&BASIC), Caves::Classic => Some(&CLASSIC), Caves::Deep => Some(&DEEP), Caves::Made => None };
     file.filter(|_| options.weekday().is_none()).map(|file| &**file)
 }
 

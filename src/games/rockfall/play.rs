@@ -1,5 +1,6 @@
 //! Paces the cave in real time, and leads from cave to cave.
 
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::cave::{Element, Outcome, Traits};
 use super::dealer::Dealer;
 use super::moves::Move;
@@ -75,8 +76,6 @@ impl RockFall {
 
 impl Game for RockFall {
     type Rules = Expedition;
-    type Command = Command;
-    const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Expedition, bookmark: &str) -> Result<Self, InputError> {
         let dealer = Dealer::new(setup, rules.edition)?;
@@ -102,23 +101,8 @@ impl Game for RockFall {
         &self.rules
     }
 
-    fn deal(&mut self) -> Option<Move> {
-        match &self.rules.visit {
-            Some(visit) if visit.cave.outcome.is_none() || self.wait.running() => None,
-            Some(visit) if !visit.finished() => {
-                Some(Move::Retry(self.dealer.retry_seed(&self.rules, visit)))
-            }
-            _ => self.dealer.next_entrance(&self.rules).map(Move::Enter),
-        }
-    }
-
-    fn check_deal(setup: &Setup, rules: &Expedition, step: &Move) -> Result<(), InputError> {
-        let dealer = || Dealer::new(setup, rules.edition);
-        match (step, &rules.visit) {
-            (Move::Enter(entrance), _) => dealer()?.check_entrance(rules, entrance),
-            (&Move::Retry(seed), Some(visit)) => dealer()?.check_retry(rules, visit, seed),
-            _ => Ok(()),
-        }
+    fn rules_mut(&mut self) -> &mut Expedition {
+        &mut self.rules
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -165,11 +149,6 @@ impl Game for RockFall {
         Ok(())
     }
 
-    fn is_routine(&self, step: &Move) -> bool {
-        let goes_on = |Visit { cave, .. }: &Visit| cave.outcome.is_none() && !cave.player_gone();
-        matches!(step, Move::Step(_)) && self.rules.visit.as_ref().is_some_and(goes_on)
-    }
-
     fn animate(&mut self, _: &mut Cues) {
         self.wait.tick();
         if let Some((scene, visit)) = self.scene.as_mut().zip(self.rules.visit.as_ref()) {
@@ -181,10 +160,6 @@ impl Game for RockFall {
         let between_caves =
             |visit: &Visit| visit.cave.outcome.is_some() && self.rules.standing().ending.is_none();
         self.rules.visit.as_ref().is_none_or(|visit| self.wait.running() || between_caves(visit))
-    }
-
-    fn has_shown_turn(&self) -> bool {
-        !self.wait.running()
     }
 
     fn demo(&mut self, hand: &mut Hand) {
@@ -220,6 +195,48 @@ impl Game for RockFall {
             }
         }
     }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let totals = self.rules.totals();
+        let mut figures = vec![
+            ("CAVES CLEARED", totals.caves_won.to_string()),
+            ("DIAMONDS", totals.diamonds.to_string()),
+            ("STEPS", totals.steps.to_string()),
+        ];
+        if self.rules.rewinds > 0 {
+            figures.push(("REWINDS", self.rules.rewinds.to_string()));
+        }
+        figures
+    }
+
+    fn bookmark(&self) -> String {
+        self.clock.to_string()
+    }
+}
+
+impl Deals for RockFall {
+    fn poll_deal(&mut self) -> Option<Move> {
+        match &self.rules.visit {
+            Some(visit) if visit.cave.outcome.is_none() || self.wait.running() => None,
+            Some(visit) if !visit.finished() => {
+                Some(Move::Retry(self.dealer.retry_seed(&self.rules, visit)))
+            }
+            _ => self.dealer.next_entrance(&self.rules).map(Move::Enter),
+        }
+    }
+
+    fn check_deal(setup: &Setup, rules: &Expedition, step: &Move) -> Result<(), InputError> {
+        let dealer = || Dealer::new(setup, rules.edition);
+        match (step, &rules.visit) {
+            (Move::Enter(entrance), _) => dealer()?.check_entrance(rules, entrance),
+            (&Move::Retry(seed), Some(visit)) => dealer()?.check_retry(rules, visit, seed),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Commands for RockFall {
+    type Command = Command;
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
         let visit = self.rules.visit.as_ref();
@@ -263,32 +280,23 @@ impl Game for RockFall {
         }
     }
 
-    fn results(&self) -> Vec<(&'static str, String)> {
-        let totals = self.rules.totals();
-        let mut figures = vec![
-            ("CAVES CLEARED", totals.caves_won.to_string()),
-            ("DIAMONDS", totals.diamonds.to_string()),
-            ("STEPS", totals.steps.to_string()),
-        ];
-        if self.rules.rewinds > 0 {
-            figures.push(("REWINDS", self.rules.rewinds.to_string()));
-        }
-        figures
-    }
-
     fn legend(&self) -> Legend {
         self.rules
             .visit
             .as_ref()
             .map_or_else(Vec::new, |visit| legend::of(&visit.entry, &visit.cave))
     }
+}
 
-    fn bookmark(&self) -> String {
-        self.clock.to_string()
+impl TwoPlayers for RockFall {
+    fn has_shown_turn(&self) -> bool {
+        !self.wait.running()
     }
+}
 
-    fn music(&self) -> Music {
-        let music = Music::of(&Self::INFO.music.play);
+impl Staging for RockFall {
+    fn music(&self, usual: Music) -> Music {
+        let music = usual;
         let cave = self.rules.visit.as_ref().map(|visit| &visit.cave);
         match cave.map(|cave| (cave.outcome, cave.seconds_left())) {
             Some((Some(_), _)) => music.waiting(),

@@ -157,6 +157,7 @@ impl Expedition {
 impl Rules for Expedition {
     const VERSION: u32 = 2;
     type Move = Move;
+    type Events = ();
 
     fn new(version: u32, _: &Options) -> Self {
         Self {
@@ -190,6 +191,11 @@ impl Rules for Expedition {
 
     fn turns(&self) -> u32 {
         self.lives_lost
+    }
+
+    fn is_routine(&self, step: &Move) -> bool {
+        let goes_on = |Visit { cave, .. }: &Visit| cave.outcome.is_none() && !cave.player_gone();
+        matches!(step, Move::Step(_)) && self.visit.as_ref().is_some_and(goes_on)
     }
 
     fn milestone(&self) -> Option<Milestone> {

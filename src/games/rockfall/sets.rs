@@ -16,7 +16,6 @@ pub(super) const LEVELS: Levels = Levels {
     effort_unit: "STEPS",
     legend: Some("IN THIS CAVE"),
     built_in: &[("basic", 10), ("classic", 20), ("deep", 20)],
-    apply_to: |options| options.pick("rules", [true, true, true, false]),
     open,
 };
 
@@ -42,7 +41,7 @@ fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
     let mut id = match is_users {
         // Of the caves as they were read, so a file's encoding and line endings make no difference.
         true => format!("caves-{:016x}", fingerprint(file.content().flat_map(str::bytes))),
-        false => setup.options.word("rules").to_owned(),
+        false => setup.options.mode().id.to_owned(),
     };
     if level > 1 {
         id += &format!("-{level}");

@@ -29,6 +29,10 @@ fn classic(game: &str, caves: &[&str]) -> String {
     format!("[BDCFF]\n[game]\n{game}\n{}[/game]", caves.iter().map(cave).collect::<String>())
 }
 
+impl crate::console::testing::Tested for super::RockFall {
+    const INFO: &'static crate::console::GameInfo = &super::INFO;
+}
+
 #[test]
 fn it_passes_the_checks_of_every_game() {
     check_game::<RockFall>("lives=9");
@@ -262,8 +266,7 @@ fn a_record_of_the_first_rules_plays_as_it_did() {
     let log = with_file("cave=1", cave).script("settle right:120").run.log();
     let score = |rules_version| {
         let log = crate::console::Log { rules_version, ..log.clone() };
-        crate::games::GAMES[0]
-            .judge(&Rig::<RockFall>::setup("", 1).options, &log)
+        Rig::<RockFall>::setup("", 1).judge(&log)
             .unwrap()
             .standing
             .score
@@ -331,7 +334,7 @@ fn a_walk_scrolls_evenly_under_a_digger_who_stands_still_on_the_screen() {
         );
         let setup = Setup {
             file: Some(file.as_bytes().into()),
-            ..Setup::new(super::INFO.options_for(None), 1)
+            ..Setup::new(crate::console::Options::defaults(&super::INFO), 1)
         };
         let mut rig = Rig::<RockFall>::start(setup, crate::console::Start::New).unwrap();
         crate::console::Scripted::send(

@@ -1,5 +1,6 @@
 //! Two players at once, the round's clock, and the way from round to round.
 
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::rules::{COOLING, Duel, FIELD, Move, SECONDS_A_HEAT, rain_at};
 use super::screen;
 use crate::console::{
@@ -88,9 +89,6 @@ impl Versus {
 
 impl Game for Versus {
     type Rules = Duel;
-    /// Whose steering to switch.
-    type Command = Seat;
-    const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Duel, bookmark: &str) -> Result<Self, InputError> {
         let mut parts = bookmark.split(',');
@@ -118,17 +116,8 @@ impl Game for Versus {
         &self.rules
     }
 
-    fn deal(&mut self) -> Option<Move> {
-        if self.rules.loser().is_some() {
-            return self.aftermath.filter(|timer| !timer.running()).map(|_| Move::Round);
-        }
-        let deal = self.rules.wants_pieces().then(|| Move::Deal(next_bag(&self.rules, self.seed)));
-        deal.or((self.clock >= HEAT_TICKS).then_some(Move::Heat))
-    }
-
-    fn check_deal(setup: &Setup, rules: &Duel, step: &Move) -> Result<(), InputError> {
-        let Move::Deal(pieces) = step else { return Ok(()) };
-        require_due(pieces, &next_bag(rules, setup.seed))
+    fn rules_mut(&mut self) -> &mut Duel {
+        &mut self.rules
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -197,29 +186,12 @@ impl Game for Versus {
         }
     }
 
-    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
-        for seat in Seat::BOTH {
-            if self.can_act(seat) {
-                self.orbits[seat].tank.burn(self.rules.sides[seat].burn_rate());
-            }
-        }
-        if let Move::By(seat, moves::Move::Drop(goal, _)) = *next {
-            self.orbits[seat].approach(goal, ticks, &self.rules.sides[seat].furnace, cues);
-        }
-    }
-
     /// The computer's falls keep nobody waiting.
     fn busy(&self) -> bool {
         let is_falling = |seat| self.is_a_person[seat] && self.orbits[seat].show.running();
         match self.rules.winner() {
             Some(_) => self.aftermath.is_none_or(|timer| timer.elapsed() < AFTERMATH_TICKS / 2),
             None => !self.is_on() || Seat::BOTH.into_iter().any(is_falling),
-        }
-    }
-
-    fn get_ready(&mut self) {
-        if self.is_on() {
-            self.orbits.0.iter_mut().for_each(|orbit| orbit.tank.give_a_look());
         }
     }
 
@@ -238,14 +210,39 @@ impl Game for Versus {
         screen::draw(self, frame, view);
     }
 
-    fn final_scene(&self) -> Rect {
-        screen::STARS
-    }
-
     /// Each seat has its own, which the screen draws.
     fn prompts(&self) -> Prompts {
         Prompts::new([])
     }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        self.results_of(Seat::One)
+    }
+
+    fn bookmark(&self) -> String {
+        let [first, second] = self.orbits.0.each_ref().map(Orbit::bookmark);
+        format!("{},{first},{second}", self.clock)
+    }
+}
+
+impl Deals for Versus {
+    fn poll_deal(&mut self) -> Option<Move> {
+        if self.rules.loser().is_some() {
+            return self.aftermath.filter(|timer| !timer.running()).map(|_| Move::Round);
+        }
+        let deal = self.rules.wants_pieces().then(|| Move::Deal(next_bag(&self.rules, self.seed)));
+        deal.or((self.clock >= HEAT_TICKS).then_some(Move::Heat))
+    }
+
+    fn check_deal(setup: &Setup, rules: &Duel, step: &Move) -> Result<(), InputError> {
+        let Move::Deal(pieces) = step else { return Ok(()) };
+        require_due(pieces, &next_bag(rules, setup.seed))
+    }
+}
+
+impl Commands for Versus {
+    /// Whose steering to switch.
+    type Command = Seat;
 
     fn commands(&self) -> Vec<MenuItem<Seat>> {
         let label = |seat: Seat| match self.orbits[seat].helm.steering {
@@ -260,27 +257,43 @@ impl Game for Versus {
         self.orbits[seat].helm.switch_steering();
         None
     }
+}
 
-    fn results(&self) -> Vec<(&'static str, String)> {
-        self.results_of(Seat::One)
-    }
-
+impl TwoPlayers for Versus {
     fn results_of(&self, seat: Seat) -> Vec<(&'static str, String)> {
         let side = &self.rules.sides[seat];
         let own = [("ROUNDS WON", side.wins.to_string()), ("CINDERS SENT", side.sent.to_string())];
         own.into_iter().chain(side.totals().figures().into_iter().skip(1)).collect()
     }
 
-    fn bookmark(&self) -> String {
-        let [first, second] = self.orbits.0.each_ref().map(Orbit::bookmark);
-        format!("{},{first},{second}", self.clock)
-    }
-
     fn habit(&self, seat: Seat) -> Option<&'static str> {
         self.is_a_person[seat].then(|| self.orbits[seat].helm.steering.word())
     }
+}
 
-    fn music(&self) -> Music {
+impl Staging for Versus {
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        for seat in Seat::BOTH {
+            if self.can_act(seat) {
+                self.orbits[seat].tank.burn(self.rules.sides[seat].burn_rate());
+            }
+        }
+        if let Move::By(seat, moves::Move::Drop(goal, _)) = *next {
+            self.orbits[seat].approach(goal, ticks, &self.rules.sides[seat].furnace, cues);
+        }
+    }
+
+    fn get_ready(&mut self) {
+        if self.is_on() {
+            self.orbits.0.iter_mut().for_each(|orbit| orbit.tank.give_a_look());
+        }
+    }
+
+    fn final_scene(&self) -> Rect {
+        screen::STARS
+    }
+
+    fn music(&self, _: Music) -> Music {
         Music { pace: 100 + 2 * self.rules.heat.min(15), ..Music::of(&TUNE) }
     }
 }

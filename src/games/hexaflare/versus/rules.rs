@@ -183,6 +183,7 @@ pub(super) fn rain_at(heat: u32) -> u32 {
 impl Rules for Duel {
     const VERSION: u32 = 1;
     type Move = Move;
+    type Events = ();
 
     fn new(_: u32, options: &Options) -> Self {
         let (first_level, has_computer) =

@@ -30,6 +30,10 @@ fn waiting(rules: &Duel) -> [u32; 2] {
     Seat::BOTH.map(|seat| rules.sides[seat].cinders.waiting())
 }
 
+impl crate::console::testing::Tested for super::Versus {
+    const INFO: &'static crate::console::GameInfo = &super::super::INFO;
+}
+
 #[test]
 fn it_passes_the_checks_of_every_game() {
     check_game::<Versus>("mode=versus");

@@ -1,5 +1,6 @@
 //! The pace of a voyage: the chart, a star, its aftermath, and the next.
 
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::lessons::Lessons;
 use super::rules::{Course, Move, Visit};
 use super::stars::{Limit, PORTS};
@@ -87,8 +88,6 @@ impl Voyage {
 
 impl Game for Voyage {
     type Rules = Course;
-    type Command = Command;
-    const INFO: &'static GameInfo = &INFO;
 
     fn start(setup: &Setup, rules: Course, bookmark: &str) -> Result<Self, InputError> {
         Ok(Self {
@@ -110,27 +109,8 @@ impl Game for Voyage {
         &self.rules
     }
 
-    fn deal(&mut self) -> Option<Move> {
-        match next_arrival(&self.rules) {
-            Some(arrival) => self.has_shown_turn().then_some(arrival),
-            None => {
-                let pieces = next_pieces(&self.rules, self.seed);
-                (!pieces.is_empty()).then_some(Move::Play(moves::Move::Deal(pieces)))
-            }
-        }
-    }
-
-    fn check_deal(setup: &Setup, rules: &Course, step: &Move) -> Result<(), InputError> {
-        match step {
-            Move::Arrive { .. } => require(
-                next_arrival(rules).as_ref() == Some(step),
-                "a voyage takes the stars in order, and ends with the twelfth",
-            ),
-            Move::Play(moves::Move::Deal(pieces)) => {
-                require_due(pieces, &next_pieces(rules, setup.seed))
-            }
-            Move::Play(_) => Ok(()),
-        }
+    fn rules_mut(&mut self) -> &mut Course {
+        &mut self.rules
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -216,34 +196,12 @@ impl Game for Voyage {
         }
     }
 
-    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
-        let Move::Play(moves::Move::Drop(goal, _)) = *next else { return };
-        // The player may have skipped the chart.
-        if matches!(self.scene, Scene::Chart(..)) && ticks < CHART_LEAD_TICKS {
-            self.scene = Scene::Star;
-        }
-        if !self.busy() {
-            self.orbit.tank.burn(self.burn_rate());
-        }
-        self.orbit.approach(goal, ticks, &self.rules.furnace, cues);
-    }
-
     fn busy(&self) -> bool {
         match self.scene {
             Scene::Chart(..) => true,
             Scene::Star => self.orbit.show.running() || self.rules.visit != Visit::UnderWay,
             Scene::Aftermath(timer) => timer.running() || self.rules.standing().ending.is_none(),
             Scene::Finale(ticks) => ticks < FINALE_TICKS,
-        }
-    }
-
-    fn has_shown_turn(&self) -> bool {
-        matches!(self.scene, Scene::Aftermath(timer) if !timer.running())
-    }
-
-    fn get_ready(&mut self) {
-        if self.is_aiming() {
-            self.orbit.tank.give_a_look();
         }
     }
 
@@ -257,17 +215,6 @@ impl Game for Voyage {
         screen::draw(self, frame, view);
     }
 
-    fn shows_finale(&self) -> bool {
-        matches!(self.scene, Scene::Finale(_))
-    }
-
-    fn final_scene(&self) -> Rect {
-        match self.scene {
-            Scene::Finale(_) => chart::FINALE_AREA,
-            _ => self.orbit.pile_area(&self.rules.furnace),
-        }
-    }
-
     fn prompts(&self) -> Prompts {
         match self.scene {
             Scene::Chart(..) => Prompts::new([(Action::A, "GO")]),
@@ -275,6 +222,45 @@ impl Game for Voyage {
             Scene::Aftermath(_) | Scene::Finale(_) => Prompts::default(),
         }
     }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let mut figures = self.rules.totals().figures();
+        figures.insert(0, ("STARS CLEARED", self.rules.cleared.to_string()));
+        figures
+    }
+
+    fn bookmark(&self) -> String {
+        self.orbit.bookmark()
+    }
+}
+
+impl Deals for Voyage {
+    fn poll_deal(&mut self) -> Option<Move> {
+        match next_arrival(&self.rules) {
+            Some(arrival) => self.has_shown_turn().then_some(arrival),
+            None => {
+                let pieces = next_pieces(&self.rules, self.seed);
+                (!pieces.is_empty()).then_some(Move::Play(moves::Move::Deal(pieces)))
+            }
+        }
+    }
+
+    fn check_deal(setup: &Setup, rules: &Course, step: &Move) -> Result<(), InputError> {
+        match step {
+            Move::Arrive { .. } => require(
+                next_arrival(rules).as_ref() == Some(step),
+                "a voyage takes the stars in order, and ends with the twelfth",
+            ),
+            Move::Play(moves::Move::Deal(pieces)) => {
+                require_due(pieces, &next_pieces(rules, setup.seed))
+            }
+            Move::Play(_) => Ok(()),
+        }
+    }
+}
+
+impl Commands for Voyage {
+    type Command = Command;
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
         self.orbit.commands(&self.rules.furnace, !self.busy())
@@ -287,25 +273,52 @@ impl Game for Voyage {
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {
         (kind == SecondChance::Continue).then_some(Move::Play(moves::Move::Continue))
     }
+}
 
-    fn results(&self) -> Vec<(&'static str, String)> {
-        let mut figures = self.rules.totals().figures();
-        figures.insert(0, ("STARS CLEARED", self.rules.cleared.to_string()));
-        figures
-    }
-
-    fn bookmark(&self) -> String {
-        self.orbit.bookmark()
+impl TwoPlayers for Voyage {
+    fn has_shown_turn(&self) -> bool {
+        matches!(self.scene, Scene::Aftermath(timer) if !timer.running())
     }
 
     fn habit(&self, seat: Seat) -> Option<&'static str> {
         (seat == self.seat).then(|| self.orbit.helm.steering.word())
     }
+}
 
-    fn music(&self) -> Music {
+impl Staging for Voyage {
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        let Move::Play(moves::Move::Drop(goal, _)) = *next else { return };
+        // The player may have skipped the chart.
+        if matches!(self.scene, Scene::Chart(..)) && ticks < CHART_LEAD_TICKS {
+            self.scene = Scene::Star;
+        }
+        if !self.busy() {
+            self.orbit.tank.burn(self.burn_rate());
+        }
+        self.orbit.approach(goal, ticks, &self.rules.furnace, cues);
+    }
+
+    fn get_ready(&mut self) {
+        if self.is_aiming() {
+            self.orbit.tank.give_a_look();
+        }
+    }
+
+    fn shows_finale(&self) -> bool {
+        matches!(self.scene, Scene::Finale(_))
+    }
+
+    fn final_scene(&self) -> Rect {
+        match self.scene {
+            Scene::Finale(_) => chart::FINALE_AREA,
+            _ => self.orbit.pile_area(&self.rules.furnace),
+        }
+    }
+
+    fn music(&self, usual: Music) -> Music {
         let furnace = &self.rules.furnace;
         let pace = if self.rules.port().has_clock() { 96 + 2 * furnace.level() } else { 84 };
         let danger = matches!(self.scene, Scene::Star) && self.orbit.in_danger(furnace);
-        Music { pace, danger, ..Music::of(&INFO.music.play) }
+        Music { pace, danger, ..usual }
     }
 }

@@ -148,6 +148,7 @@ impl Course {
 impl Rules for Course {
     const VERSION: u32 = 1;
     type Move = Move;
+    type Events = ();
 
     fn new(_: u32, options: &Options) -> Self {
         let number = options.number("level");

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::stars::{PORTS, port};
 use crate::console::{LevelSet, Levels, Point, Preview, Rect};
 use crate::games::hexaflare::cells::Lens;
-use crate::games::hexaflare::{Mode, sky};
+use crate::games::hexaflare::{Variant, sky};
 
 const ID: &str = "voyage";
 
@@ -15,7 +15,6 @@ pub(in crate::games::hexaflare) const LEVELS: Levels = Levels {
     effort_unit: "PIECES",
     legend: None,
     built_in: &[(ID, PORTS.len() as u32)],
-    apply_to: |options| Mode::of(options) == Mode::Voyage,
     open: |_| Ok(Rc::new(Stars)),
 };
 

@@ -27,6 +27,10 @@ fn is_over(game: &Voyage) -> bool {
     game.rules.standing().ending.is_some()
 }
 
+impl crate::console::testing::Tested for super::Voyage {
+    const INFO: &'static crate::console::GameInfo = &super::super::INFO;
+}
+
 #[test]
 fn it_passes_the_checks_of_every_game() {
     check_game::<Voyage>("mode=voyage");
@@ -41,7 +45,7 @@ fn weak_middling_and_strong_pilots_get_as_far_as_they_should() {
     let [weak, middling, strong] = Skill::ALL.map(|skill| {
         let flights = (0..games).map(|seed| fly("", seed, skill, is_over));
         let mut ends: Vec<_> =
-            flights.map(|rig| (rig.game().rules.cleared, rig.run.ticks())).collect();
+            flights.map(|rig| (rig.game().rules.cleared, rig.run.recording().ticks())).collect();
         ends.sort_unstable();
         let share = |stars| 100 * ends.iter().filter(|end| end.0 >= stars).count() / ends.len();
         let shares: Vec<_> = (1..=12).map(share).collect();
@@ -58,9 +62,9 @@ fn the_demo_player_wins_in_ten_to_fifteen_minutes_mostly_by_outer_rings() {
     for seed in 1..=3 {
         let mut rig = fly("", seed, Skill::STRONG, is_over);
         let totals = rig.game().rules.totals();
-        println!("{} s, {totals:?}", rig.run.ticks() / TICKS_PER_SECOND);
+        println!("{} s, {totals:?}", rig.run.recording().ticks() / TICKS_PER_SECOND);
         assert_eq!(rig.run.standing().ending, Some(Ending::Won));
-        assert!((10 * MINUTE..15 * MINUTE).contains(&rig.run.ticks()), "{}", rig.run.ticks());
+        assert!((10 * MINUTE..15 * MINUTE).contains(&rig.run.recording().ticks()), "{}", rig.run.recording().ticks());
         assert!(2 * totals.flares_by_ring[0] < totals.flares(), "{totals:?}");
         assert_eq!(rig.run.state()["flares_by_ring"][1], totals.flares_by_ring[1]);
         if seed == 1 {

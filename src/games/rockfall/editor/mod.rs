@@ -27,7 +27,7 @@ use super::files::{CaveFile, Entry, Replay, lacking_diamonds};
 use super::solver::Solver;
 use crate::console::ui::List;
 use crate::console::{
-    Action, Cues, Frame, Input, InputError, Prompts, Stamp, Timer, Tool, View, Wish, Workshop,
+    Action, Cues, Frame, GameInfo, Input, InputError, Prompts, Stamp, Timer, Tool, View, Wish, Workshop,
     count_down, sounds,
 };
 use canvas::Canvas;
@@ -62,6 +62,7 @@ enum Page {
 }
 
 struct Editor {
+    info: &'static GameInfo,
     document: Document,
     canvas: Canvas,
     page: Page,
@@ -78,8 +79,8 @@ struct Editor {
     trials: u64,
 }
 
-fn open(draft: Option<&str>) -> Result<Box<dyn Tool>, InputError> {
-    let mut editor = Editor::new(Document::open(draft)?);
+fn open(info: &'static GameInfo, draft: Option<&str>) -> Result<Box<dyn Tool>, InputError> {
+    let mut editor = Editor::new(info, Document::open(draft)?);
     if draft.is_none() {
         editor.say("Draw diamonds and an exit, then test it.");
     }
@@ -97,8 +98,9 @@ fn fault(entry: &Entry, level: u32) -> Option<String> {
 }
 
 impl Editor {
-    fn new(document: Document) -> Self {
+    fn new(info: &'static GameInfo, document: Document) -> Self {
         Self {
+            info,
             canvas: Canvas::new(document.grid()),
             shown: (Rc::clone(document.cave()), document.level),
             fault: fault(document.cave(), document.level),
@@ -149,7 +151,7 @@ impl Editor {
 
     fn test(&mut self) -> Option<Page> {
         self.trials += 1;
-        match Trial::new(self.document.cave(), self.document.level, self.trials) {
+        match Trial::new(self.info, self.document.cave(), self.document.level, self.trials) {
             Ok(trial) => Some(Page::Trial(Box::new(trial))),
             Err(error) => {
                 self.say(&error.to_string());

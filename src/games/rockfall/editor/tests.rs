@@ -65,7 +65,7 @@ impl Scripted for Desk {
 
 impl Desk {
     fn with(draft: &str) -> Self {
-        let editor = Editor::new(Document::open(Some(draft)).unwrap());
+        let editor = Editor::new(&crate::games::rockfall::INFO, Document::open(Some(draft)).unwrap());
         Self { editor, input: Input::default(), draft: draft.to_owned(), saves: Vec::new() }
     }
 

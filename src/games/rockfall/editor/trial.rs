@@ -1,7 +1,7 @@
 //! Test play: the game itself, on the cave at hand, with the player's steps written down.
 
 use crate::console::{
-    Action, Cues, Frame, Game, Input, InputError, Options, Prompts, Rules, Setup, View,
+    Action, Cues, Deals, Frame, Game, GameInfo, Input, InputError, Options, Prompts, Rules, Setup, View,
 };
 use crate::games::rockfall::RockFall;
 use crate::games::rockfall::cave::Stick;
@@ -15,8 +15,8 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    pub(super) fn new(entry: &Entry, level: u32, seed: u64) -> Result<Self, InputError> {
-        let mut options = Options::defaults(RockFall::INFO.options);
+    pub(super) fn new(info: &'static GameInfo, entry: &Entry, level: u32, seed: u64) -> Result<Self, InputError> {
+        let mut options = Options::defaults(info);
         options.set("level", &level.to_string())?;
         options.set("lives", "1")?;
         let setup =
@@ -28,7 +28,7 @@ impl Trial {
         if self.game.rules.standing().ending.is_some() {
             return None;
         }
-        self.game.deal().or_else(|| self.game.control(input, cues))
+        self.game.poll_deal().or_else(|| self.game.control(input, cues))
     }
 
     pub(super) fn tick(&mut self, input: &Input, cues: &mut Cues) {

@@ -1,8 +1,8 @@
-//! Any [`Game`] behind one type.
+//! Starts, resumes and checks any game, whatever its type.
 
 use super::driver::Driver;
 use super::log::BadMove;
-use super::{Game, GameInfo, InputError, Log, Options, Reckoning, Rules, Running, Setup};
+use super::{InputError, Log, Options, Playable, Reckoning, Rules, Running, Setup};
 
 /// In the largest cave, so many take a few milliseconds.
 const MOVES_IN_A_SLICE: usize = 4;
@@ -19,6 +19,7 @@ type Started = Result<Box<dyn Running>, InputError>;
 /// Starts, resumes and checks the games of one type.
 #[derive(Clone, Copy)]
 pub(crate) struct Engine {
+    pub(crate) rules_version: u32,
     start: fn(&Setup, Start) -> Started,
     resume: fn(&Setup, Log) -> Box<dyn Resuming>,
     judge: fn(&Options, &Log) -> Result<Reckoning, BadMove>,
@@ -27,8 +28,9 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    pub(crate) const fn of<G: Game>() -> Self {
+    pub(crate) const fn of<G: Playable>() -> Self {
         Self {
+            rules_version: G::Rules::VERSION,
             start: |setup, start| Ok(Box::new(Driver::<G>::start(setup, start)?)),
             resume: |setup, log| Box::new(Resumption::<G>::new(setup, log)),
             judge: |options, log| log.judge::<G::Rules>(options),
@@ -38,41 +40,24 @@ impl Engine {
     }
 }
 
-/// A game as the list of games holds it.
-pub(crate) struct Cartridge {
-    pub(crate) info: &'static GameInfo,
-    pub(crate) rules_version: u32,
-    engine_for: fn(&Options) -> Engine,
-}
-
-impl Cartridge {
-    pub(crate) const fn of<G: Game>() -> Self {
-        Self { info: G::INFO, rules_version: G::Rules::VERSION, engine_for: G::engine }
+impl Setup {
+    pub(crate) fn start(&self, start: Start) -> Started {
+        (self.options.engine().start)(self, start)
     }
 
-    pub(crate) fn start(&self, setup: &Setup, start: Start) -> Started {
-        ((self.engine_for)(&setup.options).start)(setup, start)
-    }
-
-    pub(crate) fn resume(&self, setup: &Setup, log: Log) -> Box<dyn Resuming> {
-        ((self.engine_for)(&setup.options).resume)(setup, log)
+    pub(crate) fn resume(&self, log: Log) -> Box<dyn Resuming> {
+        (self.options.engine().resume)(self, log)
     }
 
     /// Plays a log through the rules alone.
-    pub(crate) fn judge(&self, options: &Options, log: &Log) -> Result<Reckoning, BadMove> {
-        ((self.engine_for)(options).judge)(options, log)
+    pub(crate) fn judge(&self, log: &Log) -> Result<Reckoning, BadMove> {
+        (self.options.engine().judge)(&self.options, log)
     }
 
     /// Deals the game again, and fails at the first deal in the log that differs.
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn check_deals(&self, setup: &Setup, log: &Log) -> Result<(), BadMove> {
-        ((self.engine_for)(&setup.options).check_deals)(setup, log)
-    }
-}
-
-impl PartialEq for Cartridge {
-    fn eq(&self, other: &Self) -> bool {
-        self.info.id == other.info.id
+    pub(crate) fn check_deals(&self, log: &Log) -> Result<(), BadMove> {
+        (self.options.engine().check_deals)(self, log)
     }
 }
 
@@ -90,7 +75,7 @@ pub(crate) trait Resuming {
     }
 }
 
-pub(super) struct Resumption<G: Game> {
+pub(super) struct Resumption<G: Playable> {
     setup: Setup,
     log: Log,
     rules: Vec<G::Rules>,
@@ -98,7 +83,7 @@ pub(super) struct Resumption<G: Game> {
     has_choices: bool,
 }
 
-impl<G: Game> Resumption<G> {
+impl<G: Playable> Resumption<G> {
     pub(super) fn new(setup: &Setup, log: Log) -> Self {
         let rules = log.fresh_rules(&setup.options);
         Self { setup: setup.clone(), log, rules, played: 0, has_choices: false }
@@ -109,7 +94,7 @@ impl<G: Game> Resumption<G> {
     }
 }
 
-impl<G: Game> Resuming for Resumption<G> {
+impl<G: Playable> Resuming for Resumption<G> {
     fn work(&mut self) -> Result<(), InputError> {
         for index in (self.played..self.log.moves.len()).take(MOVES_IN_A_SLICE) {
             self.log.apply(index, &mut self.rules, |_, rules, step| {
