@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use serde_json::{Value, json};
 
-use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use crate::console::{
-    Action, Color, Cues, Ending, Frame, Game, GameInfo, Hand, HelpPage, Input, InputError, MID_X,
-    PlayFlags, Options, Point, Prompts, Rules, Setup, Sheet, Soundtrack, Standing, View, Mode,
-    Words, finale, hud, require, sheet, sounds, soundtrack, ui,
+    Action, BotInput, Color, Cues, Ending, Frame, Game, GameInfo, HelpPage, Input, InputError,
+    MID_X, Mode, Options, PlayFlags, Point, Prompts, Rules, Setup, Sheet, Soundtrack, Standing,
+    View, Words, finale, hud, require, sheet, sounds, soundtrack, ui,
 };
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 
 const SHOTS: u32 = 5;
 const REACH: u32 = 100;
@@ -157,7 +157,7 @@ impl Game for Bullseye {
         false
     }
 
-    fn demo(&mut self, hand: &mut Hand) {
+    fn demo(&mut self, hand: &mut BotInput) {
         if self.light().abs() < 6 {
             hand.tap(Action::A, 10);
         }
@@ -179,18 +179,15 @@ impl Game for Bullseye {
     }
 }
 
-impl Deals for Bullseye {
-}
+impl Deals for Bullseye {}
 
 impl Commands for Bullseye {
     type Command = ();
 }
 
-impl TwoPlayers for Bullseye {
-}
+impl TwoPlayers for Bullseye {}
 
-impl Staging for Bullseye {
-}
+impl Staging for Bullseye {}
 
 #[cfg(test)]
 impl crate::console::testing::Tested for Bullseye {

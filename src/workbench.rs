@@ -1,7 +1,7 @@
 //! What `benches/` needs of the inside. It is no part of the interface, and panics on bad input.
 
 use crate::console::{
-    Cues, Frame, Inputs, Options, Player, Point, Puzzles, Running, Setup, Start, View,
+    Cues, Frame, Options, Player, Point, Puzzles, Running, SeatInputs, Setup, Start, View,
 };
 use crate::games;
 use crate::games::rockfall::cave::{Cave, Stick};
@@ -59,7 +59,7 @@ impl Demo {
             self.run = (self.start)();
         }
         self.view.tick += 1;
-        self.run.tick(&Inputs::default(), &mut Cues::default());
+        self.run.tick(&SeatInputs::default(), &mut Cues::default());
         self.run.draw(&mut self.frame, &self.view);
     }
 }

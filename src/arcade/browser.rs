@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::stored::{Ranking, Record};
-use super::{Arcade, Plan};
+use super::Arcade;
+use super::formats::{Ranking, Record};
+use super::playing::Launch;
 use crate::console::{GameInfo, LevelFiles, Options, Setup};
 use crate::games::GAMES;
 
@@ -31,11 +32,9 @@ impl Arcade {
     /// `None` if no game can play this file.
     pub(crate) fn kind_of_levels(&self, file: &Arc<[u8]>) -> Option<&'static LevelFiles> {
         let plays = |game: &'static GameInfo| {
-            let setup = Setup {
-                file: Some(Arc::clone(file)),
-                ..Setup::new(Options::for_file(game), 0)
-            };
-            Plan::new(game, setup, Ranking::Unranked).is_ok()
+            let setup =
+                Setup { file: Some(Arc::clone(file)), ..Setup::new(Options::for_file(game), 0) };
+            Launch::new(game, setup, Ranking::Unranked).is_ok()
         };
         GAMES.iter().find_map(|game| game.level_files.as_ref().filter(|_| plays(game)))
     }

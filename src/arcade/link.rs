@@ -1,8 +1,9 @@
 //! Opens the part of a link after its `#`, such as `game=colorsort&puzzle=AABB/BBAA/----`.
 
-use super::route::{Go, Route};
-use super::store::News;
-use super::{Arcade, GameRequest};
+use super::Arcade;
+use super::machine::{Go, Route};
+use super::playing::GameRequest;
+use super::storage::StoreEvent;
 use crate::console::{GameInfo, InputError, Options, quoted, require};
 use crate::games;
 
@@ -42,7 +43,7 @@ impl Arcade {
     /// A link never costs anything unasked: not the day's one try, and not a saved game.
     pub(crate) fn follow_link(&mut self, pairs: &[(String, String)]) {
         if let Err(error) = self.open_link(pairs) {
-            self.receive(News::Notice(format!("This link is wrong: {error}")));
+            self.receive(StoreEvent::Notice(format!("This link is wrong: {error}")));
         }
     }
 

@@ -1,65 +1,51 @@
 //! What all games share: launcher, menus, records, scores and the cabinet.
 //!
-//! [`Arcade`] is the whole program without a machine. A host feeds it controls and [`News`],
+//! [`Arcade`] is the whole program without a machine. A host feeds it controls and [`StoreEvent`],
 //! calls [`Arcade::tick`] sixty times a second, and takes away a picture, cues, [`Request`]s for
-//! the [`store`] and [`Errand`]s for itself.
+//! the [`store`] and [`HostCommand`]s for itself.
 
-mod allowance;
 #[cfg(any(target_family = "wasm", test))]
 mod browser;
-mod coins;
+mod cabinet;
 mod data;
 mod devices;
-mod idle;
-pub(crate) mod library;
+pub(crate) mod formats;
 #[cfg(any(target_family = "wasm", test))]
 mod link;
 mod machine;
-mod menu;
-mod notices;
-mod opening;
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) mod pace;
 mod pages;
-mod plan;
-mod playback;
+mod playing;
 mod presses;
 mod report;
-mod request;
-mod route;
 mod router;
-mod saved;
 mod screens;
-mod session;
-pub(crate) mod store;
-pub(crate) mod stored;
-mod unsaved;
+pub(crate) mod storage;
 mod wipe;
 
 pub(crate) use devices::{Socket, SoundDevice, Source, Speakers, analogue};
-pub(crate) use machine::{Errand, Power};
-pub(crate) use opening::{IfSaved, Opening};
-pub(crate) use plan::Plan;
-pub(crate) use playback::Playback;
+pub(crate) use machine::{HostCommand, IfSaved, Opening, Power};
+pub(crate) use playing::{GameRequest, Playback, RequestPart};
 pub(crate) use report::describe_players;
-pub(crate) use request::{GameRequest, RequestPart};
-pub(crate) use session::Session;
 
 use crate::console::{
-    Action, Cue, Device, Frame, Music, Sound, View, Volumes, decode_text, printable, sound,
+    Action, Cue, Device, Frame, Music, Sound, TICKS_PER_SECOND, View, Volumes, decode_text,
+    printable, sound,
 };
-use coins::CoinPlate;
-use data::Delivery;
-use idle::{Idle, Patience, Stake};
-use machine::Machine;
-use route::{Go, Route};
+use cabinet::{Cabinet, Situation};
+use data::EditorInput;
+use formats::{LocalTime, Ranking, Record, Setting, Settings};
+use machine::{Go, Machine, Route, SeedSource, Venue, WARNING, unsaved};
+use playing::Session;
 use router::Router;
-use store::{Contents, News, Request};
-use stored::{LocalTime, Record, Setting, Settings};
+use storage::{Contents, Request, StoreEvent};
 use wipe::Wipe;
 
 static SHUTTER: Sound = sound!("console/shutter");
-static WARNING: Sound = sound!("console/warning");
+
+/// By now every effect of the last press has died away.
+const REST_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// How the program was started.
 #[derive(Debug, Clone, Copy, Default)]
@@ -77,8 +63,9 @@ pub(crate) struct Config {
 pub(crate) struct Arcade {
     machine: Machine,
     router: Router,
-    idle: Idle,
-    coin_plate: CoinPlate,
+    cabinet: Option<Cabinet>,
+    /// Nothing has been held or moved for so many ticks.
+    still_ticks: u32,
     wipe: Option<Wipe>,
     mute: bool,
     /// The window is minimised or covered.
@@ -96,62 +83,73 @@ impl Arcade {
         opening: Opening,
     ) -> Self {
         let notices = std::mem::take(&mut stored.notices);
-        let mut machine = Machine::new(config, now, stored);
+        let venue = match config {
+            Config { kiosk: true, .. } => Venue::CABINET,
+            Config { in_browser: true, .. } => Venue::BROWSER,
+            _ => Venue::DESKTOP,
+        };
+        let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };
+        let seeds = SeedSource { entropy: config.entropy, ranking };
+        let mut machine = Machine::new(venue, seeds, now, stored);
         let routes = opening.routes(&mut machine);
         let mut arcade = Self {
             router: Router::new(&mut machine, routes),
             machine,
-            idle: Idle::default(),
-            coin_plate: CoinPlate::default(),
+            cabinet: config.kiosk.then(Cabinet::default),
+            still_ticks: 0,
             wipe: None,
             mute: config.mute,
             hidden: false,
             heard: None,
             ticks: 0,
         };
-        notices.into_iter().for_each(|text| arcade.receive(News::Notice(text)));
+        notices.into_iter().for_each(|text| arcade.receive(StoreEvent::Notice(text)));
         arcade.relabel();
         arcade.direct_sound();
         arcade
     }
 
-    pub(crate) fn receive(&mut self, news: News) {
+    pub(crate) fn receive(&mut self, news: StoreEvent) {
         let machine = &mut self.machine;
         match news {
-            News::Settings(change) => {
+            StoreEvent::Settings(change) => {
                 machine.data.take_settings(&change);
                 self.relabel();
             }
-            News::Saves(saves) => machine.data.take_saves(saves),
-            News::Unsaved(is_unsaved) => unsaved::take_news(machine, is_unsaved),
-            News::Scores(scores) => machine.data.take_scores(scores),
-            News::Books(books) => {
-                let paid_in = coins::take_books(machine, books);
-                self.coin_plate.show_credits(paid_in);
-            }
-            News::Save(slot, game) => machine.data.loaded_save = Some((slot, game)),
-            News::Record(record) => machine.data.loaded_record = Some(*record),
-            News::Listing(listing) => machine.data.listing = Some(listing),
-            News::Profile(profile) => {
+            StoreEvent::Saves(saves) => machine.data.take_saves(saves),
+            StoreEvent::Unsaved(is_unsaved) => unsaved::take_news(machine, is_unsaved),
+            StoreEvent::Scores(scores) => machine.data.take_scores(scores),
+            StoreEvent::Books(books) => match &mut self.cabinet {
+                Some(cabinet) => cabinet.take_books(machine, books),
+                None => machine.data.take_books(books),
+            },
+            StoreEvent::Save(slot, game) => machine.data.loaded_save = Some((slot, game)),
+            StoreEvent::Record(record) => machine.data.loaded_record = Some(*record),
+            StoreEvent::Listing(listing) => machine.data.listing = Some(listing),
+            StoreEvent::Profile(profile) => {
                 machine.data.take_profile(profile);
                 machine.notice_finished_daily();
             }
-            News::Draft(draft) => machine.data.for_tool.push(Delivery::Draft(draft)),
-            News::LevelsSaved(stamp) => machine.data.for_tool.push(Delivery::Saved(stamp)),
-            News::Levels { name, bytes } if Record::is_one(&bytes) => self.watch(&name, &bytes),
-            News::Levels { name, bytes } if self.router.is_in_workshop() => {
-                machine.data.for_tool.push(Delivery::File(name, bytes));
+            StoreEvent::Draft(draft) => machine.data.for_editor.push(EditorInput::Draft(draft)),
+            StoreEvent::LevelsSaved(stamp) => {
+                machine.data.for_editor.push(EditorInput::Saved(stamp))
+            }
+            StoreEvent::Levels { name, bytes } if Record::is_one(&bytes) => {
+                self.watch(&name, &bytes)
+            }
+            StoreEvent::Levels { name, bytes } if self.router.is_in_workshop() => {
+                machine.data.for_editor.push(EditorInput::File(name, bytes));
                 self.go(Go::To(Route::BackToWorkshop));
             }
-            News::Levels { name, bytes } => {
+            StoreEvent::Levels { name, bytes } => {
                 let go = machine.open_levels(&name, &bytes);
                 self.go(go);
             }
-            News::Done(text) => {
+            StoreEvent::Done(text) => {
                 machine.cues.play(&SHUTTER);
                 machine.notices.post(text);
             }
-            News::Notice(text) => {
+            StoreEvent::Notice(text) => {
                 machine.cues.play(&WARNING);
                 machine.notices.post(text);
             }
@@ -165,11 +163,11 @@ impl Arcade {
                 self.pause();
                 self.go(Go::To(Route::Replay(playback)));
             }
-            Err(error) => self.receive(News::Notice(format!("{}: {error}", printable(name)))),
+            Err(error) => self.receive(StoreEvent::Notice(format!("{}: {error}", printable(name)))),
         }
     }
 
-    /// The answer to [`Errand::SurveySound`].
+    /// The answer to [`HostCommand::SurveySound`].
     pub(crate) fn receive_speakers(&mut self, speakers: Speakers) {
         self.machine.devices.speakers = speakers;
     }
@@ -178,7 +176,6 @@ impl Arcade {
         self.ticks += 1;
         self.machine.inputs.advance();
         self.machine.notices.tick();
-        self.coin_plate.tick();
         self.wipe = self.wipe.take().and_then(Wipe::advanced);
         let top = self.router.top();
         if let Some(action) =
@@ -187,25 +184,17 @@ impl Arcade {
             self.machine.inputs.replace_click(action);
         }
         let input = self.machine.inputs.either().clone();
-        if self.machine.kiosk && !top.tests_switches() {
-            coins::take(&mut self.machine, &input);
-        }
-        let patience = self.patience();
-        self.idle.tick(&input, patience, &mut self.machine.cues);
-        if self.router.is_paused() && !self.router.is_in_service() {
-            self.machine.count_pause();
-        }
+        let is_held = Action::BUTTONS.iter().any(|&(action, _)| input.held(action));
+        let is_stirred = is_held || input.any_pressed() || input.hover().is_some();
+        self.still_ticks = if is_stirred { 0 } else { self.still_ticks.saturating_add(1) };
+        let now = self.situation();
+        let forced = self.cabinet.as_mut().and_then(|it| it.tick(&mut self.machine, &input, now));
 
-        let go = if input.pressed(Action::Service) && !self.router.is_in_service() {
+        let go = if input.pressed(Action::Service) && !now.is_in_service {
             self.pause();
             Go::To(Route::Operator)
-        } else if self.idle.has_run_out(patience) {
-            self.machine.end_game();
-            Go::To(Route::Attract)
-        } else if self.router.is_paused() && self.machine.pause_has_run_out() {
-            Go::To(Route::Unpause)
         } else {
-            self.router.tick(&mut self.machine, &input)
+            forced.map_or_else(|| self.router.tick(&mut self.machine, &input), Go::To)
         };
         self.go(go);
         self.direct_sound();
@@ -220,14 +209,15 @@ impl Arcade {
         true
     }
 
-    fn patience(&self) -> Option<Patience> {
+    fn situation(&self) -> Situation {
         let top = self.router.top();
-        let stake = match top.stake(&self.machine)? {
-            _ if self.router.is_in_service() => Stake::Service,
-            Stake::Nothing if self.machine.live_session().is_some() => Stake::Progress,
-            stake => stake,
-        };
-        self.machine.kiosk.then(|| Patience::new(self.settings().get(Setting::IdleSeconds), stake))
+        Situation {
+            idle_class: top.idle_class(&self.machine),
+            is_paused: self.router.is_paused(),
+            is_in_service: self.router.is_in_service(),
+            has_credit_line: top.has_credit_line(),
+            tests_switches: top.tests_switches(),
+        }
     }
 
     fn go(&mut self, go: Go) {
@@ -307,10 +297,9 @@ impl Arcade {
             wipe.draw(frame);
         }
         unsaved::draw_sign(frame, &self.machine);
-        if self.machine.kiosk && !self.router.is_in_service() {
-            self.coin_plate.draw(frame, &self.machine, &self.router);
+        if let Some(cabinet) = &self.cabinet {
+            cabinet.draw(frame, &self.machine, self.situation());
         }
-        self.idle.draw(frame, self.patience());
         self.machine.notices.draw(frame);
     }
 
@@ -321,7 +310,7 @@ impl Arcade {
 
     /// Nothing moves but slow idle animation, so a host may run several ticks for one picture.
     pub(crate) fn calm(&self) -> bool {
-        self.idle.is_resting() && self.settled() && self.router.top().calm(&self.machine)
+        self.still_ticks >= REST_TICKS && self.settled() && self.router.top().calm(&self.machine)
     }
 
     pub(crate) fn cues(&mut self) -> impl Iterator<Item = Cue> {
@@ -332,8 +321,8 @@ impl Arcade {
         self.machine.data.take_requests()
     }
 
-    pub(crate) fn errands(&mut self) -> Vec<Errand> {
-        std::mem::take(&mut self.machine.errands)
+    pub(crate) fn host_commands(&mut self) -> Vec<HostCommand> {
+        std::mem::take(&mut self.machine.host_commands)
     }
 
     /// Asks for the game under way to be stored, for what failed to be tried again, and for what other

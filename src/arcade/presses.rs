@@ -1,7 +1,8 @@
 //! The arcade's side of keyboards and pads: presses, plugs and lost focus.
 
-use super::devices::Controller;
-use super::{Arcade, Socket, Source, coins};
+use super::Arcade;
+use super::cabinet::coins;
+use super::devices::{Controller, Socket, Source};
 use crate::console::{Action, Device, Event, Labels, Pointing, Seat};
 
 impl Arcade {
@@ -9,7 +10,7 @@ impl Arcade {
     pub(crate) fn send(&mut self, half: Seat, event: Event) {
         let machine = &mut self.machine;
         match event {
-            Event::Press(Action::Point(..)) if machine.kiosk => return,
+            Event::Press(Action::Point(..)) if !machine.venue.takes_pointer => return,
             Event::Press(Action::Point(..)) => machine.devices.labels.device = Device::Pointer,
             Event::Press(action)
                 if machine.devices.labels.device != Device::Pointer || half == Seat::Two =>
@@ -43,7 +44,7 @@ impl Arcade {
         machine.devices.hold(source.clone(), control, (seat, action));
         let quitting =
             [Action::Coin, Action::Start].iter().all(|&it| machine.devices.holds(&source, it));
-        if quitting && source != Source::Keyboard && !machine.kiosk {
+        if quitting && source != Source::Keyboard && !machine.venue.has_operator {
             return self.quit();
         }
         machine.inputs.push(seat, Event::PointerGone);

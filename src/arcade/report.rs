@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::Arcade;
-use super::stored::Ranking;
-use crate::console::{GameInfo, Log, Reckoning, Running, Seat, Start};
+use super::formats::Ranking;
+use crate::console::{GameInfo, Log, MatchResult, Running, Seat, Start};
 
 impl Arcade {
     pub(crate) fn report(&self) -> Value {
         let mut report =
             json!({ "screen": self.router.top().name(&self.machine), "tick": self.ticks });
-        if self.machine.kiosk {
+        if self.machine.venue.takes_coins {
             report["credits"] = self.machine.credits().into();
         }
         if self.machine.data.is_unsaved {
@@ -49,7 +49,7 @@ fn describe(report: &mut Value, game: &GameInfo, run: &dyn Running) {
     report["level"] = standing.level.into();
     report["over"] = standing.ending.is_some().into();
     report["state"] = run.state();
-    let mut players = describe_players(run.reckoning());
+    let mut players = describe_players(run.match_result());
     Seat::BOTH
         .into_iter()
         .zip(&mut players)
@@ -62,7 +62,7 @@ fn describe(report: &mut Value, game: &GameInfo, run: &dyn Running) {
 }
 
 /// An object for each side: one, or the two of a contest.
-pub(crate) fn describe_players(Reckoning { standing, contest }: Reckoning) -> Vec<Value> {
+pub(crate) fn describe_players(MatchResult { standing, contest }: MatchResult) -> Vec<Value> {
     let sides = contest.map_or(vec![standing], |contest| contest.sides.0.into());
     let each = Seat::BOTH.into_iter().zip(sides).map(|(seat, side)| {
         let is_computer = contest.is_some_and(|contest| contest.is_computer(seat));

@@ -1,17 +1,21 @@
 //! The map of the screens: they lie on a stack, with the launcher at the bottom.
 
-use super::machine::Machine;
-use super::route::{Go, Route, ServicePage};
-use super::screens::{
-    Screen, ask, attract, bindings, bookkeeping, countdown, daily, files, help, initials,
-    input_test, launcher, legend, loading, lobby, more, operator, options, pause, picker, play,
-    prices, replay, results, saves, scores, settings, sound, test_pattern, title, workshop,
+use super::machine::{Go, Machine, Route, Screen, ServicePage};
+use super::screens::cabinet::{
+    attract, bookkeeping, input_test, operator, prices, sound, test_pattern,
 };
-use crate::console::{GameInfo, Frame, Input, Music, View};
+use super::screens::menus::{
+    bindings, daily, help, launcher, more, options, picker, scores, settings, title,
+};
+use super::screens::playing::{
+    ask, countdown, initials, legend, lobby, pause, play, replay, results,
+};
+use super::screens::storage::{files, loading, saves, workshop};
+use crate::console::{Frame, GameInfo, Input, Music, View};
 
 /// What a screen means for those that come after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum LayerKind {
     /// It comes and goes with a wipe.
     Scene,
     /// It comes and goes at once.
@@ -26,7 +30,7 @@ enum Role {
 
 struct Layer {
     screen: Box<dyn Screen>,
-    role: Role,
+    kind: LayerKind,
     /// In ticks spent on top.
     age: u32,
 }
@@ -51,30 +55,30 @@ impl Router {
         self.top_layer().screen.as_ref()
     }
 
-    fn has(&self, role: Role) -> bool {
-        self.stack.iter().any(|layer| layer.role == role)
+    fn has(&self, kind: LayerKind) -> bool {
+        self.stack.iter().any(|layer| layer.kind == kind)
     }
 
     pub(super) fn is_in_play(&self) -> bool {
-        self.top_layer().role == Role::Game
+        self.top_layer().kind == LayerKind::Game
     }
 
     /// Perhaps under its pause menu.
     #[cfg(any(target_family = "wasm", test))]
     pub(super) fn has_a_game(&self) -> bool {
-        self.has(Role::Game)
+        self.has(LayerKind::Game)
     }
 
     pub(super) fn is_paused(&self) -> bool {
-        self.has(Role::Pause)
+        self.has(LayerKind::Pause)
     }
 
     pub(super) fn is_in_workshop(&self) -> bool {
-        self.has(Role::Workshop)
+        self.has(LayerKind::Workshop)
     }
 
     pub(super) fn is_in_service(&self) -> bool {
-        self.has(Role::Service)
+        self.has(LayerKind::Service)
     }
 
     pub(super) fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
@@ -88,7 +92,8 @@ impl Router {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        let lowest = self.stack.iter().rposition(|layer| layer.role != Role::Dialog).unwrap_or(0);
+        let lowest =
+            self.stack.iter().rposition(|layer| layer.kind != LayerKind::Dialog).unwrap_or(0);
         let mut view = view.clone();
         for layer in &self.stack[lowest..] {
             view.tick = layer.age;
@@ -107,9 +112,10 @@ impl Router {
         match go {
             Go::Stay
             | Go::To(Ask(_) | Bind(..) | Continue(..) | Countdown(_) | Pause | Unpause) => false,
-            Go::Back => {
-                !matches!(self.top_layer().role, Role::Overlay | Role::Dialog | Role::Pause)
-            }
+            Go::Back => !matches!(
+                self.top_layer().kind,
+                LayerKind::Overlay | LayerKind::Dialog | LayerKind::Pause
+            ),
             Go::To(_) => true,
         }
     }
@@ -131,37 +137,37 @@ impl Router {
             Route::Launcher(game) => self.restart(machine, game),
             Route::Attract => {
                 self.stack.truncate(1);
-                self.push(Role::Scene, attract::open(machine));
+                self.push(LayerKind::Scene, attract::open(machine));
             }
             Route::Title(game) => {
                 self.restart(machine, Some(game));
-                self.push(Role::Scene, title::open(game));
+                self.push(LayerKind::Scene, title::open(game));
             }
             Route::Lobby(game, players) => {
-                self.push(Role::Scene, lobby::open(machine, game, players))
+                self.push(LayerKind::Scene, lobby::open(machine, game, players))
             }
-            Route::More(game) => self.push(Role::Scene, more::open(game)),
-            Route::Options(game) => self.push(Role::Scene, options::open(game)),
-            Route::Help(game) => self.push(Role::Scene, help::open(game)),
-            Route::Legend(game, lines) => self.push(Role::Scene, legend::open(game, lines)),
+            Route::More(game) => self.push(LayerKind::Scene, more::open(game)),
+            Route::Options(game) => self.push(LayerKind::Scene, options::open(game)),
+            Route::Help(game) => self.push(LayerKind::Scene, help::open(game)),
+            Route::Legend(game, lines) => self.push(LayerKind::Scene, legend::open(game, lines)),
             Route::Files(game, levels) => {
-                self.push(Role::Scene, files::open(machine, game, levels))
+                self.push(LayerKind::Scene, files::open(machine, game, levels))
             }
             Route::Workshop(game, levels) => {
-                self.push(Role::Workshop, workshop::open(machine, game, levels))
+                self.push(LayerKind::Workshop, workshop::open(machine, game, levels))
             }
-            Route::BackToWorkshop => self.go_back_to(Role::Workshop),
-            Route::Scores(game) => self.push(Role::Scene, scores::open(machine, game)),
-            Route::Saves(game) => self.push(Role::Scene, saves::open(game)),
-            Route::Daily(game) => self.push(Role::Scene, daily::open(machine, game)),
+            Route::BackToWorkshop => self.go_back_to(LayerKind::Workshop),
+            Route::Scores(game) => self.push(LayerKind::Scene, scores::open(machine, game)),
+            Route::Saves(game) => self.push(LayerKind::Scene, saves::open(game)),
+            Route::Daily(game) => self.push(LayerKind::Scene, daily::open(machine, game)),
             // A file may be dropped on the window in the middle of a game.
-            Route::Picker(plan, first) if self.has(Role::Game) => {
+            Route::Picker(plan, first) if self.has(LayerKind::Game) => {
                 machine.leave_game();
                 self.open(machine, Route::OnlyPicker(plan, first));
             }
             Route::Picker(plan, first) => {
                 if let Some(set) = plan.levels.clone() {
-                    self.push(Role::Scene, picker::open(machine, plan, set, first));
+                    self.push(LayerKind::Scene, picker::open(machine, plan, set, first));
                 }
             }
             Route::OnlyPicker(plan, first) => {
@@ -169,77 +175,79 @@ impl Router {
                 self.open(machine, Route::Picker(plan, first));
             }
             // It stops a game as a pause does, and a cabinet counts it as one.
-            Route::Ask(question) if self.has(Role::Game) => {
-                self.push(Role::Pause, ask::open_over_game(question))
+            Route::Ask(question) if self.has(LayerKind::Game) => {
+                self.push(LayerKind::Pause, ask::open_over_game(question))
             }
             Route::Ask(question) => {
-                self.stack.retain(|layer| layer.role != Role::Dialog);
-                self.push(Role::Dialog, ask::open(question))
+                self.stack.retain(|layer| layer.kind != LayerKind::Dialog);
+                self.push(LayerKind::Dialog, ask::open(question))
             }
-            Route::Replay(playback) => self.push(Role::Scene, replay::open(playback)),
-            Route::OnlyReplay(playback) => self.push(Role::Scene, replay::open_alone(playback)),
+            Route::Replay(playback) => self.push(LayerKind::Scene, replay::open(playback)),
+            Route::OnlyReplay(playback) => {
+                self.push(LayerKind::Scene, replay::open_alone(playback))
+            }
 
             Route::Continue(game, slot) => {
-                self.stack.retain(|layer| layer.role != Role::Dialog);
-                self.push(Role::Dialog, loading::open(machine, game, slot))
+                self.stack.retain(|layer| layer.kind != LayerKind::Dialog);
+                self.push(LayerKind::Dialog, loading::open(machine, game, slot))
             }
             Route::Play => {
                 self.restart(machine, in_play);
-                self.push(Role::Game, play::open());
+                self.push(LayerKind::Game, play::open());
             }
             Route::PlayPaused => {
                 self.open(machine, Route::Play);
                 self.open(machine, Route::Pause);
             }
-            Route::Unpause => self.go_back_to(Role::Game),
+            Route::Unpause => self.go_back_to(LayerKind::Game),
             Route::Pause => {
                 self.open(machine, Route::Unpause);
-                self.push(Role::Pause, pause::open());
+                self.push(LayerKind::Pause, pause::open());
             }
-            Route::Countdown(stoppage) => {
-                self.push(Role::Overlay, countdown::open(machine, stoppage))
+            Route::Countdown(reason) => {
+                self.push(LayerKind::Overlay, countdown::open(machine, reason))
             }
             Route::Results => {
                 self.restart(machine, in_play);
-                self.push(Role::Scene, results::open());
+                self.push(LayerKind::Scene, results::open());
             }
             Route::Initials(game, seat, id) => {
                 self.restart(machine, Some(game));
-                self.push(Role::Scene, initials::open(machine, game, seat, id));
+                self.push(LayerKind::Scene, initials::open(machine, game, seat, id));
             }
             Route::LateInitials(game, id) => {
-                self.push(Role::Scene, initials::open_late(machine, game, id))
+                self.push(LayerKind::Scene, initials::open_late(machine, game, id))
             }
             Route::NewEntry(game, id) => {
                 let is_match =
                     machine.session.as_ref().is_some_and(|it| it.run.contest().is_some());
-                let goes_on = is_match || !machine.kiosk;
+                let goes_on = is_match || !machine.venue.takes_coins;
                 self.open(machine, if goes_on { Route::Results } else { Route::Title(game) });
-                self.push(Role::Scene, scores::open_on_entry(machine, game, &id));
+                self.push(LayerKind::Scene, scores::open_on_entry(machine, game, &id));
             }
 
-            Route::Settings => self.push(Role::Scene, settings::open()),
-            Route::Controls => self.push(Role::Scene, bindings::open(machine)),
+            Route::Settings => self.push(LayerKind::Scene, settings::open()),
+            Route::Controls => self.push(LayerKind::Scene, bindings::open(machine)),
             Route::Bind(station, action, how) => {
-                self.push(Role::Overlay, bindings::listen(machine, station, action, how));
+                self.push(LayerKind::Overlay, bindings::listen(machine, station, action, how));
             }
-            Route::Operator => self.push(Role::Service, operator::open(machine)),
-            Route::Service(page) => self.push(Role::Scene, service_page(machine, page)),
+            Route::Operator => self.push(LayerKind::Service, operator::open(machine)),
+            Route::Service(page) => self.push(LayerKind::Scene, service_page(machine, page)),
         }
     }
 
-    fn go_back_to(&mut self, role: Role) {
-        let place = self.stack.iter().position(|layer| layer.role == role);
+    fn go_back_to(&mut self, kind: LayerKind) {
+        let place = self.stack.iter().position(|layer| layer.kind == kind);
         self.stack.truncate(place.unwrap_or(0) + 1);
     }
 
     fn restart(&mut self, machine: &Machine, game: Option<&GameInfo>) {
         self.stack.clear();
-        self.push(Role::Scene, launcher::open(machine, game));
+        self.push(LayerKind::Scene, launcher::open(machine, game));
     }
 
-    fn push(&mut self, role: Role, screen: Box<dyn Screen>) {
-        self.stack.push(Layer { screen, role, age: 0 });
+    fn push(&mut self, kind: LayerKind, screen: Box<dyn Screen>) {
+        self.stack.push(Layer { screen, kind, age: 0 });
     }
 }
 
@@ -251,7 +259,7 @@ fn service_page(machine: &mut Machine, page: ServicePage) -> Box<dyn Screen> {
         ServicePage::InputTest => input_test::open(),
         ServicePage::TestPattern => test_pattern::open(),
         ServicePage::Bookkeeping => bookkeeping::open(),
-        ServicePage::Confirm(erasure) => operator::confirm(erasure),
+        ServicePage::Confirm(reset) => operator::confirm(reset),
         ServicePage::Power => operator::power(),
     }
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::args::BackupArgs;
 use super::failure::{Failure, Outcome, read_file};
-use crate::arcade::store::{MAX_BACKUP_BYTES, RestoreError, is_backup};
+use crate::arcade::storage::{MAX_BACKUP_BYTES, RestoreError, is_backup};
 use crate::host::{Fault, files, store, warn};
 
 pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome {

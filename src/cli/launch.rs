@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::args::{DataArgs, GameArgs, MachineArgs, OptionArgs, PlayArgs, RunArgs, WindowArgs};
 use super::failure::{Failure, Outcome, read_file};
-use crate::arcade::stored::Settings;
+use crate::arcade::formats::Settings;
 use crate::arcade::{Arcade, Config, GameRequest, IfSaved, Opening, RequestPart};
 use crate::console::{Options, Script, require};
 use crate::games;
-use crate::host::store::{self, Keeper};
+use crate::host::store::{self, DiskStore};
 use crate::host::window::{self, WindowOptions};
 use crate::host::{self, Fault, files, headless};
 
@@ -42,22 +42,22 @@ impl WindowArgs {
 }
 
 pub(super) fn launcher(machine: &MachineArgs, window: &WindowArgs) -> Outcome {
-    let (arcade, keeper) = start(None, None, machine, machine.data.folder(), IfSaved::Ask)?;
-    Ok(window::run(arcade, keeper, window.options(machine.kiosk, &machine.data))?)
+    let (arcade, store) = start(None, None, machine, machine.data.folder(), IfSaved::Ask)?;
+    Ok(window::run(arcade, store, window.options(machine.kiosk, &machine.data))?)
 }
 
 pub(super) fn play(PlayArgs { game, setup, machine, window }: &PlayArgs) -> Outcome {
-    let (arcade, keeper) =
+    let (arcade, store) =
         start(Some(game), Some(setup), machine, machine.data.folder(), IfSaved::Ask)?;
-    Ok(window::run(arcade, keeper, window.options(machine.kiosk, &machine.data))?)
+    Ok(window::run(arcade, store, window.options(machine.kiosk, &machine.data))?)
 }
 
 pub(super) fn run(args: &RunArgs) -> Outcome {
     let script = Script::parse(&args.script).map_err(|error| Failure::at("--script", error))?;
     let folder = args.machine.data.data_dir.clone();
-    let (mut arcade, mut keeper) =
+    let (mut arcade, mut store) =
         start(args.game.as_deref(), Some(&args.setup), &args.machine, folder, IfSaved::Keep)?;
-    let frame = headless::run(&mut arcade, &mut keeper, &script, args.wav.as_deref())?;
+    let frame = headless::run(&mut arcade, &mut store, &script, args.wav.as_deref())?;
     if let Some(path) = &args.screenshot {
         let png = frame.to_png(args.scale.into()).map_err(|error| Fault::writing(path, error))?;
         files::replace(path, &png).map_err(|error| Fault::writing(path, error))?;
@@ -73,7 +73,7 @@ pub(super) fn run(args: &RunArgs) -> Outcome {
     if arcade.spared_a_save() {
         host::warn("a game of this kind is saved, so this one was not; --new replaces it");
     }
-    Ok(keeper.check_saved()?)
+    Ok(store.check_saved()?)
 }
 
 fn start(
@@ -82,7 +82,7 @@ fn start(
     machine: &MachineArgs,
     folder: Option<PathBuf>,
     if_saved: IfSaved,
-) -> Outcome<(Arcade, Keeper)> {
+) -> Outcome<(Arcade, DiskStore)> {
     let record = args.and_then(|args| args.record.clone());
     let config = Config {
         kiosk: machine.kiosk,
@@ -91,20 +91,15 @@ fn start(
         seed_given: args.is_some_and(|args| args.seed.is_some()),
         in_browser: false,
     };
-    let (keeper, stored) = Keeper::open(folder, record);
+    let (store, stored) = DiskStore::open(folder, record);
     let opening = match (game, args) {
         (Some(game), Some(args)) => {
             let if_saved = if args.new { IfSaved::Replace } else { if_saved };
             opening(game, args, config, &stored.settings, if_saved)?
         }
-        (None, Some(GameArgs { options, puzzle, file, demo, daily, new, players, .. })) => {
-            let plain = options.pairs.is_empty()
-                && puzzle.is_none()
-                && file.is_none()
-                && !demo
-                && !daily
-                && !new
-                && *players == Players::One;
+        (None, Some(args)) => {
+            let seed_alone = GameRequest { seed: args.seed, ..GameRequest::default() };
+            let plain = args.request(None) == seed_alone && args.file.is_none() && !args.new;
             require(
                 plain,
                 "--set, --puzzle, --file, --players, --daily, --new and --demo need a GAME",
@@ -113,7 +108,7 @@ fn start(
         }
         _ => Opening::Launcher,
     };
-    Ok((Arcade::new(config, host::now(), stored, opening), keeper))
+    Ok((Arcade::new(config, host::now(), stored, opening), store))
 }
 
 impl GameArgs {
@@ -138,15 +133,21 @@ fn opening(
     if_saved: IfSaved,
 ) -> Outcome<Opening> {
     let game = games::find(id)?;
-    let read = |path| game.level_files.as_ref().map_or(Ok(Vec::new()), |it| read_file(path, it.max_bytes));
+    let read =
+        |path| game.level_files.as_ref().map_or(Ok(Vec::new()), |it| read_file(path, it.max_bytes));
     let file = args.file.as_deref().map(read).transpose()?;
     let offer = settings.offers.get(game.id).copied().flatten();
-    let mode = if config.kiosk { offer.unwrap_or(game.default_ranked_mode()) } else { game.default_mode() };
+    let mode = if config.kiosk {
+        offer.unwrap_or(game.default_ranked_mode())
+    } else {
+        game.default_mode()
+    };
     let request = args.request(file);
-    let session = request.start(Options::new(game, mode), config.entropy).map_err(|(part, error)| {
-        let path = args.file.as_deref().filter(|_| part == RequestPart::File);
-        Failure::at(&path.map_or(format!("--{}", part.word()), files::shown), error)
-    })?;
+    let session =
+        request.start(Options::new(game, mode), config.entropy).map_err(|(part, error)| {
+            let path = args.file.as_deref().filter(|_| part == RequestPart::File);
+            Failure::at(&path.map_or(format!("--{}", part.word()), files::shown), error)
+        })?;
     require(
         !config.kiosk || session.plan.setup.options.mode().is_ranked,
         "--set: a kiosk offers only modes that have an ending",

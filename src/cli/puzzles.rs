@@ -16,11 +16,8 @@ const MAX_LINE_BYTES: u64 = 4096;
 fn find(name: &str, options: &OptionArgs) -> Outcome<(Puzzles, Options)> {
     let info = games::find(name)?;
     let puzzles = info.puzzles.ok_or_else(|| {
-        let others: Vec<_> = GAMES
-            .iter()
-            .filter(|game| game.puzzles.is_some())
-            .map(|game| game.id)
-            .collect();
+        let others: Vec<_> =
+            GAMES.iter().filter(|game| game.puzzles.is_some()).map(|game| game.id).collect();
         InputError::new(format!("{} has no puzzles; these do: {}", info.id, others.join(", ")))
     })?;
     Ok((puzzles, options.over(Options::new(info, &info.modes[0]))?))

@@ -7,10 +7,10 @@ use serde_json::json;
 
 use super::args::ReplayArgs;
 use super::failure::{Failure, Outcome, read_file};
-use crate::arcade::stored::{MAX_RECORD_BYTES, Record};
+use crate::arcade::formats::{MAX_RECORD_BYTES, Record};
 use crate::arcade::{Arcade, Config, Opening, Playback, describe_players};
 use crate::console::{InputError, TICKS_PER_SECOND, decode_text};
-use crate::host::store::Keeper;
+use crate::host::store::DiskStore;
 use crate::host::{self, Fault, files, gif, window};
 
 const MAX_GIF_MINUTES: u32 = 30;
@@ -40,11 +40,11 @@ pub(super) fn replay(args: &ReplayArgs) -> Outcome {
         None => {
             // Watching takes the player's settings, and stores nothing.
             let settings = host::store::for_reading(args.data.folder()).open().settings;
-            let (keeper, mut stored) = Keeper::open(None, None);
+            let (store, mut stored) = DiskStore::open(None, None);
             stored.settings = settings;
             let config = Config { mute: args.mute, ..Config::default() };
             let arcade = Arcade::new(config, host::now(), stored, Opening::Replay(playback));
-            Ok(window::run(arcade, keeper, args.window.options(false, &args.data))?)
+            Ok(window::run(arcade, store, args.window.options(false, &args.data))?)
         }
     }
 }

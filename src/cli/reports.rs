@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::args::{Cli, DataArgs, OutputArgs};
 use super::failure::{Failure, Outcome, print};
-use crate::arcade::store::{Contents, Obstacle, SaveHeader, record_name};
-use crate::arcade::stored::{Bests, Entry, Profile, Ranking, Scores, Shared};
+use crate::arcade::formats::{Bests, Entry, Profile, Ranking, Scores, SharedFile};
+use crate::arcade::storage::{Contents, Obstacle, SaveHeader, record_name};
 use crate::games::GAMES;
 use crate::host::{Fault, Renderer, doctor, now, store, warn};
 

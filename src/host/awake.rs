@@ -10,24 +10,24 @@ const RELEASE_AFTER: Duration = Duration::from_secs(120);
 #[derive(Default)]
 pub(super) struct Awake {
     /// The thread, which starts at the first touch, and when it was last reminded.
-    keeper: Option<(Sender<()>, Instant)>,
+    store: Option<(Sender<()>, Instant)>,
 }
 
 impl Awake {
     pub(super) fn touch(&mut self) {
-        let keeper = match self.keeper.take() {
+        let store = match self.store.take() {
             Some(recent) if recent.1.elapsed() < REMINDER_INTERVAL => {
-                return self.keeper = Some(recent);
+                return self.store = Some(recent);
             }
-            Some((keeper, _)) => keeper,
+            Some((store, _)) => store,
             None => {
-                let (keeper, touches) = channel();
+                let (store, touches) = channel();
                 std::thread::spawn(move || keep_awake(&touches));
-                keeper
+                store
             }
         };
-        let _ = keeper.send(());
-        self.keeper = Some((keeper, Instant::now()));
+        let _ = store.send(());
+        self.store = Some((store, Instant::now()));
     }
 }
 

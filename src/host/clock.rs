@@ -4,8 +4,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 use jiff::ZonedDateTime;
 
-use crate::arcade::stored::{Date, LocalTime};
-use crate::console::{TICKS_PER_SECOND, scatter};
+use crate::arcade::formats::{Date, LocalTime};
+use crate::console::{TICKS_PER_SECOND, split_mix};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a stall the game catches up by 100 ms at most; the rest is lost, not fast-forwarded.
@@ -30,7 +30,7 @@ fn local_time(now: &ZonedDateTime) -> LocalTime {
 /// Different in every run, even on a cabinet whose clock starts at 1970 each morning.
 pub(crate) fn entropy() -> u64 {
     use std::hash::BuildHasher;
-    scatter(std::hash::RandomState::new().hash_one(since_1970()))
+    split_mix(std::hash::RandomState::new().hash_one(since_1970()))
 }
 
 /// Counts out sixty ticks a second, however often it is asked.

@@ -6,9 +6,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::process::StopSignal;
-use super::store::Keeper;
+use super::store::DiskStore;
 use super::{Fault, now};
-use crate::arcade::{Arcade, Errand};
+use crate::arcade::{Arcade, HostCommand};
 use crate::console::{Event, Frame, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted, Seat};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
@@ -17,28 +17,28 @@ const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 /// Returns the last picture, as it was before the game was left.
 pub(crate) fn run(
     arcade: &mut Arcade,
-    keeper: &mut Keeper,
+    store: &mut DiskStore,
     script: &Script,
     wav: Option<&Path>,
 ) -> Result<Frame, Fault> {
     let tape = wav.map(Tape::create).transpose()?;
     let stop = StopSignal::listen();
     let mut run =
-        Headless { arcade, keeper, tape, stop, quit: false, last_checkpoint: Instant::now() };
+        Headless { arcade, store, tape, stop, quit: false, last_checkpoint: Instant::now() };
     run.exchange();
-    run.keeper.flush_record()?;
+    run.store.flush_record()?;
     script.play(&mut run);
     let mut frame = Frame::default();
     run.arcade.draw(&mut frame);
     run.arcade.close();
     run.exchange();
     run.tape.map_or(Ok(()), Tape::finish)?;
-    run.keeper.flush_record().map(|()| frame)
+    run.store.flush_record().map(|()| frame)
 }
 
 struct Headless<'a> {
     arcade: &'a mut Arcade,
-    keeper: &'a mut Keeper,
+    store: &'a mut DiskStore,
     tape: Option<Tape<'a>>,
     stop: StopSignal,
     quit: bool,
@@ -54,10 +54,11 @@ impl Headless<'_> {
             if requests.is_empty() && !worked {
                 break;
             }
-            self.keeper.serve(requests).into_iter().for_each(|news| self.arcade.receive(news));
+            self.store.serve(requests).into_iter().for_each(|news| self.arcade.receive(news));
         }
-        let ends_run = |errand: &Errand| matches!(errand, Errand::Quit | Errand::Power(_));
-        self.quit |= self.arcade.errands().iter().any(ends_run);
+        let ends_run =
+            |command: &HostCommand| matches!(command, HostCommand::Quit | HostCommand::Power(_));
+        self.quit |= self.arcade.host_commands().iter().any(ends_run);
     }
 
     fn ended(&self) -> bool {

@@ -5,7 +5,7 @@ use web_sys::{DragEvent, Event, EventTarget, HtmlElement, HtmlInputElement, Poin
 
 use super::dom::{Done, document, element, listener, window};
 use super::{App, controls, files, stick};
-use crate::arcade::store::Request;
+use crate::arcade::storage::Request;
 use crate::console::Pointing;
 
 fn on<E: JsCast>(

@@ -7,7 +7,7 @@ use web_sys::{Blob, Element, Event, File, FileList, HtmlAnchorElement, HtmlDialo
 
 use super::dom::{Done, document, element, listener, show, window};
 use super::{App, local_time, lock, with_app};
-use crate::arcade::store::{MAX_BACKUP_BYTES, News, is_backup, level_zip};
+use crate::arcade::storage::{MAX_BACKUP_BYTES, StoreEvent, is_backup, level_zip};
 use crate::console::{printable, too_large};
 
 pub(super) const HOW_TO_ADD: &str = "Drop a file here, or open one with FILES.";
@@ -60,7 +60,7 @@ impl App {
     fn take_file(&mut self, name: String, bytes: Vec<u8>) {
         if is_backup(&bytes) {
             match self.store.restore(&bytes) {
-                Ok(added) => self.arcade.receive(News::Done(added.to_string())),
+                Ok(added) => self.arcade.receive(StoreEvent::Done(added.to_string())),
                 Err(error) => self.tell(format!("{}: {error}", printable(&name))),
             }
             return self.serve();
@@ -74,7 +74,7 @@ impl App {
         {
             self.tell(format!("{} is opened but not kept: {error}", printable(&name)));
         }
-        self.arcade.receive(News::Levels { name, bytes });
+        self.arcade.receive(StoreEvent::Levels { name, bytes });
     }
 
     pub(super) fn show_files(&mut self) -> Done {
@@ -85,7 +85,7 @@ impl App {
         show("last-game", self.arcade.last_game().is_some());
         let (caves, records): (Element, Element) = (element("caves"), element("records"));
         [&caves, &records].iter().for_each(|list| list.set_text_content(None));
-        for file in self.store.level_belongings() {
+        for file in self.store.level_exports() {
             let row = self.add_row(&caves, file.name.clone(), file.path.clone())?;
             let button = child(&row, "button", "Remove")?;
             self.row_listeners.push(listener(&button, "click", move |app, _: &Event| {
@@ -96,7 +96,7 @@ impl App {
                 Ok(())
             }));
         }
-        for file in self.store.record_belongings() {
+        for file in self.store.record_exports() {
             self.add_row(&records, file.name, file.path)?;
         }
         dialog().show_modal()

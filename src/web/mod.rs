@@ -20,11 +20,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
 use crate::arcade::analogue::Wheel;
+use crate::arcade::formats::{Date, LocalTime};
 use crate::arcade::pace::Pace;
-use crate::arcade::store::{Memory, News, Request, Store};
-use crate::arcade::stored::{Date, LocalTime};
+use crate::arcade::storage::{Memory, Request, Store, StoreEvent};
 use crate::arcade::{Arcade, Config, Opening};
-use crate::console::{Pointing, safe_json, scatter};
+use crate::console::{Pointing, safe_json, split_mix};
 use dom::{Done, window};
 use pads::Pads;
 use picture::Picture;
@@ -126,7 +126,7 @@ fn local_time() -> LocalTime {
 }
 
 fn entropy() -> u64 {
-    scatter(js_sys::Math::random().to_bits() ^ js_sys::Date::now().to_bits())
+    split_mix(js_sys::Math::random().to_bits() ^ js_sys::Date::now().to_bits())
 }
 
 impl App {
@@ -141,7 +141,7 @@ impl App {
         stored.notices.extend(is_blocked.then(|| NO_STORAGE.to_owned()));
         let config = Config { in_browser: true, entropy: entropy(), ..Config::default() };
         let mut arcade = Arcade::new(config, local_time(), stored, Opening::Launcher);
-        arcade.receive(News::Unsaved(is_blocked));
+        arcade.receive(StoreEvent::Unsaved(is_blocked));
         Self {
             arcade,
             store,
@@ -161,7 +161,7 @@ impl App {
     }
 
     fn tell(&mut self, notice: String) {
-        self.arcade.receive(News::Notice(notice));
+        self.arcade.receive(StoreEvent::Notice(notice));
     }
 
     fn frame(&mut self, now: f64) -> Done {
@@ -193,7 +193,7 @@ impl App {
     /// Between the arcade and the store.
     fn exchange(&mut self) {
         // A page can run none of them. The pad's way to quit pauses instead.
-        if !self.arcade.errands().is_empty() {
+        if !self.arcade.host_commands().is_empty() {
             self.arcade.pause();
         }
         self.requests.extend(self.arcade.requests());
@@ -227,11 +227,11 @@ impl App {
     }
 
     /// Moves everything into the browser's storage, once that is no longer blocked.
-    fn leave_memory(&mut self) -> Option<News> {
+    fn leave_memory(&mut self) -> Option<StoreEvent> {
         let storage = self.is_blocked.then(LocalStorage::open)??;
         self.store.move_to(storage).ok()?;
         self.is_blocked = false;
-        Some(News::Unsaved(self.store.is_behind()))
+        Some(StoreEvent::Unsaved(self.store.is_behind()))
     }
 
     fn set_hidden(&mut self, hidden: bool) {

@@ -5,7 +5,7 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement,
 
 use super::dom::{Done, element, show, window};
 use crate::arcade::Arcade;
-use crate::arcade::stored::Setting;
+use crate::arcade::formats::Setting;
 use crate::console::{Color, Frame, HEIGHT, WIDTH};
 
 pub(super) struct Picture {

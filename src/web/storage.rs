@@ -7,7 +7,7 @@ use std::io::{self, ErrorKind};
 use wasm_bindgen::JsValue;
 
 use super::dom::{cause, window};
-use crate::arcade::store::{Entries, Storage};
+use crate::arcade::storage::{Entries, Storage};
 
 /// Other pages of the same host share the storage.
 const PREFIX: &str = "quarterbox/";

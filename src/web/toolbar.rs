@@ -4,8 +4,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::dom::{Done, address, document, show, window};
 use super::{App, with_app};
-use crate::arcade::store::News;
-use crate::arcade::stored::Setting;
+use crate::arcade::formats::Setting;
+use crate::arcade::storage::StoreEvent;
 
 #[derive(Default)]
 pub(super) struct Toolbar {
@@ -60,7 +60,7 @@ impl App {
             let copied = copying.await;
             with_app(|app| match copied {
                 Ok(_) => {
-                    app.arcade.receive(News::Done("Copied.".to_owned()));
+                    app.arcade.receive(StoreEvent::Done("Copied.".to_owned()));
                     Ok(())
                 }
                 Err(_) => by_hand(&text),

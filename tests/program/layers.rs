@@ -1,6 +1,7 @@
 //! Imports run one way.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
@@ -75,15 +76,11 @@ fn forbidden(module: &[String]) -> Vec<String> {
         names.extend(MACHINE.split_whitespace().map(str::to_owned));
     }
     // Only the command line's `cave` knows a game by name, and no screen knows another.
-    for family in ["games", "arcade/screens"] {
-        let members = project("src").join(family).read_dir().unwrap().flatten();
-        let members =
-            members.map(|entry| entry.path().file_stem().unwrap().to_str().unwrap().to_owned());
-        let family = format!("crate::{}", family.replace('/', "::"));
-        let own = module.join("::");
-        let is_exempt = [&family, "crate::cli::caves", "crate::arcade::router"].contains(&&*own);
-        let others = members.map(|member| format!("{family}::{member}"));
-        names.extend(others.filter(|other| !is_exempt && !is_within(&own, other)));
+    let own = module.join("::");
+    let screens = members("crate::arcade::screens").flat_map(|job| members(&job));
+    let others = members("crate::games").chain(screens).filter(|other| !is_within(&own, other));
+    if !["crate::games", "crate::cli::caves", "crate::arcade::router"].contains(&&*own) {
+        names.extend(others);
     }
     names
 }
@@ -98,28 +95,71 @@ fn breaches(module: &[String], source: &str) -> Vec<String> {
     paths.filter(|path| forbidden.iter().any(|name| is_within(path, name))).collect()
 }
 
-/// Returns how many files it has read.
-fn check(path: &Path, module: &[String]) -> usize {
-    let name = path.file_stem().unwrap().to_str().unwrap();
-    let own = [module, &Vec::from_iter((name != "mod").then(|| name.to_owned()))].concat();
-    if ["tests", "testing"].contains(&name) {
-        0
-    } else if path.is_dir() {
-        path.read_dir().unwrap().map(|entry| check(&entry.unwrap().path(), &own)).sum()
-    } else if path.extension().is_some_and(|extension| extension == "rs") {
-        let source = std::fs::read_to_string(path).unwrap();
-        assert_eq!(breaches(&own, &source), [""; 0], "{}", path.display());
-        1
-    } else {
-        0
-    }
+fn folder_of(module: &str) -> PathBuf {
+    project(&module.replacen("crate", "src", 1).replace("::", "/"))
+}
+
+/// The modules in a module's folder, if it has one.
+fn members(module: &str) -> impl Iterator<Item = String> + use<> {
+    let (entries, module) = (folder_of(module).read_dir().into_iter().flatten(), module.to_owned());
+    let stems = entries.map(|entry| entry.unwrap().path().file_stem().unwrap().to_owned());
+    let own = stems.filter(|stem| !["mod", "tests", "testing"].iter().any(|other| stem == other));
+    own.map(move |stem| format!("{module}::{}", stem.display()))
+}
+
+/// Every module inside this one and itself, with its source.
+fn sources(module: &str) -> Vec<(String, String)> {
+    let files = [folder_of(module).join("mod.rs"), folder_of(module).with_extension("rs")];
+    let own = files.iter().find_map(|file| std::fs::read_to_string(file).ok());
+    let own = own.map(|source| (module.to_owned(), source));
+    own.into_iter().chain(members(module).flat_map(|inner| sources(&inner))).collect()
+}
+
+fn parts(module: &str) -> Vec<String> {
+    module.split("::").map(str::to_owned).collect()
 }
 
 #[test]
 fn imports_run_one_way_and_only_the_host_touches_the_machine() {
     for layer in LAYERS {
-        assert!(check(&project("src").join(layer), &["crate".to_owned()]) > 5);
+        let sources = sources(&format!("crate::{layer}"));
+        assert!(sources.len() > 5);
+        for (module, source) in sources {
+            assert_eq!(breaches(&parts(&module), &source), [""; 0], "{module}");
+        }
     }
+}
+
+/// The innermost folder that a path lies in.
+fn folder_with(path: &str) -> String {
+    let parts = parts(path);
+    let mut outer = (1..=parts.len()).rev().map(|length| parts[..length].join("::"));
+    outer.find(|module| folder_of(module).is_dir()).unwrap()
+}
+
+/// A folder counts as importing its subfolders, so none of them may import from it.
+#[test]
+fn no_folders_import_each_other_in_a_circle() {
+    let mut imports = BTreeSet::new();
+    for (module, source) in LAYERS.iter().flat_map(|layer| sources(&format!("crate::{layer}"))) {
+        let paths = Paths::of(&parts(&module), &source).into_iter().chain(members(&module));
+        let used = paths.filter(|path| path.starts_with("crate::")).map(|path| folder_with(&path));
+        imports.extend(used.map(|to| (folder_with(&module), to)).filter(|(from, to)| from != to));
+    }
+    assert!(imports.len() > 50);
+    // What remains after the ends of all chains have been taken away, again and again, is circles.
+    loop {
+        let (before, goes_on) =
+            (imports.clone(), |folder: &String, all: &BTreeSet<(String, String)>| {
+                all.iter().any(|(from, _)| from == folder) && all.iter().any(|(_, to)| to == folder)
+            });
+        imports.retain(|(from, to)| goes_on(from, &before) && goes_on(to, &before));
+        if imports == before {
+            break;
+        }
+    }
+    let upward = imports.iter().filter(|(from, to)| is_within(from, to)).collect::<Vec<_>>();
+    assert!(imports.is_empty(), "into a parent: {upward:#?}\nall that remain: {imports:?}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Which key or pad button makes which action for a seat. The host names them; no window library is known here.
 
+use super::Controls;
 use super::defaults::{self, Defaults};
-use crate::arcade::stored::{Layout, Settings};
+use crate::arcade::formats::{KeyMap, Settings};
 use crate::console::{Action, Seat};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -18,20 +19,20 @@ impl Source {
     }
 
     /// Such devices share their bindings.
-    pub(in crate::arcade) fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         self.pad_name() == other.pad_name()
     }
 }
 
 /// A device as one seat uses it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(in crate::arcade) struct Station {
-    pub(in crate::arcade) source: Source,
-    pub(in crate::arcade) seat: Seat,
+pub(crate) struct Station {
+    pub(crate) source: Source,
+    pub(crate) seat: Seat,
 }
 
 impl Station {
-    fn layout<'a>(&self, settings: &'a Settings) -> Option<&'a Layout> {
+    fn layout<'a>(&self, settings: &'a Settings) -> Option<&'a KeyMap> {
         let layouts = &settings.layouts[self.seat];
         match &self.source {
             Source::Keyboard => Some(&layouts.keys),
@@ -39,7 +40,7 @@ impl Station {
         }
     }
 
-    fn layout_mut<'a>(&self, settings: &'a mut Settings) -> &'a mut Layout {
+    fn layout_mut<'a>(&self, settings: &'a mut Settings) -> &'a mut KeyMap {
         let layouts = &mut settings.layouts[self.seat];
         match &self.source {
             Source::Keyboard => &mut layouts.keys,
@@ -47,44 +48,44 @@ impl Station {
         }
     }
 
-    pub(in crate::arcade) fn reset(&self, settings: &mut Settings) {
+    pub(crate) fn reset(&self, settings: &mut Settings) {
         self.layout_mut(settings).clear();
         settings.layouts[self.seat].pads.retain(|_, layout| !layout.is_empty());
     }
 
-    pub(in crate::arcade) fn of_other_seat(&self) -> Self {
+    pub(crate) fn of_other_seat(&self) -> Self {
         Self { seat: self.seat.other(), ..self.clone() }
     }
 }
 
 /// A station's bindings: what was bound anew, over the defaults.
-pub(in crate::arcade) struct Bindings<'a> {
+pub(crate) struct Bindings<'a> {
     /// Player 2's pad is bound as player 1's would be, until it has bindings of its own.
-    rebound: [Option<&'a Layout>; 2],
+    rebound: [Option<&'a KeyMap>; 2],
     defaults: &'static [Defaults],
     /// The other half of the keyboard, which has the first claim to the keys that it was given.
-    neighbour: Option<&'a Layout>,
+    neighbour: Option<&'a KeyMap>,
 }
 
-fn entries(layout: Option<&Layout>) -> impl Iterator<Item = (Action, &str)> {
+fn entries(layout: Option<&KeyMap>) -> impl Iterator<Item = (Action, &str)> {
     layout.into_iter().flatten().flat_map(|(name, controls)| {
         controls.iter().filter_map(|control| Some((Action::named(name)?, control.as_str())))
     })
 }
 
-fn names(layout: Option<&Layout>, action: Action) -> bool {
+fn names(layout: Option<&KeyMap>, action: Action) -> bool {
     layout.is_some_and(|layout| layout.contains_key(action.name()))
 }
 
 impl<'a> Bindings<'a> {
-    pub(in crate::arcade) fn of(station: &Station, settings: &'a Settings, kiosk: bool) -> Self {
+    pub(crate) fn of(station: &Station, settings: &'a Settings, controls: Controls) -> Self {
         let other = station.of_other_seat().layout(settings);
         let (inherited, neighbour) = match (&station.source, station.seat) {
             (Source::Keyboard, _) => (None, other),
             (Source::Pad { .. }, Seat::One) => (None, None),
             (Source::Pad { .. }, Seat::Two) => (other, None),
         };
-        let defaults = defaults::of(&station.source, station.seat, kiosk);
+        let defaults = defaults::of(&station.source, station.seat, controls);
         Self { rebound: [station.layout(settings), inherited], defaults, neighbour }
     }
 
@@ -107,13 +108,13 @@ impl<'a> Bindings<'a> {
         own.find(|(_, own)| own.eq_ignore_ascii_case(control)).map(|(action, _)| action)
     }
 
-    pub(in crate::arcade) fn action(&self, control: &str) -> Option<Action> {
+    pub(crate) fn action(&self, control: &str) -> Option<Action> {
         self.candidates()
             .find(|(_, own)| own.eq_ignore_ascii_case(control))
             .map(|(action, _)| action)
     }
 
-    pub(in crate::arcade) fn controls(&self, action: Action) -> Vec<&'a str> {
+    pub(crate) fn controls(&self, action: Action) -> Vec<&'a str> {
         let live = |&(own, control): &(Action, &str)| {
             own == action && self.action(control) == Some(action)
         };
@@ -123,7 +124,7 @@ impl<'a> Bindings<'a> {
 
 impl Bindings<'_> {
     /// The action that would be left with nothing to press if it gave `control` away.
-    pub(in crate::arcade) fn needs(&self, control: &str) -> Option<Action> {
+    pub(crate) fn needs(&self, control: &str) -> Option<Action> {
         // A pad has either named or numbered buttons, and the other kind's defaults are no help.
         let is_another = |own: &&str| *own != control && is_numbered(own) == is_numbered(control);
         self.action(control).filter(|&action| !self.controls(action).iter().any(is_another))
@@ -132,21 +133,21 @@ impl Bindings<'_> {
 
 /// What becomes of an action's other controls when it gets a new one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::arcade) enum Rebinding {
+pub(crate) enum Rebinding {
     Replace,
     Add,
 }
 
 /// Gives `control` to `action`. An action that loses its last control gets any replaced ones in trade.
-pub(in crate::arcade) fn bind(
+pub(crate) fn bind(
     settings: &mut Settings,
-    kiosk: bool,
+    controls: Controls,
     station: &Station,
     action: Action,
     control: &str,
     how: Rebinding,
 ) {
-    let bindings = Bindings::of(station, settings, kiosk);
+    let bindings = Bindings::of(station, settings, controls);
     let owned = |action| {
         bindings
             .controls(action)
@@ -185,7 +186,7 @@ pub(super) fn is_numbered(control: &str) -> bool {
 }
 
 /// What is printed on a key or button.
-pub(in crate::arcade) fn legend(control: &str) -> &str {
+pub(crate) fn legend(control: &str) -> &str {
     match control {
         "ArrowUp" | "DPadUp" | "StickUp" => "↑",
         "ArrowDown" | "DPadDown" | "StickDown" => "↓",
@@ -218,9 +219,13 @@ mod tests {
 
     #[test]
     fn cabinet_keys_win_only_in_a_kiosk() {
-        let space =
-            |kiosk| Bindings::of(&Station::default(), &Settings::default(), kiosk).action("Space");
-        assert_eq!([space(false), space(true)], [Some(Action::A), Some(Action::X)]);
+        let space = |controls| {
+            Bindings::of(&Station::default(), &Settings::default(), controls).action("Space")
+        };
+        assert_eq!(
+            [space(Controls::Desk), space(Controls::Panel)],
+            [Some(Action::A), Some(Action::X)]
+        );
     }
 
     #[test]
@@ -230,10 +235,17 @@ mod tests {
             seat: Seat::One,
         };
         let mut settings = Settings::default();
-        bind(&mut settings, false, &pad("encoder"), Action::A, "Button2", Rebinding::Replace);
+        bind(
+            &mut settings,
+            Controls::Desk,
+            &pad("encoder"),
+            Action::A,
+            "Button2",
+            Rebinding::Replace,
+        );
         let actions = |name| {
             ["Button1", "Button2"]
-                .map(|control| Bindings::of(&pad(name), &settings, false).action(control))
+                .map(|control| Bindings::of(&pad(name), &settings, Controls::Desk).action(control))
         };
         assert_eq!(actions("encoder"), [Some(Action::B), Some(Action::A)]);
         assert_eq!(actions("other"), [Some(Action::A), Some(Action::B)]);

@@ -1,6 +1,6 @@
 //! The bindings that keyboards and pads come with.
 
-use super::Source;
+use super::{Controls, Source};
 use crate::console::{Action, Seat};
 
 pub(super) type Defaults = &'static [(Action, &'static [&'static str])];
@@ -82,11 +82,11 @@ const PAD: Defaults = &[
 ];
 
 /// The first wins where they clash.
-pub(super) fn of(source: &Source, seat: Seat, kiosk: bool) -> &'static [Defaults] {
+pub(super) fn of(source: &Source, seat: Seat, controls: Controls) -> &'static [Defaults] {
     match (source, seat) {
         (Source::Pad { .. }, _) => &[PAD],
-        (Source::Keyboard, Seat::One) if kiosk => &[CABINET_KEYS, KEYS],
-        (Source::Keyboard, Seat::Two) if kiosk => &[CABINET_SECOND_SIDE],
+        (Source::Keyboard, Seat::One) if controls == Controls::Panel => &[CABINET_KEYS, KEYS],
+        (Source::Keyboard, Seat::Two) if controls == Controls::Panel => &[CABINET_SECOND_SIDE],
         (Source::Keyboard, Seat::One) => &[KEYS, RIGHT_HALF],
         (Source::Keyboard, Seat::Two) => &[LEFT_HALF],
     }

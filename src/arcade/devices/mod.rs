@@ -11,12 +11,22 @@ pub(crate) use bindings::Source;
 pub(crate) use pads::Socket;
 pub(super) use seating::Controller;
 
-use super::stored::{Setting, Settings};
+use crate::arcade::formats::{Setting, Settings};
 use crate::console::{Action, BySeat, Labels, Pointing, Seat};
 use bindings::{Bindings, Station, is_numbered};
 use labels::Legends;
 use pads::{Pad, Pads};
 use seating::Seating;
+
+/// The kind of controls that the machine is built with, which decides their default bindings.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Controls {
+    /// Keyboards and gamepads.
+    #[default]
+    Desk,
+    /// A cabinet's sticks and buttons, behind keyboard or gamepad encoders.
+    Panel,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct SoundDevice {
@@ -41,7 +51,7 @@ struct Held {
 
 #[derive(Default)]
 pub(super) struct Devices {
-    kiosk: bool,
+    controls: Controls,
     pub(super) speakers: Speakers,
     pub(super) seating: Seating,
     /// Of the controller in use.
@@ -62,8 +72,8 @@ pub(super) struct Devices {
 }
 
 impl Devices {
-    pub(super) fn new(kiosk: bool) -> Self {
-        Self { kiosk, ..Self::default() }
+    pub(super) fn new(controls: Controls) -> Self {
+        Self { controls, ..Self::default() }
     }
 
     pub(super) fn pads(&self) -> impl Iterator<Item = &Source> {
@@ -92,17 +102,17 @@ impl Devices {
     pub(super) fn side_of(&self, controller: &Controller, settings: &Settings) -> Option<Seat> {
         let is_swapped = settings.is_on(Setting::SwapSides);
         match &controller.source {
-            Source::Keyboard => self.kiosk.then_some(controller.half),
+            Source::Keyboard => (self.controls == Controls::Panel).then_some(controller.half),
             _ if controller.half == Seat::Two => Some(Seat::Two),
             pad => self
                 .pads
-                .side_of(pad, self.kiosk)
+                .side_of(pad, self.controls)
                 .map(|it| if is_swapped { it.other() } else { it }),
         }
     }
 
     pub(super) fn has_two_sides(&self) -> bool {
-        self.pads().any(|pad| self.pads.side_of(pad, self.kiosk).is_some())
+        self.pads().any(|pad| self.pads.side_of(pad, self.controls).is_some())
     }
 
     pub(super) fn seat_of(&self, controller: &Controller, settings: &Settings) -> Seat {
@@ -129,7 +139,7 @@ impl Devices {
     ) -> Option<(Controller, Action)> {
         let half = |half| Controller { source: source.clone(), half };
         let bindings =
-            |it| Bindings::of(&self.station_of(&half(it), settings), settings, self.kiosk);
+            |it| Bindings::of(&self.station_of(&half(it), settings), settings, self.controls);
         let second = || match source {
             Source::Keyboard => bindings(Seat::Two).action(control),
             _ => {
@@ -205,16 +215,22 @@ impl Devices {
         let left_half = Controller { source: Source::Keyboard, half: Seat::Two };
         let is_numbered = self.numbered.contains(&controller.source);
         let legends = match controller.source {
-            Source::Keyboard if self.kiosk => Legends::Actions,
+            Source::Keyboard if self.controls == Controls::Panel => Legends::Actions,
             Source::Keyboard if self.seating.seat_of(&left_half).is_some() => {
                 Legends::KeysOnTheRight
             }
             Source::Keyboard => Legends::Keys,
-            Source::Pad { .. } if is_numbered && self.kiosk => Legends::Actions,
+            Source::Pad { .. } if is_numbered && self.controls == Controls::Panel => {
+                Legends::Actions
+            }
             Source::Pad { .. } if is_numbered => Legends::NumberedButtons,
             Source::Pad { .. } => Legends::NamedButtons,
         };
-        legends.labels(&Bindings::of(&self.station_of(controller, settings), settings, self.kiosk))
+        legends.labels(&Bindings::of(
+            &self.station_of(controller, settings),
+            settings,
+            self.controls,
+        ))
     }
 
     pub(super) fn relabel(&mut self, settings: &Settings) {

@@ -1,6 +1,6 @@
 //! The pads that are plugged in, and the sides of a cabinet that they stand for.
 
-use super::Source;
+use super::{Controls, Source};
 use crate::console::Seat;
 
 /// What is known of a pad besides its name.
@@ -52,13 +52,14 @@ impl Pads {
     }
 
     /// Two encoders of one kind are the two sides. In a kiosk so are any two pads, twins first.
-    pub(super) fn side_of(&self, source: &Source, kiosk: bool) -> Option<Seat> {
+    pub(super) fn side_of(&self, source: &Source, controls: Controls) -> Option<Seat> {
         let pairs = self.all.iter().enumerate().flat_map(|(place, first)| {
             self.all[place + 1..].iter().map(move |second| [first, second])
         });
         let twins = pairs.clone().filter(|[first, second]| first.is_like(second));
         let encoders = twins.clone().filter(|[first, _]| first.socket.is_encoder);
-        let sides = encoders.chain(twins.chain(pairs).filter(|_| kiosk)).next()?;
+        let sides =
+            encoders.chain(twins.chain(pairs).filter(|_| controls == Controls::Panel)).next()?;
         Seat::BOTH.into_iter().find(|&seat| sides[seat as usize].source == *source)
     }
 }

@@ -6,14 +6,14 @@ use crate::console::{BySeat, Seat};
 
 /// What one person holds: a pad, or half of a keyboard or of an encoder.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(in crate::arcade) struct Controller {
-    pub(in crate::arcade) source: Source,
+pub(crate) struct Controller {
+    pub(crate) source: Source,
     /// A whole pad is its own first half.
-    pub(in crate::arcade) half: Seat,
+    pub(crate) half: Seat,
 }
 
 #[derive(Default)]
-pub(in crate::arcade) struct Seating {
+pub(crate) struct Seating {
     /// The seats are there to be taken.
     is_open: bool,
     holders: BySeat<Option<Controller>>,
@@ -23,15 +23,15 @@ pub(in crate::arcade) struct Seating {
 
 impl Seating {
     /// Those who sit already stay.
-    pub(in crate::arcade) fn open(&mut self) {
+    pub(crate) fn open(&mut self) {
         self.is_open = true;
     }
 
-    pub(in crate::arcade) fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         *self = Self::default();
     }
 
-    pub(in crate::arcade) fn holder(&self, seat: Seat) -> Option<&Controller> {
+    pub(crate) fn holder(&self, seat: Seat) -> Option<&Controller> {
         self.holders[seat].as_ref()
     }
 

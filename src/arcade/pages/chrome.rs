@@ -1,29 +1,28 @@
 //! What frames the screens outside play: the starfield, titled panels and the credit line.
 
-use crate::arcade::coins::credit_line;
 use crate::arcade::machine::Machine;
 use crate::console::{
-    Color, Frame, GameInfo, HEIGHT, Music, Pen, Rect, Sheet, Sound, View, WIDTH, hud, scatter,
-    sheet, sound, ui,
+    Color, Frame, GameInfo, HEIGHT, Music, Pen, Rect, Sheet, Sound, View, WIDTH, hud, sheet, sound,
+    split_mix, ui,
 };
 
 static HALL: Sheet = sheet!("console/hall.png");
 static TUNE: Sound = sound!("console/launcher");
-pub(in crate::arcade) const LAUNCHER_MUSIC: Music = Music::of(&TUNE);
-pub(in crate::arcade) const HOUSE_ACCENT: Color = Color::Cobalt;
+pub(crate) const LAUNCHER_MUSIC: Music = Music::of(&TUNE);
+pub(crate) const HOUSE_ACCENT: Color = Color::Cobalt;
 
-pub(in crate::arcade) fn sky(frame: &mut Frame) {
+pub(crate) fn sky(frame: &mut Frame) {
     frame.clear(Color::Black);
     frame.gradient(Rect::new(0, 130, WIDTH, 110), &[Color::Black, Color::Midnight, Color::Dusk]);
 }
 
-pub(in crate::arcade) fn starfield(frame: &mut Frame, view: &View) {
+pub(crate) fn starfield(frame: &mut Frame, view: &View) {
     const COLORS: [Color; 6] =
         [Color::Blue, Color::Red, Color::Gold, Color::Aqua, Color::Violet, Color::Silver];
     sky(frame);
     let drift = if view.reduced_motion { 0 } else { u64::from(view.tick) };
     for star in 0..110 {
-        let (bits, depth) = (scatter(star), 1 + star % 3);
+        let (bits, depth) = (split_mix(star), 1 + star % 3);
         let y = ((bits >> 16) + drift * depth / 6) % HEIGHT as u64;
         let color = COLORS[(bits >> 40) as usize % COLORS.len()];
         let twinkles = (drift / 20 + (bits >> 50)).is_multiple_of(5);
@@ -36,12 +35,7 @@ pub(in crate::arcade) fn starfield(frame: &mut Frame, view: &View) {
 }
 
 /// The game's backdrop, or else a row of cabinets under the stars.
-pub(in crate::arcade) fn backdrop(
-    frame: &mut Frame,
-    machine: &Machine,
-    view: &View,
-    game: Option<&GameInfo>,
-) {
+pub(crate) fn backdrop(frame: &mut Frame, machine: &Machine, view: &View, game: Option<&GameInfo>) {
     match game {
         Some(info) => (info.backdrop)(frame, view),
         None => {
@@ -53,34 +47,28 @@ pub(in crate::arcade) fn backdrop(
 }
 
 /// Black, for the prompts, with a kiosk's credits in it.
-pub(in crate::arcade) fn bottom_bar(frame: &mut Frame, machine: &Machine) {
+pub(crate) fn bottom_bar(frame: &mut Frame, machine: &Machine) {
     frame.fill(hud::BOTTOM, Color::Black);
-    if machine.kiosk {
-        Pen::small(Color::White).write(frame, 4, hud::BOTTOM.y + 5, &credit_line(machine));
+    if machine.venue.takes_coins {
+        Pen::small(Color::White).write(frame, 4, hud::BOTTOM.y + 5, &machine.credit_line());
     }
 }
 
 /// A game's picture in a frame.
-pub(in crate::arcade) fn card(
-    frame: &mut Frame,
-    view: &View,
-    info: &GameInfo,
-    area: Rect,
-    rim: Color,
-) {
+pub(crate) fn card(frame: &mut Frame, view: &View, info: &GameInfo, area: Rect, rim: Color) {
     ui::panel(frame, area.inset(-3), rim);
     frame.clipped(area, |frame| frame.shifted(area.corner(), |frame| (info.card)(frame, view)));
 }
 
 /// Every other row of a table is a shade lighter, to lead the eye along it.
-pub(in crate::arcade) fn stripe(frame: &mut Frame, row: usize, area: Rect) {
+pub(crate) fn stripe(frame: &mut Frame, row: usize, area: Rect) {
     if row.is_multiple_of(2) {
         frame.rounded(area, Color::Charcoal);
     }
 }
 
 /// A word in the bottom bar, where a player's prompts would be.
-pub(in crate::arcade) fn label(frame: &mut Frame, view: &View, x: i32, text: &str) {
+pub(crate) fn label(frame: &mut Frame, view: &View, x: i32, text: &str) {
     if view.blink() || view.reduced_motion {
         Pen::arcade(Color::Yellow).centered().outlined().write(frame, x, hud::BOTTOM.y + 5, text);
     }

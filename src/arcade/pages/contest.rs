@@ -1,14 +1,14 @@
 //! The results of a game with two sides.
 
 use super::chrome;
-use crate::arcade::Session;
+use crate::arcade::playing::Session;
 use crate::console::{Color, Contest, Frame, MID_X, Pen, Point, Rect, Seat, TROPHIES, ui};
 
 /// Where each seat's column has its middle.
 const COLUMNS: [i32; 2] = [66, 254];
 const ROW_HEIGHT: i32 = 13;
 
-pub(in crate::arcade) fn draw(frame: &mut Frame, session: &Session, contest: &Contest) {
+pub(crate) fn draw(frame: &mut Frame, session: &Session, contest: &Contest) {
     let figures = Seat::BOTH.map(|seat| session.run.results(seat));
     let panel =
         Rect::around(Point::new(MID_X, 120), 280, 122 + ROW_HEIGHT * figures[0].len() as i32);

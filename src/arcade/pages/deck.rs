@@ -27,7 +27,7 @@ const SMALL_BUTTON: i32 = 8;
 const BALL: i32 = 9;
 
 /// It is 272 by 124 pixels, centred below `top`.
-pub(in crate::arcade) fn draw(frame: &mut Frame, top: Point, is_lit: impl Fn(Action) -> bool) {
+pub(crate) fn draw(frame: &mut Frame, top: Point, is_lit: impl Fn(Action) -> bool) {
     let part = |column, action| PARTS.at(column, is_lit(action).into());
     frame.shifted(top - Point::new(DECK.whole().width() / 2, 0), |frame| {
         frame.blit(DECK.whole(), 0, 0);

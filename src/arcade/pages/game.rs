@@ -1,11 +1,11 @@
 //! The game under way, in play or behind a menu.
 
-use crate::arcade::Session;
 use crate::arcade::machine::Machine;
-use crate::console::{Color, Ending, Frame, MID_X, Painter, Pen, Running, View, hud};
+use crate::arcade::playing::Session;
+use crate::console::{Color, Frame, MID_X, Painter, Pen, Running, View, hud};
 
 /// With the score to beat.
-pub(in crate::arcade) fn view_of(machine: &Machine, view: &View, session: &Session) -> View {
+pub(crate) fn view_of(machine: &Machine, view: &View, session: &Session) -> View {
     let high_score = machine.data.scores().best(session.table());
     View {
         high_score,
@@ -15,22 +15,15 @@ pub(in crate::arcade) fn view_of(machine: &Machine, view: &View, session: &Sessi
     }
 }
 
-pub(in crate::arcade) fn draw(
-    frame: &mut Frame,
-    machine: &Machine,
-    view: &View,
-    session: &Session,
-) {
-    session.run.draw(frame, &View { tick: session.run.recording().ticks(), ..view_of(machine, view, session) });
+pub(crate) fn draw(frame: &mut Frame, machine: &Machine, view: &View, session: &Session) {
+    session.run.draw(
+        frame,
+        &View { tick: session.run.recording().ticks(), ..view_of(machine, view, session) },
+    );
 }
 
 /// With an empty bottom bar.
-pub(in crate::arcade) fn draw_dimmed(
-    frame: &mut Frame,
-    machine: &Machine,
-    view: &View,
-    session: &Session,
-) {
+pub(crate) fn draw_dimmed(frame: &mut Frame, machine: &Machine, view: &View, session: &Session) {
     let info = session.plan.game;
     // A daily challenge is against the clock in every game.
     if info.flags.hidden_in_pause || session.is_daily() {
@@ -45,21 +38,12 @@ pub(in crate::arcade) fn draw_dimmed(
 }
 
 /// That of the player whose game is on the screen.
-pub(in crate::arcade) fn score_shown(session: &Session) -> u64 {
+pub(crate) fn score_shown(session: &Session) -> u64 {
     let in_turn = session.run.contest().and_then(|contest| Some(contest.sides[contest.turn?]));
     in_turn.unwrap_or(session.run.standing()).score
 }
 
-pub(in crate::arcade) fn draw_ending(frame: &mut Frame, run: &dyn Running) {
-    let title =
-        if run.standing().ending == Some(Ending::Won) { "CONGRATULATIONS" } else { "GAME OVER" };
-    match run.contest() {
-        None => hud::banner_clear_of(frame, run.surroundings().final_scene, title, &[]),
-        Some(contest) => hud::banner_clear_of(frame, run.surroundings().final_scene, &contest.verdict(), &[]),
-    }
-}
-
-pub(in crate::arcade) fn draw_finale(
+pub(crate) fn draw_finale(
     frame: &mut Frame,
     machine: &Machine,
     view: &View,

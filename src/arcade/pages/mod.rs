@@ -3,11 +3,12 @@
 pub(super) mod chrome;
 pub(super) mod contest;
 pub(super) mod deck;
+pub(super) mod form;
 pub(super) mod game;
 pub(super) mod stars;
 pub(super) mod table;
 
-use super::machine::Machine;
+use crate::arcade::machine::Machine;
 use crate::console::{
     Color, Device, Font, Frame, GameInfo, HELP_AREA, MID_X, Pen, Point, Rect, View, hud, ui,
 };

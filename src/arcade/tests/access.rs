@@ -27,19 +27,19 @@ const BUTTONS: [Action; 8] = {
     [Up, Down, Left, Right, A, B, X, Y]
 };
 
-fn on_screen((screen, way): (&str, &str)) -> Cabinet {
-    let mut cabinet = Cabinet::new(false, "reduced_motion = true", Opening::Launcher);
-    assert_eq!(cabinet.script(way).script("settle wait:30").screen(), screen, "{way}");
-    cabinet
+fn on_screen((screen, way): (&str, &str)) -> Bench {
+    let mut bench = Bench::new(false, "reduced_motion = true", Opening::Launcher);
+    assert_eq!(bench.script(way).script("settle wait:30").screen(), screen, "{way}");
+    bench
 }
 
 /// Whether anything was heard, and the picture just after.
 fn answer(way: (&str, &str), press: Option<(Seat, Action)>) -> (bool, Frame) {
-    let mut cabinet = on_screen(way);
-    press.inspect(|&(seat, action)| cabinet.send_from(seat, Event::Press(action)));
-    cabinet.arcade.tick();
-    let is_heard = cabinet.arcade.cues().any(|cue| matches!(cue, Cue::Effect(..)));
-    (is_heard, cabinet.script("wait:2").frame())
+    let mut bench = on_screen(way);
+    press.inspect(|&(seat, action)| bench.send_from(seat, Event::Press(action)));
+    bench.arcade.tick();
+    let is_heard = bench.arcade.cues().any(|cue| matches!(cue, Cue::Effect(..)));
+    (is_heard, bench.script("wait:2").frame())
 }
 
 #[test]
@@ -62,12 +62,12 @@ fn a_press_from_either_seat_that_is_heard_is_also_seen_in_grey() {
 #[test]
 fn two_who_mash_on_any_screen_leave_it_legible() {
     for (seed, way) in (0..).zip(WAYS) {
-        let (mut cabinet, mut dice) = (on_screen(way), random(seed, 1));
+        let (mut bench, mut dice) = (on_screen(way), random(seed, 1));
         // Else a press of the editor's SOLVE would be waited out.
-        cabinet.stalled = true;
+        bench.stalled = true;
         for _ in 0..60 {
-            (0..10).for_each(|_| mash(&mut cabinet, &BUTTONS, &mut dice));
-            assert_eq!(cabinet.frame().illegible, [""; 0], "{way:?}");
+            (0..10).for_each(|_| mash(&mut bench, &BUTTONS, &mut dice));
+            assert_eq!(bench.frame().illegible, [""; 0], "{way:?}");
         }
     }
 }

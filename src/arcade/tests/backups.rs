@@ -3,9 +3,9 @@
 use std::io::{Cursor, Write};
 
 use super::*;
-use crate::arcade::library::Place;
-use crate::arcade::store::{RestoreError, is_backup};
-use crate::arcade::stored::Profile;
+use crate::arcade::formats::Profile;
+use crate::arcade::storage::library::Place;
+use crate::arcade::storage::{RestoreError, is_backup};
 use crate::console::LevelFiles;
 
 const RELEASED: &[u8] = include_bytes!("../../../tests/fixtures/v3/backup.zip");
@@ -25,7 +25,7 @@ fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-impl Cabinet {
+impl Bench {
     fn backup(&self) -> Vec<u8> {
         self.store.backup().unwrap().zip
     }
@@ -39,16 +39,16 @@ impl Cabinet {
 }
 
 /// It has a score, a coin, a saved game, a draft, a setting and three cave files, all of its own.
-fn household(seed: u64, setting: &str) -> Cabinet {
+fn household(seed: u64, setting: &str) -> Bench {
     let mut disk = Disk::with(Settings::FILE, setting);
     for name in ["caves/set.bd", "caves/deep/er/set.bd", "caves/pack.zip"] {
         disk.write(name, &seed.to_le_bytes()).unwrap();
     }
     disk.write("drafts/caves.txt", format!("; draft\n{seed}").as_bytes()).unwrap();
-    Cabinet::at_home(&disk, game("hexaflare", "", seed, None)).lose().exit();
-    let mut cabinet = Cabinet::at_home(&disk, game("rockfall", "", seed, None));
-    cabinet.script(A_DIAMOND).exit();
-    cabinet
+    Bench::at_home(&disk, game("hexaflare", "", seed, None)).lose().exit();
+    let mut bench = Bench::at_home(&disk, game("rockfall", "", seed, None));
+    bench.script(A_DIAMOND).exit();
+    bench
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_restore_brings_everything_keeps_both_and_does_nothing_the_second_time() {
 
 #[test]
 fn an_empty_folder_becomes_the_one_that_was_backed_up() {
-    let (mut fresh, old) = (Cabinet::home(), household(1, "music = 1"));
+    let (mut fresh, old) = (Bench::home(), household(1, "music = 1"));
     fresh.restore(&old.backup());
     for name in [Scores::FILE, Profile::FILE, Books::FILE, "drafts/caves.txt"] {
         assert_eq!(fresh.disk.text(name), old.disk.text(name), "{name}");
@@ -86,9 +86,9 @@ fn an_empty_folder_becomes_the_one_that_was_backed_up() {
 
 #[test]
 fn the_released_backup_comes_in_whole() {
-    let mut cabinet = Cabinet::home();
-    assert!(is_backup(RELEASED) && cabinet.restore(RELEASED).contains("2 high scores"));
-    assert_eq!((cabinet.save_count(), cabinet.restore(RELEASED)), (7, NOTHING.to_owned()));
+    let mut bench = Bench::home();
+    assert!(is_backup(RELEASED) && bench.restore(RELEASED).contains("2 high scores"));
+    assert_eq!((bench.save_count(), bench.restore(RELEASED)), (7, NOTHING.to_owned()));
 }
 
 #[test]
@@ -97,26 +97,26 @@ fn a_backup_holds_what_could_not_be_saved() {
     let full = Disk::default();
     full.platter().refuses = Some("");
     for disk in [newer, full] {
-        let mut cabinet = Cabinet::at_home(&disk, game("hexaflare", "", 1, None));
-        let score = cabinet.lose().score();
-        cabinet.script("a a a a a a settle down settle").sync();
-        let mut fresh = Cabinet::home();
-        fresh.restore(&cabinet.backup());
+        let mut bench = Bench::at_home(&disk, game("hexaflare", "", 1, None));
+        let score = bench.lose().score();
+        bench.script("a a a a a a settle down settle").sync();
+        let mut fresh = Bench::home();
+        fresh.restore(&bench.backup());
         assert_eq!((fresh.points(), fresh.save_count()), (vec![score], 1));
     }
 }
 
 #[test]
 fn a_backup_names_what_it_could_not_read() {
-    let cabinet = household(1, "");
-    cabinet.disk.platter().hides = Some("caves/deep");
-    assert_eq!(cabinet.store.backup().unwrap().left_out, ["caves/deep: permission denied"]);
+    let bench = household(1, "");
+    bench.disk.platter().hides = Some("caves/deep");
+    assert_eq!(bench.store.backup().unwrap().left_out, ["caves/deep: permission denied"]);
 }
 
 #[test]
 fn a_damaged_newer_or_foreign_zip_is_refused_whole() {
     let cave = ("caves/x.bd", &b"x"[..]);
-    let mut cabinet = Cabinet::home();
+    let mut bench = Bench::home();
     for (file, could_be_one, fault) in [
         (RELEASED[..500].to_vec(), true, "ip"),
         (zip(&[cave]), false, "no backup"),
@@ -126,10 +126,10 @@ fn a_damaged_newer_or_foreign_zip_is_refused_whole() {
         (zip(&[cave, LABEL, (Books::FILE, b"{")]), true, "books.json: EOF"),
         (zip(&[cave, LABEL, ("unfinished/bananas.txt", b"quarterbox record 9")]), true, "newer"),
     ] {
-        let Err(RestoreError::Refused(error)) = cabinet.store.restore(&file) else {
+        let Err(RestoreError::Refused(error)) = bench.store.restore(&file) else {
             panic!("{fault}")
         };
-        assert!(error.contains(fault) && cabinet.disk.names("caves").is_empty(), "{error}");
+        assert!(error.contains(fault) && bench.disk.names("caves").is_empty(), "{error}");
         assert_eq!(is_backup(&file), could_be_one, "{error}");
     }
 }
@@ -139,45 +139,47 @@ fn only_our_own_paths_are_taken_from_a_backup_that_was_packed_again() {
     let strays = ["a/caves/../x", "a/../caves/x", "a/lock", "a/notes/x", "a/caves/.x", "caves/x"];
     let members = [("a/backup.json", LABEL.1), ("a\\caves\\x.bd", b"x")];
     let file = zip(&[&members[..], &strays.map(|name| (name, &b"x"[..]))].concat());
-    assert_eq!(Cabinet::home().restore(&file), "Added: 1 file.");
+    assert_eq!(Bench::home().restore(&file), "Added: 1 file.");
 }
 
 #[test]
 fn a_restore_that_fails_half_way_is_finished_by_the_next() {
-    let (mut cabinet, backup) = (Cabinet::home(), household(1, "").backup());
-    cabinet.disk.platter().refuses = Some("unfinished");
-    let Err(RestoreError::Failed(error)) = cabinet.store.restore(&backup) else { panic!() };
+    let (mut bench, backup) = (Bench::home(), household(1, "").backup());
+    bench.disk.platter().refuses = Some("unfinished");
+    let Err(RestoreError::Failed(error)) = bench.store.restore(&backup) else { panic!() };
     assert!(error.starts_with("Cannot save unfinished/rockfall.txt"), "{error}");
-    cabinet.disk.platter().refuses = None;
-    assert_eq!(cabinet.restore(&backup), "Added: 1 saved game, 1 draft, 3 files, books.");
+    bench.disk.platter().refuses = None;
+    assert_eq!(bench.restore(&backup), "Added: 1 saved game, 1 draft, 3 files, books.");
 }
 
 #[test]
 fn a_page_lists_and_opens_the_subfolders_and_zips_that_a_backup_brought() {
-    let (mut cabinet, pack) = (Cabinet::home(), zip(&[("pack/one.bd", b"1")]));
-    cabinet.restore(&zip(&[LABEL, ("caves/a/b.bd", b"b"), ("caves/pack.zip", &pack)]));
-    cabinet.store.keep_levels(caves(), "c.bd", b"c").unwrap();
-    let list = |place: &Place| match cabinet.store.browse(caves(), place, "") {
-        News::Listing(listing) => listing.items,
+    let (mut bench, pack) = (Bench::home(), zip(&[("pack/one.bd", b"1")]));
+    bench.restore(&zip(&[LABEL, ("caves/a/b.bd", b"b"), ("caves/pack.zip", &pack)]));
+    bench.store.keep_levels(caves(), "c.bd", b"c").unwrap();
+    let list = |place: &Place| match bench.store.browse(caves(), place, "") {
+        StoreEvent::Listing(listing) => listing.items,
         _ => panic!("no listing"),
     };
     let top = list(&Place::default());
     assert_eq!(Vec::from_iter(top.iter().map(|it| &*it.name)), ["a/b.bd", "c.bd", "pack.zip"]);
     for (place, content) in [(&top[0].place, b"b"), (&list(&top[2].place)[0].place, b"1")] {
-        let News::Levels { bytes, .. } = cabinet.store.browse(caves(), place, "") else { panic!() };
+        let StoreEvent::Levels { bytes, .. } = bench.store.browse(caves(), place, "") else {
+            panic!()
+        };
         assert_eq!(*bytes, *content);
     }
-    cabinet.store.discard("caves/a/b.bd");
-    assert_eq!(cabinet.store.level_belongings().len(), 2);
+    bench.store.discard("caves/a/b.bd");
+    assert_eq!(bench.store.level_exports().len(), 2);
 }
 
 #[test]
 fn a_page_moves_into_storage_that_is_no_longer_blocked() {
-    let mut cabinet = Cabinet::playing(false, "", "hexaflare", "");
-    cabinet.script("settle down settle").disk = Disk::default();
-    cabinet.store.move_to(cabinet.disk.clone()).unwrap();
-    let score = cabinet.lose().score();
-    assert_eq!((cabinet.points(), cabinet.disk.names("unfinished")), (vec![score], vec![]));
-    let [record] = &cabinet.store.record_belongings()[..] else { panic!() };
-    assert!(cabinet.store.content(&record.path).is_ok());
+    let mut bench = Bench::playing(false, "", "hexaflare", "");
+    bench.script("settle down settle").disk = Disk::default();
+    bench.store.move_to(bench.disk.clone()).unwrap();
+    let score = bench.lose().score();
+    assert_eq!((bench.points(), bench.disk.names("unfinished")), (vec![score], vec![]));
+    let [record] = &bench.store.record_exports()[..] else { panic!() };
+    assert!(bench.store.content(&record.path).is_ok());
 }

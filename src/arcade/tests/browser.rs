@@ -2,7 +2,7 @@
 
 use super::*;
 
-impl Cabinet {
+impl Bench {
     fn follow(&mut self, link: &str) -> &mut Self {
         let pairs = link.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         self.arcade.follow_link(&Vec::from_iter(pairs.map(|(a, b)| (a.to_owned(), b.to_owned()))));
@@ -19,9 +19,9 @@ fn a_link_opens_a_title_the_daily_a_puzzle_or_a_demo() {
         ("game=rockfall&set=rules=classic&players=2&seed=3", "play", true),
         ("game=rockfall&demo", "play", false),
     ] {
-        let mut cabinet = Cabinet::home();
-        assert_eq!(cabinet.follow(link).screen(), screen, "{link}");
-        assert_eq!(cabinet.arcade.needs_a_stick(), needs_a_stick, "{link}");
+        let mut bench = Bench::home();
+        assert_eq!(bench.follow(link).screen(), screen, "{link}");
+        assert_eq!(bench.arcade.needs_a_stick(), needs_a_stick, "{link}");
     }
 }
 
@@ -39,37 +39,37 @@ fn a_bad_link_names_its_fault_and_disturbs_nothing() {
         ("game=hexaflare&puzzle=A", "has no puzzles"),
         (&"game=bananas&".repeat(999), "limit of 2000"),
     ] {
-        let mut cabinet = Cabinet::playing(false, "", "pinstrike", "");
-        assert_eq!(cabinet.follow(link).screen(), "play");
-        let notice = cabinet.report("notice").to_string();
+        let mut bench = Bench::playing(false, "", "pinstrike", "");
+        assert_eq!(bench.follow(link).screen(), "play");
+        let notice = bench.report("notice").to_string();
         assert!(notice.contains(fault), "{notice}");
     }
 }
 
 #[test]
 fn a_link_asks_before_it_ends_a_saved_game() {
-    let mut cabinet = Cabinet::playing(false, "", "rockfall", "");
-    cabinet.script(A_DIAMOND).follow("game=rockfall&seed=1").script("settle a settle");
-    assert_eq!((cabinet.screen(), cabinet.score()), ("pause", 10));
-    assert_eq!(cabinet.arcade.last_game().unwrap().score, 10);
+    let mut bench = Bench::playing(false, "", "rockfall", "");
+    bench.script(A_DIAMOND).follow("game=rockfall&seed=1").script("settle a settle");
+    assert_eq!((bench.screen(), bench.score()), ("pause", 10));
+    assert_eq!(bench.arcade.last_game().unwrap().score, 10);
 }
 
 #[test]
 fn a_daily_can_be_shared_only_once_it_is_over() {
-    let mut cabinet = Cabinet::home();
-    assert!(cabinet.follow("game=hexaflare&daily").arcade.result_to_share().is_none());
-    let (_, line) = cabinet.script("a").lose().arcade.result_to_share().unwrap();
+    let mut bench = Bench::home();
+    assert!(bench.follow("game=hexaflare&daily").arcade.result_to_share().is_none());
+    let (_, line) = bench.script("a").lose().arcade.result_to_share().unwrap();
     assert!(line.contains("streak 1"), "{line}");
 }
 
 #[test]
 fn a_dropped_record_is_watched_and_the_game_waits() {
-    let mut cabinet = Cabinet::playing(false, "", "rockfall", "");
-    let text = cabinet.script(A_DIAMOND).arcade.last_game().unwrap().to_string();
-    assert!(cabinet.arcade.kind_of_levels(&text.as_bytes().into()).is_none());
-    assert!(cabinet.arcade.kind_of_levels(&b"#####\n#P@X#\n#####"[..].into()).is_some());
-    cabinet
+    let mut bench = Bench::playing(false, "", "rockfall", "");
+    let text = bench.script(A_DIAMOND).arcade.last_game().unwrap().to_string();
+    assert!(bench.arcade.kind_of_levels(&text.as_bytes().into()).is_none());
+    assert!(bench.arcade.kind_of_levels(&b"#####\n#P@X#\n#####"[..].into()).is_some());
+    bench
         .arcade
-        .receive(News::Levels { name: "game.txt".to_owned(), bytes: text.as_bytes().into() });
-    assert_eq!([cabinet.screen(), cabinet.script("b settle").screen()], ["replay", "pause"]);
+        .receive(StoreEvent::Levels { name: "game.txt".to_owned(), bytes: text.as_bytes().into() });
+    assert_eq!([bench.screen(), bench.script("b settle").screen()], ["replay", "pause"]);
 }

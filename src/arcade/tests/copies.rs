@@ -3,8 +3,8 @@
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::arcade::store::Query;
-use crate::arcade::stored::Transcript;
+use crate::arcade::formats::Transcript;
+use crate::arcade::storage::Query;
 use crate::console::LevelFiles;
 
 const DROP: &str = "settle down settle";
@@ -17,20 +17,20 @@ fn caves() -> &'static LevelFiles {
     GAMES[0].level_files.as_ref().unwrap()
 }
 
-fn launchers(disk: &Disk) -> [Cabinet; 2] {
-    [(); 2].map(|()| Cabinet::at_home(disk, Opening::Launcher))
+fn launchers(disk: &Disk) -> [Bench; 2] {
+    [(); 2].map(|()| Bench::at_home(disk, Opening::Launcher))
 }
 
 /// Both have the same saved game of Hexaflare open.
-fn in_one_game() -> [Cabinet; 2] {
+fn in_one_game() -> [Bench; 2] {
     let disk = Disk::default();
-    Cabinet::at_home(&disk, game("hexaflare", "", 1, None)).script(DROP).exit();
+    Bench::at_home(&disk, game("hexaflare", "", 1, None)).script(DROP).exit();
     let mut copies = launchers(&disk);
     copies.iter_mut().for_each(|copy| assert_eq!(copy.script(CONTINUE).screen(), "play"));
     copies
 }
 
-impl Cabinet {
+impl Bench {
     /// The drops in each saved game of Hexaflare, the latest first.
     fn saved_drops(&self) -> Vec<Value> {
         let drops = |place| {
@@ -45,8 +45,9 @@ impl Cabinet {
     /// As the editor does when it opens.
     fn read_draft(&mut self) -> String {
         let news = self.store.serve(vec![Request::Read(Query::Draft(caves()))], TODAY);
-        let text =
-            news.into_iter().find_map(|it| if let News::Draft(text) = it { text } else { None });
+        let text = news
+            .into_iter()
+            .find_map(|it| if let StoreEvent::Draft(text) = it { text } else { None });
         text.unwrap_or("; heading\n".to_owned())
     }
 
@@ -150,42 +151,42 @@ struct Earned {
 }
 
 struct Window {
-    cabinet: Cabinet,
+    bench: Bench,
     /// The editor's text.
     draft: Option<String>,
 }
 
 impl Window {
     fn open(disk: &Disk) -> Self {
-        Self { cabinet: Cabinet::at_home(disk, Opening::Launcher), draft: None }
+        Self { bench: Bench::at_home(disk, Opening::Launcher), draft: None }
     }
 
     fn live_game(&self) -> Option<Transcript> {
-        let record = self.cabinet.arcade.machine.live_session()?.whole_record();
+        let record = self.bench.arcade.machine.live_session()?.whole_record();
         (record.game == GAMES[3] && record.score > 0).then(|| Transcript::new(&record))
     }
 
     fn leave(&mut self, earned: &mut Earned) {
         earned.left.extend(self.live_game());
-        self.cabinet.arcade.machine.leave_game();
-        self.cabinet.arcade.go(Go::To(Route::Launcher(None)));
+        self.bench.arcade.machine.leave_game();
+        self.bench.arcade.go(Go::To(Route::Launcher(None)));
     }
 
-    /// Beside any saved game, as when the other copy's has not been noticed yet.
+    /// Sidecar any saved game, as when the other copy's has not been noticed yet.
     fn begin(&mut self, opening: Opening, earned: &mut Earned) {
         let Opening::Game(session, _) = opening else { unreachable!() };
         self.leave(earned);
-        self.cabinet.arcade.machine.begin(*session);
-        self.cabinet.arcade.go(Go::To(Route::Play));
+        self.bench.arcade.machine.begin(*session);
+        self.bench.arcade.go(Go::To(Route::Play));
     }
 
     fn drop_piece(&mut self, turns: u64, earned: &mut Earned) {
         let was_live =
-            self.cabinet.arcade.machine.live_session().is_some_and(|it| it.plan.game == GAMES[3]);
-        if was_live && self.cabinet.screen() == "play" {
-            self.cabinet.script(&format!("settle left*{turns} {DROP}"));
-            if self.cabinet.arcade.machine.live_session().is_none() {
-                earned.ended.push(Transcript::new(&self.cabinet.arcade.last_game().unwrap()));
+            self.bench.arcade.machine.live_session().is_some_and(|it| it.plan.game == GAMES[3]);
+        if was_live && self.bench.screen() == "play" {
+            self.bench.script(&format!("settle left*{turns} {DROP}"));
+            if self.bench.arcade.machine.live_session().is_none() {
+                earned.ended.push(Transcript::new(&self.bench.arcade.last_game().unwrap()));
             }
         }
     }
@@ -199,50 +200,50 @@ impl Window {
             1..=4 => self.drop_piece(1 + number % 5, earned),
             5 | 6 => {
                 self.leave(earned);
-                let saves: Vec<_> = self.cabinet.arcade.machine.data.saves(GAMES[3]).collect();
+                let saves: Vec<_> = self.bench.arcade.machine.data.saves(GAMES[3]).collect();
                 let slot = saves.get(number as usize % 2).map(|saved| saved.id.slot.clone());
-                if let Some(slot) = slot.filter(|_| !self.cabinet.stalled) {
-                    self.cabinet.arcade.go(Go::To(Route::Continue(GAMES[3], slot)));
-                    self.cabinet.script("wait:1").arcade.go(Go::Back);
+                if let Some(slot) = slot.filter(|_| !self.bench.stalled) {
+                    self.bench.arcade.go(Go::To(Route::Continue(GAMES[3], slot)));
+                    self.bench.script("wait:1").arcade.go(Go::Back);
                 }
             }
             // More would push each other out of the top ten.
             7 if earned.ended.len() < 6 => {
                 earned.ended.extend(self.live_game());
-                self.cabinet.arcade.machine.end_game();
+                self.bench.arcade.machine.end_game();
                 self.leave(earned);
             }
             8 => {
                 let room = format!("#####\n#P@X#\n{}#####\n", "#***#\n".repeat(earned.caves));
                 self.begin(game("rockfall", "", 1, Some(&room)), earned);
-                self.cabinet.script("settle right:16");
+                self.bench.script("settle right:16");
                 earned.caves += 1;
             }
-            9 | 10 if !self.cabinet.stalled => {
+            9 | 10 if !self.bench.stalled => {
                 let reopened = self.draft.take().filter(|_| choice == 9);
                 let line = format!("<{number}>\n");
-                let text = reopened.unwrap_or_else(|| self.cabinet.read_draft()) + &line;
-                self.cabinet.keep_draft(&text);
+                let text = reopened.unwrap_or_else(|| self.bench.read_draft()) + &line;
+                self.bench.keep_draft(&text);
                 self.draft = Some(text);
                 earned.draft_lines.push(line);
             }
             11 => {
-                self.cabinet.arcade.machine.data.book(Booking::Coin(stored::Slot::First, None));
+                self.bench.arcade.machine.data.book(Booking::Coin(formats::Slot::First, None));
                 earned.coins += 1;
             }
-            12 => self.cabinet.stalled ^= true,
-            _ => drop(self.cabinet.sync()),
+            12 => self.bench.stalled ^= true,
+            _ => drop(self.bench.sync()),
         }
-        self.cabinet.exchange();
+        self.bench.exchange();
     }
 
     fn close(&mut self, earned: &mut Earned) {
-        let disk = self.cabinet.disk.clone();
+        let disk = self.bench.disk.clone();
         disk.platter().refuses = None;
         disk.platter().hides = None;
         self.leave(earned);
-        self.cabinet.stalled = false;
-        assert!(!self.cabinet.exit().store.is_behind());
+        self.bench.stalled = false;
+        assert!(!self.bench.exit().store.is_behind());
         *self = Self::open(&disk);
     }
 }
@@ -265,17 +266,17 @@ fn whatever_two_copies_do_in_whatever_order_all_that_either_earned_is_there() {
             }
         }
         windows.iter_mut().for_each(|window| window.close(&mut earned));
-        check(&mut windows[0].cabinet, &earned, seed);
+        check(&mut windows[0].bench, &earned, seed);
     }
 }
 
-fn check(cabinet: &mut Cabinet, earned: &Earned, seed: u64) {
-    let entries = cabinet.sync().entries();
-    let ranked: Vec<_> = entries.iter().map(|it| Transcript::new(&cabinet.record_of(it))).collect();
-    let saves = cabinet.arcade.machine.data.saves(GAMES[3]);
+fn check(bench: &mut Bench, earned: &Earned, seed: u64) {
+    let entries = bench.sync().entries();
+    let ranked: Vec<_> = entries.iter().map(|it| Transcript::new(&bench.record_of(it))).collect();
+    let saves = bench.arcade.machine.data.saves(GAMES[3]);
     let queries = saves.map(|saved| Request::Read(Query::Save(saved.id.slot.clone()))).collect();
-    let saved: Vec<_> = (cabinet.store.serve(queries, TODAY).into_iter())
-        .filter_map(|news| if let News::Save(_, game) = news { game } else { None })
+    let saved: Vec<_> = (bench.store.serve(queries, TODAY).into_iter())
+        .filter_map(|news| if let StoreEvent::Save(_, game) = news { game } else { None })
         .map(|game| Transcript::new(&game.record))
         .collect();
     // Time that passes without a move is not earned.
@@ -287,11 +288,11 @@ fn check(cabinet: &mut Cabinet, earned: &Earned, seed: u64) {
     let is_kept = |game| holds(&ranked, game) || holds(&saved, game);
     assert!(earned.left.iter().all(is_kept), "a game, seed {seed}");
 
-    let disk = &cabinet.disk;
+    let disk = &bench.disk;
     let spares = disk.names("caves").into_iter().map(|name| disk.text(&format!("caves/{name}")));
     let drafts = disk.text(DRAFT) + &spares.collect::<String>();
     assert!(earned.draft_lines.iter().all(|line| drafts.contains(line)), "a draft, seed {seed}");
-    let counts = (cabinet.profile().all_bests().count(), cabinet.books().lifetime.coins);
+    let counts = (bench.profile().all_bests().count(), bench.books().lifetime.coins);
     assert_eq!(counts, (earned.caves, earned.coins), "seed {seed}");
     let names = ["", "unfinished", "drafts"].map(|folder| disk.names(folder)).concat();
     assert!(names.iter().all(|name| !name.contains("aside")), "{names:?}, seed {seed}");

@@ -5,24 +5,24 @@ use super::*;
 /// From the launcher to Hexaflare's calendar, or in a kiosk to its daily challenge.
 const CALENDAR: &str = "right*3 a right*2 down*2 a";
 
-fn on_day(disk: &Disk, day: Date) -> Cabinet {
-    Cabinet::on(disk, Config::default(), day, Opening::Launcher)
+fn on_day(disk: &Disk, day: Date) -> Bench {
+    Bench::on(disk, Config::default(), day, Opening::Launcher)
 }
 
-fn played_on(disk: &Disk, day: Date) -> Cabinet {
-    let mut cabinet = on_day(disk, day);
-    cabinet.script(CALENDAR).script("a").lose();
-    cabinet
+fn played_on(disk: &Disk, day: Date) -> Bench {
+    let mut bench = on_day(disk, day);
+    bench.script(CALENDAR).script("a").lose();
+    bench
 }
 
 #[test]
 fn it_is_the_same_everywhere_and_kept_apart() {
     let play = |entropy, options: &str| {
         let config = Config { entropy, ..Config::default() };
-        let mut cabinet = Cabinet::on(&Disk::default(), config, TODAY, Opening::Launcher);
+        let mut bench = Bench::on(&Disk::default(), config, TODAY, Opening::Launcher);
         let entries =
-            cabinet.script(&format!("right*3 a right*2 {options} down*2 a a")).lose().entries();
-        (cabinet.record_of(&entries[0]).to_string(), cabinet.disk.text(Scores::FILE))
+            bench.script(&format!("right*3 a right*2 {options} down*2 a a")).lose().entries();
+        (bench.record_of(&entries[0]).to_string(), bench.disk.text(Scores::FILE))
     };
     assert_eq!(play(1, ""), play(2, "right"));
     assert!(play(1, "").1.contains("\"daily\"") && !play(1, "").1.contains("\"arcade\""));
@@ -31,27 +31,27 @@ fn it_is_the_same_everywhere_and_kept_apart() {
 #[test]
 fn every_games_screen_says_so() {
     for (place, game) in GAMES.iter().enumerate().filter(|(_, game)| game.daily_mode().is_some()) {
-        let mut cabinet = Cabinet::home();
-        cabinet.script(&format!("right*{place} a down*2 a a settle wait:200"));
-        cabinet.shows("play", &format!("daily-{}", game.id));
+        let mut bench = Bench::home();
+        bench.script(&format!("right*{place} a down*2 a a settle wait:200"));
+        bench.shows("play", &format!("daily-{}", game.id));
     }
 }
 
 #[test]
 fn at_home_only_the_first_try_counts() {
-    let mut cabinet = played_on(&Disk::default(), TODAY);
-    let first = cabinet.score();
-    cabinet.script("a a a a b").shows("results", "daily-results");
-    cabinet.script("a settle left*2").lose();
-    assert_ne!(cabinet.score(), first);
-    let again = played_on(&cabinet.disk, TODAY);
+    let mut bench = played_on(&Disk::default(), TODAY);
+    let first = bench.score();
+    bench.script("a a a a b").shows("results", "daily-results");
+    bench.script("a settle left*2").lose();
+    assert_ne!(bench.score(), first);
+    let again = played_on(&bench.disk, TODAY);
     assert_eq!(again.points(), [first]);
     assert_eq!(again.profile().of(GAMES[3]).dailies[&TODAY].score, first);
 }
 
 #[test]
 fn a_power_cut_gives_no_second_try_but_the_first_goes_on() {
-    let mut first = Cabinet::home();
+    let mut first = Bench::home();
     first.script(CALENDAR).script("a settle down settle down settle");
     let mut next = first.after_power_cut();
     next.script("down a down*2 a a");
@@ -61,7 +61,7 @@ fn a_power_cut_gives_no_second_try_but_the_first_goes_on() {
 
 #[test]
 fn in_a_kiosk_every_try_counts_and_the_quicker_wins_a_tie() {
-    let mut kiosk = Cabinet::new(true, "", Opening::Launcher);
+    let mut kiosk = Bench::new(true, "", Opening::Launcher);
     kiosk.script(CALENDAR).script("settle wait:1").lose();
     let mut later = kiosk.exit().after_power_cut();
     let [quick, slow] = &later.script(CALENDAR).lose().entries()[..] else { panic!() };
@@ -71,7 +71,7 @@ fn in_a_kiosk_every_try_counts_and_the_quicker_wins_a_tie() {
 
 #[test]
 fn the_leaders_replay_is_locked_until_ones_own_try_is_over() {
-    let mut kiosk = Cabinet::new(true, "", Opening::Launcher);
+    let mut kiosk = Bench::new(true, "", Opening::Launcher);
     let disk = kiosk.script(CALENDAR).lose().exit().disk.image();
     let watch = |turn| format!("right*3 a {turn} up a down a left down a");
     on_day(&disk, TODAY).script(&watch("right*2")).shows("scores", "daily-locked");
@@ -84,31 +84,31 @@ fn the_calendar_keeps_a_streak_and_a_past_day_is_that_days_deal_as_practice() {
     let disk = Disk::default();
     let days = [9, 8, 6, 5, 4, 2, 1, 0].map(|ago| Date(TODAY.0 - ago));
     let scores = days.map(|day| played_on(&disk, day).exit().score());
-    let mut cabinet = on_day(&disk, TODAY);
-    let progress = cabinet.profile().of(GAMES[3]).clone();
+    let mut bench = on_day(&disk, TODAY);
+    let progress = bench.profile().of(GAMES[3]).clone();
     assert_eq!([0, 1, 2].map(|later| progress.streak(Date(TODAY.0 + later))), [3, 3, 0]);
-    cabinet.script("right*3 wait:30").shows("launcher", "launcher-daily-done");
-    cabinet.script("a down*2 a").shows("daily", "calendar");
-    assert_eq!(cabinet.script("right down left a").lose().score(), scores[6]);
-    assert_eq!(cabinet.entries().len(), days.len());
-    assert_eq!(cabinet.profile().of(GAMES[3]).dailies, progress.dailies);
+    bench.script("right*3 wait:30").shows("launcher", "launcher-daily-done");
+    bench.script("a down*2 a").shows("daily", "calendar");
+    assert_eq!(bench.script("right down left a").lose().score(), scores[6]);
+    assert_eq!(bench.entries().len(), days.len());
+    assert_eq!(bench.profile().of(GAMES[3]).dailies, progress.dailies);
 }
 
 #[test]
 fn a_clock_at_1970_leaves_todays_table_and_records_alone() {
     let disk = Disk::default();
-    let [.., cabinet] = [TODAY, Date(0), TODAY].map(|day| played_on(&disk, day));
-    let entries = cabinet.entries();
+    let [.., bench] = [TODAY, Date(0), TODAY].map(|day| played_on(&disk, day));
+    let entries = bench.entries();
     assert_eq!(entries.iter().map(|entry| entry.day).collect::<Vec<_>>(), [TODAY, Date(0)]);
-    entries.iter().for_each(|entry| drop(cabinet.record_of(entry)));
+    entries.iter().for_each(|entry| drop(bench.record_of(entry)));
 }
 
 #[test]
 fn one_that_ends_after_midnight_shows_its_own_days_table() {
-    let mut cabinet = Cabinet::home();
-    cabinet.script(CALENDAR).script("a").today = Date(TODAY.0 + 1);
-    cabinet.lose().script("a a a a").shows("scores", "daily-after-midnight");
-    assert_eq!(cabinet.script("down a").screen(), "replay");
+    let mut bench = Bench::home();
+    bench.script(CALENDAR).script("a").today = Date(TODAY.0 + 1);
+    bench.lose().script("a a a a").shows("scores", "daily-after-midnight");
+    assert_eq!(bench.script("down a").screen(), "replay");
 }
 
 fn streak(disk: &Disk, day: Date) -> u32 {
@@ -119,7 +119,7 @@ fn later(days: i32) -> Date {
     TODAY.moved(days).unwrap()
 }
 
-impl Cabinet {
+impl Bench {
     fn result(&self, game: usize, day: Date) -> Option<u64> {
         self.arcade.machine.data.daily_result(GAMES[game], day).map(|result| result.score)
     }
@@ -129,21 +129,21 @@ impl Cabinet {
     }
 }
 
-fn opened(disk: &Disk, game: usize, day: Date) -> Cabinet {
+fn opened(disk: &Disk, game: usize, day: Date) -> Bench {
     let opening = Opening::Daily(GAMES[game], Player::Person, IfSaved::Ask);
-    let mut cabinet = Cabinet::on(disk, Config::default(), day, opening);
-    cabinet.script("settle");
-    cabinet
+    let mut bench = Bench::on(disk, Config::default(), day, opening);
+    bench.script("settle");
+    bench
 }
 
 #[test]
 fn one_that_was_only_opened_has_no_result_however_it_is_left() {
     for (game, way) in (0..GAMES.len()).flat_map(|it| [(it, "wait:1"), (it, "start up a a")]) {
         let disk = Disk::default();
-        let cabinet =
+        let bench =
             opened(&disk, game, TODAY).script("wait:90").script(way).exit().after_power_cut();
-        assert!(cabinet.profile().of(GAMES[game]).dailies.is_empty(), "{game} {way}");
-        assert!(opened(&disk, game, TODAY).is_in_the_days_try() && cabinet.entries().is_empty());
+        assert!(bench.profile().of(GAMES[game]).dailies.is_empty(), "{game} {way}");
+        assert!(opened(&disk, game, TODAY).is_in_the_days_try() && bench.entries().is_empty());
     }
 }
 
@@ -168,35 +168,38 @@ fn a_try_that_version_1_filed_at_its_start_goes_on_to_its_real_result() {
     let dailies = json!({ TODAY.0.to_string(): { "score": 0, "ticks": 0 } });
     let old = json!({ "version": 1, "games": { "hexaflare": { "dailies": dailies } } });
     disk.write("profile.json", old.to_string().as_bytes()).unwrap();
-    let mut cabinet = opened(&disk, 3, TODAY);
-    assert_eq!((cabinet.result(3, TODAY), streak(&disk, TODAY)), (None, 1));
-    assert_eq!(Some(cabinet.script("a").lose().score()), cabinet.result(3, TODAY));
+    let mut bench = opened(&disk, 3, TODAY);
+    assert_eq!((bench.result(3, TODAY), streak(&disk, TODAY)), (None, 1));
+    assert_eq!(Some(bench.script("a").lose().score()), bench.result(3, TODAY));
 }
 
 #[test]
 fn a_slowed_player_is_asked_and_the_try_that_counts_runs_at_full_speed() {
     let disk = Disk::with(Settings::FILE, "game_speed = 50");
     opened(&disk, 3, TODAY).shows("ask", "ask-slowed").script("a").lose().exit();
-    let mut cabinet = opened(&disk, 3, TODAY);
-    assert_eq!(cabinet.result(3, TODAY), None);
-    cabinet.script("down a").lose();
+    let mut bench = opened(&disk, 3, TODAY);
+    assert_eq!(bench.result(3, TODAY), None);
+    bench.script("down a").lose();
     let usual = opened(&Disk::default(), 3, TODAY).lose().score();
-    assert_eq!((cabinet.result(3, TODAY), cabinet.points()), (Some(usual), vec![usual]));
+    assert_eq!((bench.result(3, TODAY), bench.points()), (Some(usual), vec![usual]));
 }
 
 #[test]
 fn the_try_that_counts_offers_no_rewind() {
-    let mut cabinet = opened(&Disk::default(), 0, TODAY);
-    cabinet.script("wait:200 right:30 left:30 wait:200 y settle y:30");
-    assert!(cabinet.screen() == "play" && cabinet.is_in_the_days_try());
-    cabinet.script("start").shows("pause", "daily-pause");
-    while cabinet.screen() != "results" {
-        let way = if cabinet.screen() == "pause" { "down*2 a" } else { "wait:400 start" };
-        cabinet.script(way);
+    let mut bench = opened(&Disk::default(), 0, TODAY);
+    bench.script("wait:200 right:30 left:30 wait:200 y settle y:30");
+    assert!(bench.screen() == "play" && bench.is_in_the_days_try());
+    bench.script("start").shows("pause", "daily-pause");
+    while bench.screen() != "results" {
+        let way = if bench.screen() == "pause" { "down*2 a" } else { "wait:400 start" };
+        bench.script(way);
     }
-    let result = cabinet.result(0, TODAY);
-    assert!(result.is_some() && !cabinet.script("settle a settle").is_in_the_days_try());
-    assert_eq!(cabinet.arcade.machine.session.as_ref().unwrap().origin(), session::Origin::New);
+    let result = bench.result(0, TODAY);
+    assert!(result.is_some() && !bench.script("settle a settle").is_in_the_days_try());
+    assert_eq!(
+        bench.arcade.machine.session.as_ref().unwrap().origin(),
+        crate::arcade::playing::Origin::New
+    );
 }
 
 #[test]
@@ -219,8 +222,8 @@ fn a_day_that_a_fast_clock_reached_early_is_open_when_it_comes() {
     played_on(&disk, TODAY).exit();
     on_day(&disk, Date(0)).exit();
     assert!(!opened(&disk.image(), 3, TODAY).is_in_the_days_try());
-    let mut cabinet = opened(&disk, 3, later(2));
-    assert!(cabinet.is_in_the_days_try());
-    assert_eq!(Some(cabinet.script("left*2").lose().score()), cabinet.result(3, later(2)));
+    let mut bench = opened(&disk, 3, later(2));
+    assert!(bench.is_in_the_days_try());
+    assert_eq!(Some(bench.script("left*2").lose().score()), bench.result(3, later(2)));
     assert!(!opened(&disk, 3, later(2)).is_in_the_days_try());
 }

@@ -1,35 +1,31 @@
 //! Full disks, failing writes and power cuts.
 
 use super::*;
-use crate::arcade::stored::Profile;
+use crate::arcade::formats::Profile;
 
 const SAVE: &str = "unfinished/hexaflare.txt";
 
 /// A game of Hexaflare that has scored, and been stored so.
-fn under_way(disk: &Disk) -> Cabinet {
-    let mut cabinet = Cabinet::at_home(disk, game("hexaflare", "", 5, None));
-    assert!(cabinet.script("settle down settle").score() > 0 && !disk.text(SAVE).is_empty());
-    cabinet
+fn under_way(disk: &Disk) -> Bench {
+    let mut bench = Bench::at_home(disk, game("hexaflare", "", 5, None));
+    assert!(bench.script("settle down settle").score() > 0 && !disk.text(SAVE).is_empty());
+    bench
 }
 
 #[test]
 fn a_score_waits_out_a_full_disk_and_its_game_stays_until_then() {
-    let recoveries: [fn(&mut Cabinet) -> &mut Cabinet; 2] =
-        [|it| it.script("wait:120"), Cabinet::exit];
+    let recoveries: [fn(&mut Bench) -> &mut Bench; 2] = [|it| it.script("wait:120"), Bench::exit];
     for refused in ["", "records/", Scores::FILE] {
         for recover in recoveries {
             let disk = Disk::default();
-            let mut cabinet = under_way(&disk);
+            let mut bench = under_way(&disk);
             disk.platter().refuses = Some(refused);
-            let score = cabinet.lose().script("a up a a a wait:500").score();
-            assert!(!disk.text(SAVE).is_empty() && cabinet.notices.len() == 1, "{refused}");
+            let score = bench.lose().script("a up a a a wait:500").score();
+            assert!(!disk.text(SAVE).is_empty() && bench.notices.len() == 1, "{refused}");
 
             disk.platter().refuses = None;
-            let entries = recover(&mut cabinet).entries();
-            assert_eq!(
-                (cabinet.record_of(&entries[0]).score, &*entries[0].initials),
-                (score, "BAA")
-            );
+            let entries = recover(&mut bench).entries();
+            assert_eq!((bench.record_of(&entries[0]).score, &*entries[0].initials), (score, "BAA"));
             assert_eq!((entries.len(), disk.text(SAVE)), (1, String::new()));
         }
     }
@@ -39,9 +35,9 @@ fn a_score_waits_out_a_full_disk_and_its_game_stays_until_then() {
 fn what_waited_is_added_to_what_another_copy_stored_meanwhile() {
     let (disk, kiosk) = (Disk::default(), Config { kiosk: true, ..Config::default() });
     let play = |seed| {
-        let mut cabinet = Cabinet::on(&disk, kiosk, TODAY, game("hexaflare", "", seed, None));
-        cabinet.script("coin*2").lose();
-        cabinet
+        let mut bench = Bench::on(&disk, kiosk, TODAY, game("hexaflare", "", seed, None));
+        bench.script("coin*2").lose();
+        bench
     };
     disk.platter().refuses = Some("");
     let mut first = play(1);
@@ -53,12 +49,12 @@ fn what_waited_is_added_to_what_another_copy_stored_meanwhile() {
 #[test]
 fn a_game_left_on_a_full_disk_continues_from_memory_and_is_stored_in_the_end() {
     let disk = Disk::default();
-    let mut cabinet = under_way(&disk);
+    let mut bench = under_way(&disk);
     disk.platter().refuses = Some("");
-    let left = cabinet.script("left*4 down settle start up*2 a").report("state");
-    assert_eq!((cabinet.script("a").screen(), cabinet.report("state")), ("pause", left.clone()));
+    let left = bench.script("left*4 down settle start up*2 a").report("state");
+    assert_eq!((bench.script("a").screen(), bench.report("state")), ("pause", left.clone()));
     disk.platter().refuses = None;
-    let mut next = cabinet.exit().after_power_cut();
+    let mut next = bench.exit().after_power_cut();
     assert_eq!((next.script("a").report("state"), next.points()), (left, vec![]));
 }
 
@@ -67,13 +63,13 @@ fn settings_with_a_typo_stay_in_force_when_saving_them_fails() {
     let typo = include_str!("../../../tests/faults/settings-typo.toml");
     for refused in ["", "settings.toml.aside"] {
         let disk = Disk::with(Settings::FILE, typo);
-        let mut cabinet = Cabinet::at_home(&disk, Opening::Launcher);
+        let mut bench = Bench::at_home(&disk, Opening::Launcher);
         disk.platter().refuses = Some(refused);
-        cabinet.script("down right a left wait:300");
-        assert_eq!(cabinet.after_power_cut().arcade.settings().get(Setting::CoinsPerCredit), 2);
+        bench.script("down right a left wait:300");
+        assert_eq!(bench.after_power_cut().arcade.settings().get(Setting::CoinsPerCredit), 2);
 
         disk.platter().refuses = None;
-        let next = cabinet.exit().after_power_cut();
+        let next = bench.exit().after_power_cut();
         assert_eq!((next.arcade.settings().volumes().effects, next.notices), (9, vec![]));
         assert_eq!((&*disk.text("settings.toml.aside-1"), disk.names("").len()), (typo, 2));
     }
@@ -84,10 +80,10 @@ fn a_power_cut_at_any_write_leaves_the_game_or_its_score() {
     let mut outcomes = std::collections::BTreeSet::new();
     for changes in 0..12 {
         let disk = Disk::default();
-        let mut cabinet = under_way(&disk);
-        let score = cabinet.script("start up a").score();
+        let mut bench = under_way(&disk);
+        let score = bench.script("start up a").score();
         disk.platter().changes_left = Some(changes);
-        let mut next = cabinet.script("a").after_power_cut();
+        let mut next = bench.script("a").after_power_cut();
         let can_continue = next.arcade.machine.data.last_played().is_some();
         outcomes.insert((next.entries().len(), can_continue));
         if can_continue {
@@ -103,9 +99,9 @@ fn a_power_cut_at_any_write_leaves_the_game_or_its_score() {
 fn a_folder_that_cannot_be_locked_is_used_and_that_is_told_once() {
     let disk = Disk::default();
     disk.platter().has_no_locks = true;
-    let mut cabinet = under_way(&disk);
-    assert_eq!(cabinet.lose().entries().len(), 1);
-    assert!(matches!(&cabinet.notices[..], [notice] if notice.starts_with("Cannot lock")));
+    let mut bench = under_way(&disk);
+    assert_eq!(bench.lose().entries().len(), 1);
+    assert!(matches!(&bench.notices[..], [notice] if notice.starts_with("Cannot lock")));
 }
 
 #[test]
@@ -115,18 +111,18 @@ fn a_file_that_cannot_be_read_for_a_while_is_left_alone_and_then_joined() {
         under_way(&disk).lose().script("a a a a a a settle down settle").exit();
         let before = [disk.names(""), disk.names("unfinished")];
         disk.platter().hides = Some(hidden);
-        let mut cabinet = Cabinet::at_home(&disk, game("hexaflare", "level=1 mode=giant", 6, None));
-        cabinet.arcade.machine.data.change_settings(|it| it.set(Setting::Voice, 2));
-        cabinet.lose().sync();
-        assert!(cabinet.notices[0].starts_with("Cannot read "), "{:?}", cabinet.notices);
-        let told = cabinet.notices.len();
-        assert_eq!(cabinet.script("wait:600").notices.len(), told, "each is told once");
+        let mut bench = Bench::at_home(&disk, game("hexaflare", "level=1 mode=giant", 6, None));
+        bench.arcade.machine.data.change_settings(|it| it.set(Setting::Voice, 2));
+        bench.lose().sync();
+        assert!(bench.notices[0].starts_with("Cannot read "), "{:?}", bench.notices);
+        let told = bench.notices.len();
+        assert_eq!(bench.script("wait:600").notices.len(), told, "each is told once");
 
         disk.platter().hides = None;
-        let volumes = cabinet.sync().arcade.settings().volumes();
-        assert_eq!((volumes.music, volumes.voice, cabinet.report("unsaved")), (1, 2, Value::Null));
-        assert_eq!((cabinet.entries().len(), cabinet.save_count()), (2, 1), "{hidden}");
-        assert_eq!(cabinet.profile().of(GAMES[3]).lifetime.games, 3);
+        let volumes = bench.sync().arcade.settings().volumes();
+        assert_eq!((volumes.music, volumes.voice, bench.report("unsaved")), (1, 2, Value::Null));
+        assert_eq!((bench.entries().len(), bench.save_count()), (2, 1), "{hidden}");
+        assert_eq!(bench.profile().of(GAMES[3]).lifetime.games, 3);
         assert_eq!([disk.names(""), disk.names("unfinished")], before);
     }
 }
@@ -142,40 +138,40 @@ fn a_newer_file_stays_under_its_name_whatever_is_played() {
         ("drafts/caves.txt", "; quarterbox draft 99 0"),
     ] {
         let disk = Disk::with(name, text);
-        let mut cabinet = Cabinet::at_home(&disk, game("hexaflare", "", 5, None));
-        cabinet.arcade.set_fullscreen(true);
-        cabinet.lose().arcade.go(Go::To(Route::Launcher(None)));
-        cabinet.script("a settle up a settle up a settle b a b b a").exit();
-        assert_eq!((cabinet.screen(), disk.text(name)), ("editor", text.to_owned()));
-        assert!(cabinet.notices[0].contains("newer Quarterbox"), "{:?}", cabinet.notices);
+        let mut bench = Bench::at_home(&disk, game("hexaflare", "", 5, None));
+        bench.arcade.set_fullscreen(true);
+        bench.lose().arcade.go(Go::To(Route::Launcher(None)));
+        bench.script("a settle up a settle up a settle b a b b a").exit();
+        assert_eq!((bench.screen(), disk.text(name)), ("editor", text.to_owned()));
+        assert!(bench.notices[0].contains("newer Quarterbox"), "{:?}", bench.notices);
     }
 }
 
 #[test]
 fn while_anything_is_unsaved_a_sign_stays_a_backup_is_offered_and_quitting_asks() {
     let disk = Disk::default();
-    let mut cabinet = under_way(&disk);
+    let mut bench = under_way(&disk);
     disk.platter().refuses = Some("");
-    cabinet.script("settle down settle wait:30").shows("play", "unsaved-notice");
-    cabinet.script("start wait:700 up*3 a up").shows("settings", "unsaved-settings");
-    cabinet.stalled = true;
-    assert!(cabinet.script("a").arcade.requests().iter().any(|it| matches!(it, Request::Backup)));
-    cabinet.stalled = false;
+    bench.script("settle down settle wait:30").shows("play", "unsaved-notice");
+    bench.script("start wait:700 up*3 a up").shows("settings", "unsaved-settings");
+    bench.stalled = true;
+    assert!(bench.script("a").arcade.requests().iter().any(|it| matches!(it, Request::Backup)));
+    bench.stalled = false;
 
-    assert!(cabinet.arcade.is_unsaved());
-    cabinet.arcade.quit();
-    assert!(!cabinet.shows("ask", "unsaved-quit").script("a").has_quit());
-    cabinet.arcade.quit();
-    assert!(cabinet.script("settle up a").has_quit());
+    assert!(bench.arcade.is_unsaved());
+    bench.arcade.quit();
+    assert!(!bench.shows("ask", "unsaved-quit").script("a").has_quit());
+    bench.arcade.quit();
+    assert!(bench.script("settle up a").has_quit());
     disk.platter().refuses = None;
-    assert_eq!(cabinet.sync().report("unsaved"), Value::Null);
+    assert_eq!(bench.sync().report("unsaved"), Value::Null);
 }
 
 #[test]
 fn every_notice_is_shown_however_many_come_at_once() {
-    let mut cabinet = Cabinet::home();
-    (0..9).for_each(|number| cabinet.arcade.receive(News::Notice(number.to_string())));
-    let mut shown: Vec<_> = (0..45).map(|_| cabinet.script("wait:60").report("notice")).collect();
+    let mut bench = Bench::home();
+    (0..9).for_each(|number| bench.arcade.receive(StoreEvent::Notice(number.to_string())));
+    let mut shown: Vec<_> = (0..45).map(|_| bench.script("wait:60").report("notice")).collect();
     shown.dedup();
     assert_eq!(shown.len(), 10, "{shown:?}");
 }
@@ -185,6 +181,6 @@ fn a_profile_past_the_released_limit_opens_and_grows() {
     let disk = Disk::default();
     under_way(&disk).exit();
     let padded = disk.text(Profile::FILE) + &" ".repeat(17 << 20);
-    let mut cabinet = under_way(&Disk::with(Profile::FILE, &padded));
-    assert_eq!(cabinet.exit().profile().of(GAMES[3]).lifetime.games, 2);
+    let mut bench = under_way(&Disk::with(Profile::FILE, &padded));
+    assert_eq!(bench.exit().profile().of(GAMES[3]).lifetime.games, 2);
 }

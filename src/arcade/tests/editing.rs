@@ -9,33 +9,33 @@ const RENAME: &str = "escape up*4 a a start b";
 const SAVE: &str = "escape up*3 a b";
 const NEW_SET: &str = "escape up*2 a";
 
-fn with_a_won_cave(disk: &Disk) -> Cabinet {
-    let mut cabinet = Cabinet::at_home(disk, Opening::Launcher);
-    cabinet.script("a settle up a settle up a settle").script(DRAW_AND_WIN);
-    cabinet
+fn with_a_won_cave(disk: &Disk) -> Bench {
+    let mut bench = Bench::at_home(disk, Opening::Launcher);
+    bench.script("a settle up a settle up a settle").script(DRAW_AND_WIN);
+    bench
 }
 
 #[test]
 fn each_question_says_what_would_be_lost() {
-    let mut cabinet = with_a_won_cave(&Disk::default());
-    cabinet.script(NEW_SET).shows("editor", "editor-unsaved").script("b b");
-    cabinet.script(DELETE).shows("editor", "editor-delete").script("b b");
-    cabinet.script(PROPERTIES).script("down*5 right*2").shows("editor", "editor-lost-win");
+    let mut bench = with_a_won_cave(&Disk::default());
+    bench.script(NEW_SET).shows("editor", "editor-unsaved").script("b b");
+    bench.script(DELETE).shows("editor", "editor-delete").script("b b");
+    bench.script(PROPERTIES).script("down*5 right*2").shows("editor", "editor-lost-win");
 }
 
 #[test]
 fn a_renamed_set_and_a_new_one_each_save_beside_the_old_file() {
     let disk = Disk::default();
-    let mut cabinet = with_a_won_cave(&disk);
-    cabinet.script(SAVE);
+    let mut bench = with_a_won_cave(&disk);
+    bench.script(SAVE);
     let first = disk.text("caves/my-caves.bd");
     assert!(first.contains("[replay]"));
-    cabinet.script(RENAME).script(SAVE).script(NEW_SET).script(SAVE);
+    bench.script(RENAME).script(SAVE).script(NEW_SET).script(SAVE);
     assert_eq!(disk.names("caves"), ["my-caves-2.bd", "my-caves.bd", "my-cavesa.bd"]);
     assert_eq!(disk.text("caves/my-caves.bd"), first);
 
     // Two undos lead back to the first set, which still saves into its own file.
-    cabinet.script("x x down a").script(SAVE);
+    bench.script("x x down a").script(SAVE);
     assert_eq!(disk.names("caves").len(), 3);
     assert_ne!(disk.text("caves/my-caves.bd"), first);
 }

@@ -5,93 +5,93 @@ use super::*;
 #[test]
 fn every_game_has_a_card_a_title_and_help_and_starts_in_two_presses() {
     for (place, info) in GAMES.iter().copied().enumerate() {
-        let (mut cabinet, id) = (Cabinet::home(), info.id);
-        cabinet
+        let (mut bench, id) = (Bench::home(), info.id);
+        bench
             .script(&format!("right*{place} wait:30"))
             .shows("launcher", &format!("launcher-{id}"));
-        cabinet.script("a").shows("title", &format!("title-{id}")).script("up*2 a");
+        bench.script("a").shows("title", &format!("title-{id}")).script("up*2 a");
         for page in 1..=info.help.len() {
-            cabinet.script("wait:75").shows("help", &format!("help-{id}-{page}")).script("a");
+            bench.script("wait:75").shows("help", &format!("help-{id}-{page}")).script("a");
         }
-        cabinet.script("down*2 start");
-        assert_eq!((cabinet.screen(), &cabinet.arcade.report()["game"]), ("play", &json!(id)));
+        bench.script("down*2 start");
+        assert_eq!((bench.screen(), &bench.arcade.report()["game"]), ("play", &json!(id)));
     }
 }
 
 #[test]
 fn the_menus() {
-    Cabinet::home()
+    Bench::home()
         .script("a up")
         .shows("title", "title-more")
         .script("a")
         .shows("more", "more")
         .script("a right")
         .shows("options", "options");
-    Cabinet::home()
+    Bench::home()
         .script("down right a")
         .shows("settings", "settings")
         .script("up a")
         .shows("controls", "controls");
-    Cabinet::playing(false, "", "colorsort", "").script("settle start").shows("pause", "pause");
-    let mut cabinet = Cabinet::new(true, "coins_per_credit = 2", Opening::Launcher);
-    cabinet
+    Bench::playing(false, "", "colorsort", "").script("settle start").shows("pause", "pause");
+    let mut bench = Bench::new(true, "coins_per_credit = 2", Opening::Launcher);
+    bench
         .script("coin*3 service")
         .shows("operator", "operator")
         .script("down a")
         .shows("offers", "offers");
-    cabinet
+    bench
         .script("b down*5 a settle x left")
         .shows("input-test", "input-test")
         .script("b:61 down a")
         .shows("test-pattern", "test-pattern");
-    let price = cabinet.arcade.machine.price();
+    let price = bench.arcade.machine.price();
     for (plays, game) in [(12, "rockfall"), (5, "bananas"), (20, "hexaflare"), (2, "pinstrike")] {
-        cabinet.script(&format!("coin*{plays} coin2*{plays}"));
-        let data = &mut cabinet.arcade.machine.data;
+        bench.script(&format!("coin*{plays} coin2*{plays}"));
+        let data = &mut bench.arcade.machine.data;
         (0..plays).for_each(|_| data.book(Booking::Play { game, price }));
         data.book(Booking::Time { game, seconds: 400 * plays });
         data.book(Booking::NewPeriod(TODAY));
     }
-    cabinet.script("coin credit b down a right").shows("bookkeeping", "bookkeeping");
+    bench.script("coin credit b down a right").shows("bookkeeping", "bookkeeping");
 }
 
 #[test]
 fn left_and_right_pick_the_mode_on_the_title_but_not_in_a_kiosk() {
-    let mut home = Cabinet::home();
+    let mut home = Bench::home();
     home.script("left a right*2").shows("title", "mode").script("point:115,113 a point:160,130 a");
-    let mut kiosk = Cabinet::new(true, "", Opening::Launcher);
+    let mut kiosk = Bench::new(true, "", Opening::Launcher);
     kiosk.script("left a right*2 a");
-    for (cabinet, difficulty) in [(home, "easy:"), (kiosk, "easiest:")] {
-        let puzzle = cabinet.arcade.report()["state"]["puzzle"].to_string();
+    for (bench, difficulty) in [(home, "easy:"), (kiosk, "easiest:")] {
+        let puzzle = bench.arcade.report()["state"]["puzzle"].to_string();
         assert!(puzzle[1..].starts_with(difficulty), "{puzzle}");
     }
 }
 
 #[test]
 fn a_direction_that_is_still_held_does_not_run_on_in_the_next_screen() {
-    let mut cabinet = Cabinet::home();
-    cabinet.send(Event::Press(Action::Left));
-    cabinet.script("wait:1 a wait:26 a");
-    assert!(cabinet.arcade.report()["state"]["puzzle"].as_str().unwrap().starts_with("easiest:"));
+    let mut bench = Bench::home();
+    bench.send(Event::Press(Action::Left));
+    bench.script("wait:1 a wait:26 a");
+    assert!(bench.arcade.report()["state"]["puzzle"].as_str().unwrap().starts_with("easiest:"));
 }
 
 #[test]
 fn a_click_on_a_prompt_never_acts_on_what_the_pointer_passed_over() {
-    let mut cabinet = Cabinet::playing(false, "", "bananas", "");
-    let state = cabinet.script("point:100,150 point:105,232 a").arcade.report()["state"].clone();
+    let mut bench = Bench::playing(false, "", "bananas", "");
+    let state = bench.script("point:100,150 point:105,232 a").arcade.report()["state"].clone();
     assert_eq!(state["flipped"], 0);
-    cabinet.script("point:90,8 a point:160,167 point:140,232 a a");
-    assert_eq!(cabinet.screen(), "pause");
+    bench.script("point:90,8 a point:160,167 point:140,232 a a");
+    assert_eq!(bench.screen(), "pause");
 }
 
 #[test]
 fn the_pointer_alone_starts_pauses_and_leaves_a_game() {
-    let mut cabinet = Cabinet::home();
-    cabinet
+    let mut bench = Bench::home();
+    bench
         .script("point:290,100 a point:160,100 a point:160,130 a wait:100")
         .shows("play", "pointer");
-    assert_eq!(cabinet.script("point:90,8 a").screen(), "pause");
-    assert_eq!(cabinet.script("point:160,154 a").screen(), "launcher");
+    assert_eq!(bench.script("point:90,8 a").screen(), "pause");
+    assert_eq!(bench.script("point:160,154 a").screen(), "launcher");
 }
 
 #[test]
@@ -99,55 +99,53 @@ fn mashing_never_panics_traps_or_gets_a_kiosk_player_out() {
     use Action::*;
     for (seed, game) in (0..).zip(GAMES.iter().cycle().take(20)) {
         let kiosk = seed % 2 == 1;
-        let mut cabinet = if seed < 10 {
-            Cabinet::playing(kiosk, "", game.id, "")
+        let mut bench = if seed < 10 {
+            Bench::playing(kiosk, "", game.id, "")
         } else {
-            Cabinet::new(kiosk, "", Opening::Launcher)
+            Bench::new(kiosk, "", Opening::Launcher)
         };
         let mut dice = random(seed, 0);
         for tick in 0..12_000 {
             mash(
-                &mut cabinet,
+                &mut bench,
                 &[Up, Down, Left, Right, A, A, B, X, Y, Start, Escape, Coin, Coin2],
                 &mut dice,
             );
             assert!(
                 !kiosk
-                    || !(cabinet.has_quit()
-                        || ["settings", "options", "more", "operator"].contains(&cabinet.screen()))
+                    || !(bench.has_quit()
+                        || ["settings", "options", "more", "operator"].contains(&bench.screen()))
             );
             if tick % 31 == 0 {
-                assert_eq!(cabinet.frame().illegible, [""; 0], "seed {seed}");
+                assert_eq!(bench.frame().illegible, [""; 0], "seed {seed}");
             }
         }
         for _ in 0..20 {
-            let way_out = match cabinet.script("settle").screen() {
+            let way_out = match bench.script("settle").screen() {
                 "launcher" => break,
                 "play" | "pause" => "b start up a a",
                 "initials" => "right a",
                 _ => "b",
             };
-            cabinet.arcade.lose_focus();
-            Action::BUTTONS
-                .into_iter()
-                .for_each(|(action, _)| cabinet.send(Event::Release(action)));
-            cabinet.send(Event::PointerGone);
-            cabinet.script("wait:2").script(way_out);
+            bench.arcade.lose_focus();
+            Action::BUTTONS.into_iter().for_each(|(action, _)| bench.send(Event::Release(action)));
+            bench.send(Event::PointerGone);
+            bench.script("wait:2").script(way_out);
         }
-        assert_eq!(cabinet.screen(), "launcher", "seed {seed}");
+        assert_eq!(bench.screen(), "launcher", "seed {seed}");
     }
 }
 
 #[test]
 fn the_caves_folder_tells_its_path_when_it_is_empty_and_turns_pages_when_it_is_full() {
-    use crate::arcade::library::{Item, Listing, Place};
-    let mut cabinet = Cabinet::home();
+    use crate::arcade::storage::library::{Item, Listing, Place};
+    let mut bench = Bench::home();
     let path = "/home/player/.local/share/quarterbox/caves".to_owned();
     let empty = Listing { path, ..Listing::default() };
-    cabinet.script("a up a up*2 a settle").arcade.receive(News::Listing(empty.clone()));
-    cabinet.script("wait:1").shows("files", "files-empty");
+    bench.script("a up a up*2 a settle").arcade.receive(StoreEvent::Listing(empty.clone()));
+    bench.script("wait:1").shows("files", "files-empty");
     let item = |n| Item { name: format!("Set {n}"), is_folder: n < 16, place: Place::default() };
     let full = Listing { items: (1..=20_000).map(item).collect(), ..empty };
-    cabinet.arcade.receive(News::Listing(full));
-    cabinet.script("wait:1 right down*3").shows("files", "files");
+    bench.arcade.receive(StoreEvent::Listing(full));
+    bench.script("wait:1 right down*3").shows("files", "files");
 }

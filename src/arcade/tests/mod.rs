@@ -22,10 +22,11 @@ mod workshop;
 
 use serde_json::{Value, json};
 
-use super::store::testing::Disk;
-use super::store::{Storage, Store};
-use super::stored::{Booking, Books, Date, Entry, Ranking, Record, Scores, Shared};
-use super::*;
+use super::playing::Launch;
+use crate::arcade::formats::{Booking, Books, Date, Entry, Ranking, Record, Scores, SharedFile};
+use crate::arcade::storage::testing::Disk;
+use crate::arcade::storage::{Storage, Store};
+use crate::arcade::*;
 use crate::console::testing::{FlashMeter, assert_snapshot, mash};
 use crate::console::{
     Event, Player, Pointing, Script, Scripted, Seat, Setup, TICKS_PER_SECOND, random,
@@ -37,14 +38,14 @@ const TODAY: Date = Date(20_812);
 /// In Rock Fall's first cave, from its start.
 const A_DIAMOND: &str = "settle right:104 up:32";
 
-struct Cabinet {
+struct Bench {
     arcade: Arcade,
     store: Store,
     disk: Disk,
     today: Date,
     /// The store is slow, and answers nothing.
     stalled: bool,
-    errands: Vec<Errand>,
+    host_commands: Vec<HostCommand>,
     notices: Vec<String>,
 }
 
@@ -54,7 +55,7 @@ fn game(id: &str, options: &str, seed: u64, file: Option<&str>) -> Opening {
     let mut chosen = crate::console::Options::new(game, game.ranked_modes().next().unwrap());
     crate::console::testing::choose(&mut chosen, options);
     let setup = Setup { file: file.map(|text| text.as_bytes().into()), ..Setup::new(chosen, seed) };
-    let session = Session::new(Plan::new(game, setup, Ranking::Ranked).unwrap()).unwrap();
+    let session = Session::new(Launch::new(game, setup, Ranking::Ranked).unwrap()).unwrap();
     Opening::Game(Box::new(session), IfSaved::Replace)
 }
 
@@ -64,7 +65,7 @@ fn noon(date: Date) -> LocalTime {
     LocalTime { date, timestamp, seconds_left: DAY / 2 }
 }
 
-impl Cabinet {
+impl Bench {
     fn on(disk: &Disk, config: Config, today: Date, opening: Opening) -> Self {
         // Two on one disk must differ in this, as two processes do.
         static COPIES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(1);
@@ -79,7 +80,7 @@ impl Cabinet {
             disk: disk.clone(),
             today,
             stalled: false,
-            errands: Vec::new(),
+            host_commands: Vec::new(),
             notices,
         }
     }
@@ -90,9 +91,9 @@ impl Cabinet {
 
     fn new(kiosk: bool, settings: &str, opening: Opening) -> Self {
         let config = Config { kiosk, ..Config::default() };
-        let cabinet = Self::on(&Disk::with(Settings::FILE, settings), config, TODAY, opening);
-        assert_eq!(cabinet.notices, [""; 0]);
-        cabinet
+        let bench = Self::on(&Disk::with(Settings::FILE, settings), config, TODAY, opening);
+        assert_eq!(bench.notices, [""; 0]);
+        bench
     }
 
     fn home() -> Self {
@@ -105,7 +106,7 @@ impl Cabinet {
 
     /// The next start after a power cut at this moment.
     fn after_power_cut(&self) -> Self {
-        let config = Config { kiosk: self.arcade.machine.kiosk, ..Config::default() };
+        let config = Config { kiosk: self.arcade.cabinet.is_some(), ..Config::default() };
         Self::on(&self.disk.image(), config, self.today, Opening::Launcher)
     }
 
@@ -116,14 +117,14 @@ impl Cabinet {
     }
 
     fn exchange(&mut self) {
-        self.errands.extend(self.arcade.errands());
+        self.host_commands.extend(self.arcade.host_commands());
         while !self.stalled {
             let (worked, requests) = (self.arcade.work(), self.arcade.requests());
             if requests.is_empty() && !worked {
                 break;
             }
             for news in self.store.serve(requests, self.today) {
-                if let News::Notice(text) = &news {
+                if let StoreEvent::Notice(text) = &news {
                     self.notices.push(text.clone());
                 }
                 self.arcade.receive(news);
@@ -143,7 +144,7 @@ impl Cabinet {
     }
 
     fn has_quit(&self) -> bool {
-        self.errands.contains(&Errand::Quit)
+        self.host_commands.contains(&HostCommand::Quit)
     }
 
     /// Those on the disk.
@@ -160,7 +161,7 @@ impl Cabinet {
     #[track_caller]
     fn record_of(&self, entry: &Entry) -> Record {
         let record =
-            Record::read(&self.disk.text(&store::record_name::<Scores>(&entry.id))).unwrap();
+            Record::read(&self.disk.text(&storage::record_name::<Scores>(&entry.id))).unwrap();
         assert_eq!((record.verify(record.judge().unwrap()), record.score), (Ok(()), entry.score));
         record
     }
@@ -221,7 +222,7 @@ impl Cabinet {
     }
 }
 
-impl Scripted for Cabinet {
+impl Scripted for Bench {
     fn send_from(&mut self, seat: Seat, event: Event) {
         self.arcade.send(seat, event);
     }

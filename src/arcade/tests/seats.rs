@@ -10,17 +10,17 @@ fn socket(port: u32, is_encoder: bool) -> Socket {
     Socket { port: format!("usb-1.{port}"), is_encoder }
 }
 
-fn versus(kiosk: bool, settings: &str) -> Cabinet {
-    let mut cabinet = Cabinet::playing(kiosk, settings, "hexaflare", "mode=versus 2up");
-    cabinet.script("settle");
-    cabinet
+fn versus(kiosk: bool, settings: &str) -> Bench {
+    let mut bench = Bench::playing(kiosk, settings, "hexaflare", "mode=versus 2up");
+    bench.script("settle");
+    bench
 }
 
-impl Cabinet {
+impl Bench {
     /// Presses a control, and tells whose piece fell.
     fn dropped_by(&mut self, source: &Source, control: &str) -> [u64; 2] {
-        let drops = |cabinet: &Self| {
-            [0, 1].map(|seat| cabinet.report("players")[seat]["state"]["drops"].as_u64().unwrap())
+        let drops = |bench: &Self| {
+            [0, 1].map(|seat| bench.report("players")[seat]["state"]["drops"].as_u64().unwrap())
         };
         let before = drops(self);
         let after = drops(self.tap(source, control).script("settle"));
@@ -31,8 +31,8 @@ impl Cabinet {
 #[test]
 fn each_half_of_the_keyboard_and_each_side_of_mame_has_its_seat() {
     for (kiosk, second) in [(false, "KeyS"), (true, "KeyF")] {
-        let mut cabinet = versus(kiosk, "");
-        let drops = [second, "ArrowDown"].map(|key| cabinet.dropped_by(&Source::Keyboard, key));
+        let mut bench = versus(kiosk, "");
+        let drops = [second, "ArrowDown"].map(|key| bench.dropped_by(&Source::Keyboard, key));
         assert_eq!(drops, [[0, 1], [1, 0]]);
     }
 }
@@ -41,12 +41,12 @@ fn each_half_of_the_keyboard_and_each_side_of_mame_has_its_seat() {
 fn at_home_the_first_to_press_is_player_1_whatever_the_device() {
     let (keys, down) = ((Source::Keyboard, "ArrowDown"), |slot| (twin(slot), "DPadDown"));
     for order in [[down(1), down(0)], [keys.clone(), down(0)], [down(0), keys]] {
-        let mut cabinet = versus(false, "");
+        let mut bench = versus(false, "");
         [0, 1]
             .into_iter()
-            .for_each(|slot| cabinet.arcade.plug(twin(slot), socket(slot as u32, false)));
+            .for_each(|slot| bench.arcade.plug(twin(slot), socket(slot as u32, false)));
         assert_eq!(
-            order.map(|(source, control)| cabinet.dropped_by(&source, control)),
+            order.map(|(source, control)| bench.dropped_by(&source, control)),
             [[1, 0], [0, 1]]
         );
     }
@@ -56,62 +56,59 @@ fn at_home_the_first_to_press_is_player_1_whatever_the_device() {
 fn two_encoders_of_one_kind_keep_their_sides_in_whatever_order_they_come_up() {
     for (kiosk, ports) in [(true, [2, 10]), (true, [10, 2]), (false, [10, 2])] {
         for (settings, expected) in [("", [0, 1]), ("swap_sides = true", [1, 0])] {
-            let mut cabinet = versus(kiosk, settings);
-            cabinet.arcade.plug(pad(), socket(1, false));
-            (0..2).for_each(|slot| cabinet.arcade.plug(twin(slot), socket(ports[slot], true)));
+            let mut bench = versus(kiosk, settings);
+            bench.arcade.plug(pad(), socket(1, false));
+            (0..2).for_each(|slot| bench.arcade.plug(twin(slot), socket(ports[slot], true)));
             let in_port_10 = twin(usize::from(ports[1] == 10));
-            assert_eq!(cabinet.dropped_by(&in_port_10, "StickDown"), expected);
+            assert_eq!(bench.dropped_by(&in_port_10, "StickDown"), expected);
         }
     }
 }
 
 #[test]
 fn unplugging_either_pad_pauses_and_plugging_it_in_gives_the_seat_back() {
-    let mut cabinet = versus(false, "");
+    let mut bench = versus(false, "");
     for slot in [0, 1] {
-        cabinet.arcade.plug(twin(slot), socket(slot as u32, false));
-        cabinet.dropped_by(&twin(slot), "DPadDown");
+        bench.arcade.plug(twin(slot), socket(slot as u32, false));
+        bench.dropped_by(&twin(slot), "DPadDown");
     }
-    cabinet.arcade.unplug(&twin(0));
-    assert_eq!(cabinet.script("wait:1").shows("pause", "pad-unplugged").screen(), "pause");
-    cabinet.arcade.unplug(&twin(1));
+    bench.arcade.unplug(&twin(0));
+    assert_eq!(bench.script("wait:1").shows("pause", "pad-unplugged").screen(), "pause");
+    bench.arcade.unplug(&twin(1));
     // They come back in the other order, and so with each other's slots.
-    cabinet.arcade.plug(twin(0), socket(1, false));
-    cabinet.arcade.plug(twin(1), socket(0, false));
-    assert_eq!(cabinet.tap(&twin(0), "Start").screen(), "play");
-    assert_eq!([0, 1].map(|slot| cabinet.dropped_by(&twin(slot), "DPadDown")), [[0, 1], [1, 0]]);
+    bench.arcade.plug(twin(0), socket(1, false));
+    bench.arcade.plug(twin(1), socket(0, false));
+    assert_eq!(bench.tap(&twin(0), "Start").screen(), "play");
+    assert_eq!([0, 1].map(|slot| bench.dropped_by(&twin(slot), "DPadDown")), [[0, 1], [1, 0]]);
 }
 
 #[test]
 fn each_seat_has_its_own_bindings_and_prompts_even_on_pads_of_one_kind() {
-    let mut cabinet = versus(false, "[p2.pads.Twin]\ndown = 'East'\na = 'North'");
-    cabinet.tap(&twin(0), "DPadLeft").tap(&twin(1), "DPadLeft");
-    assert_eq!([0, 1].map(|slot| cabinet.dropped_by(&twin(slot), "East")), [[0, 0], [0, 1]]);
-    assert_eq!([0, 1].map(|slot| cabinet.dropped_by(&twin(slot), "DPadDown")), [[1, 0], [0, 0]]);
-    let labels = &cabinet.arcade.machine.devices.seat_labels;
+    let mut bench = versus(false, "[p2.pads.Twin]\ndown = 'East'\na = 'North'");
+    bench.tap(&twin(0), "DPadLeft").tap(&twin(1), "DPadLeft");
+    assert_eq!([0, 1].map(|slot| bench.dropped_by(&twin(slot), "East")), [[0, 0], [0, 1]]);
+    assert_eq!([0, 1].map(|slot| bench.dropped_by(&twin(slot), "DPadDown")), [[1, 0], [0, 0]]);
+    let labels = &bench.arcade.machine.devices.seat_labels;
     assert_eq!(labels.0.each_ref().map(|it| it.of(Action::A)), ["A", "Y"]);
 }
 
 #[test]
 fn one_encoder_can_be_wired_to_both_sides() {
-    let mut cabinet = versus(true, "[p2.pads.Twin]\ndown = 'Button20'");
-    cabinet.arcade.plug(twin(0), socket(1, true));
+    let mut bench = versus(true, "[p2.pads.Twin]\ndown = 'Button20'");
+    bench.arcade.plug(twin(0), socket(1, true));
     assert_eq!(
-        ["Button20", "StickDown"].map(|it| cabinet.dropped_by(&twin(0), it)),
+        ["Button20", "StickDown"].map(|it| bench.dropped_by(&twin(0), it)),
         [[0, 1], [1, 0]]
     );
 }
 
 #[test]
 fn player_2_binds_a_key_from_the_menu_but_never_player_1s_last() {
-    let mut cabinet = Cabinet::home();
-    cabinet.script("down right a up a down right down*3 a").tap(&Source::Keyboard, "ArrowUp");
-    assert_eq!(cabinet.report("notice"), "That is the only switch for up.");
-    cabinet
-        .script("wait:300 a")
-        .tap(&Source::Keyboard, "Space")
-        .shows("controls", "controls-second");
-    let again = cabinet.after_power_cut().arcade.machine;
+    let mut bench = Bench::home();
+    bench.script("down right a up a down right down*3 a").tap(&Source::Keyboard, "ArrowUp");
+    assert_eq!(bench.report("notice"), "That is the only switch for up.");
+    bench.script("wait:300 a").tap(&Source::Keyboard, "Space").shows("controls", "controls-second");
+    let again = bench.after_power_cut().arcade.machine;
     let found = again.devices.look_up(&Source::Keyboard, "Space", again.data.settings());
     assert_eq!(
         found.map(|(controller, action)| (controller.half, action)),
@@ -122,15 +119,15 @@ fn player_2_binds_a_key_from_the_menu_but_never_player_1s_last() {
 #[test]
 fn alone_every_device_plays_and_menus_obey_both_seats() {
     for (kiosk, right) in [(false, "KeyD"), (true, "KeyG")] {
-        let mut cabinet = Cabinet::playing(kiosk, "", "rockfall", "");
-        let start = cabinet.script("settle").report("state")["column"].as_u64().unwrap();
+        let mut bench = Bench::playing(kiosk, "", "rockfall", "");
+        let start = bench.script("settle").report("state")["column"].as_u64().unwrap();
         for (source, control) in
             [(Source::Keyboard, right), (twin(0), "DPadRight"), (twin(1), "DPadRight")]
         {
-            cabinet.tap(&source, control).script("wait:20");
+            bench.tap(&source, control).script("wait:20");
         }
-        assert_eq!(cabinet.report("state")["column"], start + 3);
-        assert_eq!(cabinet.script("start p2.down p2.up p2.a").screen(), "play");
+        assert_eq!(bench.report("state")["column"], start + 3);
+        assert_eq!(bench.script("start p2.down p2.up p2.a").screen(), "play");
     }
 }
 
@@ -144,16 +141,16 @@ fn a_second_person_joins_at_the_title_but_changing_from_keys_to_a_pad_is_no_join
         (keys("KeyZ"), south(0), "play"),
         (keys("KeyF"), keys("KeyF"), "play"),
     ] {
-        let mut cabinet = Cabinet::home();
-        assert_eq!(cabinet.tap(&first.0, first.1).tap(&second.0, second.1).screen(), screen);
+        let mut bench = Bench::home();
+        assert_eq!(bench.tap(&first.0, first.1).tap(&second.0, second.1).screen(), screen);
     }
 }
 
 #[test]
 fn an_analogue_stick_aims_its_own_seats_piece() {
-    let mut cabinet = Cabinet::playing(false, "", "hexaflare", "mode=versus 2up steering2=point");
-    cabinet.script("settle").tap(&twin(0), "DPadLeft").tap(&twin(1), "East");
-    cabinet.arcade.tilt(&twin(1), 0, 100);
-    cabinet.tap(&twin(1), "South").exit();
-    assert!(cabinet.disk.text("unfinished/hexaflare-versus-2up.txt").contains(" p2 drop 15 1 "));
+    let mut bench = Bench::playing(false, "", "hexaflare", "mode=versus 2up steering2=point");
+    bench.script("settle").tap(&twin(0), "DPadLeft").tap(&twin(1), "East");
+    bench.arcade.tilt(&twin(1), 0, 100);
+    bench.tap(&twin(1), "South").exit();
+    assert!(bench.disk.text("unfinished/hexaflare-versus-2up.txt").contains(" p2 drop 15 1 "));
 }

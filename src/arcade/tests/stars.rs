@@ -1,7 +1,7 @@
 //! Stars follow a cave's content from set to set.
 
 use super::*;
-use crate::arcade::stored::Profile;
+use crate::arcade::formats::Profile;
 use crate::console::LevelSet;
 
 const HALL: &str = "#####\n#P@X#\n#####\n";
@@ -17,23 +17,23 @@ fn set(options: &str, text: &str) -> std::rc::Rc<dyn LevelSet> {
     session.plan.levels.unwrap()
 }
 
-fn open(disk: &Disk, text: &str) -> Cabinet {
-    let mut cabinet = Cabinet::at_home(disk, game("rockfall", "", 1, Some(text)));
-    cabinet.exchange();
-    cabinet
+fn open(disk: &Disk, text: &str) -> Bench {
+    let mut bench = Bench::at_home(disk, game("rockfall", "", 1, Some(text)));
+    bench.exchange();
+    bench
 }
 
 /// The numbers of the caves that have stars.
-fn cleared(cabinet: &Cabinet, text: &str) -> Vec<u32> {
-    let sets = cabinet.profile().of(GAMES[0]).sets.clone();
+fn cleared(bench: &Bench, text: &str) -> Vec<u32> {
+    let sets = bench.profile().of(GAMES[0]).sets.clone();
     sets.get(set("", text).id()).map_or(Vec::new(), |set| set.levels.keys().copied().collect())
 }
 
 fn with_two_cleared() -> (Disk, String) {
     let (disk, text) = (Disk::default(), file("Mine", &[HALL, PORCH]));
-    let mut cabinet = open(&disk, &text);
-    cabinet.script("settle right:16 settle settle right:16 settle").exit();
-    assert_eq!(cleared(&cabinet, &text), [1, 2]);
+    let mut bench = open(&disk, &text);
+    bench.script("settle right:16 settle settle right:16 settle").exit();
+    assert_eq!(cleared(&bench, &text), [1, 2]);
     (disk, text)
 }
 
@@ -41,8 +41,8 @@ fn with_two_cleared() -> (Disk, String) {
 fn an_edit_costs_only_the_edited_cave_and_taking_it_back_costs_nothing() {
     let (disk, before) = with_two_cleared();
     let after = file("Mine", &[CELLAR, CELLAR, HALL]);
-    let cabinet = open(&disk, &after);
-    assert_eq!([cleared(&cabinet, &after), cleared(&cabinet, &before)], [[3], [2]]);
+    let bench = open(&disk, &after);
+    assert_eq!([cleared(&bench, &after), cleared(&bench, &before)], [[3], [2]]);
     assert_eq!(cleared(&open(&disk, &before), &before), [1, 2]);
     assert_eq!(disk.names("runs").len(), 2);
 }
@@ -51,8 +51,8 @@ fn an_edit_costs_only_the_edited_cave_and_taking_it_back_costs_nothing() {
 fn a_cave_that_two_sets_share_has_its_stars_in_both() {
     let (disk, mine) = with_two_cleared();
     let other = file("Other", &[PORCH, CELLAR]);
-    let cabinet = open(&disk, &other);
-    assert_eq!([cleared(&cabinet, &other), cleared(&cabinet, &mine)], [vec![1], vec![1, 2]]);
+    let bench = open(&disk, &other);
+    assert_eq!([cleared(&bench, &other), cleared(&bench, &mine)], [vec![1], vec![1, 2]]);
 }
 
 #[test]

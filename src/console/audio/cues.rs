@@ -1,7 +1,7 @@
 //! What a tick asks of the mixer, which may run on another thread or not at all.
 
 use super::{Sound, Speech, common};
-use crate::console::Timer;
+use crate::console::gfx::Timer;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Cue {

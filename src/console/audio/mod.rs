@@ -14,13 +14,15 @@ mod sound;
 mod speech;
 mod voice;
 
+pub(crate) use common as sounds;
 pub(crate) use cues::{Cue, Cues, Music, Volumes};
 pub(crate) use mixer::{Mixer, Part};
 pub(crate) use sound::{Sound, Soundtrack, sound, soundtrack};
 pub(crate) use speech::{Speech, speech};
 
 pub(crate) const SAMPLE_RATE: u32 = 48_000;
-pub(crate) const SAMPLES_PER_TICK: usize = (SAMPLE_RATE / super::TICKS_PER_SECOND) as usize;
+pub(crate) const SAMPLES_PER_TICK: usize =
+    (SAMPLE_RATE / crate::console::gfx::TICKS_PER_SECOND) as usize;
 
 /// The effects that mean the same in every menu and game.
 pub(crate) mod common {

@@ -2,7 +2,7 @@
 
 use super::pitch::{Chord, pitch};
 use super::sound::{Instrument, Note, Section, Song, Track, Wave};
-use crate::console::{InputError, quoted};
+use crate::console::base::{InputError, quoted};
 
 const STEPS_PER_BEAT: f32 = 4.0;
 

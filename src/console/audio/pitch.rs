@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::console::quoted;
+use crate::console::base::quoted;
 
 const OCTAVE: f32 = 12.0;
 

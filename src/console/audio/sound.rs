@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::notation;
-use crate::console::Ending;
+use crate::console::players::Ending;
 
 /// A `.score` file of `sounds/`.
 macro_rules! sound {

@@ -2,9 +2,11 @@
 
 use rand::seq::IndexedRandom;
 
-use super::Tested;
-use super::Rig;
-use crate::console::{Action, Cue, Frame, random};
+use super::{Rig, Tested};
+use crate::console::audio::Cue;
+use crate::console::base::random;
+use crate::console::gfx::Frame;
+use crate::console::players::Action;
 
 /// Whether two pictures could be told apart on a black-and-white screen.
 pub(crate) fn differ_in_grey(a: &Frame, b: &Frame) -> bool {

@@ -3,14 +3,16 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::Tested;
 use super::access::check_presses_are_seen;
-use super::{FlashMeter, Rig};
-use crate::console::{
-    Action, CARD, Color, Cues, DAYS_A_WEEK, Ending, Event, Frame, HEIGHT, HELP_AREA, Options, Player,
-    Point, Random, Running, SCREEN, Scripted, Seat, SecondChance, Setup, Start, TICKS_PER_SECOND,
-    View, WIDTH, random,
+use super::{FlashMeter, Rig, Tested};
+use crate::console::audio::Cues;
+use crate::console::base::{Random, random};
+use crate::console::game::{
+    CARD, DAYS_A_WEEK, HELP_AREA, Options, Player, Running, SecondChance, Setup, Start,
 };
+use crate::console::gfx::{Color, Frame, HEIGHT, Point, SCREEN, TICKS_PER_SECOND, WIDTH};
+use crate::console::players::{Action, Ending, Event, Scripted, Seat};
+use crate::console::ui::View;
 
 /// One tick of someone hitting `buttons` and waving the pointer at random.
 pub(crate) fn mash(on: &mut impl Scripted, buttons: &[Action], dice: &mut Random) {
@@ -78,7 +80,8 @@ pub(crate) fn check_played_by<G: Tested>(setup: Setup, script: &str) {
         let mut rig = Rig::<G>::start(setup.clone(), Start::New).unwrap();
         let log = rig.script(script).run.log();
         let resumed = Rig::<G>::resume(setup.clone(), &log).unwrap();
-        let answers = [rig.run.recording().has_been_played, resumed.run.recording().has_been_played];
+        let answers =
+            [rig.run.recording().has_been_played, resumed.run.recording().has_been_played];
         assert_eq!(answers, [is_play; 2], "{log:?}");
     }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use crate::console::{Frame, HEIGHT, TICKS_PER_SECOND, WIDTH};
+use crate::console::gfx::{Frame, HEIGHT, TICKS_PER_SECOND, WIDTH};
 
 /// Luminance is averaged over squares this wide, so that a scrolling texture is no flash.
 const PATCH: usize = 16;
@@ -38,7 +38,7 @@ impl FlashMeter {
     /// Takes the frame of the next tick. False if a large area is flashing over three times a second.
     pub(crate) fn accepts(&mut self, frame: &Frame) -> bool {
         self.tick += 1;
-        let luminance = crate::console::Color::ALL.map(|color| color.luminance());
+        let luminance = crate::console::gfx::Color::ALL.map(|color| color.luminance());
         let mut levels = [0.0; PATCHES];
         for (index, run) in frame.pixels().chunks(PATCH).enumerate() {
             let sum: f32 = run.iter().map(|&color| luminance[color as usize]).sum();

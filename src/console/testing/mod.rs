@@ -15,15 +15,15 @@ pub(crate) use rig::Rig;
 pub(crate) use snapshot::assert_snapshot;
 
 /// Names the game that a type plays, so that a test can start it.
-pub(crate) trait Tested: super::Playable {
-    const INFO: &'static super::GameInfo;
+pub(crate) trait Tested: crate::console::game::Playable {
+    const INFO: &'static crate::console::game::GameInfo;
 }
 
 /// `words` are `KEY=VALUE` pairs with spaces between, and `2up` for two players.
-pub(crate) fn choose(options: &mut super::Options, words: &str) {
+pub(crate) fn choose(options: &mut crate::console::game::Options, words: &str) {
     for word in words.split_whitespace() {
         match word {
-            "2up" => options.players = super::Players::Two,
+            "2up" => options.players = crate::console::players::Players::Two,
             pair => options.assign(pair).unwrap(),
         }
     }
@@ -69,7 +69,7 @@ pub(crate) fn damaged(text: &str, seed: u64) -> Vec<u8> {
     const SPLINTERS: &str =
         "|-1|0|1|9|256|-2000|999999|4294967295|2147483647|\n| |#|é|=|[|/|,|\"|-";
     let (splinters, mut dice): (Vec<_>, _) =
-        (SPLINTERS.split('|').collect(), super::random(seed, 0));
+        (SPLINTERS.split('|').collect(), crate::console::base::random(seed, 0));
     let mut bytes = text.as_bytes().to_vec();
     for _ in 0..dice.random_range(1..4) {
         let mut stretch = |bytes: &[u8], longest: usize| {
@@ -97,6 +97,6 @@ pub(crate) fn outside_case(name: &str) -> Vec<u8> {
 
 /// The rows of such a table, without its heading.
 pub(crate) fn outside_rows(name: &str) -> Vec<Vec<String>> {
-    let text = super::decode_text(&outside_case(name));
+    let text = crate::console::base::decode_text(&outside_case(name));
     text.lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect()).collect()
 }

@@ -5,20 +5,21 @@
 //! rig.script("settle right:40").snapshot("rockfall/digging");
 //! ```
 
-use super::Tested;
-use super::{FlashMeter, assert_snapshot};
-use crate::console::engine::Resumption;
-use crate::console::driver::Driver;
-use crate::console::{
-    Cue, Cues, Event, Frame, InputError, Inputs, Log, Options, Player, Resuming, Running,
-    Script, Scripted, Seat, Setup, Sound, Start, TICKS_PER_SECOND, View,
+use super::{FlashMeter, Tested, assert_snapshot};
+use crate::console::audio::{Cue, Cues, Sound};
+use crate::console::base::InputError;
+use crate::console::game::{
+    Driver, Log, Options, Player, Resuming, Resumption, Running, Setup, Start,
 };
+use crate::console::gfx::{Frame, TICKS_PER_SECOND};
+use crate::console::players::{Event, Script, Scripted, Seat, SeatInputs};
+use crate::console::ui::View;
 
 pub(crate) struct Rig<G: Tested> {
     pub(crate) run: Driver<G>,
     pub(crate) setup: Setup,
     pub(crate) view: View,
-    input: Inputs,
+    input: SeatInputs,
     heard: Vec<Cue>,
     meter: Option<FlashMeter>,
 }
@@ -65,18 +66,18 @@ impl<G: Tested> Rig<G> {
             view: View { is_daily: setup.options.weekday().is_some(), ..View::default() },
             run,
             setup,
-            input: Inputs::default(),
+            input: SeatInputs::default(),
             heard: Vec::new(),
             meter: None,
         }
     }
 
     pub(crate) fn game(&self) -> &G {
-        self.run.table.game()
+        self.run.turns.game()
     }
 
     pub(crate) fn game_mut(&mut self) -> &mut G {
-        self.run.table.game_mut()
+        self.run.turns.game_mut()
     }
 
     pub(crate) fn script(&mut self, script: &str) -> &mut Self {
@@ -135,7 +136,7 @@ impl<G: Tested> Rig<G> {
     pub(crate) fn assert_log_agrees(&self) {
         let log = self.run.log();
         let summary = |run: &Driver<G>| {
-            (run.table.sides().reckoning(), Seat::BOTH.map(|seat| run.state_of(seat)))
+            (run.turns.order().match_result(), Seat::BOTH.map(|seat| run.state_of(seat)))
         };
         let expected = summary(&self.run);
         assert!(log.moves.iter().all(|step| !step.text.contains(char::is_control)));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::console::{Frame, HEIGHT, Sheet, WIDTH};
+use crate::console::gfx::{Frame, HEIGHT, Sheet, WIDTH};
 
 /// `name` is a path without its extension, such as `rockfall/burst`.
 #[track_caller]

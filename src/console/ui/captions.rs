@@ -1,9 +1,8 @@
 //! Text in which buttons appear as they are on the device in use.
 
-use super::{FINGER, MARKS};
-use crate::console::{
-    Action, Color, Device, Font, Frame, Pen, Point, Pointing, Rect, Sprite, View,
-};
+use super::{Device, FINGER, MARKS, Pointing, View};
+use crate::console::gfx::{Color, Font, Frame, Pen, Point, Rect, Sprite};
+use crate::console::players::Action;
 
 /// Writes a line in which `{a}`, `{start}`, `{left}` and so on stand for those buttons.
 pub(crate) fn write(frame: &mut Frame, view: &View, pen: Pen, at: Point, text: &str) {

@@ -1,6 +1,7 @@
 //! The small pictures beside the rows of menus and tables.
 
-use crate::console::{Action, Sheet, Sprite, sheet};
+use crate::console::gfx::{Sheet, Sprite, sheet};
+use crate::console::players::Action;
 
 static ICONS: Sheet = sheet!("console/menu-icons.png", 11, 11);
 

@@ -1,6 +1,9 @@
 //! A cursor in a list of rows that scrolls.
 
-use crate::console::{Color, Cues, Frame, Input, Point, Rect, cursor};
+use super::cursor;
+use crate::console::audio::Cues;
+use crate::console::gfx::{Color, Frame, Point, Rect};
+use crate::console::players::Input;
 
 /// Where a list stands, and how long it is.
 #[derive(Clone, Copy)]

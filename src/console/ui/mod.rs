@@ -1,16 +1,29 @@
 //! The furniture of every screen: panels, cursors, lists, captions and prompts.
 
+mod buttons;
 mod captions;
+pub(crate) mod cursor;
+pub(crate) mod finale;
+pub(crate) mod hud;
 mod icons;
 mod list;
+mod menu;
+mod particles;
 mod prompts;
+mod row;
+mod view;
 
+pub(crate) use buttons::Buttons;
 pub(crate) use captions::{caption, paragraph, write};
 pub(crate) use icons::Icon;
 pub(crate) use list::{List, Rows};
+pub(crate) use menu::{Choice, Menu, ROW_HEIGHT, confirms, goes_back};
+pub(crate) use particles::*;
 pub(crate) use prompts::Prompts;
+pub(crate) use row::Row;
+pub(crate) use view::*;
 
-use super::{Color, Font, Frame, Pen, Point, Rect, Sheet, Timer, View, sheet};
+use crate::console::gfx::{Color, Font, Frame, Pen, Point, Rect, Sheet, Timer, sheet};
 
 /// A mouse with its left button down, one with its right, a cross and a finger.
 static MARKS: Sheet = sheet!("console/marks.png", 11, 11);

@@ -1,7 +1,9 @@
 //! The row of buttons and words that says what can be done.
 
 use super::captions::{draw_key, key_width};
-use crate::console::{Action, Color, Device, Font, Frame, MID_X, Pen, Point, Rect, View, hud};
+use super::{Device, View, hud};
+use crate::console::gfx::{Color, Font, Frame, MID_X, Pen, Point, Rect};
+use crate::console::players::Action;
 
 const LABEL: Pen = Pen::small(Color::White);
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::board::{Board, Mix, SPIKE, Tile, mix_of};
 use super::logic::{crossings, play_out, safe_by_lines};
-use super::{Deal, scenery, tiles};
+use super::{scenery, tiles};
 use crate::console::{LevelSet, Levels, Point, Preview, Random, random, slices};
 
 pub(super) const ROUNDS: u32 = 15;

@@ -22,8 +22,8 @@ mod tiles;
 pub(super) use play::Bananas;
 
 use crate::console::{
-    Color, GameInfo, InputError, PlayFlags, OptionSpec, Options, Puzzles, OptionKind, Mode, Sheet, Solution,
-    Soundtrack, Values,  sheet, soundtrack,
+    Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Puzzles, Sheet,
+    Solution, Soundtrack, Values, sheet, soundtrack,
 };
 use board::Board;
 use odds::Census;
@@ -51,13 +51,43 @@ pub(super) static INFO: GameInfo = GameInfo {
 };
 
 static MODES: [Mode; 3] = [
-Mode { id: "fair", title: "FAIR", about: "Round after round, and never a guess.", options: &[first_level(99)], takes_puzzle: true, ..Mode::of::<Bananas>(&Deal::Fair) },
-Mode { id: "shuffle", title: "SHUFFLE", about: "Boards as they fall: some will need luck.", options: &[first_level(99)], takes_puzzle: true, ..Mode::of::<Bananas>(&Deal::Shuffle) },
-Mode { id: "expedition", title: "EXPEDITION", about: "Fifteen rounds of logic, to the golden bunch.", options: &[first_level(expedition::ROUNDS)], has_levels: true, is_default: true, is_daily: true, ..Mode::of::<Bananas>(&Deal::Expedition) },
+    Mode {
+        id: "fair",
+        title: "FAIR",
+        about: "Round after round, and never a guess.",
+        options: &[first_level(99)],
+        takes_puzzle: true,
+        ..Mode::of::<Bananas>(&Deal::Fair)
+    },
+    Mode {
+        id: "shuffle",
+        title: "SHUFFLE",
+        about: "Boards as they fall: some will need luck.",
+        options: &[first_level(99)],
+        takes_puzzle: true,
+        ..Mode::of::<Bananas>(&Deal::Shuffle)
+    },
+    Mode {
+        id: "expedition",
+        title: "EXPEDITION",
+        about: "Fifteen rounds of logic, to the golden bunch.",
+        options: &[first_level(expedition::ROUNDS)],
+        has_levels: true,
+        is_default: true,
+        is_daily: true,
+        ..Mode::of::<Bananas>(&Deal::Expedition)
+    },
 ];
 
 const fn first_level(offered: u32) -> OptionSpec {
-    OptionSpec { key: "level", label: "FIRST LEVEL", about: "Up to 10, each has more Spikes or bigger bunches. An expedition has 15 rounds.", values: Values::Count { most: 99, offered }, default: "1", kind: OptionKind::Rule }
+    OptionSpec {
+        key: "level",
+        label: "FIRST LEVEL",
+        about: "Up to 10, each has more Spikes or bigger bunches. An expedition has 15 rounds.",
+        values: Values::Count { most: 99, offered },
+        default: "1",
+        kind: OptionKind::Rule,
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

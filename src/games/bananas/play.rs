@@ -1,6 +1,5 @@
 //! The cursor, notes and hints, and the pace of a round.
 
-use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::board::{Sight, TILES, Tile};
 use super::chord::Chord;
 use super::hint::{Hint, Pondering};
@@ -10,12 +9,13 @@ use super::screen::{self, REVEAL_START};
 use super::stage::{self, Stage};
 use super::supply::Supply;
 use super::tiles::Mood;
-use super::{INFO, coach, expedition, pad};
+use super::{coach, expedition, pad};
 use crate::console::{
-    Action, Cues, Ending, Frame, Game, GameInfo, Hand, Icon, Input, InputError, MenuItem, Music,
-    Point, Prompts, Rect, Rules, SecondChance, Setup, TICKS_PER_SECOND, Timer, View, cursor,
-    require, sounds,
+    Action, BotInput, Cues, Ending, Frame, Game, Icon, Input, InputError, MenuItem, Music, Point,
+    Prompts, Rect, Rules, SecondChance, Setup, TICKS_PER_SECOND, Timer, View, cursor, require,
+    sounds,
 };
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 
 /// How long the whole board is shown unless `A` moves on.
 const AFTERMATH_TICKS: u32 = 270;
@@ -279,7 +279,7 @@ impl Game for Bananas {
         between_rounds || is_ending || is_turning || self.hint_wanted || self.guard.running()
     }
 
-    fn demo(&mut self, hand: &mut Hand) {
+    fn demo(&mut self, hand: &mut BotInput) {
         if self.guard.running() {
             return;
         }

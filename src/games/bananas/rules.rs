@@ -9,7 +9,7 @@ use super::board::{Board, Mix, SPIKE, Sight, TILES, Tile, mix_of};
 use super::hint::Hint;
 use super::{Deal, expedition};
 use crate::console::{
-    DAYS_A_WEEK, Ending, InputError, Milestone, Options, Rules, Standing, Words, require,
+    ClearedLevel, DAYS_A_WEEK, Ending, InputError, Options, Rules, Standing, Words, require,
 };
 
 const FIRST_LIVES: u32 = 3;
@@ -311,13 +311,13 @@ impl Rules for Harvest {
         }
     }
 
-    fn milestone(&self) -> Option<Milestone> {
+    fn cleared_level(&self) -> Option<ClearedLevel> {
         let round = self
             .round
             .as_ref()
             .filter(|round| self.last_round.is_some() && round.sight.mix.is_some())?;
         let Outcome::Won { seconds, .. } = round.outcome? else { return None };
-        Some(Milestone {
+        Some(ClearedLevel {
             level: round.level,
             score: self.score - round.score_before,
             effort: seconds,

@@ -305,7 +305,7 @@ fn an_expedition_has_five_hints_and_a_round_is_a_run_of_its_own() {
 
     let mut rig = Table::demo("deal=expedition level=3", 1);
     let cleared =
-        (0..9000).find_map(|_| rig.script("wait:1").run.take_milestones().pop()).unwrap().0;
+        (0..9000).find_map(|_| rig.script("wait:1").run.take_cleared_levels().pop()).unwrap().0;
     let mut alone = Harvest::new(1, &Table::setup("deal=expedition", 0).options);
     let moves = rig.run.log().moves.into_iter().map(|step| step.text);
     [cleared.opening]

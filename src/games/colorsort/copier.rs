@@ -13,7 +13,7 @@ use crate::console::{
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wish {
+pub(super) enum EditorRequest {
     Play,
     BeShown,
 }
@@ -23,15 +23,15 @@ enum Key {
     Color(u8),
     Step(i32),
     Erase,
-    Done(Wish),
+    Done(EditorRequest),
 }
 
 const BUTTONS: [(Key, &str); 5] = [
     (Key::Step(-1), "◀ BOTTLE"),
     (Key::Step(1), "BOTTLE ▶"),
     (Key::Erase, "ERASE"),
-    (Key::Done(Wish::Play), "PLAY"),
-    (Key::Done(Wish::BeShown), "SHOW ME"),
+    (Key::Done(EditorRequest::Play), "PLAY"),
+    (Key::Done(EditorRequest::BeShown), "SHOW ME"),
 ];
 
 /// The keys in reading order: the colours, and then the buttons.
@@ -149,7 +149,11 @@ impl Copier {
         }
     }
 
-    pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<(Puzzle, Wish)> {
+    pub(super) fn control(
+        &mut self,
+        input: &Input,
+        cues: &mut Cues,
+    ) -> Option<(Puzzle, EditorRequest)> {
         count_down(&mut self.complaint);
         if input.any_pressed() {
             self.complaint = None;

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::glass::{Glass, SMALL};
+use super::palette;
 use super::puzzle::Puzzle;
 use super::screen::{WALL, plank};
 use super::shelf::{QUARTERS, Shelf};
-use super::{Variant, palette};
 use crate::console::{Color, Frame, LevelSet, Levels, Point, Preview, Rect};
 
 /// A line each: the puzzle and its par.

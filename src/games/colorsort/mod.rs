@@ -22,8 +22,8 @@ mod supply;
 pub(super) use play::ColorSorting;
 
 use crate::console::{
-    Color, GameInfo, InputError, PlayFlags, OptionSpec, Options, Puzzles, OptionKind, Mode, Sheet, Solution,
-    Soundtrack, Values,  sheet, soundtrack,
+    Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Puzzles, Sheet,
+    Solution, Soundtrack, Values, sheet, soundtrack,
 };
 use dealer::{Dealer, Shape};
 use puzzle::Puzzle;
@@ -53,57 +53,87 @@ pub(super) static INFO: GameInfo = GameInfo {
 };
 
 static MODES: [Mode; 4] = [
-Mode { id: "single", title: "SINGLE", about: "One puzzle after another, of any size.", options: &[COLORS, UNDOS, POUR, PALETTE], is_ranked: false, takes_puzzle: true, ..Mode::of::<ColorSorting>(&Variant::Single) },
-Mode { id: "journey", title: "JOURNEY", about: "From 3 colours to 14, with every pour counted.", options: &[UNDOS, POUR, PALETTE], ..Mode::of::<ColorSorting>(&Variant::Journey) },
-Mode { id: "levels", title: "LEVELS", about: "A hundred puzzles, from easy to fiendish.", options: &[LEVEL, UNDOS, PALETTE], is_ranked: false, has_levels: true, is_default: true, is_daily: true, ..Mode::of::<ColorSorting>(&Variant::Levels) },
-Mode { id: "copy", title: "COPY", about: "Enter a level from a phone game, and solve it.", options: &[UNDOS, PALETTE], is_ranked: false, ..Mode::of::<ColorSorting>(&Variant::Copy) },
+    Mode {
+        id: "single",
+        title: "SINGLE",
+        about: "One puzzle after another, of any size.",
+        options: &[COLORS, UNDOS, POUR, PALETTE],
+        is_ranked: false,
+        takes_puzzle: true,
+        ..Mode::of::<ColorSorting>(&Variant::Single)
+    },
+    Mode {
+        id: "journey",
+        title: "JOURNEY",
+        about: "From 3 colours to 14, with every pour counted.",
+        options: &[UNDOS, POUR, PALETTE],
+        ..Mode::of::<ColorSorting>(&Variant::Journey)
+    },
+    Mode {
+        id: "levels",
+        title: "LEVELS",
+        about: "A hundred puzzles, from easy to fiendish.",
+        options: &[LEVEL, UNDOS, PALETTE],
+        is_ranked: false,
+        has_levels: true,
+        is_default: true,
+        is_daily: true,
+        ..Mode::of::<ColorSorting>(&Variant::Levels)
+    },
+    Mode {
+        id: "copy",
+        title: "COPY",
+        about: "Enter a level from a phone game, and solve it.",
+        options: &[UNDOS, PALETTE],
+        is_ranked: false,
+        ..Mode::of::<ColorSorting>(&Variant::Copy)
+    },
 ];
 
 const COLORS: OptionSpec = OptionSpec {
-        key: "colors",
-        label: "COLOURS",
-        about: "The size of a single puzzle.",
-        values: Values::Numbers(2, shelf::MAX_COLORS as u32),
-        default: "4",
-        kind: OptionKind::Rule,
-    };
+    key: "colors",
+    label: "COLOURS",
+    about: "The size of a single puzzle.",
+    values: Values::Numbers(2, shelf::MAX_COLORS as u32),
+    default: "4",
+    kind: OptionKind::Rule,
+};
 
 const UNDOS: OptionSpec = OptionSpec {
-        key: "undos",
-        label: "UNDOS",
-        about: "How many pours of a puzzle can be taken back.",
-        values: Values::Words(&["unlimited", "10", "7", "5", "3", "1", "0"]),
-        default: "unlimited",
-        kind: OptionKind::Rule,
-    };
+    key: "undos",
+    label: "UNDOS",
+    about: "How many pours of a puzzle can be taken back.",
+    values: Values::Words(&["unlimited", "10", "7", "5", "3", "1", "0"]),
+    default: "unlimited",
+    kind: OptionKind::Rule,
+};
 
 const POUR: OptionSpec = OptionSpec {
-        key: "pour",
-        label: "POUR",
-        about: "Whole needs room for all of the top colour. Partial pours as much as fits.",
-        values: Values::Words(&["whole", "partial"]),
-        default: "whole",
-        kind: OptionKind::Rule,
-    };
+    key: "pour",
+    label: "POUR",
+    about: "Whole needs room for all of the top colour. Partial pours as much as fits.",
+    values: Values::Words(&["whole", "partial"]),
+    default: "whole",
+    kind: OptionKind::Rule,
+};
 
 const LEVEL: OptionSpec = OptionSpec {
-        key: "level",
-        label: "FIRST LEVEL",
-        about: "Of the hundred levels.",
-        values: Values::Numbers(1, levels::COUNT),
-        default: "1",
-        kind: OptionKind::Comfort,
-    };
+    key: "level",
+    label: "FIRST LEVEL",
+    about: "Of the hundred levels.",
+    values: Values::Numbers(1, levels::COUNT),
+    default: "1",
+    kind: OptionKind::Comfort,
+};
 
 const PALETTE: OptionSpec = OptionSpec {
-        key: "palette",
-        label: "PALETTE",
-        about: "Distinct is made for colour blindness. Vivid has plain red, blue and yellow.",
-        values: Values::Words(&["distinct", "vivid"]),
-        default: "distinct",
-        kind: OptionKind::Comfort,
-    };
-
+    key: "palette",
+    label: "PALETTE",
+    about: "Distinct is made for colour blindness. Vivid has plain red, blue and yellow.",
+    values: Values::Words(&["distinct", "vivid"]),
+    default: "distinct",
+    kind: OptionKind::Comfort,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Variant {

@@ -1,8 +1,7 @@
 //! The cursor, picking and pouring, and the work that goes on between moves.
 
-use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::adviser::{Advice, Adviser};
-use super::copier::{Copier, Wish};
+use super::copier::{Copier, EditorRequest};
 use super::layout::Layout;
 use super::puzzle::Puzzle;
 use super::rules::{Move, Sorting};
@@ -10,11 +9,12 @@ use super::shelf::{Pour, Refusal, Shelf};
 use super::solver::{MAX_STATES, SLICE, Search};
 use super::stage::{self, Stage};
 use super::supply::Supply;
-use super::{INFO, Variant, palette, screen};
+use super::{Variant, palette, screen};
 use crate::console::{
-    Action, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, MenuItem, Music, Player,
-    Prompts, Rules, SecondChance, Setup, Timer, View, count_down, cursor, sounds,
+    Action, BotInput, Cues, Frame, Game, Icon, Input, InputError, MenuItem, Music, Player, Prompts,
+    Rules, SecondChance, Setup, Timer, View, count_down, cursor, sounds,
 };
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 
 /// A second `B` this soon after putting a bottle down is a slip of the thumb.
 const DOUBLE_TAP_TICKS: u32 = 20;
@@ -104,7 +104,7 @@ impl ColorSorting {
         }
         if let Some((puzzle, wish)) = copier.control(input, cues) {
             self.check = Some((puzzle, Search::new(puzzle.shelf, self.rules.rule, MAX_STATES)));
-            self.is_showing = wish == Wish::BeShown;
+            self.is_showing = wish == EditorRequest::BeShown;
         }
         if copier.draft() == before { None } else { self.keep_copy() }
     }
@@ -308,7 +308,7 @@ impl Game for ColorSorting {
             || thinking
     }
 
-    fn demo(&mut self, hand: &mut Hand) {
+    fn demo(&mut self, hand: &mut BotInput) {
         match self.advice() {
             _ if self.stage.busy() || self.guard.running() => {}
             _ if self.rules.solved() => hand.tap(Action::A, 30),
@@ -399,7 +399,8 @@ impl Commands for ColorSorting {
             play(Icon::Turn, "RESET", Move::Reset),
         ];
         if self.rules.purse.is_none() && self.rules.next_level().is_none() {
-            let label = if self.rules.mode == Variant::Copy { "CHANGE THE COPY" } else { "NEW GAME" };
+            let label =
+                if self.rules.mode == Variant::Copy { "CHANGE THE COPY" } else { "NEW GAME" };
             items.push(MenuItem::new(Icon::Plus, label, self.copier.is_none(), Command::NewPuzzle));
         }
         items

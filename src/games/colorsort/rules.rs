@@ -10,7 +10,8 @@ use super::puzzle::Puzzle;
 use super::shelf::{Pour, PourRule, Shelf};
 use super::{Variant, levels};
 use crate::console::{
-    DAYS_A_WEEK, Ending, History, InputError, Milestone, Options, Rules, Standing, Words, require,
+    ClearedLevel, DAYS_A_WEEK, Ending, History, InputError, Options, Rules, Standing, Words,
+    require,
 };
 
 /// Puzzles that are paid for from a purse of pours.
@@ -95,7 +96,9 @@ pub(super) fn pour_rule(options: &Options) -> PourRule {
     match options.variant::<Variant>() {
         Variant::Levels => PourRule::Whole,
         Variant::Copy => PourRule::Partial,
-        Variant::Single | Variant::Journey => options.pick("pour", [PourRule::Whole, PourRule::Partial]),
+        Variant::Single | Variant::Journey => {
+            options.pick("pour", [PourRule::Whole, PourRule::Partial])
+        }
     }
 }
 
@@ -318,11 +321,11 @@ impl Rules for Sorting {
         Standing { score: self.totals.score, level, ending, practice: self.continued }
     }
 
-    fn milestone(&self) -> Option<Milestone> {
+    fn cleared_level(&self) -> Option<ClearedLevel> {
         let (attempt, level) =
             (self.attempt.as_ref().filter(|_| self.solved())?, self.next_level()? - 1);
         // A typed puzzle can stand in a level's place.
-        (attempt.puzzle == levels::level(level).0).then(|| Milestone {
+        (attempt.puzzle == levels::level(level).0).then(|| ClearedLevel {
             level,
             score: attempt.points(),
             effort: attempt.moves(),

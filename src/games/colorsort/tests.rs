@@ -254,7 +254,7 @@ fn par_earns_three_stars_and_the_last_level_ends_the_game() {
     let mut rig = Table::demo("mode=levels level=100 palette=vivid", 1);
     rig.script("wait:40").snapshot("colorsort/level-100");
     let (cleared, _) =
-        (0..200).find_map(|_| rig.script("wait:60").run.take_milestones().pop()).unwrap();
+        (0..200).find_map(|_| rig.script("wait:60").run.take_cleared_levels().pop()).unwrap();
     let set = (levels::LEVELS.open)(&rig.setup).unwrap();
     assert_eq!(
         (cleared.level, set.stars(&cleared), rig.run.standing().ending),

@@ -5,7 +5,7 @@ use super::hex::CORE;
 use super::pieces::Piece;
 use super::star::{Aim, Star};
 use crate::console::cursor::way_round;
-use crate::console::{Action, Hand};
+use crate::console::{Action, BotInput};
 
 /// A few aims a tick keep the demo inside the budget of a frame.
 const AIMS_A_TICK: i32 = 12;
@@ -55,7 +55,7 @@ pub(super) struct Greedy {
 }
 
 impl Greedy {
-    pub(super) fn play(&mut self, furnace: &Furnace, aim: Aim, hand: &mut Hand) {
+    pub(super) fn play(&mut self, furnace: &Furnace, aim: Aim, hand: &mut BotInput) {
         let Some(&piece) = furnace.queue.front() else { return };
         if wants_pulse(furnace) {
             return hand.tap(Action::Y, PACE);

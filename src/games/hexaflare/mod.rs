@@ -26,8 +26,8 @@ mod voyage;
 pub(super) use play::Hexaflare;
 
 use crate::console::{
-    Color, GameInfo, PlayFlags, OptionSpec, Options, OptionKind, Mode, Matchup, Seat, Sheet, Soundtrack, Values, 
-    sheet, soundtrack,
+    Color, GameInfo, Matchup, Mode, OptionKind, OptionSpec, PlayFlags, Seat, Sheet, Soundtrack,
+    Values, sheet, soundtrack,
 };
 
 use helm::Steering;
@@ -55,39 +55,73 @@ pub(super) static INFO: GameInfo = GameInfo {
 };
 
 static MODES: [Mode; 5] = [
-Mode { id: "arcade", title: "ARCADE", about: "One star, ever faster, for a high score.", options: &[LEVEL, RINGS, STEERING_1, STEERING_2], is_daily: true, ..Mode::of::<Hexaflare>(&Variant::Arcade) },
-Mode { id: "original", title: "ORIGINAL", about: "No previews, no hold and no pulse.", options: &[LEVEL, RINGS, STEERING_1, STEERING_2], ..Mode::of::<Hexaflare>(&Variant::Original) },
-Mode { id: "giant", title: "GIANT", about: "A solid core, so only wide rings can flare.", options: &[LEVEL, RINGS, STEERING_1, STEERING_2], ..Mode::of::<Hexaflare>(&Variant::Giant) },
-Mode { id: "voyage", title: "VOYAGE", about: "Twelve stars to light, each with its own goal.", options: &[LEVEL, STEERING_1, STEERING_2], has_levels: true, is_default: true, ..Mode::of::<voyage::Voyage>(&Variant::Voyage) },
-Mode { id: "versus", title: "VERSUS", about: "A duel, against a friend or the computer.", matchup: Matchup::Duel, options: &[LEVEL, RIVAL, HANDICAP_1, HANDICAP_2, STEERING_1, STEERING_2], ..Mode::of::<versus::Versus>(&Variant::Versus) },
+    Mode {
+        id: "arcade",
+        title: "ARCADE",
+        about: "One star, ever faster, for a high score.",
+        options: &[LEVEL, RINGS, STEERING_1, STEERING_2],
+        is_daily: true,
+        ..Mode::of::<Hexaflare>(&Variant::Arcade)
+    },
+    Mode {
+        id: "original",
+        title: "ORIGINAL",
+        about: "No previews, no hold and no pulse.",
+        options: &[LEVEL, RINGS, STEERING_1, STEERING_2],
+        ..Mode::of::<Hexaflare>(&Variant::Original)
+    },
+    Mode {
+        id: "giant",
+        title: "GIANT",
+        about: "A solid core, so only wide rings can flare.",
+        options: &[LEVEL, RINGS, STEERING_1, STEERING_2],
+        ..Mode::of::<Hexaflare>(&Variant::Giant)
+    },
+    Mode {
+        id: "voyage",
+        title: "VOYAGE",
+        about: "Twelve stars to light, each with its own goal.",
+        options: &[LEVEL, STEERING_1, STEERING_2],
+        has_levels: true,
+        is_default: true,
+        ..Mode::of::<voyage::Voyage>(&Variant::Voyage)
+    },
+    Mode {
+        id: "versus",
+        title: "VERSUS",
+        about: "A duel, against a friend or the computer.",
+        matchup: Matchup::Duel,
+        options: &[LEVEL, RIVAL, HANDICAP_1, HANDICAP_2, STEERING_1, STEERING_2],
+        ..Mode::of::<versus::Versus>(&Variant::Versus)
+    },
 ];
 
 const LEVEL: OptionSpec = OptionSpec {
-        key: "level",
-        label: "FIRST LEVEL",
-        about: "Higher levels burn fuel faster, and score more. On a voyage, the first star.",
-        values: Values::Numbers(1, 12),
-        default: "1",
-        kind: OptionKind::Rule,
-    };
+    key: "level",
+    label: "FIRST LEVEL",
+    about: "Higher levels burn fuel faster, and score more. On a voyage, the first star.",
+    values: Values::Numbers(1, 12),
+    default: "1",
+    kind: OptionKind::Rule,
+};
 
 const RINGS: OptionSpec = OptionSpec {
-        key: "rings",
-        label: "RINGS",
-        about: "The star's size, with the four rings in which you aim.",
-        values: Values::Numbers(7, 12),
-        default: "12",
-        kind: OptionKind::Rule,
-    };
+    key: "rings",
+    label: "RINGS",
+    about: "The star's size, with the four rings in which you aim.",
+    values: Values::Numbers(7, 12),
+    default: "12",
+    kind: OptionKind::Rule,
+};
 
 const RIVAL: OptionSpec = OptionSpec {
-        key: "rival",
-        label: "RIVAL",
-        about: "In versus, how well the computer plays.",
-        values: Values::Words(&["easy", "normal", "hard"]),
-        default: "normal",
-        kind: OptionKind::Rival,
-    };
+    key: "rival",
+    label: "RIVAL",
+    about: "In versus, how well the computer plays.",
+    values: Values::Words(&["easy", "normal", "hard"]),
+    default: "normal",
+    kind: OptionKind::Rival,
+};
 
 const HANDICAP_1: OptionSpec = handicap("handicap", "1UP HANDICAP");
 const HANDICAP_2: OptionSpec = handicap("handicap2", "2UP HANDICAP");

@@ -7,7 +7,7 @@ use super::bot::{button_toward, cost};
 use super::furnace::Furnace;
 use super::star::Aim;
 use crate::console::cursor::way_round;
-use crate::console::{Action, Hand, Random, random};
+use crate::console::{Action, BotInput, Random, random};
 
 /// Few enough for two pilots to think in one frame.
 const AIMS_A_TICK: usize = 8;
@@ -62,7 +62,7 @@ impl Pilot {
         self.mind = Mind::Blank;
     }
 
-    pub(super) fn play(&mut self, furnace: &Furnace, aim: Aim, hand: &mut Hand) {
+    pub(super) fn play(&mut self, furnace: &Furnace, aim: Aim, hand: &mut BotInput) {
         match &mut self.mind {
             Mind::Blank => self.mind = Mind::Thinking(self.glance(furnace)),
             Mind::Thinking(thought) => {

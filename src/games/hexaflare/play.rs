@@ -1,6 +1,5 @@
 //! Play in the modes that go on until the star is full.
 
-use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::bot::Greedy;
 use super::camera::Camera;
 use super::furnace::{ALL_CLEAR_POINTS, FLARES_A_LEVEL};
@@ -9,11 +8,12 @@ use super::moves::Move;
 use super::orbit::{Command, Orbit};
 use super::pieces::{Piece, require_due};
 use super::rules::Marathon;
-use super::{INFO, Variant, instruments, sky, versus, voyage};
+use super::{instruments, sky};
 use crate::console::{
-    Cues, Engine, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Options,
-    Prompts, Rect, Rules, Seat, SecondChance, Setup, Sound, Timer, View, hud, sound,
+    BotInput, Cues, Frame, Game, Input, InputError, MenuItem, Music, Prompts, Rect, Rules, Seat,
+    SecondChance, Setup, Sound, Timer, View, hud, sound,
 };
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 
 pub(super) static LEVEL: Sound = sound!("hexaflare/level");
 const READY_TICKS: u32 = 60;
@@ -113,7 +113,7 @@ impl Game for Hexaflare {
         self.ready.running() || self.orbit.busy(&self.rules.furnace)
     }
 
-    fn demo(&mut self, hand: &mut Hand) {
+    fn demo(&mut self, hand: &mut BotInput) {
         if !self.busy() {
             self.demo.play(&self.rules.furnace, self.orbit.helm.aim, hand);
         }

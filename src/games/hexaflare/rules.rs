@@ -26,7 +26,8 @@ impl Rules for Marathon {
     type Events = ();
 
     fn new(_: u32, options: &Options) -> Self {
-        let (mode, weekday) = (options.variant::<Variant>(), options.weekday().map(|day| day as u32));
+        let (mode, weekday) =
+            (options.variant::<Variant>(), options.weekday().map(|day| day as u32));
         let has_tools = mode != Variant::Original;
         let nature = Nature {
             has_previews: has_tools,
@@ -35,8 +36,10 @@ impl Rules for Marathon {
             climbs: true,
             is_molten: false,
         };
-        let star =
-            Star::new(options.number("rings") as i32 - CORONA_RINGS, (mode == Variant::Giant).into());
+        let star = Star::new(
+            options.number("rings") as i32 - CORONA_RINGS,
+            (mode == Variant::Giant).into(),
+        );
         Self {
             furnace: Furnace::new(
                 star,

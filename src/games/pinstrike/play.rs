@@ -1,6 +1,5 @@
 //! Choosing a lane, the pace of a throw, and the way from puzzle to puzzle.
 
-use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::adviser::Adviser;
 use super::alley::Alley;
 use super::board::Board;
@@ -11,11 +10,12 @@ use super::rules::{Mark, Match, Move, Rack};
 use super::shot::{CHIPS, QUICK_FLIGHT_TICKS, Shot};
 use super::supply::Supply;
 use super::walkthrough::Walkthrough;
-use super::{INFO, loss, screen};
+use super::{loss, screen};
 use crate::console::{
-    Action, Burst, Cues, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Particles,
-    Point, Prompts, Rules, Setup, Sound, Timer, View, cursor, sound, sounds,
+    Action, BotInput, Burst, Cues, Frame, Game, Input, InputError, MenuItem, Particles, Point,
+    Prompts, Rules, Setup, Sound, Timer, View, cursor, sound, sounds,
 };
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 
 static POP: Sound = sound!("pinstrike/pop");
 pub(super) static CLEAR: Sound = sound!("pinstrike/clear");
@@ -284,7 +284,7 @@ impl Game for Pinstrike {
             || (self.aftermath.running() && !can_move_on)
     }
 
-    fn demo(&mut self, hand: &mut Hand) {
+    fn demo(&mut self, hand: &mut BotInput) {
         if self.shot.is_some() && !self.rules.difficulty().is_for_small_children() {
             return hand.hold(Action::A);
         }

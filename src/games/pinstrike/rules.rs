@@ -9,7 +9,8 @@ use super::adviser::Hint;
 use super::board::Board;
 use super::puzzle::{Difficulty, Puzzle};
 use crate::console::{
-    DAYS_A_WEEK, Ending, History, InputError, Milestone, Options, Rules, Standing, Words, require,
+    ClearedLevel, DAYS_A_WEEK, Ending, History, InputError, Options, Rules, Standing, Words,
+    require,
 };
 
 pub(super) const MATCH_LENGTH: u32 = 10;
@@ -263,10 +264,10 @@ impl Rules for Match {
         Standing { score, level, ending, practice: false }
     }
 
-    fn milestone(&self) -> Option<Milestone> {
+    fn cleared_level(&self) -> Option<ClearedLevel> {
         let rack = self.rack.as_ref().filter(|rack| rack.board().is_clear())?;
         let level = self.rack_number() - 1;
-        (rack.puzzle.difficulty == Difficulty::Counting).then(|| Milestone {
+        (rack.puzzle.difficulty == Difficulty::Counting).then(|| ClearedLevel {
             level,
             score: rack.mark as u64,
             effort: rack.misses,

@@ -375,7 +375,7 @@ fn counting_says_each_pin_and_gives_a_wrong_ball_back() {
     assert_eq!(rig.run.state()["puzzle"], PUZZLE);
     assert_eq!(said(rig.script("right a settle")), [1, 2, 3]);
     let rules = &rig.script("left a settle").game().rules;
-    let cleared = rules.milestone().unwrap();
+    let cleared = rules.cleared_level().unwrap();
     assert_eq!((cleared.level, cleared.effort, cleared.score), (1, 1, 20));
     assert!(rack(Table::typed("", "counting:46:3,2").script("settle")).is_lost());
     assert_eq!(

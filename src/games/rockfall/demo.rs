@@ -3,9 +3,9 @@
 use super::cave::{Cave, Stick};
 use super::files::Replay;
 use super::solver::plain_step;
-use crate::console::{Action, Hand, Point};
+use crate::console::{Action, BotInput, Point};
 
-pub(super) fn play(cave: &Cave, route: Option<&Replay>, hand: &mut Hand) {
+pub(super) fn play(cave: &Cave, route: Option<&Replay>, hand: &mut BotInput) {
     let planned = route.and_then(|replay| replay.route.steps().nth(cave.steps as usize));
     let Stick { mut toward, grab, .. } =
         planned.unwrap_or_else(|| Stick { toward: plain_step(cave), ..Stick::default() });

@@ -28,8 +28,8 @@ use std::sync::Arc;
 pub(super) use play::RockFall;
 
 use crate::console::{
-    Color, GameInfo, InputError, LevelFiles, PlayFlags, OptionSpec, Options, OptionKind, Mode, Setup, Sheet,
-    Soundtrack, Values,  sheet, soundtrack,
+    Color, GameInfo, InputError, LevelFiles, Mode, OptionKind, OptionSpec, Options, PlayFlags,
+    Setup, Sheet, Soundtrack, Values, sheet, soundtrack,
 };
 use cave::Edition;
 use files::{BASIC, CLASSIC, CaveFile, DEEP, Lives};
@@ -64,46 +64,90 @@ pub(super) static INFO: GameInfo = GameInfo {
 };
 
 static MODES: [Mode; 4] = [
-Mode { id: "basic", title: "BASIC", about: "Ten small caves, in which nothing rolls.", options: &[first_cave(10), SPEED, LIVES], has_levels: true, takes_file: true, is_default: true, is_daily: true, ..Mode::of::<RockFall>(&Caves::Basic) },
-Mode { id: "classic", title: "CLASSIC", about: "Twenty caves, with fireflies and magic walls.", options: &[first_cave(20), LEVEL, SPEED, LIVES], has_levels: true, takes_file: true, ..Mode::of::<RockFall>(&Caves::Classic) },
-Mode { id: "deep", title: "DEEP", about: "Twenty dense caves, for those who know the rest.", options: &[first_cave(20), LEVEL, SPEED, LIVES], has_levels: true, takes_file: true, ..Mode::of::<RockFall>(&Caves::Deep) },
-Mode { id: "endless", title: "ENDLESS", about: "New caves, harder and harder, without end.", options: &[first_cave(99), SPEED, LIVES], ..Mode::of::<RockFall>(&Caves::Made) },
+    Mode {
+        id: "basic",
+        title: "BASIC",
+        about: "Ten small caves, in which nothing rolls.",
+        options: &[first_cave(10), SPEED, LIVES],
+        has_levels: true,
+        takes_file: true,
+        is_default: true,
+        is_daily: true,
+        ..Mode::of::<RockFall>(&Caves::Basic)
+    },
+    Mode {
+        id: "classic",
+        title: "CLASSIC",
+        about: "Twenty caves, with fireflies and magic walls.",
+        options: &[first_cave(20), LEVEL, SPEED, LIVES],
+        has_levels: true,
+        takes_file: true,
+        ..Mode::of::<RockFall>(&Caves::Classic)
+    },
+    Mode {
+        id: "deep",
+        title: "DEEP",
+        about: "Twenty dense caves, for those who know the rest.",
+        options: &[first_cave(20), LEVEL, SPEED, LIVES],
+        has_levels: true,
+        takes_file: true,
+        ..Mode::of::<RockFall>(&Caves::Deep)
+    },
+    Mode {
+        id: "endless",
+        title: "ENDLESS",
+        about: "New caves, harder and harder, without end.",
+        options: &[first_cave(99), SPEED, LIVES],
+        ..Mode::of::<RockFall>(&Caves::Made)
+    },
 ];
 
 const LEVEL: OptionSpec = OptionSpec {
-        key: "level",
-        label: "LEVEL",
-        about: "Higher levels are faster and harder. Each is ranked.",
-        values: Values::Numbers(1, cave::LEVELS as u32),
-        default: "1",
-        kind: OptionKind::Tier,
-    };
+    key: "level",
+    label: "LEVEL",
+    about: "Higher levels are faster and harder. Each is ranked.",
+    values: Values::Numbers(1, cave::LEVELS as u32),
+    default: "1",
+    kind: OptionKind::Tier,
+};
 
 const SPEED: OptionSpec = OptionSpec {
-        key: "speed",
-        label: "STEP LENGTH",
-        about: "Sixtieths of a second for each step: lower is faster. Classic caves scale with it.",
-        values: Values::Numbers(1, 30),
-        default: "8",
-        kind: OptionKind::Rule,
-    };
+    key: "speed",
+    label: "STEP LENGTH",
+    about: "Sixtieths of a second for each step: lower is faster. Classic caves scale with it.",
+    values: Values::Numbers(1, 30),
+    default: "8",
+    kind: OptionKind::Rule,
+};
 
 const LIVES: OptionSpec = OptionSpec {
-        key: "lives",
-        label: "LIVES",
-        about: "Auto is one life in basic caves. Classic caves bring their own number.",
-        values: Values::AutoOr(1, Lives::LIMIT),
-        default: Values::AUTO,
-        kind: OptionKind::Rule,
-    };
+    key: "lives",
+    label: "LIVES",
+    about: "Auto is one life in basic caves. Classic caves bring their own number.",
+    values: Values::AutoOr(1, Lives::LIMIT),
+    default: Values::AUTO,
+    kind: OptionKind::Rule,
+};
 
 const fn first_cave(offered: u32) -> OptionSpec {
-    OptionSpec { key: "cave", label: "FIRST CAVE", about: "The cave to start in.", values: Values::Count { most: 1000, offered }, default: "1", kind: OptionKind::Rule }
+    OptionSpec {
+        key: "cave",
+        label: "FIRST CAVE",
+        about: "The cave to start in.",
+        values: Values::Count { most: 1000, offered },
+        default: "1",
+        kind: OptionKind::Rule,
+    }
 }
 
 /// Which caves a mode plays.
 #[derive(Clone, Copy)]
-enum Caves { Basic, Classic, Deep, Made }
+enum Caves {
+    Basic,
+    Classic,
+    Deep,
+    Made,
+}
 
 /// The user's, or else the game's own. `None` where the caves are made as they are needed.
 fn cave_file(setup: &Setup, edition: Edition) -> Result<Option<Arc<CaveFile>>, InputError> {
@@ -114,7 +158,12 @@ fn cave_file(setup: &Setup, edition: Edition) -> Result<Option<Arc<CaveFile>>, I
 }
 
 fn built_in(options: &Options) -> Option<&'static Arc<CaveFile>> {
-    let file = match options.variant() { Caves::Basic => Some(&BASIC), Caves::Classic => Some(&CLASSIC), Caves::Deep => Some(&DEEP), Caves::Made => None };
+    let file = match options.variant() {
+        Caves::Basic => Some(&BASIC),
+        Caves::Classic => Some(&CLASSIC),
+        Caves::Deep => Some(&DEEP),
+        Caves::Made => None,
+    };
     file.filter(|_| options.weekday().is_none()).map(|file| &**file)
 }
 

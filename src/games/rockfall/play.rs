@@ -1,17 +1,17 @@
 //! Paces the cave in real time, and leads from cave to cave.
 
-use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::cave::{Element, Outcome, Traits};
 use super::dealer::Dealer;
 use super::moves::Move;
 use super::rules::{Expedition, Visit};
 use super::scene::Scene;
 use super::steering::Steering;
-use super::{INFO, demo, legend, screen, sounds};
+use super::{demo, legend, screen, sounds};
 use crate::console::{
-    Action, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, Legend, MenuItem, Music,
-    Player, Prompts, Rules, SecondChance, Setup, Timer, View, sounds as common,
+    Action, BotInput, Cues, Frame, Game, Icon, Input, InputError, Legend, MenuItem, Music, Player,
+    Prompts, Rules, SecondChance, Setup, Timer, View, sounds as common,
 };
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 
 const READY_TICKS: u32 = 70;
 const AFTERMATH_TICKS: u32 = 80;
@@ -162,7 +162,7 @@ impl Game for RockFall {
         self.rules.visit.as_ref().is_none_or(|visit| self.wait.running() || between_caves(visit))
     }
 
-    fn demo(&mut self, hand: &mut Hand) {
+    fn demo(&mut self, hand: &mut BotInput) {
         let Some(visit) = self.rules.visit.as_ref().filter(|_| !self.wait.running()) else {
             return;
         };

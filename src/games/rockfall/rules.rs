@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::cave::{Cave, Edition, LEVELS, Outcome, Stick};
 use super::files::{CaveFile, Entry, Lives};
 use super::moves::{Entrance, Move};
-use crate::console::{Ending, InputError, Milestone, Options, Rules, Standing, require};
+use crate::console::{ClearedLevel, Ending, InputError, Options, Rules, Standing, require};
 
 const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
 /// About half a minute.
@@ -198,10 +198,10 @@ impl Rules for Expedition {
         matches!(step, Move::Step(_)) && self.visit.as_ref().is_some_and(goes_on)
     }
 
-    fn milestone(&self) -> Option<Milestone> {
+    fn cleared_level(&self) -> Option<ClearedLevel> {
         let Visit { cave, entrance, rewound, .. } =
             self.visit.as_ref().filter(|it| it.cave.won())?;
-        Some(Milestone {
+        Some(ClearedLevel {
             level: entrance.number,
             score: cave.score.max(0) as u64,
             effort: cave.steps,

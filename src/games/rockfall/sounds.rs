@@ -1,7 +1,7 @@
 //! What a cave sounds like.
 
 use super::cave::{Cave, Element, Faller, Happening, Role, Species};
-use crate::console::{Cues, Point, Sound, scatter, sound};
+use crate::console::{Cues, Point, Sound, sound, split_mix};
 
 pub(super) static CLEAR: Sound = sound!("rockfall/clear");
 pub(super) static CLOCK: Sound = sound!("rockfall/clock");
@@ -68,7 +68,7 @@ fn voice(creature: Element) -> Option<(&'static Sound, i32)> {
 pub(super) fn play_step(cave: &Cave, cues: &mut Cues) {
     const PENTATONIC: [i32; 5] = [0, 3, 5, 7, 10];
     let mut played: Vec<&Sound> = Vec::new();
-    let wobble = (scatter(cave.steps.into()) % 5) as usize;
+    let wobble = (split_mix(cave.steps.into()) % 5) as usize;
     for &(happening, at) in &cave.happenings {
         let Point { x, y } = at - cave.player;
         let within = |cells: i32| x.abs() <= cells && y.abs() <= cells;

@@ -128,7 +128,7 @@ fn the_demo_player_earns_three_stars_in_every_cave() {
     for &(rules, count) in sets::LEVELS.built_in {
         let mut rig = Rig::<RockFall>::demo(&format!("rules={rules} speed=2"), 1);
         let set = (sets::LEVELS.open)(&rig.setup).unwrap();
-        let cleared = rig.script("wait:30000").run.take_milestones();
+        let cleared = rig.script("wait:30000").run.take_cleared_levels();
         let stars: Vec<_> = cleared.iter().map(|(it, _)| (it.level, set.stars(it))).collect();
         assert_eq!((set.id(), set.count()), (rules, count));
         assert_eq!(stars, Vec::from_iter((1..=count).map(|level| (level, 3))));
@@ -266,10 +266,7 @@ fn a_record_of_the_first_rules_plays_as_it_did() {
     let log = with_file("cave=1", cave).script("settle right:120").run.log();
     let score = |rules_version| {
         let log = crate::console::Log { rules_version, ..log.clone() };
-        Rig::<RockFall>::setup("", 1).judge(&log)
-            .unwrap()
-            .standing
-            .score
+        Rig::<RockFall>::setup("", 1).judge(&log).unwrap().standing.score
     };
     assert_eq!([score(1), score(2)], [0, 10]);
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::cave::{Cave, Element, Grid, MagicState, Picture, Role, Switches, Traits};
 use super::digger::Pose;
 use super::files::{Entry, Looks};
-use crate::console::{Color, Frame, Point, Rect, Sheet, Sprite, View, scatter, sheet};
+use crate::console::{Color, Frame, Point, Rect, Sheet, Sprite, View, sheet, split_mix};
 
 pub(super) const TILE: i32 = 16;
 pub(super) static TILES: Sheet = sheet!("rockfall/tiles.png", 16, 16);
@@ -128,7 +128,7 @@ impl<'a> Painter<'a> {
 
     /// `cell` varies the texture and the moment of a glint from place to place. The digger has no tile.
     fn tile(&self, guise: Element, cell: Point) -> Option<usize> {
-        let variety = || (scatter((cell.y * 256 + cell.x) as u64) >> 40) as u32;
+        let variety = || (split_mix((cell.y * 256 + cell.x) as u64) >> 40) as u32;
         let running = |is_on: bool| if is_on { self.view.cycle(4, 4) } else { 0 };
         let (first, frame) = match guise.picture() {
             Picture::Still(tile) | Picture::Passing(tile) => (tile, 0),

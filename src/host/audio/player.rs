@@ -72,9 +72,9 @@ impl Player {
     }
 
     pub(super) fn run(mut self, orders: &Receiver<Order>) {
-        let mut patience = Duration::MAX;
+        let mut timeout = Duration::MAX;
         loop {
-            let order = orders.recv_timeout(patience);
+            let order = orders.recv_timeout(timeout);
             let _chatter = device::hush();
             match order {
                 Ok(Order::Wake) | Err(RecvTimeoutError::Timeout) => {}
@@ -82,7 +82,7 @@ impl Player {
                 Ok(Order::Survey) => self.survey(),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
-            patience = self.tend(Instant::now());
+            timeout = self.tend(Instant::now());
         }
     }
 

@@ -52,9 +52,9 @@ fn relay(deliver: impl Fn(PadEvent) -> bool) -> Result<(), String> {
     let mut events = pads.take_stock(&gilrs);
     let mut reopen_at: Option<Instant> = None;
     while events.drain(..).all(&deliver) {
-        let patience = reopen_at.map(|at| at.saturating_duration_since(Instant::now()));
+        let timeout = reopen_at.map(|at| at.saturating_duration_since(Instant::now()));
         // This can return early with nothing.
-        if let Some(event) = gilrs.next_event_blocking(patience) {
+        if let Some(event) = gilrs.next_event_blocking(timeout) {
             events = pads.translate(&gilrs, event);
             let changed = matches!(event.event, EventType::Connected | EventType::Disconnected);
             if changed && REOPENS_AFTER_A_CHANGE {

@@ -1,4 +1,4 @@
-//! Layouts and readings, with Linux's codes.
+//! SeatKeyMaps and readings, with Linux's codes.
 #![cfg(target_os = "linux")]
 
 use super::hardware::Code;

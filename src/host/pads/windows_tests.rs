@@ -1,4 +1,4 @@
-//! Layouts with Windows's codes, which count buttons and axes from 0.
+//! SeatKeyMaps with Windows's codes, which count buttons and axes from 0.
 
 use super::hardware::Code;
 use super::*;

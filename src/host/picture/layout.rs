@@ -1,6 +1,6 @@
 //! Where the picture goes in the window, and which way up.
 
-use crate::arcade::stored::{Setting, Settings};
+use crate::arcade::formats::{Setting, Settings};
 use crate::console::{Color, HEIGHT, Point, Rect, WIDTH};
 
 /// The settings that shape the picture.

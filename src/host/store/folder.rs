@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
-use crate::arcade::store::{Entries, Lock, Storage, folders};
+use crate::arcade::storage::{Entries, Lock, Storage, folders};
 use crate::host::files;
 
 const LOCK_FILE: &str = "lock";

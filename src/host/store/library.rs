@@ -3,21 +3,21 @@
 use std::fs;
 use std::path::Path;
 
-use crate::arcade::library::{Item, Listing, Place};
-use crate::arcade::store::{News, level_zip};
+use crate::arcade::storage::library::{Item, Listing, Place};
+use crate::arcade::storage::{StoreEvent, level_zip};
 use crate::console::{LevelFiles, printable};
 use crate::host::files;
 
 /// What lies at a place: a list, or a file of levels.
-pub(super) fn browse(data_folder: Option<&Path>, levels: &LevelFiles, place: &Place) -> News {
-    let Some(data_folder) = data_folder else { return News::Listing(Listing::default()) };
+pub(super) fn browse(data_folder: Option<&Path>, levels: &LevelFiles, place: &Place) -> StoreEvent {
+    let Some(data_folder) = data_folder else { return StoreEvent::Listing(Listing::default()) };
     let root = data_folder.join(levels.folder);
     let path = root.join(&place.path);
     let name = files::shown(Path::new(path.file_name().unwrap_or_default()));
     let listing = |mut items: Vec<Item>| {
         sort(&mut items);
         let path = files::shown(&std::path::absolute(&path).unwrap_or(path.clone()));
-        News::Listing(Listing { place: place.clone(), name: name.clone(), path, items })
+        StoreEvent::Listing(Listing { place: place.clone(), name: name.clone(), path, items })
     };
     let zip = || files::read(&path, level_zip::MAX_BYTES);
     let found = match place.member {
@@ -30,11 +30,13 @@ pub(super) fn browse(data_folder: Option<&Path>, levels: &LevelFiles, place: &Pl
         None if is_zip(&path) => zip().and_then(|zip| level_zip::items(&zip, place)).map(listing),
         None => files::read(&path, levels.max_bytes).map(|bytes| file(&name, bytes)),
     };
-    found.unwrap_or_else(|error| News::Notice(format!("{name}: {}", printable(&error.to_string()))))
+    found.unwrap_or_else(|error| {
+        StoreEvent::Notice(format!("{name}: {}", printable(&error.to_string())))
+    })
 }
 
-fn file(name: &str, bytes: Vec<u8>) -> News {
-    News::Levels { name: name.to_owned(), bytes: bytes.into() }
+fn file(name: &str, bytes: Vec<u8>) -> StoreEvent {
+    StoreEvent::Levels { name: name.to_owned(), bytes: bytes.into() }
 }
 
 fn is_zip(path: &Path) -> bool {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use thread::Background;
 
 use super::{Fault, entropy, files, now, warn};
-use crate::arcade::store::{Contents, Memory, News, Request, Store, level_files};
+use crate::arcade::storage::{Contents, Memory, Request, Store, StoreEvent, level_files};
 use folder::Folder;
 use recorder::Recorder;
 
@@ -34,13 +34,13 @@ fn in_memory() -> Store {
     Store::new(Memory::default(), 0)
 }
 
-pub(crate) struct Keeper {
+pub(crate) struct DiskStore {
     store: Store,
     folder: Option<PathBuf>,
     recorder: Option<Recorder>,
 }
 
-impl Keeper {
+impl DiskStore {
     pub(crate) fn open(folder: Option<PathBuf>, record: Option<PathBuf>) -> (Self, Contents) {
         let mut store = for_writing(folder.clone());
         let contents = store.open();
@@ -48,7 +48,7 @@ impl Keeper {
         (Self { store, folder, recorder: record.map(Recorder::new) }, contents)
     }
 
-    pub(super) fn serve(&mut self, requests: Vec<Request>) -> Vec<News> {
+    pub(super) fn serve(&mut self, requests: Vec<Request>) -> Vec<StoreEvent> {
         if requests.is_empty() {
             return Vec::new();
         }
@@ -65,11 +65,11 @@ impl Keeper {
         news.extend(browsed);
         news.extend(wants_backup.then(|| rescue::save_backup(&self.store)));
         for news in &news {
-            if let News::Notice(text) | News::Done(text) = news {
+            if let StoreEvent::Notice(text) | StoreEvent::Done(text) = news {
                 warn(text);
             }
         }
-        news.extend(trouble.map(News::Notice));
+        news.extend(trouble.map(StoreEvent::Notice));
         news
     }
 
@@ -90,10 +90,10 @@ impl Keeper {
 }
 
 /// A file of levels that was dropped on the window.
-pub(super) fn dropped_levels(path: &Path) -> News {
+pub(super) fn dropped_levels(path: &Path) -> StoreEvent {
     let name = files::shown(Path::new(path.file_name().unwrap_or_default()));
     match files::read(path, level_files::kinds().map(|kind| kind.max_bytes).max().unwrap_or(0)) {
-        Ok(bytes) => News::Levels { name, bytes: bytes.into() },
-        Err(error) => News::Notice(format!("{name}: {error}")),
+        Ok(bytes) => StoreEvent::Levels { name, bytes: bytes.into() },
+        Err(error) => StoreEvent::Notice(format!("{name}: {error}")),
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::arcade::store::Request;
-use crate::arcade::stored::Transcript;
+use crate::arcade::formats::Transcript;
+use crate::arcade::storage::Request;
 use crate::host::{Fault, files};
 
 /// The file is one record, and has to be written whole. So a long one skips checkpoints, and

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use directories::UserDirs;
 
-use crate::arcade::store::{News, Store};
+use crate::arcade::storage::{Store, StoreEvent};
 use crate::host::{files, now};
 
 /// Where a player would look first. The last is often on another disk than the home folder.
@@ -31,17 +31,17 @@ fn write_anywhere(zip: &[u8]) -> io::Result<PathBuf> {
     written
 }
 
-pub(super) fn save_backup(store: &Store) -> News {
+pub(super) fn save_backup(store: &Store) -> StoreEvent {
     let saved = store.backup().and_then(|it| Ok((write_anywhere(&it.zip)?, it.left_out)));
     match saved {
         Ok((path, left_out)) if left_out.is_empty() => {
-            News::Done(format!("The backup is {}", files::shown(&path)))
+            StoreEvent::Done(format!("The backup is {}", files::shown(&path)))
         }
-        Ok((path, left_out)) => News::Notice(format!(
+        Ok((path, left_out)) => StoreEvent::Notice(format!(
             "The backup is {}. It lacks {}",
             files::shown(&path),
             left_out.join("; ")
         )),
-        Err(error) => News::Notice(format!("Cannot save a backup: {error}")),
+        Err(error) => StoreEvent::Notice(format!("Cannot save a backup: {error}")),
     }
 }

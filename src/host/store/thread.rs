@@ -3,25 +3,25 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
-use super::Keeper;
-use crate::arcade::store::{News, Request};
+use super::DiskStore;
+use crate::arcade::storage::{Request, StoreEvent};
 use crate::host::Fault;
 
 pub(crate) struct Background {
     requests: Sender<Vec<Request>>,
-    news: Receiver<News>,
+    news: Receiver<StoreEvent>,
     thread: JoinHandle<Result<(), Fault>>,
 }
 
 impl Background {
-    pub(crate) fn start(mut keeper: Keeper) -> Self {
+    pub(crate) fn start(mut store: DiskStore) -> Self {
         let ((requests, inbox), (outbox, news)) = (channel::<Vec<Request>>(), channel());
         let thread = std::thread::spawn(move || {
             while let Ok(mut requests) = inbox.recv() {
                 requests.extend(inbox.try_iter().flatten());
-                keeper.serve(requests).into_iter().for_each(|news| drop(outbox.send(news)));
+                store.serve(requests).into_iter().for_each(|news| drop(outbox.send(news)));
             }
-            keeper.flush_record().and(keeper.check_saved())
+            store.flush_record().and(store.check_saved())
         });
         Self { requests, news, thread }
     }
@@ -33,7 +33,7 @@ impl Background {
         }
     }
 
-    pub(crate) fn news(&self) -> impl Iterator<Item = News> {
+    pub(crate) fn news(&self) -> impl Iterator<Item = StoreEvent> {
         self.news.try_iter()
     }
 

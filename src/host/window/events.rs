@@ -7,7 +7,7 @@ use super::App;
 use super::pointer::Gesture;
 use super::visibility::Focus;
 use crate::arcade::Source;
-use crate::arcade::store::{News, SCREENSHOTS};
+use crate::arcade::storage::{SCREENSHOTS, StoreEvent};
 use crate::console::{Action, Event, Point, Pointing, Seat};
 use crate::host::pads::PadEvent;
 use crate::host::picture::Look;
@@ -121,10 +121,12 @@ impl App {
         let saved =
             std::fs::create_dir_all(&folder).and(png).and_then(|png| std::fs::write(&path, png));
         match saved {
-            Ok(()) => self.arcade.receive(News::Done(format!("Saved {}", files::shown(&path)))),
-            Err(error) => {
-                self.arcade.receive(News::Notice(format!("Cannot save a screenshot: {error}")))
+            Ok(()) => {
+                self.arcade.receive(StoreEvent::Done(format!("Saved {}", files::shown(&path))))
             }
+            Err(error) => self
+                .arcade
+                .receive(StoreEvent::Notice(format!("Cannot save a screenshot: {error}"))),
         }
     }
 

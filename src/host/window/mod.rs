@@ -23,12 +23,12 @@ use super::clock::Metronome;
 use super::pads::{self, PadEvent};
 use super::picture::{Look, Renderer};
 use super::process::{StopSignal, close_own_console, feed_watchdog};
-use super::store::{Background, Keeper};
+use super::store::{Background, DiskStore};
 use super::window_system::WindowSystem;
 use super::{Fault, power};
-use crate::arcade::store::News;
-use crate::arcade::stored::Setting;
-use crate::arcade::{Arcade, Errand};
+use crate::arcade::formats::Setting;
+use crate::arcade::storage::StoreEvent;
+use crate::arcade::{Arcade, HostCommand};
 use crate::console::Frame;
 use display::Display;
 use pointer::Pointer;
@@ -71,22 +71,22 @@ pub(super) fn event_loop<T>() -> Result<EventLoop<T>, Fault> {
 /// Returns when the player quits, with everything stored.
 pub(crate) fn run(
     mut arcade: Arcade,
-    mut keeper: Keeper,
+    mut store: DiskStore,
     options: WindowOptions,
 ) -> Result<(), Fault> {
     close_own_console();
     let stop = StopSignal::listen();
     let event_loop = event_loop()?;
     // A `--record` that cannot be written should be refused before anybody has played.
-    keeper.serve(arcade.requests()).into_iter().for_each(|news| arcade.receive(news));
-    keeper.flush_record()?;
+    store.serve(arcade.requests()).into_iter().for_each(|news| arcade.receive(news));
+    store.flush_record()?;
 
     let now = Instant::now();
     let mut app = App {
         fullscreen_setting: arcade.settings().is_on(Setting::Fullscreen),
         arcade,
         options,
-        store: Background::start(keeper),
+        store: Background::start(store),
         audio: Audio::start(),
         awake: Awake::default(),
         power_refusals: None,
@@ -231,15 +231,16 @@ impl App {
         });
         self.audio.play(self.arcade.cues());
         self.store.send(self.arcade.requests());
-        for errand in self.arcade.errands() {
-            match errand {
-                Errand::Quit => self.quitting = true,
-                Errand::Power(how) => self.power_refusals = Some(power::switch(how)),
-                Errand::SurveySound => self.audio.ask_for_survey(),
+        for command in self.arcade.host_commands() {
+            match command {
+                HostCommand::Quit => self.quitting = true,
+                HostCommand::Power(how) => self.power_refusals = Some(power::switch(how)),
+                HostCommand::SurveySound => self.audio.ask_for_survey(),
             }
         }
 
-        let refusals = self.power_refusals.iter().flat_map(Receiver::try_iter).map(News::Notice);
+        let refusals =
+            self.power_refusals.iter().flat_map(Receiver::try_iter).map(StoreEvent::Notice);
         self.store.news().chain(refusals).for_each(|news| self.arcade.receive(news));
         if let Some(speakers) = self.audio.survey() {
             self.arcade.receive_speakers(speakers);

@@ -1,6 +1,6 @@
 //! The cinders that wait at a star's rim.
 
-use crate::console::scatter;
+use crate::console::split_mix;
 
 /// The most that land after one drop.
 const VOLLEY: u32 = 4;
@@ -52,7 +52,7 @@ impl Cinders {
     pub(super) fn places(&self, circuit: i32) -> impl Iterator<Item = i32> + use<> {
         let volleys = self.volleys;
         (0..self.waiting()).map(move |number| {
-            let start = scatter(volleys + u64::from(number / VOLLEY)) % circuit as u64;
+            let start = split_mix(volleys + u64::from(number / VOLLEY)) % circuit as u64;
             (start as i32 + (number % VOLLEY) as i32) % circuit
         })
     }

@@ -1,19 +1,19 @@
 //! Two players at once, the round's clock, and the way from round to round.
 
-use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::rules::{COOLING, Duel, FIELD, Move, SECONDS_A_HEAT, rain_at};
 use super::screen;
 use crate::console::{
-    BySeat, Cues, Frame, Game, GameInfo, Hand, Icon, Input, InputError, MenuItem, Music, Player,
-    Prompts, Rect, Rules, Seat, Setup, Sound, TICKS_PER_SECOND, Timer, View, scatter, sound,
+    BotInput, BySeat, Cues, Frame, Game, Icon, Input, InputError, MenuItem, Music, Player, Prompts,
+    Rect, Rules, Seat, Setup, Sound, TICKS_PER_SECOND, Timer, View, sound, split_mix,
 };
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use crate::games::hexaflare::camera::Camera;
 use crate::games::hexaflare::helm::Steering;
+use crate::games::hexaflare::moves;
 use crate::games::hexaflare::orbit::{DANGER, Orbit};
 use crate::games::hexaflare::pieces::{Piece, require_due};
 use crate::games::hexaflare::pilot::{Pilot, Skill};
 use crate::games::hexaflare::play::LEVEL;
-use crate::games::hexaflare::{INFO, moves};
 
 static TUNE: Sound = sound!("hexaflare/versus");
 pub(super) static SEND: Sound = sound!("hexaflare/send");
@@ -104,7 +104,7 @@ impl Game for Versus {
             ready: Timer::new(if rules.pieces.is_empty() { READY_TICKS } else { 0 }),
             aftermath: None,
             rules,
-            pilots: BySeat::new(|seat| Pilot::new(skill, scatter(setup.seed) ^ seat as u64)),
+            pilots: BySeat::new(|seat| Pilot::new(skill, split_mix(setup.seed) ^ seat as u64)),
             is_a_person: BySeat::new(|seat| {
                 setup.player == Player::Person && setup.options.players.seats().contains(&seat)
             }),
@@ -195,7 +195,7 @@ impl Game for Versus {
         }
     }
 
-    fn demo(&mut self, hand: &mut Hand) {
+    fn demo(&mut self, hand: &mut BotInput) {
         let seat = hand.seat();
         if self.can_act(seat) {
             self.pilots[seat].play(

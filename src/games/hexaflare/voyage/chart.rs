@@ -2,7 +2,7 @@
 
 use super::stars::{PORTS, port};
 use crate::console::{
-    Color, Frame, MID_X, Pen, Point, Rect, Sprite, View, ease_in_out, hud, scatter, ui,
+    Color, Frame, MID_X, Pen, Point, Rect, Sprite, View, ease_in_out, hud, split_mix, ui,
 };
 use crate::games::hexaflare::blast::hexagon;
 use crate::games::hexaflare::cells::Lens;
@@ -98,7 +98,7 @@ pub(super) fn draw_finale(frame: &mut Frame, view: &View, ticks: u32) {
     draw_route(frame, &port(all).theme, 1 + ticks / TICKS_A_STAR);
     for number in (1..=all).filter(|_| !view.reduced_motion) {
         let Some(age) = ticks.checked_sub((number - 1) * TICKS_A_STAR) else { continue };
-        let age = age % (90 + (scatter(number.into()) % 60) as u32);
+        let age = age % (90 + (split_mix(number.into()) % 60) as u32);
         let fire = [Color::White, Color::Yellow, Color::Orange, Color::Magenta, Color::Berry];
         if let Some(&color) = fire.get(age as usize / 9) {
             for lag in [0.0, 0.3] {

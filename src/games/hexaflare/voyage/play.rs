@@ -1,21 +1,21 @@
 //! The pace of a voyage: the chart, a star, its aftermath, and the next.
 
-use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use super::lessons::Lessons;
 use super::rules::{Course, Move, Visit};
 use super::stars::{Limit, PORTS};
 use super::{chart, screen};
 use crate::console::{
-    Action, Cues, Ending, Frame, Game, GameInfo, Hand, Input, InputError, MenuItem, Music, Prompts,
-    Rect, Rules, Seat, SecondChance, Setup, Sound, Timer, View, require, sound, sounds,
+    Action, BotInput, Cues, Ending, Frame, Game, Input, InputError, MenuItem, Music, Prompts, Rect,
+    Rules, Seat, SecondChance, Setup, Sound, Timer, View, require, sound, sounds,
 };
+use crate::console::{Commands, Deals, Staging, TwoPlayers};
 use crate::games::hexaflare::camera::Camera;
 use crate::games::hexaflare::helm::{LONG_PRESS_TICKS, Order, Steering};
 use crate::games::hexaflare::orbit::{Command, Orbit};
 use crate::games::hexaflare::pieces::{Piece, require_due};
 use crate::games::hexaflare::pilot::{Pilot, Skill};
 use crate::games::hexaflare::play::LEVEL;
-use crate::games::hexaflare::{INFO, instruments, moves};
+use crate::games::hexaflare::{instruments, moves};
 
 pub(super) static CLEAR: Sound = sound!("hexaflare/clear");
 
@@ -205,7 +205,7 @@ impl Game for Voyage {
         }
     }
 
-    fn demo(&mut self, hand: &mut Hand) {
+    fn demo(&mut self, hand: &mut BotInput) {
         if !self.busy() {
             self.pilot.play(&self.rules.furnace, self.orbit.helm.aim, hand);
         }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde_json::Value;
 
 use super::stars::{Goal, PORTS, Port, port};
-use crate::console::{Ending, InputError, Milestone, Options, Rules, Standing, Words, require};
+use crate::console::{ClearedLevel, Ending, InputError, Options, Rules, Standing, Words, require};
 use crate::games::hexaflare::furnace::{Furnace, Totals};
 use crate::games::hexaflare::moves;
 
@@ -208,8 +208,8 @@ impl Rules for Course {
         self.visits
     }
 
-    fn milestone(&self) -> Option<Milestone> {
-        matches!(self.visit, Visit::Cleared { .. }).then(|| Milestone {
+    fn cleared_level(&self) -> Option<ClearedLevel> {
+        matches!(self.visit, Visit::Cleared { .. }).then(|| ClearedLevel {
             level: self.number,
             score: self.furnace.totals.score,
             effort: self.furnace.totals.drops,

@@ -3,7 +3,7 @@
 use super::play::{Scene, Voyage};
 use super::rules::Visit;
 use super::{chart, lessons};
-use crate::console::{Frame, Staging, Rules, View, hud};
+use crate::console::{Frame, Rules, Staging, View, hud};
 use crate::games::hexaflare::hex::Hex;
 use crate::games::hexaflare::instruments;
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::stars::{PORTS, port};
 use crate::console::{LevelSet, Levels, Point, Preview, Rect};
 use crate::games::hexaflare::cells::Lens;
-use crate::games::hexaflare::{Variant, sky};
+use crate::games::hexaflare::sky;
 
 const ID: &str = "voyage";
 

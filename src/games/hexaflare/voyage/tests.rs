@@ -64,7 +64,11 @@ fn the_demo_player_wins_in_ten_to_fifteen_minutes_mostly_by_outer_rings() {
         let totals = rig.game().rules.totals();
         println!("{} s, {totals:?}", rig.run.recording().ticks() / TICKS_PER_SECOND);
         assert_eq!(rig.run.standing().ending, Some(Ending::Won));
-        assert!((10 * MINUTE..15 * MINUTE).contains(&rig.run.recording().ticks()), "{}", rig.run.recording().ticks());
+        assert!(
+            (10 * MINUTE..15 * MINUTE).contains(&rig.run.recording().ticks()),
+            "{}",
+            rig.run.recording().ticks()
+        );
         assert!(2 * totals.flares_by_ring[0] < totals.flares(), "{totals:?}");
         assert_eq!(rig.run.state()["flares_by_ring"][1], totals.flares_by_ring[1]);
         if seed == 1 {
@@ -80,7 +84,7 @@ fn three_stars_can_be_earned_everywhere() {
         let tries = (0..5).map(|seed| {
             let rig =
                 fly(&format!("level={number}"), seed, Skill::STRONG, |it| it.rules.visits > 0);
-            rig.game().rules.milestone().map(|cleared| cleared.effort)
+            rig.game().rules.cleared_level().map(|cleared| cleared.effort)
         });
         let efforts: Vec<_> = tries.collect();
         println!("{} {efforts:?}", port.name);

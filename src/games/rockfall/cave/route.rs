@@ -63,7 +63,7 @@ impl fmt::Display for Stick {
     }
 }
 
-/// Inputs with their repeat counts.
+/// SeatInputs with their repeat counts.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Route {
     runs: Vec<(Stick, u32)>,

@@ -1,6 +1,6 @@
 //! The ways of putting an element into a cave.
 
-use crate::console::{Point, Rect, scatter};
+use crate::console::{Point, Rect, split_mix};
 use crate::games::rockfall::cave::{Element, Grid, Object};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,8 +44,8 @@ impl Brush {
             Self::Scatter => {
                 // It spares what has been built.
                 for at in area.points() {
-                    let is_hit =
-                        scatter(scatter(throw) ^ grid.index(at) as u64).is_multiple_of(SPARSENESS);
+                    let is_hit = split_mix(split_mix(throw) ^ grid.index(at) as u64)
+                        .is_multiple_of(SPARSENESS);
                     if is_hit && matches!(grid.get(at), Element::Dirt | Element::Space) {
                         grid.set(at, element);
                     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::drag::{Drag, Knob};
 use super::set::Set;
-use crate::console::{History, InputError, Manuscript, Stamp, Words, check_version};
+use crate::console::{FileStamp, FileToSave, History, InputError, Words, check_version};
 use crate::games::rockfall::cave::Grid;
 use crate::games::rockfall::files::{CaveFile, Entry};
 
@@ -59,7 +59,7 @@ impl Document {
         let home = words
             .parse()
             .ok()
-            .map(|fingerprint| Stamp { fingerprint, name: words.rest().to_owned() });
+            .map(|fingerprint| FileStamp { fingerprint, name: words.rest().to_owned() });
         Ok(Self::new(Set::of(&CaveFile::parse(draft)?, home)?, place))
     }
 
@@ -68,7 +68,7 @@ impl Document {
             return None;
         }
         self.is_stale = false;
-        let home = |stamp: &Stamp| format!(" {} {}", stamp.fingerprint, stamp.name);
+        let home = |stamp: &FileStamp| format!(" {} {}", stamp.fingerprint, stamp.name);
         let heading = format!(
             "{DRAFT} {DRAFT_VERSION} {}{}",
             self.place(),
@@ -78,20 +78,20 @@ impl Document {
     }
 
     /// [`Self::end_saving`] takes the answer.
-    pub(super) fn start_saving(&mut self) -> Manuscript {
+    pub(super) fn start_saving(&mut self) -> FileToSave {
         let Step { set, serial, .. } = self.history.present();
         self.saving.push_back(*serial);
-        Manuscript { title: set.name.clone(), text: set.sealed(), replaces: set.home.clone() }
+        FileToSave { title: set.name.clone(), text: set.sealed(), replaces: set.home.clone() }
     }
 
     /// A save that failed has no stamp.
-    pub(super) fn end_saving(&mut self, stamp: Option<&Stamp>) {
+    pub(super) fn end_saving(&mut self, stamp: Option<&FileStamp>) {
         if let (Some(serial), Some(stamp)) = (self.saving.pop_front(), stamp) {
             self.move_home(serial, stamp);
         }
     }
 
-    fn move_home(&mut self, serial: u64, stamp: &Stamp) {
+    fn move_home(&mut self, serial: u64, stamp: &FileStamp) {
         for step in self.history.states_mut() {
             if step.serial == serial {
                 step.set.home = Some(stamp.clone());

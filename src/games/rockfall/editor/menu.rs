@@ -9,7 +9,7 @@ use super::pages::Line;
 use super::set::{self, MOST_CAVES, Set};
 use super::{Editor, Page};
 use crate::console::ui::List;
-use crate::console::{Icon, Stamp, Wish, cursor};
+use crate::console::{EditorRequest, FileStamp, Icon, cursor};
 use crate::games::rockfall::cave::LEVELS;
 use crate::games::rockfall::files::{BASIC, CLASSIC, CaveFile, DEEP, Entry};
 use crate::games::rockfall::solver::Solver;
@@ -42,7 +42,7 @@ pub(super) enum Source {
 pub(super) struct Shelf {
     pub(super) title: String,
     pub(super) file: Arc<CaveFile>,
-    pub(super) stamp: Option<Stamp>,
+    pub(super) stamp: Option<FileStamp>,
 }
 
 pub(super) fn lines(document: &Document) -> Vec<Line<Item>> {
@@ -115,9 +115,9 @@ impl Editor {
             Item::Copy => return Some(Page::Sources(List::default())),
             Item::Delete => return self.delete_cave(),
             Item::Name => return Some(Naming::Set.page(&self.document)),
-            Item::Save => self.wishes.push(Wish::Save(self.document.start_saving())),
+            Item::Save => self.wishes.push(EditorRequest::Save(self.document.start_saving())),
             Item::StartAfresh => return self.replace_set(Set::blank()),
-            Item::Leave => self.wishes.push(Wish::Leave),
+            Item::Leave => self.wishes.push(EditorRequest::Leave),
         }
         None
     }
@@ -130,7 +130,7 @@ impl Editor {
                 List::default(),
             )),
             Source::File => {
-                self.wishes.push(Wish::Borrow);
+                self.wishes.push(EditorRequest::Borrow);
                 None
             }
         }

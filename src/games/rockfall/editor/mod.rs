@@ -27,8 +27,8 @@ use super::files::{CaveFile, Entry, Replay, lacking_diamonds};
 use super::solver::Solver;
 use crate::console::ui::List;
 use crate::console::{
-    Action, Cues, Frame, GameInfo, Input, InputError, Prompts, Stamp, Timer, Tool, View, Wish, Workshop,
-    count_down, sounds,
+    Action, Cues, EditorRequest, FileStamp, Frame, GameInfo, Input, InputError, LevelEditor,
+    Prompts, Timer, View, Workshop, count_down, sounds,
 };
 use canvas::Canvas;
 use document::Document;
@@ -75,11 +75,11 @@ struct Editor {
     hovered: Option<usize>,
     has_pointer: bool,
     message: Option<(String, Timer)>,
-    wishes: Vec<Wish>,
+    wishes: Vec<EditorRequest>,
     trials: u64,
 }
 
-fn open(info: &'static GameInfo, draft: Option<&str>) -> Result<Box<dyn Tool>, InputError> {
+fn open(info: &'static GameInfo, draft: Option<&str>) -> Result<Box<dyn LevelEditor>, InputError> {
     let mut editor = Editor::new(info, Document::open(draft)?);
     if draft.is_none() {
         editor.say("Draw diamonds and an exit, then test it.");
@@ -131,7 +131,7 @@ impl Editor {
             self.canvas.show(self.document.grid());
         }
         if let Some(draft) = self.document.take_draft() {
-            self.wishes.insert(0, Wish::Keep(draft));
+            self.wishes.insert(0, EditorRequest::Keep(draft));
         }
     }
 
@@ -181,7 +181,7 @@ impl Editor {
     }
 }
 
-impl Tool for Editor {
+impl LevelEditor for Editor {
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
         count_down(&mut self.message);
         self.has_pointer = input.pointer().is_some();
@@ -237,7 +237,7 @@ impl Tool for Editor {
         !matches!(self.page, Page::Trial(_) | Page::Solving(_))
     }
 
-    fn take_wishes(&mut self) -> Vec<Wish> {
+    fn take_requests(&mut self) -> Vec<EditorRequest> {
         std::mem::take(&mut self.wishes)
     }
 
@@ -256,7 +256,7 @@ impl Tool for Editor {
         }
     }
 
-    fn saved(&mut self, stamp: Option<Stamp>) {
+    fn saved(&mut self, stamp: Option<FileStamp>) {
         self.document.end_saving(stamp.as_ref());
         if let Some(stamp) = stamp {
             self.say(&format!("Saved as {}. Play it from CAVE FILES.", stamp.name));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::console::{InputError, Point, Stamp, decode_text, fingerprint, require};
+use crate::console::{FileStamp, InputError, Point, decode_text, fingerprint, require};
 use crate::games::rockfall::cave::{CERTAIN, Element, Grid, LEVELS, Laws, Plan};
 use crate::games::rockfall::files::{Bdcff, CaveFile, Entry, Lives, Looks};
 
@@ -18,7 +18,7 @@ pub(super) struct Set {
     /// Never empty.
     pub(super) caves: Vec<Rc<Entry>>,
     /// The file that it was last saved as.
-    pub(super) home: Option<Stamp>,
+    pub(super) home: Option<FileStamp>,
 }
 
 pub(super) fn blank_cave(number: usize) -> Entry {
@@ -68,7 +68,7 @@ impl Set {
         }
     }
 
-    pub(super) fn of(file: &CaveFile, home: Option<Stamp>) -> Result<Self, InputError> {
+    pub(super) fn of(file: &CaveFile, home: Option<FileStamp>) -> Result<Self, InputError> {
         require(
             file.caves.len() <= MOST_CAVES,
             &format!("the editor holds at most {MOST_CAVES} caves"),
@@ -106,10 +106,12 @@ impl Set {
 }
 
 /// Only for a file that is as the editor saved it.
-pub(super) fn stamp_of(name: &str, bytes: &[u8]) -> Option<Stamp> {
+pub(super) fn stamp_of(name: &str, bytes: &[u8]) -> Option<FileStamp> {
     let text = decode_text(bytes);
     let (content, seal) = text.rsplit_once(SEAL)?;
     let is_whole = u64::from_str_radix(seal.trim_end(), 16) == Ok(fingerprint(content.bytes()));
-    is_whole
-        .then(|| Stamp { name: name.to_owned(), fingerprint: fingerprint(bytes.iter().copied()) })
+    is_whole.then(|| FileStamp {
+        name: name.to_owned(),
+        fingerprint: fingerprint(bytes.iter().copied()),
+    })
 }

@@ -3,7 +3,7 @@
 use super::settings::Setting;
 use super::*;
 use crate::console::testing::mash;
-use crate::console::{Event, Manuscript, Point, Script, Scripted, Seat, fingerprint, random};
+use crate::console::{Event, FileToSave, Point, Script, Scripted, Seat, fingerprint, random};
 use crate::games::rockfall::cave::Element;
 use crate::games::rockfall::files::DEEP;
 use set::Set;
@@ -38,7 +38,7 @@ struct Desk {
     /// It is the last that the editor asked to have kept.
     draft: String,
     /// The test answers these when it likes.
-    saves: Vec<Manuscript>,
+    saves: Vec<FileToSave>,
 }
 
 impl Scripted for Desk {
@@ -49,11 +49,11 @@ impl Scripted for Desk {
     fn step(&mut self) {
         self.input.advance();
         self.editor.tick(&self.input, &mut Cues::default());
-        for wish in self.editor.take_wishes() {
+        for wish in self.editor.take_requests() {
             match wish {
-                Wish::Keep(draft) => self.draft = draft,
-                Wish::Save(manuscript) => self.saves.push(manuscript),
-                Wish::Borrow | Wish::Leave => {}
+                EditorRequest::Keep(draft) => self.draft = draft,
+                EditorRequest::Save(manuscript) => self.saves.push(manuscript),
+                EditorRequest::Borrow | EditorRequest::Leave => {}
             }
         }
     }
@@ -65,7 +65,8 @@ impl Scripted for Desk {
 
 impl Desk {
     fn with(draft: &str) -> Self {
-        let editor = Editor::new(&crate::games::rockfall::INFO, Document::open(Some(draft)).unwrap());
+        let editor =
+            Editor::new(&crate::games::rockfall::INFO, Document::open(Some(draft)).unwrap());
         Self { editor, input: Input::default(), draft: draft.to_owned(), saves: Vec::new() }
     }
 
@@ -109,10 +110,10 @@ impl Desk {
     }
 
     /// The store has written the oldest manuscript under this name.
-    fn answer(&mut self, name: &str) -> Manuscript {
+    fn answer(&mut self, name: &str) -> FileToSave {
         let saved = self.saves.remove(0);
         let fingerprint = fingerprint(saved.text.bytes());
-        self.editor.saved(Some(Stamp { name: name.to_owned(), fingerprint }));
+        self.editor.saved(Some(FileStamp { name: name.to_owned(), fingerprint }));
         self.script("wait:1");
         saved
     }

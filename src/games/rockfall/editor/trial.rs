@@ -1,7 +1,8 @@
 //! Test play: the game itself, on the cave at hand, with the player's steps written down.
 
 use crate::console::{
-    Action, Cues, Deals, Frame, Game, GameInfo, Input, InputError, Options, Prompts, Rules, Setup, View,
+    Action, Cues, Deals, Frame, Game, GameInfo, Input, InputError, Options, Prompts, Rules, Setup,
+    View,
 };
 use crate::games::rockfall::RockFall;
 use crate::games::rockfall::cave::Stick;
@@ -15,7 +16,12 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    pub(super) fn new(info: &'static GameInfo, entry: &Entry, level: u32, seed: u64) -> Result<Self, InputError> {
+    pub(super) fn new(
+        info: &'static GameInfo,
+        entry: &Entry,
+        level: u32,
+        seed: u64,
+    ) -> Result<Self, InputError> {
         let mut options = Options::defaults(info);
         options.set("level", &level.to_string())?;
         options.set("lives", "1")?;

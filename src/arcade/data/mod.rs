@@ -1,0 +1,7 @@
+//! The arcade's own copy of what is stored, and the notices that tell the player about it.
+
+mod cache;
+mod notices;
+mod saved;
+
+pub(crate) use self::{cache::*, notices::*, saved::*};

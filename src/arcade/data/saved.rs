@@ -1,0 +1,59 @@
+//! An unfinished game, as far as a menu needs to know it.
+
+use crate::arcade::formats::{Date, Ranking, Record};
+use crate::arcade::storage::{SaveHeader, SaveId};
+use crate::console::{GameInfo, Options, Players};
+
+pub(crate) struct Saved {
+    pub(crate) id: SaveId,
+    /// Not always its slot's: version 1 had one slot for all kinds, and a daily can become practice.
+    pub(crate) kind: String,
+    pub(crate) game: &'static GameInfo,
+    /// What is being played, unless that is a daily try that counts.
+    pub(crate) title: String,
+    level: u32,
+    pub(crate) score: u64,
+    pub(crate) has_file: bool,
+    pub(crate) ranking: Ranking,
+}
+
+impl Saved {
+    pub(crate) fn of(SaveHeader { id, record }: SaveHeader) -> Self {
+        let Record { game, ref options, ranking, level, score, has_file, .. } = record;
+        let title = match &game.level_files {
+            Some(files) if has_file => files.title.to_owned(),
+            _ if options.weekday().is_some() => "DAILY PRACTICE".to_owned(),
+            _ => options.name(),
+        };
+        let title = if options.players == Players::Two { format!("2UP {title}") } else { title };
+        let kind = match has_file {
+            true if id.kind() == game.id => String::new(),
+            true => id.kind().to_owned(),
+            false => save_kind(options, ranking, None),
+        };
+        Self { id, kind, game, title, level, score, has_file, ranking }
+    }
+
+    /// A daily challenge may begin on any stage, so that says nothing of it.
+    pub(crate) fn whereabouts(&self, today: Date) -> String {
+        match self.ranking {
+            Ranking::Daily(day) if day == today => "DAILY".to_owned(),
+            Ranking::Daily(day) if day.moved(1) == Some(today) => "YESTERDAY'S DAILY".to_owned(),
+            Ranking::Daily(day) => format!("DAILY OF {}", day.short_name()),
+            _ => format!("STAGE {}", self.level),
+        }
+    }
+}
+
+/// Names a kind of saved game. A game's first mode goes by the game's bare id.
+pub(crate) fn save_kind(options: &Options, ranking: Ranking, own_set: Option<&str>) -> String {
+    let (info, mode) = (options.game, options.name());
+    let name = match (own_set, ranking) {
+        (Some(set), _) => format!("{}-{set}", info.id),
+        (None, Ranking::Daily(day)) => format!("{}-daily-{day}", info.id),
+        _ if options.weekday().is_some() => format!("{}-daily-practice", info.id),
+        _ if mode == info.modes[0].id => info.id.to_owned(),
+        _ => format!("{}-{mode}", info.id),
+    };
+    if options.players == Players::Two { name + "-2up" } else { name }
+}

@@ -1,0 +1,202 @@
+//! A player's progress in every game. A kiosk keeps none.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::stars::Set;
+use super::{
+    Bests, Clearance, DailyTry, Date, Entry, Indexed, LocalTime, Record, SetContents, SharedFile,
+    from_json, to_json,
+};
+use crate::console::{GameInfo, InputError, MOST_STARS, Options, require};
+
+/// What version 1 lacks has a default.
+const VERSION: u64 = 2;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Profile {
+    /// The last that were entered.
+    pub(crate) initials: Option<String>,
+    pub(super) games: BTreeMap<String, Progress>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Progress {
+    /// The mode that was last chosen, and the options that are off their defaults.
+    options: BTreeMap<String, String>,
+    pub(crate) lifetime: Lifetime,
+    /// By id.
+    pub(crate) sets: BTreeMap<String, Set>,
+    /// The one try of each day on which the daily challenge was played.
+    pub(crate) dailies: BTreeMap<Date, DailyTry>,
+    /// The days of those tries in the order of their ends, which a wrong clock cannot upset.
+    pub(super) daily_order: Vec<Date>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Lifetime {
+    pub(crate) games: u64,
+    pub(crate) wins: u64,
+    pub(crate) seconds: u64,
+    /// The highest stage of a ranked game.
+    pub(crate) furthest: u32,
+}
+
+#[derive(Clone)]
+pub(crate) enum ProfileChange {
+    Initials(String),
+    Game(&'static str, ProgressChange),
+}
+
+#[derive(Clone)]
+pub(crate) enum ProgressChange {
+    Options(Options),
+    /// It is added to the figures so far.
+    Lifetime(Lifetime),
+    Began {
+        set: String,
+        name: String,
+    },
+    Cleared(Box<Clearance>),
+    /// A user's set has been opened or saved.
+    Opened(SetContents),
+    /// The content key of the level in which a run, by its id, was played.
+    RunIdentified(String, u64),
+    /// The day's try has ended.
+    Daily(Date, DailyTry),
+    ClockSetBack(LocalTime),
+}
+
+impl Profile {
+    pub(crate) fn of(&self, info: &GameInfo) -> &Progress {
+        static NONE: LazyLock<Progress> = LazyLock::new(Progress::default);
+        self.games.get(info.id).unwrap_or(&NONE)
+    }
+
+    pub(crate) fn all_bests(&self) -> impl Iterator<Item = &Bests> {
+        self.games.values().flat_map(Progress::all_bests)
+    }
+
+    /// How many levels have been cleared, or cleared better, since it was as in `earlier`.
+    pub(crate) fn levels_better_than(&self, earlier: &Self) -> usize {
+        let mut count = 0;
+        for (game, progress) in &self.games {
+            for (id, set) in &progress.sets {
+                let old = |&level| earlier.games.get(game)?.bests(id, level);
+                count += set.levels.iter().filter(|&(level, it)| old(level) != Some(it)).count();
+            }
+        }
+        count
+    }
+
+    /// In all games.
+    pub(crate) fn daily_count(&self) -> usize {
+        self.games.values().map(|progress| progress.dailies.len()).sum()
+    }
+
+    /// Whether the day has a result that nothing can replace.
+    pub(crate) fn has_finished(&self, game: &str, day: Date) -> bool {
+        self.games.get(game).is_some_and(|progress| progress.final_try(day).is_some())
+    }
+}
+
+impl Progress {
+    /// Returns the options that were last chosen. One that the game no longer takes is at its default.
+    pub(crate) fn options(&self, game: &'static GameInfo) -> Options {
+        let mut options = Options::defaults(game);
+        self.options.iter().for_each(|(key, value)| drop(options.set(key, value)));
+        options.keep_to_offer();
+        options
+    }
+
+    fn add(&mut self, change: &ProgressChange) {
+        match change {
+            ProgressChange::Options(options) => {
+                self.options = options.pairs().map(|(key, it)| (key.into(), it.into())).collect();
+            }
+            ProgressChange::Lifetime(more) => {
+                let all = &mut self.lifetime;
+                all.games = all.games.saturating_add(more.games);
+                all.wins = all.wins.saturating_add(more.wins);
+                all.seconds = all.seconds.saturating_add(more.seconds);
+                all.furthest = all.furthest.max(more.furthest);
+            }
+            ProgressChange::Began { set, name } => {
+                self.sets.entry(set.clone()).or_default().name.clone_from(name);
+            }
+            ProgressChange::Cleared(clearance) => self.clear_level(clearance),
+            ProgressChange::Opened(contents) => self.gather_stars(contents),
+            ProgressChange::RunIdentified(run, content) => self.identify_run(run, *content),
+            ProgressChange::Daily(day, result) => self.file_try(*day, *result),
+            ProgressChange::ClockSetBack(now) => self.reopen_days_ahead_of(*now),
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        let (own, theirs) = (&mut self.lifetime, other.lifetime);
+        own.games = own.games.max(theirs.games);
+        own.wins = own.wins.max(theirs.wins);
+        own.seconds = own.seconds.max(theirs.seconds);
+        own.furthest = own.furthest.max(theirs.furthest);
+        if self.options.is_empty() {
+            self.options.clone_from(&other.options);
+        }
+        self.merge_dailies(other);
+        self.merge_stars(other);
+    }
+}
+
+impl SharedFile for Profile {
+    const FILE: &'static str = "profile.json";
+    /// A million cleared levels fit: every published cave on every level, six times over.
+    const MAX_BYTES: usize = 256 << 20;
+    type Change = ProfileChange;
+
+    fn read(text: &str) -> Result<Self, InputError> {
+        let profile: Self = from_json(text, VERSION)?;
+        for bests in profile.all_bests() {
+            require((1..=MOST_STARS).contains(&bests.stars), "a level has one to three stars")?;
+            require(bests.run.as_deref().is_none_or(Entry::is_id), "an id is not 16 hex digits")?;
+        }
+        Ok(profile)
+    }
+
+    fn write(&self) -> String {
+        to_json(self, VERSION)
+    }
+
+    fn apply(&mut self, change: &ProfileChange) {
+        match change {
+            ProfileChange::Initials(initials) => self.initials = Some(initials.clone()),
+            ProfileChange::Game(game, change) => {
+                self.games.entry((*game).to_owned()).or_default().add(change);
+            }
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.initials = self.initials.take().or(other.initials.clone());
+        for (game, theirs) in &other.games {
+            self.games.entry(game.clone()).or_default().merge(theirs);
+        }
+    }
+}
+
+impl Indexed for Profile {
+    const FOLDER: &'static str = "runs";
+
+    fn ids(&self) -> BTreeSet<String> {
+        self.all_bests().filter_map(|bests| bests.run.clone()).collect()
+    }
+
+    fn record_of(change: &ProfileChange) -> Option<&Record> {
+        let ProfileChange::Game(_, ProgressChange::Cleared(clearance)) = change else {
+            return None;
+        };
+        clearance.unaided.as_ref().map(|(_, run)| run)
+    }
+}

@@ -1,0 +1,11 @@
+//! What all screens share: the state of the machine, the places that a screen can lead to, and how games start.
+
+mod opening;
+mod route;
+mod screen;
+mod starting;
+mod state;
+pub(crate) mod unsaved;
+mod venue;
+
+pub(crate) use self::{opening::*, route::*, screen::*, state::*, venue::*};

@@ -1,0 +1,181 @@
+//! The ways of starting a game from a menu, and the questions that come first.
+
+use std::sync::Arc;
+
+use super::{Answer, FULL_SPEED, Go, Machine, Question, Route};
+use crate::arcade::formats::{Date, Ranking};
+use crate::arcade::playing::{Launch, Session};
+use crate::arcade::storage::SaveId;
+use crate::console::{GameInfo, Levels, Options, Player, Setup, printable};
+use crate::games::GAMES;
+
+fn question_of_speed(plan: Launch) -> Question {
+    let practice = Launch { ranking: Ranking::Unranked, ..plan.clone() };
+    Question {
+        accent: plan.game.accent,
+        title: "THE GAME IS SLOWED",
+        text: "The day's try counts only at full speed. Practice is free.",
+        answers: vec![
+            ("PRACTISE, SLOWED".to_owned(), Answer::Propose(practice)),
+            ("TRY AT FULL SPEED".to_owned(), Answer::Start(plan)),
+        ],
+    }
+}
+
+impl Machine {
+    /// With the options that are chosen, and a fresh seed. A failure is told.
+    pub(crate) fn plan(&mut self, game: &'static GameInfo) -> Option<Launch> {
+        self.plan_with(game, self.options(game))
+    }
+
+    pub(crate) fn plan_with(
+        &mut self,
+        game: &'static GameInfo,
+        options: Options,
+    ) -> Option<Launch> {
+        let (setup, ranking) = self.setup(options);
+        let plan = Launch::new(game, setup, ranking);
+        plan.inspect_err(|error| self.notices.post(error.to_string())).ok()
+    }
+
+    /// The same from a title's `START`. A mode with no high scores goes on at the first level
+    /// that has not been cleared.
+    pub(crate) fn plan_next(&mut self, game: &'static GameInfo) -> Option<Launch> {
+        let plan = self.plan(game)?;
+        let (options, progress) = (&plan.setup.options, self.data.progress(game));
+        let is_open =
+            |levels: &Levels| !options.was_set(levels.option) && !options.mode().is_ranked;
+        let set = plan.levels.as_ref().filter(|_| game.levels.as_ref().is_some_and(is_open));
+        let next = set
+            .and_then(|set| (1..=set.count()).find(|&it| progress.bests(set.id(), it).is_none()));
+        Some(next.map_or(plan.clone(), |number| plan.at_level(number)))
+    }
+
+    /// The same once more. A daily challenge keeps its seed, and counts only if it would anyway.
+    pub(crate) fn plan_again(&mut self, last: &Launch) -> Launch {
+        let (fresh, ranking) = self.setup(last.setup.options.clone());
+        let (seed, ranking) = match last.setup.options.weekday() {
+            Some(_) => (last.setup.seed, Ranking::Unranked),
+            None => (fresh.seed, ranking),
+        };
+        Launch {
+            setup: Setup { seed, player: Player::Person, ..last.setup.clone() },
+            ranking,
+            ..last.clone()
+        }
+    }
+
+    /// At home only the first try of today counts. The rest is practice.
+    pub(crate) fn daily_ranking(&self, game: &GameInfo, day: Date) -> Ranking {
+        let is_spent = self.data.daily_result(game, day).is_some();
+        if day == self.data.today() && !is_spent { Ranking::Daily(day) } else { Ranking::Unranked }
+    }
+
+    /// Watching a day's best would show what is to come.
+    pub(crate) fn hides_replays(&self, game: &GameInfo, day: Date) -> bool {
+        let has_just_played = self.session.as_ref().is_some_and(|session| {
+            session.plan.game == game
+                && session.plan.ranking == Ranking::Daily(day)
+                && !session.is_live()
+        });
+        let is_to_come = self.daily_ranking(game, day) != Ranking::Unranked && !has_just_played;
+        is_to_come || self.data.saved_daily(game, day).is_some()
+    }
+
+    /// Opens a file of levels in the game that can read it.
+    pub(crate) fn open_levels(&mut self, name: &str, bytes: &Arc<[u8]>) -> Go {
+        let mut refusal = None;
+        for game in GAMES.iter().filter(|game| game.level_files.is_some()) {
+            let chosen = Some(self.options(game)).filter(|options| options.mode().takes_file);
+            let (setup, _) = self.setup(chosen.unwrap_or_else(|| Options::for_file(game)));
+            match Launch::new(
+                game,
+                Setup { file: Some(Arc::clone(bytes)), ..setup },
+                Ranking::Unranked,
+            ) {
+                Ok(plan) if plan.levels.is_some() => return Go::To(Route::Picker(plan, None)),
+                Ok(plan) => return self.propose(plan, Vec::new()),
+                Err(error) => refusal = refusal.or(Some(error)),
+            }
+        }
+        if let Some(error) = refusal {
+            self.notices.post(format!("{}: {error}", printable(name)));
+        }
+        Go::Stay
+    }
+
+    /// On every tier, for a file that goes into the game's tool or comes out of it.
+    pub(crate) fn gather_stars_of_file(&mut self, game: &'static GameInfo, file: Arc<[u8]>) {
+        let (info, mut tiers) = (game, Vec::new());
+        let mut setup = Setup { file: Some(file), ..Setup::new(Options::for_file(info), 0) };
+        while let Some(set) = info.levels.as_ref().and_then(|levels| (levels.open)(&setup).ok())
+            && !tiers.iter().any(|id| id == set.id())
+        {
+            self.data.gather_stars(info, set.as_ref());
+            tiers.push(set.id().to_owned());
+            info.tier_option().into_iter().for_each(|tier| setup.options.turn(tier, 1));
+        }
+    }
+
+    /// Starts it, unless there is something to ask: an unfinished game in its way, or `more` to offer.
+    pub(crate) fn propose(&mut self, plan: Launch, more: Vec<(String, Answer)>) -> Go {
+        if self.is_slowed_try(&plan) {
+            return Go::To(Route::Ask(question_of_speed(plan)));
+        }
+        let (game, saved) = (plan.game, self.data.saved_like(&plan.save_kind()));
+        let (title, text, mut answers) = match saved {
+            Some(saved) => (
+                "A GAME IS WAITING",
+                "Starting over ends the game that was saved.",
+                vec![
+                    (
+                        format!("CONTINUE {}", saved.whereabouts(self.data.today())),
+                        Answer::Continue(game, saved.id.slot.clone()),
+                    ),
+                    ("START OVER".to_owned(), Answer::StartOver(plan, saved.id.slot.clone())),
+                ],
+            ),
+            None if more.is_empty() => return self.start(plan),
+            None => ("CLEARED", "", vec![("PLAY".to_owned(), Answer::Start(plan))]),
+        };
+        answers.extend(more);
+        Go::To(Route::Ask(Question { accent: game.accent, title, text, answers }))
+    }
+
+    /// A try that counts runs at full speed, which a player who has slowed the games must be told.
+    pub(crate) fn is_slowed_try(&self, plan: &Launch) -> bool {
+        matches!(plan.ranking, Ranking::Daily(_)) && self.game_speed(plan.game) < FULL_SPEED
+    }
+
+    /// Starts it in place of the game in this slot, whose score so far is banked.
+    pub(crate) fn start_over(&mut self, plan: Launch, slot: &str) -> Go {
+        let old = self.data.saves(plan.game).find(|saved| saved.id.slot == slot);
+        self.start_in_place_of(plan, old.map(|saved| saved.id.clone()))
+    }
+
+    /// Stays where it is if the game cannot be paid for, or is refused, which is told.
+    pub(crate) fn start(&mut self, plan: Launch) -> Go {
+        self.start_in_place_of(plan, None)
+    }
+
+    fn start_in_place_of(&mut self, plan: Launch, old: Option<SaveId>) -> Go {
+        match Session::new(plan) {
+            Ok(mut session) if self.can_pay_for(&session.plan) => {
+                session.raise_guard();
+                old.into_iter().for_each(|id| self.discard_save(id));
+                self.begin(session);
+                return Go::To(Route::Play);
+            }
+            Ok(_) => {}
+            Err(error) => self.notices.post(error.to_string()),
+        }
+        Go::Stay
+    }
+
+    /// Returns the way to watching the record that the store has sent, if it has sent one.
+    pub(crate) fn watch_loaded_record(&mut self) -> Option<Route> {
+        let playback = crate::arcade::playing::Playback::new(&self.data.loaded_record.take()?);
+        let tell = |error: &_| self.notices.post(format!("That record cannot be played: {error}"));
+        playback.inspect_err(tell).ok().map(Route::Replay)
+    }
+}

@@ -1,0 +1,277 @@
+//! What all screens share: the devices, the stored data and the game under way.
+
+use super::Venue;
+use crate::arcade::data::{Data, Notices};
+use crate::arcade::devices::Devices;
+use crate::arcade::formats::{Booking, LocalTime, Price, Ranking, ScoreTable, Setting};
+use crate::arcade::playing::{Launch, Origin, PaidTime, Session};
+use crate::arcade::storage::{Contents, LATE_DAILY, Request, SaveId};
+use crate::console::{
+    Cues, Ending, GameInfo, OptionKind, Options, Players, SeatInputs, SecondChance, Setup, Sound,
+    sound, split_mix,
+};
+use crate::games::GAMES;
+
+static START: Sound = sound!("console/start");
+
+/// In percent.
+pub(crate) const FULL_SPEED: u32 = 100;
+
+/// What only a host can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HostCommand {
+    Quit,
+    Power(Power),
+    SurveySound,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Power {
+    Reboot,
+    ShutDown,
+}
+
+/// New games get their seeds from here.
+pub(crate) struct SeedSource {
+    pub(crate) entropy: u64,
+    /// A game with one of these seeds is ranked so, unless its setup makes it practice.
+    pub(crate) ranking: Ranking,
+}
+
+pub(crate) struct Machine {
+    pub(crate) venue: Venue,
+    pub(crate) devices: Devices,
+    pub(crate) inputs: SeatInputs,
+    pub(crate) data: Data,
+    /// The last game begun. It stays after its end, for the results.
+    pub(crate) session: Option<Session>,
+    seeds: SeedSource,
+    games_begun: u32,
+    pub(crate) cues: Cues,
+    pub(crate) notices: Notices,
+    pub(crate) host_commands: Vec<HostCommand>,
+    pub(crate) is_asking_to_quit: bool,
+}
+
+impl Machine {
+    pub(crate) fn new(venue: Venue, seeds: SeedSource, now: LocalTime, stored: Contents) -> Self {
+        Self {
+            devices: Devices::new(venue.controls),
+            inputs: SeatInputs::default(),
+            data: Data::new(now, stored, venue.keeps_profile),
+            venue,
+            session: None,
+            seeds: seeds,
+            games_begun: 0,
+            cues: Cues::default(),
+            notices: Notices::default(),
+            host_commands: Vec::new(),
+            is_asking_to_quit: false,
+        }
+    }
+
+    /// Never empty: a cabinet with every game switched off offers them all.
+    pub(crate) fn games(&self) -> Vec<&'static GameInfo> {
+        let offered =
+            |game: &&GameInfo| !self.venue.has_operator || self.data.offer(game).is_some();
+        let games: Vec<_> = GAMES.iter().copied().filter(offered).collect();
+        if games.is_empty() { GAMES.to_vec() } else { games }
+    }
+
+    pub(crate) fn options(&self, info: &'static GameInfo) -> Options {
+        match self.venue.has_operator {
+            true => Options::new(info, self.data.offer(info).unwrap_or(info.default_ranked_mode())),
+            false => self.data.options(info),
+        }
+    }
+
+    /// One of the game's own options, for the games to come. A kiosk remembers none.
+    pub(crate) fn remember(&mut self, info: &'static GameInfo, key: &str, value: &str) {
+        let mut options = self.options(info);
+        if options.word(key) != value && options.set(key, value).is_ok() {
+            self.data.set_options(info, options);
+        }
+    }
+
+    /// Those that the players have changed in the game under way.
+    pub(crate) fn remember_habits(&mut self) {
+        let Some(session) = self.session.as_mut().filter(|session| !session.is_demo()) else {
+            return;
+        };
+        let (info, options) = (session.plan.game, &mut session.plan.setup.options);
+        let habits = options.mode().options.iter().filter_map(|spec| match spec.kind {
+            OptionKind::Habit(seat) => Some((spec.key, session.run.habit(seat)?)),
+            _ => None,
+        });
+        let changed: Vec<_> = habits.filter(|&(key, value)| options.word(key) != value).collect();
+        changed.iter().for_each(|(key, value)| drop(options.set(key, value)));
+        changed.iter().for_each(|(key, value)| self.remember(info, key, value));
+    }
+
+    /// The table of the mode that is chosen.
+    pub(crate) fn table(&self, info: &'static GameInfo) -> Option<ScoreTable> {
+        ScoreTable::of(&self.options(info))
+    }
+
+    /// With a fresh seed, and the best ranking that such a game can have.
+    pub(crate) fn setup(&mut self, options: Options) -> (Setup, Ranking) {
+        self.seeds.entropy = split_mix(self.seeds.entropy);
+        (Setup::new(options, self.seeds.entropy), self.seeds.ranking)
+    }
+
+    /// In percent.
+    pub(crate) fn game_speed(&self, game: &GameInfo) -> u32 {
+        let can_be_slowed = game.flags.can_be_slowed;
+        if can_be_slowed { self.data.settings().get(Setting::GameSpeed) } else { FULL_SPEED }
+    }
+
+    /// `None` is free play.
+    pub(crate) fn price(&self) -> Option<Price> {
+        self.data.settings().price().filter(|_| self.venue.takes_coins)
+    }
+
+    pub(crate) fn credits(&self) -> u64 {
+        self.data.books().balance(self.price()).0
+    }
+
+    pub(crate) fn credit_line(&self) -> String {
+        let (credits, part) = self.data.books().balance(self.price());
+        match self.price() {
+            None => "FREE PLAY".to_owned(),
+            Some(price) if part > 0 => {
+                format!("CREDIT {}+{part}/{}", credits.min(999), price.coins)
+            }
+            Some(_) => format!("CREDIT {}", credits.min(999)),
+        }
+    }
+
+    pub(crate) fn can_pay(&self) -> bool {
+        self.has_credits(1)
+    }
+
+    pub(crate) fn can_pay_for(&self, plan: &Launch) -> bool {
+        self.has_credits(plan.setup.options.players.count())
+    }
+
+    pub(crate) fn has_credits(&self, count: u64) -> bool {
+        self.price().is_none() || self.credits() >= count
+    }
+
+    /// In credits: one for more time, or one for each player who has lost.
+    pub(crate) fn price_of_going_on(&self) -> u64 {
+        let ended = self.session.as_ref().filter(|session| !session.is_live());
+        let sides = ended.and_then(|session| session.run.contest()).map(|it| it.sides.0);
+        sides
+            .map_or(1, |all| all.iter().filter(|it| it.ending == Some(Ending::Lost)).count() as u64)
+    }
+
+    /// The game under way, unless it has ended or been left.
+    pub(crate) fn live_session(&self) -> Option<&Session> {
+        self.session.as_ref().filter(|session| session.is_live())
+    }
+
+    /// Takes over a game. A new one costs a credit for each player.
+    pub(crate) fn begin(&mut self, mut session: Session) {
+        self.leave_game();
+        let (game, origin) = (session.plan.game.id, session.origin());
+        let players = session.plan.setup.options.players;
+        match players {
+            Players::One => self.devices.seating.close(),
+            Players::Two => self.devices.seating.open(),
+        }
+        let is_limited = self.venue.takes_coins && origin != Origin::Demo;
+        let paid_time =
+            is_limited.then(|| PaidTime::of_credits(players.count(), self.data.settings()));
+        // The game is stored before the credit is taken, so that a power cut loses neither.
+        session.open(&mut self.data, self.games_begun, paid_time.unwrap_or_default());
+        self.games_begun += 1;
+        self.session = Some(session);
+        self.notice_finished_daily();
+        if origin == Origin::New {
+            for _ in players.seats() {
+                self.data.book(Booking::Play { game, price: self.price() });
+            }
+        }
+        if origin != Origin::Resumed {
+            self.cues.play(&START);
+        }
+    }
+
+    /// The day's try may end in another window while it is open in this one.
+    pub(crate) fn notice_finished_daily(&mut self) {
+        if let Some(session) = self.session.as_mut().filter(|session| session.is_live())
+            && let Ranking::Daily(day) = session.plan.ranking
+            && self.data.progress(session.plan.game).final_try(day).is_some()
+        {
+            session.plan.ranking = Ranking::Unranked;
+            self.notices.post(LATE_DAILY.to_owned());
+        }
+    }
+
+    /// It may be the game under way.
+    pub(crate) fn discard_save(&mut self, id: SaveId) {
+        self.leave_game();
+        self.data.request(Request::DiscardSave(id));
+    }
+
+    pub(crate) fn checkpoint(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.checkpoint(&mut self.data);
+        }
+    }
+
+    /// It can be continued another time.
+    pub(crate) fn leave_game(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.leave(&mut self.data);
+        }
+    }
+
+    pub(crate) fn end_game(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.end(&mut self.data);
+        }
+    }
+
+    /// Carries out an entry of the game's pause menu.
+    pub(crate) fn command(&mut self, index: usize) {
+        if let Some(session) = &mut self.session {
+            session.act(&mut self.data, &mut self.cues, |run, cues| run.command(index, cues));
+        }
+    }
+
+    pub(crate) fn take_second_chance(&mut self, kind: SecondChance) {
+        if let Some(session) = &mut self.session {
+            session.act(&mut self.data, &mut self.cues, |run, cues| {
+                run.take_second_chance(kind, cues)
+            });
+        }
+    }
+
+    /// Spends credits, which must be there, on more time in a game or on going on with a lost one.
+    pub(crate) fn extend_game(&mut self) {
+        let (price, credits) = (self.price(), self.price_of_going_on());
+        let more = PaidTime::of_credits(credits, self.data.settings());
+        let Some(session) = &mut self.session else { return };
+        let game = session.plan.game.id;
+        if session.is_live() {
+            session.paid_time.extend(more);
+        } else {
+            session.paid_time = more;
+            self.take_second_chance(SecondChance::Continue);
+        }
+        if let Some(price) = price {
+            (0..credits).for_each(|_| self.data.book(Booking::Extension { game, price }));
+        }
+    }
+
+    pub(crate) fn count_pause(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.paid_time.count_pause();
+        }
+    }
+
+    pub(crate) fn pause_has_run_out(&self) -> bool {
+        self.live_session().is_some_and(|session| session.paid_time.pause_seconds() == Some(0))
+    }
+}

@@ -1,0 +1,116 @@
+//! A screen that is one titled menu, with a sentence about the row under the cursor.
+
+use super::chrome;
+use crate::arcade::formats::{Range, Setting, Settings};
+use crate::arcade::machine::{Go, Machine, Screen};
+use crate::console::{
+    Action, Choice, Color, Font, Frame, GameInfo, Icon, Input, MID_X, Menu, OptionSpec, Pen, Point,
+    Prompts, ROW_HEIGHT, Rect, Row, View, Volumes, ui,
+};
+
+const MOST_ROWS: usize = 12;
+/// Above the heads of those who stand in a backdrop.
+const HEADROOM: Rect = Rect::new(0, 22, 2 * MID_X, 106);
+
+pub(crate) trait Form: 'static {
+    type Id: Copy;
+
+    /// The game whose backdrop it stands on.
+    fn game(&self) -> Option<&'static GameInfo> {
+        None
+    }
+
+    fn rows(&self, machine: &Machine) -> Vec<Row<Self::Id>>;
+    fn choose(&mut self, id: Self::Id, by: i32, machine: &mut Machine) -> Go;
+}
+
+struct FormScreen<F> {
+    name: &'static str,
+    title: &'static str,
+    form: F,
+    menu: Menu,
+}
+
+/// `name` is the `screen` of `run --json`.
+pub(crate) fn screen(name: &'static str, title: &'static str, form: impl Form) -> Box<dyn Screen> {
+    Box::new(FormScreen { name, title, form, menu: Menu::default() })
+}
+
+/// The panel and the list in it.
+fn layout(rows: usize) -> (Rect, Rect) {
+    let height = ROW_HEIGHT * rows.min(MOST_ROWS) as i32;
+    let mut panel = Rect::around(Point::new(MID_X, 112), 284, height + 52);
+    if panel.h <= HEADROOM.h {
+        panel.y = HEADROOM.bottom() - panel.h;
+    }
+    (panel, Rect::new(panel.x + 7, panel.y + 21, panel.w - 14, height))
+}
+
+impl<F: Form> Screen for FormScreen<F> {
+    fn name(&self, _: &Machine) -> &'static str {
+        self.name
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        let rows = self.form.rows(machine);
+        match self.menu.control(layout(rows.len()).1, &rows, input, &mut machine.cues) {
+            None => Go::Stay,
+            Some(Choice::Back) => Go::Back,
+            Some(Choice::Row(id, by)) => self.form.choose(id, by, machine),
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let (rows, game) = (self.form.rows(machine), self.form.game());
+        let (panel, list) = layout(rows.len());
+        chrome::backdrop(frame, machine, view, game);
+        ui::titled_panel(
+            frame,
+            panel,
+            game.map_or(chrome::HOUSE_ACCENT, |info| info.accent),
+            self.title,
+        );
+        self.menu.draw(frame, view, list, &rows);
+        let about = rows.get(self.menu.cursor()).map_or("", |row| &row.about);
+        for (y, line) in (list.bottom() + 6..).step_by(10).zip(Font::Small.wrap(about, list.w)) {
+            Pen::small(Color::Silver).centered().write(frame, MID_X, y, &line);
+        }
+    }
+
+    fn prompts(&self, machine: &Machine) -> Prompts {
+        let turns = self.form.rows(machine).get(self.menu.cursor()).is_some_and(|row| row.turns);
+        Prompts::new([(Action::A, if turns { "CHANGE" } else { "CHOOSE" }), (Action::B, "BACK")])
+            .aimed(1)
+    }
+}
+
+pub(crate) fn option_row<Id>(id: Id, (spec, value): (&OptionSpec, &str)) -> Row<Id> {
+    Row::new(id, spec.label).turning(value).about(spec.about)
+}
+
+pub(crate) fn setting_row<Id>(id: Id, setting: Setting, settings: &Settings) -> Row<Id> {
+    let (spec, value) = (setting.spec(), settings.get(setting));
+    let row = Row::new(id, spec.label).icon(icon_of(setting)).about(spec.about);
+    match spec.range {
+        Range::Volume => row.gauge(value, Volumes::MAX),
+        range => row.turning(range.word(value)),
+    }
+}
+
+fn icon_of(setting: Setting) -> Icon {
+    match setting {
+        Setting::Effects | Setting::AttractSound => Icon::Speaker,
+        Setting::Music => Icon::Note,
+        Setting::Voice => Icon::Voice,
+        Setting::Fullscreen => Icon::Fullscreen,
+        Setting::FilledScaling => Icon::Lens,
+        Setting::Scanlines => Icon::Tube,
+        Setting::ReducedMotion => Icon::Snail,
+        Setting::GameSpeed | Setting::MinutesPerCredit => Icon::Clock,
+        Setting::CoinsPerCredit | Setting::CreditsPerCoin => Icon::Coin,
+        Setting::PauseSeconds | Setting::IdleSeconds => Icon::Hourglass,
+        Setting::SwapSides => Icon::Stick,
+        Setting::Rotation => Icon::Turn,
+        Setting::Overscan => Icon::Margin,
+    }
+}

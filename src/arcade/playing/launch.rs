@@ -1,0 +1,67 @@
+//! A game that is about to be started.
+
+use std::rc::Rc;
+
+use crate::arcade::data::save_kind;
+use crate::arcade::formats::{Date, Ranking};
+use crate::console::{BySeat, GameInfo, InputError, LevelSet, Options, Player, Setup};
+
+#[derive(Clone)]
+pub(crate) struct Launch {
+    pub(crate) game: &'static GameInfo,
+    pub(crate) setup: Setup,
+    /// The best that it can have; the setup may lower it.
+    pub(crate) ranking: Ranking,
+    pub(crate) levels: Option<Rc<dyn LevelSet>>,
+    /// The matches that each side has won so far.
+    pub(crate) tally: BySeat<u32>,
+}
+
+impl Launch {
+    /// Fails if the setup's file is wrong.
+    pub(crate) fn new(
+        game: &'static GameInfo,
+        setup: Setup,
+        ranking: Ranking,
+    ) -> Result<Self, InputError> {
+        let levels = setup.options.levels().map(|it| (it.open)(&setup)).transpose()?;
+        Ok(Self { game, setup, ranking, levels, tally: BySeat::default() })
+    }
+
+    /// It is the same for everyone.
+    pub(crate) fn daily(
+        game: &'static GameInfo,
+        day: Date,
+        ranking: Ranking,
+        player: Player,
+    ) -> Self {
+        let options = Options::daily(game, day.weekday());
+        let setup = Setup { player, ..Setup::new(options, day.seed()) };
+        Self { game, setup, ranking, levels: None, tally: BySeat::default() }
+    }
+
+    pub(crate) fn starts_with_a_choice(&self) -> bool {
+        let Some((levels, set)) = self.game.levels.as_ref().zip(self.levels.as_ref()) else {
+            return false;
+        };
+        let is_chosen =
+            self.setup.options.was_set(levels.option) || self.setup.player == Player::Demo;
+        set.starts_with_a_choice() && !is_chosen
+    }
+
+    /// The same, starting on this level.
+    pub(crate) fn at_level(&self, number: u32) -> Self {
+        let mut plan = self.clone();
+        if let Some(levels) = &self.game.levels {
+            // A game's option takes every level of its sets.
+            let _ = plan.setup.options.set(levels.option, &number.to_string());
+        }
+        plan
+    }
+
+    /// Games that are alike in this take each other's place while they are unfinished.
+    pub(crate) fn save_kind(&self) -> String {
+        let own_set = self.levels.as_ref().filter(|_| self.setup.file.is_some());
+        save_kind(&self.setup.options, self.ranking, own_set.map(|set| set.id()))
+    }
+}

@@ -1,0 +1,86 @@
+//! What a game adds to the player's profile.
+
+use super::{Moment, Session};
+use crate::arcade::data::Data;
+use crate::arcade::formats::{Clearance, DailyTry, Lifetime, ProgressChange, Ranking, Record};
+use crate::console::{ClearedLevel, Ending, TICKS_PER_SECOND, TimedMove, fingerprint};
+
+/// In a level's own record, from its opening to its first move: time for its `READY`.
+const LEAD_IN_TICKS: u32 = TICKS_PER_SECOND + 20;
+
+impl Session {
+    fn change_progress(&self, data: &mut Data, change: ProgressChange) {
+        if !self.is_demo() {
+            data.change_progress(self.plan.game, change);
+        }
+    }
+
+    pub(crate) fn add_to_lifetime(&self, data: &mut Data, more: Lifetime) {
+        self.change_progress(data, ProgressChange::Lifetime(more));
+    }
+
+    pub(crate) fn note_how_far(&self, data: &mut Data) {
+        let standing = self.run.standing();
+        let counts = self.plan.ranking == Ranking::Ranked && self.run.contest().is_none();
+        let furthest = if counts { standing.level } else { 0 };
+        let wins = (standing.ending == Some(Ending::Won)).into();
+        self.add_to_lifetime(data, Lifetime { wins, furthest, ..Lifetime::default() });
+    }
+
+    pub(crate) fn note_daily_try(&self, data: &mut Data, end: Moment) {
+        if let Ranking::Daily(day) = self.plan.ranking {
+            let result = DailyTry::finished(
+                end.match_result.standing.score,
+                self.run.recording().ticks(),
+                data.now(),
+            );
+            self.change_progress(data, ProgressChange::Daily(day, result));
+        }
+    }
+
+    pub(crate) fn note_set(&self, data: &mut Data) {
+        if let Some(set) = self.plan.levels.as_ref().filter(|_| !self.is_demo()) {
+            data.gather_stars(self.plan.game, set.as_ref());
+            let (set, name) = (set.id().to_owned(), set.name().to_owned());
+            self.change_progress(data, ProgressChange::Began { set, name });
+        }
+    }
+
+    pub(crate) fn note_cleared_levels(&mut self, data: &mut Data) {
+        for (cleared, moves) in self.run.take_cleared_levels() {
+            let Some(set) = self.plan.levels.as_ref().filter(|_| !self.is_demo()) else { continue };
+            let clearance = Clearance {
+                set: set.id().to_owned(),
+                level: cleared.level,
+                content: set.content_key(cleared.level),
+                stars: set.stars(&cleared),
+                unaided: (!cleared.helped).then(|| (cleared.effort, self.run_of(&cleared, moves))),
+            };
+            self.last_stars = Some(clearance.stars);
+            self.change_progress(data, ProgressChange::Cleared(Box::new(clearance)));
+        }
+    }
+
+    /// The level alone as a record, which ends with the first `moves` of the game.
+    fn run_of(&self, cleared: &ClearedLevel, moves: usize) -> Record {
+        let own_moves = moves.saturating_sub(cleared.moves);
+        let mut run =
+            self.record(own_moves, Moment { moves, match_result: self.run.match_result() });
+        let start = run.log.moves.first().map_or(0, |first| first.tick);
+        run.log.moves.iter_mut().for_each(|step| step.tick = step.tick - start + LEAD_IN_TICKS);
+        run.log.ticks = run.log.moves.last().map_or(0, |last| last.tick);
+        run.log.moves.insert(0, TimedMove { tick: 0, text: cleared.opening.clone() });
+        run.log.bookmark.clear();
+        let (score, level) = (cleared.score, cleared.level);
+        Record {
+            // An id comes from the seed, the pace and the score, which two levels may share.
+            seed: run.seed ^ fingerprint(cleared.opening.bytes()),
+            ranking: Ranking::Unranked,
+            banked: Default::default(),
+            score,
+            level,
+            over: true,
+            ..run
+        }
+    }
+}

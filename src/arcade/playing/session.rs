@@ -1,0 +1,348 @@
+//! One game from its start to its end: keeping it stored, and banking its score.
+
+use super::{Launch, PaidTime};
+use crate::arcade::data::Data;
+use crate::arcade::formats::{Booking, Claim, Lifetime, Ranking, Record, ScoreChange, ScoreTable};
+use crate::arcade::storage::{Checkpoint, Request, SaveTarget};
+use crate::console::{
+    BySeat, Cues, InputError, MatchResult, Player, Running, Seat, Start, TICKS_PER_SECOND, Timer,
+};
+
+/// Playing time is booked in portions, to spare the disk.
+const BOOKING_SECONDS: u32 = 30;
+
+pub(crate) struct Session {
+    /// Its ranking is the one that the game has now.
+    pub(crate) plan: Launch,
+    pub(crate) run: Box<dyn Running>,
+    pub(crate) paid_time: PaidTime,
+    /// Who has been asked for initials.
+    pub(crate) is_signed: BySeat<bool>,
+    /// Those that the level cleared last has earned, until they have been shown.
+    pub(crate) last_stars: Option<u8>,
+    /// While it runs the game hears nothing, so that a double tap on `START` is no first move.
+    pub(crate) guard: Timer,
+    /// The id of each player's entry in the scores, if it was good enough for one.
+    pub(crate) banked: BySeat<Option<String>>,
+    keeping: SaveTarget,
+    origin: Origin,
+    phase: Phase,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    New,
+    Resumed,
+    Demo,
+}
+
+enum Phase {
+    /// It has not been taken over by the machine.
+    Ready,
+    Live(Sent),
+    /// It has ended, or was left to be continued, after so many ticks.
+    Closed {
+        serial: u32,
+        ticks: u32,
+    },
+}
+
+/// How much of a game the store has been told.
+struct Sent {
+    serial: u32,
+    moves: usize,
+    bookmark: String,
+    booked_ticks: u32,
+}
+
+/// A game's number of moves and its standing, at some moment.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    pub(crate) moves: usize,
+    pub(crate) match_result: MatchResult,
+}
+
+impl Session {
+    pub(crate) fn new(mut plan: Launch) -> Result<Self, InputError> {
+        // A user's file may have tiers in a mode whose own levels have none.
+        if plan.setup.file.is_none() {
+            plan.setup.options.drop_unused();
+        }
+        let setup = &plan.setup;
+        let origin = if setup.player == Player::Demo { Origin::Demo } else { Origin::New };
+        let is_given = setup.puzzle.is_some() || setup.file.is_some() || origin == Origin::Demo;
+        let is_mock_daily = setup.options.weekday().is_some() && plan.ranking == Ranking::Ranked;
+        if setup.options.has_house_rules() || is_given || is_mock_daily {
+            plan.ranking = Ranking::Unranked;
+        }
+        let run = plan.setup.start(Start::New)?;
+        let keeping = if origin == Origin::Demo {
+            SaveTarget::Nowhere
+        } else {
+            SaveTarget::New(plan.save_kind())
+        };
+        Ok(Self::ready(keeping, plan, run, origin))
+    }
+
+    pub(crate) fn ready(
+        keeping: SaveTarget,
+        plan: Launch,
+        run: Box<dyn Running>,
+        origin: Origin,
+    ) -> Self {
+        let (paid_time, phase) = (PaidTime::default(), Phase::Ready);
+        Self {
+            plan,
+            run,
+            paid_time,
+            is_signed: BySeat::default(),
+            last_stars: None,
+            guard: Timer::default(),
+            banked: BySeat::default(),
+            keeping,
+            origin,
+            phase,
+        }
+    }
+
+    /// It is not saved, so that the saved game of its kind stays the one to be continued.
+    pub(crate) fn spare_the_save(&mut self) {
+        self.keeping = SaveTarget::Nowhere;
+    }
+
+    pub(crate) fn spares_a_save(&self) -> bool {
+        self.keeping == SaveTarget::Nowhere && !self.is_demo()
+    }
+
+    pub(crate) fn raise_guard(&mut self) {
+        if self.plan.game.flags.takes_thought {
+            self.guard = Timer::guard();
+        }
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub(crate) fn is_demo(&self) -> bool {
+        self.origin == Origin::Demo
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        matches!(self.phase, Phase::Live(_))
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.plan.ranking != Ranking::Unranked
+    }
+
+    /// It is the try of a daily challenge that counts.
+    pub(crate) fn is_days_try(&self) -> bool {
+        matches!(self.plan.ranking, Ranking::Daily(_))
+    }
+
+    /// Or practice at one.
+    pub(crate) fn is_daily(&self) -> bool {
+        self.plan.setup.options.weekday().is_some() || self.is_days_try()
+    }
+
+    pub(crate) fn banked(&self, seat: Seat) -> Option<&str> {
+        self.banked[seat].as_deref()
+    }
+
+    /// The matches that each side has won, with this one as it stands.
+    pub(crate) fn tally(&self) -> BySeat<u32> {
+        let leader = self.run.contest().and_then(|contest| contest.leader);
+        BySeat::new(|seat| self.plan.tally[seat].saturating_add((leader == Some(seat)).into()))
+    }
+
+    /// Of play. They do not count what is shown after its end.
+    pub(crate) fn ticks(&self) -> u32 {
+        if let Phase::Closed { ticks, .. } = self.phase {
+            ticks
+        } else {
+            self.run.recording().ticks()
+        }
+    }
+
+    /// The table whose best score the HUD shows.
+    pub(crate) fn table(&self) -> Option<ScoreTable> {
+        match self.plan.ranking {
+            Ranking::Daily(day) => Some(ScoreTable::daily(self.plan.game, day)),
+            _ if self.is_daily() => None,
+            _ => ScoreTable::of(&self.plan.setup.options),
+        }
+    }
+
+    pub(crate) fn now(&self) -> Moment {
+        Moment { moves: self.run.recording().move_count(), match_result: self.run.match_result() }
+    }
+
+    #[cfg(any(target_family = "wasm", test))]
+    pub(crate) fn whole_record(&self) -> Record {
+        self.record(0, self.now())
+    }
+
+    /// As it stood at a moment, with its moves from `first_move` on.
+    pub(crate) fn record(
+        &self,
+        first_move: usize,
+        Moment { moves, match_result }: Moment,
+    ) -> Record {
+        let standing = match_result.standing;
+        let is_owed = |seat| !self.is_ranked() && !self.is_signed[seat];
+        Record {
+            game: self.plan.game,
+            options: self.plan.setup.options.clone(),
+            seed: self.plan.setup.seed,
+            ranking: self.plan.ranking,
+            banked: BySeat::new(|seat| self.banked[seat].clone().filter(|_| is_owed(seat))),
+            tally: self.plan.tally,
+            second: Claim::of_second(match_result),
+            has_file: self.plan.setup.file.is_some(),
+            beside: None,
+            score: standing.score,
+            level: standing.level,
+            over: standing.ending.is_some(),
+            log: self.run.excerpt(first_move..moves),
+            first_move_line: 1,
+        }
+    }
+
+    pub(crate) fn open(&mut self, data: &mut Data, serial: u32, paid_time: PaidTime) {
+        if self.origin == Origin::New {
+            self.add_to_lifetime(data, Lifetime { games: 1, ..Lifetime::default() });
+        }
+        self.paid_time = paid_time;
+        self.go_live(data, serial);
+        self.note_set(data);
+    }
+
+    fn go_live(&mut self, data: &mut Data, serial: u32) {
+        let booked_ticks = self.run.recording().ticks();
+        self.phase = Phase::Live(Sent { serial, moves: 0, bookmark: String::new(), booked_ticks });
+        self.send(data);
+    }
+
+    /// Lets the game do something, and deals with what comes of it.
+    pub(crate) fn act(
+        &mut self,
+        data: &mut Data,
+        cues: &mut Cues,
+        action: impl FnOnce(&mut dyn Running, &mut Cues),
+    ) {
+        let before = self.now();
+        action(self.run.as_mut(), cues);
+        let standing = self.run.standing();
+        let is_reopened =
+            before.match_result.standing.ending.is_some() && standing.ending.is_none();
+        match self.phase {
+            // Its score was banked when it was lost.
+            Phase::Closed { serial, .. } if is_reopened => {
+                self.plan.ranking = Ranking::Unranked;
+                if self.keeping != SaveTarget::Nowhere {
+                    self.keeping = SaveTarget::New(self.plan.save_kind());
+                }
+                self.go_live(data, serial);
+            }
+            Phase::Live(Sent { moves: sent, .. }) => {
+                self.note_cleared_levels(data);
+                if standing.practice {
+                    self.unrank_after(data, before);
+                }
+                if standing.ending.is_some() || self.run.recording().is_full() {
+                    self.end(data);
+                } else if self.run.recording().urgent_moves > sent && !self.is_demo() {
+                    self.send(data);
+                }
+            }
+            Phase::Ready | Phase::Closed { .. } => {}
+        }
+    }
+
+    /// The score so far is ranked, and nothing that comes after it.
+    pub(crate) fn unrank(&mut self, data: &mut Data) {
+        if self.is_live() {
+            self.unrank_after(data, self.now());
+        }
+    }
+
+    fn unrank_after(&mut self, data: &mut Data, moment: Moment) {
+        self.bank(data, moment);
+        self.plan.ranking = Ranking::Unranked;
+    }
+
+    fn bank(&mut self, data: &mut Data, moment: Moment) {
+        // A daily challenge that was only opened is still to be played.
+        if self.is_days_try() && !self.run.recording().has_been_played {
+            self.plan.ranking = Ranking::Unranked;
+        }
+        if !self.is_ranked() || self.table().is_none() {
+            return;
+        }
+        self.note_daily_try(data, moment);
+        let record = self.record(0, moment);
+        record.entrants().for_each(|seat| self.banked[seat] = Some(record.id(seat)));
+        if record.entrants().next().is_some() {
+            data.change_scores(ScoreChange::Add(Box::new(record), data.today()));
+        }
+    }
+
+    /// Stores it if it has changed. In a daily challenge the time counts too.
+    pub(crate) fn checkpoint(&mut self, data: &mut Data) {
+        self.book_time(data, BOOKING_SECONDS);
+        let Phase::Live(sent) = &self.phase else { return };
+        if sent.moves != self.run.recording().move_count() || sent.bookmark != self.bookmark() {
+            self.send(data);
+        }
+    }
+
+    fn bookmark(&self) -> String {
+        let clock = if self.is_daily() { self.run.recording().ticks() } else { 0 };
+        format!("{} {clock}", self.run.excerpt(0..0).bookmark)
+    }
+
+    fn send(&mut self, data: &mut Data) {
+        let Phase::Live(Sent { serial, moves: first_move, .. }) = self.phase else { return };
+        let (record, bookmark) = (self.record(first_move, self.now()), self.bookmark());
+        if let Phase::Live(sent) = &mut self.phase {
+            (sent.moves, sent.bookmark) = (self.run.recording().move_count(), bookmark);
+        }
+        let (keeping, file) = (self.keeping.clone(), self.plan.setup.file.clone());
+        let checkpoint = Checkpoint { serial, keeping, record, first_move, file };
+        data.request(Request::Checkpoint(Box::new(checkpoint)));
+    }
+
+    fn book_time(&mut self, data: &mut Data, least_seconds: u32) {
+        let Phase::Live(sent) = &mut self.phase else { return };
+        let seconds = (self.run.recording().ticks() - sent.booked_ticks) / TICKS_PER_SECOND;
+        if seconds >= least_seconds && self.origin != Origin::Demo {
+            sent.booked_ticks += seconds * TICKS_PER_SECOND;
+            data.book(Booking::Time { game: self.plan.game.id, seconds: seconds.into() });
+            self.add_to_lifetime(data, Lifetime { seconds: seconds.into(), ..Lifetime::default() });
+        }
+    }
+
+    /// It can be continued another time. One that is not saved ends here.
+    pub(crate) fn leave(&mut self, data: &mut Data) {
+        if self.spares_a_save() { self.end(data) } else { self.close(data) }
+    }
+
+    /// Ends it for good, whether or not it has come to its end, and banks its score.
+    pub(crate) fn end(&mut self, data: &mut Data) {
+        let Phase::Live(Sent { serial, .. }) = self.phase else { return };
+        self.bank(data, self.now());
+        self.close(data);
+        if self.keeping != SaveTarget::Nowhere {
+            data.request(Request::EndGame(serial));
+        }
+    }
+
+    fn close(&mut self, data: &mut Data) {
+        let Phase::Live(Sent { serial, .. }) = self.phase else { return };
+        self.book_time(data, 1);
+        self.note_how_far(data);
+        self.send(data);
+        self.phase = Phase::Closed { serial, ticks: self.run.recording().ticks() };
+    }
+}

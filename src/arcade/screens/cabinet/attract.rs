@@ -1,0 +1,176 @@
+//! Attract mode: each game's title, help, demo and scores in turn.
+
+use crate::arcade::formats::Setting;
+use crate::arcade::machine::{Go, IdleClass, Machine, Route, Screen};
+use crate::arcade::pages::{self, chrome, table};
+use crate::arcade::playing::Playback;
+use crate::arcade::storage::Query;
+use crate::console::{
+    CARD, Color, Frame, GameInfo, Input, Music, Options, Player, Players, Point, Prompts, Running,
+    SeatInputs, Setup, Start, TICKS_PER_SECOND, View, hud,
+};
+
+/// Each round stands a little elsewhere, so that nothing burns into a tube.
+const DRIFT: [Point; 4] =
+    [Point::new(0, 0), Point::new(2, 1), Point::new(-1, 2), Point::new(-2, 0)];
+
+enum Page {
+    Title,
+    Help,
+    Record(Playback),
+    Demo(Box<dyn Running>),
+    Duel(Box<dyn Running>),
+    Scores,
+}
+
+struct Attract {
+    game: &'static GameInfo,
+    round: usize,
+    page: Page,
+    ticks: u32,
+}
+
+pub(crate) fn open(machine: &Machine) -> Box<dyn Screen> {
+    Box::new(Attract { game: machine.games()[0], round: 0, page: Page::Title, ticks: 0 })
+}
+
+impl Attract {
+    fn page_is_over(&self) -> bool {
+        let seconds = self.ticks / TICKS_PER_SECOND;
+        match &self.page {
+            Page::Title | Page::Scores => seconds >= 6,
+            Page::Help => seconds >= 9,
+            Page::Record(playback) => seconds >= 30 || playback.ended(),
+            Page::Demo(run) | Page::Duel(run) => {
+                seconds >= 30 || (run.standing().ending.is_some() && !run.busy())
+            }
+        }
+    }
+
+    fn demo(&self, machine: &mut Machine, options: Options) -> Option<Box<dyn Running>> {
+        let setup = Setup { player: Player::Demo, ..machine.setup(options).0 };
+        setup.start(Start::New).ok()
+    }
+
+    fn next_page(&mut self, machine: &mut Machine) -> Page {
+        match self.page {
+            Page::Title => {
+                // Asked for a page ahead, so that it is there in time.
+                let table = machine.table(self.game);
+                let best =
+                    table.and_then(|table| machine.data.scores().table(&table).first().cloned());
+                machine.data.loaded_record = None;
+                if let Some(entry) = best {
+                    machine.data.ask(Query::Record(entry.id));
+                }
+                Page::Help
+            }
+            Page::Help => {
+                match machine
+                    .data
+                    .loaded_record
+                    .take()
+                    .and_then(|record| Playback::new(&record).ok())
+                {
+                    Some(playback) => Page::Record(playback),
+                    None => self
+                        .demo(machine, machine.options(self.game))
+                        .map_or(Page::Scores, Page::Demo),
+                }
+            }
+            Page::Record(_) | Page::Demo(_) => {
+                let duel = self.game.duel_mode().map(|mode| Options::new(self.game, mode));
+                duel.and_then(|mut options| {
+                    options.players = Players::Two;
+                    self.demo(machine, options)
+                })
+                .map_or(Page::Scores, Page::Duel)
+            }
+            Page::Duel(_) => Page::Scores,
+            Page::Scores => {
+                let games = machine.games();
+                self.round += 1;
+                self.game = games[self.round % games.len()];
+                Page::Title
+            }
+        }
+    }
+
+    fn draw_page(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let info = self.game;
+        match (&self.page, machine.table(info)) {
+            (Page::Help, _) => pages::help(frame, machine, view, info, 0),
+            (Page::Record(playback), _) => playback.draw(frame, view),
+            (Page::Demo(run) | Page::Duel(run), table) => run.draw(
+                frame,
+                &View { high_score: machine.data.scores().best(table), ..view.clone() },
+            ),
+            (Page::Scores, Some(table)) => table::draw(frame, machine, view, info, &table, None),
+            _ => {
+                pages::poster(frame, machine, view, info, info.tagline);
+                chrome::card(frame, view, info, CARD.moved(88, 112), info.accent);
+            }
+        }
+        let x = match &self.page {
+            Page::Record(playback) => playback.run.surroundings().bar_center,
+            Page::Demo(run) | Page::Duel(run) => run.surroundings().bar_center,
+            _ => hud::BOTTOM.center().x,
+        };
+        chrome::label(frame, view, x, if machine.can_pay() { "PUSH START" } else { "INSERT COIN" });
+    }
+}
+
+impl Screen for Attract {
+    fn name(&self, _: &Machine) -> &'static str {
+        "attract"
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        if input.any_pressed() {
+            return Go::To(Route::Launcher(Some(self.game)));
+        }
+        match &mut self.page {
+            Page::Record(playback) => playback.tick(&mut machine.cues),
+            Page::Demo(run) | Page::Duel(run) => {
+                run.tick(&SeatInputs::default(), &mut machine.cues)
+            }
+            _ => {}
+        }
+        self.ticks += 1;
+        if self.page_is_over() {
+            (self.page, self.ticks) = (self.next_page(machine), 0);
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        frame.clear(Color::Black);
+        let view = View { tick: self.ticks, ..view.clone() };
+        frame.shifted(DRIFT[self.round % DRIFT.len()], |frame| {
+            self.draw_page(frame, machine, &view)
+        });
+        // Each page fades in from black, which also rests every pixel.
+        if self.ticks < 16 {
+            frame.dither(frame.visible(), Color::Black, 16 - self.ticks as i32);
+        }
+    }
+
+    fn prompts(&self, _: &Machine) -> Prompts {
+        Prompts::default()
+    }
+
+    fn music(&self, _: &Machine) -> Option<Music> {
+        match &self.page {
+            Page::Duel(run) => Some(run.surroundings().music),
+            _ => Some(Music::of(&self.game.music.title)),
+        }
+    }
+
+    fn is_hushed(&self, machine: &Machine) -> bool {
+        !machine.data.settings().is_on(Setting::AttractSound)
+    }
+
+    fn idle_class(&self, _: &Machine) -> Option<IdleClass> {
+        None
+    }
+}

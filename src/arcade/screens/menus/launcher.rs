@@ -1,0 +1,216 @@
+//! The first screen: a carousel of the games, over a row of buttons.
+
+use crate::arcade::formats::{Lifetime, ScoreTable};
+use crate::arcade::machine::{Go, Machine, Route, Screen, unsaved};
+use crate::arcade::pages::{chrome, stars};
+use crate::console::{
+    Action, Buttons, CARD, Color, Font, Frame, GameInfo, Input, MID_X, Music, Options, Pen, Point,
+    Prompts, Rect, Sheet, View, confirms, cursor, goes_back, sheet, sounds,
+};
+
+static LOGO: Sheet = sheet!("console/logo.png");
+
+const CHOSEN: Rect = Rect::new(88, 62, CARD.w, CARD.h);
+const PITCH: i32 = CARD.w + 16;
+/// The moment of their animation at which the cards to the sides stand.
+const STILL_TICK: u32 = 20;
+const BUTTON_ROW: i32 = 205;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Button {
+    Menu,
+    Saves,
+    Scores,
+    Settings,
+    Quit,
+}
+
+struct Launcher {
+    /// Counts on past the ends, which are joined.
+    place: i32,
+    /// How far the cards still have to slide.
+    slide: i32,
+    /// `None` while the carousel has the cursor.
+    button: Option<usize>,
+}
+
+pub(crate) fn open(machine: &Machine, on: Option<&GameInfo>) -> Box<dyn Screen> {
+    let place = machine.games().iter().position(|game| on == Some(game));
+    Box::new(Launcher { place: place.unwrap_or(0) as i32, slide: 0, button: None })
+}
+
+impl Launcher {
+    fn game(&self, machine: &Machine, aside: i32) -> &'static GameInfo {
+        let games = machine.games();
+        games[cursor::wrap(0, self.place + aside, games.len())]
+    }
+
+    fn buttons(&self, machine: &Machine) -> Buttons<Button> {
+        let saves = machine.data.saves(self.game(machine, 0)).count();
+        let all = [
+            (saves > 0).then_some((Button::Menu, "NEW GAME")),
+            (saves > 1).then_some((Button::Saves, "SAVED")),
+            Some((Button::Scores, "SCORES")),
+            (!machine.venue.has_operator).then_some((Button::Settings, "SETTINGS")),
+            machine.venue.can_quit.then_some((Button::Quit, "QUIT")),
+        ];
+        Buttons { items: all.into_iter().flatten().collect(), top: BUTTON_ROW }
+    }
+
+    fn steer(&mut self, machine: &mut Machine, input: &Input) {
+        let (buttons, before) = (self.buttons(machine), (self.place, self.button));
+        let mut step = input.step();
+        if let Some(at) = input.hover() {
+            self.button = buttons.place_at(at);
+        }
+        if let Some(at) = input.click().filter(|at| (CHOSEN.y..CHOSEN.bottom()).contains(&at.y)) {
+            step.x = i32::from(at.x >= CHOSEN.right()) - i32::from(at.x < CHOSEN.x);
+        }
+        match self.button {
+            Some(_) if step.y != 0 || goes_back(input) => self.button = None,
+            Some(button) => self.button = Some(cursor::wrap(button, step.x, buttons.items.len())),
+            None if step.y != 0 => self.button = Some(0),
+            None => {
+                (self.place, self.slide) =
+                    (self.place + step.x, (self.slide + step.x * PITCH).clamp(-PITCH, PITCH))
+            }
+        }
+        if before != (self.place, self.button) {
+            machine.cues.play(&sounds::MOVE);
+        }
+    }
+
+    fn draw_card(&self, frame: &mut Frame, machine: &Machine, view: &View, aside: i32) {
+        let info = self.game(machine, aside);
+        let area =
+            CHOSEN.moved(aside * PITCH + if view.reduced_motion { 0 } else { self.slide }, 0);
+        if area.inset(-4).intersection(frame.visible()).is_empty() {
+            return;
+        }
+        let lit = aside == 0 && self.button.is_none();
+        let rim = if lit { Color::Gold } else { Color::Slate };
+        let still = View { tick: STILL_TICK, ..view.clone() };
+        chrome::card(frame, if aside == 0 { view } else { &still }, info, area, rim);
+        if aside != 0 {
+            return frame.recolor(area, Color::dimmed);
+        }
+        draw_badges(frame, machine, self.game(machine, aside), area);
+        if let Some(saved) = machine.data.saves(self.game(machine, aside)).next() {
+            let tag = Rect::new(area.x, area.bottom() - 13, area.w, 13);
+            frame.fill(tag, Color::Navy);
+            let whereabouts = saved.whereabouts(machine.data.today());
+            let whole = format!("CONTINUE: {whereabouts}");
+            let text = if Font::Small.width(&whole) <= tag.w { whole } else { whereabouts };
+            Pen::small(Color::Yellow).centered().write(frame, tag.center().x, tag.y + 3, &text);
+        }
+    }
+}
+
+/// How far the player is, and whether today's challenge is done, in a card's upper corners.
+fn draw_badges(frame: &mut Frame, machine: &Machine, game: &GameInfo, card: Rect) {
+    let (progress, today) = (machine.data.progress(game), machine.data.today());
+    let plate =
+        |frame: &mut Frame, x, width| frame.fill(Rect::new(x, card.y, width, 11), Color::Ink);
+    let built_in = game.levels.as_ref().map_or(&[][..], |levels| levels.built_in);
+    let sets = built_in.iter().filter_map(|(id, _)| progress.sets.get(*id));
+    let earned: Vec<_> =
+        sets.flat_map(|set| set.levels.values()).map(|it| u32::from(it.stars)).collect();
+    if !earned.is_empty() {
+        let all: u32 = built_in.iter().map(|(_, count)| count).sum();
+        plate(frame, card.x, card.w);
+        Pen::small(Color::White).write(
+            frame,
+            card.x + 3,
+            card.y + 2,
+            &format!("CLEARED {}/{all}", earned.len()),
+        );
+        let total = earned.iter().sum::<u32>().to_string();
+        let left = card.right() - 2 - Font::Small.width(&total);
+        stars::one(frame, Point::new(left - 11, card.y + 1), true);
+        Pen::small(Color::Yellow).write(frame, left, card.y + 2, &total);
+    } else if progress.lifetime.furthest > 1 {
+        let text = format!("STAGE {}", progress.lifetime.furthest.min(9999));
+        plate(frame, card.x, Font::Small.width(&text) + 5);
+        Pen::small(Color::White).write(frame, card.x + 3, card.y + 2, &text);
+    }
+    if machine.data.daily_result(game, today).is_some() {
+        let width = Font::Small.width("DAILY ✓") + 5;
+        let y = if earned.is_empty() { card.y } else { card.y + 11 };
+        frame.fill(Rect::new(card.right() - width, y, width, 11), Color::Ink);
+        Pen::small(Color::Lime).right().write(frame, card.right() - 2, y + 2, "DAILY ✓");
+    }
+}
+
+fn figures(machine: &Machine, info: &'static GameInfo) -> String {
+    let table = machine
+        .table(info)
+        .or_else(|| ScoreTable::of(&Options::new(info, info.default_ranked_mode())));
+    let (best, Lifetime { games, seconds, .. }) =
+        (machine.data.scores().best(table), machine.data.progress(info).lifetime);
+    let all = [
+        (best > 0).then(|| format!("HIGH SCORE {best}")),
+        (games > 1).then(|| format!("{games} GAMES")),
+        (seconds >= 60).then(|| format!("{} MIN", seconds / 60)),
+    ];
+    all.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+impl Screen for Launcher {
+    fn name(&self, _: &Machine) -> &'static str {
+        "launcher"
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        self.slide = self.slide * 3 / 4;
+        self.steer(machine, input);
+        let game = self.game(machine, 0);
+        let button = self.button.and_then(|button| self.buttons(machine).id(button));
+        let missed = input.click().is_some_and(|at| button.is_none() && !CHOSEN.contains(at));
+        if !confirms(input) || missed {
+            return Go::Stay;
+        }
+        machine.cues.play(&sounds::CONFIRM);
+        let latest = machine.data.saves(game).next().map(|saved| saved.id.slot.clone());
+        Go::To(match (button, latest) {
+            (None, Some(slot)) => Route::Continue(game, slot),
+            (None | Some(Button::Menu), _) => Route::Title(game),
+            (Some(Button::Saves), _) => Route::Saves(game),
+            (Some(Button::Scores), _) => Route::Scores(game),
+            (Some(Button::Settings), _) => Route::Settings,
+            (Some(Button::Quit), _) => return unsaved::quit(machine),
+        })
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let info = self.game(machine, 0);
+        chrome::starfield(frame, view);
+        chrome::bottom_bar(frame, machine);
+        // A star beside a word would read as punctuation.
+        frame.clipped(Rect::new(36, 166, 248, 34), chrome::sky);
+        frame.blit_centered(LOGO.whole(), Point::new(MID_X, 29));
+        (-2..=2).for_each(|aside| self.draw_card(frame, machine, view, aside));
+        let nudge = if view.reduced_motion { 0 } else { view.cycle(2, 30) as i32 };
+        let arrow = Pen::arcade(Color::Yellow).centered().outlined();
+        arrow.write(frame, CHOSEN.x - 9 - nudge, 106, "◀");
+        arrow.write(frame, CHOSEN.right() + 9 + nudge, 106, "▶");
+
+        Pen::arcade(Color::White).centered().outlined().write(frame, MID_X, 168, info.title);
+        Pen::small(Color::Sky).centered().outlined().write(frame, MID_X, 180, info.tagline);
+        let figures = figures(machine, info);
+        Pen::small(Color::Coral).centered().outlined().write(frame, MID_X, 191, &figures);
+        self.buttons(machine).draw(frame, self.button);
+    }
+
+    fn prompts(&self, machine: &Machine) -> Prompts {
+        let label = match self.button {
+            Some(_) => "CHOOSE",
+            None if machine.data.saves(self.game(machine, 0)).next().is_some() => "CONTINUE",
+            None => "PLAY",
+        };
+        Prompts::new([(Action::A, label)])
+    }
+
+    fn music(&self, _: &Machine) -> Option<Music> {
+        Some(chrome::LAUNCHER_MUSIC)
+    }
+}

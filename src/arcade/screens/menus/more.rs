@@ -1,0 +1,74 @@
+//! What a game offers besides play, and has no room for on its title.
+
+use crate::arcade::formats::Entry;
+use crate::arcade::machine::{Go, Machine, Route, Screen};
+use crate::arcade::pages::form::{self, Form};
+use crate::console::{GameInfo, Icon, LevelFiles, Row};
+
+#[derive(Clone, Copy)]
+enum Item {
+    Options,
+    Scores,
+    Initials,
+    Files(&'static LevelFiles),
+    Workshop(&'static LevelFiles),
+}
+
+struct More(&'static GameInfo);
+
+pub(crate) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
+    form::screen("more", game.title, More(game))
+}
+
+impl More {
+    /// The newest.
+    fn unnamed_score<'a>(&self, machine: &'a Machine) -> Option<&'a Entry> {
+        let own = machine.data.scores().entries().filter(|&(game, ..)| game == self.0.id);
+        own.map(|(.., entry)| entry).filter(|it| it.needs_initials()).max_by_key(|it| it.day)
+    }
+}
+
+impl Form for More {
+    type Id = Item;
+
+    fn game(&self) -> Option<&'static GameInfo> {
+        Some(self.0)
+    }
+
+    fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
+        let mut rows = vec![
+            Row::new(Item::Options, "OPTIONS")
+                .icon(Icon::Gear)
+                .about("Make it easier, harder or more to your taste."),
+            Row::new(Item::Scores, "HIGH SCORES")
+                .icon(Icon::GoldMedal)
+                .about("The ten best of each mode. Any can be watched."),
+        ];
+        if let Some(levels) = &self.0.level_files {
+            let files = Row::new(Item::Files(levels), levels.title).icon(Icon::Folder);
+            rows.push(files.about("Play what you or other people have made."));
+            rows.extend(levels.workshop.as_ref().map(|workshop| {
+                Row::new(Item::Workshop(levels), workshop.title)
+                    .icon(Icon::Pencil)
+                    .about("Make your own.")
+            }));
+        }
+        let initials = Row::new(Item::Initials, "NAME A SCORE").icon(Icon::Pencil);
+        let initials = initials.about("A high score has no initials yet.");
+        rows.extend(self.unnamed_score(machine).map(|_| initials));
+        rows
+    }
+
+    fn choose(&mut self, item: Item, _: i32, machine: &mut Machine) -> Go {
+        Go::To(match item {
+            Item::Options => Route::Options(self.0),
+            Item::Scores => Route::Scores(self.0),
+            Item::Initials => match self.unnamed_score(machine) {
+                Some(entry) => Route::LateInitials(self.0, entry.id.clone()),
+                None => return Go::Stay,
+            },
+            Item::Files(levels) => Route::Files(self.0, levels),
+            Item::Workshop(levels) => Route::Workshop(self.0, levels),
+        })
+    }
+}

@@ -1,0 +1,259 @@
+//! Picks a level of a set, with its picture, its stars and its bests.
+
+use std::rc::Rc;
+
+use crate::arcade::formats::Bests;
+use crate::arcade::machine::{Answer, Go, Machine, Route, Screen};
+use crate::arcade::pages::{chrome, stars};
+use crate::arcade::playing::Launch;
+use crate::arcade::storage::Query;
+use crate::console::ui::{self, List, Rows};
+use crate::console::{
+    Action, Color, Font, Frame, Input, LevelSet, MOST_STARS, Music, OptionSpec, Pen, Point,
+    Preview, Prompts, Rect, Timer, View, confirms, cursor, goes_back, hud, sounds,
+};
+
+const LIST: Rect = Rect::new(4, 20, 140, 200);
+const DETAIL: Rect = Rect::new(148, 20, 168, 200);
+const MAP: Rect = Rect::new(DETAIL.x + 4, DETAIL.y + 17, 160, 84);
+const TIER_ROW: Rect = Rect::new(DETAIL.x, MAP.bottom() + 2, DETAIL.w, 12);
+const BESTS: Rect = Rect::new(DETAIL.x + 6, DETAIL.bottom() - 38, DETAIL.w - 12, 34);
+
+struct Picker {
+    plan: Launch,
+    set: Rc<dyn LevelSet>,
+    list: List,
+    preview: Preview,
+    /// For two stars and for three.
+    targets: [u32; 2],
+    refusal: Timer,
+}
+
+/// On level `first`, or else on the first that has not been cleared.
+pub(crate) fn open(
+    machine: &mut Machine,
+    plan: Launch,
+    set: Rc<dyn LevelSet>,
+    first: Option<u32>,
+) -> Box<dyn Screen> {
+    machine.data.loaded_record = None;
+    machine.data.gather_stars(plan.game, set.as_ref());
+    let progress = machine.data.progress(plan.game);
+    let is_next =
+        |&number: &u32| set.is_playable(number) && progress.bests(set.id(), number).is_none();
+    let number =
+        first.or_else(|| (1..=set.count()).find(is_next)).unwrap_or(1).clamp(1, set.count());
+    let list = List::on(number as usize - 1, rows(set.as_ref()));
+    let (preview, targets) = (set.preview(number), set.targets(number));
+    Box::new(Picker { plan, set, list, preview, targets, refusal: Timer::default() })
+}
+
+fn rows(set: &dyn LevelSet) -> Rows {
+    let area = Rect::new(LIST.x + 3, LIST.y + 6, LIST.w - 9, 187);
+    Rows { area, height: 11, count: set.count() as usize }
+}
+
+impl Picker {
+    fn number(&self) -> u32 {
+        self.list.cursor as u32 + 1
+    }
+
+    fn bests<'a>(&self, machine: &'a Machine, number: u32) -> Option<&'a Bests> {
+        machine.data.progress(self.plan.game).bests(self.set.id(), number)
+    }
+
+    fn best_run(&self, machine: &Machine) -> Option<String> {
+        self.bests(machine, self.number())?.run.clone()
+    }
+
+    fn tier(&self) -> Option<&'static OptionSpec> {
+        self.plan.game.tier_option().filter(|_| self.set.has_tiers())
+    }
+
+    /// Left and right change the tier, or where there is none, the page. False if the pointer is
+    /// in use but on no row.
+    fn steer(&mut self, machine: &mut Machine, input: &Input) -> bool {
+        let before = (self.number(), self.set.id().to_owned());
+        let on_row = self.list.steer(rows(self.set.as_ref()), input, &mut machine.cues);
+        match (cursor::turn(input, TIER_ROW), self.tier()) {
+            (0, _) => {}
+            (by, Some(tier)) => {
+                let Launch { game, mut setup, ranking, .. } = self.plan.clone();
+                setup.options.turn(tier, by);
+                if let Ok(plan) = Launch::new(game, setup, ranking) {
+                    self.set = plan.levels.clone().unwrap_or_else(|| Rc::clone(&self.set));
+                    self.plan = plan;
+                    machine.data.gather_stars(game, self.set.as_ref());
+                }
+                machine.cues.play(&sounds::MOVE);
+            }
+            (by, None) => self.list.page(rows(self.set.as_ref()), by, &mut machine.cues),
+        }
+        if (before.0, &*before.1) != (self.number(), self.set.id()) {
+            self.preview = self.set.preview(self.number());
+            self.targets = self.set.targets(self.number());
+        }
+        on_row
+    }
+
+    fn draw_list(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        ui::panel(frame, LIST, self.plan.game.accent);
+        for (place, mut row) in self.list.visible(rows(self.set.as_ref())) {
+            let (number, chosen) = (place as u32 + 1, place == self.list.cursor);
+            if chosen {
+                row.x += self.refusal.shake(view);
+                ui::highlight(frame, row);
+            }
+            let (mark, color) = match (self.set.is_playable(number), chosen) {
+                (false, _) => ('×', Color::Silver),
+                (true, true) => (' ', Color::Yellow),
+                (true, false) => (' ', Color::White),
+            };
+            let bests = self.bests(machine, number);
+            let room = row.w - 4 - if bests.is_some() { stars::WIDTH + 1 } else { 0 };
+            let label = format!("{number:>2}{mark}{}", self.set.level_name(number));
+            Pen::small(color).write(frame, row.x + 3, row.y + 2, &Font::Small.fit(&label, room));
+            if let Some(bests) = bests {
+                stars::row(
+                    frame,
+                    Point::new(row.right() - stars::WIDTH - 2, row.y + 1),
+                    bests.stars,
+                );
+            }
+            if chosen {
+                ui::refusal(frame, Point::new(row.right() - 8, row.center().y), self.refusal);
+            }
+        }
+        self.list.draw_scroll_bar(frame, rows(self.set.as_ref()));
+    }
+
+    fn draw_detail(&self, frame: &mut Frame, view: &View) {
+        let line = |frame: &mut Frame, y, color, text: &str| {
+            Pen::small(color).centered().write(
+                frame,
+                DETAIL.center().x,
+                y,
+                &Font::Small.fit(text, MAP.w),
+            );
+        };
+        ui::panel(frame, DETAIL, self.plan.game.accent);
+        line(frame, DETAIL.y + 6, Color::Yellow, self.set.level_name(self.number()));
+        frame.clipped(MAP, |frame| (self.preview.picture)(frame, view, MAP));
+        let mut top = TIER_ROW.y + 3;
+        if let Some(tier) = self.tier() {
+            let text = format!("◀ {} {} ▶", tier.label, self.plan.setup.options.word(tier.key));
+            Pen::arcade(Color::Cyan).centered().write(frame, DETAIL.center().x, top, &text);
+            top += TIER_ROW.h;
+        }
+        let is_playable = self.set.is_playable(self.number());
+        line(frame, top, if is_playable { Color::White } else { Color::Coral }, &self.preview.goal);
+        let remark = Font::Small.wrap(&self.preview.remark, MAP.w);
+        let bottom = if is_playable { BESTS.y } else { BESTS.bottom() };
+        for (y, text) in (top + 11..bottom - 8).step_by(9).zip(remark) {
+            line(frame, y, Color::Silver, &text);
+        }
+    }
+
+    fn draw_bests(&self, frame: &mut Frame, machine: &Machine) {
+        let info = self.plan.game;
+        let unit = info.levels.as_ref().map_or("", |levels| levels.effort_unit);
+        frame.fill(Rect { h: 1, ..BESTS }, info.accent.darker());
+        let best = match self.bests(machine, self.number()) {
+            None => "NOT YET CLEARED".to_owned(),
+            Some(Bests { effort: None, .. }) => "CLEARED WITH HELP".to_owned(),
+            Some(Bests { score, effort: Some(effort), .. }) => {
+                format!("BEST {score}, {effort} {unit}")
+            }
+        };
+        let best = Font::Small.fit(&best, BESTS.w);
+        Pen::small(Color::Cyan).centered().write(frame, BESTS.center().x, BESTS.y + 4, &best);
+        for ((y, earned), most) in (BESTS.y + 14..).step_by(10).zip(2..).zip(self.targets) {
+            stars::row(frame, Point::new(BESTS.x + 16, y - 1), earned);
+            let target = Font::Small.fit(&format!("IN {most} {unit}"), 106);
+            Pen::small(Color::Silver).write(frame, BESTS.x + 50, y, &target);
+        }
+    }
+
+    fn draw_heading(&self, frame: &mut Frame, machine: &Machine) {
+        frame.fill(hud::TOP, Color::Black);
+        let set = machine.data.progress(self.plan.game).sets.get(self.set.id());
+        let earned: u32 =
+            set.iter().flat_map(|set| set.levels.values()).map(|it| u32::from(it.stars)).sum();
+        let tally = format!("{earned}/{}", self.set.count() * u32::from(MOST_STARS));
+        let left = DETAIL.right() - Font::Arcade.width(&tally);
+        Pen::arcade(Color::White).write(frame, left, 5, &tally);
+        stars::one(frame, Point::new(left - 12, 4), true);
+        Pen::arcade(Color::Gold).write(
+            frame,
+            LIST.x,
+            5,
+            &Font::Arcade.fit(self.set.name(), left - 24),
+        );
+    }
+}
+
+impl Screen for Picker {
+    fn name(&self, _: &Machine) -> &'static str {
+        "browser"
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        if let Some(route) = machine.watch_loaded_record() {
+            return Go::To(route);
+        }
+        self.refusal.tick();
+        if goes_back(input) {
+            machine.cues.play(&sounds::BACK);
+            return Go::Back;
+        }
+        let on_row = self.steer(machine, input);
+        let run = self.best_run(machine);
+        if let Some(run) = run.clone().filter(|_| input.pressed(Action::X)) {
+            machine.cues.play(&sounds::CONFIRM);
+            machine.data.ask(Query::Run(run));
+        }
+        if input.pressed(Action::Y) && self.plan.game.legend().is_some() {
+            machine.cues.play(&sounds::CONFIRM);
+            return Go::To(Route::Legend(self.plan.game, self.set.legend(self.number())));
+        }
+        if !(on_row && confirms(input)) {
+            return Go::Stay;
+        }
+        if !self.set.is_playable(self.number()) || !machine.can_pay() {
+            self.refusal = machine.cues.refuse();
+            return Go::Stay;
+        }
+        machine.cues.play(&sounds::CONFIRM);
+        let watch = run.map(|run| ("WATCH THE BEST RUN".to_owned(), Answer::Watch(run)));
+        machine.propose(self.plan.at_level(self.number()), Vec::from_iter(watch))
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        chrome::backdrop(frame, machine, view, Some(self.plan.game));
+        self.draw_heading(frame, machine);
+        self.draw_list(frame, machine, view);
+        self.draw_detail(frame, view);
+        if self.set.is_playable(self.number()) {
+            self.draw_bests(frame, machine);
+        }
+    }
+
+    fn prompts(&self, machine: &Machine) -> Prompts {
+        let watch = self.best_run(machine).map(|_| (Action::X, "WATCH"));
+        let legend = self.plan.game.legend().map(|_| (Action::Y, "LEGEND"));
+        let all = [Some((Action::A, "PLAY")), watch, legend, Some((Action::B, "BACK"))];
+        // A pointer finds the best run behind a click on the level.
+        let by_pointer = machine.devices.labels.device == crate::console::Device::Pointer;
+        let shown =
+            all.into_iter().flatten().filter(|&(action, _)| !(by_pointer && action == Action::X));
+        Prompts::new(shown.collect::<Vec<_>>()).aimed(1)
+    }
+
+    fn music(&self, _: &Machine) -> Option<Music> {
+        Some(Music::of(&self.plan.game.music.title))
+    }
+
+    fn game(&self) -> Option<&Launch> {
+        Some(&self.plan)
+    }
+}

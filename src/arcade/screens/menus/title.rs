@@ -1,0 +1,189 @@
+//! A game's title screen, from which a game is paid for and started.
+
+use crate::arcade::devices::Controls;
+use crate::arcade::formats::Ranking;
+use crate::arcade::machine::{Go, Machine, Route, Screen};
+use crate::arcade::pages;
+use crate::arcade::playing::Launch;
+use crate::console::{
+    Action, Choice, Color, Device, Frame, GameInfo, Icon, Input, MID_X, Menu, Music, Pen, Player,
+    Players, Point, Prompts, ROW_HEIGHT, Rect, Row, Seat, View, confirms, cursor, sounds, ui,
+};
+
+/// Left and right change the mode, which stands here.
+const MODE_TAB: Rect = Rect::new(108, 105, 104, 17);
+
+#[derive(Clone, Copy)]
+enum Item {
+    Start,
+    TwoPlayers,
+    Daily,
+    Choose,
+    Help,
+    More,
+    Scores,
+}
+
+struct Title {
+    game: &'static GameInfo,
+    menu: Menu,
+}
+
+pub(crate) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
+    Box::new(Title { game, menu: Menu::default() })
+}
+
+impl Title {
+    fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
+        let info = self.game;
+        let start =
+            if machine.can_pay() { (Icon::Play, "START") } else { (Icon::Coin, "INSERT COIN") };
+        let levels = machine.options(info).levels().filter(|_| machine.venue.keeps_profile);
+        let all = [
+            Some((Item::Start, start.0, start.1)),
+            Some((Item::TwoPlayers, Icon::Two, "2 PLAYERS")),
+            info.daily_mode().map(|_| (Item::Daily, Icon::Calendar, "DAILY CHALLENGE")),
+            levels.map(|it| (Item::Choose, Icon::Star, it.choose)),
+            Some((Item::Help, Icon::Question, "HOW TO PLAY")),
+            Some(match machine.venue.has_operator {
+                true => (Item::Scores, Icon::GoldMedal, "HIGH SCORES"),
+                false => (Item::More, Icon::Dots, "MORE"),
+            }),
+        ];
+        all.into_iter()
+            .flatten()
+            .map(|(item, icon, label)| Row::new(item, label).icon(icon))
+            .collect()
+    }
+
+    fn area(rows: usize) -> Rect {
+        Rect::new(89, 124, 142, ROW_HEIGHT * rows as i32)
+    }
+
+    /// In a kiosk the mode is the operator's choice.
+    fn offers_modes(&self, machine: &Machine) -> bool {
+        self.game.modes.len() > 1 && !machine.venue.has_operator
+    }
+
+    fn turn_mode(&mut self, machine: &mut Machine, input: &Input) {
+        let by = cursor::turn(input, MODE_TAB);
+        if by != 0 && self.offers_modes(machine) {
+            let mut options = machine.options(self.game);
+            options.turn_mode(by);
+            machine.data.set_options(self.game, options);
+            machine.cues.play(&sounds::MOVE);
+        }
+    }
+
+    fn remark(&self, machine: &Machine, view: &View, is_on_more: bool) -> Option<&'static str> {
+        let info = self.game;
+        let needs_a_stick = !info.flags.takes_pointer && !machine.venue.has_touch_pad;
+        if is_on_more && info.level_files.is_some() {
+            Some("Options, high scores, files and the editor")
+        } else if is_on_more {
+            Some("Options and high scores")
+        } else if machine.options(info).has_house_rules() {
+            Some("Changed options: not ranked")
+        } else {
+            (needs_a_stick && view.labels.device == Device::Pointer)
+                .then_some("This game needs keys or a pad")
+        }
+    }
+
+    /// Start 2 begins a game for two, and any other second person's button leads to the seats.
+    fn welcome_second_player(&mut self, machine: &mut Machine, input: &Input) -> Option<Go> {
+        let is_start_2 = machine.inputs.of(Seat::Two).pressed(Action::Start);
+        let is_newcomer =
+            confirms(input) && input.click().is_none() && machine.devices.has_a_newcomer();
+        if !is_start_2 && !is_newcomer {
+            return None;
+        }
+        machine.cues.play(&sounds::CONFIRM);
+        let has_nothing_to_ask =
+            machine.venue.controls == Controls::Panel && self.game.duel_mode().is_none();
+        if !(is_start_2 && has_nothing_to_ask && machine.has_credits(Players::Two.count())) {
+            return Some(Go::To(Route::Lobby(self.game, Players::Two)));
+        }
+        let mut options = machine.options(self.game);
+        options.players = Players::Two;
+        let plan = machine.plan_with(self.game, options);
+        Some(self.start(machine, plan))
+    }
+
+    fn start(&mut self, machine: &mut Machine, plan: Option<Launch>) -> Go {
+        let go = plan
+            .filter(|_| machine.can_pay())
+            .map_or(Go::Stay, |it| machine.propose(it, Vec::new()));
+        if matches!(go, Go::Stay) {
+            self.menu.refuse(&mut machine.cues);
+        }
+        go
+    }
+}
+
+impl Screen for Title {
+    fn name(&self, _: &Machine) -> &'static str {
+        "title"
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        let rows = self.rows(machine);
+        if let Some(go) = self.welcome_second_player(machine, input) {
+            return go;
+        }
+        self.turn_mode(machine, input);
+        match self.menu.control(Self::area(rows.len()), &rows, input, &mut machine.cues) {
+            None => Go::Stay,
+            Some(Choice::Back) => Go::Back,
+            Some(Choice::Row(Item::TwoPlayers, _)) => Go::To(Route::Lobby(self.game, Players::Two)),
+            Some(Choice::Row(Item::Start, _)) if machine.options(self.game).is_duel() => {
+                Go::To(Route::Lobby(self.game, Players::One))
+            }
+            Some(Choice::Row(Item::Start, _)) => {
+                let plan = machine.plan_next(self.game);
+                self.start(machine, plan)
+            }
+            // Every try counts there, and nobody has a calendar.
+            Some(Choice::Row(Item::Daily, _)) if !machine.venue.keeps_profile => {
+                let today = machine.data.today();
+                self.start(
+                    machine,
+                    Some(Launch::daily(self.game, today, Ranking::Daily(today), Player::Person)),
+                )
+            }
+            Some(Choice::Row(Item::Daily, _)) => Go::To(Route::Daily(self.game)),
+            Some(Choice::Row(Item::Choose, _)) => {
+                machine.plan(self.game).map_or(Go::Stay, |plan| Go::To(Route::Picker(plan, None)))
+            }
+            Some(Choice::Row(Item::More, _)) => Go::To(Route::More(self.game)),
+            Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(self.game)),
+            Some(Choice::Row(Item::Scores, _)) => Go::To(Route::Scores(self.game)),
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let (rows, info) = (self.rows(machine), self.game);
+        pages::poster(frame, machine, view, info, machine.options(info).mode().about);
+        if self.offers_modes(machine) {
+            let (pen, y) = (Pen::arcade(Color::Cyan), MODE_TAB.y + 5);
+            ui::panel(frame, MODE_TAB, info.accent);
+            pen.write(frame, MODE_TAB.x + 4, y, "◀");
+            pen.centered().write(frame, MID_X, y, machine.options(info).mode().title);
+            pen.right().write(frame, MODE_TAB.right() - 3, y, "▶");
+        }
+        ui::panel(frame, Self::area(rows.len()).inset(-4), info.accent);
+        self.menu.draw(frame, view, Self::area(rows.len()), &rows);
+        let is_on_more = !machine.venue.has_operator && self.menu.cursor() == rows.len() - 1;
+        if let Some(remark) = self.remark(machine, view, is_on_more) {
+            ui::message(frame, view, Point::new(MID_X, 215), info.accent, remark);
+        }
+    }
+
+    fn prompts(&self, _: &Machine) -> Prompts {
+        Prompts::new([(Action::A, "CHOOSE"), (Action::B, "BACK")]).aimed(1)
+    }
+
+    fn music(&self, _: &Machine) -> Option<Music> {
+        Some(Music::of(&self.game.music.title))
+    }
+}

@@ -1,0 +1,116 @@
+//! A question over the screen that raised it. The first answer is the one that loses nothing.
+
+use crate::arcade::machine::{Answer, Go, HostCommand, Machine, Question, Route, Screen};
+use crate::arcade::pages::chrome;
+use crate::arcade::storage::{Query, Request};
+use crate::console::{
+    Action, Choice, Color, Font, Frame, Input, MID_X, Menu, Music, Pen, Prompts, ROW_HEIGHT, Rect,
+    Row, SCREEN, Timer, View, hud, ui,
+};
+
+/// The second half of a double tap must not answer it.
+const DEAF_TICKS: u32 = 12;
+const TEXT_WIDTH: i32 = 176;
+
+struct Ask {
+    question: Question,
+    menu: Menu,
+    deafness: Timer,
+    interrupts_play: bool,
+}
+
+pub(crate) fn open(question: Question) -> Box<dyn Screen> {
+    Box::new(Ask::new(question))
+}
+
+pub(crate) fn open_over_game(question: Question) -> Box<dyn Screen> {
+    Box::new(Ask { interrupts_play: true, ..Ask::new(question) })
+}
+
+impl Ask {
+    fn new(question: Question) -> Self {
+        let deafness = Timer::new(DEAF_TICKS);
+        Self { question, menu: Menu::default(), deafness, interrupts_play: false }
+    }
+
+    fn rows(&self) -> Vec<Row<usize>> {
+        self.question
+            .answers
+            .iter()
+            .enumerate()
+            .map(|(place, (label, answer))| Row::new(place, label).icon(answer.icon()))
+            .collect()
+    }
+
+    fn lines(&self) -> Vec<String> {
+        Font::Small.wrap(self.question.text, TEXT_WIDTH)
+    }
+
+    /// The panel and the list in it.
+    fn layout(&self) -> (Rect, Rect) {
+        let list = ROW_HEIGHT * self.question.answers.len() as i32;
+        let text =
+            if self.question.text.is_empty() { 0 } else { 4 + 10 * self.lines().len() as i32 };
+        let panel = Rect::around(SCREEN.center(), TEXT_WIDTH + 16, 27 + list + text);
+        (panel, Rect::new(panel.x + 5, panel.y + 21, panel.w - 10, list))
+    }
+}
+
+impl Screen for Ask {
+    fn name(&self, _: &Machine) -> &'static str {
+        "ask"
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        self.deafness.tick();
+        if self.deafness.running() && input.pressed(Action::A) {
+            return Go::Stay;
+        }
+        let answer =
+            match self.menu.control(self.layout().1, &self.rows(), input, &mut machine.cues) {
+                None => return Go::Stay,
+                Some(Choice::Back) => Answer::Nothing,
+                Some(Choice::Row(place, _)) => self.question.answers[place].1.clone(),
+            };
+        machine.is_asking_to_quit = false;
+        match answer {
+            Answer::Nothing => {}
+            Answer::Start(plan) => return machine.start(plan),
+            Answer::Propose(plan) => return machine.propose(plan, Vec::new()),
+            Answer::StartOver(plan, slot) => return machine.start_over(plan, &slot),
+            Answer::Backup => machine.data.request(Request::Backup),
+            Answer::Quit => machine.host_commands.push(HostCommand::Quit),
+            Answer::Continue(game, slot) => return Go::To(Route::Continue(game, slot)),
+            Answer::Watch(run) => machine.data.ask(Query::Run(run)),
+            Answer::Command(index) => machine.command(index),
+        }
+        Go::Back
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let (panel, list) = self.layout();
+        match machine.session.as_ref().filter(|_| self.interrupts_play) {
+            Some(session) => crate::arcade::pages::game::draw_dimmed(frame, machine, view, session),
+            None => frame.recolor(Rect { h: hud::BOTTOM.y, ..SCREEN }, Color::dimmed),
+        }
+        chrome::bottom_bar(frame, machine);
+        ui::titled_panel(frame, panel, self.question.accent, self.question.title);
+        self.menu.draw(frame, view, list, &self.rows());
+        for (y, line) in (list.bottom() + 4..).step_by(10).zip(self.lines()) {
+            Pen::small(Color::Silver).centered().write(frame, MID_X, y, &line);
+        }
+    }
+
+    fn prompts(&self, _: &Machine) -> Prompts {
+        Prompts::new([(Action::A, "CHOOSE"), (Action::B, "BACK")]).aimed(1)
+    }
+
+    fn music(&self, machine: &Machine) -> Option<Music> {
+        let session = machine.live_session().filter(|_| self.interrupts_play)?;
+        Some(session.run.surroundings().music.waiting())
+    }
+
+    fn busy(&self, _: &Machine) -> bool {
+        self.deafness.running()
+    }
+}

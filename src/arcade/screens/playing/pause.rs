@@ -1,0 +1,128 @@
+//! The pause menu, with the game's own commands in it.
+
+use crate::arcade::machine::{Go, Machine, Route, Screen};
+use crate::arcade::pages::game;
+use crate::arcade::playing::Session;
+use crate::console::{
+    Action, Choice, Frame, Icon, Input, MID_X, Menu, MenuItem, Music, Point, Prompts, ROW_HEIGHT,
+    Rect, Row, View, ui,
+};
+
+#[derive(Clone, Copy)]
+enum Item {
+    Resume,
+    Command(usize),
+    Legend,
+    Help,
+    Settings,
+    Leave,
+    End,
+}
+
+#[derive(Default)]
+struct Pause {
+    menu: Menu,
+    /// `END GAME` was chosen once, and asks to be chosen again.
+    asking: bool,
+}
+
+pub(crate) fn open() -> Box<dyn Screen> {
+    Box::<Pause>::default()
+}
+
+impl Pause {
+    fn rows(&self, session: &Session, has_operator: bool) -> Vec<Row<Item>> {
+        let mut rows = vec![Row::new(Item::Resume, "RESUME").icon(Icon::Play)];
+        let is_offered = |item: &MenuItem<usize>| {
+            !(session.is_demo() || (session.is_days_try() && item.unranking_shortcut.is_some()))
+        };
+        let commands = session.run.commands().into_iter().filter(is_offered);
+        rows.extend(commands.map(|item| {
+            Row::new(Item::Command(item.command), item.label).icon(item.icon).enabled(item.enabled)
+        }));
+        rows.extend(
+            session.plan.game.legend().map(|title| Row::new(Item::Legend, title).icon(Icon::Book)),
+        );
+        rows.push(Row::new(Item::Help, "HOW TO PLAY").icon(Icon::Question));
+        if !has_operator {
+            rows.extend([
+                Row::new(Item::Settings, "SETTINGS").icon(Icon::Gear),
+                Row::new(Item::Leave, "SAVE AND LEAVE").icon(Icon::Door),
+            ]);
+        }
+        rows.push(
+            Row::new(Item::End, if self.asking { "REALLY END IT?" } else { "END GAME" })
+                .icon(Icon::Flag),
+        );
+        rows
+    }
+
+    /// The panel and the list in it.
+    fn layout(rows: usize) -> (Rect, Rect) {
+        let height = ROW_HEIGHT * rows as i32;
+        let panel = Rect::around(Point::new(MID_X, 120), 166, height + 27);
+        (panel, Rect::new(panel.x + 5, panel.y + 21, panel.w - 10, height))
+    }
+}
+
+impl Screen for Pause {
+    fn name(&self, _: &Machine) -> &'static str {
+        "pause"
+    }
+
+    fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        let Some(session) = &machine.session else { return Go::Back };
+        let (rows, game) = (self.rows(session, machine.venue.has_operator), session.plan.game);
+        let choice = self.menu.control(Self::layout(rows.len()).1, &rows, input, &mut machine.cues);
+        self.asking &= self.menu.cursor() == rows.len() - 1;
+        match choice {
+            None => Go::Stay,
+            Some(Choice::Back | Choice::Row(Item::Resume, _)) => Go::Back,
+            Some(Choice::Row(Item::Command(index), _)) => {
+                machine.command(index);
+                Go::Back
+            }
+            Some(Choice::Row(Item::Legend, _)) => Go::To(Route::Legend(game, session.run.legend())),
+            Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(game)),
+            Some(Choice::Row(Item::Settings, _)) => Go::To(Route::Settings),
+            Some(Choice::Row(Item::Leave, _)) => {
+                machine.leave_game();
+                Go::To(Route::Launcher(Some(game)))
+            }
+            Some(Choice::Row(Item::End, _)) if !self.asking => {
+                self.asking = true;
+                Go::Stay
+            }
+            Some(Choice::Row(Item::End, _)) => {
+                machine.end_game();
+                Go::To(Route::Results)
+            }
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let Some(session) = &machine.session else { return };
+        let info = session.plan.game;
+        game::draw_dimmed(frame, machine, view, session);
+        let rows = self.rows(session, machine.venue.has_operator);
+        let (panel, list) = Self::layout(rows.len());
+        ui::titled_panel(frame, panel, info.accent, "PAUSED");
+        self.menu.draw(frame, view, list, &rows);
+    }
+
+    fn prompts(&self, _: &Machine) -> Prompts {
+        Prompts::new([(Action::A, "CHOOSE"), (Action::B, "RESUME")]).aimed(1)
+    }
+
+    fn music(&self, machine: &Machine) -> Option<Music> {
+        machine.session.as_ref().map(|session| session.run.surroundings().music.waiting())
+    }
+
+    fn calm(&self, _: &Machine) -> bool {
+        true
+    }
+
+    fn has_credit_line(&self) -> bool {
+        false
+    }
+}

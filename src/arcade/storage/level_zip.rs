@@ -1,0 +1,63 @@
+//! The zips in which sets of levels are published.
+
+use std::io::{self, Cursor, Read};
+
+use zip::ZipArchive;
+
+use super::StoreEvent;
+use super::library::{Item, Place};
+use crate::console::{printable, too_large};
+
+pub(crate) const MAX_BYTES: usize = 32 << 20;
+const MAX_MEMBERS: usize = 50_000;
+
+pub(crate) fn is_zip(file: &[u8]) -> bool {
+    file.starts_with(b"PK\x03\x04")
+}
+
+/// Or what macOS adds to a zip.
+pub(crate) fn is_hidden(name: &str) -> bool {
+    name.split('/').any(|part| part.starts_with('.') || part.starts_with("__MACOSX"))
+}
+
+fn open(bytes: &[u8]) -> io::Result<ZipArchive<Cursor<&[u8]>>> {
+    let zip = ZipArchive::new(Cursor::new(bytes))?;
+    if zip.len() > MAX_MEMBERS {
+        return Err(io::Error::other(format!(
+            "it holds more than the limit of {MAX_MEMBERS} files"
+        )));
+    }
+    Ok(zip)
+}
+
+/// All its files in one list, named from the deepest folder that holds them all.
+pub(crate) fn items(bytes: &[u8], place: &Place) -> io::Result<Vec<Item>> {
+    let mut zip = open(bytes)?;
+    let mut members = Vec::new();
+    for number in 0..zip.len() {
+        let name = String::from_utf8_lossy(zip.by_index_raw(number)?.name_raw()).replace('\\', "/");
+        members.extend((!name.ends_with('/') && !is_hidden(&name)).then_some((number, name)));
+    }
+    let first = members.first().map_or("", |(_, name)| name);
+    let mut folders = first.rmatch_indices('/').map(|(end, _)| &first[..=end]);
+    let shared = folders.find(|folder| members.iter().all(|(_, name)| name.starts_with(folder)));
+    let item = |(number, name): &(usize, String)| Item {
+        name: printable(&name[shared.map_or(0, str::len)..]),
+        is_folder: false,
+        place: Place { member: Some(*number), ..place.clone() },
+    };
+    Ok(members.iter().map(item).collect())
+}
+
+pub(crate) fn unpack(bytes: &[u8], member: usize, limit: usize) -> io::Result<StoreEvent> {
+    let mut zip = open(bytes)?;
+    let member = zip.by_index(member)?;
+    let name = String::from_utf8_lossy(member.name_raw()).into_owned();
+    // The size that a zip claims need not be true.
+    let mut bytes = Vec::new();
+    member.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(too_large(limit));
+    }
+    Ok(StoreEvent::Levels { name, bytes: bytes.into() })
+}

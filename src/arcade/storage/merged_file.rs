@@ -1,0 +1,92 @@
+//! A file that is read, changed and written under the lock each time, so that two copies of the
+//! program lose nothing of each other's.
+
+use super::files::{Files, Postponed};
+use crate::arcade::formats::SharedFile;
+use crate::console::too_large;
+
+#[derive(Clone)]
+pub(super) struct MergedFile<T: SharedFile> {
+    /// As it was last read or written.
+    stored: T,
+    /// When the file that was last looked at was written.
+    seen: Option<u128>,
+    waiting: Vec<T::Change>,
+    /// The arcade has not been given [`MergedFile::current`] since that changed.
+    has_news: bool,
+}
+
+impl<T: SharedFile> Default for MergedFile<T> {
+    fn default() -> Self {
+        Self { stored: T::default(), seen: None, waiting: Vec::new(), has_news: false }
+    }
+}
+
+impl<T: SharedFile> MergedFile<T> {
+    pub(super) fn change(&mut self, change: T::Change) {
+        self.waiting.push(change);
+        self.has_news = true;
+    }
+
+    pub(super) fn stored(&self) -> &T {
+        &self.stored
+    }
+
+    pub(super) fn waiting(&mut self) -> &mut Vec<T::Change> {
+        &mut self.waiting
+    }
+
+    pub(super) fn is_behind(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub(super) fn is_stale(&self, files: &Files) -> bool {
+        files.has_changed(T::FILE, self.seen)
+    }
+
+    /// Takes in what another copy may have written.
+    pub(super) fn refresh(&mut self, files: &mut Files) -> Result<(), Postponed> {
+        self.seen = files.written_at(T::FILE);
+        let read = files.read(T::FILE, T::MAX_BYTES, T::read)?;
+        if let Some(stored) = read.filter(|stored| *stored != self.stored) {
+            (self.stored, self.has_news) = (stored, true);
+        }
+        Ok(())
+    }
+
+    /// With the changes that are waiting.
+    pub(super) fn current(&self) -> T {
+        let mut current = self.stored.clone();
+        self.waiting.iter().for_each(|change| current.apply(change));
+        current
+    }
+
+    /// What is to be shown, if that has changed.
+    pub(super) fn take_news(&mut self) -> Option<T> {
+        std::mem::take(&mut self.has_news).then(|| self.current())
+    }
+
+    /// `current` holds the waiting changes, and the file has been read under the same lock. If this
+    /// fails, the changes go on waiting.
+    pub(super) fn commit(&mut self, files: &mut Files, current: T) -> Result<(), Postponed> {
+        if current != self.stored {
+            let text = current.write();
+            // Written, it would be set aside at the next start.
+            if text.len() > T::MAX_BYTES {
+                return Err(files.postpone(T::FILE, &too_large(T::MAX_BYTES)));
+            }
+            files.write(T::FILE, text.as_bytes())?;
+            (self.stored, self.seen, self.has_news) = (current, files.written_at(T::FILE), true);
+        }
+        self.waiting.clear();
+        Ok(())
+    }
+
+    pub(super) fn sync(&mut self, files: &mut Files) -> Result<(), Postponed> {
+        if self.is_behind() || self.is_stale(files) {
+            self.refresh(files)?;
+            self.commit(files, self.current())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,201 @@
+//! How an unfinished game lies in its slot.
+//!
+//! `SLOT.txt` is a record with only the latest moves. Earlier ones lie beside it in parts that are
+//! written once, so a checkpoint costs the same however long the game. So does a copy of its file
+//! of levels. Those files have a key in their names, which no other game or copy of the program has.
+
+use std::sync::Arc;
+
+use super::files::{Files, Postponed, ReadError};
+use crate::arcade::formats::{MAX_RECORD_BYTES, Record, Sidecar, Transcript};
+use crate::console::{InputError, decode_text, fingerprint, require};
+use crate::games::GAMES;
+
+pub(super) const FOLDER: &str = "unfinished";
+/// The latest moves become a part once they take up this much.
+const PART_BYTES: usize = 16 << 10;
+/// Several times what any header takes.
+const HEADER_BYTES: usize = 4 << 10;
+const LEVELS: &str = "levels";
+/// It stands between a kind of game and the number of a further slot for that kind.
+const FURTHER: char = '+';
+
+/// A saved game as it stood when it was read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct SaveId {
+    /// It starts with the game's id, and has no dot.
+    pub(crate) slot: String,
+    /// It changes with every write. `None` for a game that has not been written.
+    pub(super) revision: Option<u64>,
+}
+
+impl SaveId {
+    /// The kind of game for which the slot was taken.
+    pub(crate) fn kind(&self) -> &str {
+        self.slot.split(FURTHER).next().unwrap_or_default()
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct SaveHeader {
+    pub(crate) id: SaveId,
+    /// It has no moves.
+    pub(crate) record: Record,
+}
+
+pub(crate) struct Unfinished {
+    pub(crate) id: SaveId,
+    pub(crate) record: Record,
+    /// The user's file of levels that it is playing.
+    pub(crate) file: Option<Arc<[u8]>>,
+}
+
+/// What one game has written beside its slot's head.
+#[derive(Clone, Copy)]
+pub(super) struct SidecarFiles {
+    beside: Sidecar,
+    /// The bytes of its moves that lie in parts.
+    sealed: usize,
+    is_begun: bool,
+}
+
+impl SidecarFiles {
+    pub(super) fn none(key: u64) -> Self {
+        Self { beside: Sidecar { key, parts: 0 }, sealed: 0, is_begun: false }
+    }
+}
+
+fn path(name: &str) -> String {
+    format!("{FOLDER}/{name}")
+}
+
+pub(super) fn head_path(slot: &str) -> String {
+    path(&format!("{slot}.txt"))
+}
+
+/// Version 1 had no key in the name.
+fn levels_path(slot: &str, beside: Option<Sidecar>) -> String {
+    path(&(beside.map_or(format!("{slot}."), |beside| beside.prefix(slot)) + LEVELS))
+}
+
+fn revision(head: &[u8]) -> Option<u64> {
+    Some(fingerprint(head.iter().copied().take(HEADER_BYTES)))
+}
+
+/// The parts and levels of all the games that have been in a slot.
+fn companion_names(files: &Files, slot: &str) -> Vec<String> {
+    let is_companion = |name: &String| {
+        name.starts_with(&format!("{slot}."))
+            && (name.ends_with(".moves") || name.ends_with(LEVELS))
+    };
+    files.list(FOLDER).into_iter().filter(is_companion).collect()
+}
+
+/// The slots that hold something, each with the time of its last write, oldest first.
+pub(super) fn list(files: &Files) -> std::io::Result<Vec<(Option<u128>, String)>> {
+    let names = files.entries(FOLDER)?.files;
+    let slots = names.iter().filter_map(|name| name.strip_suffix(".txt"));
+    let ours = slots.filter(|slot| GAMES.iter().any(|game| slot.starts_with(game.id)));
+    let mut dated: Vec<_> =
+        ours.map(|slot| (files.written_at(&head_path(slot)), slot.to_owned())).collect();
+    dated.sort();
+    Ok(dated)
+}
+
+/// The first for this kind of game that holds nothing, and that is not among the `reserved`.
+pub(super) fn free(files: &Files, kind: &str, reserved: &[&str]) -> String {
+    let further = (2u64..).map(|number| format!("{kind}{FURTHER}{number}"));
+    let mut slots = [kind.to_owned()].into_iter().chain(further);
+    let is_free = |slot: &String| !files.exists(&head_path(slot)) && !reserved.contains(&&**slot);
+    slots.find(is_free).unwrap_or_default()
+}
+
+/// If the head is set aside, its companions go with it.
+pub(super) fn deal_with<T>(
+    files: &mut Files,
+    slot: &str,
+    read: Result<T, ReadError>,
+) -> Result<Option<T>, Postponed> {
+    let is_damaged = matches!(read, Err(ReadError::Format(_)));
+    let content = files.deal_with(&head_path(slot), read)?;
+    if is_damaged {
+        for name in companion_names(files, slot) {
+            // One that stays is cleared away by the next game in this slot.
+            let _ = files.move_aside(&path(&name));
+        }
+    }
+    Ok(content)
+}
+
+fn check(slot: &str, record: &Record) -> Result<(), InputError> {
+    require(slot.starts_with(record.game.id) && !record.over, "it is not an unfinished game")
+}
+
+pub(super) fn header(files: &mut Files, slot: &str) -> Result<Option<SaveHeader>, Postponed> {
+    let read = |files: &Files| {
+        let head = files.beginning(&head_path(slot), HEADER_BYTES)?;
+        let record = Record::read_header(&decode_text(&head))?;
+        check(slot, &record)?;
+        Ok(SaveHeader { id: SaveId { slot: slot.to_owned(), revision: revision(&head) }, record })
+    };
+    deal_with(files, slot, read(files))
+}
+
+pub(super) fn read(files: &mut Files, slot: &str) -> Result<Option<Unfinished>, Postponed> {
+    deal_with(files, slot, read_whole(files, slot))
+}
+
+fn read_whole(files: &Files, slot: &str) -> Result<Unfinished, ReadError> {
+    let head = files.bytes(&head_path(slot), MAX_RECORD_BYTES)?;
+    let record = Record::read(&decode_text(&head))?;
+    check(slot, &record)?;
+    let companion = |name: &str, limit| match files.bytes(name, limit).map_err(ReadError::from) {
+        Err(ReadError::Missing) => Err(InputError::new(format!("{name} is gone")).into()),
+        other => other,
+    };
+    let limit = record.game.level_files.as_ref().map_or(0, |levels| levels.max_bytes);
+    let file = record.has_file.then(|| companion(&levels_path(slot, record.beside), limit));
+    let part = |name: &str| companion(&path(name), MAX_RECORD_BYTES).map(|it| decode_text(&it));
+    Ok(Unfinished {
+        id: SaveId { slot: slot.to_owned(), revision: revision(&head) },
+        file: file.transpose()?.map(Arc::from),
+        record: record.gather(slot, part)?,
+    })
+}
+
+/// The head is written last, and what it replaces is removed only after that.
+pub(super) fn write(
+    files: &mut Files,
+    slot: &str,
+    transcript: &Transcript,
+    file: Option<&[u8]>,
+    companions: &mut SidecarFiles,
+) -> Result<SaveId, Postponed> {
+    let SidecarFiles { mut beside, mut sealed, is_begun } = *companions;
+    if let Some(file) = file.filter(|_| !is_begun) {
+        files.write(&levels_path(slot, Some(beside)), file)?;
+    }
+    if transcript.len() - sealed >= PART_BYTES {
+        beside.parts += 1;
+        let name = path(&beside.part_name(slot, beside.parts));
+        files.write(&name, transcript.part(sealed).as_bytes())?;
+        sealed = transcript.len();
+    }
+    let head = transcript.text((file.is_some() || beside.parts > 0).then_some(beside), sealed);
+    files.write(&head_path(slot), head.as_bytes())?;
+
+    *companions = SidecarFiles { beside, sealed, is_begun: true };
+    if !is_begun {
+        let others = companion_names(files, slot).into_iter();
+        for name in others.filter(|name| !name.starts_with(&beside.prefix(slot))) {
+            files.clear_away(&path(&name));
+        }
+    }
+    Ok(SaveId { slot: slot.to_owned(), revision: revision(head.as_bytes()) })
+}
+
+pub(super) fn remove(files: &mut Files, slot: &str) -> Result<(), Postponed> {
+    files.remove(&head_path(slot))?;
+    companion_names(files, slot).iter().for_each(|name| files.clear_away(&path(name)));
+    Ok(())
+}

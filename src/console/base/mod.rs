@@ -1,0 +1,10 @@
+//! Plain helpers that know nothing of pictures, sound or games.
+
+mod encoding;
+mod error;
+mod history;
+mod rng;
+pub(crate) mod slices;
+mod words;
+
+pub(crate) use self::{encoding::*, error::*, history::*, rng::*, words::*};

@@ -1,0 +1,333 @@
+//! Runs a [`Game`], and writes down its moves.
+
+use std::ops::Range;
+
+use serde_json::Value;
+
+use super::{
+    ClearedLevel, Legend, Log, MatchResult, MenuItem, MoveOf, Painter, Playable, Player, Recording,
+    Rules, SecondChance, Setup, Start, TurnManager,
+};
+use crate::console::audio::{Cues, Music};
+use crate::console::base::InputError;
+use crate::console::gfx::{Frame, Rect};
+use crate::console::players::{BotInput, BySeat, Contest, Ending, Seat, SeatInputs, Standing};
+use crate::console::ui::{Prompts, View};
+
+/// Any game under way, as the arcade sees it.
+pub(crate) trait Running {
+    fn tick(&mut self, inputs: &SeatInputs, cues: &mut Cues);
+    fn draw(&self, frame: &mut Frame, view: &View);
+    fn busy(&self) -> bool;
+    fn surroundings(&self) -> Surroundings;
+    fn get_ready(&mut self);
+
+    fn commands(&self) -> Vec<MenuItem<usize>>;
+    fn command(&mut self, index: usize, cues: &mut Cues);
+    fn legend(&self) -> Legend;
+    fn has_second_chance(&self, kind: SecondChance) -> bool;
+    fn take_second_chance(&mut self, kind: SecondChance, cues: &mut Cues);
+
+    fn match_result(&self) -> MatchResult;
+    fn state_of(&self, seat: Seat) -> Value;
+    fn results(&self, seat: Seat) -> Vec<(&'static str, String)>;
+    fn habit(&self, seat: Seat) -> Option<&'static str>;
+
+    fn recording(&self) -> &Recording;
+    /// Returns the log with only these of its moves.
+    fn excerpt(&self, moves: Range<usize>) -> Log;
+    /// Returns the levels cleared since the last call, each with the length of the log at that moment.
+    fn take_cleared_levels(&mut self) -> Vec<(ClearedLevel, usize)>;
+
+    fn standing(&self) -> Standing {
+        self.match_result().standing
+    }
+
+    fn contest(&self) -> Option<Contest> {
+        self.match_result().contest
+    }
+
+    fn state(&self) -> Value {
+        self.state_of(Seat::One)
+    }
+
+    #[cfg(test)]
+    fn log(&self) -> Log {
+        self.excerpt(0..self.recording().move_count())
+    }
+}
+
+/// What the arcade draws and plays around a game's own picture.
+pub(crate) struct Surroundings {
+    pub(crate) prompts: Prompts,
+    /// The game leaves room here in the bottom bar, for prompts or a label.
+    pub(crate) bar_center: i32,
+    pub(crate) music: Music,
+    /// The banner at the game's end must not cover this area.
+    pub(crate) final_scene: Rect,
+    /// This scene follows a win.
+    pub(crate) finale: Option<Painter>,
+}
+
+enum Controls<M> {
+    Person,
+    Demo,
+    /// The moves still to come, last first.
+    Record(Vec<(u32, M)>),
+}
+
+/// Runs the loop that [`Game`] describes, and keeps the log.
+pub(crate) struct Driver<G: Playable> {
+    pub(crate) turns: TurnManager<G>,
+    controls: Controls<MoveOf<G>>,
+    /// Of the demo players, or of the computer as a rival.
+    hands: BySeat<BotInput>,
+    pub(crate) recording: Recording,
+    cleared_levels: Vec<(ClearedLevel, usize)>,
+}
+
+impl<G: Playable> Driver<G> {
+    pub(crate) fn start(setup: &Setup, start: Start) -> Result<Self, InputError> {
+        let fresh = |rules_version| Log { rules_version, ..Log::default() };
+        let Start::Replay(log) = start else {
+            let log = fresh(G::Rules::VERSION);
+            return Self::go_on(setup, log.fresh_rules(&setup.options), log, false);
+        };
+        log.judge::<G::Rules>(&setup.options)?;
+        let moves = log.moves.iter().rev().map(|step| Ok((step.tick, step.text.parse()?)));
+        let controls = Controls::Record(moves.collect::<Result<_, InputError>>()?);
+        let rules = log.fresh_rules(&setup.options);
+        let setup = Setup { player: Player::Record, ..setup.clone() };
+        Self::new(&setup, rules, fresh(log.rules_version), controls, false)
+    }
+
+    /// `rules` have seen every move of `log`, and `has_choices` if a player chose one of them.
+    pub(crate) fn go_on(
+        setup: &Setup,
+        rules: Vec<G::Rules>,
+        log: Log,
+        has_choices: bool,
+    ) -> Result<Self, InputError> {
+        let controls = match setup.player {
+            Player::Demo => Controls::Demo,
+            Player::Person | Player::Record => Controls::Person,
+        };
+        Self::new(setup, rules, log, controls, has_choices)
+    }
+
+    fn new(
+        setup: &Setup,
+        rules: Vec<G::Rules>,
+        log: Log,
+        controls: Controls<MoveOf<G>>,
+        has_been_played: bool,
+    ) -> Result<Self, InputError> {
+        let puzzle = setup.puzzle.clone().filter(|_| log.moves.is_empty());
+        let turns = TurnManager::start(&Setup { puzzle, ..setup.clone() }, rules, &log.bookmark)?;
+        let mut recording = Recording::new(log, has_been_played);
+        if let Controls::Record(_) = controls {
+            recording.room = Some(usize::MAX);
+        }
+        let hands = BySeat::new(BotInput::at);
+        let mut driver = Self { turns, hands, controls, recording, cleared_levels: Vec::new() };
+        if driver.recording.move_count() == 0 {
+            // So that there is something to see and to report before the first tick.
+            driver.deal(&mut Cues::default());
+        }
+        Ok(driver)
+    }
+
+    fn over(&self) -> bool {
+        self.turns.order().standing().ending.is_some() || self.recording.is_full()
+    }
+
+    fn deal(&mut self, cues: &mut Cues) {
+        if !matches!(self.controls, Controls::Record(_)) {
+            let dealt = if self.turns.is_up() { self.turns.game_mut().poll_deal() } else { None };
+            return self.perform(dealt, cues);
+        }
+        while let Controls::Record(moves) = &mut self.controls
+            && let Some((_, due)) = moves.pop_if(|(tick, _)| *tick <= self.recording.ticks())
+        {
+            self.perform(Some(due), cues);
+        }
+    }
+
+    fn control(&mut self, inputs: &SeatInputs, cues: &mut Cues) {
+        if let Controls::Record(moves) = &self.controls {
+            if let Some((tick, next)) = moves.last().filter(|_| self.turns.is_up()) {
+                self.turns.game_mut().approach(next, tick - self.recording.ticks(), cues);
+            }
+            return;
+        }
+        let contest = self.contest();
+        for seat in Seat::BOTH {
+            let pressed = match contest {
+                None if seat == Seat::One => inputs.either(),
+                Some(Contest { turn: Some(turn), .. }) if turn == seat => inputs.for_turn(seat),
+                Some(Contest { turn: None, has_computer: true, .. }) => inputs.either(),
+                Some(Contest { turn: None, .. }) => inputs.of(seat),
+                _ => continue,
+            };
+            let is_bot = matches!(self.controls, Controls::Demo)
+                || contest.is_some_and(|contest| contest.is_computer(seat));
+            let game = self.turns.game_mut();
+            let input =
+                if is_bot { self.hands[seat].play(|hand| game.demo(hand)) } else { pressed };
+            let chosen = game.control(input, cues);
+            self.perform(chosen.filter(|step| self.turns.admits(step)), cues);
+            if self.over() {
+                return;
+            }
+        }
+    }
+
+    /// Those of the game's entries that two players can use are enabled only in their own turn.
+    fn menu(&self) -> Vec<MenuItem<G::Command>> {
+        let mut items = self.turns.game().commands();
+        if self.turns.turn_shown().is_some() {
+            items.retain(|item| item.unranking_shortcut.is_none());
+            let is_playing = self.turns.is_up() && self.turns.takes_input();
+            items.iter_mut().for_each(|item| item.enabled &= is_playing);
+        }
+        items
+    }
+
+    /// The move that gives this chance to the first player who has lost.
+    fn revival(&self, kind: SecondChance) -> Option<MoveOf<G>> {
+        self.turns.game_of(self.turns.order().first_loser()?).second_chance(kind)
+    }
+
+    fn perform(&mut self, step: Option<MoveOf<G>>, cues: &mut Cues) {
+        let Some(step) = step else { return };
+        let Some(timed) = self.recording.reserve(step.to_string()) else { return };
+        let is_choice = self.turns.is_choice(&step);
+        let performed = self.turns.perform(&step, cues);
+        debug_assert_eq!(performed, Ok(()), "the game refused its own move, {step}");
+        if performed.is_ok() {
+            self.recording.push(timed);
+            self.recording.has_been_played |= is_choice;
+            // A level's run is cut out of the log, which needs a log of one player's moves.
+            let is_alone = self.turns.turn_shown().is_none();
+            let cleared = self.turns.game().rules().cleared_level().filter(|_| is_alone);
+            self.cleared_levels.extend(cleared.map(|it| (it, self.recording.move_count())));
+            if !self.turns.game().rules().is_routine(&step) {
+                self.recording.urgent_moves = self.recording.move_count();
+            }
+        }
+    }
+}
+
+impl<G: Playable> Running for Driver<G> {
+    fn tick(&mut self, inputs: &SeatInputs, cues: &mut Cues) {
+        self.recording.tick();
+        // A record may go on after a loss.
+        if !self.over() || matches!(self.controls, Controls::Record(_)) {
+            self.deal(cues);
+        }
+        if !self.over() && self.turns.takes_input() {
+            self.control(inputs, cues);
+        }
+        self.turns.animate(cues);
+    }
+
+    fn command(&mut self, index: usize, cues: &mut Cues) {
+        let item = self.menu().into_iter().nth(index);
+        if let Some(item) = item.filter(|item| item.enabled && !self.over()) {
+            let step = self.turns.game_mut().command(item.command, cues);
+            self.perform(step, cues);
+        }
+    }
+
+    fn commands(&self) -> Vec<MenuItem<usize>> {
+        let items = self.menu().into_iter().enumerate();
+        items
+            .map(|(command, MenuItem { icon, label, enabled, unranking_shortcut, .. })| MenuItem {
+                icon,
+                label,
+                enabled,
+                command,
+                unranking_shortcut,
+            })
+            .collect()
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        self.turns.draw(frame, view);
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        let (game, info) = (self.turns.game(), self.turns.info);
+        let (own_prompts, usual_music) = (game.prompts(), Music::of(&info.music.play));
+        let is_in_control =
+            matches!(self.controls, Controls::Person) && !self.over() && self.turns.takes_input();
+        let barred = self.turns.turn_shown().map_or_else(Vec::new, |_| game.commands());
+        let barred = barred.iter().filter_map(|item| item.unranking_shortcut);
+        let has_won = self.standing().ending == Some(Ending::Won);
+        Surroundings {
+            bar_center: own_prompts.bar_center(),
+            prompts: match is_in_control {
+                true => barred.fold(own_prompts, Prompts::without),
+                false => Prompts::default(),
+            },
+            music: Music { stage: game.rules().standing().level, ..game.music(usual_music) },
+            final_scene: game.final_scene(),
+            finale: (has_won && !game.shows_finale()).then_some(info.finale),
+        }
+    }
+
+    fn busy(&self) -> bool {
+        self.turns.busy()
+    }
+
+    fn match_result(&self) -> MatchResult {
+        self.turns.match_result()
+    }
+
+    fn state_of(&self, seat: Seat) -> Value {
+        self.turns.game_of(seat).rules().state_of(seat)
+    }
+
+    fn results(&self, seat: Seat) -> Vec<(&'static str, String)> {
+        self.turns.game_of(seat).results_of(seat)
+    }
+
+    fn legend(&self) -> Legend {
+        self.turns.game().legend()
+    }
+
+    fn get_ready(&mut self) {
+        if self.turns.takes_input() {
+            self.turns.game_mut().get_ready();
+        }
+    }
+
+    fn habit(&self, seat: Seat) -> Option<&'static str> {
+        self.turns.game_of(seat).habit(seat)
+    }
+
+    fn has_second_chance(&self, kind: SecondChance) -> bool {
+        let is_allowed = kind == SecondChance::Continue || self.turns.turn_shown().is_none();
+        is_allowed && self.standing().ending.is_some() && self.revival(kind).is_some()
+    }
+
+    fn take_second_chance(&mut self, kind: SecondChance, cues: &mut Cues) {
+        if self.has_second_chance(kind) {
+            for _ in 0..self.turns.games.len() {
+                self.perform(self.revival(kind), cues);
+            }
+        }
+    }
+
+    fn take_cleared_levels(&mut self) -> Vec<(ClearedLevel, usize)> {
+        std::mem::take(&mut self.cleared_levels)
+    }
+
+    fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    fn excerpt(&self, moves: Range<usize>) -> Log {
+        self.recording.excerpt(moves, self.turns.bookmark())
+    }
+}

@@ -1,0 +1,115 @@
+//! Starts, resumes and checks any game, whatever its type.
+
+use super::{BadMove, Driver, Log, MatchResult, Options, Playable, Rules, Running, Setup};
+use crate::console::base::InputError;
+
+/// In the largest cave, so many take a few milliseconds.
+const MOVES_IN_A_SLICE: usize = 4;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Start<'a> {
+    New,
+    /// The log is played from its beginning, and input is ignored.
+    Replay(&'a Log),
+}
+
+type Started = Result<Box<dyn Running>, InputError>;
+
+/// Starts, resumes and checks the games of one type.
+#[derive(Clone, Copy)]
+pub(crate) struct Engine {
+    pub(crate) rules_version: u32,
+    start: fn(&Setup, Start) -> Started,
+    resume: fn(&Setup, Log) -> Box<dyn Resuming>,
+    judge: fn(&Options, &Log) -> Result<MatchResult, BadMove>,
+    #[cfg(not(target_family = "wasm"))]
+    check_deals: fn(&Setup, &Log) -> Result<(), BadMove>,
+}
+
+impl Engine {
+    pub(crate) const fn of<G: Playable>() -> Self {
+        Self {
+            rules_version: G::Rules::VERSION,
+            start: |setup, start| Ok(Box::new(Driver::<G>::start(setup, start)?)),
+            resume: |setup, log| Box::new(Resumption::<G>::new(setup, log)),
+            judge: |options, log| log.judge::<G::Rules>(options),
+            #[cfg(not(target_family = "wasm"))]
+            check_deals: |setup, log| log.check_deals::<G>(setup),
+        }
+    }
+}
+
+impl Setup {
+    pub(crate) fn start(&self, start: Start) -> Started {
+        (self.options.engine().start)(self, start)
+    }
+
+    pub(crate) fn resume(&self, log: Log) -> Box<dyn Resuming> {
+        (self.options.engine().resume)(self, log)
+    }
+
+    /// Plays a log through the rules alone.
+    pub(crate) fn judge(&self, log: &Log) -> Result<MatchResult, BadMove> {
+        (self.options.engine().judge)(&self.options, log)
+    }
+
+    /// Deals the game again, and fails at the first deal in the log that differs.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn check_deals(&self, log: &Log) -> Result<(), BadMove> {
+        (self.options.engine().check_deals)(self, log)
+    }
+}
+
+/// A game on its way back to where its log ends. That can take many seconds, so it goes in slices.
+pub(crate) trait Resuming {
+    fn work(&mut self) -> Result<(), InputError>;
+    /// Moves played, and moves in all.
+    fn progress(&self) -> (usize, usize);
+    /// Once it is done.
+    fn finish(self: Box<Self>) -> Started;
+
+    fn is_done(&self) -> bool {
+        let (played, all) = self.progress();
+        played == all
+    }
+}
+
+pub(crate) struct Resumption<G: Playable> {
+    setup: Setup,
+    log: Log,
+    rules: Vec<G::Rules>,
+    played: usize,
+    has_choices: bool,
+}
+
+impl<G: Playable> Resumption<G> {
+    pub(crate) fn new(setup: &Setup, log: Log) -> Self {
+        let rules = log.fresh_rules(&setup.options);
+        Self { setup: setup.clone(), log, rules, played: 0, has_choices: false }
+    }
+
+    pub(crate) fn into_driver(self) -> Result<Driver<G>, InputError> {
+        Driver::go_on(&self.setup, self.rules, self.log, self.has_choices)
+    }
+}
+
+impl<G: Playable> Resuming for Resumption<G> {
+    fn work(&mut self) -> Result<(), InputError> {
+        for index in (self.played..self.log.moves.len()).take(MOVES_IN_A_SLICE) {
+            self.log.apply(index, &mut self.rules, |_, rules, step| {
+                self.has_choices |= rules.is_choice(step);
+                Ok(())
+            })?;
+            self.played += 1;
+        }
+        Ok(())
+    }
+
+    fn progress(&self) -> (usize, usize) {
+        (self.played, self.log.moves.len())
+    }
+
+    fn finish(self: Box<Self>) -> Started {
+        Ok(Box::new(self.into_driver()?))
+    }
+}

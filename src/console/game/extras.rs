@@ -1,0 +1,126 @@
+//! What only some games have. Every method has a default, so a game without it writes an empty `impl`.
+
+use super::{Game, Legend, MoveOf, Setup};
+use crate::console::audio::{Cues, Music};
+use crate::console::base::InputError;
+use crate::console::gfx::{Frame, Rect};
+use crate::console::players::{Action, Seat};
+use crate::console::ui::{Icon, View};
+
+/// All that the console needs to run a game.
+pub(crate) trait Playable: Deals + Commands + TwoPlayers + Staging {}
+
+impl<G: Deals + Commands + TwoPlayers + Staging> Playable for G {}
+
+/// For a game in which the machine makes moves too: a puzzle, a piece, a solver's answer.
+pub(crate) trait Deals: Game {
+    /// Returns the move that the machine owes now. The driver polls once before the first tick, which
+    /// should bring the first deal, and then in every tick.
+    fn poll_deal(&mut self) -> Option<MoveOf<Self>> {
+        None
+    }
+
+    /// Refuses a move that deals something other than what `setup` would deal to these rules. It
+    /// asks the same dealer as [`Deals::poll_deal`], and may take as long as that needs.
+    fn check_deal(_: &Setup, _: &Self::Rules, _: &MoveOf<Self>) -> Result<(), InputError> {
+        Ok(())
+    }
+}
+
+/// For a game that adds to the pause menu, or that can go on after a loss.
+pub(crate) trait Commands: Game {
+    type Command: Copy;
+
+    fn commands(&self) -> Vec<MenuItem<Self::Command>> {
+        Vec::new()
+    }
+
+    /// Carries out an enabled entry of the pause menu, which can open at any moment.
+    fn command(&mut self, _: Self::Command, _: &mut Cues) -> Option<MoveOf<Self>> {
+        None
+    }
+
+    /// Explains the things in the level being played; see [`Levels::legend`](super::Levels::legend).
+    fn legend(&self) -> Legend {
+        Legend::new()
+    }
+
+    /// Returns the move that gives a lost game this chance. See [`Rules::reopens`](super::Rules::reopens).
+    fn second_chance(&self, _: SecondChance) -> Option<MoveOf<Self>> {
+        None
+    }
+}
+
+/// For a game that does more for two players than to take turns.
+pub(crate) trait TwoPlayers: Game {
+    /// True once the screen can go to the other player, after [`Rules::turns`](super::Rules::turns) has risen.
+    fn has_shown_turn(&self) -> bool {
+        !self.busy()
+    }
+
+    /// Draws a turn, for a game that shows more of the other player's game than its score.
+    fn draw_beside(&self, _other: &Self, frame: &mut Frame, view: &View) {
+        self.draw(frame, view);
+    }
+
+    /// Returns [`Game::results`] for one side of a duel.
+    fn results_of(&self, _: Seat) -> Vec<(&'static str, String)> {
+        self.results()
+    }
+
+    /// Returns the value that a seat has given its [`OptionKind::Habit`](super::OptionKind::Habit) in play.
+    fn habit(&self, _: Seat) -> Option<&'static str> {
+        None
+    }
+}
+
+/// For a game that takes part in what the console shows around it: replays, endings and music.
+pub(crate) trait Staging: Game {
+    /// In a replay, lets the cursor travel to the move that is due in so many ticks. That move may be illegal.
+    fn approach(&mut self, _next: &MoveOf<Self>, _ticks: u32, _: &mut Cues) {}
+
+    /// The player is about to see the game again, after something else has filled the screen.
+    fn get_ready(&mut self) {}
+
+    /// True if a won game draws an ending of its own in place of [`GameInfo::finale`](super::GameInfo::finale).
+    fn shows_finale(&self) -> bool {
+        false
+    }
+
+    /// Returns the area that the banner at the game's end must not cover.
+    fn final_scene(&self) -> Rect {
+        Rect::default()
+    }
+
+    /// Changes the game's `usual` tune to suit the moment.
+    fn music(&self, usual: Music) -> Music {
+        usual
+    }
+}
+
+/// A way to go on after a game is lost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SecondChance {
+    /// To just before the loss.
+    Rewind,
+    /// With fresh lives, for a cabinet's coin.
+    Continue,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct MenuItem<C> {
+    pub(crate) icon: Icon,
+    /// At most 16 characters.
+    pub(crate) label: &'static str,
+    pub(crate) enabled: bool,
+    pub(crate) command: C,
+    /// It makes the game practice, and this button is a shortcut to it. In a ranked game the
+    /// console takes that press, and asks first.
+    pub(crate) unranking_shortcut: Option<Action>,
+}
+
+impl<C> MenuItem<C> {
+    pub(crate) const fn new(icon: Icon, label: &'static str, enabled: bool, command: C) -> Self {
+        Self { icon, label, enabled, command, unranking_shortcut: None }
+    }
+}

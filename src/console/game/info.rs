@@ -1,0 +1,210 @@
+//! What a game says of itself, as data.
+
+use serde_json::Value;
+
+use super::{Levels, Matchup, Mode, OptionKind, OptionSpec, Options, WEEKDAY, Workshop};
+use crate::console::audio::Soundtrack;
+use crate::console::base::InputError;
+use crate::console::gfx::{Color, Frame, Rect, Sheet};
+use crate::console::ui::View;
+
+/// Where a help page may draw. The console draws the panel and the title around it.
+pub(crate) const HELP_AREA: Rect = Rect::new(16, 40, 288, 168);
+/// The size of a game's picture in the launcher.
+pub(crate) const CARD: Rect = Rect::new(0, 0, 144, 96);
+
+pub(crate) type Painter = fn(&mut Frame, &View);
+
+/// All that the console knows of a game that is not being played.
+pub(crate) struct GameInfo {
+    /// Its name on the command line and in stored files.
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+    /// At most 44 characters.
+    pub(crate) tagline: &'static str,
+    /// The rim of its menus: a mid-tone.
+    pub(crate) accent: Color,
+    /// At most 288x64. The title screen centres it on row 56.
+    pub(crate) logo: &'static Sheet,
+    /// The whole screen behind the title, options and results. The title's menu covers the
+    /// middle 144 columns of rows 104 to 216, so characters stand at the sides.
+    pub(crate) backdrop: Painter,
+    /// The scene after a win, unless the mode [has its own](super::Game::shows_finale). Its view's
+    /// tick starts with it.
+    pub(crate) finale: Painter,
+    /// Its picture in the launcher, inside [`CARD`].
+    pub(crate) card: Painter,
+    /// The first page must be enough to start playing: attract mode shows only that.
+    pub(crate) help: &'static [HelpPage],
+    pub(crate) music: &'static Soundtrack,
+    /// The key that chooses a mode in `--set` and in records.
+    pub(crate) mode_key: &'static str,
+    /// A record that names no mode is of the first, and so are the puzzles of `deal` and `solve`.
+    pub(crate) modes: &'static [Mode],
+    pub(crate) flags: PlayFlags,
+    pub(crate) levels: Option<Levels>,
+    pub(crate) level_files: Option<LevelFiles>,
+    pub(crate) puzzles: Option<Puzzles>,
+}
+
+impl GameInfo {
+    pub(crate) fn mode(&self, id: &str) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(id))
+    }
+
+    pub(crate) fn mode_ids(&self) -> String {
+        self.modes.iter().map(|mode| mode.id).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(crate) fn default_mode(&self) -> &'static Mode {
+        self.modes.iter().find(|mode| mode.is_default).unwrap_or(&self.modes[0])
+    }
+
+    pub(crate) fn daily_mode(&self) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.is_daily)
+    }
+
+    pub(crate) fn duel_mode(&self) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.matchup == Matchup::Duel)
+    }
+
+    pub(crate) fn ranked_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
+        self.modes.iter().filter(|mode| mode.is_ranked)
+    }
+
+    /// Returns the default mode if that is ranked, and else the first that is.
+    pub(crate) fn default_ranked_mode(&self) -> &'static Mode {
+        self.ranked_modes().min_by_key(|mode| !mode.is_default).unwrap_or(&self.modes[0])
+    }
+
+    /// Returns the options of all modes, each key once.
+    pub(crate) fn options(&self) -> Vec<&'static OptionSpec> {
+        let mut all: Vec<&OptionSpec> = Vec::new();
+        for spec in self.modes.iter().flat_map(|mode| mode.options) {
+            if all.iter().all(|own| own.key != spec.key) {
+                all.push(spec);
+            }
+        }
+        all.extend(self.daily_mode().map(|_| &WEEKDAY));
+        all
+    }
+
+    /// Returns the highest version of the rules that this program knows for the game.
+    pub(crate) fn rules_version(&self) -> u32 {
+        self.modes.iter().map(|mode| mode.engine.rules_version).max().unwrap_or(1)
+    }
+
+    pub(crate) fn tier_option(&self) -> Option<&'static OptionSpec> {
+        self.options().into_iter().find(|spec| spec.kind == OptionKind::Tier)
+    }
+
+    /// Returns the [name](Options::name) of every mode and tier that has a score table.
+    pub(crate) fn table_names(&'static self) -> Vec<String> {
+        let mut names = Vec::new();
+        for mode in self.ranked_modes() {
+            let mut options = Options::new(self, mode);
+            names.push(options.name());
+            for tier in mode.options.iter().filter(|spec| spec.kind == OptionKind::Tier) {
+                for _ in 1..tier.values.offered() {
+                    options.turn(tier, 1);
+                    names.push(options.name());
+                }
+            }
+        }
+        names
+    }
+
+    pub(crate) fn legend(&self) -> Option<&'static str> {
+        self.levels.as_ref()?.legend
+    }
+}
+
+impl PartialEq for GameInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+/// How the console should treat a game in play.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct PlayFlags {
+    /// The game speed setting applies.
+    pub(crate) can_be_slowed: bool,
+    /// A pause hides the field, so that it is no way to think without the clock.
+    pub(crate) hidden_in_pause: bool,
+    /// It pauses itself when it has long been left alone.
+    pub(crate) pauses_when_left: bool,
+    /// Left alone, nothing in it moves quickly, so fewer frames need be drawn.
+    pub(crate) comes_to_rest: bool,
+    /// A player may think for minutes, so a kiosk waits longer.
+    pub(crate) takes_thought: bool,
+    /// It can be played with the pointer alone.
+    pub(crate) takes_pointer: bool,
+    /// With the pointer it needs the right button, which a finger lacks.
+    #[cfg_attr(
+        not(any(target_family = "wasm", test)),
+        expect(dead_code, reason = "the page reads it")
+    )]
+    pub(crate) needs_right_click: bool,
+}
+
+impl PlayFlags {
+    pub(crate) const ACTION: Self = Self {
+        can_be_slowed: true,
+        hidden_in_pause: true,
+        pauses_when_left: true,
+        comes_to_rest: false,
+        takes_thought: false,
+        takes_pointer: false,
+        needs_right_click: false,
+    };
+    pub(crate) const PUZZLE: Self = Self {
+        can_be_slowed: false,
+        hidden_in_pause: false,
+        pauses_when_left: false,
+        comes_to_rest: true,
+        takes_thought: true,
+        takes_pointer: true,
+        needs_right_click: false,
+    };
+}
+
+/// The files of levels that a game plays. It is given one in [`Setup::file`](super::Setup::file).
+pub(crate) struct LevelFiles {
+    /// Their name in menus.
+    pub(crate) title: &'static str,
+    /// Tells a player what they are, and where to put them.
+    pub(crate) about: &'static str,
+    /// Their subfolder of the data folder.
+    pub(crate) folder: &'static str,
+    /// A whole number of megabytes.
+    pub(crate) max_bytes: usize,
+    /// The content key of the level that a [`ClearedLevel`](super::ClearedLevel)'s opening move holds.
+    pub(crate) content_key: fn(&str) -> Option<u64>,
+    pub(crate) workshop: Option<Workshop>,
+}
+
+pub(crate) struct HelpPage {
+    pub(crate) title: &'static str,
+    /// Draws inside [`HELP_AREA`], on [`Color::Ink`].
+    pub(crate) draw: Painter,
+}
+
+/// `deal`, `solve` and `--puzzle`, for a game whose puzzles have a text form.
+#[derive(Clone, Copy)]
+pub(crate) struct Puzzles {
+    /// Puzzle number `index`, from 0, for a seed.
+    pub(crate) deal: fn(options: &Options, seed: u64, index: u64) -> String,
+    pub(crate) solve: fn(options: &Options, puzzle: &str) -> Result<Solution, InputError>,
+    /// What `solve` says of a puzzle that has no solution.
+    pub(crate) unsolvable: &'static str,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Solution {
+    /// The puzzle in its clean form.
+    pub(crate) puzzle: String,
+    /// `None` if the search reached its limit and gave up.
+    pub(crate) solvable: Option<bool>,
+    pub(crate) moves: Vec<Value>,
+}

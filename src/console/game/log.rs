@@ -1,0 +1,91 @@
+//! A game so far, as lines of text.
+
+use super::{MatchResult, Options, Playable, Rules, Setup, TurnOrder};
+use crate::console::base::InputError;
+use crate::console::players::Seat;
+
+/// What the moves of one game may take up. With its header, a record stays under 32 MB.
+pub(crate) const MAX_LOG_BYTES: usize = (32 << 20) - 4096;
+
+/// A move as a record keeps it. The tick only paces playback.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct TimedMove {
+    pub(crate) tick: u32,
+    pub(crate) text: String,
+}
+
+impl TimedMove {
+    /// The length of its line.
+    pub(crate) fn bytes(&self) -> usize {
+        let digits = self.tick.checked_ilog10().unwrap_or(0) as usize + 1;
+        digits + " ".len() + self.text.len() + "\n".len()
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Log {
+    pub(crate) rules_version: u32,
+    pub(crate) ticks: u32,
+    pub(crate) moves: Vec<TimedMove>,
+    pub(crate) bookmark: String,
+}
+
+impl Log {
+    /// The rules of each player's game, before any move.
+    pub(crate) fn fresh_rules<R: Rules>(&self, options: &Options) -> Vec<R> {
+        let fresh = || R::new(self.rules_version, options);
+        let first = fresh();
+        let takes_turns =
+            options.players == crate::console::players::Players::Two && first.contest().is_none();
+        [first].into_iter().chain(takes_turns.then(fresh)).collect()
+    }
+
+    /// Plays the moves through the rules alone.
+    pub(crate) fn judge<R: Rules>(&self, options: &Options) -> Result<MatchResult, BadMove> {
+        let mut rules = self.fresh_rules::<R>(options);
+        (0..self.moves.len())
+            .try_for_each(|index| self.apply(index, &mut rules, |_, _, _| Ok(())))?;
+        Ok(TurnOrder::of(&rules, |own| own).match_result())
+    }
+
+    /// Plays the moves through the rules, and holds each deal against what the setup deals.
+    pub(crate) fn check_deals<G: Playable>(&self, setup: &Setup) -> Result<(), BadMove> {
+        let mut rules = self.fresh_rules::<G::Rules>(&setup.options);
+        let setups = Seat::BOTH.map(|seat| setup.for_seat(seat));
+        (0..self.moves.len()).try_for_each(|index| {
+            self.apply(index, &mut rules, |seat, own, step| {
+                G::check_deal(&setups[seat as usize], own, step)
+            })
+        })
+    }
+
+    /// `inspect` sees the move first, with the rules that are to take it, and may refuse it.
+    pub(crate) fn apply<R: Rules>(
+        &self,
+        index: usize,
+        rules: &mut [R],
+        inspect: impl FnOnce(Seat, &R, &R::Move) -> Result<(), InputError>,
+    ) -> Result<(), BadMove> {
+        let applied = self.moves[index].text.parse().and_then(|step| {
+            let seat = TurnOrder::of(rules, |own| own).mover(&step);
+            let seat = seat.ok_or_else(|| InputError::new("the game is already over"))?;
+            inspect(seat, &rules[seat as usize], &step)?;
+            rules[seat as usize].apply(&step).map(drop)
+        });
+        applied.map_err(|error| BadMove { index, cause: error.to_string() })
+    }
+}
+
+/// A move that could not be read or is against the rules.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct BadMove {
+    /// Its place in the log, from 0.
+    pub(crate) index: usize,
+    pub(crate) cause: String,
+}
+
+impl From<BadMove> for InputError {
+    fn from(bad: BadMove) -> Self {
+        Self::new(format!("move {}: {}", bad.index + 1, bad.cause))
+    }
+}

@@ -1,0 +1,23 @@
+//! What a game is to the console, and the driver that runs one. Start at [`Game`] and [`Rules`].
+
+mod core;
+mod driver;
+mod editor;
+mod engine;
+mod extras;
+mod info;
+mod levels;
+mod log;
+mod mode;
+mod option_spec;
+mod options;
+mod recording;
+mod rules;
+mod setup;
+mod turn_manager;
+mod turn_order;
+
+pub(crate) use self::{
+    core::*, driver::*, editor::*, engine::*, extras::*, info::*, levels::*, log::*, mode::*,
+    option_spec::*, options::*, recording::*, rules::*, setup::*, turn_manager::*, turn_order::*,
+};

@@ -1,0 +1,199 @@
+//! The games on the machine: one, or two that take turns and hand the screen to each other.
+
+use super::{GameInfo, MatchResult, MoveOf, Playable, Rules, Setup, TurnOrder};
+use crate::console::audio::{Cues, Sound, sound};
+use crate::console::base::InputError;
+use crate::console::gfx::{Color, Frame, MID_X, Pen, Point, Rect, Timer};
+use crate::console::players::{Contest, Ending, Seat};
+use crate::console::ui;
+use crate::console::ui::{View, hud};
+
+static CALL: Sound = sound!("console/call");
+
+/// Long enough to pass a pad.
+const CALL_TICKS: u32 = 120;
+const OUT_TICKS: u32 = 110;
+const BETWEEN_BOOKMARKS: &str = "|";
+
+enum Phase {
+    Playing,
+    /// The player on the screen is out, and the other is not.
+    Out(Timer),
+    /// `PLAYER 2` hides a game that stands still.
+    Calling(Timer),
+}
+
+pub(crate) struct TurnManager<G> {
+    pub(crate) info: &'static GameInfo,
+    /// By seat.
+    pub(crate) games: Vec<G>,
+    /// It lags behind the rules' turn for as long as the last one is being shown.
+    shown: Seat,
+    phase: Phase,
+}
+
+impl<G: Playable> TurnManager<G> {
+    pub(crate) fn start(
+        setup: &Setup,
+        rules: Vec<G::Rules>,
+        bookmark: &str,
+    ) -> Result<Self, InputError> {
+        let mut bookmarks = bookmark.splitn(rules.len(), BETWEEN_BOOKMARKS);
+        let games = Seat::BOTH.into_iter().zip(rules).map(|(seat, rules)| {
+            G::start(&setup.for_seat(seat), rules, bookmarks.next().unwrap_or(""))
+        });
+        let games: Vec<G> = games.collect::<Result<_, _>>()?;
+        let phase =
+            if games.len() > 1 { Phase::Calling(Timer::new(CALL_TICKS)) } else { Phase::Playing };
+        Ok(Self {
+            info: setup.options.game,
+            shown: TurnOrder::of(&games, G::rules).turn(),
+            games,
+            phase,
+        })
+    }
+
+    pub(crate) fn bookmark(&self) -> String {
+        self.games.iter().map(G::bookmark).collect::<Vec<_>>().join(BETWEEN_BOOKMARKS)
+    }
+
+    pub(crate) fn order(&self) -> TurnOrder<'_, G::Rules> {
+        TurnOrder::of(&self.games, G::rules)
+    }
+
+    pub(crate) fn match_result(&self) -> MatchResult {
+        let match_result = self.order().match_result();
+        let contest = match_result.contest.map(|it| Contest { turn: self.turn_shown(), ..it });
+        MatchResult { contest, ..match_result }
+    }
+
+    /// `None` unless two take turns.
+    pub(crate) fn turn_shown(&self) -> Option<Seat> {
+        (self.games.len() > 1).then_some(self.shown)
+    }
+
+    /// The one on the screen.
+    pub(crate) fn game(&self) -> &G {
+        self.game_of(self.shown)
+    }
+
+    pub(crate) fn game_mut(&mut self) -> &mut G {
+        &mut self.games[self.shown as usize]
+    }
+
+    /// Head to head, both seats have the same.
+    pub(crate) fn game_of(&self, seat: Seat) -> &G {
+        self.games.get(seat as usize).unwrap_or(&self.games[0])
+    }
+
+    /// The game on the screen is the one that may move.
+    pub(crate) fn is_up(&self) -> bool {
+        self.order().turn() == self.shown
+    }
+
+    pub(crate) fn takes_input(&self) -> bool {
+        matches!(self.phase, Phase::Playing) && self.game().rules().standing().ending.is_none()
+    }
+
+    /// Neither of two players may take a move back, since it would end the ranked run of both.
+    pub(crate) fn admits(&self, step: &MoveOf<G>) -> bool {
+        self.games.len() == 1 || (self.is_up() && !G::Rules::reopens(step))
+    }
+
+    /// Of a move that is yet to be performed.
+    pub(crate) fn is_choice(&self, step: &MoveOf<G>) -> bool {
+        self.order().mover(step).is_some_and(|seat| self.game_of(seat).rules().is_choice(step))
+    }
+
+    pub(crate) fn busy(&self) -> bool {
+        !matches!(self.phase, Phase::Playing) || self.game().busy()
+    }
+
+    pub(crate) fn perform(&mut self, step: &MoveOf<G>, cues: &mut Cues) -> Result<(), InputError> {
+        let seat = self.order().mover(step).unwrap_or(self.shown);
+        if seat == self.shown && matches!(self.phase, Phase::Playing) {
+            self.game_mut().perform(step, cues)?;
+        } else {
+            self.games[seat as usize].perform(step, &mut Cues::default())?;
+        }
+        // In a replay, nobody has pressed the button that cut the last turn's ending short.
+        if self.games.len() > 1 && (seat != self.shown || G::Rules::reopens(step)) {
+            self.call(cues);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn animate(&mut self, cues: &mut Cues) {
+        if let Phase::Calling(timer) = &mut self.phase {
+            if timer.tick() {
+                self.phase = Phase::Playing;
+                self.game_mut().get_ready();
+            }
+            return;
+        }
+        self.game_mut().animate(cues);
+        if let Phase::Out(timer) = &mut self.phase {
+            if timer.tick() {
+                self.call(cues);
+            }
+        } else if !self.is_up() && self.order().standing().ending.is_none() {
+            self.close_turn(cues);
+        }
+    }
+
+    fn close_turn(&mut self, cues: &mut Cues) {
+        match self.game().rules().standing().ending {
+            None if self.game().has_shown_turn() => self.call(cues),
+            Some(ending) if !self.game().busy() => {
+                self.phase = Phase::Out(Timer::new(OUT_TICKS));
+                cues.play(self.info.music.jingle(ending));
+            }
+            _ => {}
+        }
+    }
+
+    fn call(&mut self, cues: &mut Cues) {
+        self.shown = self.order().turn();
+        self.phase = Phase::Calling(Timer::new(CALL_TICKS));
+        cues.play_shifted(&CALL, 5 * self.shown as i32);
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame, view: &View) {
+        let Some(contest) = self.match_result().contest else {
+            return self.game().draw(frame, view);
+        };
+        let view = &View { contest: Some(contest), ..view.clone() };
+        match (&self.phase, contest.turn) {
+            (Phase::Calling(_), Some(seat)) => draw_call(frame, self.info, view, seat, &contest),
+            (_, Some(seat)) => self.game().draw_beside(self.game_of(seat.other()), frame, view),
+            (_, None) => self.game().draw(frame, view),
+        }
+        if let Phase::Out(_) = self.phase {
+            let has_won = contest.sides[self.shown].ending == Some(Ending::Won);
+            let title =
+                format!("{} {}", self.shown.title(), if has_won { "IS DONE" } else { "GAME OVER" });
+            hud::banner_clear_of(frame, self.game().final_scene(), &title, &[]);
+        }
+    }
+}
+
+fn draw_call(frame: &mut Frame, info: &GameInfo, view: &View, seat: Seat, contest: &Contest) {
+    let (own, other) = (contest.sides[seat], contest.sides[seat.other()]);
+    (info.backdrop)(frame, view);
+    frame.fill(hud::BOTTOM, Color::Black);
+    hud::scores(frame, view, own.score);
+    frame.blit_centered(info.logo.whole(), Point::new(MID_X, 56));
+
+    let plate = Rect::new(88, 110, 144, 66);
+    ui::panel(frame, plate, seat.color().darker());
+    ui::marquee(frame, view, plate.inset(-5), seat.color());
+    Pen::arcade(seat.color()).write_headline(frame, MID_X, plate.y + 10, seat.title());
+    let stage = format!("STAGE {}", own.level);
+    Pen::arcade(Color::White).centered().write(frame, MID_X, plate.y + 34, &stage);
+    let remark = match own.score.abs_diff(other.score) {
+        0 => "GET READY".to_owned(),
+        lead if own.score > other.score => format!("{lead} AHEAD"),
+        lag => format!("{lag} BEHIND"),
+    };
+    Pen::small(Color::Yellow).centered().write(frame, MID_X, plate.y + 49, &remark);
+}

@@ -1,0 +1,360 @@
+//! [`Action`], all the input that a game sees, and what is held, pressed or repeating in a tick.
+
+use std::collections::VecDeque;
+
+use super::Seat;
+use crate::console::gfx::Point;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    A,
+    B,
+    X,
+    Y,
+    Start,
+    Escape,
+    Coin,
+    Service,
+    /// The second coin slot.
+    Coin2,
+    /// A credit for nothing, from a switch inside the coin door.
+    Credit,
+    /// The pointer is here. A click is this and then `A`; a right click, this and then `B`.
+    Point(i32, i32),
+    /// An analogue stick leans so many percent right and down. It presses directions as well.
+    Tilt(i32, i32),
+}
+
+impl Action {
+    pub(crate) const DIRECTIONS: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// Every action but `Point` and `Tilt`, with its name in scripts and settings.
+    pub(crate) const BUTTONS: [(Self, &str); 14] = [
+        (Self::Up, "up"),
+        (Self::Down, "down"),
+        (Self::Left, "left"),
+        (Self::Right, "right"),
+        (Self::A, "a"),
+        (Self::B, "b"),
+        (Self::X, "x"),
+        (Self::Y, "y"),
+        (Self::Start, "start"),
+        (Self::Escape, "escape"),
+        (Self::Coin, "coin"),
+        (Self::Service, "service"),
+        (Self::Coin2, "coin2"),
+        (Self::Credit, "credit"),
+    ];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let button = Self::BUTTONS.iter().find(|(_, own)| own.eq_ignore_ascii_case(name));
+        button.map(|&(action, _)| action)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.slot().map_or("point", |slot| Self::BUTTONS[slot].1)
+    }
+
+    /// Each seat has its own. The others are the machine's.
+    pub(crate) fn is_a_players(self) -> bool {
+        Self::DIRECTIONS.contains(&self)
+            || matches!(self, Self::A | Self::B | Self::X | Self::Y | Self::Start | Self::Tilt(..))
+    }
+
+    /// One step in this direction; none for a button.
+    pub(crate) const fn step(self) -> Point {
+        match self {
+            Self::Up => Point::new(0, -1),
+            Self::Down => Point::new(0, 1),
+            Self::Left => Point::new(-1, 0),
+            Self::Right => Point::new(1, 0),
+            _ => Point::new(0, 0),
+        }
+    }
+
+    fn slot(self) -> Option<usize> {
+        Self::BUTTONS.iter().position(|&(action, _)| action == self)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Event {
+    Press(Action),
+    Release(Action),
+    /// A key or a pad took over, so `A` is no longer a click.
+    PointerGone,
+}
+
+const REPEAT_DELAY: u32 = 16;
+const REPEAT_INTERVAL: u32 = 5;
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Button {
+    held: bool,
+    pressed: bool,
+    /// Ticks since the press.
+    age: u32,
+    /// It went down on another screen, and does not repeat on this one.
+    stale: bool,
+}
+
+impl Button {
+    fn merged(self, other: Self) -> Self {
+        let is_newer = other.pressed || (other.held && (!self.held || other.age < self.age));
+        let newest = if is_newer { other } else { self };
+        Self { held: self.held || other.held, pressed: self.pressed || other.pressed, ..newest }
+    }
+}
+
+/// One seat's controls as they stand in one tick.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Input {
+    seat: Seat,
+    queue: VecDeque<Event>,
+    buttons: [Button; Action::BUTTONS.len()],
+    pointer: Option<Point>,
+    pointer_moved: bool,
+    tilt: Point,
+}
+
+impl Input {
+    pub(crate) fn at(seat: Seat) -> Self {
+        Self { seat, ..Self::default() }
+    }
+
+    /// Whose it is. Only a game that is played head to head need ask.
+    pub(crate) fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// This tick's state, with another's buttons as well.
+    pub(crate) fn merged(&self, other: &Self) -> Self {
+        let buttons = std::array::from_fn(|slot| self.buttons[slot].merged(other.buttons[slot]));
+        let tilt = other.tilt().unwrap_or(self.tilt);
+        Self { queue: VecDeque::new(), buttons, tilt, ..*self }
+    }
+
+    /// Keeps an event for the next tick.
+    pub(crate) fn push(&mut self, event: Event) {
+        self.queue.push_back(event);
+    }
+
+    /// Starts a tick. A second tap of one button waits for the tick after, so none is lost.
+    pub(crate) fn advance(&mut self) {
+        self.pointer_moved = false;
+        for button in &mut self.buttons {
+            *button = Button { pressed: false, age: button.age.saturating_add(1), ..*button };
+        }
+        while let Some(event) = self.queue.pop_front() {
+            if self.must_wait(event) {
+                self.queue.push_front(event);
+                break;
+            }
+            self.take(event);
+        }
+    }
+
+    /// Queues what happened to `leader` in its tick, for an input that ticks less often or was
+    /// asleep behind a menu. A button that went down meanwhile counts only if it is a direction.
+    pub(crate) fn follow(&mut self, leader: &Self) {
+        match leader.pointer {
+            Some(at) if leader.pointer_moved || self.pointer != Some(at) => {
+                self.push(Event::Press(Action::Point(at.x, at.y)));
+            }
+            Some(_) => {}
+            None => self.push(Event::PointerGone),
+        }
+        self.tilt = leader.tilt;
+        for (action, _) in Action::BUTTONS {
+            let steering = leader.held(action) && Action::DIRECTIONS.contains(&action);
+            if leader.pressed(action) {
+                self.queue.extend([Event::Release(action), Event::Press(action)]);
+            } else if steering && !self.held(action) && !self.queue.contains(&Event::Press(action))
+            {
+                self.push(Event::Press(action));
+            }
+            if !leader.held(action) {
+                self.push(Event::Release(action));
+            }
+        }
+    }
+
+    fn must_wait(&self, event: Event) -> bool {
+        match event {
+            Event::Press(Action::Point(..)) => self.pressed(Action::A) || self.pressed(Action::B),
+            Event::Press(action) => self.pressed(action),
+            _ => false,
+        }
+    }
+
+    fn take(&mut self, event: Event) {
+        match event {
+            Event::Press(Action::Point(x, y)) => {
+                (self.pointer, self.pointer_moved) = (Some(Point::new(x, y)), true);
+            }
+            Event::Press(Action::Tilt(x, y)) => self.tilt = Point::new(x, y),
+            Event::Press(action) => {
+                if Action::DIRECTIONS.contains(&action) {
+                    self.pointer = None;
+                }
+                if let Some(button) = self.button_mut(action).filter(|button| !button.held) {
+                    *button = Button { held: true, pressed: true, age: 0, stale: false };
+                }
+            }
+            Event::Release(action) => {
+                if let Some(button) = self.button_mut(action) {
+                    button.held = false;
+                }
+            }
+            Event::PointerGone => self.pointer = None,
+        }
+    }
+
+    /// Went down in this tick. After a very short tap it is already no longer held.
+    pub(crate) fn pressed(&self, action: Action) -> bool {
+        self.button(action).pressed
+    }
+
+    pub(crate) fn held(&self, action: Action) -> bool {
+        self.button(action).held
+    }
+
+    /// The earliest in `actions` that went down in this tick.
+    pub(crate) fn first_pressed<const N: usize>(&self, actions: [Action; N]) -> Option<Action> {
+        actions.into_iter().find(|&action| self.pressed(action))
+    }
+
+    pub(crate) fn any_pressed(&self) -> bool {
+        self.buttons.iter().any(|button| button.pressed)
+    }
+
+    /// Pressed, or held long enough to repeat at the pace of menus.
+    pub(crate) fn repeats(&self, action: Action) -> bool {
+        self.repeats_every(action, REPEAT_DELAY, REPEAT_INTERVAL)
+    }
+
+    pub(crate) fn repeats_every(&self, action: Action, delay: u32, interval: u32) -> bool {
+        let Button { held, pressed, age, stale } = self.button(action);
+        pressed || (held && !stale && age >= delay && (age - delay).is_multiple_of(interval))
+    }
+
+    /// The step that a cursor takes in this tick, with auto-repeat.
+    pub(crate) fn step(&self) -> Point {
+        let repeating = Action::DIRECTIONS.into_iter().filter(|&action| self.repeats(action));
+        repeating.fold(Point::default(), |sum, action| sum + action.step())
+    }
+
+    /// Of the directions held, the one pressed last.
+    pub(crate) fn newest_direction(&self) -> Option<Action> {
+        let held = Action::DIRECTIONS.into_iter().filter(|&action| self.held(action));
+        held.min_by_key(|&action| self.button(action).age)
+    }
+
+    /// The ticks for which it has been held; 0 in the tick of its press.
+    pub(crate) fn held_for(&self, action: Action) -> Option<u32> {
+        let Button { held, pressed, age, stale } = self.button(action);
+        (pressed || (held && !stale)).then_some(age)
+    }
+
+    /// Where an analogue stick points, once it is far enough out for that to be meant.
+    pub(crate) fn tilt(&self) -> Option<Point> {
+        const LEAST: i32 = 45;
+        Some(self.tilt).filter(|Point { x, y }| x * x + y * y >= LEAST * LEAST)
+    }
+
+    /// Where the pointer is, for as long as it is the thing in use. While it is, `A` and `B`
+    /// are clicks, and should do nothing where there is nothing to click.
+    pub(crate) fn pointer(&self) -> Option<Point> {
+        self.pointer
+    }
+
+    /// Where the pointer went in this tick.
+    pub(crate) fn hover(&self) -> Option<Point> {
+        self.pointer.filter(|_| self.pointer_moved)
+    }
+
+    pub(crate) fn click(&self) -> Option<Point> {
+        self.pointer.filter(|_| self.pressed(Action::A))
+    }
+
+    /// What is held now repeats no more until it is pressed again.
+    pub(crate) fn stop_repeating(&mut self) {
+        self.buttons.iter_mut().for_each(|button| button.stale = true);
+    }
+
+    /// Turns this tick's click into a tap of `action`, as when it fell on a button on the screen.
+    pub(crate) fn replace_click(&mut self, action: Action) {
+        self.pointer = None;
+        if let Some(click) = self.button_mut(Action::A) {
+            *click = Button::default();
+        }
+        if let Some(button) = self.button_mut(action) {
+            *button = Button { pressed: true, ..Button::default() };
+        }
+    }
+
+    fn button(&self, action: Action) -> Button {
+        action.slot().map_or_else(Button::default, |slot| self.buttons[slot])
+    }
+
+    fn button_mut(&mut self, action: Action) -> Option<&mut Button> {
+        action.slot().map(|slot| &mut self.buttons[slot])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Action::{A, Left, Up};
+    use super::Event::{Press, Release};
+    use super::*;
+
+    fn after(input: &mut Input, events: &[Event]) {
+        events.iter().for_each(|&event| input.push(event));
+        input.advance();
+    }
+
+    #[test]
+    fn two_taps_in_one_tick_both_count() {
+        let mut input = Input::default();
+        after(&mut input, &[Press(A), Release(A), Press(A), Release(A)]);
+        assert!(input.pressed(A) && !input.held(A));
+        input.advance();
+        assert!(input.pressed(A));
+        input.advance();
+        assert!(!input.pressed(A));
+    }
+
+    #[test]
+    fn a_held_button_repeats_after_a_delay() {
+        let mut input = Input::default();
+        input.push(Press(Left));
+        let mut repeats = |_: &u32| {
+            input.advance();
+            input.repeats_every(Left, 10, 3)
+        };
+        assert_eq!((0..17).filter(&mut repeats).collect::<Vec<_>>(), [0, 10, 13, 16]);
+    }
+
+    #[test]
+    fn the_newer_direction_wins_until_it_is_let_go() {
+        let mut input = Input::default();
+        after(&mut input, &[Press(Up)]);
+        after(&mut input, &[Press(Left)]);
+        assert_eq!(input.newest_direction(), Some(Left));
+        after(&mut input, &[Release(Left)]);
+        assert_eq!(input.newest_direction(), Some(Up));
+    }
+
+    #[test]
+    fn a_click_stays_where_it_fell_and_a_direction_ends_pointing() {
+        let mut input = Input::default();
+        after(&mut input, &[Press(Action::Point(1, 2)), Press(A), Press(Action::Point(9, 9))]);
+        assert_eq!(input.click(), Some(Point::new(1, 2)));
+        after(&mut input, &[Release(A), Press(Up), Press(A)]);
+        assert!(input.pressed(A) && input.click().is_none());
+    }
+}

@@ -1,0 +1,180 @@
+//! Scripts of actions, such as `left*3 a settle right:30 p2.down point:160,120 wait:60`.
+
+use super::{Action, Event, Seat};
+use crate::console::base::{InputError, quoted};
+use crate::console::gfx::{HEIGHT, TICKS_PER_SECOND, WIDTH};
+
+/// Two days: enough for any soak, and a typo cannot hang a run for good.
+const MAX_TICKS: u64 = 48 * 3600 * TICKS_PER_SECOND as u64;
+/// `settle` gives up after ten minutes of game time.
+const SETTLE_LIMIT: u32 = 600 * TICKS_PER_SECOND;
+
+/// Whatever a script can be played on.
+pub(crate) trait Scripted {
+    fn send_from(&mut self, seat: Seat, event: Event);
+    fn step(&mut self);
+    /// Whether a press would be taken now.
+    fn settled(&self) -> bool;
+
+    #[cfg(test)]
+    fn send(&mut self, event: Event) {
+        self.send_from(Seat::One, event);
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Word {
+    /// Down for `ticks` and up for one, `times` over.
+    Hold {
+        seat: Seat,
+        action: Action,
+        ticks: u32,
+        times: u32,
+    },
+    /// The pointer or a stick goes there, and stays.
+    Put(Seat, Action),
+    Wait(u32),
+    Settle,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Script(Vec<Word>);
+
+impl Script {
+    pub(crate) fn parse(text: &str) -> Result<Self, InputError> {
+        let mut total = 0;
+        let words = text.split_whitespace().zip(1..).map(|(text, place)| {
+            let fault = |why| InputError::new(format!("word {place}, {}: {why}", quoted(text)));
+            let word = Word::parse(&text.to_ascii_lowercase()).map_err(fault)?;
+            total += word.ticks();
+            if total > MAX_TICKS {
+                return Err(fault(format!("a script lasts at most {MAX_TICKS} ticks")));
+            }
+            Ok(word)
+        });
+        words.collect::<Result<_, _>>().map(Self)
+    }
+
+    pub(crate) fn play(&self, on: &mut impl Scripted) {
+        for &word in &self.0 {
+            match word {
+                Word::Hold { seat, action, ticks, times } => {
+                    for _ in 0..times {
+                        on.send_from(seat, Event::Press(action));
+                        (0..ticks).for_each(|_| on.step());
+                        on.send_from(seat, Event::Release(action));
+                        on.step();
+                    }
+                }
+                Word::Put(seat, place) => {
+                    on.send_from(seat, Event::Press(place));
+                    on.step();
+                }
+                Word::Wait(ticks) => (0..ticks).for_each(|_| on.step()),
+                Word::Settle => {
+                    for _ in 0..SETTLE_LIMIT {
+                        if on.settled() {
+                            break;
+                        }
+                        on.step();
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A name without a seat is player 1's.
+fn seated(name: &str) -> (Seat, &str) {
+    let seated = name.split_once('.').and_then(|(seat, name)| Some((Seat::named(seat)?, name)));
+    seated.unwrap_or((Seat::One, name))
+}
+
+impl Word {
+    fn parse(text: &str) -> Result<Self, String> {
+        let count = |digits: &str| {
+            digits.parse().map_err(|_| format!("expected a whole number up to {MAX_TICKS}"))
+        };
+        let hold = |name: &str, ticks, times| {
+            let (seat, name) = seated(name);
+            let action = Action::named(name).ok_or_else(|| {
+                let names = Action::BUTTONS.map(|(_, name)| name).join(", ");
+                format!("expected one of {names} (after p1. or p2. for a seat), point:X,Y, tilt:X,Y, wait:TICKS or settle")
+            });
+            action.map(|action| Self::Hold { seat, action, ticks, times })
+        };
+        Ok(match (text.split_once(':'), text.split_once('*')) {
+            _ if text == "settle" => Self::Settle,
+            (Some(("wait", ticks)), _) => Self::Wait(count(ticks)?),
+            (Some(("point", place)), _) => Self::point(place).ok_or_else(|| {
+                format!("expected point:X,Y with X below {WIDTH} and Y below {HEIGHT}")
+            })?,
+            (Some((name, lean)), _) if seated(name).1 == "tilt" => Self::tilt(seated(name).0, lean)
+                .ok_or("expected tilt:X,Y with both from -100 to 100")?,
+            (Some((name, ticks)), _) => hold(name, count(ticks)?, 1)?,
+            (_, Some((name, times))) => hold(name, 1, count(times)?)?,
+            _ => hold(text, 1, 1)?,
+        })
+    }
+
+    fn point(place: &str) -> Option<Self> {
+        let (x, y) = place.split_once(',')?;
+        let (x, y) = (x.parse().ok()?, y.parse().ok()?);
+        ((0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y))
+            .then_some(Self::Put(Seat::One, Action::Point(x, y)))
+    }
+
+    fn tilt(seat: Seat, lean: &str) -> Option<Self> {
+        let (x, y) = lean.split_once(',')?;
+        let percent = |text: &str| text.parse().ok().filter(|it| (-100..=100).contains(it));
+        Some(Self::Put(seat, Action::Tilt(percent(x)?, percent(y)?)))
+    }
+
+    fn ticks(self) -> u64 {
+        match self {
+            Self::Hold { ticks, times, .. } => (u64::from(ticks) + 1) * u64::from(times),
+            Self::Wait(ticks) => ticks.into(),
+            Self::Put(..) | Self::Settle => 1,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_word_is_read() {
+        let hold = |action, ticks, times| Word::Hold { seat: Seat::One, action, ticks, times };
+        let expected = vec![
+            hold(Action::A, 1, 1),
+            hold(Action::Left, 1, 3),
+            hold(Action::Up, 30, 1),
+            Word::Put(Seat::One, Action::Point(160, 120)),
+            Word::Hold { seat: Seat::Two, action: Action::Down, ticks: 1, times: 2 },
+            Word::Wait(60),
+            Word::Settle,
+        ];
+        let script = Script::parse(" A left*3\nup:30 point:160,120 P2.down*2 wait:60 settle");
+        assert_eq!(script, Ok(Script(expected)));
+    }
+
+    #[test]
+    fn a_wrong_word_is_named_with_its_place() {
+        for bad in [
+            "jump",
+            "p3.a",
+            "tilt:0,101",
+            "p2.wait:1",
+            "p2.",
+            "left*x",
+            "wait:-1",
+            "point:320,0",
+            "point:1",
+            "a*4000000000",
+        ] {
+            let message = Script::parse(&format!("a {bad}")).unwrap_err().to_string();
+            assert!(message.starts_with(&format!("word 2, \"{bad}\": ")), "{message}");
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! How a game stands, for one player and for two.
+
+use super::{BySeat, Seat};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub(crate) score: u64,
+    /// Counts from 1.
+    pub(crate) level: u32,
+    pub(crate) ending: Option<Ending>,
+    /// The player took help that keeps the game out of the high scores.
+    pub(crate) practice: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Won,
+    Lost,
+}
+
+/// A game with two sides, which take turns or play head to head.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Contest {
+    pub(crate) sides: BySeat<Standing>,
+    /// Whose game is on the screen. `None` head to head.
+    pub(crate) turn: Option<Seat>,
+    /// Who would win if it ended now.
+    pub(crate) leader: Option<Seat>,
+    /// The second seat is the computer's.
+    pub(crate) has_computer: bool,
+}
+
+impl Contest {
+    pub(crate) fn is_computer(&self, seat: Seat) -> bool {
+        self.has_computer && seat == Seat::Two
+    }
+
+    pub(crate) fn name_of(&self, seat: Seat) -> &'static str {
+        if self.is_computer(seat) { "COMPUTER" } else { seat.title() }
+    }
+
+    pub(crate) fn verdict(&self) -> String {
+        self.leader.map_or("A DRAW".to_owned(), |seat| format!("{} WINS", self.name_of(seat)))
+    }
+}

@@ -1,0 +1,62 @@
+//! What the cursors of all menus and games have in common.
+
+use crate::console::audio::Cues;
+use crate::console::gfx::{Point, Rect};
+use crate::console::players::Input;
+
+/// `by` places on from `place`, on a ring of `count`.
+pub(crate) fn wrap(place: usize, by: i32, count: usize) -> usize {
+    (place as i32 + by).rem_euclid(count.max(1) as i32) as usize
+}
+
+/// How far `to` is from `from` on a ring of `length` places, the shorter way round.
+pub(crate) fn way_round(from: i32, to: i32, length: i32) -> i32 {
+    (to - from + length / 2).rem_euclid(length) - length / 2
+}
+
+/// Moves a cursor to what is `under` the pointer, or else to where the stick has `stepped` it.
+/// False while the pointer is in use but on nothing, when a click should not act on the cursor.
+pub(crate) fn steer<T: PartialEq>(
+    cursor: &mut T,
+    stepped: T,
+    under: impl FnOnce(Point) -> Option<T>,
+    input: &Input,
+    cues: &mut Cues,
+) -> bool {
+    let pointed = input.pointer().map(under);
+    let on_target = !matches!(pointed, Some(None));
+    cues.move_cursor(cursor, pointed.flatten().unwrap_or(stepped));
+    on_target
+}
+
+/// Which way a value that stands in `area` is turned: by a click on either half, or by the stick.
+pub(crate) fn turn(input: &Input, area: Rect) -> i32 {
+    match input.click().filter(|&at| area.contains(at)) {
+        Some(at) if at.x < area.center().x => -1,
+        Some(_) => 1,
+        None => input.step().x,
+    }
+}
+
+/// Whether a cursor that is `steps` from a replayed move, due in `ticks`, should take one now.
+pub(crate) fn time_to_step(steps: i32, ticks: u32) -> bool {
+    const PACE: u32 = 5;
+    steps != 0 && ticks.is_multiple_of(PACE) && ticks <= (steps.unsigned_abs() + 1) * PACE
+}
+
+impl Point {
+    /// How many steps a cursor needs to go this far.
+    pub(crate) fn steps(self) -> i32 {
+        self.x.abs() + self.y.abs()
+    }
+
+    /// The first of those steps.
+    pub(crate) fn first_step(self) -> Self {
+        if self.x != 0 { Self::new(self.x.signum(), 0) } else { Self::new(0, self.y.signum()) }
+    }
+
+    /// The dot product, which is greatest for the `way` that points most nearly as this does.
+    pub(crate) fn dot(self, way: Self) -> i32 {
+        self.x * way.x + self.y * way.y
+    }
+}
