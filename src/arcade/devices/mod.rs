@@ -50,7 +50,7 @@ struct Held {
 }
 
 #[derive(Default)]
-pub(super) struct Devices {
+pub(crate) struct Devices {
     controls: Controls,
     pub(super) speakers: Speakers,
     pub(super) seating: Seating,

@@ -2,7 +2,7 @@
 
 use crate::arcade::machine::Machine;
 use crate::arcade::playing::Session;
-use crate::console::{Color, Frame, MID_X, Painter, Pen, Running, View, hud};
+use crate::console::{Color, Frame, MID_X, Painter, Pen, View, hud};
 
 /// With the score to beat.
 pub(crate) fn view_of(machine: &Machine, view: &View, session: &Session) -> View {

@@ -358,7 +358,7 @@ fn the_big_moments_do_not_strobe() {
 #[test]
 fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
     let hardness = std::array::from_fn::<_, 7, _>(|day| {
-        Marathon::new(1, &Options::daily(&INFO, day)).furnace.burn_rate()
+        Marathon::new(1, &crate::console::Options::daily(&INFO, day)).furnace.burn_rate()
     });
     assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
     println!(

@@ -94,7 +94,7 @@ impl Form for Offers {
         let place = offers.iter().position(|offer| *offer == machine.data.offer(info));
         let next =
             offers.swap_remove(cursor::wrap(place.unwrap_or(offers.len() - 1), by, offers.len()));
-        machine.data.change_settings(|settings| drop(settings.offers.insert(info.id, next)));
+        machine.data.change_settings(|settings| settings.offers.extend([(info.id, next)]));
         Go::Stay
     }
 }
