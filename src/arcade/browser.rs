@@ -1,4 +1,4 @@
-//! What only a web page asks of the arcade.
+//! The questions that only a web page asks of the arcade.
 
 use std::sync::Arc;
 
@@ -9,27 +9,27 @@ use crate::console::{GameInfo, LevelFiles, Options, Setup};
 use crate::games::GAMES;
 
 impl Arcade {
-    /// What is on the screen cannot be played by touching it.
+    /// True if the screen cannot be played by touching it.
     pub(crate) fn needs_a_stick(&self) -> bool {
         let played = self.machine.session.as_ref().filter(|it| !it.is_demo());
         let is_steered = played
-            .map(|it| it.plan.game.flags)
+            .map(|it| it.launch.game.flags)
             .is_some_and(|it| !it.takes_pointer || it.needs_right_click);
-        (is_steered && self.router.has_a_game()) || self.router.is_in_workshop()
+        (is_steered && self.router.has_a_game()) || self.router.is_in_editor()
     }
 
-    /// The daily result that is on the screen, as a line to pass on.
+    /// Returns the daily result that is on the screen, as a line to pass on.
     pub(crate) fn result_to_share(&self) -> Option<(&'static GameInfo, String)> {
         let (data, (game, day)) = (&self.machine.data, self.router.top().daily(&self.machine)?);
         Some((game, data.share_line(game, day)?))
     }
 
-    /// Ranked or not, and whether or not it is over.
+    /// Returns the last game's record, even if the game is unranked or not over.
     pub(crate) fn last_game(&self) -> Option<Record> {
         self.machine.session.as_ref().map(|session| session.whole_record())
     }
 
-    /// `None` if no game can play this file.
+    /// Returns `None` if no game can play this file.
     pub(crate) fn kind_of_levels(&self, file: &Arc<[u8]>) -> Option<&'static LevelFiles> {
         let plays = |game: &'static GameInfo| {
             let setup =

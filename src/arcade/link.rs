@@ -52,7 +52,7 @@ impl Arcade {
         let (usual, _) = self.machine.setup(Options::defaults(game));
         // The game is started here only to find a fault while the player is still where they were.
         let started = request.start(usual.options, usual.seed);
-        let plan = started.map_err(|(part, error)| at(part.word(), error))?.plan;
+        let launch = started.map_err(|(part, error)| at(part.word(), error))?.launch;
 
         self.machine.leave_game();
         self.go(Go::To(Route::Title(game)));
@@ -60,8 +60,8 @@ impl Arcade {
         let onward = match request {
             GameRequest { daily: true, .. } => Go::To(Route::Daily(game)),
             _ if is_bare => Go::Stay,
-            GameRequest { demo: true, .. } => self.machine.start(plan),
-            _ => self.machine.propose(plan, Vec::new()),
+            GameRequest { demo: true, .. } => self.machine.start(launch),
+            _ => self.machine.propose(launch, Vec::new()),
         };
         self.go(onward);
         // Nobody has seen what it would wipe away.

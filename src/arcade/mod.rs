@@ -2,7 +2,7 @@
 //!
 //! [`Arcade`] is the whole program without a machine. A host feeds it controls and [`StoreEvent`],
 //! calls [`Arcade::tick`] sixty times a second, and takes away a picture, cues, [`Request`]s for
-//! the [`store`] and [`HostCommand`]s for itself.
+//! the [`storage`] and [`HostCommand`]s for itself.
 
 #[cfg(any(target_family = "wasm", test))]
 mod browser;
@@ -52,9 +52,7 @@ const REST_TICKS: u32 = 3 * TICKS_PER_SECOND;
 pub(crate) struct Config {
     pub(crate) kiosk: bool,
     pub(crate) mute: bool,
-    /// There is nothing to quit, and a touch screen gets a stick.
     pub(crate) in_browser: bool,
-    /// Where the seeds of games come from.
     pub(crate) entropy: u64,
     /// The player chose `entropy`, so no game is ranked.
     pub(crate) seed_given: bool,
@@ -70,7 +68,7 @@ pub(crate) struct Arcade {
     mute: bool,
     /// The window is minimised or covered.
     hidden: bool,
-    /// What the mixer was last told.
+    /// The music and the volumes that the mixer was last given.
     heard: Option<(Option<Music>, Volumes)>,
     ticks: u64,
 }
@@ -109,15 +107,15 @@ impl Arcade {
         arcade
     }
 
-    pub(crate) fn receive(&mut self, news: StoreEvent) {
+    pub(crate) fn receive(&mut self, events: StoreEvent) {
         let machine = &mut self.machine;
-        match news {
+        match events {
             StoreEvent::Settings(change) => {
                 machine.data.take_settings(&change);
                 self.relabel();
             }
             StoreEvent::Saves(saves) => machine.data.take_saves(saves),
-            StoreEvent::Unsaved(is_unsaved) => unsaved::take_news(machine, is_unsaved),
+            StoreEvent::Unsaved(is_unsaved) => unsaved::take_update(machine, is_unsaved),
             StoreEvent::Scores(scores) => machine.data.take_scores(scores),
             StoreEvent::Books(books) => match &mut self.cabinet {
                 Some(cabinet) => cabinet.take_books(machine, books),
@@ -137,9 +135,9 @@ impl Arcade {
             StoreEvent::Levels { name, bytes } if Record::is_one(&bytes) => {
                 self.watch(&name, &bytes)
             }
-            StoreEvent::Levels { name, bytes } if self.router.is_in_workshop() => {
+            StoreEvent::Levels { name, bytes } if self.router.is_in_editor() => {
                 machine.data.for_editor.push(EditorInput::File(name, bytes));
-                self.go(Go::To(Route::BackToWorkshop));
+                self.go(Go::To(Route::BackToEditor));
             }
             StoreEvent::Levels { name, bytes } => {
                 let go = machine.open_levels(&name, &bytes);
@@ -156,7 +154,7 @@ impl Arcade {
         }
     }
 
-    /// A record that was dropped on the window.
+    /// Plays a record that was dropped on the window.
     fn watch(&mut self, name: &str, bytes: &[u8]) {
         match Record::read(&decode_text(bytes)).and_then(|record| Playback::new(&record)) {
             Ok(playback) => {
@@ -167,7 +165,7 @@ impl Arcade {
         }
     }
 
-    /// The answer to [`HostCommand::SurveySound`].
+    /// Takes the answer to [`HostCommand::SurveySound`].
     pub(crate) fn receive_speakers(&mut self, speakers: Speakers) {
         self.machine.devices.speakers = speakers;
     }
@@ -256,7 +254,7 @@ impl Arcade {
         }
     }
 
-    /// Whether nothing at all will be heard, whatever is on the screen.
+    /// True if nothing at all will be heard, whatever is on the screen.
     pub(crate) fn is_muted(&self) -> bool {
         self.mute || self.hidden
     }
@@ -303,12 +301,12 @@ impl Arcade {
         self.machine.notices.draw(frame);
     }
 
-    /// Whether a press would be taken now, and the screen has finished changing.
+    /// True if a press would be taken now, and the screen has finished changing.
     pub(crate) fn settled(&self) -> bool {
         self.wipe.is_none() && !self.router.top().busy(&self.machine)
     }
 
-    /// Nothing moves but slow idle animation, so a host may run several ticks for one picture.
+    /// True while nothing moves but slow idle animation, so that a host may run several ticks for one picture.
     pub(crate) fn calm(&self) -> bool {
         self.still_ticks >= REST_TICKS && self.settled() && self.router.top().calm(&self.machine)
     }
@@ -333,7 +331,7 @@ impl Arcade {
         self.machine.data.request(Request::Sync);
     }
 
-    /// The same before the program exits, which leaves the game to be continued.
+    /// Stores everything before the program exits, and leaves the game to be continued.
     pub(crate) fn close(&mut self) {
         self.machine.leave_game();
         self.machine.data.request(Request::Sync);
@@ -345,7 +343,7 @@ impl Arcade {
         self.go(go);
     }
 
-    /// Whether the last game was not saved, so that a saved one of its kind could stay.
+    /// True if the last game was not saved, so that a saved one of its kind could stay.
     pub(crate) fn spared_a_save(&self) -> bool {
         self.machine.session.as_ref().is_some_and(Session::spares_a_save)
     }

@@ -6,7 +6,7 @@ use super::devices::{Controller, Socket, Source};
 use crate::console::{Action, Device, Event, Labels, Pointing, Seat};
 
 impl Arcade {
-    /// What the pointer or a script does. A script's seats are the halves of the keyboard.
+    /// Takes what the pointer or a script does. A script's seats are the halves of the keyboard.
     pub(crate) fn send(&mut self, half: Seat, event: Event) {
         let machine = &mut self.machine;
         match event {

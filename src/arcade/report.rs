@@ -1,4 +1,4 @@
-//! What `run --json` prints.
+//! Builds the report that `run --json` prints.
 
 use serde_json::{Value, json};
 
@@ -20,22 +20,22 @@ impl Arcade {
             report["notice"] = notice.into();
         }
         if let Some(session) = &self.machine.session {
-            let game = session.plan.game;
+            let game = session.launch.game;
             describe(&mut report, game, session.run.as_ref());
             if session.run.contest().is_some() {
                 report["tally"] =
-                    json!(if session.is_live() { session.plan.tally } else { session.tally() }.0);
+                    json!(if session.is_live() { session.launch.tally } else { session.tally() }.0);
             }
-            if let Ranking::Daily(day) = session.plan.ranking
+            if let Ranking::Daily(day) = session.launch.ranking
                 && let Some(line) = self.machine.data.share_line(game, day)
             {
                 report["share"] = line.into();
             }
-        } else if let Some(plan) = self.router.top().game() {
+        } else if let Some(launch) = self.router.top().game() {
             // As a game that has not dealt yet.
-            let nothing = Log { rules_version: plan.game.rules_version(), ..Log::default() };
-            if let Ok(run) = plan.setup.start(Start::Replay(&nothing)) {
-                describe(&mut report, plan.game, run.as_ref());
+            let nothing = Log { rules_version: launch.game.rules_version(), ..Log::default() };
+            if let Ok(run) = launch.setup.start(Start::Replay(&nothing)) {
+                describe(&mut report, launch.game, run.as_ref());
             }
         }
         report
@@ -61,7 +61,7 @@ fn describe(report: &mut Value, game: &GameInfo, run: &dyn Running) {
     }
 }
 
-/// An object for each side: one, or the two of a contest.
+/// Returns an object for each side: one, or the two of a contest.
 pub(crate) fn describe_players(MatchResult { standing, contest }: MatchResult) -> Vec<Value> {
     let sides = contest.map_or(vec![standing], |contest| contest.sides.0.into());
     let each = Seat::BOTH.into_iter().zip(sides).map(|(seat, side)| {

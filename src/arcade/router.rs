@@ -10,28 +10,28 @@ use super::screens::menus::{
 use super::screens::playing::{
     ask, countdown, initials, legend, lobby, pause, play, replay, results,
 };
-use super::screens::storage::{files, loading, saves, workshop};
+use super::screens::storage::{editor, files, loading, saves};
 use crate::console::{Frame, GameInfo, Input, Music, View};
 
 /// What a screen means for those that come after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LayerKind {
-    /// It comes and goes with a wipe.
+    /// A scene comes and goes with a wipe.
     Scene,
-    /// It comes and goes at once.
+    /// An overlay comes and goes at once.
     Overlay,
-    /// The same, and it is drawn over the screen below.
+    /// A dialog comes and goes at once, and is drawn over the screen below.
     Dialog,
     Game,
     Pause,
     Service,
-    Workshop,
+    Editor,
 }
 
 struct Layer {
     screen: Box<dyn Screen>,
     kind: LayerKind,
-    /// In ticks spent on top.
+    /// The ticks that the layer has spent on top.
     age: u32,
 }
 
@@ -63,7 +63,7 @@ impl Router {
         self.top_layer().kind == LayerKind::Game
     }
 
-    /// Perhaps under its pause menu.
+    /// True if a game is open, perhaps under its pause menu.
     #[cfg(any(target_family = "wasm", test))]
     pub(super) fn has_a_game(&self) -> bool {
         self.has(LayerKind::Game)
@@ -73,8 +73,8 @@ impl Router {
         self.has(LayerKind::Pause)
     }
 
-    pub(super) fn is_in_workshop(&self) -> bool {
-        self.has(LayerKind::Workshop)
+    pub(super) fn is_in_editor(&self) -> bool {
+        self.has(LayerKind::Editor)
     }
 
     pub(super) fn is_in_service(&self) -> bool {
@@ -106,7 +106,7 @@ impl Router {
         self.stack.iter().rev().find_map(|layer| layer.screen.music(machine))
     }
 
-    /// Whether the way there is a wipe.
+    /// True if the way there is a wipe.
     pub(super) fn changes_scene(&self, go: &Go) -> bool {
         use Route::{Ask, Bind, Continue, Countdown, Pause, Unpause};
         match go {
@@ -129,7 +129,7 @@ impl Router {
     }
 
     fn open(&mut self, machine: &mut Machine, route: Route) {
-        let in_play = machine.session.as_ref().map(|session| session.plan.game);
+        let in_play = machine.session.as_ref().map(|session| session.launch.game);
         if matches!(route, Route::Launcher(_) | Route::Attract | Route::Title(_)) {
             machine.devices.seating.close();
         }
@@ -153,26 +153,26 @@ impl Router {
             Route::Files(game, levels) => {
                 self.push(LayerKind::Scene, files::open(machine, game, levels))
             }
-            Route::Workshop(game, levels) => {
-                self.push(LayerKind::Workshop, workshop::open(machine, game, levels))
+            Route::Editor(game, levels) => {
+                self.push(LayerKind::Editor, editor::open(machine, game, levels))
             }
-            Route::BackToWorkshop => self.go_back_to(LayerKind::Workshop),
+            Route::BackToEditor => self.go_back_to(LayerKind::Editor),
             Route::Scores(game) => self.push(LayerKind::Scene, scores::open(machine, game)),
             Route::Saves(game) => self.push(LayerKind::Scene, saves::open(game)),
             Route::Daily(game) => self.push(LayerKind::Scene, daily::open(machine, game)),
             // A file may be dropped on the window in the middle of a game.
-            Route::Picker(plan, first) if self.has(LayerKind::Game) => {
+            Route::Picker(launch, first) if self.has(LayerKind::Game) => {
                 machine.leave_game();
-                self.open(machine, Route::OnlyPicker(plan, first));
+                self.open(machine, Route::OnlyPicker(launch, first));
             }
-            Route::Picker(plan, first) => {
-                if let Some(set) = plan.levels.clone() {
-                    self.push(LayerKind::Scene, picker::open(machine, plan, set, first));
+            Route::Picker(launch, first) => {
+                if let Some(set) = launch.levels.clone() {
+                    self.push(LayerKind::Scene, picker::open(machine, launch, set, first));
                 }
             }
-            Route::OnlyPicker(plan, first) => {
-                self.open(machine, Route::Title(plan.game));
-                self.open(machine, Route::Picker(plan, first));
+            Route::OnlyPicker(launch, first) => {
+                self.open(machine, Route::Title(launch.game));
+                self.open(machine, Route::Picker(launch, first));
             }
             // It stops a game as a pause does, and a cabinet counts it as one.
             Route::Ask(question) if self.has(LayerKind::Game) => {

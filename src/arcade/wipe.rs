@@ -14,7 +14,7 @@ impl Wipe {
         Self { old, timer: Timer::new(12) }
     }
 
-    /// A tick later. `None` when it is done.
+    /// Returns the wipe a tick later, or `None` when it is done.
     pub(super) fn advanced(mut self) -> Option<Self> {
         self.timer.tick();
         self.timer.running().then_some(self)

@@ -149,12 +149,12 @@ fn opening(
             Failure::at(&path.map_or(format!("--{}", part.word()), files::shown), error)
         })?;
     require(
-        !config.kiosk || session.plan.setup.options.mode().is_ranked,
+        !config.kiosk || session.launch.setup.options.mode().is_ranked,
         "--set: a kiosk offers only modes that have an ending",
     )?;
-    Ok(match session.plan.starts_with_a_choice() {
+    Ok(match session.launch.starts_with_a_choice() {
         _ if args.daily => Opening::Daily(game, request.player(), if_saved),
-        true => Opening::Picker(Box::new(session.plan)),
+        true => Opening::Picker(Box::new(session.launch)),
         false => Opening::Game(Box::new(session), if_saved),
     })
 }

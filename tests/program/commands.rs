@@ -123,7 +123,7 @@ fn bad_input_is_one_message_with_its_cause_and_status_2() {
     for (arguments, cause) in [
         ("play pong", "no game \"pong\""),
         ("run rockfall --set speed=0", "--set: speed cannot be \"0\""),
-        ("run rockfall --set cave=11", "there is no cave 11"),
+        ("run rockfall --set rules=basic --set cave=11", "there is no cave 11"),
         ("run --script 'a jump'", "--script: word 2"),
         ("run --demo", "need a GAME"),
         ("run hexaflare --puzzle x", "hexaflare has no puzzles"),
@@ -216,4 +216,33 @@ fn a_screenshot_shows_the_game_as_it_was_before_it_was_left() {
         std::fs::read(home.path("a.png")).unwrap()
     };
     assert!(picture(20) != picture(600), "the first should ask whether anybody is there");
+}
+
+#[test]
+fn a_bare_command_opens_the_newcomers_mode_and_what_belongs_to_one_mode_picks_it() {
+    let home = Home::new();
+    home.write("caves.txt", "#####\n#P@X#\n#####\n");
+    for (arguments, mode, is_ranked) in [
+        ("rockfall", "basic", true),
+        ("rockfall --set level=2", "classic", true),
+        ("rockfall --set rules=basic --set level=2", "basic", true),
+        ("rockfall --file caves.txt", "basic", false),
+        ("bananas", "expedition", true),
+        ("bananas --set level=40", "fair", false),
+        ("bananas --puzzle 32102/11110/10012/11111/01011", "fair", false),
+        ("colorsort", "levels", true),
+        ("colorsort --set colors=6", "single", false),
+        ("colorsort --puzzle AABB/BBAA/----", "single", false),
+        ("colorsort --set colors=5 --set MODE=journey", "journey", true),
+        ("hexaflare", "voyage", true),
+        ("hexaflare --set rings=8", "arcade", false),
+        ("hexaflare --set rival=hard", "versus", true),
+        ("hexaflare --set weekday=2", "arcade", false),
+        ("pinstrike", "easiest", true),
+    ] {
+        assert_eq!(home.run(&format!("run {arguments} --record game.txt")).status, 0);
+        let record = home.read("game.txt");
+        let found = (record.contains(&format!("={mode}\n")), record.contains("\nranked\n"));
+        assert_eq!(found, (true, is_ranked), "{arguments}: {record}");
+    }
 }

@@ -52,10 +52,10 @@ fn rock_fall_deals_what_it_was_released_with() {
 #[test]
 fn bananas_deals_what_it_was_released_with() {
     let dealt = [
-        openings("bananas", "level", 1..=11),
+        openings("bananas --set deal=fair", "level", 1..=11),
         openings("bananas --set deal=expedition", "level", 1..=15),
-        week("bananas") + &week("bananas --set deal=expedition"),
-        turns("bananas", 4),
+        week("bananas --set deal=fair") + &week("bananas --set deal=expedition"),
+        turns("bananas --set deal=fair", 4),
         turns("bananas --set deal=shuffle", 2),
         turns("bananas --set deal=expedition", 4),
     ];

@@ -22,7 +22,7 @@ fn only_a_fair_game_is_ranked_and_its_record_verifies() {
         assert_eq!(scores(&home).len(), 0);
         assert_eq!(
             home.run(&format!(
-                "run hexaflare --data-dir data --script '{LOSE} a up a a a' {extra}"
+                "run hexaflare --set mode=arcade --data-dir data --script '{LOSE} a up a a a' {extra}"
             ))
             .status,
             0
@@ -181,7 +181,7 @@ fn damaged_files_are_set_aside_and_the_player_is_told() {
         home.write(&format!("data/{name}.aside-1"), "an older one");
         let notice = home.run("run --data-dir data --json").json()["notice"].clone();
         assert!(notice.as_str().unwrap().starts_with(&format!("{name} was set aside")));
-        home.run(&format!("run hexaflare --data-dir data --script '{LOSE}'"));
+        home.run(&format!("run hexaflare --set mode=arcade --data-dir data --script '{LOSE}'"));
         assert_eq!(
             [1, 2].map(|n| home.read(&format!("data/{name}.aside-{n}"))),
             ["an older one", content]
@@ -209,7 +209,7 @@ fn a_disk_that_takes_nothing_is_told_once_and_play_goes_on() {
     let home = Home::new();
     home.write("file", "");
     let answer = home.run(&format!(
-        "run hexaflare --data-dir file/data --script '{LOSE} a a a a down a wait:9' --json"
+        "run hexaflare --set mode=arcade --data-dir file/data --script '{LOSE} a a a a down a wait:9' --json"
     ));
     let report = &answer.lines()[0];
     assert_eq!((&report["screen"], &report["unsaved"]), (&json!("replay"), &json!(true)));
@@ -221,8 +221,9 @@ fn a_backup_is_offered_where_the_data_folder_takes_nothing() {
     let home = Home::new();
     home.write("file", "");
     let settings = "a a a a a b b down right a up a";
-    let answer =
-        home.run(&format!("run hexaflare --data-dir file/data --script '{LOSE} {settings}'"));
+    let answer = home.run(&format!(
+        "run hexaflare --set mode=arcade --data-dir file/data --script '{LOSE} {settings}'"
+    ));
     let path = answer.err.lines().find_map(|line| line.split_once("The backup is "));
     assert_eq!(home.run(&format!("restore {} --data-dir data", path.unwrap().1)).status, 0);
     assert_eq!(scores(&home).len(), 1);
@@ -231,11 +232,11 @@ fn a_backup_is_offered_where_the_data_folder_takes_nothing() {
 #[test]
 fn a_file_that_cannot_be_read_is_left_alone_and_no_report_calls_it_empty() {
     let home = Home::new();
-    home.run(&format!("run hexaflare --data-dir data --script '{LOSE}'"));
+    home.run(&format!("run hexaflare --set mode=arcade --data-dir data --script '{LOSE}'"));
     // Even root cannot read a link that leads to itself.
     std::fs::rename(home.path("data/scores.json"), home.path("away")).unwrap();
     std::os::unix::fs::symlink("scores.json", home.path("data/scores.json")).unwrap();
-    for command in ["scores", &format!("run hexaflare --script '{LOSE}'")] {
+    for command in ["scores", &format!("run hexaflare --set mode=arcade --script '{LOSE}'")] {
         let answer = home.run(&format!("{command} --data-dir data"));
         assert!(answer.status == 1 && answer.err.contains("Cannot read scores.json"), "{command}");
     }
@@ -279,7 +280,7 @@ fn run_leaves_a_saved_game_alone_unless_it_is_told_to_replace_it() {
 #[test]
 fn processes_that_continue_one_game_at_once_lose_none_of_their_moves() {
     let home = Home::new();
-    home.run("run hexaflare --data-dir data --script 'settle down settle'");
+    home.run("run hexaflare --set mode=arcade --data-dir data --script 'settle down settle'");
     let copy = |turns| {
         let script = format!("a a settle left*{turns} down settle");
         let run = format!("run --data-dir data --record {turns}.txt --script '{script}'");
@@ -303,7 +304,7 @@ fn copies_that_run_at_once_lose_no_score_and_no_coin() {
         Process::start(
             home.tool(
                 PROGRAM,
-                &format!("run hexaflare --kiosk --data-dir data --script 'coin*20 {LOSE}'"),
+                &format!("run hexaflare --set mode=arcade --kiosk --data-dir data --script 'coin*20 {LOSE}'"),
             )
             .stdout(Stdio::null()),
         )

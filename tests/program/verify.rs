@@ -8,13 +8,13 @@ use crate::support::{Home, project};
 /// person in the caves of a file, so those are not here.
 const MODES: [&str; 14] = [
     "rockfall --set rules=endless",
-    "bananas",
+    "bananas --set deal=fair",
     "bananas --set deal=shuffle",
     "bananas --set deal=expedition",
-    "colorsort",
+    "colorsort --set mode=single",
     "colorsort --set mode=journey",
     "colorsort --set mode=levels",
-    "hexaflare",
+    "hexaflare --set mode=arcade",
     "hexaflare --set mode=original",
     "hexaflare --set mode=voyage",
     "hexaflare --set mode=versus",
@@ -231,7 +231,8 @@ fn a_daily_record_is_for_one_player_and_lacks_a_weekday_only_if_the_first_releas
     let daily = |game| marked(&record_of(&format!("{game} {CHRISTMAS}")), "daily 20812");
     assert_valid(&daily("bananas --set weekday=5"));
     assert_refused(&daily("bananas --set weekday=5 --players 2"), "is for one player");
-    assert_valid(&daily("bananas"));
+    assert_valid(&daily("bananas --set deal=fair"));
+    assert_valid(&daily("bananas --set deal=fair --set weekday=5"));
     assert_refused(&daily("bananas --set deal=shuffle"), "has other options");
     assert_refused(&changed(&daily("rockfall"), "rules 2", "rules 1"), "has other options");
 }

@@ -68,7 +68,7 @@ class Keeping(BrowserTest):
         points = []
         for tab in self.two_tabs():
             self.driver.switch_to.window(tab)
-            self.value("location.hash = 'game=hexaflare&players=1'")
+            self.value("location.hash = 'game=hexaflare&set=mode=arcade'")
             points.append(self.lose_hexaflare())
         wait_for("both scores", lambda: self.points() == sorted(points))
 
@@ -114,7 +114,7 @@ class Keeping(BrowserTest):
         self.open(address=self.serve())
         self.value("new Promise(held => navigator.locks.request('quarterbox',"
                    "() => new Promise(release => { window.release = release; held() })))")
-        self.value("location.hash = 'game=hexaflare&players=1'")
+        self.value("location.hash = 'game=hexaflare&set=mode=arcade'")
         self.wait(200)
         self.assertIsNone(self.stored("profile.json"))
         self.value("release()")
@@ -135,7 +135,7 @@ class Keeping(BrowserTest):
         self.open()
         self.value("for (let n = 1 << 23; n; n >>= 1)"
                    "try { localStorage[n] = 'x'.repeat(n) } catch {}")
-        self.value("location.hash = 'game=hexaflare&players=1'")
+        self.value("location.hash = 'game=hexaflare&set=mode=arcade'")
         self.until("a notice", lambda report: "storage is full" in report.get("notice", ""))
         score = self.lose_hexaflare()
         self.assertTrue(self.report()["unsaved"] and self.element("#rescue").is_displayed())
@@ -149,7 +149,7 @@ class Keeping(BrowserTest):
         self.until("the sign to go", lambda report: "unsaved" not in report)
 
         self.before_load("Object.defineProperty(window, 'localStorage', { get() { throw 1 } })")
-        self.open("#game=hexaflare&players=1")
+        self.open("#game=hexaflare&set=mode=arcade")
         self.assertIn("keeps nothing", self.report()["notice"])
         self.lose_hexaflare()
         self.assertIn("scores.json", zipfile.ZipFile(self.download("#backup")).namelist())

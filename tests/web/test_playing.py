@@ -22,7 +22,7 @@ class Playing(BrowserTest):
             ("rockfall&seed=1", "ArrowRight"),
             ("bananas&puzzle=32102/11110/10012/11111/01011", "KeyZ"),
             ("colorsort&puzzle=AAAB/BBBA/----", "KeyZ ArrowLeft KeyZ"),
-            ("hexaflare&seed=1", "ArrowDown ArrowDown"),
+            ("hexaflare&set=mode=arcade&seed=1", "ArrowDown ArrowDown"),
             ("pinstrike&seed=1", "KeyZ"),
         ]:
             with self.subTest(link):
@@ -122,7 +122,7 @@ class Playing(BrowserTest):
         self.assertEqual(self.value("performance.getEntriesByType('resource').length"), 0)
 
     def test_a_hidden_tab_pauses_and_fullscreen_comes_and_goes(self):
-        self.open("#game=hexaflare&seed=1")
+        self.open("#game=hexaflare&set=mode=arcade&seed=1")
         own = self.driver.current_window_handle
         self.driver.switch_to.new_window("tab")
         self.driver.switch_to.window(own)

@@ -50,7 +50,7 @@ fn clock(label: &str, seconds: u32) -> String {
 
 #[derive(Default)]
 pub(crate) struct CoinPlate {
-    /// Runs after a coin.
+    /// This timer runs after a coin.
     timer: Timer,
 }
 

@@ -1,4 +1,4 @@
-//! Notices that nobody is there.
+//! Notices that nobody is at the cabinet.
 
 use crate::arcade::machine::{IdleClass, WARNING};
 use crate::console::{Cues, Frame, Input, TICKS_PER_SECOND, hud};
@@ -28,7 +28,7 @@ impl IdleTimeout {
 
 #[derive(Default)]
 pub(crate) struct Idle {
-    /// Since the last press. A button that is stuck down does not keep a kiosk awake.
+    /// The ticks since the last press. A button that is stuck down does not keep a cabinet awake.
     ticks: u32,
 }
 

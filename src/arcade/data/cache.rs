@@ -14,7 +14,7 @@ use crate::arcade::storage::{Contents, Query, Request, SaveHeader, Unfinished};
 use crate::console::{FileStamp, GameInfo, LevelSet, Mode, Options, Seat};
 use crate::games::GAMES;
 
-/// What waits for a game's tool.
+/// An answer from the store that waits for a game's editor.
 pub(crate) enum EditorInput {
     Draft(Option<String>),
     Saved(Option<FileStamp>),
@@ -29,16 +29,16 @@ pub(crate) struct Data {
     scores: Scores,
     /// A score has been sent, and the tables with it have not yet come back.
     awaits_scores: bool,
-    /// `None` in a kiosk.
+    /// A cabinet has no profile.
     profile: Option<Profile>,
-    /// Player 2's, for this run.
+    /// Player 2's initials last only for this run.
     guests_initials: Option<String>,
     books: Books,
-    /// Oldest first.
+    /// The oldest saved game comes first.
     saves: Vec<Saved>,
-    /// What was chosen in this run, which is ahead of the profile.
+    /// The options that were chosen in this run, which the profile may not have yet.
     options: BTreeMap<&'static str, Options>,
-    /// The answers to queries, until a screen takes them.
+    /// The answers to queries wait here until a screen takes them.
     pub(crate) listing: Option<Listing>,
     pub(crate) loaded_record: Option<Record>,
     pub(crate) loaded_save: Option<(String, Option<Box<Unfinished>>)>,
@@ -162,7 +162,7 @@ impl Data {
         self.change_profile(ProfileChange::Game(info.id, change));
     }
 
-    /// For what the next screen needs before the store can answer. Doing it twice must be harmless.
+    /// Applies a change before the store can answer, for the next screen. Applying it twice must be harmless.
     fn change_progress_at_once(&mut self, info: &GameInfo, change: ProgressChange) {
         let change = ProfileChange::Game(info.id, change);
         if let Some(profile) = &mut self.profile {
@@ -211,7 +211,7 @@ impl Data {
         self.change_progress(info, ProgressChange::Options(options));
     }
 
-    /// The latest first.
+    /// Yields a game's saves, the latest first.
     pub(crate) fn saves(&self, game: &GameInfo) -> impl Iterator<Item = &Saved> {
         self.saves.iter().rev().filter(move |saved| saved.game == game)
     }
@@ -220,7 +220,7 @@ impl Data {
         self.saves = saves.into_iter().map(Saved::of).collect();
     }
 
-    /// The try that counts, if it is not over.
+    /// Returns the day's try that counts, if it is not over.
     pub(crate) fn saved_daily(&self, game: &GameInfo, day: Date) -> Option<&Saved> {
         let saved = self.saves(game).find(|saved| saved.ranking == Ranking::Daily(day));
         saved.filter(|_| self.progress(game).final_try(day).is_none())
@@ -236,7 +236,7 @@ impl Data {
         Some(self.progress(game).share_line(game, day, result))
     }
 
-    /// The one that a new game of this kind would replace.
+    /// Returns the save that a new game of this kind would replace.
     pub(crate) fn saved_like(&self, kind: &str) -> Option<&Saved> {
         self.saves.iter().rfind(|saved| saved.kind == kind)
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::console::{Color, Font, Frame, MID_X, Pen, Rect, TICKS_PER_SECOND, ui};
 
 const SHOWN_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// While many wait, each is shown only this long.
+/// While many notices wait, each is shown only this long.
 const HURRIED_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const MANY: usize = 4;
 

@@ -6,10 +6,10 @@ use crate::console::{GameInfo, Options, Players};
 
 pub(crate) struct Saved {
     pub(crate) id: SaveId,
-    /// Not always its slot's: version 1 had one slot for all kinds, and a daily can become practice.
+    /// The kind is not always the slot's: version 1 had one slot for all kinds, and a daily can become practice.
     pub(crate) kind: String,
     pub(crate) game: &'static GameInfo,
-    /// What is being played, unless that is a daily try that counts.
+    /// The title says what is being played, unless that is a daily try that counts.
     pub(crate) title: String,
     level: u32,
     pub(crate) score: u64,
@@ -34,7 +34,7 @@ impl Saved {
         Self { id, kind, game, title, level, score, has_file, ranking }
     }
 
-    /// A daily challenge may begin on any stage, so that says nothing of it.
+    /// Says how far the game is. A daily challenge may begin on any stage, so it gives its day instead.
     pub(crate) fn whereabouts(&self, today: Date) -> String {
         match self.ranking {
             Ranking::Daily(day) if day == today => "DAILY".to_owned(),

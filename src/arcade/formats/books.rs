@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Date, SharedFile, from_json, to_json};
 use crate::console::InputError;
 
-/// What version 1 lacks starts at nothing.
+/// The meters that version 1 lacks start at zero.
 const VERSION: u64 = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub(crate) struct Books {
     credit_coins: u64,
     #[serde(flatten)]
     pub(crate) lifetime: Meter,
-    /// `None` until the operator first starts one, so that it equals the lifetime.
+    /// The period is `None` until the operator first starts one, so that it equals the lifetime.
     #[serde(default)]
     period: Option<Period>,
 }
@@ -34,7 +34,7 @@ struct Period {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Meter {
-    /// Through both slots.
+    /// The coins through both slots.
     pub(crate) coins: u64,
     #[serde(default)]
     pub(crate) second_slot: u64,
@@ -103,7 +103,7 @@ impl Meter {
 }
 
 impl Books {
-    /// The credits, and the coins that do not make one. Coins that were left over are worth what
+    /// Returns the credits, and the coins that do not make one. Coins that were left over are worth what
     /// the price of the moment says, so a change of price strands none.
     pub(crate) fn balance(&self, price: Option<Price>) -> (u64, u64) {
         let Some(Price { coins, credits }) = price else { return (self.credits, 0) };
@@ -111,7 +111,7 @@ impl Books {
         (self.credits.saturating_add(bought), self.part_credit % coins)
     }
 
-    /// The meter that can be reset, and the day on which it last was.
+    /// Returns the meter that can be reset, and the day on which it last was.
     pub(crate) fn period(&self) -> (&Meter, Option<Date>) {
         self.period.as_ref().map_or((&self.lifetime, None), |it| (&it.meter, Some(it.since)))
     }

@@ -15,59 +15,59 @@ pub(crate) struct DailyTry {
     pub(crate) score: u64,
     pub(crate) ticks: u32,
     #[serde(default)]
-    state: State,
-    /// The timestamp of its end. Version 1 had none.
+    state: TryState,
+    /// The timestamp of the try's end, which version 1 lacks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     at: Option<i64>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum State {
+enum TryState {
     /// Version 1 filed a try at its start, so its game may still be saved and go on.
     #[default]
     Begun,
-    /// The clock was ahead when it was played, so its day is open again when it really comes.
+    /// The clock was ahead during the try, so its day is open again when it really comes.
     Early,
     Final,
 }
 
 impl DailyTry {
     pub(crate) fn finished(score: u64, ticks: u32, now: LocalTime) -> Self {
-        Self { score, ticks, state: State::Final, at: Some(now.timestamp) }
+        Self { score, ticks, state: TryState::Final, at: Some(now.timestamp) }
     }
 
     fn lies_ahead_of(&self, now: LocalTime) -> bool {
         let is_later = |at: i64| at > now.timestamp.saturating_add(CLOCK_SLACK_SECONDS);
-        self.state == State::Final
+        self.state == TryState::Final
             && now.timestamp >= EARLIEST_TRUE_TIME
             && self.at.is_some_and(is_later)
     }
 }
 
 impl Progress {
-    /// The day's result, unless the day is open. `has_save` says that a try of that day is saved.
+    /// Returns the day's result, unless the day is open. `has_save` says that a try of that day is saved.
     pub(crate) fn daily_result(&self, day: Date, today: Date, has_save: bool) -> Option<DailyTry> {
         self.dailies.get(&day).copied().filter(|result| match result.state {
-            State::Begun => !has_save,
-            State::Early => day < today && !has_save,
-            State::Final => true,
+            TryState::Begun => !has_save,
+            TryState::Early => day < today && !has_save,
+            TryState::Final => true,
         })
     }
 
-    /// The result that nothing can replace.
+    /// Returns the day's result if nothing can replace it.
     pub(crate) fn final_try(&self, day: Date) -> Option<DailyTry> {
-        self.dailies.get(&day).copied().filter(|result| result.state == State::Final)
+        self.dailies.get(&day).copied().filter(|result| result.state == TryState::Final)
     }
 
-    /// Whether the clock has been set back since some try was played.
+    /// True if the clock has been set back since some try was played.
     pub(crate) fn has_tries_ahead_of(&self, now: LocalTime) -> bool {
         self.dailies.values().any(|result| result.lies_ahead_of(now))
     }
 
     pub(super) fn reopen_days_ahead_of(&mut self, now: LocalTime) {
         let ahead = self.dailies.values_mut().filter(|result| result.lies_ahead_of(now));
-        ahead.for_each(|result| result.state = State::Early);
+        ahead.for_each(|result| result.state = TryState::Early);
     }
 
     pub(super) fn file_try(&mut self, day: Date, result: DailyTry) {
@@ -77,7 +77,7 @@ impl Progress {
         }
     }
 
-    /// The days in a row up to `day`. It is not broken until `day` has passed unplayed.
+    /// Counts the days in a row up to `day`. A streak is not broken until `day` has passed unplayed.
     pub(crate) fn streak(&self, day: Date) -> u32 {
         let (mut streak, mut later) = (0, None);
         for &played in self.dailies.range(..=day).map(|(played, _)| played).rev() {
@@ -90,7 +90,7 @@ impl Progress {
         streak
     }
 
-    /// Those played after `earlier` and before `later`, under a clock that gave them other dates.
+    /// Counts the tries between `earlier` and `later` to which a wrong clock gave other dates.
     /// Each stands for a day that seems to have been missed.
     fn misdated_tries(&self, earlier: Date, later: Option<Date>, today: Date) -> usize {
         let place = |day| self.daily_order.iter().rposition(|&own| own == day);
@@ -100,7 +100,7 @@ impl Progress {
         between.iter().filter(|day| !(earlier..=later.unwrap_or(today)).contains(day)).count()
     }
 
-    /// A day's result, to be passed on. It tells nothing of what was dealt.
+    /// Returns a day's result as a line to pass on, which tells nothing of what was dealt.
     pub(crate) fn share_line(&self, info: &GameInfo, day: Date, result: DailyTry) -> String {
         let (score, time, streak) = (result.score, clock(result.ticks), self.streak(day));
         format!("Quarterbox {} {day}: {score} in {time}, streak {streak}", info.title)
@@ -114,9 +114,9 @@ impl Progress {
         for (&day, &theirs) in &other.dailies {
             let own = self.dailies.entry(day).or_insert(theirs);
             let is_further = match own.state {
-                State::Begun => theirs.state != State::Begun || theirs.ticks > own.ticks,
-                State::Early => theirs.state == State::Final && theirs.at != own.at,
-                State::Final => false,
+                TryState::Begun => theirs.state != TryState::Begun || theirs.ticks > own.ticks,
+                TryState::Early => theirs.state == TryState::Final && theirs.at != own.at,
+                TryState::Final => false,
             };
             if is_further {
                 *own = theirs;

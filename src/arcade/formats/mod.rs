@@ -1,4 +1,4 @@
-//! What is kept between runs, and its formats.
+//! The formats of all that is kept between runs.
 
 #[cfg(not(target_family = "wasm"))]
 mod audit;
@@ -66,7 +66,7 @@ pub(crate) trait SharedFile: Default + Clone + PartialEq {
     fn merge(&mut self, other: &Self);
 }
 
-/// Such a file that names records, each of which is a file of its own.
+/// A shared file that names records, each of which is a file of its own.
 pub(crate) trait Indexed: SharedFile {
     const FOLDER: &'static str;
 

@@ -12,12 +12,12 @@ use super::{
 };
 use crate::console::{GameInfo, InputError, MOST_STARS, Options, require};
 
-/// What version 1 lacks has a default.
+/// The fields that version 1 lacks have defaults.
 const VERSION: u64 = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Profile {
-    /// The last that were entered.
+    /// The initials that were last entered.
     pub(crate) initials: Option<String>,
     pub(super) games: BTreeMap<String, Progress>,
 }
@@ -28,7 +28,6 @@ pub(crate) struct Progress {
     /// The mode that was last chosen, and the options that are off their defaults.
     options: BTreeMap<String, String>,
     pub(crate) lifetime: Lifetime,
-    /// By id.
     pub(crate) sets: BTreeMap<String, Set>,
     /// The one try of each day on which the daily challenge was played.
     pub(crate) dailies: BTreeMap<Date, DailyTry>,
@@ -55,7 +54,7 @@ pub(crate) enum ProfileChange {
 #[derive(Clone)]
 pub(crate) enum ProgressChange {
     Options(Options),
-    /// It is added to the figures so far.
+    /// These figures are added to those so far.
     Lifetime(Lifetime),
     Began {
         set: String,
@@ -81,7 +80,7 @@ impl Profile {
         self.games.values().flat_map(Progress::all_bests)
     }
 
-    /// How many levels have been cleared, or cleared better, since it was as in `earlier`.
+    /// Counts the levels that have been cleared, or cleared better, since the `earlier` profile.
     pub(crate) fn levels_better_than(&self, earlier: &Self) -> usize {
         let mut count = 0;
         for (game, progress) in &self.games {
@@ -93,12 +92,11 @@ impl Profile {
         count
     }
 
-    /// In all games.
     pub(crate) fn daily_count(&self) -> usize {
         self.games.values().map(|progress| progress.dailies.len()).sum()
     }
 
-    /// Whether the day has a result that nothing can replace.
+    /// True if the day has a result that nothing can replace.
     pub(crate) fn has_finished(&self, game: &str, day: Date) -> bool {
         self.games.get(game).is_some_and(|progress| progress.final_try(day).is_some())
     }

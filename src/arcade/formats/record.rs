@@ -19,9 +19,9 @@ pub(crate) enum Ranking {
 /// The files that lie beside an unfinished game, and belong to it alone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Sidecar {
-    /// It is in their names.
+    /// The key is in the files' names.
     pub(crate) key: u64,
-    /// How many of them hold its earlier moves.
+    /// So many files hold the game's earlier moves.
     pub(crate) parts: u32,
 }
 
@@ -55,21 +55,21 @@ pub(crate) struct Record {
     pub(crate) options: Options,
     pub(crate) seed: u64,
     pub(crate) ranking: Ranking,
-    /// The ids of the entries that it earned before it ceased to be ranked.
+    /// The ids of the entries that the game earned before it ceased to be ranked.
     pub(crate) banked: BySeat<Option<String>>,
     /// The matches that each side had won before this one.
     pub(crate) tally: BySeat<u32>,
-    /// It plays a user's file of levels.
+    /// The game plays a user's file of levels.
     pub(crate) has_file: bool,
-    pub(crate) beside: Option<Sidecar>,
-    /// What it claims, which [`Record::verify`] checks.
+    pub(crate) sidecar: Option<Sidecar>,
+    /// The score and the level are claims, which [`Record::verify`] checks.
     pub(crate) score: u64,
     pub(crate) level: u32,
-    /// The other side's, in a contest.
+    /// Player 2's claim, in a contest.
     pub(crate) second: Option<Claim>,
     pub(crate) over: bool,
     pub(crate) log: Log,
-    /// The line of the first move in the file that it was read from.
+    /// The line of the first move in the file that the record was read from.
     pub(crate) first_move_line: usize,
 }
 
@@ -126,7 +126,7 @@ impl Record {
         }
     }
 
-    /// A hash of the game as it stood at the start, and after each move.
+    /// Yields a hash of the game as it stood at the start, and after each move.
     fn stages(&self) -> impl Iterator<Item = u64> {
         let start = self.game.id.bytes().map(u64::from).fold(self.seed, mix);
         let mut ticks = self.log.moves.iter().map(|step| u64::from(step.tick));
@@ -138,25 +138,25 @@ impl Record {
         self.second.filter(|_| seat == Seat::Two).unwrap_or(first)
     }
 
-    /// The people whose scores its table would take.
+    /// Yields the seats whose scores the game's table would take.
     pub(crate) fn entrants(&self) -> impl Iterator<Item = Seat> {
         let seats = self.options.players.seats().iter().copied();
         seats.filter(|&seat| self.table().is_some() && self.claim(seat).score > 0)
     }
 
-    /// Tells this game from every other, and in it one player from the other.
+    /// The id tells this game from every other, and in it one player from the other.
     pub(crate) fn id(&self, seat: Seat) -> String {
         let last = self.stages().last().unwrap_or_default();
         format!("{:016x}", hash_at(last, seat, self.claim(seat).score))
     }
 
-    /// Whether the entry is this very player's, at an earlier moment.
+    /// True if the entry is this very player's, at an earlier moment.
     pub(super) fn grew_from(&self, seat: Seat, entry: &Entry) -> bool {
         let id = u64::from_str_radix(&entry.id, 16).ok();
         self.stages().any(|stage| Some(hash_at(stage, seat, entry.score)) == id)
     }
 
-    /// A player's line in a table, not yet signed.
+    /// Returns a player's line in a table, not yet signed.
     pub(super) fn entry(&self, seat: Seat, today: Date) -> Entry {
         let (day, ticks) = match self.ranking {
             Ranking::Daily(day) => (day, Some(self.log.ticks)),

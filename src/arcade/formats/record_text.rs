@@ -20,41 +20,41 @@ fn means_auto_in_version_1(spec: &OptionSpec, value: &str) -> bool {
 
 impl Record {
     pub(crate) fn read(text: &str) -> Result<Self, InputError> {
-        Reader::read(text, |reader| {
+        RecordReader::read(text, |reader| {
             let mut record = reader.header()?;
             reader.moves(&mut record.log)?;
             Ok(record)
         })
     }
 
-    /// By its first words.
+    /// True if the file begins as a record does.
     pub(crate) fn is_one(file: &[u8]) -> bool {
         decode_text(&file[..file.len().min(256)]).trim_start().starts_with(MAGIC)
     }
 
-    /// All but the moves, of which `text` may have only the first few.
+    /// Reads all but the moves, of which `text` may have only the first few.
     pub(crate) fn read_header(text: &str) -> Result<Self, InputError> {
-        Reader::read(text, Reader::header)
+        RecordReader::read(text, RecordReader::header)
     }
 
-    /// Takes in the earlier moves that lie beside it. `read` gives the text of such a file.
+    /// Takes in the earlier moves from the sidecar files. `read` gives the text of such a file.
     pub(crate) fn gather<E: From<InputError>>(
         mut self,
         slot: &str,
         mut read: impl FnMut(&str) -> Result<String, E>,
     ) -> Result<Self, E> {
-        let Some(beside) = self.beside else { return Ok(self) };
+        let Some(sidecar) = self.sidecar else { return Ok(self) };
         let (latest, mut bytes) = (std::mem::take(&mut self.log.moves), 0);
-        for name in (1..=beside.parts).map(|number| beside.part_name(slot, number)) {
+        for name in (1..=sidecar.parts).map(|number| sidecar.part_name(slot, number)) {
             let at_name = |error| InputError::new(format!("{name}: {error}"));
             let text = read(&name)?;
             bytes += text.len();
             require(bytes <= MAX_RECORD_BYTES, "its parts are larger than the limit of 32 MB")?;
-            Reader::read(&text, |reader| reader.moves(&mut self.log)).map_err(at_name)?;
+            RecordReader::read(&text, |reader| reader.moves(&mut self.log)).map_err(at_name)?;
         }
         self.log.moves.extend(latest);
         require(self.log.moves.is_sorted_by_key(|step| step.tick), "its parts are out of order")?;
-        Ok(Self { beside: None, ..self })
+        Ok(Self { sidecar: None, ..self })
     }
 
     fn write_header(&self, f: &mut impl Write) -> fmt::Result {
@@ -76,7 +76,7 @@ impl Record {
         if self.has_file {
             writeln!(f, "file")?;
         }
-        if let Some(Sidecar { key, parts }) = self.beside {
+        if let Some(Sidecar { key, parts }) = self.sidecar {
             writeln!(f, "beside {key:016x} {parts}")?;
         }
         writeln!(f, "score {score}\nlevel {level}\nover {over}\nticks {}", log.ticks)?;
@@ -106,7 +106,7 @@ impl fmt::Display for Record {
 /// A record that is still growing. Its moves are kept as text, so that each is written out once.
 #[derive(Clone)]
 pub(crate) struct Transcript {
-    /// It has no moves.
+    /// The header is a record without moves.
     pub(crate) header: Record,
     lines: String,
 }
@@ -127,12 +127,12 @@ impl Transcript {
         self.lines += &later.lines;
     }
 
-    /// The bytes of its moves.
+    /// Returns the bytes that the moves take up.
     pub(crate) fn len(&self) -> usize {
         self.lines.len()
     }
 
-    /// Whether it is the same game as `earlier`, with all the moves of that and perhaps more.
+    /// True if this is the same game as `earlier`, with all the moves of that and perhaps more.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         self.is_same_deal(earlier)
             && self.lines.starts_with(&earlier.lines)
@@ -144,30 +144,29 @@ impl Transcript {
         own.game == other.game && own.seed == other.seed
     }
 
-    /// With all its moves.
     pub(crate) fn record(&self) -> Option<Record> {
         Record::read(&self.text(None, 0)).ok()
     }
 
-    /// The moves from an earlier [`Transcript::len`] on, as a part for [`Record::gather`].
+    /// Returns the moves from an earlier [`Transcript::len`] on, as a part for [`Record::gather`].
     pub(crate) fn part(&self, from: usize) -> String {
         format!("{}{END}\n", &self.lines[from..])
     }
 
-    /// The record, but for the moves before `from`, which lie `beside` it.
-    pub(crate) fn text(&self, beside: Option<Sidecar>, from: usize) -> String {
+    /// Returns the record without the moves before `from`, which lie in the sidecar files.
+    pub(crate) fn text(&self, sidecar: Option<Sidecar>, from: usize) -> String {
         let mut text = String::new();
-        let _ = Record { beside, ..self.header.clone() }.write_header(&mut text);
+        let _ = Record { sidecar, ..self.header.clone() }.write_header(&mut text);
         text + &self.part(from)
     }
 }
 
-struct Reader<'a> {
+struct RecordReader<'a> {
     lines: std::str::Lines<'a>,
     number: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> RecordReader<'a> {
     fn read<T>(
         text: &'a str,
         work: impl FnOnce(&mut Self) -> Result<T, InputError>,
@@ -207,7 +206,7 @@ impl<'a> Reader<'a> {
             tally: BySeat::default(),
             second: None,
             has_file: false,
-            beside: None,
+            sidecar: None,
             score: 0,
             level: 1,
             over: false,
@@ -230,7 +229,7 @@ impl<'a> Reader<'a> {
                 "file" => record.has_file = true,
                 "beside" => {
                     let key = u64::from_str_radix(id(words.word()?)?, 16).unwrap_or_default();
-                    record.beside = Some(Sidecar { key, parts: words.parse()? });
+                    record.sidecar = Some(Sidecar { key, parts: words.parse()? });
                 }
                 "score" => record.score = words.parse()?,
                 "level" => record.level = words.parse()?,

@@ -12,7 +12,7 @@ use crate::games::GAMES;
 /// Version 1 held the daily entries of one day only.
 const VERSION: u64 = 2;
 pub(crate) const TABLE_LENGTH: usize = 10;
-/// Of each game's daily tables. They go by number and not by age, so a wrong clock erases none.
+/// Each game keeps so many daily tables. They go by number and not by age, so a wrong clock erases none.
 const DAYS_KEPT: usize = 31;
 const DAILY: &str = "daily";
 
@@ -24,7 +24,7 @@ pub(crate) struct ScoreTable {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum TableKind {
-    /// A mode, a rule set or a difficulty.
+    /// A mode's table, by [`Options::name`].
     Mode(String),
     Daily(Date),
 }
@@ -40,7 +40,7 @@ impl ScoreTable {
         Self { game: info.id, variant: TableKind::Daily(day) }
     }
 
-    /// Of an entry that is stored under this key.
+    /// Returns the table of an entry that is stored under this key.
     fn holding(info: &GameInfo, key: &str, entry: &Entry) -> Self {
         match key {
             DAILY => Self::daily(info, entry.day),
@@ -55,7 +55,7 @@ impl ScoreTable {
         }
     }
 
-    /// Where its entries are, among those under its key.
+    /// Returns where this table's entries are, among those under its key.
     fn span(&self, entries: &[Entry]) -> std::ops::Range<usize> {
         match self.variant {
             TableKind::Mode(_) => 0..entries.len(),
@@ -76,10 +76,10 @@ pub(crate) struct Entry {
     pub(crate) score: u64,
     pub(crate) level: u32,
     pub(crate) day: Date,
-    /// In a daily table, the time that it took, which breaks a tie.
+    /// In a daily table, the time that the game took breaks a tie.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ticks: Option<u32>,
-    /// The name of its record in `records/`.
+    /// The id names the entry's record in `records/`.
     pub(crate) id: String,
 }
 
@@ -90,7 +90,7 @@ impl Entry {
         self.partly_signed || self.initials == Self::UNSIGNED
     }
 
-    /// Strict, because an id becomes part of a path.
+    /// The check is strict, because an id becomes part of a path.
     pub(crate) fn is_id(text: &str) -> bool {
         text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
     }
@@ -111,7 +111,7 @@ pub(crate) enum ScoreChange {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Scores {
-    /// By game and variant, best first. A game's daily tables follow each other, newest first.
+    /// The entries by game and table, best first. A game's daily tables follow each other, newest first.
     tables: BTreeMap<String, BTreeMap<String, Vec<Entry>>>,
 }
 
@@ -125,7 +125,7 @@ impl Scores {
         table.and_then(|table| Some(self.table(&table).first()?.score)).unwrap_or(0)
     }
 
-    /// Every entry, with its game, its variant and its place from 1.
+    /// Yields every entry, with its game, its table's key and its place from 1.
     pub(crate) fn entries(&self) -> impl Iterator<Item = (&str, &str, usize, &Entry)> {
         let lists =
             self.tables.iter().flat_map(|(game, lists)| lists.iter().map(move |l| (game, l)));
@@ -136,13 +136,13 @@ impl Scores {
         })
     }
 
-    /// An entry's table, and its place there from 1.
+    /// Returns an entry's table, and its place there from 1.
     pub(crate) fn find(&self, info: &GameInfo, id: &str) -> Option<(ScoreTable, usize, &Entry)> {
         let (_, key, place, entry) = self.entries().find(|(.., entry)| entry.id == id)?;
         Some((ScoreTable::holding(info, key, entry), place, entry))
     }
 
-    /// The days for which a game has a daily table, newest first.
+    /// Returns the days for which a game has a daily table, newest first.
     pub(crate) fn days(&self, info: &GameInfo) -> Vec<Date> {
         let entries = self.tables.get(info.id).and_then(|lists| lists.get(DAILY));
         let mut days: Vec<_> = entries.into_iter().flatten().map(|entry| entry.day).collect();

@@ -10,7 +10,7 @@ use crate::console::{LevelSet, Seat};
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Set {
     pub(crate) name: String,
-    /// Those that have been cleared, by number.
+    /// The levels that have been cleared, by number.
     pub(crate) levels: BTreeMap<u32, Bests>,
 }
 
@@ -34,21 +34,21 @@ pub(crate) struct Clearance {
     pub(crate) level: u32,
     pub(crate) content: Option<u64>,
     pub(crate) stars: u8,
-    /// The effort and the run. `None` if the player took help.
+    /// The effort and the run, unless the player took help.
     pub(crate) unaided: Option<(u32, Record)>,
 }
 
-/// Which levels a set holds.
+/// The levels that a set holds.
 #[derive(Clone)]
 pub(crate) struct SetContents {
     id: String,
     name: String,
-    /// By the level's number.
+    /// Each level's content key, by its number.
     keys: BTreeMap<u32, u64>,
 }
 
 impl SetContents {
-    /// `None` for a set whose levels never change.
+    /// Returns `None` for a set whose levels never change.
     pub(crate) fn of(set: &dyn LevelSet) -> Option<Self> {
         let keys = (1..=set.count()).filter_map(|number| Some((number, set.content_key(number)?)));
         let keys: BTreeMap<_, _> = keys.collect();

@@ -1,4 +1,4 @@
-//! Where the arcade starts.
+//! Opens the arcade on what the command line has asked for.
 
 use super::{Go, Machine, Route};
 use crate::arcade::playing::{Launch, Playback, Session};
@@ -9,9 +9,9 @@ pub(crate) enum Opening {
     Launcher,
     Game(Box<Session>, IfSaved),
     Picker(Box<Launch>),
-    /// Today's: the try that is waiting, or else a new one.
+    /// Today's challenge: the try that is waiting, or else a new one.
     Daily(&'static GameInfo, Player, IfSaved),
-    /// The program ends with it.
+    /// The program ends with this replay.
     Replay(Playback),
 }
 
@@ -19,18 +19,18 @@ pub(crate) enum Opening {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum IfSaved {
     Ask,
-    /// The new game is then not saved.
+    /// The saved game stays, and the new game is not saved.
     Keep,
     Replace,
 }
 
 impl Opening {
-    /// Each opens over the one before.
+    /// Returns the first screens, each of which opens over the one before.
     pub(crate) fn routes(self, machine: &mut Machine) -> Vec<Route> {
         match self {
             Self::Launcher => vec![Route::Launcher(machine.data.last_played())],
             Self::Replay(playback) => vec![Route::OnlyReplay(playback)],
-            Self::Picker(plan) => vec![Route::OnlyPicker(*plan, None)],
+            Self::Picker(launch) => vec![Route::OnlyPicker(*launch, None)],
             Self::Game(session, if_saved) => start(machine, *session, if_saved),
             Self::Daily(game, player, if_saved) => {
                 let today = machine.data.today();
@@ -50,16 +50,16 @@ impl Opening {
 }
 
 fn start(machine: &mut Machine, mut session: Session, if_saved: IfSaved) -> Vec<Route> {
-    let title = Route::Title(session.plan.game);
+    let title = Route::Title(session.launch.game);
     if session.is_demo() {
         machine.begin(session);
         return vec![Route::Play];
-    } else if !machine.can_pay_for(&session.plan) {
+    } else if !machine.can_pay_for(&session.launch) {
         return vec![title];
     }
-    let saved = machine.data.saved_like(&session.plan.save_kind()).map(|saved| saved.id.clone());
-    if machine.is_slowed_try(&session.plan) || (saved.is_some() && if_saved == IfSaved::Ask) {
-        return match machine.propose(session.plan, Vec::new()) {
+    let saved = machine.data.saved_like(&session.launch.save_kind()).map(|saved| saved.id.clone());
+    if machine.is_slowed_try(&session.launch) || (saved.is_some() && if_saved == IfSaved::Ask) {
+        return match machine.propose(session.launch, Vec::new()) {
             Go::To(question) => vec![title, question],
             Go::Stay | Go::Back => vec![title],
         };

@@ -1,10 +1,8 @@
-//! Where a screen can lead. Only the [router](super::router) knows what lies there.
+//! The places that a screen can lead to. Only the router knows which screen lies at each.
 
 use crate::arcade::devices::bindings::{Rebinding, Station};
 use crate::arcade::playing::{Launch, Playback};
 use crate::console::{Action, Color, GameInfo, Icon, Legend, LevelFiles, Players, Seat};
-
-type Game = &'static GameInfo;
 
 /// Where a tick leads.
 pub(crate) enum Go {
@@ -14,46 +12,46 @@ pub(crate) enum Go {
 }
 
 pub(crate) enum Route {
-    /// With the cursor on this game.
-    Launcher(Option<Game>),
+    /// The launcher, with the cursor on this game.
+    Launcher(Option<&'static GameInfo>),
     Attract,
-    Title(Game),
-    /// Where two sit down, or one and the computer.
-    Lobby(Game, Players),
-    /// What has no room on the title.
-    More(Game),
-    Options(Game),
-    Help(Game),
-    Legend(Game, Legend),
-    Files(Game, &'static LevelFiles),
-    Workshop(Game, &'static LevelFiles),
-    BackToWorkshop,
-    Scores(Game),
-    Saves(Game),
-    Daily(Game),
-    /// The levels of a plan, with the cursor on this one. It goes back to where it came from.
+    Title(&'static GameInfo),
+    /// The seats, for two players or for one and the computer.
+    Lobby(&'static GameInfo, Players),
+    /// The rows that have no room on the title.
+    More(&'static GameInfo),
+    Options(&'static GameInfo),
+    Help(&'static GameInfo),
+    Legend(&'static GameInfo, Legend),
+    Files(&'static GameInfo, &'static LevelFiles),
+    Editor(&'static GameInfo, &'static LevelFiles),
+    BackToEditor,
+    Scores(&'static GameInfo),
+    Saves(&'static GameInfo),
+    Daily(&'static GameInfo),
+    /// The picker, with the cursor on this level. Back from it is the screen that opened it.
     Picker(Launch, Option<u32>),
-    /// The same, but back from it is the game's title.
+    /// The picker, from which the way back is the game's title.
     OnlyPicker(Launch, Option<u32>),
     Ask(Question),
     Replay(Playback),
-    /// The program ends with it.
+    /// The program ends with this replay.
     OnlyReplay(Playback),
 
-    /// The unfinished game in this slot.
-    Continue(Game, String),
-    /// Those from here to `Results` show the machine's session.
+    /// Continues the unfinished game in this slot.
+    Continue(&'static GameInfo, String),
+    /// The routes from here to `Results` show the machine's session.
     Play,
     PlayPaused,
     Pause,
     Unpause,
     Countdown(ContinueReason),
     Results,
-    /// With the id of an entry in the scores.
-    Initials(Game, Seat, String),
-    NewEntry(Game, String),
-    /// For an entry that was left without them. It goes back to where it came from.
-    LateInitials(Game, String),
+    /// The initials of the entry with this id.
+    Initials(&'static GameInfo, Seat, String),
+    NewEntry(&'static GameInfo, String),
+    /// The initials of an entry that was left without them. Back from it is the screen that opened it.
+    LateInitials(&'static GameInfo, String),
 
     Settings,
     Controls,
@@ -66,7 +64,7 @@ pub(crate) struct Question {
     pub(crate) accent: Color,
     pub(crate) title: &'static str,
     pub(crate) text: &'static str,
-    /// Each with its label.
+    /// Each answer has its label.
     pub(crate) answers: Vec<(String, Answer)>,
 }
 
@@ -74,14 +72,14 @@ pub(crate) struct Question {
 pub(crate) enum Answer {
     Nothing,
     Start(Launch),
-    /// The same, unless there is a further question.
+    /// Starts the game, unless there is a further question.
     Propose(Launch),
-    /// The same, in place of the game in this slot.
+    /// Starts the game in place of the one in this slot.
     StartOver(Launch, String),
-    Continue(Game, String),
-    /// A best run, by its id.
+    Continue(&'static GameInfo, String),
+    /// Watches the best run with this id.
     Watch(String),
-    /// An entry of the pause menu of the game under way.
+    /// Carries out this entry of the game's pause menu.
     Command(usize),
     Backup,
     Quit,

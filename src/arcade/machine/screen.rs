@@ -7,18 +7,18 @@ use crate::console::{Action, Frame, Input, Music, Point, Prompts, Seat, Sound, V
 pub(crate) static WARNING: Sound = sound!("console/warning");
 
 pub(crate) trait Screen {
-    /// The `screen` of `run --json`. Nothing else goes by it.
+    /// Returns the `screen` of `run --json`. Nothing else goes by this name.
     fn name(&self, machine: &Machine) -> &'static str;
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go;
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View);
     fn prompts(&self, machine: &Machine) -> Prompts;
 
-    /// The game that is being chosen for, which `run --json` names before it has begun.
+    /// Returns the game that is being chosen for, which `run --json` names before it has begun.
     fn game(&self) -> Option<&Launch> {
         None
     }
 
-    /// The daily challenge whose result it shows.
+    /// Returns the daily challenge whose result the screen shows.
     #[cfg(any(target_family = "wasm", test))]
     fn daily(
         &self,
@@ -27,7 +27,7 @@ pub(crate) trait Screen {
         None
     }
 
-    /// Whose buttons its prompts name, if not those last pressed.
+    /// Returns the seat whose buttons the prompts name, if not those last pressed.
     fn seat(&self, _: &Machine) -> Option<Seat> {
         None
     }
@@ -37,17 +37,17 @@ pub(crate) trait Screen {
         false
     }
 
-    /// A slice of some long task. `None` if there is nothing to do now.
+    /// Does a slice of some long task. Returns `None` if there is nothing to do now.
     fn work(&mut self, _: &mut Machine) -> Option<Go> {
         None
     }
 
-    /// The action of the button that is drawn at `at`.
+    /// Returns the action of the button that is drawn at `at`.
     fn button_at(&self, machine: &Machine, at: Point) -> Option<Action> {
         self.prompts(machine).hit(at)
     }
 
-    /// `None` leaves it to the screen below.
+    /// `None` leaves the music to the screen below.
     fn music(&self, _: &Machine) -> Option<Music> {
         None
     }
@@ -56,37 +56,37 @@ pub(crate) trait Screen {
         false
     }
 
-    /// A press would have to wait.
+    /// True while a press would have to wait.
     fn busy(&self, _: &Machine) -> bool {
         false
     }
 
-    /// Left alone, nothing on it moves quickly.
+    /// True if nothing on the screen moves quickly when it is left alone.
     fn calm(&self, _: &Machine) -> bool {
         false
     }
 
-    /// What it does when the player is called away.
+    /// Says where the screen leads when the player is called away.
     fn interruption(&self, _: &Machine) -> Go {
         Go::Stay
     }
 
-    /// What leaving it would cost. `None` if nobody is expected to press anything.
+    /// Says what leaving the screen would cost, or `None` if nobody is expected to press anything.
     fn idle_class(&self, _: &Machine) -> Option<IdleClass> {
         Some(IdleClass::Nothing)
     }
 
-    /// A kiosk's credits are in its bottom bar.
+    /// True if a cabinet's credits are in the screen's bottom bar.
     fn has_credit_line(&self) -> bool {
         true
     }
 
-    /// Coins only light their lamps.
+    /// True if coins only light their lamps here.
     fn tests_switches(&self) -> bool {
         false
     }
 
-    /// It waits for a key or button itself, and not for the action that it is bound to.
+    /// True if the screen waits for a key or button itself, and not for the action that it is bound to.
     fn wants_control(&self) -> bool {
         false
     }

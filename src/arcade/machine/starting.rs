@@ -9,50 +9,50 @@ use crate::arcade::storage::SaveId;
 use crate::console::{GameInfo, Levels, Options, Player, Setup, printable};
 use crate::games::GAMES;
 
-fn question_of_speed(plan: Launch) -> Question {
-    let practice = Launch { ranking: Ranking::Unranked, ..plan.clone() };
+fn question_of_speed(launch: Launch) -> Question {
+    let practice = Launch { ranking: Ranking::Unranked, ..launch.clone() };
     Question {
-        accent: plan.game.accent,
+        accent: launch.game.accent,
         title: "THE GAME IS SLOWED",
         text: "The day's try counts only at full speed. Practice is free.",
         answers: vec![
             ("PRACTISE, SLOWED".to_owned(), Answer::Propose(practice)),
-            ("TRY AT FULL SPEED".to_owned(), Answer::Start(plan)),
+            ("TRY AT FULL SPEED".to_owned(), Answer::Start(launch)),
         ],
     }
 }
 
 impl Machine {
-    /// With the options that are chosen, and a fresh seed. A failure is told.
-    pub(crate) fn plan(&mut self, game: &'static GameInfo) -> Option<Launch> {
-        self.plan_with(game, self.options(game))
+    /// Prepares a game with the chosen options and a fresh seed. The player is told of a failure.
+    pub(crate) fn launch(&mut self, game: &'static GameInfo) -> Option<Launch> {
+        self.launch_with(game, self.options(game))
     }
 
-    pub(crate) fn plan_with(
+    pub(crate) fn launch_with(
         &mut self,
         game: &'static GameInfo,
         options: Options,
     ) -> Option<Launch> {
         let (setup, ranking) = self.setup(options);
-        let plan = Launch::new(game, setup, ranking);
-        plan.inspect_err(|error| self.notices.post(error.to_string())).ok()
+        let launch = Launch::new(game, setup, ranking);
+        launch.inspect_err(|error| self.notices.post(error.to_string())).ok()
     }
 
-    /// The same from a title's `START`. A mode with no high scores goes on at the first level
+    /// Prepares the game of a title's `START`. A mode with no high scores goes on at the first level
     /// that has not been cleared.
-    pub(crate) fn plan_next(&mut self, game: &'static GameInfo) -> Option<Launch> {
-        let plan = self.plan(game)?;
-        let (options, progress) = (&plan.setup.options, self.data.progress(game));
+    pub(crate) fn launch_next(&mut self, game: &'static GameInfo) -> Option<Launch> {
+        let launch = self.launch(game)?;
+        let (options, progress) = (&launch.setup.options, self.data.progress(game));
         let is_open =
             |levels: &Levels| !options.was_set(levels.option) && !options.mode().is_ranked;
-        let set = plan.levels.as_ref().filter(|_| game.levels.as_ref().is_some_and(is_open));
+        let set = launch.levels.as_ref().filter(|_| game.levels.as_ref().is_some_and(is_open));
         let next = set
             .and_then(|set| (1..=set.count()).find(|&it| progress.bests(set.id(), it).is_none()));
-        Some(next.map_or(plan.clone(), |number| plan.at_level(number)))
+        Some(next.map_or(launch.clone(), |number| launch.at_level(number)))
     }
 
-    /// The same once more. A daily challenge keeps its seed, and counts only if it would anyway.
-    pub(crate) fn plan_again(&mut self, last: &Launch) -> Launch {
+    /// Prepares the last game once more. A daily challenge keeps its seed, as practice.
+    pub(crate) fn launch_again(&mut self, last: &Launch) -> Launch {
         let (fresh, ranking) = self.setup(last.setup.options.clone());
         let (seed, ranking) = match last.setup.options.weekday() {
             Some(_) => (last.setup.seed, Ranking::Unranked),
@@ -71,11 +71,11 @@ impl Machine {
         if day == self.data.today() && !is_spent { Ranking::Daily(day) } else { Ranking::Unranked }
     }
 
-    /// Watching a day's best would show what is to come.
+    /// True until one's own try is over, because watching a day's best would show what is to come.
     pub(crate) fn hides_replays(&self, game: &GameInfo, day: Date) -> bool {
         let has_just_played = self.session.as_ref().is_some_and(|session| {
-            session.plan.game == game
-                && session.plan.ranking == Ranking::Daily(day)
+            session.launch.game == game
+                && session.launch.ranking == Ranking::Daily(day)
                 && !session.is_live()
         });
         let is_to_come = self.daily_ranking(game, day) != Ranking::Unranked && !has_just_played;
@@ -93,8 +93,10 @@ impl Machine {
                 Setup { file: Some(Arc::clone(bytes)), ..setup },
                 Ranking::Unranked,
             ) {
-                Ok(plan) if plan.levels.is_some() => return Go::To(Route::Picker(plan, None)),
-                Ok(plan) => return self.propose(plan, Vec::new()),
+                Ok(launch) if launch.levels.is_some() => {
+                    return Go::To(Route::Picker(launch, None));
+                }
+                Ok(launch) => return self.propose(launch, Vec::new()),
                 Err(error) => refusal = refusal.or(Some(error)),
             }
         }
@@ -104,7 +106,7 @@ impl Machine {
         Go::Stay
     }
 
-    /// On every tier, for a file that goes into the game's tool or comes out of it.
+    /// Gathers a file's stars on every tier, as it goes into the game's editor or comes out of it.
     pub(crate) fn gather_stars_of_file(&mut self, game: &'static GameInfo, file: Arc<[u8]>) {
         let (info, mut tiers) = (game, Vec::new());
         let mut setup = Setup { file: Some(file), ..Setup::new(Options::for_file(info), 0) };
@@ -117,12 +119,12 @@ impl Machine {
         }
     }
 
-    /// Starts it, unless there is something to ask: an unfinished game in its way, or `more` to offer.
-    pub(crate) fn propose(&mut self, plan: Launch, more: Vec<(String, Answer)>) -> Go {
-        if self.is_slowed_try(&plan) {
-            return Go::To(Route::Ask(question_of_speed(plan)));
+    /// Starts a game, unless there is something to ask: an unfinished game in its way, or `more` to offer.
+    pub(crate) fn propose(&mut self, launch: Launch, more: Vec<(String, Answer)>) -> Go {
+        if self.is_slowed_try(&launch) {
+            return Go::To(Route::Ask(question_of_speed(launch)));
         }
-        let (game, saved) = (plan.game, self.data.saved_like(&plan.save_kind()));
+        let (game, saved) = (launch.game, self.data.saved_like(&launch.save_kind()));
         let (title, text, mut answers) = match saved {
             Some(saved) => (
                 "A GAME IS WAITING",
@@ -132,35 +134,35 @@ impl Machine {
                         format!("CONTINUE {}", saved.whereabouts(self.data.today())),
                         Answer::Continue(game, saved.id.slot.clone()),
                     ),
-                    ("START OVER".to_owned(), Answer::StartOver(plan, saved.id.slot.clone())),
+                    ("START OVER".to_owned(), Answer::StartOver(launch, saved.id.slot.clone())),
                 ],
             ),
-            None if more.is_empty() => return self.start(plan),
-            None => ("CLEARED", "", vec![("PLAY".to_owned(), Answer::Start(plan))]),
+            None if more.is_empty() => return self.start(launch),
+            None => ("CLEARED", "", vec![("PLAY".to_owned(), Answer::Start(launch))]),
         };
         answers.extend(more);
         Go::To(Route::Ask(Question { accent: game.accent, title, text, answers }))
     }
 
     /// A try that counts runs at full speed, which a player who has slowed the games must be told.
-    pub(crate) fn is_slowed_try(&self, plan: &Launch) -> bool {
-        matches!(plan.ranking, Ranking::Daily(_)) && self.game_speed(plan.game) < FULL_SPEED
+    pub(crate) fn is_slowed_try(&self, launch: &Launch) -> bool {
+        matches!(launch.ranking, Ranking::Daily(_)) && self.game_speed(launch.game) < FULL_SPEED
     }
 
-    /// Starts it in place of the game in this slot, whose score so far is banked.
-    pub(crate) fn start_over(&mut self, plan: Launch, slot: &str) -> Go {
-        let old = self.data.saves(plan.game).find(|saved| saved.id.slot == slot);
-        self.start_in_place_of(plan, old.map(|saved| saved.id.clone()))
+    /// Starts a game in place of the one in this slot, whose score so far is banked.
+    pub(crate) fn start_over(&mut self, launch: Launch, slot: &str) -> Go {
+        let old = self.data.saves(launch.game).find(|saved| saved.id.slot == slot);
+        self.start_in_place_of(launch, old.map(|saved| saved.id.clone()))
     }
 
-    /// Stays where it is if the game cannot be paid for, or is refused, which is told.
-    pub(crate) fn start(&mut self, plan: Launch) -> Go {
-        self.start_in_place_of(plan, None)
+    /// Starts a game. If it cannot be paid for or is refused, the screen stays.
+    pub(crate) fn start(&mut self, launch: Launch) -> Go {
+        self.start_in_place_of(launch, None)
     }
 
-    fn start_in_place_of(&mut self, plan: Launch, old: Option<SaveId>) -> Go {
-        match Session::new(plan) {
-            Ok(mut session) if self.can_pay_for(&session.plan) => {
+    fn start_in_place_of(&mut self, launch: Launch, old: Option<SaveId>) -> Go {
+        match Session::new(launch) {
+            Ok(mut session) if self.can_pay_for(&session.launch) => {
                 session.raise_guard();
                 old.into_iter().for_each(|id| self.discard_save(id));
                 self.begin(session);

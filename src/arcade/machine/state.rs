@@ -14,10 +14,10 @@ use crate::games::GAMES;
 
 static START: Sound = sound!("console/start");
 
-/// In percent.
+/// Game speeds are in percent.
 pub(crate) const FULL_SPEED: u32 = 100;
 
-/// What only a host can do.
+/// Something that only a host can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HostCommand {
     Quit,
@@ -43,7 +43,7 @@ pub(crate) struct Machine {
     pub(crate) devices: Devices,
     pub(crate) inputs: SeatInputs,
     pub(crate) data: Data,
-    /// The last game begun. It stays after its end, for the results.
+    /// The last game begun stays after its end, for the results.
     pub(crate) session: Option<Session>,
     seeds: SeedSource,
     games_begun: u32,
@@ -70,7 +70,7 @@ impl Machine {
         }
     }
 
-    /// Never empty: a cabinet with every game switched off offers them all.
+    /// Returns the games on offer. A cabinet with every game switched off offers them all.
     pub(crate) fn games(&self) -> Vec<&'static GameInfo> {
         let offered =
             |game: &&GameInfo| !self.venue.has_operator || self.data.offer(game).is_some();
@@ -85,7 +85,7 @@ impl Machine {
         }
     }
 
-    /// One of the game's own options, for the games to come. A kiosk remembers none.
+    /// Remembers one of the game's own options for the games to come. A cabinet remembers none.
     pub(crate) fn remember(&mut self, info: &'static GameInfo, key: &str, value: &str) {
         let mut options = self.options(info);
         if options.word(key) != value && options.set(key, value).is_ok() {
@@ -93,12 +93,12 @@ impl Machine {
         }
     }
 
-    /// Those that the players have changed in the game under way.
+    /// Remembers the habits that the players have changed in the game under way.
     pub(crate) fn remember_habits(&mut self) {
         let Some(session) = self.session.as_mut().filter(|session| !session.is_demo()) else {
             return;
         };
-        let (info, options) = (session.plan.game, &mut session.plan.setup.options);
+        let (info, options) = (session.launch.game, &mut session.launch.setup.options);
         let habits = options.mode().options.iter().filter_map(|spec| match spec.kind {
             OptionKind::Habit(seat) => Some((spec.key, session.run.habit(seat)?)),
             _ => None,
@@ -108,24 +108,22 @@ impl Machine {
         changed.iter().for_each(|(key, value)| self.remember(info, key, value));
     }
 
-    /// The table of the mode that is chosen.
     pub(crate) fn table(&self, info: &'static GameInfo) -> Option<ScoreTable> {
         ScoreTable::of(&self.options(info))
     }
 
-    /// With a fresh seed, and the best ranking that such a game can have.
+    /// Returns a setup with a fresh seed, and the best ranking that such a game can have.
     pub(crate) fn setup(&mut self, options: Options) -> (Setup, Ranking) {
         self.seeds.entropy = split_mix(self.seeds.entropy);
         (Setup::new(options, self.seeds.entropy), self.seeds.ranking)
     }
 
-    /// In percent.
     pub(crate) fn game_speed(&self, game: &GameInfo) -> u32 {
         let can_be_slowed = game.flags.can_be_slowed;
         if can_be_slowed { self.data.settings().get(Setting::GameSpeed) } else { FULL_SPEED }
     }
 
-    /// `None` is free play.
+    /// Returns `None` in free play.
     pub(crate) fn price(&self) -> Option<Price> {
         self.data.settings().price().filter(|_| self.venue.takes_coins)
     }
@@ -149,15 +147,15 @@ impl Machine {
         self.has_credits(1)
     }
 
-    pub(crate) fn can_pay_for(&self, plan: &Launch) -> bool {
-        self.has_credits(plan.setup.options.players.count())
+    pub(crate) fn can_pay_for(&self, launch: &Launch) -> bool {
+        self.has_credits(launch.setup.options.players.count())
     }
 
     pub(crate) fn has_credits(&self, count: u64) -> bool {
         self.price().is_none() || self.credits() >= count
     }
 
-    /// In credits: one for more time, or one for each player who has lost.
+    /// Returns the credits that going on costs: one for more time, or one for each player who has lost.
     pub(crate) fn price_of_going_on(&self) -> u64 {
         let ended = self.session.as_ref().filter(|session| !session.is_live());
         let sides = ended.and_then(|session| session.run.contest()).map(|it| it.sides.0);
@@ -165,7 +163,7 @@ impl Machine {
             .map_or(1, |all| all.iter().filter(|it| it.ending == Some(Ending::Lost)).count() as u64)
     }
 
-    /// The game under way, unless it has ended or been left.
+    /// Returns the game under way, unless it has ended or been left.
     pub(crate) fn live_session(&self) -> Option<&Session> {
         self.session.as_ref().filter(|session| session.is_live())
     }
@@ -173,8 +171,8 @@ impl Machine {
     /// Takes over a game. A new one costs a credit for each player.
     pub(crate) fn begin(&mut self, mut session: Session) {
         self.leave_game();
-        let (game, origin) = (session.plan.game.id, session.origin());
-        let players = session.plan.setup.options.players;
+        let (game, origin) = (session.launch.game.id, session.origin());
+        let players = session.launch.setup.options.players;
         match players {
             Players::One => self.devices.seating.close(),
             Players::Two => self.devices.seating.open(),
@@ -200,15 +198,15 @@ impl Machine {
     /// The day's try may end in another window while it is open in this one.
     pub(crate) fn notice_finished_daily(&mut self) {
         if let Some(session) = self.session.as_mut().filter(|session| session.is_live())
-            && let Ranking::Daily(day) = session.plan.ranking
-            && self.data.progress(session.plan.game).final_try(day).is_some()
+            && let Ranking::Daily(day) = session.launch.ranking
+            && self.data.progress(session.launch.game).final_try(day).is_some()
         {
-            session.plan.ranking = Ranking::Unranked;
+            session.launch.ranking = Ranking::Unranked;
             self.notices.post(LATE_DAILY.to_owned());
         }
     }
 
-    /// It may be the game under way.
+    /// Gives up a saved game, which may be the one under way.
     pub(crate) fn discard_save(&mut self, id: SaveId) {
         self.leave_game();
         self.data.request(Request::DiscardSave(id));
@@ -220,7 +218,7 @@ impl Machine {
         }
     }
 
-    /// It can be continued another time.
+    /// Leaves the game under way to be continued another time.
     pub(crate) fn leave_game(&mut self) {
         if let Some(session) = &mut self.session {
             session.leave(&mut self.data);
@@ -253,7 +251,7 @@ impl Machine {
         let (price, credits) = (self.price(), self.price_of_going_on());
         let more = PaidTime::of_credits(credits, self.data.settings());
         let Some(session) = &mut self.session else { return };
-        let game = session.plan.game.id;
+        let game = session.launch.game.id;
         if session.is_live() {
             session.paid_time.extend(more);
         } else {

@@ -6,7 +6,7 @@ use crate::console::{Color, Font, Frame, Icon, Pen, hud};
 const SIGN: &str = "NOT SAVED";
 pub(crate) const BACKUP: &str = "SAVE A BACKUP";
 
-pub(crate) fn take_news(machine: &mut Machine, is_unsaved: bool) {
+pub(crate) fn take_update(machine: &mut Machine, is_unsaved: bool) {
     let was_unsaved = std::mem::replace(&mut machine.data.is_unsaved, is_unsaved);
     if is_unsaved && !was_unsaved && !machine.venue.has_operator {
         machine.notices.post("SETTINGS can save a backup of it all.".to_owned());
@@ -27,7 +27,7 @@ pub(crate) fn draw_sign(frame: &mut Frame, machine: &Machine) {
     Pen::small(Color::White).write(frame, left + 14, 5, SIGN);
 }
 
-/// Asked twice, it quits: a window that will not close is worse.
+/// Asks first if quitting would lose something. A second request quits, as a window must close.
 pub(crate) fn quit(machine: &mut Machine) -> Go {
     let can_ask = machine.venue.can_quit && !machine.is_asking_to_quit;
     if !(machine.data.is_unsaved && can_ask) {

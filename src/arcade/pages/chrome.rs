@@ -1,4 +1,4 @@
-//! What frames the screens outside play: the starfield, titled panels and the credit line.
+//! The frame around the screens outside play: the starfield, titled panels and the credit line.
 
 use crate::arcade::machine::Machine;
 use crate::console::{
@@ -34,7 +34,7 @@ pub(crate) fn starfield(frame: &mut Frame, view: &View) {
     }
 }
 
-/// The game's backdrop, or else a row of cabinets under the stars.
+/// Draws the game's backdrop, or else a row of cabinets under the stars.
 pub(crate) fn backdrop(frame: &mut Frame, machine: &Machine, view: &View, game: Option<&GameInfo>) {
     match game {
         Some(info) => (info.backdrop)(frame, view),
@@ -46,7 +46,7 @@ pub(crate) fn backdrop(frame: &mut Frame, machine: &Machine, view: &View, game: 
     bottom_bar(frame, machine);
 }
 
-/// Black, for the prompts, with a kiosk's credits in it.
+/// Draws the black bar for the prompts, with a cabinet's credits in it.
 pub(crate) fn bottom_bar(frame: &mut Frame, machine: &Machine) {
     frame.fill(hud::BOTTOM, Color::Black);
     if machine.venue.takes_coins {
@@ -54,7 +54,6 @@ pub(crate) fn bottom_bar(frame: &mut Frame, machine: &Machine) {
     }
 }
 
-/// A game's picture in a frame.
 pub(crate) fn card(frame: &mut Frame, view: &View, info: &GameInfo, area: Rect, rim: Color) {
     ui::panel(frame, area.inset(-3), rim);
     frame.clipped(area, |frame| frame.shifted(area.corner(), |frame| (info.card)(frame, view)));
@@ -67,7 +66,7 @@ pub(crate) fn stripe(frame: &mut Frame, row: usize, area: Rect) {
     }
 }
 
-/// A word in the bottom bar, where a player's prompts would be.
+/// Draws a word in the bottom bar, where a player's prompts would be.
 pub(crate) fn label(frame: &mut Frame, view: &View, x: i32, text: &str) {
     if view.blink() || view.reduced_motion {
         Pen::arcade(Color::Yellow).centered().outlined().write(frame, x, hud::BOTTOM.y + 5, text);

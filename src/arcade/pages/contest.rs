@@ -4,7 +4,7 @@ use super::chrome;
 use crate::arcade::playing::Session;
 use crate::console::{Color, Contest, Frame, MID_X, Pen, Point, Rect, Seat, TROPHIES, ui};
 
-/// Where each seat's column has its middle.
+/// Each seat's column has its middle here.
 const COLUMNS: [i32; 2] = [66, 254];
 const ROW_HEIGHT: i32 = 13;
 
@@ -12,7 +12,7 @@ pub(crate) fn draw(frame: &mut Frame, session: &Session, contest: &Contest) {
     let figures = Seat::BOTH.map(|seat| session.run.results(seat));
     let panel =
         Rect::around(Point::new(MID_X, 120), 280, 122 + ROW_HEIGHT * figures[0].len() as i32);
-    ui::panel(frame, panel, session.plan.game.accent);
+    ui::panel(frame, panel, session.launch.game.accent);
     let (verdict, color) = (contest.verdict(), contest.leader.map_or(Color::White, Seat::color));
     Pen::arcade(color).write_headline(frame, MID_X, panel.y + 9, &verdict);
 

@@ -3,7 +3,7 @@
 use crate::console::{Action, Color, Frame, Pen, Point, Sheet, sheet};
 
 static DECK: Sheet = sheet!("console/deck.png");
-/// Four arrows, four buttons, a small button and the stick's ball; below them the same, lit.
+/// The sheet has four arrows, four buttons, a small button and the stick's ball; below them are the same, lit.
 static PARTS: Sheet = sheet!("console/deck-parts.png", 28, 28);
 
 const STICK: Point = Point::new(52, 48);
@@ -14,7 +14,7 @@ const BIG_BUTTONS: [(Action, Point); 4] = [
     (Action::Y, Point::new(233, 72)),
 ];
 const SMALL_BUTTONS: [(Action, i32); 2] = [(Action::Start, 162), (Action::Escape, 208)];
-/// Those of the coin door, in a row below the panel.
+/// The coin door's switches stand in a row below the panel.
 const DOOR_SWITCHES: [(Action, &str); 4] = [
     (Action::Coin, "COIN 1"),
     (Action::Coin2, "COIN 2"),
@@ -26,7 +26,7 @@ const FIRST_BUTTON: i32 = 4;
 const SMALL_BUTTON: i32 = 8;
 const BALL: i32 = 9;
 
-/// It is 272 by 124 pixels, centred below `top`.
+/// Draws the panel, 272 by 124 pixels, centred below `top`.
 pub(crate) fn draw(frame: &mut Frame, top: Point, is_lit: impl Fn(Action) -> bool) {
     let part = |column, action| PARTS.at(column, is_lit(action).into());
     frame.shifted(top - Point::new(DECK.whole().width() / 2, 0), |frame| {

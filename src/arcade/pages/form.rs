@@ -9,13 +9,13 @@ use crate::console::{
 };
 
 const MOST_ROWS: usize = 12;
-/// Above the heads of those who stand in a backdrop.
+/// A small panel stays in this area, above the heads of those who stand in a backdrop.
 const HEADROOM: Rect = Rect::new(0, 22, 2 * MID_X, 106);
 
 pub(crate) trait Form: 'static {
     type Id: Copy;
 
-    /// The game whose backdrop it stands on.
+    /// Returns the game whose backdrop the form stands on.
     fn game(&self) -> Option<&'static GameInfo> {
         None
     }
@@ -36,7 +36,7 @@ pub(crate) fn screen(name: &'static str, title: &'static str, form: impl Form) -
     Box::new(FormScreen { name, title, form, menu: Menu::default() })
 }
 
-/// The panel and the list in it.
+/// Returns the panel and the list in it.
 fn layout(rows: usize) -> (Rect, Rect) {
     let height = ROW_HEIGHT * rows.min(MOST_ROWS) as i32;
     let mut panel = Rect::around(Point::new(MID_X, 112), 284, height + 52);

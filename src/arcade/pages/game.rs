@@ -4,7 +4,7 @@ use crate::arcade::machine::Machine;
 use crate::arcade::playing::Session;
 use crate::console::{Color, Frame, MID_X, Painter, Pen, View, hud};
 
-/// With the score to beat.
+/// Returns the view with the score to beat.
 pub(crate) fn view_of(machine: &Machine, view: &View, session: &Session) -> View {
     let high_score = machine.data.scores().best(session.table());
     View {
@@ -22,9 +22,9 @@ pub(crate) fn draw(frame: &mut Frame, machine: &Machine, view: &View, session: &
     );
 }
 
-/// With an empty bottom bar.
+/// Draws the game dimmed, with an empty bottom bar.
 pub(crate) fn draw_dimmed(frame: &mut Frame, machine: &Machine, view: &View, session: &Session) {
-    let info = session.plan.game;
+    let info = session.launch.game;
     // A daily challenge is against the clock in every game.
     if info.flags.hidden_in_pause || session.is_daily() {
         let still = View { tick: 0, ..view_of(machine, view, session) };
@@ -37,7 +37,6 @@ pub(crate) fn draw_dimmed(frame: &mut Frame, machine: &Machine, view: &View, ses
     frame.fill(hud::BOTTOM, Color::Black);
 }
 
-/// That of the player whose game is on the screen.
 pub(crate) fn score_shown(session: &Session) -> u64 {
     let in_turn = session.run.contest().and_then(|contest| Some(contest.sides[contest.turn?]));
     in_turn.unwrap_or(session.run.standing()).score

@@ -16,7 +16,7 @@ use crate::console::{
 pub(super) const HELP_PANEL: Rect =
     Rect::new(HELP_AREA.x - 4, HELP_AREA.y - 22, HELP_AREA.w + 8, HELP_AREA.h + 26);
 
-/// A game's backdrop, its best score, its logo and a line.
+/// Draws a game's backdrop, its best score, its logo and a line.
 pub(super) fn poster(
     frame: &mut Frame,
     machine: &Machine,

@@ -2,7 +2,7 @@
 
 use crate::console::{Frame, MOST_STARS, Point, Sheet, sheet};
 
-/// An empty place, and then a star.
+/// The sheet has an empty place, and then a star.
 static STARS: Sheet = sheet!("console/stars.png", 9, 9);
 
 pub(crate) const PITCH: i32 = 9;

@@ -10,7 +10,7 @@ use crate::console::{BySeat, GameInfo, InputError, LevelSet, Options, Player, Se
 pub(crate) struct Launch {
     pub(crate) game: &'static GameInfo,
     pub(crate) setup: Setup,
-    /// The best that it can have; the setup may lower it.
+    /// How this game is ranked, unless its setup (a given seed, a changed option) makes it practice.
     pub(crate) ranking: Ranking,
     pub(crate) levels: Option<Rc<dyn LevelSet>>,
     /// The matches that each side has won so far.
@@ -28,7 +28,7 @@ impl Launch {
         Ok(Self { game, setup, ranking, levels, tally: BySeat::default() })
     }
 
-    /// It is the same for everyone.
+    /// Returns a day's challenge, which is the same for everyone.
     pub(crate) fn daily(
         game: &'static GameInfo,
         day: Date,
@@ -49,17 +49,16 @@ impl Launch {
         set.starts_with_a_choice() && !is_chosen
     }
 
-    /// The same, starting on this level.
     pub(crate) fn at_level(&self, number: u32) -> Self {
-        let mut plan = self.clone();
+        let mut launch = self.clone();
         if let Some(levels) = &self.game.levels {
             // A game's option takes every level of its sets.
-            let _ = plan.setup.options.set(levels.option, &number.to_string());
+            let _ = launch.setup.options.set(levels.option, &number.to_string());
         }
-        plan
+        launch
     }
 
-    /// Games that are alike in this take each other's place while they are unfinished.
+    /// Games of one kind take each other's place while they are unfinished.
     pub(crate) fn save_kind(&self) -> String {
         let own_set = self.levels.as_ref().filter(|_| self.setup.file.is_some());
         save_kind(&self.setup.options, self.ranking, own_set.map(|set| set.id()))

@@ -3,7 +3,7 @@
 use crate::arcade::formats::{Setting, Settings};
 use crate::console::TICKS_PER_SECOND;
 
-/// From here the time is shown, and a coin extends it.
+/// From so many seconds left, the time is shown and a coin extends it.
 const LAST_MINUTE: u32 = 60;
 /// The pause menu has commands that a game needs, so it always opens for this long.
 const SHORTEST_PAUSE_TICKS: u32 = 10 * TICKS_PER_SECOND;

@@ -27,7 +27,7 @@ impl Playback {
         self.run.tick(&SeatInputs::default(), cues);
     }
 
-    /// Ticks played, and ticks in all.
+    /// Returns the ticks played, and the ticks in all.
     pub(crate) fn progress(&self) -> (u32, u32) {
         (self.run.recording().ticks().min(self.length), self.length)
     }

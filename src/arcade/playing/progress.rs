@@ -5,13 +5,13 @@ use crate::arcade::data::Data;
 use crate::arcade::formats::{Clearance, DailyTry, Lifetime, ProgressChange, Ranking, Record};
 use crate::console::{ClearedLevel, Ending, TICKS_PER_SECOND, TimedMove, fingerprint};
 
-/// In a level's own record, from its opening to its first move: time for its `READY`.
+/// A level's own record waits this long before its first move, for its `READY`.
 const LEAD_IN_TICKS: u32 = TICKS_PER_SECOND + 20;
 
 impl Session {
     fn change_progress(&self, data: &mut Data, change: ProgressChange) {
         if !self.is_demo() {
-            data.change_progress(self.plan.game, change);
+            data.change_progress(self.launch.game, change);
         }
     }
 
@@ -21,14 +21,14 @@ impl Session {
 
     pub(crate) fn note_how_far(&self, data: &mut Data) {
         let standing = self.run.standing();
-        let counts = self.plan.ranking == Ranking::Ranked && self.run.contest().is_none();
+        let counts = self.launch.ranking == Ranking::Ranked && self.run.contest().is_none();
         let furthest = if counts { standing.level } else { 0 };
         let wins = (standing.ending == Some(Ending::Won)).into();
         self.add_to_lifetime(data, Lifetime { wins, furthest, ..Lifetime::default() });
     }
 
     pub(crate) fn note_daily_try(&self, data: &mut Data, end: Moment) {
-        if let Ranking::Daily(day) = self.plan.ranking {
+        if let Ranking::Daily(day) = self.launch.ranking {
             let result = DailyTry::finished(
                 end.match_result.standing.score,
                 self.run.recording().ticks(),
@@ -39,8 +39,8 @@ impl Session {
     }
 
     pub(crate) fn note_set(&self, data: &mut Data) {
-        if let Some(set) = self.plan.levels.as_ref().filter(|_| !self.is_demo()) {
-            data.gather_stars(self.plan.game, set.as_ref());
+        if let Some(set) = self.launch.levels.as_ref().filter(|_| !self.is_demo()) {
+            data.gather_stars(self.launch.game, set.as_ref());
             let (set, name) = (set.id().to_owned(), set.name().to_owned());
             self.change_progress(data, ProgressChange::Began { set, name });
         }
@@ -48,7 +48,9 @@ impl Session {
 
     pub(crate) fn note_cleared_levels(&mut self, data: &mut Data) {
         for (cleared, moves) in self.run.take_cleared_levels() {
-            let Some(set) = self.plan.levels.as_ref().filter(|_| !self.is_demo()) else { continue };
+            let Some(set) = self.launch.levels.as_ref().filter(|_| !self.is_demo()) else {
+                continue;
+            };
             let clearance = Clearance {
                 set: set.id().to_owned(),
                 level: cleared.level,
@@ -61,7 +63,7 @@ impl Session {
         }
     }
 
-    /// The level alone as a record, which ends with the first `moves` of the game.
+    /// Returns the level alone as a record, which ends with the first `moves` of the game.
     fn run_of(&self, cleared: &ClearedLevel, moves: usize) -> Record {
         let own_moves = moves.saturating_sub(cleared.moves);
         let mut run =

@@ -7,7 +7,7 @@ use crate::console::{InputError, Resuming, Setup};
 
 pub(crate) struct PendingResume {
     id: SaveId,
-    /// Without its moves.
+    /// The record's moves have gone to `resuming`.
     record: Record,
     setup: Setup,
     pub(crate) resuming: Box<dyn Resuming>,
@@ -24,14 +24,14 @@ impl PendingResume {
         &self.id
     }
 
-    /// Once all its moves have been played.
+    /// Returns the session, once all the moves have been played.
     pub(crate) fn finish(self) -> Result<Session, InputError> {
         let Self { id, record, setup, resuming } = self;
         let run = resuming.finish()?;
         record.verify(run.match_result())?;
-        let plan =
+        let launch =
             Launch { tally: record.tally, ..Launch::new(record.game, setup, record.ranking)? };
-        let mut session = Session::ready(SaveTarget::Resumed(id), plan, run, Origin::Resumed);
+        let mut session = Session::ready(SaveTarget::Resumed(id), launch, run, Origin::Resumed);
         session.banked = record.banked;
         Ok(session)
     }

@@ -12,19 +12,19 @@ use crate::console::{
 const BOOKING_SECONDS: u32 = 30;
 
 pub(crate) struct Session {
-    /// Its ranking is the one that the game has now.
-    pub(crate) plan: Launch,
+    /// The ranking in it is the one that the game has now.
+    pub(crate) launch: Launch,
     pub(crate) run: Box<dyn Running>,
     pub(crate) paid_time: PaidTime,
-    /// Who has been asked for initials.
+    /// Whether each seat has been asked for initials.
     pub(crate) is_signed: BySeat<bool>,
-    /// Those that the level cleared last has earned, until they have been shown.
+    /// The stars of the level cleared last, until they have been shown.
     pub(crate) last_stars: Option<u8>,
-    /// While it runs the game hears nothing, so that a double tap on `START` is no first move.
+    /// While the guard runs the game hears nothing, so that a double tap on `START` is no first move.
     pub(crate) guard: Timer,
     /// The id of each player's entry in the scores, if it was good enough for one.
     pub(crate) banked: BySeat<Option<String>>,
-    keeping: SaveTarget,
+    target: SaveTarget,
     origin: Origin,
     phase: Phase,
 }
@@ -37,10 +37,10 @@ pub(crate) enum Origin {
 }
 
 enum Phase {
-    /// It has not been taken over by the machine.
+    /// The machine has not taken the game over yet.
     Ready,
     Live(Sent),
-    /// It has ended, or was left to be continued, after so many ticks.
+    /// The game has ended, or was left to be continued, after so many ticks.
     Closed {
         serial: u32,
         ticks: u32,
@@ -63,59 +63,59 @@ pub(crate) struct Moment {
 }
 
 impl Session {
-    pub(crate) fn new(mut plan: Launch) -> Result<Self, InputError> {
+    pub(crate) fn new(mut launch: Launch) -> Result<Self, InputError> {
         // A user's file may have tiers in a mode whose own levels have none.
-        if plan.setup.file.is_none() {
-            plan.setup.options.drop_unused();
+        if launch.setup.file.is_none() {
+            launch.setup.options.drop_unused();
         }
-        let setup = &plan.setup;
+        let setup = &launch.setup;
         let origin = if setup.player == Player::Demo { Origin::Demo } else { Origin::New };
         let is_given = setup.puzzle.is_some() || setup.file.is_some() || origin == Origin::Demo;
-        let is_mock_daily = setup.options.weekday().is_some() && plan.ranking == Ranking::Ranked;
+        let is_mock_daily = setup.options.weekday().is_some() && launch.ranking == Ranking::Ranked;
         if setup.options.has_house_rules() || is_given || is_mock_daily {
-            plan.ranking = Ranking::Unranked;
+            launch.ranking = Ranking::Unranked;
         }
-        let run = plan.setup.start(Start::New)?;
-        let keeping = if origin == Origin::Demo {
+        let run = launch.setup.start(Start::New)?;
+        let target = if origin == Origin::Demo {
             SaveTarget::Nowhere
         } else {
-            SaveTarget::New(plan.save_kind())
+            SaveTarget::New(launch.save_kind())
         };
-        Ok(Self::ready(keeping, plan, run, origin))
+        Ok(Self::ready(target, launch, run, origin))
     }
 
     pub(crate) fn ready(
-        keeping: SaveTarget,
-        plan: Launch,
+        target: SaveTarget,
+        launch: Launch,
         run: Box<dyn Running>,
         origin: Origin,
     ) -> Self {
         let (paid_time, phase) = (PaidTime::default(), Phase::Ready);
         Self {
-            plan,
+            launch,
             run,
             paid_time,
             is_signed: BySeat::default(),
             last_stars: None,
             guard: Timer::default(),
             banked: BySeat::default(),
-            keeping,
+            target,
             origin,
             phase,
         }
     }
 
-    /// It is not saved, so that the saved game of its kind stays the one to be continued.
+    /// Keeps this game from being saved, so that the saved game of its kind stays the one to be continued.
     pub(crate) fn spare_the_save(&mut self) {
-        self.keeping = SaveTarget::Nowhere;
+        self.target = SaveTarget::Nowhere;
     }
 
     pub(crate) fn spares_a_save(&self) -> bool {
-        self.keeping == SaveTarget::Nowhere && !self.is_demo()
+        self.target == SaveTarget::Nowhere && !self.is_demo()
     }
 
     pub(crate) fn raise_guard(&mut self) {
-        if self.plan.game.flags.takes_thought {
+        if self.launch.game.flags.takes_thought {
             self.guard = Timer::guard();
         }
     }
@@ -133,30 +133,30 @@ impl Session {
     }
 
     pub(crate) fn is_ranked(&self) -> bool {
-        self.plan.ranking != Ranking::Unranked
+        self.launch.ranking != Ranking::Unranked
     }
 
-    /// It is the try of a daily challenge that counts.
+    /// True for the try of a daily challenge that counts.
     pub(crate) fn is_days_try(&self) -> bool {
-        matches!(self.plan.ranking, Ranking::Daily(_))
+        matches!(self.launch.ranking, Ranking::Daily(_))
     }
 
-    /// Or practice at one.
+    /// True for a daily challenge, and for practice at one.
     pub(crate) fn is_daily(&self) -> bool {
-        self.plan.setup.options.weekday().is_some() || self.is_days_try()
+        self.launch.setup.options.weekday().is_some() || self.is_days_try()
     }
 
     pub(crate) fn banked(&self, seat: Seat) -> Option<&str> {
         self.banked[seat].as_deref()
     }
 
-    /// The matches that each side has won, with this one as it stands.
+    /// Returns the matches that each side has won, with this one as it stands.
     pub(crate) fn tally(&self) -> BySeat<u32> {
         let leader = self.run.contest().and_then(|contest| contest.leader);
-        BySeat::new(|seat| self.plan.tally[seat].saturating_add((leader == Some(seat)).into()))
+        BySeat::new(|seat| self.launch.tally[seat].saturating_add((leader == Some(seat)).into()))
     }
 
-    /// Of play. They do not count what is shown after its end.
+    /// Returns the ticks of play, without what is shown after the game's end.
     pub(crate) fn ticks(&self) -> u32 {
         if let Phase::Closed { ticks, .. } = self.phase {
             ticks
@@ -165,12 +165,12 @@ impl Session {
         }
     }
 
-    /// The table whose best score the HUD shows.
+    /// Returns the table whose best score the HUD shows.
     pub(crate) fn table(&self) -> Option<ScoreTable> {
-        match self.plan.ranking {
-            Ranking::Daily(day) => Some(ScoreTable::daily(self.plan.game, day)),
+        match self.launch.ranking {
+            Ranking::Daily(day) => Some(ScoreTable::daily(self.launch.game, day)),
             _ if self.is_daily() => None,
-            _ => ScoreTable::of(&self.plan.setup.options),
+            _ => ScoreTable::of(&self.launch.setup.options),
         }
     }
 
@@ -183,7 +183,7 @@ impl Session {
         self.record(0, self.now())
     }
 
-    /// As it stood at a moment, with its moves from `first_move` on.
+    /// Returns the game as it stood at a moment, with its moves from `first_move` on.
     pub(crate) fn record(
         &self,
         first_move: usize,
@@ -192,15 +192,15 @@ impl Session {
         let standing = match_result.standing;
         let is_owed = |seat| !self.is_ranked() && !self.is_signed[seat];
         Record {
-            game: self.plan.game,
-            options: self.plan.setup.options.clone(),
-            seed: self.plan.setup.seed,
-            ranking: self.plan.ranking,
+            game: self.launch.game,
+            options: self.launch.setup.options.clone(),
+            seed: self.launch.setup.seed,
+            ranking: self.launch.ranking,
             banked: BySeat::new(|seat| self.banked[seat].clone().filter(|_| is_owed(seat))),
-            tally: self.plan.tally,
+            tally: self.launch.tally,
             second: Claim::of_second(match_result),
-            has_file: self.plan.setup.file.is_some(),
-            beside: None,
+            has_file: self.launch.setup.file.is_some(),
+            sidecar: None,
             score: standing.score,
             level: standing.level,
             over: standing.ending.is_some(),
@@ -239,9 +239,9 @@ impl Session {
         match self.phase {
             // Its score was banked when it was lost.
             Phase::Closed { serial, .. } if is_reopened => {
-                self.plan.ranking = Ranking::Unranked;
-                if self.keeping != SaveTarget::Nowhere {
-                    self.keeping = SaveTarget::New(self.plan.save_kind());
+                self.launch.ranking = Ranking::Unranked;
+                if self.target != SaveTarget::Nowhere {
+                    self.target = SaveTarget::New(self.launch.save_kind());
                 }
                 self.go_live(data, serial);
             }
@@ -260,7 +260,7 @@ impl Session {
         }
     }
 
-    /// The score so far is ranked, and nothing that comes after it.
+    /// Banks the score so far, and makes the rest of the game practice.
     pub(crate) fn unrank(&mut self, data: &mut Data) {
         if self.is_live() {
             self.unrank_after(data, self.now());
@@ -269,13 +269,13 @@ impl Session {
 
     fn unrank_after(&mut self, data: &mut Data, moment: Moment) {
         self.bank(data, moment);
-        self.plan.ranking = Ranking::Unranked;
+        self.launch.ranking = Ranking::Unranked;
     }
 
     fn bank(&mut self, data: &mut Data, moment: Moment) {
         // A daily challenge that was only opened is still to be played.
         if self.is_days_try() && !self.run.recording().has_been_played {
-            self.plan.ranking = Ranking::Unranked;
+            self.launch.ranking = Ranking::Unranked;
         }
         if !self.is_ranked() || self.table().is_none() {
             return;
@@ -288,7 +288,7 @@ impl Session {
         }
     }
 
-    /// Stores it if it has changed. In a daily challenge the time counts too.
+    /// Stores the game if it has changed. In a daily challenge the time counts too.
     pub(crate) fn checkpoint(&mut self, data: &mut Data) {
         self.book_time(data, BOOKING_SECONDS);
         let Phase::Live(sent) = &self.phase else { return };
@@ -308,8 +308,8 @@ impl Session {
         if let Phase::Live(sent) = &mut self.phase {
             (sent.moves, sent.bookmark) = (self.run.recording().move_count(), bookmark);
         }
-        let (keeping, file) = (self.keeping.clone(), self.plan.setup.file.clone());
-        let checkpoint = Checkpoint { serial, keeping, record, first_move, file };
+        let (target, file) = (self.target.clone(), self.launch.setup.file.clone());
+        let checkpoint = Checkpoint { serial, target, record, first_move, file };
         data.request(Request::Checkpoint(Box::new(checkpoint)));
     }
 
@@ -318,22 +318,22 @@ impl Session {
         let seconds = (self.run.recording().ticks() - sent.booked_ticks) / TICKS_PER_SECOND;
         if seconds >= least_seconds && self.origin != Origin::Demo {
             sent.booked_ticks += seconds * TICKS_PER_SECOND;
-            data.book(Booking::Time { game: self.plan.game.id, seconds: seconds.into() });
+            data.book(Booking::Time { game: self.launch.game.id, seconds: seconds.into() });
             self.add_to_lifetime(data, Lifetime { seconds: seconds.into(), ..Lifetime::default() });
         }
     }
 
-    /// It can be continued another time. One that is not saved ends here.
+    /// Leaves the game to be continued another time. A game that is not saved ends here.
     pub(crate) fn leave(&mut self, data: &mut Data) {
         if self.spares_a_save() { self.end(data) } else { self.close(data) }
     }
 
-    /// Ends it for good, whether or not it has come to its end, and banks its score.
+    /// Ends the game for good, whether or not it has come to its end, and banks its score.
     pub(crate) fn end(&mut self, data: &mut Data) {
         let Phase::Live(Sent { serial, .. }) = self.phase else { return };
         self.bank(data, self.now());
         self.close(data);
-        if self.keeping != SaveTarget::Nowhere {
+        if self.target != SaveTarget::Nowhere {
             data.request(Request::EndGame(serial));
         }
     }

@@ -6,7 +6,7 @@ use super::files::{Files, Postponed};
 use super::merged_file::MergedFile;
 use crate::arcade::formats::{Entry, Indexed, MAX_RECORD_BYTES, Record};
 
-/// Its path inside the data folder.
+/// Returns a record's path inside the data folder.
 pub(crate) fn record_name<T: Indexed>(id: &str) -> String {
     format!("{}/{id}.txt", T::FOLDER)
 }
@@ -14,7 +14,7 @@ pub(crate) fn record_name<T: Indexed>(id: &str) -> String {
 #[derive(Clone)]
 pub(super) struct Archive<T: Indexed> {
     pub(super) file: MergedFile<T>,
-    /// By id: the records that are not yet both written and named by the stored file.
+    /// The records, by id, that are not yet both written and named by the stored file.
     unwritten: BTreeMap<String, Record>,
     /// Orphans have been looked for in this run.
     is_tidy: bool,

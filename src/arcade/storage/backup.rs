@@ -13,7 +13,7 @@ use crate::console::{printable, too_large};
 pub(super) const VERSION: u64 = 1;
 pub(super) const LABEL_FILE: &str = "backup.json";
 pub(super) const MAIN_FILES: [&str; 4] = [Settings::FILE, Scores::FILE, Profile::FILE, Books::FILE];
-/// Packed or unpacked.
+/// The limit holds for a backup both packed and unpacked.
 pub(crate) const MAX_BACKUP_BYTES: usize = 512 << 20;
 pub(super) const MAX_FILES: usize = 100_000;
 
@@ -28,13 +28,13 @@ pub(super) fn too_many_files() -> io::Error {
     io::Error::other(format!("it holds more than the limit of {MAX_FILES} files"))
 }
 
-/// One of the main files, or what was set aside from one.
+/// True for one of the main files, and for what was set aside from one.
 pub(super) fn is_main_file(name: &str) -> bool {
     let original = name.split_once(".aside-").map_or(name, |(original, _)| original);
     MAIN_FILES.contains(&original) && !name.contains('/')
 }
 
-/// The paths of all that is ours, oldest first, and the folders that could not be listed.
+/// Returns the paths of all our files, oldest first, and the folders that could not be listed.
 pub(super) fn inventory(files: &Files) -> (Vec<String>, Vec<(String, io::Error)>) {
     let (mut paths, mut failed) = match files.entries("") {
         Ok(top) => (top.files.into_iter().filter(|name| is_main_file(name)).collect(), Vec::new()),
@@ -49,7 +49,7 @@ pub(super) fn inventory(files: &Files) -> (Vec<String>, Vec<(String, io::Error)>
 }
 
 impl Store {
-    /// It holds what is still waiting to be written, too.
+    /// Makes a backup, which also holds what is still waiting to be written.
     pub(crate) fn backup(&self) -> io::Result<Backup> {
         let (snapshot, left_out) = self.snapshot()?;
         let mut copy = self.copy_on(snapshot);
@@ -87,7 +87,7 @@ impl Store {
         Ok((snapshot, lines.collect()))
     }
 
-    /// With the same changes waiting, on another storage.
+    /// Returns a store with the same changes waiting, on another storage.
     fn copy_on(&self, storage: Memory) -> Self {
         Self {
             files: Files::new(storage),
@@ -101,7 +101,7 @@ impl Store {
         }
     }
 
-    /// In a copy nothing need wait. Reading it sets aside what is damaged, which a restore would refuse.
+    /// Writes what is waiting into a copy. Reading it sets aside what is damaged, which a restore would refuse.
     fn write_everything(&mut self) {
         self.open();
         self.sync();

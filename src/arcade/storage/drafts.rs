@@ -1,4 +1,4 @@
-//! The draft of each game's tool.
+//! The draft of each game's editor.
 //!
 //! A draft is written only over the one that this copy of the program read. If another copy has
 //! changed that meanwhile, this one's work goes on in a file among the user's levels.
@@ -14,12 +14,12 @@ pub(super) const FOLDER: &str = "drafts";
 struct Draft {
     levels: &'static LevelFiles,
     path: String,
-    /// Of the file as it was last read or written. `None` if there was none that could be used.
+    /// The revision of the file as it was last read or written, if there was one that could be used.
     revision: Option<u64>,
     unwritten: Option<String>,
 }
 
-/// By the folder of their levels.
+/// The drafts, by the folder of their levels.
 #[derive(Clone, Default)]
 pub(super) struct Drafts(BTreeMap<&'static str, Draft>);
 
@@ -27,13 +27,13 @@ pub(super) fn name_of(levels: &LevelFiles) -> String {
     format!("{FOLDER}/{}.txt", levels.folder)
 }
 
-/// Where a second draft goes.
+/// Returns the path that a second draft goes to.
 pub(super) fn spare_name_of(levels: &LevelFiles) -> String {
     let extension = levels.workshop.as_ref().map_or("txt", |workshop| workshop.extension);
     format!("{}/draft.{extension}", levels.folder)
 }
 
-/// The first line is left out, as it says only where the user was.
+/// A draft's revision leaves out its first line, which says only where the user was.
 pub(super) fn revision(text: &str) -> u64 {
     fingerprint(text.lines().skip(1).flat_map(|line| line.bytes().chain([b'\n'])))
 }
@@ -105,7 +105,7 @@ impl Drafts {
         text
     }
 
-    /// The tool could not open what [`Drafts::open`] gave it.
+    /// The editor could not open what [`Drafts::open`] gave it.
     pub(super) fn reject(
         &mut self,
         files: &mut Files,

@@ -2,15 +2,14 @@
 
 use std::io;
 
-use super::library::{Item, Listing, Place};
+use super::library::{ListedFile, Listing, Place};
 use super::{MAX_BACKUP_BYTES, Store, StoreEvent, level_files, level_zip, record_name};
 use crate::arcade::formats::Scores;
 use crate::console::{LevelFiles, printable};
 
 pub(crate) struct ExportableFile {
-    /// In the data folder.
     pub(crate) path: String,
-    /// For the player, and for a copy of it.
+    /// The player sees this name, and a download gets it.
     pub(crate) name: String,
 }
 
@@ -26,7 +25,6 @@ impl Store {
         level_files::kinds().flat_map(|levels| self.exports_in(levels.folder)).collect()
     }
 
-    /// Those of the high scores.
     pub(crate) fn record_exports(&self) -> Vec<ExportableFile> {
         let all =
             self.tables.file.stored().entries().map(|(game, mode, _, entry)| ExportableFile {
@@ -44,7 +42,7 @@ impl Store {
         self.files.clear_away(path);
     }
 
-    /// Under another name if a different file has this one.
+    /// Keeps a file of levels, under another name if a different file has this one.
     pub(crate) fn keep_levels(
         &mut self,
         levels: &LevelFiles,
@@ -56,7 +54,7 @@ impl Store {
         self.files.keep_both(&path, bytes).map(drop)
     }
 
-    /// The answer to [`Request::Browse`](super::Request::Browse), with the files of all subfolders
+    /// Answers [`Request::Browse`](super::Request::Browse), with the files of all subfolders
     /// in one list. `whereabouts` tells a player how files get there.
     pub(crate) fn browse(
         &self,
@@ -70,7 +68,7 @@ impl Store {
             StoreEvent::Listing(Listing { place, name, path, items })
         };
         if *place == Place::default() {
-            let item = |ExportableFile { name, .. }| Item {
+            let item = |ExportableFile { name, .. }| ListedFile {
                 name: printable(&name),
                 is_folder: name.to_ascii_lowercase().ends_with(".zip"),
                 place: Place { path: name.into(), member: None },

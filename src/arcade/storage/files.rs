@@ -40,7 +40,7 @@ impl From<InputError> for ReadError {
 pub(crate) enum Obstacle {
     Unreadable,
     Newer,
-    /// And it could not be set aside.
+    /// The file is damaged, and could not be set aside.
     Damaged,
 }
 
@@ -51,7 +51,7 @@ pub(super) struct Postponed(pub(super) String);
 pub(super) struct Files {
     storage: Box<dyn Storage>,
     notices: Vec<String>,
-    /// By name. Each is told once.
+    /// The player is told once of each file's obstacle.
     obstacles: BTreeMap<String, Obstacle>,
     told_of_failed_write: bool,
     told_of_failed_lock: bool,
@@ -76,12 +76,12 @@ impl Files {
         self.storage.list(folder)
     }
 
-    /// The names of a folder's files, for a caller that loses nothing if some are missed.
+    /// Lists a folder's files, for a caller that loses nothing if some are missed.
     pub(super) fn list(&self, folder: &str) -> Vec<String> {
         self.entries(folder).unwrap_or_default().files.into_iter().collect()
     }
 
-    /// The paths of all that a folder and its subfolders hold but for hidden files, and the folders
+    /// Returns the paths of all the files in a folder and its subfolders that are not hidden, and the folders
     /// that could not be listed.
     pub(super) fn walk(&self, top: &str) -> (Vec<String>, Vec<(String, io::Error)>) {
         let (mut found, mut failed, mut folders) = (Vec::new(), Vec::new(), vec![top.to_owned()]);
@@ -137,7 +137,7 @@ impl Files {
         Ok(decode_text(&self.bytes(name, limit)?))
     }
 
-    /// `None` if the file is not there, or is damaged and has been set aside.
+    /// Returns `None` if the file is not there, or is damaged and has been set aside.
     pub(super) fn read<T>(
         &mut self,
         name: &str,
@@ -148,7 +148,7 @@ impl Files {
         self.deal_with(name, read)
     }
 
-    /// The same, for a file that the caller has read.
+    /// Treats the outcome of the caller's own reading as [`Files::read`] does.
     pub(super) fn deal_with<T>(
         &mut self,
         name: &str,
@@ -186,18 +186,17 @@ impl Files {
         content
     }
 
-    /// Whether reading it again could give something new. It was last read when it was `seen`.
+    /// True if reading the file again could give something new. It was last read when its time was `seen`.
     pub(super) fn has_changed(&self, name: &str, seen: Option<u128>) -> bool {
         self.written_at(name) != seen || self.obstacles.get(name) == Some(&Obstacle::Unreadable)
     }
 
-    /// A name beside `name` that nothing has.
     pub(super) fn aside_name(&self, name: &str) -> String {
         let mut names = (1..).map(|number| format!("{name}.aside-{number}"));
         names.find(|aside| !self.exists(aside)).unwrap_or_default()
     }
 
-    /// Returns its new name.
+    /// Returns the file's new name.
     pub(super) fn move_aside(&mut self, name: &str) -> io::Result<String> {
         let aside = self.aside_name(name);
         self.storage.rename(name, &aside).map(|()| aside)
@@ -217,12 +216,12 @@ impl Files {
         Postponed(cause)
     }
 
-    /// For what is not tried again, so that the caller tells of a failure.
+    /// Writes what will not be tried again, so the caller tells of a failure.
     pub(super) fn write_now(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.storage.write(name, bytes)
     }
 
-    /// Under a numbered name if a different file has this one. False if the same file is there.
+    /// Writes under a numbered name if a different file has this one. Returns false if the same file is there.
     pub(super) fn keep_both(&mut self, path: &str, bytes: &[u8]) -> io::Result<bool> {
         for name in numbered(path) {
             if !self.exists(&name) {
@@ -241,7 +240,7 @@ impl Files {
         }
     }
 
-    /// For a file that does no harm if it stays behind.
+    /// Removes a file that does no harm if it stays behind.
     pub(super) fn clear_away(&mut self, name: &str) {
         let _ = self.storage.remove(name);
     }
@@ -257,7 +256,7 @@ impl Files {
     }
 }
 
-/// As `caves/set.bd`, `caves/set-2.bd`, `caves/set-3.bd`, without end.
+/// Yields `caves/set.bd`, `caves/set-2.bd`, `caves/set-3.bd` and so on.
 pub(super) fn numbered(path: &str) -> impl Iterator<Item = String> {
     let dot = path.rfind('.').filter(|&dot| !path[dot..].contains('/'));
     let (stem, extension) = path.split_at(dot.unwrap_or(path.len()));

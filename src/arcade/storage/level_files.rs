@@ -1,4 +1,4 @@
-//! Saves what a game's tool has made into the user's folder of levels.
+//! Saves what a game's editor has made into the user's folder of levels.
 
 use super::files::{Files, numbered};
 use crate::console::{FileStamp, FileToSave, LevelFiles, fingerprint};
@@ -6,12 +6,11 @@ use crate::games::GAMES;
 
 const LONGEST_STEM: usize = 40;
 
-/// Of every game that has them.
 pub(crate) fn kinds() -> impl Iterator<Item = &'static LevelFiles> {
     GAMES.iter().filter_map(|game| game.level_files.as_ref())
 }
 
-/// Letters and digits alone, so that a title can lead nowhere else on any system.
+/// A file's stem has letters and digits alone, so that a title can lead nowhere else on any system.
 fn stem(title: &str) -> String {
     let words = title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let mut stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
@@ -20,7 +19,7 @@ fn stem(title: &str) -> String {
     if stem.len() > 4 { stem } else { format!("my-{stem}").trim_end_matches('-').to_owned() }
 }
 
-/// It replaces only a file that is exactly as the tool left it, and else takes a name that is free.
+/// Replaces only a file that is exactly as the editor left it, and else takes a name that is free.
 pub(super) fn save(
     files: &mut Files,
     levels: &LevelFiles,

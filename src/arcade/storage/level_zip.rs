@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use super::StoreEvent;
-use super::library::{Item, Place};
+use super::library::{ListedFile, Place};
 use crate::console::{printable, too_large};
 
 pub(crate) const MAX_BYTES: usize = 32 << 20;
@@ -15,7 +15,7 @@ pub(crate) fn is_zip(file: &[u8]) -> bool {
     file.starts_with(b"PK\x03\x04")
 }
 
-/// Or what macOS adds to a zip.
+/// True for a hidden file, and for what macOS adds to a zip.
 pub(crate) fn is_hidden(name: &str) -> bool {
     name.split('/').any(|part| part.starts_with('.') || part.starts_with("__MACOSX"))
 }
@@ -30,8 +30,8 @@ fn open(bytes: &[u8]) -> io::Result<ZipArchive<Cursor<&[u8]>>> {
     Ok(zip)
 }
 
-/// All its files in one list, named from the deepest folder that holds them all.
-pub(crate) fn items(bytes: &[u8], place: &Place) -> io::Result<Vec<Item>> {
+/// Lists all of a zip's files, named from the deepest folder that holds them all.
+pub(crate) fn items(bytes: &[u8], place: &Place) -> io::Result<Vec<ListedFile>> {
     let mut zip = open(bytes)?;
     let mut members = Vec::new();
     for number in 0..zip.len() {
@@ -41,7 +41,7 @@ pub(crate) fn items(bytes: &[u8], place: &Place) -> io::Result<Vec<Item>> {
     let first = members.first().map_or("", |(_, name)| name);
     let mut folders = first.rmatch_indices('/').map(|(end, _)| &first[..=end]);
     let shared = folders.find(|folder| members.iter().all(|(_, name)| name.starts_with(folder)));
-    let item = |(number, name): &(usize, String)| Item {
+    let item = |(number, name): &(usize, String)| ListedFile {
         name: printable(&name[shared.map_or(0, str::len)..]),
         is_folder: false,
         place: Place { member: Some(*number), ..place.clone() },

@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-/// The default is the folder itself.
+/// A place in the folder of levels. The default is the folder itself.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Place {
-    /// From the folder. It is kept as the system has it, which need not be text.
+    /// The path from the folder is kept as the system has it, which need not be text.
     pub(crate) path: PathBuf,
     /// The number of a file in the zip that `path` names.
     pub(crate) member: Option<usize>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Item {
+pub(crate) struct ListedFile {
     pub(crate) name: String,
-    /// Or a zip.
+    /// A zip counts as a folder.
     pub(crate) is_folder: bool,
     pub(crate) place: Place,
 }
@@ -23,8 +23,8 @@ pub(crate) struct Item {
 pub(crate) struct Listing {
     pub(crate) place: Place,
     pub(crate) name: String,
-    /// In full, to tell a player.
+    /// The full path, to tell a player.
     pub(crate) path: String,
-    /// Folders first.
-    pub(crate) items: Vec<Item>,
+    /// Folders come first.
+    pub(crate) items: Vec<ListedFile>,
 }

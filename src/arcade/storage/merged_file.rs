@@ -7,25 +7,25 @@ use crate::console::too_large;
 
 #[derive(Clone)]
 pub(super) struct MergedFile<T: SharedFile> {
-    /// As it was last read or written.
+    /// The content as it was last read or written.
     stored: T,
     /// When the file that was last looked at was written.
     seen: Option<u128>,
     waiting: Vec<T::Change>,
     /// The arcade has not been given [`MergedFile::current`] since that changed.
-    has_news: bool,
+    has_update: bool,
 }
 
 impl<T: SharedFile> Default for MergedFile<T> {
     fn default() -> Self {
-        Self { stored: T::default(), seen: None, waiting: Vec::new(), has_news: false }
+        Self { stored: T::default(), seen: None, waiting: Vec::new(), has_update: false }
     }
 }
 
 impl<T: SharedFile> MergedFile<T> {
     pub(super) fn change(&mut self, change: T::Change) {
         self.waiting.push(change);
-        self.has_news = true;
+        self.has_update = true;
     }
 
     pub(super) fn stored(&self) -> &T {
@@ -49,21 +49,21 @@ impl<T: SharedFile> MergedFile<T> {
         self.seen = files.written_at(T::FILE);
         let read = files.read(T::FILE, T::MAX_BYTES, T::read)?;
         if let Some(stored) = read.filter(|stored| *stored != self.stored) {
-            (self.stored, self.has_news) = (stored, true);
+            (self.stored, self.has_update) = (stored, true);
         }
         Ok(())
     }
 
-    /// With the changes that are waiting.
+    /// Returns the content with the changes that are waiting.
     pub(super) fn current(&self) -> T {
         let mut current = self.stored.clone();
         self.waiting.iter().for_each(|change| current.apply(change));
         current
     }
 
-    /// What is to be shown, if that has changed.
-    pub(super) fn take_news(&mut self) -> Option<T> {
-        std::mem::take(&mut self.has_news).then(|| self.current())
+    /// Returns what is to be shown, if that has changed.
+    pub(super) fn take_update(&mut self) -> Option<T> {
+        std::mem::take(&mut self.has_update).then(|| self.current())
     }
 
     /// `current` holds the waiting changes, and the file has been read under the same lock. If this
@@ -76,7 +76,7 @@ impl<T: SharedFile> MergedFile<T> {
                 return Err(files.postpone(T::FILE, &too_large(T::MAX_BYTES)));
             }
             files.write(T::FILE, text.as_bytes())?;
-            (self.stored, self.seen, self.has_news) = (current, files.written_at(T::FILE), true);
+            (self.stored, self.seen, self.has_update) = (current, files.written_at(T::FILE), true);
         }
         self.waiting.clear();
         Ok(())

@@ -64,36 +64,36 @@ pub(crate) enum Request {
     Checkpoint(Box<Checkpoint>),
     /// The game with this serial has ended.
     EndGame(u32),
-    /// The player has given it up. Its score so far is banked.
+    /// The player has given this game up. Its score so far is banked.
     DiscardSave(SaveId),
-    /// Its moves proved wrong.
+    /// This game's moves proved wrong.
     RejectSave(SaveId, InputError),
     KeepDraft(&'static LevelFiles, String),
-    /// The tool could not open it.
+    /// The editor could not open the draft.
     RejectDraft(&'static LevelFiles, InputError),
     SaveLevels(&'static LevelFiles, FileToSave),
     /// Tries again what could not be read or written, and looks for what other copies have stored.
     Sync,
     Read(Query),
-    /// A host answers this itself, with a listing or the levels of a file.
+    /// A host answers this request itself, with a listing or the levels of a file.
     Browse(&'static LevelFiles, Place),
-    /// A host answers this itself too, by putting a backup where the player can get it.
+    /// A host answers this request itself, by putting a backup where the player can get it.
     Backup,
 }
 
 #[derive(Clone)]
 pub(crate) enum Query {
-    /// By its slot.
+    /// The game in this slot.
     Save(String),
-    /// By the id of its entry in the scores.
+    /// The record of the entry with this id.
     Record(String),
-    /// By its id in the profile.
+    /// The best run with this id.
     Run(String),
     Draft(&'static LevelFiles),
 }
 
 pub(crate) enum StoreEvent {
-    /// Someone else has changed them.
+    /// Someone else has changed the settings.
     Settings(Box<SettingsChange>),
     Scores(Scores),
     Profile(Profile),
@@ -102,18 +102,18 @@ pub(crate) enum StoreEvent {
     Saves(Vec<SaveHeader>),
     /// Whether something is waiting that could not be written.
     Unsaved(bool),
-    /// With its slot. `None` if it is gone or cannot be read.
+    /// The game in a slot, or `None` if it is gone or cannot be read.
     Save(String, Option<Box<Unfinished>>),
     Record(Box<Record>),
     Listing(Listing),
     Draft(Option<String>),
-    /// `None` if it failed.
+    /// The file as it was saved, or `None` if that failed.
     LevelsSaved(Option<FileStamp>),
     Levels {
         name: String,
         bytes: Arc<[u8]>,
     },
-    /// Tells of something that has worked.
+    /// A message about something that has worked.
     Done(String),
     Notice(String),
 }
@@ -125,7 +125,7 @@ pub(crate) struct Contents {
     pub(crate) scores: Scores,
     pub(crate) profile: Profile,
     pub(crate) books: Books,
-    /// Oldest first.
+    /// The oldest saved game comes first.
     pub(crate) saves: Vec<SaveHeader>,
     pub(crate) notices: Vec<String>,
 }
@@ -138,7 +138,7 @@ pub(crate) struct Store {
     books: MergedFile<Books>,
     saves: Saves,
     drafts: Drafts,
-    /// As the arcade was last told.
+    /// The arcade was last told this.
     is_unsaved: bool,
     has_identified_old_runs: bool,
 }
@@ -171,20 +171,19 @@ impl Store {
         self.saves.refresh(&mut self.files);
         Contents {
             settings: self.settings.take_news().map(|change| change.after).unwrap_or_default(),
-            scores: self.tables.file.take_news().unwrap_or_default(),
-            profile: self.profile.file.take_news().unwrap_or_default(),
-            books: self.books.take_news().unwrap_or_default(),
-            saves: self.saves.take_news().unwrap_or_default(),
+            scores: self.tables.file.take_update().unwrap_or_default(),
+            profile: self.profile.file.take_update().unwrap_or_default(),
+            books: self.books.take_update().unwrap_or_default(),
+            saves: self.saves.take_update().unwrap_or_default(),
             notices: self.files.take_notices(),
         }
     }
 
-    /// For a caller that serves no requests.
     pub(crate) fn take_notices(&mut self) -> Vec<String> {
         self.files.take_notices()
     }
 
-    /// Why a file that is there could not be used.
+    /// Says why a file that is there could not be used.
     pub(crate) fn obstacle(&self, name: &str) -> Option<Obstacle> {
         self.files.obstacles().get(name).copied()
     }
@@ -194,20 +193,20 @@ impl Store {
         let has_work = requests.iter().any(Request::needs_the_lock);
         // A folder in which nothing is played is not made.
         let lock = (has_work || self.is_behind() || self.is_stale()).then(|| self.files.lock());
-        let (mut queries, mut news) = (Vec::new(), Vec::new());
+        let (mut queries, mut events) = (Vec::new(), Vec::new());
         for request in requests {
             match request {
                 Request::Read(query) => queries.push(query),
-                change => news.extend(self.take(change, today)),
+                change => events.extend(self.take(change, today)),
             }
         }
         if let Some(lock) = lock {
             self.sync();
-            news.extend(queries.into_iter().map(|query| self.answer(query)));
+            events.extend(queries.into_iter().map(|query| self.answer(query)));
             self.saves.refresh(&mut self.files);
             self.files.conclude(lock.err(), self.is_behind());
         }
-        self.take_news().chain(news).collect()
+        self.take_update().chain(events).collect()
     }
 
     fn take(&mut self, request: Request, today: Date) -> Option<StoreEvent> {
@@ -258,7 +257,7 @@ impl Store {
             || self.drafts.is_behind()
     }
 
-    /// Whether someone else has changed something.
+    /// True if someone else has changed something.
     fn is_stale(&self) -> bool {
         self.settings.is_stale(&self.files)
             || self.tables.file.is_stale(&self.files)
@@ -283,15 +282,15 @@ impl Store {
         self.drafts.flush(files);
     }
 
-    fn take_news(&mut self) -> impl Iterator<Item = StoreEvent> + use<> {
+    fn take_update(&mut self) -> impl Iterator<Item = StoreEvent> + use<> {
         let is_unsaved = self.is_behind();
         let was_unsaved = std::mem::replace(&mut self.is_unsaved, is_unsaved);
         let changes = [
             self.settings.take_news().map(Box::new).map(StoreEvent::Settings),
-            self.tables.file.take_news().map(StoreEvent::Scores),
-            self.profile.file.take_news().map(StoreEvent::Profile),
-            self.books.take_news().map(StoreEvent::Books),
-            self.saves.take_news().map(StoreEvent::Saves),
+            self.tables.file.take_update().map(StoreEvent::Scores),
+            self.profile.file.take_update().map(StoreEvent::Profile),
+            self.books.take_update().map(StoreEvent::Books),
+            self.saves.take_update().map(StoreEvent::Saves),
         ];
         let notices = self.files.take_notices().into_iter().map(StoreEvent::Notice);
         // The cause is told before the sign goes up.
@@ -322,7 +321,7 @@ impl Request {
     fn needs_the_lock(&self) -> bool {
         match self {
             Self::Sync | Self::Browse(..) | Self::Backup => false,
-            Self::Checkpoint(checkpoint) => checkpoint.keeping != SaveTarget::Nowhere,
+            Self::Checkpoint(checkpoint) => checkpoint.target != SaveTarget::Nowhere,
             _ => true,
         }
     }

@@ -39,7 +39,7 @@ impl fmt::Display for RestoreError {
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Added {
     scores: usize,
-    /// Cleared for the first time, or better than before.
+    /// The levels that were cleared for the first time, or better than before.
     levels: usize,
     dailies: usize,
     saves: usize,
@@ -87,8 +87,8 @@ fn member_name(zip: &mut Zip<'_>, number: usize) -> io::Result<String> {
     Ok(String::from_utf8_lossy(zip.by_index_raw(number)?.name_raw()).replace('\\', "/"))
 }
 
-/// The folder of the zip in which the backup lies: one that was unpacked and packed again has one.
-/// `None` if it has no label of ours.
+/// Returns the zip's folder in which the backup lies, as one that was unpacked and packed again has one.
+/// Returns `None` if the zip has no label of ours.
 fn find_label(zip: &mut Zip<'_>) -> io::Result<Option<String>> {
     for number in 0..zip.len() {
         let name = member_name(zip, number)?;
@@ -105,13 +105,13 @@ fn find_label(zip: &mut Zip<'_>) -> io::Result<Option<String>> {
     Ok(None)
 }
 
-/// A zip that is damaged or too new may be one, and [`Store::restore`] says what is wrong with it.
+/// True also for a zip that is damaged or too new, so that [`Store::restore`] says what is wrong with it.
 pub(crate) fn is_backup(file: &[u8]) -> bool {
     let label = || find_label(&mut ZipArchive::new(Cursor::new(file))?);
     super::level_zip::is_zip(file) && !matches!(label(), Ok(None))
 }
 
-/// No other path is taken from a zip, so none can lead out of the data folder.
+/// Only these paths are taken from a zip, so none can lead out of the data folder.
 fn is_ours(path: &str) -> bool {
     let is_plain = |part: &str| !part.is_empty() && !part.starts_with('.');
     let folder = path.split_once('/').map(|(folder, _)| folder);
@@ -142,12 +142,12 @@ fn unpack(bytes: &[u8]) -> io::Result<Memory> {
 }
 
 /// A backup that has been unpacked, and found fit.
-struct Source {
+struct OpenedBackup {
     files: Files,
     contents: Contents,
 }
 
-impl Source {
+impl OpenedBackup {
     fn open(zip: &[u8]) -> io::Result<Self> {
         let mut store = Store::new(unpack(zip)?, 0);
         type Check = fn(&str) -> Result<(), InputError>;
@@ -178,7 +178,7 @@ impl Source {
 fn merge<T: Indexed>(
     archive: &mut Archive<T>,
     files: &mut Files,
-    source: &Source,
+    source: &OpenedBackup,
     theirs: &T,
 ) -> Result<(T, T), Postponed> {
     let before = archive.file.current();
@@ -196,9 +196,10 @@ fn merge<T: Indexed>(
 }
 
 impl Store {
-    /// The arcade learns of what was added with the next request.
+    /// Adds a backup. The arcade learns of what was added with the next request.
     pub(crate) fn restore(&mut self, zip: &[u8]) -> Result<Added, RestoreError> {
-        let mut source = Source::open(zip).map_err(|it| RestoreError::Refused(it.to_string()))?;
+        let mut source =
+            OpenedBackup::open(zip).map_err(|it| RestoreError::Refused(it.to_string()))?;
         let _lock = self.files.lock();
         self.take_in(&mut source).map_err(|Postponed(cause)| {
             // The error says the same, and nothing will try a restore again by itself.
@@ -207,7 +208,7 @@ impl Store {
         })
     }
 
-    fn take_in(&mut self, source: &mut Source) -> Result<Added, Postponed> {
+    fn take_in(&mut self, source: &mut OpenedBackup) -> Result<Added, Postponed> {
         let files = &mut self.files;
         self.settings.refresh(files)?;
         self.tables.file.refresh(files)?;
@@ -255,7 +256,7 @@ fn keep_both(files: &mut Files, path: &str, bytes: &[u8]) -> Result<usize, Postp
     files.keep_both(path, bytes).map(usize::from).map_err(|error| files.postpone(path, &error))
 }
 
-fn take_drafts(files: &mut Files, source: &Source) -> Result<usize, Postponed> {
+fn take_drafts(files: &mut Files, source: &OpenedBackup) -> Result<usize, Postponed> {
     let mut added = 0;
     for levels in level_files::kinds() {
         let name = drafts::name_of(levels);
@@ -269,8 +270,8 @@ fn take_drafts(files: &mut Files, source: &Source) -> Result<usize, Postponed> {
     Ok(added)
 }
 
-/// The user's levels, whatever was set aside, and last the screenshots, which matter least.
-fn take_files(files: &mut Files, source: &Source) -> Result<usize, Postponed> {
+/// Adds the user's levels, whatever was set aside, and last the screenshots, which matter least.
+fn take_files(files: &mut Files, source: &OpenedBackup) -> Result<usize, Postponed> {
     let lies_in = |path: &str, folder: &str| path.split('/').next() == Some(folder);
     let mut paths = backup::inventory(&source.files).0;
     paths.retain(|path| {

@@ -14,10 +14,10 @@ use crate::console::{InputError, split_mix};
 /// What has happened in the game under way since its last checkpoint.
 #[derive(Clone)]
 pub(crate) struct Checkpoint {
-    /// How many games were begun in this run before it.
+    /// So many games were begun in this run before this one.
     pub(crate) serial: u32,
-    pub(crate) keeping: SaveTarget,
-    /// Its moves are only those from `first_move` on.
+    pub(crate) target: SaveTarget,
+    /// The record has only the moves from `first_move` on.
     pub(crate) record: Record,
     pub(crate) first_move: usize,
     pub(crate) file: Option<Arc<[u8]>>,
@@ -26,14 +26,14 @@ pub(crate) struct Checkpoint {
 /// Where a game is saved.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum SaveTarget {
-    /// In a free slot for this kind of game.
+    /// A free slot for this kind of game.
     New(String),
     Resumed(SaveId),
     Nowhere,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum SaveState {
     Stored,
     Changed,
     Ended,
@@ -43,14 +43,14 @@ enum State {
 #[derive(Clone)]
 struct Save {
     serial: u32,
-    /// As this game last read or wrote it.
+    /// The save as this game last read or wrote it.
     id: SaveId,
-    /// The length of the transcript then.
+    /// The length of the transcript at that time.
     stored_len: usize,
     transcript: Transcript,
     file: Option<Arc<[u8]>>,
-    companions: SidecarFiles,
-    state: State,
+    sidecars: SidecarFiles,
+    state: SaveState,
 }
 
 /// What a game finds in its slot.
@@ -113,15 +113,15 @@ impl Save {
             files.tell("This game went on in another window too. Both are saved.".to_owned());
         }
         let (slot, file) = (&self.id.slot, self.file.as_deref());
-        self.id = slots::write(files, slot, &self.transcript, file, &mut self.companions)?;
+        self.id = slots::write(files, slot, &self.transcript, file, &mut self.sidecars)?;
         self.stored_len = self.transcript.len();
         Ok(())
     }
 
-    /// Whoever wrote in the slot has removed this game's companions.
+    /// Whoever wrote in the slot has removed this game's sidecars.
     fn start_afresh(&mut self, key: &mut u64) {
         *key = split_mix(*key);
-        self.companions = SidecarFiles::none(*key);
+        self.sidecars = SidecarFiles::none(*key);
     }
 
     fn remove(&self, files: &mut Files) -> Result<(), Postponed> {
@@ -137,23 +137,23 @@ impl Save {
 #[derive(Clone)]
 pub(super) struct Saves {
     games: Vec<Save>,
-    /// Those that the player has given up, as they stood then.
+    /// The saves that the player has given up, as they stood then.
     discarded: Vec<SaveId>,
     /// The headers on the storage, by slot, each with the time of its write.
     known: BTreeMap<String, (Option<u128>, Option<SaveHeader>)>,
-    has_news: bool,
-    /// The last that was given to a game's companions.
+    has_update: bool,
+    /// The key that was last given to a game's sidecar files.
     key: u64,
 }
 
 impl Saves {
     pub(super) fn new(entropy: u64) -> Self {
         let (games, discarded, known) = Default::default();
-        Self { games, discarded, known, has_news: false, key: entropy }
+        Self { games, discarded, known, has_update: false, key: entropy }
     }
 
     fn unended(&mut self, is_meant: impl Fn(&Save) -> bool) -> Option<&mut Save> {
-        self.games.iter_mut().find(|save| save.state != State::Ended && is_meant(save))
+        self.games.iter_mut().find(|save| save.state != SaveState::Ended && is_meant(save))
     }
 
     pub(super) fn follow(&mut self, files: &Files, checkpoint: &Checkpoint) {
@@ -162,18 +162,18 @@ impl Saves {
             self.begin(files, checkpoint);
         } else if let Some(save) = self.unended(|save| save.serial == *serial) {
             save.transcript.extend(record);
-            save.state = State::Changed;
+            save.state = SaveState::Changed;
         }
-        self.has_news = true;
+        self.has_update = true;
     }
 
     fn begin(
         &mut self,
         files: &Files,
-        Checkpoint { serial, keeping, record, file, .. }: &Checkpoint,
+        Checkpoint { serial, target, record, file, .. }: &Checkpoint,
     ) {
         let transcript = Transcript::new(record);
-        let (mut id, mut stored_len) = match keeping {
+        let (mut id, mut stored_len) = match target {
             SaveTarget::Nowhere => return,
             SaveTarget::Resumed(id) => (id.clone(), transcript.len()),
             SaveTarget::New(kind) => {
@@ -182,9 +182,10 @@ impl Saves {
             }
         };
         // It was left earlier in this run, and has perhaps not been written since.
-        let is_earlier = |save: &mut Save| save.state != State::Ended && save.id.slot == id.slot;
+        let is_earlier =
+            |save: &mut Save| save.state != SaveState::Ended && save.id.slot == id.slot;
         let earlier = self.games.extract_if(.., is_earlier).last();
-        if let Some(unwritten) = earlier.filter(|save| save.state == State::Changed) {
+        if let Some(unwritten) = earlier.filter(|save| save.state == SaveState::Changed) {
             (id, stored_len) = (unwritten.id, unwritten.stored_len);
         }
         self.key = split_mix(self.key);
@@ -194,26 +195,26 @@ impl Saves {
             stored_len,
             transcript,
             file: file.clone(),
-            companions: SidecarFiles::none(self.key),
-            state: State::Changed,
+            sidecars: SidecarFiles::none(self.key),
+            state: SaveState::Changed,
         });
     }
 
     pub(super) fn end(&mut self, serial: u32) {
         if let Some(save) = self.unended(|save| save.serial == serial) {
-            save.state = State::Ended;
-            self.has_news = true;
+            save.state = SaveState::Ended;
+            self.has_update = true;
         }
     }
 
     /// Returns the game, for its score to be banked. It stays if another copy has played it on
     /// since the player saw it, or if it cannot be read.
     pub(super) fn discard(&mut self, files: &mut Files, id: &SaveId) -> Option<Record> {
-        self.has_news = true;
+        self.has_update = true;
         let own = self.unended(|save| save.id.slot == id.slot);
         let own_id = own.as_ref().map(|save| save.id.clone());
-        if let Some(save) = own.filter(|save| save.state == State::Changed) {
-            save.state = State::Ended;
+        if let Some(save) = own.filter(|save| save.state == SaveState::Changed) {
+            save.state = SaveState::Ended;
             return save.transcript.record();
         }
         let stored = slots::read(files, &id.slot).ok()??;
@@ -226,7 +227,7 @@ impl Saves {
         Some(stored.record)
     }
 
-    /// Its moves proved wrong when they were played.
+    /// Sets aside a game whose moves proved wrong when they were played.
     pub(super) fn set_aside(&mut self, files: &mut Files, id: &SaveId, error: InputError) {
         if slots::header(files, &id.slot).is_ok_and(|it| it.is_some_and(|it| it.id == *id)) {
             let _ = slots::deal_with::<()>(files, &id.slot, Err(error.into()));
@@ -234,10 +235,10 @@ impl Saves {
     }
 
     pub(super) fn is_behind(&self) -> bool {
-        !self.discarded.is_empty() || self.games.iter().any(|save| save.state != State::Stored)
+        !self.discarded.is_empty() || self.games.iter().any(|save| save.state != SaveState::Stored)
     }
 
-    /// Only once all that those games earned has been stored.
+    /// The caller has stored all that the ended games earned.
     pub(super) fn remove_ended(&mut self, files: &mut Files) {
         for id in std::mem::take(&mut self.discarded) {
             let removed = slots::header(files, &id.slot).and_then(|header| match header {
@@ -247,7 +248,7 @@ impl Saves {
             self.discarded.extend(removed.is_err().then_some(id));
         }
         for save in std::mem::take(&mut self.games) {
-            let is_gone = save.state == State::Ended && save.remove(files).is_ok();
+            let is_gone = save.state == SaveState::Ended && save.remove(files).is_ok();
             self.games.extend((!is_gone).then_some(save));
         }
     }
@@ -256,13 +257,13 @@ impl Saves {
         for place in 0..self.games.len() {
             let (before, rest) = self.games.split_at_mut(place);
             let Some((save, after)) = rest.split_first_mut() else { continue };
-            if save.state != State::Changed {
+            if save.state != SaveState::Changed {
                 continue;
             }
             let others: Vec<_> = before.iter().chain(&*after).map(|it| &*it.id.slot).collect();
             let written = save.write(files, &mut self.key, &others);
             if written.is_ok() {
-                save.state = State::Stored;
+                save.state = SaveState::Stored;
                 // A file's time may be too coarse to show two writes that are close together.
                 self.known.remove(&save.id.slot);
             }
@@ -290,48 +291,47 @@ impl Saves {
                     header
                 }
                 _ => {
-                    self.has_news = true;
+                    self.has_update = true;
                     slots::header(files, &slot).ok().flatten()
                 }
             };
             self.known.insert(slot, (written_at, header));
         }
-        self.has_news |= !earlier.is_empty();
+        self.has_update |= !earlier.is_empty();
     }
 
-    /// All that can be continued, oldest first, if that may have changed.
-    pub(super) fn take_news(&mut self) -> Option<Vec<SaveHeader>> {
-        std::mem::take(&mut self.has_news).then(|| self.headers())
+    /// Returns all the games that can be continued, oldest first, if they may have changed.
+    pub(super) fn take_update(&mut self) -> Option<Vec<SaveHeader>> {
+        std::mem::take(&mut self.has_update).then(|| self.headers())
     }
 
     fn headers(&self) -> Vec<SaveHeader> {
         let is_outdated = |id: &SaveId| {
             let is_superseded = |save: &Save| match save.state {
-                State::Stored => false,
-                State::Changed => save.id.slot == id.slot,
-                State::Ended => save.id == *id,
+                SaveState::Stored => false,
+                SaveState::Changed => save.id.slot == id.slot,
+                SaveState::Ended => save.id == *id,
             };
             self.discarded.contains(id) || self.games.iter().any(is_superseded)
         };
         let mut stored: Vec<_> = self.known.values().collect();
         stored.sort_by_key(|(written_at, _)| written_at);
         let stored = stored.into_iter().filter_map(|(_, header)| header.clone());
-        let unwritten = self
-            .games
-            .iter()
-            .filter(|save| save.state == State::Changed)
-            .map(|save| SaveHeader { id: save.id.clone(), record: save.transcript.header.clone() });
+        let unwritten =
+            self.games.iter().filter(|save| save.state == SaveState::Changed).map(|save| {
+                SaveHeader { id: save.id.clone(), record: save.transcript.header.clone() }
+            });
         stored.filter(|header| !is_outdated(&header.id)).chain(unwritten).collect()
     }
 
     pub(super) fn load(&self, files: &mut Files, slot: &str) -> Option<Unfinished> {
-        let is_unwritten = |save: &&Save| save.state == State::Changed && save.id.slot == slot;
+        let is_unwritten = |save: &&Save| save.state == SaveState::Changed && save.id.slot == slot;
         if let Some(Save { id, transcript, file, .. }) = self.games.iter().find(is_unwritten) {
             let record = transcript.record()?;
             return Some(Unfinished { id: id.clone(), record, file: file.clone() });
         }
         let stored = slots::read(files, slot).ok()??;
-        let has_ended = |save: &Save| save.state == State::Ended && save.id == stored.id;
+        let has_ended = |save: &Save| save.state == SaveState::Ended && save.id == stored.id;
         let is_gone = self.discarded.contains(&stored.id) || self.games.iter().any(has_ended);
         (!is_gone).then_some(stored)
     }

@@ -14,23 +14,23 @@ use crate::games::GAMES;
 pub(super) const FOLDER: &str = "unfinished";
 /// The latest moves become a part once they take up this much.
 const PART_BYTES: usize = 16 << 10;
-/// Several times what any header takes.
+/// The limit is several times what any header takes.
 const HEADER_BYTES: usize = 4 << 10;
 const LEVELS: &str = "levels";
-/// It stands between a kind of game and the number of a further slot for that kind.
+/// This sign stands between a kind of game and the number of a further slot for that kind.
 const FURTHER: char = '+';
 
 /// A saved game as it stood when it was read.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct SaveId {
-    /// It starts with the game's id, and has no dot.
+    /// A slot starts with the game's id, and has no dot.
     pub(crate) slot: String,
-    /// It changes with every write. `None` for a game that has not been written.
+    /// The revision changes with every write. A game that has not been written has none.
     pub(super) revision: Option<u64>,
 }
 
 impl SaveId {
-    /// The kind of game for which the slot was taken.
+    /// Returns the kind of game for which the slot was taken.
     pub(crate) fn kind(&self) -> &str {
         self.slot.split(FURTHER).next().unwrap_or_default()
     }
@@ -39,29 +39,29 @@ impl SaveId {
 #[derive(Clone)]
 pub(crate) struct SaveHeader {
     pub(crate) id: SaveId,
-    /// It has no moves.
+    /// The record has no moves.
     pub(crate) record: Record,
 }
 
 pub(crate) struct Unfinished {
     pub(crate) id: SaveId,
     pub(crate) record: Record,
-    /// The user's file of levels that it is playing.
+    /// The user's file of levels that the game plays.
     pub(crate) file: Option<Arc<[u8]>>,
 }
 
 /// What one game has written beside its slot's head.
 #[derive(Clone, Copy)]
 pub(super) struct SidecarFiles {
-    beside: Sidecar,
-    /// The bytes of its moves that lie in parts.
+    sidecar: Sidecar,
+    /// So many bytes of the moves lie in parts.
     sealed: usize,
     is_begun: bool,
 }
 
 impl SidecarFiles {
     pub(super) fn none(key: u64) -> Self {
-        Self { beside: Sidecar { key, parts: 0 }, sealed: 0, is_begun: false }
+        Self { sidecar: Sidecar { key, parts: 0 }, sealed: 0, is_begun: false }
     }
 }
 
@@ -74,24 +74,24 @@ pub(super) fn head_path(slot: &str) -> String {
 }
 
 /// Version 1 had no key in the name.
-fn levels_path(slot: &str, beside: Option<Sidecar>) -> String {
-    path(&(beside.map_or(format!("{slot}."), |beside| beside.prefix(slot)) + LEVELS))
+fn levels_path(slot: &str, sidecar: Option<Sidecar>) -> String {
+    path(&(sidecar.map_or(format!("{slot}."), |sidecar| sidecar.prefix(slot)) + LEVELS))
 }
 
 fn revision(head: &[u8]) -> Option<u64> {
     Some(fingerprint(head.iter().copied().take(HEADER_BYTES)))
 }
 
-/// The parts and levels of all the games that have been in a slot.
-fn companion_names(files: &Files, slot: &str) -> Vec<String> {
-    let is_companion = |name: &String| {
+/// Lists the parts and levels of all the games that have been in a slot.
+fn sidecar_names(files: &Files, slot: &str) -> Vec<String> {
+    let is_sidecar = |name: &String| {
         name.starts_with(&format!("{slot}."))
             && (name.ends_with(".moves") || name.ends_with(LEVELS))
     };
-    files.list(FOLDER).into_iter().filter(is_companion).collect()
+    files.list(FOLDER).into_iter().filter(is_sidecar).collect()
 }
 
-/// The slots that hold something, each with the time of its last write, oldest first.
+/// Lists the slots that hold something, each with the time of its last write, oldest first.
 pub(super) fn list(files: &Files) -> std::io::Result<Vec<(Option<u128>, String)>> {
     let names = files.entries(FOLDER)?.files;
     let slots = names.iter().filter_map(|name| name.strip_suffix(".txt"));
@@ -102,7 +102,7 @@ pub(super) fn list(files: &Files) -> std::io::Result<Vec<(Option<u128>, String)>
     Ok(dated)
 }
 
-/// The first for this kind of game that holds nothing, and that is not among the `reserved`.
+/// Returns the first slot for this kind of game that holds nothing and is not `reserved`.
 pub(super) fn free(files: &Files, kind: &str, reserved: &[&str]) -> String {
     let further = (2u64..).map(|number| format!("{kind}{FURTHER}{number}"));
     let mut slots = [kind.to_owned()].into_iter().chain(further);
@@ -110,7 +110,7 @@ pub(super) fn free(files: &Files, kind: &str, reserved: &[&str]) -> String {
     slots.find(is_free).unwrap_or_default()
 }
 
-/// If the head is set aside, its companions go with it.
+/// If the head is set aside, its sidecars go with it.
 pub(super) fn deal_with<T>(
     files: &mut Files,
     slot: &str,
@@ -119,7 +119,7 @@ pub(super) fn deal_with<T>(
     let is_damaged = matches!(read, Err(ReadError::Format(_)));
     let content = files.deal_with(&head_path(slot), read)?;
     if is_damaged {
-        for name in companion_names(files, slot) {
+        for name in sidecar_names(files, slot) {
             // One that stays is cleared away by the next game in this slot.
             let _ = files.move_aside(&path(&name));
         }
@@ -154,7 +154,7 @@ fn read_whole(files: &Files, slot: &str) -> Result<Unfinished, ReadError> {
         other => other,
     };
     let limit = record.game.level_files.as_ref().map_or(0, |levels| levels.max_bytes);
-    let file = record.has_file.then(|| companion(&levels_path(slot, record.beside), limit));
+    let file = record.has_file.then(|| companion(&levels_path(slot, record.sidecar), limit));
     let part = |name: &str| companion(&path(name), MAX_RECORD_BYTES).map(|it| decode_text(&it));
     Ok(Unfinished {
         id: SaveId { slot: slot.to_owned(), revision: revision(&head) },
@@ -169,25 +169,25 @@ pub(super) fn write(
     slot: &str,
     transcript: &Transcript,
     file: Option<&[u8]>,
-    companions: &mut SidecarFiles,
+    sidecars: &mut SidecarFiles,
 ) -> Result<SaveId, Postponed> {
-    let SidecarFiles { mut beside, mut sealed, is_begun } = *companions;
+    let SidecarFiles { mut sidecar, mut sealed, is_begun } = *sidecars;
     if let Some(file) = file.filter(|_| !is_begun) {
-        files.write(&levels_path(slot, Some(beside)), file)?;
+        files.write(&levels_path(slot, Some(sidecar)), file)?;
     }
     if transcript.len() - sealed >= PART_BYTES {
-        beside.parts += 1;
-        let name = path(&beside.part_name(slot, beside.parts));
+        sidecar.parts += 1;
+        let name = path(&sidecar.part_name(slot, sidecar.parts));
         files.write(&name, transcript.part(sealed).as_bytes())?;
         sealed = transcript.len();
     }
-    let head = transcript.text((file.is_some() || beside.parts > 0).then_some(beside), sealed);
+    let head = transcript.text((file.is_some() || sidecar.parts > 0).then_some(sidecar), sealed);
     files.write(&head_path(slot), head.as_bytes())?;
 
-    *companions = SidecarFiles { beside, sealed, is_begun: true };
+    *sidecars = SidecarFiles { sidecar, sealed, is_begun: true };
     if !is_begun {
-        let others = companion_names(files, slot).into_iter();
-        for name in others.filter(|name| !name.starts_with(&beside.prefix(slot))) {
+        let others = sidecar_names(files, slot).into_iter();
+        for name in others.filter(|name| !name.starts_with(&sidecar.prefix(slot))) {
             files.clear_away(&path(&name));
         }
     }
@@ -196,6 +196,6 @@ pub(super) fn write(
 
 pub(super) fn remove(files: &mut Files, slot: &str) -> Result<(), Postponed> {
     files.remove(&head_path(slot))?;
-    companion_names(files, slot).iter().for_each(|name| files.clear_away(&path(name)));
+    sidecar_names(files, slot).iter().for_each(|name| files.clear_away(&path(name)));
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 
-/// Other copies of the program are kept out until it is dropped.
+/// A lock keeps other copies of the program out until it is dropped.
 pub(crate) type Lock = Box<dyn Any>;
 
 /// The names of what lies right in a folder.
@@ -15,7 +15,7 @@ pub(crate) struct Entries {
 }
 
 impl Entries {
-    /// For a storage that has only whole paths, and no folders.
+    /// Lists a folder of a storage that has only whole paths, and no folders.
     pub(crate) fn among(paths: impl Iterator<Item = impl AsRef<str>>, folder: &str) -> Self {
         let (mut entries, prefix) = (Self::default(), join(folder, ""));
         for path in paths {
@@ -33,11 +33,11 @@ pub(super) fn join(folder: &str, name: &str) -> String {
     if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
 }
 
-/// A name is a path with `/` between its parts.
+/// A place for files. A file's name is a path with `/` between its parts.
 pub(crate) trait Storage: Send {
-    /// The file's first `most` bytes, or fewer if it ends sooner.
+    /// Returns the file's first `most` bytes, or fewer if it ends sooner.
     fn read(&self, name: &str, most: usize) -> io::Result<Vec<u8>>;
-    /// Whatever happens, it leaves the old content or the new, and the new once it has returned.
+    /// Whatever happens, a write leaves the old content or the new, and the new once it has returned.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
     fn remove(&mut self, name: &str) -> io::Result<()>;
     /// A folder that is not there is empty.
@@ -49,19 +49,19 @@ pub(crate) trait Storage: Send {
         self.remove(from)
     }
 
-    /// It is greater for a file that was written later.
+    /// Returns a number that is greater for a file that was written later.
     fn written_at(&self, name: &str) -> Option<u128>;
 
-    /// A storage that nobody else sees needs none.
+    /// A storage that nobody else sees needs no lock.
     fn lock(&self) -> io::Result<Lock> {
         Ok(Box::new(()))
     }
 }
 
-/// It lasts as long as the run.
+/// A storage that lasts as long as the run.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Memory {
-    /// Each with the number of the write that made it.
+    /// Each file has the number of the write that made it.
     files: BTreeMap<String, (u128, Vec<u8>)>,
     writes: u128,
 }

@@ -44,8 +44,8 @@ impl Bench {
 
     /// As the editor does when it opens.
     fn read_draft(&mut self) -> String {
-        let news = self.store.serve(vec![Request::Read(Query::Draft(caves()))], TODAY);
-        let text = news
+        let events = self.store.serve(vec![Request::Read(Query::Draft(caves()))], TODAY);
+        let text = events
             .into_iter()
             .find_map(|it| if let StoreEvent::Draft(text) = it { text } else { None });
         text.unwrap_or("; heading\n".to_owned())
@@ -87,7 +87,7 @@ fn ending_a_game_leaves_what_another_copy_has_made_of_it() {
 #[test]
 fn starting_over_spares_a_game_that_went_on_meanwhile() {
     let [mut first, mut second] = in_one_game();
-    second.script("start up*2 a settle down a settle a settle").shows("ask", "ask-waiting");
+    second.script("start up*2 a settle down a settle right*2 a settle").shows("ask", "ask-waiting");
     first.script(DROP).exit();
     assert_eq!(second.script("down a").script(DROP).exit().saved_drops(), [1, 2]);
 }
@@ -182,7 +182,7 @@ impl Window {
 
     fn drop_piece(&mut self, turns: u64, earned: &mut Earned) {
         let was_live =
-            self.bench.arcade.machine.live_session().is_some_and(|it| it.plan.game == GAMES[3]);
+            self.bench.arcade.machine.live_session().is_some_and(|it| it.launch.game == GAMES[3]);
         if was_live && self.bench.screen() == "play" {
             self.bench.script(&format!("settle left*{turns} {DROP}"));
             if self.bench.arcade.machine.live_session().is_none() {
@@ -276,7 +276,7 @@ fn check(bench: &mut Bench, earned: &Earned, seed: u64) {
     let saves = bench.arcade.machine.data.saves(GAMES[3]);
     let queries = saves.map(|saved| Request::Read(Query::Save(saved.id.slot.clone()))).collect();
     let saved: Vec<_> = (bench.store.serve(queries, TODAY).into_iter())
-        .filter_map(|news| if let StoreEvent::Save(_, game) = news { game } else { None })
+        .filter_map(|events| if let StoreEvent::Save(_, game) = events { game } else { None })
         .map(|game| Transcript::new(&game.record))
         .collect();
     // Time that passes without a move is not earned.

@@ -138,14 +138,28 @@ fn mashing_never_panics_traps_or_gets_a_kiosk_player_out() {
 
 #[test]
 fn the_caves_folder_tells_its_path_when_it_is_empty_and_turns_pages_when_it_is_full() {
-    use crate::arcade::storage::library::{Item, Listing, Place};
+    use crate::arcade::storage::library::{ListedFile, Listing, Place};
     let mut bench = Bench::home();
     let path = "/home/player/.local/share/quarterbox/caves".to_owned();
     let empty = Listing { path, ..Listing::default() };
     bench.script("a up a up*2 a settle").arcade.receive(StoreEvent::Listing(empty.clone()));
     bench.script("wait:1").shows("files", "files-empty");
-    let item = |n| Item { name: format!("Set {n}"), is_folder: n < 16, place: Place::default() };
+    let item =
+        |n| ListedFile { name: format!("Set {n}"), is_folder: n < 16, place: Place::default() };
     let full = Listing { items: (1..=20_000).map(item).collect(), ..empty };
     bench.arcade.receive(StoreEvent::Listing(full));
     bench.script("wait:1 right down*3").shows("files", "files");
+}
+
+#[test]
+fn the_options_are_the_modes_own_and_defaults_keeps_the_mode() {
+    let mut bench = Bench::home();
+    let chosen = |bench: &Bench| bench.arcade.machine.options(GAMES[2]);
+    bench
+        .script("right*2 a right*2 up a a down right down right")
+        .shows("options", "options-single");
+    assert!(chosen(&bench).has_house_rules());
+    bench.script("up*2 right up a");
+    assert_eq!((chosen(&bench).mode().id, chosen(&bench).has_house_rules()), ("journey", false));
+    assert_eq!(chosen(&bench).word("colors"), "5", "another mode's option is kept");
 }

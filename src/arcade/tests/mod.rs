@@ -123,11 +123,11 @@ impl Bench {
             if requests.is_empty() && !worked {
                 break;
             }
-            for news in self.store.serve(requests, self.today) {
-                if let StoreEvent::Notice(text) = &news {
+            for events in self.store.serve(requests, self.today) {
+                if let StoreEvent::Notice(text) = &events {
                     self.notices.push(text.clone());
                 }
-                self.arcade.receive(news);
+                self.arcade.receive(events);
             }
         }
     }

@@ -130,7 +130,7 @@ fn each_classic_level_has_its_own_table_and_its_own_stars() {
     let mut bench = Bench::home();
     bench.script("a right down*3 a right").shows("browser", "picker-classic").script("a settle");
     let session = bench.arcade.machine.session.as_ref().unwrap();
-    assert!(session.is_ranked() && session.plan.levels.as_ref().unwrap().id() == "classic-2");
+    assert!(session.is_ranked() && session.launch.levels.as_ref().unwrap().id() == "classic-2");
     let table = |options| {
         let bench = Bench::playing(false, "", "rockfall", options);
         bench.arcade.machine.session.as_ref().unwrap().table()

@@ -14,7 +14,7 @@ fn file(name: &str, caves: &[&str]) -> String {
 
 fn set(options: &str, text: &str) -> std::rc::Rc<dyn LevelSet> {
     let Opening::Game(session, _) = game("rockfall", options, 1, Some(text)) else { panic!() };
-    session.plan.levels.unwrap()
+    session.launch.levels.unwrap()
 }
 
 fn open(disk: &Disk, text: &str) -> Bench {

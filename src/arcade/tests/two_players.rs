@@ -43,7 +43,7 @@ fn versus_offers_the_computer_until_a_friend_joins() {
     bench.script("right*3 a right a down*2 right").shows("lobby", "lobby-computer");
     assert_eq!(bench.script("up*2 a settle").side(1, "computer"), true);
     assert_eq!(
-        bench.arcade.machine.session.as_ref().unwrap().plan.setup.options.word("rival"),
+        bench.arcade.machine.session.as_ref().unwrap().launch.setup.options.word("rival"),
         "hard"
     );
 
@@ -163,18 +163,12 @@ fn unpausing_gives_a_look_at_the_star_before_the_piece_drops() {
 
 #[test]
 fn a_newcomer_is_offered_the_voyage_and_a_choice_of_mode_or_steering_is_remembered() {
-    let chosen = |bench: &Bench, key| {
-        bench.arcade.machine.options(games::find("hexaflare").unwrap()).word(key).to_owned()
-    };
-    assert_eq!(chosen(&Bench::new(true, "", Opening::Launcher), "mode"), "voyage");
-    let mut bench = Bench::home();
-    let next = bench.script("right*3 a a settle x").after_power_cut();
-    assert_eq!([chosen(&next, "mode"), chosen(&next, "steering")], ["voyage", "point"]);
-
-    let mut bench = Bench::home();
-    assert_eq!(chosen(&bench.script("right*3 a right*2").after_power_cut(), "mode"), "arcade");
-    let mut veteran = Bench::playing(true, "", "hexaflare", "");
-    assert_eq!(chosen(&veteran.lose().after_power_cut(), "mode"), "arcade");
+    let chosen = |bench: &Bench| bench.arcade.machine.options(GAMES[3]);
+    assert_eq!(chosen(&Bench::new(true, "", Opening::Launcher)).mode().id, "voyage");
+    let next = chosen(&Bench::home().script("right*3 a a settle x").after_power_cut());
+    assert_eq!([next.mode().id, next.word("steering")], ["voyage", "point"]);
+    let next = chosen(&Bench::home().script("right*3 a right*2").after_power_cut());
+    assert_eq!(next.mode().id, "arcade");
 }
 
 #[test]

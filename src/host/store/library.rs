@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::arcade::storage::library::{Item, Listing, Place};
+use crate::arcade::storage::library::{ListedFile, Listing, Place};
 use crate::arcade::storage::{StoreEvent, level_zip};
 use crate::console::{LevelFiles, printable};
 use crate::host::files;
@@ -14,7 +14,7 @@ pub(super) fn browse(data_folder: Option<&Path>, levels: &LevelFiles, place: &Pl
     let root = data_folder.join(levels.folder);
     let path = root.join(&place.path);
     let name = files::shown(Path::new(path.file_name().unwrap_or_default()));
-    let listing = |mut items: Vec<Item>| {
+    let listing = |mut items: Vec<ListedFile>| {
         sort(&mut items);
         let path = files::shown(&std::path::absolute(&path).unwrap_or(path.clone()));
         StoreEvent::Listing(Listing { place: place.clone(), name: name.clone(), path, items })
@@ -44,7 +44,7 @@ fn is_zip(path: &Path) -> bool {
 }
 
 /// As a person would: 2 before 10, and whatever the case.
-fn sort(items: &mut Vec<Item>) {
+fn sort(items: &mut Vec<ListedFile>) {
     let mut keyed: Vec<_> = items.drain(..).map(|item| (item.name.to_lowercase(), item)).collect();
     keyed.sort_by(|(a_key, a), (b_key, b)| {
         b.is_folder.cmp(&a.is_folder).then_with(|| alphanumeric_sort::compare_str(a_key, b_key))
@@ -52,12 +52,12 @@ fn sort(items: &mut Vec<Item>) {
     items.extend(keyed.into_iter().map(|(_, item)| item));
 }
 
-fn folder_items(path: &Path, place: &Place) -> Vec<Item> {
+fn folder_items(path: &Path, place: &Place) -> Vec<ListedFile> {
     let entries = fs::read_dir(path).into_iter().flatten().flatten();
     let items = entries.filter_map(|entry| {
         // Links are followed, and what is neither file nor folder could block for good.
         let kind = entry.path().metadata().ok().filter(|kind| kind.is_dir() || kind.is_file())?;
-        Some(Item {
+        Some(ListedFile {
             name: files::shown(Path::new(&entry.file_name())),
             is_folder: kind.is_dir() || is_zip(&entry.path()),
             place: Place { path: place.path.join(entry.file_name()), member: None },

@@ -20,7 +20,6 @@ enum Span {
     Lifetime,
 }
 
-/// With the span whose games are listed.
 struct Bookkeeping(Span);
 
 pub(crate) fn open() -> Box<dyn Screen> {

@@ -9,7 +9,7 @@ use crate::console::{
 };
 
 const PANEL: Rect = Rect::new(12, 14, 296, 198);
-/// It needs every button, so it is left by a long press, or by none.
+/// The page needs every button, so it is left by a long press, or by none.
 const HOLD_TICKS: u32 = TICKS_PER_SECOND;
 const IDLE_TICKS: u32 = 15 * TICKS_PER_SECOND;
 /// Even the shortest tap is seen for this long.

@@ -5,7 +5,7 @@ use crate::arcade::machine::{Go, HostCommand, Machine, Screen};
 use crate::arcade::pages::form::{self, Form, setting_row};
 use crate::console::{Font, Icon, Row, Volumes, cursor, printable};
 
-/// What the two lines under a menu can hold of a device's name.
+/// The two lines under a menu can hold so much of a device's name.
 const NAME_WIDTH: i32 = 400;
 
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ fn volume(machine: &Machine) -> u32 {
     own.or(machine.devices.speakers.card_volume).unwrap_or(Volumes::MAX)
 }
 
-/// In the list of devices, where the default is 0. `None` if it is not plugged in.
+/// Returns the chosen device's place in the list, where the default is 0, or `None` if it is not plugged in.
 fn device_place(machine: &Machine) -> Option<usize> {
     let Some(id) = &machine.data.settings().sound_device else { return Some(0) };
     Some(1 + machine.devices.speakers.devices.iter().position(|device| device.id == *id)?)

@@ -21,22 +21,22 @@ enum Item {
     How,
 }
 
-struct Controls {
+struct ControlsMenu {
     station: Station,
     how: Rebinding,
 }
 
-/// Opens on the device in use.
+/// Opens the screen on the device in use.
 pub(crate) fn open(machine: &Machine) -> Box<dyn Screen> {
     let source = machine.devices.last_control.clone().map(|(source, _)| source).unwrap_or_default();
     form::screen(
         "controls",
         "CONTROLS",
-        Controls { station: Station { source, seat: Seat::One }, how: Rebinding::Replace },
+        ControlsMenu { station: Station { source, seat: Seat::One }, how: Rebinding::Replace },
     )
 }
 
-/// As many as fit, and how many more there are.
+/// Names as many controls as fit, and how many more there are.
 fn legends(bindings: &Bindings, action: Action) -> String {
     const ROOM: usize = 11;
     let mut legends: Vec<_> = bindings.controls(action).into_iter().map(legend).collect();
@@ -62,7 +62,7 @@ fn purpose(action: Action) -> &'static str {
     }
 }
 
-impl Form for Controls {
+impl Form for ControlsMenu {
     type Id = Item;
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
@@ -131,7 +131,7 @@ impl Form for Controls {
     }
 }
 
-/// Gives up by itself, because every button is a possible answer.
+/// The wait for a control gives up by itself, because every button is a possible answer.
 struct Listening {
     station: Station,
     action: Action,

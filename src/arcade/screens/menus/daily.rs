@@ -39,7 +39,7 @@ fn cell(day: Date) -> Rect {
 }
 
 impl Calendar {
-    /// False if the pointer is in use but on no day that has come.
+    /// Returns false if the pointer is in use but on no day that has come.
     fn steer(&mut self, machine: &mut Machine, input: &Input) -> bool {
         let today = machine.data.today();
         let day_at = |at| self.day.month().find(|&day| cell(day).contains(at) && day <= today);
@@ -60,7 +60,7 @@ impl Calendar {
         on_day
     }
 
-    /// What A does, and what that means.
+    /// Returns what A does, and what that means.
     fn offer(&self, machine: &Machine) -> (&'static str, String) {
         let line = machine.data.share_line(self.game, self.day);
         match machine.daily_ranking(self.game, self.day) {

@@ -12,12 +12,12 @@ static LOGO: Sheet = sheet!("console/logo.png");
 
 const CHOSEN: Rect = Rect::new(88, 62, CARD.w, CARD.h);
 const PITCH: i32 = CARD.w + 16;
-/// The moment of their animation at which the cards to the sides stand.
+/// The cards to the sides stand still at this tick of their animation.
 const STILL_TICK: u32 = 20;
 const BUTTON_ROW: i32 = 205;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Button {
+enum Item {
     Menu,
     Saves,
     Scores,
@@ -26,11 +26,11 @@ enum Button {
 }
 
 struct Launcher {
-    /// Counts on past the ends, which are joined.
+    /// The place counts on past the carousel's ends, which are joined.
     place: i32,
     /// How far the cards still have to slide.
     slide: i32,
-    /// `None` while the carousel has the cursor.
+    /// No button is chosen while the carousel has the cursor.
     button: Option<usize>,
 }
 
@@ -45,14 +45,14 @@ impl Launcher {
         games[cursor::wrap(0, self.place + aside, games.len())]
     }
 
-    fn buttons(&self, machine: &Machine) -> Buttons<Button> {
+    fn buttons(&self, machine: &Machine) -> Buttons<Item> {
         let saves = machine.data.saves(self.game(machine, 0)).count();
         let all = [
-            (saves > 0).then_some((Button::Menu, "NEW GAME")),
-            (saves > 1).then_some((Button::Saves, "SAVED")),
-            Some((Button::Scores, "SCORES")),
-            (!machine.venue.has_operator).then_some((Button::Settings, "SETTINGS")),
-            machine.venue.can_quit.then_some((Button::Quit, "QUIT")),
+            (saves > 0).then_some((Item::Menu, "NEW GAME")),
+            (saves > 1).then_some((Item::Saves, "SAVED")),
+            Some((Item::Scores, "SCORES")),
+            (!machine.venue.has_operator).then_some((Item::Settings, "SETTINGS")),
+            machine.venue.can_quit.then_some((Item::Quit, "QUIT")),
         ];
         Buttons { items: all.into_iter().flatten().collect(), top: BUTTON_ROW }
     }
@@ -106,7 +106,7 @@ impl Launcher {
     }
 }
 
-/// How far the player is, and whether today's challenge is done, in a card's upper corners.
+/// Draws how far the player is, and whether today's challenge is done, in a card's upper corners.
 fn draw_badges(frame: &mut Frame, machine: &Machine, game: &GameInfo, card: Rect) {
     let (progress, today) = (machine.data.progress(game), machine.data.today());
     let plate =
@@ -173,11 +173,11 @@ impl Screen for Launcher {
         let latest = machine.data.saves(game).next().map(|saved| saved.id.slot.clone());
         Go::To(match (button, latest) {
             (None, Some(slot)) => Route::Continue(game, slot),
-            (None | Some(Button::Menu), _) => Route::Title(game),
-            (Some(Button::Saves), _) => Route::Saves(game),
-            (Some(Button::Scores), _) => Route::Scores(game),
-            (Some(Button::Settings), _) => Route::Settings,
-            (Some(Button::Quit), _) => return unsaved::quit(machine),
+            (None | Some(Item::Menu), _) => Route::Title(game),
+            (Some(Item::Saves), _) => Route::Saves(game),
+            (Some(Item::Scores), _) => Route::Scores(game),
+            (Some(Item::Settings), _) => Route::Settings,
+            (Some(Item::Quit), _) => return unsaved::quit(machine),
         })
     }
 

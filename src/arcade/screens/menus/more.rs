@@ -11,7 +11,7 @@ enum Item {
     Scores,
     Initials,
     Files(&'static LevelFiles),
-    Workshop(&'static LevelFiles),
+    Editor(&'static LevelFiles),
 }
 
 struct More(&'static GameInfo);
@@ -21,7 +21,7 @@ pub(crate) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
 }
 
 impl More {
-    /// The newest.
+    /// Returns the newest entry that has no initials.
     fn unnamed_score<'a>(&self, machine: &'a Machine) -> Option<&'a Entry> {
         let own = machine.data.scores().entries().filter(|&(game, ..)| game == self.0.id);
         own.map(|(.., entry)| entry).filter(|it| it.needs_initials()).max_by_key(|it| it.day)
@@ -48,7 +48,7 @@ impl Form for More {
             let files = Row::new(Item::Files(levels), levels.title).icon(Icon::Folder);
             rows.push(files.about("Play what you or other people have made."));
             rows.extend(levels.workshop.as_ref().map(|workshop| {
-                Row::new(Item::Workshop(levels), workshop.title)
+                Row::new(Item::Editor(levels), workshop.title)
                     .icon(Icon::Pencil)
                     .about("Make your own.")
             }));
@@ -68,7 +68,7 @@ impl Form for More {
                 None => return Go::Stay,
             },
             Item::Files(levels) => Route::Files(self.0, levels),
-            Item::Workshop(levels) => Route::Workshop(self.0, levels),
+            Item::Editor(levels) => Route::Editor(self.0, levels),
         })
     }
 }

@@ -20,32 +20,32 @@ const TIER_ROW: Rect = Rect::new(DETAIL.x, MAP.bottom() + 2, DETAIL.w, 12);
 const BESTS: Rect = Rect::new(DETAIL.x + 6, DETAIL.bottom() - 38, DETAIL.w - 12, 34);
 
 struct Picker {
-    plan: Launch,
+    launch: Launch,
     set: Rc<dyn LevelSet>,
     list: List,
     preview: Preview,
-    /// For two stars and for three.
+    /// The most effort that earns two stars, and three.
     targets: [u32; 2],
     refusal: Timer,
 }
 
-/// On level `first`, or else on the first that has not been cleared.
+/// Opens the picker on level `first`, or else on the first that has not been cleared.
 pub(crate) fn open(
     machine: &mut Machine,
-    plan: Launch,
+    launch: Launch,
     set: Rc<dyn LevelSet>,
     first: Option<u32>,
 ) -> Box<dyn Screen> {
     machine.data.loaded_record = None;
-    machine.data.gather_stars(plan.game, set.as_ref());
-    let progress = machine.data.progress(plan.game);
+    machine.data.gather_stars(launch.game, set.as_ref());
+    let progress = machine.data.progress(launch.game);
     let is_next =
         |&number: &u32| set.is_playable(number) && progress.bests(set.id(), number).is_none();
     let number =
         first.or_else(|| (1..=set.count()).find(is_next)).unwrap_or(1).clamp(1, set.count());
     let list = List::on(number as usize - 1, rows(set.as_ref()));
     let (preview, targets) = (set.preview(number), set.targets(number));
-    Box::new(Picker { plan, set, list, preview, targets, refusal: Timer::default() })
+    Box::new(Picker { launch, set, list, preview, targets, refusal: Timer::default() })
 }
 
 fn rows(set: &dyn LevelSet) -> Rows {
@@ -59,7 +59,7 @@ impl Picker {
     }
 
     fn bests<'a>(&self, machine: &'a Machine, number: u32) -> Option<&'a Bests> {
-        machine.data.progress(self.plan.game).bests(self.set.id(), number)
+        machine.data.progress(self.launch.game).bests(self.set.id(), number)
     }
 
     fn best_run(&self, machine: &Machine) -> Option<String> {
@@ -67,7 +67,7 @@ impl Picker {
     }
 
     fn tier(&self) -> Option<&'static OptionSpec> {
-        self.plan.game.tier_option().filter(|_| self.set.has_tiers())
+        self.launch.game.tier_option().filter(|_| self.set.has_tiers())
     }
 
     /// Left and right change the tier, or where there is none, the page. False if the pointer is
@@ -78,11 +78,11 @@ impl Picker {
         match (cursor::turn(input, TIER_ROW), self.tier()) {
             (0, _) => {}
             (by, Some(tier)) => {
-                let Launch { game, mut setup, ranking, .. } = self.plan.clone();
+                let Launch { game, mut setup, ranking, .. } = self.launch.clone();
                 setup.options.turn(tier, by);
-                if let Ok(plan) = Launch::new(game, setup, ranking) {
-                    self.set = plan.levels.clone().unwrap_or_else(|| Rc::clone(&self.set));
-                    self.plan = plan;
+                if let Ok(launch) = Launch::new(game, setup, ranking) {
+                    self.set = launch.levels.clone().unwrap_or_else(|| Rc::clone(&self.set));
+                    self.launch = launch;
                     machine.data.gather_stars(game, self.set.as_ref());
                 }
                 machine.cues.play(&sounds::MOVE);
@@ -97,7 +97,7 @@ impl Picker {
     }
 
     fn draw_list(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        ui::panel(frame, LIST, self.plan.game.accent);
+        ui::panel(frame, LIST, self.launch.game.accent);
         for (place, mut row) in self.list.visible(rows(self.set.as_ref())) {
             let (number, chosen) = (place as u32 + 1, place == self.list.cursor);
             if chosen {
@@ -136,12 +136,12 @@ impl Picker {
                 &Font::Small.fit(text, MAP.w),
             );
         };
-        ui::panel(frame, DETAIL, self.plan.game.accent);
+        ui::panel(frame, DETAIL, self.launch.game.accent);
         line(frame, DETAIL.y + 6, Color::Yellow, self.set.level_name(self.number()));
         frame.clipped(MAP, |frame| (self.preview.picture)(frame, view, MAP));
         let mut top = TIER_ROW.y + 3;
         if let Some(tier) = self.tier() {
-            let text = format!("◀ {} {} ▶", tier.label, self.plan.setup.options.word(tier.key));
+            let text = format!("◀ {} {} ▶", tier.label, self.launch.setup.options.word(tier.key));
             Pen::arcade(Color::Cyan).centered().write(frame, DETAIL.center().x, top, &text);
             top += TIER_ROW.h;
         }
@@ -155,7 +155,7 @@ impl Picker {
     }
 
     fn draw_bests(&self, frame: &mut Frame, machine: &Machine) {
-        let info = self.plan.game;
+        let info = self.launch.game;
         let unit = info.levels.as_ref().map_or("", |levels| levels.effort_unit);
         frame.fill(Rect { h: 1, ..BESTS }, info.accent.darker());
         let best = match self.bests(machine, self.number()) {
@@ -176,7 +176,7 @@ impl Picker {
 
     fn draw_heading(&self, frame: &mut Frame, machine: &Machine) {
         frame.fill(hud::TOP, Color::Black);
-        let set = machine.data.progress(self.plan.game).sets.get(self.set.id());
+        let set = machine.data.progress(self.launch.game).sets.get(self.set.id());
         let earned: u32 =
             set.iter().flat_map(|set| set.levels.values()).map(|it| u32::from(it.stars)).sum();
         let tally = format!("{earned}/{}", self.set.count() * u32::from(MOST_STARS));
@@ -212,9 +212,9 @@ impl Screen for Picker {
             machine.cues.play(&sounds::CONFIRM);
             machine.data.ask(Query::Run(run));
         }
-        if input.pressed(Action::Y) && self.plan.game.legend().is_some() {
+        if input.pressed(Action::Y) && self.launch.game.legend().is_some() {
             machine.cues.play(&sounds::CONFIRM);
-            return Go::To(Route::Legend(self.plan.game, self.set.legend(self.number())));
+            return Go::To(Route::Legend(self.launch.game, self.set.legend(self.number())));
         }
         if !(on_row && confirms(input)) {
             return Go::Stay;
@@ -225,11 +225,11 @@ impl Screen for Picker {
         }
         machine.cues.play(&sounds::CONFIRM);
         let watch = run.map(|run| ("WATCH THE BEST RUN".to_owned(), Answer::Watch(run)));
-        machine.propose(self.plan.at_level(self.number()), Vec::from_iter(watch))
+        machine.propose(self.launch.at_level(self.number()), Vec::from_iter(watch))
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        chrome::backdrop(frame, machine, view, Some(self.plan.game));
+        chrome::backdrop(frame, machine, view, Some(self.launch.game));
         self.draw_heading(frame, machine);
         self.draw_list(frame, machine, view);
         self.draw_detail(frame, view);
@@ -240,7 +240,7 @@ impl Screen for Picker {
 
     fn prompts(&self, machine: &Machine) -> Prompts {
         let watch = self.best_run(machine).map(|_| (Action::X, "WATCH"));
-        let legend = self.plan.game.legend().map(|_| (Action::Y, "LEGEND"));
+        let legend = self.launch.game.legend().map(|_| (Action::Y, "LEGEND"));
         let all = [Some((Action::A, "PLAY")), watch, legend, Some((Action::B, "BACK"))];
         // A pointer finds the best run behind a click on the level.
         let by_pointer = machine.devices.labels.device == crate::console::Device::Pointer;
@@ -250,10 +250,10 @@ impl Screen for Picker {
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        Some(Music::of(&self.plan.game.music.title))
+        Some(Music::of(&self.launch.game.music.title))
     }
 
     fn game(&self) -> Option<&Launch> {
-        Some(&self.plan)
+        Some(&self.launch)
     }
 }

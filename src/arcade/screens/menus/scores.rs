@@ -13,7 +13,7 @@ struct HighScores {
     game: &'static GameInfo,
     tables: Vec<ScoreTable>,
     table: usize,
-    /// `None` just after initials, so that one more press does not start a replay.
+    /// No row is chosen just after initials, so that one more press does not start a replay.
     cursor: Option<usize>,
     newest: Option<usize>,
 }
@@ -56,7 +56,7 @@ impl HighScores {
         Some(self.entries(machine).get(self.cursor?)?.id.clone())
     }
 
-    /// In a kiosk only today's, so that a stranger cannot take last week's.
+    /// A cabinet lets only today's entries be named, so that a stranger cannot take last week's.
     fn chosen_to_name(&self, machine: &Machine) -> Option<String> {
         let entry = self.entries(machine).get(self.cursor?)?;
         let is_open = machine.venue.keeps_profile || entry.day == machine.data.today();

@@ -106,12 +106,12 @@ impl Title {
         }
         let mut options = machine.options(self.game);
         options.players = Players::Two;
-        let plan = machine.plan_with(self.game, options);
-        Some(self.start(machine, plan))
+        let launch = machine.launch_with(self.game, options);
+        Some(self.start(machine, launch))
     }
 
-    fn start(&mut self, machine: &mut Machine, plan: Option<Launch>) -> Go {
-        let go = plan
+    fn start(&mut self, machine: &mut Machine, launch: Option<Launch>) -> Go {
+        let go = launch
             .filter(|_| machine.can_pay())
             .map_or(Go::Stay, |it| machine.propose(it, Vec::new()));
         if matches!(go, Go::Stay) {
@@ -140,8 +140,8 @@ impl Screen for Title {
                 Go::To(Route::Lobby(self.game, Players::One))
             }
             Some(Choice::Row(Item::Start, _)) => {
-                let plan = machine.plan_next(self.game);
-                self.start(machine, plan)
+                let launch = machine.launch_next(self.game);
+                self.start(machine, launch)
             }
             // Every try counts there, and nobody has a calendar.
             Some(Choice::Row(Item::Daily, _)) if !machine.venue.keeps_profile => {
@@ -152,9 +152,9 @@ impl Screen for Title {
                 )
             }
             Some(Choice::Row(Item::Daily, _)) => Go::To(Route::Daily(self.game)),
-            Some(Choice::Row(Item::Choose, _)) => {
-                machine.plan(self.game).map_or(Go::Stay, |plan| Go::To(Route::Picker(plan, None)))
-            }
+            Some(Choice::Row(Item::Choose, _)) => machine
+                .launch(self.game)
+                .map_or(Go::Stay, |launch| Go::To(Route::Picker(launch, None))),
             Some(Choice::Row(Item::More, _)) => Go::To(Route::More(self.game)),
             Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(self.game)),
             Some(Choice::Row(Item::Scores, _)) => Go::To(Route::Scores(self.game)),

@@ -8,7 +8,7 @@ use crate::console::{
     Row, SCREEN, Timer, View, hud, ui,
 };
 
-/// The second half of a double tap must not answer it.
+/// The second half of a double tap must not answer the question.
 const DEAF_TICKS: u32 = 12;
 const TEXT_WIDTH: i32 = 176;
 
@@ -46,7 +46,7 @@ impl Ask {
         Font::Small.wrap(self.question.text, TEXT_WIDTH)
     }
 
-    /// The panel and the list in it.
+    /// Returns the panel and the list in it.
     fn layout(&self) -> (Rect, Rect) {
         let list = ROW_HEIGHT * self.question.answers.len() as i32;
         let text =
@@ -75,9 +75,9 @@ impl Screen for Ask {
         machine.is_asking_to_quit = false;
         match answer {
             Answer::Nothing => {}
-            Answer::Start(plan) => return machine.start(plan),
-            Answer::Propose(plan) => return machine.propose(plan, Vec::new()),
-            Answer::StartOver(plan, slot) => return machine.start_over(plan, &slot),
+            Answer::Start(launch) => return machine.start(launch),
+            Answer::Propose(launch) => return machine.propose(launch, Vec::new()),
+            Answer::StartOver(launch, slot) => return machine.start_over(launch, &slot),
             Answer::Backup => machine.data.request(Request::Backup),
             Answer::Quit => machine.host_commands.push(HostCommand::Quit),
             Answer::Continue(game, slot) => return Go::To(Route::Continue(game, slot)),

@@ -8,14 +8,14 @@ use crate::console::{
 };
 
 const SECONDS: u32 = 15;
-/// Presses that were meant for the game must neither end it nor spend a credit.
+/// Presses that were meant for the game must neither end the offer nor spend a credit.
 const DEAF_TICKS: u32 = TICKS_PER_SECOND;
 const PANEL: Rect = Rect::around(SCREEN.center(), 208, 80);
 
 struct Countdown {
     reason: ContinueReason,
     timer: Timer,
-    /// Those that were there before are somebody's, and are spent only by Start.
+    /// The credits that were there before are somebody's, and are spent only by Start.
     credits: u64,
 }
 
@@ -66,7 +66,7 @@ impl Screen for Countdown {
         };
         game::draw_dimmed(frame, machine, view, session);
         chrome::bottom_bar(frame, machine);
-        ui::titled_panel(frame, PANEL.inset(-2), session.plan.game.accent, title);
+        ui::titled_panel(frame, PANEL.inset(-2), session.launch.game.accent, title);
         ui::marquee(frame, view, PANEL.inset(-8), Color::Gold);
         for x in [PANEL.x + 44, PANEL.right() - 44] {
             let width =

@@ -15,10 +15,10 @@ const PANEL: Rect = Rect::new(46, 52, 228, 124);
 
 struct Initials {
     game: &'static GameInfo,
-    /// Whose game has just ended. `None` for an entry of an earlier game.
+    /// The seat whose game has just ended, or `None` for an entry of an earlier game.
     seat: Option<Seat>,
     id: String,
-    /// Places in [`LETTERS`].
+    /// Each letter is a place in [`LETTERS`].
     letters: [usize; 3],
     cursor: usize,
 }
@@ -40,12 +40,12 @@ pub(crate) fn open_late(machine: &Machine, game: &'static GameInfo, id: String) 
     Box::new(Initials::new(machine, game, None, id))
 }
 
-/// A letter's box with the arrows above and below it.
+/// Returns a letter's box with the arrows above and below it.
 fn slot(place: usize) -> Rect {
     Rect::new(113 + 34 * place as i32, PANEL.y + 62, 26, 52)
 }
 
-/// The keys that a pointer gets.
+/// Returns the area of one of the keys that a pointer gets.
 fn key(letter: usize) -> Rect {
     const A_ROW: usize = 20;
     Rect::new(
@@ -82,7 +82,7 @@ fn draw_slot(frame: &mut Frame, area: Rect, letter: char, lit: bool, with_arrows
 }
 
 impl Initials {
-    /// It starts on the letters that the entry has so far, or else on the player's last.
+    /// Starts on the letters that the entry has so far, or else on the player's last.
     fn new(machine: &Machine, game: &'static GameInfo, seat: Option<Seat>, id: String) -> Self {
         let entry = machine.data.scores().find(game, &id).map(|(.., entry)| entry);
         let begun = entry.filter(|entry| entry.partly_signed).map(|entry| &*entry.initials);
@@ -146,7 +146,7 @@ impl Screen for Initials {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, Some(self.game));
-        let players = machine.session.as_ref().map(|session| session.plan.setup.options.players);
+        let players = machine.session.as_ref().map(|session| session.launch.setup.options.players);
         let (accent, title) = match players.zip(self.seat) {
             Some((Players::Two, seat)) => {
                 (seat.color().darker(), format!("{}: YOUR INITIALS!", seat.title()))

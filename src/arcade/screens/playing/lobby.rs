@@ -10,7 +10,7 @@ use crate::console::{
     View, cursor, sheet, sound, ui,
 };
 
-/// An empty chair, a keyboard, a pad, a cabinet's stick and the computer.
+/// The sheet has an empty chair, a keyboard, a pad, a cabinet's stick and the computer.
 static PORTRAITS: Sheet = sheet!("console/seats.png", 56, 36);
 static JOIN: Sound = sound!("console/call");
 
@@ -95,7 +95,7 @@ impl Lobby {
         rows
     }
 
-    /// The panel and the list in it.
+    /// Returns the panel and the list in it.
     fn layout(rows: usize) -> (Rect, Rect) {
         let height = ROW_HEIGHT * rows.min(MOST_ROWS) as i32;
         let panel = Rect::around(Point::new(MID_X, 112), 292, CARD.y + height + 59);
@@ -186,9 +186,9 @@ impl Screen for Lobby {
                 machine.remember(self.game, spec.key, self.options.word(spec.key));
             }
             Some(Choice::Row(Item::Start, _)) => {
-                match machine.plan_with(self.game, self.options.clone()) {
-                    Some(plan) if machine.can_pay_for(&plan) => {
-                        return machine.propose(plan, Vec::new());
+                match machine.launch_with(self.game, self.options.clone()) {
+                    Some(launch) if machine.can_pay_for(&launch) => {
+                        return machine.propose(launch, Vec::new());
                     }
                     _ => self.menu.refuse(&mut machine.cues),
                 }

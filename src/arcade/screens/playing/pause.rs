@@ -41,7 +41,11 @@ impl Pause {
             Row::new(Item::Command(item.command), item.label).icon(item.icon).enabled(item.enabled)
         }));
         rows.extend(
-            session.plan.game.legend().map(|title| Row::new(Item::Legend, title).icon(Icon::Book)),
+            session
+                .launch
+                .game
+                .legend()
+                .map(|title| Row::new(Item::Legend, title).icon(Icon::Book)),
         );
         rows.push(Row::new(Item::Help, "HOW TO PLAY").icon(Icon::Question));
         if !has_operator {
@@ -57,7 +61,7 @@ impl Pause {
         rows
     }
 
-    /// The panel and the list in it.
+    /// Returns the panel and the list in it.
     fn layout(rows: usize) -> (Rect, Rect) {
         let height = ROW_HEIGHT * rows as i32;
         let panel = Rect::around(Point::new(MID_X, 120), 166, height + 27);
@@ -72,7 +76,7 @@ impl Screen for Pause {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let Some(session) = &machine.session else { return Go::Back };
-        let (rows, game) = (self.rows(session, machine.venue.has_operator), session.plan.game);
+        let (rows, game) = (self.rows(session, machine.venue.has_operator), session.launch.game);
         let choice = self.menu.control(Self::layout(rows.len()).1, &rows, input, &mut machine.cues);
         self.asking &= self.menu.cursor() == rows.len() - 1;
         match choice {
@@ -102,7 +106,7 @@ impl Screen for Pause {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
-        let info = session.plan.game;
+        let info = session.launch.game;
         game::draw_dimmed(frame, machine, view, session);
         let rows = self.rows(session, machine.venue.has_operator);
         let (panel, list) = Self::layout(rows.len());

@@ -26,12 +26,12 @@ const UNATTENDED_TICKS: u32 = 600 * TICKS_PER_SECOND;
 struct Play {
     /// A slowed game skips ticks, and must not miss the presses in them.
     inputs: SeatInputs,
-    /// In percent of a tick.
+    /// The game is owed so many percent of a tick.
     owed: u32,
     untouched_ticks: u32,
-    /// Since the end was announced.
+    /// The ticks since the end was announced.
     banner: Option<u32>,
-    /// What the level just cleared has earned.
+    /// The stars that the level just cleared has earned.
     stars: Option<(u8, Timer)>,
 }
 
@@ -48,7 +48,7 @@ fn turn_shown(machine: &Machine) -> Option<Seat> {
     machine.session.as_ref()?.run.contest()?.turn
 }
 
-/// A button for the pointer, and for the others a reminder that soon goes.
+/// Draws a button for the pointer, and for the others a reminder that soon goes.
 fn draw_way_to_pause(frame: &mut Frame, view: &View, button: Rect) {
     let left = if view.labels.device == Device::Pointer {
         ui::button(frame, button);
@@ -67,7 +67,7 @@ fn draw_way_to_pause(frame: &mut Frame, view: &View, button: Rect) {
 impl Play {
     fn run(&mut self, machine: &mut Machine) {
         let slowed = machine.session.as_ref().filter(|session| !session.is_days_try());
-        let speed = slowed.map_or(FULL_SPEED, |session| machine.game_speed(session.plan.game));
+        let speed = slowed.map_or(FULL_SPEED, |session| machine.game_speed(session.launch.game));
         let Machine { session: Some(session), data, cues, inputs, devices, .. } = machine else {
             return;
         };
@@ -94,12 +94,12 @@ impl Play {
         {
             self.banner = Some(0);
             let has_winner = session.run.contest().is_some_and(|it| !it.has_computer);
-            let music = session.plan.game.music;
+            let music = session.launch.game.music;
             cues.play(music.jingle(if has_winner { Ending::Won } else { ending }));
         }
     }
 
-    /// What keeps a live game from going on in this tick.
+    /// Returns whatever keeps a live game from going on in this tick.
     fn stop(&mut self, machine: &mut Machine, input: &Input) -> Option<Route> {
         let session = machine.session.as_mut().filter(|session| session.is_live())?;
         session.paid_time.count_play();
@@ -107,7 +107,7 @@ impl Play {
             machine.cues.play(&WARNING);
         }
         self.untouched_ticks = if input.any_pressed() { 0 } else { self.untouched_ticks + 1 };
-        let is_unattended = session.plan.game.flags.pauses_when_left
+        let is_unattended = session.launch.game.flags.pauses_when_left
             && !session.is_demo()
             && self.untouched_ticks > UNATTENDED_TICKS;
         if session.paid_time.play_seconds() == Some(0) {
@@ -122,13 +122,13 @@ impl Play {
     }
 }
 
-/// Of a game that is lost. The day's one try has no second chance.
+/// True if a lost game offers this chance. A daily challenge has none.
 fn offers(machine: &Machine, kind: SecondChance) -> bool {
     let offers = |it: &Session| it.run.has_second_chance(kind) && !it.is_demo() && !it.is_daily();
     machine.venue.second_chance == kind && machine.session.as_ref().is_some_and(offers)
 }
 
-/// The command of this tick's press, if that would end a ranked run.
+/// Returns the command of this tick's press, if that would end a ranked run.
 fn unranking_command(session: &Session, input: &Input) -> Option<MenuItem<usize>> {
     if !session.is_ranked() || !input.any_pressed() {
         return None;
@@ -141,7 +141,7 @@ fn unranking_command(session: &Session, input: &Input) -> Option<MenuItem<usize>
 fn question_before_practice(session: &Session, input: &Input) -> Option<Question> {
     let item = unranking_command(session, input)?;
     Some(Question {
-        accent: session.plan.game.accent,
+        accent: session.launch.game.accent,
         title: "END THE RANKED RUN?",
         text: "The score so far is ranked. The rest would be practice.",
         answers: vec![
@@ -151,7 +151,7 @@ fn question_before_practice(session: &Session, input: &Input) -> Option<Question
     })
 }
 
-/// They drop in one by one, in the top bar where they hide nothing.
+/// The stars drop in one by one, in the top bar where they hide nothing.
 fn draw_stars(frame: &mut Frame, view: &View, earned: u8, timer: Timer) {
     let plate = hud::high_score_area(false);
     let shown = if view.reduced_motion { earned } else { earned.min((timer.elapsed() / 12) as u8) };
@@ -255,7 +255,8 @@ impl Screen for Play {
     }
 
     fn calm(&self, machine: &Machine) -> bool {
-        let rests = |session: &Session| session.plan.game.flags.comes_to_rest && !session.is_demo();
+        let rests =
+            |session: &Session| session.launch.game.flags.comes_to_rest && !session.is_demo();
         machine.session.as_ref().is_some_and(rests)
     }
 
@@ -266,7 +267,7 @@ impl Screen for Play {
 
     fn idle_class(&self, machine: &Machine) -> Option<IdleClass> {
         let session = machine.live_session().filter(|session| !session.is_demo())?;
-        Some(if session.plan.game.flags.takes_thought {
+        Some(if session.launch.game.flags.takes_thought {
             IdleClass::Thought
         } else {
             IdleClass::Progress

@@ -10,7 +10,7 @@ use crate::console::{
 };
 
 #[derive(Clone, Copy)]
-enum Button {
+enum Item {
     Retry,
     Rewind,
     Choose,
@@ -18,8 +18,8 @@ enum Button {
     Leave,
 }
 
-impl Button {
-    /// Where there are several ways to play on.
+impl Item {
+    /// Explains a button, for where there are several ways to play on.
     fn meaning(self) -> Option<&'static str> {
         match self {
             Self::Retry => Some("The last stage once more"),
@@ -43,7 +43,7 @@ pub(crate) fn open() -> Box<dyn Screen> {
 }
 
 fn entry<'a>(machine: &'a Machine, session: &Session, seat: Seat) -> Option<&'a Entry> {
-    let found = machine.data.scores().find(session.plan.game, session.banked(seat)?);
+    let found = machine.data.scores().find(session.launch.game, session.banked(seat)?);
     found.map(|(.., entry)| entry)
 }
 
@@ -52,8 +52,8 @@ fn unsigned_entry<'a>(machine: &'a Machine, session: &Session) -> Option<(Seat, 
     unsigned.find_map(|seat| Some((seat, entry(machine, session, seat)?)))
 }
 
-/// `None` while something must come first, and for one player in a kiosk, where a new game is paid for at the title.
-fn buttons(machine: &Machine, session: &Session) -> Option<Buttons<Button>> {
+/// Returns `None` while initials must come first, and for one player at a cabinet, who pays at the title.
+fn buttons(machine: &Machine, session: &Session) -> Option<Buttons<Item>> {
     let may_sign = |seat| session.banked(seat).is_some() && !session.is_signed[seat];
     let may_have_entry = Seat::BOTH.into_iter().any(may_sign) && machine.data.awaits_scores();
     if may_have_entry || unsigned_entry(machine, session).is_some() {
@@ -61,44 +61,41 @@ fn buttons(machine: &Machine, session: &Session) -> Option<Buttons<Button>> {
     }
     let top = hud::BOTTOM.y + 2;
     if session.run.contest().is_some() {
-        let again = if machine.can_pay_for(&session.plan) { "REMATCH" } else { "INSERT COIN" };
-        return Some(Buttons {
-            items: vec![(Button::Again, again), (Button::Leave, "LEAVE")],
-            top,
-        });
+        let again = if machine.can_pay_for(&session.launch) { "REMATCH" } else { "INSERT COIN" };
+        return Some(Buttons { items: vec![(Item::Again, again), (Item::Leave, "LEAVE")], top });
     } else if machine.venue.takes_coins {
         return None;
     }
-    let (has_levels, is_daily) = (session.plan.levels.is_some(), session.is_daily());
+    let (has_levels, is_daily) = (session.launch.levels.is_some(), session.is_daily());
     let can_rewind = session.run.has_second_chance(SecondChance::Rewind) && !session.is_days_try();
     let all = [
-        has_levels.then_some((Button::Retry, "RETRY")),
-        can_rewind.then_some((Button::Rewind, "REWIND")),
-        has_levels.then_some((Button::Choose, "CHOOSE")),
-        Some((Button::Again, if is_daily { "PRACTISE" } else { "PLAY AGAIN" })),
-        Some((Button::Leave, "LEAVE")),
+        has_levels.then_some((Item::Retry, "RETRY")),
+        can_rewind.then_some((Item::Rewind, "REWIND")),
+        has_levels.then_some((Item::Choose, "CHOOSE")),
+        Some((Item::Again, if is_daily { "PRACTISE" } else { "PLAY AGAIN" })),
+        Some((Item::Leave, "LEAVE")),
     ];
     Some(Buttons { items: all.into_iter().flatten().collect(), top })
 }
 
-fn choose(machine: &mut Machine, button: Button) -> Go {
+fn choose(machine: &mut Machine, button: Item) -> Go {
     let Some(session) = &machine.session else { return Go::Back };
     let (last, level) =
-        (Launch { tally: session.tally(), ..session.plan.clone() }, session.run.standing().level);
-    let again = machine.plan_again(&last);
+        (Launch { tally: session.tally(), ..session.launch.clone() }, session.run.standing().level);
+    let again = machine.launch_again(&last);
     match button {
-        Button::Retry => machine.propose(again.at_level(level), Vec::new()),
-        Button::Again => machine.propose(again, Vec::new()),
-        Button::Choose => Go::To(Route::OnlyPicker(again, Some(level))),
-        Button::Rewind => {
+        Item::Retry => machine.propose(again.at_level(level), Vec::new()),
+        Item::Again => machine.propose(again, Vec::new()),
+        Item::Choose => Go::To(Route::OnlyPicker(again, Some(level))),
+        Item::Rewind => {
             machine.take_second_chance(SecondChance::Rewind);
             Go::To(Route::Play)
         }
         // The title would start the game's own levels, and not these.
-        Button::Leave if last.setup.file.is_some() && last.levels.is_some() => {
+        Item::Leave if last.setup.file.is_some() && last.levels.is_some() => {
             Go::To(Route::OnlyPicker(again, None))
         }
-        Button::Leave => Go::To(Route::Title(last.game)),
+        Item::Leave => Go::To(Route::Title(last.game)),
     }
 }
 
@@ -107,7 +104,7 @@ fn remark(machine: &Machine, session: &Session) -> String {
     match entry(machine, session, Seat::One) {
         Some(entry) if !session.is_ranked() => format!("RANKED UP TO {}", entry.score),
         _ if !session.is_ranked() => "NOT RANKED".to_owned(),
-        _ if session.plan.ranking == Ranking::Daily(machine.data.today())
+        _ if session.launch.ranking == Ranking::Daily(machine.data.today())
             && machine.venue.keeps_profile =>
         {
             format!("NEXT DAILY IN {}", machine.data.now().countdown())
@@ -117,19 +114,20 @@ fn remark(machine: &Machine, session: &Session) -> String {
     }
 }
 
-/// For one of the first three places.
+/// Draws a trophy if the game has one of the first three places.
 fn draw_trophy(frame: &mut Frame, machine: &Machine, session: &Session, center: Point) {
-    let found =
-        session.banked(Seat::One).and_then(|id| machine.data.scores().find(session.plan.game, id));
+    let found = session
+        .banked(Seat::One)
+        .and_then(|id| machine.data.scores().find(session.launch.game, id));
     if let Some((_, place @ 1..=3, _)) = found {
         frame.blit_centered(TROPHIES.cell(place - 1), center);
     }
 }
 
 fn draw_alone(frame: &mut Frame, machine: &Machine, view: &View, session: &Session) {
-    let (info, score) = (session.plan.game, session.run.standing().score);
-    let share_line = match session.plan.ranking {
-        Ranking::Daily(day) => machine.data.share_line(session.plan.game, day),
+    let (info, score) = (session.launch.game, session.run.standing().score);
+    let share_line = match session.launch.ranking {
+        Ranking::Daily(day) => machine.data.share_line(session.launch.game, day),
         _ => None,
     };
     let mut figures = session.run.results(Seat::One);
@@ -167,8 +165,8 @@ impl Screen for Results {
         &self,
         machine: &Machine,
     ) -> Option<(&'static crate::console::GameInfo, crate::arcade::formats::Date)> {
-        let plan = &machine.session.as_ref()?.plan;
-        if let Ranking::Daily(day) = plan.ranking { Some((plan.game, day)) } else { None }
+        let launch = &machine.session.as_ref()?.launch;
+        if let Ranking::Daily(day) = launch.ranking { Some((launch.game, day)) } else { None }
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
@@ -178,7 +176,7 @@ impl Screen for Results {
             if !self.pressed_on || machine.data.awaits_scores() {
                 return Go::Stay;
             }
-            let (game, entry) = (session.plan.game, unsigned_entry(machine, session));
+            let (game, entry) = (session.launch.game, unsigned_entry(machine, session));
             let route = entry.map_or(Route::Title(game), |(seat, it)| {
                 Route::Initials(game, seat, it.id.clone())
             });
@@ -195,7 +193,7 @@ impl Screen for Results {
             &mut machine.cues,
         );
         let chosen = match buttons.id(self.cursor) {
-            _ if goes_back(input) => Button::Leave,
+            _ if goes_back(input) => Item::Leave,
             Some(button) if on_button && confirms(input) => button,
             _ => return Go::Stay,
         };
@@ -205,7 +203,7 @@ impl Screen for Results {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
-        let info = session.plan.game;
+        let info = session.launch.game;
         chrome::backdrop(frame, machine, view, Some(info));
         let mut view = game::view_of(machine, view, session);
         view.contest.iter_mut().for_each(|contest| contest.turn = None);
@@ -216,9 +214,9 @@ impl Screen for Results {
         }
         if let Some(buttons) = buttons(machine, session) {
             buttons.draw(frame, Some(self.cursor));
-            let meaning = buttons.id(self.cursor).and_then(Button::meaning);
+            let meaning = buttons.id(self.cursor).and_then(Item::meaning);
             if let Some(text) =
-                meaning.filter(|_| session.plan.levels.is_some() && view.contest.is_none())
+                meaning.filter(|_| session.launch.levels.is_some() && view.contest.is_none())
             {
                 ui::message(frame, &view, Point::new(MID_X, 213), info.accent, text);
             }
@@ -233,6 +231,6 @@ impl Screen for Results {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| Music::of(&session.plan.game.music.title))
+        machine.session.as_ref().map(|session| Music::of(&session.launch.game.music.title))
     }
 }

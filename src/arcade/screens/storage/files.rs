@@ -3,7 +3,7 @@
 use crate::arcade::machine::{Go, Machine, Screen};
 use crate::arcade::pages::chrome;
 use crate::arcade::storage::Request;
-use crate::arcade::storage::library::{Item, Listing, Place};
+use crate::arcade::storage::library::{ListedFile, Listing, Place};
 use crate::console::ui::{self, List, Rows};
 use crate::console::{
     Action, Color, Font, Frame, GameInfo, Icon, Input, LevelFiles, MID_X, Pen, Point, Prompts,
@@ -12,10 +12,10 @@ use crate::console::{
 
 const PANEL: Rect = Rect::new(18, 10, 284, 206);
 const LIST: Rect = Rect::new(PANEL.x + 7, PANEL.y + 21, PANEL.w - 14, 13 * ROW_HEIGHT);
-/// It names the place in the list, and a click on either side turns the page.
+/// The footer names the place in the list, and a click on either side turns the page.
 const FOOT: Rect = Rect::new(PANEL.x, LIST.bottom(), PANEL.w, 14);
 
-struct Files {
+struct FileBrowser {
     info: &'static GameInfo,
     levels: &'static LevelFiles,
     /// The folders that have been entered, each with its cursor.
@@ -29,14 +29,14 @@ pub(crate) fn open(
 ) -> Box<dyn Screen> {
     machine.data.listing = None;
     machine.data.request(Request::Browse(levels, Place::default()));
-    Box::new(Files { info, levels, trail: Vec::new() })
+    Box::new(FileBrowser { info, levels, trail: Vec::new() })
 }
 
 fn rows(listing: &Listing) -> Rows {
     Rows { area: LIST, height: ROW_HEIGHT, count: listing.items.len() }
 }
 
-impl Files {
+impl FileBrowser {
     fn draw_empty(&self, frame: &mut Frame, machine: &Machine, listing: &Listing) {
         let about = Font::Small
             .wrap(if machine.venue.shows_data_folder { self.levels.about } else { "" }, LIST.w)
@@ -61,7 +61,7 @@ impl Files {
         let title = if self.trail.len() > 1 { &listing.name } else { self.levels.title };
         ui::titled_panel(frame, PANEL, self.info.accent, &Font::Arcade.fit(title, LIST.w));
         for (place, line) in list.visible(rows(listing)) {
-            let (Item { name, is_folder, .. }, chosen) =
+            let (ListedFile { name, is_folder, .. }, chosen) =
                 (&listing.items[place], place == list.cursor);
             if chosen {
                 ui::highlight(frame, line);
@@ -77,7 +77,7 @@ impl Files {
     }
 }
 
-impl Screen for Files {
+impl Screen for FileBrowser {
     fn name(&self, _: &Machine) -> &'static str {
         "files"
     }

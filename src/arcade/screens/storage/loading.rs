@@ -16,7 +16,7 @@ const BAR: Rect = Rect::new(PANEL.x + 10, PANEL.y + 25, PANEL.w - 20, 8);
 struct Loading {
     game: &'static GameInfo,
     slot: String,
-    /// `None` until the store has read it.
+    /// There is nothing to resume until the store has read the game.
     pending: Option<PendingResume>,
 }
 

@@ -8,10 +8,10 @@ use crate::console::{Font, GameInfo, Icon, Row};
 
 const TITLE_WIDTH: i32 = 168;
 
-struct Saves(&'static GameInfo);
+struct SavedGames(&'static GameInfo);
 
 pub(crate) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
-    form::screen("saves", "SAVED GAMES", Saves(game))
+    form::screen("saves", "SAVED GAMES", SavedGames(game))
 }
 
 /// A user's set goes by its own name.
@@ -21,7 +21,7 @@ fn title<'a>(machine: &'a Machine, saved: &'a Saved) -> &'a str {
     own.map_or(&saved.title, |(_, set)| &set.name)
 }
 
-impl Form for Saves {
+impl Form for SavedGames {
     type Id = usize;
 
     fn game(&self) -> Option<&'static GameInfo> {

@@ -1,4 +1,4 @@
-//! Houses a game's tool, and runs its host_commands to the store.
+//! The screen of a game's level editor, which passes the editor's requests to the store.
 
 use crate::arcade::data::EditorInput;
 use crate::arcade::machine::{Go, Machine, Route, Screen};
@@ -9,11 +9,11 @@ use crate::console::{
     View, goes_back,
 };
 
-struct Workshop {
+struct EditorScreen {
     game: &'static GameInfo,
     levels: &'static LevelFiles,
-    /// `None` until the draft has been read.
-    tool: Option<Box<dyn LevelEditor>>,
+    /// There is no editor until the draft has been read.
+    editor: Option<Box<dyn LevelEditor>>,
 }
 
 pub(crate) fn open(
@@ -23,10 +23,10 @@ pub(crate) fn open(
 ) -> Box<dyn Screen> {
     machine.data.for_editor.clear();
     machine.data.ask(Query::Draft(levels));
-    Box::new(Workshop { game, levels, tool: None })
+    Box::new(EditorScreen { game, levels, editor: None })
 }
 
-impl Workshop {
+impl EditorScreen {
     fn start(&self, machine: &mut Machine, draft: Option<&str>) -> Option<Box<dyn LevelEditor>> {
         let open = self.levels.workshop.as_ref()?.open;
         let afresh = |error: InputError| {
@@ -38,7 +38,8 @@ impl Workshop {
 
     fn serve_requests(&mut self, machine: &mut Machine) -> Go {
         let mut go = Go::Stay;
-        for request in self.tool.as_mut().map(|tool| tool.take_requests()).unwrap_or_default() {
+        for request in self.editor.as_mut().map(|editor| editor.take_requests()).unwrap_or_default()
+        {
             match request {
                 EditorRequest::Keep(draft) => {
                     machine.data.request(Request::KeepDraft(self.levels, draft))
@@ -55,14 +56,14 @@ impl Workshop {
     }
 }
 
-impl Screen for Workshop {
+impl Screen for EditorScreen {
     fn name(&self, _: &Machine) -> &'static str {
         "editor"
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        match &mut self.tool {
-            Some(tool) => tool.tick(input, &mut machine.cues),
+        match &mut self.editor {
+            Some(editor) => editor.tick(input, &mut machine.cues),
             None if goes_back(input) => return Go::Back,
             None => {}
         }
@@ -71,33 +72,33 @@ impl Screen for Workshop {
 
     fn work(&mut self, machine: &mut Machine) -> Option<Go> {
         let deliveries = std::mem::take(&mut machine.data.for_editor);
-        let has_news = !deliveries.is_empty();
+        let has_update = !deliveries.is_empty();
         for delivery in deliveries {
-            match (delivery, &mut self.tool) {
+            match (delivery, &mut self.editor) {
                 (EditorInput::Draft(draft), None) => {
-                    self.tool = self.start(machine, draft.as_deref())
+                    self.editor = self.start(machine, draft.as_deref())
                 }
-                (EditorInput::Saved(stamp), Some(tool)) => tool.saved(stamp),
-                (EditorInput::File(name, bytes), Some(tool)) => {
-                    tool.lend(&name, &bytes);
+                (EditorInput::Saved(stamp), Some(editor)) => editor.saved(stamp),
+                (EditorInput::File(name, bytes), Some(editor)) => {
+                    editor.lend(&name, &bytes);
                     machine.gather_stars_of_file(self.game, bytes);
                 }
                 _ => {}
             }
         }
-        let has_worked = self.tool.as_mut()?.work(&mut machine.cues);
-        (has_news || has_worked).then(|| self.serve_requests(machine))
+        let has_worked = self.editor.as_mut()?.work(&mut machine.cues);
+        (has_update || has_worked).then(|| self.serve_requests(machine))
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        match &self.tool {
-            Some(tool) => tool.draw(frame, view),
+        match &self.editor {
+            Some(editor) => editor.draw(frame, view),
             None => chrome::backdrop(frame, machine, view, Some(self.game)),
         }
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {
-        self.tool.as_ref().map_or_else(Prompts::default, |tool| tool.prompts())
+        self.editor.as_ref().map_or_else(Prompts::default, |editor| editor.prompts())
     }
 
     /// Making a cave takes an hour, and no tune bears that.
@@ -106,10 +107,10 @@ impl Screen for Workshop {
     }
 
     fn busy(&self, _: &Machine) -> bool {
-        self.tool.is_none()
+        self.editor.is_none()
     }
 
     fn calm(&self, _: &Machine) -> bool {
-        self.tool.as_ref().is_some_and(|tool| tool.is_calm())
+        self.editor.as_ref().is_some_and(|editor| editor.is_calm())
     }
 }
