@@ -28,7 +28,7 @@ impl Bench {
     }
 
     fn count(&self, element: Element) -> usize {
-        self.draft().launch.build(1, 0).grid.cells().iter().filter(|&&cell| cell == element).count()
+        self.draft().plan.build(1, 0).grid.cells().iter().filter(|&&cell| cell == element).count()
     }
 }
 
@@ -41,12 +41,12 @@ fn a_cave_is_drawn_won_and_saved_with_a_stick_and_two_buttons() {
     bench.script("b left*2 a wait:80 right:200").shows("editor", "editor-test").script("wait:120");
     bench.shows("editor", "editor-won").script(&menu(10)).shows("editor", "editor-menu");
     let saved = CaveFile::parse(&disk.text("caves/my-caves.bd")).unwrap().caves.remove(0);
-    let (cave, matches) = saved.replays[0].check(&saved.launch);
+    let (cave, matches) = saved.replays[0].check(&saved.plan);
     assert!(cave.won() && matches);
 
     // The cursor is where it was, and a stroke off the winning path keeps the replay.
     assert_eq!((bench.script("b b down a").draft().replays.len(), bench.count(Exit)), (1, 2));
-    assert_eq!(bench.draft().launch.build(1, 0).grid.get(crate::console::Point::new(4, 3)), Exit);
+    assert_eq!(bench.draft().plan.build(1, 0).grid.get(crate::console::Point::new(4, 3)), Exit);
     assert_eq!(bench.script("x").count(Exit), 1);
 }
 
@@ -119,8 +119,8 @@ fn names_sizes_and_properties_are_set_and_a_name_stays_a_name() {
         .shows("editor", "editor-name");
     bench.script("start down*2 left*20 down*3 right*3 down right");
     let cave = bench.draft();
-    assert_eq!((cave.name.as_str(), cave.launch.size.x), (";[=", 20));
-    assert_eq!((cave.launch.physics.quota, cave.launch.physics.time), ([3; 5], Some([151; 5])));
+    assert_eq!((cave.name.as_str(), cave.plan.size.x), (";[=", 20));
+    assert_eq!((cave.plan.physics.quota, cave.plan.physics.time), ([3; 5], Some([151; 5])));
 }
 
 #[test]
