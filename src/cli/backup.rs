@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::args::BackupArgs;
 use super::failure::{Failure, Outcome, read_file};
-use crate::arcade::storage::{MAX_BACKUP_BYTES, RestoreError, is_backup};
+use crate::arcade::storage::{MAX_BACKUP_BYTES, RestoreError, has_other_results};
 use crate::host::{Fault, files, store, warn};
 
 pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome {
@@ -13,13 +13,20 @@ pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome 
         let place = data.folder().map_or("--data-dir".to_owned(), |folder| files::shown(&folder));
         return Err(Failure::at(&place, "there is no such data folder"));
     };
-    // A slip in the name must not cost some other file.
-    let is_taken = file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
-    if is_taken && !is_backup(&read_file(file, MAX_BACKUP_BYTES)?) {
-        return Err(Failure::at(&name, "it is there and is no backup, so it is not replaced"));
-    }
     let backup = store::for_reading(Some(folder)).backup();
     let backup = backup.map_err(|error| Fault::writing(file, error))?;
+    // A slip in the name or in the command must not cost a file, or somebody's only backup.
+    if file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) {
+        let earlier = read_file(file, MAX_BACKUP_BYTES)?;
+        let is_whole = backup.file_count > 0 && backup.left_out.is_empty();
+        let refusal = match has_other_results(&earlier, &backup.zip) {
+            Err(_) => Some("it is there and is no backup that can be read"),
+            Ok(false) if is_whole => None,
+            Ok(_) => Some("it holds more than a new backup would"),
+        };
+        refusal
+            .map_or(Ok(()), |it| Err(Failure::at(&name, format!("{it}, so it is not replaced"))))?;
+    }
     files::replace(file, &backup.zip).map_err(|error| Fault::writing(file, error))?;
     let (count, bytes) = (backup.file_count, backup.zip.len());
     let object =

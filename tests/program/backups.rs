@@ -41,7 +41,9 @@ fn a_slip_in_either_command_is_refused_and_costs_nothing() {
     let home = Home::new();
     home.write("letter.txt", "Dear");
     home.write("data/settings.toml", "music = 1");
+    std::fs::copy(project("tests/fixtures/v3/backup.zip"), home.path("only.zip")).unwrap();
     for (command, cause) in [
+        ("backup only.zip --data-dir data", "only.zip: it holds more than a new backup would"),
         ("backup letter.txt --data-dir data", "letter.txt: it is there and is no backup"),
         ("backup b.zip --data-dir dta", "dta: there is no such data folder"),
         ("restore letter.txt --data-dir new", "letter.txt: "),
@@ -50,5 +52,6 @@ fn a_slip_in_either_command_is_refused_and_costs_nothing() {
         let answer = home.run(command);
         assert!(answer.status == 2 && answer.err.contains(cause), "{}", answer.err);
     }
-    assert_eq!(home.tree(".").len(), 2);
+    assert_eq!(home.tree(".").len(), 3);
+    assert_eq!([(); 2].map(|()| home.run("backup b.zip --data-dir data").status), [0; 2]);
 }

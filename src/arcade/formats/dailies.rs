@@ -37,6 +37,11 @@ impl DailyTry {
         Self { score, ticks, state: TryState::Final, at: Some(now.timestamp) }
     }
 
+    /// True if both are the result of one game.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        (self.score, self.ticks) == (other.score, other.ticks)
+    }
+
     fn lies_ahead_of(&self, now: LocalTime) -> bool {
         let is_later = |at: i64| at > now.timestamp.saturating_add(CLOCK_SLACK_SECONDS);
         self.state == TryState::Final
@@ -60,21 +65,30 @@ impl Progress {
         self.dailies.get(&day).copied().filter(|result| result.state == TryState::Final)
     }
 
-    /// True if the clock has been set back since some try was played.
+    /// True if the clock has been set back to before the day of some try.
     pub(crate) fn has_tries_ahead_of(&self, now: LocalTime) -> bool {
-        self.dailies.values().any(|result| result.lies_ahead_of(now))
+        self.dailies.iter().any(|(&day, result)| day > now.date && result.lies_ahead_of(now))
     }
 
     pub(super) fn reopen_days_ahead_of(&mut self, now: LocalTime) {
-        let ahead = self.dailies.values_mut().filter(|result| result.lies_ahead_of(now));
-        ahead.for_each(|result| result.state = TryState::Early);
+        for (&day, result) in &mut self.dailies {
+            if day > now.date && result.lies_ahead_of(now) {
+                result.state = TryState::Early;
+            }
+        }
     }
 
-    pub(super) fn file_try(&mut self, day: Date, result: DailyTry) {
+    pub(super) fn file_try(&mut self, day: Date, result: DailyTry, today: Date) {
         if self.final_try(day).is_none() {
             self.dailies.insert(day, result);
-            self.daily_order.push(day);
+            if day == today { self.daily_order.push(day) } else { self.insert_in_order(day) }
         }
+    }
+
+    /// A try that was finished late, or on another machine, must not pass for a misdated one.
+    fn insert_in_order(&mut self, day: Date) {
+        let earlier = self.daily_order.iter().rposition(|&own| own < day);
+        self.daily_order.insert(earlier.map_or(0, |place| place + 1), day);
     }
 
     /// Counts the days in a row up to `day`. A streak is not broken until `day` has passed unplayed.
@@ -107,10 +121,14 @@ impl Progress {
     }
 
     pub(super) fn merge_dailies(&mut self, other: &Self) {
-        let is_new = |day: &&Date| !self.daily_order.contains(day);
-        let unknown: Vec<_> = other.daily_order.iter().filter(is_new).copied().collect();
-        // At the front, they cannot pass for misdated tries between two of this machine's.
-        self.daily_order.splice(..0, unknown);
+        if self.daily_order.is_empty() {
+            self.daily_order.clone_from(&other.daily_order);
+        }
+        for &day in &other.daily_order {
+            if !self.daily_order.contains(&day) {
+                self.insert_in_order(day);
+            }
+        }
         for (&day, &theirs) in &other.dailies {
             let own = self.dailies.entry(day).or_insert(theirs);
             let is_further = match own.state {

@@ -66,7 +66,11 @@ pub(crate) enum ProgressChange {
     /// The content key of the level in which a run, by its id, was played.
     RunIdentified(String, u64),
     /// The day's try has ended.
-    Daily(Date, DailyTry),
+    Daily {
+        day: Date,
+        result: DailyTry,
+        today: Date,
+    },
     ClockSetBack(LocalTime),
 }
 
@@ -96,9 +100,10 @@ impl Profile {
         self.games.values().map(|progress| progress.dailies.len()).sum()
     }
 
-    /// True if the day has a result that nothing can replace.
-    pub(crate) fn has_finished(&self, game: &str, day: Date) -> bool {
-        self.games.get(game).is_some_and(|progress| progress.final_try(day).is_some())
+    /// True if another try has given the day a result that nothing can replace.
+    pub(crate) fn has_other_result(&self, game: &str, day: Date, own: &DailyTry) -> bool {
+        let result = self.games.get(game).and_then(|progress| progress.final_try(day));
+        result.is_some_and(|result| !result.is_same_as(own))
     }
 }
 
@@ -129,7 +134,7 @@ impl Progress {
             ProgressChange::Cleared(clearance) => self.clear_level(clearance),
             ProgressChange::Opened(contents) => self.gather_stars(contents),
             ProgressChange::RunIdentified(run, content) => self.identify_run(run, *content),
-            ProgressChange::Daily(day, result) => self.file_try(*day, *result),
+            ProgressChange::Daily { day, result, today } => self.file_try(*day, *result, *today),
             ProgressChange::ClockSetBack(now) => self.reopen_days_ahead_of(*now),
         }
     }

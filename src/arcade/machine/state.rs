@@ -183,6 +183,10 @@ impl Machine {
         // The game is stored before the credit is taken, so that a power cut loses neither.
         session.open(&mut self.data, self.games_begun, paid_time.unwrap_or_default());
         self.games_begun += 1;
+        // A game is saved as over when its results could not be stored.
+        if origin == Origin::Resumed && session.run.standing().ending.is_some() {
+            session.end(&mut self.data);
+        }
         self.session = Some(session);
         self.notice_finished_daily();
         if origin == Origin::New {

@@ -34,7 +34,7 @@ impl Session {
                 self.run.recording().ticks(),
                 data.now(),
             );
-            self.change_progress(data, ProgressChange::Daily(day, result));
+            self.change_progress(data, ProgressChange::Daily { day, result, today: data.today() });
         }
     }
 

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
-use super::storage::{Entries, join};
+use super::backend::{Entries, join};
 use super::{Lock, Storage};
 use crate::console::{InputError, decode_text, printable, too_large};
 

@@ -6,6 +6,7 @@
 //! later request.
 
 mod archive;
+mod backend;
 mod backup;
 mod drafts;
 #[cfg(any(target_family = "wasm", test))]
@@ -20,18 +21,19 @@ mod restore;
 mod saves;
 mod settings;
 mod slots;
-mod storage;
 
 use std::sync::Arc;
 
 pub(crate) use archive::record_name;
+pub(crate) use backend::{Entries, Lock, Memory, Storage};
 pub(crate) use backup::MAX_BACKUP_BYTES;
 pub(crate) use files::Obstacle;
 pub(crate) use progress::LATE_DAILY;
-pub(crate) use restore::{RestoreError, is_backup};
+#[cfg(any(target_family = "wasm", test))]
+pub(crate) use restore::is_backup;
+pub(crate) use restore::{RestoreError, has_other_results};
 pub(crate) use saves::{Checkpoint, SaveTarget};
 pub(crate) use slots::{SaveHeader, SaveId, Unfinished};
-pub(crate) use storage::{Entries, Lock, Memory, Storage};
 
 use crate::arcade::formats::{
     Booking, Books, Date, Indexed, Profile, ProfileChange, ProgressChange, Record, ScoreChange,

@@ -11,16 +11,18 @@ impl Store {
     pub(super) fn drop_late_dailies(&mut self) {
         let file = &mut self.profile.file;
         let daily_of = |change: &ProfileChange| match change {
-            ProfileChange::Game(game, ProgressChange::Daily(day, _)) => Some((*game, *day)),
+            ProfileChange::Game(game, ProgressChange::Daily { day, result, .. }) => {
+                Some((*game, *day, *result))
+            }
             _ => None,
         };
         let mut late: Vec<_> = file.waiting().iter().filter_map(daily_of).collect();
         if late.is_empty() || file.refresh(&mut self.files).is_err() {
             return;
         }
-        late.retain(|&(game, day)| file.stored().has_finished(game, day));
-        for (game, day) in late {
-            file.waiting().retain(|change| daily_of(change) != Some((game, day)));
+        late.retain(|(game, day, result)| file.stored().has_other_result(game, *day, result));
+        for (game, day, result) in late {
+            file.waiting().retain(|change| daily_of(change) != Some((game, day, result)));
             self.tables.file.waiting().retain(|change| match change {
                 ScoreChange::Add(record, _) => {
                     (record.game.id, record.ranking) != (game, Ranking::Daily(day))

@@ -45,6 +45,7 @@ pub(crate) struct Added {
     saves: usize,
     drafts: usize,
     files: usize,
+    initials: bool,
     profile: bool,
     settings: bool,
     books: bool,
@@ -64,8 +65,12 @@ impl fmt::Display for Added {
             .into_iter()
             .filter(|&(count, _)| count > 0)
             .map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
-        let wholes =
-            [(self.profile, "progress"), (self.settings, "settings"), (self.books, "books")];
+        let wholes = [
+            (self.initials, "initials"),
+            (self.profile, "progress"),
+            (self.settings, "settings"),
+            (self.books, "books"),
+        ];
         let named = wholes.into_iter().filter(|&(is_added, _)| is_added).map(|(_, it)| it.into());
         match counted.chain(named).collect::<Vec<_>>().join(", ") {
             nothing if nothing.is_empty() => f.write_str("Nothing was added: all of it was here."),
@@ -106,6 +111,7 @@ fn find_label(zip: &mut Zip<'_>) -> io::Result<Option<String>> {
 }
 
 /// True also for a zip that is damaged or too new, so that [`Store::restore`] says what is wrong with it.
+#[cfg(any(target_family = "wasm", test))]
 pub(crate) fn is_backup(file: &[u8]) -> bool {
     let label = || find_label(&mut ZipArchive::new(Cursor::new(file))?);
     super::level_zip::is_zip(file) && !matches!(label(), Ok(None))
@@ -195,6 +201,13 @@ fn merge<T: Indexed>(
     Ok((before, after))
 }
 
+/// True if the `earlier` backup has scores or daily results that the `later` one lacks.
+pub(crate) fn has_other_results(earlier: &[u8], later: &[u8]) -> Result<bool, RestoreError> {
+    let mut store = Store::new(Memory::default(), 0);
+    store.restore(later)?;
+    store.restore(earlier).map(|added| added.scores + added.dailies > 0)
+}
+
 impl Store {
     /// Adds a backup. The arcade learns of what was added with the next request.
     pub(crate) fn restore(&mut self, zip: &[u8]) -> Result<Added, RestoreError> {
@@ -218,8 +231,8 @@ impl Store {
         let mut added = Added::default();
 
         let (before, after) = merge(&mut self.tables, files, source, &source.contents.scores)?;
-        let known: Vec<_> = before.entries().map(|(.., entry)| entry).collect();
-        added.scores = after.entries().filter(|(.., entry)| !known.contains(entry)).count();
+        added.scores = after.ids().difference(&before.ids()).count();
+        added.initials = added.scores == 0 && after != before;
 
         let (before, after) = merge(&mut self.profile, files, source, &source.contents.profile)?;
         added.levels = after.levels_better_than(&before);

@@ -257,13 +257,17 @@ impl Saves {
         for place in 0..self.games.len() {
             let (before, rest) = self.games.split_at_mut(place);
             let Some((save, after)) = rest.split_first_mut() else { continue };
-            if save.state != SaveState::Changed {
+            // An ended game that is still here waits for its results to be stored. With its last
+            // moves written, a later start can file the same results.
+            let lacks_ending =
+                save.state == SaveState::Ended && save.transcript.len() > save.stored_len;
+            if save.state != SaveState::Changed && !lacks_ending {
                 continue;
             }
             let others: Vec<_> = before.iter().chain(&*after).map(|it| &*it.id.slot).collect();
             let written = save.write(files, &mut self.key, &others);
             if written.is_ok() {
-                save.state = SaveState::Stored;
+                save.state = if lacks_ending { SaveState::Ended } else { SaveState::Stored };
                 // A file's time may be too coarse to show two writes that are close together.
                 self.known.remove(&save.id.slot);
             }

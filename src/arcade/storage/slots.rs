@@ -128,7 +128,7 @@ pub(super) fn deal_with<T>(
 }
 
 fn check(slot: &str, record: &Record) -> Result<(), InputError> {
-    require(slot.starts_with(record.game.id) && !record.over, "it is not an unfinished game")
+    require(slot.starts_with(record.game.id), "it is of another game")
 }
 
 pub(super) fn header(files: &mut Files, slot: &str) -> Result<Option<SaveHeader>, Postponed> {

@@ -227,3 +227,29 @@ fn a_day_that_a_fast_clock_reached_early_is_open_when_it_comes() {
     assert_eq!(Some(bench.script("left*2").lose().score()), bench.result(3, later(2)));
     assert!(!opened(&disk, 3, later(2)).is_in_the_days_try());
 }
+
+#[test]
+fn a_try_that_is_finished_late_bridges_no_missed_day() {
+    let disk = Disk::default();
+    opened(&disk, 3, TODAY).script("down settle").exit();
+    opened(&disk, 3, later(1)).lose().exit();
+    on_day(&disk, later(1)).script("a a").lose().exit();
+    opened(&disk, 3, later(3)).lose().exit();
+    assert_eq!([1, 3].map(|days| streak(&disk, later(days))), [2, 1]);
+}
+
+#[test]
+fn a_result_that_could_be_filed_only_in_part_is_filed_whole_after_a_restart() {
+    for hidden in [Scores::FILE, "profile.json"] {
+        let disk = Disk::default();
+        played_on(&disk, later(-1)).exit();
+        disk.platter().hides = Some(hidden);
+        let score = opened(&disk, 3, TODAY).script("left*2").lose().exit().score();
+        disk.platter().hides = None;
+        let mut next = on_day(&disk, TODAY);
+        assert_eq!(next.script("a settle").screen(), "results");
+        let todays = next.entries().into_iter().filter(|it| it.day == TODAY).map(|it| it.score);
+        assert_eq!((todays.collect(), next.result(3, TODAY)), (vec![score], Some(score)));
+        assert_eq!((next.save_count(), &next.notices), (0, &vec![]));
+    }
+}

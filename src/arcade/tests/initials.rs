@@ -25,7 +25,7 @@ fn a_score_is_named_later_from_the_games_menu() {
 
 #[test]
 fn a_kiosk_lets_only_todays_score_be_named_from_its_table() {
-    const TABLE: &str = "right*3 down a settle right*2";
+    const TABLE: &str = "right*3 down a settle left*3";
     let mut bench = interrupted(true, "wait:1");
     let mut tomorrow = bench.after_power_cut();
     tomorrow.today = Date(TODAY.0 + 1);

@@ -38,7 +38,9 @@ impl Loading {
         pending.resuming.work()?;
         if pending.resuming.is_done() {
             machine.begin(pending.finish()?);
-            return Ok(Go::To(Route::PlayPaused));
+            return Ok(Go::To(
+                machine.live_session().map_or(Route::Results, |_| Route::PlayPaused),
+            ));
         }
         self.pending = Some(pending);
         Ok(Go::Stay)
