@@ -2,7 +2,7 @@
 
 use super::bananas::Bananas;
 use super::colorsort::ColorSorting;
-use super::hexaflare::Hexaflare;
+use super::hexaflare::Marathon;
 use super::pinstrike::Pinstrike;
 use super::rockfall::RockFall;
 use crate::console::testing::{Tested, check_played_by};
@@ -20,6 +20,6 @@ fn a_daily_challenge_has_been_played_only_after_a_move_of_the_players_own() {
     assert_dailies_played_by::<RockFall>("settle right:20");
     assert_dailies_played_by::<Bananas>("a");
     assert_dailies_played_by::<ColorSorting>("a left a");
-    assert_dailies_played_by::<Hexaflare>("settle down");
+    assert_dailies_played_by::<Marathon>("settle down");
     assert_dailies_played_by::<Pinstrike>("settle a settle a");
 }

@@ -1,36 +1,19 @@
 //! Hexaflare: drop four-cell pieces into a hexagonal star, and complete its rings.
 
-mod blast;
-mod bot;
-mod camera;
-mod cells;
-mod finale;
-mod furnace;
-mod helm;
-mod hex;
-mod instruments;
-mod moves;
-mod orbit;
-mod pictures;
-mod pieces;
-mod pilot;
+mod deal;
 mod play;
 mod rules;
-mod show;
-mod sky;
-mod star;
-mod tank;
-mod versus;
-mod voyage;
+mod view;
 
-pub(super) use play::Hexaflare;
+pub(super) use play::Marathon;
 
 use crate::console::{
     Color, GameInfo, Matchup, Mode, OptionKind, OptionSpec, PlayFlags, Seat, Sheet, Soundtrack,
     Values, sheet, soundtrack,
 };
-
-use helm::Steering;
+use play::{Versus, Voyage};
+use rules::Variant;
+use view::{HELP, LEVELS, SteeringStyle, draw_backdrop, draw_card, draw_finale};
 
 static LOGO: Sheet = sheet!("hexaflare/logo.png");
 static MUSIC: Soundtrack = soundtrack!("hexaflare");
@@ -41,15 +24,15 @@ pub(super) static INFO: GameInfo = GameInfo {
     tagline: "Fill the rings before the star bursts.",
     accent: Color::Magenta,
     logo: &LOGO,
-    backdrop: pictures::backdrop,
-    finale: finale::draw,
-    card: pictures::card,
-    help: pictures::HELP,
+    backdrop: draw_backdrop,
+    finale: draw_finale,
+    card: draw_card,
+    help: HELP,
     music: &MUSIC,
     mode_key: "mode",
     modes: &MODES,
     flags: PlayFlags { takes_pointer: true, ..PlayFlags::ACTION },
-    levels: Some(voyage::LEVELS),
+    levels: Some(LEVELS),
     level_files: None,
     puzzles: None,
 };
@@ -61,21 +44,21 @@ static MODES: [Mode; 5] = [
         about: "One star, ever faster, for a high score.",
         options: &[LEVEL, RINGS, STEERING_1, STEERING_2],
         is_daily: true,
-        ..Mode::of::<Hexaflare>(&Variant::Arcade)
+        ..Mode::of::<Marathon>(&Variant::Arcade)
     },
     Mode {
         id: "original",
         title: "ORIGINAL",
         about: "No previews, no hold and no pulse.",
         options: &[LEVEL, RINGS, STEERING_1, STEERING_2],
-        ..Mode::of::<Hexaflare>(&Variant::Original)
+        ..Mode::of::<Marathon>(&Variant::Original)
     },
     Mode {
         id: "giant",
         title: "GIANT",
         about: "A solid core, so only wide rings can flare.",
         options: &[LEVEL, RINGS, STEERING_1, STEERING_2],
-        ..Mode::of::<Hexaflare>(&Variant::Giant)
+        ..Mode::of::<Marathon>(&Variant::Giant)
     },
     Mode {
         id: "voyage",
@@ -84,7 +67,7 @@ static MODES: [Mode; 5] = [
         options: &[LEVEL, STEERING_1, STEERING_2],
         has_levels: true,
         is_default: true,
-        ..Mode::of::<voyage::Voyage>(&Variant::Voyage)
+        ..Mode::of::<Voyage>(&Variant::Voyage)
     },
     Mode {
         id: "versus",
@@ -92,7 +75,7 @@ static MODES: [Mode; 5] = [
         about: "A duel, against a friend or the computer.",
         matchup: Matchup::Duel,
         options: &[LEVEL, RIVAL, HANDICAP_1, HANDICAP_2, STEERING_1, STEERING_2],
-        ..Mode::of::<versus::Versus>(&Variant::Versus)
+        ..Mode::of::<Versus>(&Variant::Versus)
     },
 ];
 
@@ -141,22 +124,13 @@ const fn handicap(key: &'static str, label: &'static str) -> OptionSpec {
 
 const fn steering(label: &'static str, seat: Seat) -> OptionSpec {
     OptionSpec {
-        key: Steering::KEYS[seat as usize],
+        key: SteeringStyle::KEYS[seat as usize],
         label,
         about: "Circle goes round with left and right. Point sends the piece where the stick points.",
-        values: Values::Words(Steering::WORDS),
+        values: Values::Words(SteeringStyle::WORDS),
         default: "circle",
         kind: OptionKind::Habit(seat),
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Variant {
-    Arcade,
-    Original,
-    Giant,
-    Voyage,
-    Versus,
 }
 
 #[cfg(test)]

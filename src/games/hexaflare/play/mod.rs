@@ -1,0 +1,13 @@
+//! The three games as the console runs them, with their controls, clocks and demo players.
+
+mod aim_control;
+mod demo;
+mod fuel;
+mod marathon;
+mod player;
+mod versus;
+mod voyage;
+
+pub(crate) use marathon::Marathon;
+pub(super) use versus::Versus;
+pub(super) use voyage::Voyage;

@@ -1,0 +1,152 @@
+//! The picture and sound of one player's playfield.
+
+use super::animation::BoardAnimation;
+use super::camera::Camera;
+use super::sounds::{COLLAPSE, DANGER, DROP, HOLD};
+use super::steering::SteeringStyle;
+use crate::console::{Action, Color, Cues, Frame, Point, Prompts, Rect, SCREEN, Timer, View, ui};
+use crate::games::hexaflare::rules::{
+    Aim, Board, Event, FULL_FUEL, Hex, LOW_FUEL, Playfield, ring,
+};
+
+pub(crate) struct PlayerView {
+    pub(crate) animation: BoardAnimation,
+    pub(crate) camera: Camera,
+    pub(crate) refusal: Timer,
+    /// The pile has this height, as far as the player has been shown.
+    height: i32,
+}
+
+impl PlayerView {
+    pub(crate) fn new(camera: Camera, board: &Board) -> Self {
+        let (animation, refusal) = Default::default();
+        Self { animation, camera, refusal, height: board.height() }
+    }
+
+    pub(crate) fn show(&mut self, event: Event, board: &Board, cues: &mut Cues) {
+        match event {
+            Event::Held => cues.play(&HOLD),
+            Event::Dropped(_) => {
+                self.animation.skip_queue();
+                cues.play(&DROP);
+            }
+            Event::Pulsed => {
+                self.animation.skip_queue();
+                self.animation.pulse(cues);
+            }
+            Event::Continued => {
+                (self.animation, self.height) = (BoardAnimation::default(), board.height())
+            }
+            Event::Changed(board, change) => self.animation.enqueue(board, change),
+        }
+    }
+
+    pub(crate) fn in_danger(&self, playfield: &Playfield) -> bool {
+        let margin = i32::from(playfield.board.radius - playfield.board.solid_rings > 4);
+        !playfield.is_lost && self.height >= playfield.board.radius - margin
+    }
+
+    /// Returns true in the tick in which the board comes to rest on the screen.
+    pub(crate) fn animate(&mut self, playfield: &Playfield, cues: &mut Cues) -> bool {
+        self.refusal.tick();
+        self.camera.tick();
+        let is_at_rest = self.animation.tick(self.camera.layout(), cues);
+        if is_at_rest {
+            self.height = playfield.board.height();
+            self.camera.follow(&playfield.board);
+            if playfield.is_lost {
+                self.animation.blow_up(&playfield.board, self.camera.layout());
+                cues.play(&COLLAPSE);
+            } else if self.in_danger(playfield) {
+                cues.play(&DANGER);
+            }
+        }
+        is_at_rest
+    }
+
+    pub(crate) fn celebrate(&mut self) {
+        self.animation.celebrate(self.camera.layout());
+    }
+
+    /// Returns true while a fall, a flare or the board's end is still being shown.
+    pub(crate) fn busy(&self, playfield: &Playfield) -> bool {
+        self.animation.running() || (playfield.is_lost && self.animation.jolt.running())
+    }
+
+    pub(crate) fn pile_area(&self, playfield: &Playfield) -> Rect {
+        self.camera.layout().area_of(playfield.board.filled().map(|(cell, _)| cell))
+    }
+}
+
+/// All that is needed to draw one player's playfield in this tick.
+pub(crate) struct PlayerScene<'a> {
+    pub(crate) playfield: &'a Playfield,
+    pub(crate) view: &'a PlayerView,
+    pub(crate) aim: Aim,
+    pub(crate) steering: SteeringStyle,
+    pub(crate) has_pointer: bool,
+    pub(crate) fuel: u32,
+    pub(crate) shows_ready: bool,
+}
+
+impl PlayerScene<'_> {
+    /// Returns the prompts for the bottom left corner, from the rarest to the most needed.
+    pub(crate) fn prompts(&self) -> Prompts {
+        let (hold, rest): (_, &[_]) = match (self.has_pointer, self.steering) {
+            (true, _) => (Action::X, &[(Action::B, "TURN")]),
+            (_, SteeringStyle::Circle) => (
+                Action::Up,
+                &[(Action::Right, "CIRCLE"), (Action::A, "TURN"), (Action::Down, "DROP")],
+            ),
+            (_, SteeringStyle::Point) => (Action::X, &[(Action::B, "TURN"), (Action::A, "DROP")]),
+        };
+        let tools = [
+            self.playfield.features.has_pulses.then_some((Action::Y, "PULSE")),
+            self.playfield.features.has_hold.then_some((hold, "HOLD")),
+        ];
+        let items: Vec<_> = tools.into_iter().flatten().chain(rest.iter().copied()).collect();
+        let top = SCREEN.h + 1 - 15 * items.len() as i32;
+        Prompts::new(items).stacked().at(4, top)
+    }
+
+    /// Draws the board over its sky. With `is_aiming`, it shows where the next piece would land.
+    pub(crate) fn draw(&self, frame: &mut Frame, view: &View, is_aiming: bool) {
+        let (board, camera) = (&self.playfield.board, &self.view.camera);
+        let layout = camera.layout();
+        let (dot, color) = match self.view.in_danger(self.playfield) {
+            true => (3 + view.cycle(2, 20) as i32, Color::Yellow),
+            false => (2, Color::Apricot),
+        };
+        self.view.animation.draw_glow(frame, view, layout);
+        ring(board.radius + 1)
+            .for_each(|cell| frame.fill(Rect::around(layout.at(cell), dot, dot), color));
+        self.view.animation.draw_pile(frame, camera, board);
+        let Some(&piece) = self.playfield.queue.front().filter(|_| is_aiming) else { return };
+        if !self.view.animation.running() {
+            let path: Vec<_> = board.fall(board.aimed(piece, self.aim)).collect();
+            layout.ghost(frame, &path[camera.hidden_rings(board).min(path.len() - 1)..], piece);
+        }
+    }
+
+    /// Draws the piece being aimed. It reaches into the corners, so it goes over the instruments.
+    pub(crate) fn draw_piece(&self, frame: &mut Frame, view: &View) {
+        let Some(&piece) = self.playfield.queue.front() else { return };
+        let (board, camera) = (&self.playfield.board, &self.view.camera);
+        let layout = camera.layout();
+        let cells = board.aimed(piece, self.aim);
+        let rim = Hex::on_ring(board.radius + 1, self.aim.cursor);
+        frame.circle(camera.drawn_in(layout.at(rim), board), 2, Color::White);
+        frame.shifted(camera.hover(cells, rim, board), |frame| {
+            frame.shifted(Point::new(self.view.refusal.shake(view), 0), |frame| {
+                layout.shadow(frame, cells);
+                layout.piece(frame, cells, piece);
+            });
+            ui::refusal(frame, layout.at(cells[0]), self.view.refusal);
+            // The fuel again, where the eye is.
+            if self.fuel < LOW_FUEL {
+                let radius = 6 + layout.size + (self.fuel * 60 / FULL_FUEL) as i32;
+                frame.circle(layout.at(cells[0]), radius, Color::Coral);
+            }
+        });
+    }
+}
