@@ -13,7 +13,7 @@ use crate::console::{
 };
 use play::{Versus, Voyage};
 use rules::Variant;
-use view::{HELP, LEVELS, SteeringStyle, draw_backdrop, draw_card, draw_finale};
+use view::{AimStyle, HELP, LEVELS, draw_backdrop, draw_card, draw_finale};
 
 static LOGO: Sheet = sheet!("hexaflare/logo.png");
 static MUSIC: Soundtrack = soundtrack!("hexaflare");
@@ -124,10 +124,10 @@ const fn handicap(key: &'static str, label: &'static str) -> OptionSpec {
 
 const fn steering(label: &'static str, seat: Seat) -> OptionSpec {
     OptionSpec {
-        key: SteeringStyle::KEYS[seat as usize],
+        key: AimStyle::KEYS[seat as usize],
         label,
         about: "Circle goes round with left and right. Point sends the piece where the stick points.",
-        values: Values::Words(SteeringStyle::WORDS),
+        values: Values::Words(AimStyle::WORDS),
         default: "circle",
         kind: OptionKind::Habit(seat),
     }

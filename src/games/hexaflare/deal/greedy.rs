@@ -5,8 +5,8 @@ use crate::games::hexaflare::rules::{Aim, Board, CORE, Piece, Playfield};
 /// A few aims a tick keep the demo inside the budget of a frame.
 const AIMS_A_TICK: i32 = 12;
 
-/// Rates the board after a drop; lower is better. Each cell costs twice its ring's number, and 3 more
-/// for each empty parent.
+/// Rates the board after a drop; lower is better. Each cell costs twice its ring's number, and 3
+/// more for each empty parent.
 pub(crate) fn cost(board: &Board, piece: Piece, aim: Aim, always_settles: bool) -> i32 {
     let mut after = board.clone();
     let (steps, landing) =
@@ -37,13 +37,8 @@ pub(crate) struct GreedyBot {
 
 impl GreedyBot {
     /// Weighs a few more aims. Once all are weighed, returns the best within `reach` of `cursor`.
-    pub(crate) fn think(
-        &mut self,
-        board: &Board,
-        piece: Piece,
-        cursor: i32,
-        reach: i32,
-    ) -> Option<Aim> {
+    pub(crate) fn think(&mut self, playfield: &Playfield, cursor: i32, reach: i32) -> Option<Aim> {
+        let (board, &piece) = (&playfield.board, playfield.queue.front()?);
         let all = Aim::TURNS * (2 * reach + 1).min(board.circuit());
         if self.weighed >= all {
             return self.best.map(|(_, aim)| aim);
@@ -52,7 +47,7 @@ impl GreedyBot {
             let (place, turns) = (number / Aim::TURNS, number % Aim::TURNS);
             // 0, 1, -1, 2, -2 and so on.
             let away = (place + 1) / 2 * if place % 2 == 0 { -1 } else { 1 };
-            let aim = Aim { cursor, turns }.circled(away, board);
+            let aim = Aim { cursor, turns }.circled(away, board.circuit());
             let cost = cost(board, piece, aim, false);
             if self.best.is_none_or(|(best, _)| cost < best) {
                 self.best = Some((cost, aim));

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::greedy::cost;
+use super::cost;
 use crate::console::{Random, random};
 use crate::games::hexaflare::rules::{Aim, Playfield};
 
@@ -72,10 +72,7 @@ impl HumanlikeBot {
     }
 
     fn start_search(&mut self, playfield: &Playfield) -> AimSearch {
-        let places = 0..playfield.board.circuit();
-        let mut unweighed: Vec<_> = places
-            .flat_map(|cursor| (0..Aim::TURNS).map(move |turns| Aim { cursor, turns }))
-            .collect();
+        let mut unweighed: Vec<_> = playfield.board.aims().collect();
         unweighed.shuffle(&mut self.rng);
         unweighed.truncate((unweighed.len() * self.skill.sight).div_ceil(100));
         let ticks = self.skill.reaction + self.rng.random_range(0..=self.skill.reaction / 2);
@@ -88,7 +85,7 @@ impl HumanlikeBot {
         }
         let by = if self.rng.random() { 1 } else { -1 };
         match self.rng.random() {
-            true => aim.circled(by, &playfield.board),
+            true => aim.circled(by, playfield.board.circuit()),
             false => aim.turned(by),
         }
     }

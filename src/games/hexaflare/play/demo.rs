@@ -25,38 +25,32 @@ fn button_toward(goal: Aim, aim: Aim, board: &Board) -> Action {
     }
 }
 
-pub(crate) fn play_greedily(
-    bot: &mut GreedyBot,
-    playfield: &Playfield,
-    aim: Aim,
-    input: &mut BotInput,
-) {
-    let Some(&piece) = playfield.queue.front() else { return };
-    if wants_pulse(playfield) {
-        return input.tap(Action::Y, GREEDY_PACE);
-    }
-    let reach = (FULL_FUEL / playfield.burn_rate()).saturating_sub(GREEDY_OVERHEAD) / GREEDY_PACE;
-    let goal = bot.think(&playfield.board, piece, aim.cursor, reach as i32);
-    if let Some(goal) = goal {
-        input.tap(button_toward(goal, aim, &playfield.board), GREEDY_PACE - 1);
+impl GreedyBot {
+    pub(crate) fn play(&mut self, playfield: &Playfield, aim: Aim, input: &mut BotInput) {
+        if !playfield.queue.is_empty() && wants_pulse(playfield) {
+            return input.tap(Action::Y, GREEDY_PACE);
+        }
+        let reach =
+            (FULL_FUEL / playfield.burn_rate()).saturating_sub(GREEDY_OVERHEAD) / GREEDY_PACE;
+        let goal = self.think(playfield, aim.cursor, reach as i32);
+        if let Some(goal) = goal {
+            input.tap(button_toward(goal, aim, &playfield.board), GREEDY_PACE - 1);
+        }
     }
 }
 
-pub(crate) fn play_humanly(
-    bot: &mut HumanlikeBot,
-    playfield: &Playfield,
-    aim: Aim,
-    input: &mut BotInput,
-) {
-    let Some(goal) = bot.think(playfield) else { return };
-    // Where an unspent pulse is a second life, the last one is kept.
-    let (board, has_spare) = (&playfield.board, playfield.pulses > playfield.rescues.min(1));
-    if has_spare && playfield.can_pulse() && board.height() >= board.radius {
-        return input.tap(Action::Y, bot.skill.pace);
-    }
-    let is_far = way_round(aim.cursor, goal.cursor, board.circuit()).abs() > TAPPING_RANGE;
-    match button_toward(goal, aim, board) {
-        side @ (Action::Left | Action::Right) if is_far => input.hold(side),
-        button => input.tap(button, bot.skill.pace - 1),
+impl HumanlikeBot {
+    pub(crate) fn play(&mut self, playfield: &Playfield, aim: Aim, input: &mut BotInput) {
+        let Some(goal) = self.think(playfield) else { return };
+        // Where an unspent pulse is a second life, the last one is kept.
+        let (board, has_spare) = (&playfield.board, playfield.pulses > playfield.rescues.min(1));
+        if has_spare && playfield.can_pulse() && board.height() >= board.radius {
+            return input.tap(Action::Y, self.skill.pace);
+        }
+        let is_far = way_round(aim.cursor, goal.cursor, board.circuit()).abs() > TAPPING_RANGE;
+        match button_toward(goal, aim, board) {
+            side @ (Action::Left | Action::Right) if is_far => input.hold(side),
+            button => input.tap(button, self.skill.pace - 1),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The fuel that limits the time for aiming a piece, and the READY sign that follows a pause.
 //!
-//! Fuel burns while READY shows. The first READY of a piece is a grace that keeps it from dropping, and
-//! what burns beyond empty is taken from the next piece.
+//! Fuel burns while READY shows. The first READY of a piece is a grace that keeps it from dropping,
+//! and what burns beyond empty is taken from the next piece.
 
 use crate::console::{Timer, Words};
 use crate::games::hexaflare::rules::FULL_FUEL;

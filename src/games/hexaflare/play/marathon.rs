@@ -1,14 +1,13 @@
 //! Runs the modes that go on until the board is full.
 
-use super::demo::play_greedily;
-use super::player::{Command, PlayerState};
+use super::{Command, PlayerState};
 use crate::console::{
     BotInput, Commands, Cues, Deals, Frame, Game, Input, InputError, MenuItem, Music, Prompts,
     Rect, Seat, SecondChance, Setup, Staging, Timer, TwoPlayers, View,
 };
 use crate::games::hexaflare::deal::{GreedyBot, marathon_pieces, require_due};
 use crate::games::hexaflare::rules::{ALL_CLEAR_POINTS, Event, MarathonRules, Move};
-use crate::games::hexaflare::view::{Camera, HOME, LEVEL_UP, SteeringStyle, draw_marathon};
+use crate::games::hexaflare::view::{AimStyle, Camera, HOME, LEVEL_UP, draw_marathon};
 
 const READY_TICKS: u32 = 60;
 
@@ -44,7 +43,7 @@ impl Game for Marathon {
     fn start(setup: &Setup, rules: MarathonRules, bookmark: &str) -> Result<Self, InputError> {
         let playfield = &rules.playfield;
         let camera = Camera::on(&playfield.board, HOME);
-        let steering = SteeringStyle::for_player(setup, setup.seat());
+        let steering = AimStyle::for_player(setup, setup.seat());
         Ok(Self {
             player: PlayerState::new(camera, &playfield.board, steering, bookmark),
             level: playfield.level(),
@@ -66,7 +65,7 @@ impl Game for Marathon {
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
         let playfield = &self.rules.playfield;
-        let action = self.player.steer(playfield, input, cues);
+        let action = self.player.steer(input, cues);
         if input.any_pressed() {
             self.ready = Timer::default();
         }
@@ -101,7 +100,7 @@ impl Game for Marathon {
 
     fn demo(&mut self, input: &mut BotInput) {
         if !self.busy() {
-            play_greedily(&mut self.bot, &self.rules.playfield, self.player.control.aim, input);
+            self.bot.play(&self.rules.playfield, self.player.control.aim, input);
         }
     }
 
@@ -141,7 +140,7 @@ impl Commands for Marathon {
     type Command = Command;
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
-        self.player.commands(&self.rules.playfield, !self.player.view.animation.running())
+        self.player.commands(&self.rules.playfield, !self.player.is_animating())
     }
 
     fn command(&mut self, command: Command, _: &mut Cues) -> Option<Move> {
@@ -165,7 +164,7 @@ impl Staging for Marathon {
             self.player.fuel.burn(self.rules.playfield.burn_rate());
         }
         if let Move::Drop(goal, _) = *next {
-            self.player.approach(goal, ticks, &self.rules.playfield, cues);
+            self.player.control.approach(goal, ticks, cues);
         }
     }
 

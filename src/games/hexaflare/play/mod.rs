@@ -8,6 +8,4 @@ mod player;
 mod versus;
 mod voyage;
 
-pub(crate) use marathon::Marathon;
-pub(super) use versus::Versus;
-pub(super) use voyage::Voyage;
+pub(crate) use self::{aim_control::*, fuel::*, marathon::*, player::*, versus::*, voyage::*};

@@ -1,15 +1,13 @@
 //! One player at one playfield: the aim, the fuel and the picture. Every mode is played through it.
 
-use super::aim_control::{AimControl, PieceAction};
-use super::fuel::FuelTimer;
-use crate::console::cursor::way_round;
+use super::{AimControl, FuelTimer, Intent};
 use crate::console::{Cues, Icon, Input, MenuItem, Words};
 use crate::games::hexaflare::rules::{Aim, Board, Event, Features, Move, Playfield};
-use crate::games::hexaflare::view::{Camera, PlayerScene, PlayerView, SteeringStyle};
+use crate::games::hexaflare::view::{AimStyle, Camera, PlayerScene, PlayerView};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
-    Act(PieceAction),
+    Act(Intent),
     SwitchSteering,
 }
 
@@ -20,15 +18,11 @@ pub(crate) struct PlayerState {
 }
 
 impl PlayerState {
-    pub(crate) fn new(
-        camera: Camera,
-        board: &Board,
-        steering: SteeringStyle,
-        bookmark: &str,
-    ) -> Self {
-        let (mut control, mut words) = (AimControl::new(steering), Words::new(bookmark));
+    pub(crate) fn new(camera: Camera, board: &Board, steering: AimStyle, bookmark: &str) -> Self {
+        let mut words = Words::new(bookmark);
         let mut place = |count| words.parse::<i32>().unwrap_or(0).rem_euclid(count);
-        control.aim = Aim { cursor: place(board.circuit()), turns: place(Aim::TURNS) };
+        let aim = Aim { cursor: place(board.circuit()), turns: place(Aim::TURNS) };
+        let control = AimControl::new(aim, board.circuit(), steering);
         Self { control, fuel: FuelTimer::read(&mut words), view: PlayerView::new(camera, board) }
     }
 
@@ -36,26 +30,25 @@ impl PlayerState {
         format!("{} {} {}", self.control.aim.cursor, self.control.aim.turns, self.fuel.bookmark())
     }
 
+    pub(crate) fn is_animating(&self) -> bool {
+        self.view.animation.running()
+    }
+
     /// Moves the aim. It runs in every tick, since a piece can be aimed while the last one falls.
-    pub(crate) fn steer(
-        &mut self,
-        playfield: &Playfield,
-        input: &Input,
-        cues: &mut Cues,
-    ) -> Option<PieceAction> {
-        self.control.steer(input, &playfield.board, self.view.camera.layout(), cues)
+    pub(crate) fn steer(&mut self, input: &Input, cues: &mut Cues) -> Option<Intent> {
+        self.control.steer(input, self.view.camera.layout(), cues)
     }
 
     /// Burns a tick's fuel, and returns the move that results from `action` or from running out.
     pub(crate) fn act(
         &mut self,
-        action: Option<PieceAction>,
+        action: Option<Intent>,
         playfield: &Playfield,
         rate: u32,
         cues: &mut Cues,
     ) -> Option<Move> {
         self.fuel.burn(rate);
-        let action = if self.fuel.is_spent() { PieceAction::Drop } else { action? };
+        let action = if self.fuel.is_spent() { Intent::Drop } else { action? };
         let step = self.move_for(action, playfield);
         if step.is_none() {
             self.view.refusal = cues.refuse();
@@ -63,13 +56,13 @@ impl PlayerState {
         step
     }
 
-    fn move_for(&self, action: PieceAction, playfield: &Playfield) -> Option<Move> {
+    fn move_for(&self, action: Intent, playfield: &Playfield) -> Option<Move> {
         match action {
-            PieceAction::Drop => {
+            Intent::Drop => {
                 playfield.queue.front().map(|_| Move::Drop(self.control.aim, self.fuel.left))
             }
-            PieceAction::Hold => playfield.can_hold().then_some(Move::Hold),
-            PieceAction::Pulse => playfield.can_pulse().then_some(Move::Pulse),
+            Intent::Hold => playfield.can_hold().then_some(Move::Hold),
+            Intent::Pulse => playfield.can_pulse().then_some(Move::Pulse),
         }
     }
 
@@ -84,11 +77,11 @@ impl PlayerState {
             MenuItem::new(icon, label, is_enabled, Command::Act(action))
         };
         let Features { has_hold, has_pulses, .. } = playfield.features;
-        let hold = has_hold.then(|| item(Icon::Hourglass, "HOLD", PieceAction::Hold));
-        let pulse = has_pulses.then(|| item(Icon::BlueButton, "PULSE", PieceAction::Pulse));
+        let hold = has_hold.then(|| item(Icon::Hourglass, "HOLD", Intent::Hold));
+        let pulse = has_pulses.then(|| item(Icon::BlueButton, "PULSE", Intent::Pulse));
         let label = match self.control.steering {
-            SteeringStyle::Circle => "AIM BY POINTING",
-            SteeringStyle::Point => "AIM BY CIRCLING",
+            AimStyle::Circle => "AIM BY POINTING",
+            AimStyle::Point => "AIM BY CIRCLING",
         };
         let switch = MenuItem::new(Icon::Stick, label, true, Command::SwitchSteering);
         [hold, pulse, Some(switch)].into_iter().flatten().collect()
@@ -121,28 +114,6 @@ impl PlayerState {
     pub(crate) fn animate(&mut self, playfield: &Playfield, cues: &mut Cues) -> bool {
         self.fuel.tick();
         self.view.animate(playfield, cues)
-    }
-
-    /// Moves the aim toward a replay's next drop, which is due in `ticks`.
-    pub(crate) fn approach(
-        &mut self,
-        goal: Aim,
-        ticks: u32,
-        playfield: &Playfield,
-        cues: &mut Cues,
-    ) {
-        const PACE: u32 = 3;
-        let circuit = playfield.board.circuit();
-        let way = way_round(self.control.aim.cursor, goal.cursor.rem_euclid(circuit), circuit);
-        let steps = way.unsigned_abs();
-        if ticks <= steps + PACE || (ticks.is_multiple_of(PACE) && ticks <= (steps + 4) * PACE) {
-            self.control.circle(way.signum(), &playfield.board, cues);
-        }
-        if ticks.is_multiple_of(6) && ticks <= 24 {
-            let turns =
-                way_round(self.control.aim.turns, goal.turns.rem_euclid(Aim::TURNS), Aim::TURNS);
-            self.control.turn(turns.signum(), cues);
-        }
     }
 
     pub(crate) fn scene<'a>(&'a self, playfield: &'a Playfield) -> PlayerScene<'a> {

@@ -1,7 +1,6 @@
 //! Runs a versus match: two players at once, the round's clock, and the breaks between rounds.
 
-use super::demo::play_humanly;
-use super::player::PlayerState;
+use super::PlayerState;
 use crate::console::{
     BotInput, BySeat, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, MenuItem, Music,
     Player, Prompts, Rect, Seat, Setup, Staging, TICKS_PER_SECOND, Timer, TwoPlayers, View,
@@ -12,7 +11,7 @@ use crate::games::hexaflare::rules::{
     COOLING, Move, SECONDS_A_HEAT, VersusEvent, VersusMove, VersusRules, rain_at,
 };
 use crate::games::hexaflare::view::{
-    DANGER, LEVEL_UP, SteeringStyle, VERSUS_BOARDS, VERSUS_TUNE, VersusPhase, VersusView,
+    AimStyle, DANGER, LEVEL_UP, VERSUS_BOARDS, VERSUS_TUNE, VersusPhase, VersusView,
     draw_versus_clock, versus_camera,
 };
 
@@ -31,12 +30,7 @@ pub(crate) struct Versus {
     seed: u64,
 }
 
-fn player_of(
-    rules: &VersusRules,
-    seat: Seat,
-    steering: SteeringStyle,
-    bookmark: &str,
-) -> PlayerState {
+fn player_of(rules: &VersusRules, seat: Seat, steering: AimStyle, bookmark: &str) -> PlayerState {
     let camera = versus_camera(seat);
     PlayerState::new(camera, &rules.sides[seat].playfield.board, steering, bookmark)
 }
@@ -52,7 +46,7 @@ impl Versus {
     }
 
     fn can_act(&self, seat: Seat) -> bool {
-        self.is_on() && !self.players[seat].view.animation.running()
+        self.is_on() && !self.players[seat].is_animating()
     }
 }
 
@@ -63,16 +57,16 @@ impl Game for Versus {
         let mut parts = bookmark.split(',');
         let mut part = || parts.next().unwrap_or("");
         let skill = setup.options.pick("rival", Skill::ALL);
+        let phase = match rules.pieces.is_empty() {
+            true => VersusPhase::Ready(Timer::new(READY_TICKS)),
+            false => VersusPhase::Playing,
+        };
         Ok(Self {
             clock: part().parse().unwrap_or(0).min(HEAT_TICKS),
             players: BySeat::new(|seat| {
-                player_of(&rules, seat, SteeringStyle::for_player(setup, seat), part())
+                player_of(&rules, seat, AimStyle::for_player(setup, seat), part())
             }),
-            view: VersusView::new(if rules.pieces.is_empty() {
-                VersusPhase::Ready(Timer::new(READY_TICKS))
-            } else {
-                VersusPhase::Playing
-            }),
+            view: VersusView::new(phase),
             rules,
             bots: BySeat::new(|seat| HumanlikeBot::new(skill, split_mix(setup.seed) ^ seat as u64)),
             is_a_person: BySeat::new(|seat| {
@@ -96,7 +90,7 @@ impl Game for Versus {
         }
         let (seat, can_act) = (input.seat(), self.can_act(input.seat()));
         let (side, player) = (&self.rules.sides[seat], &mut self.players[seat]);
-        let action = player.steer(&side.playfield, input, cues);
+        let action = player.steer(input, cues);
         if !can_act {
             return None;
         }
@@ -137,7 +131,7 @@ impl Game for Versus {
         for seat in Seat::BOTH {
             self.players[seat].animate(&self.rules.sides[seat].playfield, cues);
         }
-        let is_shown = self.players.0.iter().all(|player| !player.view.animation.running());
+        let is_shown = self.players.0.iter().all(|player| !player.is_animating());
         if let (VersusPhase::Playing, Some(loser)) = (self.view.phase, self.rules.loser())
             && is_shown
         {
@@ -149,8 +143,7 @@ impl Game for Versus {
 
     /// The computer's falls keep nobody waiting.
     fn busy(&self) -> bool {
-        let is_falling =
-            |seat| self.is_a_person[seat] && self.players[seat].view.animation.running();
+        let is_falling = |seat| self.is_a_person[seat] && self.players[seat].is_animating();
         match (self.rules.winner(), self.view.phase) {
             (Some(_), VersusPhase::Aftermath(timer)) => timer.elapsed() < AFTERMATH_TICKS / 2,
             _ => !self.is_on() || Seat::BOTH.into_iter().any(is_falling),
@@ -162,7 +155,7 @@ impl Game for Versus {
         if self.can_act(seat) {
             let (playfield, aim) =
                 (&self.rules.sides[seat].playfield, self.players[seat].control.aim);
-            play_humanly(&mut self.bots[seat], playfield, aim, input);
+            self.bots[seat].play(playfield, aim, input);
         }
     }
 
@@ -196,11 +189,10 @@ impl Deals for Versus {
                 matches!(self.view.phase, VersusPhase::Aftermath(timer) if !timer.running());
             return is_shown.then_some(VersusMove::Round);
         }
-        let deal = self
-            .rules
-            .wants_pieces()
-            .then(|| VersusMove::Deal(versus_pieces(&self.rules, self.seed)));
-        deal.or((self.clock >= HEAT_TICKS).then_some(VersusMove::Heat))
+        if self.rules.wants_pieces() {
+            return Some(VersusMove::Deal(versus_pieces(&self.rules, self.seed)));
+        }
+        (self.clock >= HEAT_TICKS).then_some(VersusMove::Heat)
     }
 
     fn check_deal(setup: &Setup, rules: &VersusRules, step: &VersusMove) -> Result<(), InputError> {
@@ -215,8 +207,8 @@ impl Commands for Versus {
 
     fn commands(&self) -> Vec<MenuItem<Seat>> {
         let label = |seat: Seat| match self.players[seat].control.steering {
-            SteeringStyle::Circle => ["1UP: POINT", "2UP: POINT"][seat as usize],
-            SteeringStyle::Point => ["1UP: CIRCLE", "2UP: CIRCLE"][seat as usize],
+            AimStyle::Circle => ["1UP: POINT", "2UP: POINT"][seat as usize],
+            AimStyle::Point => ["1UP: CIRCLE", "2UP: CIRCLE"][seat as usize],
         };
         let people = Seat::BOTH.into_iter().filter(|&seat| self.is_a_person[seat]);
         people.map(|seat| MenuItem::new(Icon::Stick, label(seat), true, seat)).collect()
@@ -248,7 +240,7 @@ impl Staging for Versus {
             }
         }
         if let VersusMove::By(seat, Move::Drop(goal, _)) = *next {
-            self.players[seat].approach(goal, ticks, &self.rules.sides[seat].playfield, cues);
+            self.players[seat].control.approach(goal, ticks, cues);
         }
     }
 

@@ -1,8 +1,6 @@
 //! Runs a voyage: the chart, a stage, its verdict, and then the next.
 
-use super::aim_control::{AimControl, LONG_PRESS_TICKS, PieceAction};
-use super::demo::play_humanly;
-use super::player::{Command, PlayerState};
+use super::{AimControl, Command, Intent, LONG_PRESS_TICKS, PlayerState};
 use crate::console::{
     Action, BotInput, Commands, Cues, Deals, Ending, Frame, Game, Input, InputError, MenuItem,
     Music, Prompts, Rect, Rules, Seat, SecondChance, Setup, Staging, Timer, TwoPlayers, View,
@@ -15,7 +13,7 @@ use crate::games::hexaflare::rules::{
     Event, Move, STAGES, StageStatus, VoyageEvent, VoyageMove, VoyageRules,
 };
 use crate::games::hexaflare::view::{
-    CLEAR, Camera, FINALE_AREA, LEVEL_UP, SteeringStyle, Tutorial, VoyagePhase, VoyageScreen,
+    AimStyle, CLEAR, Camera, FINALE_AREA, LEVEL_UP, Tutorial, VoyagePhase, VoyageScreen,
     stage_theme,
 };
 
@@ -37,7 +35,7 @@ pub(crate) struct Voyage {
     seed: u64,
 }
 
-fn player_of(rules: &VoyageRules, steering: SteeringStyle, bookmark: &str) -> PlayerState {
+fn player_of(rules: &VoyageRules, steering: AimStyle, bookmark: &str) -> PlayerState {
     let camera = Camera::on(&rules.playfield.board, stage_theme(rules.number));
     PlayerState::new(camera, &rules.playfield.board, steering, bookmark)
 }
@@ -65,7 +63,7 @@ impl Game for Voyage {
 
     fn start(setup: &Setup, rules: VoyageRules, bookmark: &str) -> Result<Self, InputError> {
         Ok(Self {
-            player: player_of(&rules, SteeringStyle::for_player(setup, setup.seat()), bookmark),
+            player: player_of(&rules, AimStyle::for_player(setup, setup.seat()), bookmark),
             phase: match rules.status {
                 StageStatus::UnderWay => VoyagePhase::Playing,
                 _ => VoyagePhase::Aftermath(Timer::default()),
@@ -99,10 +97,10 @@ impl Game for Voyage {
             return None;
         }
         let (playfield, before) = (&self.rules.playfield, self.player.control.aim);
-        let mut action = self.player.steer(playfield, input, cues);
+        let mut action = self.player.steer(input, cues);
         self.tutorial.watch(before, self.player.control.aim);
         if self.rules.number == 1 {
-            action = action.filter(|&action| action == PieceAction::Drop);
+            action = action.filter(|&action| action == Intent::Drop);
             if input.pressed(Action::X) || input.held_for(Action::B) == Some(LONG_PRESS_TICKS) {
                 self.player.control.switch_steering();
                 cues.play(&sounds::CONFIRM);
@@ -136,8 +134,7 @@ impl Game for Voyage {
 
     fn animate(&mut self, cues: &mut Cues) {
         self.player.animate(&self.rules.playfield, cues);
-        let is_over =
-            self.rules.status != StageStatus::UnderWay && !self.player.view.animation.running();
+        let is_over = self.rules.status != StageStatus::UnderWay && !self.player.is_animating();
         let has_won = self.rules.standing().ending == Some(Ending::Won);
         match &mut self.phase {
             VoyagePhase::Chart(_, timer) => {
@@ -170,9 +167,7 @@ impl Game for Voyage {
     fn busy(&self) -> bool {
         match self.phase {
             VoyagePhase::Chart(..) => true,
-            VoyagePhase::Playing => {
-                self.player.view.animation.running() || self.rules.status != StageStatus::UnderWay
-            }
+            VoyagePhase::Playing => self.player.is_animating() || !self.is_aiming(),
             VoyagePhase::Aftermath(timer) => {
                 timer.running() || self.rules.standing().ending.is_none()
             }
@@ -182,7 +177,7 @@ impl Game for Voyage {
 
     fn demo(&mut self, input: &mut BotInput) {
         if !self.busy() {
-            play_humanly(&mut self.bot, &self.rules.playfield, self.player.control.aim, input);
+            self.bot.play(&self.rules.playfield, self.player.control.aim, input);
         }
     }
 
@@ -270,7 +265,7 @@ impl Staging for Voyage {
         if !self.busy() {
             self.player.fuel.burn(self.burn_rate());
         }
-        self.player.approach(goal, ticks, &self.rules.playfield, cues);
+        self.player.control.approach(goal, ticks, cues);
     }
 
     fn get_ready(&mut self) {

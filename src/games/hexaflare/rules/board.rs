@@ -1,7 +1,6 @@
 //! The hexagonal board: aiming, the rigid fall of a piece, flares and settling.
 
-use super::hex::{CORE, Hex, direction, ring};
-use super::pieces::Piece;
+use super::{CORE, Hex, Piece, direction, ring};
 
 /// A piece is aimed in this many rings outside the board's radius.
 pub(crate) const CORONA_RINGS: i32 = 4;
@@ -29,9 +28,9 @@ impl Aim {
     /// A piece has this many rotations.
     pub(crate) const TURNS: i32 = 6;
 
-    /// Returns the aim `by` places further clockwise.
-    pub(crate) fn circled(self, by: i32, board: &Board) -> Self {
-        Self { cursor: (self.cursor + by).rem_euclid(board.circuit()), ..self }
+    /// Returns the aim `by` places further clockwise on a rim of `circuit` places.
+    pub(crate) fn circled(self, by: i32, circuit: i32) -> Self {
+        Self { cursor: (self.cursor + by).rem_euclid(circuit), ..self }
     }
 
     pub(crate) fn turned(self, by: i32) -> Self {
@@ -59,6 +58,11 @@ pub(crate) struct Board {
     pub(crate) solid_rings: i32,
 }
 
+/// Returns the cells that go when these rings flare. The core goes with ring 1.
+pub(crate) fn flared_cells(rings: &[i32]) -> impl Iterator<Item = Hex> + Clone {
+    rings.iter().flat_map(|&number| ring(number)).chain(rings.contains(&1).then_some(CORE))
+}
+
 fn place(cell: Hex) -> usize {
     ((cell.r + REACH) * SPAN + cell.q + REACH) as usize
 }
@@ -68,10 +72,6 @@ impl Board {
         let mut board = Self { cells: [0; _], radius, solid_rings: 0 };
         (0..solid_rings).for_each(|_| board.grow());
         board
-    }
-
-    pub(crate) fn emptied(&self) -> Self {
-        Self::new(self.radius, self.solid_rings)
     }
 
     /// Makes the next ring solid.
@@ -97,10 +97,13 @@ impl Board {
         })
     }
 
+    fn free_parent(&self, cell: Hex) -> Option<Hex> {
+        cell.parents().into_iter().find(|&parent| self.get(parent).is_none())
+    }
+
     /// Returns true if a pulse would move anything.
     pub(crate) fn has_loose_cells(&self) -> bool {
-        let is_free = |parent| self.get(parent).is_none();
-        self.filled().any(|(cell, _)| cell != CORE && cell.parents().into_iter().any(is_free))
+        self.filled().any(|(cell, _)| cell != CORE && self.free_parent(cell).is_some())
     }
 
     /// Removes the cells beyond a ring, and returns them.
@@ -135,6 +138,11 @@ impl Board {
         6 * (self.radius + 1)
     }
 
+    pub(crate) fn aims(&self) -> impl Iterator<Item = Aim> + use<> {
+        (0..self.circuit())
+            .flat_map(|cursor| (0..Aim::TURNS).map(move |turns| Aim { cursor, turns }))
+    }
+
     /// Returns the cells of a piece before it falls.
     pub(crate) fn aimed(&self, piece: Piece, Aim { cursor, turns }: Aim) -> PieceCells {
         let (rim, sector) = (self.radius + 1, cursor / (self.radius + 1));
@@ -155,12 +163,17 @@ impl Board {
         std::iter::successors(Some((start, 0)), step).map(|(cells, _)| cells)
     }
 
+    /// Returns the whole [`Board::fall`] of an aimed piece.
+    pub(crate) fn path(&self, piece: Piece, aim: Aim) -> Vec<PieceCells> {
+        self.fall(self.aimed(piece, aim)).collect()
+    }
+
     pub(crate) fn lock(&mut self, cells: PieceCells, piece: Piece) {
         cells.into_iter().for_each(|cell| self.set(cell, Some(piece.0)));
     }
 
-    /// Flares full rings and settles, wave after wave, and calls `tell` with the board at each step.
-    /// With `pulse`, the cells settle before the first wave too.
+    /// Flares full rings and settles, wave after wave, and calls `tell` with the board at each
+    /// step. With `pulse`, the cells settle before the first wave too.
     pub(crate) fn come_to_rest(&mut self, pulse: bool, mut tell: impl FnMut(&Self, CascadeStep)) {
         if pulse {
             self.settle(&mut tell);
@@ -173,12 +186,7 @@ impl Board {
                 return;
             }
             tell(self, CascadeStep::Flare { rings: &rings, wave });
-            let core = rings.contains(&1).then_some(CORE);
-            rings
-                .iter()
-                .flat_map(|&number| ring(number))
-                .chain(core)
-                .for_each(|cell| self.set(cell, None));
+            flared_cells(&rings).for_each(|cell| self.set(cell, None));
             self.settle(&mut tell);
         }
     }
@@ -189,9 +197,7 @@ impl Board {
             let mut moved = false;
             for cell in (1..=self.height()).flat_map(ring) {
                 let Some(fill) = self.get(cell) else { continue };
-                if let Some(parent) =
-                    cell.parents().into_iter().find(|&parent| self.get(parent).is_none())
-                {
+                if let Some(parent) = self.free_parent(cell) {
                     self.set(parent, Some(fill));
                     self.set(cell, None);
                     moved = true;

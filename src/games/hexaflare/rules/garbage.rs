@@ -1,6 +1,6 @@
 //! The garbage cells that wait at a board's rim in versus.
 
-use super::events::{BoardChange, Event};
+use super::{BoardChange, Event};
 use crate::console::split_mix;
 
 /// At most this many cells land after one drop.
@@ -51,8 +51,8 @@ impl GarbageQueue {
         })
     }
 
-    /// Returns the waiting cells' places on the rim, in the order of their fall. A batch lies side by
-    /// side, and both boards get the same places.
+    /// Returns the waiting cells' places on the rim, in the order of their fall. A batch lies side
+    /// by side, and both boards get the same places.
     pub(crate) fn places(&self, circuit: i32) -> impl Iterator<Item = i32> + use<> {
         let batches = self.batches;
         (0..self.waiting()).map(move |number| {

@@ -3,10 +3,7 @@
 
 use serde_json::Value;
 
-use super::board::{Board, CORONA_RINGS};
-use super::events::Event;
-use super::moves::Move;
-use super::playfield::{FLARES_A_LEVEL, Features, Playfield};
+use super::{Board, CORONA_RINGS, Event, FLARES_A_LEVEL, Features, Move, Playfield};
 use crate::console::{Ending, InputError, Options, Rules, Standing};
 
 /// Monday's daily challenge starts on level 1 with this many pieces. Each later day starts a level

@@ -1,10 +1,9 @@
-//! The moves at one playfield, and their lines in a record.
+//! The moves at one playfield, their lines in a record, and the events that they cause.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::Aim;
-use super::pieces::{Piece, piece_names};
+use super::{Aim, Board, Hex, Piece, PieceCells, piece_names};
 use crate::console::{InputError, Words};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -57,4 +56,40 @@ impl FromStr for Move {
         };
         words.end(step)
     }
+}
+
+/// The first event of a move says what the player did, and changes of the board follow it. A deal
+/// has no events.
+pub(crate) enum Event {
+    Held,
+    Dropped(Aim),
+    Pulsed,
+    Continued,
+    /// A change comes with the board that is to be drawn while it is shown.
+    Changed(Box<Board>, BoardChange),
+}
+
+impl Event {
+    pub(crate) fn changed(board: &Board, change: BoardChange) -> Self {
+        Self::Changed(Box::new(board.clone()), change)
+    }
+}
+
+pub(crate) enum BoardChange {
+    Fell {
+        piece: Piece,
+        path: Vec<PieceCells>,
+    },
+    Flared {
+        rings: Vec<i32>,
+        wave: u32,
+        points: u64,
+    },
+    Settled,
+    /// Garbage cells have fallen, each along one of these paths.
+    GarbageFell(Vec<Vec<Hex>>),
+    /// A pulse has saved a full board by removing these cells.
+    Rescued(Vec<Hex>),
+    /// One more ring has turned solid.
+    Grew,
 }

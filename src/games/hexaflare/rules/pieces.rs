@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::hex::{CORE, Hex, hex};
+use super::{CORE, Hex, hex};
 use crate::console::{InputError, Words};
 
 const SHAPES: [(&str, [Hex; 3]); 10] = [
@@ -44,9 +44,7 @@ impl FromStr for Piece {
     type Err = InputError;
 
     fn from_str(name: &str) -> Result<Self, InputError> {
-        (0..Self::KINDS)
-            .map(Self)
-            .find(|piece| piece.name() == name)
-            .ok_or_else(|| Words::unexpected(name))
+        let piece = (0..Self::KINDS).map(Self).find(|piece| piece.name() == name);
+        piece.ok_or_else(|| Words::unexpected(name))
     }
 }

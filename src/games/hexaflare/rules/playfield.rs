@@ -4,11 +4,7 @@ use std::collections::VecDeque;
 
 use serde_json::{Value, json};
 
-use super::board::{Aim, Board, CascadeStep, GARBAGE};
-use super::events::{BoardChange, Event};
-use super::moves::Move;
-use super::pieces::Piece;
-use super::stats::PlayStats;
+use super::{Aim, Board, BoardChange, CascadeStep, Event, GARBAGE, Move, Piece, PlayStats};
 use crate::console::{InputError, require};
 
 pub(crate) const FULL_FUEL: u32 = 10_000;
@@ -38,12 +34,8 @@ pub(crate) struct Features {
 impl Features {
     /// Returns previews, hold and pulses if `has_tools`, and nothing else.
     pub(crate) fn with_tools(has_tools: bool) -> Self {
-        Self {
-            has_previews: has_tools,
-            has_hold: has_tools,
-            has_pulses: has_tools,
-            ..Self::default()
-        }
+        let [has_previews, has_hold, has_pulses] = [has_tools; 3];
+        Self { has_previews, has_hold, has_pulses, ..Self::default() }
     }
 }
 
@@ -103,7 +95,8 @@ impl Playfield {
         self.features.has_hold && !self.hold_used && !self.queue.is_empty()
     }
 
-    /// Returns true if a pulse would move something. `apply` also takes idle ones, which records have.
+    /// Returns true if a pulse would move something. `apply` also takes idle ones, which records
+    /// have.
     pub(crate) fn can_pulse(&self) -> bool {
         self.pulses > 0 && self.board.has_loose_cells()
     }
@@ -111,7 +104,7 @@ impl Playfield {
     pub(crate) fn apply(&mut self, step: &Move) -> Result<Vec<Event>, InputError> {
         let mut events = Vec::new();
         match step {
-            Move::Drop(aim, fuel) => self.drop_piece(*aim, *fuel, &mut events)?,
+            Move::Drop(aim, fuel) => return self.drop_piece(*aim, *fuel),
             Move::Deal(pieces) => {
                 require(pieces.len() == self.pieces_wanted(), "the queue has no room for these")?;
                 self.queue.extend(pieces);
@@ -134,36 +127,32 @@ impl Playfield {
             }
             Move::Continue => {
                 require(self.is_lost, "the game is not lost")?;
-                (self.board, self.is_lost) = (self.board.emptied(), false);
+                self.board = Board::new(self.board.radius, self.board.solid_rings);
+                self.is_lost = false;
                 events.push(Event::Continued);
             }
         }
         Ok(events)
     }
 
-    fn drop_piece(
-        &mut self,
-        aim: Aim,
-        fuel: u32,
-        events: &mut Vec<Event>,
-    ) -> Result<(), InputError> {
+    fn drop_piece(&mut self, aim: Aim, fuel: u32) -> Result<Vec<Event>, InputError> {
         let in_range =
             (0..self.board.circuit()).contains(&aim.cursor) && (0..Aim::TURNS).contains(&aim.turns);
         require(in_range && fuel <= FULL_FUEL, "no piece can be dropped like that")?;
         let piece =
             self.queue.pop_front().ok_or_else(|| InputError::new("there is no piece to drop"))?;
-        let path: Vec<_> = self.board.fall(self.board.aimed(piece, aim)).collect();
+        let path = self.board.path(piece, aim);
         let (landing, blocked) = (path[path.len() - 1], path.len() == 1);
-        events.push(Event::Dropped(aim));
-        events.push(Event::changed(&self.board, BoardChange::Fell { piece, path }));
+        let fall = Event::changed(&self.board, BoardChange::Fell { piece, path });
+        let mut events = vec![Event::Dropped(aim), fall];
         self.board.lock(landing, piece);
         (self.stats.drops, self.hold_used) = (self.stats.drops + 1, false);
         self.stats.score += u64::from(fuel / FUEL_A_POINT * self.level());
         if !blocked {
-            self.come_to_rest(self.features.always_settles, events);
+            self.come_to_rest(self.features.always_settles, &mut events);
         }
-        self.check_overflow(events);
-        Ok(())
+        self.check_overflow(&mut events);
+        Ok(events)
     }
 
     /// Drops garbage cells from these places on the rim, one after another.

@@ -1,9 +1,6 @@
 //! The twelve stages of a voyage, which the screen calls stars.
 
-use super::board::{Board, GEM};
-use super::hex::ring;
-use super::pieces::Piece;
-use super::playfield::{Features, Playfield};
+use super::{Board, Features, GEM, Piece, Playfield, ring};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum StageGoal {
@@ -50,9 +47,13 @@ pub(crate) struct VoyageStage {
     pub(crate) par: [u32; 2],
 }
 
-/// Returns a stage by its number, counted from 1.
+/// Returns the index in [`STAGES`] of the stage nearest to `number`, which counts from 1.
+pub(crate) fn stage_index(number: u32) -> usize {
+    (number as usize).clamp(1, STAGES.len()) - 1
+}
+
 pub(crate) fn stage(number: u32) -> &'static VoyageStage {
-    &STAGES[(number as usize).clamp(1, STAGES.len()) - 1]
+    &STAGES[stage_index(number)]
 }
 
 impl VoyageStage {

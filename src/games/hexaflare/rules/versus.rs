@@ -5,13 +5,10 @@ use std::str::FromStr;
 
 use serde_json::Value;
 
-use super::board::Board;
-use super::events::Event;
-use super::garbage::{GarbageQueue, attack_power};
-use super::moves::Move;
-use super::pieces::Piece;
-use super::playfield::{Features, MOST_PULSES, Playfield, TOP_LEVEL};
-use super::stats::PlayStats;
+use super::{
+    Board, Event, Features, GarbageQueue, MOST_PULSES, Move, Piece, PlayStats, Playfield,
+    TOP_LEVEL, attack_power,
+};
 use crate::console::{
     BySeat, Contest, Ending, InputError, Options, Players, Rules, Seat, Standing, Words, require,
 };
@@ -60,10 +57,10 @@ impl FromStr for VersusMove {
             "deal" => Self::Deal(words.parse_all()?),
             "heat" => Self::Heat,
             "round" => Self::Round,
-            seat => Self::By(
-                Seat::named(seat).ok_or_else(|| Words::unexpected(seat))?,
-                words.rest().parse()?,
-            ),
+            name => {
+                let seat = Seat::named(name).ok_or_else(|| Words::unexpected(name))?;
+                Self::By(seat, words.rest().parse()?)
+            }
         };
         words.end(step)
     }
@@ -156,11 +153,8 @@ impl VersusRules {
 
     fn refill(&mut self) -> Result<(), InputError> {
         for VersusSide { playfield, .. } in &mut self.sides.0 {
-            let next = self
-                .pieces
-                .get(playfield.dealt as usize..)
-                .and_then(|rest| rest.get(..playfield.pieces_wanted()));
-            if let Some(pieces) = next {
+            let first = playfield.dealt as usize;
+            if let Some(pieces) = self.pieces.get(first..first + playfield.pieces_wanted()) {
                 playfield.apply(&Move::Deal(pieces.to_vec()))?;
             }
         }
@@ -216,16 +210,12 @@ impl Rules for VersusRules {
     }
 
     fn apply(&mut self, step: &VersusMove) -> Result<Option<VersusEvent>, InputError> {
-        require(
-            self.loser().is_some() == (*step == VersusMove::Round),
-            "that move is not possible here",
-        )?;
+        let is_possible = self.loser().is_some() == (*step == VersusMove::Round);
+        require(is_possible, "that move is not possible here")?;
         let event = match step {
             VersusMove::Deal(pieces) => {
-                require(
-                    self.wants_pieces() && pieces.len() == usize::from(Piece::KINDS),
-                    "that is not the next bag",
-                )?;
+                let is_next = self.wants_pieces() && pieces.len() == usize::from(Piece::KINDS);
+                require(is_next, "that is not the next bag")?;
                 self.pieces.extend(pieces);
                 None
             }
@@ -259,29 +249,19 @@ impl Rules for VersusRules {
         let ending = self.winner().map(|seat| {
             if seat == Seat::Two && self.has_computer { Ending::Lost } else { Ending::Won }
         });
-        Standing {
-            score: self.sides[Seat::One].stats().score,
-            level: self.round,
-            ending,
-            practice: false,
-        }
+        let score = self.sides[Seat::One].stats().score;
+        Standing { score, level: self.round, ending, practice: false }
     }
 
     fn contest(&self) -> Option<Contest> {
-        let side = |seat| Standing {
-            score: self.sides[seat].stats().score,
-            ending: self
-                .winner()
-                .map(|winner| if winner == seat { Ending::Won } else { Ending::Lost }),
-            ..self.standing()
+        let side = |seat| {
+            let ending = |winner| if winner == seat { Ending::Won } else { Ending::Lost };
+            let score = self.sides[seat].stats().score;
+            Standing { score, ending: self.winner().map(ending), ..self.standing() }
         };
         let leader = BySeat::new(|seat| self.sides[seat].wins).leader();
-        Some(Contest {
-            sides: BySeat::new(side),
-            turn: None,
-            leader,
-            has_computer: self.has_computer,
-        })
+        let sides = BySeat::new(side);
+        Some(Contest { sides, turn: None, leader, has_computer: self.has_computer })
     }
 
     fn state(&self) -> Value {

@@ -5,11 +5,7 @@ use std::str::FromStr;
 
 use serde_json::Value;
 
-use super::events::Event;
-use super::moves::Move;
-use super::playfield::Playfield;
-use super::stages::{STAGES, StageGoal, VoyageStage, stage};
-use super::stats::PlayStats;
+use super::{Event, Move, PlayStats, Playfield, STAGES, StageGoal, VoyageStage, stage};
 use crate::console::{ClearedLevel, Ending, InputError, Options, Rules, Standing, Words, require};
 
 const LIVES: u32 = 3;
@@ -18,8 +14,8 @@ const BONUS_A_SPARE_PIECE: u64 = 100;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum VoyageMove {
-    /// A stage begins. `is_last` is true for the twelfth, and in the record of a single stage's best
-    /// run.
+    /// A stage begins. `is_last` is true for the twelfth, and in the record of a single stage's
+    /// best run.
     Arrive {
         number: u32,
         is_last: bool,
@@ -101,10 +97,8 @@ impl VoyageRules {
 
     fn arrive(&mut self, number: u32, is_last: bool) -> Result<VoyageEvent, InputError> {
         let is_next = self.status == StageStatus::Awaited || self.destination() == Some(number);
-        require(
-            is_next && (1..=STAGES.len() as u32).contains(&number),
-            "that star does not come next",
-        )?;
+        let exists = (1..=STAGES.len() as u32).contains(&number);
+        require(is_next && exists, "that star does not come next")?;
         let from = self.number;
         self.earlier = self.stats();
         (self.number, self.is_last) = (number, is_last || number as usize == STAGES.len());
@@ -205,7 +199,8 @@ impl Rules for VoyageRules {
             StageStatus::Cleared { .. } if self.is_last => Some(Ending::Won),
             _ => (self.lives == 0).then_some(Ending::Lost),
         };
-        Standing { score: self.stats().score, level: self.number, ending, practice: self.continued }
+        let score = self.stats().score;
+        Standing { score, level: self.number, ending, practice: self.continued }
     }
 
     fn turns(&self) -> u32 {

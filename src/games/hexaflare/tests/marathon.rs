@@ -1,19 +1,7 @@
 use rand::RngExt;
 use serde_json::json;
 
-use crate::console::testing::{Rig, check_daily, check_game, check_played_by, check_turns};
-use crate::console::{
-    Action, Ending, Event as InputEvent, Frame, Game, Options, Random, Rules, Running, Scripted,
-    View, random,
-};
-use crate::games::hexaflare::INFO;
-use crate::games::hexaflare::deal::{cost, marathon_pieces, wants_pulse};
-use crate::games::hexaflare::play::Marathon;
-use crate::games::hexaflare::rules::{
-    Aim, Board, BoardChange, CORE, CORONA_RINGS, Event, Hex, MarathonRules, Move, Piece, Playfield,
-    direction, hex, ring,
-};
-use crate::games::hexaflare::view::{COLLAPSE, DANGER, FLARE, LEVEL_UP, NOVA};
+use super::*;
 
 type MarathonRig = Rig<Marathon>;
 
@@ -42,12 +30,12 @@ fn it_passes_the_checks_of_every_game() {
 
 #[test]
 fn parents_follow_from_sector_and_index() {
-    for (number, index) in
-        (1..=13).flat_map(|number| (0..6 * number).map(move |index| (number, index)))
-    {
-        let (cell, sector) = (Hex::on_ring(number, index), index / number);
-        let first = cell - direction(sector + i32::from(index % number != 0));
-        assert_eq!((cell.ring(), cell.parents()), (number, [first, cell - direction(sector)]));
+    for number in 1..=13 {
+        for index in 0..6 * number {
+            let (cell, sector) = (Hex::on_ring(number, index), index / number);
+            let first = cell - direction(sector + i32::from(index % number != 0));
+            assert_eq!((cell.ring(), cell.parents()), (number, [first, cell - direction(sector)]));
+        }
     }
 }
 
@@ -67,10 +55,8 @@ fn every_piece_in_every_turn_from_every_place_stays_on_the_board_and_reaches_the
     for (rings, kind) in (7..=12).flat_map(|rings| (0..Piece::KINDS).map(move |kind| (rings, kind)))
     {
         let board = Board::new(rings - CORONA_RINGS, 0);
-        for aim in
-            (0..board.circuit()).flat_map(|cursor| (0..6).map(move |turns| Aim { cursor, turns }))
-        {
-            let path: Vec<_> = board.fall(board.aimed(Piece(kind), aim)).collect();
+        for aim in board.aims() {
+            let path = board.path(Piece(kind), aim);
             assert!(path[0].iter().all(|cell| cell.ring() > board.radius), "{aim:?}");
             assert!(path.iter().flatten().all(|cell| cell.ring() <= rings), "{aim:?}");
             assert_eq!(path[path.len() - 1][0], CORE);
@@ -99,10 +85,9 @@ fn in_random_play_no_cell_is_lost_doubled_or_left_hanging() {
                 }
             }
             assert_eq!(rules.board.filled().count(), expected);
-            let hangs = |(cell, _): (Hex, _)| {
-                cell != CORE
-                    && cell.parents().iter().any(|&parent| rules.board.get(parent).is_none())
-            };
+            let is_free = |parent| rules.board.get(parent).is_none();
+            let hangs =
+                |(cell, _): (Hex, _)| cell != CORE && cell.parents().into_iter().any(is_free);
             assert!(!settled || !rules.board.filled().any(hangs));
         }
     }
@@ -115,10 +100,8 @@ fn a_chain_scores_by_ring_wave_and_level_and_an_empty_star_pays() {
     let cells = ring(1).chain([CORE, hex(-3, 0)]).chain(ring(2).step_by(2));
     cells.for_each(|cell| rules.board.set(cell, Some(0)));
     rules.apply(&Move::Pulse).unwrap();
-    assert_eq!(
-        (rules.stats.flares(), rules.stats.longest_chain, rules.stats.score),
-        (2, 2, 200 + 400 + 2000)
-    );
+    let stats = rules.stats;
+    assert_eq!((stats.flares(), stats.longest_chain, stats.score), (2, 2, 200 + 400 + 2000));
 }
 
 #[test]
@@ -136,10 +119,8 @@ fn hold_works_once_a_piece_and_a_held_drop_drops_once() {
     let first = rig.run.state()["piece"].clone();
     assert_eq!(rig.script("settle up x").run.state()["held"], first);
     assert_eq!(rig.script("down:100").run.state()["drops"], 1);
-    assert_eq!(
-        MarathonRig::new("mode=original", 1).script("settle up y").run.state()["held"],
-        json!(null)
-    );
+    let mut rig = MarathonRig::new("mode=original", 1);
+    assert_eq!(rig.script("settle up y").run.state()["held"], json!(null));
 }
 
 #[test]
@@ -177,16 +158,9 @@ fn rolling_the_stick_round_neither_holds_nor_drops() {
 fn pointing_goes_at_once_by_an_analogue_stick_and_the_short_way_by_eight_ways() {
     let mut rig = MarathonRig::new("steering=point", 1);
     let mut cursor = |script| rig.script(script).game().player.control.aim.cursor;
-    let places = [
-        "settle tilt:100,0",
-        "tilt:-50,-86",
-        "tilt:10,10",
-        "tilt:0,0 left",
-        "down:12",
-        "right:60",
-        "right",
-    ];
-    assert_eq!(places.map(&mut cursor), [27, 9, 9, 8, 6, 27, 27]);
+    let tilts = ["settle tilt:100,0", "tilt:-50,-86", "tilt:10,10"];
+    assert_eq!(tilts.map(&mut cursor), [27, 9, 9]);
+    assert_eq!(["tilt:0,0 left", "down:12", "right:60", "right"].map(cursor), [8, 6, 27, 27]);
     assert_eq!(rig.run.state()["drops"], 0);
 }
 
@@ -215,7 +189,7 @@ fn a_mouse_aims_and_drops_and_a_finger_aims_with_its_first_touch() {
 }
 
 #[test]
-fn the_look_after_a_pause_holds_a_piece_once_and_is_paid_for() {
+fn the_ready_after_a_pause_holds_a_piece_once_and_is_paid_for() {
     let ticks_for_two_drops = |pauses: bool| {
         let mut rig = MarathonRig::new("level=12", 1);
         let ticks = (1..1000).find(|tick| {
@@ -249,10 +223,9 @@ fn a_game_left_just_after_a_drop_has_its_flare_and_resumes_with_its_aim() {
     let mut rig = MarathonRig::new("", 1);
     rig.script("settle down settle right*3 a wait:9");
     let resumed = MarathonRig::resume(rig.setup.clone(), &rig.run.log()).unwrap();
-    assert_eq!(
-        (resumed.game().player.control.aim, resumed.game().player.fuel.left),
-        (Aim { cursor: 3, turns: 1 }, rig.game().player.fuel.left)
-    );
+    let player = &resumed.game().player;
+    assert_eq!(player.control.aim, Aim { cursor: 3, turns: 1 });
+    assert_eq!(player.fuel.left, rig.game().player.fuel.left);
 }
 
 #[test]
@@ -265,7 +238,7 @@ fn piling_up_in_one_place_warns_and_then_ends_the_game() {
     assert_eq!(rig.script(&"down settle ".repeat(9)).run.standing().ending, Some(Ending::Lost));
 }
 
-/// The median drops survived, up to `cap`, and the drops for each flare.
+/// Returns the median drops survived, up to `cap`, and the drops for each flare.
 fn balance(choices: usize, games: u64, cap: u32) -> (u32, f64) {
     let (mut lives, mut flares) = (Vec::new(), 0);
     for seed in 0..games {
@@ -297,10 +270,7 @@ fn better_players_last_longer_by_the_intended_margins() {
     ] {
         let found = balance(choices, games, 1000);
         println!("best of {choices}: {found:.1?}");
-        assert!(
-            drops.contains(&found.0) && drops_a_flare.contains(&found.1),
-            "best of {choices}: {found:?}"
-        );
+        assert!(drops.contains(&found.0) && drops_a_flare.contains(&found.1));
     }
 }
 
@@ -323,15 +293,14 @@ fn no_instrument_hides_the_piece() {
     let game = rig.script("settle").game_mut();
     let view = View::default();
     game.rules.playfield.queue[0] = LONGEST;
-    for cursor in 0..game.rules.playfield.board.circuit() {
-        for turns in 0..Aim::TURNS {
-            game.player.control.aim = Aim { cursor, turns };
-            let mut screen = Frame::default();
-            game.draw(&mut screen, &view);
-            let mut on_top = screen.clone();
-            game.player.scene(&game.rules.playfield).draw_piece(&mut on_top, &view);
-            assert!(screen.pixels() == on_top.pixels(), "place {cursor}, {turns} turns");
-        }
+    for aim in game.rules.playfield.board.aims() {
+        game.player.control.aim = aim;
+
+        let mut screen = Frame::default();
+        game.draw(&mut screen, &view);
+        let mut on_top = screen.clone();
+        game.player.scene(&game.rules.playfield).draw_piece(&mut on_top, &view);
+        assert!(screen.pixels() == on_top.pixels(), "{aim:?}");
     }
 }
 

@@ -1,12 +1,4 @@
-use super::sample_size;
-use crate::console::testing::{Rig, check_game, check_played_by};
-use crate::console::{BySeat, Rules, Running, Scripted, Seat, TICKS_PER_SECOND};
-use crate::games::hexaflare::deal::Skill;
-use crate::games::hexaflare::play::Versus;
-use crate::games::hexaflare::rules::{
-    Aim, Board, COOLING, CORE, GARBAGE, Move, Piece, VersusMove, VersusRules, hex, ring,
-};
-use crate::games::hexaflare::view::{SEND, VersusPhase};
+use super::*;
 
 type VersusRig = Rig<Versus>;
 
@@ -16,7 +8,7 @@ fn duel() -> VersusRules {
     rules
 }
 
-/// Ring 1 flares once for each wave.
+/// Flares ring 1 once for each wave.
 fn flare(rules: &mut VersusRules, seat: Seat, waves: u32) {
     let second = ring(2).step_by(2).chain([hex(-3, 0)]).filter(|_| waves > 1);
     let cells = ring(1).chain([CORE]).chain(second);
@@ -68,8 +60,7 @@ fn cinders_wait_for_one_whole_piece_and_land_where_they_were_shown() {
 #[test]
 fn both_get_the_same_pieces_at_their_own_pace_and_each_seat_plays_its_own_star() {
     let mut rig = VersusRig::new("mode=versus 2up", 3);
-    let pieces = ["down", "p2.down"].map(|drop| {
-        let seat = if drop == "down" { Seat::One } else { Seat::Two };
+    let pieces = [(Seat::One, "down"), (Seat::Two, "p2.down")].map(|(seat, drop)| {
         [(); 3].map(|()| {
             rig.script(&format!("settle {drop} settle")).run.state_of(seat)["piece"].clone()
         })
@@ -78,14 +69,13 @@ fn both_get_the_same_pieces_at_their_own_pace_and_each_seat_plays_its_own_star()
     assert_eq!(Seat::BOTH.map(|seat| rig.run.state_of(seat)["drops"].as_u64()), [Some(3); 2]);
 }
 
-/// The percent of matches that player 1 wins, and the seconds of all their rounds, in order.
+/// Returns the percent of matches that player 1 wins, and the seconds of all their rounds, in
+/// order.
 fn tournament(options: &str, skills: [Skill; 2], matches: u64) -> (u64, Vec<u32>) {
     let (mut wins, mut rounds) = (0, Vec::new());
     for seed in 0..matches {
         let mut rig = VersusRig::demo(&format!("mode=versus 2up {options}"), seed);
-        Seat::BOTH
-            .into_iter()
-            .for_each(|seat| rig.game_mut().bots[seat].skill = BySeat(skills)[seat]);
+        rig.game_mut().bots.0.iter_mut().zip(skills).for_each(|(bot, skill)| bot.skill = skill);
         for _ in 0..20 * 60 * TICKS_PER_SECOND {
             let was_on = rig.game().rules.loser().is_none();
             rig.step();
@@ -99,10 +89,8 @@ fn tournament(options: &str, skills: [Skill; 2], matches: u64) -> (u64, Vec<u32>
     }
     rounds.sort_unstable();
     let seconds = [5, 50, 95].map(|percent| rounds[rounds.len() * percent / 100]);
-    println!(
-        "{options} {skills:?}: {wins} of {matches}, rounds {seconds:?} to {:?}",
-        rounds.last()
-    );
+    let longest = rounds.last();
+    println!("{options} {skills:?}: {wins} of {matches}, rounds {seconds:?} to {longest:?}");
     (100 * wins / matches, rounds)
 }
 
@@ -149,21 +137,15 @@ fn screens() {
         .script("settle down p2.a settle right*7 a p2.left:30 x")
         .snapshot("hexaflare/versus");
     let mut rig = VersusRig::demo("mode=versus 2up", 2);
-    let mut run_until = |holds: fn(&Versus) -> bool, name| {
+    let mut run_until = |name, holds: fn(&Versus) -> bool| {
         assert!((0..20_000).any(|_| holds(rig.script("wait:1").game())));
-        rig.snapshot(name);
+        rig.snapshot(&format!("hexaflare/versus-{name}"));
     };
+    run_until("attack", |game| game.view.flights.iter().any(|it| it.timer.elapsed() == 30));
+    run_until("cinders", |game| game.rules.sides.0.iter().any(|side| side.garbage.due > 2));
     run_until(
-        |game| game.view.flights.iter().any(|it| it.timer.elapsed() == 30),
-        "hexaflare/versus-attack",
-    );
-    run_until(
-        |game| game.rules.sides.0.iter().any(|side| side.garbage.due > 2),
-        "hexaflare/versus-cinders",
-    );
-    run_until(
+        "round",
         |game| matches!(game.view.phase, VersusPhase::Aftermath(it) if it.elapsed() == 20),
-        "hexaflare/versus-round",
     );
     VersusRig::demo("mode=versus 2up rival=hard", 1).watch_through(&SEND);
 }

@@ -1,10 +1,4 @@
-use super::sample_size;
-use crate::console::testing::{Rig, check_game, check_played_by, check_turns};
-use crate::console::{Ending, Rules, Running, Scripted, Seat, TICKS_PER_SECOND};
-use crate::games::hexaflare::deal::Skill;
-use crate::games::hexaflare::play::Voyage;
-use crate::games::hexaflare::rules::{STAGES, StageStatus};
-use crate::games::hexaflare::view::{CLEAR, VoyagePhase};
+use super::*;
 
 type VoyageRig = Rig<Voyage>;
 
@@ -35,7 +29,7 @@ fn it_passes_the_checks_of_every_game() {
 
 /// The table in the game's page is this test's, with `QUARTERBOX_GAMES=200`.
 #[test]
-fn weak_middling_and_strong_pilots_get_as_far_as_they_should() {
+fn weak_middling_and_strong_bots_get_as_far_as_they_should() {
     let games = sample_size(10);
     let [weak, middling, strong] = Skill::ALL.map(|skill| {
         let flights = (0..games).map(|seed| run_bot("", seed, skill, is_over));
@@ -56,14 +50,10 @@ fn weak_middling_and_strong_pilots_get_as_far_as_they_should() {
 fn the_demo_player_wins_in_ten_to_fifteen_minutes_mostly_by_outer_rings() {
     for seed in 1..=3 {
         let mut rig = run_bot("", seed, Skill::STRONG, is_over);
-        let stats = rig.game().rules.stats();
-        println!("{} s, {stats:?}", rig.run.recording().ticks() / TICKS_PER_SECOND);
+        let (stats, ticks) = (rig.game().rules.stats(), rig.run.recording().ticks());
+        println!("{} s, {stats:?}", ticks / TICKS_PER_SECOND);
         assert_eq!(rig.run.standing().ending, Some(Ending::Won));
-        assert!(
-            (10 * MINUTE..15 * MINUTE).contains(&rig.run.recording().ticks()),
-            "{}",
-            rig.run.recording().ticks()
-        );
+        assert!((10 * MINUTE..15 * MINUTE).contains(&ticks), "{ticks}");
         assert!(2 * stats.flares_by_ring[0] < stats.flares(), "{stats:?}");
         assert_eq!(rig.run.state()["flares_by_ring"][1], stats.flares_by_ring[1]);
         if seed == 1 {
@@ -131,7 +121,7 @@ fn every_star_has_a_look_of_its_own() {
     for number in 1..=STAGES.len() {
         let has_begun = |game: &Voyage| match game.rules.playfield.supply {
             Some(_) => matches!(game.phase, VoyagePhase::Playing),
-            None => game.rules.playfield.stats.drops == 7 && !game.player.view.animation.running(),
+            None => game.rules.playfield.stats.drops == 7 && !game.player.is_animating(),
         };
         run_bot(&format!("level={number}"), 1, Skill::STRONG, has_begun)
             .snapshot(&format!("hexaflare/star-{number}"));
@@ -156,11 +146,8 @@ fn a_drop_is_play_with_or_without_a_clock() {
 fn every_pile_fills_its_rings_and_none_is_full_at_the_start() {
     for stage in &STAGES {
         for (number, marks) in (stage.solid_rings + 1..).zip(stage.pile) {
-            assert!(
-                marks.len() == 6 * number as usize && marks.contains('.'),
-                "{} {number}",
-                stage.name
-            );
+            let fits = marks.len() == 6 * number as usize && marks.contains('.');
+            assert!(fits, "{} {number}", stage.name);
         }
     }
 }

@@ -2,14 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::blast::{Blast, hexagon};
-use super::camera::Camera;
-use super::layout::{BLAZE, HUES, HexLayout};
-use super::sounds::{FLARE, LOCK, NOVA, PULSE, SETTLE, THUD};
+use super::{
+    BLAZE, Blast, Camera, FLARE, HUES, HexLayout, LOCK, NOVA, PULSE, SETTLE, THUD, hexagon,
+};
 use crate::console::{
     Burst, Color, Cues, Frame, Particles, Pen, Point, Timer, View, count_down, ease_out, lerp,
 };
-use crate::games::hexaflare::rules::{Board, BoardChange, CORE, GARBAGE, Hex, ring};
+use crate::games::hexaflare::rules::{Board, BoardChange, CORE, GARBAGE, Hex, flared_cells, ring};
 
 const TICKS_A_STEP: u32 = 2;
 const FLARE_TICKS: u32 = 20;
@@ -50,13 +49,9 @@ fn length_of(change: &BoardChange) -> u32 {
 }
 
 /// Returns the point that is `progress` along a path of cells.
-fn along(
-    layout: HexLayout,
-    path: impl ExactSizeIterator<Item = Hex> + Clone,
-    progress: f32,
-) -> Point {
+fn along(layout: HexLayout, path: &[Hex], progress: f32) -> Point {
     let place = progress.min(1.0) * (path.len() - 1) as f32;
-    let at = |step: usize| layout.at(path.clone().nth(step.min(path.len() - 1)).unwrap_or(CORE));
+    let at = |step: usize| layout.at(path[step.min(path.len() - 1)]);
     at(place as usize).lerp(at(place as usize + 1), place.fract())
 }
 
@@ -84,7 +79,8 @@ impl BoardAnimation {
         self.queue.push_back((board, change));
     }
 
-    /// Returns the board's sideways shake. Large bright cells would flicker if it were over a pixel.
+    /// Returns the board's sideways shake. Large bright cells would flicker if it were over a
+    /// pixel.
     pub(crate) fn shake(&self, view: &View) -> i32 {
         self.jolt.shake(view).signum()
     }
@@ -117,7 +113,10 @@ impl BoardAnimation {
         self.particles.tick();
         self.jolt.tick();
         self.pulse.tick();
-        self.blast = self.blast.take().and_then(Blast::advanced);
+        if let Some(blast) = &mut self.blast {
+            blast.timer.tick();
+        }
+        self.blast.take_if(|blast| !blast.timer.running());
         count_down(&mut self.caption);
         let Some((board, change)) = self.queue.pop_front() else { return false };
         self.ticks += 1;
@@ -199,22 +198,19 @@ impl BoardAnimation {
             BoardChange::Fell { piece, path } => {
                 layout.pile(frame, board, true);
                 let shown = &path[camera.hidden_rings(board).min(path.len() - 1)..];
-                let pivot = along(layout, shown.iter().map(|cells| cells[0]), progress);
-                frame.shifted(pivot - layout.at(path[0][0]), |frame| {
-                    layout.piece(frame, path[0], *piece)
-                });
+                let pivots: Vec<_> = shown.iter().map(|cells| cells[0]).collect();
+                let offset = along(layout, &pivots, progress) - layout.at(path[0][0]);
+                frame.shifted(offset, |frame| layout.piece(frame, path[0], *piece));
             }
             BoardChange::GarbageFell(paths) => {
                 layout.pile(frame, board, true);
                 for path in paths {
-                    let at = along(layout, path.iter().copied(), progress * progress);
+                    let at = along(layout, path, progress * progress);
                     layout.tinted(frame, at, GARBAGE, |color| color);
                 }
             }
             BoardChange::Flared { rings, .. } => {
-                let cells = rings.iter().flat_map(|&number| ring(number));
-                let core = rings.contains(&1).then_some(CORE);
-                self.draw_burning(frame, layout, board, cells.chain(core));
+                self.draw_burning(frame, layout, board, rings);
             }
             BoardChange::Rescued(cells) => {
                 layout.pile(frame, board, false);
@@ -231,13 +227,8 @@ impl BoardAnimation {
     }
 
     /// Draws a flare: white heat runs round the ring, and then the cells fly outward as they cool.
-    fn draw_burning(
-        &self,
-        frame: &mut Frame,
-        layout: HexLayout,
-        board: &Board,
-        cells: impl Iterator<Item = Hex> + Clone,
-    ) {
+    fn draw_burning(&self, frame: &mut Frame, layout: HexLayout, board: &Board, rings: &[i32]) {
+        let cells = flared_cells(rings);
         let Some(late) = self.ticks.checked_sub(FLARE_TICKS / 2) else {
             layout.pile(frame, board, false);
             let lit = (cells.clone().count() * (self.ticks as usize + 1))

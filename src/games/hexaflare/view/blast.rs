@@ -3,7 +3,7 @@
 
 use std::f32::consts::TAU;
 
-use super::layout::HexLayout;
+use super::HexLayout;
 use crate::console::{Color, Frame, Point, Timer, ease_out};
 use crate::games::hexaflare::rules::{Hex, direction};
 
@@ -21,27 +21,18 @@ pub(crate) struct Blast {
     ring: i32,
     /// The power goes from 1, for ring 1 alone, to 6.
     pub(crate) power: i32,
-    timer: Timer,
+    pub(crate) timer: Timer,
 }
 
 impl Blast {
     pub(crate) fn of(rings: &[i32], wave: u32) -> Self {
         let power = (rings.iter().sum::<i32>() + wave as i32 - 1).min(6);
-        Self {
-            ring: rings.iter().copied().max().unwrap_or(1),
-            power,
-            timer: Timer::new(26 + 5 * power as u32),
-        }
+        let ring = rings.iter().copied().max().unwrap_or(1);
+        Self { ring, power, timer: Timer::new(26 + 5 * power as u32) }
     }
 
     pub(crate) fn fire(&self) -> &'static [Color; 5] {
         &FIRES[(self.power as usize / 2).min(2)]
-    }
-
-    /// Returns the blast a tick later, or `None` once it has died down.
-    pub(crate) fn advanced(mut self) -> Option<Self> {
-        self.timer.tick();
-        self.timer.running().then_some(self)
     }
 
     fn color(&self, lag: f32) -> Color {
@@ -55,10 +46,8 @@ impl Blast {
         for ray in 0..count {
             let angle = TAU * (ray as f32 + 0.5) / count as f32;
             let length = if ray % 2 == 0 { reach } else { 0.65 * reach };
-            let (tail, tip) = (
-                start + length * progress * progress,
-                start + length * ease_out(ease_out(progress)),
-            );
+            let tail = start + length * progress * progress;
+            let tip = start + length * ease_out(ease_out(progress));
             let at = |out: f32, aside: f32| {
                 let (sin, cos) = angle.sin_cos();
                 layout.center
@@ -80,12 +69,8 @@ impl Blast {
             if (0.0..1.0).contains(&progress) {
                 let rings = self.ring as f32 + (3 + self.power) as f32 * ease_out(progress);
                 for line in 0..if wave == 0 && progress < 0.5 { 2 } else { 1 } {
-                    hexagon(
-                        frame,
-                        layout,
-                        rings - line as f32 / layout.pitch() as f32,
-                        self.color(0.15 * line as f32),
-                    );
+                    let out = rings - line as f32 / layout.pitch() as f32;
+                    hexagon(frame, layout, out, self.color(0.15 * line as f32));
                 }
             }
         }

@@ -1,9 +1,7 @@
-//! The camera zooms in on a low pile. Only the rings near the pile are lit, and the piece hovers just
-//! outside them, over the place that it would fall through.
+//! The camera zooms in on a low pile. Only the rings near the pile are lit, and the piece hovers
+//! just outside them, over the place that it would fall through.
 
-use super::layout::HexLayout;
-use super::sky;
-use super::themes::Theme;
+use super::{HexLayout, Theme, sky};
 use crate::console::{Frame, MID_X, Point, Rect, SCREEN, Timer, View, ease_out, hud};
 use crate::games::hexaflare::rules::{Board, Hex, PieceCells};
 
@@ -37,10 +35,8 @@ impl Camera {
         let size = [6, 5, 4, 3, 2, 2, 1][(lit_rings - 2).clamp(0, 6) as usize];
         let layout = HexLayout::new(CENTER, size);
         let area = Rect { y: hud::TOP.h, h: SCREEN.h - hud::TOP.h, ..SCREEN };
-        Self {
-            sky: Some((theme, sky::around(&theme, layout, lit_rings, board.radius))),
-            ..Self::fixed(layout, area, lit_rings)
-        }
+        let sky = sky::around(&theme, layout, lit_rings, board.radius);
+        Self { sky: Some((theme, sky)), ..Self::fixed(layout, area, lit_rings) }
     }
 
     pub(crate) fn fixed(layout: HexLayout, area: Rect, lit_rings: i32) -> Self {
@@ -95,11 +91,8 @@ impl Camera {
         let piece = self.layout.area_of(cells.into_iter()).moved(inward.x, inward.y);
         let into =
             |start: i32, end: i32, low: i32, high: i32| (low - start).max(0) + (high - end).min(0);
-        let Self { area, .. } = *self;
-        inward
-            + Point::new(
-                into(piece.x, piece.right(), area.x, area.right()),
-                into(piece.y, piece.bottom(), area.y, area.bottom()),
-            )
+        let x = into(piece.x, piece.right(), self.area.x, self.area.right());
+        let y = into(piece.y, piece.bottom(), self.area.y, self.area.bottom());
+        inward + Point::new(x, y)
     }
 }

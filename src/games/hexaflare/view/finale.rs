@@ -1,9 +1,6 @@
 //! The picture for a won game: a star fills ring by ring, and its worlds go round it.
 
-use super::layout::{BLAZE, HexLayout};
-use super::sky;
-use super::sky::PLANETS;
-use super::themes::HOME;
+use super::{BLAZE, HOME, HexLayout, PLANETS, sky};
 use crate::console::finale::{fireworks, progress, words};
 use crate::console::{Color, Frame, MID_X, Point, View};
 use crate::games::hexaflare::rules::{CORE, ring};
@@ -19,11 +16,8 @@ pub(crate) fn draw_finale(frame: &mut Frame, view: &View) {
     let worlds = (0..WORLDS).map(|number| {
         let (sin, cos) =
             (std::f32::consts::TAU * (turned + number as f32 / WORLDS as f32)).sin_cos();
-        (
-            number,
-            LAYOUT.center + Point::new((125.0 * cos) as i32, (48.0 * sin - 12.0 * cos) as i32),
-            sin,
-        )
+        let offset = Point::new((125.0 * cos) as i32, (48.0 * sin - 12.0 * cos) as i32);
+        (number, LAYOUT.center + offset, sin)
     });
     let draw_worlds = |frame: &mut Frame, side: f32| {
         let own = worlds.clone().filter(|&(.., depth)| depth.signum() == side);

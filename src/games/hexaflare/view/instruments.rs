@@ -1,7 +1,6 @@
 //! The parts of a one-player screen: the board in the middle, and instruments in the corners.
 
-use super::layout::HexLayout;
-use super::player::PlayerScene;
+use super::{HexLayout, PlayerScene};
 use crate::console::{Color, Font, Frame, MID_X, Pen, Point, Rect, SCREEN, Sheet, View, sheet, ui};
 use crate::games::hexaflare::rules::{FULL_FUEL, MOST_PULSES, Piece, Playfield};
 

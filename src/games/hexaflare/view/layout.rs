@@ -79,11 +79,8 @@ impl HexLayout {
     ) {
         let half = 4 + self.size;
         let row = if self.is_upright { UPRIGHT_ROW } else { self.size };
-        let sprite = CELLS.at(fill.into(), row).part(Rect::around(
-            Point::new(10, 10),
-            2 * half + 1,
-            2 * half + 1,
-        ));
+        let part = Rect::around(Point::new(10, 10), 2 * half + 1, 2 * half + 1);
+        let sprite = CELLS.at(fill.into(), row).part(part);
         frame.blit_with(sprite, at.x - half, at.y - half, tint);
     }
 

@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use super::layout::HexLayout;
-use super::sky;
-use super::themes::stage_theme;
+use super::{HexLayout, sky, stage_theme};
 use crate::console::{LevelSet, Levels, Point, Preview, Rect};
 use crate::games::hexaflare::rules::{STAGES, stage};
 
@@ -45,8 +43,8 @@ impl LevelSet for VoyageLevels {
     fn preview(&self, number: u32) -> Preview {
         let (stage, board) = (stage(number), stage(number).playfield().board);
         let layout = HexLayout::new(Point::new(160, 120), 0);
-        let mut picture =
-            sky::around(&stage_theme(number), layout, board.radius.min(4), board.radius.min(4));
+        let rings = board.radius.min(4);
+        let mut picture = sky::around(&stage_theme(number), layout, rings, rings);
         layout.pile(&mut picture, &board, true);
         Preview {
             picture: Box::new(move |frame, _, area| {

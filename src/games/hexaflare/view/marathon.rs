@@ -1,7 +1,6 @@
 //! The play screen of the modes that go on until the board is full.
 
-use super::instruments;
-use super::player::PlayerScene;
+use super::{PlayerScene, instruments};
 use crate::console::{Frame, Rules, View, hud};
 use crate::games::hexaflare::rules::{FLARES_A_LEVEL, MarathonRules};
 

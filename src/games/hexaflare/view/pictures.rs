@@ -2,9 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::layout::{BLAZE, HexLayout};
-use super::sky;
-use super::themes::HOME;
+use super::{BLAZE, HOME, HexLayout, sky};
 use crate::console::{CARD, Color, Frame, HelpPage, MID_X, Point, Rect, Sheet, View, sheet, ui};
 use crate::games::hexaflare::rules::{Aim, Board, CORE, GARBAGE, Piece, hex, ring};
 
@@ -37,7 +35,7 @@ fn draw_example(frame: &mut Frame, view: &View, layout: HexLayout) {
     pile.into_iter().for_each(|(q, r, fill)| board.set(hex(q, r), Some(fill)));
     let time = view.tick % 200;
     let cursor = (time as i32 / 14 - 4).min(0).rem_euclid(board.circuit());
-    let path: Vec<_> = board.fall(board.aimed(JEWEL, Aim { cursor, turns: 0 })).collect();
+    let path = board.path(JEWEL, Aim { cursor, turns: 0 });
     ring(board.radius + 1)
         .for_each(|cell| frame.fill(Rect::around(layout.at(cell), 2, 2), Color::Apricot));
     if time >= 140 {
@@ -68,23 +66,15 @@ fn rings(frame: &mut Frame, view: &View) {
     draw_example(frame, view, HexLayout::new(Point::new(106, 108), 2));
     let keys = "{left}{right} Circle\n\n{a}{b} Turn\n\n{down} Drop\n\n{up} Hold\n\n{y} Pulse";
     ui::paragraph(frame, view, Point::new(200, 64), keys);
-    ui::caption(
-        frame,
-        view,
-        Point::new(MID_X, 182),
-        "Fill the amber cells: a full ring flares.\nKeep the pile inside the dotted line.",
-    );
+    let advice = "Fill the amber cells: a full ring flares.\nKeep the pile inside the dotted line.";
+    ui::caption(frame, view, Point::new(MID_X, 182), advice);
 }
 
 fn tools(frame: &mut Frame, view: &View) {
     let layout = |y| HexLayout::new(Point::new(46, y), 0);
     layout(62).piece(frame, Piece(3).cells(view.cycle(6, 30) as i32), Piece(3));
-    ui::paragraph(
-        frame,
-        view,
-        Point::new(80, 47),
-        "A piece falls in one lump, led by\nits dot, to where the outline is.\nHold ({up}) keeps it for later.",
-    );
+    let text = "A piece falls in one lump, led by\nits dot, to where the outline is.\nHold ({up}) keeps it for later.";
+    ui::paragraph(frame, view, Point::new(80, 47), text);
     let mut board = Board::new(2, 0);
     ring(2).take(8).chain(ring(1).skip(1)).for_each(|cell| board.set(cell, Some(4)));
     if view.cycle(2, 60) == 1 {
@@ -92,12 +82,9 @@ fn tools(frame: &mut Frame, view: &View) {
     }
     layout(108).grid(frame, board.radius, HOME.grid);
     layout(108).pile(frame, &board, true);
-    ui::paragraph(
-        frame,
-        view,
-        Point::new(80, 92),
-        "A pulse ({y}, or hold {a} and {b})\nshakes every cell inward, to fill\na buried hole.",
-    );
+    let text =
+        "A pulse ({y}, or hold {a} and {b})\nshakes every cell inward, to fill\na buried hole.";
+    ui::paragraph(frame, view, Point::new(80, 92), text);
     let advice = "When the fuel runs out, the piece drops.\nFuel that is left scores.\n\n\
                   Every 12 flares bring a level and a pulse.\nOuter rings and chains score more.";
     ui::caption(frame, view, Point::new(MID_X, 146), advice);

@@ -1,12 +1,9 @@
 //! The picture and sound of one player's playfield.
 
-use super::animation::BoardAnimation;
-use super::camera::Camera;
-use super::sounds::{COLLAPSE, DANGER, DROP, HOLD};
-use super::steering::SteeringStyle;
+use super::{AimStyle, BoardAnimation, COLLAPSE, Camera, DANGER, DROP, HOLD};
 use crate::console::{Action, Color, Cues, Frame, Point, Prompts, Rect, SCREEN, Timer, View, ui};
 use crate::games::hexaflare::rules::{
-    Aim, Board, Event, FULL_FUEL, Hex, LOW_FUEL, Playfield, ring,
+    Aim, Board, Event, FULL_FUEL, Features, Hex, LOW_FUEL, Playfield, ring,
 };
 
 pub(crate) struct PlayerView {
@@ -83,7 +80,7 @@ pub(crate) struct PlayerScene<'a> {
     pub(crate) playfield: &'a Playfield,
     pub(crate) view: &'a PlayerView,
     pub(crate) aim: Aim,
-    pub(crate) steering: SteeringStyle,
+    pub(crate) steering: AimStyle,
     pub(crate) has_pointer: bool,
     pub(crate) fuel: u32,
     pub(crate) shows_ready: bool,
@@ -92,19 +89,18 @@ pub(crate) struct PlayerScene<'a> {
 impl PlayerScene<'_> {
     /// Returns the prompts for the bottom left corner, from the rarest to the most needed.
     pub(crate) fn prompts(&self) -> Prompts {
-        let (hold, rest): (_, &[_]) = match (self.has_pointer, self.steering) {
-            (true, _) => (Action::X, &[(Action::B, "TURN")]),
-            (_, SteeringStyle::Circle) => (
-                Action::Up,
-                &[(Action::Right, "CIRCLE"), (Action::A, "TURN"), (Action::Down, "DROP")],
-            ),
-            (_, SteeringStyle::Point) => (Action::X, &[(Action::B, "TURN"), (Action::A, "DROP")]),
-        };
-        let tools = [
-            self.playfield.features.has_pulses.then_some((Action::Y, "PULSE")),
-            self.playfield.features.has_hold.then_some((hold, "HOLD")),
-        ];
-        let items: Vec<_> = tools.into_iter().flatten().chain(rest.iter().copied()).collect();
+        let mut items = Vec::new();
+        let is_circling = self.steering == AimStyle::Circle && !self.has_pointer;
+        let Features { has_pulses, has_hold, .. } = self.playfield.features;
+        items.extend(has_pulses.then_some((Action::Y, "PULSE")));
+        items
+            .extend(has_hold.then_some((if is_circling { Action::Up } else { Action::X }, "HOLD")));
+        if is_circling {
+            items.extend([(Action::Right, "CIRCLE"), (Action::A, "TURN"), (Action::Down, "DROP")]);
+        } else {
+            items.push((Action::B, "TURN"));
+            items.extend((!self.has_pointer).then_some((Action::A, "DROP")));
+        }
         let top = SCREEN.h + 1 - 15 * items.len() as i32;
         Prompts::new(items).stacked().at(4, top)
     }
@@ -123,7 +119,7 @@ impl PlayerScene<'_> {
         self.view.animation.draw_pile(frame, camera, board);
         let Some(&piece) = self.playfield.queue.front().filter(|_| is_aiming) else { return };
         if !self.view.animation.running() {
-            let path: Vec<_> = board.fall(board.aimed(piece, self.aim)).collect();
+            let path = board.path(piece, self.aim);
             layout.ghost(frame, &path[camera.hidden_rings(board).min(path.len() - 1)..], piece);
         }
     }

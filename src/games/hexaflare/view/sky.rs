@@ -1,7 +1,7 @@
-//! Draws space, and an empty board in its corona. Both are slow to draw, so callers keep the result.
+//! Draws space, and an empty board in its corona. Both are slow to draw, so callers keep the
+//! result.
 
-use super::layout::HexLayout;
-use super::themes::Theme;
+use super::{HexLayout, Theme};
 use crate::console::{Color, Frame, Point, Rect, SCREEN, Sheet, sheet};
 use crate::games::hexaflare::rules::ring;
 

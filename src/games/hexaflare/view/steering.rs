@@ -3,14 +3,14 @@
 use crate::console::{Player, Seat, Setup};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum SteeringStyle {
+pub(crate) enum AimStyle {
     /// Left and right go round.
     Circle,
     /// The stick points at the place.
     Point,
 }
 
-impl SteeringStyle {
+impl AimStyle {
     pub(crate) const WORDS: &[&str] = &["circle", "point"];
     pub(crate) const KEYS: [&str; 2] = ["steering", "steering2"];
 

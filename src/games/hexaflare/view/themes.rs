@@ -2,7 +2,7 @@
 
 use crate::console::Color::*;
 use crate::console::{Color, Point};
-use crate::games::hexaflare::rules::STAGES;
+use crate::games::hexaflare::rules::{STAGES, stage_index};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Theme {
@@ -48,7 +48,7 @@ const STAGE_THEMES: [ThemeRow; STAGES.len()] = [
 
 /// Returns the theme of a voyage's stage, counted from 1.
 pub(crate) fn stage_theme(number: u32) -> Theme {
-    let index = (number as usize).clamp(1, STAGES.len()) - 1;
+    let index = stage_index(number);
     let (nebula, embers, grid, (x, y)) = STAGE_THEMES[index];
     Theme { nebula, embers, grid, planet: Some((index, Point::new(x, y))) }
 }

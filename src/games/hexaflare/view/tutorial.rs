@@ -1,7 +1,6 @@
 //! What a voyage teaches, one thing at a time, and each until it has been done.
 
-use super::player::PlayerScene;
-use super::steering::SteeringStyle;
+use super::{AimStyle, PlayerScene};
 use crate::console::{Color, Frame, MID_X, Pen, Point, Rect, View, ui};
 use crate::games::hexaflare::rules::{Aim, STAGES, StageTools, VoyageStage};
 
@@ -28,8 +27,8 @@ impl Tutorial {
         let playfield = scene.playfield;
         let by_style = |circle, point, pointer| match scene.steering {
             _ if scene.has_pointer => pointer,
-            SteeringStyle::Circle => circle,
-            SteeringStyle::Point => point,
+            AimStyle::Circle => circle,
+            AimStyle::Point => point,
         };
         let brings = |tools| {
             STAGES.iter().position(|stage: &VoyageStage| stage.tools == tools)
@@ -42,11 +41,10 @@ impl Tutorial {
                 "Point the stick to where\nthe piece should go",
                 "Point to where\nthe piece should go",
             ),
-            () if is_first && drops == 0 && !self.has_turned => by_style(
-                "Good! Turn the piece with {a} or {b}",
-                "Good! Turn the piece with {b}",
-                "Good! Turn the piece with {b}",
-            ),
+            () if is_first && drops == 0 && !self.has_turned => {
+                let with_b = "Good! Turn the piece with {b}";
+                by_style("Good! Turn the piece with {a} or {b}", with_b, with_b)
+            }
             () if is_first && drops == 0 => {
                 by_style("Now drop it with {down}", "Now drop it with {a}", "Now drop it with {a}")
             }
@@ -74,10 +72,10 @@ pub(crate) fn draw_advice(frame: &mut Frame, view: &View, text: &str, piece_is_l
 }
 
 /// Draws the choice of steering. The first stage has no hold, so its corner and buttons are free.
-pub(crate) fn draw_offer(frame: &mut Frame, view: &View, steering: SteeringStyle) {
+pub(crate) fn draw_offer(frame: &mut Frame, view: &View, steering: AimStyle) {
     let panel = Rect::new(3, 20, 60, 53);
     ui::panel(frame, panel, Color::Purple);
-    for (y, choice) in [(25, SteeringStyle::Circle), (35, SteeringStyle::Point)] {
+    for (y, choice) in [(25, AimStyle::Circle), (35, AimStyle::Point)] {
         let (mark, color) =
             if choice == steering { ("▶", Color::Yellow) } else { (" ", Color::Grey) };
         Pen::small(color).write(frame, panel.x + 6, y, &format!("{mark}{}", choice.word()));

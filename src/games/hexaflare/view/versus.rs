@@ -1,13 +1,9 @@
 //! The screen of versus: two boards, each with its instruments above and below.
 
-use super::camera::Camera;
-use super::instruments::{PULSE_ICONS, miniature};
-use super::layout::HexLayout;
-use super::player::PlayerScene;
-use super::sounds::SEND;
-use super::steering::SteeringStyle;
-use super::themes::{HOME, VERSUS_THEMES};
-use super::{instruments, sky};
+use super::{
+    AimStyle, Camera, HOME, HexLayout, PULSE_ICONS, PlayerScene, SEND, VERSUS_THEMES, instruments,
+    miniature, sky,
+};
 use crate::console::{
     Action, BySeat, Color, Cues, Frame, MID_X, Pen, Point, Prompts, Rect, Rules, SCREEN, Seat,
     Timer, View, ease_in_out, hop, hud, ui,
@@ -115,7 +111,8 @@ impl VersusView {
                         scene.draw_piece(frame, view);
                     }
                 });
-                waiting_garbage(frame, view, seat, side, &self.flights);
+                let flying = self.flights.iter().filter(|it| it.to == seat).map(|it| it.count);
+                waiting_garbage(frame, view, seat, side, flying.sum());
                 scene.view.animation.draw_effects(frame, view, layout(seat));
             });
             if is_a_person[seat] && rules.winner().is_none() {
@@ -171,16 +168,10 @@ fn instruments(frame: &mut Frame, seat: Seat, scene: &PlayerScene, wins: u32) {
 }
 
 /// Draws each waiting cell over the way that it will fall. Those that land next show their path.
-fn waiting_garbage(
-    frame: &mut Frame,
-    view: &View,
-    seat: Seat,
-    side: &VersusSide,
-    flights: &[GarbageFlight],
-) {
+fn waiting_garbage(frame: &mut Frame, view: &View, seat: Seat, side: &VersusSide, flying: u32) {
     let (VersusSide { garbage, playfield, .. }, layout) = (side, layout(seat));
-    let flying = flights.iter().filter(|flight| flight.to == seat).map(|flight| flight.count);
-    let count = garbage.waiting().saturating_sub(flying.sum());
+
+    let count = garbage.waiting().saturating_sub(flying);
     let board = &playfield.board;
     for (number, cursor) in (0..count.min(16)).zip(garbage.places(board.circuit())) {
         let at = layout.at(Hex::on_ring(VERSUS_RADIUS + 1, cursor));
@@ -215,12 +206,10 @@ fn draw_flight(frame: &mut Frame, GarbageFlight { to, count, timer }: &GarbageFl
     }
 }
 
-fn prompts(frame: &mut Frame, view: &View, seat: Seat, steering: SteeringStyle) {
+fn prompts(frame: &mut Frame, view: &View, seat: Seat, steering: AimStyle) {
     let items = match steering {
-        SteeringStyle::Circle => {
-            [(Action::A, "TURN"), (Action::Down, "DROP"), (Action::Y, "PULSE")]
-        }
-        SteeringStyle::Point => [(Action::B, "TURN"), (Action::A, "DROP"), (Action::Y, "PULSE")],
+        AimStyle::Circle => [(Action::A, "TURN"), (Action::Down, "DROP"), (Action::Y, "PULSE")],
+        AimStyle::Point => [(Action::B, "TURN"), (Action::A, "DROP"), (Action::Y, "PULSE")],
     };
     // Alone against the computer, any device plays.
     let is_alone = view.contest.is_some_and(|contest| contest.has_computer);

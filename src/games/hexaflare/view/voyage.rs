@@ -1,8 +1,6 @@
 //! The play screen of a voyage.
 
-use super::player::PlayerScene;
-use super::tutorial::Tutorial;
-use super::{chart, instruments, tutorial};
+use super::{PlayerScene, Tutorial, chart, instruments, tutorial};
 use crate::console::{Frame, Rules, Timer, View, hud};
 use crate::games::hexaflare::rules::{Hex, StageStatus, VoyageRules};
 
@@ -47,10 +45,8 @@ impl VoyageScreen<'_> {
             (VoyagePhase::Playing, StageStatus::Cleared { bonus }) => bonus,
             _ => 0,
         };
-        self.rules
-            .standing()
-            .score
-            .saturating_sub(self.scene.view.animation.points_to_come() + bonus)
+        let unshown = self.scene.view.animation.points_to_come() + bonus;
+        self.rules.standing().score.saturating_sub(unshown)
     }
 
     fn draw_stage(&self, frame: &mut Frame, view: &View) {
