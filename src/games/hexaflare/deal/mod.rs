@@ -1,0 +1,7 @@
+//! Deals the pieces, and does the thinking of the bots.
+
+mod dealer;
+mod greedy;
+mod humanlike;
+
+pub(super) use self::{dealer::*, greedy::*, humanlike::*};

@@ -1,0 +1,18 @@
+//! The rules of the three kinds of game, and the playfield that they share.
+
+mod board;
+mod garbage;
+mod hex;
+mod marathon;
+mod moves;
+mod pieces;
+mod playfield;
+mod stages;
+mod stats;
+mod versus;
+mod voyage;
+
+pub(super) use self::{
+    board::*, garbage::*, hex::*, marathon::*, moves::*, pieces::*, playfield::*, stages::*,
+    stats::*, versus::*, voyage::*,
+};
