@@ -61,7 +61,7 @@ impl Machine {
             data: Data::new(now, stored, venue.keeps_profile),
             venue,
             session: None,
-            seeds: seeds,
+            seeds,
             games_begun: 0,
             cues: Cues::default(),
             notices: Notices::default(),
