@@ -1,5 +1,4 @@
-//! Finds the database of pads, hands the linker a layout that keeps less in memory, and gives
-//! Windows its icon.
+//! Embeds the database of pads, and gives the Windows program its icon.
 
 use std::env::var;
 use std::error::Error;
@@ -8,15 +7,11 @@ use std::process::Command;
 
 use serde_json::Value;
 
-const LAYOUT: &str = "packaging/cold-code.ld";
-
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={LAYOUT}");
     println!("cargo::rerun-if-changed=Cargo.lock");
     if var("CARGO_CFG_TARGET_FAMILY")? == "wasm" {
         return Ok(());
     }
-    keep_cold_code_apart();
     if var("CARGO_CFG_WINDOWS").is_ok() {
         embed_windows_resources()?;
     }
@@ -31,28 +26,6 @@ fn embed_windows_resources() -> std::io::Result<()> {
         .set("FileDescription", "Quarterbox")
         .set("ProductName", "Quarterbox")
         .compile()
-}
-
-fn keep_cold_code_apart() {
-    let setting = |name| var(name).unwrap_or_default();
-    // GNU ld and LLD read it. Another linker, such as mold, might not, and it can be done without.
-    let flags = setting("CARGO_ENCODED_RUSTFLAGS");
-    let own_linker =
-        var("RUSTC_LINKER").is_ok_and(|it| !it.ends_with("-gcc")) || flags.contains("link");
-    if setting("TARGET").ends_with("-linux-gnu") && setting("PROFILE") == "release" && !own_linker {
-        println!("cargo::rustc-link-arg-bins=-T{}/{LAYOUT}", setting("CARGO_MANIFEST_DIR"));
-        if setting("TARGET") == setting("HOST") && reads_packed_relocations() {
-            println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
-        }
-    }
-}
-
-/// They take 0.8 MB less, and need glibc 2.36.
-fn reads_packed_relocations() -> bool {
-    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output();
-    let answer =
-        answer.map(|it| String::from_utf8_lossy(&it.stdout).into_owned()).unwrap_or_default();
-    answer.trim().strip_prefix("glibc 2.").and_then(|minor| minor.parse().ok()) >= Some(36)
 }
 
 /// gilrs ships SDL's database but has no call that gives a line of it, so the lines for this

@@ -8,8 +8,6 @@ mod dealers;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod layers;
-#[cfg(unix)]
-mod linking;
 mod manual;
 #[cfg(target_os = "linux")]
 mod pads;

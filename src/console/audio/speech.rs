@@ -6,13 +6,14 @@ use super::{SAMPLE_RATE, SAMPLES_PER_TICK};
 
 /// A mono 16-bit `.wav` file of `sounds/`, at any sample rate.
 macro_rules! speech {
-    ($name:literal) => {{
-        const FILE: &[u8] =
-            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/sounds/", $name, ".wav"));
-        // `packaging/cold-code.ld` finds it by this name.
-        static RECORDING: [u8; FILE.len()] = *FILE.first_chunk().expect("it is as long as itself");
-        $crate::console::Speech::new(&RECORDING)
-    }};
+    ($name:literal) => {
+        $crate::console::Speech::new(include_bytes!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/sounds/",
+            $name,
+            ".wav"
+        )))
+    };
 }
 pub(crate) use speech;
 

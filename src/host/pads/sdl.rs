@@ -10,10 +10,7 @@ use super::layout::{Control, Link, Travel, Way, hat, spare_ends};
 
 /// The community's database as gilrs ships it, for this system.
 pub(super) fn database() -> &'static str {
-    const FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/pads.txt"));
-    // `packaging/cold-code.ld` finds it by this name.
-    static PADS_FILE: [u8; FILE.len()] = *FILE.first_chunk().expect("it is as long as itself");
-    str::from_utf8(&PADS_FILE).unwrap_or_default()
+    include_str!(concat!(env!("OUT_DIR"), "/pads.txt"))
 }
 
 /// Front ends such as Batocera pass their mappings in this variable.
