@@ -13,7 +13,6 @@ pub(crate) mod formats;
 #[cfg(any(target_family = "wasm", test))]
 mod link;
 mod machine;
-#[cfg(any(target_family = "wasm", test))]
 pub(crate) mod pace;
 mod pages;
 mod playing;

@@ -14,6 +14,7 @@ mod toolbar;
 
 use std::cell::RefCell;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
@@ -168,7 +169,7 @@ impl App {
         if self.pads.poll(&mut self.arcade) {
             self.speaker.wake();
         }
-        let due = self.pace.due(now);
+        let due = self.pace.take_for_refresh(Duration::from_secs_f64(now.max(0.0) / 1000.0));
         (0..due).for_each(|_| self.arcade.tick());
         let deadline = js_sys::Date::now() + WORKING_TIME;
         while js_sys::Date::now() < deadline {

@@ -19,7 +19,6 @@ use winit::window::WindowId;
 
 use super::audio::{Audio, Output};
 use super::awake::Awake;
-use super::clock::Metronome;
 use super::pads::{self, PadEvent};
 use super::picture::{Look, Renderer};
 use super::process::{StopSignal, close_own_console, feed_watchdog};
@@ -27,6 +26,7 @@ use super::store::{Background, DiskStore};
 use super::window_system::WindowSystem;
 use super::{Fault, power};
 use crate::arcade::formats::Setting;
+use crate::arcade::pace::Pace;
 use crate::arcade::storage::StoreEvent;
 use crate::arcade::{Arcade, HostCommand};
 use crate::console::Frame;
@@ -95,8 +95,9 @@ pub(crate) fn run(
         display: None,
         visibility: Visibility::default(),
         frame: Frame::default(),
-        pace: std::env::var_os("QUARTERBOX_PACE").map(|_| Stopwatch::default()),
-        metronome: Metronome::starting(now),
+        frame_timer: std::env::var_os("QUARTERBOX_PACE").map(|_| Stopwatch::default()),
+        started: now,
+        pace: Pace::default(),
         wait: Wait::Listen(now),
         next_checkpoint: now,
         pointer: Pointer::default(),
@@ -109,8 +110,8 @@ pub(crate) fn run(
     let ended = event_loop
         .run_app(&mut app)
         .map_err(|error| Fault(format!("the display went away: {error}")));
-    if let Some(pace) = app.pace.take() {
-        super::warn(&pace.report(now.elapsed()));
+    if let Some(frame_timer) = app.frame_timer.take() {
+        super::warn(&frame_timer.report(now.elapsed()));
     }
     app.arcade.close();
     app.store.send(app.arcade.requests());
@@ -130,8 +131,9 @@ struct App {
     visibility: Visibility,
     frame: Frame,
     /// Only if `scripts/measure` asks for it.
-    pace: Option<Stopwatch>,
-    metronome: Metronome,
+    frame_timer: Option<Stopwatch>,
+    started: Instant,
+    pace: Pace,
     wait: Wait,
     next_checkpoint: Instant,
     /// As last seen, so that a change in the menu can be told from a command-line flag.
@@ -151,7 +153,7 @@ impl App {
     fn turn(&mut self, now: Instant) -> Result<Wait, Fault> {
         let hidden = self.is_hidden(now);
         self.arcade.set_hidden(hidden);
-        let due = self.metronome.take_due(now);
+        let due = self.pace.take_due(now - self.started);
         for _ in 0..if hidden { 0 } else { due } {
             self.arcade.tick();
             self.stirred = false;
@@ -160,7 +162,8 @@ impl App {
         if due > 0 && !hidden {
             self.show()?;
         }
-        let next_tick = if hidden { now + HIDDEN_INTERVAL } else { self.metronome.when_due(1) };
+        let next_tick =
+            if hidden { now + HIDDEN_INTERVAL } else { self.started + self.pace.when_due(1) };
         let is_working = self.work_until(next_tick - LONGEST_SLICE);
         if now >= self.next_checkpoint {
             self.checkpoint(now);
@@ -170,11 +173,11 @@ impl App {
         let is_exposed = self.display.as_ref().is_some_and(|display| display.exposed);
         let calm = self.arcade.calm() && !self.stirred && !is_exposed && !is_working;
         if calm || hidden {
-            self.pace.iter_mut().for_each(Stopwatch::rest);
+            self.frame_timer.iter_mut().for_each(Stopwatch::rest);
         }
         Ok(match self.display.as_ref().map(|display| WindowSystem::of(&display.window)) {
             _ if hidden => Wait::Listen(next_tick),
-            _ if calm => Wait::Listen(self.metronome.when_due(CALM_TICKS)),
+            _ if calm => Wait::Listen(self.started + self.pace.when_due(CALM_TICKS)),
             Some(WindowSystem::X11) => Wait::Sleep(next_tick),
             _ => Wait::Listen(next_tick),
         })
@@ -206,7 +209,7 @@ impl App {
         }
         self.arcade.draw(&mut self.frame);
         display.show(&self.frame, Look::of(settings))?;
-        self.pace.iter_mut().for_each(|pace| pace.note_frame(Instant::now()));
+        self.frame_timer.iter_mut().for_each(|frame_timer| frame_timer.note_frame(Instant::now()));
         Ok(())
     }
 
@@ -265,7 +268,6 @@ impl ApplicationHandler<PadEvent> for App {
             // Only now, so that reading the list of known pads does not hold up the window.
             let proxy = self.proxy.clone();
             pads::watch(move |event| proxy.send_event(event).is_ok());
-            self.metronome = Metronome::starting(Instant::now());
         }
     }
 
