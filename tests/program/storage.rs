@@ -201,7 +201,7 @@ fn a_typo_names_its_line_and_is_kept_when_the_settings_are_saved() {
             .iter()
             .all(|line| home.read("data/settings.toml").contains(line))
     );
-    assert!(home.read("data/settings.toml.aside-1").contains("ture"));
+    assert!(home.read("data/settings.toml").contains("scanlines = ture"));
 }
 
 #[test]

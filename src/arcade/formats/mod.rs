@@ -12,7 +12,7 @@ mod scores;
 mod settings;
 mod settings_file;
 mod stars;
-mod toml_salvage;
+mod toml_file;
 
 use std::collections::BTreeSet;
 
@@ -23,7 +23,8 @@ pub(crate) use profile::{Lifetime, Profile, ProfileChange, Progress, ProgressCha
 pub(crate) use record::{Claim, MAX_RECORD_BYTES, Ranking, Record, Sidecar};
 pub(crate) use record_text::Transcript;
 pub(crate) use scores::{Entry, ScoreChange, ScoreTable, Scores, TABLE_LENGTH, TableKind};
-pub(crate) use settings::{KeyMap, Range, SeatKeyMaps, Setting, Settings, SettingsChange};
+pub(crate) use settings::{KeyMap, Setting, Settings, SettingsChange};
+pub(crate) use settings_file::ParsedSettings;
 pub(crate) use stars::{Bests, Clearance, SetContents};
 
 use crate::console::{InputError, check_version};

@@ -1,11 +1,10 @@
-//! What players and operators can set.
+//! Holds the settings that players and operators can change, and merges changes to them.
 
 use std::collections::BTreeMap;
 
 use super::Price;
-use crate::console::{BySeat, Mode, Seat, Volumes, cursor};
+use crate::console::{BySeat, Mode, OptionKind, OptionSpec, Seat, Values, Volumes};
 
-/// Each has a number for its value; a switch has 0 or 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Setting {
     Effects,
@@ -27,24 +26,7 @@ pub(crate) enum Setting {
     SwapSides,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Range {
-    Switch,
-    /// A switch with other words for off and on.
-    Either([&'static str; 2]),
-    Volume,
-    /// From the first to the second, in steps of the third.
-    Numbers(u32, u32, u32),
-}
-
-pub(crate) struct Spec {
-    /// Its name in the file.
-    pub(crate) key: &'static str,
-    pub(crate) label: &'static str,
-    pub(crate) range: Range,
-    default: u32,
-    pub(crate) about: &'static str,
-}
+pub(super) const VOLUME: Values = Values::Numbers(0, Volumes::MAX);
 
 impl Setting {
     pub(super) const ALL: [Self; 17] = {
@@ -71,71 +53,53 @@ impl Setting {
     };
 
     #[rustfmt::skip]
-    pub(crate) const fn spec(self) -> Spec {
-        use Range::{Either, Numbers, Switch, Volume};
-        let (key, label, range, default, about) = match self {
-            Self::Effects => ("effects", "EFFECTS", Volume, 10, "The volume of sound effects."),
-            Self::Music => ("music", "MUSIC", Volume, 9, "The volume of the tunes."),
-            Self::Voice => ("voice", "VOICE", Volume, 10, "The volume of spoken words."),
-            Self::Fullscreen => ("fullscreen", "FULLSCREEN", Switch, 0,
+    pub(crate) const fn spec(self) -> OptionSpec {
+        use Values::{Numbers, Steps, Words};
+        let (key, label, values, default, about) = match self {
+            Self::Effects => ("effects", "EFFECTS", VOLUME, "10", "The volume of sound effects."),
+            Self::Music => ("music", "MUSIC", VOLUME, "9", "The volume of the tunes."),
+            Self::Voice => ("voice", "VOICE", VOLUME, "10", "The volume of spoken words."),
+            Self::Fullscreen => ("fullscreen", "FULLSCREEN", Values::SWITCH, "off",
                 "F11 switches it too. A kiosk is always fullscreen."),
-            Self::FilledScaling => ("scaling", "SCALING", Either(["whole", "fill"]), 0,
+            Self::FilledScaling => ("scaling", "SCALING", Words(&["whole", "fill"]), "whole",
                 "Whole keeps every pixel the same size. Fill uses all the room."),
-            Self::Scanlines => ("scanlines", "SCANLINES", Switch, 0,
+            Self::Scanlines => ("scanlines", "SCANLINES", Values::SWITCH, "off",
                 "Dark lines between rows, as on a picture tube."),
-            Self::ReducedMotion => ("reduced_motion", "REDUCED MOTION", Switch, 0,
+            Self::ReducedMotion => ("reduced_motion", "REDUCED MOTION", Values::SWITCH, "off",
                 "No shaking, wipes, drifting stars or particles."),
-            Self::GameSpeed => ("game_speed", "GAME SPEED", Numbers(50, 100, 10), 100,
+            Self::GameSpeed => ("game_speed", "GAME SPEED", Steps(50, 100, 10), "100",
                 "In percent, for games against the clock but not the day's try. Slowed is unranked."),
-            Self::CoinsPerCredit => ("coins_per_credit", "COINS A CREDIT", Numbers(0, 9, 1), 0,
+            Self::CoinsPerCredit => ("coins_per_credit", "COINS A CREDIT", Numbers(0, 9), "0",
                 "What a game costs in a kiosk. 0 is free play."),
-            Self::CreditsPerCoin => ("credits_per_coin", "CREDITS A COIN", Numbers(1, 9, 1), 1,
+            Self::CreditsPerCoin => ("credits_per_coin", "CREDITS A COIN", Numbers(1, 9), "1",
                 "The credits that those coins buy: 2 and 3 make three games for two coins."),
-            Self::MinutesPerCredit => ("minutes_per_credit", "MINUTES A CREDIT", Numbers(0, 60, 1), 10,
+            Self::MinutesPerCredit => ("minutes_per_credit", "MINUTES A CREDIT", Numbers(0, 60), "10",
                 "How long a paid game lasts until it takes another credit. 0 is no limit."),
-            Self::PauseSeconds => ("pause_seconds", "PAUSE SECONDS", Numbers(0, 600, 10), 120,
+            Self::PauseSeconds => ("pause_seconds", "PAUSE SECONDS", Steps(0, 600, 10), "120",
                 "How long a kiosk's game may be paused, all told. 0 is no limit."),
-            Self::AttractSound => ("attract_sound", "ATTRACT SOUND", Switch, 0,
+            Self::AttractSound => ("attract_sound", "ATTRACT SOUND", Values::SWITCH, "off",
                 "Whether the cabinet makes sound while nobody plays."),
-            Self::IdleSeconds => ("idle_seconds", "IDLE SECONDS", Numbers(5, 600, 1), 20,
+            Self::IdleSeconds => ("idle_seconds", "IDLE SECONDS", Numbers(5, 600), "20",
                 "Until attract mode starts. A game is given three times as long, and a puzzle nine."),
-            Self::Rotation => ("rotation", "ROTATION", Numbers(0, 270, 90), 0,
+            Self::Rotation => ("rotation", "ROTATION", Steps(0, 270, 90), "0",
                 "Turns the picture clockwise, in degrees."),
-            Self::Overscan => ("overscan", "OVERSCAN", Numbers(0, 15, 1), 0,
+            Self::Overscan => ("overscan", "OVERSCAN", Numbers(0, 15), "0",
                 "A black margin in percent, for a screen that hides its edges."),
-            Self::SwapSides => ("swap_sides", "SWAP SIDES", Switch, 0,
+            Self::SwapSides => ("swap_sides", "SWAP SIDES", Values::SWITCH, "off",
                 "Two encoders take their sides from their USB ports. This swaps them."),
         };
-        Spec { key, label, range, default, about }
+        OptionSpec { key, label, about, values, default, kind: OptionKind::Comfort }
     }
 }
 
-impl Range {
-    pub(super) fn values(self) -> Vec<u32> {
-        match self {
-            Self::Switch | Self::Either(_) => vec![0, 1],
-            Self::Volume => (0..=Volumes::MAX).collect(),
-            Self::Numbers(low, high, step) => (low..=high).step_by(step as usize).collect(),
-        }
-    }
-
-    pub(crate) fn word(self, value: u32) -> String {
-        match self {
-            Self::Switch => Self::Either(["off", "on"]).word(value),
-            Self::Either([off, on]) => if value == 0 { off } else { on }.to_owned(),
-            Self::Volume | Self::Numbers(..) => value.to_string(),
-        }
-    }
-}
-
-/// The controls of the actions that were bound anew on one device, by the action's name.
+/// Maps the name of each rebound action to its controls on one device.
 pub(crate) type KeyMap = BTreeMap<&'static str, Vec<String>>;
 
-/// One seat's.
+/// The bindings that one seat has changed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct SeatKeyMaps {
     pub(crate) keys: KeyMap,
-    /// By the pad's name.
+    /// Each pad's map is found by the pad's name.
     pub(crate) pads: BTreeMap<String, KeyMap>,
 }
 
@@ -147,18 +111,18 @@ impl SeatKeyMaps {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
-    /// Those that are off their defaults.
-    values: BTreeMap<Setting, u32>,
+    /// Only the settings that are off their defaults are listed.
+    values: BTreeMap<Setting, String>,
     /// `None` leaves the sound card as it is.
     pub(crate) master_volume: Option<u32>,
     /// The id of the device to try first.
     pub(crate) sound_device: Option<String>,
     pub(crate) layouts: BySeat<SeatKeyMaps>,
-    /// By game: the mode that a kiosk offers, or `None` if it does not offer the game.
+    /// Maps a game's id to the mode that a kiosk offers, or to `None` if it does not offer the game.
     pub(crate) offers: BTreeMap<&'static str, Option<&'static Mode>>,
 }
 
-/// Only what differs between the two is changed, so two windows can each change their own setting.
+/// A change touches only what differs between `before` and `after`, so two windows can each change their own setting.
 #[derive(Debug, Clone)]
 pub(crate) struct SettingsChange {
     pub(crate) before: Settings,
@@ -194,27 +158,39 @@ impl Settings {
         }
     }
 
+    /// Returns the value as a menu shows it.
+    pub(crate) fn word(&self, setting: Setting) -> &str {
+        self.values.get(&setting).map_or(setting.spec().default, String::as_str)
+    }
+
+    /// Returns the value as a number. A word counts as its place in the list, so a switch is 0 or 1.
     pub(crate) fn get(&self, setting: Setting) -> u32 {
-        self.values.get(&setting).copied().unwrap_or(setting.spec().default)
+        let word = self.word(setting);
+        word.parse().ok().or_else(|| setting.spec().values.index_of(word)).unwrap_or(0)
     }
 
     pub(crate) fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) != 0
     }
 
-    /// `value` is one of its range.
+    /// Sets a value that the setting takes, given as [`Settings::get`] returns it.
     pub(crate) fn set(&mut self, setting: Setting, value: u32) {
-        self.values.remove(&setting);
-        if value != setting.spec().default {
-            self.values.insert(setting, value);
+        match setting.spec().values {
+            words @ Values::Words(_) => self.set_word(setting, words.text(value)),
+            _ => self.set_word(setting, value.to_string()),
         }
     }
 
-    /// Moves a setting `by` values along, round the ends.
+    pub(super) fn set_word(&mut self, setting: Setting, word: String) {
+        self.values.remove(&setting);
+        if word != setting.spec().default {
+            self.values.insert(setting, word);
+        }
+    }
+
+    /// Moves a setting `by` values along, wrapping round the ends.
     pub(crate) fn turn(&mut self, setting: Setting, by: i32) {
-        let values = setting.spec().range.values();
-        let place = values.partition_point(|&value| value < self.get(setting));
-        self.set(setting, values[cursor::wrap(place, by, values.len())]);
+        self.set_word(setting, setting.spec().turn(self.word(setting), by));
     }
 
     pub(crate) fn volumes(&self) -> Volumes {
@@ -223,7 +199,7 @@ impl Settings {
         Volumes { effects, music, voice }
     }
 
-    /// In a kiosk. `None` is free play.
+    /// Returns a kiosk's price, or `None` for free play.
     pub(crate) fn price(&self) -> Option<Price> {
         let coins = self.get(Setting::CoinsPerCredit).into();
         (coins > 0).then(|| Price { coins, credits: self.get(Setting::CreditsPerCoin).into() })

@@ -1,64 +1,90 @@
-//! `settings.toml`. A typo in it costs one setting and no more.
+//! Reads and writes `settings.toml`. A typo costs one line, and saving keeps what a person wrote.
 
-use std::fmt::Write;
+use indexmap::IndexMap;
+use toml_edit::{Item, Value};
 
-use toml::Value;
-
-use super::toml_salvage::{Leaf, line_number, salvage};
-use super::{KeyMap, Range, SeatKeyMaps, Setting, Settings};
-use crate::console::{Action, InputError, Mode, Seat, check_version, quoted, require};
+use super::settings::VOLUME;
+use super::toml_file::{self, KeyPath, TOO_MANY_TYPOS, TomlFile, text_of};
+use super::{KeyMap, Setting, Settings};
+use crate::console::{
+    Action, InputError, OptionKind, OptionSpec, Seat, Values, check_version, quoted, require,
+};
 use crate::games;
 
 const VERSION: u64 = 1;
-/// More faults than this are no typos.
-const MAX_FAULTS: usize = 20;
-const MASTER_VOLUME: &str = "master_volume";
+/// A file with more typos than this is damaged.
+const MAX_TYPOS: usize = 20;
 const SOUND_DEVICE: &str = "sound_device";
-const SECOND: &str = Seat::Two.name();
+const SECOND_SEAT: &str = Seat::Two.name();
+const MASTER_VOLUME: OptionSpec = OptionSpec {
+    key: "master_volume",
+    label: "MASTER VOLUME",
+    about: "Over all the other volumes.",
+    values: VOLUME,
+    default: "10",
+    kind: OptionKind::Comfort,
+};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct ParsedSettings {
+    pub(crate) settings: Settings,
+    /// Each typo names a line that was passed over.
+    pub(crate) typos: Vec<InputError>,
+    /// True if a typo may have hidden the price, so that free play must not be assumed.
+    pub(crate) is_price_in_doubt: bool,
+}
 
 impl Settings {
     pub(crate) const FILE: &str = "settings.toml";
 
-    /// The settings and the lines that were passed over. Fails if the file is beyond use.
-    pub(crate) fn read(text: &str) -> Result<(Self, Vec<InputError>), InputError> {
+    /// Fails only if the file is damaged, or is from a newer Quarterbox.
+    pub(crate) fn read(text: &str) -> Result<ParsedSettings, InputError> {
         require(!text.contains('\0'), "it is not a settings file")?;
-        // Text pasted from a web page has non-breaking spaces.
-        let text = text.replace('\u{a0}', " ");
-        let ((leaves, mut faults), mut settings) = (salvage(&text)?, Self::default());
-        for Leaf { path, value, start } in leaves {
+        let file = TomlFile::parse(text)?;
+        let (mut settings, mut typos) = (Self::default(), file.syntax_errors.clone());
+        let (price_key, mut has_price) = (Setting::CoinsPerCredit.spec().key, false);
+        for (path, item) in file.values() {
             let path: Vec<_> = path.iter().map(String::as_str).collect();
-            if let (["version"], Ok(version)) = (&path[..], word(&value).parse()) {
+            if let (["version"], Ok(version)) = (&path[..], word(item).parse()) {
                 check_version(version, VERSION)?;
-            } else if let Err(fault) = settings.assign(&path, &value) {
-                faults.push(InputError::at(line_number(&text, start), fault.cause));
+                continue;
             }
-            require(faults.len() <= MAX_FAULTS, "too many of its lines are wrong")?;
+            match settings.assign(&path, item) {
+                Ok(()) => has_price |= path[0].eq_ignore_ascii_case(price_key),
+                Err(typo) => typos.push(InputError::at(file.line_of(item), typo.cause)),
+            }
+            require(typos.len() <= MAX_TYPOS, TOO_MANY_TYPOS)?;
         }
-        faults.sort_by_key(|fault| fault.line);
-        Ok((settings, faults))
+        require(typos.len() <= MAX_TYPOS, TOO_MANY_TYPOS)?;
+        typos.sort_by_key(|typo| typo.line);
+        // An operator may have added a price further down, and left the 0 above it.
+        let names_price = |line: &&str| line.trim_start().to_lowercase().starts_with(price_key);
+        let is_plainly_free = has_price && text.lines().filter(names_price).count() <= 1;
+        let is_price_in_doubt = !typos.is_empty() && settings.price().is_none() && !is_plainly_free;
+        Ok(ParsedSettings { settings, typos, is_price_in_doubt })
     }
 
-    fn assign(&mut self, path: &[&str], value: &Value) -> Result<(), InputError> {
+    fn assign(&mut self, path: &[&str], item: &Item) -> Result<(), InputError> {
         let unknown =
             || InputError::new(format!("there is no setting {}", quoted(&path.join("."))));
         match *path {
-            [MASTER_VOLUME] => {
-                self.master_volume = Some(number(MASTER_VOLUME, Range::Volume, value)?)
+            [SOUND_DEVICE] => self.sound_device = Some(word(item)),
+            [key] if key == MASTER_VOLUME.key => {
+                self.master_volume = MASTER_VOLUME.parse(&word(item))?.parse().ok()
             }
-            [SOUND_DEVICE] => self.sound_device = Some(word(value)),
             [key] => {
                 let is_meant = |setting: &Setting| setting.spec().key.eq_ignore_ascii_case(key);
                 let setting = Setting::ALL.into_iter().find(is_meant).ok_or_else(unknown)?;
-                self.set(setting, number(setting.spec().key, setting.spec().range, value)?);
+                self.set_word(setting, setting.spec().parse(&word(item))?);
             }
-            ["keys", action] => bind(&mut self.layouts[Seat::One].keys, action, value)?,
-            ["pads", pad, action] => bind(self.layouts[Seat::One].of_pad(pad), action, value)?,
-            [SECOND, "keys", action] => bind(&mut self.layouts[Seat::Two].keys, action, value)?,
-            [SECOND, "pads", pad, action] => {
-                bind(self.layouts[Seat::Two].of_pad(pad), action, value)?
+            ["keys", action] => bind(&mut self.layouts[Seat::One].keys, action, item)?,
+            ["pads", pad, action] => bind(self.layouts[Seat::One].of_pad(pad), action, item)?,
+            [SECOND_SEAT, "keys", action] => bind(&mut self.layouts[Seat::Two].keys, action, item)?,
+            [SECOND_SEAT, "pads", pad, action] => {
+                bind(self.layouts[Seat::Two].of_pad(pad), action, item)?
             }
             ["games", game] => {
-                let (game, word) = (games::find(game)?, word(value));
+                let (game, word) = (games::find(game)?, word(item));
                 let mode = game.mode(&word).filter(|mode| mode.is_ranked);
                 let ids: Vec<_> = game.ranked_modes().map(|mode| mode.id).collect();
                 let takes = format!("{} takes {}, {}", game.id, ids.join(", "), Self::NOT_OFFERED);
@@ -70,98 +96,97 @@ impl Settings {
         Ok(())
     }
 
+    /// Returns the text of a new file, which lists and explains every setting.
     pub(crate) fn write(&self) -> String {
-        let mut text = format!("version = {VERSION}\n");
-        let mut line = |key: &str, value: Value, about: &str| {
-            let _ = write!(text, "\n# {about}\n{key} = {value}\n");
+        let mut document = toml_edit::DocumentMut::new();
+        document.insert("version", toml_edit::value(VERSION as i64));
+        for (path, value) in self.entries() {
+            toml_file::set(document.as_item_mut(), &path, Some(value));
+        }
+        for spec in Setting::ALL.map(Setting::spec).into_iter().chain([MASTER_VOLUME]) {
+            if let Some(mut key) = document.key_mut(spec.key) {
+                let comment = format!("\n# {} ({})\n", spec.about, spec.values.describe());
+                key.leaf_decor_mut().set_prefix(comment);
+            }
+        }
+        document.to_string()
+    }
+
+    /// Returns `text`, which was read as `old`, with only those keys changed that differ in `self`.
+    pub(crate) fn rewrite(&self, text: &str, old: &Self) -> Result<String, InputError> {
+        let (old, new) = (old.entries(), self.entries());
+        Ok(TomlFile::parse(text)?.edited(|document| {
+            for path in new.keys().chain(old.keys().filter(|path| !new.contains_key(*path))) {
+                if old.get(path).map(Value::to_string) != new.get(path).map(Value::to_string) {
+                    toml_file::set(document.as_item_mut(), path, new.get(path).cloned());
+                }
+            }
+        }))
+    }
+
+    /// Returns every key of the file with its value.
+    fn entries(&self) -> IndexMap<KeyPath, Value> {
+        let mut entries = IndexMap::new();
+        let mut add = |table: &[&str], key: &str, value: Value| {
+            entries.insert(table.iter().chain([&key]).map(|&it| it.to_owned()).collect(), value);
         };
         for setting in Setting::ALL {
-            let (spec, number) = (setting.spec(), self.get(setting));
-            let value = match spec.range {
-                Range::Switch => self.is_on(setting).into(),
-                Range::Either(_) => spec.range.word(number).into(),
-                Range::Volume | Range::Numbers(..) => number.into(),
+            let value = match setting.spec().values {
+                values if values == Values::SWITCH => self.is_on(setting).into(),
+                Values::Words(_) => self.word(setting).into(),
+                _ => i64::from(self.get(setting)).into(),
             };
-            line(spec.key, value, &format!("{} ({})", spec.about, takes(spec.range)));
+            add(&[], setting.spec().key, value);
         }
         if let Some(volume) = self.master_volume {
-            let about = format!("Over all the other volumes. ({})", takes(Range::Volume));
-            line(MASTER_VOLUME, volume.into(), &about);
+            add(&[], MASTER_VOLUME.key, i64::from(volume).into());
         }
         if let Some(device) = &self.sound_device {
-            line(SOUND_DEVICE, device.as_str().into(), "The device to try before the default.");
+            add(&[], SOUND_DEVICE, device.into());
         }
-
-        let offer = |offer: &Option<&Mode>| offer.map_or(Self::NOT_OFFERED, |it| it.id).into();
-        let games = self.offers.iter().map(|(&game, own)| (game.to_owned(), offer(own)));
-        let mut rest = sections(&self.layouts[Seat::One]);
-        rest.insert("games".to_owned(), Value::Table(games.collect()));
-        rest.insert(SECOND.to_owned(), Value::Table(sections(&self.layouts[Seat::Two])));
-        format!("{text}\n{}", without_empty(rest))
+        for (game, mode) in &self.offers {
+            add(&["games"], game, mode.map_or(Self::NOT_OFFERED, |mode| mode.id).into());
+        }
+        for (seat, prefix) in [(Seat::One, &[][..]), (Seat::Two, &[SECOND_SEAT])] {
+            let maps = &self.layouts[seat];
+            let pads = maps.pads.iter().map(|(pad, map)| (vec!["pads", pad], map));
+            for (table, map) in [(vec!["keys"], &maps.keys)].into_iter().chain(pads) {
+                for (action, controls) in map {
+                    add(&[prefix, &table].concat(), action, controls.iter().collect());
+                }
+            }
+        }
+        entries
     }
 }
 
-fn sections(SeatKeyMaps { keys, pads }: &SeatKeyMaps) -> toml::Table {
-    let pads = pads.iter().map(|(pad, own)| (pad.clone(), Value::from(own.clone())));
-    let sections = [("keys", Value::from(keys.clone())), ("pads", Value::Table(pads.collect()))];
-    without_empty(sections.map(|(name, section)| (name.to_owned(), section)).into_iter().collect())
+/// Returns a value as a menu would spell it. People write `"3"` for `3`, and `False` for `"off"`.
+fn word(item: &Item) -> String {
+    let text = item.as_value().and_then(text_of).map(str::to_owned);
+    let text = text.or(item.as_integer().map(|it| it.to_string()));
+    let text = text.or(item.as_bool().map(|it| it.to_string()));
+    let text = text.unwrap_or_else(|| item.type_name().to_owned());
+    text.to_lowercase().parse().map_or(text, |is_on: bool| Values::SWITCH.text(is_on.into()))
 }
 
-fn without_empty(mut sections: toml::Table) -> toml::Table {
-    sections.retain(|_, section| section.as_table().is_some_and(|table| !table.is_empty()));
-    sections
-}
-
-/// People write `"3"` for `3`, and `false` for `"off"`.
-fn word(value: &Value) -> String {
-    match value {
-        Value::String(word) => word.clone(),
-        Value::Boolean(on) => Range::Switch.word((*on).into()),
-        other => other.to_string(),
-    }
-}
-
-fn number(key: &str, range: Range, value: &Value) -> Result<u32, InputError> {
-    let word = word(value);
-    let found = range.values().into_iter().find(|&own| range.word(own).eq_ignore_ascii_case(&word));
-    found.ok_or_else(|| {
-        InputError::new(format!("{key} cannot be {}; it takes {}", quoted(&word), takes(range)))
-    })
-}
-
-fn takes(range: Range) -> String {
-    match range {
-        Range::Switch => "true, false".to_owned(),
-        Range::Either(words) => words.join(", "),
-        Range::Volume => takes(Range::Numbers(0, crate::console::Volumes::MAX, 1)),
-        Range::Numbers(low, high, 1) => format!("{low} to {high}"),
-        Range::Numbers(low, high, step) => format!("{low} to {high} in steps of {step}"),
-    }
-}
-
-/// Only the host knows every name, but this catches the usual slips, such as `Z` for `KeyZ`.
+/// Catches the usual slips, such as `Z` for `KeyZ`. Only the host knows every name.
 fn could_name_control(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     let one_more = |prefix| name.strip_prefix(prefix).is_none_or(|rest| rest.len() == 1);
     name.len() > 1 && name.is_ascii() && !name.contains(' ') && one_more("key") && one_more("digit")
 }
 
-fn bind(layout: &mut KeyMap, name: &str, value: &Value) -> Result<(), InputError> {
+fn bind(map: &mut KeyMap, name: &str, item: &Item) -> Result<(), InputError> {
     let action = Action::named(name)
         .ok_or_else(|| InputError::new(format!("there is no action {}", quoted(name))))?;
-    let list = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-    let controls: Option<Vec<_>> =
-        list.iter().map(|control| control.as_str().map(str::to_owned)).collect();
-    let controls = controls.filter(|controls| !controls.is_empty());
-    if let Some(odd) = controls.iter().flatten().find(|control| !could_name_control(control)) {
-        return Err(InputError::new(format!(
-            "{} is no key or button; the input test shows their names",
-            quoted(odd)
-        )));
+    let values = item.as_array().map_or(Vec::from_iter(item.as_value()), Vec::from_iter);
+    let controls: Option<Vec<_>> = values.into_iter().map(text_of).collect();
+    let controls = controls.unwrap_or_default();
+    require(!controls.is_empty(), "expected names in quotes, as in [\"KeyZ\"]")?;
+    if let Some(odd) = controls.iter().find(|control| !could_name_control(control)) {
+        let cause = "is no key or button; the input test shows their names";
+        return Err(InputError::new(format!("{} {cause}", quoted(odd))));
     }
-    layout.insert(
-        action.name(),
-        controls.ok_or_else(|| InputError::new("expected names in quotes, as in [\"KeyZ\"]"))?,
-    );
+    map.insert(action.name(), controls.into_iter().map(str::to_owned).collect());
     Ok(())
 }

@@ -11,6 +11,11 @@ fn fixture(name: &str) -> String {
     )
 }
 
+fn read_settings(text: &str) -> (Settings, Vec<InputError>) {
+    let ParsedSettings { settings, typos, .. } = Settings::read(text).unwrap();
+    (settings, typos)
+}
+
 fn entry(score: u64, day: u16) -> Entry {
     Entry {
         initials: "---".to_owned(),
@@ -62,8 +67,8 @@ fn each_day_has_a_table_and_the_oldest_of_a_month_goes_whatever_the_clock_says()
 #[test]
 fn an_unclosed_bracket_costs_its_line_and_moves_no_binding() {
     let text = include_str!("../../../tests/faults/settings-bracket.toml");
-    let (settings, faults) = Settings::read(text).unwrap();
-    let whole = Settings::read(&text.replace("a = [\"KeyJ\"\n", "")).unwrap();
+    let (settings, faults) = read_settings(text);
+    let whole = read_settings(&text.replace("a = [\"KeyJ\"\n", ""));
     assert_eq!((&settings, faults.len(), faults[0].line), (&whole.0, 1, Some(5)));
     assert_eq!(
         (
@@ -90,13 +95,19 @@ fn whatever_breaks_a_line_the_lines_around_it_are_read() {
         "]",
         "voice = 99999999999999999999999",
         "vöice = 3",
+        "# \u{7}",
+        "music = 5",
     ];
     for line in broken {
         for ending in ["\n", "\r\n"] {
             let text =
                 ["music = 3", line, "effects = 4", "[keys]", "a=[", "'KeyQ',", "]"].join(ending);
-            let (settings, faults) = Settings::read(&text).unwrap();
+            let (settings, faults) = read_settings(&text);
             let lines: Vec<_> = faults.iter().map(|fault| fault.line.unwrap()).collect();
+            let mut changed = settings.clone();
+            changed.set(Setting::Effects, 7);
+            let saved = text.replace("= 4", "= 7").replace('\r', "") + "\n";
+            assert_eq!(changed.rewrite(&text, &settings), Ok(saved));
             let volumes = settings.volumes();
             assert_eq!((lines, volumes.music, volumes.effects), (vec![2], 3, 4), "{line}");
             assert_eq!(
@@ -108,19 +119,46 @@ fn whatever_breaks_a_line_the_lines_around_it_are_read() {
 }
 
 #[test]
-fn the_lines_under_a_broken_heading_go_nowhere_and_a_repeat_is_no_typo() {
-    let text = "music = 1\nmusic = 2\n[keys]\na = 'KeyA'\n[pads.Pad\nb = 'East'\n[games]\n[keys]\nx = 'KeyX'\nx = 'KeyY'";
-    let (settings, faults) = Settings::read(text).unwrap();
-    let clean = Settings::read("music = 2\nkeys = { a = 'KeyA', x = 'KeyY' }").unwrap().0;
-    assert_eq!((settings, faults.len(), faults[0].line), (clean, 1, Some(5)));
+fn the_lines_under_a_broken_or_repeated_heading_go_nowhere() {
+    let text = "[keys]\na = 'KeyA'\n[pads.Pad\nb = 'East'\n[games]\n[keys]\nx = 'KeyX'";
+    let (settings, faults) = read_settings(text);
+    assert_eq!(settings, read_settings("keys = { a = 'KeyA' }").0);
+    assert_eq!(faults.iter().map(|fault| fault.line.unwrap()).collect::<Vec<_>>(), [3, 6]);
+}
+
+#[test]
+fn the_letter_case_of_a_value_does_not_matter() {
+    let text = "scanlines = True\nfullscreen = ON # x\nswap_sides = 'TRUE'\nscaling = \"Fill\"
+        [games]\npinstrike = Medium\nbananas = 'OFF'";
+    assert_eq!(read_settings(text), (read_settings(&text.to_lowercase()).0, vec![]));
+    let settings = read_settings(text).0;
+    let switches = [Setting::Scanlines, Setting::Fullscreen, Setting::SwapSides];
+    assert!(switches.iter().all(|&it| settings.is_on(it)) && settings.offers.len() == 2);
+}
+
+#[test]
+fn saving_keeps_comments_order_and_unknown_lines() {
+    let text = "# Bar\nMusic = 3 # quiet\nlamp = 1\nvoice: 2\nscanlines = ON\n\n[keys]\n# Red\na = 'KeyJ'\n[pads.X\nb = 1\n";
+    let old = read_settings(text).0;
+    let mut new = old.clone();
+    new.set(Setting::Music, 5);
+    new.set(Setting::Rotation, 90);
+    new.layouts[Seat::One].keys = [("b", vec!["KeyK".to_owned()])].into();
+    let saved = "# Bar\nMusic = 5 # quiet\nlamp = 1\nvoice: 2\nscanlines = ON\nrotation = 90\n\n[keys]\n# Red\nb = [\"KeyK\"]\n[pads.X\nb = 1\n";
+    assert_eq!(new.rewrite(text, &old).unwrap(), saved);
+    for text in ["keys = { a = 'KeyJ' }", "keys.a = 'KeyJ'", "keys = 3", "[music]", "[[keys]]"] {
+        let mut new = new.clone();
+        new.layouts[Seat::Two].of_pad("Pad").insert("a", vec!["East".to_owned()]);
+        let saved = new.rewrite(text, &read_settings(text).0).unwrap();
+        assert_eq!(read_settings(&saved), (new, vec![]), "{saved}");
+    }
 }
 
 #[test]
 fn a_long_file_is_read_if_it_is_sound_and_refused_if_it_is_not() {
     let many = "'KeyQ',\n".repeat(80_000);
     assert_eq!(
-        Settings::read(&format!("[keys]\na = [\n{many}]")).unwrap().0.layouts[Seat::One].keys["a"]
-            .len(),
+        read_settings(&format!("[keys]\na = [\n{many}]")).0.layouts[Seat::One].keys["a"].len(),
         80_000
     );
     assert!(Settings::read(&format!("[keys]\na = [\n{many}")).is_err());
@@ -129,12 +167,12 @@ fn a_long_file_is_read_if_it_is_sound_and_refused_if_it_is_not() {
 #[test]
 fn every_value_of_every_setting_survives_being_written() {
     let text = include_str!("../../../tests/faults/settings-padname.toml");
-    let (mut settings, faults) = Settings::read(text).unwrap();
+    let (mut settings, faults) = read_settings(text);
     assert_eq!((faults, settings.layouts[Seat::One].pads.len()), (vec![], 1));
     (settings.master_volume, settings.sound_device) = (Some(0), Some("hdmi:\"\n".to_owned()));
     for _ in 0..61 {
         Setting::ALL.into_iter().for_each(|setting| settings.turn(setting, 1));
-        assert_eq!(Settings::read(&settings.write()), Ok((settings.clone(), vec![])));
+        assert_eq!(read_settings(&settings.write()), (settings.clone(), vec![]));
     }
 }
 
@@ -151,7 +189,7 @@ fn a_record_of_version_1_means_auto_by_one_life_and_a_new_one_means_one() {
 #[test]
 fn a_typo_in_the_settings_costs_that_line_only() {
     let text = "music = 3\neffects = lots\nscanlines = true\nrotation = 45\n[keys]\na = [\n \"KeyQ\",\n]\njump = [\"KeyJ\"]\nb = \"Q\"";
-    let (settings, faults) = Settings::read(text).unwrap();
+    let (settings, faults) = read_settings(text);
     assert_eq!(faults.iter().map(|fault| fault.line.unwrap()).collect::<Vec<_>>(), [2, 4, 9, 10]);
     assert_eq!(
         (settings.volumes().music, settings.volumes().effects, settings.is_on(Setting::Scanlines)),
@@ -167,13 +205,13 @@ fn a_pads_name_stays_text_in_the_settings() {
     for seat in Seat::BOTH {
         settings.layouts[seat].of_pad(name).insert("a", vec![format!("Button{}", seat.number())]);
     }
-    let (read, faults) = Settings::read(&settings.write()).unwrap();
+    let (read, faults) = read_settings(&settings.write());
     assert_eq!((read, faults), (settings, vec![]));
 }
 
 #[test]
 fn the_files_of_version_1_open_whole() {
-    let (settings, faults) = Settings::read(&fixture("settings.toml")).unwrap();
+    let (settings, faults) = read_settings(&fixture("settings.toml"));
     assert_eq!(
         (
             faults,
@@ -230,9 +268,10 @@ fn damaged_files_scripts_and_puzzles_never_panic() {
         |reader, survived: bool| *survivors.entry(reader).or_insert(0) += u64::from(survived);
     for round in 0..fuzz_rounds() {
         let harm = |text: &str| decode_text(&damaged(text, round));
-        let read = Settings::read(&harm(&settings)).map(|(settings, _)| settings);
-        if let Ok(settings) = &read {
-            assert_eq!(Settings::read(&settings.write()).map(|(_, faults)| faults), Ok(vec![]));
+        let read = Settings::read(&harm(&settings));
+        if let Ok(ParsedSettings { settings: old, .. }) = &read {
+            assert_eq!(read_settings(&old.write()).1, []);
+            assert!(Settings::default().rewrite(&harm(&settings), old).is_ok());
         }
         count("settings", read.is_ok());
         count("scores", Scores::read(&harm(&scores)).is_ok());

@@ -1,7 +1,7 @@
 //! A screen that is one titled menu, with a sentence about the row under the cursor.
 
 use super::chrome;
-use crate::arcade::formats::{Range, Setting, Settings};
+use crate::arcade::formats::{Setting, Settings};
 use crate::arcade::machine::{Go, Machine, Screen};
 use crate::console::{
     Action, Choice, Color, Font, Frame, GameInfo, Icon, Input, MID_X, Menu, OptionSpec, Pen, Point,
@@ -89,11 +89,13 @@ pub(crate) fn option_row<Id>(id: Id, (spec, value): (&OptionSpec, &str)) -> Row<
 }
 
 pub(crate) fn setting_row<Id>(id: Id, setting: Setting, settings: &Settings) -> Row<Id> {
-    let (spec, value) = (setting.spec(), settings.get(setting));
+    let spec = setting.spec();
     let row = Row::new(id, spec.label).icon(icon_of(setting)).about(spec.about);
-    match spec.range {
-        Range::Volume => row.gauge(value, Volumes::MAX),
-        range => row.turning(range.word(value)),
+    match setting {
+        Setting::Effects | Setting::Music | Setting::Voice => {
+            row.gauge(settings.get(setting), Volumes::MAX)
+        }
+        _ => row.turning(settings.word(setting)),
     }
 }
 

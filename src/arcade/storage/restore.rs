@@ -13,8 +13,7 @@ use super::{
     Contents, Memory, SCREENSHOTS, Storage, Store, drafts, level_files, record_name, slots,
 };
 use crate::arcade::formats::{
-    Books, Indexed, MAX_RECORD_BYTES, Profile, Scores, Settings, SettingsChange, SharedFile,
-    from_json,
+    Books, Indexed, MAX_RECORD_BYTES, Profile, Scores, Settings, SharedFile, from_json,
 };
 use crate::console::{InputError, decode_text, printable, too_large};
 
@@ -238,9 +237,8 @@ impl Store {
         self.books.commit(files, books)?;
 
         // What has been chosen here stays, and the rest is as in the backup.
-        let (own, mut settings) = (self.settings.current(), source.contents.settings.clone());
-        settings.apply(&SettingsChange { before: Settings::default(), after: own.clone() });
-        added.settings = settings != own;
+        let settings = self.settings.laid_over(source.contents.settings.clone());
+        added.settings = settings != self.settings.current();
         if added.settings {
             self.settings.write(files, settings)?;
         }

@@ -1,18 +1,24 @@
-//! The settings file. People edit it too, so it is read again before each write.
+//! Keeps the settings file. People edit it too, so it is read again before each write.
 
 use super::files::{Files, Postponed};
-use crate::arcade::formats::{MAX_SMALL_FILE_BYTES, Settings, SettingsChange};
+use crate::arcade::formats::{
+    MAX_SMALL_FILE_BYTES, ParsedSettings, Setting, Settings, SettingsChange,
+};
 use crate::console::InputError;
 
 #[derive(Clone, Default)]
 pub(super) struct SettingsFile {
-    /// As it was last read or written.
+    /// The file's text as it was last read or written, or `None` if there is no file.
+    text: Option<String>,
+    /// The settings in that text, with a safe price if the price is in doubt.
     stored: Settings,
+    is_price_in_doubt: bool,
+    /// The time at which the file had been written when it was last read.
     seen: Option<u128>,
-    /// The lines that were passed over, which saving the file would lose.
+    /// The player has been told of these typos.
     typos: Vec<InputError>,
     waiting: Vec<SettingsChange>,
-    /// What the arcade has, with the changes that it has sent.
+    /// The settings that the arcade has, including the changes that it has sent.
     shown: Settings,
 }
 
@@ -22,14 +28,24 @@ impl SettingsFile {
         self.waiting.push(change);
     }
 
-    /// With the changes that are waiting.
+    /// Returns the stored settings with the waiting changes applied.
     pub(super) fn current(&self) -> Settings {
         let mut current = self.stored.clone();
         self.waiting.iter().for_each(|change| current.apply(change));
         current
     }
 
-    /// What someone else has changed.
+    /// Returns the settings of a backup, overridden by those that have been chosen here.
+    pub(super) fn laid_over(&self, mut backup: Settings) -> Settings {
+        let mut after = self.current();
+        if self.is_price_in_doubt && backup.price().is_some() {
+            after.set(Setting::CoinsPerCredit, 0);
+        }
+        backup.apply(&SettingsChange { before: Settings::default(), after });
+        backup
+    }
+
+    /// Returns what someone else has changed since the last call.
     pub(super) fn take_news(&mut self) -> Option<SettingsChange> {
         let after = self.current();
         let before = std::mem::replace(&mut self.shown, after.clone());
@@ -46,13 +62,37 @@ impl SettingsFile {
 
     pub(super) fn refresh(&mut self, files: &mut Files) -> Result<(), Postponed> {
         self.seen = files.written_at(Settings::FILE);
-        let read = files.read(Settings::FILE, MAX_SMALL_FILE_BYTES, Settings::read)?;
-        let (stored, typos) = read.unwrap_or((self.stored.clone(), Vec::new()));
-        for typo in typos.iter().filter(|typo| !self.typos.contains(typo)) {
-            files.tell(format!("{}: {typo}", Settings::FILE));
+        let last_price = self.stored.get(Setting::CoinsPerCredit);
+        let parse = |text: &str| Ok((text.to_owned(), Settings::read(text)?));
+        let (is_price_in_doubt, outcome) =
+            match files.read(Settings::FILE, MAX_SMALL_FILE_BYTES, parse) {
+                Ok(Some((text, ParsedSettings { settings, typos, is_price_in_doubt }))) => {
+                    for typo in typos.iter().filter(|typo| !self.typos.contains(typo)) {
+                        files.tell(format!("{}: {typo}", Settings::FILE));
+                    }
+                    (self.text, self.stored, self.typos) = (Some(text), settings, typos);
+                    (is_price_in_doubt, Ok(()))
+                }
+                Ok(None) => {
+                    self.text = None;
+                    // A damaged file was set aside, now or in an earlier run, with the price in it.
+                    let aside = format!("{}.aside-", Settings::FILE);
+                    (files.list("").iter().any(|name| name.starts_with(&aside)), Ok(()))
+                }
+                Err(postponed) => (true, Err(postponed)),
+            };
+        if is_price_in_doubt {
+            let price = last_price.max(1);
+            self.stored.set(Setting::CoinsPerCredit, price);
+            if !self.is_price_in_doubt {
+                files.tell(format!(
+                    "The price in {} cannot be read, so a kiosk uses coins_per_credit = {price}",
+                    Settings::FILE
+                ));
+            }
         }
-        (self.stored, self.typos) = (stored, typos);
-        Ok(())
+        self.is_price_in_doubt = is_price_in_doubt;
+        outcome
     }
 
     pub(super) fn sync(&mut self, files: &mut Files) -> Result<(), Postponed> {
@@ -65,32 +105,17 @@ impl SettingsFile {
         Ok(())
     }
 
-    /// `current` holds the waiting changes, and the file has been read under the same lock.
+    /// Saves `current`, which holds the waiting changes. The caller has refreshed under the same lock.
     pub(super) fn write(&mut self, files: &mut Files, current: Settings) -> Result<(), Postponed> {
-        self.copy_typos_aside(files)?;
-        files.write(Settings::FILE, current.write().as_bytes())?;
-        (self.stored, self.seen) = (current, files.written_at(Settings::FILE));
+        let edited = self.text.as_ref().and_then(|text| current.rewrite(text, &self.stored).ok());
+        let text = edited.unwrap_or_else(|| current.write());
+        files.write(Settings::FILE, text.as_bytes())?;
+        // New keys move the typos to other lines, which is no reason to tell of them again.
+        let written = Settings::read(&text).unwrap_or_default();
+        (self.typos, self.is_price_in_doubt) = (written.typos, written.is_price_in_doubt);
+        (self.text, self.stored) = (Some(text), current);
+        self.seen = files.written_at(Settings::FILE);
         self.waiting.clear();
-        self.typos.clear();
-        Ok(())
-    }
-
-    /// Copied and not moved, so that a write that fails leaves the machine its settings.
-    fn copy_typos_aside(&self, files: &mut Files) -> Result<(), Postponed> {
-        if self.typos.is_empty() {
-            return Ok(());
-        }
-        let read = |files: &Files, name: &str| files.bytes(name, MAX_SMALL_FILE_BYTES);
-        let old = read(files, Settings::FILE).map_err(|it| files.postpone(Settings::FILE, &it))?;
-        let mut copies = files.list("").into_iter().filter(|name| name != Settings::FILE);
-        let is_copy = |name: String| {
-            name.starts_with(Settings::FILE) && read(files, &name).is_ok_and(|copy| copy == old)
-        };
-        if !copies.any(is_copy) {
-            let aside = files.aside_name(Settings::FILE);
-            files.write(&aside, &old)?;
-            files.tell(format!("The settings file with its typo is kept as {aside}"));
-        }
         Ok(())
     }
 }

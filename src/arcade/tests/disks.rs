@@ -61,18 +61,47 @@ fn a_game_left_on_a_full_disk_continues_from_memory_and_is_stored_in_the_end() {
 #[test]
 fn settings_with_a_typo_stay_in_force_when_saving_them_fails() {
     let typo = include_str!("../../../tests/faults/settings-typo.toml");
-    for refused in ["", "settings.toml.aside"] {
-        let disk = Disk::with(Settings::FILE, typo);
-        let mut bench = Bench::at_home(&disk, Opening::Launcher);
-        disk.platter().refuses = Some(refused);
-        bench.script("down right a left wait:300");
-        assert_eq!(bench.after_power_cut().arcade.settings().get(Setting::CoinsPerCredit), 2);
+    let disk = Disk::with(Settings::FILE, typo);
+    let mut bench = Bench::at_home(&disk, Opening::Launcher);
+    disk.platter().refuses = Some("");
+    bench.script("down right a left wait:300");
+    assert_eq!(bench.after_power_cut().arcade.settings().get(Setting::CoinsPerCredit), 2);
 
-        disk.platter().refuses = None;
-        let next = bench.exit().after_power_cut();
-        assert_eq!((next.arcade.settings().volumes().effects, next.notices), (9, vec![]));
-        assert_eq!((&*disk.text("settings.toml.aside-1"), disk.names("").len()), (typo, 2));
+    disk.platter().refuses = None;
+    bench.exit();
+    assert_eq!(disk.text(Settings::FILE), typo.replace("[keys]", "effects = 9\n[keys]"));
+}
+
+#[test]
+fn no_fault_in_the_settings_turns_a_paid_cabinet_to_free_play() {
+    let price = |bench: &Bench| bench.arcade.settings().get(Setting::CoinsPerCredit);
+    let cases = [
+        ("music = [\ncoins_per_credit = 2", 2),
+        ("music = [\ncoins_per_credit = 0", 0),
+        ("coins_per_credit 2", 1),
+        ("coins_per_credt = 2", 1),
+        ("coins_per_credit = two", 1),
+        ("coins_per_credit = 20", 1),
+        ("coins_per_credit = 0\ncoins_per_credit = 2", 1),
+        ("coins_per_credit = 0\n[keys]\ncoins_per_credit = 2", 1),
+        ("coins_per_credit = 2\0", 1),
+        ("version = 99\ncoins_per_credit = 2", 1),
+    ];
+    for (text, coins) in cases {
+        let mut bench = Bench::at_home(&Disk::with(Settings::FILE, text), Opening::Launcher);
+        let is_told = bench.sync().notices.iter().any(|it| it.ends_with("coins_per_credit = 1"));
+        assert_eq!((price(&bench), is_told), (coins, coins == 1), "{text}");
+        assert_eq!(price(&bench.after_power_cut()), coins, "{text}");
+        bench.arcade.set_fullscreen(true);
+        assert_eq!(price(&bench.exit().after_power_cut()), coins, "{text}");
     }
+
+    let disk = Disk::with(Settings::FILE, "coins_per_credit = 3");
+    disk.platter().hides = Some(Settings::FILE);
+    let mut bench = Bench::at_home(&disk, Opening::Launcher);
+    assert_eq!(price(&bench), 1);
+    disk.platter().hides = None;
+    assert_eq!(price(bench.sync()), 3);
 }
 
 #[test]

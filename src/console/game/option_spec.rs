@@ -1,5 +1,7 @@
-//! Describes one option: its name, the values that it takes, and what it means for the high scores.
+//! Describes one option of a game, or one setting of the machine: its name, the values that it
+//! takes, and what it means for the high scores.
 
+use crate::console::base::{InputError, quoted};
 use crate::console::players::Seat;
 
 #[derive(Debug)]
@@ -14,11 +16,13 @@ pub(crate) struct OptionSpec {
     pub(crate) kind: OptionKind,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Values {
     Words(&'static [&'static str]),
     /// The values run from the first number to the second, both included.
     Numbers(u32, u32),
+    /// The values run from the first number to the second, in steps of the third.
+    Steps(u32, u32, u32),
     /// The values are [`Values::AUTO`], which leaves the number to the game, and then such a range.
     AutoOr(u32, u32),
     /// The values run from 1 to `most`, but a menu stops at `offered`.
@@ -57,13 +61,33 @@ pub(crate) const WEEKDAY: OptionSpec = OptionSpec {
     kind: OptionKind::Comfort,
 };
 
+impl OptionSpec {
+    /// Returns the value that `text` names in any letter case, as this option spells it.
+    pub(crate) fn parse(&self, text: &str) -> Result<String, InputError> {
+        let index = self.values.index_of(text).ok_or_else(|| {
+            let (key, takes) = (self.key, self.values.describe());
+            InputError::new(format!("{key} cannot be {}; it takes {takes}", quoted(text)))
+        })?;
+        Ok(self.values.text(index))
+    }
+
+    /// Returns the value `by` places from `value` in a menu, wrapping round the ends.
+    pub(crate) fn turn(&self, value: &str, by: i32) -> String {
+        let index = self.values.index_of(value).unwrap_or(0) as i32;
+        self.values.text((index + by).rem_euclid(self.values.offered() as i32) as u32)
+    }
+}
+
 impl Values {
     pub(crate) const AUTO: &str = "auto";
+    pub(crate) const SWITCH: Self = Self::Words(&["off", "on"]);
 
+    /// Returns how many values a menu offers.
     pub(crate) fn offered(&self) -> u32 {
         match *self {
             Self::Words(words) => words.len() as u32,
             Self::Numbers(low, high) => high - low + 1,
+            Self::Steps(low, high, step) => (high - low) / step + 1,
             Self::AutoOr(low, high) => high - low + 2,
             Self::Count { offered, .. } => offered,
         }
@@ -73,6 +97,7 @@ impl Values {
         match *self {
             Self::Words(words) => words[index as usize].to_owned(),
             Self::Numbers(low, _) => (low + index).to_string(),
+            Self::Steps(low, _, step) => (low + index * step).to_string(),
             Self::AutoOr(..) if index == 0 => Self::AUTO.to_owned(),
             Self::AutoOr(low, _) => (low + index - 1).to_string(),
             Self::Count { .. } => (1 + index).to_string(),
@@ -91,6 +116,10 @@ impl Values {
                 .ok()
                 .filter(|number| (low..=high).contains(number))
                 .map(|n: u32| n - low),
+            Self::Steps(low, high, step) => {
+                let offset = Self::Numbers(low, high).index_of(text)?;
+                offset.is_multiple_of(step).then_some(offset / step)
+            }
             Self::Count { most, .. } => Self::Numbers(1, most).index_of(text),
         }
     }
@@ -99,6 +128,7 @@ impl Values {
         match self {
             Self::Words(words) => words.join(", "),
             Self::Numbers(low, high) => format!("{low} to {high}"),
+            Self::Steps(low, high, step) => format!("{low} to {high} in steps of {step}"),
             Self::AutoOr(low, high) => format!("{}, or {low} to {high}", Self::AUTO),
             Self::Count { most, .. } => format!("1 to {most}"),
         }

@@ -116,22 +116,22 @@ impl Options {
     }
 
     pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), InputError> {
-        let refusal = |key, takes| {
-            InputError::new(format!("{key} cannot be {}; it takes {takes}", quoted(value)))
-        };
         let game = self.game;
         if key.eq_ignore_ascii_case(game.mode_key) {
-            self.mode = game.mode(value).ok_or_else(|| refusal(game.mode_key, game.mode_ids()))?;
+            self.mode = game.mode(value).ok_or_else(|| {
+                let (key, takes) = (game.mode_key, game.mode_ids());
+                InputError::new(format!("{key} cannot be {}; it takes {takes}", quoted(value)))
+            })?;
             return Ok(());
         }
-        let OptionSpec { key, values, .. } = self.spec(key).ok_or_else(|| {
+        let spec = self.spec(key).ok_or_else(|| {
             let keys = game.options().into_iter().map(|spec| spec.key);
             let keys: Vec<_> = [game.mode_key].into_iter().chain(keys).collect();
             InputError::new(format!("no option {}; there are {}", quoted(key), keys.join(", ")))
         })?;
-        let index = values.index_of(value).ok_or_else(|| refusal(key, values.describe()))?;
-        self.unset(key);
-        self.chosen.push((key, values.text(index)));
+        let value = spec.parse(value)?;
+        self.unset(spec.key);
+        self.chosen.push((spec.key, value));
         Ok(())
     }
 
@@ -141,8 +141,7 @@ impl Options {
 
     /// Moves an option `by` values along, round the ends.
     pub(crate) fn turn(&mut self, spec: &OptionSpec, by: i32) {
-        let index = spec.values.index_of(self.word(spec.key)).unwrap_or(0) as i32;
-        let value = spec.values.text((index + by).rem_euclid(spec.values.offered() as i32) as u32);
+        let value = spec.turn(self.word(spec.key), by);
         self.unset(spec.key);
         self.chosen.extend((value != spec.default).then_some((spec.key, value)));
     }
