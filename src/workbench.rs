@@ -7,7 +7,7 @@ use crate::games;
 use crate::games::rockfall::cave::{Cave, Stick};
 use crate::games::rockfall::files::CaveFile;
 use crate::games::rockfall::solver::Solver;
-use crate::host::{Look, Scaler};
+use crate::host::{PictureStyle, Scaler};
 
 fn options(game: &str, pair: &str) -> Options {
     let game = games::find(game).unwrap();
@@ -70,7 +70,7 @@ pub struct Monitor(Scaler, Vec<u32>);
 impl Monitor {
     /// The picture is scaled by a whole number.
     pub fn new(width: i32, height: i32, scanlines: bool, quarter_turns: u32) -> Self {
-        let look = Look { scanlines, quarter_turns, ..Look::default() };
+        let look = PictureStyle { scanlines, quarter_turns, ..PictureStyle::default() };
         let scaler = Scaler::new(look, Point::new(width, height), |[r, g, b]| {
             u32::from_be_bytes([0, r, g, b])
         });

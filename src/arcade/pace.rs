@@ -23,6 +23,7 @@ impl Pace {
     }
 
     /// Takes the ticks for one refresh of the screen, for a host that is woken by each refresh.
+    #[cfg(any(target_family = "wasm", test))]
     pub(crate) fn take_for_refresh(&mut self, now: Duration) -> u32 {
         let passed = self.advance(now);
         // Near 60 Hz every refresh gets one, or else a coarse clock would make it none and then two.

@@ -1,11 +1,11 @@
-//! `backup` and `restore`.
+//! Implements `backup` and `restore`.
 
 use serde_json::json;
 
 use super::args::BackupArgs;
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::storage::{MAX_BACKUP_BYTES, RestoreError, is_backup};
-use crate::host::{Fault, files, store, warn};
+use crate::host::{HostError, files, storage, warn};
 
 pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome {
     let name = files::shown(file);
@@ -18,9 +18,9 @@ pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome 
     if is_taken && !is_backup(&read_file(file, MAX_BACKUP_BYTES)?) {
         return Err(Failure::at(&name, "it is there and is no backup, so it is not replaced"));
     }
-    let backup = store::for_reading(Some(folder)).backup();
-    let backup = backup.map_err(|error| Fault::writing(file, error))?;
-    files::replace(file, &backup.zip).map_err(|error| Fault::writing(file, error))?;
+    let backup = storage::for_reading(Some(folder)).backup();
+    let backup = backup.map_err(|error| HostError::writing(file, error))?;
+    files::save(file, &backup.zip)?;
     let (count, bytes) = (backup.file_count, backup.zip.len());
     let object =
         json!({ "file": name, "files": count, "bytes": bytes, "left_out": backup.left_out });
@@ -34,7 +34,7 @@ pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome 
 pub(super) fn restore(BackupArgs { file, data, output }: &BackupArgs) -> Outcome {
     let zip = read_file(file, MAX_BACKUP_BYTES)?;
     let folder = data.folder().ok_or(Failure::at("--data-dir", "there is no home folder"))?;
-    let mut store = store::for_writing(Some(folder));
+    let mut store = storage::for_writing(Some(folder));
     let added = store.restore(&zip).map_err(|error| match error {
         RestoreError::Refused(_) => Failure::at(&files::shown(file), error),
         RestoreError::Failed(_) => Failure::Failed(error.to_string()),

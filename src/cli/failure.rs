@@ -1,4 +1,4 @@
-//! How a command can fail, and the input and output that most of them fail in.
+//! Defines how a command can fail, and reads and prints with those failures.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::args::OutputArgs;
 use crate::console::{InputError, printable};
-use crate::host::{Fault, files};
+use crate::host::{HostError, files};
 
 pub(super) type Outcome<T = ()> = Result<T, Failure>;
 
@@ -21,7 +21,7 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    /// `place` is a file or a flag.
+    /// Returns the failure for bad input at `place`, which is a file or a flag.
     pub(super) fn at(place: &str, cause: impl Display) -> Self {
         Self::BadInput(format!("{place}: {cause}"))
     }
@@ -33,8 +33,8 @@ impl From<InputError> for Failure {
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
+impl From<HostError> for Failure {
+    fn from(fault: HostError) -> Self {
         Self::Failed(fault.0)
     }
 }
@@ -63,7 +63,7 @@ pub(super) fn print(line: &str) -> Outcome {
 }
 
 impl OutputArgs {
-    /// One answer, as JSON or as a line for people. Either way no control character gets out.
+    /// Prints one answer, as JSON or as a line for people, with control characters escaped.
     pub(super) fn print(&self, object: &Value, line: &str) -> Outcome {
         print(&if self.json { crate::console::safe_json(object) } else { printable(line) })
     }

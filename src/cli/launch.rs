@@ -1,4 +1,4 @@
-//! The commands that start the arcade: the launcher, `play` and `run`.
+//! Implements the commands that start the arcade: the launcher, `play` and `run`.
 
 use std::path::PathBuf;
 
@@ -8,22 +8,21 @@ use crate::arcade::formats::Settings;
 use crate::arcade::{Arcade, Config, GameRequest, IfSaved, Opening, RequestPart};
 use crate::console::{Options, Script, require};
 use crate::games;
-use crate::host::store::{self, DiskStore};
+use crate::host::storage::{self, DiskStore};
 use crate::host::window::{self, WindowOptions};
-use crate::host::{self, Fault, files, headless};
+use crate::host::{self, HostError, files, headless};
 
 impl DataArgs {
     pub(super) fn folder(&self) -> Option<PathBuf> {
-        self.data_dir.clone().or_else(store::default_folder)
+        self.data_dir.clone().or_else(storage::default_folder)
     }
 }
 
 impl OptionArgs {
     pub(super) fn over(&self, mut options: Options) -> Outcome<Options> {
-        self.pairs
-            .iter()
-            .try_for_each(|pair| options.assign(pair))
-            .map_err(|error| Failure::at("--set", error))?;
+        for pair in &self.pairs {
+            options.assign(pair).map_err(|error| Failure::at("--set", error))?;
+        }
         Ok(options)
     }
 }
@@ -31,13 +30,8 @@ impl OptionArgs {
 impl WindowArgs {
     pub(super) fn options(&self, kiosk: bool, data: &DataArgs) -> WindowOptions {
         let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
-        WindowOptions {
-            kiosk,
-            fullscreen,
-            scale: self.scale,
-            renderer: self.renderer,
-            data_folder: data.folder(),
-        }
+        let (scale, renderer) = (self.scale, self.renderer);
+        WindowOptions { kiosk, fullscreen, scale, renderer, data_folder: data.folder() }
     }
 }
 
@@ -59,8 +53,9 @@ pub(super) fn run(args: &RunArgs) -> Outcome {
         start(args.game.as_deref(), Some(&args.setup), &args.machine, folder, IfSaved::Keep)?;
     let frame = headless::run(&mut arcade, &mut store, &script, args.wav.as_deref())?;
     if let Some(path) = &args.screenshot {
-        let png = frame.to_png(args.scale.into()).map_err(|error| Fault::writing(path, error))?;
-        files::replace(path, &png).map_err(|error| Fault::writing(path, error))?;
+        let png =
+            frame.to_png(args.scale.into()).map_err(|error| HostError::writing(path, error))?;
+        files::save(path, &png)?;
     }
     let report = arcade.report();
     let fields = ["screen", "tick", "game", "score", "level", "over"].into_iter();

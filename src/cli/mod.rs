@@ -1,4 +1,4 @@
-//! The subcommands. Exit status is 0 for an answer, 1 for a failed check or a fault of the
+//! Runs the subcommands. The exit status is 0 for an answer, 1 for a failed check or a fault of the
 //! machine, and 2 for bad usage or bad input.
 
 mod args;

@@ -1,4 +1,4 @@
-//! `deal` and `solve`, for any game whose puzzles have a text form.
+//! Implements `deal` and `solve`, for any game whose puzzles have a text form.
 
 use std::io::{self, BufRead, Read};
 
@@ -67,6 +67,8 @@ pub(super) fn solve(args: &SolveArgs) -> Outcome {
 
 /// Hands over each line of standard input that is not blank, as soon as it has come.
 fn each_line(mut take: impl FnMut(usize, &str) -> Outcome) -> Outcome {
+    let mut take =
+        |number, line: &str| if line.trim().is_empty() { Ok(()) } else { take(number, line) };
     let mut input = io::stdin().lock();
     let unreadable = |error| Failure::at("standard input", error);
     let mut bytes = Vec::new();
@@ -77,32 +79,19 @@ fn each_line(mut take: impl FnMut(usize, &str) -> Outcome) -> Outcome {
             return Err(Failure::at("standard input", "UTF-16 is read up to 16 MB"));
         }
         let text = decode_text(&bytes);
-        return (1..)
-            .zip(text.lines())
-            .filter(|(_, line)| !line.trim().is_empty())
-            .try_for_each(|(number, line)| take(number, line));
+        return (1..).zip(text.lines()).try_for_each(|(number, line)| take(number, line));
     }
     for number in 1.. {
         bytes.clear();
-        match input
-            .by_ref()
-            .take(MAX_LINE_BYTES)
-            .read_until(b'\n', &mut bytes)
-            .map_err(unreadable)? as u64
-        {
-            0 => break,
-            MAX_LINE_BYTES => {
-                return Err(InputError::at(
-                    number,
-                    format!("a line has at most {MAX_LINE_BYTES} bytes"),
-                )
-                .into());
-            }
-            _ => decode_text(&bytes)
-                .lines()
-                .filter(|line| !line.trim().is_empty())
-                .try_for_each(|line| take(number, line))?,
+        let mut line = input.by_ref().take(MAX_LINE_BYTES);
+        let length = line.read_until(b'\n', &mut bytes).map_err(unreadable)? as u64;
+        if length == 0 {
+            break;
+        } else if length == MAX_LINE_BYTES {
+            let cause = format!("a line has at most {MAX_LINE_BYTES} bytes");
+            return Err(InputError::at(number, cause).into());
         }
+        decode_text(&bytes).lines().try_for_each(|line| take(number, line))?;
     }
     Ok(())
 }

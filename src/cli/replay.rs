@@ -1,4 +1,4 @@
-//! `replay`: watching a record, checking it, or making a GIF of it.
+//! Implements `replay`, which shows a record, checks it, or makes a GIF of it.
 
 use std::io::{IsTerminal, Write};
 use std::path::Path;
@@ -10,8 +10,8 @@ use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::formats::{MAX_RECORD_BYTES, Record};
 use crate::arcade::{Arcade, Config, Opening, Playback, describe_players};
 use crate::console::{InputError, TICKS_PER_SECOND, decode_text};
-use crate::host::store::DiskStore;
-use crate::host::{self, Fault, files, gif, window};
+use crate::host::storage::DiskStore;
+use crate::host::{self, HostError, files, gif, window};
 
 const MAX_GIF_MINUTES: u32 = 30;
 const BAR_WIDTH: usize = 30;
@@ -39,7 +39,7 @@ pub(super) fn replay(args: &ReplayArgs) -> Outcome {
         Some(path) => write_gif(playback, path),
         None => {
             // Watching takes the player's settings, and stores nothing.
-            let settings = host::store::for_reading(args.data.folder()).open().settings;
+            let settings = host::storage::for_reading(args.data.folder()).open().settings;
             let (store, mut stored) = DiskStore::open(None, None);
             stored.settings = settings;
             let config = Config { mute: args.mute, ..Config::default() };
@@ -84,6 +84,6 @@ fn write_gif(playback: Playback, path: &Path) -> Outcome {
             let _ = write!(terminal, "\r[{bar:BAR_WIDTH$}] {percent:3}%{end}");
         }
     });
-    let gif = gif.map_err(|error| Fault::writing(path, error))?;
-    Ok(files::replace(path, &gif).map_err(|error| Fault::writing(path, error))?)
+    let gif = gif.map_err(|error| HostError::writing(path, error))?;
+    Ok(files::save(path, &gif)?)
 }

@@ -1,4 +1,4 @@
-//! The commands that only tell something: scores, progress, faults, completions, the manual.
+//! Implements the commands that only report: scores, progress, daily, doctor, completions and man.
 
 use std::path::Path;
 
@@ -10,12 +10,12 @@ use super::failure::{Failure, Outcome, print};
 use crate::arcade::formats::{Bests, Entry, Profile, Ranking, Scores, SharedFile};
 use crate::arcade::storage::{Contents, Obstacle, SaveHeader, record_name};
 use crate::games::GAMES;
-use crate::host::{Fault, Renderer, doctor, now, store, warn};
+use crate::host::{HostError, Renderer, doctor, now, storage, warn};
 
 /// Reads the data folder without changing it. A report that could be wrong because `file` cannot be
 /// read is not made.
 fn read_data(data: &DataArgs, file: &str) -> Outcome<Contents> {
-    let mut store = store::for_reading(data.folder());
+    let mut store = storage::for_reading(data.folder());
     let contents = store.open();
     contents.notices.iter().for_each(|notice| warn(notice));
     match store.obstacle(file) {
@@ -29,19 +29,19 @@ pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
     if scores.entries().next().is_none() && !output.json {
         return print("no scores yet");
     }
-    scores.entries().try_for_each(
-        |(game, table, place, Entry { initials, score, level, day, id, ticks, .. })| {
-            let (date, record) = (day.to_string(), record_name::<Scores>(id));
-            let line = format!(
-                "{game:<10} {table:<9} {place:>2}  {initials:<3} {score:>9}  {date}  {record}"
-            );
-            let object = json!({
-                "game": game, "table": table, "rank": place, "initials": initials,
-                "score": score, "level": level, "date": date, "record": record, "ticks": ticks,
-            });
-            output.print(&object, &line)
-        },
-    )
+    for (game, table, place, Entry { initials, score, level, day, id, ticks, .. }) in
+        scores.entries()
+    {
+        let (date, record) = (day.to_string(), record_name::<Scores>(id));
+        let line =
+            format!("{game:<10} {table:<9} {place:>2}  {initials:<3} {score:>9}  {date}  {record}");
+        let object = json!({
+            "game": game, "table": table, "rank": place, "initials": initials,
+            "score": score, "level": level, "date": date, "record": record, "ticks": ticks,
+        });
+        output.print(&object, &line)?;
+    }
+    Ok(())
 }
 
 pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
@@ -53,12 +53,8 @@ pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
     for (game, progress) in played {
         let all = progress.lifetime;
         if !output.json && all.games > 0 {
-            print(&format!(
-                "{game}: played {}, won {}, minutes {}",
-                all.games,
-                all.wins,
-                all.seconds / 60
-            ))?;
+            let (games, wins, minutes) = (all.games, all.wins, all.seconds / 60);
+            print(&format!("{game}: played {games}, won {wins}, minutes {minutes}"))?;
         }
         for (id, set) in &progress.sets {
             for (level, Bests { stars, score, effort, .. }) in &set.levels {
@@ -67,10 +63,8 @@ pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
                     "stars": stars, "best": score, "effort": effort,
                 });
                 let stars = "*".repeat((*stars).into());
-                output.print(
-                    &object,
-                    &format!("  {id:<24} {level:>4}  {stars:<3} {score:>9}  {}", set.name),
-                )?;
+                let line = format!("  {id:<24} {level:>4}  {stars:<3} {score:>9}  {}", set.name);
+                output.print(&object, &line)?;
             }
         }
     }
@@ -107,14 +101,11 @@ pub(super) fn doctor(renderer: Renderer, data: &DataArgs, output: &OutputArgs) -
     let findings = doctor::examine(renderer, data.folder().as_deref());
     for finding in &findings {
         let verdict = if finding.ok { "ok" } else { "FAULT" };
-        output.print(
-            &json!(finding),
-            &format!("{:<10} {verdict:<6} {}", finding.part, finding.detail),
-        )?;
-        finding
-            .advice
-            .filter(|_| !output.json)
-            .map_or(Ok(()), |advice| print(&format!("{:18}{advice}", "")))?;
+        let line = format!("{:<10} {verdict:<6} {}", finding.part, finding.detail);
+        output.print(&json!(finding), &line)?;
+        if let Some(advice) = finding.advice.filter(|_| !output.json) {
+            print(&format!("{:18}{advice}", ""))?;
+        }
     }
     let faulty: Vec<_> =
         findings.iter().filter(|finding| !finding.ok).map(|finding| finding.part).collect();
@@ -134,5 +125,5 @@ pub(super) fn completions(shell: clap_complete::Shell) -> Outcome {
 pub(super) fn manual(folder: &Path) -> Outcome {
     let written = std::fs::create_dir_all(folder)
         .and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
-    Ok(written.map_err(|error| Fault::writing(folder, error))?)
+    Ok(written.map_err(|error| HostError::writing(folder, error))?)
 }

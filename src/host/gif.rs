@@ -3,13 +3,13 @@
 use crate::arcade::Playback;
 use crate::console::{Color, Cues, Frame, HEIGHT, View, WIDTH};
 
-/// Twenty pictures a second is a whole number of both ticks and a GIF's hundredths.
+/// A picture every three ticks lasts a whole number of a GIF's hundredths of a second.
 const TICKS_PER_PICTURE: u32 = 3;
 const DELAY: u16 = 5;
-/// Stands for a pixel that is as it was.
+/// This transparent colour marks a pixel that has not changed.
 const UNCHANGED: u8 = Color::ALL.len() as u8;
 
-/// `report` is told the ticks done and the ticks in all.
+/// Returns the GIF's bytes. `report` is told the ticks done and the ticks in all.
 pub(crate) fn encode(
     mut playback: Playback,
     mut report: impl FnMut(u32, u32),

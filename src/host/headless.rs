@@ -1,30 +1,30 @@
-//! The arcade with no window, as fast as it goes.
+//! Runs the arcade from a script, with no window and as fast as it goes.
 
 use std::fs::File;
 use std::io::BufWriter;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::process::StopSignal;
-use super::store::DiskStore;
-use super::{Fault, now};
+use super::storage::DiskStore;
+use super::system::process::StopSignal;
+use super::system::{HostError, now};
 use crate::arcade::{Arcade, HostCommand};
 use crate::console::{Event, Frame, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted, Seat};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Plays the script, and stores what is to be stored. `wav` gets all that would be heard.
-/// Returns the last picture, as it was before the game was left.
+/// Plays the script and saves what it changes. `wav` gets all that would be heard. Returns the last
+/// picture from before the game was left.
 pub(crate) fn run(
     arcade: &mut Arcade,
     store: &mut DiskStore,
     script: &Script,
     wav: Option<&Path>,
-) -> Result<Frame, Fault> {
-    let tape = wav.map(Tape::create).transpose()?;
+) -> Result<Frame, HostError> {
+    let wav_file = wav.map(WavFile::create).transpose()?;
     let stop = StopSignal::listen();
     let mut run =
-        Headless { arcade, store, tape, stop, quit: false, last_checkpoint: Instant::now() };
+        Headless { arcade, store, wav_file, stop, quit: false, last_checkpoint: Instant::now() };
     run.exchange();
     run.store.flush_record()?;
     script.play(&mut run);
@@ -32,14 +32,14 @@ pub(crate) fn run(
     run.arcade.draw(&mut frame);
     run.arcade.close();
     run.exchange();
-    run.tape.map_or(Ok(()), Tape::finish)?;
+    run.wav_file.map_or(Ok(()), WavFile::finish)?;
     run.store.flush_record().map(|()| frame)
 }
 
 struct Headless<'a> {
     arcade: &'a mut Arcade,
     store: &'a mut DiskStore,
-    tape: Option<Tape<'a>>,
+    wav_file: Option<WavFile<'a>>,
     stop: StopSignal,
     quit: bool,
     last_checkpoint: Instant,
@@ -54,7 +54,7 @@ impl Headless<'_> {
             if requests.is_empty() && !worked {
                 break;
             }
-            self.store.serve(requests).into_iter().for_each(|news| self.arcade.receive(news));
+            self.store.serve(requests).into_iter().for_each(|event| self.arcade.receive(event));
         }
         let ends_run =
             |command: &HostCommand| matches!(command, HostCommand::Quit | HostCommand::Power(_));
@@ -84,9 +84,9 @@ impl Scripted for Headless<'_> {
         }
         self.exchange();
         let cues = self.arcade.cues();
-        if let Some(tape) = &mut self.tape {
-            cues.for_each(|cue| tape.mixer.cue(cue));
-            self.quit |= !tape.record_tick();
+        if let Some(wav_file) = &mut self.wav_file {
+            cues.for_each(|cue| wav_file.mixer.cue(cue));
+            self.quit |= !wav_file.record_tick();
         }
     }
 
@@ -95,47 +95,42 @@ impl Scripted for Headless<'_> {
     }
 }
 
-struct Tape<'a> {
+struct WavFile<'a> {
     path: &'a Path,
     mixer: Mixer,
     writer: hound::WavWriter<BufWriter<File>>,
-    fault: Option<Fault>,
+    fault: Option<HostError>,
 }
 
-impl<'a> Tape<'a> {
-    /// Six hours, well inside the 4 GB that a WAV file can hold.
+impl<'a> WavFile<'a> {
+    /// A recording lasts six hours at most, well inside the 4 GB that a WAV file can hold.
     const MAX_SAMPLES: u32 = 6 * 3600 * SAMPLE_RATE;
 
-    fn create(path: &'a Path) -> Result<Self, Fault> {
-        let format = hound::SampleFormat::Int;
-        let spec = hound::WavSpec {
-            channels: 1,
-            sample_rate: SAMPLE_RATE,
-            bits_per_sample: 16,
-            sample_format: format,
-        };
-        let writer =
-            hound::WavWriter::create(path, spec).map_err(|error| Fault::writing(path, error))?;
+    fn create(path: &'a Path) -> Result<Self, HostError> {
+        let (sample_rate, sample_format) = (SAMPLE_RATE, hound::SampleFormat::Int);
+        let spec = hound::WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format };
+        let writer = hound::WavWriter::create(path, spec)
+            .map_err(|error| HostError::writing(path, error))?;
         Ok(Self { path, mixer: Mixer::default(), writer, fault: None })
     }
 
-    /// False if it can take no more.
+    /// Returns false if the file can take no more.
     fn record_tick(&mut self) -> bool {
         let mut samples = self.mixer.samples().take(SAMPLES_PER_TICK);
         let written =
             samples.try_for_each(|sample| self.writer.write_sample((sample * 32767.0) as i16));
         self.fault = match written {
-            Err(error) => Some(Fault::writing(self.path, error)),
+            Err(error) => Some(HostError::writing(self.path, error)),
             Ok(()) if self.writer.len() > Self::MAX_SAMPLES => {
-                Some(Fault::writing(self.path, "it would last over six hours"))
+                Some(HostError::writing(self.path, "it would last over six hours"))
             }
             Ok(()) => None,
         };
         self.fault.is_none()
     }
 
-    fn finish(self) -> Result<(), Fault> {
-        let closed = self.writer.finalize().map_err(|error| Fault::writing(self.path, error));
+    fn finish(self) -> Result<(), HostError> {
+        let closed = self.writer.finalize().map_err(|error| HostError::writing(self.path, error));
         self.fault.map_or(closed, Err)
     }
 }

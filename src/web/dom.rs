@@ -1,13 +1,13 @@
-//! The few things that every part asks of the page.
+//! Finds the page's elements and listens to them, for the rest of this host.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, EventTarget, HtmlElement, Window};
 
-use super::{App, with_app};
+use super::{WebApp, with_app};
 use crate::console::printable;
 
-pub(super) type Done<T = ()> = Result<T, JsValue>;
+pub(super) type JsResult<T = ()> = Result<T, JsValue>;
 
 pub(super) fn window() -> Window {
     web_sys::window().expect("it runs in a page")
@@ -28,17 +28,17 @@ pub(super) fn show(id: &str, is_shown: bool) {
     }
 }
 
-/// The page's own, without a link's words.
-pub(super) fn address() -> Done<String> {
+/// Returns the page's address, without the part after `#`.
+pub(super) fn address() -> JsResult<String> {
     let whole = window().location().href()?;
     Ok(whole.split('#').next().unwrap_or_default().to_owned())
 }
 
-/// It listens until it is dropped.
+/// Returns a listener that lasts until it is dropped.
 pub(super) fn listener<E: JsCast>(
     target: &EventTarget,
     kind: &'static str,
-    handle: impl Fn(&mut App, &E) -> Done + 'static,
+    handle: impl Fn(&mut WebApp, &E) -> JsResult + 'static,
 ) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, kind, options, move |event| {

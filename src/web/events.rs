@@ -1,30 +1,34 @@
-//! Which event of the page leads to what.
+//! Connects each event of the page to its handler.
 
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, EventTarget, HtmlElement, HtmlInputElement, PointerEvent};
 
-use super::dom::{Done, document, element, listener, window};
-use super::{App, controls, files, stick};
+use super::dom::{JsResult, document, element, listener, window};
+use super::{WebApp, controls, files, touch};
 use crate::arcade::storage::Request;
 use crate::console::Pointing;
 
 fn on<E: JsCast>(
     target: &EventTarget,
     kinds: &[&'static str],
-    handle: impl Fn(&mut App, &E) -> Done + Copy + 'static,
+    handle: impl Fn(&mut WebApp, &E) -> JsResult + Copy + 'static,
 ) {
     kinds.iter().for_each(|kind| listener(target, kind, handle).forget());
 }
 
-/// For a handler that needs no event and cannot fail.
-fn upon(target: &EventTarget, kinds: &[&'static str], handle: fn(&mut App)) {
+/// Adds a handler that needs no event and cannot fail.
+fn on_any(
+    target: &EventTarget,
+    kinds: &[&'static str],
+    handle: impl Fn(&mut WebApp) + Copy + 'static,
+) {
     on(target, kinds, move |app, _: &Event| {
         handle(app);
         Ok(())
     });
 }
 
-fn on_click(id: &str, handle: fn(&mut App) -> Done) {
+fn on_click(id: &str, handle: fn(&mut WebApp) -> JsResult) {
     on(&element(id), &["click"], move |app, event: &Event| {
         // Else the next Space would press it again. A click that a key made has no count.
         if event.unchecked_ref::<PointerEvent>().detail() > 0 {
@@ -38,9 +42,9 @@ fn on_click(id: &str, handle: fn(&mut App) -> Done) {
 
 pub(super) fn listen() {
     let (window, document) = (window(), document());
-    upon(&window, &["blur"], |app| app.arcade.lose_focus());
-    upon(&window, &["storage"], |app| app.requests.push(Request::Sync));
-    upon(&window, &["pagehide"], |app| {
+    on_any(&window, &["blur"], |app| app.arcade.lose_focus());
+    on_any(&window, &["storage"], |app| app.requests.push(Request::Sync));
+    on_any(&window, &["pagehide"], |app| {
         app.set_hidden(true);
         app.store_at_once();
     });
@@ -51,13 +55,13 @@ pub(super) fn listen() {
         }
         Ok(())
     });
-    upon(&window, &["pageshow", "visibilitychange"], |app| {
+    on_any(&window, &["pageshow", "visibilitychange"], |app| {
         app.set_hidden(super::dom::document().hidden())
     });
-    upon(&document, &["fullscreenchange"], App::note_fullscreen);
+    on_any(&document, &["fullscreenchange"], WebApp::note_fullscreen);
     on(&window, &["hashchange"], |app, _: &Event| app.follow_link());
     // A finger counts as a gesture only when it is lifted.
-    upon(&window, &["keydown", "pointerdown", "pointerup"], |app| app.speaker.wake());
+    on_any(&window, &["keydown", "pointerdown", "pointerup"], |app| app.audio.wake());
     listen_to_controls();
     listen_to_buttons();
 
@@ -79,46 +83,39 @@ pub(super) fn listen() {
 fn listen_to_controls() {
     const ENDS: &[&str] = &["pointerup", "pointercancel"];
     let (window, screen) = (window(), element("screen"));
-    on(&window, &["keydown"], App::key_down);
-    on(&window, &["keyup"], App::key_up);
-    on(&screen, &["pointerdown"], App::pointer_down);
-    on(&screen, &["pointermove"], App::pointer_moved);
-    on(&screen, ENDS, App::pointer_up);
-    on(&screen, &["wheel"], App::wheel_turned);
+    on(&window, &["keydown"], WebApp::key_down);
+    on(&window, &["keyup"], WebApp::key_up);
+    on(&screen, &["pointerdown"], WebApp::pointer_down);
+    on(&screen, &["pointermove"], WebApp::pointer_moved);
+    on(&screen, ENDS, WebApp::pointer_up);
+    on(&screen, &["wheel"], WebApp::wheel_turned);
     on(&element("console"), &["contextmenu"], |_, event: &Event| {
         event.prevent_default();
         Ok(())
     });
     on(&window, &["pointerdown"], |app, event: &PointerEvent| {
-        app.stick.has_touch_screen |= controls::pointing(event) == Pointing::Finger;
+        app.touch.has_touch_screen |= controls::pointing(event) == Pointing::Finger;
         Ok(())
     });
-    on(&element("stick"), &["pointerdown", "pointermove"], App::stick_moved);
-    upon(&element("stick"), ENDS, |app| app.stick.lean(&mut app.arcade, None));
-    for control in stick::BUTTONS {
-        on(&element(control), &["pointerdown"], move |app, _: &Event| {
-            app.arcade.press(stick::source(), control);
-            Ok(())
+    on(&element("stick"), &["pointerdown", "pointermove"], WebApp::stick_moved);
+    on_any(&element("stick"), ENDS, |app| app.touch.lean(&mut app.arcade, None));
+    for control in touch::BUTTONS {
+        let button = element(control);
+        on_any(&button, &["pointerdown"], move |app| app.arcade.press(touch::source(), control));
+        on_any(&button, &[ENDS, &["pointerleave"]].concat(), move |app| {
+            app.arcade.release(&touch::source(), control)
         });
-        on(
-            &element(control),
-            &["pointerup", "pointercancel", "pointerleave"],
-            move |app, _: &Event| {
-                app.arcade.release(&stick::source(), control);
-                Ok(())
-            },
-        );
     }
 }
 
 fn listen_to_buttons() {
-    on_click("fullscreen", App::switch_fullscreen);
-    on_click("copy", App::copy_result);
-    on_click("keep-stick", App::switch_stick);
-    on_click("files", App::show_files);
-    on_click("backup", App::download_backup);
-    on_click("rescue", App::download_backup);
-    on_click("last-game", App::download_last_game);
+    on_click("fullscreen", WebApp::switch_fullscreen);
+    on_click("copy", WebApp::copy_result);
+    on_click("keep-stick", WebApp::switch_stick);
+    on_click("files", WebApp::show_files);
+    on_click("backup", WebApp::download_backup);
+    on_click("rescue", WebApp::download_backup);
+    on_click("last-game", WebApp::download_last_game);
     on_click("open", |_| {
         element::<HtmlElement>("picker").click();
         Ok(())

@@ -1,12 +1,12 @@
-//! Files going in and out: drops, the picker, and the list of what can be downloaded.
+//! Takes in dropped and picked files, and lists what can be downloaded.
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Element, Event, File, FileList, HtmlAnchorElement, HtmlDialogElement, Url};
 
-use super::dom::{Done, document, element, listener, show, window};
-use super::{App, local_time, lock, with_app};
+use super::dom::{JsResult, document, element, listener, show, window};
+use super::{WebApp, local_time, lock, with_app};
 use crate::arcade::storage::{MAX_BACKUP_BYTES, StoreEvent, is_backup, level_zip};
 use crate::console::{printable, too_large};
 
@@ -39,7 +39,7 @@ pub(super) fn open(files: Option<FileList>) {
     });
 }
 
-fn download(name: &str, bytes: &[u8]) -> Done {
+fn download(name: &str, bytes: &[u8]) -> JsResult {
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
     let link: HtmlAnchorElement = element("download");
     // Only now, because the browser reads it after the click has returned.
@@ -50,13 +50,13 @@ fn download(name: &str, bytes: &[u8]) -> Done {
     Ok(())
 }
 
-fn child(parent: &Element, tag: &str, text: &str) -> Done<Element> {
+fn child(parent: &Element, tag: &str, text: &str) -> JsResult<Element> {
     let child = document().create_element(tag)?;
     child.set_text_content(Some(text));
     Ok(parent.append_child(&child)?.unchecked_into())
 }
 
-impl App {
+impl WebApp {
     fn take_file(&mut self, name: String, bytes: Vec<u8>) {
         if is_backup(&bytes) {
             match self.store.restore(&bytes) {
@@ -77,7 +77,7 @@ impl App {
         self.arcade.receive(StoreEvent::Levels { name, bytes });
     }
 
-    pub(super) fn show_files(&mut self) -> Done {
+    pub(super) fn show_files(&mut self) -> JsResult {
         self.arcade.lose_focus();
         self.arcade.checkpoint(local_time());
         self.exchange();
@@ -102,7 +102,7 @@ impl App {
         dialog().show_modal()
     }
 
-    fn add_row(&mut self, list: &Element, name: String, path: String) -> Done<Element> {
+    fn add_row(&mut self, list: &Element, name: String, path: String) -> JsResult<Element> {
         let row = child(list, "li", "")?;
         child(&row, "span", &printable(&name))?;
         let button = child(&row, "button", "Download")?;
@@ -112,12 +112,12 @@ impl App {
         Ok(row)
     }
 
-    pub(super) fn download_backup(&mut self) -> Done {
+    pub(super) fn download_backup(&mut self) -> JsResult {
         let backup = self.store.backup().map_err(|error| error.to_string())?;
         download(&format!("quarterbox-{}.zip", local_time().date), &backup.zip)
     }
 
-    pub(super) fn download_last_game(&mut self) -> Done {
+    pub(super) fn download_last_game(&mut self) -> JsResult {
         let Some(record) = self.arcade.last_game() else { return Ok(()) };
         let name = format!("{}-{}.txt", record.game.id, record.score);
         download(&name, record.to_string().as_bytes())

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{App, with_app};
+use super::{WebApp, with_app};
 
 #[wasm_bindgen]
 extern "C" {
@@ -11,7 +11,7 @@ extern "C" {
 }
 
 /// Does the task when no other tab is writing, and this one sees all that they wrote.
-pub(super) fn in_turn(task: impl FnOnce(&mut App) + 'static) {
+pub(super) fn in_turn(task: impl FnOnce(&mut WebApp) + 'static) {
     with_storage_lock(Closure::once_into_js(move || {
         with_app(|app| {
             task(app);

@@ -1,5 +1,6 @@
-//! The arcade in a web page: a second host, on web-sys. `packaging/web` has the page around it.
+//! Runs the arcade in a web page, as a second host. `packaging/web` has the page around it.
 
+mod audio;
 mod controls;
 mod dom;
 mod events;
@@ -7,10 +8,9 @@ mod files;
 mod lock;
 mod pads;
 mod picture;
-mod speaker;
-mod stick;
 mod storage;
 mod toolbar;
+mod touch;
 
 use std::cell::RefCell;
 use std::process::ExitCode;
@@ -26,57 +26,57 @@ use crate::arcade::pace::Pace;
 use crate::arcade::storage::{Memory, Request, Store, StoreEvent};
 use crate::arcade::{Arcade, Config, Opening};
 use crate::console::{Pointing, safe_json, split_mix};
-use dom::{Done, window};
-use pads::Pads;
-use picture::Picture;
-use speaker::Speaker;
-use stick::Stick;
+use audio::WebAudio;
+use dom::{JsResult, window};
+use pads::WebPads;
+use picture::CanvasPresenter;
 use storage::LocalStorage;
-use toolbar::Toolbar;
+use touch::TouchControls;
 
-/// Times are in milliseconds.
+/// A checkpoint is taken after this many milliseconds.
 const CHECKPOINT_INTERVAL: f64 = 2000.0;
-/// For a long task, in one frame.
+/// A long task gets this many milliseconds of each frame.
 const WORKING_TIME: f64 = 8.0;
 const NO_STORAGE: &str = "This browser keeps nothing for this page. Play goes on.";
 
 thread_local! {
-    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+    static APP: RefCell<Option<WebApp>> = const { RefCell::new(None) };
     static ON_FRAME: Closure<dyn Fn(f64)> = Closure::new(|now| {
         with_app(|app| app.frame(now));
         ask_for_a_frame();
     });
 }
 
-struct App {
+struct WebApp {
     arcade: Arcade,
     store: Store,
     /// The browser keeps nothing for this page, so the store is in memory.
-    is_blocked: bool,
-    /// They wait for this tab's turn at the storage.
+    is_storage_blocked: bool,
+    /// These requests wait for this tab's turn at the storage.
     requests: Vec<Request>,
     awaits_turn: bool,
     pace: Pace,
     next_checkpoint: f64,
-    picture: Picture,
-    speaker: Speaker,
-    pads: Pads,
-    stick: Stick,
+    picture: CanvasPresenter,
+    audio: WebAudio,
+    pads: WebPads,
+    touch: TouchControls,
     wheel: Wheel,
-    toolbar: Toolbar,
-    /// Those of the rows in the list of files.
+    /// The setting as it was last seen, so that a change in the menu is noticed.
+    fullscreen_setting: bool,
+    /// These listeners belong to the rows in the list of files.
     row_listeners: Vec<EventListener>,
 }
 
 /// Starts the arcade in the page, which calls it from then on.
 pub fn main() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| dom::show_fault(&panic.to_string())));
-    APP.set(Some(App::new()));
+    APP.set(Some(WebApp::new()));
     events::listen();
     with_app(|app| {
         app.note_fullscreen();
         if window().match_media("(pointer: coarse)")?.is_some_and(|query| query.matches()) {
-            app.stick.has_touch_screen = true;
+            app.touch.has_touch_screen = true;
             app.arcade.point_with(Pointing::Finger);
         }
         app.follow_link()
@@ -85,7 +85,7 @@ pub fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// What `quarterbox run --json` prints, for a test or a page that holds this one.
+/// Returns what `quarterbox run --json` prints, for a test or for a page that embeds this one.
 #[wasm_bindgen]
 #[expect(unreachable_pub, reason = "the page calls it")]
 pub fn report() -> String {
@@ -94,8 +94,8 @@ pub fn report() -> String {
     })
 }
 
-/// What the browser refuses is told to the player.
-fn with_app(task: impl FnOnce(&mut App) -> Done) {
+/// Runs a task on the app, and tells the player of anything that the browser refuses.
+fn with_app(task: impl FnOnce(&mut WebApp) -> JsResult) {
     APP.with(|cell| {
         // An event that one of our own calls has raised is no news.
         if let Ok(mut app) = cell.try_borrow_mut()
@@ -130,33 +130,33 @@ fn entropy() -> u64 {
     split_mix(js_sys::Math::random().to_bits() ^ js_sys::Date::now().to_bits())
 }
 
-impl App {
+impl WebApp {
     fn new() -> Self {
         let storage = LocalStorage::open();
-        let is_blocked = storage.is_none();
+        let is_storage_blocked = storage.is_none();
         let mut store = match storage {
             Some(storage) => Store::new(storage, entropy()),
             None => Store::new(Memory::default(), entropy()),
         };
         let mut stored = store.open();
-        stored.notices.extend(is_blocked.then(|| NO_STORAGE.to_owned()));
+        stored.notices.extend(is_storage_blocked.then(|| NO_STORAGE.to_owned()));
         let config = Config { in_browser: true, entropy: entropy(), ..Config::default() };
         let mut arcade = Arcade::new(config, local_time(), stored, Opening::Launcher);
-        arcade.receive(StoreEvent::Unsaved(is_blocked));
+        arcade.receive(StoreEvent::Unsaved(is_storage_blocked));
         Self {
             arcade,
             store,
-            is_blocked,
+            is_storage_blocked,
             requests: Vec::new(),
             awaits_turn: false,
             pace: Pace::default(),
             next_checkpoint: 0.0,
-            picture: Picture::new(),
-            speaker: Speaker::default(),
-            pads: Pads::default(),
-            stick: Stick::default(),
+            picture: CanvasPresenter::default(),
+            audio: WebAudio::default(),
+            pads: WebPads::default(),
+            touch: TouchControls::default(),
             wheel: Wheel::default(),
-            toolbar: Toolbar::default(),
+            fullscreen_setting: false,
             row_listeners: Vec::new(),
         }
     }
@@ -165,9 +165,9 @@ impl App {
         self.arcade.receive(StoreEvent::Notice(notice));
     }
 
-    fn frame(&mut self, now: f64) -> Done {
+    fn frame(&mut self, now: f64) -> JsResult {
         if self.pads.poll(&mut self.arcade) {
-            self.speaker.wake();
+            self.audio.wake();
         }
         let due = self.pace.take_for_refresh(Duration::from_secs_f64(now.max(0.0) / 1000.0));
         (0..due).for_each(|_| self.arcade.tick());
@@ -182,16 +182,16 @@ impl App {
             self.next_checkpoint = now + CHECKPOINT_INTERVAL;
         }
         self.exchange();
-        self.speaker.play(self.arcade.cues())?;
+        self.audio.play(self.arcade.cues())?;
         if due > 0 {
             self.picture.show(&self.arcade)?;
-            self.stick.refresh(&mut self.arcade);
+            self.touch.refresh(&mut self.arcade);
             self.refresh_toolbar();
         }
         Ok(())
     }
 
-    /// Between the arcade and the store.
+    /// Passes the arcade's requests on to the store.
     fn exchange(&mut self) {
         // A page can run none of them. The pad's way to quit pauses instead.
         if !self.arcade.host_commands().is_empty() {
@@ -207,7 +207,7 @@ impl App {
         }
     }
 
-    /// Outside this tab's turn it is only for what cannot wait.
+    /// Serves the waiting requests. Outside this tab's turn, call it only for what cannot wait.
     fn serve(&mut self) {
         let mut requests = std::mem::take(&mut self.requests);
         requests.extend(self.arcade.requests());
@@ -217,11 +217,11 @@ impl App {
             }
             _ => None,
         };
-        let mut news: Vec<_> = requests.iter().filter_map(browse).collect();
+        let mut events: Vec<_> = requests.iter().filter_map(browse).collect();
         let wants_backup = requests.iter().any(|request| matches!(request, Request::Backup));
-        news.extend(self.store.serve(requests, local_time().date));
-        news.extend(self.leave_memory());
-        news.into_iter().for_each(|news| self.arcade.receive(news));
+        events.extend(self.store.serve(requests, local_time().date));
+        events.extend(self.leave_memory());
+        events.into_iter().for_each(|event| self.arcade.receive(event));
         if wants_backup && let Err(error) = self.download_backup() {
             self.tell(format!("Cannot save a backup: {}", dom::cause(&error)));
         }
@@ -229,9 +229,9 @@ impl App {
 
     /// Moves everything into the browser's storage, once that is no longer blocked.
     fn leave_memory(&mut self) -> Option<StoreEvent> {
-        let storage = self.is_blocked.then(LocalStorage::open)??;
+        let storage = self.is_storage_blocked.then(LocalStorage::open)??;
         self.store.move_to(storage).ok()?;
-        self.is_blocked = false;
+        self.is_storage_blocked = false;
         Some(StoreEvent::Unsaved(self.store.is_behind()))
     }
 
@@ -241,13 +241,13 @@ impl App {
         self.exchange();
     }
 
-    /// The page may be gone before its turn comes.
+    /// Saves without waiting for this tab's turn, since the page may be gone by then.
     fn store_at_once(&mut self) {
         self.arcade.checkpoint(local_time());
         self.serve();
     }
 
-    fn follow_link(&mut self) -> Done {
+    fn follow_link(&mut self) -> JsResult {
         let hash = window().location().hash()?;
         let Some(link) = hash.strip_prefix('#') else { return Ok(()) };
         let mut pairs = Vec::new();

@@ -1,4 +1,4 @@
-//! Gamepads, which a page must poll. Their controls have the names that they have natively.
+//! Polls the gamepads. Their controls have the same names as in the native program.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +9,7 @@ use super::dom::{document, window};
 use crate::arcade::{Arcade, Socket, Source, analogue};
 use crate::console::printable;
 
-/// In the order of the W3C's standard layout.
+/// The buttons are in the order of the W3C's standard layout.
 #[rustfmt::skip]
 const STANDARD: [&str; 17] = [
     "South", "East", "West", "North", "LeftTrigger", "RightTrigger", "LeftTrigger2", "RightTrigger2",
@@ -17,20 +17,21 @@ const STANDARD: [&str; 17] = [
 ];
 const STICK: [[&str; 2]; 2] = [["StickLeft", "StickRight"], ["StickUp", "StickDown"]];
 
-struct Pad {
+#[derive(Default)]
+struct WebPad {
     source: Source,
     pushed: BTreeSet<String>,
     /// The axes that have been seen in the middle. A pedal, or a lamp that poses as a pad, never is.
-    sprung: BTreeSet<usize>,
+    centred: BTreeSet<usize>,
     /// The axes that have been seen past an end, which is where a hat rests on Windows and macOS.
     hats: BTreeSet<usize>,
     is_analogue: bool,
     tilt: (i32, i32),
 }
 
-/// By their index.
+/// Each pad is kept under the browser's index for it.
 #[derive(Default)]
-pub(super) struct Pads(BTreeMap<u32, Pad>);
+pub(super) struct WebPads(BTreeMap<u32, WebPad>);
 
 fn source_of(gamepad: &Gamepad) -> Source {
     Source::Pad { slot: gamepad.index() as usize, name: printable(gamepad.id().trim()) }
@@ -40,39 +41,34 @@ fn is_standard(gamepad: &Gamepad) -> bool {
     gamepad.mapping() == GamepadMappingType::Standard
 }
 
-impl Pads {
-    /// True if anything went down.
+impl WebPads {
+    /// Sends each change to the arcade, and returns true if anything went down.
     pub(super) fn poll(&mut self, arcade: &mut Arcade) -> bool {
         let navigator = window().navigator();
         // A page inside another may be denied them.
         let all = navigator.get_gamepads().unwrap_or_default();
         let present: Vec<Gamepad> =
             all.iter().filter(|it| it.is_object()).map(JsCast::unchecked_into).collect();
-        let is_gone = |_: &u32, pad: &mut Pad| present.iter().all(|it| source_of(it) != pad.source);
+        let is_gone =
+            |_: &u32, pad: &mut WebPad| present.iter().all(|it| source_of(it) != pad.source);
         self.0.extract_if(.., is_gone).for_each(|(_, pad)| arcade.unplug(&pad.source));
 
         let mut any = false;
         for gamepad in &present {
-            let pad = self.0.entry(gamepad.index()).or_insert_with(|| Pad::plug(gamepad, arcade));
+            let pad =
+                self.0.entry(gamepad.index()).or_insert_with(|| WebPad::plug(gamepad, arcade));
             any |= pad.follow(gamepad, arcade);
         }
         any
     }
 }
 
-impl Pad {
+impl WebPad {
     fn plug(gamepad: &Gamepad, arcade: &mut Arcade) -> Self {
         let socket =
             Socket { port: gamepad.index().to_string(), is_encoder: !is_standard(gamepad) };
         arcade.plug(source_of(gamepad), socket);
-        Self {
-            source: source_of(gamepad),
-            pushed: BTreeSet::new(),
-            sprung: BTreeSet::new(),
-            hats: BTreeSet::new(),
-            is_analogue: false,
-            tilt: (0, 0),
-        }
+        Self { source: source_of(gamepad), ..Self::default() }
     }
 
     fn follow(&mut self, gamepad: &Gamepad, arcade: &mut Arcade) -> bool {
@@ -102,16 +98,17 @@ impl Pad {
     fn axis_controls(&mut self, axes: &[f32]) -> Vec<String> {
         let mut controls = Vec::new();
         for (number, &value) in axes.iter().enumerate() {
-            self.sprung.extend((value.abs() < analogue::OFF).then_some(number));
+            self.centred.extend((value.abs() < analogue::OFF).then_some(number));
             self.hats.extend((value > 1.1).then_some(number));
             let end = usize::from(value > 0.0);
             let name = match STICK.get(number) {
-                Some(ways) => ways[end].to_owned(),
+                Some(directions) => directions[end].to_owned(),
                 None => format!("Axis{number}{}", ['-', '+'][end]),
             };
             if self.hats.contains(&number) {
-                controls.extend(hat_ways(value).iter().map(|&way| way.to_owned()));
-            } else if self.sprung.contains(&number)
+                controls
+                    .extend(hat_directions(value).iter().map(|&direction| direction.to_owned()));
+            } else if self.centred.contains(&number)
                 && analogue::is_pushed(value.abs(), self.pushed.contains(&name))
             {
                 controls.push(name);
@@ -122,7 +119,7 @@ impl Pad {
 }
 
 /// From -1, which is up, a hat goes clockwise to 1 in seven steps.
-fn hat_ways(value: f32) -> &'static [&'static str] {
+fn hat_directions(value: f32) -> &'static [&'static str] {
     const RING: [&str; 5] = ["DPadUp", "DPadRight", "DPadDown", "DPadLeft", "DPadUp"];
     match ((value + 1.0) * 3.5).round() as usize {
         eighth @ 0..8 => &RING[eighth / 2..=eighth.div_ceil(2)],

@@ -1,41 +1,31 @@
-//! The canvas, on which each pixel of the frame covers whole pixels of the screen.
+//! Shows the frame on a canvas, where each of its pixels covers whole pixels of the screen.
 
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, ImageData};
 
-use super::dom::{Done, element, show, window};
+use super::dom::{JsResult, element, show, window};
 use crate::arcade::Arcade;
 use crate::arcade::formats::Setting;
 use crate::console::{Color, Frame, HEIGHT, WIDTH};
 
-pub(super) struct Picture {
+#[derive(Default)]
+pub(super) struct CanvasPresenter {
     frame: Frame,
     shown: Option<Frame>,
-    palette: [[u8; 4]; 64],
     rgba: Vec<[u8; 4]>,
     style: String,
 }
 
-impl Picture {
-    pub(super) fn new() -> Self {
-        let palette = Color::ALL.map(Color::rgb).map(|[r, g, b]| [r, g, b, u8::MAX]);
-        Self {
-            frame: Frame::default(),
-            shown: None,
-            palette,
-            rgba: Vec::new(),
-            style: String::new(),
-        }
-    }
-
-    pub(super) fn show(&mut self, arcade: &Arcade) -> Done {
+impl CanvasPresenter {
+    pub(super) fn show(&mut self, arcade: &Arcade) -> JsResult {
         self.place(arcade)?;
         arcade.draw(&mut self.frame);
         if self.shown.as_ref().is_some_and(|shown| shown.same_picture(&self.frame)) {
             return Ok(());
         }
+        let palette = Color::ALL.map(Color::rgb).map(|[r, g, b]| [r, g, b, u8::MAX]);
         self.rgba.clear();
-        self.rgba.extend(self.frame.pixels().iter().map(|&color| self.palette[color as usize]));
+        self.rgba.extend(self.frame.pixels().iter().map(|&color| palette[color as usize]));
         self.shown = Some(self.frame.clone());
         let image =
             ImageData::new_with_u8_clamped_array(Clamped(self.rgba.as_flattened()), WIDTH as u32)?;
@@ -44,8 +34,9 @@ impl Picture {
         context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0)
     }
 
-    /// Looked at in every frame, because no event tells of a move to a screen with another ratio.
-    fn place(&mut self, arcade: &Arcade) -> Done {
+    /// Sizes and centres the canvas. It runs every frame, because no event tells of a move to a
+    /// screen with another pixel ratio.
+    fn place(&mut self, arcade: &Arcade) -> JsResult {
         let (ratio, settings) = (window().device_pixel_ratio(), arcade.settings());
         let room = element::<Element>("stage").get_bounding_client_rect();
         let (width, height) = (f64::from(WIDTH), f64::from(HEIGHT));

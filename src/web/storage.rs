@@ -1,5 +1,5 @@
-//! The data folder in `localStorage`. A file is an item: when it was written, a space, and then a
-//! character for each byte.
+//! Keeps the data folder in `localStorage`. A file is one item: when it was written, a space, and
+//! then a character for each byte.
 
 use std::cell::Cell;
 use std::io::{self, ErrorKind};
@@ -16,13 +16,14 @@ thread_local! {
     static HAS_WRITTEN: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Whether this tab has changed the storage since it was last asked.
+/// Returns whether this tab has changed the storage since the last call.
 pub(super) fn take_has_written() -> bool {
     HAS_WRITTEN.take()
 }
 
 pub(super) struct LocalStorage {
-    /// In milliseconds. It rises with each write, though the clock may not.
+    /// The time of the last write, in milliseconds. It rises with each write, though the clock may
+    /// not.
     last_write: u128,
 }
 
@@ -39,7 +40,7 @@ fn item(name: &str) -> io::Result<String> {
 }
 
 impl LocalStorage {
-    /// `None` if the browser blocks it.
+    /// Returns `None` if the browser blocks its storage.
     pub(super) fn open() -> Option<Self> {
         items().ok().map(|_| Self { last_write: 0 })
     }

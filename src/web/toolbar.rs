@@ -1,30 +1,24 @@
-//! The buttons beside the picture.
+//! Handles the buttons beside the picture.
 
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::dom::{Done, address, document, show, window};
-use super::{App, with_app};
+use super::dom::{JsResult, address, document, show, window};
+use super::{WebApp, with_app};
 use crate::arcade::formats::Setting;
 use crate::arcade::storage::StoreEvent;
-
-#[derive(Default)]
-pub(super) struct Toolbar {
-    /// As last seen, so that a change in the menu can be told.
-    fullscreen_setting: bool,
-}
 
 fn is_fullscreen() -> bool {
     document().fullscreen_element().is_some()
 }
 
-impl App {
+impl WebApp {
     pub(super) fn refresh_toolbar(&mut self) {
         show("copy", self.arcade.result_to_share().is_some());
         show("rescue", self.arcade.is_unsaved());
         // An iPhone has none.
         show("fullscreen", document().fullscreen_enabled());
         let wanted = self.arcade.settings().is_on(Setting::Fullscreen);
-        let was_wanted = std::mem::replace(&mut self.toolbar.fullscreen_setting, wanted);
+        let was_wanted = std::mem::replace(&mut self.fullscreen_setting, wanted);
         if wanted != was_wanted && wanted != is_fullscreen() && document().has_focus() == Ok(true) {
             // A browser may refuse it to a pad. The button is still there.
             let _ = self.switch_fullscreen();
@@ -33,10 +27,10 @@ impl App {
 
     pub(super) fn note_fullscreen(&mut self) {
         self.arcade.set_fullscreen(is_fullscreen());
-        self.toolbar.fullscreen_setting = is_fullscreen();
+        self.fullscreen_setting = is_fullscreen();
     }
 
-    pub(super) fn switch_fullscreen(&mut self) -> Done {
+    pub(super) fn switch_fullscreen(&mut self) -> JsResult {
         if is_fullscreen() {
             document().exit_fullscreen();
             return Ok(());
@@ -44,7 +38,7 @@ impl App {
         document().document_element().map_or(Ok(()), |page| page.request_fullscreen())
     }
 
-    pub(super) fn copy_result(&mut self) -> Done {
+    pub(super) fn copy_result(&mut self) -> JsResult {
         let Some((game, mut text)) = self.arcade.result_to_share() else { return Ok(()) };
         // A path on this machine is of no use to a friend, and none of their business.
         if window().location().protocol()? != "file:" {

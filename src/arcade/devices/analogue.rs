@@ -1,37 +1,39 @@
-//! How every host reads what moves by degrees: sticks, triggers and wheels.
+//! Reads sticks, triggers and wheels in the same way for every host.
 
 use crate::console::Action;
 
-/// A stick counts from here, and until it is back at the second: a driver's dead zone can be 0.4%.
+/// A stick counts as pushed from `ON`, until it is back at `OFF`. A driver's dead zone can be as
+/// small as 0.4%.
 pub(crate) const ON: f32 = 0.55;
 pub(crate) const OFF: f32 = 0.35;
 
-/// `reach` is from 0, let go, to 1.
+/// Returns whether a control counts as pushed. `reach` runs from 0, released, to 1.
 pub(crate) fn is_pushed(reach: f32, was_pushed: bool) -> bool {
     reach > if was_pushed { OFF } else { ON }
 }
 
-/// An encoder's switches never are.
+/// Returns true for a stick between its centre and its end, where an encoder's switches never are.
 pub(crate) fn is_part_way(reach: f32) -> bool {
     (0.15..0.85).contains(&reach)
 }
 
-/// Right and down, in percent. It goes in steps, so that a trembling stick wakes nothing.
+/// Returns how far a stick leans right and down, in percent. It goes in steps, so that a trembling
+/// stick wakes nothing.
 pub(crate) fn tilt(x: f32, y: f32) -> (i32, i32) {
     const STEP: f32 = 4.0;
     let percent = |value: f32| ((value * 100.0 / STEP).round() * STEP) as i32;
     if x.hypot(y) > OFF { (percent(x), percent(y)) } else { (0, 0) }
 }
 
-/// Or a touchpad.
+/// Turns the scrolling of a mouse wheel or a touchpad into steps.
 #[derive(Default)]
 pub(crate) struct Wheel {
-    /// In rows, upward: what has not yet made a whole one.
+    /// The upward scrolling that has not yet made a whole row.
     rest: f64,
 }
 
 impl Wheel {
-    /// How far a touchpad scrolls for one row.
+    /// A touchpad scrolls this far for one row.
     pub(crate) const PIXELS_A_ROW: f64 = 48.0;
 
     /// Up and down step through a list. Sideways does nothing, however a finger wobbles.

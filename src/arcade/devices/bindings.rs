@@ -1,4 +1,4 @@
-//! Which key or pad button makes which action for a seat. The host names them; no window library is known here.
+//! Maps keys and pad buttons to actions for each seat. The host gives the controls their names.
 
 use super::Controls;
 use super::defaults::{self, Defaults};
@@ -18,7 +18,7 @@ impl Source {
         if let Self::Pad { name, .. } = self { Some(name) } else { None }
     }
 
-    /// Such devices share their bindings.
+    /// Returns true if the two devices share their bindings.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         self.pad_name() == other.pad_name()
     }
@@ -32,7 +32,7 @@ pub(crate) struct Station {
 }
 
 impl Station {
-    fn layout<'a>(&self, settings: &'a Settings) -> Option<&'a KeyMap> {
+    fn key_map<'a>(&self, settings: &'a Settings) -> Option<&'a KeyMap> {
         let layouts = &settings.layouts[self.seat];
         match &self.source {
             Source::Keyboard => Some(&layouts.keys),
@@ -40,7 +40,7 @@ impl Station {
         }
     }
 
-    fn layout_mut<'a>(&self, settings: &'a mut Settings) -> &'a mut KeyMap {
+    fn key_map_mut<'a>(&self, settings: &'a mut Settings) -> &'a mut KeyMap {
         let layouts = &mut settings.layouts[self.seat];
         match &self.source {
             Source::Keyboard => &mut layouts.keys,
@@ -49,8 +49,8 @@ impl Station {
     }
 
     pub(crate) fn reset(&self, settings: &mut Settings) {
-        self.layout_mut(settings).clear();
-        settings.layouts[self.seat].pads.retain(|_, layout| !layout.is_empty());
+        self.key_map_mut(settings).clear();
+        settings.layouts[self.seat].pads.retain(|_, key_map| !key_map.is_empty());
     }
 
     pub(crate) fn of_other_seat(&self) -> Self {
@@ -58,35 +58,35 @@ impl Station {
     }
 }
 
-/// A station's bindings: what was bound anew, over the defaults.
+/// The bindings of one seat's device: what was rebound, over the defaults.
 pub(crate) struct Bindings<'a> {
     /// Player 2's pad is bound as player 1's would be, until it has bindings of its own.
     rebound: [Option<&'a KeyMap>; 2],
     defaults: &'static [Defaults],
-    /// The other half of the keyboard, which has the first claim to the keys that it was given.
+    /// The other half of the keyboard has the first claim to the keys that it was given.
     neighbour: Option<&'a KeyMap>,
 }
 
-fn entries(layout: Option<&KeyMap>) -> impl Iterator<Item = (Action, &str)> {
-    layout.into_iter().flatten().flat_map(|(name, controls)| {
+fn entries(key_map: Option<&KeyMap>) -> impl Iterator<Item = (Action, &str)> {
+    key_map.into_iter().flatten().flat_map(|(name, controls)| {
         controls.iter().filter_map(|control| Some((Action::named(name)?, control.as_str())))
     })
 }
 
-fn names(layout: Option<&KeyMap>, action: Action) -> bool {
-    layout.is_some_and(|layout| layout.contains_key(action.name()))
+fn names(key_map: Option<&KeyMap>, action: Action) -> bool {
+    key_map.is_some_and(|key_map| key_map.contains_key(action.name()))
 }
 
 impl<'a> Bindings<'a> {
     pub(crate) fn of(station: &Station, settings: &'a Settings, controls: Controls) -> Self {
-        let other = station.of_other_seat().layout(settings);
+        let other = station.of_other_seat().key_map(settings);
         let (inherited, neighbour) = match (&station.source, station.seat) {
             (Source::Keyboard, _) => (None, other),
             (Source::Pad { .. }, Seat::One) => (None, None),
             (Source::Pad { .. }, Seat::Two) => (other, None),
         };
         let defaults = defaults::of(&station.source, station.seat, controls);
-        Self { rebound: [station.layout(settings), inherited], defaults, neighbour }
+        Self { rebound: [station.key_map(settings), inherited], defaults, neighbour }
     }
 
     fn candidates(&self) -> impl Iterator<Item = (Action, &'a str)> + use<'a> {
@@ -102,7 +102,7 @@ impl<'a> Bindings<'a> {
         entries(own).chain(underneath.filter(move |&(action, _)| !names(own, action)))
     }
 
-    /// The same as [`Bindings::action`], of only what was bound for this very seat.
+    /// Returns a control's action only if it was rebound for this very seat.
     pub(super) fn own_action(&self, control: &str) -> Option<Action> {
         let mut own = entries(self.rebound[0]);
         own.find(|(_, own)| own.eq_ignore_ascii_case(control)).map(|(action, _)| action)
@@ -120,10 +120,8 @@ impl<'a> Bindings<'a> {
         };
         self.candidates().filter(live).map(|(_, control)| control).collect()
     }
-}
 
-impl Bindings<'_> {
-    /// The action that would be left with nothing to press if it gave `control` away.
+    /// Returns the action that would have nothing to press if it gave `control` away.
     pub(crate) fn needs(&self, control: &str) -> Option<Action> {
         // A pad has either named or numbered buttons, and the other kind's defaults are no help.
         let is_another = |own: &&str| *own != control && is_numbered(own) == is_numbered(control);
@@ -131,7 +129,7 @@ impl Bindings<'_> {
     }
 }
 
-/// What becomes of an action's other controls when it gets a new one.
+/// Says whether an action keeps its other controls when it gets a new one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Rebinding {
     Replace,
@@ -149,12 +147,8 @@ pub(crate) fn bind(
 ) {
     let bindings = Bindings::of(station, settings, controls);
     let owned = |action| {
-        bindings
-            .controls(action)
-            .into_iter()
-            .filter(|&own| own != control)
-            .map(str::to_owned)
-            .collect()
+        let others = bindings.controls(action).into_iter().filter(|&own| own != control);
+        others.map(str::to_owned).collect()
     };
     let mut own: Vec<String> = owned(action);
     let loser = bindings.action(control).filter(|&loser| loser != action).map(|loser| {
@@ -168,24 +162,24 @@ pub(crate) fn bind(
     }
     own.push(control.to_owned());
     if station.source == Source::Keyboard {
-        let neighbour = station.of_other_seat().layout_mut(settings);
+        let neighbour = station.of_other_seat().key_map_mut(settings);
         neighbour
             .values_mut()
             .for_each(|keys| keys.retain(|key| !key.eq_ignore_ascii_case(control)));
         neighbour.retain(|_, keys| !keys.is_empty());
     }
-    let layout = station.layout_mut(settings);
-    layout.extend(
+    let key_map = station.key_map_mut(settings);
+    key_map.extend(
         loser.filter(|(_, left)| !left.is_empty()).map(|(loser, left)| (loser.name(), left)),
     );
-    layout.insert(action.name(), own);
+    key_map.insert(action.name(), own);
 }
 
 pub(super) fn is_numbered(control: &str) -> bool {
     control.starts_with("Button")
 }
 
-/// What is printed on a key or button.
+/// Returns what is printed on a key or button.
 pub(crate) fn legend(control: &str) -> &str {
     match control {
         "ArrowUp" | "DPadUp" | "StickUp" => "↑",
@@ -235,14 +229,8 @@ mod tests {
             seat: Seat::One,
         };
         let mut settings = Settings::default();
-        bind(
-            &mut settings,
-            Controls::Desk,
-            &pad("encoder"),
-            Action::A,
-            "Button2",
-            Rebinding::Replace,
-        );
+        let encoder = pad("encoder");
+        bind(&mut settings, Controls::Desk, &encoder, Action::A, "Button2", Rebinding::Replace);
         let actions = |name| {
             ["Button1", "Button2"]
                 .map(|control| Bindings::of(&pad(name), &settings, Controls::Desk).action(control))

@@ -1,4 +1,4 @@
-//! The bindings that keyboards and pads come with.
+//! Lists the bindings that keyboards and pads come with.
 
 use super::{Controls, Source};
 use crate::console::{Action, Seat};
@@ -23,7 +23,7 @@ const KEYS: Defaults = &[
     (Action::Credit, &["Digit9"]),
 ];
 
-/// The same hand's buttons, for when player 2 has the left half of the keyboard.
+/// Player 1 has these buttons when player 2 has the left half of the keyboard.
 pub(super) const RIGHT_HALF: Defaults = &[
     (Action::A, &["KeyK"]),
     (Action::B, &["KeyL"]),
@@ -31,7 +31,7 @@ pub(super) const RIGHT_HALF: Defaults = &[
     (Action::Y, &["KeyO"]),
 ];
 
-/// Player 2's.
+/// Player 2 has these keys on a shared keyboard.
 const LEFT_HALF: Defaults = &[
     (Action::Up, &["KeyW"]),
     (Action::Down, &["KeyS"]),
@@ -44,7 +44,7 @@ const LEFT_HALF: Defaults = &[
     (Action::Start, &["Digit2"]),
 ];
 
-/// MAME's for player 2.
+/// These are MAME's keys for player 2.
 const CABINET_SECOND_SIDE: Defaults = &[
     (Action::Up, &["KeyR"]),
     (Action::Down, &["KeyF"]),
@@ -57,7 +57,7 @@ const CABINET_SECOND_SIDE: Defaults = &[
     (Action::Start, &["Digit2"]),
 ];
 
-/// MAME's, which keyboard encoders send.
+/// These are MAME's keys, which keyboard encoders send.
 const CABINET_KEYS: Defaults = &[
     (Action::A, &["ControlLeft"]),
     (Action::B, &["AltLeft"]),
@@ -66,7 +66,8 @@ const CABINET_KEYS: Defaults = &[
     (Action::Start, &["Digit1"]),
 ];
 
-/// First for a pad with a known layout, then for an encoder that only numbers its controls.
+/// Each action lists its control on a mapped pad, and then on an encoder that only numbers its
+/// buttons.
 const PAD: Defaults = &[
     (Action::Up, &["DPadUp", "StickUp"]),
     (Action::Down, &["DPadDown", "StickDown"]),
@@ -81,7 +82,7 @@ const PAD: Defaults = &[
     (Action::Service, &["Button12"]),
 ];
 
-/// The first wins where they clash.
+/// Returns a device's tables of defaults. The first table wins where they clash.
 pub(super) fn of(source: &Source, seat: Seat, controls: Controls) -> &'static [Defaults] {
     match (source, seat) {
         (Source::Pad { .. }, _) => &[PAD],

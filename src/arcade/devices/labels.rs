@@ -1,12 +1,12 @@
-//! What prompts call the buttons of a controller.
+//! Chooses what prompts call the buttons of a controller.
 
 use super::bindings::{Bindings, is_numbered, legend};
 use super::defaults::RIGHT_HALF;
 use crate::console::{Device, Labels};
 
-/// Which of an action's controls is named.
+/// Says which of an action's controls a prompt names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Legends {
+pub(super) enum LabelStyle {
     /// A cabinet's buttons send keys or numbers, and neither is printed on them.
     Actions,
     NamedButtons,
@@ -16,7 +16,7 @@ pub(super) enum Legends {
     KeysOnTheRight,
 }
 
-impl Legends {
+impl LabelStyle {
     fn prefers(self, control: &str) -> bool {
         match self {
             Self::NumberedButtons => is_numbered(control),

@@ -1,4 +1,4 @@
-//! The keyboard, the pads and the speakers, as far as the arcade knows them.
+//! Tracks the keyboard, the pads and the speakers, as far as the arcade knows them.
 
 pub(crate) mod analogue;
 pub(super) mod bindings;
@@ -14,36 +14,36 @@ pub(super) use seating::Controller;
 use crate::arcade::formats::{Setting, Settings};
 use crate::console::{Action, BySeat, Labels, Pointing, Seat};
 use bindings::{Bindings, Station, is_numbered};
-use labels::Legends;
-use pads::{Pad, Pads};
+use labels::LabelStyle;
+use pads::{PluggedPad, PluggedPads};
 use seating::Seating;
 
 /// The kind of controls that the machine is built with, which decides their default bindings.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Controls {
-    /// Keyboards and gamepads.
+    /// The machine has a keyboard, and perhaps gamepads.
     #[default]
     Desk,
-    /// A cabinet's sticks and buttons, behind keyboard or gamepad encoders.
+    /// The machine has a cabinet's sticks and buttons, behind keyboard or gamepad encoders.
     Panel,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct SoundDevice {
-    /// Its name in the settings.
+    /// The settings name the device by this id.
     pub(crate) id: String,
     pub(crate) name: String,
 }
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Speakers {
-    /// All but the default.
+    /// The list leaves out the default device.
     pub(crate) devices: Vec<SoundDevice>,
-    /// Where the card's own volume stands, if that is the master volume.
+    /// The card's own volume is given if it serves as the master volume.
     pub(crate) card_volume: Option<u32>,
 }
 
-struct Held {
+struct HeldControl {
     source: Source,
     control: String,
     meaning: (Seat, Action),
@@ -54,18 +54,18 @@ pub(crate) struct Devices {
     controls: Controls,
     pub(super) speakers: Speakers,
     pub(super) seating: Seating,
-    /// Of the controller in use.
+    /// These labels are for the controller in use.
     pub(super) labels: Labels,
     pub(super) seat_labels: BySeat<Labels>,
     pub(super) pointing: Pointing,
     /// The last key or button that went down, whatever it is bound to.
     pub(super) last_control: Option<(Source, String)>,
-    pads: Pads,
+    pads: PluggedPads,
     /// The pads whose last button had only a number.
     numbered: Vec<Source>,
-    held: Vec<Held>,
+    held: Vec<HeldControl>,
     in_use: Controller,
-    /// The one that was in use before the last press.
+    /// This controller was in use before the last press.
     before: Controller,
     /// The last press shows that somebody holds the controller in use.
     is_hands_on: bool,
@@ -81,14 +81,14 @@ impl Devices {
     }
 
     pub(super) fn plug(&mut self, source: Source, socket: Socket) {
-        let pad = Pad { source, socket };
+        let pad = PluggedPad { source, socket };
         self.seating.plug(&pad);
         self.pads.plug(pad);
     }
 
-    /// Returns the seat that it held, and whether it was the one in use.
+    /// Returns the seat that the pad held, and whether it was the controller in use.
     pub(super) fn unplug(&mut self, source: &Source) -> (Option<Seat>, bool) {
-        let unknown = || Pad { source: source.clone(), socket: Socket::default() };
+        let unknown = || PluggedPad { source: source.clone(), socket: Socket::default() };
         let seat = self.seating.unplug(&self.pads.unplug(source).unwrap_or_else(unknown));
         self.numbered.retain(|own| own != source);
         let was_in_use = self.in_use.source == *source;
@@ -98,7 +98,7 @@ impl Devices {
         (seat, was_in_use)
     }
 
-    /// The side of a cabinet that a controller is part of.
+    /// Returns the side of a cabinet that a controller is part of.
     pub(super) fn side_of(&self, controller: &Controller, settings: &Settings) -> Option<Seat> {
         let is_swapped = settings.is_on(Setting::SwapSides);
         match &controller.source {
@@ -121,16 +121,14 @@ impl Devices {
     }
 
     /// A keyboard's bindings go with its halves, and a pad's with the seat.
-    fn station_of(&self, controller: &Controller, settings: &Settings) -> Station {
+    fn bindings_of<'a>(&self, controller: &Controller, settings: &'a Settings) -> Bindings<'a> {
         let source = controller.source.clone();
         let on_keys = source == Source::Keyboard;
-        Station {
-            source,
-            seat: if on_keys { controller.half } else { self.seat_of(controller, settings) },
-        }
+        let seat = if on_keys { controller.half } else { self.seat_of(controller, settings) };
+        Bindings::of(&Station { source, seat }, settings, self.controls)
     }
 
-    /// Which controller a control is part of, and what it does there.
+    /// Returns the controller that a control is part of, and the control's action there.
     pub(super) fn look_up(
         &self,
         source: &Source,
@@ -138,8 +136,7 @@ impl Devices {
         settings: &Settings,
     ) -> Option<(Controller, Action)> {
         let half = |half| Controller { source: source.clone(), half };
-        let bindings =
-            |it| Bindings::of(&self.station_of(&half(it), settings), settings, self.controls);
+        let bindings = |it| self.bindings_of(&half(it), settings);
         let second = || match source {
             Source::Keyboard => bindings(Seat::Two).action(control),
             _ => {
@@ -171,7 +168,8 @@ impl Devices {
         self.before = std::mem::replace(&mut self.in_use, controller);
     }
 
-    /// The last press came from a second person: another pad, or the other half of the keyboard.
+    /// Returns true if the last press came from a second person: another pad, or the other half of
+    /// the keyboard.
     pub(super) fn has_a_newcomer(&self) -> bool {
         let on_pads = [&self.before, &self.in_use].iter().all(|it| it.source != Source::Keyboard);
         self.before != self.in_use && (on_pads || self.in_use.half == Seat::Two)
@@ -193,7 +191,7 @@ impl Devices {
             self.numbered.retain(|own| *own != source);
             self.numbered.extend(is_numbered(control).then(|| source.clone()));
         }
-        self.held.push(Held { source, control: control.to_owned(), meaning });
+        self.held.push(HeldControl { source, control: control.to_owned(), meaning });
     }
 
     /// Lets go of what `matches`, and returns what no other control still holds.
@@ -214,23 +212,19 @@ impl Devices {
     fn labels_of(&self, controller: &Controller, settings: &Settings) -> Labels {
         let left_half = Controller { source: Source::Keyboard, half: Seat::Two };
         let is_numbered = self.numbered.contains(&controller.source);
-        let legends = match controller.source {
-            Source::Keyboard if self.controls == Controls::Panel => Legends::Actions,
+        let style = match controller.source {
+            Source::Keyboard if self.controls == Controls::Panel => LabelStyle::Actions,
             Source::Keyboard if self.seating.seat_of(&left_half).is_some() => {
-                Legends::KeysOnTheRight
+                LabelStyle::KeysOnTheRight
             }
-            Source::Keyboard => Legends::Keys,
+            Source::Keyboard => LabelStyle::Keys,
             Source::Pad { .. } if is_numbered && self.controls == Controls::Panel => {
-                Legends::Actions
+                LabelStyle::Actions
             }
-            Source::Pad { .. } if is_numbered => Legends::NumberedButtons,
-            Source::Pad { .. } => Legends::NamedButtons,
+            Source::Pad { .. } if is_numbered => LabelStyle::NumberedButtons,
+            Source::Pad { .. } => LabelStyle::NamedButtons,
         };
-        legends.labels(&Bindings::of(
-            &self.station_of(controller, settings),
-            settings,
-            self.controls,
-        ))
+        style.labels(&self.bindings_of(controller, settings))
     }
 
     pub(super) fn relabel(&mut self, settings: &Settings) {

@@ -1,4 +1,4 @@
-//! The pads that are plugged in, and the sides of a cabinet that they stand for.
+//! Tracks the pads that are plugged in, and the sides of a cabinet that they stand for.
 
 use super::{Controls, Source};
 use crate::console::Seat;
@@ -6,48 +6,49 @@ use crate::console::Seat;
 /// What is known of a pad besides its name.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Socket {
-    /// Where it is plugged in. Unlike its slot, that is the same after a reboot.
+    /// The port stays the same after a reboot, unlike the pad's slot.
     pub(crate) port: String,
-    /// It only numbers its buttons.
+    /// An encoder only numbers its buttons.
     pub(crate) is_encoder: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Pad {
+pub(super) struct PluggedPad {
     pub(super) source: Source,
     pub(super) socket: Socket,
 }
 
-impl Pad {
+impl PluggedPad {
     pub(super) fn is_like(&self, other: &Self) -> bool {
         self.source.is_like(&other.source)
     }
 }
 
 #[derive(Default)]
-pub(super) struct Pads {
-    /// In the order of their ports.
-    pub(super) all: Vec<Pad>,
+pub(super) struct PluggedPads {
+    /// The pads are sorted by port.
+    pub(super) all: Vec<PluggedPad>,
 }
 
-impl Pads {
-    pub(super) fn plug(&mut self, pad: Pad) {
+impl PluggedPads {
+    pub(super) fn plug(&mut self, pad: PluggedPad) {
         self.unplug(&pad.source);
         self.all.push(pad);
         self.all.sort_by(|a, b| alphanumeric_sort::compare_str(&a.socket.port, &b.socket.port));
     }
 
-    pub(super) fn unplug(&mut self, source: &Source) -> Option<Pad> {
+    pub(super) fn unplug(&mut self, source: &Source) -> Option<PluggedPad> {
         self.all.extract_if(.., |pad| pad.source == *source).last()
     }
 
-    pub(super) fn find(&self, source: &Source) -> Option<&Pad> {
+    pub(super) fn find(&self, source: &Source) -> Option<&PluggedPad> {
         self.all.iter().find(|pad| pad.source == *source)
     }
 
     /// An encoder with no twin may have both sides wired to it.
     pub(super) fn may_serve_both(&self, source: &Source) -> bool {
-        let is_alone = |pad: &Pad| self.all.iter().filter(|other| pad.is_like(other)).count() == 1;
+        let is_alone =
+            |pad: &PluggedPad| self.all.iter().filter(|other| pad.is_like(other)).count() == 1;
         self.find(source).is_some_and(|pad| pad.socket.is_encoder && is_alone(pad))
     }
 

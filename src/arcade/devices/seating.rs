@@ -1,10 +1,10 @@
-//! Who holds what, while two play.
+//! Tracks which controller holds which seat while two play.
 
 use super::Source;
-use super::pads::Pad;
+use super::pads::PluggedPad;
 use crate::console::{BySeat, Seat};
 
-/// What one person holds: a pad, or half of a keyboard or of an encoder.
+/// A controller is what one person holds: a pad, or half of a keyboard or of an encoder.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Controller {
     pub(crate) source: Source,
@@ -18,11 +18,11 @@ pub(crate) struct Seating {
     is_open: bool,
     holders: BySeat<Option<Controller>>,
     /// The pad that held a seat until it was unplugged.
-    missing: BySeat<Option<Pad>>,
+    missing: BySeat<Option<PluggedPad>>,
 }
 
 impl Seating {
-    /// Those who sit already stay.
+    /// Lets controllers take the free seats.
     pub(crate) fn open(&mut self) {
         self.is_open = true;
     }
@@ -51,8 +51,8 @@ impl Seating {
         self.missing.0.iter().any(Option::is_some)
     }
 
-    /// Returns the seat that it held.
-    pub(super) fn unplug(&mut self, pad: &Pad) -> Option<Seat> {
+    /// Returns the seat that the pad held.
+    pub(super) fn unplug(&mut self, pad: &PluggedPad) -> Option<Seat> {
         let mut held = None;
         for seat in Seat::BOTH {
             if self.holders[seat].take_if(|holder| holder.source == pad.source).is_some() {
@@ -64,7 +64,7 @@ impl Seating {
     }
 
     /// A pad gets back the seat that it had in that port, or else that of any of its kind.
-    pub(super) fn plug(&mut self, pad: &Pad) {
+    pub(super) fn plug(&mut self, pad: &PluggedPad) {
         let missing = |seat| self.missing[seat].as_ref().filter(|old| old.is_like(pad));
         let in_port = |&seat: &Seat| missing(seat).is_some_and(|old| old.socket == pad.socket);
         let of_kind = |&seat: &Seat| missing(seat).is_some();

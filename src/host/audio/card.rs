@@ -1,14 +1,14 @@
-//! A sound card's own volume control, through ALSA's mixer.
+//! Reads and sets a sound card's own volume, through ALSA's mixer.
 
 use alsa::Round;
 use alsa::mixer::{MilliBel, Mixer, Selem, SelemChannelId, SelemId};
 
 use crate::console::Volumes;
 
-/// In the order in which a card is likely to mean them as its main volume.
+/// The first of these controls that a card has is taken for its main volume.
 const CONTROLS: [&str; 4] = ["Master", "PCM", "Speaker", "Headphone"];
 
-/// The step that is nearest to where the card stands.
+/// Returns the volume step that is nearest to where the card stands.
 pub(super) fn volume(device: &str) -> Option<u32> {
     with_control(device, |control| {
         if control.get_playback_switch(SelemChannelId::mono()).is_ok_and(|on| on == 0) {
@@ -19,7 +19,7 @@ pub(super) fn volume(device: &str) -> Option<u32> {
     })
 }
 
-/// `None` if the device has no such control.
+/// Returns `None` if the device has no volume control.
 pub(super) fn set_volume(device: &str, volume: u32) -> Option<()> {
     with_control(device, |control| {
         control.set_playback_volume_all(position(control, volume)).ok()?;

@@ -1,4 +1,4 @@
-//! The system's sound devices, and the format that suits each.
+//! Lists and opens the system's sound devices, each in the format that suits it.
 
 use std::env;
 use std::path::PathBuf;
@@ -10,23 +10,23 @@ use rodio::cpal::{
 };
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
 
-use super::stream::PROMPT_FRAMES;
+use super::stream::EFFECT_FRAMES;
 use crate::arcade::SoundDevice;
 use crate::console::{SAMPLE_RATE, printable};
 
 /// A device that has said what it can play.
-pub(super) struct Device {
+pub(super) struct OutputDevice {
     handle: cpal::Device,
     format: SupportedStreamConfig,
 }
 
-impl Device {
+impl OutputDevice {
     fn ask(handle: cpal::Device) -> Result<Self, String> {
         let offers = handle.supported_output_configs().map_err(|error| error.to_string())?;
         Ok(Self { format: best_format(offers).ok_or("it offers no format")?, handle })
     }
 
-    /// With buffers as near to `frames` as the device allows.
+    /// Opens a stream with buffers as near to `frames` as the device allows.
     pub(super) fn open(
         &self,
         frames: u32,
@@ -56,19 +56,19 @@ impl Device {
 }
 
 #[cfg(target_os = "linux")]
-impl Device {
+impl OutputDevice {
     pub(super) fn card_volume(&self) -> Option<u32> {
         super::card::volume(&describe(&self.handle)?.id)
     }
 
-    /// False if the card has no volume of its own.
+    /// Returns false if the card has no volume of its own.
     pub(super) fn set_card_volume(&self, volume: u32) -> bool {
         describe(&self.handle).and_then(|it| super::card::set_volume(&it.id, volume)).is_some()
     }
 }
 
 #[cfg(not(target_os = "linux"))]
-impl Device {
+impl OutputDevice {
     pub(super) fn card_volume(&self) -> Option<u32> {
         None
     }
@@ -105,7 +105,7 @@ fn describe(handle: &cpal::Device) -> Option<SoundDevice> {
     Some(SoundDevice { id: handle.id().ok()?.id().to_owned(), name })
 }
 
-/// Every device but the default.
+/// Yields every device but the default.
 fn others() -> impl Iterator<Item = (SoundDevice, cpal::Device)> {
     let listed = (!is_alsa_switched_off()).then(|| cpal::default_host().output_devices());
     let handles = listed.into_iter().flatten().flatten();
@@ -133,8 +133,11 @@ pub(super) fn list() -> Vec<SoundDevice> {
     others().map(|(device, _)| device).collect()
 }
 
-/// The chosen device, then the default, then the rest. Each is asked only when its turn comes.
-pub(super) fn candidates(chosen: Option<&str>) -> impl Iterator<Item = Result<Device, String>> {
+/// Yields the chosen device, then the default, then the rest. Each is asked only when its turn
+/// comes.
+pub(super) fn candidates(
+    chosen: Option<&str>,
+) -> impl Iterator<Item = Result<OutputDevice, String>> {
     let first = chosen.into_iter().map(|id| {
         let found = others().find(|(device, _)| device.id == id);
         found.map(|(_, handle)| handle).ok_or(format!("{} is not there", printable(id)))
@@ -143,21 +146,21 @@ pub(super) fn candidates(chosen: Option<&str>) -> impl Iterator<Item = Result<De
         cpal::default_host().default_output_device().ok_or("there is no device".to_owned())
     });
     let rest = std::iter::once_with(others).flatten().map(|(_, handle)| Ok(handle));
-    first.chain(default).chain(rest).map(|handle| Device::ask(handle?))
+    first.chain(default).chain(rest).map(|handle| OutputDevice::ask(handle?))
 }
 
-/// Until it is dropped, ALSA does not write several lines to standard error at every failed try.
-pub(super) fn hush() -> impl Sized {
+/// Returns a guard that stops ALSA from writing to standard error at every failed try.
+pub(super) fn silence_alsa() -> impl Sized {
     #[cfg(target_os = "linux")]
     return alsa::Output::local_error_handler();
 }
 
-/// The device that would play, and how.
-pub(in crate::host) fn probe(chosen: Option<&str>) -> Result<String, String> {
-    let _chatter = hush();
+/// Describes the device that would play, and its format.
+pub(crate) fn probe(chosen: Option<&str>) -> Result<String, String> {
+    let _silence = silence_alsa();
     let mut first_fault = None;
     for device in candidates(chosen) {
-        match device.and_then(|device| Ok((device.open(PROMPT_FRAMES, drop)?, device))) {
+        match device.and_then(|device| Ok((device.open(EFFECT_FRAMES, drop)?, device))) {
             Ok((sink, device)) => {
                 let name = describe(&device.handle).map(|device| device.name).unwrap_or_default();
                 let buffers = match sink.config().buffer_size() {

@@ -1,4 +1,4 @@
-//! Sound. A thread opens a device, lets it go in silence, and finds one again if it is lost.
+//! Plays sound. A thread opens a device, lets it go in silence, and finds one again if it is lost.
 //!
 //! Nearly all the cost of sound is in waking up for each buffer. So effects, which must be prompt,
 //! have a stream of short buffers that is closed between them, and music has one of long buffers.
@@ -6,26 +6,27 @@
 #[cfg(target_os = "linux")]
 mod card;
 mod device;
-mod player;
 mod stream;
+mod thread;
 
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::system::Shared;
 use crate::arcade::Speakers;
 use crate::console::{Cue, Mixer, Part};
-use player::{Order, Player};
+use thread::{AudioCommand, AudioThread};
 
 pub(super) use device::probe;
 
 const PARTS: [Part; 2] = [Part::Effects, Part::Music];
 
-/// Where the sound goes, and how.
+/// Says where the sound goes, and how loud.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(super) struct Output {
+pub(super) struct AudioOutput {
     /// The id of the device to try first.
     pub(super) device: Option<String>,
-    /// `None` leaves it as it is.
+    /// `None` leaves the volume as it is.
     pub(super) master_volume: Option<u32>,
     /// Nobody else uses the card, so its own volume may be set.
     pub(super) owns_card: bool,
@@ -33,42 +34,35 @@ pub(super) struct Output {
     pub(super) held_open: bool,
 }
 
-struct Mix {
+struct MasterMix {
     mixer: Mixer,
-    /// The master volume, where no card applies it.
+    /// The gain applies the master volume if no card does.
     gain: f32,
 }
 
-#[derive(Clone)]
-struct SharedMix(Arc<Mutex<Mix>>);
-
-impl SharedMix {
-    fn lock(&self) -> MutexGuard<'_, Mix> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+type SharedMix = Arc<Shared<MasterMix>>;
 
 pub(super) struct Audio {
     mix: SharedMix,
-    output: Output,
-    /// Dropping it ends the thread, and nothing else does.
-    orders: Sender<Order>,
+    output: AudioOutput,
+    /// The thread ends when this sender is dropped.
+    commands: Sender<AudioCommand>,
     surveys: Receiver<Speakers>,
 }
 
 impl Audio {
     pub(super) fn start() -> Self {
-        let mix = SharedMix(Arc::new(Mutex::new(Mix { mixer: Mixer::default(), gain: 1.0 })));
-        let ((orders, inbox), (outbox, surveys)) = (channel(), channel());
+        let mix = Shared::new(MasterMix { mixer: Mixer::default(), gain: 1.0 });
+        let ((commands, inbox), (outbox, surveys)) = (channel(), channel());
         let own = mix.clone();
-        std::thread::spawn(move || Player::new(own, outbox).run(&inbox));
-        Self { mix, output: Output::default(), orders, surveys }
+        std::thread::spawn(move || AudioThread::new(own, outbox).run(&inbox));
+        Self { mix, output: AudioOutput::default(), commands, surveys }
     }
 
-    pub(super) fn direct(&mut self, output: Output) {
+    pub(super) fn set_output(&mut self, output: AudioOutput) {
         if output != self.output {
             self.output = output.clone();
-            let _ = self.orders.send(Order::Direct(output));
+            let _ = self.commands.send(AudioCommand::SetOutput(output));
         }
     }
 
@@ -78,14 +72,14 @@ impl Audio {
             let before = PARTS.map(|part| mixer.is_silent(part));
             mixer.cue(cue);
             if before != PARTS.map(|part| mixer.is_silent(part)) {
-                let _ = self.orders.send(Order::Wake);
+                let _ = self.commands.send(AudioCommand::Wake);
             }
         }
     }
 
-    /// The answer comes through [`Audio::survey`].
+    /// Asks for the list of sound devices, which arrives through [`Audio::survey`].
     pub(super) fn ask_for_survey(&self) {
-        let _ = self.orders.send(Order::Survey);
+        let _ = self.commands.send(AudioCommand::Survey);
     }
 
     pub(super) fn survey(&self) -> Option<Speakers> {

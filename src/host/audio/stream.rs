@@ -1,4 +1,4 @@
-//! One part of the mix on its way to the device, through rodio.
+//! Streams one part of the mix to the device, through rodio.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -9,11 +9,11 @@ use rodio::MixerDeviceSink;
 use rodio::cpal::ErrorKind;
 
 use super::SharedMix;
-use super::device::Device;
+use super::device::OutputDevice;
 use crate::console::{Part, SAMPLE_RATE};
 
 /// A device holds two buffers, so these are 20 ms and 170 ms from the speaker.
-pub(super) const PROMPT_FRAMES: u32 = 512;
+pub(super) const EFFECT_FRAMES: u32 = 512;
 const MUSIC_FRAMES: u32 = 4096;
 /// Opening again takes about 5 ms; feeding silence costs more than all the rest of a puzzle.
 const CLOSE_AFTER: Duration = Duration::from_millis(1500);
@@ -24,10 +24,10 @@ const CHECKS_UNTIL_LOST: u32 = 7;
 /// After so many underruns the machine is too busy for these buffers, and gets longer ones.
 const TOO_MANY_UNDERRUNS: u32 = 2;
 /// Longer buffers are kept, and underruns remembered, for this long after the last.
-const BUSY_SPELL: Duration = Duration::from_secs(60);
+const UNDERRUN_MEMORY: Duration = Duration::from_secs(60);
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Trouble {
+pub(super) enum StreamError {
     #[error("no sound ({0})")]
     Refused(String),
     #[error("the sound device stopped")]
@@ -37,28 +37,28 @@ pub(super) enum Trouble {
 pub(super) struct Stream {
     part: Part,
     buffering: Buffering,
-    open: Option<Open>,
+    open: Option<OpenStream>,
 }
 
-/// What the device's thread has counted since it was last asked.
+/// The device's thread adds to these counts, and each check resets them.
 #[derive(Default)]
 struct Counts {
     blocks: AtomicU32,
     underruns: AtomicU32,
 }
 
-struct Open {
+struct OpenStream {
     _sink: MixerDeviceSink,
-    /// As asked for. The device may have given another size.
+    /// This buffer size was asked for. The device may have given another.
     frames: u32,
     counts: Arc<Counts>,
-    pulse: Pulse,
+    stall_detector: StallDetector,
     last_sound: Instant,
 }
 
 impl Stream {
     pub(super) fn new(part: Part) -> Self {
-        let frames = if part == Part::Music { MUSIC_FRAMES } else { PROMPT_FRAMES };
+        let frames = if part == Part::Music { MUSIC_FRAMES } else { EFFECT_FRAMES };
         Self { part, buffering: Buffering::new(frames), open: None }
     }
 
@@ -66,18 +66,18 @@ impl Stream {
         self.open.is_some()
     }
 
-    /// Opens it if there is something to play, and closes it once there has long been nothing.
-    pub(super) fn tend(
+    /// Opens the stream if there is something to play, and closes it after a long silence.
+    pub(super) fn update(
         &mut self,
-        device: &Device,
+        device: &OutputDevice,
         mix: &SharedMix,
         held_open: bool,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StreamError> {
         let (silent, now) = (mix.lock().mixer.is_silent(self.part), Instant::now());
         // One stream is enough to keep a television listening.
         let wanted = !silent || (held_open && self.part != Part::Music);
         if let Some(open) = &mut self.open {
-            open.pulse.check(open.counts.blocks.swap(0, Ordering::Relaxed), now)?;
+            open.stall_detector.check(open.counts.blocks.swap(0, Ordering::Relaxed), now)?;
             self.buffering.adapt(open.counts.underruns.swap(0, Ordering::Relaxed), silent, now);
             if wanted {
                 open.last_sound = now;
@@ -87,14 +87,19 @@ impl Stream {
             }
         }
         if wanted && self.open.is_none() {
-            self.open = Some(Open::new(device, self.part, self.buffering.frames, mix)?);
+            self.open = Some(OpenStream::new(device, self.part, self.buffering.frames, mix)?);
         }
         Ok(())
     }
 }
 
-impl Open {
-    fn new(device: &Device, part: Part, frames: u32, mix: &SharedMix) -> Result<Self, Trouble> {
+impl OpenStream {
+    fn new(
+        device: &OutputDevice,
+        part: Part,
+        frames: u32,
+        mix: &SharedMix,
+    ) -> Result<Self, StreamError> {
         let counts = Arc::<Counts>::default();
         let (errors, pulls, mix) = (Arc::clone(&counts), Arc::clone(&counts), mix.clone());
         let on_error = move |error: rodio::cpal::Error| {
@@ -105,36 +110,42 @@ impl Open {
                 std::thread::sleep(Duration::from_millis(2));
             }
         };
-        let sink = device.open(frames, on_error).map_err(Trouble::Refused)?;
+        let sink = device.open(frames, on_error).map_err(StreamError::Refused)?;
         let blocks = std::iter::repeat_with(move || {
             pulls.blocks.fetch_add(1, Ordering::Relaxed);
             let mut mix = mix.lock();
             mix.mixer.render(part).map(|sample| sample * mix.gain)
         });
-        sink.mixer().add(Endless(blocks.flatten()));
+        sink.mixer().add(MixSource(blocks.flatten()));
         let now = Instant::now();
-        Ok(Self { _sink: sink, frames, counts, pulse: Pulse::new(now), last_sound: now })
+        Ok(Self {
+            _sink: sink,
+            frames,
+            counts,
+            stall_detector: StallDetector::new(now),
+            last_sound: now,
+        })
     }
 }
 
 /// Healthy streams report errors too, so a loss shows only in samples no longer being pulled.
-struct Pulse {
+struct StallDetector {
     empty_checks: u32,
     last_check: Instant,
 }
 
-impl Pulse {
+impl StallDetector {
     fn new(now: Instant) -> Self {
         Self { empty_checks: 0, last_check: now }
     }
 
-    fn check(&mut self, blocks_pulled: u32, now: Instant) -> Result<(), Trouble> {
+    fn check(&mut self, blocks_pulled: u32, now: Instant) -> Result<(), StreamError> {
         if blocks_pulled > 0 {
             *self = Self::new(now);
         } else if now >= self.last_check + CHECK_INTERVAL {
             *self = Self { empty_checks: self.empty_checks + 1, last_check: now };
         }
-        if self.empty_checks < CHECKS_UNTIL_LOST { Ok(()) } else { Err(Trouble::Stalled) }
+        if self.empty_checks < CHECKS_UNTIL_LOST { Ok(()) } else { Err(StreamError::Stalled) }
     }
 }
 
@@ -151,9 +162,10 @@ impl Buffering {
         Self { shortest: frames, frames, underruns: 0, last_underrun: None }
     }
 
-    /// It goes back only in `silence`, because a change of size is a gap.
+    /// Adjusts the buffer size. It shrinks only in `silence`, because a change of size leaves a
+    /// gap.
     fn adapt(&mut self, new_underruns: u32, silence: bool, now: Instant) {
-        if self.last_underrun.is_some_and(|at| now > at + BUSY_SPELL) {
+        if self.last_underrun.is_some_and(|at| now > at + UNDERRUN_MEMORY) {
             self.underruns = 0;
             if silence {
                 self.frames = self.shortest;
@@ -168,10 +180,10 @@ impl Buffering {
     }
 }
 
-/// The mixer's samples as rodio takes them.
-struct Endless<Samples>(Samples);
+/// Hands the mixer's samples to rodio.
+struct MixSource<Samples>(Samples);
 
-impl<Samples: Iterator<Item = f32>> Iterator for Endless<Samples> {
+impl<Samples: Iterator<Item = f32>> Iterator for MixSource<Samples> {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -179,7 +191,7 @@ impl<Samples: Iterator<Item = f32>> Iterator for Endless<Samples> {
     }
 }
 
-impl<Samples: Iterator<Item = f32>> rodio::Source for Endless<Samples> {
+impl<Samples: Iterator<Item = f32>> rodio::Source for MixSource<Samples> {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -205,10 +217,12 @@ mod tests {
     fn a_stream_is_lost_after_seconds_of_nothing_but_not_after_a_gap_or_a_frozen_process() {
         let start = Instant::now();
         let at = |tenths: u32| start + Duration::from_millis(100) * tenths;
-        let mut pulse = Pulse::new(start);
-        assert!((0..25).all(|tenths| pulse.check(0, at(tenths)).is_ok()));
-        assert!(pulse.check(9, at(25)).is_ok() && pulse.check(0, at(600)).is_ok());
-        assert_eq!((601..).find(|&tenths| pulse.check(0, at(tenths)).is_err()), Some(630));
+        let mut stall_detector = StallDetector::new(start);
+        assert!((0..25).all(|tenths| stall_detector.check(0, at(tenths)).is_ok()));
+        assert!(
+            stall_detector.check(9, at(25)).is_ok() && stall_detector.check(0, at(600)).is_ok()
+        );
+        assert_eq!((601..).find(|&tenths| stall_detector.check(0, at(tenths)).is_err()), Some(630));
     }
 
     #[test]

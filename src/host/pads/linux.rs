@@ -1,4 +1,4 @@
-//! What gilrs does not tell of Linux's input devices.
+//! Asks Linux for what gilrs does not tell about its input devices.
 
 use std::fs::File;
 use std::path::Path;
@@ -6,16 +6,16 @@ use std::path::Path;
 use gilrs_core::{EvCode, Gamepad, LinuxGamepadExt};
 use input_linux::{AbsoluteAxis, EvdevHandle};
 
-use super::hardware::Code;
+use super::raw::InputCode;
 use crate::console::printable;
 
-/// `None` once it is unplugged.
+/// Returns a pad's device file, or `None` once the pad is unplugged.
 pub(super) fn node(gamepad: &Gamepad) -> Option<&Path> {
     gamepad.is_connected().then(|| gamepad.devpath())
 }
 
-/// The driver's name for the way to it, such as `usb-0000:00:14.0-2/input0`. Devices that share
-/// one, or have none, are told apart by their place in sysfs.
+/// Returns the driver's name for a pad's port, such as `usb-0000:00:14.0-2/input0`. Devices that
+/// share one, or have none, are told apart by their place in sysfs.
 pub(super) fn port(gamepad: &Gamepad) -> Option<String> {
     let node = node(gamepad)?;
     let physical =
@@ -34,13 +34,13 @@ pub(super) fn port(gamepad: &Gamepad) -> Option<String> {
 pub(super) fn axis_values(gamepad: &Gamepad) -> Vec<(EvCode, i32)> {
     let Some(device) = node(gamepad).and_then(open) else { return Vec::new() };
     let value = |&code: &EvCode| {
-        let axis = AbsoluteAxis::from_code(Code::from(code).number() as u16).ok()?;
+        let axis = AbsoluteAxis::from_code(InputCode::from(code).number() as u16).ok()?;
         Some((code, device.absolute_info(axis).ok()?.value))
     };
     gamepad.axes().iter().filter_map(value).collect()
 }
 
-/// The names of the devices that have a joystick's buttons, but fewer than two axes.
+/// Returns the names of the devices that have a joystick's buttons, but fewer than two axes.
 pub(super) fn buttons_only_devices() -> Vec<String> {
     const JOYSTICK_BUTTONS: [std::ops::Range<u16>; 3] = [0x100..0x110, 0x120..0x140, 0x2c0..0x2e8];
     let name_if_buttons_only = |node: &Path| {

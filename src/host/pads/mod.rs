@@ -1,24 +1,25 @@
-//! Gamepads and arcade encoders, watched by a thread that sleeps until one of them stirs.
+//! Watches gamepads and arcade encoders, on a thread that sleeps until one of them is used.
 //!
 //! Events come raw from gilrs's platform layer. Its own reading of SDL's mappings drops their
 //! half-axis and inversion marks, which the common retro pads depend on, so [`sdl`] reads them.
 
-mod hardware;
-mod layout;
 #[cfg(target_os = "linux")]
 mod linux;
-mod pad;
+mod mapping;
+mod raw;
 mod sdl;
+mod state;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use gilrs_core::{EventType, Gamepad, Gilrs};
 
+use super::system::warn;
 use crate::arcade::{Socket, Source};
-use hardware::Hardware;
-use layout::Layout;
-use pad::Pad;
+use mapping::PadMapping;
+use raw::RawPad;
+use state::PadState;
 
 /// Changes that come together have all arrived after this long.
 const SETTLING_TIME: Duration = Duration::from_millis(250);
@@ -38,18 +39,18 @@ fn open() -> Result<Gilrs, String> {
     Gilrs::new().map_err(|error| error.to_string())
 }
 
-/// `deliver` returns false once nobody listens.
+/// Starts the thread. It ends when `deliver` returns false.
 pub(super) fn watch(deliver: impl Fn(PadEvent) -> bool + Send + 'static) {
     std::thread::spawn(move || {
         if let Err(cause) = relay(deliver) {
-            super::warn(&format!("no gamepads ({cause}); the keyboard works"));
+            warn(&format!("no gamepads ({cause}); the keyboard works"));
         }
     });
 }
 
 fn relay(deliver: impl Fn(PadEvent) -> bool) -> Result<(), String> {
-    let (mut gilrs, mut pads) = (open()?, Pads::default());
-    let mut events = pads.take_stock(&gilrs);
+    let (mut gilrs, mut pads) = (open()?, ConnectedPads::default());
+    let mut events = pads.rescan(&gilrs);
     let mut reopen_at: Option<Instant> = None;
     while events.drain(..).all(&deliver) {
         let timeout = reopen_at.map(|at| at.saturating_duration_since(Instant::now()));
@@ -67,7 +68,7 @@ fn relay(deliver: impl Fn(PadEvent) -> bool) -> Result<(), String> {
                 events.extend(pads.translate(&gilrs, unread));
             }
             (gilrs, reopen_at) = (fresh, None);
-            events.extend(pads.take_stock(&gilrs));
+            events.extend(pads.rescan(&gilrs));
         }
     }
     Ok(())
@@ -78,96 +79,83 @@ fn connected(gilrs: &Gilrs) -> impl Iterator<Item = (usize, &Gamepad)> {
     all.filter(|(_, gamepad)| gamepad.is_connected())
 }
 
-/// It outlasts a `Gilrs` where that is reopened.
+/// Returns a key for a pad that stays the same when `Gilrs` is reopened.
 fn identity(id: usize, gamepad: &Gamepad) -> String {
     #[cfg(target_os = "linux")]
     let id = linux::node(gamepad).map_or(id.to_string(), |node| node.display().to_string());
-    format!("{id} {}", hardware::name(gamepad))
+    format!("{id} {}", raw::name(gamepad))
 }
 
-struct Plugged {
+struct ConnectedPad {
     slot: usize,
-    name: String,
+    source: Source,
     socket: Socket,
-    pad: Pad,
+    pad: PadState,
 }
 
-impl Plugged {
-    fn source(&self) -> Source {
-        Source::Pad { slot: self.slot, name: self.name.clone() }
-    }
-}
-
-/// By their identity.
+/// Each pad is kept under its [`identity`].
 #[derive(Default)]
-struct Pads(BTreeMap<String, Plugged>);
+struct ConnectedPads(BTreeMap<String, ConnectedPad>);
 
-impl Pads {
-    fn take_stock(&mut self, gilrs: &Gilrs) -> Vec<PadEvent> {
+impl ConnectedPads {
+    fn rescan(&mut self, gilrs: &Gilrs) -> Vec<PadEvent> {
         let present: BTreeMap<_, _> =
             connected(gilrs).map(|(id, gamepad)| (identity(id, gamepad), gamepad)).collect();
         let gone = self.0.extract_if(.., |identity, _| !present.contains_key(identity));
-        let mut events: Vec<_> = gone.map(|(_, pad)| PadEvent::Unplugged(pad.source())).collect();
+        let mut events: Vec<_> = gone.map(|(_, pad)| PadEvent::Unplugged(pad.source)).collect();
         for (identity, gamepad) in present {
             if !self.0.contains_key(&identity) {
-                let plugged = self.welcome(gamepad);
-                events.push(PadEvent::Plugged(plugged.source(), plugged.socket.clone()));
+                let plugged = self.connect(gamepad);
+                events.push(PadEvent::Plugged(plugged.source.clone(), plugged.socket.clone()));
                 self.0.insert(identity, plugged);
             }
         }
         events
     }
 
-    fn welcome(&self, gamepad: &Gamepad) -> Plugged {
+    fn connect(&self, gamepad: &Gamepad) -> ConnectedPad {
         let is_free = |slot: &usize| self.0.values().all(|plugged| plugged.slot != *slot);
-        let hardware = Hardware::of(gamepad);
+        let hardware = RawPad::of(gamepad);
         let socket =
-            Socket { port: hardware::port(gamepad), is_encoder: hardware.numbers_its_buttons() };
-        let (mut pad, now) = (Pad::new(Layout::of(&hardware)), Instant::now());
-        pad.plug(hardware::positions(gamepad), now);
-        Plugged {
-            slot: (0..).find(is_free).unwrap_or(0),
-            name: hardware::name(gamepad),
-            socket,
-            pad,
-        }
+            Socket { port: raw::port(gamepad), is_encoder: hardware.numbers_its_buttons() };
+        let (mut pad, now) = (PadState::new(PadMapping::of(&hardware)), Instant::now());
+        pad.plug(raw::positions(gamepad), now);
+        let slot = (0..).find(is_free).unwrap_or(0);
+        ConnectedPad { source: Source::Pad { slot, name: raw::name(gamepad) }, slot, socket, pad }
     }
 
     fn translate(&mut self, gilrs: &Gilrs, event: gilrs_core::Event) -> Vec<PadEvent> {
         let Some(gamepad) = gilrs.gamepad(event.id) else { return Vec::new() };
-        let Some((code, value)) = hardware::reading(gamepad, event.event) else {
-            return self.take_stock(gilrs);
+        let Some((code, value)) = raw::reading(gamepad, event.event) else {
+            return self.rescan(gilrs);
         };
         let Some(plugged) = self.0.get_mut(&identity(event.id, gamepad)) else { return Vec::new() };
         let before = plugged.pad.tilt();
         let changes = plugged.pad.read(code, value, Instant::now()).into_iter();
         let tilt = Some(plugged.pad.tilt()).filter(|&tilt| tilt != before);
-        let controls = changes.map(|(control, down)| PadEvent::Control {
-            pad: plugged.source(),
-            control,
-            down,
-        });
-        controls.chain(tilt.map(|tilt| PadEvent::Tilt(plugged.source(), tilt))).collect()
+        let pad = || plugged.source.clone();
+        let controls =
+            changes.map(|(control, down)| PadEvent::Control { pad: pad(), control, down });
+        controls.chain(tilt.map(|tilt| PadEvent::Tilt(pad(), tilt))).collect()
     }
 }
 
-/// What `doctor` finds.
-pub(super) struct Survey {
+/// The pads that `doctor` finds.
+pub(super) struct PadSurvey {
     /// Each pad's name, and where its layout comes from.
     pub(super) usable: Vec<(String, &'static str)>,
     /// Devices with a joystick's buttons that gilrs passes over, because they have no stick.
     pub(super) buttons_only: Vec<String>,
 }
 
-pub(super) fn survey() -> Result<Survey, String> {
-    let describe = |(_, gamepad)| {
-        (hardware::name(gamepad), Layout::of(&Hardware::of(gamepad)).origin.describe())
-    };
+pub(super) fn survey() -> Result<PadSurvey, String> {
+    let describe =
+        |(_, gamepad)| (raw::name(gamepad), PadMapping::of(&RawPad::of(gamepad)).origin.describe());
     #[cfg(target_os = "linux")]
     let buttons_only = linux::buttons_only_devices();
     #[cfg(not(target_os = "linux"))]
     let buttons_only = Vec::new();
-    Ok(Survey { usable: connected(&open()?).map(describe).collect(), buttons_only })
+    Ok(PadSurvey { usable: connected(&open()?).map(describe).collect(), buttons_only })
 }
 
 #[cfg(test)]

@@ -1,14 +1,14 @@
-//! SDL's mappings: `GUID,NAME,a:b2,dpup:-a1,lefty:a1~,+leftx:h0.2,`.
+//! Parses SDL's mappings, such as `GUID,NAME,a:b2,dpup:-a1,lefty:a1~,+leftx:h0.2,`.
 //!
 //! A field is an element of an Xbox pad, and the button, axis or hat that stands for it. A sign
 //! takes one half of an axis, on either side, and `~` turns an axis round.
 
 use gilrs::Button;
 
-use super::hardware::Hardware;
-use super::layout::{Control, Link, Travel, Way, hat, spare_ends};
+use super::mapping::{Control, InputRange, MappedInput, PadDirection, hat, spare_ends};
+use super::raw::RawPad;
 
-/// The community's database as gilrs ships it, for this system.
+/// Returns the community's database as gilrs ships it, for this system.
 pub(super) fn database() -> &'static str {
     include_str!(concat!(env!("OUT_DIR"), "/pads.txt"))
 }
@@ -17,16 +17,16 @@ pub(super) fn database() -> &'static str {
 pub(super) const OVERRIDES: &str = "SDL_GAMECONTROLLERCONFIG";
 
 #[derive(Clone, Copy)]
-enum Element {
+enum SdlElement {
     Single(Control),
-    /// Its negative and its positive end.
-    LeftStick(Way, Way),
-    /// With the end that is called `+`.
+    /// An axis of the left stick has these directions at its negative and its positive end.
+    LeftStick(PadDirection, PadDirection),
+    /// A spare axis has its `+` at this end.
     Spare(f32),
 }
 
-/// The links of the last of `lines` that is for this device.
-pub(super) fn links(lines: &str, hardware: &Hardware) -> Option<Vec<Link>> {
+/// Returns the mapping in the last of `lines` that is for this device.
+pub(super) fn links(lines: &str, hardware: &RawPad) -> Option<Vec<MappedInput>> {
     let line = lines.lines().map(str::trim).rfind(|line| is_for(line, &hardware.guid))?;
     let fields = line.split(',').skip(2).filter_map(|field| field.split_once(':'));
     // SDL passes over what it does not know, too.
@@ -42,23 +42,25 @@ fn is_for(line: &str, guid: &str) -> bool {
     same(8..32) && same(0..4) && platform().is_none_or(|name| name == env!("SDL_PLATFORM"))
 }
 
-fn field_links(key: &str, value: &str, hardware: &Hardware) -> Option<Vec<Link>> {
+fn field_links(key: &str, value: &str, hardware: &RawPad) -> Option<Vec<MappedInput>> {
     let (half, name) = split_sign(key);
     let element = element(name)?;
-    let links = travels(value, hardware)?.into_iter().flat_map(|travel| {
+    let links = travels(value, hardware)?.into_iter().flat_map(|range| {
         // A whole axis that stands for one control is a trigger, which may rest at its middle.
-        let is_whole = travel.from == -travel.to;
-        let pushed = Travel { from: if is_whole { 0.0 } else { travel.from }, ..travel };
-        let pulled = Travel { to: travel.from, ..pushed };
+        let is_whole = range.from == -range.to;
+        let pushed = InputRange { from: if is_whole { 0.0 } else { range.from }, ..range };
+        let pulled = InputRange { to: range.from, ..pushed };
         match (element, half) {
-            (Element::Single(control), _) => vec![(pushed, control)],
-            (Element::LeftStick(low, _), Some(Sign::Minus)) => vec![(pushed, Control::Stick(low))],
-            (Element::LeftStick(low, high), None) if is_whole => {
+            (SdlElement::Single(control), _) => vec![(pushed, control)],
+            (SdlElement::LeftStick(low, _), Some(Sign::Minus)) => {
+                vec![(pushed, Control::Stick(low))]
+            }
+            (SdlElement::LeftStick(low, high), None) if is_whole => {
                 vec![(pulled, Control::Stick(low)), (pushed, Control::Stick(high))]
             }
-            (Element::LeftStick(_, high), _) => vec![(pushed, Control::Stick(high))],
-            (Element::Spare(plus), _) if is_whole => spare_ends(travel.code, plus).into(),
-            (Element::Spare(_), _) => spare_ends(travel.code, 1.0).into(),
+            (SdlElement::LeftStick(_, high), _) => vec![(pushed, Control::Stick(high))],
+            (SdlElement::Spare(plus), _) if is_whole => spare_ends(range.code, plus).into(),
+            (SdlElement::Spare(_), _) => spare_ends(range.code, 1.0).into(),
         }
     });
     Some(links.collect())
@@ -78,11 +80,11 @@ fn split_sign(text: &str) -> (Option<Sign>, &str) {
     }
 }
 
-fn travels(value: &str, hardware: &Hardware) -> Option<Vec<Travel>> {
+fn travels(value: &str, hardware: &RawPad) -> Option<Vec<InputRange>> {
     let (half, value) = split_sign(value);
     Some(match value.split_at_checked(1)? {
         ("b", index) => {
-            vec![Travel::toward(*hardware.buttons.get(index.parse::<usize>().ok()?)?, 1.0)]
+            vec![InputRange::toward(*hardware.buttons.get(index.parse::<usize>().ok()?)?, 1.0)]
         }
         ("a", index) => {
             let code = *hardware.axes.get(index.trim_end_matches('~').parse::<usize>().ok()?)?;
@@ -92,27 +94,27 @@ fn travels(value: &str, hardware: &Hardware) -> Option<Vec<Travel>> {
                 Some(Sign::Plus) => (0.0, 1.0),
             };
             let (from, to) = if index.ends_with('~') { (to, from) } else { (from, to) };
-            vec![Travel { code, from, to }]
+            vec![InputRange { code, from, to }]
         }
-        ("h", "0.1") => hat(Way::Up).into(),
-        ("h", "0.2") => hat(Way::Right).into(),
-        ("h", "0.4") => hat(Way::Down).into(),
-        ("h", "0.8") => hat(Way::Left).into(),
+        ("h", "0.1") => hat(PadDirection::Up).into(),
+        ("h", "0.2") => hat(PadDirection::Right).into(),
+        ("h", "0.4") => hat(PadDirection::Down).into(),
+        ("h", "0.8") => hat(PadDirection::Left).into(),
         _ => return None,
     })
 }
 
-fn element(name: &str) -> Option<Element> {
-    let named = |button| Element::Single(Control::Named(button));
+fn element(name: &str) -> Option<SdlElement> {
+    let named = |button| SdlElement::Single(Control::Named(button));
     Some(match name {
-        "dpup" => Element::Single(Control::DPad(Way::Up)),
-        "dpdown" => Element::Single(Control::DPad(Way::Down)),
-        "dpleft" => Element::Single(Control::DPad(Way::Left)),
-        "dpright" => Element::Single(Control::DPad(Way::Right)),
-        "leftx" => Element::LeftStick(Way::Left, Way::Right),
-        "lefty" => Element::LeftStick(Way::Up, Way::Down),
-        "rightx" => Element::Spare(1.0),
-        "righty" => Element::Spare(-1.0),
+        "dpup" => SdlElement::Single(Control::DPad(PadDirection::Up)),
+        "dpdown" => SdlElement::Single(Control::DPad(PadDirection::Down)),
+        "dpleft" => SdlElement::Single(Control::DPad(PadDirection::Left)),
+        "dpright" => SdlElement::Single(Control::DPad(PadDirection::Right)),
+        "leftx" => SdlElement::LeftStick(PadDirection::Left, PadDirection::Right),
+        "lefty" => SdlElement::LeftStick(PadDirection::Up, PadDirection::Down),
+        "rightx" => SdlElement::Spare(1.0),
+        "righty" => SdlElement::Spare(-1.0),
         "a" => named(Button::South),
         "b" => named(Button::East),
         "x" => named(Button::West),

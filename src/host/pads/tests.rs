@@ -1,47 +1,47 @@
-//! SeatKeyMaps and readings, with Linux's codes.
+//! Tests mappings and readings, with Linux's codes.
 #![cfg(target_os = "linux")]
 
-use super::hardware::Code;
+use super::raw::InputCode;
 use super::*;
 
 const GUID: &str = "03000000adde0000efbe000001000000";
-const HAT_X: Code = axis(16);
-const HAT_Y: Code = axis(17);
+const HAT_X: InputCode = axis(16);
+const HAT_Y: InputCode = axis(17);
 
-const fn axis(number: u32) -> Code {
-    Code(3 << 16 | number)
+const fn axis(number: u32) -> InputCode {
+    InputCode(3 << 16 | number)
 }
 
-const fn key(number: u32) -> Code {
-    Code(1 << 16 | number)
+const fn key(number: u32) -> InputCode {
+    InputCode(1 << 16 | number)
 }
 
-/// It has every axis and button that a mapping could ask for.
-fn joystick(guid: &str) -> Hardware {
+/// Returns a joystick with every axis and button that a mapping could ask for.
+fn joystick(guid: &str) -> RawPad {
     let (buttons, axes) = ((0x120..0x160).map(key).collect(), (0..16).map(axis).collect());
-    Hardware { guid: guid.to_owned(), vendor: 0xdead, buttons, axes }
+    RawPad { guid: guid.to_owned(), vendor: 0xdead, buttons, axes }
 }
 
-fn mapped(fields: &str) -> Pad {
-    Pad::new(Layout::with_overrides(&joystick(GUID), &format!("{GUID},Test pad,{fields}")))
+fn mapped(fields: &str) -> PadState {
+    PadState::new(PadMapping::with_overrides(&joystick(GUID), &format!("{GUID},Test pad,{fields}")))
 }
 
-fn pressed(pad: &mut Pad, code: Code, value: f32, now: Instant) -> Vec<String> {
+fn pressed(pad: &mut PadState, code: InputCode, value: f32, now: Instant) -> Vec<String> {
     let changes = pad.read(code, value, now).into_iter();
     changes.filter(|(_, down)| *down).map(|(control, _)| control).collect()
 }
 
-/// What a push makes, all of which must come up again with it.
+/// Returns the controls that a push presses, and checks that all come up again with it.
 #[track_caller]
-fn tap(pad: &mut Pad, code: Code, value: f32) -> Vec<String> {
+fn tap(pad: &mut PadState, code: InputCode, value: f32) -> Vec<String> {
     let down = pressed(pad, code, value, Instant::now());
     let up: Vec<_> = down.iter().map(|control| (control.clone(), false)).collect();
     assert_eq!(pad.read(code, 0.0, Instant::now()), up);
     down
 }
 
-/// The push that a field's value describes, read here in a second way.
-fn push_for(value: &str) -> (Code, f32) {
+/// Returns the push that a field's value describes, read independently of the parser.
+fn push_for(value: &str) -> (InputCode, f32) {
     let digits = value.trim_matches(|c: char| !c.is_ascii_digit());
     let end = if value.starts_with('-') != value.ends_with('~') { -1.0 } else { 1.0 };
     match digits {
@@ -63,7 +63,7 @@ fn every_entry_of_the_database_with_a_half_or_an_inverted_axis_steers_as_it_says
         let fields = line.splitn(3, ',').last().unwrap().split("platform:").next().unwrap();
         // Those of other systems are read too, as if a front end had passed them.
         let mut pad = match line.contains("platform:Linux") {
-            true => Pad::new(Layout::with_overrides(&joystick(&line[..32]), "")),
+            true => PadState::new(PadMapping::with_overrides(&joystick(&line[..32]), "")),
             false => mapped(fields),
         };
         for (element, value) in fields.split(',').filter_map(|field| field.split_once(':')) {
@@ -101,7 +101,7 @@ fn every_entry_of_the_database_with_a_half_or_an_inverted_axis_steers_as_it_says
 #[test]
 fn a_retro_pads_axes_are_its_d_pad_and_nothing_else() {
     let retro = joystick("030000001f08000001e4000010010000");
-    let mut pad = Pad::new(Layout::with_overrides(&retro, ""));
+    let mut pad = PadState::new(PadMapping::with_overrides(&retro, ""));
     let pushes = [(0, -1.0), (0, 1.0), (1, -1.0), (1, 1.0)];
     assert_eq!(
         pushes.map(|(number, end)| tap(&mut pad, axis(number), end)),
@@ -113,10 +113,11 @@ fn a_retro_pads_axes_are_its_d_pad_and_nothing_else() {
 fn a_front_ends_mapping_goes_before_the_database_if_it_is_for_this_system() {
     let south = |overrides: &str| {
         let retro = joystick("030000001f08000001e4000010010000");
-        let mut pad = Pad::new(Layout::with_overrides(&retro, overrides));
+        let mut pad = PadState::new(PadMapping::with_overrides(&retro, overrides));
         (0..10).find(|number| tap(&mut pad, key(0x120 + number), 1.0) == ["South"])
     };
-    let with_checksum = "0300AB121F08000001E4000010010000,Pad, with a comma,a:b7,b:,é,x:b999,y:aé";
+    let with_checksum =
+        "0300AB121F08000001E4000010010000,PadState, with a comma,a:b7,b:,é,x:b999,y:aé";
     assert_eq!(south(&format!("junk é\r\n{with_checksum}\r\n")), Some(7));
     assert_eq!(south(&format!("{with_checksum},platform:Windows,")), Some(2));
 }
@@ -145,7 +146,8 @@ fn spare_controls_keep_the_names_that_stored_bindings_have() {
 #[test]
 fn x_is_west_on_an_unlisted_xbox_pad_and_the_triangle_north_on_a_sony() {
     let names = [0x045e, 0x054c].map(|vendor| {
-        let mut pad = Pad::new(Layout::with_overrides(&Hardware { vendor, ..joystick(GUID) }, ""));
+        let mut pad =
+            PadState::new(PadMapping::with_overrides(&RawPad { vendor, ..joystick(GUID) }, ""));
         tap(&mut pad, key(0x133), 1.0)
     });
     assert_eq!(names, [["West"], ["North"]]);

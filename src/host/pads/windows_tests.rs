@@ -1,13 +1,14 @@
-//! SeatKeyMaps with Windows's codes, which count buttons and axes from 0.
+//! Tests mappings with Windows's codes, which count buttons and axes from 0.
 
-use super::hardware::Code;
+use super::raw::InputCode;
 use super::*;
 
 fn names(guid: &str, buttons: [u32; 4]) -> Vec<String> {
-    let (all, axes) = ((0..12).map(Code).collect(), vec![Code(1 << 16), Code(1 << 16 | 1)]);
-    let hardware = Hardware { guid: guid.to_owned(), vendor: 0xdead, buttons: all, axes };
-    let mut pad = Pad::new(Layout::with_overrides(&hardware, ""));
-    let pushed = buttons.into_iter().flat_map(|it| pad.read(Code(it), 1.0, Instant::now()));
+    let (all, axes) =
+        ((0..12).map(InputCode).collect(), vec![InputCode(1 << 16), InputCode(1 << 16 | 1)]);
+    let hardware = RawPad { guid: guid.to_owned(), vendor: 0xdead, buttons: all, axes };
+    let mut pad = PadState::new(PadMapping::with_overrides(&hardware, ""));
+    let pushed = buttons.into_iter().flat_map(|it| pad.read(InputCode(it), 1.0, Instant::now()));
     pushed.map(|(control, _)| control).collect()
 }
 

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
-use super::{Look, Scaler};
+use super::{PictureStyle, Scaler};
 use crate::console::{Frame, Point, Rect};
 
-pub(in crate::host) struct Cpu {
+pub(crate) struct Cpu {
     surface: Surface<Arc<Window>, Arc<Window>>,
     scaler: Option<Scaler>,
 }
@@ -20,21 +20,21 @@ impl Cpu {
         Ok(Self { surface: Surface::new(&context, Arc::clone(window))?, scaler: None })
     }
 
-    /// With `whole`, the window has lost what it showed.
+    /// Presents a frame. `is_exposed` means that the window has lost what it showed.
     pub(super) fn present(
         &mut self,
         frame: &Frame,
-        look: Look,
+        style: PictureStyle,
         size: Point,
-        whole: bool,
+        is_exposed: bool,
     ) -> Result<(), SoftBufferError> {
         let Some(area) = damage(&Rect::new(0, 0, size.x, size.y)) else { return Ok(()) };
-        if whole || self.scaler.as_ref().is_some_and(|scaler| !scaler.suits(look, size)) {
+        if is_exposed || self.scaler.as_ref().is_some_and(|scaler| !scaler.suits(style, size)) {
             self.scaler = None;
         }
         self.surface.resize(area.width, area.height)?;
         let scaler = self.scaler.get_or_insert_with(|| {
-            Scaler::new(look, size, |[r, g, b]| u32::from_be_bytes([0, r, g, b]))
+            Scaler::new(style, size, |[r, g, b]| u32::from_be_bytes([0, r, g, b]))
         });
         let mut buffer = self.surface.buffer_mut()?;
         let age = buffer.age().into();

@@ -8,13 +8,13 @@ use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
 use winit::window::Window;
 
 use super::panics::without_panic;
-use super::{Look, Scaler, is_on_wayland};
+use super::{PictureStyle, Scaler, is_on_wayland};
 use crate::console::{Frame, HEIGHT, Point, WIDTH};
 
 pub(super) struct Gpu {
     pixels: Pixels<'static>,
-    /// The look and the window size that everything is set up for.
-    fitted: Option<(Look, Point, Scaler)>,
+    /// The GPU's buffers are set up for this style and window size.
+    fitted: Option<(PictureStyle, Point, Scaler)>,
     canvas: Vec<u32>,
 }
 
@@ -42,20 +42,25 @@ impl Gpu {
         Ok(Self { pixels, fitted: None, canvas: Vec::new() })
     }
 
-    /// The adapter's name, and whether it is only software.
+    /// Returns the adapter's name, and whether it is only software.
     pub(super) fn adapter(&self) -> (String, bool) {
         let info = self.pixels.adapter().get_info();
         (info.name, info.device_type == DeviceType::Cpu)
     }
 
-    pub(super) fn present(&mut self, frame: &Frame, look: Look, size: Point) -> Result<(), String> {
+    pub(super) fn present(
+        &mut self,
+        frame: &Frame,
+        style: PictureStyle,
+        size: Point,
+    ) -> Result<(), String> {
         without_panic(|| {
             let (.., mut scaler) = match self.fitted.take() {
-                Some(fitted) if (fitted.0, fitted.1) == (look, size) => fitted,
-                _ => (look, size, self.fit(look, size)?),
+                Some(fitted) if (fitted.0, fitted.1) == (style, size) => fitted,
+                _ => (style, size, self.fit(style, size)?),
             };
             scaler.paint(frame, &mut self.canvas, 1);
-            self.fitted = Some((look, size, scaler));
+            self.fitted = Some((style, size, scaler));
             let bytes = self.pixels.frame_mut().as_chunks_mut::<4>().0;
             bytes
                 .iter_mut()
@@ -71,14 +76,14 @@ impl Gpu {
         })
     }
 
-    fn fit(&mut self, look: Look, size: Point) -> Result<Scaler, Box<dyn Error>> {
-        let whole = (size.x / look.canvas().x).min(size.y / look.canvas().y);
+    fn fit(&mut self, style: PictureStyle, size: Point) -> Result<Scaler, Box<dyn Error>> {
+        let whole = (size.x / style.canvas().x).min(size.y / style.canvas().y);
         // Scanlines need rows of their own, in a number that the GPU can enlarge evenly.
         let rows =
-            [3, 4, 2].into_iter().find(|rows| whole % rows == 0 || (look.fill && whole >= *rows));
+            [3, 4, 2].into_iter().find(|rows| whole % rows == 0 || (style.fill && whole >= *rows));
         let canvas =
-            look.canvas() * if look.scanlines && whole >= 2 { rows.unwrap_or(whole) } else { 1 };
-        self.pixels.set_scaling_mode(if look.fill || whole == 0 {
+            style.canvas() * if style.scanlines && whole >= 2 { rows.unwrap_or(whole) } else { 1 };
+        self.pixels.set_scaling_mode(if style.fill || whole == 0 {
             ScalingMode::Fill
         } else {
             ScalingMode::PixelPerfect
@@ -86,6 +91,6 @@ impl Gpu {
         self.pixels.resize_buffer(canvas.x as u32, canvas.y as u32)?;
         self.pixels.resize_surface(size.x as u32, size.y as u32)?;
         self.canvas = vec![0; (canvas.x * canvas.y) as usize];
-        Ok(Scaler::new(look, canvas, |[r, g, b]| u32::from_le_bytes([r, g, b, 255])))
+        Ok(Scaler::new(style, canvas, |[r, g, b]| u32::from_le_bytes([r, g, b, 255])))
     }
 }

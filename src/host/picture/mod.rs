@@ -2,9 +2,9 @@
 
 mod cpu;
 mod gpu;
-mod layout;
 mod panics;
 mod scaler;
+mod style;
 mod thread;
 
 use std::sync::Arc;
@@ -12,15 +12,14 @@ use std::time::Duration;
 
 use winit::window::Window;
 
-pub(crate) use layout::Look;
 pub(crate) use scaler::Scaler;
+pub(crate) use style::PictureStyle;
 
-use super::Fault;
-use super::window_system::WindowSystem;
+use super::system::{HostError, WindowSystem};
 use crate::console::{Frame, Point};
 use cpu::Cpu;
 use gpu::Gpu;
-use thread::Background;
+use thread::PresenterThread;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Renderer {
@@ -32,14 +31,17 @@ pub(crate) enum Renderer {
 }
 
 pub(super) enum Presenter {
-    Threaded(Background),
+    Threaded(PresenterThread),
     /// Where it waits for nobody, a thread would only cost a copy of every frame.
     Direct(Box<Cpu>),
 }
 
 impl Presenter {
-    /// Also says which it is, and why.
-    pub(super) fn open(window: &Arc<Window>, renderer: Renderer) -> Result<(Self, String), Fault> {
+    /// Opens a presenter, and returns with it a line that says which kind it is and why.
+    pub(super) fn open(
+        window: &Arc<Window>,
+        renderer: Renderer,
+    ) -> Result<(Self, String), HostError> {
         let gpu = match renderer {
             Renderer::Cpu => Err("it was asked for".to_owned()),
             Renderer::Auto if !may_have_gpu() => Err("there is no GPU device".to_owned()),
@@ -50,20 +52,21 @@ impl Presenter {
                 format!("{name} is only software")
             }
             Ok(((name, _), mut gpu)) => {
-                let gpu = Background::start(move |it| gpu.present(&it.frame, it.look, it.size));
+                let gpu =
+                    PresenterThread::start(move |it| gpu.present(&it.frame, it.style, it.size));
                 return Ok((Self::Threaded(gpu), format!("gpu (pixels) on {name}")));
             }
             Err(cause) if renderer == Renderer::Gpu => {
-                return Err(Fault(format!("{cause}; try --renderer cpu")));
+                return Err(HostError(format!("{cause}; try --renderer cpu")));
             }
             Err(cause) => cause,
         };
         let mut cpu = Cpu::open(window)
-            .map_err(|error| Fault(format!("cannot draw in the window: {error}")))?;
+            .map_err(|error| HostError(format!("cannot draw in the window: {error}")))?;
         // A Wayland compositor gives buffers back when it pleases.
         let presenter = match is_on_wayland(window) {
-            true => Self::Threaded(Background::start(move |it| {
-                cpu.present(&it.frame, it.look, it.size, it.whole)
+            true => Self::Threaded(PresenterThread::start(move |it| {
+                cpu.present(&it.frame, it.style, it.size, it.is_exposed)
                     .map_err(|error| error.to_string())
             })),
             false => Self::Direct(Box::new(cpu)),
@@ -71,23 +74,24 @@ impl Presenter {
         Ok((presenter, format!("cpu (softbuffer), because {reason}")))
     }
 
-    /// With `whole`, the window has lost what it showed. `size` is not zero.
+    /// Presents a frame in a window whose `size` is not zero. `is_exposed` means that the window
+    /// has lost what it showed.
     pub(super) fn present(
         &mut self,
         frame: &Frame,
-        look: Look,
+        style: PictureStyle,
         size: Point,
-        whole: bool,
+        is_exposed: bool,
     ) -> Result<(), String> {
         match self {
-            Self::Threaded(thread) => thread.present(frame, look, size, whole),
+            Self::Threaded(thread) => thread.present(frame, style, size, is_exposed),
             Self::Direct(cpu) => {
-                cpu.present(frame, look, size, whole).map_err(|error| error.to_string())
+                cpu.present(frame, style, size, is_exposed).map_err(|error| error.to_string())
             }
         }
     }
 
-    /// For how long a picture has been waiting to be shown.
+    /// Returns how long a picture has been waiting to be shown.
     pub(super) fn backlog(&self) -> Duration {
         match self {
             Self::Threaded(thread) => thread.backlog(),

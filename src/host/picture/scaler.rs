@@ -2,26 +2,26 @@
 
 use std::ops::Range;
 
-use super::Look;
+use super::PictureStyle;
 use crate::console::{Color, Frame, Point, Rect};
 
 /// A scanline keeps this many 256ths of its light.
 const SCANLINE_LIGHT: u32 = 150;
 /// Rows are compared and painted in blocks of this many pixels.
 const BLOCK: usize = 16;
-/// The pixels in a vector.
+/// A SIMD vector holds this many pixels.
 const LANES: usize = 4;
 
-/// A vector of each colour. An index of a whole byte needs no bounds check.
-type Palette = [[u32; LANES]; 256];
+/// Holds a vector of each colour. An index of a whole byte needs no bounds check.
+type ColorVectors = [[u32; LANES]; 256];
 
 pub(crate) struct Scaler {
-    look: Look,
+    style: PictureStyle,
     window: Point,
     place: Rect,
-    /// Lit, and in a scanline.
-    palettes: [Palette; 2],
-    /// For each column of the picture in the window, the column of the frame.
+    /// The first palette is for lit rows, and the second for scanlines.
+    palettes: [ColorVectors; 2],
+    /// Maps each column of the picture in the window to a column of the frame.
     columns: Vec<u16>,
     /// The turned frames that were last painted, newest first.
     painted: [Vec<Color>; 3],
@@ -29,16 +29,16 @@ pub(crate) struct Scaler {
 
 impl Scaler {
     /// `pack` makes a pixel of the buffer from red, green and blue.
-    pub(crate) fn new(look: Look, window: Point, pack: fn([u8; 3]) -> u32) -> Self {
-        let place = look.place(window);
+    pub(crate) fn new(style: PictureStyle, window: Point, pack: fn([u8; 3]) -> u32) -> Self {
+        let place = style.place(window);
         let palette = |light: u32| {
             let dimmed =
                 |color: &Color| pack(color.rgb().map(|part| (u32::from(part) * light / 256) as u8));
             std::array::from_fn(|index| [Color::ALL.get(index).map_or(0, dimmed); LANES])
         };
-        let columns = (0..place.w).map(|x| (x * look.size().x / place.w) as u16).collect();
+        let columns = (0..place.w).map(|x| (x * style.size().x / place.w) as u16).collect();
         Self {
-            look,
+            style,
             window,
             place,
             palettes: [256, SCANLINE_LIGHT].map(palette),
@@ -47,15 +47,15 @@ impl Scaler {
         }
     }
 
-    pub(super) fn suits(&self, look: Look, window: Point) -> bool {
-        (self.look, self.window) == (look, window)
+    pub(super) fn suits(&self, style: PictureStyle, window: Point) -> bool {
+        (self.style, self.window) == (style, window)
     }
 
     /// Paints into a buffer that holds the frame of `age` calls ago, or anything if `age` is 0.
     /// Returns the parts that were painted.
     pub(crate) fn paint(&mut self, frame: &Frame, buffer: &mut [u32], age: usize) -> Vec<Rect> {
         self.painted.rotate_right(1);
-        self.look.turn(frame.pixels(), &mut self.painted[0]);
+        self.style.turn(frame.pixels(), &mut self.painted[0]);
         let earlier = self
             .painted
             .get(1..=age)
@@ -63,7 +63,7 @@ impl Scaler {
         if earlier.is_none() {
             buffer.fill(self.palettes[0][Color::Black as usize][0]);
         }
-        let width = self.look.size().x as usize;
+        let width = self.style.size().x as usize;
         let mut damage: Vec<Rect> = Vec::new();
         for (y, row) in self.painted[0].chunks(width).enumerate() {
             // The screen shows the last frame, whichever the buffer holds, so all of them count.
@@ -87,7 +87,7 @@ impl Scaler {
     }
 
     fn paint_row(&self, buffer: &mut [u32], y: i32, row: &[Color], span: Range<usize>) -> Rect {
-        let (size, place) = (self.look.size(), self.place);
+        let (size, place) = (self.style.size(), self.place);
         let edge = |at: i32, length: i32, over: i32| (at * length + over - 1) / over;
         let (left, right) =
             (edge(span.start as i32, place.w, size.x), edge(span.end as i32, place.w, size.x));
@@ -95,7 +95,7 @@ impl Scaler {
         let area = Rect::new(place.x + left, place.y + top, right - left, bottom - top);
 
         let scale = place.h / size.y;
-        let lit = area.h - if self.look.scanlines && scale >= 2 { (scale / 3).max(1) } else { 0 };
+        let lit = area.h - if self.style.scanlines && scale >= 2 { (scale / 3).max(1) } else { 0 };
         for line in 0..area.h {
             let start = ((area.y + line) * self.window.x + area.x) as usize;
             let end = start + area.w as usize;
@@ -131,16 +131,17 @@ impl Scaler {
 /// With the factor a constant, each pixel becomes vector stores.
 /// A span is a whole number of blocks, so none is left over.
 #[inline(never)]
-fn stretch<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &Palette) {
+fn stretch<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &ColorVectors) {
     let runs = out.as_chunks_mut::<TIMES>().0.as_chunks_mut::<4>().0;
     for (runs, colors) in runs.iter_mut().zip(row.as_chunks::<4>().0) {
         *runs = colors.map(|color| [palette[color as usize][0]; TIMES]);
     }
 }
 
-/// For runs shorter than a vector. Each is stored as a whole one, and the next covers the surplus.
+/// Stretches by less than a vector. Each run is stored as a whole vector, and the next covers the
+/// surplus.
 #[inline(never)]
-fn stretch_narrow<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &Palette) {
+fn stretch_narrow<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &ColorVectors) {
     for (out, colors) in out.chunks_exact_mut(BLOCK * TIMES).zip(row.as_chunks::<BLOCK>().0) {
         for (place, &color) in colors.iter().enumerate() {
             // This runs once. Without the loop, the compiler trims the stores back to scalars.
@@ -152,7 +153,8 @@ fn stretch_narrow<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &
     }
 }
 
-/// From the first block of pixels that differs to the last. Blocks compare as vectors.
+/// Returns the span from the first block of pixels that differs to the last. Blocks compare as
+/// vectors.
 fn difference(new: &[Color], old: &[Color]) -> Option<Range<usize>> {
     let blocks = || new.as_chunks::<BLOCK>().0.iter().zip(old.as_chunks::<BLOCK>().0);
     let differs = |(new, old): (&[Color; BLOCK], &[Color; BLOCK])| {
@@ -173,19 +175,25 @@ mod tests {
         u32::from_be_bytes([0, r, g, b])
     }
 
-    fn painted(look: Look, window: Point, frame: &Frame) -> Vec<u32> {
+    fn painted(style: PictureStyle, window: Point, frame: &Frame) -> Vec<u32> {
         let mut buffer = vec![7; (window.x * window.y) as usize];
-        Scaler::new(look, window, pack).paint(frame, &mut buffer, 0);
+        Scaler::new(style, window, pack).paint(frame, &mut buffer, 0);
         buffer
     }
 
     #[test]
     fn whole_scaling_letterboxes_and_scanlines_dim_one_row_in_three() {
-        assert_eq!(Look::default().place(Point::new(1920, 1080)), Rect::new(320, 60, 1280, 960));
+        assert_eq!(
+            PictureStyle::default().place(Point::new(1920, 1080)),
+            Rect::new(320, 60, 1280, 960)
+        );
         let mut frame = Frame::default();
         frame.clear(Color::White);
-        let buffer =
-            painted(Look { scanlines: true, ..Look::default() }, Point::new(960, 722), &frame);
+        let buffer = painted(
+            PictureStyle { scanlines: true, ..PictureStyle::default() },
+            Point::new(960, 722),
+            &frame,
+        );
         assert_eq!([0, 1, 2, 3, 4].map(|y| buffer[y * 960] & 255), [0, 255, 255, 149, 255]);
     }
 
@@ -198,14 +206,17 @@ mod tests {
             let window = Point::new(SCREEN.w * scale, SCREEN.h * scale);
             let wanted = (0..window.x * window.y)
                 .map(|at| pack(color(at % window.x / scale, at / window.x / scale).rgb()));
-            assert!(painted(Look::default(), window, &frame).into_iter().eq(wanted), "{scale}");
+            assert!(
+                painted(PictureStyle::default(), window, &frame).into_iter().eq(wanted),
+                "{scale}"
+            );
         }
     }
 
     #[test]
     fn a_quarter_turn_takes_the_top_left_to_the_top_right() {
-        let look = Look { quarter_turns: 1, ..Look::default() };
-        assert_eq!(look.frame_point(Point::new(240, 320), Point::new(239, 0)), Point::new(0, 0));
+        let style = PictureStyle { quarter_turns: 1, ..PictureStyle::default() };
+        assert_eq!(style.frame_point(Point::new(240, 320), Point::new(239, 0)), Point::new(0, 0));
     }
 
     proptest! {
@@ -216,18 +227,18 @@ mod tests {
             (w, h) in (1..1000, 1..760), (fill, scanlines) in any::<(bool, bool)>(),
             quarter_turns in 0..4_u32, overscan in 0..9, age in 1..3_usize, (x, y) in (0..320, 0..240),
         ) {
-            let (look, window) = (Look { fill, scanlines, quarter_turns, overscan }, Point::new(w, h));
-            let (mut scaler, mut frame) = (Scaler::new(look, window, pack), Frame::default());
+            let (style, window) = (PictureStyle { fill, scanlines, quarter_turns, overscan }, Point::new(w, h));
+            let (mut scaler, mut frame) = (Scaler::new(style, window, pack), Frame::default());
             let mut buffers = vec![vec![7; (w * h) as usize]; age];
             for (turn, color) in [Color::Red, Color::Blue, Color::Lime, Color::Gold].into_iter().enumerate() {
                 frame.disc(Point::new(x + 9 * turn as i32, y), 30, color);
                 scaler.paint(&frame, &mut buffers[turn % age], if turn < age { 0 } else { age });
             }
-            prop_assert!(buffers[3 % age] == painted(look, window, &frame));
+            prop_assert!(buffers[3 % age] == painted(style, window, &frame));
 
-            let plain = painted(Look { scanlines: false, ..look }, window, &frame);
+            let plain = painted(PictureStyle { scanlines: false, ..style }, window, &frame);
             for at in (0..w).step_by(7).map(|column| Point::new(column, h * y / 240)) {
-                let under = look.frame_point(window, at);
+                let under = style.frame_point(window, at);
                 let color = frame.get(under.x, under.y).filter(|_| SCREEN.contains(under));
                 prop_assert_eq!(plain[(at.y * w + at.x) as usize], color.map_or(0, |color| pack(color.rgb())));
             }

@@ -1,100 +1,94 @@
-//! A presenter on a thread of its own. A driver or a compositor may keep it waiting for as long as
-//! it likes, and the game's loop must not wait.
+//! Runs a presenter on a thread of its own, because a driver or a compositor may keep it waiting
+//! and the game's loop must not wait.
 
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::Look;
+use super::PictureStyle;
 use crate::console::{Frame, Point, SCREEN};
+use crate::host::system::Shared;
 
 /// At exit, a driver that has not answered by then is left behind.
-const FAREWELL: Duration = Duration::from_secs(1);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub(super) struct Picture {
+pub(super) struct QueuedFrame {
     pub(super) frame: Frame,
-    pub(super) look: Look,
+    pub(super) style: PictureStyle,
     pub(super) size: Point,
     /// The window has lost what it showed.
-    pub(super) whole: bool,
+    pub(super) is_exposed: bool,
 }
 
 #[derive(Default)]
-struct Tray {
+struct Mailbox {
     /// A newer picture takes the place of one that is still waiting.
-    picture: Picture,
+    picture: QueuedFrame,
     waiting_since: Option<Instant>,
     fault: Option<String>,
 }
 
-#[derive(Clone, Default)]
-struct SharedTray(Arc<Mutex<Tray>>);
-
-impl SharedTray {
-    fn lock(&self) -> MutexGuard<'_, Tray> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-pub(in crate::host) struct Background {
-    tray: SharedTray,
-    bell: Option<Sender<()>>,
-    /// Nothing is sent: it is cut off once the thread has dropped its presenter.
+pub(crate) struct PresenterThread {
+    mailbox: Arc<Shared<Mailbox>>,
+    waker: Option<Sender<()>>,
+    /// This channel carries nothing, and closes once the thread has dropped its presenter.
     ended: Receiver<()>,
 }
 
-impl Background {
+impl PresenterThread {
     pub(super) fn start(
-        mut present: impl FnMut(&Picture) -> Result<(), String> + Send + 'static,
+        mut present: impl FnMut(&QueuedFrame) -> Result<(), String> + Send + 'static,
     ) -> Self {
-        let (tray, (bell, rings), (alive, ended)) = (SharedTray::default(), channel(), channel());
-        let own = tray.clone();
+        let (mailbox, (waker, wakes), (alive, ended)) =
+            (Shared::new(Mailbox::default()), channel(), channel());
+        let own = mailbox.clone();
         std::thread::spawn(move || {
-            let mut picture = Picture::default();
-            for () in rings {
-                let mut tray = own.lock();
-                std::mem::swap(&mut tray.picture, &mut picture);
-                tray.waiting_since = None;
-                drop(tray);
+            let mut picture = QueuedFrame::default();
+            for () in wakes {
+                let mut mailbox = own.lock();
+                std::mem::swap(&mut mailbox.picture, &mut picture);
+                mailbox.waiting_since = None;
+                drop(mailbox);
                 if let Err(fault) = present(&picture) {
                     own.lock().fault = Some(fault);
                 }
             }
             drop((present, alive));
         });
-        Self { tray, bell: Some(bell), ended }
+        Self { mailbox, waker: Some(waker), ended }
     }
 
     /// Returns at once. It fails if an earlier picture could not be shown.
     pub(super) fn present(
         &self,
         frame: &Frame,
-        look: Look,
+        style: PictureStyle,
         size: Point,
-        whole: bool,
+        is_exposed: bool,
     ) -> Result<(), String> {
-        let mut tray = self.tray.lock();
-        tray.picture.frame.copy(frame, SCREEN);
-        (tray.picture.look, tray.picture.size) = (look, size);
-        tray.picture.whole = whole || (tray.picture.whole && tray.waiting_since.is_some());
-        if let (None, Some(bell)) = (tray.waiting_since, &self.bell) {
-            tray.waiting_since = Some(Instant::now());
-            let _ = bell.send(());
+        let mut mailbox = self.mailbox.lock();
+        mailbox.picture.frame.copy(frame, SCREEN);
+        (mailbox.picture.style, mailbox.picture.size) = (style, size);
+        mailbox.picture.is_exposed =
+            is_exposed || (mailbox.picture.is_exposed && mailbox.waiting_since.is_some());
+        if let (None, Some(waker)) = (mailbox.waiting_since, &self.waker) {
+            mailbox.waiting_since = Some(Instant::now());
+            let _ = waker.send(());
         }
-        tray.fault.take().map_or(Ok(()), Err)
+        mailbox.fault.take().map_or(Ok(()), Err)
     }
 
-    /// For how long the driver has taken no picture, though there was one.
+    /// Returns how long a picture has been waiting for the driver.
     pub(super) fn backlog(&self) -> Duration {
-        self.tray.lock().waiting_since.map_or(Duration::ZERO, |since| since.elapsed())
+        self.mailbox.lock().waiting_since.map_or(Duration::ZERO, |since| since.elapsed())
     }
 }
 
-impl Drop for Background {
+impl Drop for PresenterThread {
     fn drop(&mut self) {
-        self.bell = None;
-        let _ = self.ended.recv_timeout(FAREWELL);
+        self.waker = None;
+        let _ = self.ended.recv_timeout(EXIT_TIMEOUT);
     }
 }
 
@@ -105,12 +99,17 @@ mod tests {
     #[test]
     fn a_driver_that_waits_holds_nobody_up_and_then_gets_the_newest_picture() {
         let ((report, seen), (release, held)) = (channel(), channel());
-        let presenter = Background::start(move |picture| {
-            report.send((picture.size.x, picture.whole)).unwrap();
+        let presenter = PresenterThread::start(move |picture| {
+            report.send((picture.size.x, picture.is_exposed)).unwrap();
             held.recv().unwrap_or(Ok(()))
         });
         let present = |width| {
-            presenter.present(&Frame::default(), Look::default(), Point::new(width, 1), width == 2)
+            presenter.present(
+                &Frame::default(),
+                PictureStyle::default(),
+                Point::new(width, 1),
+                width == 2,
+            )
         };
         assert_eq!((present(1), seen.recv()), (Ok(()), Ok((1, false))));
         assert_eq!([2, 3, 4].map(present), [Ok(()), Ok(()), Ok(())]);

@@ -1,21 +1,23 @@
-//! What the window and the pads report, turned into calls on the arcade.
+//! Turns the events of the window and the pads into calls on the arcade.
 
 use winit::event::{KeyEvent, Touch, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 
-use super::App;
+use super::WindowApp;
+use super::game_window::GameWindow;
 use super::pointer::Gesture;
 use super::visibility::Focus;
 use crate::arcade::Source;
 use crate::arcade::storage::{SCREENSHOTS, StoreEvent};
-use crate::console::{Action, Event, Point, Pointing, Seat};
+use crate::console::{Action, Event, Pointing, Seat};
 use crate::host::pads::PadEvent;
-use crate::host::picture::Look;
-use crate::host::{files, store};
+use crate::host::picture::PictureStyle;
+use crate::host::storage::dropped_levels;
+use crate::host::system::files;
 
 const SCREENSHOT_SCALE: usize = 3;
 
-impl App {
+impl WindowApp {
     pub(super) fn on_window(&mut self, event: WindowEvent) {
         let Some(display) = &mut self.display else { return };
         match event {
@@ -63,7 +65,7 @@ impl App {
                 let gestures = self.pointer.touched(id, phase, location);
                 self.on_gestures(gestures);
             }
-            WindowEvent::DroppedFile(path) => self.arcade.receive(store::dropped_levels(&path)),
+            WindowEvent::DroppedFile(path) => self.arcade.receive(dropped_levels(&path)),
             _ => {}
         }
     }
@@ -71,25 +73,22 @@ impl App {
     fn on_gestures(&mut self, gestures: Vec<Gesture>) {
         let Some(display) = &self.display else { return };
         for gesture in gestures {
-            self.stirred = true;
-            self.arcade.send(
-                Seat::One,
-                match gesture {
-                    Gesture::Button(event) => event,
-                    Gesture::At(at) => {
-                        let Point { x, y } =
-                            Look::of(self.arcade.settings()).frame_point(display.size, at);
-                        Event::Press(Action::Point(x, y))
-                    }
-                },
-            );
+            self.has_input = true;
+            let event = match gesture {
+                Gesture::Button(event) => event,
+                Gesture::At(at) => {
+                    let at = PictureStyle::of(self.arcade.settings()).frame_point(display.size, at);
+                    Event::Press(Action::Point(at.x, at.y))
+                }
+            };
+            self.arcade.send(Seat::One, event);
         }
     }
 
     fn on_key(&mut self, event: &KeyEvent) {
         let PhysicalKey::Code(code) = event.physical_key else { return };
         let name = format!("{code:?}");
-        self.stirred = true;
+        self.has_input = true;
         if !event.state.is_pressed() {
             self.foreign_keys.retain(|&key| key != event.physical_key);
             return self.arcade.release(&Source::Keyboard, &name);
@@ -112,43 +111,30 @@ impl App {
 
     fn save_screenshot(&mut self) {
         let folder = self.options.data_folder.clone().unwrap_or_default().join(SCREENSHOTS);
-        let Some(path) =
-            (1..).map(|n| folder.join(format!("{n:04}.png"))).find(|path| !path.exists())
-        else {
-            return;
-        };
+        let mut paths = (1..).map(|number| folder.join(format!("{number:04}.png")));
+        let Some(path) = paths.find(|path| !path.exists()) else { return };
         let png = self.frame.to_png(SCREENSHOT_SCALE).map_err(std::io::Error::other);
         let saved =
             std::fs::create_dir_all(&folder).and(png).and_then(|png| std::fs::write(&path, png));
-        match saved {
-            Ok(()) => {
-                self.arcade.receive(StoreEvent::Done(format!("Saved {}", files::shown(&path))))
-            }
-            Err(error) => self
-                .arcade
-                .receive(StoreEvent::Notice(format!("Cannot save a screenshot: {error}"))),
-        }
+        self.arcade.receive(match saved {
+            Ok(()) => StoreEvent::Done(format!("Saved {}", files::shown(&path))),
+            Err(error) => StoreEvent::Notice(format!("Cannot save a screenshot: {error}")),
+        });
     }
 
     pub(super) fn on_pad(&mut self, event: PadEvent) {
-        self.stirred = true;
+        self.has_input = true;
+        let Some(GameWindow { window, .. }) = &self.display else { return };
         match event {
             PadEvent::Plugged(pad, socket) => self.arcade.plug(pad, socket),
-            PadEvent::Tilt(pad, (x, y)) => {
-                let Some(display) = &self.display else { return };
-                if self.options.kiosk || self.visibility.takes_pads(&display.window) {
-                    self.arcade.tilt(&pad, x, y);
-                }
-            }
             PadEvent::Unplugged(pad) => self.arcade.unplug(&pad),
             PadEvent::Control { pad, control, down: false } => self.arcade.release(&pad, &control),
+            _ if !self.options.kiosk && !self.visibility.takes_pads(window) => {}
+            PadEvent::Tilt(pad, (x, y)) => self.arcade.tilt(&pad, x, y),
             PadEvent::Control { pad, control, down: true } => {
-                let Some(display) = &self.display else { return };
-                if self.options.kiosk || self.visibility.takes_pads(&display.window) {
-                    self.awake.touch();
-                    display.window.set_cursor_visible(false);
-                    self.arcade.press(pad, &control);
-                }
+                self.awake.touch();
+                window.set_cursor_visible(false);
+                self.arcade.press(pad, &control);
             }
         }
     }

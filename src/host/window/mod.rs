@@ -1,9 +1,9 @@
-//! The main loop of the program in a window.
+//! Runs the arcade in a window.
 
-mod display;
 mod events;
+mod frame_timer;
+mod game_window;
 mod pointer;
-mod stopwatch;
 mod visibility;
 mod wait;
 
@@ -17,22 +17,21 @@ use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::keyboard::PhysicalKey;
 use winit::window::WindowId;
 
-use super::audio::{Audio, Output};
-use super::awake::Awake;
+use super::audio::{Audio, AudioOutput};
 use super::pads::{self, PadEvent};
-use super::picture::{Look, Renderer};
-use super::process::{StopSignal, close_own_console, feed_watchdog};
-use super::store::{Background, DiskStore};
-use super::window_system::WindowSystem;
-use super::{Fault, power};
+use super::picture::{PictureStyle, Renderer};
+use super::storage::{DiskStore, StoreThread};
+use super::system::awake::ScreenInhibitor;
+use super::system::process::{StopSignal, close_own_console, feed_watchdog};
+use super::system::{self, HostError, WindowSystem, power};
 use crate::arcade::formats::Setting;
 use crate::arcade::pace::Pace;
 use crate::arcade::storage::StoreEvent;
 use crate::arcade::{Arcade, HostCommand};
 use crate::console::Frame;
-use display::Display;
+use frame_timer::FrameTimer;
+use game_window::GameWindow;
 use pointer::Pointer;
-use stopwatch::Stopwatch;
 use visibility::{HIDDEN_INTERVAL, Visibility};
 use wait::Wait;
 
@@ -42,7 +41,7 @@ const CALM_TICKS: u32 = 5;
 /// A long task stops this long before the next tick, since its last slice may take as much.
 const LONGEST_SLICE: Duration = Duration::from_millis(5);
 
-/// What the command line asks of the window.
+/// The command line's choices for the window.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct WindowOptions {
     pub(crate) kiosk: bool,
@@ -53,18 +52,13 @@ pub(crate) struct WindowOptions {
     pub(crate) data_folder: Option<PathBuf>,
 }
 
-pub(super) fn event_loop<T>() -> Result<EventLoop<T>, Fault> {
+pub(super) fn event_loop<T>() -> Result<EventLoop<T>, HostError> {
     EventLoop::with_user_event().build().map_err(|error| {
         // winit puts its own source file before the cause.
         let error = error.to_string();
-        let cause = error
-            .rsplit_once(".rs:")
-            .and_then(|(_, rest)| rest.split_once(": "))
-            .map_or(&*error, |(_, cause)| cause);
-        Fault(format!(
-            "there is no display ({}); `quarterbox run` plays without one",
-            cause.trim_end_matches('.')
-        ))
+        let after_file = error.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+        let cause = after_file.map_or(&*error, |(_, cause)| cause).trim_end_matches('.');
+        HostError(format!("there is no display ({cause}); `quarterbox run` plays without one"))
     })
 }
 
@@ -73,29 +67,29 @@ pub(crate) fn run(
     mut arcade: Arcade,
     mut store: DiskStore,
     options: WindowOptions,
-) -> Result<(), Fault> {
+) -> Result<(), HostError> {
     close_own_console();
     let stop = StopSignal::listen();
     let event_loop = event_loop()?;
     // A `--record` that cannot be written should be refused before anybody has played.
-    store.serve(arcade.requests()).into_iter().for_each(|news| arcade.receive(news));
+    store.serve(arcade.requests()).into_iter().for_each(|event| arcade.receive(event));
     store.flush_record()?;
 
     let now = Instant::now();
-    let mut app = App {
+    let mut app = WindowApp {
         fullscreen_setting: arcade.settings().is_on(Setting::Fullscreen),
         arcade,
         options,
-        store: Background::start(store),
+        store: StoreThread::start(store),
         audio: Audio::start(),
-        awake: Awake::default(),
+        awake: ScreenInhibitor::default(),
         power_refusals: None,
         stop,
         proxy: event_loop.create_proxy(),
         display: None,
         visibility: Visibility::default(),
         frame: Frame::default(),
-        frame_timer: std::env::var_os("QUARTERBOX_PACE").map(|_| Stopwatch::default()),
+        frame_timer: std::env::var_os("QUARTERBOX_PACE").map(|_| FrameTimer::default()),
         started: now,
         pace: Pace::default(),
         wait: Wait::Listen(now),
@@ -103,60 +97,61 @@ pub(crate) fn run(
         pointer: Pointer::default(),
         foreign_keys: Vec::new(),
         alt_held: false,
-        stirred: false,
+        has_input: false,
         quitting: false,
         fault: None,
     };
     let ended = event_loop
         .run_app(&mut app)
-        .map_err(|error| Fault(format!("the display went away: {error}")));
+        .map_err(|error| HostError(format!("the display went away: {error}")));
     if let Some(frame_timer) = app.frame_timer.take() {
-        super::warn(&frame_timer.report(now.elapsed()));
+        system::warn(&frame_timer.report(now.elapsed()));
     }
     app.arcade.close();
     app.store.send(app.arcade.requests());
     app.store.finish().and(app.fault.map_or(ended, Err))
 }
 
-struct App {
+struct WindowApp {
     arcade: Arcade,
     options: WindowOptions,
-    store: Background,
+    store: StoreThread,
     audio: Audio,
-    awake: Awake,
+    awake: ScreenInhibitor,
     power_refusals: Option<Receiver<String>>,
     stop: StopSignal,
     proxy: EventLoopProxy<PadEvent>,
-    display: Option<Display>,
+    display: Option<GameWindow>,
     visibility: Visibility,
     frame: Frame,
-    /// Only if `scripts/measure` asks for it.
-    frame_timer: Option<Stopwatch>,
+    /// Frames are timed only if `scripts/measure` asks for it.
+    frame_timer: Option<FrameTimer>,
     started: Instant,
     pace: Pace,
     wait: Wait,
     next_checkpoint: Instant,
-    /// As last seen, so that a change in the menu can be told from a command-line flag.
+    /// The setting as it was last seen, so that a change in the menu can be told from a
+    /// command-line flag.
     fullscreen_setting: bool,
     pointer: Pointer,
-    /// Keys that were already down when the window got the focus.
+    /// These keys were already down when the window got the focus.
     foreign_keys: Vec<PhysicalKey>,
     alt_held: bool,
     /// Input is waiting for the next tick.
-    stirred: bool,
+    has_input: bool,
     quitting: bool,
-    fault: Option<Fault>,
+    fault: Option<HostError>,
 }
 
-impl App {
+impl WindowApp {
     /// Runs the ticks that are due and shows the result.
-    fn turn(&mut self, now: Instant) -> Result<Wait, Fault> {
+    fn turn(&mut self, now: Instant) -> Result<Wait, HostError> {
         let hidden = self.is_hidden(now);
         self.arcade.set_hidden(hidden);
         let due = self.pace.take_due(now - self.started);
         for _ in 0..if hidden { 0 } else { due } {
             self.arcade.tick();
-            self.stirred = false;
+            self.has_input = false;
         }
         // A picture drawn between ticks would not have a waiting press in it.
         if due > 0 && !hidden {
@@ -171,9 +166,9 @@ impl App {
         self.exchange();
 
         let is_exposed = self.display.as_ref().is_some_and(|display| display.exposed);
-        let calm = self.arcade.calm() && !self.stirred && !is_exposed && !is_working;
+        let calm = self.arcade.calm() && !self.has_input && !is_exposed && !is_working;
         if calm || hidden {
-            self.frame_timer.iter_mut().for_each(Stopwatch::rest);
+            self.frame_timer.iter_mut().for_each(FrameTimer::rest);
         }
         Ok(match self.display.as_ref().map(|display| WindowSystem::of(&display.window)) {
             _ if hidden => Wait::Listen(next_tick),
@@ -189,7 +184,7 @@ impl App {
         !self.options.kiosk && (self.visibility.is_hidden() || display.is_out_of_sight(now))
     }
 
-    /// True if there is more to do.
+    /// Returns true if there is more to do.
     fn work_until(&mut self, deadline: Instant) -> bool {
         while self.arcade.work() {
             if Instant::now() >= deadline {
@@ -199,7 +194,7 @@ impl App {
         false
     }
 
-    fn show(&mut self) -> Result<(), Fault> {
+    fn show(&mut self) -> Result<(), HostError> {
         let Some(display) = &mut self.display else { return Ok(()) };
         let settings = self.arcade.settings();
         let fullscreen = settings.is_on(Setting::Fullscreen);
@@ -208,13 +203,13 @@ impl App {
             display.set_fullscreen(fullscreen);
         }
         self.arcade.draw(&mut self.frame);
-        display.show(&self.frame, Look::of(settings))?;
+        display.show(&self.frame, PictureStyle::of(settings))?;
         self.frame_timer.iter_mut().for_each(|frame_timer| frame_timer.note_frame(Instant::now()));
         Ok(())
     }
 
     fn checkpoint(&mut self, now: Instant) {
-        self.arcade.checkpoint(super::now());
+        self.arcade.checkpoint(system::now());
         self.next_checkpoint = now + CHECKPOINT_INTERVAL;
         // To the player, a picture that stands still is a hang as well.
         if self.display.as_ref().is_some_and(|display| !display.is_stuck()) {
@@ -222,11 +217,11 @@ impl App {
         }
     }
 
-    /// Between the arcade and the store, the sound thread and the system.
+    /// Passes messages between the arcade and the store, the sound thread and the system.
     fn exchange(&mut self) {
         let settings = self.arcade.settings();
         let fills_screen = self.display.as_ref().is_some_and(|display| display.fullscreen);
-        self.audio.direct(Output {
+        self.audio.set_output(AudioOutput {
             device: settings.sound_device.clone(),
             master_volume: settings.master_volume,
             owns_card: self.options.kiosk,
@@ -244,24 +239,20 @@ impl App {
 
         let refusals =
             self.power_refusals.iter().flat_map(Receiver::try_iter).map(StoreEvent::Notice);
-        self.store.news().chain(refusals).for_each(|news| self.arcade.receive(news));
+        self.store.events().chain(refusals).for_each(|event| self.arcade.receive(event));
         if let Some(speakers) = self.audio.survey() {
             self.arcade.receive_speakers(speakers);
         }
     }
 }
 
-impl ApplicationHandler<PadEvent> for App {
+impl ApplicationHandler<PadEvent> for WindowApp {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
             let fullscreen =
                 self.options.fullscreen.unwrap_or(self.options.kiosk || self.fullscreen_setting);
-            match Display::open(
-                event_loop,
-                &self.options,
-                Look::of(self.arcade.settings()),
-                fullscreen,
-            ) {
+            let style = PictureStyle::of(self.arcade.settings());
+            match GameWindow::open(event_loop, &self.options, style, fullscreen) {
                 Ok(display) => self.display = Some(display),
                 Err(fault) => self.fault = Some(fault),
             }

@@ -1,4 +1,4 @@
-//! Mouse, touchpad and touch screen, as one pointer.
+//! Treats mouse, touchpad and touch screen as one pointer.
 
 use winit::dpi::PhysicalPosition;
 use winit::event::{MouseButton, MouseScrollDelta, TouchPhase};
@@ -6,7 +6,7 @@ use winit::event::{MouseButton, MouseScrollDelta, TouchPhase};
 use crate::arcade::analogue::Wheel;
 use crate::console::{Action, Event, Point};
 
-/// What the pointer does. Places are in pixels of the window.
+/// One move or click of the pointer. Places are in pixels of the window.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Gesture {
     At(Point),
@@ -50,11 +50,8 @@ impl Pointer {
         if !down {
             return vec![Gesture::Button(Event::Release(action))];
         }
-        self.at
-            .map(Gesture::At)
-            .into_iter()
-            .chain([Gesture::Button(Event::Press(action))])
-            .collect()
+        let press = Gesture::Button(Event::Press(action));
+        self.at.map(Gesture::At).into_iter().chain([press]).collect()
     }
 
     pub(super) fn scrolled(&mut self, delta: MouseScrollDelta) -> Vec<Gesture> {

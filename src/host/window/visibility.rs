@@ -1,18 +1,18 @@
-//! Whether anybody can see the window, and whether it is the one being played.
+//! Tracks whether anybody can see the window, and whether it is the one being played.
 
 use std::time::{Duration, Instant};
 
 use winit::window::Window;
 
-/// How often a hidden window looks whether it is back.
+/// A hidden window checks this often whether it is back.
 pub(super) const HIDDEN_INTERVAL: Duration = Duration::from_millis(250);
-const PROBE_INTERVAL: Duration = Duration::from_millis(500);
+const CALLBACK_INTERVAL: Duration = Duration::from_millis(500);
 /// A compositor that shows a window answers within a frame or two.
-const PROBE_PATIENCE: Duration = Duration::from_secs(1);
+const CALLBACK_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Focus {
-    /// With no window manager, or no keyboard, it stays so.
+    /// A window never gets the focus if there is no window manager or no keyboard.
     #[default]
     NeverHad,
     Here,
@@ -80,17 +80,17 @@ fn another_window_has_the_focus(_: &Window) -> bool {
 /// Wayland never says that a window is hidden. It only stops answering the question, sent along
 /// with a picture, of when to draw the next.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Probe {
+pub(super) enum FrameCallback {
     Answered(Instant),
     Sent(Instant),
 }
 
-impl Probe {
+impl FrameCallback {
     pub(super) fn is_due(self, now: Instant) -> bool {
-        matches!(self, Self::Answered(at) if now >= at + PROBE_INTERVAL)
+        matches!(self, Self::Answered(at) if now >= at + CALLBACK_INTERVAL)
     }
 
     pub(super) fn is_ignored(self, now: Instant) -> bool {
-        matches!(self, Self::Sent(at) if now >= at + PROBE_PATIENCE)
+        matches!(self, Self::Sent(at) if now >= at + CALLBACK_TIMEOUT)
     }
 }

@@ -1,4 +1,4 @@
-//! How the loop spends the time between two turns.
+//! Decides how the main loop waits between two turns.
 
 use std::time::Instant;
 
@@ -6,10 +6,10 @@ use winit::event_loop::ControlFlow;
 
 #[derive(Clone, Copy)]
 pub(super) enum Wait {
-    /// Until then, or until any event.
+    /// The loop waits until this time, or until any event.
     Listen(Instant),
-    /// Until the next tick, while events queue up for it. An X server answers every picture, which
-    /// would wake a listening loop twice a frame.
+    /// The loop sleeps until the next tick, while events queue up. An X server answers every
+    /// picture, which would wake a listening loop twice a frame.
     Sleep(Instant),
 }
 
@@ -21,8 +21,9 @@ impl Wait {
         }
     }
 
-    /// For `new_events`. By then winit has sent the picture, and has yet to read X's events. On
-    /// other systems it may have read them already, so that a sleep would hold up a press.
+    /// Sleeps, if that is the way to wait. `new_events` calls it, when winit has sent the picture
+    /// and has yet to read X's events. On other systems it may have read them already, so that a
+    /// sleep would hold up a press.
     pub(super) fn finish(self) {
         if let Self::Sleep(until) = self {
             std::thread::sleep(until.saturating_duration_since(Instant::now()));

@@ -4,21 +4,21 @@ use std::path::PathBuf;
 
 use crate::arcade::formats::Transcript;
 use crate::arcade::storage::Request;
-use crate::host::{Fault, files};
+use crate::host::system::{HostError, files};
 
 /// The file is one record, and has to be written whole. So a long one skips checkpoints, and
 /// each costs this much on average.
 const BYTES_A_CHECKPOINT: usize = 128 << 10;
 
-pub(super) struct Recorder {
+pub(super) struct RecordFile {
     path: PathBuf,
     transcript: Option<Transcript>,
-    /// The checkpoints since the file was last right. `None` while it is.
+    /// Counts the checkpoints since the file was last up to date, and is `None` while it is.
     behind: Option<usize>,
     told_of_failure: bool,
 }
 
-impl Recorder {
+impl RecordFile {
     pub(super) fn new(path: PathBuf) -> Self {
         Self { path, transcript: None, behind: None, told_of_failure: false }
     }
@@ -46,16 +46,15 @@ impl Recorder {
             return None;
         }
         let fault = self.flush().err();
-        let notice = fault.as_ref().filter(|_| !self.told_of_failure).map(Fault::to_string);
+        let notice = fault.as_ref().filter(|_| !self.told_of_failure).map(HostError::to_string);
         self.told_of_failure = fault.is_some();
         notice
     }
 
-    pub(super) fn flush(&mut self) -> Result<(), Fault> {
+    pub(super) fn flush(&mut self) -> Result<(), HostError> {
         if let Some((transcript, _)) = self.transcript.as_ref().zip(self.behind) {
             self.behind = Some(0);
-            files::replace(&self.path, transcript.text(None, 0).as_bytes())
-                .map_err(|error| Fault::writing(&self.path, error))?;
+            files::save(&self.path, transcript.text(None, 0).as_bytes())?;
             self.behind = None;
         }
         Ok(())

@@ -1,21 +1,21 @@
-//! How evenly frames come.
+//! Measures how evenly frames come.
 
 use std::time::{Duration, Instant};
 
 #[derive(Default)]
-pub(super) struct Stopwatch {
+pub(super) struct FrameTimer {
     frames: u64,
     last: Option<Instant>,
     gaps: Vec<Duration>,
 }
 
-impl Stopwatch {
+impl FrameTimer {
     pub(super) fn note_frame(&mut self, now: Instant) {
         self.frames += 1;
         self.gaps.extend(self.last.replace(now).map(|last| now - last));
     }
 
-    /// The next frame is late on purpose, since nothing moves.
+    /// Leaves out the next gap, which is long on purpose because nothing moves.
     pub(super) fn rest(&mut self) {
         self.last = None;
     }

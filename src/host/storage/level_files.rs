@@ -1,19 +1,19 @@
-//! The user's level files: folders, the zips in which sets are published, and the files in both.
+//! Lists and opens the user's level files, in folders and in the zips in which sets are published.
 
 use std::fs;
 use std::path::Path;
 
 use crate::arcade::storage::library::{ListedFile, Listing, Place};
-use crate::arcade::storage::{StoreEvent, level_zip};
+use crate::arcade::storage::{StoreEvent, level_files, level_zip};
 use crate::console::{LevelFiles, printable};
-use crate::host::files;
+use crate::host::system::files;
 
-/// What lies at a place: a list, or a file of levels.
+/// Returns the listing of a folder or a zip, or else the content of a file of levels.
 pub(super) fn browse(data_folder: Option<&Path>, levels: &LevelFiles, place: &Place) -> StoreEvent {
     let Some(data_folder) = data_folder else { return StoreEvent::Listing(Listing::default()) };
     let root = data_folder.join(levels.folder);
     let path = root.join(&place.path);
-    let name = files::shown(Path::new(path.file_name().unwrap_or_default()));
+    let name = files::shown_name(&path);
     let listing = |mut items: Vec<ListedFile>| {
         sort(&mut items);
         let path = files::shown(&std::path::absolute(&path).unwrap_or(path.clone()));
@@ -35,6 +35,15 @@ pub(super) fn browse(data_folder: Option<&Path>, levels: &LevelFiles, place: &Pl
     })
 }
 
+/// Opens a file of levels that was dropped on the window.
+pub(crate) fn dropped_levels(path: &Path) -> StoreEvent {
+    let name = files::shown_name(path);
+    match files::read(path, level_files::kinds().map(|kind| kind.max_bytes).max().unwrap_or(0)) {
+        Ok(bytes) => file(&name, bytes),
+        Err(error) => StoreEvent::Notice(format!("{name}: {error}")),
+    }
+}
+
 fn file(name: &str, bytes: Vec<u8>) -> StoreEvent {
     StoreEvent::Levels { name: name.to_owned(), bytes: bytes.into() }
 }
@@ -43,7 +52,7 @@ fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
-/// As a person would: 2 before 10, and whatever the case.
+/// Sorts folders first, 2 before 10, and without regard to case.
 fn sort(items: &mut Vec<ListedFile>) {
     let mut keyed: Vec<_> = items.drain(..).map(|item| (item.name.to_lowercase(), item)).collect();
     keyed.sort_by(|(a_key, a), (b_key, b)| {

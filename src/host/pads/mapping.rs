@@ -1,16 +1,16 @@
-//! Which travel of which button or axis makes which control. Bindings are stored under the
-//! controls' names, so those never change.
+//! Maps the buttons and axes of a pad to named controls. Bindings are stored under those names, so
+//! they never change.
 
 use std::fmt;
 
 use gilrs::Button;
 use gilrs_core::native_ev_codes as native;
 
-use super::hardware::{Code, Hardware, NINTENDO, SONY};
+use super::raw::{InputCode, NINTENDO, RawPad, SONY};
 use super::sdl;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum PadDirection {
     Up,
     Down,
     Left,
@@ -20,8 +20,8 @@ pub(super) enum Way {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Control {
     Named(Button),
-    DPad(Way),
-    Stick(Way),
+    DPad(PadDirection),
+    Stick(PadDirection),
     Numbered(u32),
     /// One end of an axis that has no use until it is bound.
     Spare(u32, char),
@@ -37,29 +37,29 @@ impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Named(button) => write!(f, "{button:?}"),
-            Self::DPad(way) => write!(f, "DPad{way:?}"),
-            Self::Stick(way) => write!(f, "Stick{way:?}"),
+            Self::DPad(direction) => write!(f, "DPad{direction:?}"),
+            Self::Stick(direction) => write!(f, "Stick{direction:?}"),
             Self::Numbered(number) => write!(f, "Button{number}"),
             Self::Spare(number, sign) => write!(f, "Axis{number}{sign}"),
         }
     }
 }
 
-/// The way of a button or an axis from let go to pushed.
+/// The values through which a button or an axis moves from released to pushed.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Travel {
-    pub(super) code: Code,
+pub(super) struct InputRange {
+    pub(super) code: InputCode,
     pub(super) from: f32,
     pub(super) to: f32,
 }
 
-impl Travel {
-    /// From the middle of an axis, or from a button that is up.
-    pub(super) fn toward(code: impl Into<Code>, to: f32) -> Self {
+impl InputRange {
+    /// Returns the range that starts at the middle of an axis, or at a button that is up.
+    pub(super) fn toward(code: impl Into<InputCode>, to: f32) -> Self {
         Self { code: code.into(), from: 0.0, to }
     }
 
-    /// From 0 to 1 along it, and 0 anywhere else.
+    /// Returns how far along the range `value` is, from 0 to 1, or 0 if it lies outside.
     pub(super) fn reach(self, value: f32) -> f32 {
         let reach = (value - self.from) / (self.to - self.from);
         if (0.0..=1.0).contains(&reach) { reach } else { 0.0 }
@@ -67,27 +67,27 @@ impl Travel {
 }
 
 /// A hat is two axes under most drivers, and four buttons under some.
-pub(super) fn hat(way: Way) -> [Travel; 2] {
-    let (axis, end, button) = match way {
-        Way::Up => (native::AXIS_DPADY, -1.0, native::BTN_DPAD_UP),
-        Way::Down => (native::AXIS_DPADY, 1.0, native::BTN_DPAD_DOWN),
-        Way::Left => (native::AXIS_DPADX, -1.0, native::BTN_DPAD_LEFT),
-        Way::Right => (native::AXIS_DPADX, 1.0, native::BTN_DPAD_RIGHT),
+pub(super) fn hat(direction: PadDirection) -> [InputRange; 2] {
+    let (axis, end, button) = match direction {
+        PadDirection::Up => (native::AXIS_DPADY, -1.0, native::BTN_DPAD_UP),
+        PadDirection::Down => (native::AXIS_DPADY, 1.0, native::BTN_DPAD_DOWN),
+        PadDirection::Left => (native::AXIS_DPADX, -1.0, native::BTN_DPAD_LEFT),
+        PadDirection::Right => (native::AXIS_DPADX, 1.0, native::BTN_DPAD_RIGHT),
     };
-    [Travel::toward(axis, end), Travel::toward(button, 1.0)]
+    [InputRange::toward(axis, end), InputRange::toward(button, 1.0)]
 }
 
-pub(super) type Link = (Travel, Control);
+pub(super) type MappedInput = (InputRange, Control);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(super) enum MappingOrigin {
     Environment,
     Database,
     Driver,
     Numbers,
 }
 
-impl Origin {
+impl MappingOrigin {
     pub(super) fn describe(self) -> &'static str {
         match self {
             Self::Environment => "mapped by SDL_GAMECONTROLLERCONFIG",
@@ -98,69 +98,77 @@ impl Origin {
     }
 }
 
-pub(super) struct Layout {
-    pub(super) links: Vec<Link>,
-    pub(super) origin: Origin,
+pub(super) struct PadMapping {
+    pub(super) links: Vec<MappedInput>,
+    pub(super) origin: MappingOrigin,
 }
 
-impl Layout {
-    pub(super) fn of(hardware: &Hardware) -> Self {
+impl PadMapping {
+    pub(super) fn of(hardware: &RawPad) -> Self {
         Self::with_overrides(hardware, &std::env::var(sdl::OVERRIDES).unwrap_or_default())
     }
 
     /// `overrides` are lines of SDL mappings that go before the database's.
-    pub(super) fn with_overrides(hardware: &Hardware, overrides: &str) -> Self {
-        let mapped = [(overrides, Origin::Environment), (sdl::database(), Origin::Database)]
-            .into_iter()
-            .find_map(|(lines, origin)| Some((sdl::links(lines, hardware)?, origin)));
+    pub(super) fn with_overrides(hardware: &RawPad, overrides: &str) -> Self {
+        let mapped =
+            [(overrides, MappingOrigin::Environment), (sdl::database(), MappingOrigin::Database)]
+                .into_iter()
+                .find_map(|(lines, origin)| Some((sdl::links(lines, hardware)?, origin)));
         let (links, origin) = mapped.unwrap_or_else(|| match hardware.numbers_its_buttons() {
             // There a code is only a place in a list, and says nothing of what lies at it.
-            true if cfg!(windows) => (Vec::new(), Origin::Numbers),
-            true => (drivers_links(hardware), Origin::Numbers),
-            false => (drivers_links(hardware), Origin::Driver),
+            true if cfg!(windows) => (Vec::new(), MappingOrigin::Numbers),
+            true => (drivers_links(hardware), MappingOrigin::Numbers),
+            false => (drivers_links(hardware), MappingOrigin::Driver),
         });
-        let mut layout = Self { links, origin };
-        layout.link_the_rest(hardware);
-        layout
+        let mut mapping = Self { links, origin };
+        mapping.link_the_rest(hardware);
+        mapping
     }
 
     /// A stick or a hat that a mapping leaves out still steers, and all else goes by its number.
-    fn link_the_rest(&mut self, hardware: &Hardware) {
+    fn link_the_rest(&mut self, hardware: &RawPad) {
         let has_stick = self.links.iter().any(|(_, control)| matches!(control, Control::Stick(_)));
         let stick = [
-            (native::AXIS_LSTICKY, -1.0, Way::Up),
-            (native::AXIS_LSTICKY, 1.0, Way::Down),
-            (native::AXIS_LSTICKX, -1.0, Way::Left),
-            (native::AXIS_LSTICKX, 1.0, Way::Right),
+            (native::AXIS_LSTICKY, -1.0, PadDirection::Up),
+            (native::AXIS_LSTICKY, 1.0, PadDirection::Down),
+            (native::AXIS_LSTICKX, -1.0, PadDirection::Left),
+            (native::AXIS_LSTICKX, 1.0, PadDirection::Right),
         ];
         if !has_stick {
-            self.offer(
-                stick.map(|(axis, end, way)| (Travel::toward(axis, end), Control::Stick(way))),
-            );
+            self.offer(stick.map(|(axis, end, direction)| {
+                (InputRange::toward(axis, end), Control::Stick(direction))
+            }));
         }
-        let ways = [Way::Up, Way::Down, Way::Left, Way::Right].into_iter();
-        self.offer(ways.flat_map(|way| hat(way).map(|travel| (travel, Control::DPad(way)))));
+        let directions =
+            [PadDirection::Up, PadDirection::Down, PadDirection::Left, PadDirection::Right]
+                .into_iter();
+        self.offer(
+            directions.flat_map(|direction| {
+                hat(direction).map(|range| (range, Control::DPad(direction)))
+            }),
+        );
         self.offer(hardware.axes.iter().flat_map(|&axis| spare_ends(axis, 1.0)));
         self.offer(hardware.buttons.iter().map(|&button| {
-            (Travel::toward(button, 1.0), Control::Numbered(button.button_number()))
+            (InputRange::toward(button, 1.0), Control::Numbered(button.button_number()))
         }));
     }
 
     /// Takes the links whose button or axis has no use yet.
-    fn offer(&mut self, links: impl IntoIterator<Item = Link>) {
-        let is_free = |link: &Link| self.links.iter().all(|(used, _)| used.code != link.0.code);
+    fn offer(&mut self, links: impl IntoIterator<Item = MappedInput>) {
+        let is_free =
+            |link: &MappedInput| self.links.iter().all(|(used, _)| used.code != link.0.code);
         let free: Vec<_> = links.into_iter().filter(is_free).collect();
         self.links.extend(free);
     }
 }
 
 /// `plus` is the end that is called `+`: upward on a right stick, and else the driver's.
-pub(super) fn spare_ends(axis: Code, plus: f32) -> [Link; 2] {
+pub(super) fn spare_ends(axis: InputCode, plus: f32) -> [MappedInput; 2] {
     [(plus, '+'), (-plus, '-')]
-        .map(|(end, sign)| (Travel::toward(axis, end), Control::Spare(axis.number(), sign)))
+        .map(|(end, sign)| (InputRange::toward(axis, end), Control::Spare(axis.number(), sign)))
 }
 
-fn drivers_links(hardware: &Hardware) -> Vec<Link> {
+fn drivers_links(hardware: &RawPad) -> Vec<MappedInput> {
     // Linux's north and west are also its X and Y, which on an Xbox pad lie the other way round.
     // Only Sony's and Nintendo's drivers go by the compass.
     let (north, west) = match hardware.vendor {
@@ -189,6 +197,6 @@ fn drivers_links(hardware: &Hardware) -> Vec<Link> {
         (native::AXIS_LT2, Button::LeftTrigger2),
         (native::AXIS_RT2, Button::RightTrigger2),
     ];
-    let named = named.map(|(code, button)| (Travel::toward(code, 1.0), Control::Named(button)));
+    let named = named.map(|(code, button)| (InputRange::toward(code, 1.0), Control::Named(button)));
     [&named[..], &spare_ends(native::AXIS_RSTICKY.into(), -1.0)].concat()
 }

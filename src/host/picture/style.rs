@@ -1,21 +1,21 @@
-//! Where the picture goes in the window, and which way up.
+//! Works out where the picture goes in the window, and which way up.
 
 use crate::arcade::formats::{Setting, Settings};
 use crate::console::{Color, HEIGHT, Point, Rect, WIDTH};
 
 /// The settings that shape the picture.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Look {
+pub(crate) struct PictureStyle {
     pub(crate) fill: bool,
     pub(crate) scanlines: bool,
-    /// Clockwise.
+    /// The picture is turned clockwise.
     pub(crate) quarter_turns: u32,
-    /// In percent of the picture, on each side.
+    /// The margin on each side is this percentage of the picture.
     pub(crate) overscan: i32,
 }
 
-impl Look {
-    pub(in crate::host) fn of(settings: &Settings) -> Self {
+impl PictureStyle {
+    pub(crate) fn of(settings: &Settings) -> Self {
         let overscan = settings.get(Setting::Overscan) as i32;
         Self {
             // Whole steps would turn a thin margin into half the screen.
@@ -26,8 +26,8 @@ impl Look {
         }
     }
 
-    /// The size of the picture once it is turned.
-    pub(in crate::host) fn size(self) -> Point {
+    /// Returns the size of the picture once it is turned.
+    pub(crate) fn size(self) -> Point {
         if self.quarter_turns % 2 == 1 {
             Point::new(HEIGHT, WIDTH)
         } else {
@@ -35,13 +35,14 @@ impl Look {
         }
     }
 
-    /// The turned picture with its margin.
+    /// Returns the size of the turned picture with its margin.
     pub(super) fn canvas(self) -> Point {
         let Point { x, y } = self.size();
         Point::new(x + x * self.overscan / 100 * 2, y + y * self.overscan / 100 * 2)
     }
 
-    /// A window too small for the picture gets it shrunk, never cropped.
+    /// Returns the picture's place in the window. A window that is too small gets it shrunk, never
+    /// cropped.
     pub(super) fn place(self, window: Point) -> Rect {
         let (canvas, size) = (self.canvas(), self.size());
         let whole = (window.x / canvas.x).min(window.y / canvas.y);
@@ -54,7 +55,7 @@ impl Look {
         Rect::new((window.x - w) / 2, (window.y - h) / 2, w, h)
     }
 
-    /// The pixel of the frame that is at `at` in the turned picture.
+    /// Returns the pixel of the frame that is at `at` in the turned picture.
     fn unturn(self, Point { x, y }: Point) -> Point {
         match self.quarter_turns {
             0 => Point::new(x, y),
@@ -76,8 +77,8 @@ impl Look {
         }
     }
 
-    /// The pixel of the frame under a point of the window, which may be outside it.
-    pub(in crate::host) fn frame_point(self, window: Point, at: Point) -> Point {
+    /// Returns the pixel under a point of the window. It may lie outside the frame.
+    pub(crate) fn frame_point(self, window: Point, at: Point) -> Point {
         let (place, size) = (self.place(window), self.size());
         let x = ((at.x - place.x) * size.x).div_euclid(place.w);
         self.unturn(Point::new(x, ((at.y - place.y) * size.y).div_euclid(place.h)))

@@ -1,4 +1,4 @@
-//! A backup for a player whose data folder cannot be written.
+//! Saves a backup for a player whose data folder cannot be written.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use directories::UserDirs;
 
 use crate::arcade::storage::{Store, StoreEvent};
-use crate::host::{files, now};
+use crate::host::system::{files, now};
 
-/// Where a player would look first. The last is often on another disk than the home folder.
+/// Returns the folders to try, the likeliest first. The last is often on another disk.
 fn places() -> Vec<PathBuf> {
     let user = UserDirs::new();
     let own = user.iter().flat_map(|dirs| dirs.download_dir().into_iter().chain([dirs.home_dir()]));

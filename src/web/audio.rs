@@ -1,26 +1,26 @@
-//! Web Audio: the mixer's samples, queued a little ahead.
+//! Plays the mixer's samples through Web Audio, queued a little ahead.
 
 use web_sys::{AudioContext, AudioContextOptions, AudioContextState};
 
-use super::dom::Done;
+use super::dom::JsResult;
 use crate::console::{Cue, Mixer, Part, SAMPLE_RATE, SAMPLES_PER_TICK};
 
-/// In seconds. It outlasts three frames that are missed.
+/// This many seconds of sound are queued, which outlasts three missed frames.
 const AHEAD: f64 = 0.06;
-/// What the device needs to start a buffer on time.
+/// The device needs this many seconds to start a buffer on time.
 const LEAD: f64 = 0.015;
 
 #[derive(Default)]
-pub(super) struct Speaker {
+pub(super) struct WebAudio {
     mixer: Mixer,
-    /// A browser allows none before the first press.
+    /// A browser allows no audio context before the first press.
     context: Option<AudioContext>,
     /// The sample at which the queue ends, on the context's clock.
     queued_until: f64,
 }
 
-impl Speaker {
-    /// To be called in a press.
+impl WebAudio {
+    /// Starts or resumes the sound, which a browser allows only during a press.
     pub(super) fn wake(&mut self) {
         let context = self.context.take().or_else(|| {
             self.mixer.drop_effects();
@@ -36,7 +36,7 @@ impl Speaker {
         self.context = context;
     }
 
-    pub(super) fn play(&mut self, cues: impl Iterator<Item = Cue>) -> Done {
+    pub(super) fn play(&mut self, cues: impl Iterator<Item = Cue>) -> JsResult {
         cues.for_each(|cue| self.mixer.cue(cue));
         let Some(context) = &self.context else { return Ok(()) };
         let sample_at =

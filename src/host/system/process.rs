@@ -1,4 +1,4 @@
-//! The process among others: signals, the terminal and systemd.
+//! Deals with signals, the terminal and systemd.
 
 use std::io::Write;
 use std::sync::Arc;
@@ -12,10 +12,10 @@ pub(crate) fn warn(message: &str) {
 }
 
 /// Notes a request to end, so that the game can be stored first. A second one ends at once.
-pub(super) struct StopSignal(Arc<AtomicBool>);
+pub(crate) struct StopSignal(Arc<AtomicBool>);
 
 impl StopSignal {
-    pub(super) fn listen() -> Self {
+    pub(crate) fn listen() -> Self {
         let flag = Arc::new(AtomicBool::new(false));
         // If a handler cannot be set, the signal ends the program as it would have anyway.
         let _ = signal_hook::flag::register_conditional_shutdown(SIGINT, 130, Arc::clone(&flag));
@@ -29,13 +29,13 @@ impl StopSignal {
         Self(flag)
     }
 
-    pub(super) fn raised(&self) -> bool {
+    pub(crate) fn raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }
 
 /// Tells systemd, if it started us, that the main loop is turning.
-pub(super) fn feed_watchdog() {
+pub(crate) fn feed_watchdog() {
     #[cfg(target_os = "linux")]
     let _ = sd_notify::notify(&[sd_notify::NotifyState::Ready, sd_notify::NotifyState::Watchdog]);
 }
@@ -55,7 +55,7 @@ pub(crate) fn skip_compose_tables() {
 
 /// On Windows this is a console program, so that a shell waits for it. A double click gives it a
 /// console of its own, which nobody wants beside the window.
-pub(super) fn close_own_console() {
+pub(crate) fn close_own_console() {
     #[cfg(windows)]
     #[expect(unsafe_code, reason = "the standard library has no call for this")]
     // SAFETY: the list has the room that the first call is told of, and the second takes no pointer.

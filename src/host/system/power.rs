@@ -6,8 +6,8 @@ use std::sync::mpsc::{Receiver, channel};
 use crate::arcade::Power;
 use crate::console::printable;
 
-/// The system then asks the program to end, as it does any other. If it refuses, the cause comes back.
-pub(super) fn switch(power: Power) -> Receiver<String> {
+/// Asks the system to reboot or shut down. If it refuses, the cause arrives on the channel.
+pub(crate) fn switch(power: Power) -> Receiver<String> {
     let (program, arguments): (_, &[_]) = match power {
         Power::Reboot if cfg!(windows) => ("shutdown", &["/r", "/t", "0"]),
         Power::ShutDown if cfg!(windows) => ("shutdown", &["/s", "/t", "0"]),

@@ -1,29 +1,29 @@
-//! The store on a thread of its own, so that a slow disk never holds up a frame.
+//! Runs the store on a thread of its own, so that a slow disk never holds up a frame.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
 use super::DiskStore;
 use crate::arcade::storage::{Request, StoreEvent};
-use crate::host::Fault;
+use crate::host::system::HostError;
 
-pub(crate) struct Background {
+pub(crate) struct StoreThread {
     requests: Sender<Vec<Request>>,
-    news: Receiver<StoreEvent>,
-    thread: JoinHandle<Result<(), Fault>>,
+    events: Receiver<StoreEvent>,
+    thread: JoinHandle<Result<(), HostError>>,
 }
 
-impl Background {
+impl StoreThread {
     pub(crate) fn start(mut store: DiskStore) -> Self {
-        let ((requests, inbox), (outbox, news)) = (channel::<Vec<Request>>(), channel());
+        let ((requests, inbox), (outbox, events)) = (channel::<Vec<Request>>(), channel());
         let thread = std::thread::spawn(move || {
             while let Ok(mut requests) = inbox.recv() {
                 requests.extend(inbox.try_iter().flatten());
-                store.serve(requests).into_iter().for_each(|news| drop(outbox.send(news)));
+                store.serve(requests).into_iter().for_each(|event| drop(outbox.send(event)));
             }
             store.flush_record().and(store.check_saved())
         });
-        Self { requests, news, thread }
+        Self { requests, events, thread }
     }
 
     pub(crate) fn send(&self, requests: Vec<Request>) {
@@ -33,13 +33,15 @@ impl Background {
         }
     }
 
-    pub(crate) fn news(&self) -> impl Iterator<Item = StoreEvent> {
-        self.news.try_iter()
+    pub(crate) fn events(&self) -> impl Iterator<Item = StoreEvent> {
+        self.events.try_iter()
     }
 
     /// Waits until everything is on the disk.
-    pub(crate) fn finish(self) -> Result<(), Fault> {
+    pub(crate) fn finish(self) -> Result<(), HostError> {
         drop(self.requests);
-        self.thread.join().unwrap_or_else(|_| Err(Fault("saving stopped unexpectedly".to_owned())))
+        self.thread
+            .join()
+            .unwrap_or_else(|_| Err(HostError("saving stopped unexpectedly".to_owned())))
     }
 }

@@ -1,4 +1,4 @@
-//! The data folder.
+//! Implements the arcade's storage on a folder of the disk.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
@@ -6,16 +6,16 @@ use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
 use crate::arcade::storage::{Entries, Lock, Storage, folders};
-use crate::host::files;
+use crate::host::system::files;
 
 const LOCK_FILE: &str = "lock";
 
-pub(super) struct Folder {
+pub(super) struct DataFolder {
     root: PathBuf,
     is_read_only: bool,
 }
 
-/// As in `.scores.json.x7Qp2a`, which is what a file is called until it is whole.
+/// Recognises a name such as `.scores.json.x7Qp2a`, which a file has until it is whole.
 fn is_half_written(name: &str) -> bool {
     const OURS: [&str; 8] = ["json", "toml", "txt", "moves", "levels", "bd", "zip", "png"];
     let parts = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
@@ -29,29 +29,30 @@ fn is_half_written(name: &str) -> bool {
     })
 }
 
-impl Folder {
+impl DataFolder {
     pub(super) fn read_only(root: PathBuf) -> Self {
         Self { root, is_read_only: true }
     }
 
-    /// Without the half-written files that power cuts have left.
-    pub(super) fn swept(root: PathBuf) -> Self {
+    /// Opens the folder, and removes the half-written files that power cuts have left.
+    pub(super) fn writable(root: PathBuf) -> Self {
         let folder = Self { root, is_read_only: false };
-        let litter = folders().chain([""]).flat_map(|subfolder| {
+        let leftovers = folders().chain([""]).flat_map(|subfolder| {
             let entries = fs::read_dir(folder.root.join(subfolder)).into_iter().flatten().flatten();
             entries.filter(|entry| is_half_written(&entry.file_name().to_string_lossy()))
         });
-        let litter: Vec<_> = litter.map(|entry| entry.path()).collect();
+        let leftovers: Vec<_> = leftovers.map(|entry| entry.path()).collect();
         // One that another copy is writing will be whole, and gone, by the time the lock is free.
-        if !litter.is_empty()
+        if !leftovers.is_empty()
             && let Ok(_lock) = folder.lock()
         {
-            litter.iter().for_each(|path| drop(fs::remove_file(path)));
+            leftovers.iter().for_each(|path| drop(fs::remove_file(path)));
         }
         folder
     }
 
-    /// A name that is no text was listed with replacement characters, and is found by them.
+    /// Returns a file's path. A name that is not Unicode was listed with replacement characters,
+    /// and is found by them.
     fn path(&self, name: &str) -> PathBuf {
         name.split('/').fold(self.root.clone(), |parent, part| {
             let is_mangled = part.contains(char::REPLACEMENT_CHARACTER);
@@ -71,7 +72,7 @@ impl Folder {
     }
 }
 
-impl Storage for Folder {
+impl Storage for DataFolder {
     fn read(&self, name: &str, most: usize) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         File::open(self.path(name))?.take(most as u64).read_to_end(&mut bytes)?;

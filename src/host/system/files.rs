@@ -1,4 +1,4 @@
-//! Reading a file within a limit, and replacing one so that a power cut leaves the old or the new.
+//! Reads a file within a limit, and replaces one so that a power cut leaves the old or the new.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -6,14 +6,24 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::HostError;
 use crate::console::{printable, too_large};
 
-/// A path as a message shows it.
+/// Returns a path as a message shows it.
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// `limit` is in bytes, and a whole number of megabytes.
+pub(crate) fn shown_name(path: &Path) -> String {
+    shown(Path::new(path.file_name().unwrap_or_default()))
+}
+
+/// Replaces a file that the user has named, with an error that names it too.
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), HostError> {
+    replace(path, bytes).map_err(|error| HostError::writing(path, error))
+}
+
+/// Reads a whole file. `limit` is in bytes, and a whole number of megabytes.
 pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     if file.metadata()?.len() > limit as u64 {

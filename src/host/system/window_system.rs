@@ -1,9 +1,9 @@
-//! Which kind of display the program is on.
+//! Tells which kind of display the program is on.
 
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum WindowSystem {
+pub(crate) enum WindowSystem {
     Wayland,
     X11,
     Other,
@@ -11,7 +11,7 @@ pub(super) enum WindowSystem {
 
 impl WindowSystem {
     /// `source` is a window or the event loop.
-    pub(super) fn of(source: &impl HasDisplayHandle) -> Self {
+    pub(crate) fn of(source: &impl HasDisplayHandle) -> Self {
         match source.display_handle().map(|handle| handle.as_raw()) {
             Ok(RawDisplayHandle::Wayland(_)) => Self::Wayland,
             Ok(RawDisplayHandle::Xlib(_) | RawDisplayHandle::Xcb(_)) => Self::X11,

@@ -8,26 +8,23 @@ const REMINDER_INTERVAL: Duration = Duration::from_secs(20);
 const RELEASE_AFTER: Duration = Duration::from_secs(120);
 
 #[derive(Default)]
-pub(super) struct Awake {
-    /// The thread, which starts at the first touch, and when it was last reminded.
-    store: Option<(Sender<()>, Instant)>,
+pub(crate) struct ScreenInhibitor {
+    /// The thread at the other end starts with the first touch.
+    touches: Option<Sender<()>>,
+    last_reminder: Option<Instant>,
 }
 
-impl Awake {
-    pub(super) fn touch(&mut self) {
-        let store = match self.store.take() {
-            Some(recent) if recent.1.elapsed() < REMINDER_INTERVAL => {
-                return self.store = Some(recent);
-            }
-            Some((store, _)) => store,
-            None => {
-                let (store, touches) = channel();
+impl ScreenInhibitor {
+    pub(crate) fn touch(&mut self) {
+        if self.last_reminder.is_none_or(|at| at.elapsed() >= REMINDER_INTERVAL) {
+            self.last_reminder = Some(Instant::now());
+            let touches = self.touches.get_or_insert_with(|| {
+                let (sender, touches) = channel();
                 std::thread::spawn(move || keep_awake(&touches));
-                store
-            }
-        };
-        let _ = store.send(());
-        self.store = Some((store, Instant::now()));
+                sender
+            });
+            let _ = touches.send(());
+        }
     }
 }
 

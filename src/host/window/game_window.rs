@@ -1,58 +1,58 @@
-//! The window itself, and what it last showed.
+//! Opens the window, and presents each frame that differs from the last.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use winit::dpi::PhysicalSize;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
+#[cfg(target_os = "linux")]
+use winit::platform::wayland::WindowAttributesExtWayland;
 use winit::window::{Fullscreen, Icon, Window};
 
 use super::WindowOptions;
-use super::visibility::Probe;
-use crate::console::{Frame, Point, Sheet, sheet};
-use crate::host::picture::{Look, Presenter, Renderer, is_on_wayland};
-use crate::host::{Fault, warn};
+use super::visibility::FrameCallback;
+use crate::console::{Frame, Point, Rect, SCREEN, Sheet, sheet};
+use crate::host::picture::{PictureStyle, Presenter, Renderer, is_on_wayland};
+use crate::host::system::{HostError, warn};
 
 static ICON: Sheet = sheet!("console/icon.png");
 
 const DEFAULT_SCALE: u32 = 3;
 /// A surface that is lost this often in a row will not come back.
 const MAX_FAILURES: u32 = 5;
-/// Far longer than any screen takes to show a picture.
+/// A picture that waits this long means that the driver has hung.
 const STUCK_AFTER: Duration = Duration::from_secs(5);
 
-pub(super) struct Display {
+pub(super) struct GameWindow {
     // Dropped before the window that it draws in.
     presenter: Option<Presenter>,
     pub(super) window: Arc<Window>,
     renderer: Renderer,
     pub(super) size: Point,
     pub(super) fullscreen: bool,
-    /// The size that it is owed on leaving a full screen that it started in.
+    /// A window that opened fullscreen takes this size when it first leaves fullscreen.
     unused_size: Option<PhysicalSize<u32>>,
-    /// Only on Wayland.
-    probe: Option<Probe>,
+    /// Only Wayland has frame callbacks.
+    frame_callback: Option<FrameCallback>,
     shown: Frame,
-    shown_look: Look,
+    shown_style: PictureStyle,
     /// The window has lost its picture.
     pub(super) exposed: bool,
     failures: u32,
 }
 
-impl Display {
+impl GameWindow {
     pub(super) fn open(
         event_loop: &ActiveEventLoop,
         options: &WindowOptions,
-        look: Look,
+        style: PictureStyle,
         fullscreen: bool,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, HostError> {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let screen = monitor
-            .as_ref()
-            .map(|monitor| monitor.size())
-            .filter(|size| size.width > 0 && size.height > 0);
-        let (width, height) = (look.size().x as u32, look.size().y as u32);
+        let screen = monitor.as_ref().map(|monitor| monitor.size());
+        let screen = screen.filter(|size| size.width > 0 && size.height > 0);
+        let (width, height) = (style.size().x as u32, style.size().y as u32);
         // In physical pixels, so that the picture's are whole at any density.
         let natural = (f64::from(DEFAULT_SCALE)
             * monitor.map_or(1.0, |monitor| monitor.scale_factor())) as u32;
@@ -71,32 +71,27 @@ impl Display {
             attributes = attributes.with_fullscreen(Some(Fullscreen::Borderless(None)));
             // With no window manager nobody else would size it.
             if let Some(screen) = screen {
-                attributes = attributes
-                    .with_inner_size(screen)
-                    .with_position(winit::dpi::PhysicalPosition::new(0, 0));
+                attributes =
+                    attributes.with_inner_size(screen).with_position(PhysicalPosition::new(0, 0));
             }
         }
         #[cfg(target_os = "linux")]
-        let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
-            attributes,
-            "quarterbox",
-            "quarterbox",
-        );
+        let attributes = attributes.with_name("quarterbox", "quarterbox");
         let window = event_loop
             .create_window(attributes)
-            .map_err(|error| Fault(format!("cannot open a window: {error}")))?;
+            .map_err(|error| HostError(format!("cannot open a window: {error}")))?;
         let (window, renderer) = (Arc::new(window), options.renderer);
         window.set_cursor_visible(!options.kiosk);
         Ok(Self {
             presenter: Some(Presenter::open(&window, renderer)?.0),
             size: point(window.inner_size()),
-            probe: is_on_wayland(&window).then(|| Probe::Answered(Instant::now())),
+            frame_callback: is_on_wayland(&window).then(|| FrameCallback::Answered(Instant::now())),
             unused_size: fullscreen.then_some(windowed_size),
             window,
             renderer,
             fullscreen,
             shown: Frame::default(),
-            shown_look: look,
+            shown_style: style,
             exposed: true,
             failures: 0,
         })
@@ -116,19 +111,23 @@ impl Display {
         }
     }
 
-    /// Either the answer to a probe, or the window has lost its picture.
+    /// Takes a redraw request as the answer to a frame callback, or else as a lost picture.
     pub(super) fn on_redraw_request(&mut self) {
-        match self.probe {
-            Some(Probe::Sent(_)) => self.probe = Some(Probe::Answered(Instant::now())),
+        match self.frame_callback {
+            Some(FrameCallback::Sent(_)) => {
+                self.frame_callback = Some(FrameCallback::Answered(Instant::now()))
+            }
             _ => self.exposed = true,
         }
     }
 
     pub(super) fn is_out_of_sight(&self, now: Instant) -> bool {
-        self.size.x == 0 || self.size.y == 0 || self.probe.is_some_and(|it| it.is_ignored(now))
+        self.size.x == 0
+            || self.size.y == 0
+            || self.frame_callback.is_some_and(|it| it.is_ignored(now))
     }
 
-    /// The driver takes no more pictures.
+    /// Returns true if the driver takes no more pictures.
     pub(super) fn is_stuck(&self) -> bool {
         self.presenter.as_ref().is_some_and(|presenter| presenter.backlog() > STUCK_AFTER)
     }
@@ -137,26 +136,29 @@ impl Display {
         (self.size, self.exposed) = (point(size), true);
     }
 
-    /// Does nothing if the window already shows this.
-    pub(super) fn show(&mut self, frame: &Frame, look: Look) -> Result<(), Fault> {
+    /// Presents the frame, unless the window already shows it.
+    pub(super) fn show(&mut self, frame: &Frame, style: PictureStyle) -> Result<(), HostError> {
         let now = Instant::now();
-        let probing = self.probe.is_some_and(|probe| probe.is_due(now));
-        let unchanged =
-            !self.exposed && !probing && look == self.shown_look && frame.same_picture(&self.shown);
+        let wants_callback =
+            self.frame_callback.is_some_and(|frame_callback| frame_callback.is_due(now));
+        let unchanged = !self.exposed
+            && !wants_callback
+            && style == self.shown_style
+            && frame.same_picture(&self.shown);
         let Some(presenter) =
             self.presenter.as_mut().filter(|_| !unchanged && self.size.x > 0 && self.size.y > 0)
         else {
             return Ok(());
         };
-        if probing {
-            self.probe = Some(Probe::Sent(now));
+        if wants_callback {
+            self.frame_callback = Some(FrameCallback::Sent(now));
             self.window.pre_present_notify();
             self.window.request_redraw();
         }
-        match presenter.present(frame, look, self.size, self.exposed) {
+        match presenter.present(frame, style, self.size, self.exposed) {
             Ok(()) => {
-                self.shown.copy(frame, crate::console::SCREEN);
-                (self.shown_look, self.exposed, self.failures) = (look, false, 0);
+                self.shown.copy(frame, SCREEN);
+                (self.shown_style, self.exposed, self.failures) = (style, false, 0);
                 Ok(())
             }
             Err(cause) => self.recover(&cause),
@@ -164,10 +166,10 @@ impl Display {
     }
 
     /// Opens the presenter again, and the second time as the CPU's if that is allowed.
-    fn recover(&mut self, cause: &str) -> Result<(), Fault> {
+    fn recover(&mut self, cause: &str) -> Result<(), HostError> {
         (self.presenter, self.exposed, self.failures) = (None, true, self.failures + 1);
         if self.failures == MAX_FAILURES {
-            return Err(Fault(format!("cannot draw in the window: {cause}")));
+            return Err(HostError(format!("cannot draw in the window: {cause}")));
         }
         if self.failures == 2 && self.renderer == Renderer::Auto {
             warn(&format!("drawing on the CPU from now on: {cause}"));
@@ -184,11 +186,8 @@ fn point(size: PhysicalSize<u32>) -> Point {
 
 fn icon() -> Option<Icon> {
     let sprite = ICON.whole();
-    let pixels = crate::console::Rect::new(0, 0, sprite.width(), sprite.height())
-        .points()
-        .map(|at| sprite.pixel(at.x, at.y));
-    let rgba = pixels.flat_map(|color| {
-        color.map(|color| color.rgb()).map_or([0; 4], |[r, g, b]| [r, g, b, 255])
-    });
+    let points = Rect::new(0, 0, sprite.width(), sprite.height()).points();
+    let colors = points.map(|at| sprite.pixel(at.x, at.y).map(|color| color.rgb()));
+    let rgba = colors.flat_map(|color| color.map_or([0; 4], |[r, g, b]| [r, g, b, 255]));
     Icon::from_rgba(rgba.collect(), sprite.width() as u32, sprite.height() as u32).ok()
 }
