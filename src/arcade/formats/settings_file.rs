@@ -40,6 +40,7 @@ impl Settings {
     /// Fails only if the file is damaged, or is from a newer Quarterbox.
     pub(crate) fn read(text: &str) -> Result<ParsedSettings, InputError> {
         require(!text.contains('\0'), "it is not a settings file")?;
+        require(!text.is_empty(), "it is empty")?;
         let file = TomlFile::parse(text)?;
         let (mut settings, mut typos) = (Self::default(), file.syntax_errors.clone());
         let (price_key, mut has_price) = (Setting::CoinsPerCredit.spec().key, false);

@@ -85,6 +85,7 @@ fn no_fault_in_the_settings_turns_a_paid_cabinet_to_free_play() {
         ("coins_per_credit = 0\ncoins_per_credit = 2", 1),
         ("coins_per_credit = 0\n[keys]\ncoins_per_credit = 2", 1),
         ("coins_per_credit = 2\0", 1),
+        ("", 1),
         ("version = 99\ncoins_per_credit = 2", 1),
     ];
     for (text, coins) in cases {

@@ -91,7 +91,8 @@ impl Bench {
 
     fn new(kiosk: bool, settings: &str, opening: Opening) -> Self {
         let config = Config { kiosk, ..Config::default() };
-        let bench = Self::on(&Disk::with(Settings::FILE, settings), config, TODAY, opening);
+        let disk = Disk::with(Settings::FILE, &format!("{settings}\n"));
+        let bench = Self::on(&disk, config, TODAY, opening);
         assert_eq!(bench.notices, [""; 0]);
         bench
     }

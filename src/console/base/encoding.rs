@@ -9,7 +9,11 @@ const WESTERN_EUROPE: &[u8] = b"fr";
 /// line ending becomes `\n`.
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    // The detector is slow, and a line of ASCII tells it nothing.
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
+    }
+    detector.feed(&[], true);
     let (text, ..) = detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Allow).decode(bytes);
     // DOS editors end a file with Ctrl+Z.
     text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
