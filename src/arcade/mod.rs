@@ -23,7 +23,7 @@ mod screens;
 pub(crate) mod storage;
 mod wipe;
 
-pub(crate) use devices::{Socket, SoundDevice, Source, Speakers, analogue};
+pub(crate) use devices::{PadInfo, SoundDevice, Source, Speakers, analogue};
 pub(crate) use machine::{HostCommand, IfSaved, Opening, Power};
 pub(crate) use playing::{GameRequest, Playback, RequestPart};
 pub(crate) use report::describe_players;

@@ -2,7 +2,7 @@
 
 use super::Arcade;
 use super::cabinet::coins;
-use super::devices::{Controller, Socket, Source};
+use super::devices::{Controller, PadInfo, Source};
 use crate::console::{Action, Device, Event, Labels, Pointing, Seat};
 
 impl Arcade {
@@ -89,7 +89,7 @@ impl Arcade {
         self.machine.inputs.push(seat, Event::Press(Action::Tilt(x, y)));
     }
 
-    pub(crate) fn plug(&mut self, pad: Source, socket: Socket) {
+    pub(crate) fn plug(&mut self, pad: Source, socket: PadInfo) {
         self.machine.devices.plug(pad, socket);
     }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use super::dom::{document, window};
-use crate::arcade::{Arcade, Socket, Source, analogue};
+use crate::arcade::{Arcade, PadInfo, Source, analogue};
 use crate::console::printable;
 
 /// The buttons are in the order of the W3C's standard layout.
@@ -65,9 +65,8 @@ impl WebPads {
 
 impl WebPad {
     fn plug(gamepad: &Gamepad, arcade: &mut Arcade) -> Self {
-        let socket =
-            Socket { port: gamepad.index().to_string(), is_encoder: !is_standard(gamepad) };
-        arcade.plug(source_of(gamepad), socket);
+        let info = PadInfo { port: gamepad.index().to_string(), is_encoder: !is_standard(gamepad) };
+        arcade.plug(source_of(gamepad), info);
         Self { source: source_of(gamepad), ..Self::default() }
     }
 

@@ -1,6 +1,6 @@
 //! Maps keys and pad buttons to actions for each seat. The host gives the controls their names.
 
-use super::Controls;
+use super::ControlScheme;
 use super::defaults::{self, Defaults};
 use crate::arcade::formats::{KeyMap, Settings};
 use crate::console::{Action, Seat};
@@ -26,12 +26,12 @@ impl Source {
 
 /// A device as one seat uses it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Station {
+pub(crate) struct SeatDevice {
     pub(crate) source: Source,
     pub(crate) seat: Seat,
 }
 
-impl Station {
+impl SeatDevice {
     fn key_map<'a>(&self, settings: &'a Settings) -> Option<&'a KeyMap> {
         let layouts = &settings.layouts[self.seat];
         match &self.source {
@@ -78,15 +78,15 @@ fn names(key_map: Option<&KeyMap>, action: Action) -> bool {
 }
 
 impl<'a> Bindings<'a> {
-    pub(crate) fn of(station: &Station, settings: &'a Settings, controls: Controls) -> Self {
-        let other = station.of_other_seat().key_map(settings);
-        let (inherited, neighbour) = match (&station.source, station.seat) {
+    pub(crate) fn of(device: &SeatDevice, settings: &'a Settings, controls: ControlScheme) -> Self {
+        let other = device.of_other_seat().key_map(settings);
+        let (inherited, neighbour) = match (&device.source, device.seat) {
             (Source::Keyboard, _) => (None, other),
             (Source::Pad { .. }, Seat::One) => (None, None),
             (Source::Pad { .. }, Seat::Two) => (other, None),
         };
-        let defaults = defaults::of(&station.source, station.seat, controls);
-        Self { rebound: [station.key_map(settings), inherited], defaults, neighbour }
+        let defaults = defaults::of(&device.source, device.seat, controls);
+        Self { rebound: [device.key_map(settings), inherited], defaults, neighbour }
     }
 
     fn candidates(&self) -> impl Iterator<Item = (Action, &'a str)> + use<'a> {
@@ -139,13 +139,13 @@ pub(crate) enum Rebinding {
 /// Gives `control` to `action`. An action that loses its last control gets any replaced ones in trade.
 pub(crate) fn bind(
     settings: &mut Settings,
-    controls: Controls,
-    station: &Station,
+    controls: ControlScheme,
+    device: &SeatDevice,
     action: Action,
     control: &str,
     how: Rebinding,
 ) {
-    let bindings = Bindings::of(station, settings, controls);
+    let bindings = Bindings::of(device, settings, controls);
     let owned = |action| {
         let others = bindings.controls(action).into_iter().filter(|&own| own != control);
         others.map(str::to_owned).collect()
@@ -154,21 +154,21 @@ pub(crate) fn bind(
     let loser = bindings.action(control).filter(|&loser| loser != action).map(|loser| {
         let left: Vec<String> = owned(loser);
         // On a pad the other default may belong to another kind of pad, so it always trades.
-        let trades = left.is_empty() || station.source != Source::Keyboard;
+        let trades = left.is_empty() || device.source != Source::Keyboard;
         (loser, if trades && how == Rebinding::Replace { [&own[..], &left].concat() } else { left })
     });
     if how == Rebinding::Replace {
         own.clear();
     }
     own.push(control.to_owned());
-    if station.source == Source::Keyboard {
-        let neighbour = station.of_other_seat().key_map_mut(settings);
+    if device.source == Source::Keyboard {
+        let neighbour = device.of_other_seat().key_map_mut(settings);
         neighbour
             .values_mut()
             .for_each(|keys| keys.retain(|key| !key.eq_ignore_ascii_case(control)));
         neighbour.retain(|_, keys| !keys.is_empty());
     }
-    let key_map = station.key_map_mut(settings);
+    let key_map = device.key_map_mut(settings);
     key_map.extend(
         loser.filter(|(_, left)| !left.is_empty()).map(|(loser, left)| (loser.name(), left)),
     );
@@ -214,26 +214,34 @@ mod tests {
     #[test]
     fn cabinet_keys_win_only_in_a_kiosk() {
         let space = |controls| {
-            Bindings::of(&Station::default(), &Settings::default(), controls).action("Space")
+            Bindings::of(&SeatDevice::default(), &Settings::default(), controls).action("Space")
         };
         assert_eq!(
-            [space(Controls::Desk), space(Controls::Panel)],
+            [space(ControlScheme::Desk), space(ControlScheme::Panel)],
             [Some(Action::A), Some(Action::X)]
         );
     }
 
     #[test]
     fn binding_a_used_control_trades_it_and_leaves_other_pads_alone() {
-        let pad = |name: &str| Station {
+        let pad = |name: &str| SeatDevice {
             source: Source::Pad { slot: 0, name: name.to_owned() },
             seat: Seat::One,
         };
         let mut settings = Settings::default();
         let encoder = pad("encoder");
-        bind(&mut settings, Controls::Desk, &encoder, Action::A, "Button2", Rebinding::Replace);
+        bind(
+            &mut settings,
+            ControlScheme::Desk,
+            &encoder,
+            Action::A,
+            "Button2",
+            Rebinding::Replace,
+        );
         let actions = |name| {
-            ["Button1", "Button2"]
-                .map(|control| Bindings::of(&pad(name), &settings, Controls::Desk).action(control))
+            ["Button1", "Button2"].map(|control| {
+                Bindings::of(&pad(name), &settings, ControlScheme::Desk).action(control)
+            })
         };
         assert_eq!(actions("encoder"), [Some(Action::B), Some(Action::A)]);
         assert_eq!(actions("other"), [Some(Action::A), Some(Action::B)]);

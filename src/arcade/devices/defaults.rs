@@ -1,6 +1,6 @@
 //! Lists the bindings that keyboards and pads come with.
 
-use super::{Controls, Source};
+use super::{ControlScheme, Source};
 use crate::console::{Action, Seat};
 
 pub(super) type Defaults = &'static [(Action, &'static [&'static str])];
@@ -83,11 +83,11 @@ const PAD: Defaults = &[
 ];
 
 /// Returns a device's tables of defaults. The first table wins where they clash.
-pub(super) fn of(source: &Source, seat: Seat, controls: Controls) -> &'static [Defaults] {
+pub(super) fn of(source: &Source, seat: Seat, controls: ControlScheme) -> &'static [Defaults] {
     match (source, seat) {
         (Source::Pad { .. }, _) => &[PAD],
-        (Source::Keyboard, Seat::One) if controls == Controls::Panel => &[CABINET_KEYS, KEYS],
-        (Source::Keyboard, Seat::Two) if controls == Controls::Panel => &[CABINET_SECOND_SIDE],
+        (Source::Keyboard, Seat::One) if controls == ControlScheme::Panel => &[CABINET_KEYS, KEYS],
+        (Source::Keyboard, Seat::Two) if controls == ControlScheme::Panel => &[CABINET_SECOND_SIDE],
         (Source::Keyboard, Seat::One) => &[KEYS, RIGHT_HALF],
         (Source::Keyboard, Seat::Two) => &[LEFT_HALF],
     }

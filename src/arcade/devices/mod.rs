@@ -8,19 +8,19 @@ mod pads;
 mod seating;
 
 pub(crate) use bindings::Source;
-pub(crate) use pads::Socket;
+pub(crate) use pads::PadInfo;
 pub(super) use seating::Controller;
 
 use crate::arcade::formats::{Setting, Settings};
 use crate::console::{Action, BySeat, Labels, Pointing, Seat};
-use bindings::{Bindings, Station, is_numbered};
+use bindings::{Bindings, SeatDevice, is_numbered};
 use labels::LabelStyle;
 use pads::{PluggedPad, PluggedPads};
 use seating::Seating;
 
 /// The kind of controls that the machine is built with, which decides their default bindings.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Controls {
+pub(crate) enum ControlScheme {
     /// The machine has a keyboard, and perhaps gamepads.
     #[default]
     Desk,
@@ -51,7 +51,7 @@ struct HeldControl {
 
 #[derive(Default)]
 pub(crate) struct Devices {
-    controls: Controls,
+    controls: ControlScheme,
     pub(super) speakers: Speakers,
     pub(super) seating: Seating,
     /// These labels are for the controller in use.
@@ -72,7 +72,7 @@ pub(crate) struct Devices {
 }
 
 impl Devices {
-    pub(super) fn new(controls: Controls) -> Self {
+    pub(super) fn new(controls: ControlScheme) -> Self {
         Self { controls, ..Self::default() }
     }
 
@@ -80,15 +80,15 @@ impl Devices {
         self.pads.all.iter().map(|pad| &pad.source)
     }
 
-    pub(super) fn plug(&mut self, source: Source, socket: Socket) {
-        let pad = PluggedPad { source, socket };
+    pub(super) fn plug(&mut self, source: Source, info: PadInfo) {
+        let pad = PluggedPad { source, info };
         self.seating.plug(&pad);
         self.pads.plug(pad);
     }
 
     /// Returns the seat that the pad held, and whether it was the controller in use.
     pub(super) fn unplug(&mut self, source: &Source) -> (Option<Seat>, bool) {
-        let unknown = || PluggedPad { source: source.clone(), socket: Socket::default() };
+        let unknown = || PluggedPad { source: source.clone(), info: PadInfo::default() };
         let seat = self.seating.unplug(&self.pads.unplug(source).unwrap_or_else(unknown));
         self.numbered.retain(|own| own != source);
         let was_in_use = self.in_use.source == *source;
@@ -102,7 +102,7 @@ impl Devices {
     pub(super) fn side_of(&self, controller: &Controller, settings: &Settings) -> Option<Seat> {
         let is_swapped = settings.is_on(Setting::SwapSides);
         match &controller.source {
-            Source::Keyboard => (self.controls == Controls::Panel).then_some(controller.half),
+            Source::Keyboard => (self.controls == ControlScheme::Panel).then_some(controller.half),
             _ if controller.half == Seat::Two => Some(Seat::Two),
             pad => self
                 .pads
@@ -125,7 +125,7 @@ impl Devices {
         let source = controller.source.clone();
         let on_keys = source == Source::Keyboard;
         let seat = if on_keys { controller.half } else { self.seat_of(controller, settings) };
-        Bindings::of(&Station { source, seat }, settings, self.controls)
+        Bindings::of(&SeatDevice { source, seat }, settings, self.controls)
     }
 
     /// Returns the controller that a control is part of, and the control's action there.
@@ -213,12 +213,12 @@ impl Devices {
         let left_half = Controller { source: Source::Keyboard, half: Seat::Two };
         let is_numbered = self.numbered.contains(&controller.source);
         let style = match controller.source {
-            Source::Keyboard if self.controls == Controls::Panel => LabelStyle::Actions,
+            Source::Keyboard if self.controls == ControlScheme::Panel => LabelStyle::Actions,
             Source::Keyboard if self.seating.seat_of(&left_half).is_some() => {
                 LabelStyle::KeysOnTheRight
             }
             Source::Keyboard => LabelStyle::Keys,
-            Source::Pad { .. } if is_numbered && self.controls == Controls::Panel => {
+            Source::Pad { .. } if is_numbered && self.controls == ControlScheme::Panel => {
                 LabelStyle::Actions
             }
             Source::Pad { .. } if is_numbered => LabelStyle::NumberedButtons,

@@ -66,7 +66,7 @@ impl Seating {
     /// A pad gets back the seat that it had in that port, or else that of any of its kind.
     pub(super) fn plug(&mut self, pad: &PluggedPad) {
         let missing = |seat| self.missing[seat].as_ref().filter(|old| old.is_like(pad));
-        let in_port = |&seat: &Seat| missing(seat).is_some_and(|old| old.socket == pad.socket);
+        let in_port = |&seat: &Seat| missing(seat).is_some_and(|old| old.info == pad.info);
         let of_kind = |&seat: &Seat| missing(seat).is_some();
         let seats = Seat::BOTH.into_iter();
         if let Some(seat) = seats.clone().find(in_port).or(seats.clone().find(of_kind)) {

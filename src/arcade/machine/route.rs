@@ -1,6 +1,6 @@
 //! The places that a screen can lead to. Only the router knows which screen lies at each.
 
-use crate::arcade::devices::bindings::{Rebinding, Station};
+use crate::arcade::devices::bindings::{Rebinding, SeatDevice};
 use crate::arcade::playing::{Launch, Playback};
 use crate::console::{Action, Color, GameInfo, Icon, Legend, LevelFiles, Players, Seat};
 
@@ -55,7 +55,7 @@ pub(crate) enum Route {
 
     Settings,
     Controls,
-    Bind(Station, Action, Rebinding),
+    Bind(SeatDevice, Action, Rebinding),
     Operator,
     Service(ServicePage),
 }

@@ -1,10 +1,10 @@
 //! What a machine lets its players do. A screen asks for the one capability that it needs.
 
-use crate::arcade::devices::Controls;
+use crate::arcade::devices::ControlScheme;
 use crate::console::SecondChance;
 
 pub(crate) struct Venue {
-    pub(crate) controls: Controls,
+    pub(crate) controls: ControlScheme,
     /// The machine keeps one player's stars, dailies and options.
     pub(crate) keeps_profile: bool,
     /// The operator, and not the player, chooses the games, their modes and the settings.
@@ -23,7 +23,7 @@ pub(crate) struct Venue {
 
 impl Venue {
     pub(crate) const DESKTOP: Self = Self {
-        controls: Controls::Desk,
+        controls: ControlScheme::Desk,
         keeps_profile: true,
         has_operator: false,
         takes_coins: false,
@@ -36,7 +36,7 @@ impl Venue {
     pub(crate) const BROWSER: Self =
         Self { has_touch_pad: true, shows_data_folder: false, can_quit: false, ..Self::DESKTOP };
     pub(crate) const CABINET: Self = Self {
-        controls: Controls::Panel,
+        controls: ControlScheme::Panel,
         keeps_profile: false,
         has_operator: true,
         takes_coins: true,

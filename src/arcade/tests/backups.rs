@@ -108,7 +108,7 @@ fn a_backup_holds_what_could_not_be_saved() {
 
 #[test]
 fn a_backup_names_what_it_could_not_read() {
-    let bench = household(1, "");
+    let bench = household(1, "version = 1");
     bench.disk.platter().hides = Some("caves/deep");
     assert_eq!(bench.store.backup().unwrap().left_out, ["caves/deep: permission denied"]);
 }
@@ -144,7 +144,7 @@ fn only_our_own_paths_are_taken_from_a_backup_that_was_packed_again() {
 
 #[test]
 fn a_restore_that_fails_half_way_is_finished_by_the_next() {
-    let (mut bench, backup) = (Bench::home(), household(1, "").backup());
+    let (mut bench, backup) = (Bench::home(), household(1, "version = 1").backup());
     bench.disk.platter().refuses = Some("unfinished");
     let Err(RestoreError::Failed(error)) = bench.store.restore(&backup) else { panic!() };
     assert!(error.starts_with("Cannot save unfinished/rockfall.txt"), "{error}");

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_button_is_bound_by_pressing_it_and_the_defaults_come_back() {
     let mut bench = Bench::home();
-    bench.arcade.plug(pad(), Socket::default());
+    bench.arcade.plug(pad(), PadInfo::default());
     bench
         .script("down right a up")
         .tap(&pad(), "Button1")
@@ -71,7 +71,7 @@ fn the_input_test_tells_two_encoders_of_one_kind_apart() {
     let twin = |slot| Source::Pad { slot, name: "Generic USB Joystick 0079:0006".to_owned() };
     let frames = [0, 1].map(|slot| {
         let mut bench = Bench::new(true, "", Opening::Launcher);
-        [0, 1].into_iter().for_each(|slot| bench.arcade.plug(twin(slot), Socket::default()));
+        [0, 1].into_iter().for_each(|slot| bench.arcade.plug(twin(slot), PadInfo::default()));
         bench.script("service down*6 a settle").tap(&twin(slot), "Button9").frame()
     });
     assert!(!frames[0].same_picture(&frames[1]));

@@ -6,8 +6,8 @@ fn twin(slot: usize) -> Source {
     Source::Pad { slot, name: "Twin".to_owned() }
 }
 
-fn socket(port: u32, is_encoder: bool) -> Socket {
-    Socket { port: format!("usb-1.{port}"), is_encoder }
+fn socket(port: u32, is_encoder: bool) -> PadInfo {
+    PadInfo { port: format!("usb-1.{port}"), is_encoder }
 }
 
 fn versus(kiosk: bool, settings: &str) -> Bench {

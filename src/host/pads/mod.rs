@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use gilrs_core::{EventType, Gamepad, Gilrs};
 
 use super::system::warn;
-use crate::arcade::{Socket, Source};
+use crate::arcade::{PadInfo, Source};
 use mapping::PadMapping;
 use raw::RawPad;
 use state::PadState;
@@ -29,7 +29,7 @@ const REOPENS_AFTER_A_CHANGE: bool = cfg!(target_os = "linux");
 
 #[derive(Debug)]
 pub(super) enum PadEvent {
-    Plugged(Source, Socket),
+    Plugged(Source, PadInfo),
     Unplugged(Source),
     Control { pad: Source, control: String, down: bool },
     Tilt(Source, (i32, i32)),
@@ -89,7 +89,7 @@ fn identity(id: usize, gamepad: &Gamepad) -> String {
 struct ConnectedPad {
     slot: usize,
     source: Source,
-    socket: Socket,
+    info: PadInfo,
     pad: PadState,
 }
 
@@ -106,7 +106,7 @@ impl ConnectedPads {
         for (identity, gamepad) in present {
             if !self.0.contains_key(&identity) {
                 let plugged = self.connect(gamepad);
-                events.push(PadEvent::Plugged(plugged.source.clone(), plugged.socket.clone()));
+                events.push(PadEvent::Plugged(plugged.source.clone(), plugged.info.clone()));
                 self.0.insert(identity, plugged);
             }
         }
@@ -116,12 +116,11 @@ impl ConnectedPads {
     fn connect(&self, gamepad: &Gamepad) -> ConnectedPad {
         let is_free = |slot: &usize| self.0.values().all(|plugged| plugged.slot != *slot);
         let hardware = RawPad::of(gamepad);
-        let socket =
-            Socket { port: raw::port(gamepad), is_encoder: hardware.numbers_its_buttons() };
+        let info = PadInfo { port: raw::port(gamepad), is_encoder: hardware.numbers_its_buttons() };
         let (mut pad, now) = (PadState::new(PadMapping::of(&hardware)), Instant::now());
         pad.plug(raw::positions(gamepad), now);
         let slot = (0..).find(is_free).unwrap_or(0);
-        ConnectedPad { source: Source::Pad { slot, name: raw::name(gamepad) }, slot, socket, pad }
+        ConnectedPad { source: Source::Pad { slot, name: raw::name(gamepad) }, slot, info, pad }
     }
 
     fn translate(&mut self, gilrs: &Gilrs, event: gilrs_core::Event) -> Vec<PadEvent> {

@@ -126,7 +126,7 @@ impl WindowApp {
         self.has_input = true;
         let Some(GameWindow { window, .. }) = &self.display else { return };
         match event {
-            PadEvent::Plugged(pad, socket) => self.arcade.plug(pad, socket),
+            PadEvent::Plugged(pad, info) => self.arcade.plug(pad, info),
             PadEvent::Unplugged(pad) => self.arcade.unplug(&pad),
             PadEvent::Control { pad, control, down: false } => self.arcade.release(&pad, &control),
             _ if !self.options.kiosk && !self.visibility.takes_pads(window) => {}

@@ -1,6 +1,6 @@
 //! Press-to-bind, for the keyboard and for each pad.
 
-use crate::arcade::devices::bindings::{Bindings, Rebinding, Source, Station, bind, legend};
+use crate::arcade::devices::bindings::{Bindings, Rebinding, SeatDevice, Source, bind, legend};
 use crate::arcade::machine::{Go, Machine, Route, Screen};
 use crate::arcade::pages::form::{self, Form};
 use crate::arcade::pages::{chrome, deck};
@@ -22,7 +22,7 @@ enum Item {
 }
 
 struct ControlsMenu {
-    station: Station,
+    station: SeatDevice,
     how: Rebinding,
 }
 
@@ -32,7 +32,7 @@ pub(crate) fn open(machine: &Machine) -> Box<dyn Screen> {
     form::screen(
         "controls",
         "CONTROLS",
-        ControlsMenu { station: Station { source, seat: Seat::One }, how: Rebinding::Replace },
+        ControlsMenu { station: SeatDevice { source, seat: Seat::One }, how: Rebinding::Replace },
     )
 }
 
@@ -133,7 +133,7 @@ impl Form for ControlsMenu {
 
 /// The wait for a control gives up by itself, because every button is a possible answer.
 struct Listening {
-    station: Station,
+    station: SeatDevice,
     action: Action,
     how: Rebinding,
     ticks_left: u32,
@@ -141,7 +141,7 @@ struct Listening {
 
 pub(crate) fn listen(
     machine: &mut Machine,
-    station: Station,
+    station: SeatDevice,
     action: Action,
     how: Rebinding,
 ) -> Box<dyn Screen> {
@@ -155,7 +155,7 @@ impl Listening {
         let owner = |it| Bindings::of(it, machine.data.settings(), controls).needs(control);
         // Adding has nothing to give in trade, and nor has player 2 for a key of player 1's.
         let own = owner(station).filter(|&it| it != self.action && self.how == Rebinding::Add);
-        let first = Station::default();
+        let first = SeatDevice::default();
         let neighbours = owner(&first).filter(|_| station.of_other_seat() == first);
         if let Some(owner) = own.or(neighbours) {
             machine.notices.post(format!("That is the only switch for {}.", owner.name()));

@@ -1,6 +1,6 @@
 //! A game's title screen, from which a game is paid for and started.
 
-use crate::arcade::devices::Controls;
+use crate::arcade::devices::ControlScheme;
 use crate::arcade::formats::Ranking;
 use crate::arcade::machine::{Go, Machine, Route, Screen};
 use crate::arcade::pages;
@@ -100,7 +100,7 @@ impl Title {
         }
         machine.cues.play(&sounds::CONFIRM);
         let has_nothing_to_ask =
-            machine.venue.controls == Controls::Panel && self.game.duel_mode().is_none();
+            machine.venue.controls == ControlScheme::Panel && self.game.duel_mode().is_none();
         if !(is_start_2 && has_nothing_to_ask && machine.has_credits(Players::Two.count())) {
             return Some(Go::To(Route::Lobby(self.game, Players::Two)));
         }

@@ -1,6 +1,6 @@
 //! Where two players take their seats, or one chooses how good the computer is.
 
-use crate::arcade::devices::{Controls, Source};
+use crate::arcade::devices::{ControlScheme, Source};
 use crate::arcade::machine::{Go, Machine, Route, Screen};
 use crate::arcade::pages::chrome;
 use crate::arcade::pages::form::option_row;
@@ -126,7 +126,7 @@ impl Lobby {
 
     fn draw_card(&self, frame: &mut Frame, machine: &Machine, view: &View, seat: Seat, area: Rect) {
         let is_computer = seat == Seat::Two && self.options.players == Players::One;
-        let is_panel = machine.venue.controls == Controls::Panel;
+        let is_panel = machine.venue.controls == ControlScheme::Panel;
         let portrait = match machine.devices.seating.holder(seat).map(|holder| &holder.source) {
             _ if is_computer => Portrait::Computer,
             None => Portrait::Nobody,
