@@ -13,7 +13,6 @@ pub(crate) mod formats;
 #[cfg(any(target_family = "wasm", test))]
 mod link;
 mod machine;
-#[cfg(any(target_family = "wasm", test))]
 pub(crate) mod pace;
 mod pages;
 mod playing;
@@ -24,7 +23,7 @@ mod screens;
 pub(crate) mod storage;
 mod wipe;
 
-pub(crate) use devices::{Socket, SoundDevice, Source, Speakers, analogue};
+pub(crate) use devices::{PadInfo, SoundDevice, Source, Speakers, analogue};
 pub(crate) use machine::{HostCommand, IfSaved, Opening, Power};
 pub(crate) use playing::{GameRequest, Playback, RequestPart};
 pub(crate) use report::describe_players;

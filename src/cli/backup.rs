@@ -1,11 +1,11 @@
-//! `backup` and `restore`.
+//! Implements `backup` and `restore`.
 
 use serde_json::json;
 
 use super::args::BackupArgs;
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::storage::{MAX_BACKUP_BYTES, RestoreError, has_other_results};
-use crate::host::{Fault, files, store, warn};
+use crate::host::{HostError, files, storage, warn};
 
 pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome {
     let name = files::shown(file);
@@ -13,8 +13,8 @@ pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome 
         let place = data.folder().map_or("--data-dir".to_owned(), |folder| files::shown(&folder));
         return Err(Failure::at(&place, "there is no such data folder"));
     };
-    let backup = store::for_reading(Some(folder)).backup();
-    let backup = backup.map_err(|error| Fault::writing(file, error))?;
+    let backup = storage::for_reading(Some(folder)).backup();
+    let backup = backup.map_err(|error| HostError::writing(file, error))?;
     // A slip in the name or in the command must not cost a file, or somebody's only backup.
     if file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) {
         let earlier = read_file(file, MAX_BACKUP_BYTES)?;
@@ -27,7 +27,7 @@ pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome 
         refusal
             .map_or(Ok(()), |it| Err(Failure::at(&name, format!("{it}, so it is not replaced"))))?;
     }
-    files::replace(file, &backup.zip).map_err(|error| Fault::writing(file, error))?;
+    files::save(file, &backup.zip)?;
     let (count, bytes) = (backup.file_count, backup.zip.len());
     let object =
         json!({ "file": name, "files": count, "bytes": bytes, "left_out": backup.left_out });
@@ -41,7 +41,7 @@ pub(super) fn backup(BackupArgs { file, data, output }: &BackupArgs) -> Outcome 
 pub(super) fn restore(BackupArgs { file, data, output }: &BackupArgs) -> Outcome {
     let zip = read_file(file, MAX_BACKUP_BYTES)?;
     let folder = data.folder().ok_or(Failure::at("--data-dir", "there is no home folder"))?;
-    let mut store = store::for_writing(Some(folder));
+    let mut store = storage::for_writing(Some(folder));
     let added = store.restore(&zip).map_err(|error| match error {
         RestoreError::Refused(_) => Failure::at(&files::shown(file), error),
         RestoreError::Failed(_) => Failure::Failed(error.to_string()),

@@ -172,7 +172,7 @@ impl Store {
         let _ = self.books.refresh(&mut self.files);
         self.saves.refresh(&mut self.files);
         Contents {
-            settings: self.settings.take_news().map(|change| change.after).unwrap_or_default(),
+            settings: self.settings.take_update().map(|change| change.after).unwrap_or_default(),
             scores: self.tables.file.take_update().unwrap_or_default(),
             profile: self.profile.file.take_update().unwrap_or_default(),
             books: self.books.take_update().unwrap_or_default(),
@@ -288,7 +288,7 @@ impl Store {
         let is_unsaved = self.is_behind();
         let was_unsaved = std::mem::replace(&mut self.is_unsaved, is_unsaved);
         let changes = [
-            self.settings.take_news().map(Box::new).map(StoreEvent::Settings),
+            self.settings.take_update().map(Box::new).map(StoreEvent::Settings),
             self.tables.file.take_update().map(StoreEvent::Scores),
             self.profile.file.take_update().map(StoreEvent::Profile),
             self.books.take_update().map(StoreEvent::Books),
