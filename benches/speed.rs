@@ -7,7 +7,7 @@ use std::time::Instant;
 use criterion::{Criterion, Throughput};
 use quarterbox::workbench::{Caves, Demo, Monitor, Puzzler};
 
-const CLASSIC: &str = include_str!("../src/games/rockfall/caves/classic.bd");
+const CLASSIC: &str = include_str!("../src/games/rockfall/deal/caves/classic.bd");
 
 /// Times `work` on each of `cases`, and reports the time that `percent` of them stay within.
 fn percentile<T>(

@@ -4,9 +4,7 @@ use crate::console::{
     Cues, Frame, Options, Player, Point, Puzzles, Running, SeatInputs, Setup, Start, View,
 };
 use crate::games;
-use crate::games::rockfall::cave::{Cave, Stick};
-use crate::games::rockfall::files::CaveFile;
-use crate::games::rockfall::solver::Solver;
+use crate::games::rockfall::{CaveFile, Solver, StepInput};
 use crate::host::{Look, Scaler};
 
 fn options(game: &str, pair: &str) -> Options {
@@ -99,15 +97,17 @@ impl Caves {
 
     /// Whether the solver wins a cave while there `is_time`.
     pub fn solve(&self, number: u32, level: u32, is_time: impl Fn() -> bool) -> bool {
-        let mut solver = Solver::new(&self.0.playable(number).unwrap().plan, level);
+        let mut solver = Solver::new(&self.0.playable(number).unwrap().blueprint, level);
         std::iter::from_fn(|| is_time().then(|| solver.work(Solver::SLICE)))
             .any(|win| win.is_some())
     }
 
     /// Builds a cave and runs `steps` of it with nobody at the controls.
     pub fn idle(&self, number: u32, steps: u32) -> u32 {
-        let mut cave: Cave = self.0.playable(number).unwrap().plan.build(1, 0);
-        (0..steps).for_each(|_| cave.step(Stick::default()));
+        let mut cave = self.0.playable(number).unwrap().blueprint.build(1, 0);
+        for _ in 0..steps {
+            cave.step(StepInput::default());
+        }
         cave.steps
     }
 }

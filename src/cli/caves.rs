@@ -9,10 +9,9 @@ use serde_json::json;
 use super::args::{CaveArgs, CaveChoice, CaveCommand};
 use super::failure::{Failure, Outcome, print, read_file};
 use crate::console::printable;
-use crate::games::rockfall::cave::{self, Cave, Route};
-use crate::games::rockfall::files::{CaveFile, MAX_FILE_BYTES, map_rows};
-use crate::games::rockfall::maker::Maker;
-use crate::games::rockfall::solver::Solver;
+use crate::games::rockfall::{
+    Cave, CaveFile, CaveMaker, CaveOutcome, CaveRoute, MAX_FILE_BYTES, Solver, map_rows,
+};
 use crate::host::{entropy, files, warn};
 
 pub(super) fn dispatch(command: &CaveCommand) -> Outcome {
@@ -26,7 +25,7 @@ pub(super) fn dispatch(command: &CaveCommand) -> Outcome {
         }
         CaveCommand::Solve { args, choice, seconds } => solve(args, *choice, *seconds),
         CaveCommand::Make { seed, difficulty } => print_file(
-            &Maker::new(seed.unwrap_or_else(entropy), 0, *difficulty).finish().to_bdcff(),
+            &CaveMaker::new(seed.unwrap_or_else(entropy), 0, *difficulty).finish().to_bdcff(),
         ),
         CaveCommand::Run { args, choice, seed, moves } => {
             let route = moves.parse().map_err(|error| Failure::at("--moves", error))?;
@@ -46,31 +45,28 @@ fn print_file(text: &str) -> Outcome {
 }
 
 fn list(args: &CaveArgs) -> Outcome {
-    (1..).zip(&read(&args.file)?.caves).try_for_each(|(number, entry): (u32, _)| {
-        let (name, missing, size) = (&entry.name, &entry.missing, entry.plan.size);
-        let object = json!({ "cave": number, "name": name, "missing": missing, "warnings": entry.warnings, "width": size.x, "height": size.y });
+    (1..).zip(&read(&args.file)?.caves).try_for_each(|(number, def): (u32, _)| {
+        let (name, missing, size) = (&def.name, &def.missing, def.blueprint.size);
+        let object = json!({ "cave": number, "name": name, "missing": missing, "warnings": def.warnings, "width": size.x, "height": size.y });
         let lack = if missing.is_empty() { String::new() } else { format!("  (needs {})", missing.join(", ")) };
-        let warnings: String = entry.warnings.iter().map(|warning| format!("  (warning: {warning})")).collect();
+        let warnings: String = def.warnings.iter().map(|warning| format!("  (warning: {warning})")).collect();
         args.output.print(&object, &format!("{number:4}  {name}{lack}{warnings}"))
     })
 }
 
 fn check(args: &CaveArgs) -> Outcome {
     let file = read(&args.file)?;
-    for (number, entry) in (1..).zip(&file.caves) {
-        entry
-            .warnings
-            .iter()
-            .for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
+    for (number, def) in (1..).zip(&file.caves) {
+        def.warnings.iter().for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
     }
     let (mut checked, mut wrong) = (0, 0);
-    for (number, entry) in (1..).zip(&file.caves).filter(|(_, entry)| !entry.replays.is_empty()) {
+    for (number, def) in (1..).zip(&file.caves).filter(|(_, def)| !def.replays.is_empty()) {
         if let Err(lack) = file.playable(number) {
             warn(&format!("not checked: {lack}"));
             continue;
         }
-        for (place, replay) in (1_u32..).zip(&entry.replays) {
-            let (cave, matches) = replay.check(&entry.plan);
+        for (place, replay) in (1_u32..).zip(&def.replays) {
+            let (cave, matches) = replay.check(&def.blueprint);
             let Cave { score, steps, .. } = cave;
             let object = json!({ "cave": number, "replay": place, "won": cave.won(), "score": score, "steps": steps, "matches": matches });
             let verdict = if matches { "as recorded" } else { "NOT as recorded" };
@@ -88,12 +84,12 @@ fn check(args: &CaveArgs) -> Outcome {
     }
 }
 
-fn run(args: &CaveArgs, choice: CaveChoice, seed: u32, route: &Route) -> Outcome {
+fn run(args: &CaveArgs, choice: CaveChoice, seed: u32, route: &CaveRoute) -> Outcome {
     let CaveChoice { cave: number, level } = choice;
     let file = read(&args.file)?;
-    let entry =
+    let def =
         file.playable(number).map_err(|error| Failure::at(&files::shown(&args.file), error))?;
-    let mut cave = entry.plan.build(level, seed);
+    let mut cave = def.blueprint.build(level, seed);
     let start_checksum = cave.grid.checksum();
     cave.run(route);
     let dead = !cave.won() && (cave.outcome.is_some() || cave.player_gone());
@@ -112,11 +108,11 @@ fn run(args: &CaveArgs, choice: CaveChoice, seed: u32, route: &Route) -> Outcome
 fn solve(args: &CaveArgs, choice: CaveChoice, seconds: u32) -> Outcome {
     let CaveChoice { cave: number, level } = choice;
     let file = read(&args.file)?;
-    let entry =
+    let def =
         file.playable(number).map_err(|error| Failure::at(&files::shown(&args.file), error))?;
-    entry.warnings.iter().for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
+    def.warnings.iter().for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
     let (mut solver, limit, start) =
-        (Solver::new(&entry.plan, level), Duration::from_secs(seconds.into()), Instant::now());
+        (Solver::new(&def.blueprint, level), Duration::from_secs(seconds.into()), Instant::now());
     let style = ProgressStyle::with_template("solving {wide_bar} {elapsed}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::new(limit.as_millis() as u64).with_style(style);
@@ -141,8 +137,8 @@ fn solve(args: &CaveArgs, choice: CaveChoice, seconds: u32) -> Outcome {
 
 fn summary(cave: &Cave) -> String {
     let end = match cave.outcome {
-        Some(cave::Outcome::Won) => "won",
-        Some(cave::Outcome::OutOfTime) => "out of time",
+        Some(CaveOutcome::Won) => "won",
+        Some(CaveOutcome::OutOfTime) => "out of time",
         _ if cave.player_gone() => "dead",
         _ => "not finished",
     };

@@ -101,7 +101,8 @@ fn the_cave_commands() {
     let expected = json!({ "won": true, "dead": false, "score": 10, "diamonds": 1, "steps": 3, "map": ["######", "#   P#", "######"] });
     assert_eq!(home.run("cave run cave.txt --moves r3 --json").json(), expected);
 
-    let classic = std::fs::read_to_string(project("src/games/rockfall/caves/classic.bd")).unwrap();
+    let classic =
+        std::fs::read_to_string(project("src/games/rockfall/deal/caves/classic.bd")).unwrap();
     home.write("set.bd", classic.replacen("Score=", "Score=1", 1));
     let check = home.run("cave check set.bd --json");
     assert_eq!(

@@ -4,8 +4,8 @@ use super::*;
 use crate::arcade::storage::Storage;
 use crate::console::random;
 use crate::console::testing::mash;
-use crate::games::rockfall::cave::Element::{self, *};
-use crate::games::rockfall::files::{CaveFile, Entry as CaveEntry};
+use crate::games::rockfall::Element::{self, *};
+use crate::games::rockfall::{CaveDef, CaveFile};
 
 const OPEN: &str = "a settle up a settle up a settle";
 /// From the cave, with the cursor beside the entrance.
@@ -23,12 +23,19 @@ fn menu(row: usize) -> String {
 }
 
 impl Bench {
-    fn draft(&self) -> CaveEntry {
+    fn draft(&self) -> CaveDef {
         CaveFile::parse(&self.disk.text(DRAFT)).unwrap().caves.remove(0)
     }
 
     fn count(&self, element: Element) -> usize {
-        self.draft().plan.build(1, 0).grid.cells().iter().filter(|&&cell| cell == element).count()
+        self.draft()
+            .blueprint
+            .build(1, 0)
+            .grid
+            .cells()
+            .iter()
+            .filter(|&&cell| cell == element)
+            .count()
     }
 }
 
@@ -41,12 +48,15 @@ fn a_cave_is_drawn_won_and_saved_with_a_stick_and_two_buttons() {
     bench.script("b left*2 a wait:80 right:200").shows("editor", "editor-test").script("wait:120");
     bench.shows("editor", "editor-won").script(&menu(10)).shows("editor", "editor-menu");
     let saved = CaveFile::parse(&disk.text("caves/my-caves.bd")).unwrap().caves.remove(0);
-    let (cave, matches) = saved.replays[0].check(&saved.plan);
+    let (cave, matches) = saved.replays[0].check(&saved.blueprint);
     assert!(cave.won() && matches);
 
     // The cursor is where it was, and a stroke off the winning path keeps the replay.
     assert_eq!((bench.script("b b down a").draft().replays.len(), bench.count(Exit)), (1, 2));
-    assert_eq!(bench.draft().plan.build(1, 0).grid.get(crate::console::Point::new(4, 3)), Exit);
+    assert_eq!(
+        bench.draft().blueprint.build(1, 0).grid.get(crate::console::Point::new(4, 3)),
+        Exit
+    );
     assert_eq!(bench.script("x").count(Exit), 1);
 }
 
@@ -119,8 +129,11 @@ fn names_sizes_and_properties_are_set_and_a_name_stays_a_name() {
         .shows("editor", "editor-name");
     bench.script("start down*2 left*20 down*3 right*3 down right");
     let cave = bench.draft();
-    assert_eq!((cave.name.as_str(), cave.plan.size.x), (";[=", 20));
-    assert_eq!((cave.plan.physics.quota, cave.plan.physics.time), ([3; 5], Some([151; 5])));
+    assert_eq!((cave.name.as_str(), cave.blueprint.size.x), (";[=", 20));
+    assert_eq!(
+        (cave.blueprint.physics.quota, cave.blueprint.physics.time),
+        ([3; 5], Some([151; 5]))
+    );
 }
 
 #[test]

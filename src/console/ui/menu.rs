@@ -6,11 +6,9 @@ use crate::console::gfx::{Frame, Point, Rect, Timer};
 use crate::console::players::{Action, Input};
 
 pub(crate) const ROW_HEIGHT: i32 = 13;
-/// The room for a value and its two arrows.
-pub(super) const VALUE_WIDTH: i32 = 108;
 
 pub(crate) enum Choice<Id> {
-    /// A row, and for one with a value, which way to turn it.
+    /// A row was chosen. If it has a value, that turns this way.
     Row(Id, i32),
     Back,
 }
@@ -33,11 +31,6 @@ fn layout<Id>(area: Rect, rows: &[Row<Id>]) -> Rows {
     Rows { area, height: ROW_HEIGHT, count: rows.len() }
 }
 
-/// The right end of a row, or of the whole list.
-fn value_area(area: Rect) -> Rect {
-    Rect { x: area.right() - VALUE_WIDTH, w: VALUE_WIDTH, ..area }
-}
-
 impl Menu {
     pub(crate) fn cursor(&self) -> usize {
         self.list.cursor
@@ -57,7 +50,7 @@ impl Menu {
         }
         let on_row = self.list.steer(layout(area, rows), input, cues);
         let row = rows.get(self.cursor())?;
-        let lower_half = Rect { w: VALUE_WIDTH / 2, ..value_area(area) };
+        let lower_half = Rect { w: row.value_area(area).w / 2, ..row.value_area(area) };
         let by = match input.click() {
             Some(_) if !on_row => return None,
             Some(at) if lower_half.contains(at) => -1,
@@ -85,7 +78,7 @@ impl Menu {
                 super::highlight(frame, line);
             }
             rows[place].draw_label(frame, line, chosen);
-            rows[place].draw_value(frame, value_area(line), chosen);
+            rows[place].draw_value(frame, line, chosen);
             if chosen {
                 super::refusal(frame, Point::new(line.right() - 8, line.center().y), self.refusal);
             }

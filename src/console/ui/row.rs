@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use super::Icon;
-use super::menu::VALUE_WIDTH;
 use crate::console::gfx::{Color, Font, Frame, Pen, Rect};
 
 pub(crate) struct Row<Id> {
     pub(crate) id: Id,
     icon: Option<Icon>,
-    label: String,
+    pub(crate) label: String,
+    font: Font,
     value: Option<Value>,
     /// Left and right change the value.
     pub(crate) turns: bool,
@@ -19,14 +19,25 @@ pub(crate) struct Row<Id> {
 
 enum Value {
     Text(String),
-    /// So many bars of so many.
+    /// A gauge lights so many of so many bars.
     Gauge(u32, u32),
 }
 
 impl<Id> Row<Id> {
     pub(crate) fn new(id: Id, label: impl Into<String>) -> Self {
-        let label = label.into();
-        Self { id, icon: None, label, value: None, turns: false, enabled: true, about: "".into() }
+        let (label, font, about) = (label.into(), Font::Arcade, "".into());
+        Self { id, icon: None, label, font, value: None, turns: false, enabled: true, about }
+    }
+
+    /// Sets the row in the small font, with more room for its value.
+    pub(crate) fn small(self) -> Self {
+        Self { font: Font::Small, ..self }
+    }
+
+    /// Returns the right end of `line`, which holds the value and its two arrows.
+    pub(super) fn value_area(&self, line: Rect) -> Rect {
+        let w = if matches!(self.font, Font::Small) { 156 } else { 108 };
+        Rect { x: line.right() - w, w, ..line }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
@@ -65,21 +76,22 @@ impl<Id> Row<Id> {
             (true, true) => Color::Yellow,
             (true, false) => Color::White,
         };
-        let room = line.w - indent - 1 - if self.value.is_some() { VALUE_WIDTH } else { 0 };
-        let label = Font::Arcade.fit(&self.label, room);
-        Pen::arcade(color).write(frame, line.x + indent, y, &label);
+        let end = if self.value.is_some() { self.value_area(line).x } else { line.right() };
+        let label = self.font.fit(&self.label, end - line.x - indent - 1);
+        Pen::new(self.font, color).write(frame, line.x + indent, y, &label);
         if !self.enabled {
-            let stroke = Rect::new(line.x + indent - 1, y + 3, Font::Arcade.width(&label) + 1, 1);
+            let stroke = Rect::new(line.x + indent - 1, y + 3, self.font.width(&label) + 1, 1);
             frame.fill(stroke, Color::Stone);
         }
     }
 
-    pub(crate) fn draw_value(&self, frame: &mut Frame, area: Rect, chosen: bool) {
-        let (pen, middle, y) = (Pen::arcade(Color::Cyan), area.center().x - 1, area.y + 3);
+    pub(super) fn draw_value(&self, frame: &mut Frame, line: Rect, chosen: bool) {
+        let area = self.value_area(line);
+        let (pen, middle, y) = (Pen::new(self.font, Color::Cyan), area.center().x - 1, area.y + 3);
         match self.value {
             None => return,
             Some(Value::Text(ref text)) => {
-                pen.centered().write(frame, middle, y, &Font::Arcade.fit(text, area.w - 20));
+                pen.centered().write(frame, middle, y, &self.font.fit(text, area.w - 20));
             }
             Some(Value::Gauge(value, most)) => {
                 for bar in 0..most as i32 {

@@ -1,38 +1,25 @@
 //! Rock Fall: dig through a cave, collect enough diamonds and reach the exit.
 
-pub(crate) mod cave;
-mod dealer;
-mod demo;
-mod digger;
+mod deal;
 mod editor;
-pub(crate) mod files;
-mod finale;
-mod legend;
-pub(crate) mod maker;
-mod moves;
-mod pictures;
 mod play;
 mod rules;
-mod scene;
-mod screen;
-mod sets;
-pub(crate) mod solver;
-mod sounds;
-mod status;
-mod steering;
-mod supply;
-mod tiles;
+mod view;
 
-use std::sync::Arc;
-
+pub(crate) use deal::{CaveMaker, Solver};
 pub(super) use play::RockFall;
+pub(crate) use rules::{
+    Cave, CaveFile, CaveOutcome, CaveRoute, MAX_FILE_BYTES, StepInput, map_rows,
+};
+#[cfg(test)]
+pub(crate) use rules::{CaveDef, Element};
 
 use crate::console::{
-    Color, GameInfo, InputError, LevelFiles, Mode, OptionKind, OptionSpec, Options, PlayFlags,
-    Setup, Sheet, Soundtrack, Values, sheet, soundtrack,
+    Color, GameInfo, LevelFiles, Mode, OptionKind, OptionSpec, PlayFlags, Sheet, Soundtrack,
+    Values, sheet, soundtrack,
 };
-use cave::Edition;
-use files::{BASIC, CLASSIC, CaveFile, DEEP, Lives};
+use rules::{LEVELS, Lives, Variant};
+use view::{finale, levels, pictures};
 
 static LOGO: Sheet = sheet!("rockfall/logo.png");
 static MUSIC: Soundtrack = soundtrack!("rockfall");
@@ -51,13 +38,13 @@ pub(super) static INFO: GameInfo = GameInfo {
     mode_key: "rules",
     modes: &MODES,
     flags: PlayFlags::ACTION,
-    levels: Some(sets::LEVELS),
+    levels: Some(levels::PICKER),
     level_files: Some(LevelFiles {
         title: "CAVE FILES",
         about: "BDCFF and text files, by themselves or in folders and zips, go in",
         folder: "caves",
-        max_bytes: files::MAX_FILE_BYTES,
-        content_key: sets::content_key_of_opening,
+        max_bytes: MAX_FILE_BYTES,
+        content_key: levels::content_key_of_opening,
         workshop: Some(editor::WORKSHOP),
     }),
     puzzles: None,
@@ -73,7 +60,7 @@ static MODES: [Mode; 4] = [
         takes_file: true,
         is_default: true,
         is_daily: true,
-        ..Mode::of::<RockFall>(&Caves::Basic)
+        ..Mode::of::<RockFall>(&Variant::Basic)
     },
     Mode {
         id: "classic",
@@ -82,7 +69,7 @@ static MODES: [Mode; 4] = [
         options: &[first_cave(20), LEVEL, SPEED, LIVES],
         has_levels: true,
         takes_file: true,
-        ..Mode::of::<RockFall>(&Caves::Classic)
+        ..Mode::of::<RockFall>(&Variant::Classic)
     },
     Mode {
         id: "deep",
@@ -91,14 +78,14 @@ static MODES: [Mode; 4] = [
         options: &[first_cave(20), LEVEL, SPEED, LIVES],
         has_levels: true,
         takes_file: true,
-        ..Mode::of::<RockFall>(&Caves::Deep)
+        ..Mode::of::<RockFall>(&Variant::Deep)
     },
     Mode {
         id: "endless",
         title: "ENDLESS",
         about: "New caves, harder and harder, without end.",
         options: &[first_cave(99), SPEED, LIVES],
-        ..Mode::of::<RockFall>(&Caves::Made)
+        ..Mode::of::<RockFall>(&Variant::Endless)
     },
 ];
 
@@ -106,7 +93,7 @@ const LEVEL: OptionSpec = OptionSpec {
     key: "level",
     label: "LEVEL",
     about: "Higher levels are faster and harder. Each is ranked.",
-    values: Values::Numbers(1, cave::LEVELS as u32),
+    values: Values::Numbers(1, LEVELS as u32),
     default: "1",
     kind: OptionKind::Tier,
 };
@@ -138,33 +125,6 @@ const fn first_cave(offered: u32) -> OptionSpec {
         default: "1",
         kind: OptionKind::Rule,
     }
-}
-
-/// Which caves a mode plays.
-#[derive(Clone, Copy)]
-enum Caves {
-    Basic,
-    Classic,
-    Deep,
-    Made,
-}
-
-/// The user's, or else the game's own. `None` where the caves are made as they are needed.
-fn cave_file(setup: &Setup, edition: Edition) -> Result<Option<Arc<CaveFile>>, InputError> {
-    match &setup.file {
-        Some(bytes) => Ok(Some(Arc::new(CaveFile::read_as(bytes, edition)?))),
-        None => Ok(built_in(&setup.options).map(Arc::clone)),
-    }
-}
-
-fn built_in(options: &Options) -> Option<&'static Arc<CaveFile>> {
-    let file = match options.variant() {
-        Caves::Basic => Some(&BASIC),
-        Caves::Classic => Some(&CLASSIC),
-        Caves::Deep => Some(&DEEP),
-        Caves::Made => None,
-    };
-    file.filter(|_| options.weekday().is_none()).map(|file| &**file)
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 use serde_json::json;
 
-use super::cave::{Element, Picture};
-use super::tiles::{Painter, Tint};
+use super::rules::{Appearance, Element, Looks, Switch};
+use super::view::tiles::{self, TileRenderer, Tint};
+use super::view::{legend, sounds};
 use super::*;
 use crate::console::testing::{Rig, assert_distinct_in_grey, check_game};
 use crate::console::{
@@ -125,9 +126,9 @@ fn a_lost_game_goes_on_as_practice_by_a_rewind_or_with_fresh_lives() {
 
 #[test]
 fn the_demo_player_earns_three_stars_in_every_cave() {
-    for &(rules, count) in sets::LEVELS.built_in {
+    for &(rules, count) in levels::PICKER.built_in {
         let mut rig = Rig::<RockFall>::demo(&format!("rules={rules} speed=2"), 1);
-        let set = (sets::LEVELS.open)(&rig.setup).unwrap();
+        let set = (levels::PICKER.open)(&rig.setup).unwrap();
         let cleared = rig.script("wait:30000").run.take_cleared_levels();
         let stars: Vec<_> = cleared.iter().map(|(it, _)| (it.level, set.stars(it))).collect();
         assert_eq!((set.id(), set.count()), (rules, count));
@@ -149,7 +150,7 @@ fn screens() {
 #[test]
 fn the_map_opens_from_the_pause_menu_and_b_closes_it() {
     let mut rig = Rig::<RockFall>::new("", 1);
-    assert!(rig.command("MAP").game().overview && !rig.script("b").game().overview);
+    assert!(rig.command("MAP").game().screen.shows_map && !rig.script("b").game().screen.shows_map);
 }
 
 #[test]
@@ -169,16 +170,23 @@ fn the_big_moments_do_not_strobe() {
 #[test]
 fn no_two_things_in_a_cave_differ_by_colour_alone() {
     let mut things: Vec<Element> = Vec::new();
-    for element in
-        Element::all().filter(|it| !matches!(it.picture(), Picture::As(_) | Picture::Passing(_)))
+    for element in Element::all()
+        .filter(|it| !matches!(it.appearance(), Appearance::As(_) | Appearance::Passing(_)))
     {
-        things.extend(things.iter().all(|it| it.picture() != element.picture()).then_some(element));
+        things.extend(
+            things.iter().all(|it| it.appearance() != element.appearance()).then_some(element),
+        );
     }
     assert!(things.len() > 100);
     for colors in tiles::HUES.map(|(hue, ..)| Some([hue; 2])).into_iter().chain([None]) {
         let (tint, view) = (Tint::new(colors), View::default());
         assert_distinct_in_grey(&things, |frame, &element| {
-            Painter::plain(&tint, &view).draw(frame, element, Point::default(), Point::default());
+            TileRenderer::plain(&tint, &view).draw(
+                frame,
+                element,
+                Point::default(),
+                Point::default(),
+            );
         });
     }
 }
@@ -187,21 +195,21 @@ fn no_two_things_in_a_cave_differ_by_colour_alone() {
 fn every_switch_shows_its_setting() {
     let (tint, view) = (Tint::new(None), View::default());
     for element in Element::all() {
-        let Picture::Lever(_, switch) = element.picture() else { continue };
-        let throws = Vec::from_iter(0..if switch == cave::Switch::Biters { 4 } else { 2 });
+        let Appearance::Lever(_, switch) = element.appearance() else { continue };
+        let throws = Vec::from_iter(0..if switch == Switch::Biters { 4 } else { 2 });
         assert_distinct_in_grey(&throws, |frame, &count| {
-            let mut painter = Painter::plain(&tint, &view);
-            (0..count).for_each(|_| painter.switches.throw(switch));
-            painter.draw(frame, element, Point::default(), Point::default());
+            let mut tiles = TileRenderer::plain(&tint, &view);
+            (0..count).for_each(|_| tiles.switches.throw(switch));
+            tiles.draw(frame, element, Point::default(), Point::default());
         });
     }
 }
 
 #[test]
 fn every_thing_that_stays_has_a_line_that_fits_and_no_line_gives_away_a_disguise() {
-    for element in Element::all().map(|it| tiles::guise(it, files::Looks::HONEST)) {
+    for element in Element::all().map(|it| tiles::guise(it, Looks::HONEST)) {
         let needs_none = matches!(element, Element::Space | Element::Player)
-            || matches!(element.picture(), Picture::Passing(_));
+            || matches!(element.appearance(), Appearance::Passing(_));
         assert!(
             needs_none || legend::line(element).is_some_and(|line| line.len() <= 47),
             "{element:?}"
@@ -242,7 +250,7 @@ fn what_is_carried_is_shown_and_the_button_alone_stops_the_stirring() {
         !it.is_classic()
             && !it.is_start()
             && legend::line(*it).is_some()
-            && !matches!(it.picture(), Picture::As(_))
+            && !matches!(it.appearance(), Appearance::As(_))
     });
     let calm = rest.filter(|it| {
         it.species().is_none()
@@ -289,13 +297,16 @@ fn two_take_turns_by_the_life_and_the_survivor_plays_on() {
 fn endless_caves_get_harder_and_a_resumed_game_meets_the_same() {
     let mut rig = Rig::<RockFall>::demo("rules=endless speed=1", 5);
     rig.script("wait:9000").assert_log_agrees();
-    let visit = rig.game().rules.visit.as_ref().unwrap();
-    assert!(visit.entrance.number > 10 && visit.entrance.number == rig.game().rules.attempts);
-    let direct = Rig::<RockFall>::new(&format!("rules=endless cave={}", visit.entrance.number), 5)
+    let current = rig.game().rules.current.as_ref().unwrap();
+    assert!(current.start.number > 10 && current.start.number == rig.game().rules.attempts);
+    let direct = Rig::<RockFall>::new(&format!("rules=endless cave={}", current.start.number), 5)
         .script("settle")
         .run
         .state();
-    assert_eq!((direct["name"].clone(), visit.entry.plan.size.x), (json!(visit.entry.name), 40));
+    assert_eq!(
+        (direct["name"].clone(), current.def.blueprint.size.x),
+        (json!(current.def.name), 40)
+    );
     Rig::<RockFall>::demo("rules=endless cave=7", 1)
         .script("wait:400")
         .snapshot("rockfall/endless");
@@ -304,20 +315,20 @@ fn endless_caves_get_harder_and_a_resumed_game_meets_the_same() {
 
 #[test]
 fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
-    let hardness = supply::DAILY.map(|day| day.iter().sum::<u32>() * 100 / day.len() as u32);
+    let hardness = deal::source::DAILY.map(|day| day.iter().sum::<u32>() * 100 / day.len() as u32);
     assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
     println!("the demo player's seconds: {:?}", crate::console::testing::check_daily::<RockFall>());
 }
 
 #[test]
 fn each_level_of_a_deep_cave_is_laid_out_anew() {
-    assert_eq!(files::DEEP.caves.iter().filter(|it| it.plan.physics.intermission).count(), 4);
-    for entry in &files::DEEP.caves {
-        let grids = [1, 2, 3, 4, 5].map(|level| entry.plan.build(level, 0).grid);
+    assert_eq!(deal::DEEP.caves.iter().filter(|it| it.blueprint.physics.intermission).count(), 4);
+    for def in &deal::DEEP.caves {
+        let grids = [1, 2, 3, 4, 5].map(|level| def.blueprint.build(level, 0).grid);
         assert!(
-            grids.windows(2).all(|pair| pair[0] != pair[1]) && entry.replays.len() == 5,
+            grids.windows(2).all(|pair| pair[0] != pair[1]) && def.replays.len() == 5,
             "{}",
-            entry.name
+            def.name
         );
     }
 }
@@ -342,8 +353,9 @@ fn a_walk_scrolls_evenly_under_a_digger_who_stands_still_on_the_screen() {
         let seen: Vec<_> = (0..120)
             .map(|_| {
                 let game = rig.script("wait:1").game();
-                let (scene, visit) = game.scene.as_ref().zip(game.rules.visit.as_ref()).unwrap();
-                (scene.camera().x, scene.digger(&visit.cave))
+                let (scene, current) =
+                    game.screen.scene.as_ref().zip(game.rules.current.as_ref()).unwrap();
+                (scene.camera().x, scene.digger(&current.cave))
             })
             .collect();
         let mut strides: Vec<_> = seen.windows(2).map(|pair| pair[1].0 - pair[0].0).collect();

@@ -1,7 +1,7 @@
 //! The ways of putting an element into a cave.
 
 use crate::console::{Point, Rect, split_mix};
-use crate::games::rockfall::cave::{Element, Grid, Object};
+use crate::games::rockfall::rules::{Element, Grid, Object};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Brush {

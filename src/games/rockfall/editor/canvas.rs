@@ -2,11 +2,11 @@
 
 use super::brush::Brush;
 use super::document::Document;
-use super::palette;
+use super::picker;
 use crate::console::{Action, Color, Cues, Frame, Input, Point, Rect, View, hud, ui};
-use crate::games::rockfall::cave::{Element, Grid};
-use crate::games::rockfall::sounds;
-use crate::games::rockfall::tiles::{Painter, TILE};
+use crate::games::rockfall::rules::{Element, Grid};
+use crate::games::rockfall::view::sounds;
+use crate::games::rockfall::view::tiles::{TILE, TileRenderer};
 
 pub(super) const FIELD: Rect = Rect::new(0, hud::TOP.h, 320, 204 - hud::TOP.h);
 /// A pointer this near an edge scrolls the cave.
@@ -161,7 +161,13 @@ impl Canvas {
         is_done.then_some(StrokeEnd::Finished)
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, view: &View, painter: &Painter, has_cursor: bool) {
+    pub(super) fn draw(
+        &self,
+        frame: &mut Frame,
+        view: &View,
+        tiles: &TileRenderer,
+        has_cursor: bool,
+    ) {
         frame.clipped(FIELD, |frame| {
             let first = Point::new(self.camera.x / self.cell, self.camera.y / self.cell);
             let seen =
@@ -169,10 +175,10 @@ impl Canvas {
             for cell in seen.intersection(self.grid.area()).points() {
                 let (element, area) = (self.grid.get(cell), self.area(cell));
                 if self.cell == TILE {
-                    palette::draw_tagged(frame, painter, element, cell, area.corner());
+                    picker::draw_tagged(frame, tiles, element, cell, area.corner());
                 } else {
                     frame.fill(area, Color::Black);
-                    painter.draw_small(frame, element, cell, area);
+                    tiles.draw_small(frame, element, cell, area);
                 }
             }
             if let Some(anchor) = self.anchor {

@@ -1,16 +1,16 @@
 //! What the controls do on each page of the editor.
 
 use super::canvas::StrokeEnd;
-use super::keyboard::Typed;
-use super::naming::Naming;
-use super::palette::Palette;
-use super::settings::{self, Setting};
-use super::toolbar::{self, BUTTONS, Button};
-use super::{Editor, Page, drawing, menu, pages};
-use crate::console::ui::List;
+use super::keyboard::TypingEnd;
+use super::picker::ElementPicker;
+use super::settings::{self, CaveSetting};
+use super::text_target::TextTarget;
+use super::toolbar::{self, BUTTONS, ToolButton};
+use super::{Editor, Page, commands, drawing, pages};
+use crate::console::ui::{Menu, goes_back};
 use crate::console::{Action, Cues, Input, cursor, sounds};
 
-enum Turn {
+enum Navigation {
     To(Page),
     /// The page takes the place of this one, so going back skips this one.
     Instead(Page),
@@ -19,49 +19,52 @@ enum Turn {
 
 impl Editor {
     pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) {
+        let uses_b = matches!(self.page, Page::Cave | Page::Playtest(_) | Page::Typing(..));
+        if goes_back(input) && !uses_b {
+            cues.play(&sounds::BACK);
+            return self.go_back();
+        }
         let mut page = std::mem::replace(&mut self.page, Page::Cave);
-        let turn = self.control_page(&mut page, input, cues);
+        let navigation = self.control_page(&mut page, input, cues);
         self.page = page;
-        match turn {
-            Some(Turn::To(next)) => {
-                self.go(next);
-                cues.play(&sounds::CONFIRM);
-            }
-            Some(Turn::Instead(next)) => {
-                self.page = next;
-                cues.play(&sounds::CONFIRM);
-            }
-            Some(Turn::Back) => {
-                self.go_back();
-                cues.play(&sounds::BACK);
-            }
-            None => {}
+        let Some(navigation) = navigation else { return };
+        // A menu has sounded for itself.
+        if uses_b || matches!(self.page, Page::Toolbar(_) | Page::Picker(..)) {
+            let is_back = matches!(navigation, Navigation::Back);
+            cues.play(if is_back { &sounds::BACK } else { &sounds::CONFIRM });
+        }
+        match navigation {
+            Navigation::To(next) => self.go(next),
+            Navigation::Instead(next) => self.page = next,
+            Navigation::Back => self.go_back(),
         }
     }
 
     /// `page` has been taken out of the editor for the while.
-    fn control_page(&mut self, page: &mut Page, input: &Input, cues: &mut Cues) -> Option<Turn> {
+    fn control_page(
+        &mut self,
+        page: &mut Page,
+        input: &Input,
+        cues: &mut Cues,
+    ) -> Option<Navigation> {
         let is_confirmed = input.pressed(Action::A);
         let next = match page {
             Page::Cave => self.edit(input, cues),
-            Page::Trial(trial) if trial.is_left(input) => {
-                if let Some(win) = trial.win() {
+            Page::Playtest(playtest) if playtest.is_left(input) => {
+                if let Some(win) = playtest.win() {
                     self.keep_win(win, "You");
                 }
                 Some(Page::Cave)
             }
-            Page::Trial(trial) => {
-                trial.tick(input, cues);
+            Page::Playtest(playtest) => {
+                playtest.tick(input, cues);
                 None
             }
-            Page::Naming(naming, keyboard) => {
-                if let Typed::Done(text) = keyboard.control(input, cues)? {
-                    naming.apply(&mut self.document, text);
+            Page::Typing(text_target, keyboard) => {
+                if let TypingEnd::Done(text) = keyboard.control(input, cues)? {
+                    text_target.apply(&mut self.document, text);
                 }
-                return Some(Turn::Back);
-            }
-            _ if input.first_pressed([Action::B, Action::Escape]).is_some() => {
-                return Some(Turn::Back);
+                return Some(Navigation::Back);
             }
             Page::Toolbar(_) if input.pointer().is_some() || input.pressed(Action::Up) => {
                 Some(Page::Cave)
@@ -70,59 +73,62 @@ impl Editor {
                 cues.move_cursor(place, cursor::wrap(*place, input.step().x, BUTTONS.len()));
                 self.press(is_confirmed.then_some(BUTTONS[*place].0)?, cues)
             }
-            Page::Palette(palette, slot) => {
-                let is_on = palette.steer(input, cues);
-                let element = (is_on && is_confirmed).then_some(palette.element())?;
-                if let Some(slot) = *slot {
-                    if slot.element(self.document.cave()) == Some(element) {
-                        return Some(Turn::Back);
+            Page::Picker(picker, index) => {
+                let is_on = picker.steer(input, cues);
+                let element = (is_on && is_confirmed).then_some(picker.element())?;
+                if let Some(index) = *index {
+                    if index.element(self.document.cave()) == Some(element) {
+                        return Some(Navigation::Back);
                     }
-                    let question = self.change_cave(|entry| slot.pick(entry, element));
-                    return Some(question.map_or(Turn::Back, Turn::Instead));
+                    let question = self.change_cave(|def| index.pick(def, element));
+                    return Some(question.map_or(Navigation::Back, Navigation::Instead));
                 }
                 self.canvas.element = element;
                 Some(Page::Cave)
             }
-            Page::Menu(list) => {
-                let (item, by) = pages::control(list, &menu::lines(&self.document), input, cues)?;
+            Page::Menu(menu) => {
+                let (item, by) =
+                    pages::control(menu, &commands::rows(&self.document), input, cues)?;
                 self.choose(item, by)
             }
-            Page::Settings(list) => {
-                let lines = settings::lines(&self.document, &self.canvas.grid);
-                let (setting, by) = pages::control(list, &lines, input, cues)?;
+            Page::Settings(menu) => {
+                let lines = settings::rows(&self.document, &self.canvas.grid);
+                let (setting, by) = pages::control(menu, &lines, input, cues)?;
                 self.change(setting, by)
             }
-            Page::Sources(list) => {
-                self.choose_source(pages::control(list, &menu::sources(), input, cues)?.0)
+            Page::Sources(menu) => {
+                self.choose_source(pages::control(menu, &commands::sources(), input, cues)?.0)
             }
-            Page::Shelf(shelf, list) => {
-                self.take_from(shelf, pages::control(list, &shelf.lines(), input, cues)?.0)
+            Page::SourceFile(source, menu) => {
+                self.take_from(source, pages::control(menu, &source.rows(), input, cues)?.0)
             }
             Page::Asking(question) => {
                 let is_agreed = question.control(input, cues)?;
                 let next = if is_agreed { self.make(question.change.clone()) } else { None };
-                return Some(next.map_or(Turn::Back, Turn::To));
+                return Some(next.map_or(Navigation::Back, Navigation::To));
             }
             Page::Solving(_) => None,
         };
-        next.map(Turn::To)
+        next.map(Navigation::To)
     }
 
-    fn press(&mut self, button: Button, cues: &mut Cues) -> Option<Page> {
+    fn press(&mut self, button: ToolButton, cues: &mut Cues) -> Option<Page> {
         let is_done = match button {
-            Button::Undo => self.document.undo(),
-            Button::Redo => self.document.redo(),
-            Button::Element => return Some(Page::Palette(Palette::on(self.canvas.element), None)),
-            Button::Test => return self.test(),
-            Button::Menu => {
-                self.document.end_drag();
-                return Some(Page::Menu(List::default()));
+            ToolButton::Undo => self.document.undo(),
+            ToolButton::Redo => self.document.redo(),
+            ToolButton::Element => {
+                return Some(Page::Picker(ElementPicker::on(self.canvas.element), None));
             }
-            Button::Zoom => {
+            ToolButton::Test => return self.test(),
+            ToolButton::Menu => {
+                self.document.end_drag();
+                return Some(Page::Menu(Menu::default()));
+            }
+            ToolButton::Zoom => {
                 self.canvas.zoom();
                 return Some(Page::Cave);
             }
-            Button::Brush(brush) => {
+            ToolButton::Brush(brush) => {
                 self.canvas.brush = brush;
                 return Some(Page::Cave);
             }
@@ -140,7 +146,7 @@ impl Editor {
             let drawn = self.canvas.grid.clone();
             self.canvas.show(self.document.grid());
             if end == StrokeEnd::Finished && drawn != self.canvas.grid {
-                return self.change_cave(|entry| drawing::paint(&mut entry.plan, &drawn));
+                return self.change_cave(|def| drawing::paint(&mut def.blueprint, &drawn));
             }
         }
         self.hovered = input.pointer().and_then(toolbar::at);
@@ -155,23 +161,23 @@ impl Editor {
                 self.canvas.element = self.canvas.grid.get(self.canvas.cursor);
                 return None;
             }
-            Action::X => Button::Undo,
-            Action::Y => Button::Redo,
-            Action::Start => Button::Test,
-            _ => Button::Menu,
+            Action::X => ToolButton::Undo,
+            Action::Y => ToolButton::Redo,
+            Action::Start => ToolButton::Test,
+            _ => ToolButton::Menu,
         };
         self.press(button, cues)
     }
 
-    fn change(&mut self, setting: Setting, by: i32) -> Option<Page> {
+    fn change(&mut self, setting: CaveSetting, by: i32) -> Option<Page> {
         let cave = self.document.cave();
         match setting {
-            Setting::Name => Some(Naming::Cave.page(&self.document)),
-            Setting::Advice => Some(Naming::Advice.page(&self.document)),
-            Setting::Value(slot) if let Some(element) = slot.element(cave) => {
-                Some(Page::Palette(Palette::on(element), Some(slot)))
+            CaveSetting::Name => Some(TextTarget::Cave.page(&self.document)),
+            CaveSetting::Advice => Some(TextTarget::Advice.page(&self.document)),
+            CaveSetting::Value(index) if let Some(element) = index.element(cave) => {
+                Some(Page::Picker(ElementPicker::on(element), Some(index)))
             }
-            Setting::Size(_) | Setting::Colors | Setting::Value(_) => {
+            CaveSetting::Size(_) | CaveSetting::Colors | CaveSetting::Value(_) => {
                 self.turn_setting(setting, by)
             }
         }

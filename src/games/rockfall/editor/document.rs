@@ -3,19 +3,18 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::cave_set::CaveSet;
 use super::drag::{Drag, Knob};
-use super::set::Set;
 use crate::console::{FileStamp, FileToSave, History, InputError, Words, check_version};
-use crate::games::rockfall::cave::Grid;
-use crate::games::rockfall::files::{CaveFile, Entry};
+use crate::games::rockfall::rules::{CaveDef, CaveFile, Grid};
 
 const MOST_UNDOS: usize = 200;
 const DRAFT: &str = "; quarterbox draft";
 const DRAFT_VERSION: u64 = 1;
 
 /// One state of the history.
-struct Step {
-    set: Set,
+struct Revision {
+    set: CaveSet,
     /// The steps with one serial share a file. Another set, or another name, takes a new serial.
     serial: u64,
     /// Undo and redo go to the cave and the level on which the step was made.
@@ -24,7 +23,7 @@ struct Step {
 }
 
 pub(super) struct Document {
-    history: History<Step>,
+    history: History<Revision>,
     /// Of the cave on the screen, from 0.
     place: usize,
     pub(super) level: u32,
@@ -38,9 +37,9 @@ pub(super) struct Document {
 }
 
 impl Document {
-    fn new(set: Set, place: usize) -> Self {
+    fn new(set: CaveSet, place: usize) -> Self {
         Self {
-            history: History::new(Step { set, serial: 0, place, level: 1 }),
+            history: History::new(Revision { set, serial: 0, place, level: 1 }),
             place,
             level: 1,
             last_serial: 0,
@@ -51,7 +50,7 @@ impl Document {
     }
 
     pub(super) fn open(draft: Option<&str>) -> Result<Self, InputError> {
-        let Some(draft) = draft else { return Ok(Self::new(Set::blank(), 0)) };
+        let Some(draft) = draft else { return Ok(Self::new(CaveSet::blank(), 0)) };
         let heading = draft.lines().next().and_then(|line| line.strip_prefix(DRAFT));
         let mut words = Words::new(heading.ok_or_else(|| InputError::at(1, "this is no draft"))?);
         check_version(words.parse()?, DRAFT_VERSION)?;
@@ -60,7 +59,7 @@ impl Document {
             .parse()
             .ok()
             .map(|fingerprint| FileStamp { fingerprint, name: words.rest().to_owned() });
-        Ok(Self::new(Set::of(&CaveFile::parse(draft)?, home)?, place))
+        Ok(Self::new(CaveSet::of(&CaveFile::parse(draft)?, home)?, place))
     }
 
     pub(super) fn take_draft(&mut self) -> Option<String> {
@@ -79,7 +78,7 @@ impl Document {
 
     /// [`Self::end_saving`] takes the answer.
     pub(super) fn start_saving(&mut self) -> FileToSave {
-        let Step { set, serial, .. } = self.history.present();
+        let Revision { set, serial, .. } = self.history.present();
         self.saving.push_back(*serial);
         FileToSave { title: set.name.clone(), text: set.sealed(), replaces: set.home.clone() }
     }
@@ -103,7 +102,7 @@ impl Document {
         self.is_stale = true;
     }
 
-    pub(super) fn set(&self) -> &Set {
+    pub(super) fn set(&self) -> &CaveSet {
         &self.history.present().set
     }
 
@@ -115,27 +114,27 @@ impl Document {
         (self.place, self.is_stale) = (place, true);
     }
 
-    pub(super) fn cave(&self) -> &Rc<Entry> {
+    pub(super) fn cave(&self) -> &Rc<CaveDef> {
         &self.set().caves[self.place()]
     }
 
     pub(super) fn grid(&self) -> Grid {
-        self.cave().plan.build(self.level, 0).grid
+        self.cave().blueprint.build(self.level, 0).grid
     }
 
-    fn push(&mut self, set: Set, serial: u64) {
-        self.history.push(Step { set, serial, place: self.place(), level: self.level });
+    fn push(&mut self, set: CaveSet, serial: u64) {
+        self.history.push(Revision { set, serial, place: self.place(), level: self.level });
         self.history.forget_beyond(MOST_UNDOS);
         (self.drag, self.is_stale) = (None, true);
     }
 
-    fn push_another(&mut self, set: Set) {
+    fn push_another(&mut self, set: CaveSet) {
         self.last_serial += 1;
         self.push(set, self.last_serial);
     }
 
     /// Undo brings the old set back.
-    pub(super) fn replace(&mut self, set: Set) {
+    pub(super) fn replace(&mut self, set: CaveSet) {
         self.push_another(set);
         (self.place, self.level) = (0, 1);
     }
@@ -147,14 +146,14 @@ impl Document {
         self.push_another(set);
     }
 
-    pub(super) fn change_set(&mut self, change: impl FnOnce(&mut Set)) {
+    pub(super) fn change_set(&mut self, change: impl FnOnce(&mut CaveSet)) {
         let mut set = self.set().clone();
         change(&mut set);
         self.push(set, self.history.present().serial);
     }
 
     /// For what has no bearing on play, so that the replays still hold.
-    pub(super) fn annotate(&mut self, change: impl FnOnce(&mut Entry)) {
+    pub(super) fn annotate(&mut self, change: impl FnOnce(&mut CaveDef)) {
         let place = self.place();
         self.change_set(|set| change(Rc::make_mut(&mut set.caves[place])));
     }
@@ -166,7 +165,7 @@ impl Document {
     }
 
     /// `change` starts from the set as it was before the drag, and replaces the drag's step.
-    pub(super) fn drag(&mut self, drag: Drag, change: impl FnOnce(&mut Set)) {
+    pub(super) fn drag(&mut self, drag: Drag, change: impl FnOnce(&mut CaveSet)) {
         if self.drag.as_ref().is_some_and(|last| last.knob == drag.knob && last.turns != 0) {
             self.history.retract();
         }
@@ -183,7 +182,7 @@ impl Document {
 
     /// False if there is nothing to undo.
     pub(super) fn undo(&mut self) -> bool {
-        let Step { place, level, .. } = *self.history.present();
+        let Revision { place, level, .. } = *self.history.present();
         let has_undone = self.history.undo();
         if has_undone {
             self.return_to(place, level);
@@ -192,7 +191,7 @@ impl Document {
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        let Some(&Step { place, level, .. }) = self.history.undone() else { return false };
+        let Some(&Revision { place, level, .. }) = self.history.undone() else { return false };
         self.return_to(place, level);
         self.history.redo()
     }

@@ -2,23 +2,23 @@
 
 use std::rc::Rc;
 
-use super::settings::Setting;
-use crate::games::rockfall::files::Entry;
+use super::settings::CaveSetting;
+use crate::games::rockfall::rules::CaveDef;
 
 /// What is being turned.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Knob {
-    Setting(Setting),
+    Setting(CaveSetting),
     PlaceInSet,
 }
 
 /// How far a knob can be turned from where its drag began.
 #[derive(Clone, Copy)]
-pub(super) enum Travel {
+pub(super) enum KnobRange {
     /// So many turns lead back to the start.
     Ring(usize),
     /// The value that it began with, and the least and the most that it is turned to.
-    Line { from: i32, least: i32, most: i32 },
+    Span { from: i32, least: i32, most: i32 },
 }
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub(super) struct Drag {
     pub(super) knob: Knob,
     /// The cave's place, and the cave, before the first turn.
     pub(super) place: usize,
-    pub(super) cave: Rc<Entry>,
+    pub(super) cave: Rc<CaveDef>,
     /// The sum of the turns. At 0 the cave is exactly as it was.
     pub(super) turns: i32,
     /// The user has agreed to lose these replays of `cave`, and is not asked for them again.
@@ -34,16 +34,16 @@ pub(super) struct Drag {
 }
 
 impl Drag {
-    pub(super) fn new(knob: Knob, place: usize, cave: Rc<Entry>) -> Self {
+    pub(super) fn new(knob: Knob, place: usize, cave: Rc<CaveDef>) -> Self {
         Self { knob, place, cave, turns: 0, given_up: Vec::new() }
     }
 
     /// `None` if the knob can go no further.
-    pub(super) fn turned(self, by: i32, travel: Travel) -> Option<Self> {
-        let turns = match travel {
-            Travel::Ring(count) => (self.turns + by.signum()).rem_euclid(count as i32),
+    pub(super) fn turned(self, by: i32, range: KnobRange) -> Option<Self> {
+        let turns = match range {
+            KnobRange::Ring(count) => (self.turns + by.signum()).rem_euclid(count as i32),
             // A file may hold a value beyond the ends, and the drag must reach that again.
-            Travel::Line { from, least, most } => self
+            KnobRange::Span { from, least, most } => self
                 .turns
                 .saturating_add(by)
                 .clamp(least.saturating_sub(from).min(0), most.saturating_sub(from).max(0)),

@@ -1,18 +1,19 @@
 //! Gives a cave a new map, or a new size.
 
 use crate::console::Point;
-use crate::games::rockfall::cave::{Element, Grid, Plan};
+use crate::games::rockfall::rules::{Blueprint, Element, Grid};
 
 /// The grid becomes the map of all five levels, in the place of any drawing commands.
-pub(super) fn paint(plan: &mut Plan, grid: &Grid) {
+pub(super) fn paint(blueprint: &mut Blueprint, grid: &Grid) {
     let size = Point::new(grid.width, grid.height);
-    plan.visible = plan.visible.filter(|_| size == plan.size);
-    (plan.size, plan.map, plan.objects) = (size, Some(grid.rows()), Vec::new());
+    blueprint.visible = blueprint.visible.filter(|_| size == blueprint.size);
+    (blueprint.size, blueprint.map, blueprint.objects) = (size, Some(grid.rows()), Vec::new());
 }
 
 /// The right and the bottom edge move with all that is in them, and what comes free is dirt.
-pub(super) fn resize(plan: &mut Plan, level: u32, size: Point) {
-    let (old, mut new) = (plan.build(level, 0).grid, Grid::filled(size.x, size.y, Element::Steel));
+pub(super) fn resize(blueprint: &mut Blueprint, level: u32, size: Point) {
+    let (old, mut new) =
+        (blueprint.build(level, 0).grid, Grid::filled(size.x, size.y, Element::Steel));
     let inside = new.area().inset(1);
     for at in new.area().points() {
         match (source(at.x, size.x, old.width), source(at.y, size.y, old.height)) {
@@ -21,7 +22,7 @@ pub(super) fn resize(plan: &mut Plan, level: u32, size: Point) {
             _ => {}
         }
     }
-    paint(plan, &new);
+    paint(blueprint, &new);
 }
 
 /// The old row or column that a new one is copied from, if any.

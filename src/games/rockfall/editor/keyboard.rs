@@ -10,7 +10,7 @@ const COLUMNS: usize = 13;
 const BUTTONS: [&str; 4] = ["SPACE", "ERASE", "CLEAR", "DONE"];
 const KEYS: usize = LETTERS.len() + BUTTONS.len();
 
-pub(super) enum Typed {
+pub(super) enum TypingEnd {
     Done(String),
     Cancelled,
 }
@@ -50,7 +50,7 @@ impl Keyboard {
         keys.start + cursor::wrap(below - keys.start, step.x, keys.len())
     }
 
-    pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Typed> {
+    pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<TypingEnd> {
         let stepped = self.stepped(input);
         let is_on = cursor::steer(
             &mut self.key,
@@ -65,11 +65,11 @@ impl Keyboard {
                 Action::A => is_on.then_some(self.key)?,
                 Action::B if !self.text.is_empty() => erase,
                 Action::Start => done,
-                _ => return Some(Typed::Cancelled),
+                _ => return Some(TypingEnd::Cancelled),
             };
         cues.play(&sounds::CONFIRM);
         match key {
-            _ if key == done => return Some(Typed::Done(self.text.trim().to_owned())),
+            _ if key == done => return Some(TypingEnd::Done(self.text.trim().to_owned())),
             _ if key == erase => drop(self.text.pop()),
             _ if key == clear => self.text.clear(),
             _ if self.text.chars().count() >= self.longest => {}

@@ -2,43 +2,43 @@
 
 mod brush;
 mod canvas;
-mod changes;
+mod cave_set;
+mod commands;
 mod control;
 mod document;
 mod drag;
 mod drawing;
+mod edits;
 mod keyboard;
-mod menu;
-mod naming;
 mod pages;
-mod palette;
-mod proofs;
+mod picker;
+mod playtest;
 mod question;
+mod replays;
 mod screen;
-mod set;
 mod settings;
+mod text_target;
 mod toolbar;
-mod trial;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::files::{CaveFile, Entry, Replay, lacking_diamonds};
-use super::solver::Solver;
-use crate::console::ui::List;
+use super::deal::Solver;
+use super::rules::{CaveDef, CaveFile, CaveReplay, lacking_diamonds};
+use crate::console::ui::Menu;
 use crate::console::{
     Action, Cues, EditorRequest, FileStamp, Frame, GameInfo, Input, InputError, LevelEditor,
     Prompts, Timer, View, Workshop, count_down, sounds,
 };
 use canvas::Canvas;
+use commands::SourceFile;
 use document::Document;
 use keyboard::Keyboard;
-use menu::Shelf;
-use naming::Naming;
-use palette::Palette;
+use picker::ElementPicker;
+use playtest::Playtest;
 use question::Question;
-use settings::Slot;
-use trial::Trial;
+use settings::ValueIndex;
+use text_target::TextTarget;
 
 pub(super) const WORKSHOP: Workshop = Workshop { title: "CAVE EDITOR", extension: "bd", open };
 
@@ -50,14 +50,14 @@ enum Page {
     Cave,
     Toolbar(usize),
     /// For the brush, or else for a property.
-    Palette(Palette, Option<Slot>),
-    Menu(List),
-    Settings(List),
-    Sources(List),
-    Shelf(Shelf, List),
+    Picker(ElementPicker, Option<ValueIndex>),
+    Menu(Menu),
+    Settings(Menu),
+    Sources(Menu),
+    SourceFile(SourceFile, Menu),
     Asking(Question),
-    Naming(Naming, Keyboard),
-    Trial(Box<Trial>),
+    Typing(TextTarget, Keyboard),
+    Playtest(Box<Playtest>),
     Solving(Box<Solver>),
 }
 
@@ -69,14 +69,14 @@ struct Editor {
     /// Those that lie under it, to go back to.
     trail: Vec<Page>,
     /// The cave and the level that the canvas shows, and what is wrong with them.
-    shown: (Rc<Entry>, u32),
-    fault: Option<String>,
+    shown: (Rc<CaveDef>, u32),
+    problem: Option<String>,
     /// The button that the pointer is on.
     hovered: Option<usize>,
     has_pointer: bool,
     message: Option<(String, Timer)>,
-    wishes: Vec<EditorRequest>,
-    trials: u64,
+    requests: Vec<EditorRequest>,
+    playtests: u64,
 }
 
 fn open(info: &'static GameInfo, draft: Option<&str>) -> Result<Box<dyn LevelEditor>, InputError> {
@@ -87,14 +87,13 @@ fn open(info: &'static GameInfo, draft: Option<&str>) -> Result<Box<dyn LevelEdi
     Ok(Box::new(editor))
 }
 
-fn fault(entry: &Entry, level: u32) -> Option<String> {
-    let read =
-        CaveFile::parse(&entry.to_bdcff()).map(|mut file| file.caves.swap_remove(0).warnings);
+fn problem(def: &CaveDef, level: u32) -> Option<String> {
+    let read = CaveFile::parse(&def.to_bdcff()).map(|mut file| file.caves.swap_remove(0).warnings);
     let short = |count| format!("it has too few diamonds: it needs {count} more");
     read.unwrap_or_else(|error| vec![error.cause])
         .into_iter()
         .next()
-        .or_else(|| lacking_diamonds(&entry.plan.build(level, 0)).map(short))
+        .or_else(|| lacking_diamonds(&def.blueprint.build(level, 0)).map(short))
 }
 
 impl Editor {
@@ -103,15 +102,15 @@ impl Editor {
             info,
             canvas: Canvas::new(document.grid()),
             shown: (Rc::clone(document.cave()), document.level),
-            fault: fault(document.cave(), document.level),
+            problem: problem(document.cave(), document.level),
             document,
             page: Page::Cave,
             trail: Vec::new(),
             hovered: None,
             has_pointer: false,
             message: None,
-            wishes: Vec::new(),
-            trials: 0,
+            requests: Vec::new(),
+            playtests: 0,
         }
     }
 
@@ -127,11 +126,11 @@ impl Editor {
     fn refresh(&mut self) {
         let (cave, level) = (self.document.cave(), self.document.level);
         if !Rc::ptr_eq(cave, &self.shown.0) || level != self.shown.1 {
-            (self.shown, self.fault) = ((Rc::clone(cave), level), fault(cave, level));
+            (self.shown, self.problem) = ((Rc::clone(cave), level), problem(cave, level));
             self.canvas.show(self.document.grid());
         }
         if let Some(draft) = self.document.take_draft() {
-            self.wishes.insert(0, EditorRequest::Keep(draft));
+            self.requests.insert(0, EditorRequest::Keep(draft));
         }
     }
 
@@ -139,7 +138,7 @@ impl Editor {
     fn go(&mut self, next: Page) {
         let last = std::mem::replace(&mut self.page, next);
         self.trail.push(last);
-        if matches!(self.page, Page::Cave | Page::Trial(_) | Page::Solving(_)) {
+        if matches!(self.page, Page::Cave | Page::Playtest(_) | Page::Solving(_)) {
             self.trail.clear();
         }
         self.hovered = None;
@@ -150,9 +149,9 @@ impl Editor {
     }
 
     fn test(&mut self) -> Option<Page> {
-        self.trials += 1;
-        match Trial::new(self.info, self.document.cave(), self.document.level, self.trials) {
-            Ok(trial) => Some(Page::Trial(Box::new(trial))),
+        self.playtests += 1;
+        match Playtest::new(self.info, self.document.cave(), self.document.level, self.playtests) {
+            Ok(playtest) => Some(Page::Playtest(Box::new(playtest))),
             Err(error) => {
                 self.say(&error.to_string());
                 None
@@ -161,18 +160,18 @@ impl Editor {
     }
 
     /// One for each level, the latest.
-    fn keep_win(&mut self, win: Replay, by: &str) {
+    fn keep_win(&mut self, win: CaveReplay, by: &str) {
         self.say(&format!("{by} won in {} steps.", win.route.length()));
-        self.document.annotate(|entry| {
-            entry.replays.retain(|old| old.level != win.level);
-            entry.replays.push(win);
+        self.document.annotate(|def| {
+            def.replays.retain(|old| old.level != win.level);
+            def.replays.push(win);
         });
     }
 
     /// A win is kept as its trial is left, and a dropped file may lead away before that.
-    fn leave_a_won_trial(&mut self) {
-        if let Page::Trial(trial) = &self.page
-            && let Some(win) = trial.win()
+    fn leave_a_won_playtest(&mut self) {
+        if let Page::Playtest(playtest) = &self.page
+            && let Some(win) = playtest.win()
         {
             self.keep_win(win, "You");
             self.go(Page::Cave);
@@ -223,9 +222,9 @@ impl LevelEditor for Editor {
                 (Action::X, "UNDO"),
                 (Action::Start, "TEST"),
             ]),
-            Page::Trial(trial) => trial.prompts(),
+            Page::Playtest(playtest) => playtest.prompts(),
             Page::Solving(_) => Prompts::new([(Action::B, "STOP")]),
-            Page::Naming(..) => {
+            Page::Typing(..) => {
                 Prompts::new([(Action::A, "TYPE"), (Action::B, "ERASE"), (Action::Start, "DONE")])
                     .aimed(1)
             }
@@ -234,23 +233,23 @@ impl LevelEditor for Editor {
     }
 
     fn is_calm(&self) -> bool {
-        !matches!(self.page, Page::Trial(_) | Page::Solving(_))
+        !matches!(self.page, Page::Playtest(_) | Page::Solving(_))
     }
 
     fn take_requests(&mut self) -> Vec<EditorRequest> {
-        std::mem::take(&mut self.wishes)
+        std::mem::take(&mut self.requests)
     }
 
     fn lend(&mut self, name: &str, bytes: &[u8]) {
         match CaveFile::read(bytes) {
             Ok(file) => {
-                let shelf = Shelf {
+                let source = SourceFile {
                     title: name.to_owned(),
                     file: Arc::new(file),
-                    stamp: set::stamp_of(name, bytes),
+                    stamp: cave_set::stamp_of(name, bytes),
                 };
-                self.leave_a_won_trial();
-                self.go(Page::Shelf(shelf, List::default()));
+                self.leave_a_won_playtest();
+                self.go(Page::SourceFile(source, Menu::default()));
             }
             Err(error) => self.say(&format!("{name}: {error}")),
         }

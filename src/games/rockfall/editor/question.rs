@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::changes::Change;
-use super::pages::{self, Line, PANEL};
-use crate::console::ui::{self, List};
+use super::edits::Edit;
+use super::pages::{self, PANEL, row};
+use crate::console::ui::{self, Menu, Row};
 use crate::console::{Cues, Frame, Icon, Input, MID_X, Point, View};
 
 /// Clicks that follow each other sooner were aimed at the page before, and answer nothing.
@@ -15,38 +15,38 @@ pub(super) struct Question {
     /// It says what the change would cost.
     cost: String,
     consent: &'static str,
-    pub(super) change: Change,
-    list: List,
+    pub(super) change: Edit,
+    menu: Menu,
     ticks_since_click: u32,
 }
 
 impl Question {
-    fn new(title: &'static str, cost: &str, consent: &'static str, change: Change) -> Self {
+    fn new(title: &'static str, cost: &str, consent: &'static str, change: Edit) -> Self {
         let cost = cost.to_owned();
-        Self { title, cost, consent, change, list: List::default(), ticks_since_click: 0 }
+        Self { title, cost, consent, change, menu: Menu::default(), ticks_since_click: 0 }
     }
 
-    pub(super) fn unsaved_set(change: Change) -> Self {
+    pub(super) fn unsaved_set(change: Edit) -> Self {
         let cost = "The other set would take its place as the draft.";
         Self::new("THIS SET IS NOT SAVED", cost, "REPLACE IT", change)
     }
 
-    pub(super) fn unsaved_cave(change: Change) -> Self {
+    pub(super) fn unsaved_cave(change: Edit) -> Self {
         let cost = "No file holds the set as it stands.";
         Self::new("DELETE THIS CAVE?", cost, "DELETE IT", change)
     }
 
-    pub(super) fn lost_wins(change: Change, levels: &BTreeSet<u32>) -> Self {
+    pub(super) fn lost_wins(change: Edit, levels: &BTreeSet<u32>) -> Self {
         let numbers: Vec<_> = levels.iter().map(u32::to_string).collect();
         let wins = if levels.len() == 1 { "win on level" } else { "wins on levels" };
         let cost = format!("The {wins} {} would be lost.", numbers.join(", "));
         Self::new("THIS CHANGE LOSES A REPLAY", &cost, "CHANGE IT ANYWAY", change)
     }
 
-    fn lines(&self) -> [Line<bool>; 2] {
+    fn rows(&self) -> [Row<bool>; 2] {
         [
-            Line::new(false, "GO BACK, AND KEEP IT").icon(Icon::Back),
-            Line::new(true, self.consent).icon(Icon::Bin),
+            row(false, "GO BACK, AND KEEP IT").icon(Icon::Back),
+            row(true, self.consent).icon(Icon::Bin),
         ]
     }
 
@@ -57,12 +57,12 @@ impl Question {
             self.ticks_since_click = 0;
             return None;
         }
-        let lines = self.lines();
-        pages::control(&mut self.list, &lines, input, cues).map(|(is_agreed, _)| is_agreed)
+        let lines = self.rows();
+        pages::control(&mut self.menu, &lines, input, cues).map(|(is_agreed, _)| is_agreed)
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, view: &View) {
-        pages::draw(frame, self.title, &self.list, &self.lines());
+        pages::draw(frame, view, self.title, &self.menu, &self.rows());
         let text = format!("{}\nUndo brings it back, until you leave the editor.", self.cost);
         ui::caption(frame, view, Point::new(MID_X, PANEL.y + 62), &text);
     }

@@ -1,31 +1,37 @@
 //! Draws the editor.
 
 use super::canvas::FIELD;
-use super::{Editor, Page, SOLVER_EFFORT, menu, pages, palette, settings, toolbar};
-use crate::console::{Color, Font, Frame, MID_X, Pen, Point, Rect, SCREEN, View, WIDTH, hud, ui};
-use crate::games::rockfall::tiles::{Painter, Tint};
+use super::{Editor, Page, SOLVER_EFFORT, commands, pages, picker, settings, toolbar};
+use crate::console::{
+    Color, Font, Frame, Game, MID_X, Pen, Point, Rect, SCREEN, View, WIDTH, hud, ui,
+};
+use crate::games::rockfall::view::tiles::{TileRenderer, Tint};
 
 pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
     let (document, tint) = (&editor.document, Tint::new(editor.document.cave().colors()));
-    let mut painter = Painter::plain(&tint, view);
-    painter.switches = document.cave().plan.physics.switches;
+    let mut tiles = TileRenderer::plain(&tint, view);
+    tiles.switches = document.cave().blueprint.physics.switches;
     frame.clear(Color::Black);
     match &editor.page {
-        Page::Trial(trial) => return trial.draw(frame, view),
+        Page::Playtest(playtest) => return playtest.game.draw(frame, view),
         Page::Cave | Page::Toolbar(_) | Page::Solving(_) => {
             frame.fill(FIELD, Color::Ink);
-            editor.canvas.draw(frame, view, &painter, editor.focus().is_none());
-            toolbar::draw(frame, &editor.canvas, &painter, editor.focus());
+            editor.canvas.draw(frame, view, &tiles, editor.focus().is_none());
+            toolbar::draw(frame, &editor.canvas, &tiles, editor.focus());
         }
-        Page::Palette(palette, _) => palette.draw(frame, view, &painter),
-        Page::Naming(_, keyboard) => keyboard.draw(frame, view),
-        Page::Menu(list) => pages::draw(frame, &document.set().name, list, &menu::lines(document)),
-        Page::Settings(list) => {
+        Page::Picker(picker, _) => picker.draw(frame, view, &tiles),
+        Page::Typing(_, keyboard) => keyboard.draw(frame, view),
+        Page::Menu(menu) => {
+            pages::draw(frame, view, &document.set().name, menu, &commands::rows(document))
+        }
+        Page::Settings(menu) => {
             let title = format!("PROPERTIES ON LEVEL {}", document.level);
-            pages::draw(frame, &title, list, &settings::lines(document, &editor.canvas.grid));
+            pages::draw(frame, view, &title, menu, &settings::rows(document, &editor.canvas.grid));
         }
-        Page::Sources(list) => pages::draw(frame, "COPY FROM", list, &menu::sources()),
-        Page::Shelf(shelf, list) => pages::draw(frame, &shelf.title, list, &shelf.lines()),
+        Page::Sources(menu) => pages::draw(frame, view, "COPY FROM", menu, &commands::sources()),
+        Page::SourceFile(source, menu) => {
+            pages::draw(frame, view, &source.title, menu, &source.rows())
+        }
         Page::Asking(question) => question.draw(frame, view),
     }
     heading(editor, frame);
@@ -63,7 +69,7 @@ fn heading(editor: &Editor, frame: &mut Frame) {
     frame.fill(hud::TOP, Color::Black);
     let (name, under) = (
         format!("{} {}", document.place() + 1, document.cave().name),
-        palette::title(canvas.grid.get(canvas.cursor)),
+        picker::title(canvas.grid.get(canvas.cursor)),
     );
     Pen::small(Color::Gold).write(frame, 3, 0, &Font::Small.fit(&name, 138));
     Pen::small(Color::Silver).right().write(
@@ -73,12 +79,12 @@ fn heading(editor: &Editor, frame: &mut Frame) {
         &Font::Small.fit(&format!("{},{} {under}", canvas.cursor.x, canvas.cursor.y), 174),
     );
     let is_won = document.cave().win_on(document.level).is_some();
-    let (color, line) = match (editor.focus(), &editor.fault) {
+    let (color, line) = match (editor.focus(), &editor.problem) {
         (Some(place), _) => (Color::Yellow, toolbar::BUTTONS[place].1.to_owned()),
         (None, _) if is_won => {
             (Color::Lime, format!("✓ Won on level {}; the replay is kept", document.level))
         }
-        (None, Some(fault)) => (Color::Coral, format!("× {fault}")),
+        (None, Some(problem)) => (Color::Coral, format!("× {problem}")),
         (None, None) => (Color::White, "Not yet won. Test it, or let the solver try".to_owned()),
     };
     Pen::small(color).write(frame, 3, 8, &Font::Small.fit(&line, WIDTH - 4));

@@ -2,14 +2,14 @@
 
 use super::brush::Brush;
 use super::canvas::{Canvas, FIELD};
-use super::palette;
+use super::picker;
 use crate::console::{Color, Frame, Point, Rect, Sheet, hud, sheet, ui};
-use crate::games::rockfall::tiles::Painter;
+use crate::games::rockfall::view::tiles::TileRenderer;
 
 static ICONS: Sheet = sheet!("rockfall/tools.png", 16, 16);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Button {
+pub(super) enum ToolButton {
     Element,
     Brush(Brush),
     Undo,
@@ -20,19 +20,19 @@ pub(super) enum Button {
 }
 
 /// All but the first have their icons in this order.
-pub(super) const BUTTONS: [(Button, &str); 12] = [
-    (Button::Element, "CHOOSE AN ELEMENT"),
-    (Button::Brush(Brush::Pencil), "PENCIL: HOLD IT DOWN TO DRAW"),
-    (Button::Brush(Brush::Line), "LINE: PRESS AT EACH END"),
-    (Button::Brush(Brush::Box), "BOX: PRESS AT TWO CORNERS"),
-    (Button::Brush(Brush::Block), "SOLID BOX: PRESS AT TWO CORNERS"),
-    (Button::Brush(Brush::Fill), "FILL ALL THAT IS ALIKE"),
-    (Button::Brush(Brush::Scatter), "SCATTER: PRESS AT TWO CORNERS"),
-    (Button::Undo, "UNDO"),
-    (Button::Redo, "REDO"),
-    (Button::Zoom, "ZOOM"),
-    (Button::Test, "TEST PLAY"),
-    (Button::Menu, "MENU: PROPERTIES, CAVES, SAVING"),
+pub(super) const BUTTONS: [(ToolButton, &str); 12] = [
+    (ToolButton::Element, "CHOOSE AN ELEMENT"),
+    (ToolButton::Brush(Brush::Pencil), "PENCIL: HOLD IT DOWN TO DRAW"),
+    (ToolButton::Brush(Brush::Line), "LINE: PRESS AT EACH END"),
+    (ToolButton::Brush(Brush::Box), "BOX: PRESS AT TWO CORNERS"),
+    (ToolButton::Brush(Brush::Block), "SOLID BOX: PRESS AT TWO CORNERS"),
+    (ToolButton::Brush(Brush::Fill), "FILL ALL THAT IS ALIKE"),
+    (ToolButton::Brush(Brush::Scatter), "SCATTER: PRESS AT TWO CORNERS"),
+    (ToolButton::Undo, "UNDO"),
+    (ToolButton::Redo, "REDO"),
+    (ToolButton::Zoom, "ZOOM"),
+    (ToolButton::Test, "TEST PLAY"),
+    (ToolButton::Menu, "MENU: PROPERTIES, CAVES, SAVING"),
 ];
 
 fn area(place: usize) -> Rect {
@@ -43,19 +43,19 @@ pub(super) fn at(point: Point) -> Option<usize> {
     (0..BUTTONS.len()).find(|&place| area(place).inset(-1).contains(point))
 }
 
-pub(super) fn draw(frame: &mut Frame, canvas: &Canvas, painter: &Painter, focus: Option<usize>) {
+pub(super) fn draw(frame: &mut Frame, canvas: &Canvas, tiles: &TileRenderer, focus: Option<usize>) {
     for (place, (button, _)) in BUTTONS.into_iter().enumerate() {
         let face = area(place);
-        if button == Button::Brush(canvas.brush) {
+        if button == ToolButton::Brush(canvas.brush) {
             ui::button(frame, face);
         } else {
             frame.rounded(face, Color::Charcoal);
         }
         match place.checked_sub(1) {
             Some(icon) => frame.blit_centered(ICONS.cell(icon), face.center()),
-            None => palette::draw_tagged(
+            None => picker::draw_tagged(
                 frame,
-                painter,
+                tiles,
                 canvas.element,
                 Point::default(),
                 face.center() - Point::new(8, 8),

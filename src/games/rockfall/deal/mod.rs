@@ -1,0 +1,12 @@
+//! Where caves come from: the built-in files, the maker and its solver, and the dealer that
+//! picks the next one.
+
+mod dealer;
+mod maker;
+mod solver;
+pub(super) mod source;
+
+pub(crate) use dealer::Dealer;
+pub(crate) use maker::CaveMaker;
+pub(crate) use solver::{Solver, plain_step};
+pub(crate) use source::{BASIC, CLASSIC, DEEP, cave_file};

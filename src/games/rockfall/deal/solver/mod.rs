@@ -1,0 +1,197 @@
+//! Looks for a way to win a cave, by playing it.
+//!
+//! It keeps one situation of each kind that it has reached, goes back to a promising one, and runs
+//! short errands from there. It proves nothing: a cave that it does not win may still be won. It
+//! counts steps and not time, so it finds the same on every machine.
+
+mod maneuver;
+mod pool;
+mod reach;
+
+use rand::RngExt;
+
+use crate::console::{Point, Random, random};
+use crate::games::rockfall::rules::{
+    Blueprint, Cave, CaveEvent, CaveReplay, Heading, MAX_ROUTE_STEPS,
+};
+use maneuver::{Maneuver, any_way};
+use pool::{RouteLeg, StatePool};
+use reach::ReachMap;
+
+/// When it has kept this much, it starts afresh.
+const MOST_BYTES: usize = 200 << 20;
+/// Effort is counted in steps of a 40x22 cave, of which some 400,000 take a second.
+const USUAL_CELLS: u64 = 880;
+/// Each fresh start may take half as long again as the one before.
+const FIRST_TRY: u64 = 60_000;
+/// Errands in a row that lead to nothing new, after which it goes back.
+const FRUITLESS_MANEUVERS: u32 = 3;
+
+pub(crate) struct Solver {
+    blueprint: Blueprint,
+    level: u32,
+    /// That of the cave's chances, which is new with each start.
+    seed: u32,
+    pool: StatePool,
+    reach: ReachMap,
+    rng: Random,
+    /// Where it is now, the way there, and the errands that have led to nothing new.
+    rollout: Option<Rollout>,
+    effort: u64,
+    next_start: u64,
+}
+
+struct Rollout {
+    cave: Cave,
+    way: RouteLeg,
+    whim: u32,
+    fruitless: u32,
+}
+
+impl Solver {
+    /// About 4 ms.
+    pub(crate) const SLICE: u64 = 1200;
+
+    pub(crate) fn new(blueprint: &Blueprint, level: u32) -> Self {
+        let (pool, reach) = Default::default();
+        Self {
+            blueprint: blueprint.clone(),
+            level,
+            seed: 0,
+            pool,
+            reach,
+            rng: random(0, 0),
+            rollout: None,
+            effort: 0,
+            next_start: FIRST_TRY,
+        }
+    }
+
+    /// All that it has spent.
+    pub(crate) fn effort(&self) -> u64 {
+        self.effort
+    }
+
+    /// Spends about so much more effort.
+    pub(crate) fn work(&mut self, effort: u64) -> Option<CaveReplay> {
+        let end = self.effort + effort;
+        while self.effort < end {
+            let mut rollout = self.rollout.take().unwrap_or_else(|| self.start_rollout());
+            self.run_maneuver(&mut rollout);
+            if rollout.cave.won() {
+                let route = self.pool.route(&rollout.way);
+                return Some(CaveReplay::of_win(&self.blueprint, self.level, self.seed, route));
+            }
+            self.rollout = self.evaluate(rollout);
+        }
+        None
+    }
+
+    fn start_rollout(&mut self) -> Rollout {
+        if self.effort >= self.next_start || self.pool.bytes() > MOST_BYTES {
+            (self.pool, self.seed) = (StatePool::default(), self.seed + 1);
+            self.next_start = self.effort + self.effort / 2 + FIRST_TRY;
+        }
+        let whim = [3, 15, 40, 80][self.rng.random_range(0..4_u32) as usize];
+        let (cave, leg) = match self.pool.pick(&mut self.rng) {
+            Some(state) => (state.cave.clone(), state.leg),
+            None => (self.blueprint.build(self.level, self.seed), None),
+        };
+        self.map_reach(&cave);
+        Rollout { cave, way: RouteLeg { leg, sticks: Vec::new() }, whim, fruitless: 0 }
+    }
+
+    fn map_reach(&mut self, cave: &Cave) {
+        self.reach.rebuild(cave, any_way(&mut self.rng));
+        self.spend(cave, 3);
+    }
+
+    fn spend(&mut self, cave: &Cave, steps: u64) {
+        self.effort += (steps * cave.grid.cells().len() as u64).div_ceil(USUAL_CELLS);
+    }
+
+    fn run_maneuver(&mut self, Rollout { cave, way, whim, .. }: &mut Rollout) {
+        let mut maneuver = Maneuver::choose(cave, &self.reach, *whim, &mut self.rng);
+        while is_alive(cave)
+            && let Some(stick) = maneuver.next(cave)
+        {
+            let events = cave.step(stick);
+            way.sticks.push(stick);
+            self.spend(cave, 1);
+            if events.iter().any(|&(it, _)| it == CaveEvent::Blocked) {
+                maneuver.note_blocked(stick);
+            }
+        }
+    }
+
+    /// `None` if it is time to go back.
+    fn evaluate(&mut self, mut rollout: Rollout) -> Option<Rollout> {
+        let cave = &rollout.cave;
+        if !is_alive(cave) {
+            return None;
+        }
+        self.map_reach(cave);
+        // Until he hatches there is nothing to choose.
+        let is_new = !cave.hatched || self.pool.offer(cave, &self.reach, &mut rollout.way);
+        rollout.fruitless = if is_new { 0 } else { rollout.fruitless + 1 };
+        (rollout.fruitless < FRUITLESS_MANEUVERS).then_some(rollout)
+    }
+}
+
+/// Toward the nearest diamond or the open exit, unless something is falling there.
+pub(crate) fn plain_step(cave: &Cave) -> Point {
+    let mut reach = ReachMap::default();
+    reach.rebuild(cave, Heading::Left);
+    let target = if cave.exit_open { reach.exits.first() } else { reach.diamonds.first() };
+    let way = target.and_then(|&target| reach.path(target).first().copied());
+    way.filter(|&way| !maneuver::is_dangerous(cave, cave.player + way))
+        .map_or(Point::default(), Heading::step)
+}
+
+fn is_alive(cave: &Cave) -> bool {
+    cave.outcome.is_none() && !cave.player_gone() && cave.steps < MAX_ROUTE_STEPS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP};
+    use crate::games::rockfall::rules::CaveFile;
+
+    fn assert_wins(file: &CaveFile, levels: u32) {
+        for (def, level) in
+            file.caves.iter().flat_map(|it| (1..=levels).map(move |level| (it, level)))
+        {
+            let win = Solver::new(&def.blueprint, level).work(3_000_000);
+            assert!(
+                win.is_some_and(|win| win.check(&def.blueprint).0.won()),
+                "{}, level {level}",
+                def.name
+            );
+        }
+    }
+
+    #[test]
+    fn it_wins_the_basic_and_the_classic_caves_on_every_level() {
+        assert_wins(&BASIC, 1);
+        assert_wins(&CLASSIC, 5);
+    }
+
+    #[test]
+    fn it_wins_the_deep_caves_on_every_level() {
+        assert_wins(&DEEP, 5);
+    }
+
+    #[test]
+    fn work_ends_even_where_there_is_nothing_to_try() {
+        for keys in [
+            "",
+            "HatchingDelay=0\n[map]\nWPXW\n[/map]",
+            "CaveTime=0",
+            "Size=1 1\nInitialBorder=GUY",
+        ] {
+            let file = CaveFile::parse(&format!("[cave]\n{keys}\n[/cave]")).unwrap();
+            assert!(Solver::new(&file.caves[0].blueprint, 1).work(5000).is_none());
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Supplies a game's caves, from a file or from the maker.
+
+use std::sync::{Arc, LazyLock};
+
+use super::maker::{CaveMaker, HARDEST};
+use crate::console::{DAYS_A_WEEK, InputError, Setup};
+use crate::games::rockfall::rules::{CaveDef, CaveFile, Compat, Lives, Variant};
+
+type BuiltIn = LazyLock<Arc<CaveFile>>;
+pub(crate) static BASIC: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/basic.txt")));
+pub(crate) static CLASSIC: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/classic.bd")));
+pub(crate) static DEEP: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/deep.bd")));
+
+/// The difficulty of each cave of the daily challenge, from Monday to Sunday.
+pub(crate) const DAILY: [&[u32]; DAYS_A_WEEK] =
+    [&[1, 1, 2], &[1, 2, 2], &[2, 2, 2], &[2, 2, 3], &[3, 3], &[3, 4], &[4, 5]];
+/// The endless mode gets harder after so many caves, until it is at its hardest.
+const CAVES_A_DIFFICULTY: u32 = 2;
+const MADE_LIVES: Lives = Lives { start: 3, most: 9, bonus_every: 1000 };
+
+fn built_in(text: &str) -> Arc<CaveFile> {
+    Arc::new(CaveFile::parse(text).expect("a test reads the built-in caves"))
+}
+
+/// Returns the user's file, or else the mode's own. Modes that make their caves have none.
+pub(crate) fn cave_file(
+    setup: &Setup,
+    compat: Compat,
+) -> Result<Option<Arc<CaveFile>>, InputError> {
+    Ok(match (&setup.file, setup.options.variant()) {
+        (Some(bytes), _) => Some(Arc::new(CaveFile::read_as(bytes, compat)?)),
+        _ if setup.options.weekday().is_some() => None,
+        (None, Variant::Basic) => Some(Arc::clone(&BASIC)),
+        (None, Variant::Classic) => Some(Arc::clone(&CLASSIC)),
+        (None, Variant::Deep) => Some(Arc::clone(&DEEP)),
+        (None, Variant::Endless) => None,
+    })
+}
+
+pub(super) enum CaveSource {
+    File(Arc<CaveFile>),
+    Made(Box<MadeCaves>),
+}
+
+/// The cave that is being made and the one that was made last, each with its number.
+pub(super) struct MadeCaves {
+    seed: u64,
+    daily: Option<&'static [u32]>,
+    making: Option<(u32, CaveMaker)>,
+    made: Option<(u32, CaveDef)>,
+}
+
+pub(super) struct NextCave {
+    pub(super) number: u32,
+    pub(super) source: String,
+    pub(super) is_last: bool,
+}
+
+fn playable_from(file: &CaveFile, first: u32) -> Option<u32> {
+    (first..=file.caves.len() as u32).find(|&number| file.playable(number).is_ok())
+}
+
+impl CaveSource {
+    pub(super) fn new(setup: &Setup, compat: Compat) -> Result<Self, InputError> {
+        // Two who take turns get the same caves.
+        let seed = setup.rivals_seed.unwrap_or(setup.seed);
+        let daily = setup.options.weekday().map(|day| DAILY[day]);
+        let made = || Self::Made(Box::new(MadeCaves { seed, daily, making: None, made: None }));
+        Ok(cave_file(setup, compat)?.map_or_else(made, Self::File))
+    }
+
+    pub(super) fn is_made(&self) -> bool {
+        matches!(self, Self::Made(_))
+    }
+
+    pub(super) fn lives(&self) -> Lives {
+        if let Self::File(file) = self { file.lives } else { MADE_LIVES }
+    }
+
+    /// Returns a cave with its replays. Of the made caves, only the last is at hand.
+    pub(super) fn def(&self, number: u32) -> Option<&CaveDef> {
+        match self {
+            Self::File(file) => file.playable(number).ok(),
+            Self::Made(caves) => caves.made.as_ref().filter(|it| it.0 == number).map(|it| &it.1),
+        }
+    }
+
+    /// Returns the first playable cave from this number on, or `None` if there is none or it is
+    /// still being made. Each call does a slice of the making.
+    pub(super) fn fetch(&mut self, first: u32) -> Option<NextCave> {
+        match self {
+            Self::File(file) => {
+                let number = playable_from(file, first)?;
+                let source = file.extract(file.playable(number).ok()?);
+                let is_last = playable_from(file, number + 1).is_none();
+                Some(NextCave { number, source, is_last })
+            }
+            Self::Made(caves) => caves.fetch(first),
+        }
+    }
+}
+
+impl MadeCaves {
+    fn fetch(&mut self, number: u32) -> Option<NextCave> {
+        let number = self.daily.map_or(number, |day| number.min(day.len() as u32));
+        let climbing = number.div_ceil(CAVES_A_DIFFICULTY).min(HARDEST);
+        let difficulty = self.daily.map_or(climbing, |day| day[number.max(1) as usize - 1]);
+        self.making.take_if(|(own, _)| *own != number);
+        let begin = || (number, CaveMaker::new(self.seed, number.into(), difficulty));
+        let def = self.making.get_or_insert_with(begin).1.work()?;
+        let source = CaveDef { replays: Vec::new(), ..def.clone() }.to_bdcff();
+        (self.making, self.made) = (None, Some((number, def)));
+        let is_last = self.daily.is_some_and(|day| number == day.len() as u32);
+        Some(NextCave { number, source, is_last })
+    }
+}

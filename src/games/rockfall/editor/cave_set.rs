@@ -1,0 +1,123 @@
+//! A set of caves, and the file that it is saved as.
+
+use std::rc::Rc;
+
+use crate::console::{FileStamp, InputError, Point, decode_text, fingerprint, require};
+use crate::games::rockfall::rules::{
+    Bdcff, Blueprint, CERTAIN, CaveDef, CaveFile, Element, Grid, LEVELS, Laws, Lives, Looks,
+};
+
+pub(super) const MOST_CAVES: usize = 100;
+/// It ends a file that the editor has saved, and is followed by the fingerprint of all before it.
+const SEAL: &str = "; Made with Quarterbox's editor, ";
+
+#[derive(Clone)]
+pub(super) struct CaveSet {
+    pub(super) name: String,
+    notes: Vec<String>,
+    lives: Lives,
+    /// Never empty.
+    pub(super) caves: Vec<Rc<CaveDef>>,
+    /// The file that it was last saved as.
+    pub(super) home: Option<FileStamp>,
+}
+
+pub(super) fn blank_cave(number: usize) -> CaveDef {
+    let mut grid = Grid::filled(40, 22, Element::Steel);
+    grid.area().inset(1).points().for_each(|at| grid.set(at, Element::Dirt));
+    grid.set(Point::new(2, 2), Element::Entrance);
+    let mut blueprint = Blueprint { map: Some(grid.rows()), ..Blueprint::default() };
+    let physics = &mut blueprint.physics;
+    (physics.quota, physics.time) = ([0; LEVELS], Some([150; LEVELS]));
+    (physics.frame_time, physics.hatching_steps) = ([150, 135, 120, 105, 90], [8; LEVELS]);
+    (physics.diamond_value, physics.push_chance[0]) = ([10, 20], CERTAIN / 2);
+    CaveDef {
+        name: format!("Cave {number}"),
+        blueprint,
+        looks: Looks::HONEST,
+        ..CaveDef::default()
+    }
+}
+
+pub(super) fn is_blank(cave: &CaveDef) -> bool {
+    let name = cave.name.strip_prefix("Cave ");
+    let number = name.and_then(|number| number.parse().ok());
+    number.is_some_and(|number| cave.to_bdcff() == blank_cave(number).to_bdcff())
+}
+
+/// BDCFF has no basic rules, so a text map keeps its layout, its quota and its clock.
+pub(super) fn copy_of(def: &CaveDef) -> CaveDef {
+    let old = &def.blueprint.physics;
+    if old.laws != Laws::BASIC {
+        return def.clone();
+    }
+    let mut copy = CaveDef { name: def.name.clone(), ..blank_cave(1) };
+    let mut rows = def.blueprint.build(1, 0).grid.rows();
+    rows.iter_mut()
+        .flatten()
+        .filter(|cell| cell.is_start())
+        .for_each(|cell| *cell = Element::Entrance);
+    (copy.blueprint.size, copy.blueprint.map) = (def.blueprint.size, Some(rows));
+    (copy.blueprint.physics.quota, copy.blueprint.physics.time) =
+        (old.quota, old.time.or(Some([999; LEVELS])));
+    copy
+}
+
+impl CaveSet {
+    pub(super) fn blank() -> Self {
+        Self {
+            name: "My Caves".to_owned(),
+            notes: Vec::new(),
+            lives: Lives::USUAL,
+            caves: vec![Rc::new(blank_cave(1))],
+            home: None,
+        }
+    }
+
+    pub(super) fn of(file: &CaveFile, home: Option<FileStamp>) -> Result<Self, InputError> {
+        require(
+            file.caves.len() <= MOST_CAVES,
+            &format!("the editor holds at most {MOST_CAVES} caves"),
+        )?;
+        let caves = (1..=file.caves.len() as u32)
+            .map(|number| Ok(Rc::new(copy_of(file.playable(number)?))));
+        let name = if file.name.is_empty() { Self::blank().name } else { file.name.clone() };
+        let lives = if file.is_bdcff { file.lives } else { Lives::USUAL };
+        Ok(Self {
+            name,
+            notes: file.notes.clone(),
+            lives,
+            caves: caves.collect::<Result<_, InputError>>()?,
+            home,
+        })
+    }
+
+    pub(super) fn text(&self) -> String {
+        let caves = self.caves.iter().map(Rc::as_ref).collect();
+        Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves }.to_string()
+    }
+
+    pub(super) fn sealed(&self) -> String {
+        let text = self.text();
+        format!("{text}{SEAL}{:016x}\n", fingerprint(text.bytes()))
+    }
+
+    /// Nothing would be lost with it: it is in its file, or has not been begun.
+    pub(super) fn is_saved(&self) -> bool {
+        match &self.home {
+            Some(stamp) => stamp.fingerprint == fingerprint(self.sealed().bytes()),
+            None => self.text() == Self::blank().text(),
+        }
+    }
+}
+
+/// Only for a file that is as the editor saved it.
+pub(super) fn stamp_of(name: &str, bytes: &[u8]) -> Option<FileStamp> {
+    let text = decode_text(bytes);
+    let (content, seal) = text.rsplit_once(SEAL)?;
+    let is_whole = u64::from_str_radix(seal.trim_end(), 16) == Ok(fingerprint(content.bytes()));
+    is_whole.then(|| FileStamp {
+        name: name.to_owned(),
+        fingerprint: fingerprint(bytes.iter().copied()),
+    })
+}

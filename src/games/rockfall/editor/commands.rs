@@ -1,0 +1,165 @@
+//! The editor's menu, and the lists that lead to a cave to copy.
+
+use std::rc::Rc;
+use std::sync::{Arc, LazyLock};
+
+use super::cave_set::{self, CaveSet, MOST_CAVES};
+use super::document::Document;
+use super::pages::row;
+use super::text_target::TextTarget;
+use super::{Editor, Page};
+use crate::console::ui::{Menu, Row};
+use crate::console::{EditorRequest, FileStamp, Icon, cursor};
+use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP, Solver};
+use crate::games::rockfall::rules::{CaveDef, CaveFile, LEVELS};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MenuCommand {
+    Settings,
+    Test,
+    Solve,
+    Level,
+    Cave,
+    Move,
+    Add,
+    Copy,
+    Delete,
+    Name,
+    Save,
+    StartAfresh,
+    Leave,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum CopySource {
+    ThisCave,
+    BuiltIn(&'static LazyLock<Arc<CaveFile>>),
+    File,
+}
+
+/// A file to copy from, with its stamp if the editor may save over it.
+pub(super) struct SourceFile {
+    pub(super) title: String,
+    pub(super) file: Arc<CaveFile>,
+    pub(super) stamp: Option<FileStamp>,
+}
+
+pub(super) fn rows(document: &Document) -> Vec<Row<MenuCommand>> {
+    let place = format!("{} OF {}", document.place() + 1, document.set().caves.len());
+    vec![
+        row(MenuCommand::Settings, "THIS CAVE'S NAME, SIZE AND PROPERTIES").icon(Icon::Gear),
+        row(MenuCommand::Test, "TEST PLAY").icon(Icon::Play),
+        row(MenuCommand::Solve, "LET THE SOLVER TRY").icon(Icon::Bulb),
+        row(MenuCommand::Level, "ON LEVEL").icon(Icon::Star).turning(document.level.to_string()),
+        row(MenuCommand::Cave, format!("GO TO CAVE {}", document.place() + 1))
+            .icon(Icon::Right)
+            .turning(&document.cave().name),
+        row(MenuCommand::Move, "ITS PLACE IN THE SET").icon(Icon::Down).turning(place),
+        row(MenuCommand::Add, "ADD A NEW CAVE").icon(Icon::Plus),
+        row(MenuCommand::Copy, "COPY A CAVE, OR OPEN A SET").icon(Icon::Copy),
+        row(MenuCommand::Delete, "DELETE THIS CAVE").icon(Icon::Bin),
+        row(MenuCommand::Name, "THE SET'S NAME").icon(Icon::Pencil).showing(&document.set().name),
+        row(MenuCommand::Save, "SAVE THE SET").icon(Icon::Disk),
+        row(MenuCommand::StartAfresh, "START A NEW SET").icon(Icon::File),
+        row(MenuCommand::Leave, "LEAVE; THE DRAFT IS KEPT").icon(Icon::Door),
+    ]
+}
+
+pub(super) fn sources() -> Vec<Row<CopySource>> {
+    vec![
+        row(CopySource::ThisCave, "THIS CAVE"),
+        row(CopySource::BuiltIn(&BASIC), "THE BASIC CAVES"),
+        row(CopySource::BuiltIn(&CLASSIC), "THE CLASSIC CAVES"),
+        row(CopySource::BuiltIn(&DEEP), "THE DEEP"),
+        row(CopySource::File, "A CAVE FILE"),
+    ]
+}
+
+impl SourceFile {
+    /// Each with the cave's number, or with none for the whole set.
+    pub(super) fn rows(&self) -> Vec<Row<Option<u32>>> {
+        let caves = (1..)
+            .zip(&self.file.caves)
+            .map(|(number, def)| row(Some(number), format!("{number:>3} {}", def.name)));
+        let whole = if self.stamp.is_some() {
+            "OPEN THE WHOLE SET"
+        } else {
+            "OPEN A COPY OF THE WHOLE SET"
+        };
+        [row(None, whole)].into_iter().chain(caves).collect()
+    }
+}
+
+impl Editor {
+    /// Each of these returns the page that it leads to, if it leaves the one that it is on.
+    pub(super) fn choose(&mut self, item: MenuCommand, by: i32) -> Option<Page> {
+        let (place, count) = (self.document.place(), self.document.set().caves.len());
+        if item != MenuCommand::Move {
+            self.document.end_drag();
+        }
+        match item {
+            MenuCommand::Settings => return Some(Page::Settings(Menu::default())),
+            MenuCommand::Test => return self.test(),
+            MenuCommand::Solve => {
+                let solver = Solver::new(&self.document.cave().blueprint, self.document.level);
+                return Some(Page::Solving(Box::new(solver)));
+            }
+            MenuCommand::Level => {
+                self.document.level =
+                    cursor::wrap(self.document.level as usize - 1, by.signum(), LEVELS) as u32 + 1
+            }
+            MenuCommand::Cave => self.document.go_to(cursor::wrap(place, by.signum(), count)),
+            MenuCommand::Move => self.turn_place(by),
+            MenuCommand::Add => return self.add(cave_set::blank_cave(count + 1)),
+            MenuCommand::Copy => return Some(Page::Sources(Menu::default())),
+            MenuCommand::Delete => return self.delete_cave(),
+            MenuCommand::Name => return Some(TextTarget::Set.page(&self.document)),
+            MenuCommand::Save => {
+                self.requests.push(EditorRequest::Save(self.document.start_saving()))
+            }
+            MenuCommand::StartAfresh => return self.replace_set(CaveSet::blank()),
+            MenuCommand::Leave => self.requests.push(EditorRequest::Leave),
+        }
+        None
+    }
+
+    pub(super) fn choose_source(&mut self, source: CopySource) -> Option<Page> {
+        match source {
+            CopySource::ThisCave => self.add(CaveDef::clone(self.document.cave())),
+            CopySource::BuiltIn(file) => Some(Page::SourceFile(
+                SourceFile { title: "COPY A CAVE".to_owned(), file: Arc::clone(file), stamp: None },
+                Menu::default(),
+            )),
+            CopySource::File => {
+                self.requests.push(EditorRequest::Borrow);
+                None
+            }
+        }
+    }
+
+    pub(super) fn take_from(&mut self, source: &SourceFile, number: Option<u32>) -> Option<Page> {
+        let taken = match number {
+            Some(number) => {
+                source.file.playable(number).map(|def| self.add(cave_set::copy_of(def)))
+            }
+            None => {
+                CaveSet::of(&source.file, source.stamp.clone()).map(|set| self.replace_set(set))
+            }
+        };
+        taken.unwrap_or_else(|error| {
+            self.say(&error.to_string());
+            None
+        })
+    }
+
+    fn add(&mut self, cave: CaveDef) -> Option<Page> {
+        let place = self.document.place() + 1;
+        if self.document.set().caves.len() >= MOST_CAVES {
+            self.say(&format!("A set holds at most {MOST_CAVES} caves."));
+            return None;
+        }
+        self.document.change_set(|set| set.caves.insert(place, Rc::new(cave)));
+        self.document.go_to(place);
+        Some(Page::Cave)
+    }
+}

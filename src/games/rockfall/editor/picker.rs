@@ -1,0 +1,167 @@
+//! Picks an element, from all there are.
+
+use std::sync::LazyLock;
+
+use super::pages::PANEL;
+use crate::console::{Color, Cues, Font, Frame, Input, MID_X, Pen, Point, Rect, View, cursor, ui};
+use crate::games::rockfall::rules::Element::{self, *};
+use crate::games::rockfall::rules::{Appearance, Behavior};
+use crate::games::rockfall::view::legend;
+use crate::games::rockfall::view::tiles::{TILE, TileRenderer};
+
+const COLUMNS: usize = 16;
+const ROWS_SHOWN: usize = 8;
+const PITCH: i32 = 19;
+const COMMON: [Element; COLUMNS] = [
+    Space,
+    Dirt,
+    Wall,
+    Steel,
+    Rock,
+    Diamond,
+    Entrance,
+    Exit,
+    FireflyLeft,
+    ButterflyLeft,
+    Amoeba,
+    MagicWall,
+    Slime,
+    RoundKey,
+    RoundDoor,
+    Bomb,
+];
+
+/// The common ones, then all that a cave is likely to start with, and last the passing stages.
+static ORDER: LazyLock<Vec<Element>> = LazyLock::new(|| {
+    let is_stage = |it: &Element| {
+        let goes_on = matches!(
+            it.behavior(),
+            Behavior::Becomes(_)
+                | Behavior::Floats(_)
+                | Behavior::Starves(_)
+                | Behavior::Falls(_)
+                | Behavior::GoesOff
+        );
+        (goes_on && *it != Bubble) || matches!(it.appearance(), Appearance::Passing(_))
+    };
+    let mut rest: Vec<_> =
+        Element::all().filter(|it| !COMMON.contains(it) && *it != Nothing).collect();
+    rest.sort_by_key(is_stage);
+    COMMON.into_iter().chain(rest).collect()
+});
+
+/// Its own name, in words: a disguise is no secret here.
+pub(super) fn title(element: Element) -> String {
+    let mut title = String::new();
+    for letter in format!("{element:?}").chars() {
+        let starts_word =
+            letter.is_uppercase() || (letter.is_numeric() && !title.ends_with(char::is_numeric));
+        if starts_word && !title.is_empty() {
+            title.push(' ');
+        }
+        title.push(letter.to_ascii_uppercase());
+    }
+    title
+}
+
+/// With an arrow if it has a heading that does not show, and a mark if it is in disguise.
+pub(super) fn draw_tagged(
+    frame: &mut Frame,
+    tiles: &TileRenderer,
+    element: Element,
+    cell: Point,
+    at: Point,
+) {
+    if !tiles.is_solid(element) {
+        frame.fill(Rect::new(at.x, at.y, TILE, TILE), Color::Black);
+    }
+    tiles.draw(frame, element, cell, at);
+    let tag = match element.behavior() {
+        Behavior::Fly(_, heading) | Behavior::Grazes(heading) => heading.arrow(),
+        _ if matches!(element.appearance(), Appearance::As(_)) => "?",
+        _ => return,
+    };
+    frame.fill(Rect::new(at.x + 9, at.y + 7, 7, 9), Color::Black);
+    Pen::small(Color::Yellow).write(frame, at.x + 10, at.y + 8, tag);
+}
+
+pub(super) struct ElementPicker {
+    place: usize,
+    top: usize,
+}
+
+impl ElementPicker {
+    pub(super) fn on(element: Element) -> Self {
+        let place = ORDER.iter().position(|&own| own == element).unwrap_or(0);
+        Self {
+            place,
+            top: (place / COLUMNS + 2).saturating_sub(ROWS_SHOWN).min(Self::rows() - ROWS_SHOWN),
+        }
+    }
+
+    fn rows() -> usize {
+        ORDER.len().div_ceil(COLUMNS)
+    }
+
+    pub(super) fn element(&self) -> Element {
+        ORDER[self.place]
+    }
+
+    fn shown(&self) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let area = |place: usize| {
+            Rect::new(
+                PANEL.x + 6 + (place % COLUMNS) as i32 * PITCH,
+                PANEL.y + 20 + (place / COLUMNS) as i32 * PITCH,
+                TILE,
+                TILE,
+            )
+        };
+        (self.top * COLUMNS..ORDER.len()).zip((0..COLUMNS * ROWS_SHOWN).map(area))
+    }
+
+    /// False if the pointer is in use but on no element.
+    pub(super) fn steer(&mut self, input: &Input, cues: &mut Cues) -> bool {
+        let step = input.step();
+        let stepped =
+            cursor::wrap(self.place, step.x + step.y * COLUMNS as i32, Self::rows() * COLUMNS)
+                .min(ORDER.len() - 1);
+        let mut shown = self.shown();
+        let under =
+            |at| shown.find(|(_, area)| area.inset(-2).contains(at)).map(|(place, _)| place);
+        let is_on = cursor::steer(&mut self.place, stepped, under, input, cues);
+        // Only a pointer that moves scrolls it, or one at rest would run to the end.
+        if input.pointer().is_none() || input.hover().is_some() {
+            let row = self.place / COLUMNS;
+            self.top = self
+                .top
+                .max((row + 2).saturating_sub(ROWS_SHOWN))
+                .min(row.saturating_sub(1))
+                .min(Self::rows() - ROWS_SHOWN);
+        }
+        is_on
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, view: &View, tiles: &TileRenderer) {
+        let element = self.element();
+        super::pages::draw_panel(frame, &title(element));
+        for (place, area) in self.shown() {
+            draw_tagged(frame, tiles, ORDER[place], Point::default(), area.corner());
+        }
+        if let Some((_, area)) = self.shown().find(|&(place, _)| place == self.place) {
+            ui::brackets(frame, area.inset(-2), Color::Yellow);
+        }
+        let line = match element.appearance() {
+            Appearance::As(other) => format!("A player sees it as {}.", title(other)),
+            _ => legend::line(element).unwrap_or_default().to_owned(),
+        };
+        ui::caption(frame, view, Point::new(MID_X, PANEL.bottom() - 25), &line);
+        let foot =
+            format!("{}  ROW {} OF {}", element.name(), self.place / COLUMNS + 1, Self::rows());
+        Pen::small(Color::Silver).centered().write(
+            frame,
+            MID_X,
+            PANEL.bottom() - 13,
+            &Font::Small.fit(&foot, PANEL.w - 12),
+        );
+    }
+}

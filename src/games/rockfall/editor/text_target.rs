@@ -1,0 +1,45 @@
+//! The texts that are typed on the keyboard.
+
+use super::Page;
+use super::document::Document;
+use super::keyboard::Keyboard;
+
+const LONGEST_NAME: usize = 24;
+const LONGEST_ADVICE: usize = 90;
+
+#[derive(Clone, Copy)]
+pub(super) enum TextTarget {
+    Set,
+    Cave,
+    Advice,
+}
+
+impl TextTarget {
+    fn text(self, document: &Document) -> &str {
+        match self {
+            Self::Set => &document.set().name,
+            Self::Cave => &document.cave().name,
+            Self::Advice => &document.cave().remark,
+        }
+    }
+
+    /// The keyboard, with the text as it stands.
+    pub(super) fn page(self, document: &Document) -> Page {
+        let (title, longest) = match self {
+            Self::Set => ("THE SET'S NAME", LONGEST_NAME),
+            Self::Cave => ("THE CAVE'S NAME", LONGEST_NAME),
+            Self::Advice => ("ADVICE AS IT STARTS", LONGEST_ADVICE),
+        };
+        Page::Typing(self, Keyboard::new(title, self.text(document), longest))
+    }
+
+    pub(super) fn apply(self, document: &mut Document, text: String) {
+        match self {
+            _ if text == self.text(document) => {}
+            Self::Set | Self::Cave if text.is_empty() => {}
+            Self::Set => document.rename(text),
+            Self::Cave => document.annotate(|def| def.name = text),
+            Self::Advice => document.annotate(|def| def.remark = text),
+        }
+    }
+}

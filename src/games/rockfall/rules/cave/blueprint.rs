@@ -1,0 +1,101 @@
+//! A cave as its file describes it, and how a level of it is built.
+
+use super::{
+    C64, Cave, Element, Grid, LEVELS, Object, ObjectDrawer, PerLevel, Physics, RandomFill, Twister,
+};
+use crate::console::{Point, Rect};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Blueprint {
+    pub(crate) physics: Physics,
+    pub(crate) size: Point,
+    /// The part that is shown, if not all of it.
+    pub(crate) visible: Option<Rect>,
+    pub(crate) border: Element,
+    /// Rows from the top; without them the cave starts from `fill`.
+    pub(crate) map: Option<Vec<Vec<Element>>>,
+    pub(crate) fill: RandomFill,
+    pub(crate) fill_seed: PerLevel,
+    pub(crate) objects_wrap: bool,
+    /// Each with the levels that have it.
+    pub(crate) objects: Vec<(Object, PerLevel<bool>)>,
+}
+
+impl Default for Blueprint {
+    fn default() -> Self {
+        Self {
+            physics: Physics::default(),
+            size: Point::new(40, 22),
+            visible: None,
+            border: Element::Steel,
+            map: None,
+            fill: RandomFill { base: Element::Dirt, layers: [(Element::Dirt, 0); 4] },
+            fill_seed: [0, 1, 2, 3, 4],
+            objects_wrap: false,
+            objects: Vec::new(),
+        }
+    }
+}
+
+impl Blueprint {
+    /// `level` counts from 1.
+    pub(crate) fn build(&self, level: u32, seed: u32) -> Cave {
+        let level = (level as usize).clamp(1, LEVELS) - 1;
+        let mut twister = Twister::seeded(seed);
+
+        let mut grid = Grid::filled(self.size.x, self.size.y, self.border.or_space());
+        grid.line_shift = self.physics.line_shift;
+        let mut c64 = match &self.map {
+            Some(rows) => copy_map(rows, &mut grid),
+            None => self.fill_at_random(level, &mut grid, &mut twister),
+        };
+
+        let mut drawer = ObjectDrawer {
+            grid: &mut grid,
+            wraps: self.objects_wrap,
+            level,
+            twister: &mut twister,
+        };
+        for (object, _) in self.objects.iter().filter(|(_, levels)| levels[level]) {
+            drawer.draw(object);
+        }
+
+        if self.physics.slime.seed[level] != -1 {
+            c64 = C64::seeded(self.physics.slime.seed[level]);
+        }
+        Cave::new(self.physics.clone(), level, grid, twister, c64)
+    }
+
+    /// The part of the cave that is shown.
+    pub(crate) fn shown(&self) -> Rect {
+        let whole = Rect::new(0, 0, self.size.x, self.size.y);
+        let visible = self.visible.map(|visible| visible.intersection(whole));
+        visible.filter(|visible| !visible.is_empty()).unwrap_or(whole)
+    }
+
+    /// Returns the generator as slime finds it.
+    fn fill_at_random(&self, level: usize, grid: &mut Grid, twister: &mut Twister) -> C64 {
+        let unseeded = self.fill_seed[level] < 0;
+        let mut c64 = C64::seeded(self.fill_seed[level]);
+        if unseeded {
+            c64.low = twister.below(256);
+            c64.high = twister.below(256);
+        }
+        let inside = grid.area().inset(1);
+        for at in Rect::new(0, 1, grid.width, grid.height - 2).points() {
+            let element = self.fill.pick(if unseeded { twister.below(256) } else { c64.next() });
+            if inside.contains(at) {
+                grid.set(at, element.or_space());
+            }
+        }
+        c64
+    }
+}
+
+/// Returns the generator as slime finds it.
+fn copy_map(rows: &[Vec<Element>], grid: &mut Grid) -> C64 {
+    for (cells, row) in grid.cells.chunks_mut(grid.width as usize).zip(rows) {
+        cells.iter_mut().zip(row).for_each(|(cell, &element)| *cell = element);
+    }
+    C64::seeded(30)
+}

@@ -1,0 +1,55 @@
+//! Something to show or to sound. It has no bearing on the rules.
+
+use super::{Element, Faller};
+use crate::console::Point;
+
+/// The events of one step, each with the cell in which it happened.
+pub(crate) type CaveEvents = Vec<(CaveEvent, Point)>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CaveEvent {
+    /// What is in the cell came by this step.
+    Slid(Point),
+    Walked,
+    Dug(Element),
+    Pushed,
+    /// The player leant on something that did not give.
+    Blocked,
+    Collected,
+    Pocketed,
+    Unlocked,
+    Switched,
+    /// A clock was taken.
+    Wound,
+    Teleported,
+    Lit,
+    Fired,
+    Pounded,
+    Stirred,
+    Landed(Faller),
+    Cracked,
+    Burst,
+    Blast,
+    SmallBlast,
+    Killed,
+    Hatched,
+    ExitOpened,
+    Penalty,
+    GravityChanged,
+    Milled,
+    Seeped,
+    AmoebaGrew,
+    WallGrew,
+    Corroded,
+    Flooded,
+    /// Into lava.
+    Sank,
+    Bubbled,
+    Popped,
+    Replicated,
+    Conveyed,
+    /// A creature, on the spot.
+    Turned,
+    Bit,
+    Lowed,
+}

@@ -1,0 +1,219 @@
+//! BDCFF's drawing commands. Drawing [`Element::Nothing`] leaves a cell as it is.
+
+use super::generators::{C64, Twister};
+use super::{Grid, Maze, PerLevel};
+use crate::console::{Point, Rect};
+use crate::games::rockfall::rules::cave::elements::{Element, Heading};
+
+/// Elements with their thresholds, over a base.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct RandomFill {
+    pub(crate) base: Element,
+    pub(crate) layers: [(Element, i32); 4],
+}
+
+impl RandomFill {
+    pub(crate) fn pick(&self, value: u32) -> Element {
+        let layer = self.layers.iter().rfind(|&&(_, threshold)| threshold > value as i32);
+        layer.map_or(self.base, |&(element, _)| element)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Object {
+    Line {
+        from: Point,
+        to: Point,
+        element: Element,
+    },
+    Box {
+        area: Rect,
+        edge: Element,
+        inside: Element,
+    },
+    Raster {
+        from: Point,
+        count: Point,
+        gap: Point,
+        element: Element,
+    },
+    Add {
+        offset: Point,
+        search: Element,
+        element: Element,
+        backward: bool,
+    },
+    Scatter {
+        area: Rect,
+        seeds: PerLevel,
+        mix: RandomFill,
+        only: Element,
+        c64: bool,
+    },
+    /// Spreads through `limit`, or through all but `limit` if it is a boundary.
+    Flood {
+        from: Point,
+        element: Element,
+        limit: Element,
+        boundary: bool,
+    },
+    Copy {
+        area: Rect,
+        to: Point,
+        mirror: bool,
+        flip: bool,
+    },
+    Maze(Maze),
+}
+
+impl Object {
+    /// About how many cells drawing it visits, in a cave of `cells`.
+    pub(crate) fn work(&self, cells: u64) -> u64 {
+        let product = |a: i32, b: i32| a.max(1) as u64 * b.max(1) as u64;
+        match *self {
+            Self::Line { from, to, .. } => {
+                (from.x.abs_diff(to.x) + from.y.abs_diff(to.y) + 1).into()
+            }
+            Self::Box { area, .. } | Self::Copy { area, .. } => product(area.w, area.h),
+            // Seeding a generator is as dear as several hundred cells.
+            Self::Scatter { area, .. } => product(area.w, area.h) + 600,
+            Self::Maze(Maze { area, .. }) => 8 * product(area.w, area.h) + 600,
+            Self::Raster { from, count, gap, .. } => product(
+                raster_line(from.x, count.x, gap.x).len() as i32,
+                raster_line(from.y, count.y, gap.y).len() as i32,
+            ),
+            Self::Add { .. } => cells,
+            Self::Flood { .. } => 4 * cells,
+        }
+    }
+}
+
+/// From the lower end to the higher, whichever way the count and the gap point.
+fn raster_line(from: i32, count: i32, gap: i32) -> std::iter::StepBy<std::ops::Range<i32>> {
+    let to = from + (count - 1) * gap;
+    (from.min(to)..from.max(to) + 1).step_by(gap.max(1) as usize)
+}
+
+pub(crate) struct ObjectDrawer<'a> {
+    pub(crate) grid: &'a mut Grid,
+    pub(crate) wraps: bool,
+    pub(crate) level: usize,
+    pub(crate) twister: &'a mut Twister,
+}
+
+impl Grid {
+    /// As on level 1 of a cave whose objects do not wrap.
+    pub(crate) fn draw(&mut self, object: &Object) {
+        ObjectDrawer { grid: self, wraps: false, level: 0, twister: &mut Twister::seeded(0) }
+            .draw(object);
+    }
+}
+
+impl ObjectDrawer<'_> {
+    pub(crate) fn draw(&mut self, object: &Object) {
+        match *object {
+            Object::Line { from, to, element } => self.line(from, to, element),
+            Object::Box { area, edge, inside } => {
+                for at in area.points() {
+                    self.put(at, if area.inset(1).contains(at) { inside } else { edge });
+                }
+            }
+            Object::Raster { from, count, gap, element } => {
+                for y in raster_line(from.y, count.y, gap.y) {
+                    raster_line(from.x, count.x, gap.x)
+                        .for_each(|x| self.put(Point::new(x, y), element));
+                }
+            }
+            Object::Maze(ref maze) => {
+                let seed = self.own_seed(maze.seeds) as u32;
+                maze.cells(seed).for_each(|(at, element)| self.put(at, element));
+            }
+            Object::Add { offset, search, element, backward } => {
+                let last = self.grid.cells.len() - 1;
+                for index in (0..=last).map(|index| if backward { last - index } else { index }) {
+                    if self.grid.cells[index] == search {
+                        self.put(self.grid.place(index) + offset, element);
+                    }
+                }
+            }
+            Object::Scatter { area, seeds, mix, only, c64 } => {
+                let seed = self.own_seed(seeds);
+                self.scatter(area, seed, mix, only, c64);
+            }
+            Object::Flood { element, limit, boundary: false, .. } if element == limit => {}
+            Object::Flood { element: Element::Nothing, .. } => {}
+            Object::Flood { from, element, limit, boundary } => {
+                self.flood(from, element, |cell| (cell == limit) != boundary);
+            }
+            Object::Copy { area, to, mirror, flip } => {
+                let snapshot: Vec<_> = area.points().map(|at| self.grid.get(at)).collect();
+                for (at, element) in Rect::new(0, 0, area.w, area.h).points().zip(snapshot) {
+                    let x = if mirror { area.w - 1 - at.x } else { at.x };
+                    let y = if flip { area.h - 1 - at.y } else { at.y };
+                    self.put(to + Point::new(x, y), element);
+                }
+            }
+        }
+    }
+
+    fn put(&mut self, at: Point, element: Element) {
+        let lands = match (self.wraps, self.grid.line_shift) {
+            (false, _) => self.grid.area().contains(at),
+            (true, true) => {
+                (0..self.grid.height).contains(&(at.y + at.x.div_euclid(self.grid.width)))
+            }
+            (true, false) => true,
+        };
+        if lands && element != Element::Nothing {
+            self.grid.set(at, element);
+        }
+    }
+
+    fn line(&mut self, from: Point, to: Point, element: Element) {
+        let steep = (to.y - from.y).abs() > (to.x - from.x).abs();
+        let turn = |at: Point| if steep { Point::new(at.y, at.x) } else { at };
+        let (a, b) = (turn(from), turn(to));
+        let (start, span) = if a.x <= b.x { (a, b - a) } else { (b, a - b) };
+        for step in 0..=span.x {
+            let aside = (2 * step * span.y.abs() + span.x) / (2 * span.x).max(1);
+            self.put(turn(start + Point::new(step, aside * span.y.signum())), element);
+        }
+    }
+
+    fn own_seed(&mut self, seeds: PerLevel) -> i32 {
+        if seeds[self.level] == -1 { self.twister.raw() as i32 } else { seeds[self.level] }
+    }
+
+    fn scatter(&mut self, area: Rect, seed: i32, mix: RandomFill, only: Element, c64: bool) {
+        let (mut old, mut new) = (C64::seeded(seed), Twister::seeded(seed as u32));
+        for at in area.points() {
+            let element = mix.pick(if c64 { old.next() } else { new.below(256) });
+            if only == Element::Nothing || self.grid.get(at) == only {
+                self.put(at, element);
+            }
+        }
+    }
+
+    fn flood(&mut self, from: Point, element: Element, passable: impl Fn(Element) -> bool) {
+        if !self.grid.area().contains(from) {
+            return;
+        }
+        let mut reached = vec![false; self.grid.cells.len()];
+        let mut frontier = vec![from];
+        reached[self.grid.index(from)] = true;
+        let mut filled = Vec::new();
+        while let Some(at) = frontier.pop() {
+            filled.push(at);
+            for next in Heading::ALL.map(|step| at + step) {
+                if self.grid.area().contains(next)
+                    && passable(self.grid.get(next))
+                    && !reached[self.grid.index(next)]
+                {
+                    reached[self.grid.index(next)] = true;
+                    frontier.push(next);
+                }
+            }
+        }
+        filled.into_iter().for_each(|at| self.grid.set(at, element));
+    }
+}

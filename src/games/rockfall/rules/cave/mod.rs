@@ -1,0 +1,189 @@
+//! The one engine behind both rule sets. Under classic rules it follows GDash move for move.
+//!
+//! ```text
+//! let mut cave = plan.build(level, seed);
+//! cave.step("r".parse()?);
+//! ```
+
+mod blasts;
+mod blueprint;
+mod bubbles;
+mod compat;
+mod creatures;
+mod elements;
+mod event;
+mod falling;
+mod grid;
+mod growing;
+mod laws;
+mod machines;
+mod physics;
+mod player;
+mod pushing;
+mod route;
+mod scan;
+mod shared_state;
+mod stalkers;
+mod timers;
+mod tools;
+mod tracker;
+mod using;
+
+use std::rc::Rc;
+
+pub(crate) use self::{
+    blueprint::*, compat::*, elements::*, event::*, grid::*, laws::*, physics::*, route::*,
+    shared_state::*,
+};
+
+use crate::console::Point;
+use scan::{Scan, ScanResult};
+use timers::Timers;
+use tracker::Tracker;
+
+/// How long a cave runs on after a route ends, and after its last player is gone.
+const GRACE_STEPS: u32 = 16;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CaveOutcome {
+    Won,
+    Dead,
+    OutOfTime,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum AmoebaState {
+    Asleep,
+    Awake,
+    TooBig,
+    Enclosed,
+}
+
+/// All the cells of one strain.
+#[derive(Debug, Clone, Copy)]
+struct Colony {
+    state: AmoebaState,
+    slow_millis: i64,
+    is_fast: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum MagicState {
+    Dormant,
+    Active,
+    Spent,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Cave {
+    pub(crate) physics: Rc<Physics>,
+    pub(crate) grid: Grid,
+    pub(crate) steps: u32,
+    pub(crate) diamonds: i32,
+    pub(crate) quota: i32,
+    /// Points for diamonds and, after a win, for time.
+    pub(crate) score: i64,
+    pub(crate) exit_open: bool,
+    pub(crate) hatched: bool,
+    pub(crate) magic: MagicState,
+    pub(crate) outcome: Option<CaveOutcome>,
+    pub(crate) switches: Switches,
+    pub(crate) inventory: Inventory,
+    pub(crate) gravity: GravityState,
+    /// Where the leading player is, or last was.
+    pub(crate) player: Point,
+    /// From 0.
+    level: usize,
+    /// Cells written in this step, which sit out the rest of it.
+    fresh: Vec<bool>,
+    colonies: [Colony; 2],
+    /// The steps that the hammer still needs.
+    hammering: i32,
+    /// Cells that it has broken, with the steps until each is a wall again.
+    broken_walls: Vec<(usize, i32)>,
+    /// The cave has hatched, or some player has acted.
+    has_lived: bool,
+    tracker: Tracker,
+    /// A fly has touched the doll, which the player does not survive.
+    doomed: bool,
+    steps_without_player: u32,
+    timers: Timers,
+    twister: Twister,
+    c64: C64,
+}
+
+impl Cave {
+    fn new(physics: Physics, level: usize, grid: Grid, twister: Twister, c64: C64) -> Self {
+        let mut starts = (0..grid.cells.len()).filter(|&index| grid.cells[index].is_start());
+        let start = if physics.first_player_leads { starts.next() } else { starts.next_back() };
+        Self {
+            steps: 0,
+            diamonds: 0,
+            quota: physics.quota[level],
+            score: 0,
+            exit_open: physics.laws.no_quota_opens_exit && physics.quota[level] == 0,
+            hatched: physics.laws.starts_hatched,
+            has_lived: physics.laws.starts_hatched,
+            magic: MagicState::Dormant,
+            outcome: None,
+            player: grid.place(start.unwrap_or(0)),
+            fresh: vec![false; grid.cells.len()],
+            switches: physics.switches,
+            inventory: Inventory::default(),
+            gravity: GravityState { way: physics.gravity.way, change: None, is_suspended: false },
+            colonies: [Strain::First, Strain::Second].map(|strain| Colony {
+                state: AmoebaState::Asleep,
+                slow_millis: physics.millis(physics[strain].slow_time[level]),
+                is_fast: false,
+            }),
+            hammering: 0,
+            broken_walls: Vec::new(),
+            tracker: Tracker::new(&grid, physics.first_player_leads),
+            doomed: false,
+            steps_without_player: 0,
+            timers: Timers::new(&physics, level, &grid),
+            physics: Rc::new(physics),
+            level,
+            grid,
+            twister,
+            c64,
+        }
+    }
+
+    pub(crate) fn step(&mut self, stick: StepInput) -> CaveEvents {
+        self.steps += 1;
+        let physics = Rc::clone(&self.physics);
+        let mut result = scan::run(self, &physics, stick);
+        self.finish_step(&mut result);
+        result.events
+    }
+
+    /// Plays a route as a BDCFF replay is judged, where a death does not stop the cave.
+    pub(crate) fn run(&mut self, route: &CaveRoute) {
+        let idle = std::iter::repeat_n(StepInput::default(), GRACE_STEPS as usize);
+        for stick in route.steps().chain(idle) {
+            self.step(stick);
+            if self.outcome.is_some_and(|outcome| {
+                outcome != CaveOutcome::Dead || self.physics.laws.death_is_quiet
+            }) {
+                break;
+            }
+        }
+    }
+
+    pub(crate) fn won(&self) -> bool {
+        self.outcome == Some(CaveOutcome::Won)
+    }
+
+    fn is_living(&self) -> bool {
+        self.has_lived && self.outcome.is_none()
+    }
+
+    /// No player is left, though the cave may still be running.
+    pub(crate) fn player_gone(&self) -> bool {
+        self.steps_without_player > 0 || self.outcome == Some(CaveOutcome::Dead)
+    }
+}
+
+#[cfg(test)]
+mod tests;

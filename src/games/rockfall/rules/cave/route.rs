@@ -1,0 +1,150 @@
+//! The player's input for one step, and runs of it in BDCFF's notation: `.10 r13 ul2 D`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::console::{InputError, Point, quoted};
+
+/// Over three hours of play.
+pub(crate) const MAX_ROUTE_STEPS: u32 = 100_000;
+
+const DIRECTIONS: [(&str, i32, i32); 8] = [
+    ("u", 0, -1),
+    ("d", 0, 1),
+    ("l", -1, 0),
+    ("r", 1, 0),
+    ("ul", -1, -1),
+    ("ur", 1, -1),
+    ("dl", -1, 1),
+    ("dr", 1, 1),
+];
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct StepInput {
+    pub(crate) toward: Point,
+    /// Reach into the cell without moving there.
+    pub(crate) grab: bool,
+    pub(crate) self_destruct: bool,
+}
+
+impl FromStr for StepInput {
+    type Err = InputError;
+
+    fn from_str(letters: &str) -> Result<Self, InputError> {
+        let mut stick = Self::default();
+        for letter in letters.chars() {
+            stick.grab |= letter.is_ascii_uppercase();
+            match letter {
+                'u' | 'U' => stick.toward.y = -1,
+                'd' | 'D' => stick.toward.y = 1,
+                'l' | 'L' => stick.toward.x = -1,
+                'r' | 'R' => stick.toward.x = 1,
+                'k' => stick.self_destruct = true,
+                '.' | 'F' | 'c' => {}
+                _ => {
+                    let cause = "is not a move; use u, d, l, r or . with a count, as in r13";
+                    return Err(InputError::new(format!("{} {cause}", quoted(letters))));
+                }
+            }
+        }
+        Ok(stick)
+    }
+}
+
+impl fmt::Display for StepInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let direction = DIRECTIONS.iter().find(|&&(_, x, y)| Point::new(x, y) == self.toward);
+        match direction {
+            Some((letters, ..)) if self.grab => f.write_str(&letters.to_uppercase())?,
+            Some((letters, ..)) => f.write_str(letters)?,
+            None => f.write_str(if self.grab { "F" } else { "." })?,
+        }
+        f.write_str(if self.self_destruct { "k" } else { "" })
+    }
+}
+
+/// SeatInputs with their repeat counts.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct CaveRoute {
+    runs: Vec<(StepInput, u32)>,
+    length: u32,
+}
+
+impl CaveRoute {
+    pub(crate) fn append(&mut self, text: &str) -> Result<(), InputError> {
+        let too_long = || InputError::new(format!("a route has at most {MAX_ROUTE_STEPS} steps"));
+        // Counts end a token too, so that `r3u2` reads as `r3 u2`.
+        let mut rest = text.trim_start();
+        while !rest.is_empty() {
+            let letters = rest.find(|c: char| c.is_ascii_digit() || c.is_whitespace());
+            let (letters, tail) = rest.split_at(letters.unwrap_or(rest.len()));
+            let digits = tail.find(|c: char| !c.is_ascii_digit());
+            let (digits, tail) = tail.split_at(digits.unwrap_or(tail.len()));
+            if letters.is_empty() {
+                return Err(InputError::new(format!("the count {} has no move", quoted(digits))));
+            }
+            let count =
+                if digits.is_empty() { 1 } else { digits.parse().map_err(|_| too_long())? };
+            self.length = self.length.saturating_add(count);
+            if self.length > MAX_ROUTE_STEPS {
+                return Err(too_long());
+            }
+            self.runs.push((letters.parse()?, count));
+            rest = tail.trim_start();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn length(&self) -> u32 {
+        self.length
+    }
+
+    pub(crate) fn steps(&self) -> impl Iterator<Item = StepInput> {
+        self.runs.iter().flat_map(|&(stick, count)| std::iter::repeat_n(stick, count as usize))
+    }
+}
+
+impl FromIterator<StepInput> for CaveRoute {
+    fn from_iter<I: IntoIterator<Item = StepInput>>(sticks: I) -> Self {
+        let sticks: Vec<_> = sticks.into_iter().collect();
+        let runs = sticks.chunk_by(StepInput::eq).map(|run| (run[0], run.len() as u32)).collect();
+        Self { runs, length: sticks.len() as u32 }
+    }
+}
+
+impl fmt::Display for CaveRoute {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let token = |&(stick, count): &(StepInput, u32)| {
+            if count == 1 { stick.to_string() } else { format!("{stick}{count}") }
+        };
+        f.write_str(&self.runs.iter().map(token).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl FromStr for CaveRoute {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let mut route = Self::default();
+        route.append(text).map(|()| route)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_route_unrolls_and_prints_as_it_was_read() {
+        let route: CaveRoute = " .2 UL r0 d2F .k".parse().unwrap();
+        let steps: Vec<_> = route.steps().map(|stick| stick.to_string()).collect();
+        assert_eq!(steps, [".", ".", "UL", "d", "d", "F", ".k"]);
+    }
+
+    #[test]
+    fn nonsense_and_endless_routes_are_refused() {
+        for bad in ["x3", "5", "r100001", "r99999999999999"] {
+            assert!(bad.parse::<CaveRoute>().is_err(), "{bad}");
+        }
+    }
+}

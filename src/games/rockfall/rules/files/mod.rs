@@ -1,0 +1,253 @@
+//! Cave files: plain text maps for the basic rules, and BDCFF for the classic ones.
+
+mod bdcff;
+mod colors;
+mod commands;
+mod keys;
+mod presets;
+mod properties;
+mod sections;
+mod text;
+mod value_reader;
+mod value_ref;
+mod warnings;
+mod writer;
+
+use super::cave::{Blueprint, Cave, CaveRoute, Compat, Element};
+use crate::console::{InputError, decode_text, printable, require};
+
+pub(crate) use colors::MOODS;
+pub(crate) use properties::PROPERTIES;
+pub(crate) use text::map_rows;
+pub(crate) use value_ref::ValueRef;
+pub(crate) use warnings::lacking_diamonds;
+pub(crate) use writer::Bdcff;
+
+pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
+const MAX_LINES: usize = 1_000_000;
+const MAX_CAVES: usize = 1000;
+pub(crate) const MAX_SIDE: i32 = 256;
+
+#[derive(Debug, Clone)]
+pub(crate) struct CaveFile {
+    pub(crate) is_bdcff: bool,
+    pub(crate) name: String,
+    /// Lines such as `Author=`.
+    pub(crate) notes: Vec<String>,
+    pub(crate) lives: Lives,
+    pub(crate) caves: Vec<CaveDef>,
+    /// The lines that every cave depends on.
+    preamble: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Lives {
+    pub(crate) start: u32,
+    pub(crate) most: u32,
+    /// Points for each extra life; none at 0.
+    pub(crate) bonus_every: u32,
+}
+
+impl Lives {
+    /// No game has more.
+    pub(crate) const LIMIT: u32 = 99;
+    pub(crate) const USUAL: Self = Self { start: 3, most: 9, bonus_every: 500 };
+}
+
+/// One cave of a file.
+#[derive(Debug, Clone)]
+pub(crate) struct CaveDef {
+    pub(crate) name: String,
+    /// A line of advice or story, shown before it starts.
+    pub(crate) remark: String,
+    pub(crate) blueprint: Blueprint,
+    /// What it uses that the engine lacks. Such a cave is never played.
+    pub(crate) missing: Vec<String>,
+    /// Why it cannot be won, or may not be as it was meant.
+    pub(crate) warnings: Vec<String>,
+    /// Lines such as `Author=`.
+    pub(crate) notes: Vec<String>,
+    pub(crate) looks: Looks,
+    /// The values of its `Colors` line.
+    pub(crate) palette: String,
+    pub(crate) life_on_entering: bool,
+    pub(crate) life_on_winning: bool,
+    pub(crate) replays: Vec<CaveReplay>,
+    /// The lines that it was read from, without the replays.
+    pub(crate) source: String,
+}
+
+impl Default for CaveDef {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            remark: String::new(),
+            blueprint: Blueprint::default(),
+            missing: Vec::new(),
+            warnings: Vec::new(),
+            notes: Vec::new(),
+            looks: Looks { expanding_wall: Element::Wall, ..Looks::HONEST },
+            palette: String::new(),
+            life_on_entering: false,
+            life_on_winning: true,
+            replays: Vec::new(),
+            source: String::new(),
+        }
+    }
+}
+
+impl CaveDef {
+    /// For dirt and for walls.
+    pub(crate) fn colors(&self) -> Option<[[u8; 3]; 2]> {
+        colors::read(&self.palette)
+    }
+
+    /// The first of its replays that wins on this level.
+    pub(crate) fn win_on(&self, level: u32) -> Option<&CaveReplay> {
+        self.replays.iter().find(|replay| replay.success && replay.level == level)
+    }
+
+    /// Its properties alone, which are cheap to copy.
+    pub(crate) fn without_drawing(&self) -> Self {
+        let blueprint = Blueprint {
+            map: None,
+            objects: Vec::new(),
+            physics: self.blueprint.physics.clone(),
+            ..self.blueprint
+        };
+        let Self { looks, life_on_entering, life_on_winning, .. } = *self;
+        Self { blueprint, looks, life_on_entering, life_on_winning, ..Self::default() }
+    }
+
+    /// A file that holds this cave alone, with its replays.
+    pub(crate) fn to_bdcff(&self) -> String {
+        Bdcff { name: &self.name, notes: &[], lives: Lives::USUAL, caves: vec![self] }.to_string()
+    }
+}
+
+/// What a cave draws three kinds of element as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Looks {
+    pub(crate) dirt: Element,
+    /// Any expanding wall stands for each one's own picture.
+    pub(crate) expanding_wall: Element,
+    pub(crate) mould: Element,
+}
+
+impl Looks {
+    pub(crate) const HONEST: Self =
+        Self { dirt: Element::Dirt, expanding_wall: Element::SpreadingWall, mould: Element::Mould };
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct CaveReplay {
+    pub(crate) notes: Vec<String>,
+    pub(crate) level: u32,
+    pub(crate) seed: u32,
+    pub(crate) route: CaveRoute,
+    pub(crate) success: bool,
+    pub(crate) score: Option<i64>,
+    /// Of the cave as built; 0 is not checked.
+    pub(crate) checksum: u32,
+}
+
+impl CaveReplay {
+    fn new(route: CaveRoute) -> Self {
+        Self {
+            notes: Vec::new(),
+            level: 1,
+            seed: 0,
+            route,
+            success: true,
+            score: None,
+            checksum: 0,
+        }
+    }
+
+    /// With the score and the checksum that it comes to.
+    pub(crate) fn of_win(blueprint: &Blueprint, level: u32, seed: u32, route: CaveRoute) -> Self {
+        let replay = Self {
+            level,
+            seed,
+            checksum: blueprint.build(level, seed).grid.checksum(),
+            ..Self::new(route)
+        };
+        Self { score: Some(replay.check(blueprint).0.score), ..replay }
+    }
+
+    /// The cave after this replay, and whether all went as it claims.
+    pub(crate) fn check(&self, blueprint: &Blueprint) -> (Cave, bool) {
+        let mut cave = blueprint.build(self.level, self.seed);
+        let same_cave = self.checksum == 0 || self.checksum == cave.grid.checksum();
+        cave.run(&self.route);
+        let same_end = cave.won() == self.success && self.score.is_none_or(|s| s == cave.score);
+        (cave, same_cave && same_end)
+    }
+}
+
+impl CaveFile {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, InputError> {
+        Self::read_as(bytes, Compat::NONE)
+    }
+
+    pub(crate) fn read_as(bytes: &[u8], compat: Compat) -> Result<Self, InputError> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(InputError::new("a cave file holds at most 16 MB"));
+        }
+        Self::parse_as(&decode_text(bytes), compat)
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, InputError> {
+        Self::parse_as(text, Compat::NONE)
+    }
+
+    pub(crate) fn parse_as(text: &str, compat: Compat) -> Result<Self, InputError> {
+        if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
+            return Err(InputError::at(
+                MAX_LINES + 1,
+                format!("a file has at most {MAX_LINES} lines"),
+            ));
+        }
+        if bdcff::recognises(text, compat) { bdcff::read(text, compat) } else { text::read(text) }
+    }
+
+    /// Cave `number`, counted from 1, if it can be played.
+    pub(crate) fn playable(&self, number: u32) -> Result<&CaveDef, InputError> {
+        let def = self.caves.get((number as usize).wrapping_sub(1)).ok_or_else(|| {
+            InputError::new(format!("there is no cave {number}; the last is {}", self.caves.len()))
+        })?;
+        match def.missing.join(", ") {
+            missing if missing.is_empty() => Ok(def),
+            missing => Err(InputError::new(format!(
+                "cave {number} uses what Rock Fall lacks: {}",
+                printable(&missing)
+            ))),
+        }
+    }
+
+    /// As our writer writes it. A cave that cannot be played cannot be written.
+    pub(crate) fn to_bdcff(&self) -> Result<String, InputError> {
+        require(self.is_bdcff, "it holds text maps, whose basic rules BDCFF cannot express")?;
+        let caves = (1..=self.caves.len() as u32)
+            .map(|number| self.playable(number))
+            .collect::<Result<_, _>>()?;
+        Ok(Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves }.to_string())
+    }
+
+    /// All the text that its caves are built from.
+    pub(crate) fn content(&self) -> impl Iterator<Item = &str> {
+        [&*self.preamble].into_iter().chain(self.caves.iter().map(|def| &*def.source))
+    }
+
+    /// A file that holds this one cave, for a record to carry.
+    pub(crate) fn extract(&self, def: &CaveDef) -> String {
+        format!("{}{}", self.preamble, def.source)
+    }
+}
+
+fn too_many_caves(line: usize) -> InputError {
+    InputError::at(line, format!("a file holds at most {MAX_CAVES} caves"))
+}
+
+#[cfg(test)]
+mod tests;

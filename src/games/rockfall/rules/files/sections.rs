@@ -1,0 +1,147 @@
+//! Sorts the lines of a BDCFF file into its sections, without yet reading them.
+
+use super::value_reader::ValueError;
+use super::{MAX_CAVES, too_many_caves};
+use crate::console::{InputError, quoted};
+use crate::games::rockfall::rules::cave::Compat;
+
+#[derive(Clone, Copy)]
+pub(super) struct FileLine<'a> {
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+    /// Without its comment.
+    pub(super) bare: &'a str,
+}
+
+impl<'a> FileLine<'a> {
+    pub(super) fn new(number: usize, text: &'a str, compat: Compat) -> Self {
+        let commented = text.split_once(';').filter(|_| !compat.no_trailing_comments);
+        Self { number, text, bare: commented.map_or(text, |(bare, _)| bare) }
+    }
+
+    /// Its value as a name or a story, in which a `;` is no comment.
+    pub(super) fn prose(&self) -> &'a str {
+        self.text.split_once('=').map_or("", |(_, value)| value.trim())
+    }
+
+    pub(super) fn key(&self) -> &'a str {
+        self.bare.split_once('=').map_or("", |(key, _)| key.trim())
+    }
+
+    /// In any case.
+    pub(super) fn has_key(&self, key: &str) -> bool {
+        self.key().eq_ignore_ascii_case(key)
+    }
+
+    pub(super) fn value(&self) -> &'a str {
+        self.bare.split_once('=').map_or(self.bare, |(_, value)| value).trim()
+    }
+
+    pub(super) fn error(&self, cause: ValueError) -> InputError {
+        match self.key() {
+            "" => InputError::at(self.number, cause),
+            key => InputError::at(self.number, format!("{}: {cause}", quoted(key))),
+        }
+    }
+
+    pub(super) fn tag(&self) -> Option<String> {
+        let name = self.bare.trim().strip_prefix('[')?.strip_suffix(']')?;
+        Some(name.trim().to_ascii_lowercase())
+    }
+}
+
+#[derive(Default)]
+pub(super) struct CaveLines<'a> {
+    opened: usize,
+    pub(super) properties: Vec<FileLine<'a>>,
+    pub(super) map: Vec<FileLine<'a>>,
+    pub(super) objects: Vec<FileLine<'a>>,
+    /// Each with whether it is a bare `[demo]`.
+    pub(super) replays: Vec<(bool, Vec<FileLine<'a>>)>,
+}
+
+#[derive(Default)]
+pub(super) struct Sections<'a> {
+    pub(super) game: Vec<FileLine<'a>>,
+    pub(super) codes: Vec<FileLine<'a>>,
+    pub(super) caves: Vec<CaveLines<'a>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum FileSection {
+    Properties,
+    Codes,
+    Map,
+    Objects,
+    CaveReplay,
+    Ignored,
+}
+
+pub(super) fn split(text: &str, compat: Compat) -> Result<Sections<'_>, InputError> {
+    let mut sections = Sections::default();
+    let (mut open, mut within): (Option<CaveLines>, _) = (None, FileSection::Properties);
+    let unclosed = |cave: CaveLines| InputError::at(cave.opened, "this [cave] has no [/cave]");
+    for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
+        let line = FileLine::new(number, text, compat);
+        let tag = line.tag().filter(|tag| within != FileSection::Map || tag == "/map");
+        let is_blank = text.trim().is_empty() || text.trim_start().starts_with(';');
+        match (tag.as_deref(), within, &mut open) {
+            (Some("cave"), _, Some(_)) => return Err(unclosed(open.unwrap_or_default())),
+            (Some("cave"), ..) if sections.caves.len() == MAX_CAVES => {
+                return Err(too_many_caves(number));
+            }
+            (Some("cave"), ..) => {
+                open = Some(CaveLines { opened: number, ..CaveLines::default() });
+                within = FileSection::Properties;
+            }
+            (Some("/cave"), ..) => {
+                sections.caves.extend(open.take());
+                within = FileSection::Properties;
+            }
+            (Some(tag), FileSection::Objects, Some(cave))
+                if tag.trim_start_matches('/').starts_with("level") =>
+            {
+                cave.objects.push(line);
+            }
+            (Some(tag @ ("replay" | "demo")), _, Some(cave)) => {
+                cave.replays.push((tag == "demo", Vec::new()));
+                within = FileSection::CaveReplay;
+            }
+            (Some("map"), _, Some(_)) => within = FileSection::Map,
+            (Some("objects"), _, Some(_)) => within = FileSection::Objects,
+            (Some("mapcodes"), ..) => within = FileSection::Codes,
+            (Some("bdcff" | "game"), ..) => within = FileSection::Properties,
+            (Some(tag), ..) if tag.starts_with('/') => within = FileSection::Properties,
+            (Some(_), ..) => within = FileSection::Ignored,
+            (None, FileSection::Map, Some(cave)) => cave.map.push(line),
+            (None, ..) if is_blank => {}
+            (None, FileSection::Codes, _) => sections.codes.push(line),
+            (None, FileSection::Properties, None) => sections.game.push(line),
+            (None, FileSection::Properties, Some(cave)) => cave.properties.push(line),
+            (None, FileSection::Objects, Some(cave)) => cave.objects.push(line),
+            (None, FileSection::CaveReplay, Some(cave)) => {
+                if let Some((_, lines)) = cave.replays.last_mut() {
+                    lines.push(line);
+                }
+            }
+            (None, ..) => {}
+        }
+    }
+    open.map_or(Ok(sections), |cave| Err(unclosed(cave)))
+}
+
+/// Of several lines with one key, the last counts.
+pub(super) fn last_with_key<'s, 'a>(
+    lines: &'s [FileLine<'a>],
+    key: &str,
+) -> Option<&'s FileLine<'a>> {
+    lines.iter().rfind(|line| line.has_key(key))
+}
+
+pub(super) fn joined(lines: &[FileLine]) -> String {
+    lines.iter().flat_map(|line| [line.text, "\n"]).collect()
+}
+
+pub(super) fn section(name: &str, lines: &[FileLine]) -> String {
+    if lines.is_empty() { String::new() } else { format!("[{name}]\n{}[/{name}]\n", joined(lines)) }
+}

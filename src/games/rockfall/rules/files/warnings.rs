@@ -1,0 +1,67 @@
+//! Why a cave that can be played cannot be won.
+
+use std::collections::BTreeSet;
+
+use crate::games::rockfall::rules::cave::{
+    Behavior, Cave, Effect, Element, Faller, Physics, Species, Timing,
+};
+
+/// `elements` are all that the cave holds or its properties can bring about, so that nothing is
+/// said of a cave whose exit is yet to be made.
+pub(super) fn of(physics: &Physics, elements: &BTreeSet<Element>) -> Vec<String> {
+    // A ghost's explosion may leave either.
+    let is_haunted = |it: Element| {
+        matches!(it.behavior(), Behavior::Haunts | Behavior::Surprises)
+            || it == Element::GhostBlast1
+    };
+    let lacks =
+        |wanted: fn(Element) -> bool| !elements.iter().any(|&it| wanted(it) || is_haunted(it));
+    let wait = if physics.timing == Timing::Milliseconds {
+        physics.hatching_steps
+    } else {
+        physics.hatching_time
+    };
+    let never_hatches = wait.iter().any(|&wait| wait <= 0)
+        && !physics.laws.compat.no_delay_hatches
+        && elements.contains(&Element::Entrance);
+    let faults = [
+        (lacks(Element::is_start), "it has no player or entrance, so it cannot be won"),
+        (lacks(Element::is_exit), "it has no exit, so it cannot be won"),
+        (never_hatches, "with a hatching delay of 0, the player never hatches"),
+    ];
+    faults.into_iter().filter(|&(is_so, _)| is_so).map(|(_, words)| words.to_owned()).collect()
+}
+
+/// How many it is short of its quota, if nothing in it could make more.
+pub(crate) fn lacking_diamonds(cave: &Cave) -> Option<i32> {
+    use Element::*;
+    let (physics, usual) = (&*cave.physics, Physics::default());
+    let may_make_more = |&it: &Element| match it.behavior() {
+        Behavior::Fly(species, _) => {
+            physics[species] != usual[Species::Firefly]
+                && physics[species] != usual[Species::Stonefly]
+        }
+        Behavior::Grows(_)
+        | Behavior::Seeps
+        | Behavior::Replicates
+        | Behavior::Haunts
+        | Behavior::Grazes(_)
+        | Behavior::Starves(_)
+        | Behavior::Becomes(_)
+        | Behavior::Leaves(_)
+        | Behavior::AwaitsRelease
+        | Behavior::Corrodes => true,
+        _ => matches!(it, MagicWall | WalledDiamond | Nut | FallingNut),
+    };
+    let has_effects = physics.grabbed != usual.grabbed
+        || physics[Faller::Rock] != usual[Faller::Rock]
+        || [Effect::Explosion, Effect::MidExplosion, Effect::Bomb, Effect::Nitro]
+            .iter()
+            .any(|&it| ![usual[it], Space].contains(&physics[it]));
+    // A quota of 0 is all that there are, but with none the exit never opens.
+    let lacking = cave.quota.max(1).saturating_sub(cave.diamonds_present());
+    let needs_none =
+        cave.grid.cells().contains(&OpenExit) || cave.grid.cells().contains(&OpenHiddenExit);
+    (lacking > 0 && !needs_none && !has_effects && !cave.grid.cells().iter().any(may_make_more))
+        .then_some(lacking)
+}

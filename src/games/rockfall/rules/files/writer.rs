@@ -1,0 +1,219 @@
+//! Writes caves as BDCFF 0.5: plain keys, and only those that differ from the defaults.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::{self, Write};
+
+use super::commands::MAZES;
+use super::properties::{KeyForm, PROPERTIES, Quirk};
+use super::value_ref::ValueRef;
+use super::{CaveDef, CaveReplay, Lives};
+use crate::console::{Point, Rect};
+use crate::games::rockfall::rules::cave::{Element, LEVELS, Object, PerLevel};
+
+/// They mean nothing else at the start of a line, or in one.
+const SPARE_CODES: &str = "0123456789AIJKLNSTUVYZfhijklmnptuyz!#$%&()*+,-:<>?@^_{|}~";
+
+/// A file of caves, whose text is its `Display`.
+pub(crate) struct Bdcff<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) notes: &'a [String],
+    pub(crate) lives: Lives,
+    pub(crate) caves: Vec<&'a CaveDef>,
+}
+
+/// For the elements of maps that have no code of their own, as far as there are spare ones.
+type SpareCodes = BTreeMap<Element, char>;
+
+impl fmt::Display for Bdcff<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cells =
+            self.caves.iter().flat_map(|cave| cave.blueprint.map.iter().flatten().flatten());
+        let uncoded: BTreeSet<_> = cells.copied().filter(|cell| cell.code() == 0).collect();
+        let codes: SpareCodes = uncoded.into_iter().zip(SPARE_CODES.chars()).collect();
+        writeln!(f, "[BDCFF]\nVersion=0.5")?;
+        if !codes.is_empty() {
+            writeln!(f, "[mapcodes]\nLength=1")?;
+            codes
+                .iter()
+                .try_for_each(|(element, code)| writeln!(f, "{code}={}", element.name()))?;
+            writeln!(f, "[/mapcodes]")?;
+        }
+        let Lives { start, most, bonus_every } = self.lives;
+        writeln!(f, "[game]")?;
+        prose(f, "Name", self.name)?;
+        self.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
+        writeln!(f, "Levels={LEVELS}\nLives={start} {most}\nBonusLife={bonus_every}")?;
+        self.caves.iter().try_for_each(|def| cave(f, def, &codes))?;
+        writeln!(f, "[/game]\n[/BDCFF]")
+    }
+}
+
+fn prose(f: &mut impl Write, key: &str, text: &str) -> fmt::Result {
+    if text.is_empty() { Ok(()) } else { writeln!(f, "{key}={}", text.replace(['\n', '\r'], " ")) }
+}
+
+fn cave(f: &mut impl Write, def: &CaveDef, codes: &SpareCodes) -> fmt::Result {
+    let blueprint = &def.blueprint;
+    writeln!(f, "\n[cave]")?;
+    prose(f, "Name", &def.name)?;
+    prose(f, "Description", &def.remark)?;
+    def.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
+    let visible = blueprint.visible.map_or(String::new(), |area| format!(" {}", corners(area)));
+    writeln!(f, "Size={}{visible}", pair(blueprint.size))?;
+    prose(f, "Colors", &def.palette)?;
+    properties(f, def)?;
+    let mut objects = Vec::new();
+    if let Some(rows) = &blueprint.map {
+        writeln!(f, "[map]")?;
+        for (y, row) in (0..).zip(rows) {
+            for (x, &element) in (0..).zip(row) {
+                let code = match element.code() {
+                    0 => codes.get(&element).copied(),
+                    own => Some(char::from(own)),
+                };
+                if code.is_none() {
+                    objects.push((
+                        Object::Line { from: Point::new(x, y), to: Point::new(x, y), element },
+                        [true; LEVELS],
+                    ));
+                }
+                f.write_char(code.unwrap_or('.'))?;
+            }
+            writeln!(f)?;
+        }
+        writeln!(f, "[/map]")?;
+    }
+    objects.extend_from_slice(&blueprint.objects);
+    drawing(f, &objects)?;
+    def.replays.iter().try_for_each(|it| replay(f, it, def))?;
+    writeln!(f, "[/cave]")
+}
+
+fn properties(f: &mut impl Write, def: &CaveDef) -> fmt::Result {
+    let (mut own, mut usual) = (def.without_drawing(), CaveDef::default());
+    let text = |fields: Vec<ValueRef>| {
+        fields.iter().map(ValueRef::to_string).collect::<Vec<_>>().join(" ")
+    };
+    for property in PROPERTIES {
+        let values = text((property.fields)(&mut own));
+        let is_written = match property.quirk {
+            Some(Quirk::WrittenIf(holds)) => holds(&def.blueprint.physics),
+            Some(Quirk::LackedIf(_)) | None => values != text((property.fields)(&mut usual)),
+        };
+        match property.form {
+            _ if !is_written => {}
+            KeyForm::Key => writeln!(f, "{}={values}", property.name)?,
+            KeyForm::Effect => writeln!(f, "Effect={} {values}", property.name)?,
+        }
+    }
+    Ok(())
+}
+
+fn pair(point: Point) -> String {
+    format!("{} {}", point.x, point.y)
+}
+
+fn corners(area: Rect) -> String {
+    format!("{} {} {}", pair(area.corner()), area.right() - 1, area.bottom() - 1)
+}
+
+fn seeds(seeds: PerLevel) -> String {
+    seeds.map(|seed| seed.to_string()).join(" ")
+}
+
+fn drawing(f: &mut impl Write, objects: &[(Object, PerLevel<bool>)]) -> fmt::Result {
+    if objects.is_empty() {
+        return Ok(());
+    }
+    writeln!(f, "[objects]")?;
+    for group in objects.chunk_by(|a, b| a.1 == b.1) {
+        let levels: Vec<_> = (1..)
+            .zip(group[0].1)
+            .filter(|&(_, has)| has)
+            .map(|(level, _): (u32, _)| level.to_string())
+            .collect();
+        let lines: String = group.iter().map(|(object, _)| command(object) + "\n").collect();
+        match levels.len() {
+            LEVELS => f.write_str(&lines)?,
+            _ => writeln!(f, "[Level={}]\n{lines}[/Level]", levels.join(","))?,
+        }
+    }
+    writeln!(f, "[/objects]")
+}
+
+fn command(object: &Object) -> String {
+    match *object {
+        Object::Line { from, to, element } if from == to => {
+            format!("Point={} {}", pair(from), element.name())
+        }
+        Object::Line { from, to, element } => {
+            format!("Line={} {} {}", pair(from), pair(to), element.name())
+        }
+        Object::Box { area, edge, inside: Element::Nothing } => {
+            format!("Rectangle={} {}", corners(area), edge.name())
+        }
+        Object::Box { area, edge, inside } => {
+            format!("FillRect={} {} {}", corners(area), edge.name(), inside.name())
+        }
+        Object::Raster { from, count, gap, element } => {
+            format!("Raster={} {} {} {}", pair(from), pair(count), pair(gap), element.name())
+        }
+        Object::Add { offset, search, element, backward } => {
+            let name = if backward { "AddBackward" } else { "Add" };
+            format!("{name}={} {} {}", pair(offset), search.name(), element.name())
+        }
+        Object::Scatter { area, seeds: own, mix, only, c64 } => {
+            let name = if c64 { "RandomFillC64" } else { "RandomFill" };
+            let used = mix.layers.iter().filter(|&&(_, threshold)| threshold > 0);
+            let layers: String = used
+                .map(|(element, threshold)| format!(" {} {threshold}", element.name()))
+                .collect();
+            let only =
+                if only == Element::Nothing { String::new() } else { format!(" {}", only.name()) };
+            format!("{name}={} {} {}{layers}{only}", corners(area), seeds(own), mix.base.name())
+        }
+        Object::Flood { from, element, limit, boundary } => {
+            let name = if boundary { "BoundaryFill" } else { "FloodFill" };
+            format!("{name}={} {} {}", pair(from), element.name(), limit.name())
+        }
+        Object::Copy { area, to, mirror, flip } => {
+            let no = |is_so| if is_so { "" } else { "no" };
+            format!(
+                "CopyPaste={} {} {}mirror {}flip",
+                corners(area),
+                pair(to),
+                no(mirror),
+                no(flip)
+            )
+        }
+        Object::Maze(ref maze) => {
+            let kind = MAZES.iter().find(|it| it.1 == maze.kind).map_or("", |it| it.0);
+            let shape = format!(
+                "{} {} {} {}",
+                corners(maze.area),
+                maze.wall_width,
+                maze.path_width,
+                maze.bias
+            );
+            format!(
+                "Maze={shape} {} {} {} {kind}",
+                seeds(maze.seeds),
+                maze.wall.name(),
+                maze.path.name()
+            )
+        }
+    }
+}
+
+fn replay(f: &mut impl Write, replay: &CaveReplay, def: &CaveDef) -> fmt::Result {
+    let CaveReplay { level, seed, success, checksum, route, .. } = replay;
+    // A bare demo claims no score, but a replay must.
+    let score = replay.score.unwrap_or_else(|| replay.check(&def.blueprint).0.score);
+    writeln!(f, "[replay]\nLevel={level}\nRandomSeed={}", *seed as i32)?;
+    replay.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
+    writeln!(
+        f,
+        "Score={score}\nSuccess={success}\nCheckSum={}\nMovements={route}\n[/replay]",
+        *checksum as i32
+    )
+}

@@ -1,0 +1,291 @@
+//! A run through a series of caves, with lives, score and rewinding. [`cave`] is the engine, and
+//! [`files`] reads the text that a record carries for each cave.
+
+mod cave;
+mod files;
+mod moves;
+
+use std::collections::VecDeque;
+
+use serde_json::{Value, json};
+
+pub(crate) use self::{cave::*, files::*, moves::*};
+
+use crate::console::{ClearedLevel, Ending, InputError, Options, Point, Rules, Standing, require};
+
+const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
+/// About half a minute.
+const SNAPSHOTS_KEPT: usize = 30;
+/// A rewind goes back this many snapshots: two to four seconds.
+const SNAPSHOTS_REWOUND: usize = 3;
+
+/// Which caves a mode plays.
+#[derive(Clone, Copy)]
+pub(crate) enum Variant {
+    Basic,
+    Classic,
+    Deep,
+    Endless,
+}
+
+/// What a move has caused.
+pub(crate) enum Event {
+    /// An attempt at a cave has begun.
+    Started,
+    /// The cave has taken a step, with the stick pushed this way.
+    Stepped(Point, CaveEvents),
+    /// The cave's clock has changed to so many seconds, and the attempt goes on.
+    ClockChanged(i64),
+    Ended(CaveOutcome),
+    LifeGained,
+    Rewound,
+    Continued,
+}
+
+type Applied = Result<Vec<Event>, InputError>;
+
+/// The cave that is being played.
+pub(crate) struct CurrentCave {
+    pub(crate) def: CaveDef,
+    pub(crate) cave: Cave,
+    /// With the seed of this attempt.
+    pub(crate) start: CaveStart,
+    /// In this attempt.
+    rewound: bool,
+    /// The cave and the lives, as they were.
+    snapshots: VecDeque<(Cave, u32)>,
+}
+
+impl CurrentCave {
+    /// An intermission is played once, won or lost.
+    pub(crate) fn finished(&self) -> bool {
+        self.cave.won() || (self.cave.outcome.is_some() && self.cave.physics.intermission)
+    }
+
+    pub(crate) fn can_rewind(&self) -> bool {
+        !self.cave.won() && !self.snapshots.is_empty()
+    }
+}
+
+pub(crate) struct RockFallRules {
+    pub(crate) compat: Compat,
+    pub(crate) current: Option<CurrentCave>,
+    pub(crate) lives: u32,
+    allowance: Option<Lives>,
+    /// Of the attempts before this one.
+    earlier: Totals,
+    pub(crate) attempts: u32,
+    pub(crate) rewinds: u32,
+    continues: u32,
+    lives_lost: u32,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Totals {
+    score: u64,
+    pub(crate) diamonds: u64,
+    pub(crate) steps: u64,
+    pub(crate) caves_won: u32,
+}
+
+impl RockFallRules {
+    pub(crate) fn totals(&self) -> Totals {
+        let Some(CurrentCave { cave, .. }) = &self.current else { return self.earlier };
+        Totals {
+            score: self.earlier.score.saturating_add_signed(cave.score.max(0)),
+            diamonds: self.earlier.diamonds + cave.diamonds as u64,
+            steps: self.earlier.steps + u64::from(cave.steps),
+            caves_won: self.earlier.caves_won + u32::from(cave.won()),
+        }
+    }
+
+    fn enter(&mut self, start: &CaveStart) -> Applied {
+        let CaveStart { level, seed, lives, ref source, .. } = *start;
+        require(
+            self.current.as_ref().is_none_or(CurrentCave::finished),
+            "this cave is not finished",
+        )?;
+        require((1..=LEVELS as u32).contains(&level), "there is no such level")?;
+        let is_sane = 0 < lives.start && lives.start <= lives.most && lives.most <= Lives::LIMIT;
+        require(is_sane, "odd lives")?;
+        let def = CaveFile::parse_as(source, self.compat)?.playable(1)?.clone();
+        let lives_before = self.lives;
+        if self.allowance.is_none() {
+            (self.allowance, self.lives) = (Some(lives), lives.start);
+        }
+        self.gain_lives(u64::from(def.blueprint.physics.intermission && def.life_on_entering));
+        (self.earlier, self.attempts) = (self.totals(), self.attempts + 1);
+        let cave = def.blueprint.build(level, seed);
+        let (start, snapshots) = (start.clone(), VecDeque::new());
+        self.current = Some(CurrentCave { def, cave, start, rewound: false, snapshots });
+        let has_gained = lives_before > 0 && self.lives > lives_before;
+        Ok([Event::Started].into_iter().chain(has_gained.then_some(Event::LifeGained)).collect())
+    }
+
+    fn retry(&mut self, seed: u32) -> Applied {
+        let totals = self.totals();
+        let current = self.current_if(|it| it.cave.outcome.is_some() && !it.finished())?;
+        current.cave = current.def.blueprint.build(current.start.level, seed);
+        (current.start.seed, current.rewound) = (seed, false);
+        current.snapshots.clear();
+        (self.earlier, self.attempts) = (totals, self.attempts + 1);
+        Ok(vec![Event::Started])
+    }
+
+    fn step(&mut self, stick: StepInput, give_up: bool) -> Applied {
+        let (lives, score_before) = (self.lives, self.totals().score);
+        let current = self.current_if(|it| it.cave.outcome.is_none())?;
+        let CurrentCave { cave, snapshots, def, .. } = current;
+        if cave.steps.is_multiple_of(STEPS_BETWEEN_SNAPSHOTS) {
+            snapshots.push_back((cave.clone(), lives));
+            snapshots.drain(..snapshots.len().saturating_sub(SNAPSHOTS_KEPT));
+        }
+        let seconds = cave.seconds_left();
+        let mut events = vec![Event::Stepped(stick.toward, cave.step(stick))];
+        if give_up {
+            cave.outcome.get_or_insert(CaveOutcome::Dead);
+        }
+        let clock = cave.seconds_left().filter(|&left| Some(left) != seconds);
+        events.extend(cave.outcome.map(Event::Ended).or(clock.map(Event::ClockChanged)));
+        let rewarded = cave.won() && cave.physics.intermission && def.life_on_winning;
+        let failed = cave.outcome.is_some() && !current.finished();
+
+        let every = self.allowance.map_or(0, |lives| u64::from(lives.bonus_every));
+        let bonuses = |score: u64| score.checked_div(every).unwrap_or(0);
+        let earned = bonuses(self.totals().score).saturating_sub(bonuses(score_before));
+        self.gain_lives(earned + u64::from(rewarded));
+        self.lives -= u32::from(failed);
+        self.lives_lost += u32::from(failed);
+        events.extend((self.lives > lives).then_some(Event::LifeGained));
+        Ok(events)
+    }
+
+    fn rewind(&mut self) -> Applied {
+        let current = self.current_if(CurrentCave::can_rewind)?;
+        let kept = current.snapshots.len().saturating_sub(SNAPSHOTS_REWOUND);
+        let earlier = current.snapshots.drain(kept..).next();
+        if let Some((cave, lives)) = earlier {
+            (current.cave, current.rewound) = (cave, true);
+            (self.lives, self.rewinds) = (lives, self.rewinds + 1);
+        }
+        Ok(vec![Event::Rewound])
+    }
+
+    fn revive(&mut self) -> Applied {
+        let lives = self.allowance.filter(|_| self.lives == 0);
+        self.lives = lives.ok_or_else(|| InputError::new("the game is not lost"))?.start;
+        self.continues += 1;
+        Ok(vec![Event::Continued])
+    }
+
+    fn gain_lives(&mut self, count: u64) {
+        let most = self.allowance.map_or(0, |lives| lives.most);
+        self.lives = (u64::from(self.lives) + count).min(most.into()) as u32;
+    }
+
+    fn current_if(
+        &mut self,
+        allows: fn(&CurrentCave) -> bool,
+    ) -> Result<&mut CurrentCave, InputError> {
+        let current = self.current.as_mut().filter(|current| allows(current));
+        current.ok_or_else(|| InputError::new("the cave does not allow that now"))
+    }
+}
+
+impl Rules for RockFallRules {
+    const VERSION: u32 = 2;
+    type Move = Move;
+    type Events = Vec<Event>;
+
+    fn new(version: u32, _: &Options) -> Self {
+        Self {
+            compat: Compat::of_version(version),
+            current: None,
+            lives: 0,
+            allowance: None,
+            earlier: Totals::default(),
+            attempts: 0,
+            rewinds: 0,
+            continues: 0,
+            lives_lost: 0,
+        }
+    }
+
+    fn apply(&mut self, step: &Move) -> Applied {
+        match *step {
+            Move::Enter(ref start) => self.enter(start),
+            Move::Retry(seed) => self.retry(seed),
+            Move::Step(stick) => self.step(stick, false),
+            Move::GiveUp => {
+                self.step(StepInput { self_destruct: true, ..StepInput::default() }, true)
+            }
+            Move::Rewind => self.rewind(),
+            Move::Continue => self.revive(),
+        }
+    }
+
+    fn is_choice(&self, step: &Move) -> bool {
+        match step {
+            Move::Enter(_) | Move::Retry(_) => false,
+            Move::Step(stick) => *stick != StepInput::default(),
+            Move::GiveUp | Move::Rewind | Move::Continue => true,
+        }
+    }
+
+    fn reopens(step: &Move) -> bool {
+        matches!(step, Move::Rewind | Move::Continue)
+    }
+
+    fn turns(&self) -> u32 {
+        self.lives_lost
+    }
+
+    fn is_routine(&self, step: &Move) -> bool {
+        let goes_on =
+            |CurrentCave { cave, .. }: &CurrentCave| cave.outcome.is_none() && !cave.player_gone();
+        matches!(step, Move::Step(_)) && self.current.as_ref().is_some_and(goes_on)
+    }
+
+    fn cleared_level(&self) -> Option<ClearedLevel> {
+        let CurrentCave { cave, start, rewound, .. } =
+            self.current.as_ref().filter(|it| it.cave.won())?;
+        Some(ClearedLevel {
+            level: start.number,
+            score: cave.score.max(0) as u64,
+            effort: cave.steps,
+            helped: *rewound,
+            opening: Move::Enter(CaveStart { last: true, ..start.clone() }).to_string(),
+            moves: cave.steps as usize,
+        })
+    }
+
+    fn standing(&self) -> Standing {
+        let current = self.current.as_ref();
+        let ending = current.and_then(|current| match current {
+            _ if self.lives == 0 => Some(Ending::Lost),
+            _ if current.start.last && current.finished() => Some(Ending::Won),
+            _ => None,
+        });
+        let level = current.map_or(1, |current| current.start.number);
+        let practice = self.rewinds + self.continues > 0;
+        Standing { score: self.totals().score, level, ending, practice }
+    }
+
+    fn state(&self) -> Value {
+        let Some(CurrentCave { cave, def, .. }) = &self.current else {
+            return json!({ "diamonds": 0, "steps": 0 });
+        };
+        json!({
+            "diamonds": cave.diamonds,
+            "steps": cave.steps,
+            "needed": cave.quota,
+            "name": def.name,
+            "lives": self.lives,
+            "column": cave.player.x + 1,
+            "row": cave.player.y + 1,
+            "keys": cave.inventory.keys,
+            "skeletons": cave.inventory.skeletons,
+            "gravity": cave.gravity.way.name(),
+        })
+    }
+}

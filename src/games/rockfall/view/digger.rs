@@ -1,0 +1,34 @@
+//! The digger's pictures.
+
+use crate::console::{Sheet, Sprite, sheet};
+
+static DIGGER: Sheet = sheet!("rockfall/digger.png", 16, 16);
+
+/// A number is the stride, from 0 to 3. He walks and pushes to the right.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Pose {
+    Standing,
+    Blinking,
+    Tapping,
+    Cheering,
+    Walking(u32),
+    Pushing(u32),
+    Climbing(u32),
+    Descending(u32),
+}
+
+impl Pose {
+    pub(crate) fn sprite(self) -> Sprite<'static> {
+        let (column, row) = match self {
+            Self::Standing => (0, 0),
+            Self::Blinking => (1, 0),
+            Self::Tapping => (2, 0),
+            Self::Cheering => (3, 0),
+            Self::Walking(stride) => (stride, 1),
+            Self::Pushing(stride) => (stride / 2, 2),
+            Self::Climbing(stride) => (2 + stride / 2, 2),
+            Self::Descending(stride) => (stride / 2, 3),
+        };
+        DIGGER.at(column as i32, row)
+    }
+}

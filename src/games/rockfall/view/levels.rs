@@ -1,0 +1,164 @@
+//! A file of caves as the level picker sees it.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::legend;
+use super::tiles::{TileRenderer, Tint};
+use crate::console::{InputError, Legend, LevelSet, Levels, Preview, Setup, fingerprint};
+use crate::games::rockfall::deal::{CLASSIC, cave_file};
+use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, Move};
+
+pub(crate) const PICKER: Levels = Levels {
+    choose: "CHOOSE A CAVE",
+    option: "cave",
+    effort_unit: "STEPS",
+    legend: Some("IN THIS CAVE"),
+    built_in: &[("basic", 10), ("classic", 20), ("deep", 20)],
+    open,
+};
+
+/// Of a cave's own winning route, which never hesitates: what earns two stars, and three.
+const PERCENT_OF_ROUTE: [u32; 2] = [250, 150];
+/// In a cave with no route, of its clock.
+const PERCENT_OF_CLOCK: [u32; 2] = [75, 50];
+/// With neither, a route is taken to cross the cave and to need this many steps for a diamond.
+const STEPS_A_DIAMOND: u32 = 8;
+
+struct CaveLevels {
+    id: String,
+    file: Arc<CaveFile>,
+    is_users: bool,
+    level: u32,
+}
+
+fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
+    let file = cave_file(setup, Compat::NONE)?;
+    let file = file.ok_or_else(|| InputError::new("these caves have no list"))?;
+    let is_users = setup.file.is_some();
+    let level = if file.is_bdcff { setup.options.number("level") } else { 1 };
+    let mut id = match is_users {
+        // Of the caves as they were read, so a file's encoding and line endings make no difference.
+        true => format!("caves-{:016x}", fingerprint(file.content().flat_map(str::bytes))),
+        false => setup.options.mode().id.to_owned(),
+    };
+    if level > 1 {
+        id += &format!("-{level}");
+    }
+    Ok(Rc::new(CaveLevels { id, file, is_users, level }))
+}
+
+/// Stars are stored under it, so a test pins it. Words and colours make no difference to it.
+fn content_key(def: &CaveDef, is_bdcff: bool, level: u32) -> Option<u64> {
+    let bare = CaveDef {
+        name: String::new(),
+        remark: String::new(),
+        notes: Vec::new(),
+        palette: String::new(),
+        replays: Vec::new(),
+        ..def.clone()
+    };
+    let text = || format!("{is_bdcff} {level} {}", bare.to_bdcff());
+    def.missing.is_empty().then(|| fingerprint(text().bytes()))
+}
+
+pub(crate) fn content_key_of_opening(opening: &str) -> Option<u64> {
+    let Move::Enter(start) = opening.parse().ok()? else { return None };
+    let file = CaveFile::parse(&start.source).ok()?;
+    content_key(file.caves.first()?, file.is_bdcff, if file.is_bdcff { start.level } else { 1 })
+}
+
+impl CaveLevels {
+    fn def(&self, number: u32) -> &CaveDef {
+        &self.file.caves[(number as usize).clamp(1, self.file.caves.len()) - 1]
+    }
+}
+
+fn goal(cave: &Cave) -> String {
+    let quota = match cave.quota {
+        ..=0 => "ALL DIAMONDS".to_owned(),
+        1 => "1 DIAMOND".to_owned(),
+        quota => format!("{quota} DIAMONDS"),
+    };
+    cave.seconds_left().map_or(quota.clone(), |seconds| format!("{quota} IN {seconds} S"))
+}
+
+impl LevelSet for CaveLevels {
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn name(&self) -> &str {
+        match (self.is_users, self.file.is_bdcff) {
+            (true, _) if self.file.name.is_empty() => self.level_name(1),
+            (true, _) => &self.file.name,
+            (false, true) if Arc::ptr_eq(&self.file, &CLASSIC) => "Classic caves",
+            (false, true) => &self.file.name,
+            (false, false) => "Basic caves",
+        }
+    }
+
+    fn count(&self) -> u32 {
+        self.file.caves.len() as u32
+    }
+
+    fn level_name(&self, number: u32) -> &str {
+        &self.def(number).name
+    }
+
+    fn is_playable(&self, number: u32) -> bool {
+        self.def(number).missing.is_empty()
+    }
+
+    fn preview(&self, number: u32) -> Preview {
+        let def = self.def(number).clone();
+        let (cave, tint, shown) =
+            (def.blueprint.build(self.level, 0), Tint::new(def.colors()), def.blueprint.shown());
+        let (goal, remark) = match def.missing.join(", ") {
+            missing if missing.is_empty() && !def.warnings.is_empty() => {
+                ("WARNING".to_owned(), def.warnings.join("; "))
+            }
+            missing if missing.is_empty() => (goal(&cave), def.remark.clone()),
+            missing => ("CANNOT BE PLAYED".to_owned(), format!("It needs {missing}")),
+        };
+        Preview {
+            picture: Box::new(move |frame, view, area| {
+                let _ =
+                    TileRenderer::of(&def, &cave, &tint, view).map(frame, &cave.grid, shown, area);
+            }),
+            goal,
+            remark,
+        }
+    }
+
+    fn content_key(&self, number: u32) -> Option<u64> {
+        self.is_users.then(|| content_key(self.def(number), self.file.is_bdcff, self.level))?
+    }
+
+    fn legend(&self, number: u32) -> Legend {
+        legend::of(self.def(number), &self.def(number).blueprint.build(self.level, 0))
+    }
+
+    fn targets(&self, number: u32) -> [u32; 2] {
+        let def = self.def(number);
+        let cave = def.blueprint.build(self.level, 0);
+        let (steps, percents) = match (def.win_on(self.level), cave.steps_on_the_clock()) {
+            (Some(replay), _) => (replay.route.length().into(), PERCENT_OF_ROUTE),
+            (None, Some(steps)) => (steps, PERCENT_OF_CLOCK),
+            (None, None) => {
+                let across = def.blueprint.shown().w + def.blueprint.shown().h;
+                let for_diamonds = u64::from(STEPS_A_DIAMOND) * cave.quota.max(1) as u64;
+                (across as u64 + for_diamonds, PERCENT_OF_ROUTE)
+            }
+        };
+        percents.map(|percent| (steps * u64::from(percent) / 100).try_into().unwrap_or(u32::MAX))
+    }
+
+    fn has_tiers(&self) -> bool {
+        self.file.is_bdcff
+    }
+
+    fn starts_with_a_choice(&self) -> bool {
+        self.is_users && self.file.is_bdcff
+    }
+}

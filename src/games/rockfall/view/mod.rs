@@ -1,0 +1,12 @@
+//! Rock Fall's pictures and sounds.
+
+mod digger;
+pub(super) mod finale;
+pub(super) mod legend;
+pub(super) mod levels;
+pub(super) mod pictures;
+mod scene;
+pub(super) mod screen;
+pub(super) mod sounds;
+mod status;
+pub(super) mod tiles;

@@ -1,0 +1,211 @@
+//! The play screen: the cave, the HUD and the banners.
+
+use super::digger::Pose;
+use super::scene::Scene;
+use super::tiles::{TILE, TILES, TileRenderer};
+use super::{pictures, sounds, status};
+use crate::console::{
+    Color, Cues, Font, Frame, HEIGHT, MID_X, Pen, Point, Rect, Rules, Timer, View, hud, ui,
+};
+use crate::games::rockfall::rules::{CaveOutcome, CurrentCave, Element, Event, RockFallRules};
+
+/// A cave's advice hides some of it, so it goes once the player sets off, or after this many steps.
+const ADVICE_STEPS: u32 = 45;
+
+const DIAMOND_ROW: i32 = 3;
+
+/// Advice moves out of the way of a digger below this row.
+const LOWER_THIRD: i32 = HEIGHT * 2 / 3;
+
+const READY_TICKS: u32 = 70;
+const AFTERMATH_TICKS: u32 = 80;
+/// The clock ticks aloud, and the music hurries, with so many seconds left.
+pub(crate) const HURRY_SECONDS: i64 = 10;
+
+#[derive(Default)]
+pub(crate) struct PlayScreen {
+    /// There is no scene until the first cave is dealt.
+    pub(crate) scene: Option<Scene>,
+    /// The cave waits while this runs: under `READY`, or after an attempt has ended.
+    pub(crate) banner: Timer,
+    pub(crate) shows_map: bool,
+}
+
+impl PlayScreen {
+    /// Shows the cave as it stands, under `READY`.
+    pub(crate) fn restart(&mut self, rules: &RockFallRules) {
+        self.scene = rules.current.as_ref().map(Scene::new);
+        self.banner = Timer::new(READY_TICKS);
+    }
+
+    /// Starts the picture and the sound of an event. A step slides for `ticks`.
+    pub(crate) fn show(
+        &mut self,
+        event: &Event,
+        rules: &RockFallRules,
+        ticks: u32,
+        cues: &mut Cues,
+    ) {
+        match *event {
+            Event::Started => self.restart(rules),
+            Event::Stepped(toward, ref events) => {
+                if let (Some(scene), Some(current)) = (&mut self.scene, &rules.current) {
+                    scene.show_step(&current.cave, events, toward, ticks);
+                    sounds::play_step(&current.cave, events, cues);
+                }
+                self.banner = Timer::default();
+            }
+            Event::ClockChanged(left @ ..=HURRY_SECONDS) => {
+                cues.play_shifted(&sounds::CLOCK, (HURRY_SECONDS - left) as i32);
+            }
+            Event::ClockChanged(_) => {}
+            Event::Ended(outcome) => {
+                self.banner = Timer::new(AFTERMATH_TICKS);
+                match outcome {
+                    CaveOutcome::Won => cues.play(&sounds::CLEAR),
+                    CaveOutcome::OutOfTime => cues.play(&sounds::DIE),
+                    CaveOutcome::Dead => {}
+                }
+            }
+            Event::LifeGained => cues.play(&sounds::LIFE),
+            Event::Rewound => {
+                self.restart(rules);
+                cues.play(&sounds::REWIND);
+            }
+            Event::Continued => self.banner = Timer::default(),
+        }
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame, view: &View, rules: &RockFallRules) {
+        let (Some(current), Some(scene)) = (&rules.current, &self.scene) else {
+            pictures::cavern(frame);
+            hud::scores(frame, view, 0);
+            return hud::banner(frame, "READY", &[]);
+        };
+        let (cave, digger) = (&current.cave, scene.digger(&current.cave));
+        frame.clear(Color::Black);
+        frame.clipped(hud::FIELD, |frame| {
+            if self.shows_map {
+                overview(frame, view, current, scene);
+            } else {
+                scene.draw(frame, view, current);
+                point_to_exit(frame, view, current, digger);
+                status::draw(frame, &TileRenderer::plain(&scene.tint, view), cave, digger);
+            }
+        });
+        if cave.steps < ADVICE_STEPS && cave.outcome.is_none() && !scene.set_off && !self.shows_map
+        {
+            advice(frame, &current.def.remark, digger.y > LOWER_THIRD);
+        }
+
+        let standing = rules.standing();
+        hud::scores(frame, view, standing.score);
+        hud::lives(frame, Pose::Standing.sprite().part(Rect::new(2, 0, 11, 16)), rules.lives);
+        hud::badges(frame, current.start.number);
+        gauges(frame, view, current);
+        if self.banner.running() && standing.ending.is_none() {
+            banner(frame, current, digger, standing.practice);
+        }
+    }
+}
+
+/// The whole cave, with a ring round the exit, and one round the digger that leans his way.
+fn overview(frame: &mut Frame, view: &View, current: &CurrentCave, scene: &Scene) {
+    let (cave, shown) = (&current.cave, current.def.blueprint.shown());
+    pictures::cavern(frame);
+    frame.recolor(hud::FIELD, Color::dimmed);
+    let tiles = TileRenderer::of(&current.def, cave, &scene.tint, view);
+    let place = tiles.map(frame, &cave.grid, shown, hud::FIELD);
+    let top = place(shown.corner()).y;
+    if top >= hud::FIELD.y + 14 {
+        let name = Font::Arcade.fit(&current.def.name, 304);
+        Pen::arcade(Color::Gold).centered().outlined().write(frame, MID_X, top - 11, &name);
+    }
+    let mut ring = |cell: Point, lean: Point, color| {
+        let center = place(cell).lerp(place(cell + Point::new(1, 1)), 0.5) + lean * 2;
+        let radius = 9 + view.cycle(2, 20) as i32;
+        frame.circle(center, radius + 1, Color::Black);
+        frame.circle(center, radius, color);
+    };
+    let is_exit = |&cell: &Point| matches!(cave.grid.get(cell), Element::Exit | Element::OpenExit);
+    if let Some(exit) = shown.points().find(is_exit) {
+        ring(exit, Point::default(), Color::Lime);
+    }
+    ring(cave.player, scene.facing, Color::White);
+}
+
+fn gauges(frame: &mut Frame, view: &View, current: &CurrentCave) {
+    let cave = &current.cave;
+    let held = match cave.quota {
+        _ if cave.exit_open => format!("{}✓", cave.diamonds),
+        ..=0 => format!("{}/?", cave.diamonds),
+        quota => format!("{}/{quota}", cave.diamonds),
+    };
+    let color = if cave.exit_open { Color::Lime } else { Color::Cyan };
+    let font = if held.len() > 6 { Font::Small } else { Font::Arcade };
+    hud::figures(frame, view, |frame| {
+        frame.blit(TILES.at(0, DIAMOND_ROW), 206, -1);
+        Pen::new(font, color).write(frame, 224, 5, &font.fit(&held, 54));
+    });
+    if let Some(seconds) = cave.seconds_left() {
+        hud::corner(frame, view, "TIME", &seconds.min(9999).to_string());
+    }
+}
+
+/// At the edge that the digger is farther from.
+fn advice(frame: &mut Frame, text: &str, at_top: bool) {
+    let mut lines = Font::Small.wrap(text, 290);
+    lines.truncate(2);
+    let Some(width) = lines.iter().map(|line| Font::Small.width(line)).max() else { return };
+    let height = 8 + 10 * lines.len() as i32;
+    let y = if at_top { hud::FIELD.y + 3 } else { hud::FIELD.bottom() - height - 3 };
+    ui::panel(frame, Rect::new(152 - width / 2, y, width + 16, height), Color::Clay);
+    for (y, line) in (y + 5..).step_by(10).zip(&lines) {
+        Pen::small(Color::Cream).centered().write(frame, MID_X, y, line);
+    }
+}
+
+/// An arrow at the edge of the view, while the open exit lies beyond it.
+fn point_to_exit(frame: &mut Frame, view: &View, current: &CurrentCave, digger: Point) {
+    let cave = &current.cave;
+    if !cave.exit_open || !view.blink() {
+        return;
+    }
+    let Some(index) = cave.grid.cells().iter().position(|&cell| cell == Element::OpenExit) else {
+        return;
+    };
+    let exit = digger + (cave.grid.place(index) - cave.player) * TILE + Point::new(8, 8);
+    let room = hud::FIELD.inset(8);
+    if !hud::FIELD.inset(-TILE).contains(exit) {
+        let (x, y) =
+            (exit.x.clamp(room.x + 20, room.right() - 20), exit.y.clamp(room.y, room.bottom()));
+        let label = match () {
+            () if exit.x > hud::FIELD.right() => "EXIT▶",
+            () if exit.x < 0 => "◀EXIT",
+            () if exit.y < room.y => "EXIT▲",
+            () => "EXIT▼",
+        };
+        Pen::arcade(Color::Yellow).centered().outlined().write(frame, x, y - 4, label);
+    }
+}
+
+fn banner(frame: &mut Frame, current: &CurrentCave, digger: Point, practice: bool) {
+    // He and what is about to fall on him stay in sight.
+    let subject = Rect::new(digger.x, digger.y, TILE, TILE).inset(-2 * TILE);
+    let mut say =
+        |title: &str, detail: &[&str]| hud::banner_clear_of(frame, subject, title, detail);
+    let cave = &current.cave;
+    let name = Font::Small.fit(&current.def.name, 240);
+    match cave.outcome {
+        None if cave.steps > 0 && practice => say("READY", &["PRACTICE FROM HERE ON"]),
+        None if cave.steps > 0 => say("READY", &[]),
+        None if cave.physics.intermission => say("INTERMISSION", &[&name, "READY"]),
+        None => say(&format!("STAGE {}", current.start.number), &[&name, "READY"]),
+        Some(CaveOutcome::Won) if cave.time_bonus() > 0 => {
+            say("CAVE CLEAR", &[&format!("TIME BONUS {}", cave.time_bonus())]);
+        }
+        Some(CaveOutcome::Won) => say("CAVE CLEAR", &[]),
+        Some(CaveOutcome::OutOfTime) => say("OUT OF TIME", &[]),
+        Some(CaveOutcome::Dead) => {}
+    }
+}

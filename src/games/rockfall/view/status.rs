@@ -1,0 +1,56 @@
+//! What the player carries, and what gravity is doing, on a plate at the edge of the cave.
+
+use super::tiles::{TILE, TileRenderer};
+use crate::console::{Color, Font, Frame, Pen, Point, Rect, hud, ui};
+use crate::games::rockfall::rules::{Cave, Element, Heading};
+
+/// Each with its picture and its figure.
+fn items(cave: &Cave) -> Vec<(Element, String)> {
+    let inventory = cave.inventory;
+    let keys = [Element::RoundKey, Element::PointedKey, Element::SquareKey]
+        .into_iter()
+        .zip(inventory.keys.map(i64::from));
+    let counted =
+        keys.chain([(Element::Skeleton, inventory.skeletons)]).filter(|&(_, count)| count > 0);
+    let held = [
+        (Element::Sweet, inventory.sweet),
+        (Element::Hammer, inventory.hammer),
+        (Element::ReleaseKey, inventory.release_key),
+    ];
+    let gravity = match cave.coming_gravity() {
+        _ if cave.gravity.is_suspended => Some("×".to_owned()),
+        Some((way, seconds)) => Some(format!("{}{}", way.arrow(), seconds.min(999))),
+        None => (cave.gravity.way != Heading::Down || cave.switches.gravity_is_ready)
+            .then(|| cave.gravity.way.arrow().to_owned()),
+    };
+    counted
+        .map(|(element, count)| (element, count.min(99).to_string()))
+        .chain(
+            held.into_iter()
+                .filter(|&(_, is_held)| is_held)
+                .map(|(element, _)| (element, String::new())),
+        )
+        .chain(gravity.map(|figure| (Element::Rock, figure)))
+        .collect()
+}
+
+/// At the top, unless the digger is there.
+pub(crate) fn draw(frame: &mut Frame, tiles: &TileRenderer, cave: &Cave, digger: Point) {
+    let items = items(cave);
+    if items.is_empty() {
+        return;
+    }
+    let width = |figure: &str| TILE + Font::Arcade.width(figure) + 2;
+    let length = items.iter().map(|(_, figure)| width(figure)).sum::<i32>() + 6;
+    let mut plate = Rect::new(hud::FIELD.right() - length - 1, hud::FIELD.y + 1, length, TILE + 6);
+    if plate.inset(-3 * TILE).contains(digger) {
+        plate.y = hud::FIELD.bottom() - plate.h - 1;
+    }
+    ui::panel(frame, plate, Color::Clay);
+    let mut x = plate.x + 3;
+    for (element, figure) in items {
+        tiles.draw(frame, element, Point::default(), Point::new(x, plate.y + 3));
+        Pen::arcade(Color::White).write(frame, x + TILE + 1, plate.y + 8, &figure);
+        x += width(&figure);
+    }
+}
