@@ -17,7 +17,7 @@ pub(super) enum Brush {
 const SPARSENESS: u64 = 6;
 
 impl Brush {
-    /// It takes a press at each end.
+    /// Returns true if the brush takes a press at each end of its stroke.
     pub(super) fn has_two_ends(self) -> bool {
         !matches!(self, Self::Pencil | Self::Fill)
     }

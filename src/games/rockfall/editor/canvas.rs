@@ -23,13 +23,13 @@ pub(super) struct Canvas {
     pub(super) brush: Brush,
     pub(super) element: Element,
     pub(super) cursor: Point,
-    /// The side of a cell on the screen.
+    /// A cell is this many pixels wide on the screen.
     cell: i32,
     /// The top left of the view, in pixels of the cave.
     camera: Point,
     /// The cave as it is shown, with the stroke that is under way.
     pub(super) grid: Grid,
-    /// Where that stroke began, or for the pencil where it last was.
+    /// The stroke under way began in this cell; a pencil's was here last.
     anchor: Option<Point>,
     strokes: u64,
 }
@@ -54,7 +54,7 @@ impl Canvas {
         canvas
     }
 
-    /// Drops any stroke that is under way.
+    /// Shows another grid, and drops any stroke that is under way.
     pub(super) fn show(&mut self, grid: Grid) {
         (self.grid, self.anchor) = (grid, None);
         self.cursor = self.within(self.cursor);
@@ -99,7 +99,7 @@ impl Canvas {
         Rect::new(corner.x, corner.y, self.cell, self.cell)
     }
 
-    /// False while the pointer is in use, but on no cell.
+    /// Moves the cursor. Returns false while the pointer is in use, but on no cell.
     fn steer(&mut self, input: &Input) -> bool {
         let Some(at) = input.pointer() else {
             let steps = Action::DIRECTIONS.into_iter().filter(|&it| input.repeats_every(it, 14, 4));

@@ -8,7 +8,7 @@ use crate::games::rockfall::rules::{
 };
 
 pub(super) const MOST_CAVES: usize = 100;
-/// It ends a file that the editor has saved, and is followed by the fingerprint of all before it.
+/// A file that the editor has saved ends with this, and the fingerprint of all that comes before.
 const SEAL: &str = "; Made with Quarterbox's editor, ";
 
 #[derive(Clone)]
@@ -16,9 +16,9 @@ pub(super) struct CaveSet {
     pub(super) name: String,
     notes: Vec<String>,
     lives: Lives,
-    /// Never empty.
+    /// A set has at least one cave.
     pub(super) caves: Vec<Rc<CaveDef>>,
-    /// The file that it was last saved as.
+    /// The set was last saved as this file.
     pub(super) home: Option<FileStamp>,
 }
 
@@ -102,7 +102,7 @@ impl CaveSet {
         format!("{text}{SEAL}{:016x}\n", fingerprint(text.bytes()))
     }
 
-    /// Nothing would be lost with it: it is in its file, or has not been begun.
+    /// Returns true if the set is in its file, or has not been begun.
     pub(super) fn is_saved(&self) -> bool {
         match &self.home {
             Some(stamp) => stamp.fingerprint == fingerprint(self.sealed().bytes()),
@@ -111,7 +111,7 @@ impl CaveSet {
     }
 }
 
-/// Only for a file that is as the editor saved it.
+/// Returns the stamp of a file, if that is still as the editor saved it.
 pub(super) fn stamp_of(name: &str, bytes: &[u8]) -> Option<FileStamp> {
     let text = decode_text(bytes);
     let (content, seal) = text.rsplit_once(SEAL)?;

@@ -76,7 +76,7 @@ pub(super) fn sources() -> Vec<Row<CopySource>> {
 }
 
 impl SourceFile {
-    /// Each with the cave's number, or with none for the whole set.
+    /// Returns a row for the whole set, which has no number, and one for each cave.
     pub(super) fn rows(&self) -> Vec<Row<Option<u32>>> {
         let caves = (1..)
             .zip(&self.file.caves)
@@ -91,7 +91,7 @@ impl SourceFile {
 }
 
 impl Editor {
-    /// Each of these returns the page that it leads to, if it leaves the one that it is on.
+    /// Carries out a command of the menu, and returns the page that it leads to, if any.
     pub(super) fn choose(&mut self, item: MenuCommand, by: i32) -> Option<Page> {
         let (place, count) = (self.document.place(), self.document.set().caves.len());
         if item != MenuCommand::Move {

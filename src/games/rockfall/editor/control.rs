@@ -12,7 +12,7 @@ use crate::console::{Action, Cues, Input, cursor, sounds};
 
 enum Navigation {
     To(Page),
-    /// The page takes the place of this one, so going back skips this one.
+    /// This page takes the place of the present one, so that going back skips that.
     Instead(Page),
     Back,
 }

@@ -12,27 +12,26 @@ const MOST_UNDOS: usize = 200;
 const DRAFT: &str = "; quarterbox draft";
 const DRAFT_VERSION: u64 = 1;
 
-/// One state of the history.
 struct Revision {
     set: CaveSet,
-    /// The steps with one serial share a file. Another set, or another name, takes a new serial.
+    /// The revisions with one serial share a file. Another set or name takes a new serial.
     serial: u64,
-    /// Undo and redo go to the cave and the level on which the step was made.
+    /// Undo and redo go to the cave and the level on which the revision was made.
     place: usize,
     level: u32,
 }
 
 pub(super) struct Document {
     history: History<Revision>,
-    /// Of the cave on the screen, from 0.
+    /// The cave on the screen has this place in the set, counted from 0.
     place: usize,
     pub(super) level: u32,
     last_serial: u64,
     /// The store answers later, when another set may be open. These serials wait for it, in order.
     saving: VecDeque<u64>,
-    /// The present step is this drag's, unless the drag is back at its start.
+    /// The present revision belongs to this drag, unless the drag is back at its start.
     drag: Option<Drag>,
-    /// It has changed since its draft was last taken.
+    /// True if the document has changed since its draft was last taken.
     is_stale: bool,
 }
 
@@ -76,7 +75,7 @@ impl Document {
         Some(format!("{heading}\n{}", self.set().text()))
     }
 
-    /// [`Self::end_saving`] takes the answer.
+    /// Returns the file to save. [`Self::end_saving`] takes the store's answer.
     pub(super) fn start_saving(&mut self) -> FileToSave {
         let Revision { set, serial, .. } = self.history.present();
         self.saving.push_back(*serial);
@@ -133,7 +132,7 @@ impl Document {
         self.push(set, self.last_serial);
     }
 
-    /// Undo brings the old set back.
+    /// Opens another set, in a way that undo can take back.
     pub(super) fn replace(&mut self, set: CaveSet) {
         self.push_another(set);
         (self.place, self.level) = (0, 1);
@@ -152,19 +151,19 @@ impl Document {
         self.push(set, self.history.present().serial);
     }
 
-    /// For what has no bearing on play, so that the replays still hold.
+    /// Makes a change that has no bearing on play, so that the replays still hold.
     pub(super) fn annotate(&mut self, change: impl FnOnce(&mut CaveDef)) {
         let place = self.place();
         self.change_set(|set| change(Rc::make_mut(&mut set.caves[place])));
     }
 
-    /// The drag of this knob that is under way, or else a new one.
+    /// Returns the drag of this knob that is under way, or else a new one.
     pub(super) fn drag_of(&self, knob: Knob) -> Drag {
         let under_way = self.drag.clone().filter(|drag| drag.knob == knob);
         under_way.unwrap_or_else(|| Drag::new(knob, self.place(), Rc::clone(self.cave())))
     }
 
-    /// `change` starts from the set as it was before the drag, and replaces the drag's step.
+    /// Replaces the drag's revision with `change`, applied to the set as it was before the drag.
     pub(super) fn drag(&mut self, drag: Drag, change: impl FnOnce(&mut CaveSet)) {
         if self.drag.as_ref().is_some_and(|last| last.knob == drag.knob && last.turns != 0) {
             self.history.retract();
@@ -180,7 +179,7 @@ impl Document {
         self.drag = None;
     }
 
-    /// False if there is nothing to undo.
+    /// Returns false if there is nothing to undo.
     pub(super) fn undo(&mut self) -> bool {
         let Revision { place, level, .. } = *self.history.present();
         let has_undone = self.history.undo();

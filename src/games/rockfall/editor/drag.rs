@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::settings::CaveSetting;
 use crate::games::rockfall::rules::CaveDef;
 
-/// What is being turned.
+/// A thing that left and right can turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Knob {
     Setting(CaveSetting),
@@ -17,14 +17,14 @@ pub(super) enum Knob {
 pub(super) enum KnobRange {
     /// So many turns lead back to the start.
     Ring(usize),
-    /// The value that it began with, and the least and the most that it is turned to.
+    /// A number begins at `from`, and can be turned from `least` to `most`.
     Span { from: i32, least: i32, most: i32 },
 }
 
 #[derive(Clone)]
 pub(super) struct Drag {
     pub(super) knob: Knob,
-    /// The cave's place, and the cave, before the first turn.
+    /// The cave had this place in the set before the first turn, and was `cave`.
     pub(super) place: usize,
     pub(super) cave: Rc<CaveDef>,
     /// The sum of the turns. At 0 the cave is exactly as it was.
@@ -38,7 +38,7 @@ impl Drag {
         Self { knob, place, cave, turns: 0, given_up: Vec::new() }
     }
 
-    /// `None` if the knob can go no further.
+    /// Returns `None` if the knob can go no further.
     pub(super) fn turned(self, by: i32, range: KnobRange) -> Option<Self> {
         let turns = match range {
             KnobRange::Ring(count) => (self.turns + by.signum()).rem_euclid(count as i32),

@@ -25,7 +25,7 @@ pub(super) fn resize(blueprint: &mut Blueprint, level: u32, size: Point) {
     paint(blueprint, &new);
 }
 
-/// The old row or column that a new one is copied from, if any.
+/// Returns the old row or column that a new one is copied from, if any.
 fn source(at: i32, new_length: i32, old_length: i32) -> Option<i32> {
     let old_edge = old_length - 1;
     if at == new_length - 1 { Some(old_edge) } else { (at < old_edge).then_some(at) }

@@ -14,11 +14,10 @@ use crate::games::rockfall::rules::CaveDef;
 pub(super) enum Edit {
     Replace(CaveSet),
     DeleteCave,
-    /// The cave on the screen becomes this one, as a step of its own or as that of a drag.
+    /// The cave on the screen becomes this one, as a revision of its own or as that of a drag.
     Cave(Rc<CaveDef>, Option<Drag>),
 }
 
-/// Those that return a page lead to it: to the question, or to where the change shows.
 impl Editor {
     pub(super) fn make(&mut self, change: Edit) -> Option<Page> {
         let place = self.document.place();
@@ -58,7 +57,7 @@ impl Editor {
         Some(Page::Asking(Question::unsaved_cave(Edit::DeleteCave)))
     }
 
-    /// For a stroke of the brush, or an element that is picked for a property.
+    /// Changes the cave by a stroke or a picked element. Returns a question if that loses a win.
     pub(super) fn change_cave(&mut self, change: impl FnOnce(&mut CaveDef)) -> Option<Page> {
         let before = Rc::clone(self.document.cave());
         let mut cave = CaveDef::clone(&before);

@@ -42,14 +42,14 @@ use text_target::TextTarget;
 
 pub(super) const WORKSHOP: Workshop = Workshop { title: "CAVE EDITOR", extension: "bd", open };
 
-/// About 20 seconds.
+/// The solver gives up after this effort, which takes about 20 seconds.
 const SOLVER_EFFORT: u64 = 6_000_000;
 const MESSAGE_TICKS: u32 = 240;
 
 enum Page {
     Cave,
     Toolbar(usize),
-    /// For the brush, or else for a property.
+    /// The element is picked for this property's value, or else for the brush.
     Picker(ElementPicker, Option<ValueIndex>),
     Menu(Menu),
     Settings(Menu),
@@ -66,12 +66,12 @@ struct Editor {
     document: Document,
     canvas: Canvas,
     page: Page,
-    /// Those that lie under it, to go back to.
+    /// Going back leads to these pages, the last one first.
     trail: Vec<Page>,
     /// The cave and the level that the canvas shows, and what is wrong with them.
     shown: (Rc<CaveDef>, u32),
     problem: Option<String>,
-    /// The button that the pointer is on.
+    /// The pointer is on this button of the toolbar.
     hovered: Option<usize>,
     has_pointer: bool,
     message: Option<(String, Timer)>,
@@ -134,7 +134,7 @@ impl Editor {
         }
     }
 
-    /// The cave, a trial and the solver have nothing under them but the cave.
+    /// Opens a page. Going back from a playtest or the solver always leads to the cave.
     fn go(&mut self, next: Page) {
         let last = std::mem::replace(&mut self.page, next);
         self.trail.push(last);
@@ -159,7 +159,7 @@ impl Editor {
         }
     }
 
-    /// One for each level, the latest.
+    /// Keeps a win in the place of any older replay of its level.
     fn keep_win(&mut self, win: CaveReplay, by: &str) {
         self.say(&format!("{by} won in {} steps.", win.route.length()));
         self.document.annotate(|def| {
@@ -168,7 +168,7 @@ impl Editor {
         });
     }
 
-    /// A win is kept as its trial is left, and a dropped file may lead away before that.
+    /// A win is kept as its playtest is left, and a dropped file may lead away before that.
     fn leave_a_won_playtest(&mut self) {
         if let Page::Playtest(playtest) = &self.page
             && let Some(win) = playtest.win()

@@ -1,4 +1,4 @@
-//! Picks an element, from all there are.
+//! The page on which an element is picked, from all that there are.
 
 use std::sync::LazyLock;
 
@@ -31,7 +31,7 @@ const COMMON: [Element; COLUMNS] = [
     Bomb,
 ];
 
-/// The common ones, then all that a cave is likely to start with, and last the passing stages.
+/// The common elements come first, then all that a cave may start with, then the passing stages.
 static ORDER: LazyLock<Vec<Element>> = LazyLock::new(|| {
     let is_stage = |it: &Element| {
         let goes_on = matches!(
@@ -50,7 +50,7 @@ static ORDER: LazyLock<Vec<Element>> = LazyLock::new(|| {
     COMMON.into_iter().chain(rest).collect()
 });
 
-/// Its own name, in words: a disguise is no secret here.
+/// Returns an element's own name in words, whatever it is disguised as.
 pub(super) fn title(element: Element) -> String {
     let mut title = String::new();
     for letter in format!("{element:?}").chars() {
@@ -64,7 +64,7 @@ pub(super) fn title(element: Element) -> String {
     title
 }
 
-/// With an arrow if it has a heading that does not show, and a mark if it is in disguise.
+/// Draws an element, with an arrow for a heading that does not show, or a mark for a disguise.
 pub(super) fn draw_tagged(
     frame: &mut Frame,
     tiles: &TileRenderer,
@@ -119,7 +119,7 @@ impl ElementPicker {
         (self.top * COLUMNS..ORDER.len()).zip((0..COLUMNS * ROWS_SHOWN).map(area))
     }
 
-    /// False if the pointer is in use but on no element.
+    /// Moves the cursor. Returns false if the pointer is in use but on no element.
     pub(super) fn steer(&mut self, input: &Input, cues: &mut Cues) -> bool {
         let step = input.step();
         let stepped =

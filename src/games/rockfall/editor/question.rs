@@ -12,7 +12,6 @@ const PAUSE_TICKS: u32 = 20;
 
 pub(super) struct Question {
     title: &'static str,
-    /// It says what the change would cost.
     cost: String,
     consent: &'static str,
     pub(super) change: Edit,
@@ -50,7 +49,7 @@ impl Question {
         ]
     }
 
-    /// Whether to make the change, once that is answered.
+    /// Returns whether to make the change, once the user has answered.
     pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<bool> {
         self.ticks_since_click = self.ticks_since_click.saturating_add(1);
         if input.click().is_some() && self.ticks_since_click < PAUSE_TICKS {

@@ -63,7 +63,7 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
     }
 }
 
-/// Where the cursor is and what is under it, and how the cave stands.
+/// Draws the top lines: the cursor's place, what is under it, and how the cave stands.
 fn heading(editor: &Editor, frame: &mut Frame) {
     let (canvas, document) = (&editor.canvas, &editor.document);
     frame.fill(hud::TOP, Color::Black);

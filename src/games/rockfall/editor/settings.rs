@@ -21,13 +21,13 @@ const PERCENT: u32 = CERTAIN / 100;
 pub(super) enum CaveSetting {
     Name,
     Advice,
-    /// With the way in which it grows.
+    /// The cave's size is changed along this axis.
     Size(Point),
     Colors,
     Value(ValueIndex),
 }
 
-/// A property, and one of its values.
+/// The index of a property in [`PROPERTIES`], and that of one of its values.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct ValueIndex(usize, usize);
 
@@ -36,7 +36,7 @@ impl ValueIndex {
         (PROPERTIES[self.0].fields)(def).swap_remove(self.1)
     }
 
-    /// If its value is an element, which is picked and not turned.
+    /// Returns the value if it is an element, which is picked and not turned.
     pub(super) fn element(self, def: &CaveDef) -> Option<Element> {
         match self.field(&mut def.without_drawing()) {
             ValueRef::Product(&mut element)
@@ -53,7 +53,7 @@ impl ValueIndex {
         }
     }
 
-    /// `level` counts from 0. A value that is picked has no travel.
+    /// `level` counts from 0. A value that is picked has no range.
     fn range(self, def: &CaveDef, level: usize) -> Option<KnobRange> {
         let number = |from| KnobRange::Span { from, least: 0, most: LARGEST_NUMBER };
         let percent = |from| KnobRange::Span { from, least: 0, most: 100 };
@@ -76,7 +76,7 @@ impl ValueIndex {
         })
     }
 
-    /// `level` counts from 0, and `turns` lies within the travel.
+    /// `level` counts from 0, and `turns` lies within the range.
     fn turn(self, def: &mut CaveDef, level: usize, turns: i32) {
         let chance = |chance: u32| (percent_of_chance(chance) + turns) as u32 * PERCENT;
         let number = |number: i32| number + turns;
@@ -120,12 +120,12 @@ fn usual_shares(def: &CaveDef) -> PerLevel<f64> {
     [(200.0 / f64::from(def.blueprint.size.x * def.blueprint.size.y)).min(1.0); LEVELS]
 }
 
-/// `None` if the cave has colours of its own.
+/// Returns `None` if the cave has colours of its own.
 fn mood_of(cave: &CaveDef) -> Option<usize> {
     MOODS.iter().position(|&(_, palette)| palette == cave.palette)
 }
 
-/// The levels above that had the same value follow it.
+/// Changes a level's value, and that of the levels above it that had the same.
 fn turn_levels<T: Copy + PartialEq>(
     levels: &mut PerLevel<T>,
     level: usize,
@@ -187,7 +187,7 @@ pub(super) fn rows(document: &Document, grid: &Grid) -> Vec<Row<CaveSetting>> {
     lines
 }
 
-/// `None` for the settings that left and right do not change.
+/// Returns `None` for the settings that left and right do not change.
 pub(super) fn range(cave: &CaveDef, level: u32, setting: CaveSetting) -> Option<KnobRange> {
     match setting {
         CaveSetting::Size(way) => {

@@ -35,7 +35,7 @@ fn corridor(lines: &str) -> String {
 struct EditorRig {
     editor: Editor,
     input: Input,
-    /// It is the last that the editor asked to have kept.
+    /// The editor last asked to have this draft kept.
     draft: String,
     /// The test answers these when it likes.
     saves: Vec<FileToSave>,
@@ -109,7 +109,7 @@ impl EditorRig {
         self.script("start")
     }
 
-    /// The store has written the oldest manuscript under this name.
+    /// Answers that the store has written the oldest waiting file under this name.
     fn answer(&mut self, name: &str) -> FileToSave {
         let saved = self.saves.remove(0);
         let fingerprint = fingerprint(saved.text.bytes());
@@ -122,7 +122,7 @@ impl EditorRig {
         matches!(self.editor.page, Page::Asking(_))
     }
 
-    /// The set that a restart would open, which must be the one on the screen.
+    /// Returns the set that a restart would open, which must be the one on the screen.
     #[track_caller]
     fn kept(&self) -> CaveSet {
         let (kept, shown) =
@@ -143,7 +143,7 @@ impl EditorRig {
         Rc::clone(&self.kept().caves[self.editor.document.place()])
     }
 
-    /// The levels with a replay, each of which must win as it claims.
+    /// Returns the levels with a replay, each of which must win as it claims.
     #[track_caller]
     fn won(&self) -> Vec<u32> {
         let cave = self.cave();

@@ -23,7 +23,7 @@ impl TextTarget {
         }
     }
 
-    /// The keyboard, with the text as it stands.
+    /// Returns the keyboard's page, with the text as it stands.
     pub(super) fn page(self, document: &Document) -> Page {
         let (title, longest) = match self {
             Self::Set => ("THE SET'S NAME", LONGEST_NAME),

@@ -19,7 +19,7 @@ pub(super) enum ToolButton {
     Menu,
 }
 
-/// All but the first have their icons in this order.
+/// The icon sheet has all buttons but the first, in this order.
 pub(super) const BUTTONS: [(ToolButton, &str); 12] = [
     (ToolButton::Element, "CHOOSE AN ELEMENT"),
     (ToolButton::Brush(Brush::Pencil), "PENCIL: HOLD IT DOWN TO DRAW"),

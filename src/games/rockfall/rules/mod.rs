@@ -14,12 +14,11 @@ pub(crate) use self::{cave::*, files::*, moves::*};
 use crate::console::{ClearedLevel, Ending, InputError, Options, Point, Rules, Standing, require};
 
 const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
-/// About half a minute.
+/// The snapshots reach back about half a minute.
 const SNAPSHOTS_KEPT: usize = 30;
 /// A rewind goes back this many snapshots: two to four seconds.
 const SNAPSHOTS_REWOUND: usize = 3;
 
-/// Which caves a mode plays.
 #[derive(Clone, Copy)]
 pub(crate) enum Variant {
     Basic,
@@ -44,15 +43,14 @@ pub(crate) enum Event {
 
 type Applied = Result<Vec<Event>, InputError>;
 
-/// The cave that is being played.
 pub(crate) struct CurrentCave {
     pub(crate) def: CaveDef,
     pub(crate) cave: Cave,
-    /// With the seed of this attempt.
+    /// The seed in here is that of the present attempt.
     pub(crate) start: CaveStart,
-    /// In this attempt.
+    /// True if the present attempt has been rewound.
     rewound: bool,
-    /// The cave and the lives, as they were.
+    /// Each snapshot holds the cave and the lives, as they were.
     snapshots: VecDeque<(Cave, u32)>,
 }
 
@@ -72,7 +70,7 @@ pub(crate) struct RockFallRules {
     pub(crate) current: Option<CurrentCave>,
     pub(crate) lives: u32,
     allowance: Option<Lives>,
-    /// Of the attempts before this one.
+    /// The totals of all attempts before the present one.
     earlier: Totals,
     pub(crate) attempts: u32,
     pub(crate) rewinds: u32,

@@ -10,7 +10,7 @@ use crate::console::{InputError, Words, safe_json};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Move {
     Enter(CaveStart),
-    /// The same cave again, with this seed.
+    /// The same cave starts again, with this seed.
     Retry(u32),
     Step(StepInput),
     GiveUp,
@@ -24,7 +24,7 @@ pub(crate) struct CaveStart {
     pub(crate) number: u32,
     pub(crate) level: u32,
     pub(crate) seed: u32,
-    /// Only the first cave's count.
+    /// The game takes its lives from the first cave alone.
     pub(crate) lives: Lives,
     pub(crate) last: bool,
     /// A cave file that holds this one cave.

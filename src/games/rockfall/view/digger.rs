@@ -4,7 +4,7 @@ use crate::console::{Sheet, Sprite, sheet};
 
 static DIGGER: Sheet = sheet!("rockfall/digger.png", 16, 16);
 
-/// A number is the stride, from 0 to 3. He walks and pushes to the right.
+/// A pose's number is the stride, from 0 to 3. The digger walks and pushes to the right.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Pose {
     Standing,

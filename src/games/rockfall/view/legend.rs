@@ -84,13 +84,13 @@ const LINES: &[(Element, &str)] = &[
     (CowLeft, "Cow: harmless. Penned in, it leaves a skeleton."),
 ];
 
-/// Where nothing rolls.
+/// These lines replace the usual ones in caves where nothing rolls.
 const BASIC_LINES: &[(Element, &str)] = &[
     (Steel, "Wall: nothing gets through it."),
     (Rock, "Rock: falls, and bursts a diamond into nine."),
 ];
 
-/// The element whose line covers all its headings and stages.
+/// Returns the element whose line covers all of this one's headings and stages.
 fn kin(element: Element) -> Element {
     match element.behavior() {
         Behavior::Fly(species, _) => species.forms()[0],
@@ -114,12 +114,12 @@ fn kin(element: Element) -> Element {
     }
 }
 
-/// Of an element that is in no disguise. Air, the digger and what is soon over have none.
+/// Returns the line of an undisguised element. Air, the digger and what is soon over have none.
 pub(crate) fn line(element: Element) -> Option<&'static str> {
     LINES.iter().find(|&&(own, _)| own == kin(element)).map(|&(_, line)| line)
 }
 
-/// The rarer things come first, since they are what a player asks about.
+/// Returns a cave's legend, with the rarer things first, since a player asks about those.
 pub(crate) fn of(def: &CaveDef, cave: &Cave) -> Legend {
     let cells = def.blueprint.shown().points().map(|cell| cave.grid.get(cell));
     let present: BTreeSet<_> = cells.collect();

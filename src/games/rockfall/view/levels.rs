@@ -18,11 +18,11 @@ pub(crate) const PICKER: Levels = Levels {
     open,
 };
 
-/// Of a cave's own winning route, which never hesitates: what earns two stars, and three.
+/// Two and three stars allow these percentages of the steps of the cave's own winning route.
 const PERCENT_OF_ROUTE: [u32; 2] = [250, 150];
-/// In a cave with no route, of its clock.
+/// Without a route, the stars allow these percentages of the steps that there is time for.
 const PERCENT_OF_CLOCK: [u32; 2] = [75, 50];
-/// With neither, a route is taken to cross the cave and to need this many steps for a diamond.
+/// With no clock either, a route is taken to cross the cave, plus this many steps for each diamond.
 const STEPS_A_DIAMOND: u32 = 8;
 
 struct CaveLevels {
@@ -48,7 +48,7 @@ fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
     Ok(Rc::new(CaveLevels { id, file, is_users, level }))
 }
 
-/// Stars are stored under it, so a test pins it. Words and colours make no difference to it.
+/// Returns the key that a cave's stars are stored under. Words and colours make no difference to it.
 fn content_key(def: &CaveDef, is_bdcff: bool, level: u32) -> Option<u64> {
     let bare = CaveDef {
         name: String::new(),

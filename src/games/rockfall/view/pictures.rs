@@ -8,7 +8,7 @@ use crate::console::{
 use crate::games::rockfall::rules::Element::{self, *};
 
 static CAVERN: Sheet = sheet!("rockfall/backdrop.png");
-/// Standing, blinking, and two of cheering.
+/// The cells show the digger standing, blinking, and twice cheering.
 pub(crate) static PORTRAIT: Sheet = sheet!("rockfall/portrait.png", 48, 64);
 
 pub(crate) const HELP: &[HelpPage] = &[
@@ -60,7 +60,7 @@ fn rows(frame: &mut Frame, view: &View, corner: Point, rows: &str) {
     }
 }
 
-/// Little films side by side, each with a caption below.
+/// Draws three little films side by side, each with a caption below.
 fn films(frame: &mut Frame, view: &View, films: [(&[&str], &str); 3]) {
     for (x, (stills, caption)) in (HELP_AREA.x..).step_by(96).zip(films) {
         // The first and the last still stay for longer.

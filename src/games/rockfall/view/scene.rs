@@ -20,11 +20,11 @@ pub(crate) struct Scene {
     pub(crate) tint: Tint,
     /// The top left of the view, in pixels of the cave.
     camera: Point,
-    /// Where it belongs. It glides there after a teleport, and is there at all other times.
+    /// The camera belongs here. It glides here after a teleport, and is here at all other times.
     anchor: Point,
     /// The slide from the last step's places to this one's.
     slide: Timer,
-    /// For each cell, the step by which its element came.
+    /// Each cell's element came by this step.
     arrivals: Vec<(i8, i8)>,
     /// The soil that the last step has dug, with its cells.
     dug: Vec<(Element, Point)>,
@@ -142,7 +142,7 @@ impl Scene {
         self.anchor = anchor;
     }
 
-    /// The nearest place that has the digger within `leeway` of the middle, but is inside the cave.
+    /// Returns the camera's nearest place inside the cave with the digger within `leeway` of the middle.
     fn aim(&self, current: &CurrentCave, leeway: Point) -> Point {
         let (shown, field) = (current.def.blueprint.shown(), hud::FIELD);
         let digger = self.position(&current.cave, current.cave.player);
@@ -168,7 +168,7 @@ impl Scene {
         cell * TILE - Point::new(x.into(), y.into()) * lerp(TILE, 0, self.slide.progress())
     }
 
-    /// The digger's place on the screen.
+    /// Returns the digger's place on the screen.
     pub(crate) fn digger(&self, cave: &Cave) -> Point {
         self.position(cave, cave.player) - self.camera + hud::FIELD.corner()
     }

@@ -109,7 +109,7 @@ impl PlayScreen {
     }
 }
 
-/// The whole cave, with a ring round the exit, and one round the digger that leans his way.
+/// Draws the whole cave, with a ring round the exit, and one round the digger that leans his way.
 fn overview(frame: &mut Frame, view: &View, current: &CurrentCave, scene: &Scene) {
     let (cave, shown) = (&current.cave, current.def.blueprint.shown());
     pictures::cavern(frame);
@@ -152,7 +152,7 @@ fn gauges(frame: &mut Frame, view: &View, current: &CurrentCave) {
     }
 }
 
-/// At the edge that the digger is farther from.
+/// Draws the cave's advice at the top or at the bottom of the field.
 fn advice(frame: &mut Frame, text: &str, at_top: bool) {
     let mut lines = Font::Small.wrap(text, 290);
     lines.truncate(2);
@@ -165,7 +165,7 @@ fn advice(frame: &mut Frame, text: &str, at_top: bool) {
     }
 }
 
-/// An arrow at the edge of the view, while the open exit lies beyond it.
+/// Draws an arrow at the edge of the view, while the open exit lies beyond it.
 fn point_to_exit(frame: &mut Frame, view: &View, current: &CurrentCave, digger: Point) {
     let cave = &current.cave;
     if !cave.exit_open || !view.blink() {

@@ -1,4 +1,4 @@
-//! What a cave sounds like.
+//! The sounds of a cave's events.
 
 use crate::console::{Cues, Point, Sound, sound, split_mix};
 use crate::games::rockfall::rules::{
@@ -51,7 +51,7 @@ static MOO: Sound = sound!("rockfall/moo");
 static MOAN: Sound = sound!("rockfall/moan");
 static RUMBLE: Sound = sound!("rockfall/rumble");
 
-/// What a creature sounds like as it moves.
+/// Returns the sound of a creature that moves, and its shift in pitch.
 fn voice(creature: Element) -> Option<(&'static Sound, i32)> {
     match creature.behavior() {
         Behavior::Fly(Species::Firefly, _) => Some((&BUZZ, 0)),

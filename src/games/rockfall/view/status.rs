@@ -4,7 +4,7 @@ use super::tiles::{TILE, TileRenderer};
 use crate::console::{Color, Font, Frame, Pen, Point, Rect, hud, ui};
 use crate::games::rockfall::rules::{Cave, Element, Heading};
 
-/// Each with its picture and its figure.
+/// Returns the things to show, each as an element and a figure.
 fn items(cave: &Cave) -> Vec<(Element, String)> {
     let inventory = cave.inventory;
     let keys = [Element::RoundKey, Element::PointedKey, Element::SquareKey]
@@ -34,7 +34,7 @@ fn items(cave: &Cave) -> Vec<(Element, String)> {
         .collect()
 }
 
-/// At the top, unless the digger is there.
+/// Draws the plate at the top, or at the bottom if it would hide the digger.
 pub(crate) fn draw(frame: &mut Frame, tiles: &TileRenderer, cave: &Cave, digger: Point) {
     let items = items(cave);
     if items.is_empty() {

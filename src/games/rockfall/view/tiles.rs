@@ -36,7 +36,7 @@ pub(crate) const HUES: [([u8; 3], [Color; 4], [Color; 4]); 8] = {
     ]
 };
 
-/// For dirt and for bricks, what each colour of the sheet becomes, unless it stays as it is.
+/// Two colour tables, for dirt and for bricks. One that would change nothing is `None`.
 #[derive(Clone)]
 pub(crate) struct Tint([Option<[Color; 64]>; 2]);
 
@@ -65,7 +65,7 @@ impl Tint {
 
 /// What a small map and the scene need to know of a tile.
 struct TileSummary {
-    /// Its commonest colour.
+    /// The tile's commonest colour.
     color: Color,
     is_opaque: bool,
 }
@@ -101,7 +101,7 @@ pub(crate) struct TileRenderer<'a> {
     pub(crate) switches: Switches,
 }
 
-/// The element that this one passes for.
+/// Returns the element that this one passes for.
 pub(crate) fn guise(element: Element, looks: Looks) -> Element {
     let grows = |it: Element| matches!(it.behavior(), Behavior::Expands(_)) && it.is_classic();
     let shown = match element {
@@ -114,7 +114,7 @@ pub(crate) fn guise(element: Element, looks: Looks) -> Element {
 }
 
 impl<'a> TileRenderer<'a> {
-    /// For pictures outside any cave.
+    /// Returns a renderer for pictures outside any cave.
     pub(crate) fn plain(tint: &'a Tint, view: &'a View) -> Self {
         Self { tint, view, looks: Looks::HONEST, milling: true, switches: Switches::default() }
     }
@@ -169,7 +169,7 @@ impl<'a> TileRenderer<'a> {
             .map_or(Pose::Standing.sprite(), |tile| TILES.cell(tile))
     }
 
-    /// Nothing behind it shows.
+    /// Returns true if nothing shows behind the element.
     pub(crate) fn is_solid(&self, element: Element) -> bool {
         let guise = self.guise(element);
         guise != Element::Space
@@ -196,7 +196,7 @@ impl<'a> TileRenderer<'a> {
         }
     }
 
-    /// What lies behind whatever is in an open cell: air, and the ragged edges of the dirt around.
+    /// Draws the background of an open cell: air, and the ragged edges of the dirt around.
     pub(crate) fn hollow(
         &self,
         frame: &mut Frame,
@@ -219,7 +219,7 @@ impl<'a> TileRenderer<'a> {
         }
     }
 
-    /// The whole of `shown`, as large as fits in the middle of `area`. Returns where a cell lies.
+    /// Draws all of `shown`, as large as fits in the middle of `area`. Returns where a cell lies.
     pub(crate) fn map(
         &self,
         frame: &mut Frame,

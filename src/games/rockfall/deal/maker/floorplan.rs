@@ -1,4 +1,4 @@
-//! Divides a cave into rooms, and furnishes each with an idea.
+//! Divides a cave into rooms, and furnishes each from a template.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -12,7 +12,7 @@ const SMALLEST_ROOM: Point = Point::new(8, 6);
 const LOCKS: [(Element, Element); 3] =
     [(RoundKey, RoundDoor), (PointedKey, PointedDoor), (SquareKey, SquareDoor)];
 
-/// What fills a room around its idea: a rock, or some other thing, by its place from the middle.
+/// A floor fills a room around its template, giving each cell an element by its place from the middle.
 const FLOORS: [fn(Point) -> Element; 6] = [
     |at| if at.x % 2 == 0 && at.y % 2 == 0 { Rock } else { Dirt },
     |at| if (at.x.abs() + at.y.abs()) % 4 == 0 { Rock } else { Dirt },
@@ -24,7 +24,7 @@ const FLOORS: [fn(Point) -> Element; 6] = [
 
 pub(super) struct Floorplan {
     pub(super) grid: Grid,
-    /// The one that it is most about comes first.
+    /// The cave's main template comes first.
     pub(super) templates: Vec<&'static RoomTemplate>,
     /// The diamonds that can be walked to, and those that must be earned.
     pub(super) open: i32,
@@ -32,7 +32,7 @@ pub(super) struct Floorplan {
     pub(super) is_locked: bool,
 }
 
-/// Two rooms and the wall between them.
+/// Splits a room, and returns the two parts and the wall between them.
 fn split(room: Rect, rng: &mut Random) -> Option<([Rect; 2], Rect)> {
     let (slack_x, slack_y) = (room.w - 2 * SMALLEST_ROOM.x, room.h - 2 * SMALLEST_ROOM.y);
     let is_upright = slack_x > 0 && (slack_y <= 0 || rng.random_range(0..room.w + room.h) < room.w);
@@ -52,7 +52,7 @@ fn split(room: Rect, rng: &mut Random) -> Option<([Rect; 2], Rect)> {
 }
 
 impl Floorplan {
-    /// `None` if these dice give nothing fit.
+    /// Returns `None` if the random choices give nothing fit.
     pub(super) fn new(difficulty: u32, rng: &mut Random) -> Option<Self> {
         let (size, count) = [
             (Point::new(28, 16), 3),
@@ -121,7 +121,7 @@ impl Floorplan {
         Some(())
     }
 
-    /// A ring of dirt is left, by which every doorway can be reached.
+    /// Fills a room but for a ring of dirt, by which every doorway can be reached.
     fn furnish(&mut self, room: Rect, difficulty: u32, rng: &mut Random) -> Option<()> {
         let floor = room.inset(1);
         let must_earn = difficulty > 1 && self.templates.len() < difficulty as usize / 2;
@@ -166,7 +166,7 @@ impl Floorplan {
         Some(())
     }
 
-    /// In a corner, where no way to anywhere else leads through it.
+    /// Puts an element in a corner, where no way to anywhere else leads through it.
     fn place(&mut self, element: Element, within: Rect, rng: &mut Random) -> Option<()> {
         let is_wall = |at| matches!(self.grid.get(at), Wall | Steel);
         let is_corner = |at: Point, side: Heading| {

@@ -13,7 +13,7 @@ use crate::games::rockfall::rules::{
 use floorplan::Floorplan;
 
 pub(crate) const HARDEST: u32 = 5;
-/// The effort that a layout gets. Laying out another is quicker than winning a stubborn one.
+/// A floorplan gets this effort. Laying out another is quicker than winning a stubborn one.
 const PATIENCE: u64 = 12_000;
 /// A plain walk that has taken no diamond for so many steps is stuck.
 const LONGEST_FRUITLESS_WALK: u32 = 150;
@@ -25,7 +25,7 @@ pub(crate) struct CaveMaker {
 }
 
 impl CaveMaker {
-    /// Cave number `index` of a seed, which is the same on every machine.
+    /// Begins cave number `index` of a seed, which is the same on every machine.
     pub(crate) fn new(seed: u64, index: u64, difficulty: u32) -> Self {
         let difficulty = difficulty.clamp(1, HARDEST);
         Self {
@@ -35,7 +35,7 @@ impl CaveMaker {
         }
     }
 
-    /// A few milliseconds of work. The cave comes with a winning replay.
+    /// Works for a few milliseconds. Returns the cave, with a winning replay, once it is made.
     pub(crate) fn work(&mut self) -> Option<CaveDef> {
         let Some((solver, _)) = &mut self.candidate else {
             let def =
@@ -84,7 +84,7 @@ impl CaveMaker {
         })
     }
 
-    /// The solver wanders, but it never stops to think, so a person gets a good deal more.
+    /// Sets the clock. The solver wanders but never stops to think, so a person gets a good deal more.
     fn timed(&self, mut def: CaveDef, win: CaveReplay) -> CaveDef {
         let millis = win.route.length() as i32 * def.blueprint.physics.frame_time[0];
         let seconds = 40 + millis * (28 - 2 * self.difficulty as i32) / 10_000;

@@ -1,13 +1,13 @@
-//! What a room of a made cave can be about.
+//! The patterns that fill the rooms of a made cave.
 
 use crate::games::rockfall::rules::Element::{self, *};
 
 pub(super) struct RoomTemplate {
-    /// For the cave's name.
+    /// The cave may be named after this word.
     pub(super) noun: &'static str,
-    /// The least at which it is used.
+    /// The template is used from this difficulty on.
     pub(super) difficulty: u32,
-    /// In map codes. The part between the bars is repeated to fill the room.
+    /// The rows are in map codes. The part between the bars is repeated to fill the room.
     rows: &'static [&'static str],
     /// The diamonds in each repeat that take more than walking to them.
     pub(super) earned: i32,
@@ -43,7 +43,7 @@ impl RoomTemplate {
         self.rows.len() as i32
     }
 
-    /// How often it fits into this width.
+    /// Returns how often the repeated part fits into this width.
     pub(super) fn repeats(&self, width: i32) -> i32 {
         let middle = self.rows[0].split('|').nth(1).map_or(1, str::len) as i32;
         let ends = self.rows[0].len() as i32 - 2 - middle;

@@ -7,9 +7,9 @@ use super::reach::ReachMap;
 use crate::console::{Point, Random};
 use crate::games::rockfall::rules::{Behavior, Cave, Element, Heading, StepInput, Touch, Traits};
 
-/// A plan goes stale, since things move.
+/// A longer walk would go stale, since things move.
 const LONGEST_WALK: usize = 14;
-/// For a fly or a rock to pass, or for a stone to give.
+/// A maneuver waits so many steps for a fly or a rock to pass, or for a stone to give.
 const PATIENCE: u32 = 10;
 
 fn walk(way: Heading) -> StepInput {
@@ -20,7 +20,7 @@ fn grab(way: Heading) -> StepInput {
     StepInput { grab: true, ..walk(way) }
 }
 
-/// Most often the first, but any may come.
+/// Picks one of the cells, most often the first.
 fn near(cells: &[u32], rng: &mut Random) -> Option<u32> {
     let among =
         (1_usize << rng.random_range(0..=cells.len().checked_ilog2()? + 1)).min(cells.len());
@@ -32,14 +32,14 @@ pub(super) fn any_way(rng: &mut Random) -> Heading {
 }
 
 pub(super) struct Maneuver {
-    /// The last comes first.
+    /// The steps are in reverse order.
     sticks: Vec<StepInput>,
-    /// The steps that it may still spend on waiting.
+    /// The maneuver may still spend so many steps on waiting.
     patience: u32,
 }
 
 impl Maneuver {
-    /// `whim` is the percentage of errands that do not head for what is wanted.
+    /// `whim` is the percentage of maneuvers that do not head for what is wanted.
     pub(super) fn choose(cave: &Cave, reach: &ReachMap, whim: u32, rng: &mut Random) -> Self {
         let wanted = match cave.exit_open {
             true if !reach.exits.is_empty() => &reach.exits,
@@ -129,7 +129,7 @@ impl Maneuver {
         }
     }
 
-    /// `None` once it is done, or cannot go on.
+    /// Returns the next step, or `None` once the maneuver is done or cannot go on.
     pub(super) fn next(&mut self, cave: &Cave) -> Option<StepInput> {
         let stick = *self.sticks.last()?;
         let target = cave.player + stick.toward;
@@ -156,7 +156,7 @@ impl Maneuver {
     }
 }
 
-/// Something is about to fall on that cell, or a fly to come beside it.
+/// Returns true if something is about to fall on that cell, or a fly to come beside it.
 pub(super) fn is_dangerous(cave: &Cave, at: Point) -> bool {
     let up = cave.gravity.way.opposite();
     let (above, higher) = (cave.grid.get(at + up), cave.grid.get(at + up + up));

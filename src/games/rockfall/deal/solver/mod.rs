@@ -1,7 +1,7 @@
 //! Looks for a way to win a cave, by playing it.
 //!
-//! It keeps one situation of each kind that it has reached, goes back to a promising one, and runs
-//! short errands from there. It proves nothing: a cave that it does not win may still be won. It
+//! The solver keeps one state of each kind that it has reached, goes back to a promising one, and
+//! tries short maneuvers. It proves nothing: a cave that it does not win may still be won. It
 //! counts steps and not time, so it finds the same on every machine.
 
 mod maneuver;
@@ -18,24 +18,23 @@ use maneuver::{Maneuver, any_way};
 use pool::{RouteLeg, StatePool};
 use reach::ReachMap;
 
-/// When it has kept this much, it starts afresh.
+/// The solver starts afresh when its pool has grown to this size.
 const MOST_BYTES: usize = 200 << 20;
 /// Effort is counted in steps of a 40x22 cave, of which some 400,000 take a second.
 const USUAL_CELLS: u64 = 880;
 /// Each fresh start may take half as long again as the one before.
 const FIRST_TRY: u64 = 60_000;
-/// Errands in a row that lead to nothing new, after which it goes back.
+/// A rollout ends after so many maneuvers in a row that lead to nothing new.
 const FRUITLESS_MANEUVERS: u32 = 3;
 
 pub(crate) struct Solver {
     blueprint: Blueprint,
     level: u32,
-    /// That of the cave's chances, which is new with each start.
+    /// The cave is built with this seed, which is new with each start.
     seed: u32,
     pool: StatePool,
     reach: ReachMap,
     rng: Random,
-    /// Where it is now, the way there, and the errands that have led to nothing new.
     rollout: Option<Rollout>,
     effort: u64,
     next_start: u64,
@@ -49,7 +48,7 @@ struct Rollout {
 }
 
 impl Solver {
-    /// About 4 ms.
+    /// A slice of effort takes about 4 ms.
     pub(crate) const SLICE: u64 = 1200;
 
     pub(crate) fn new(blueprint: &Blueprint, level: u32) -> Self {
@@ -67,12 +66,12 @@ impl Solver {
         }
     }
 
-    /// All that it has spent.
+    /// Returns all the effort that has been spent.
     pub(crate) fn effort(&self) -> u64 {
         self.effort
     }
 
-    /// Spends about so much more effort.
+    /// Spends about so much more effort, and returns a win if it finds one.
     pub(crate) fn work(&mut self, effort: u64) -> Option<CaveReplay> {
         let end = self.effort + effort;
         while self.effort < end {
@@ -124,7 +123,7 @@ impl Solver {
         }
     }
 
-    /// `None` if it is time to go back.
+    /// Offers the rollout's state to the pool. Returns `None` if it is time to go back.
     fn evaluate(&mut self, mut rollout: Rollout) -> Option<Rollout> {
         let cave = &rollout.cave;
         if !is_alive(cave) {
@@ -138,7 +137,7 @@ impl Solver {
     }
 }
 
-/// Toward the nearest diamond or the open exit, unless something is falling there.
+/// Returns a step toward the nearest diamond or the open exit, unless something is falling there.
 pub(crate) fn plain_step(cave: &Cave) -> Point {
     let mut reach = ReachMap::default();
     reach.rebuild(cave, Heading::Left);

@@ -1,4 +1,4 @@
-//! The situations that the solver has reached, one of each kind, sorted by how promising they are.
+//! The states that the solver has reached, one for each key, sorted by how promising they are.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ pub(super) struct SearchState {
     tries: u32,
 }
 
-/// The last leg that the archive holds, if any, and the steps since.
+/// A stretch of a route: the pooled leg before it, if any, and the steps since.
 #[derive(Default)]
 pub(super) struct RouteLeg {
     pub(super) leg: Option<usize>,
@@ -35,7 +35,7 @@ pub(super) struct StatePool {
     leg_bytes: usize,
 }
 
-/// What must differ for two situations to be worth keeping apart.
+/// Two states are worth keeping apart only if their keys differ.
 #[derive(PartialEq, Eq, Hash)]
 struct StateKey {
     promise: i32,
@@ -46,14 +46,13 @@ struct StateKey {
     holdings: (Inventory, Switches, Heading, MagicState),
 }
 
-/// What a cave holds.
 #[derive(Default)]
 struct CellCounts {
     diamonds: i32,
     flies: u32,
     walls: u32,
     doors: i32,
-    /// It changes with time alone, so that waiting may lead somewhere.
+    /// The cave changes with time alone, so that waiting may lead somewhere.
     is_restless: bool,
 }
 
@@ -106,14 +105,14 @@ impl StatePool {
         self.legs.len() - 1
     }
 
-    /// Every step of it, from the start of the cave.
+    /// Returns every step from the start of the cave to the end of this leg.
     pub(super) fn route(&self, way: &RouteLeg) -> CaveRoute {
         let legs: Vec<_> =
             std::iter::successors(Some(way), |way| Some(&self.legs[way.leg?])).collect();
         legs.into_iter().rev().flat_map(|leg| leg.sticks.iter().copied()).collect()
     }
 
-    /// Keeps the cave if it is the first of its kind, or has come sooner than the one before.
+    /// Keeps the cave if it is the first with its key, or has come sooner than the one before.
     /// The steps of the `way` to it then become a leg.
     pub(super) fn offer(&mut self, cave: &Cave, reach: &ReachMap, way: &mut RouteLeg) -> bool {
         let counts = count_cells(cave);
@@ -143,7 +142,7 @@ impl StatePool {
         true
     }
 
-    /// The best often, but the best may be a dead end, so every other has its turn too.
+    /// Picks the best state often, and any other now and then, since the best may be a dead end.
     pub(super) fn pick(&mut self, rng: &mut Random) -> Option<&SearchState> {
         let tiers = self.by_promise.len();
         let among = (1_usize << rng.random_range(0..=tiers.checked_ilog2()? + 1)).min(tiers);
@@ -155,7 +154,7 @@ impl StatePool {
         Some(&self.states[place])
     }
 
-    /// On the high side: it takes each cave to have a generator of its own.
+    /// Estimates the pool's memory, on the high side: as if each cave had a generator of its own.
     pub(super) fn bytes(&self) -> usize {
         let each = self.states.first().map_or(0, |it| 2 * it.cave.grid.cells().len() + 4400);
         self.states.len() * each + self.leg_bytes

@@ -10,7 +10,7 @@ struct Arrival {
     way: Heading,
 }
 
-/// Cells are given by their index, and lists of them run from near to far.
+/// The cells that the player can reach, by their index. Each list runs from near to far.
 #[derive(Default)]
 pub(super) struct ReachMap {
     arrivals: Vec<Option<Arrival>>,
@@ -19,7 +19,7 @@ pub(super) struct ReachMap {
     pub(super) exits: Vec<u32>,
     /// Things to pick up, and doors that will open.
     pub(super) prizes: Vec<u32>,
-    /// What stays in his way but answers a push: switches, stones, crates.
+    /// Levers stay in the player's way but answer a push: switches, stones, crates.
     pub(super) levers: Vec<u32>,
     /// Soil that holds something up.
     pub(super) props: Vec<u32>,
@@ -113,7 +113,7 @@ impl ReachMap {
         }
     }
 
-    /// To a cell that is on one of its lists.
+    /// Returns the way to a cell that is on one of the lists.
     pub(super) fn path(&self, mut to: u32) -> Vec<Heading> {
         let mut path = Vec::new();
         while let Some(Arrival { from, way }) =

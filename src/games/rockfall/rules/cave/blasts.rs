@@ -38,7 +38,7 @@ impl Scan<'_> {
         self.emit(CaveEvent::Burst, center);
     }
 
-    /// A quiet death, which is at once. A player who has left is out of reach.
+    /// Kills the player at once and without a blast, unless he has already left.
     pub(super) fn kill(&mut self, at: Point) {
         if self.cave.outcome.is_none() {
             self.cave.outcome = Some(CaveOutcome::Dead);

@@ -9,15 +9,15 @@ use crate::console::{Point, Rect};
 pub(crate) struct Blueprint {
     pub(crate) physics: Physics,
     pub(crate) size: Point,
-    /// The part that is shown, if not all of it.
+    /// Only this part of the cave is shown, if it is given.
     pub(crate) visible: Option<Rect>,
     pub(crate) border: Element,
-    /// Rows from the top; without them the cave starts from `fill`.
+    /// The map has its rows from the top. Without one, the cave starts from `fill`.
     pub(crate) map: Option<Vec<Vec<Element>>>,
     pub(crate) fill: RandomFill,
     pub(crate) fill_seed: PerLevel,
     pub(crate) objects_wrap: bool,
-    /// Each with the levels that have it.
+    /// Each object comes with the levels that have it.
     pub(crate) objects: Vec<(Object, PerLevel<bool>)>,
 }
 
@@ -66,7 +66,7 @@ impl Blueprint {
         Cave::new(self.physics.clone(), level, grid, twister, c64)
     }
 
-    /// The part of the cave that is shown.
+    /// Returns the part of the cave that is shown.
     pub(crate) fn shown(&self) -> Rect {
         let whole = Rect::new(0, 0, self.size.x, self.size.y);
         let visible = self.visible.map(|visible| visible.intersection(whole));

@@ -1,4 +1,4 @@
-//! What roams by itself: flies, cows, biters and ghosts.
+//! The creatures that roam by themselves: flies, cows, biters and ghosts.
 
 use super::Element::{self, *};
 use super::{CaveEvent, ElementMatch, Heading, Scan, Species, Traits};
@@ -7,8 +7,8 @@ use crate::console::Point;
 const COWS: [Element; 4] = [CowLeft, CowUp, CowRight, CowDown];
 const BITERS: [Element; 4] = [BiterLeft, BiterUp, BiterRight, BiterDown];
 
-/// In quarters clockwise: the turn that it tries first, and the one that it makes when it is stuck.
-/// In between it tries straight on.
+/// The turn that a creature tries first, and the one that it makes when it is stuck, in quarters
+/// clockwise. In between it tries straight on.
 type TurnRule = (i32, i32);
 const KEEPS_LEFT: TurnRule = (-1, 1);
 const KEEPS_RIGHT: TurnRule = (1, -1);
@@ -36,7 +36,7 @@ impl Scan<'_> {
         })
     }
 
-    /// Under reversal it travels against its name, and its turns are mirrored.
+    /// Moves a creature. Under reversal it travels against its name, and its turns are mirrored.
     fn roam(&mut self, at: Point, forms: [Element; 4], named: Heading, (first, stuck): TurnRule) {
         let (flip, mirror) = if self.cave.switches.flies_reversed { (2, -1) } else { (0, 1) };
         let (ahead, form) = (named.turned(flip), |way: Heading| forms[way.turned(flip) as usize]);

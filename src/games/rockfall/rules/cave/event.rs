@@ -1,4 +1,4 @@
-//! Something to show or to sound. It has no bearing on the rules.
+//! What a step of a cave reports, to be shown and sounded.
 
 use super::{Element, Faller};
 use crate::console::Point;
@@ -42,13 +42,13 @@ pub(crate) enum CaveEvent {
     WallGrew,
     Corroded,
     Flooded,
-    /// Into lava.
+    /// Something sank into lava.
     Sank,
     Bubbled,
     Popped,
     Replicated,
     Conveyed,
-    /// A creature, on the spot.
+    /// A creature turned on the spot.
     Turned,
     Bit,
     Lowed,

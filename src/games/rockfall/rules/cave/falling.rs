@@ -1,4 +1,4 @@
-//! What falls: rolling, landing, and passing through magic walls and slime.
+//! Things that fall: rolling, landing, and passing through magic walls and slime.
 
 use super::Element::{self, *};
 use super::{
@@ -27,14 +27,14 @@ fn impact(faller: Faller) -> FallImpact {
 }
 
 impl Scan<'_> {
-    /// `None` while gravity is suspended.
+    /// Returns the way that a thing falls, or `None` while gravity is suspended.
     fn way_of(&self, faller: Faller) -> Option<Heading> {
         let flies = matches!(faller, Faller::FlyingRock | Faller::FlyingDiamond);
         (!self.cave.gravity.is_suspended)
             .then(|| self.cave.gravity.way.turned(2 * i32::from(flies)))
     }
 
-    /// Straight ahead, or off something sloped.
+    /// Returns the way that a thing can move: straight ahead, or off something sloped.
     pub(super) fn way_to_tumble(&self, at: Point, ahead: Heading) -> Option<Heading> {
         let obstacle = self.seen(at + ahead)?;
         if obstacle.is(Traits::EMPTY) {

@@ -1,4 +1,4 @@
-//! What spreads: amoeba and mould, expanding walls, acid and water.
+//! Things that spread: amoeba and mould, expanding walls, acid and water.
 
 use super::Element::{self, *};
 use super::{AmoebaState, CERTAIN, CaveEvent, Growth, Heading, Scan, Strain, Traits};
@@ -65,7 +65,7 @@ impl Scan<'_> {
         }
     }
 
-    /// Into lava it is as if nothing had happened, and nothing should be heard for ever.
+    /// Spreads into a cell, unless that is lava, where the event would else be heard for ever.
     fn spread(&mut self, from: Point, side: Heading, element: Element, event: CaveEvent) {
         if self.cave.grid.get(from + side) != Lava {
             self.write(from + side, element);

@@ -13,7 +13,7 @@ pub(crate) struct Laws {
     pub(crate) no_quota_opens_exit: bool,
     /// What has moved cannot be pushed or taken until the next step, even behind the scan.
     pub(crate) moved_things_stay_fresh: bool,
-    /// In thirds of a millisecond, whatever the cave's clock counts.
+    /// A step lasts so many thirds of a millisecond, whatever the cave's clock counts.
     pub(crate) fixed_step_length: Option<u32>,
     pub(crate) compat: Compat,
 }

@@ -1,8 +1,8 @@
 //! The one engine behind both rule sets. Under classic rules it follows GDash move for move.
 //!
 //! ```text
-//! let mut cave = plan.build(level, seed);
-//! cave.step("r".parse()?);
+//! let mut cave = blueprint.build(level, seed);
+//! let events = cave.step("r".parse()?);
 //! ```
 
 mod blasts;
@@ -92,14 +92,14 @@ pub(crate) struct Cave {
     pub(crate) gravity: GravityState,
     /// Where the leading player is, or last was.
     pub(crate) player: Point,
-    /// From 0.
+    /// The difficulty level counts from 0.
     level: usize,
     /// Cells written in this step, which sit out the rest of it.
     fresh: Vec<bool>,
     colonies: [Colony; 2],
     /// The steps that the hammer still needs.
     hammering: i32,
-    /// Cells that it has broken, with the steps until each is a wall again.
+    /// The hammer has broken these cells, and each is a wall again in so many steps.
     broken_walls: Vec<(usize, i32)>,
     /// The cave has hatched, or some player has acted.
     has_lived: bool,
@@ -179,7 +179,7 @@ impl Cave {
         self.has_lived && self.outcome.is_none()
     }
 
-    /// No player is left, though the cave may still be running.
+    /// Returns true if no player is left, though the cave may still be running.
     pub(crate) fn player_gone(&self) -> bool {
         self.steps_without_player > 0 || self.outcome == Some(CaveOutcome::Dead)
     }

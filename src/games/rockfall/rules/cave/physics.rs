@@ -20,7 +20,7 @@ pub(crate) enum Timing {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct ElementMatch {
     pub(crate) element: Element,
-    /// Only one that has been written in this step will do.
+    /// True if only an element that has been written in this step will do.
     pub(crate) is_fresh: bool,
 }
 
@@ -35,12 +35,12 @@ pub(crate) struct Physics {
     pub(crate) laws: Laws,
     pub(crate) intermission: bool,
     pub(crate) quota: PerLevel,
-    /// Before and after the quota is met.
+    /// A diamond earns these points before and after the quota is met.
     pub(crate) diamond_value: [i32; 2],
-    /// In seconds.
+    /// The time limit, in seconds.
     pub(crate) time: Option<PerLevel>,
     pub(crate) time_value: PerLevel,
-    /// The seconds that a clock adds, and those past which the time goes round to nothing.
+    /// A clock adds so many seconds. Past `most_time`, the time goes round to nothing.
     pub(crate) bonus_time: PerLevel,
     pub(crate) most_time: i32,
     pub(crate) timing: Timing,
@@ -53,15 +53,15 @@ pub(crate) struct Physics {
     pub(crate) diagonal: bool,
     pub(crate) first_player_leads: bool,
     pub(crate) grabbed: Element,
-    /// Before and after a sweet.
+    /// A push works by these chances, before and after a sweet.
     pub(crate) push_chance: [u32; 2],
     pub(crate) sweet_moves_mega_rocks: bool,
     pub(crate) line_shift: bool,
     pub(crate) scan_border: bool,
     pub(crate) short_explosions: bool,
-    /// As the cave starts.
+    /// The cave starts with these settings.
     pub(crate) switches: Switches,
-    /// Seconds between reversals of the flies; none at 0.
+    /// The flies reverse every so many seconds, or never at 0.
     pub(crate) reversal_time: i32,
     pub(crate) reverses_at_hatching: bool,
     pub(crate) gravity: Gravity,
@@ -69,7 +69,7 @@ pub(crate) struct Physics {
     pub(crate) acid: Acid,
     pub(crate) biter_food: ElementMatch,
     pub(crate) pops_bubbles: ElementMatch,
-    /// In steps.
+    /// A replicator waits for so many steps between copies.
     pub(crate) replicator_delay: i32,
     pub(crate) water_never_falls: bool,
     pub(crate) endless_rockets: bool,
@@ -83,7 +83,7 @@ pub(crate) struct Physics {
     products: Products,
 }
 
-/// Each is found by indexing [`Physics`] with the kind of thing.
+/// The tables that are reached by indexing [`Physics`] with a kind of thing.
 #[derive(Debug, Clone, PartialEq)]
 struct Products {
     falls: [Fall; 9],
@@ -128,9 +128,9 @@ pub(crate) struct Fall {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Amoeba {
     pub(crate) slow_time: PerLevel,
-    /// Slow, then fast.
+    /// The chances of growth, first while slow and then while fast.
     pub(crate) growth: [u32; 2],
-    /// The share of the cave at which it is too big; 200 cells if there is none.
+    /// The amoeba is too big at this share of the cave, or without one at 200 cells.
     pub(crate) threshold: Option<PerLevel<f64>>,
     pub(crate) too_big: Element,
     pub(crate) enclosed: Element,
@@ -139,9 +139,9 @@ pub(crate) struct Amoeba {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Gravity {
     pub(crate) way: Heading,
-    /// Else bubbles, loose walls and waiting rocks take it to be down.
+    /// If false, bubbles, loose walls and waiting rocks take gravity to be down.
     pub(crate) affects_all: bool,
-    /// Seconds from the switch to the change.
+    /// Gravity changes so many seconds after its switch is thrown.
     pub(crate) delay: i32,
     pub(crate) skeletons_for_pot: i32,
     pub(crate) diamonds_in_skeleton: i32,
@@ -154,7 +154,7 @@ pub(crate) struct Acid {
     pub(crate) leaves: Element,
 }
 
-/// Times are in steps.
+/// The hammer's settings, whose times are in steps.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Hammer {
     pub(crate) time: i32,
@@ -177,7 +177,7 @@ pub(crate) struct Slime {
     pub(crate) mask: PerLevel,
     pub(crate) permeability: PerLevel<u32>,
     pub(crate) seed: PerLevel,
-    /// What it takes in, and what then comes out on the other side.
+    /// Each pair is what slime takes in, and what then comes out on the other side.
     pub(crate) passes: [(ElementMatch, Element); 3],
 }
 
@@ -318,13 +318,13 @@ impl Physics {
         }
     }
 
-    /// The outputs of a magic wall for a diamond and for a rock, which BDCFF gives on one line.
+    /// Returns a magic wall's outputs for a diamond and for a rock, which BDCFF gives on one line.
     pub(crate) fn milled(&mut self) -> [&mut Element; 2] {
         let [rock, diamond, ..] = &mut self.products.falls;
         [&mut diamond.through_magic_wall, &mut rock.through_magic_wall]
     }
 
-    /// So many seconds in the units of the cave's timers.
+    /// Converts seconds to the units of the cave's timers.
     pub(super) fn millis(&self, seconds: i32) -> i64 {
         i64::from(seconds) * if self.pal { 1200 } else { 1000 }
     }

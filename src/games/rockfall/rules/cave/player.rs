@@ -52,7 +52,7 @@ impl Scan<'_> {
         });
     }
 
-    /// Returns where he is then.
+    /// Moves the player or lets him grab, and returns where he is then.
     fn advance(&mut self, at: Point, form: Element) -> Point {
         let StepInput { toward, grab, .. } = self.stick;
         let (target, is_bare) = (at + toward, form == Player);

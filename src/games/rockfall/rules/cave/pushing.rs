@@ -1,4 +1,4 @@
-//! What the player pushes: stones, crates and bubbles.
+//! The player's pushing of stones, crates and bubbles.
 
 use super::Element::{self, *};
 use super::using::TouchResult;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::console::{InputError, Point, quoted};
 
-/// Over three hours of play.
+/// This many steps are over three hours of play.
 pub(crate) const MAX_ROUTE_STEPS: u32 = 100_000;
 
 const DIRECTIONS: [(&str, i32, i32); 8] = [
@@ -22,7 +22,7 @@ const DIRECTIONS: [(&str, i32, i32); 8] = [
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct StepInput {
     pub(crate) toward: Point,
-    /// Reach into the cell without moving there.
+    /// The player reaches into the cell without moving there.
     pub(crate) grab: bool,
     pub(crate) self_destruct: bool,
 }
@@ -63,7 +63,7 @@ impl fmt::Display for StepInput {
     }
 }
 
-/// SeatInputs with their repeat counts.
+/// A series of inputs, kept as runs with their repeat counts.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct CaveRoute {
     runs: Vec<(StepInput, u32)>,

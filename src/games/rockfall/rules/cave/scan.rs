@@ -11,7 +11,7 @@ use crate::console::Point;
 pub(super) struct ScanResult {
     /// Microseconds that an original machine would have spent.
     pub(super) cost: u32,
-    /// For each strain.
+    /// Each strain has a count of its own.
     pub(super) amoeba_cells: [u32; 2],
     pub(super) amoeba_has_room: [bool; 2],
     pub(super) player_seen: bool,
@@ -123,7 +123,7 @@ impl Scan<'_> {
         }
     }
 
-    /// What is at `at`, unless it is fresh.
+    /// Returns the element in a cell, unless it is fresh.
     pub(super) fn seen(&self, at: Point) -> Option<Element> {
         let index = self.cave.grid.index(at);
         (!self.cave.fresh[index]).then(|| self.cave.grid.cells[index])
@@ -152,7 +152,7 @@ impl Scan<'_> {
         }
     }
 
-    /// Gravity, for what the first games took to fall down.
+    /// Returns the gravity for those things that the first games always let fall down.
     pub(super) fn old_gravity(&self) -> Heading {
         if self.physics.gravity.affects_all { self.cave.gravity.way } else { Heading::Down }
     }

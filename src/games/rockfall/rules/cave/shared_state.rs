@@ -1,4 +1,4 @@
-//! What the players of a cave share: its switches, their pockets, and the way that things fall.
+//! What the players of a cave share: its switches, their inventory, and gravity.
 
 use super::{Heading, Switch};
 
@@ -6,7 +6,7 @@ use super::{Heading, Switch};
 pub(crate) struct Switches {
     pub(crate) flies_reversed: bool,
     pub(crate) walls_swapped: bool,
-    /// In steps.
+    /// Biters wait for so many steps between moves.
     pub(crate) biter_delay: i32,
     pub(crate) replicators_on: bool,
     pub(crate) belts_on: bool,
@@ -42,7 +42,7 @@ impl Switches {
         }
     }
 
-    /// From 0.
+    /// Returns the position of a switch, counted from 0.
     pub(crate) fn setting(&self, switch: Switch) -> u8 {
         match switch {
             Switch::Flies => self.flies_reversed.into(),
@@ -68,7 +68,7 @@ pub(crate) struct Inventory {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct GravityState {
     pub(crate) way: Heading,
-    /// The way that it will take, and the milliseconds until then.
+    /// Gravity will take this way in so many milliseconds.
     pub(super) change: Option<(Heading, i64)>,
     /// Somebody is stirring the pot.
     pub(crate) is_suspended: bool,

@@ -1,11 +1,11 @@
-//! What lies in wait for the player: loose walls, and rocks that give chase.
+//! The things that lie in wait for the player: loose walls, and rocks that give chase.
 
 use super::Element::*;
 use super::{CaveEvent, Faller, Heading, Scan, Traits};
 use crate::console::Point;
 
 impl Scan<'_> {
-    /// It looks straight down, whatever the gravity, and at the last it sees itself.
+    /// A loose wall looks straight down, whatever the gravity, and at the last it sees itself.
     pub(super) fn lurk(&mut self, at: Point) {
         let ahead = self.old_gravity();
         if !self.empty(at + ahead) {

@@ -8,17 +8,17 @@ use super::{
     MagicState, Physics, ScanResult, Species, Strain, Timing,
 };
 
-/// In milliseconds.
+/// A cave's countdowns, in milliseconds unless they say otherwise.
 #[derive(Debug, Clone)]
 pub(super) struct Timers {
     clock: Option<i64>,
     magic_wall: i64,
-    /// It runs while it is above 0.
+    /// The time to the flies' next reversal runs while it is above 0.
     reversal: i64,
-    /// Steps until each acts again.
+    /// Biters, and likewise replicators, act again in so many steps.
     pub(super) biters: i32,
     pub(super) replicators: i32,
-    /// In steps instead, under [`Timing::Milliseconds`].
+    /// The time to hatching is in steps under [`Timing::Milliseconds`].
     hatching: i64,
     last_step: i64,
     /// Microseconds a step that the original spent animating the kinds of thing in this cave.
@@ -49,7 +49,7 @@ impl Timers {
 }
 
 impl Cave {
-    /// Rounded up, as the clock shows them and the bonus counts them.
+    /// Returns the seconds rounded up, as the clock shows them and the bonus counts them.
     pub(crate) fn seconds_left(&self) -> Option<i64> {
         self.timers.clock.map(|clock| self.whole_seconds(clock))
     }
@@ -59,12 +59,12 @@ impl Cave {
         (millis + second - 1) / second
     }
 
-    /// At the pace of the last.
+    /// Returns the steps that there is time for, at the pace of the last one.
     pub(crate) fn steps_left(&self) -> Option<i64> {
         self.timers.clock.map(|clock| clock / self.timers.last_step.max(1))
     }
 
-    /// About how many steps there is time for, before the first.
+    /// Estimates how many steps there is time for, in a cave that has taken none.
     pub(crate) fn steps_on_the_clock(&self) -> Option<u64> {
         let mut trial = self.clone();
         trial.step(super::StepInput::default());
@@ -72,7 +72,7 @@ impl Cave {
         Some(thirds_of_a_millisecond / u64::from(trial.step_length()))
     }
 
-    /// How long the last step lasts on the screen, in thirds of a millisecond: 50 make a tick.
+    /// Returns how long the last step is shown, in thirds of a millisecond: 50 make a tick.
     pub(crate) fn step_length(&self) -> u32 {
         self.physics
             .laws
@@ -84,7 +84,7 @@ impl Cave {
         self.seconds_left().unwrap_or(0).saturating_mul(self.physics.time_value[self.level].into())
     }
 
-    /// The way that gravity is about to take, and the seconds until then, rounded up.
+    /// Returns the way that gravity is about to take, and the seconds until then, rounded up.
     pub(crate) fn coming_gravity(&self) -> Option<(Heading, i64)> {
         self.gravity.change.map(|(way, millis)| (way, self.whole_seconds(millis)))
     }

@@ -2,10 +2,10 @@
 
 use super::{Element, Grid, Traits};
 
-/// A chasing rock heads for where he was so many steps ago.
+/// A chasing rock heads for where the player was so many steps ago.
 const LAG: usize = 16;
 
-/// Cells are given by their index.
+/// The players' cells, which are given by their index.
 #[derive(Debug, Clone)]
 pub(super) struct Tracker {
     /// Every cell that holds a player, and some that have held one in this step.

@@ -8,7 +8,7 @@ use crate::console::Point;
 pub(super) enum TouchResult {
     Taken,
     Pushed,
-    /// It has worked, and this is left in his way.
+    /// The touch has worked, and leaves this element in the player's way.
     Stays(Element),
     Refused,
 }
@@ -71,7 +71,7 @@ impl Scan<'_> {
         self.emit(CaveEvent::Pocketed, at);
     }
 
-    /// As if one at a time: the exit opens only as the count comes to the quota.
+    /// Collects diamonds as if one at a time: the exit opens only as the count comes to the quota.
     pub(super) fn collect(&mut self, at: Point, count: i32) {
         if count <= 0 {
             return;

@@ -1,4 +1,4 @@
-//! How the sections of a BDCFF file add up to caves.
+//! Reads the sections of a BDCFF file into caves.
 
 use std::collections::BTreeSet;
 
@@ -20,13 +20,13 @@ const MAX_MISSING: usize = 16;
 /// Longer text in `[game]` is a title picture, which would be copied into every cave.
 const MAX_INHERITED_BYTES: usize = 500;
 
-/// A lone cave needs no header.
+/// Returns true for BDCFF, where a lone cave needs no header.
 pub(super) fn recognises(text: &str, compat: Compat) -> bool {
     let mut tags = text.lines().filter_map(|text| FileLine::new(0, text, compat).tag());
     tags.any(|tag| matches!(tag.as_str(), "bdcff" | "game" | "/cave"))
 }
 
-/// The lines that tell of a set, a cave or a replay, and that a copy should keep.
+/// Returns the lines that tell of a set, a cave or a replay, and that a copy should keep.
 fn notes(lines: &[FileLine]) -> Vec<String> {
     const KEYS: [&str; 8] =
         ["Author", "Description", "Story", "Remark", "Date", "Player", "Comment", "RecordedWith"];
@@ -80,7 +80,7 @@ fn read_lives(lives: Option<&FileLine>, bonus: Option<&FileLine>) -> Result<Live
     Ok(Lives { start: start as u32, most, bonus_every })
 }
 
-/// For each map character of the file's own, its element or the name of one that we lack.
+/// The file's own map codes, each with its element or the name of one that we lack.
 type Codes = FxHashMap<char, Result<Element, String>>;
 
 fn read_codes(lines: &[FileLine], compat: Compat) -> Result<Codes, InputError> {
@@ -100,7 +100,7 @@ fn read_codes(lines: &[FileLine], compat: Compat) -> Result<Codes, InputError> {
     Ok(codes)
 }
 
-/// What a cave's map and objects hold.
+/// The elements that a cave's map and objects hold.
 #[derive(Default)]
 struct UsedElements {
     known: BTreeSet<Element>,
@@ -250,7 +250,7 @@ fn read_objects(
     Ok(())
 }
 
-/// From `level=1,3`, or from `/level`, after which all levels count again.
+/// Reads `level=1,3`, or `/level`, after which all levels count again.
 fn read_levels(tag: &str) -> Result<PerLevel<bool>, ValueError> {
     let Some((_, list)) = tag.split_once('=') else { return Ok([true; LEVELS]) };
     let mut levels = [false; LEVELS];

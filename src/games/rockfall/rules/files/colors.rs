@@ -19,7 +19,7 @@ const C64: [(&str, u32); 16] = [
     ("gray3", 0xadadad),
 ];
 
-/// Values that suit our hues, each with a word for it.
+/// `Colors` lines that suit our hues, each with a word for it.
 pub(crate) const MOODS: [(&str, &str); 12] = [
     ("Amber", "Orange Gray2 White"),
     ("Ashen", "Gray2 Red White"),
@@ -35,7 +35,7 @@ pub(crate) const MOODS: [(&str, &str); 12] = [
     ("Scarlet", "Red Blue White"),
 ];
 
-/// The first two foreground colours, which the original used for dirt and for walls.
+/// Returns the first two foreground colours, which the original used for dirt and for walls.
 pub(super) fn read(line: &str) -> Option<[[u8; 3]; 2]> {
     let words: Vec<_> = line.split_whitespace().take(7).collect();
     match words[..] {

@@ -5,7 +5,7 @@ use super::value_ref::choice;
 use crate::console::{Point, Rect};
 use crate::games::rockfall::rules::cave::{Element, LEVELS, Maze, MazeKind, Object, RandomFill};
 
-/// Far outside any cave, and near enough that no product of two overflows.
+/// A coordinate may lie far outside any cave, but no product of two may overflow.
 const FARTHEST: i32 = 2000;
 
 pub(super) const MAZES: [(&str, MazeKind); 3] = [
@@ -14,7 +14,7 @@ pub(super) const MAZES: [(&str, MazeKind); 3] = [
     ("unicursal", MazeKind::Unicursal),
 ];
 
-/// `None` for a command that the engine lacks. `command` is in lower case.
+/// Returns `None` for a command that the engine lacks. `command` is in lower case.
 pub(super) fn read(command: &str, values: &mut ValueReader) -> Result<Option<Object>, ValueError> {
     Ok(Some(match command {
         "point" => {
@@ -61,7 +61,7 @@ fn point(values: &mut ValueReader) -> Result<Point, ValueError> {
     Ok(Point::new(values.within(-FARTHEST, FARTHEST)?, values.within(-FARTHEST, FARTHEST)?))
 }
 
-/// From two corners, both included, in either order.
+/// Reads two corners, both included, in either order.
 pub(super) fn area(values: &mut ValueReader) -> Result<Rect, ValueError> {
     let (a, b) = (point(values)?, point(values)?);
     Ok(Rect::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1))

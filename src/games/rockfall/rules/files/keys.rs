@@ -21,9 +21,9 @@ pub(super) struct PropertyElements {
 #[derive(Clone)]
 pub(super) struct PartialCave {
     pub(super) def: CaveDef,
-    /// By property, so that a cave's own line replaces the game's.
+    /// The key is a property's name, so that a cave's own line replaces the game's.
     pub(super) mentions: BTreeMap<String, PropertyElements>,
-    /// BDCFF 0.32's.
+    /// BDCFF 0.32 gives all intermissions one size.
     pub(super) intermission_size: Option<Point>,
     pub(super) compat: Compat,
 }
@@ -101,7 +101,7 @@ impl PartialCave {
         Ok(())
     }
 
-    /// The keys with a form of their own. A feature that we lack is noted among the foreign names.
+    /// Reads the keys with a form of their own. A feature that we lack is noted as a foreign name.
     fn set_other(
         &mut self,
         key: &str,

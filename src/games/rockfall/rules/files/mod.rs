@@ -32,11 +32,11 @@ pub(crate) const MAX_SIDE: i32 = 256;
 pub(crate) struct CaveFile {
     pub(crate) is_bdcff: bool,
     pub(crate) name: String,
-    /// Lines such as `Author=`.
+    /// A copy keeps these lines, such as `Author=`.
     pub(crate) notes: Vec<String>,
     pub(crate) lives: Lives,
     pub(crate) caves: Vec<CaveDef>,
-    /// The lines that every cave depends on.
+    /// Every cave of the file depends on these lines.
     preamble: String,
 }
 
@@ -44,36 +44,36 @@ pub(crate) struct CaveFile {
 pub(crate) struct Lives {
     pub(crate) start: u32,
     pub(crate) most: u32,
-    /// Points for each extra life; none at 0.
+    /// Each so many points earn a life, unless this is 0.
     pub(crate) bonus_every: u32,
 }
 
 impl Lives {
-    /// No game has more.
+    /// No game has more lives than this.
     pub(crate) const LIMIT: u32 = 99;
     pub(crate) const USUAL: Self = Self { start: 3, most: 9, bonus_every: 500 };
 }
 
-/// One cave of a file.
+/// The definition of one cave in a file.
 #[derive(Debug, Clone)]
 pub(crate) struct CaveDef {
     pub(crate) name: String,
     /// A line of advice or story, shown before it starts.
     pub(crate) remark: String,
     pub(crate) blueprint: Blueprint,
-    /// What it uses that the engine lacks. Such a cave is never played.
+    /// The cave uses these things that the engine lacks. With any, it is never played.
     pub(crate) missing: Vec<String>,
-    /// Why it cannot be won, or may not be as it was meant.
+    /// Each warning says why the cave cannot be won, or may not be as it was meant.
     pub(crate) warnings: Vec<String>,
-    /// Lines such as `Author=`.
+    /// A copy keeps these lines, such as `Author=`.
     pub(crate) notes: Vec<String>,
     pub(crate) looks: Looks,
-    /// The values of its `Colors` line.
+    /// The values of the cave's `Colors` line.
     pub(crate) palette: String,
     pub(crate) life_on_entering: bool,
     pub(crate) life_on_winning: bool,
     pub(crate) replays: Vec<CaveReplay>,
-    /// The lines that it was read from, without the replays.
+    /// The cave was read from these lines, which leave out the replays.
     pub(crate) source: String,
 }
 
@@ -97,17 +97,17 @@ impl Default for CaveDef {
 }
 
 impl CaveDef {
-    /// For dirt and for walls.
+    /// Returns the colours for dirt and for walls.
     pub(crate) fn colors(&self) -> Option<[[u8; 3]; 2]> {
         colors::read(&self.palette)
     }
 
-    /// The first of its replays that wins on this level.
+    /// Returns the first replay that wins on this level.
     pub(crate) fn win_on(&self, level: u32) -> Option<&CaveReplay> {
         self.replays.iter().find(|replay| replay.success && replay.level == level)
     }
 
-    /// Its properties alone, which are cheap to copy.
+    /// Returns the cave's properties alone, which are cheap to copy.
     pub(crate) fn without_drawing(&self) -> Self {
         let blueprint = Blueprint {
             map: None,
@@ -119,7 +119,7 @@ impl CaveDef {
         Self { blueprint, looks, life_on_entering, life_on_winning, ..Self::default() }
     }
 
-    /// A file that holds this cave alone, with its replays.
+    /// Returns a file that holds this cave alone, with its replays.
     pub(crate) fn to_bdcff(&self) -> String {
         Bdcff { name: &self.name, notes: &[], lives: Lives::USUAL, caves: vec![self] }.to_string()
     }
@@ -147,7 +147,7 @@ pub(crate) struct CaveReplay {
     pub(crate) route: CaveRoute,
     pub(crate) success: bool,
     pub(crate) score: Option<i64>,
-    /// Of the cave as built; 0 is not checked.
+    /// The cave as built must have this checksum, unless it is 0.
     pub(crate) checksum: u32,
 }
 
@@ -164,7 +164,7 @@ impl CaveReplay {
         }
     }
 
-    /// With the score and the checksum that it comes to.
+    /// Returns a winning route as a replay, with the score and the checksum that it comes to.
     pub(crate) fn of_win(blueprint: &Blueprint, level: u32, seed: u32, route: CaveRoute) -> Self {
         let replay = Self {
             level,
@@ -175,7 +175,7 @@ impl CaveReplay {
         Self { score: Some(replay.check(blueprint).0.score), ..replay }
     }
 
-    /// The cave after this replay, and whether all went as it claims.
+    /// Returns the cave after this replay, and whether all went as the replay claims.
     pub(crate) fn check(&self, blueprint: &Blueprint) -> (Cave, bool) {
         let mut cave = blueprint.build(self.level, self.seed);
         let same_cave = self.checksum == 0 || self.checksum == cave.grid.checksum();
@@ -211,7 +211,7 @@ impl CaveFile {
         if bdcff::recognises(text, compat) { bdcff::read(text, compat) } else { text::read(text) }
     }
 
-    /// Cave `number`, counted from 1, if it can be played.
+    /// Returns cave `number`, counted from 1, if it can be played.
     pub(crate) fn playable(&self, number: u32) -> Result<&CaveDef, InputError> {
         let def = self.caves.get((number as usize).wrapping_sub(1)).ok_or_else(|| {
             InputError::new(format!("there is no cave {number}; the last is {}", self.caves.len()))
@@ -225,7 +225,7 @@ impl CaveFile {
         }
     }
 
-    /// As our writer writes it. A cave that cannot be played cannot be written.
+    /// Writes the file anew. A cave that cannot be played cannot be written.
     pub(crate) fn to_bdcff(&self) -> Result<String, InputError> {
         require(self.is_bdcff, "it holds text maps, whose basic rules BDCFF cannot express")?;
         let caves = (1..=self.caves.len() as u32)
@@ -234,12 +234,12 @@ impl CaveFile {
         Ok(Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves }.to_string())
     }
 
-    /// All the text that its caves are built from.
+    /// Yields all the text that the caves are built from.
     pub(crate) fn content(&self) -> impl Iterator<Item = &str> {
         [&*self.preamble].into_iter().chain(self.caves.iter().map(|def| &*def.source))
     }
 
-    /// A file that holds this one cave, for a record to carry.
+    /// Returns a file that holds this one cave, for a record to carry.
     pub(crate) fn extract(&self, def: &CaveDef) -> String {
         format!("{}{}", self.preamble, def.source)
     }

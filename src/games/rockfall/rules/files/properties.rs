@@ -1,8 +1,8 @@
 //! Every BDCFF property of a cave, described once for the reader, the writer and the editor.
 //!
-//! A row is: whether it is written as a key or as an `Effect`, its name, how many of its values the
-//! first edition read, the elements that it concerns, the editor's label for each value (empty if
-//! it is not offered), where each value is kept in an [`CaveDef`] `e` with the physics `p`, and its
+//! A row is: whether it is written as a key or as an `Effect`, its name, how many of its values are
+//! classic, the elements that it concerns, the editor's label for each value (empty if
+//! it is not offered), where each value is kept in a [`CaveDef`] `e` with the physics `p`, and its
 //! [`Quirk`], if it has one.
 
 use std::sync::LazyLock;
@@ -27,7 +27,7 @@ pub(super) enum KeyForm {
 pub(super) enum Quirk {
     /// The key says something by being there at all, so differing from its default is not the test.
     WrittenIf(fn(&Physics) -> bool),
-    /// The first edition did not honour the key, and skipped a cave that asked this of it.
+    /// Where only classic keys count, a cave for which this holds cannot be played.
     LackedIf(fn(&mut ValueReader) -> Result<bool, ValueError>),
 }
 

@@ -9,7 +9,7 @@ use crate::games::rockfall::rules::cave::Compat;
 pub(super) struct FileLine<'a> {
     pub(super) number: usize,
     pub(super) text: &'a str,
-    /// Without its comment.
+    /// The text without its comment.
     pub(super) bare: &'a str,
 }
 
@@ -19,7 +19,7 @@ impl<'a> FileLine<'a> {
         Self { number, text, bare: commented.map_or(text, |(bare, _)| bare) }
     }
 
-    /// Its value as a name or a story, in which a `;` is no comment.
+    /// Returns the value as a name or a story, in which a `;` is no comment.
     pub(super) fn prose(&self) -> &'a str {
         self.text.split_once('=').map_or("", |(_, value)| value.trim())
     }
@@ -28,7 +28,6 @@ impl<'a> FileLine<'a> {
         self.bare.split_once('=').map_or("", |(key, _)| key.trim())
     }
 
-    /// In any case.
     pub(super) fn has_key(&self, key: &str) -> bool {
         self.key().eq_ignore_ascii_case(key)
     }
@@ -56,7 +55,7 @@ pub(super) struct CaveLines<'a> {
     pub(super) properties: Vec<FileLine<'a>>,
     pub(super) map: Vec<FileLine<'a>>,
     pub(super) objects: Vec<FileLine<'a>>,
-    /// Each with whether it is a bare `[demo]`.
+    /// The flag of a replay is true for a bare `[demo]`.
     pub(super) replays: Vec<(bool, Vec<FileLine<'a>>)>,
 }
 

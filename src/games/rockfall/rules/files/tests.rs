@@ -281,7 +281,7 @@ fn every_built_in_cave_is_won_by_its_replay_even_when_taken_out_of_its_file() {
     }
 }
 
-/// What is written reads as the same caves, and is then written the same.
+/// Asserts that a file, once written, reads as the same caves and is then written the same.
 fn assert_converts(file: &CaveFile) {
     let text = file.to_bdcff().unwrap();
     let copy = CaveFile::parse(&text).unwrap();

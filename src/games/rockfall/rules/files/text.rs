@@ -44,7 +44,7 @@ pub(super) fn read(text: &str) -> Result<CaveFile, InputError> {
 }
 
 impl MapHeader {
-    /// Any line that it does not know is a title or a legend.
+    /// Takes in a `key: value` line. Any other line is a title or a legend.
     fn note(&mut self, line: &str) -> Result<(), String> {
         let Some((key, value)) = line.split_once(':') else { return Ok(()) };
         let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
@@ -122,7 +122,7 @@ fn symbol(element: Element) -> char {
     }
 }
 
-/// A basic cave as it would be typed.
+/// Returns the rows of a basic cave as they would be typed.
 pub(crate) fn map_rows(grid: &Grid) -> Vec<String> {
     let rows = grid.cells().chunks(grid.width as usize);
     rows.map(|row| row.iter().copied().map(symbol).collect()).collect()
@@ -132,7 +132,7 @@ fn is_wall(line: &str) -> bool {
     line.bytes().all(|byte| byte == b'#')
 }
 
-/// Generous enough that a row with one typo is reported, and not passed over as a title.
+/// A row with one typo still counts, so that it is reported and not passed over as a title.
 fn looks_like_map(line: &str) -> bool {
     let walls = line.bytes().filter(|&byte| byte == b'#').count();
     let mut strangers = line.chars().filter(|&symbol| element(symbol).is_none());
@@ -148,7 +148,7 @@ fn continues_map(line: &str, width: usize) -> bool {
     looks_like_map(line) || (framed && line.chars().count() == width)
 }
 
-/// A lone row of `#`, as under a title.
+/// Returns true for a lone row of `#`, as under a title.
 fn is_ruler(line: &str, next: Option<&str>) -> bool {
     let is_row = |next: &str| continues_map(next, line.len());
     is_wall(line) && next.is_some_and(|next| !is_row(next))

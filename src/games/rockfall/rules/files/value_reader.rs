@@ -57,7 +57,7 @@ impl<'a> ValueReader<'a> {
         }
     }
 
-    /// Small enough that no sum or product of such numbers overflows in play.
+    /// Reads a number so small that no sum or product of such numbers overflows in play.
     pub(super) fn number(&mut self) -> Result<i32, ValueError> {
         self.within(-1_000_000, 1_000_000)
     }
@@ -71,7 +71,7 @@ impl<'a> ValueReader<'a> {
         }
     }
 
-    /// One that lies outside 0 to 1 is none, and voids the rest of its line.
+    /// Reads a fraction. One outside 0 to 1 is `None`, and voids the rest of its line.
     pub(super) fn fraction(&mut self) -> Result<Option<f64>, ValueError> {
         let word = self.word()?;
         let fraction: f64 =
@@ -83,7 +83,7 @@ impl<'a> ValueReader<'a> {
         Ok(Some(fraction))
     }
 
-    /// Up to one for each level.
+    /// Reads up to one fraction for each level.
     pub(super) fn fractions(&mut self) -> Result<Vec<f64>, ValueError> {
         let mut fractions = Vec::new();
         while fractions.len() < LEVELS && self.left() > 0 {
@@ -113,7 +113,7 @@ impl<'a> ValueReader<'a> {
         Ok(self.sought()?.element)
     }
 
-    /// An element and its threshold. One that is never drawn does not count as used.
+    /// Reads an element and its threshold. One that is never drawn does not count as used.
     pub(super) fn layer(&mut self) -> Result<(Element, i32), ValueError> {
         let (known, foreign) = (self.known.len(), self.foreign.len());
         let layer = (self.element()?, self.number()?);

@@ -36,7 +36,7 @@ fn millionths(fraction: f64) -> u32 {
     (fraction * f64::from(CERTAIN) + 0.5) as u32
 }
 
-/// One of `choices`, in any case.
+/// Reads one of `choices`, in upper or lower case.
 pub(super) fn choice<T: Copy>(
     values: &mut ValueReader,
     choices: &[(&str, T)],
@@ -73,7 +73,7 @@ impl ValueRef<'_> {
     }
 }
 
-/// Without the values at the end that only repeat the one before.
+/// Writes a value for each level, but for those at the end that only repeat the one before.
 fn per_level<T: PartialEq + ToString>(levels: &[T]) -> String {
     let count = levels.windows(2).rposition(|pair| pair[0] != pair[1]).map_or(1, |last| last + 2);
     levels[..count].iter().map(T::to_string).collect::<Vec<_>>().join(" ")

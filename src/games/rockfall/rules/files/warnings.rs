@@ -1,4 +1,4 @@
-//! Why a cave that can be played cannot be won.
+//! Finds reasons why a cave that can be played cannot be won.
 
 use std::collections::BTreeSet;
 
@@ -32,7 +32,7 @@ pub(super) fn of(physics: &Physics, elements: &BTreeSet<Element>) -> Vec<String>
     faults.into_iter().filter(|&(is_so, _)| is_so).map(|(_, words)| words.to_owned()).collect()
 }
 
-/// How many it is short of its quota, if nothing in it could make more.
+/// Returns how many diamonds a cave is short of its quota, if nothing in it could make more.
 pub(crate) fn lacking_diamonds(cave: &Cave) -> Option<i32> {
     use Element::*;
     let (physics, usual) = (&*cave.physics, Physics::default());

@@ -10,7 +10,7 @@ use super::{CaveDef, CaveReplay, Lives};
 use crate::console::{Point, Rect};
 use crate::games::rockfall::rules::cave::{Element, LEVELS, Object, PerLevel};
 
-/// They mean nothing else at the start of a line, or in one.
+/// These characters are free for map codes, as they mean nothing else anywhere in a line.
 const SPARE_CODES: &str = "0123456789AIJKLNSTUVYZfhijklmnptuyz!#$%&()*+,-:<>?@^_{|}~";
 
 /// A file of caves, whose text is its `Display`.
@@ -21,7 +21,7 @@ pub(crate) struct Bdcff<'a> {
     pub(crate) caves: Vec<&'a CaveDef>,
 }
 
-/// For the elements of maps that have no code of their own, as far as there are spare ones.
+/// Map codes for the elements that have none of their own, as far as there are spare ones.
 type SpareCodes = BTreeMap<Element, char>;
 
 impl fmt::Display for Bdcff<'_> {

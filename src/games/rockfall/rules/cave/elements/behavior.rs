@@ -12,24 +12,24 @@ impl Traits {
     pub(crate) const SLOPES_UP: Self = Self::sloping(Heading::Up);
     pub(crate) const SLOPES_RIGHT: Self = Self::sloping(Heading::Right);
     pub(crate) const SLOPES_DOWN: Self = Self::sloping(Heading::Down);
-    /// It slopes on every face.
+    /// The element slopes on every face.
     pub(crate) const ROUND: Self = Self(0b1111);
-    /// Once written, it sits out the rest of the step, and has no other trait meanwhile.
+    /// Once written, the element sits out the rest of the step, and has no other trait meanwhile.
     pub(crate) const FRESH: Self = Self(1 << 4);
     pub(crate) const EMPTY: Self = Self(1 << 5);
-    /// It survives blasts.
+    /// The element survives blasts.
     pub(crate) const PROOF: Self = Self(1 << 6);
-    /// It explodes when something falls on it.
+    /// The element explodes when something falls on it.
     pub(crate) const VICTIM: Self = Self(1 << 7);
-    /// It sets off flies and ghosts beside it.
+    /// The element sets off flies and ghosts beside it.
     pub(crate) const IRRITANT: Self = Self(1 << 8);
     pub(crate) const SOIL: Self = Self(1 << 9);
     pub(crate) const PLAYER: Self = Self(1 << 10);
-    /// It yields to the hammer.
+    /// The hammer breaks the element.
     pub(crate) const BRITTLE: Self = Self(1 << 11);
-    /// A belt carries it while it lies on top.
+    /// A belt carries the element while it lies on top.
     pub(crate) const HEAVY: Self = Self(1 << 12);
-    /// A belt carries it while it hangs below.
+    /// A belt carries the element while it hangs below.
     pub(crate) const BUOYANT: Self = Self(1 << 13);
 
     pub(crate) const fn sloping(face: Heading) -> Self {
@@ -97,39 +97,39 @@ pub(crate) enum Touch {
     Pocketed(Pickup),
     AddsTime,
     Throws(Switch),
-    /// With the key of this number.
+    /// The key of this number opens the door.
     Unlocks(usize),
     Stone(Weight),
     Shoves,
     Bobs,
-    /// He becomes this.
+    /// The player becomes this element.
     Arms(Element),
     Beckons,
     Teleports,
 }
 
-/// A number is a tile of `sprites/rockfall/tiles.png`, the first if there are several.
+/// How an element looks. Its first number is its first tile in `sprites/rockfall/tiles.png`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Appearance {
     Still(u8),
-    /// One frame of something that is soon over.
+    /// The tile is one frame of something that is soon over.
     Passing(u8),
-    /// One of four, by its place.
+    /// The cell's place picks one of four tiles.
     Varied(u8),
-    /// With its frames, and the ticks of each.
+    /// A loop has so many frames, of so many ticks each.
     Film(u8, u8, u8),
-    /// Four frames, out of step with its neighbours.
+    /// Four frames loop, out of step with the neighbours.
     Teeming(u8),
     Glinting(u8),
-    /// One at rest, and four frames at work.
+    /// One tile shows the wall at rest, and four frames at work.
     Mill(u8),
-    /// Four frames, while replicators are on.
+    /// Four frames loop while replicators are on.
     Machine(u8),
-    /// Four frames for its own way, and four for the other.
+    /// Four frames show the belt's own way, and four the other.
     Belt(u8, u8),
-    /// One for each setting.
+    /// Each setting of the switch has a tile.
     Lever(u8, Switch),
-    /// With what he carries.
+    /// The digger is drawn with the tile of what he carries.
     Digger(Option<u8>),
     As(Element),
 }
@@ -169,7 +169,7 @@ pub(crate) enum Species {
 }
 
 impl Species {
-    /// By heading.
+    /// Returns the species' element for each heading.
     pub(crate) fn forms(self) -> [Element; 4] {
         match self {
             Self::Firefly => [FireflyLeft, FireflyUp, FireflyRight, FireflyDown],
@@ -182,7 +182,7 @@ impl Species {
     }
 }
 
-/// Amoeba, or mould.
+/// The first strain is amoeba, and the second is mould.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Strain {
     First,
@@ -228,8 +228,8 @@ pub(crate) enum Switch {
 pub(crate) enum Weight {
     Light,
     Usual,
-    /// Only after a sweet.
+    /// The stone moves only after a sweet.
     Stubborn,
-    /// Only after a sweet, and in a cave that allows it.
+    /// The stone moves only after a sweet, and in a cave that allows it.
     Mega,
 }

@@ -2,7 +2,7 @@
 
 use crate::console::Point;
 
-/// Clockwise.
+/// The headings are listed clockwise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Heading {
     Left,
@@ -14,7 +14,7 @@ pub(crate) enum Heading {
 impl Heading {
     pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
 
-    /// `None` for a diagonal, or no step at all.
+    /// Returns `None` for a diagonal, or for no step at all.
     pub(crate) fn of(step: Point) -> Option<Self> {
         Self::ALL.into_iter().find(|heading| heading.step() == step)
     }
@@ -31,7 +31,7 @@ impl Heading {
         [Point::new(-1, 0), Point::new(0, -1), Point::new(1, 0), Point::new(0, 1)][self as usize]
     }
 
-    /// By so many quarters, clockwise.
+    /// Turns clockwise by so many quarters.
     pub(crate) fn turned(self, quarters: i32) -> Self {
         Self::ALL[(self as i32 + quarters) as usize & 3]
     }
@@ -40,7 +40,7 @@ impl Heading {
         self.turned(2)
     }
 
-    /// In the order in which a thing that is falling this way tries them.
+    /// Returns both sides, in the order in which a thing that is falling this way tries them.
     pub(crate) fn sides(self) -> [Self; 2] {
         [self.turned(1), self.turned(-1)]
     }

@@ -120,12 +120,12 @@ impl Element {
         self.touch() == Touch::Wins || matches!(self.behavior(), Behavior::Opens(_))
     }
 
-    /// For a cell that must be given something.
+    /// Turns `Nothing` into space, for a cell that must be given something.
     pub(crate) fn or_space(self) -> Self {
         if self == Self::Nothing { Self::Space } else { self }
     }
 
-    /// A player, or where one will hatch.
+    /// Returns true for a player, or for where one will hatch.
     pub(crate) fn is_start(self) -> bool {
         self == Self::Entrance || self.is(Traits::PLAYER)
     }

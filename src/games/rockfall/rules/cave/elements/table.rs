@@ -1,8 +1,8 @@
-//! Every element, described once. The order of the rows is only that of the editor's palette.
+//! Every element, described once. The order of the rows is only that of the editor's picker.
 //!
 //! A row is: the element, its BDCFF name, its default map code (0 if none), its tier (0 for the
 //! classic ones), its cost in microseconds of a C64's time, its traits, what it does when the scan
-//! comes to it, what it does when the player comes to it, and its picture.
+//! comes to it, what it does when the player comes to it, and its appearance.
 
 use super::ElementSpec;
 use super::Heading::{Down, Left, Right, Up};

@@ -8,9 +8,9 @@ use crate::games::rockfall::rules::cave::elements::{Element, Heading};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum MazeKind {
     Perfect,
-    /// It has no dead ends.
+    /// The maze has no dead ends.
     Braid,
-    /// One path with no forks.
+    /// The maze is one path with no forks.
     Unicursal,
 }
 
@@ -87,7 +87,7 @@ impl MazeGrid {
         }
     }
 
-    /// The way that a hand on the wall would take.
+    /// Returns the way that a hand on the wall would take.
     fn outline(&self) -> Self {
         let mut outline = Self::closed(2 * self.area.w - 1, 2 * self.area.h - 1);
         for at in self.area.points().filter(|&at| self.is_open(at)) {
@@ -104,7 +104,7 @@ impl MazeGrid {
 }
 
 impl Maze {
-    /// Each cell of its area, with what goes there.
+    /// Yields each cell of the maze's area, with what goes there.
     pub(super) fn cells(&self, seed: u32) -> impl Iterator<Item = (Point, Element)> {
         let (mut rng, period) = (Twister::seeded(seed), self.wall_width + self.path_width);
         let side = |length: i32| match ((length + self.wall_width) / period, self.kind) {

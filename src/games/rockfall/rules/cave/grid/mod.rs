@@ -63,7 +63,7 @@ impl Grid {
         (y * self.width + x).rem_euclid(self.width * self.height) as usize
     }
 
-    /// Beside the first teleporter after cell `from`, in reading order, that has room on that side.
+    /// Finds the first teleporter after cell `from` that has room on that side, and returns the room.
     pub(crate) fn teleport_outlet(&self, from: usize, side: Point) -> Option<Point> {
         let onward = (from + 1..self.cells.len()).chain(0..=from);
         let gates = onward.filter(|&index| self.cells[index] == Element::Teleporter);
@@ -72,7 +72,7 @@ impl Grid {
             .find(|&outlet| self.get(outlet).is(Traits::EMPTY))
     }
 
-    /// Adler-32 of the map codes, as BDCFF replays carry it.
+    /// Returns the Adler-32 of the map codes, as BDCFF replays carry it.
     pub(crate) fn checksum(&self) -> u32 {
         const PRIME: u32 = 65521;
         let (low, high) = self.cells.iter().fold((1, 0), |(low, high), element| {

@@ -67,7 +67,7 @@ pub(crate) enum Object {
 }
 
 impl Object {
-    /// About how many cells drawing it visits, in a cave of `cells`.
+    /// Estimates how many cells the drawing of this object visits, in a cave of `cells`.
     pub(crate) fn work(&self, cells: u64) -> u64 {
         let product = |a: i32, b: i32| a.max(1) as u64 * b.max(1) as u64;
         match *self {
@@ -88,7 +88,7 @@ impl Object {
     }
 }
 
-/// From the lower end to the higher, whichever way the count and the gap point.
+/// Runs from the lower end to the higher, whichever way the count and the gap point.
 fn raster_line(from: i32, count: i32, gap: i32) -> std::iter::StepBy<std::ops::Range<i32>> {
     let to = from + (count - 1) * gap;
     (from.min(to)..from.max(to) + 1).step_by(gap.max(1) as usize)
@@ -102,7 +102,7 @@ pub(crate) struct ObjectDrawer<'a> {
 }
 
 impl Grid {
-    /// As on level 1 of a cave whose objects do not wrap.
+    /// Draws an object as on level 1 of a cave whose objects do not wrap.
     pub(crate) fn draw(&mut self, object: &Object) {
         ObjectDrawer { grid: self, wraps: false, level: 0, twister: &mut Twister::seeded(0) }
             .draw(object);
