@@ -4,20 +4,24 @@ use super::rules::{Appearance, Element, Looks, Switch};
 use super::view::tiles::{self, TileRenderer, Tint};
 use super::view::{legend, sounds};
 use super::*;
-use crate::console::testing::{Rig, assert_distinct_in_grey, check_game};
+use crate::console::testing::{self, Tested, assert_distinct_in_grey, check_daily, check_game};
 use crate::console::{
     Action, Ending, Event, Point, Running, Scripted, SecondChance, Setup, Start, View,
 };
 
-fn with_file(options: &str, text: &str) -> Rig<RockFall> {
-    let setup = Setup { file: Some(text.as_bytes().into()), ..Rig::<RockFall>::setup(options, 1) };
+type Rig = testing::Rig<RockFall>;
+
+fn with_file(options: &str, text: &str) -> Rig {
+    let setup = Setup { file: Some(text.as_bytes().into()), ..Rig::setup(options, 1) };
     Rig::start(setup, Start::New).unwrap()
 }
 
-fn place(rig: &Rig<RockFall>) -> serde_json::Value {
+fn place(rig: &Rig) -> serde_json::Value {
     json!([rig.run.state()["column"], rig.run.state()["row"]])
 }
 
+const LOST: Option<Ending> = Some(Ending::Lost);
+const TRAP: &str = "###\n#o#\n# #\n#P#\n###";
 const ROOM: &str = "#######\n#*****#\n#P***@#\n#*****#\n#######";
 
 fn classic(game: &str, caves: &[&str]) -> String {
@@ -30,8 +34,8 @@ fn classic(game: &str, caves: &[&str]) -> String {
     format!("[BDCFF]\n[game]\n{game}\n{}[/game]", caves.iter().map(cave).collect::<String>())
 }
 
-impl crate::console::testing::Tested for super::RockFall {
-    const INFO: &'static crate::console::GameInfo = &super::INFO;
+impl Tested for RockFall {
+    const INFO: &'static GameInfo = &INFO;
 }
 
 #[test]
@@ -44,7 +48,7 @@ fn it_passes_the_checks_of_every_game() {
 #[test]
 fn the_demo_player_wins_every_cave_through_actions() {
     for (rules, caves) in [("basic", 10), ("classic", 20), ("deep", 20)] {
-        let mut rig = Rig::<RockFall>::demo(&format!("rules={rules} speed=2"), 1);
+        let mut rig = Rig::demo(&format!("rules={rules} speed=2"), 1);
         rig.script("wait:30000");
         assert_eq!(rig.run.standing().ending, Some(Ending::Won), "{}", rig.run.state());
         assert_eq!(rig.game().rules.attempts, caves);
@@ -69,12 +73,8 @@ fn of_two_held_directions_the_newer_wins() {
 
 #[test]
 fn death_ends_the_game_unless_a_life_is_left() {
-    let trap = "###\n#o#\n# #\n#P#\n###";
-    assert_eq!(
-        with_file("", trap).script("settle wait:20").run.standing().ending,
-        Some(Ending::Lost)
-    );
-    let mut rig = with_file("lives=2", trap);
+    assert_eq!(with_file("", TRAP).script("settle wait:20").run.standing().ending, LOST);
+    let mut rig = with_file("lives=2", TRAP);
     rig.script("settle wait:20 settle");
     assert_eq!((rig.run.standing().ending, rig.run.state()["lives"].clone()), (None, json!(1)));
     assert_eq!(rig.command("GIVE UP A LIFE").run.standing().ending, Some(Ending::Lost));
@@ -84,7 +84,7 @@ fn death_ends_the_game_unless_a_life_is_left() {
 fn points_and_intermissions_earn_lives_and_a_lost_intermission_costs_none() {
     let caves = ["DiamondValue=60", "Intermission=true", "Intermission=true", ""];
     let mut rig = with_file("cave=1", &classic("Lives=2 9\nBonusLife=100", &caves));
-    let lives = |rig: &mut Rig<RockFall>| (rig.run.standing().level, rig.game().rules.lives);
+    let lives = |rig: &mut Rig| (rig.run.standing().level, rig.game().rules.lives);
     assert_eq!(lives(rig.script("right:130 settle")), (2, 3));
     assert_eq!(lives(rig.script("right:130 settle")), (3, 4));
     assert_eq!(lives(rig.command("GIVE UP A LIFE").script("settle")), (4, 4));
@@ -92,7 +92,7 @@ fn points_and_intermissions_earn_lives_and_a_lost_intermission_costs_none() {
 
 #[test]
 fn a_rewind_goes_back_a_few_seconds_and_makes_the_game_practice() {
-    let mut rig = Rig::<RockFall>::new("rules=classic", 1);
+    let mut rig = Rig::new("rules=classic", 1);
     rig.script("settle wait:400 right:27");
     let steps = rig.run.state()["steps"].as_u64().unwrap();
     rig.script("y");
@@ -109,14 +109,14 @@ fn play_skips_a_cave_that_needs_more() {
 
 #[test]
 fn a_rewinds_banner_leaves_the_digger_in_sight() {
-    let mut rig = Rig::<RockFall>::new("cave=10 lives=3", 1);
+    let mut rig = Rig::new("cave=10 lives=3", 1);
     rig.script("wait:75 down:64 right:100 wait:300 y wait:10").snapshot("rockfall/rewound");
 }
 
 #[test]
 fn a_lost_game_goes_on_as_practice_by_a_rewind_or_with_fresh_lives() {
     for chance in [SecondChance::Rewind, SecondChance::Continue] {
-        let mut rig = with_file("", "###\n#o#\n# #\n#P#\n###");
+        let mut rig = with_file("", TRAP);
         rig.script("settle wait:99").run.take_second_chance(chance, &mut Default::default());
         let standing = rig.script("wait:2").run.standing();
         assert_eq!((standing.ending, standing.practice, rig.game().rules.lives), (None, true, 1));
@@ -127,7 +127,7 @@ fn a_lost_game_goes_on_as_practice_by_a_rewind_or_with_fresh_lives() {
 #[test]
 fn the_demo_player_earns_three_stars_in_every_cave() {
     for &(rules, count) in levels::PICKER.built_in {
-        let mut rig = Rig::<RockFall>::demo(&format!("rules={rules} speed=2"), 1);
+        let mut rig = Rig::demo(&format!("rules={rules} speed=2"), 1);
         let set = (levels::PICKER.open)(&rig.setup).unwrap();
         let cleared = rig.script("wait:30000").run.take_cleared_levels();
         let stars: Vec<_> = cleared.iter().map(|(it, _)| (it.level, set.stars(it))).collect();
@@ -138,31 +138,29 @@ fn the_demo_player_earns_three_stars_in_every_cave() {
 
 #[test]
 fn screens() {
-    let mut rig = Rig::<RockFall>::demo("", 1);
+    let mut rig = Rig::demo("", 1);
     rig.script("wait:5").snapshot("rockfall/ready");
     rig.script("wait:575").snapshot("rockfall/digging");
-    Rig::<RockFall>::new("", 1).script("settle wait:300 x").snapshot("rockfall/overview");
-    Rig::<RockFall>::demo("rules=classic cave=20", 1)
-        .script("wait:500")
-        .snapshot("rockfall/classic");
+    Rig::new("", 1).script("settle wait:300 x").snapshot("rockfall/overview");
+    Rig::demo("rules=classic cave=20", 1).script("wait:500").snapshot("rockfall/classic");
 }
 
 #[test]
 fn the_map_opens_from_the_pause_menu_and_b_closes_it() {
-    let mut rig = Rig::<RockFall>::new("", 1);
+    let mut rig = Rig::new("", 1);
     assert!(rig.command("MAP").game().screen.shows_map && !rig.script("b").game().screen.shows_map);
 }
 
 #[test]
 fn a_burst_is_heard() {
-    assert!(Rig::<RockFall>::new("", 1).script("settle wait:80").heard(&sounds::BURST));
+    assert!(Rig::new("", 1).script("settle wait:80").heard(&sounds::BURST));
 }
 
 #[test]
 fn the_big_moments_do_not_strobe() {
-    Rig::<RockFall>::new("", 1).watch_through(&sounds::BURST);
+    Rig::new("", 1).watch_through(&sounds::BURST);
     for cave in [5, 7] {
-        let mut rig = Rig::<RockFall>::demo(&format!("rules=classic cave={cave}"), 1);
+        let mut rig = Rig::demo(&format!("rules=classic cave={cave}"), 1);
         rig.watch_through(&sounds::BLAST).watch_through(&sounds::CLEAR);
     }
 }
@@ -210,10 +208,8 @@ fn every_thing_that_stays_has_a_line_that_fits_and_no_line_gives_away_a_disguise
     for element in Element::all().map(|it| tiles::guise(it, Looks::HONEST)) {
         let needs_none = matches!(element, Element::Space | Element::Player)
             || matches!(element.appearance(), Appearance::Passing(_));
-        assert!(
-            needs_none || legend::line(element).is_some_and(|line| line.len() <= 47),
-            "{element:?}"
-        );
+        let fits = legend::line(element).is_some_and(|line| line.len() <= 47);
+        assert!(needs_none || fits, "{element:?}");
     }
     let lines = |cave: &str| {
         let text = format!(
@@ -225,19 +221,15 @@ fn every_thing_that_stays_has_a_line_that_fits_and_no_line_gives_away_a_disguise
 }
 
 /// A cave of 20x13 with these elements in rows, a cell apart, and the player at the top left.
-fn museum(keys: &str, elements: impl Iterator<Item = Element>) -> Rig<RockFall> {
+fn museum(keys: &str, elements: impl Iterator<Item = Element>) -> Rig {
     let points: String = (0..)
         .zip(elements)
         .map(|(place, it)| {
             format!("Point={} {} {}\n", 2 + place % 17, 1 + place / 17 * 2, it.name())
         })
         .collect();
-    with_file(
-        "cave=1",
-        &format!(
-            "[cave]\nSize=20 13\nHatchingDelay=1\n{keys}\n[objects]\nPoint=1 1 GUY\n{points}[/objects]\n[/cave]"
-        ),
-    )
+    let objects = format!("[objects]\nPoint=1 1 GUY\n{points}[/objects]");
+    with_file("cave=1", &format!("[cave]\nSize=20 13\nHatchingDelay=1\n{keys}\n{objects}\n[/cave]"))
 }
 
 #[test]
@@ -259,10 +251,8 @@ fn what_is_carried_is_shown_and_the_button_alone_stops_the_stirring() {
     });
     let mut rig = museum("SkeletonsForPot=1", way.chain(calm));
     rig.script("settle right:110").snapshot("rockfall/stirring");
-    assert_eq!(
-        (rig.run.state()["keys"].clone(), rig.run.state()["skeletons"].clone()),
-        (json!([1, 0, 2]), json!(1))
-    );
+    let state = rig.run.state();
+    assert_eq!(json!([state["keys"], state["skeletons"]]), json!([[1, 0, 2], 1]));
     rig.script("wait:30 a wait:30 right wait:30").snapshot("rockfall/gravity");
     assert_eq!(rig.script("wait:600").run.state()["gravity"], "right");
     rig.assert_log_agrees();
@@ -274,7 +264,7 @@ fn a_record_of_the_first_rules_plays_as_it_did() {
     let log = with_file("cave=1", cave).script("settle right:120").run.log();
     let score = |rules_version| {
         let log = crate::console::Log { rules_version, ..log.clone() };
-        Rig::<RockFall>::setup("", 1).judge(&log).unwrap().standing.score
+        Rig::setup("", 1).judge(&log).unwrap().standing.score
     };
     assert_eq!([score(1), score(2)], [0, 10]);
 }
@@ -282,7 +272,7 @@ fn a_record_of_the_first_rules_plays_as_it_did() {
 #[test]
 fn two_take_turns_by_the_life_and_the_survivor_plays_on() {
     use crate::console::Seat::{One, Two};
-    let mut rig = Rig::<RockFall>::new("rules=classic lives=2 2up", 1);
+    let mut rig = Rig::new("rules=classic lives=2 2up", 1);
     let turns = [(); 4].map(|()| {
         let turn = rig.script("settle").run.contest().unwrap().turn;
         assert_eq!(rig.run.standing().ending, None);
@@ -295,29 +285,25 @@ fn two_take_turns_by_the_life_and_the_survivor_plays_on() {
 
 #[test]
 fn endless_caves_get_harder_and_a_resumed_game_meets_the_same() {
-    let mut rig = Rig::<RockFall>::demo("rules=endless speed=1", 5);
+    let mut rig = Rig::demo("rules=endless speed=1", 5);
     rig.script("wait:9000").assert_log_agrees();
     let current = rig.game().rules.current.as_ref().unwrap();
     assert!(current.start.number > 10 && current.start.number == rig.game().rules.attempts);
-    let direct = Rig::<RockFall>::new(&format!("rules=endless cave={}", current.start.number), 5)
-        .script("settle")
-        .run
-        .state();
+    let options = format!("rules=endless cave={}", current.start.number);
+    let direct = Rig::new(&options, 5).script("settle").run.state();
     assert_eq!(
         (direct["name"].clone(), current.def.blueprint.size.x),
         (json!(current.def.name), 40)
     );
-    Rig::<RockFall>::demo("rules=endless cave=7", 1)
-        .script("wait:400")
-        .snapshot("rockfall/endless");
-    Rig::<RockFall>::demo("rules=deep cave=6", 1).script("wait:900").snapshot("rockfall/deep");
+    Rig::demo("rules=endless cave=7", 1).script("wait:400").snapshot("rockfall/endless");
+    Rig::demo("rules=deep cave=6", 1).script("wait:900").snapshot("rockfall/deep");
 }
 
 #[test]
 fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
     let hardness = deal::source::DAILY.map(|day| day.iter().sum::<u32>() * 100 / day.len() as u32);
     assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
-    println!("the demo player's seconds: {:?}", crate::console::testing::check_daily::<RockFall>());
+    println!("the demo player's seconds: {:?}", check_daily::<RockFall>());
 }
 
 #[test]
@@ -325,11 +311,8 @@ fn each_level_of_a_deep_cave_is_laid_out_anew() {
     assert_eq!(deal::DEEP.caves.iter().filter(|it| it.blueprint.physics.intermission).count(), 4);
     for def in &deal::DEEP.caves {
         let grids = [1, 2, 3, 4, 5].map(|level| def.blueprint.build(level, 0).grid);
-        assert!(
-            grids.windows(2).all(|pair| pair[0] != pair[1]) && def.replays.len() == 5,
-            "{}",
-            def.name
-        );
+        let differ = grids.windows(2).all(|pair| pair[0] != pair[1]);
+        assert!(differ && def.replays.len() == 5, "{}", def.name);
     }
 }
 
@@ -340,22 +323,15 @@ fn a_walk_scrolls_evenly_under_a_digger_who_stands_still_on_the_screen() {
         let file = format!(
             "[BDCFF]\n[game]\n[cave]\nSize=90 3\nFrameTime={milliseconds}\n[map]\n{wall}\nWP{open}W\n{wall}\n[/map]\n[/cave]\n[/game]\n[/BDCFF]"
         );
-        let setup = Setup {
-            file: Some(file.as_bytes().into()),
-            ..Setup::new(crate::console::Options::defaults(&super::INFO), 1)
-        };
-        let mut rig = Rig::<RockFall>::start(setup, crate::console::Start::New).unwrap();
-        crate::console::Scripted::send(
-            &mut rig,
-            crate::console::Event::Press(crate::console::Action::Right),
-        );
+        let mut rig = with_file("", &file);
+        rig.send(Event::Press(Action::Right));
         rig.script("wait:450");
         let seen: Vec<_> = (0..120)
             .map(|_| {
                 let game = rig.script("wait:1").game();
                 let (scene, current) =
                     game.screen.scene.as_ref().zip(game.rules.current.as_ref()).unwrap();
-                (scene.camera().x, scene.digger(&current.cave))
+                (scene.camera.x, scene.digger(&current.cave))
             })
             .collect();
         let mut strides: Vec<_> = seen.windows(2).map(|pair| pair[1].0 - pair[0].0).collect();

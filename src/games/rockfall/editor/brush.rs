@@ -23,24 +23,17 @@ impl Brush {
     }
 
     /// `throw` makes each scattering a new one.
-    pub(super) fn apply(
-        self,
-        grid: &mut Grid,
-        element: Element,
-        (from, to): (Point, Point),
-        throw: u64,
-    ) {
+    pub(super) fn apply(self, grid: &mut Grid, element: Element, ends: [Point; 2], throw: u64) {
+        let [from, to] = ends;
         let area = Rect::new(from.x, from.y, 1, 1).union(Rect::new(to.x, to.y, 1, 1));
         match self {
             Self::Pencil | Self::Line => grid.draw(&Object::Line { from, to, element }),
             Self::Box => grid.draw(&Object::Box { area, edge: element, inside: Element::Nothing }),
             Self::Block => grid.draw(&Object::Box { area, edge: element, inside: element }),
-            Self::Fill => grid.draw(&Object::Flood {
-                from: to,
-                element,
-                limit: grid.get(to),
-                boundary: false,
-            }),
+            Self::Fill => {
+                let limit = grid.get(to);
+                grid.draw(&Object::Flood { from: to, element, limit, boundary: false });
+            }
             Self::Scatter => {
                 // It spares what has been built.
                 for at in area.points() {

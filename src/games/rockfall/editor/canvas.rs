@@ -88,10 +88,8 @@ impl Canvas {
         let along = |camera: i32, at: i32, view: i32| {
             camera.clamp(at + self.cell + margin - view, at - margin)
         };
-        self.scroll_to(Point::new(
-            along(self.camera.x, at.x, FIELD.w),
-            along(self.camera.y, at.y, FIELD.h),
-        ));
+        let Point { x, y } = self.camera;
+        self.scroll_to(Point::new(along(x, at.x, FIELD.w), along(y, at.y, FIELD.h)));
     }
 
     fn area(&self, cell: Point) -> Rect {
@@ -117,13 +115,8 @@ impl Canvas {
         let push = |at: i32, start: i32, end: i32| {
             i32::from(at >= end - EDGE) - i32::from(at < start + EDGE)
         };
-        self.scroll_to(
-            self.camera
-                + Point::new(
-                    push(at.x, FIELD.x, FIELD.right()),
-                    push(at.y, FIELD.y, FIELD.bottom()),
-                ) * 3,
-        );
+        let (x, y) = (push(at.x, FIELD.x, FIELD.right()), push(at.y, FIELD.y, FIELD.bottom()));
+        self.scroll_to(self.camera + Point::new(x, y) * 3);
         let pixel = at - FIELD.corner() + self.camera;
         let cell = Point::new(pixel.x.div_euclid(self.cell), pixel.y.div_euclid(self.cell));
         self.cursor = self.within(cell);
@@ -149,7 +142,7 @@ impl Canvas {
             if self.brush.has_two_ends() {
                 self.grid = document.grid();
             }
-            self.brush.apply(&mut self.grid, self.element, (from, self.cursor), self.strokes);
+            self.brush.apply(&mut self.grid, self.element, [from, self.cursor], self.strokes);
             cues.play(&sounds::DIG);
         }
         self.anchor = Some(if self.brush == Brush::Pencil { self.cursor } else { from });
@@ -185,11 +178,8 @@ impl Canvas {
                 frame.outline(self.area(anchor), Color::Cyan);
             }
             if has_cursor {
-                ui::brackets(
-                    frame,
-                    self.area(self.cursor).inset(-2 - view.cycle(2, 30) as i32),
-                    Color::Yellow,
-                );
+                let pulse = view.cycle(2, 30) as i32;
+                ui::brackets(frame, self.area(self.cursor).inset(-2 - pulse), Color::Yellow);
             }
         });
     }

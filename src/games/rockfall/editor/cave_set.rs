@@ -26,7 +26,8 @@ pub(super) fn blank_cave(number: usize) -> CaveDef {
     let mut grid = Grid::filled(40, 22, Element::Steel);
     grid.area().inset(1).points().for_each(|at| grid.set(at, Element::Dirt));
     grid.set(Point::new(2, 2), Element::Entrance);
-    let mut blueprint = Blueprint { map: Some(grid.rows()), ..Blueprint::default() };
+    let mut blueprint = Blueprint::default();
+    blueprint.set_map(&grid);
     let physics = &mut blueprint.physics;
     (physics.quota, physics.time) = ([0; LEVELS], Some([150; LEVELS]));
     (physics.frame_time, physics.hatching_steps) = ([150, 135, 120, 105, 90], [8; LEVELS]);
@@ -52,44 +53,32 @@ pub(super) fn copy_of(def: &CaveDef) -> CaveDef {
         return def.clone();
     }
     let mut copy = CaveDef { name: def.name.clone(), ..blank_cave(1) };
-    let mut rows = def.blueprint.build(1, 0).grid.rows();
-    rows.iter_mut()
-        .flatten()
-        .filter(|cell| cell.is_start())
-        .for_each(|cell| *cell = Element::Entrance);
-    (copy.blueprint.size, copy.blueprint.map) = (def.blueprint.size, Some(rows));
-    (copy.blueprint.physics.quota, copy.blueprint.physics.time) =
-        (old.quota, old.time.or(Some([999; LEVELS])));
+    let mut grid = def.blueprint.build(1, 0).grid;
+    for at in grid.area().points() {
+        if grid.get(at).is_start() {
+            grid.set(at, Element::Entrance);
+        }
+    }
+    copy.blueprint.set_map(&grid);
+    let new = &mut copy.blueprint.physics;
+    (new.quota, new.time) = (old.quota, old.time.or(Some([999; LEVELS])));
     copy
 }
 
 impl CaveSet {
     pub(super) fn blank() -> Self {
-        Self {
-            name: "My Caves".to_owned(),
-            notes: Vec::new(),
-            lives: Lives::USUAL,
-            caves: vec![Rc::new(blank_cave(1))],
-            home: None,
-        }
+        let (name, caves) = ("My Caves".to_owned(), vec![Rc::new(blank_cave(1))]);
+        Self { name, notes: Vec::new(), lives: Lives::USUAL, caves, home: None }
     }
 
     pub(super) fn of(file: &CaveFile, home: Option<FileStamp>) -> Result<Self, InputError> {
-        require(
-            file.caves.len() <= MOST_CAVES,
-            &format!("the editor holds at most {MOST_CAVES} caves"),
-        )?;
-        let caves = (1..=file.caves.len() as u32)
-            .map(|number| Ok(Rc::new(copy_of(file.playable(number)?))));
+        let too_many = format!("the editor holds at most {MOST_CAVES} caves");
+        require(file.caves.len() <= MOST_CAVES, &too_many)?;
+        let copy = |number| file.playable(number).map(|def| Rc::new(copy_of(def)));
+        let caves = (1..=file.caves.len() as u32).map(copy).collect::<Result<_, _>>()?;
         let name = if file.name.is_empty() { Self::blank().name } else { file.name.clone() };
         let lives = if file.is_bdcff { file.lives } else { Lives::USUAL };
-        Ok(Self {
-            name,
-            notes: file.notes.clone(),
-            lives,
-            caves: caves.collect::<Result<_, InputError>>()?,
-            home,
-        })
+        Ok(Self { name, notes: file.notes.clone(), lives, caves, home })
     }
 
     pub(super) fn text(&self) -> String {
@@ -116,8 +105,6 @@ pub(super) fn stamp_of(name: &str, bytes: &[u8]) -> Option<FileStamp> {
     let text = decode_text(bytes);
     let (content, seal) = text.rsplit_once(SEAL)?;
     let is_whole = u64::from_str_radix(seal.trim_end(), 16) == Ok(fingerprint(content.bytes()));
-    is_whole.then(|| FileStamp {
-        name: name.to_owned(),
-        fingerprint: fingerprint(bytes.iter().copied()),
-    })
+    let fingerprint = fingerprint(bytes.iter().copied());
+    is_whole.then(|| FileStamp { name: name.to_owned(), fingerprint })
 }

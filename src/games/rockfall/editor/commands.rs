@@ -81,23 +81,20 @@ impl SourceFile {
         let caves = (1..)
             .zip(&self.file.caves)
             .map(|(number, def)| row(Some(number), format!("{number:>3} {}", def.name)));
-        let whole = if self.stamp.is_some() {
-            "OPEN THE WHOLE SET"
-        } else {
-            "OPEN A COPY OF THE WHOLE SET"
-        };
+        let copy = if self.stamp.is_some() { "" } else { "A COPY OF " };
+        let whole = format!("OPEN {copy}THE WHOLE SET");
         [row(None, whole)].into_iter().chain(caves).collect()
     }
 }
 
 impl Editor {
     /// Carries out a command of the menu, and returns the page that it leads to, if any.
-    pub(super) fn choose(&mut self, item: MenuCommand, by: i32) -> Option<Page> {
+    pub(super) fn choose(&mut self, command: MenuCommand, by: i32) -> Option<Page> {
         let (place, count) = (self.document.place(), self.document.set().caves.len());
-        if item != MenuCommand::Move {
+        if command != MenuCommand::Move {
             self.document.end_drag();
         }
-        match item {
+        match command {
             MenuCommand::Settings => return Some(Page::Settings(Menu::default())),
             MenuCommand::Test => return self.test(),
             MenuCommand::Solve => {
@@ -138,18 +135,16 @@ impl Editor {
     }
 
     pub(super) fn take_from(&mut self, source: &SourceFile, number: Option<u32>) -> Option<Page> {
-        let taken = match number {
+        match number {
             Some(number) => {
-                source.file.playable(number).map(|def| self.add(cave_set::copy_of(def)))
+                let def = self.or_say(source.file.playable(number))?;
+                self.add(cave_set::copy_of(def))
             }
             None => {
-                CaveSet::of(&source.file, source.stamp.clone()).map(|set| self.replace_set(set))
+                let set = self.or_say(CaveSet::of(&source.file, source.stamp.clone()))?;
+                self.replace_set(set)
             }
-        };
-        taken.unwrap_or_else(|error| {
-            self.say(&error.to_string());
-            None
-        })
+        }
     }
 
     fn add(&mut self, cave: CaveDef) -> Option<Page> {

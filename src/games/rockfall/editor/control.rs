@@ -6,7 +6,7 @@ use super::picker::ElementPicker;
 use super::settings::{self, CaveSetting};
 use super::text_target::TextTarget;
 use super::toolbar::{self, BUTTONS, ToolButton};
-use super::{Editor, Page, commands, drawing, pages};
+use super::{Editor, Page, commands, pages};
 use crate::console::ui::{Menu, goes_back};
 use crate::console::{Action, Cues, Input, cursor, sounds};
 
@@ -146,7 +146,7 @@ impl Editor {
             let drawn = self.canvas.grid.clone();
             self.canvas.show(self.document.grid());
             if end == StrokeEnd::Finished && drawn != self.canvas.grid {
-                return self.change_cave(|def| drawing::paint(&mut def.blueprint, &drawn));
+                return self.change_cave(|def| def.blueprint.set_map(&drawn));
             }
         }
         self.hovered = input.pointer().and_then(toolbar::at);

@@ -54,10 +54,9 @@ impl Document {
         let mut words = Words::new(heading.ok_or_else(|| InputError::at(1, "this is no draft"))?);
         check_version(words.parse()?, DRAFT_VERSION)?;
         let place = words.parse()?;
-        let home = words
-            .parse()
-            .ok()
-            .map(|fingerprint| FileStamp { fingerprint, name: words.rest().to_owned() });
+        let fingerprint = words.parse().ok();
+        let name = words.rest().to_owned();
+        let home = fingerprint.map(|fingerprint| FileStamp { fingerprint, name });
         Ok(Self::new(CaveSet::of(&CaveFile::parse(draft)?, home)?, place))
     }
 
@@ -67,12 +66,8 @@ impl Document {
         }
         self.is_stale = false;
         let home = |stamp: &FileStamp| format!(" {} {}", stamp.fingerprint, stamp.name);
-        let heading = format!(
-            "{DRAFT} {DRAFT_VERSION} {}{}",
-            self.place(),
-            self.set().home.as_ref().map_or(String::new(), home)
-        );
-        Some(format!("{heading}\n{}", self.set().text()))
+        let home = self.set().home.as_ref().map_or(String::new(), home);
+        Some(format!("{DRAFT} {DRAFT_VERSION} {}{home}\n{}", self.place(), self.set().text()))
     }
 
     /// Returns the file to save. [`Self::end_saving`] takes the store's answer.

@@ -23,13 +23,9 @@ pub(super) struct Keyboard {
 }
 
 fn area(key: usize) -> Rect {
+    let (column, row) = ((key % COLUMNS) as i32, (key / COLUMNS) as i32);
     match key.checked_sub(LETTERS.len()) {
-        None => Rect::new(
-            18 + 22 * (key % COLUMNS) as i32,
-            PANEL.y + 70 + 22 * (key / COLUMNS) as i32,
-            20,
-            20,
-        ),
+        None => Rect::new(18 + 22 * column, PANEL.y + 70 + 22 * row, 20, 20),
         Some(button) => Rect::new(18 + 72 * button as i32, PANEL.y + 162, 68, 20),
     }
 }
@@ -43,22 +39,15 @@ impl Keyboard {
         let (step, here) = (input.step(), area(self.key));
         let row = cursor::wrap(self.key / COLUMNS, step.y, KEYS.div_ceil(COLUMNS));
         let keys = row * COLUMNS..KEYS.min((row + 1) * COLUMNS);
-        let below = keys
-            .clone()
-            .min_by_key(|&key| (area(key).center().x - here.center().x).abs())
-            .unwrap_or(0);
+        let distance = |&key: &usize| (area(key).center().x - here.center().x).abs();
+        let below = keys.clone().min_by_key(distance).unwrap_or(0);
         keys.start + cursor::wrap(below - keys.start, step.x, keys.len())
     }
 
     pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<TypingEnd> {
         let stepped = self.stepped(input);
-        let is_on = cursor::steer(
-            &mut self.key,
-            stepped,
-            |at| (0..KEYS).find(|&key| area(key).contains(at)),
-            input,
-            cues,
-        );
+        let under = |at| (0..KEYS).find(|&key| area(key).contains(at));
+        let is_on = cursor::steer(&mut self.key, stepped, under, input, cues);
         let [space, erase, clear, done] = std::array::from_fn(|button| LETTERS.len() + button);
         let key =
             match input.first_pressed([Action::A, Action::B, Action::Start, Action::Escape])? {
@@ -95,12 +84,8 @@ impl Keyboard {
         let labels = (0..LETTERS.len()).map(|key| &LETTERS[key..=key]).chain(BUTTONS);
         for (face, label) in (0..).map(area).zip(labels) {
             ui::button(frame, face);
-            Pen::arcade(Color::White).centered().write(
-                frame,
-                face.center().x + 1,
-                face.center().y - 3,
-                label,
-            );
+            let middle = face.center();
+            Pen::arcade(Color::White).centered().write(frame, middle.x + 1, middle.y - 3, label);
         }
         ui::brackets(frame, area(self.key).inset(-2), Color::Yellow);
     }

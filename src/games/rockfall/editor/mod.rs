@@ -7,7 +7,6 @@ mod commands;
 mod control;
 mod document;
 mod drag;
-mod drawing;
 mod edits;
 mod keyboard;
 mod pages;
@@ -15,6 +14,7 @@ mod picker;
 mod playtest;
 mod question;
 mod replays;
+mod resize;
 mod screen;
 mod settings;
 mod text_target;
@@ -88,12 +88,12 @@ fn open(info: &'static GameInfo, draft: Option<&str>) -> Result<Box<dyn LevelEdi
 }
 
 fn problem(def: &CaveDef, level: u32) -> Option<String> {
-    let read = CaveFile::parse(&def.to_bdcff()).map(|mut file| file.caves.swap_remove(0).warnings);
+    let warning = match CaveFile::parse(&def.to_bdcff()) {
+        Ok(file) => file.caves[0].warnings.first().cloned(),
+        Err(error) => Some(error.cause),
+    };
     let short = |count| format!("it has too few diamonds: it needs {count} more");
-    read.unwrap_or_else(|error| vec![error.cause])
-        .into_iter()
-        .next()
-        .or_else(|| lacking_diamonds(&def.blueprint.build(level, 0)).map(short))
+    warning.or_else(|| lacking_diamonds(&def.blueprint.build(level, 0)).map(short))
 }
 
 impl Editor {
@@ -116,6 +116,11 @@ impl Editor {
 
     fn say(&mut self, text: &str) {
         self.message = Some((text.to_owned(), Timer::new(MESSAGE_TICKS)));
+    }
+
+    /// Shows the error, if there is one.
+    fn or_say<T>(&mut self, result: Result<T, InputError>) -> Option<T> {
+        result.inspect_err(|error| self.say(&error.to_string())).ok()
     }
 
     fn focus(&self) -> Option<usize> {
@@ -150,13 +155,9 @@ impl Editor {
 
     fn test(&mut self) -> Option<Page> {
         self.playtests += 1;
-        match Playtest::new(self.info, self.document.cave(), self.document.level, self.playtests) {
-            Ok(playtest) => Some(Page::Playtest(Box::new(playtest))),
-            Err(error) => {
-                self.say(&error.to_string());
-                None
-            }
-        }
+        let Self { info, ref document, playtests, .. } = *self;
+        let playtest = Playtest::new(info, document.cave(), document.level, playtests);
+        self.or_say(playtest).map(|playtest| Page::Playtest(Box::new(playtest)))
     }
 
     /// Keeps a win in the place of any older replay of its level.
@@ -243,11 +244,8 @@ impl LevelEditor for Editor {
     fn lend(&mut self, name: &str, bytes: &[u8]) {
         match CaveFile::read(bytes) {
             Ok(file) => {
-                let source = SourceFile {
-                    title: name.to_owned(),
-                    file: Arc::new(file),
-                    stamp: cave_set::stamp_of(name, bytes),
-                };
+                let stamp = cave_set::stamp_of(name, bytes);
+                let source = SourceFile { title: name.to_owned(), file: Arc::new(file), stamp };
                 self.leave_a_won_playtest();
                 self.go(Page::SourceFile(source, Menu::default()));
             }

@@ -34,14 +34,9 @@ const COMMON: [Element; COLUMNS] = [
 /// The common elements come first, then all that a cave may start with, then the passing stages.
 static ORDER: LazyLock<Vec<Element>> = LazyLock::new(|| {
     let is_stage = |it: &Element| {
-        let goes_on = matches!(
-            it.behavior(),
-            Behavior::Becomes(_)
-                | Behavior::Floats(_)
-                | Behavior::Starves(_)
-                | Behavior::Falls(_)
-                | Behavior::GoesOff
-        );
+        use Behavior::*;
+        let goes_on =
+            matches!(it.behavior(), Becomes(_) | Floats(_) | Starves(_) | Falls(_) | GoesOff);
         (goes_on && *it != Bubble) || matches!(it.appearance(), Appearance::Passing(_))
     };
     let mut rest: Vec<_> =
@@ -93,10 +88,16 @@ pub(super) struct ElementPicker {
 impl ElementPicker {
     pub(super) fn on(element: Element) -> Self {
         let place = ORDER.iter().position(|&own| own == element).unwrap_or(0);
-        Self {
-            place,
-            top: (place / COLUMNS + 2).saturating_sub(ROWS_SHOWN).min(Self::rows() - ROWS_SHOWN),
-        }
+        let mut picker = Self { place, top: 0 };
+        picker.scroll();
+        picker
+    }
+
+    /// Keeps the cursor in view, with a row of margin.
+    fn scroll(&mut self) {
+        let row = self.place / COLUMNS;
+        let top = self.top.max((row + 2).saturating_sub(ROWS_SHOWN)).min(row.saturating_sub(1));
+        self.top = top.min(Self::rows() - ROWS_SHOWN);
     }
 
     fn rows() -> usize {
@@ -109,12 +110,8 @@ impl ElementPicker {
 
     fn shown(&self) -> impl Iterator<Item = (usize, Rect)> + use<> {
         let area = |place: usize| {
-            Rect::new(
-                PANEL.x + 6 + (place % COLUMNS) as i32 * PITCH,
-                PANEL.y + 20 + (place / COLUMNS) as i32 * PITCH,
-                TILE,
-                TILE,
-            )
+            let (column, row) = ((place % COLUMNS) as i32, (place / COLUMNS) as i32);
+            Rect::new(PANEL.x + 6 + column * PITCH, PANEL.y + 20 + row * PITCH, TILE, TILE)
         };
         (self.top * COLUMNS..ORDER.len()).zip((0..COLUMNS * ROWS_SHOWN).map(area))
     }
@@ -131,12 +128,7 @@ impl ElementPicker {
         let is_on = cursor::steer(&mut self.place, stepped, under, input, cues);
         // Only a pointer that moves scrolls it, or one at rest would run to the end.
         if input.pointer().is_none() || input.hover().is_some() {
-            let row = self.place / COLUMNS;
-            self.top = self
-                .top
-                .max((row + 2).saturating_sub(ROWS_SHOWN))
-                .min(row.saturating_sub(1))
-                .min(Self::rows() - ROWS_SHOWN);
+            self.scroll();
         }
         is_on
     }
@@ -157,11 +149,7 @@ impl ElementPicker {
         ui::caption(frame, view, Point::new(MID_X, PANEL.bottom() - 25), &line);
         let foot =
             format!("{}  ROW {} OF {}", element.name(), self.place / COLUMNS + 1, Self::rows());
-        Pen::small(Color::Silver).centered().write(
-            frame,
-            MID_X,
-            PANEL.bottom() - 13,
-            &Font::Small.fit(&foot, PANEL.w - 12),
-        );
+        let foot = Font::Small.fit(&foot, PANEL.w - 12);
+        Pen::small(Color::Silver).centered().write(frame, MID_X, PANEL.bottom() - 13, &foot);
     }
 }

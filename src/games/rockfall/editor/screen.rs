@@ -41,25 +41,15 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
         ui::panel(frame, plate, Color::Clay);
         Pen::arcade(Color::White).centered().write(frame, MID_X, plate.y + 8, "SOLVING");
         frame.fill(bar, Color::Charcoal);
-        frame.fill(
-            Rect {
-                w: (solver.effort().min(SOLVER_EFFORT) * bar.w as u64 / SOLVER_EFFORT) as i32,
-                ..bar
-            },
-            Color::Cyan,
-        );
+        let done = solver.effort().min(SOLVER_EFFORT) * bar.w as u64 / SOLVER_EFFORT;
+        frame.fill(Rect { w: done as i32, ..bar }, Color::Cyan);
     }
     if let Some((text, _)) = &editor.message {
-        let lines = Font::Small.wrap(&text.replace(['{', '}'], ""), 280);
-        let y = FIELD.bottom()
-            - if matches!(editor.page, Page::Cave | Page::Toolbar(_)) { 20 } else { 2 };
-        ui::message(
-            frame,
-            view,
-            Point::new(MID_X, y),
-            Color::Gold,
-            &lines[..lines.len().min(3)].join("\n"),
-        );
+        let mut lines = Font::Small.wrap(&text.replace(['{', '}'], ""), 280);
+        lines.truncate(3);
+        let lift = if matches!(editor.page, Page::Cave | Page::Toolbar(_)) { 20 } else { 2 };
+        let at = Point::new(MID_X, FIELD.bottom() - lift);
+        ui::message(frame, view, at, Color::Gold, &lines.join("\n"));
     }
 }
 
@@ -67,17 +57,11 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
 fn heading(editor: &Editor, frame: &mut Frame) {
     let (canvas, document) = (&editor.canvas, &editor.document);
     frame.fill(hud::TOP, Color::Black);
-    let (name, under) = (
-        format!("{} {}", document.place() + 1, document.cave().name),
-        picker::title(canvas.grid.get(canvas.cursor)),
-    );
+    let name = format!("{} {}", document.place() + 1, document.cave().name);
     Pen::small(Color::Gold).write(frame, 3, 0, &Font::Small.fit(&name, 138));
-    Pen::small(Color::Silver).right().write(
-        frame,
-        WIDTH - 2,
-        0,
-        &Font::Small.fit(&format!("{},{} {under}", canvas.cursor.x, canvas.cursor.y), 174),
-    );
+    let Point { x, y } = canvas.cursor;
+    let under = format!("{x},{y} {}", picker::title(canvas.grid.get(canvas.cursor)));
+    Pen::small(Color::Silver).right().write(frame, WIDTH - 2, 0, &Font::Small.fit(&under, 174));
     let is_won = document.cave().win_on(document.level).is_some();
     let (color, line) = match (editor.focus(), &editor.problem) {
         (Some(place), _) => (Color::Yellow, toolbar::BUTTONS[place].1.to_owned()),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::document::Document;
 use super::drag::KnobRange;
 use super::pages::row;
-use super::{drawing, picker};
+use super::{picker, resize};
 use crate::console::Point;
 use crate::console::ui::Row;
 use crate::games::rockfall::rules::{
@@ -67,12 +67,7 @@ impl ValueIndex {
                 percent(percent_of_share(shares.unwrap_or(usual_shares(def))[level]))
             }
             ValueRef::Way(_) => KnobRange::Ring(Heading::ALL.len()),
-            ValueRef::Product(_)
-            | ValueRef::Input(_)
-            | ValueRef::Layer(_)
-            | ValueRef::Schedule(_) => {
-                return None;
-            }
+            _ => return None,
         })
     }
 
@@ -95,10 +90,7 @@ impl ValueIndex {
                 turn_levels(shares.get_or_insert(usual_shares), level, share);
             }
             ValueRef::Way(way) => *way = way.turned(turns),
-            ValueRef::Product(_)
-            | ValueRef::Input(_)
-            | ValueRef::Layer(_)
-            | ValueRef::Schedule(_) => {}
+            _ => {}
         }
         // A step's length counts only where no old machine sets the pace.
         if def.blueprint.physics.frame_time != pace {
@@ -147,9 +139,7 @@ fn shown(field: &ValueRef, level: usize) -> String {
         }
         ValueRef::Product(element) => picker::title(**element),
         ValueRef::Input(sought) => picker::title(sought.element),
-        ValueRef::Number(_) | ValueRef::Way(_) | ValueRef::Layer(_) | ValueRef::Schedule(_) => {
-            field.to_string()
-        }
+        _ => field.to_string(),
     }
 }
 
@@ -166,22 +156,16 @@ pub(super) fn rows(document: &Document, grid: &Grid) -> Vec<Row<CaveSetting>> {
     let (present, mut values): (BTreeSet<_>, _) =
         (grid.cells().iter().copied().collect(), cave.without_drawing());
 
-    for (place, property) in
-        PROPERTIES.iter().enumerate().filter(|(_, it)| present.iter().copied().any(it.concerns))
-    {
-        let fields = (property.fields)(&mut values);
-        for (value, (field, &label)) in fields
-            .iter()
-            .zip(property.labels)
-            .enumerate()
-            .filter(|(_, (_, label))| !label.is_empty())
-        {
+    for (place, property) in PROPERTIES.iter().enumerate() {
+        if !present.iter().copied().any(property.concerns) {
+            continue;
+        }
+        let fields = (property.fields)(&mut values).into_iter().zip(property.labels).enumerate();
+        for (value, (field, &label)) in fields.filter(|(_, (_, label))| !label.is_empty()) {
             let line = row(CaveSetting::Value(ValueIndex(place, value)), label);
-            lines.push(if matches!(field, ValueRef::Product(_) | ValueRef::Input(_)) {
-                line.showing(shown(field, level))
-            } else {
-                line.turning(shown(field, level))
-            });
+            let is_picked = matches!(field, ValueRef::Product(_) | ValueRef::Input(_));
+            let text = shown(&field, level);
+            lines.push(if is_picked { line.showing(text) } else { line.turning(text) });
         }
     }
     lines
@@ -208,7 +192,7 @@ pub(super) fn turn(cave: &mut CaveDef, level: u32, setting: CaveSetting, turns: 
     match setting {
         CaveSetting::Size(way) => {
             let size = cave.blueprint.size + way * turns;
-            drawing::resize(&mut cave.blueprint, level, size);
+            resize::resize(&mut cave.blueprint, level, size);
         }
         CaveSetting::Colors => {
             let from = mood_of(cave).unwrap_or(MOODS.len() - 1);

@@ -429,7 +429,7 @@ fn every_setting_reads_back_at_both_ends_and_returns_to_the_cave_as_it_was() {
     for (at, element) in grid.area().inset(1).points().zip(Element::all()) {
         grid.set(at, if element == Element::Nothing { Element::Dirt } else { element });
     }
-    drawing::paint(&mut cave.blueprint, &grid);
+    cave.blueprint.set_map(&grid);
     let odd = "PushingBoulderProb=0.3333\nCaveTime=20000\nColors=Red Red Red\n[map]";
     let text = cave.to_bdcff().replacen("\n[map]", &format!("\n{odd}"), 1);
     let mut rig = EditorRig::with(&format!("; quarterbox draft 1 0\n{text}"));

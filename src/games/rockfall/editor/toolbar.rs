@@ -51,15 +51,10 @@ pub(super) fn draw(frame: &mut Frame, canvas: &Canvas, tiles: &TileRenderer, foc
         } else {
             frame.rounded(face, Color::Charcoal);
         }
+        let corner = face.center() - Point::new(8, 8);
         match place.checked_sub(1) {
             Some(icon) => frame.blit_centered(ICONS.cell(icon), face.center()),
-            None => picker::draw_tagged(
-                frame,
-                tiles,
-                canvas.element,
-                Point::default(),
-                face.center() - Point::new(8, 8),
-            ),
+            None => picker::draw_tagged(frame, tiles, canvas.element, Point::default(), corner),
         }
     }
     if let Some(place) = focus {

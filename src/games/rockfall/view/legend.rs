@@ -130,12 +130,8 @@ pub(crate) fn of(def: &CaveDef, cave: &Cave) -> Legend {
         let (text, tint) = (own.or(line(element))?, Tint::new(def.colors()));
         Some(LegendLine {
             picture: Box::new(move |frame, view, area| {
-                TileRenderer::plain(&tint, view).draw(
-                    frame,
-                    element,
-                    Point::default(),
-                    area.corner(),
-                )
+                let tiles = TileRenderer::plain(&tint, view);
+                tiles.draw(frame, element, Point::default(), area.corner());
             }),
             text,
         })

@@ -112,8 +112,8 @@ impl LevelSet for CaveLevels {
 
     fn preview(&self, number: u32) -> Preview {
         let def = self.def(number).clone();
-        let (cave, tint, shown) =
-            (def.blueprint.build(self.level, 0), Tint::new(def.colors()), def.blueprint.shown());
+        let (cave, shown) = (def.blueprint.build(self.level, 0), def.blueprint.shown());
+        let tint = Tint::new(def.colors());
         let (goal, remark) = match def.missing.join(", ") {
             missing if missing.is_empty() && !def.warnings.is_empty() => {
                 ("WARNING".to_owned(), def.warnings.join("; "))

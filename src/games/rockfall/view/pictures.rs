@@ -14,8 +14,8 @@ pub(crate) static PORTRAIT: Sheet = sheet!("rockfall/portrait.png", 48, 64);
 pub(crate) const HELP: &[HelpPage] = &[
     HelpPage { title: "DIG FOR DIAMONDS", draw: basics },
     HelpPage { title: "BASIC CAVES", draw: bursting },
-    HelpPage { title: "CLASSIC CAVES", draw: creatures },
-    HelpPage { title: "CLASSIC WALLS", draw: walls },
+    HelpPage { title: "CLASSIC CAVES", draw: |frame, view| legend(frame, view, CREATURES) },
+    HelpPage { title: "CLASSIC WALLS", draw: |frame, view| legend(frame, view, WALLS) },
 ];
 
 pub(crate) fn cavern(frame: &mut Frame) {
@@ -28,12 +28,8 @@ pub(crate) fn backdrop(frame: &mut Frame, view: &View) {
 }
 
 pub(crate) fn card(frame: &mut Frame, view: &View) {
-    rows(
-        frame,
-        view,
-        Point::default(),
-        "..r..rr.d/.rd..d.../......www/    .d.r./.r. ...d./wwww.d..X",
-    );
+    let cave = "..r..rr.d/.rd..d.../......www/    .d.r./.r. ...d./wwww.d..X";
+    rows(frame, view, Point::default(), cave);
     frame.blit(Pose::Walking(view.cycle(4, 6)).sprite(), 3 * TILE, 3 * TILE);
 }
 
@@ -61,8 +57,8 @@ fn rows(frame: &mut Frame, view: &View, corner: Point, rows: &str) {
 }
 
 /// Draws three little films side by side, each with a caption below.
-fn films(frame: &mut Frame, view: &View, films: [(&[&str], &str); 3]) {
-    for (x, (stills, caption)) in (HELP_AREA.x..).step_by(96).zip(films) {
+fn films(frame: &mut Frame, view: &View, films: [&[&str]; 3], captions: [&str; 3]) {
+    for ((x, stills), caption) in (HELP_AREA.x..).step_by(96).zip(films).zip(captions) {
         // The first and the last still stay for longer.
         let still = (view.cycle(10, 18) as usize).saturating_sub(1).min(stills.len() - 1);
         frame.outline(Rect::new(x + 8, HELP_AREA.y + 5, 80, 64).inset(-1), Color::Slate);
@@ -93,36 +89,23 @@ fn basics(frame: &mut Frame, view: &View) {
         ".. ../. r@./.. ../.....",
         ".. ../.  @./..r../.....",
     ];
-    films(
-        frame,
-        view,
-        [
-            (&dig, "Diamonds\nopen the exit"),
-            (&push, "Push one rock\nat a time"),
-            (&dodge, "Whatever falls\non you kills"),
-        ],
-    );
-    ui::caption(
-        frame,
-        view,
-        Point::new(MID_X, 162),
-        "{left}{up}{down}{right} Dig\n\n{x} Map   {y} Rewind, for practice",
-    );
+    let captions =
+        ["Diamonds\nopen the exit", "Push one rock\nat a time", "Whatever falls\non you kills"];
+    films(frame, view, [&dig, &push, &dodge], captions);
+    let controls = "{left}{up}{down}{right} Dig\n\n{x} Map   {y} Rewind, for practice";
+    ui::caption(frame, view, Point::new(MID_X, 162), controls);
 }
 
 fn bursting(frame: &mut Frame, view: &View) {
     let rest = ["..r../..@../...../....."];
     let burst = ["..r../.. ../..d../.....", ".. ../..r../..d../.....", ".. ../.ddd./.ddd./.ddd."];
     let stack = ["..r../.   ./. r ./.....", ".. ../. r ./. r ./....."];
-    films(
-        frame,
-        view,
-        [
-            (&rest, "A resting rock\ndoes no harm"),
-            (&burst, "A falling rock\nbursts a diamond\ninto nine"),
-            (&stack, "Nothing rolls"),
-        ],
-    );
+    let captions = [
+        "A resting rock\ndoes no harm",
+        "A falling rock\nbursts a diamond\ninto nine",
+        "Nothing rolls",
+    ];
+    films(frame, view, [&rest, &burst, &stack], captions);
     let advice = "Stand clear of a burst.\n\nWalled in? Give up a life from the pause menu.";
     ui::caption(frame, view, Point::new(MID_X, 162), advice);
 }
@@ -134,33 +117,21 @@ fn legend(frame: &mut Frame, view: &View, lines: &[(&str, &str)]) {
     }
 }
 
-fn creatures(frame: &mut Frame, view: &View) {
-    legend(
-        frame,
-        view,
-        &[
-            ("rd", "Rocks and diamonds roll off each\nother and off bricks."),
-            ("Q", "A firefly follows walls, and explodes\nwhen touched or crushed."),
-            ("c", "A butterfly does too, and leaves\nnine diamonds."),
-            ("a", "Amoeba grows. Shut in, it turns to\ndiamonds; too big, to rocks."),
-            ("FG", "If a fly touches the doll, you die.\nCrushing it can cost time."),
-            ("@d", "Hold {a} and push a direction to\ngrab without moving."),
-            ("P", "You hatch here. {y} rewinds a few\nseconds, outside the high scores."),
-        ],
-    );
-}
+const CREATURES: &[(&str, &str)] = &[
+    ("rd", "Rocks and diamonds roll off each\nother and off bricks."),
+    ("Q", "A firefly follows walls, and explodes\nwhen touched or crushed."),
+    ("c", "A butterfly does too, and leaves\nnine diamonds."),
+    ("a", "Amoeba grows. Shut in, it turns to\ndiamonds; too big, to rocks."),
+    ("FG", "If a fly touches the doll, you die.\nCrushing it can cost time."),
+    ("@d", "Hold {a} and push a direction to\ngrab without moving."),
+    ("P", "You hatch here. {y} rewinds a few\nseconds, outside the high scores."),
+];
 
-fn walls(frame: &mut Frame, view: &View) {
-    legend(
-        frame,
-        view,
-        &[
-            ("w", "Brick can be blown up."),
-            ("WE", "Steel cannot, unless it is cracked.\nSome steel hides an exit."),
-            ("M", "Once struck, a magic wall swaps rocks\nand diamonds for a while."),
-            ("s", "Slime lets rocks and diamonds\nseep through."),
-            ("xve", "These walls grow the way they point.\nIn files, they may look like brick."),
-            ("X!", "Seconds left at the exit score.\nPoints earn extra lives."),
-        ],
-    );
-}
+const WALLS: &[(&str, &str)] = &[
+    ("w", "Brick can be blown up."),
+    ("WE", "Steel cannot, unless it is cracked.\nSome steel hides an exit."),
+    ("M", "Once struck, a magic wall swaps rocks\nand diamonds for a while."),
+    ("s", "Slime lets rocks and diamonds\nseep through."),
+    ("xve", "These walls grow the way they point.\nIn files, they may look like brick."),
+    ("X!", "Seconds left at the exit score.\nPoints earn extra lives."),
+];

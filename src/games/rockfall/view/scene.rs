@@ -16,10 +16,11 @@ const PATIENCE: u32 = 120;
 /// How far from the middle the digger may stray before the view goes with him.
 const LEEWAY: Point = Point::new(24, 16);
 
+#[derive(Default)]
 pub(crate) struct Scene {
     pub(crate) tint: Tint,
     /// The top left of the view, in pixels of the cave.
-    camera: Point,
+    pub(crate) camera: Point,
     /// The camera belongs here. It glides here after a teleport, and is here at all other times.
     anchor: Point,
     /// The slide from the last step's places to this one's.
@@ -41,21 +42,8 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub(crate) fn new(current: &CurrentCave) -> Self {
-        let mut scene = Self {
-            tint: Tint::new(current.def.colors()),
-            camera: Point::default(),
-            anchor: Point::default(),
-            slide: Timer::default(),
-            arrivals: vec![(0, 0); current.cave.grid.cells().len()],
-            dug: Vec::new(),
-            facing: Point::default(),
-            pushing: false,
-            set_off: false,
-            idle_ticks: 0,
-            quake: Timer::default(),
-            puffs: Vec::new(),
-            particles: Particles::default(),
-        };
+        let arrivals = vec![(0, 0); current.cave.grid.cells().len()];
+        let mut scene = Self { tint: Tint::new(current.def.colors()), arrivals, ..Self::default() };
         scene.anchor = scene.aim(current, Point::default());
         scene.camera = scene.anchor;
         scene
@@ -156,11 +144,6 @@ impl Scene {
             inside(self.anchor.x.clamp(low.x, high.x), shown.x, shown.w, field.w),
             inside(self.anchor.y.clamp(low.y, high.y), shown.y, shown.h, field.h),
         )
-    }
-
-    #[cfg(test)]
-    pub(crate) fn camera(&self) -> Point {
-        self.camera
     }
 
     fn position(&self, cave: &Cave, cell: Point) -> Point {

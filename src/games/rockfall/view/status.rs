@@ -23,15 +23,9 @@ fn items(cave: &Cave) -> Vec<(Element, String)> {
         None => (cave.gravity.way != Heading::Down || cave.switches.gravity_is_ready)
             .then(|| cave.gravity.way.arrow().to_owned()),
     };
-    counted
-        .map(|(element, count)| (element, count.min(99).to_string()))
-        .chain(
-            held.into_iter()
-                .filter(|&(_, is_held)| is_held)
-                .map(|(element, _)| (element, String::new())),
-        )
-        .chain(gravity.map(|figure| (Element::Rock, figure)))
-        .collect()
+    let counted = counted.map(|(element, count)| (element, count.min(99).to_string()));
+    let held = held.into_iter().filter(|it| it.1).map(|(element, _)| (element, String::new()));
+    counted.chain(held).chain(gravity.map(|figure| (Element::Rock, figure))).collect()
 }
 
 /// Draws the plate at the top, or at the bottom if it would hide the digger.

@@ -37,7 +37,7 @@ pub(crate) const HUES: [([u8; 3], [Color; 4], [Color; 4]); 8] = {
 };
 
 /// Two colour tables, for dirt and for bricks. One that would change nothing is `None`.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Tint([Option<[Color; 64]>; 2]);
 
 impl Tint {
@@ -143,12 +143,10 @@ impl<'a> TileRenderer<'a> {
                 (first, self.view.cycle(frames.into(), ticks.into()))
             }
             Appearance::Teeming(first) => (first, (self.view.cycle(4, 10) + variety()) % 4),
-            Appearance::Glinting(first) => (
-                first,
-                Some((self.view.cycle(24, 4) + variety()) % 24)
-                    .filter(|&glint| glint < 7)
-                    .unwrap_or(0),
-            ),
+            Appearance::Glinting(first) => {
+                let glint = (self.view.cycle(24, 4) + variety()) % 24;
+                (first, if glint < 7 { glint } else { 0 })
+            }
             Appearance::Mill(first) => {
                 (first, if self.milling { 1 + self.view.cycle(4, 6) } else { 0 })
             }
@@ -242,21 +240,11 @@ impl<'a> TileRenderer<'a> {
         place
     }
 
-    pub(crate) fn draw_small(
-        &self,
-        frame: &mut Frame,
-        element: Element,
-        cell: Point,
-        square: Rect,
-    ) {
-        match self.flat(element) {
-            color
-                if square.w < 6
-                    || matches!(self.guise(element), Element::Space | Element::Dirt) =>
-            {
-                frame.fill(square, color)
-            }
-            _ => frame.blit_scaled(self.sprite(element, cell), square),
+    pub(crate) fn draw_small(&self, frame: &mut Frame, element: Element, cell: Point, area: Rect) {
+        if area.w < 6 || matches!(self.guise(element), Element::Space | Element::Dirt) {
+            frame.fill(area, self.flat(element));
+        } else {
+            frame.blit_scaled(self.sprite(element, cell), area);
         }
     }
 

@@ -9,6 +9,9 @@ use crate::games::rockfall::rules::Element::{self, *};
 use crate::games::rockfall::rules::{Grid, Heading};
 
 const SMALLEST_ROOM: Point = Point::new(8, 6);
+/// The width, the height and the least number of rooms, for each difficulty.
+const SIZES: [(i32, i32, i32); 5] =
+    [(28, 16, 3), (34, 18, 4), (40, 22, 5), (40, 22, 6), (40, 22, 7)];
 const LOCKS: [(Element, Element); 3] =
     [(RoundKey, RoundDoor), (PointedKey, PointedDoor), (SquareKey, SquareDoor)];
 
@@ -38,37 +41,22 @@ fn split(room: Rect, rng: &mut Random) -> Option<([Rect; 2], Rect)> {
     let is_upright = slack_x > 0 && (slack_y <= 0 || rng.random_range(0..room.w + room.h) < room.w);
     if is_upright {
         let w = SMALLEST_ROOM.x + rng.random_range(0..slack_x);
-        Some((
-            [Rect { w, ..room }, Rect { x: room.x + w + 1, w: room.w - w - 1, ..room }],
-            Rect { x: room.x + w, w: 1, ..room },
-        ))
+        let right = Rect { x: room.x + w + 1, w: room.w - w - 1, ..room };
+        Some(([Rect { w, ..room }, right], Rect { x: room.x + w, w: 1, ..room }))
     } else {
         let h = SMALLEST_ROOM.y + (slack_y > 0).then(|| rng.random_range(0..slack_y))?;
-        Some((
-            [Rect { h, ..room }, Rect { y: room.y + h + 1, h: room.h - h - 1, ..room }],
-            Rect { y: room.y + h, h: 1, ..room },
-        ))
+        let lower = Rect { y: room.y + h + 1, h: room.h - h - 1, ..room };
+        Some(([Rect { h, ..room }, lower], Rect { y: room.y + h, h: 1, ..room }))
     }
 }
 
 impl Floorplan {
     /// Returns `None` if the random choices give nothing fit.
     pub(super) fn new(difficulty: u32, rng: &mut Random) -> Option<Self> {
-        let (size, count) = [
-            (Point::new(28, 16), 3),
-            (Point::new(34, 18), 4),
-            (Point::new(40, 22), 5),
-            (Point::new(40, 22), 6),
-            (Point::new(40, 22), 7),
-        ][difficulty as usize - 1];
+        let (width, height, count) = SIZES[difficulty as usize - 1];
         let is_locked = difficulty > 1 && rng.random_ratio(1, 2);
-        let mut floorplan = Self {
-            grid: Grid::filled(size.x, size.y, Steel),
-            templates: Vec::new(),
-            open: 0,
-            earned: 0,
-            is_locked,
-        };
+        let grid = Grid::filled(width, height, Steel);
+        let mut floorplan = Self { grid, templates: Vec::new(), open: 0, earned: 0, is_locked };
         let inside = floorplan.grid.area().inset(1);
         let (mut halves, divide) = split(inside, rng)?;
         halves.shuffle(rng);
@@ -137,11 +125,8 @@ impl Floorplan {
         let weight = |template: &&RoomTemplate| {
             template.difficulty + 1 + 3 * u32::from(template.height() + 1 >= floor.h)
         };
-        let tickets: Vec<_> = TEMPLATES
-            .iter()
-            .filter(fits)
-            .flat_map(|template| vec![template; weight(&template) as usize])
-            .collect();
+        let fitting = TEMPLATES.iter().filter(fits);
+        let tickets: Vec<_> = fitting.flat_map(|it| vec![it; weight(&it) as usize]).collect();
         let template = *tickets.choose(rng)?;
         let repeats = template.repeats(floor.w).min(if template.earned > 0 {
             12 / template.earned
@@ -169,14 +154,11 @@ impl Floorplan {
     /// Puts an element in a corner, where no way to anywhere else leads through it.
     fn place(&mut self, element: Element, within: Rect, rng: &mut Random) -> Option<()> {
         let is_wall = |at| matches!(self.grid.get(at), Wall | Steel);
+        let is_dirt = |at| self.grid.get(at) == Dirt;
         let is_corner = |at: Point, side: Heading| {
-            let is_clear = [side.opposite(), side.turned(-1)]
-                .iter()
-                .all(|&way| self.grid.get(at + way) == Dirt);
-            self.grid.get(at) == Dirt
-                && is_wall(at + side)
-                && is_wall(at + side.turned(1))
-                && is_clear
+            let is_clear =
+                [at, at + side.opposite(), at + side.turned(-1)].into_iter().all(is_dirt);
+            is_clear && is_wall(at + side) && is_wall(at + side.turned(1))
         };
         let corners =
             within.points().filter(|&at| Heading::ALL.into_iter().any(|side| is_corner(at, side)));

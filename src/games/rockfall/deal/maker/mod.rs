@@ -6,7 +6,7 @@ mod templates;
 use rand::seq::IndexedRandom;
 
 use super::solver::{Solver, plain_step};
-use crate::console::{Point, Random, random, slices};
+use crate::console::{Random, random, slices};
 use crate::games::rockfall::rules::{
     Blueprint, CERTAIN, CaveDef, CaveReplay, Effect, Element, LEVELS, Looks, MOODS, StepInput,
 };
@@ -28,11 +28,8 @@ impl CaveMaker {
     /// Begins cave number `index` of a seed, which is the same on every machine.
     pub(crate) fn new(seed: u64, index: u64, difficulty: u32) -> Self {
         let difficulty = difficulty.clamp(1, HARDEST);
-        Self {
-            difficulty,
-            rng: random(seed, index * u64::from(HARDEST) + u64::from(difficulty)),
-            candidate: None,
-        }
+        let rng = random(seed, index * u64::from(HARDEST) + u64::from(difficulty));
+        Self { difficulty, rng, candidate: None }
     }
 
     /// Works for a few milliseconds. Returns the cave, with a winning replay, once it is made.
@@ -58,11 +55,8 @@ impl CaveMaker {
             Floorplan::new(self.difficulty, &mut self.rng)?;
         let (mood, palette) = MOODS.choose(&mut self.rng)?;
         let difficulty = self.difficulty as i32;
-        let mut blueprint = Blueprint {
-            size: Point::new(grid.width, grid.height),
-            map: Some(grid.rows()),
-            ..Blueprint::default()
-        };
+        let mut blueprint = Blueprint::default();
+        blueprint.set_map(&grid);
         let share = (open * (65 + 5 * difficulty) + earned * 15 * (difficulty - 1)) / 100;
         // Unless a door is in the way, walking must not be enough.
         let quota = if difficulty == 1 || is_locked { share } else { share.max(open + 1) };
@@ -94,7 +88,7 @@ impl CaveMaker {
     }
 }
 
-pub(super) fn plain_walk_wins(blueprint: &Blueprint) -> bool {
+fn plain_walk_wins(blueprint: &Blueprint) -> bool {
     let (mut cave, mut step_of_last_find) = (blueprint.build(1, 0), 0);
     while cave.outcome.is_none()
         && !cave.player_gone()
@@ -133,9 +127,7 @@ mod tests {
 
     #[test]
     fn a_seed_makes_the_same_everywhere() {
-        assert_eq!(
-            fingerprint(CaveMaker::new(1, 0, 4).finish().to_bdcff().bytes()),
-            7_702_140_857_211_885_885
-        );
+        let text = CaveMaker::new(1, 0, 4).finish().to_bdcff();
+        assert_eq!(fingerprint(text.bytes()), 7_702_140_857_211_885_885);
     }
 }

@@ -52,18 +52,13 @@ impl RoomTemplate {
 
     pub(super) fn cells(&self, repeats: i32) -> Vec<Vec<Element>> {
         let element = |code| {
-            let own =
-                OWN_CODES.into_iter().find(|&(own, _)| own == code).map(|(_, element)| element);
+            let own = OWN_CODES.into_iter().find(|it| it.0 == code).map(|it| it.1);
             own.or(Element::coded(code)).unwrap_or(Dirt)
         };
         let row = |row: &&str| {
             let parts = row.split('|').zip([1, repeats as usize, 1]);
-            parts
-                .map(|(part, count)| part.repeat(count))
-                .collect::<String>()
-                .chars()
-                .map(element)
-                .collect()
+            let codes: String = parts.map(|(part, count)| part.repeat(count)).collect();
+            codes.chars().map(element).collect()
         };
         self.rows.iter().map(row).collect()
     }

@@ -41,14 +41,11 @@ pub(super) struct Maneuver {
 impl Maneuver {
     /// `whim` is the percentage of maneuvers that do not head for what is wanted.
     pub(super) fn choose(cave: &Cave, reach: &ReachMap, whim: u32, rng: &mut Random) -> Self {
+        let ReachMap { exits, prizes, diamonds, .. } = reach;
         let wanted = match cave.exit_open {
-            true if !reach.exits.is_empty() => &reach.exits,
-            _ if !reach.prizes.is_empty()
-                && (reach.diamonds.is_empty() || rng.random_ratio(1, 4)) =>
-            {
-                &reach.prizes
-            }
-            _ => &reach.diamonds,
+            true if !exits.is_empty() => exits,
+            _ if !prizes.is_empty() && (diamonds.is_empty() || rng.random_ratio(1, 4)) => prizes,
+            _ => diamonds,
         };
         let target =
             if rng.random_ratio(1, 2) { wanted.first().copied() } else { near(wanted, rng) };
@@ -109,14 +106,10 @@ impl Maneuver {
                     _ => stretch(last, length / 2 + 1),
                 })
             }
-            (6, ..) => [
-                vec![
-                    StepInput { grab: true, ..StepInput::default() };
-                    cave.gravity.is_suspended.into()
-                ],
-                wait,
-            ]
-            .concat(),
+            (6, ..) => {
+                let stop_stirring = StepInput { grab: true, ..StepInput::default() };
+                [vec![stop_stirring; cave.gravity.is_suspended.into()], wait].concat()
+            }
             // With a bomb, a rocket or the hammer, this is a use of it.
             (7, ..) => {
                 let way = any_way(rng);

@@ -52,13 +52,12 @@ impl Solver {
     pub(crate) const SLICE: u64 = 1200;
 
     pub(crate) fn new(blueprint: &Blueprint, level: u32) -> Self {
-        let (pool, reach) = Default::default();
         Self {
             blueprint: blueprint.clone(),
             level,
             seed: 0,
-            pool,
-            reach,
+            pool: StatePool::default(),
+            reach: ReachMap::default(),
             rng: random(0, 0),
             rollout: None,
             effort: 0,
@@ -155,18 +154,17 @@ fn is_alive(cave: &Cave) -> bool {
 mod tests {
     use super::*;
     use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP};
-    use crate::games::rockfall::rules::CaveFile;
+    use crate::games::rockfall::rules::{CaveDef, CaveFile};
 
     fn assert_wins(file: &CaveFile, levels: u32) {
-        for (def, level) in
-            file.caves.iter().flat_map(|it| (1..=levels).map(move |level| (it, level)))
-        {
-            let win = Solver::new(&def.blueprint, level).work(3_000_000);
-            assert!(
-                win.is_some_and(|win| win.check(&def.blueprint).0.won()),
-                "{}, level {level}",
-                def.name
-            );
+        for CaveDef { name, blueprint, .. } in &file.caves {
+            for level in 1..=levels {
+                let win = Solver::new(blueprint, level).work(3_000_000);
+                assert!(
+                    win.is_some_and(|win| win.check(blueprint).0.won()),
+                    "{name}, level {level}"
+                );
+            }
         }
     }
 
@@ -183,12 +181,8 @@ mod tests {
 
     #[test]
     fn work_ends_even_where_there_is_nothing_to_try() {
-        for keys in [
-            "",
-            "HatchingDelay=0\n[map]\nWPXW\n[/map]",
-            "CaveTime=0",
-            "Size=1 1\nInitialBorder=GUY",
-        ] {
+        let unhatched = "HatchingDelay=0\n[map]\nWPXW\n[/map]";
+        for keys in ["", unhatched, "CaveTime=0", "Size=1 1\nInitialBorder=GUY"] {
             let file = CaveFile::parse(&format!("[cave]\n{keys}\n[/cave]")).unwrap();
             assert!(Solver::new(&file.caves[0].blueprint, 1).work(5000).is_none());
         }

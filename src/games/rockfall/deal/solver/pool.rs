@@ -57,19 +57,14 @@ struct CellCounts {
 }
 
 fn count_cells(cave: &Cave) -> CellCounts {
+    use Behavior::*;
     let mut counts = CellCounts::default();
     for &element in cave.grid.cells().iter().filter(|&&it| it != Element::Dirt) {
         match element.behavior() {
-            Behavior::Rests(_) | Behavior::Falls(_) => {
-                counts.diamonds += i32::from(element.is_diamond())
-            }
-            Behavior::Fly(..) => counts.flies += 1,
-            Behavior::Grows(_)
-            | Behavior::Seeps
-            | Behavior::Corrodes
-            | Behavior::Replicates
-            | Behavior::Floats(_) => counts.is_restless = true,
-            Behavior::Inert => {
+            Rests(_) | Falls(_) => counts.diamonds += i32::from(element.is_diamond()),
+            Fly(..) => counts.flies += 1,
+            Grows(_) | Seeps | Corrodes | Replicates | Floats(_) => counts.is_restless = true,
+            Inert => {
                 counts.walls += u32::from(element == Element::Wall);
                 counts.doors += i32::from(matches!(element.touch(), Touch::Unlocks(_)));
             }

@@ -3,6 +3,11 @@
 use crate::console::Point;
 use crate::games::rockfall::rules::{Behavior, Cave, Element, Heading, Touch, Traits};
 
+fn roams(element: Element) -> bool {
+    use Behavior::*;
+    matches!(element.behavior(), Fly(..) | Grazes(_) | Bites(_) | Haunts)
+}
+
 /// The step by which a cell is reached, and from where.
 #[derive(Clone, Copy)]
 struct Arrival {
@@ -29,14 +34,8 @@ impl ReachMap {
     /// `first` is the way that is tried first, which picks among paths that are as short.
     pub(super) fn rebuild(&mut self, cave: &Cave, first: Heading) {
         let grid = &cave.grid;
-        for list in [
-            &mut self.reached,
-            &mut self.diamonds,
-            &mut self.exits,
-            &mut self.prizes,
-            &mut self.levers,
-            &mut self.props,
-        ] {
+        let Self { reached, diamonds, exits, prizes, levers, props, .. } = self;
+        for list in [reached, diamonds, exits, prizes, levers, props] {
             list.clear();
         }
         self.arrivals.clear();
@@ -62,9 +61,7 @@ impl ReachMap {
         }
         let (element, cell) = (grid.cells()[index], index as u32);
         let has_room_beyond = || grid.get(at + arrival.way).is(Traits::EMPTY);
-        let is_sideways = || {
-            arrival.way.turned(1) == cave.gravity.way || arrival.way.turned(-1) == cave.gravity.way
-        };
+        let is_sideways = || cave.gravity.way.sides().contains(&arrival.way);
         // The list that it belongs on, and whether he can go on through it.
         let (list, is_open) = match element.touch() {
             Touch::Yields if element == Element::Lava => return,
@@ -87,14 +84,7 @@ impl ReachMap {
             Touch::Teleports => return self.teleport(cave, arrival),
             Touch::Blocks if element.is_exit() => (Some(&mut self.exits), false),
             // They will have moved on.
-            Touch::Blocks
-                if matches!(
-                    element.behavior(),
-                    Behavior::Fly(..) | Behavior::Grazes(_) | Behavior::Bites(_) | Behavior::Haunts
-                ) =>
-            {
-                (None, true)
-            }
+            Touch::Blocks if roams(element) => (None, true),
             Touch::Blocks | Touch::Stone(_) | Touch::Shoves | Touch::Bobs => return,
         };
         if let Some(list) = list {

@@ -38,6 +38,12 @@ impl Default for Blueprint {
 }
 
 impl Blueprint {
+    /// Makes the grid the map of all five levels, in the place of any drawing commands.
+    pub(crate) fn set_map(&mut self, grid: &Grid) {
+        let size = Point::new(grid.width, grid.height);
+        self.visible = self.visible.filter(|_| size == self.size);
+        (self.size, self.map, self.objects) = (size, Some(grid.rows()), Vec::new());
+    }
     /// `level` counts from 1.
     pub(crate) fn build(&self, level: u32, seed: u32) -> Cave {
         let level = (level as usize).clamp(1, LEVELS) - 1;
@@ -50,12 +56,8 @@ impl Blueprint {
             None => self.fill_at_random(level, &mut grid, &mut twister),
         };
 
-        let mut drawer = ObjectDrawer {
-            grid: &mut grid,
-            wraps: self.objects_wrap,
-            level,
-            twister: &mut twister,
-        };
+        let wraps = self.objects_wrap;
+        let mut drawer = ObjectDrawer { grid: &mut grid, wraps, level, twister: &mut twister };
         for (object, _) in self.objects.iter().filter(|(_, levels)| levels[level]) {
             drawer.draw(object);
         }

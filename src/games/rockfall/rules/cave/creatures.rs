@@ -69,19 +69,15 @@ impl Scan<'_> {
         if self.cave.timers.biters != 0 {
             return;
         }
-        let foods = [
-            ElementMatch::plain(Dirt),
-            self.physics.biter_food,
-            ElementMatch::plain(Space),
-            ElementMatch::plain(Rock),
-        ];
+        let [dirt, space, rock] = [Dirt, Space, Rock].map(ElementMatch::plain);
+        let foods = [dirt, self.physics.biter_food, space, rock];
         let mut menu =
             foods.into_iter().flat_map(|food| [0, -1, 1].map(|turn| (food, heading.turned(turn))));
         let Some((food, way)) = menu.find(|&(food, way)| self.is_like(at + way, food)) else {
             return self.write(at, BITERS[heading.turned(1) as usize]);
         };
         self.slide(at, way.step(), BITERS[way as usize]);
-        if food == ElementMatch::plain(Rock) {
+        if food == rock {
             self.arrive(at, way.opposite().step(), Rock);
         }
         if food.element != Space {

@@ -163,9 +163,9 @@ impl Cave {
         let idle = std::iter::repeat_n(StepInput::default(), GRACE_STEPS as usize);
         for stick in route.steps().chain(idle) {
             self.step(stick);
-            if self.outcome.is_some_and(|outcome| {
-                outcome != CaveOutcome::Dead || self.physics.laws.death_is_quiet
-            }) {
+            let runs_on =
+                self.outcome == Some(CaveOutcome::Dead) && !self.physics.laws.death_is_quiet;
+            if self.outcome.is_some() && !runs_on {
                 break;
             }
         }

@@ -101,17 +101,13 @@ fn the_first_cave_settles_to_fifteen_diamonds_and_its_route_takes_them_all() {
 #[test]
 fn classic_things_move_as_in_gdash() {
     let shift = "BorderProperties.lineshift=true";
+    let (push, frail) = ("PushingBoulderProb=1", "DummyProperties.penalty=true");
+    let third = "SlimeProperties=DIAMOND DIAMONDf BOULDER BOULDERf DIRT WALL";
     let brief_magic = "MagicWallTime=0\nMagicWallProperties.zeroisinfinite=false";
     for (rule, keys, start, route, end) in [
         ("rolling is left first", "", " r / w /WWW", ".", "R  / w /WWW"),
         ("a magic wall is not round", "", " r / M /WWW", ".", " r / M /WWW"),
-        (
-            "a fresh rock is not round",
-            "PushingBoulderProb=1",
-            "WWWWW/W Wr /@r   ",
-            "r",
-            "WWWWW/W W  / @rR ",
-        ),
+        ("a fresh rock is not round", push, "WWWWW/W Wr /@r   ", "r", "WWWWW/W W  / @rR "),
         ("sides wrap in their row", "", "@W /WW ", "l", " W@/WW "),
         ("or shift a row", shift, "WW /@W ", "l", "WW@/ W "),
         ("a wide wall grows left first", "", "W x W", ".", "Wxx W"),
@@ -124,28 +120,10 @@ fn classic_things_move_as_in_gdash() {
         ("slime lets a rock through", "", "r/s/ /W", ".", " /s/R/W"),
         ("a butterfly leaves diamonds", "", "WRW/WcW/WWW", ".6", "WdW/WdW/WWW"),
         ("an enclosed amoeba is a diamond", "AmoebaGrowthProb=1 1", "Wa W", ".30", "WddW"),
-        (
-            "a crushed doll is buried",
-            "DummyProperties.penalty=true",
-            ".R./.F./...",
-            ".5",
-            "WWW/WGW/WWW",
-        ),
+        ("a crushed doll is buried", frail, ".R./.F./...", ".5", "WWW/WGW/WWW"),
         ("giving up spares the neighbours", "", "W.@.W", ". k", "W.*.W"),
-        (
-            "and takes the first in reading order after the step",
-            "",
-            "WW@W/@..W",
-            "d k",
-            "WW W/*.@W",
-        ),
-        (
-            "slime has a third pair",
-            "SlimeProperties=DIAMOND DIAMONDf BOULDER BOULDERf DIRT WALL",
-            "./s/ /W",
-            ".",
-            " /s/w/W",
-        ),
+        ("and takes whoever is first after the step", "", "WW@W/@..W", "d k", "WW W/*.@W"),
+        ("slime has a third pair", third, "./s/ /W", ".", " /s/w/W"),
     ] {
         assert_eq!(picture(&after(classic(keys, start), route)), end, "{rule}");
     }

@@ -74,10 +74,8 @@ impl Cave {
 
     /// Returns how long the last step is shown, in thirds of a millisecond: 50 make a tick.
     pub(crate) fn step_length(&self) -> u32 {
-        self.physics
-            .laws
-            .fixed_step_length
-            .unwrap_or(3 * self.timers.last_step.clamp(17, 2000) as u32)
+        let timed = 3 * self.timers.last_step.clamp(17, 2000) as u32;
+        self.physics.laws.fixed_step_length.unwrap_or(timed)
     }
 
     pub(crate) fn time_bonus(&self) -> i64 {
@@ -103,8 +101,7 @@ impl Cave {
         if result.has_debris {
             self.age_debris(&mut result.events);
         }
-        let (is_living, first_leads) = (self.is_living(), self.physics.first_player_leads);
-        self.tracker.finish_step(&self.grid, self.steps, is_living, first_leads);
+        self.tracker.finish_step(&self.grid, self.steps, self.is_living());
         let elapsed = self.step_time(result.cost);
         self.timers.last_step = elapsed;
         self.watch_player(result);

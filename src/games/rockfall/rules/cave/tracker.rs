@@ -8,6 +8,7 @@ const LAG: usize = 16;
 /// The players' cells, which are given by their index.
 #[derive(Debug, Clone)]
 pub(super) struct Tracker {
+    first_leads: bool,
     /// Every cell that holds a player, and some that have held one in this step.
     players: Vec<usize>,
     pub(super) tracked: usize,
@@ -17,17 +18,13 @@ pub(super) struct Tracker {
 impl Tracker {
     pub(super) fn new(grid: &Grid, first_leads: bool) -> Self {
         let holding = |wanted: fn(Element) -> bool| {
-            grid.cells
-                .iter()
-                .enumerate()
-                .filter(move |(_, cell)| wanted(**cell))
-                .map(|(index, _)| index)
+            (0..grid.cells.len()).filter(move |&index| wanted(grid.cells[index]))
         };
         let mut entrances = holding(|cell| cell == Element::Entrance);
         let tracked =
             if first_leads { entrances.next() } else { entrances.next_back() }.unwrap_or(0);
         let players = holding(|cell| cell.is(Traits::PLAYER)).collect();
-        Self { players, tracked, trail: [tracked as u32; LAG] }
+        Self { first_leads, players, tracked, trail: [tracked as u32; LAG] }
     }
 
     pub(super) fn note_player(&mut self, index: usize) {
@@ -38,17 +35,11 @@ impl Tracker {
         self.trail[step as usize % LAG] as usize
     }
 
-    pub(super) fn finish_step(
-        &mut self,
-        grid: &Grid,
-        step: u32,
-        is_living: bool,
-        first_leads: bool,
-    ) {
+    pub(super) fn finish_step(&mut self, grid: &Grid, step: u32, is_living: bool) {
         self.players.retain(|&index| grid.cells[index].is(Traits::PLAYER));
         self.players.sort_unstable();
         self.players.dedup();
-        let leader = if first_leads { self.players.first() } else { self.players.last() };
+        let leader = if self.first_leads { self.players.first() } else { self.players.last() };
         self.tracked = *leader.filter(|_| is_living).unwrap_or(&self.tracked);
         self.trail[step as usize % LAG] = self.tracked as u32;
     }

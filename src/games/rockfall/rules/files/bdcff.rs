@@ -51,17 +51,9 @@ pub(super) fn read(text: &str, compat: Compat) -> Result<CaveFile, InputError> {
     defaults.apply(&game)?;
     let preamble = format!("[BDCFF]\n{}{}", section("mapcodes", &codes), section("game", &game));
     let codes = read_codes(&codes, compat)?;
-    let caves = (1..)
-        .zip(&caves)
-        .map(|(number, lines)| read_cave(number, lines, defaults.clone(), &codes, old_version));
-    Ok(CaveFile {
-        is_bdcff: true,
-        name,
-        notes,
-        lives,
-        caves: caves.collect::<Result<_, _>>()?,
-        preamble,
-    })
+    let read = |(number, lines)| read_cave(number, lines, defaults.clone(), &codes, old_version);
+    let caves = (1..).zip(&caves).map(read).collect::<Result<_, _>>()?;
+    Ok(CaveFile { is_bdcff: true, name, notes, lives, caves, preamble })
 }
 
 fn read_lives(lives: Option<&FileLine>, bonus: Option<&FileLine>) -> Result<Lives, InputError> {

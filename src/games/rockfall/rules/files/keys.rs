@@ -109,15 +109,15 @@ impl PartialCave {
         values: &mut ValueReader,
     ) -> Result<(), ValueError> {
         let blueprint = &mut self.def.blueprint;
-        let is_modern = !self.compat.classic_only;
         match key {
+            "cavesize" | "intermissionsize" if self.compat.classic_only => {}
             "colors" => self.def.palette = text.to_owned(),
-            "size" | "cavesize" if is_modern || key == "size" => {
+            "size" | "cavesize" => {
                 blueprint.size = size(values)?;
                 blueprint.visible =
                     (values.left() >= 4).then(|| commands::area(values)).transpose()?;
             }
-            "intermissionsize" if is_modern => self.intermission_size = Some(size(values)?),
+            "intermissionsize" => self.intermission_size = Some(size(values)?),
             "engine" if presets::find(text, self.compat).is_none() => {
                 values.foreign.push(format!("Engine={text}"))
             }

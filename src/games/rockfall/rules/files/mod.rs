@@ -109,12 +109,8 @@ impl CaveDef {
 
     /// Returns the cave's properties alone, which are cheap to copy.
     pub(crate) fn without_drawing(&self) -> Self {
-        let blueprint = Blueprint {
-            map: None,
-            objects: Vec::new(),
-            physics: self.blueprint.physics.clone(),
-            ..self.blueprint
-        };
+        let physics = self.blueprint.physics.clone();
+        let blueprint = Blueprint { map: None, objects: Vec::new(), physics, ..self.blueprint };
         let Self { looks, life_on_entering, life_on_winning, .. } = *self;
         Self { blueprint, looks, life_on_entering, life_on_winning, ..Self::default() }
     }
@@ -166,12 +162,8 @@ impl CaveReplay {
 
     /// Returns a winning route as a replay, with the score and the checksum that it comes to.
     pub(crate) fn of_win(blueprint: &Blueprint, level: u32, seed: u32, route: CaveRoute) -> Self {
-        let replay = Self {
-            level,
-            seed,
-            checksum: blueprint.build(level, seed).grid.checksum(),
-            ..Self::new(route)
-        };
+        let checksum = blueprint.build(level, seed).grid.checksum();
+        let replay = Self { level, seed, checksum, ..Self::new(route) };
         Self { score: Some(replay.check(blueprint).0.score), ..replay }
     }
 
@@ -203,10 +195,8 @@ impl CaveFile {
 
     pub(crate) fn parse_as(text: &str, compat: Compat) -> Result<Self, InputError> {
         if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
-            return Err(InputError::at(
-                MAX_LINES + 1,
-                format!("a file has at most {MAX_LINES} lines"),
-            ));
+            let cause = format!("a file has at most {MAX_LINES} lines");
+            return Err(InputError::at(MAX_LINES + 1, cause));
         }
         if bdcff::recognises(text, compat) { bdcff::read(text, compat) } else { text::read(text) }
     }
@@ -216,13 +206,12 @@ impl CaveFile {
         let def = self.caves.get((number as usize).wrapping_sub(1)).ok_or_else(|| {
             InputError::new(format!("there is no cave {number}; the last is {}", self.caves.len()))
         })?;
-        match def.missing.join(", ") {
-            missing if missing.is_empty() => Ok(def),
-            missing => Err(InputError::new(format!(
-                "cave {number} uses what Rock Fall lacks: {}",
-                printable(&missing)
-            ))),
-        }
+        let missing = printable(&def.missing.join(", "));
+        require(
+            missing.is_empty(),
+            &format!("cave {number} uses what Rock Fall lacks: {missing}"),
+        )?;
+        Ok(def)
     }
 
     /// Writes the file anew. A cave that cannot be played cannot be written.

@@ -2,7 +2,7 @@ use super::*;
 use crate::console::Point;
 use crate::console::testing::{damaged, fuzz_rounds};
 use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP};
-use crate::games::rockfall::rules::cave::{Element, Strain, Timing};
+use crate::games::rockfall::rules::cave::{Element, Physics, Strain, Timing};
 
 const CLEAN: &str = "name: Höhle\n#####\n#P o#\n#*@X#\n#####\n";
 
@@ -18,12 +18,16 @@ fn def(game: &str, cave: &str) -> CaveDef {
     CaveFile::parse(&bdcff(game, cave)).unwrap().caves.remove(0)
 }
 
-/// The rows of a 6x4 cave of space after `objects`, in map codes.
+fn physics(cave: &str) -> Physics {
+    def("", cave).blueprint.physics
+}
+
+/// Returns the rows of a cave of space, 6x4 unless it says otherwise, after `objects` are drawn.
 fn drawn(properties: &str, objects: &str) -> Vec<String> {
     let blank = "Size=6 4\nInitialFill=SPACE\nInitialBorder=SPACE";
     let def = def(blank, &format!("{properties}\n[objects]\n{objects}\n[/objects]"));
     let grid = def.blueprint.build(1, 0).grid;
-    grid.cells().chunks(6).map(|row| row.iter().map(|cell| cell.code() as char).collect()).collect()
+    grid.rows().iter().map(|row| row.iter().map(|cell| cell.code() as char).collect()).collect()
 }
 
 #[test]
@@ -89,7 +93,7 @@ fn a_cave_inherits_from_the_game_and_the_last_value_fills_the_levels() {
 
 #[test]
 fn timing_follows_from_the_keys_in_any_order() {
-    let timing = |keys| def("", keys).blueprint.physics.timing;
+    let timing = |keys| physics(keys).timing;
     assert_eq!(timing("CaveDelay=5"), Timing::Plck);
     assert_eq!(timing("FrameTime=100\nCaveDelay=5"), Timing::Milliseconds);
     assert_eq!(timing("CaveScheduling=crdr7\nFrameTime=100"), Timing::CrazyDream7);
@@ -99,10 +103,8 @@ fn timing_follows_from_the_keys_in_any_order() {
 
 #[test]
 fn a_chance_out_of_range_voids_the_rest_of_its_line() {
-    assert_eq!(
-        def("", "AmoebaGrowthProb=7 0.5").blueprint.physics[Strain::First].growth,
-        [31_250, 250_000]
-    );
+    let physics = physics("AmoebaGrowthProb=7 0.5");
+    assert_eq!(physics[Strain::First].growth, [31_250, 250_000]);
 }
 
 #[test]
@@ -118,10 +120,8 @@ fn rules_of_version_1_read_a_cave_as_it_did() {
     let first = |cave: &str| {
         CaveFile::parse_as(&bdcff("", cave), Compat::of_version(1)).unwrap().caves.remove(0)
     };
-    assert_eq!(
-        first("Gravitation=up\n[objects]\nMaze=1\nPoint=1 1 Clock\n[/objects]").missing,
-        ["CLOCK", "Gravitation", "Maze"]
-    );
+    let modern = first("Gravitation=up\n[objects]\nMaze=1\nPoint=1 1 Clock\n[/objects]");
+    assert_eq!(modern.missing, ["CLOCK", "Gravitation", "Maze"]);
     for (key, idle, asked) in [
         ("Gravitation", "down", "left"),
         ("EnemyDirectionProperties.startbackwards", "false", "true"),
@@ -142,36 +142,20 @@ fn rules_of_version_1_read_a_cave_as_it_did() {
 
 #[test]
 fn a_raster_with_no_count_or_a_negative_one_draws_between_its_ends() {
-    assert_eq!(
-        drawn("", "Raster=5 0 -1 1 2 2 WALL\nRaster=3 2 0 1 1 1 DIRT")[..3],
-        [" w w w", "      ", "  ..  "]
-    );
+    let rows = drawn("", "Raster=5 0 -1 1 2 2 WALL\nRaster=3 2 0 1 1 1 DIRT");
+    assert_eq!(rows[..3], [" w w w", "      ", "  ..  "]);
 }
 
 #[test]
 fn mazes_are_carved_as_in_gdash() {
-    for (kind, rows) in [
-        (
-            "perfect",
-            "...w......./ww.w.w.wwww/.w.w.w...../.w.wwwwwww./.w.......w./.wwwwwww.w./...........",
-        ),
-        (
-            "braid",
-            "...w......./.w.w.w.www./.w.w......./.w.wwwwwww./.w.......w./.wwwwwww.w./...........",
-        ),
-        (
-            "unicursal",
-            ".......w.../.wwwww.w.w./.....w.w.w./wwww.w.w.w./.....w...w./.wwwwwwwww./...........",
-        ),
-    ] {
-        let cave = format!(
-            "Size=11 7\n[objects]\nMaze=0 0 10 6 1 1 50 1 1 1 1 1 WALL DIRT {kind}\n[/objects]"
-        );
-        let grid = def("", &cave).blueprint.build(1, 0).grid;
-        assert_eq!(
-            String::from_iter(grid.cells().iter().map(|cell| cell.code() as char)),
-            rows.replace('/', "")
-        );
+    let mazes = [
+        "...w......./ww.w.w.wwww/.w.w.w...../.w.wwwwwww./.w.......w./.wwwwwww.w./...........",
+        "...w......./.w.w.w.www./.w.w......./.w.wwwwwww./.w.......w./.wwwwwww.w./...........",
+        ".......w.../.wwwww.w.w./.....w.w.w./wwww.w.w.w./.....w...w./.wwwwwwwww./...........",
+    ];
+    for (kind, rows) in ["perfect", "braid", "unicursal"].into_iter().zip(mazes) {
+        let maze = format!("Maze=0 0 10 6 1 1 50 1 1 1 1 1 WALL DIRT {kind}");
+        assert_eq!(drawn("Size=11 7", &maze).join("/"), rows);
     }
 }
 
@@ -187,10 +171,8 @@ fn the_forms_of_version_0_32_are_read() {
     assert!(cave.replays[0].check(&cave.blueprint).0.won());
     assert_eq!((cave.name.as_str(), cave.notes), ("; a;b", vec!["Story=c;d".to_owned()]));
     let bare = CaveFile::parse(&format!("[cave]\n{map}\n[/cave]")).unwrap();
-    assert_eq!(
-        (bare.is_bdcff, bare.caves.len(), bare.caves[0].blueprint.size),
-        (true, 1, Point::new(5, 3))
-    );
+    assert!(bare.is_bdcff && bare.caves.len() == 1);
+    assert_eq!(bare.caves[0].blueprint.size, Point::new(5, 3));
     let size = |cave| def("CaveSize=12 6\nIntermissionSize=8 4", cave).blueprint.size;
     assert_eq!([size(""), size("Intermission=true")], [Point::new(12, 6), Point::new(8, 4)]);
 }
@@ -201,30 +183,17 @@ fn a_cave_that_cannot_be_won_is_warned_of_unless_it_may_yet_make_what_it_lacks()
     assert_eq!(CaveFile::parse("####\n#P@#\n####").unwrap().caves[0].warnings, no_exit);
     let warnings = |keys: &str, row: &str| def(keys, &format!("[map]\n{row}\n[/map]")).warnings;
     assert_eq!(warnings("Effect=AMOEBADIAMONDeffect OUTBOX", "Pd"), no_exit);
-    assert_eq!(
-        [
-            warnings("Effect=AMOEBADIAMONDeffect OUTBOX", "Pa"),
-            warnings("", "Pg"),
-            warnings("", "PH")
-        ]
-        .concat(),
-        [""; 0]
-    );
-    assert!(
-        warnings("", "X")[0].contains("no player")
-            && warnings("HatchingDelay=0", "PX")[0].contains("never")
-    );
+    assert_eq!(warnings("Effect=AMOEBADIAMONDeffect OUTBOX", "Pa"), [""; 0]);
+    assert_eq!([warnings("", "Pg"), warnings("", "PH")].concat(), [""; 0]);
+    assert!(warnings("", "X")[0].contains("no player"));
+    assert!(warnings("HatchingDelay=0", "PX")[0].contains("never"));
 }
 
 #[test]
 fn a_stage_of_ten_is_not_a_stage_of_nought_and_a_fresh_input_is_kept() {
-    let physics = def("", "SnapEffect=WATER10\nBiterProperties=0 SCANN_DIAMOND\nEngine=CrDr")
-        .blueprint
-        .physics;
-    assert_eq!(
-        (physics.grabbed, physics.biter_food.is_fresh, physics.timing),
-        (Element::Water10, true, Timing::CrazyDream7)
-    );
+    let found = physics("SnapEffect=WATER10\nBiterProperties=0 SCANN_DIAMOND\nEngine=CrDr");
+    assert_eq!((found.grabbed, found.timing), (Element::Water10, Timing::CrazyDream7));
+    assert!(found.biter_food.is_fresh);
 }
 
 #[test]
@@ -285,10 +254,8 @@ fn every_built_in_cave_is_won_by_its_replay_even_when_taken_out_of_its_file() {
 fn assert_converts(file: &CaveFile) {
     let text = file.to_bdcff().unwrap();
     let copy = CaveFile::parse(&text).unwrap();
-    assert_eq!(
-        (copy.to_bdcff().unwrap(), copy.caves.len(), copy.lives),
-        (text, file.caves.len(), file.lives)
-    );
+    assert_eq!(copy.to_bdcff().unwrap(), text);
+    assert_eq!((copy.caves.len(), copy.lives), (file.caves.len(), file.lives));
     for (old, new) in file.caves.iter().zip(&copy.caves) {
         let mut physics = new.blueprint.physics.clone();
         // Only the way in which slime does give is written.
@@ -303,21 +270,12 @@ fn assert_converts(file: &CaveFile) {
             (&new.name, new.looks, new.blueprint.shown(), &physics)
         );
         for level in 1..=5 {
-            assert_eq!(
-                old.blueprint.build(level, 3).grid,
-                new.blueprint.build(level, 3).grid,
-                "{}",
-                old.name
-            );
+            let grid = |def: &CaveDef| def.blueprint.build(level, 3).grid;
+            assert_eq!(grid(old), grid(new), "{}", old.name);
         }
         let ends = |def: &CaveDef| {
-            let end = |replay: &CaveReplay| replay.check(&def.blueprint);
-            Vec::from_iter(
-                def.replays
-                    .iter()
-                    .map(end)
-                    .map(|(cave, matches)| (cave.won(), cave.score, cave.steps, matches)),
-            )
+            let ends = def.replays.iter().map(|replay| replay.check(&def.blueprint));
+            Vec::from_iter(ends.map(|(it, matches)| (it.won(), it.score, it.steps, matches)))
         };
         assert_eq!(ends(old), ends(new), "{}", old.name);
     }
@@ -386,12 +344,8 @@ mod outside_cases {
         let with_cave = |row: Vec<String>| {
             let read = || CaveFile::read(&outside_case(&format!("{folder}/{}", row[0]))).unwrap();
             let file = files.entry(row[0].clone()).or_insert_with(read);
-            (
-                file.playable(row[1].parse().unwrap())
-                    .unwrap_or_else(|e| panic!("{row:?}: {e}"))
-                    .clone(),
-                row,
-            )
+            let def = file.playable(row[1].parse().unwrap());
+            (def.unwrap_or_else(|error| panic!("{row:?}: {error}")).clone(), row)
         };
         rows.into_iter().map(with_cave).collect()
     }
@@ -478,13 +432,8 @@ mod outside_cases {
                 cave.step(stick);
                 let expected = columns.each_ref().map(|column| column[frame]);
                 if trace(&cave) != expected {
-                    wrong.push(format!(
-                        "{} ({}), frame {}: {:?}, not {expected:?}",
-                        def.name,
-                        row[1],
-                        frame + 1,
-                        trace(&cave)
-                    ));
+                    let (name, frame, found) = (&def.name, frame + 1, trace(&cave));
+                    wrong.push(format!("{name}, frame {frame}: {found:?}, not {expected:?}"));
                     break;
                 }
             }

@@ -33,14 +33,8 @@ pub(super) fn read(text: &str) -> Result<CaveFile, InputError> {
         return Err(InputError::at(1, "no cave found; a map starts with a row of walls (#)"));
     }
     let lives = Lives { start: 1, most: Lives::LIMIT, bonus_every: 0 };
-    Ok(CaveFile {
-        is_bdcff: false,
-        name: String::new(),
-        notes: Vec::new(),
-        lives,
-        caves,
-        preamble: String::new(),
-    })
+    let (name, notes, preamble) = Default::default();
+    Ok(CaveFile { is_bdcff: false, name, notes, lives, caves, preamble })
 }
 
 impl MapHeader {
@@ -78,12 +72,8 @@ impl MapHeader {
         source.extend(rows.iter().flat_map(|row| row.iter().copied().map(symbol).chain(['\n'])));
         let physics = Physics::basic(quota, self.time);
         let warnings = warnings::of(&physics, &rows.iter().flatten().copied().collect());
-        let blueprint = Blueprint {
-            physics,
-            size: Point::new(rows[0].len() as i32, rows.len() as i32),
-            map: Some(rows),
-            ..Blueprint::default()
-        };
+        let size = Point::new(rows[0].len() as i32, rows.len() as i32);
+        let blueprint = Blueprint { physics, size, map: Some(rows), ..Blueprint::default() };
         let replays = self.route.into_iter().map(CaveReplay::new).collect();
         CaveDef {
             name,

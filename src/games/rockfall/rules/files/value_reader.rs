@@ -21,12 +21,8 @@ pub(super) struct ValueReader<'a> {
 
 impl<'a> ValueReader<'a> {
     pub(super) fn new(text: &'a str, compat: Compat) -> Self {
-        Self {
-            compat,
-            words: text.split_whitespace().peekable(),
-            known: Vec::new(),
-            foreign: Vec::new(),
-        }
+        let words = text.split_whitespace().peekable();
+        Self { compat, words, known: Vec::new(), foreign: Vec::new() }
     }
 
     pub(super) fn left(&self) -> usize {

@@ -16,11 +16,8 @@ pub(super) fn of(physics: &Physics, elements: &BTreeSet<Element>) -> Vec<String>
     };
     let lacks =
         |wanted: fn(Element) -> bool| !elements.iter().any(|&it| wanted(it) || is_haunted(it));
-    let wait = if physics.timing == Timing::Milliseconds {
-        physics.hatching_steps
-    } else {
-        physics.hatching_time
-    };
+    let counts_steps = physics.timing == Timing::Milliseconds;
+    let wait = if counts_steps { physics.hatching_steps } else { physics.hatching_time };
     let never_hatches = wait.iter().any(|&wait| wait <= 0)
         && !physics.laws.compat.no_delay_hatches
         && elements.contains(&Element::Entrance);
@@ -34,23 +31,14 @@ pub(super) fn of(physics: &Physics, elements: &BTreeSet<Element>) -> Vec<String>
 
 /// Returns how many diamonds a cave is short of its quota, if nothing in it could make more.
 pub(crate) fn lacking_diamonds(cave: &Cave) -> Option<i32> {
-    use Element::*;
+    use {Behavior::*, Element::*};
     let (physics, usual) = (&*cave.physics, Physics::default());
     let may_make_more = |&it: &Element| match it.behavior() {
-        Behavior::Fly(species, _) => {
-            physics[species] != usual[Species::Firefly]
-                && physics[species] != usual[Species::Stonefly]
+        Fly(species, _) => {
+            ![usual[Species::Firefly], usual[Species::Stonefly]].contains(&physics[species])
         }
-        Behavior::Grows(_)
-        | Behavior::Seeps
-        | Behavior::Replicates
-        | Behavior::Haunts
-        | Behavior::Grazes(_)
-        | Behavior::Starves(_)
-        | Behavior::Becomes(_)
-        | Behavior::Leaves(_)
-        | Behavior::AwaitsRelease
-        | Behavior::Corrodes => true,
+        Grows(_) | Seeps | Replicates | Haunts | Grazes(_) | Starves(_) | Corrodes => true,
+        Becomes(_) | Leaves(_) | AwaitsRelease => true,
         _ => matches!(it, MagicWall | WalledDiamond | Nut | FallingNut),
     };
     let has_effects = physics.grabbed != usual.grabbed

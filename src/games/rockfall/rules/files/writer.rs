@@ -8,7 +8,7 @@ use super::properties::{KeyForm, PROPERTIES, Quirk};
 use super::value_ref::ValueRef;
 use super::{CaveDef, CaveReplay, Lives};
 use crate::console::{Point, Rect};
-use crate::games::rockfall::rules::cave::{Element, LEVELS, Object, PerLevel};
+use crate::games::rockfall::rules::cave::{Element, LEVELS, Maze, Object, PerLevel};
 
 /// These characters are free for map codes, as they mean nothing else anywhere in a line.
 const SPARE_CODES: &str = "0123456789AIJKLNSTUVYZfhijklmnptuyz!#$%&()*+,-:<>?@^_{|}~";
@@ -72,10 +72,8 @@ fn cave(f: &mut impl Write, def: &CaveDef, codes: &SpareCodes) -> fmt::Result {
                     own => Some(char::from(own)),
                 };
                 if code.is_none() {
-                    objects.push((
-                        Object::Line { from: Point::new(x, y), to: Point::new(x, y), element },
-                        [true; LEVELS],
-                    ));
+                    let at = Point::new(x, y);
+                    objects.push((Object::Line { from: at, to: at, element }, [true; LEVELS]));
                 }
                 f.write_char(code.unwrap_or('.'))?;
             }
@@ -127,11 +125,8 @@ fn drawing(f: &mut impl Write, objects: &[(Object, PerLevel<bool>)]) -> fmt::Res
     }
     writeln!(f, "[objects]")?;
     for group in objects.chunk_by(|a, b| a.1 == b.1) {
-        let levels: Vec<_> = (1..)
-            .zip(group[0].1)
-            .filter(|&(_, has)| has)
-            .map(|(level, _): (u32, _)| level.to_string())
-            .collect();
+        let levels = (1..=LEVELS).filter(|level| group[0].1[level - 1]);
+        let levels: Vec<_> = levels.map(|level| level.to_string()).collect();
         let lines: String = group.iter().map(|(object, _)| command(object) + "\n").collect();
         match levels.len() {
             LEVELS => f.write_str(&lines)?,
@@ -177,30 +172,13 @@ fn command(object: &Object) -> String {
             format!("{name}={} {} {}", pair(from), element.name(), limit.name())
         }
         Object::Copy { area, to, mirror, flip } => {
-            let no = |is_so| if is_so { "" } else { "no" };
-            format!(
-                "CopyPaste={} {} {}mirror {}flip",
-                corners(area),
-                pair(to),
-                no(mirror),
-                no(flip)
-            )
+            let [mirror, flip] = [mirror, flip].map(|is_so| if is_so { "" } else { "no" });
+            format!("CopyPaste={} {} {mirror}mirror {flip}flip", corners(area), pair(to))
         }
-        Object::Maze(ref maze) => {
-            let kind = MAZES.iter().find(|it| it.1 == maze.kind).map_or("", |it| it.0);
-            let shape = format!(
-                "{} {} {} {}",
-                corners(maze.area),
-                maze.wall_width,
-                maze.path_width,
-                maze.bias
-            );
-            format!(
-                "Maze={shape} {} {} {} {kind}",
-                seeds(maze.seeds),
-                maze.wall.name(),
-                maze.path.name()
-            )
+        Object::Maze(Maze { area, wall_width, path_width, bias, seeds: own, wall, path, kind }) => {
+            let kind = MAZES.iter().find(|it| it.1 == kind).map_or("", |it| it.0);
+            let shape = format!("{} {wall_width} {path_width} {bias}", corners(area));
+            format!("Maze={shape} {} {} {} {kind}", seeds(own), wall.name(), path.name())
         }
     }
 }
@@ -211,9 +189,6 @@ fn replay(f: &mut impl Write, replay: &CaveReplay, def: &CaveDef) -> fmt::Result
     let score = replay.score.unwrap_or_else(|| replay.check(&def.blueprint).0.score);
     writeln!(f, "[replay]\nLevel={level}\nRandomSeed={}", *seed as i32)?;
     replay.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
-    writeln!(
-        f,
-        "Score={score}\nSuccess={success}\nCheckSum={}\nMovements={route}\n[/replay]",
-        *checksum as i32
-    )
+    writeln!(f, "Score={score}\nSuccess={success}\nCheckSum={}", *checksum as i32)?;
+    writeln!(f, "Movements={route}\n[/replay]")
 }

@@ -50,10 +50,7 @@ impl Element {
     }
 
     pub(crate) fn coded(code: char) -> Option<Self> {
-        SPECS
-            .iter()
-            .find(|spec| spec.code != 0 && char::from(spec.code) == code)
-            .map(|spec| spec.element)
+        Self::all().find(|it| it.code() != 0 && char::from(it.code()) == code)
     }
 
     fn spec(self) -> &'static ElementSpec {
@@ -97,10 +94,9 @@ impl Element {
     }
 
     pub(crate) fn faller(self) -> Option<Faller> {
-        if let Behavior::Rests(faller) | Behavior::Falls(faller) = self.behavior() {
-            Some(faller)
-        } else {
-            None
+        match self.behavior() {
+            Behavior::Rests(faller) | Behavior::Falls(faller) => Some(faller),
+            _ => None,
         }
     }
 

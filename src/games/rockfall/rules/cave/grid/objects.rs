@@ -19,50 +19,16 @@ impl RandomFill {
     }
 }
 
+/// A drawing command. A flood spreads through `limit`, or through all but that if it is a boundary.
 #[derive(Debug, Clone)]
 pub(crate) enum Object {
-    Line {
-        from: Point,
-        to: Point,
-        element: Element,
-    },
-    Box {
-        area: Rect,
-        edge: Element,
-        inside: Element,
-    },
-    Raster {
-        from: Point,
-        count: Point,
-        gap: Point,
-        element: Element,
-    },
-    Add {
-        offset: Point,
-        search: Element,
-        element: Element,
-        backward: bool,
-    },
-    Scatter {
-        area: Rect,
-        seeds: PerLevel,
-        mix: RandomFill,
-        only: Element,
-        c64: bool,
-    },
-    /// Spreads through `limit`, or through all but `limit` if it is a boundary.
-    Flood {
-        from: Point,
-        element: Element,
-        limit: Element,
-        boundary: bool,
-    },
-    Copy {
-        area: Rect,
-        to: Point,
-        mirror: bool,
-        flip: bool,
-    },
+    Line { from: Point, to: Point, element: Element },
+    Box { area: Rect, edge: Element, inside: Element },
+    Raster { from: Point, count: Point, gap: Point, element: Element },
+    Add { offset: Point, search: Element, element: Element, backward: bool },
+    Scatter { area: Rect, seeds: PerLevel, mix: RandomFill, only: Element, c64: bool },
+    Flood { from: Point, element: Element, limit: Element, boundary: bool },
+    Copy { area: Rect, to: Point, mirror: bool, flip: bool },
     Maze(Maze),
 }
 
@@ -205,10 +171,8 @@ impl ObjectDrawer<'_> {
         while let Some(at) = frontier.pop() {
             filled.push(at);
             for next in Heading::ALL.map(|step| at + step) {
-                if self.grid.area().contains(next)
-                    && passable(self.grid.get(next))
-                    && !reached[self.grid.index(next)]
-                {
+                let is_new = self.grid.area().contains(next) && !reached[self.grid.index(next)];
+                if is_new && passable(self.grid.get(next)) {
                     reached[self.grid.index(next)] = true;
                     frontier.push(next);
                 }

@@ -1,14 +1,7 @@
-//! Gives a cave a new map, or a new size.
+//! Gives a cave a new size.
 
 use crate::console::Point;
 use crate::games::rockfall::rules::{Blueprint, Element, Grid};
-
-/// The grid becomes the map of all five levels, in the place of any drawing commands.
-pub(super) fn paint(blueprint: &mut Blueprint, grid: &Grid) {
-    let size = Point::new(grid.width, grid.height);
-    blueprint.visible = blueprint.visible.filter(|_| size == blueprint.size);
-    (blueprint.size, blueprint.map, blueprint.objects) = (size, Some(grid.rows()), Vec::new());
-}
 
 /// The right and the bottom edge move with all that is in them, and what comes free is dirt.
 pub(super) fn resize(blueprint: &mut Blueprint, level: u32, size: Point) {
@@ -22,7 +15,7 @@ pub(super) fn resize(blueprint: &mut Blueprint, level: u32, size: Point) {
             _ => {}
         }
     }
-    paint(blueprint, &new);
+    blueprint.set_map(&new);
 }
 
 /// Returns the old row or column that a new one is copied from, if any.
