@@ -36,7 +36,7 @@ impl<Id> Row<Id> {
 
     /// Returns the right end of `line`, which holds the value and its two arrows.
     pub(super) fn value_area(&self, line: Rect) -> Rect {
-        let w = if matches!(self.font, Font::Small) { 156 } else { 108 };
+        let w = if matches!(self.font, Font::Small) { 148 } else { 108 };
         Rect { x: line.right() - w, w, ..line }
     }
 

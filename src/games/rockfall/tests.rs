@@ -86,6 +86,7 @@ fn points_and_intermissions_earn_lives_and_a_lost_intermission_costs_none() {
     let mut rig = with_file("cave=1", &classic("Lives=2 9\nBonusLife=100", &caves));
     let lives = |rig: &mut Rig| (rig.run.standing().level, rig.game().rules.lives);
     assert_eq!(lives(rig.script("right:130 settle")), (2, 3));
+    assert!(rig.heard(&sounds::LIFE) && rig.heard(&sounds::CLEAR));
     assert_eq!(lives(rig.script("right:130 settle")), (3, 4));
     assert_eq!(lives(rig.command("GIVE UP A LIFE").script("settle")), (4, 4));
 }
@@ -152,7 +153,10 @@ fn the_map_opens_from_the_pause_menu_and_b_closes_it() {
 }
 
 #[test]
-fn a_burst_is_heard() {
+fn a_burst_and_the_last_seconds_are_heard() {
+    assert!(
+        with_file("", &format!("time: 5\n{ROOM}")).script("settle wait:90").heard(&sounds::CLOCK)
+    );
     assert!(Rig::new("", 1).script("settle wait:80").heard(&sounds::BURST));
 }
 
@@ -179,12 +183,8 @@ fn no_two_things_in_a_cave_differ_by_colour_alone() {
     for colors in tiles::HUES.map(|(hue, ..)| Some([hue; 2])).into_iter().chain([None]) {
         let (tint, view) = (Tint::new(colors), View::default());
         assert_distinct_in_grey(&things, |frame, &element| {
-            TileRenderer::plain(&tint, &view).draw(
-                frame,
-                element,
-                Point::default(),
-                Point::default(),
-            );
+            let tiles = TileRenderer::plain(&tint, &view);
+            tiles.draw(frame, element, Point::default(), Point::default());
         });
     }
 }
@@ -222,12 +222,10 @@ fn every_thing_that_stays_has_a_line_that_fits_and_no_line_gives_away_a_disguise
 
 /// A cave of 20x13 with these elements in rows, a cell apart, and the player at the top left.
 fn museum(keys: &str, elements: impl Iterator<Item = Element>) -> Rig {
-    let points: String = (0..)
-        .zip(elements)
-        .map(|(place, it)| {
-            format!("Point={} {} {}\n", 2 + place % 17, 1 + place / 17 * 2, it.name())
-        })
-        .collect();
+    let point = |(n, it): (i32, Element)| {
+        format!("Point={} {} {}\n", 2 + n % 17, 1 + n / 17 * 2, it.name())
+    };
+    let points: String = (0..).zip(elements).map(point).collect();
     let objects = format!("[objects]\nPoint=1 1 GUY\n{points}[/objects]");
     with_file("cave=1", &format!("[cave]\nSize=20 13\nHatchingDelay=1\n{keys}\n{objects}\n[/cave]"))
 }
@@ -291,10 +289,8 @@ fn endless_caves_get_harder_and_a_resumed_game_meets_the_same() {
     assert!(current.start.number > 10 && current.start.number == rig.game().rules.attempts);
     let options = format!("rules=endless cave={}", current.start.number);
     let direct = Rig::new(&options, 5).script("settle").run.state();
-    assert_eq!(
-        (direct["name"].clone(), current.def.blueprint.size.x),
-        (json!(current.def.name), 40)
-    );
+    assert_eq!(direct["name"], current.def.name);
+    assert_eq!(current.def.blueprint.size.x, 40);
     Rig::demo("rules=endless cave=7", 1).script("wait:400").snapshot("rockfall/endless");
     Rig::demo("rules=deep cave=6", 1).script("wait:900").snapshot("rockfall/deep");
 }

@@ -43,10 +43,11 @@ impl Drag {
         let turns = match range {
             KnobRange::Ring(count) => (self.turns + by.signum()).rem_euclid(count as i32),
             // A file may hold a value beyond the ends, and the drag must reach that again.
-            KnobRange::Span { from, least, most } => self
-                .turns
-                .saturating_add(by)
-                .clamp(least.saturating_sub(from).min(0), most.saturating_sub(from).max(0)),
+            KnobRange::Span { from, least, most } => {
+                let (down, up) =
+                    (least.saturating_sub(from).min(0), most.saturating_sub(from).max(0));
+                self.turns.saturating_add(by).clamp(down, up)
+            }
         };
         (turns != self.turns).then_some(Self { turns, ..self })
     }

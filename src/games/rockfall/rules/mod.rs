@@ -41,7 +41,7 @@ pub(crate) enum Event {
     Continued,
 }
 
-type Applied = Result<Vec<Event>, InputError>;
+type MoveResult = Result<Vec<Event>, InputError>;
 
 pub(crate) struct CurrentCave {
     pub(crate) def: CaveDef,
@@ -97,12 +97,10 @@ impl RockFallRules {
         }
     }
 
-    fn enter(&mut self, start: &CaveStart) -> Applied {
+    fn enter(&mut self, start: &CaveStart) -> MoveResult {
         let CaveStart { level, seed, lives, ref source, .. } = *start;
-        require(
-            self.current.as_ref().is_none_or(CurrentCave::finished),
-            "this cave is not finished",
-        )?;
+        let is_free = self.current.as_ref().is_none_or(CurrentCave::finished);
+        require(is_free, "this cave is not finished")?;
         require((1..=LEVELS as u32).contains(&level), "there is no such level")?;
         let is_sane = 0 < lives.start && lives.start <= lives.most && lives.most <= Lives::LIMIT;
         require(is_sane, "odd lives")?;
@@ -120,7 +118,7 @@ impl RockFallRules {
         Ok([Event::Started].into_iter().chain(has_gained.then_some(Event::LifeGained)).collect())
     }
 
-    fn retry(&mut self, seed: u32) -> Applied {
+    fn retry(&mut self, seed: u32) -> MoveResult {
         let totals = self.totals();
         let current = self.current_if(|it| it.cave.outcome.is_some() && !it.finished())?;
         current.cave = current.def.blueprint.build(current.start.level, seed);
@@ -130,7 +128,7 @@ impl RockFallRules {
         Ok(vec![Event::Started])
     }
 
-    fn step(&mut self, stick: StepInput, give_up: bool) -> Applied {
+    fn step(&mut self, stick: StepInput, give_up: bool) -> MoveResult {
         let (lives, score_before) = (self.lives, self.totals().score);
         let current = self.current_if(|it| it.cave.outcome.is_none())?;
         let CurrentCave { cave, snapshots, def, .. } = current;
@@ -158,7 +156,7 @@ impl RockFallRules {
         Ok(events)
     }
 
-    fn rewind(&mut self) -> Applied {
+    fn rewind(&mut self) -> MoveResult {
         let current = self.current_if(CurrentCave::can_rewind)?;
         let kept = current.snapshots.len().saturating_sub(SNAPSHOTS_REWOUND);
         let earlier = current.snapshots.drain(kept..).next();
@@ -169,7 +167,7 @@ impl RockFallRules {
         Ok(vec![Event::Rewound])
     }
 
-    fn revive(&mut self) -> Applied {
+    fn revive(&mut self) -> MoveResult {
         let lives = self.allowance.filter(|_| self.lives == 0);
         self.lives = lives.ok_or_else(|| InputError::new("the game is not lost"))?.start;
         self.continues += 1;
@@ -209,7 +207,7 @@ impl Rules for RockFallRules {
         }
     }
 
-    fn apply(&mut self, step: &Move) -> Applied {
+    fn apply(&mut self, step: &Move) -> MoveResult {
         match *step {
             Move::Enter(ref start) => self.enter(start),
             Move::Retry(seed) => self.retry(seed),

@@ -12,7 +12,7 @@ const SHARDS: Burst = Burst { count: 36, speed: 3.2, lift: 0.8, gravity: 0.08, l
 const ICY: [Color; 3] = [Color::White, Color::Cyan, Color::Ice];
 const FIERY: [Color; 3] = [Color::Yellow, Color::Orange, Color::Red];
 /// After this long with nothing to do, the digger taps a foot.
-const PATIENCE: u32 = 120;
+const TICKS_TO_TAPPING: u32 = 120;
 /// How far from the middle the digger may stray before the view goes with him.
 const LEEWAY: Point = Point::new(24, 16);
 
@@ -115,7 +115,10 @@ impl Scene {
         self.slide.tick();
         self.quake.tick();
         self.particles.tick();
-        self.puffs.retain_mut(|(.., timer)| !timer.tick());
+        for (.., timer) in &mut self.puffs {
+            timer.tick();
+        }
+        self.puffs.retain(|(.., timer)| timer.running());
         self.idle_ticks = if self.facing == Point::default() { self.idle_ticks + 1 } else { 0 };
         let (before, anchor) = (self.anchor, self.aim(current, LEEWAY));
         // Easing a walk as well would round it twice, and make the digger tremble.
@@ -214,7 +217,9 @@ impl Scene {
         let pose = match self.facing {
             _ if cave.outcome == Some(CaveOutcome::Won) => now_and_then(Pose::Cheering),
             Point { x: 0, y: 0 } if view.tick % 150 < 8 => Pose::Blinking,
-            Point { x: 0, y: 0 } if self.idle_ticks > PATIENCE => now_and_then(Pose::Tapping),
+            Point { x: 0, y: 0 } if self.idle_ticks > TICKS_TO_TAPPING => {
+                now_and_then(Pose::Tapping)
+            }
             Point { x: 0, y: 0 } => Pose::Standing,
             Point { x: 0, y: -1 } => Pose::Climbing(stride),
             Point { x: 0, .. } => Pose::Descending(stride),

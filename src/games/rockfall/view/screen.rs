@@ -86,7 +86,7 @@ impl PlayScreen {
         frame.clear(Color::Black);
         frame.clipped(hud::FIELD, |frame| {
             if self.shows_map {
-                overview(frame, view, current, scene);
+                draw_map(frame, view, current, scene);
             } else {
                 scene.draw(frame, view, current);
                 point_to_exit(frame, view, current, digger);
@@ -110,7 +110,7 @@ impl PlayScreen {
 }
 
 /// Draws the whole cave, with a ring round the exit, and one round the digger that leans his way.
-fn overview(frame: &mut Frame, view: &View, current: &CurrentCave, scene: &Scene) {
+fn draw_map(frame: &mut Frame, view: &View, current: &CurrentCave, scene: &Scene) {
     let (cave, shown) = (&current.cave, current.def.blueprint.shown());
     pictures::cavern(frame);
     frame.recolor(hud::FIELD, Color::dimmed);

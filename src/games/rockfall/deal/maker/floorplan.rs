@@ -114,7 +114,7 @@ impl Floorplan {
         let floor = room.inset(1);
         let must_earn = difficulty > 1 && self.templates.len() < difficulty as usize / 2;
         let fits = |template: &&RoomTemplate| {
-            let is_new = self.templates.iter().all(|used| used.noun != template.noun);
+            let is_new = self.templates.iter().all(|&used| !std::ptr::eq(used, *template));
             is_new
                 && template.difficulty <= difficulty
                 && template.height() <= floor.h

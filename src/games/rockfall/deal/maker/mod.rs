@@ -14,7 +14,7 @@ use floorplan::Floorplan;
 
 pub(crate) const HARDEST: u32 = 5;
 /// A floorplan gets this effort. Laying out another is quicker than winning a stubborn one.
-const PATIENCE: u64 = 12_000;
+const MOST_EFFORT: u64 = 12_000;
 /// A plain walk that has taken no diamond for so many steps is stuck.
 const LONGEST_FRUITLESS_WALK: u32 = 150;
 
@@ -41,8 +41,10 @@ impl CaveMaker {
             return None;
         };
         let win = solver.work(Solver::SLICE);
-        let is_over = win.is_some() || solver.effort() > PATIENCE;
-        let (_, def) = self.candidate.take_if(|_| is_over)?;
+        if win.is_none() && solver.effort() <= MOST_EFFORT {
+            return None;
+        }
+        let (_, def) = self.candidate.take()?;
         win.map(|win| self.timed(def, win))
     }
 

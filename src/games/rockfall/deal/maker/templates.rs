@@ -64,7 +64,7 @@ impl RoomTemplate {
     }
 }
 
-pub(super) const TEMPLATES: &[RoomTemplate] = &[
+pub(super) static TEMPLATES: &[RoomTemplate] = &[
     room("Pyramids", 1, &["|..r...|", "|.rdr..|", "|rrdrr.|"]),
     room("Shelves", 1, &["|rdr.|", "|www.|", "|....|", "|d.d.|"]),
     room(

@@ -10,7 +10,7 @@ use crate::games::rockfall::rules::{Behavior, Cave, Element, Heading, StepInput,
 /// A longer walk would go stale, since things move.
 const LONGEST_WALK: usize = 14;
 /// A maneuver waits so many steps for a fly or a rock to pass, or for a stone to give.
-const PATIENCE: u32 = 10;
+const MOST_WAITS: u32 = 10;
 
 fn walk(way: Heading) -> StepInput {
     StepInput { toward: way.step(), ..StepInput::default() }
@@ -35,12 +35,17 @@ pub(super) struct Maneuver {
     /// The steps are in reverse order.
     sticks: Vec<StepInput>,
     /// The maneuver may still spend so many steps on waiting.
-    patience: u32,
+    waits_left: u32,
 }
 
 impl Maneuver {
-    /// `whim` is the percentage of maneuvers that do not head for what is wanted.
-    pub(super) fn choose(cave: &Cave, reach: &ReachMap, whim: u32, rng: &mut Random) -> Self {
+    /// `exploration` is the percentage of maneuvers that do not head for what is wanted.
+    pub(super) fn choose(
+        cave: &Cave,
+        reach: &ReachMap,
+        exploration: u32,
+        rng: &mut Random,
+    ) -> Self {
         let ReachMap { exits, prizes, diamonds, .. } = reach;
         let wanted = match cave.exit_open {
             true if !exits.is_empty() => exits,
@@ -49,19 +54,19 @@ impl Maneuver {
         };
         let target =
             if rng.random_ratio(1, 2) { wanted.first().copied() } else { near(wanted, rng) };
-        let follows_a_whim = target.is_none() || rng.random_ratio(whim, 100);
+        let explores = target.is_none() || rng.random_ratio(exploration, 100);
         let mut sticks = match target {
             _ if !cave.grid.get(cave.player).is(Traits::VICTIM) => vec![StepInput::default()],
-            Some(target) if !follows_a_whim => {
+            Some(target) if !explores => {
                 let end = |last| {
                     if rng.random_ratio(1, 5) { vec![grab(last)] } else { vec![walk(last)] }
                 };
                 Self::visit(reach, target, end)
             }
-            _ => Self::whim(cave, reach, rng),
+            _ => Self::explore(cave, reach, rng),
         };
         sticks.reverse();
-        Self { sticks, patience: PATIENCE }
+        Self { sticks, waits_left: MOST_WAITS }
     }
 
     /// `end` makes the last step of the way into something else.
@@ -77,7 +82,7 @@ impl Maneuver {
         path.into_iter().map(walk).chain(end.into_iter().flatten()).collect()
     }
 
-    fn whim(cave: &Cave, reach: &ReachMap, rng: &mut Random) -> Vec<StepInput> {
+    fn explore(cave: &Cave, reach: &ReachMap, rng: &mut Random) -> Vec<StepInput> {
         let (down, aside) =
             (cave.gravity.way, cave.gravity.way.turned(if rng.random() { 1 } else { -1 }));
         let mut rest = |most: u32| vec![StepInput::default(); rng.random_range(0..=most) as usize];
@@ -127,8 +132,8 @@ impl Maneuver {
         let stick = *self.sticks.last()?;
         let target = cave.player + stick.toward;
         let stays = stick.grab || stick.toward == Point::default();
-        if !stays && self.patience > 0 && is_dangerous(cave, target) {
-            self.patience -= 1;
+        if !stays && self.waits_left > 0 && is_dangerous(cave, target) {
+            self.waits_left -= 1;
             let can_wait = !is_dangerous(cave, cave.player);
             return if can_wait { Some(StepInput::default()) } else { self.sticks.pop() };
         }
@@ -142,8 +147,8 @@ impl Maneuver {
 
     /// A stone gives only by chance, so a push that failed is made again.
     pub(super) fn note_blocked(&mut self, stick: StepInput) {
-        if self.patience > 0 && !stick.grab {
-            self.patience -= 1;
+        if self.waits_left > 0 && !stick.grab {
+            self.waits_left -= 1;
             self.sticks.push(stick);
         }
     }

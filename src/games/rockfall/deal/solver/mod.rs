@@ -43,7 +43,7 @@ pub(crate) struct Solver {
 struct Rollout {
     cave: Cave,
     way: RouteLeg,
-    whim: u32,
+    exploration: u32,
     fruitless: u32,
 }
 
@@ -90,13 +90,13 @@ impl Solver {
             (self.pool, self.seed) = (StatePool::default(), self.seed + 1);
             self.next_start = self.effort + self.effort / 2 + FIRST_TRY;
         }
-        let whim = [3, 15, 40, 80][self.rng.random_range(0..4_u32) as usize];
+        let exploration = [3, 15, 40, 80][self.rng.random_range(0..4_u32) as usize];
         let (cave, leg) = match self.pool.pick(&mut self.rng) {
             Some(state) => (state.cave.clone(), state.leg),
             None => (self.blueprint.build(self.level, self.seed), None),
         };
         self.map_reach(&cave);
-        Rollout { cave, way: RouteLeg { leg, sticks: Vec::new() }, whim, fruitless: 0 }
+        Rollout { cave, way: RouteLeg { leg, sticks: Vec::new() }, exploration, fruitless: 0 }
     }
 
     fn map_reach(&mut self, cave: &Cave) {
@@ -108,8 +108,8 @@ impl Solver {
         self.effort += (steps * cave.grid.cells().len() as u64).div_ceil(USUAL_CELLS);
     }
 
-    fn run_maneuver(&mut self, Rollout { cave, way, whim, .. }: &mut Rollout) {
-        let mut maneuver = Maneuver::choose(cave, &self.reach, *whim, &mut self.rng);
+    fn run_maneuver(&mut self, Rollout { cave, way, exploration, .. }: &mut Rollout) {
+        let mut maneuver = Maneuver::choose(cave, &self.reach, *exploration, &mut self.rng);
         while is_alive(cave)
             && let Some(stick) = maneuver.next(cave)
         {

@@ -1,4 +1,4 @@
-//! The player: hatching, and which of his many deeds a push of the stick is.
+//! The player: hatching, and what he does when the stick is pushed.
 
 use super::Element::{self, *};
 use super::using::TouchResult;
@@ -28,14 +28,14 @@ impl Scan<'_> {
     }
 
     /// A doomed player explodes. Any other lives, even if the last one had died, and does his
-    /// `deed`, which says where it leaves him.
-    pub(super) fn live(&mut self, at: Point, deed: impl FnOnce(&mut Self) -> Point) {
+    /// `act`, which says where it leaves him.
+    pub(super) fn live(&mut self, at: Point, act: impl FnOnce(&mut Self) -> Point) {
         if self.cave.doomed {
             return self.blast(at);
         }
         self.cave.has_lived = true;
         self.cave.outcome.take_if(|outcome| *outcome == CaveOutcome::Dead);
-        let end = deed(self);
+        let end = act(self);
         self.note_player(end);
     }
 

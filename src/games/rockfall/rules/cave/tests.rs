@@ -142,10 +142,8 @@ fn a_fly_does_not_see_an_amoeba_that_has_just_grown() {
 #[test]
 fn a_classic_player_is_dead_sixteen_steps_after_vanishing_or_once_the_doll_is_touched() {
     let outcome = |rows, route| after(classic("", rows), route).outcome;
-    assert_eq!(
-        (outcome("W@W", ". k .14"), outcome("W@W", ". k .15")),
-        (None, Some(CaveOutcome::Dead))
-    );
+    assert_eq!(outcome("W@W", ". k .14"), None);
+    assert_eq!(outcome("W@W", ". k .15"), Some(CaveOutcome::Dead));
     assert_eq!(outcome("W@WWFQW", ".2"), Some(CaveOutcome::Dead));
 }
 

@@ -206,12 +206,10 @@ impl CaveFile {
         let def = self.caves.get((number as usize).wrapping_sub(1)).ok_or_else(|| {
             InputError::new(format!("there is no cave {number}; the last is {}", self.caves.len()))
         })?;
-        let missing = printable(&def.missing.join(", "));
-        require(
-            missing.is_empty(),
-            &format!("cave {number} uses what Rock Fall lacks: {missing}"),
-        )?;
-        Ok(def)
+        let lacks = || printable(&def.missing.join(", "));
+        let error =
+            || InputError::new(format!("cave {number} uses what Rock Fall lacks: {}", lacks()));
+        if def.missing.is_empty() { Ok(def) } else { Err(error()) }
     }
 
     /// Writes the file anew. A cave that cannot be played cannot be written.

@@ -134,10 +134,8 @@ fn rules_of_version_1_read_a_cave_as_it_did() {
     let later = "CaveSize=9 9\nBonusTime=x\nEffect=EXPLOSION3S DIAMOND\nPneumaticHammer.wallsreappear=true\n\
                  SlimeProperties=DIAMOND DIAMONDf BOULDER BOULDERf DIRT DIRT\n[objects]\nRaster=5 5 -2 1 2 2 WALL\n[/objects]";
     let (blueprint, bare) = (first(later).blueprint, first("").blueprint);
-    assert_eq!(
-        (blueprint.build(1, 0).grid, blueprint.physics),
-        (bare.build(1, 0).grid, bare.physics)
-    );
+    assert_eq!(blueprint.build(1, 0).grid, bare.build(1, 0).grid);
+    assert_eq!(blueprint.physics, bare.physics);
 }
 
 #[test]
@@ -266,9 +264,10 @@ fn assert_converts(file: &CaveFile) {
             slime.mask = model.mask
         }
         assert_eq!(
-            (&old.name, old.looks, old.blueprint.shown(), &old.blueprint.physics),
-            (&new.name, new.looks, new.blueprint.shown(), &physics)
+            (&old.name, old.looks, &old.blueprint.physics),
+            (&new.name, new.looks, &physics)
         );
+        assert_eq!(old.blueprint.shown(), new.blueprint.shown());
         for level in 1..=5 {
             let grid = |def: &CaveDef| def.blueprint.build(level, 3).grid;
             assert_eq!(grid(old), grid(new), "{}", old.name);

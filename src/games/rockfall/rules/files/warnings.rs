@@ -21,12 +21,12 @@ pub(super) fn of(physics: &Physics, elements: &BTreeSet<Element>) -> Vec<String>
     let never_hatches = wait.iter().any(|&wait| wait <= 0)
         && !physics.laws.compat.no_delay_hatches
         && elements.contains(&Element::Entrance);
-    let faults = [
+    let warnings = [
         (lacks(Element::is_start), "it has no player or entrance, so it cannot be won"),
         (lacks(Element::is_exit), "it has no exit, so it cannot be won"),
         (never_hatches, "with a hatching delay of 0, the player never hatches"),
     ];
-    faults.into_iter().filter(|&(is_so, _)| is_so).map(|(_, words)| words.to_owned()).collect()
+    warnings.into_iter().filter(|&(is_so, _)| is_so).map(|(_, words)| words.to_owned()).collect()
 }
 
 /// Returns how many diamonds a cave is short of its quota, if nothing in it could make more.
