@@ -86,8 +86,9 @@ fn points_and_intermissions_earn_lives_and_a_lost_intermission_costs_none() {
     let mut rig = with_file("cave=1", &classic("Lives=2 9\nBonusLife=100", &caves));
     let lives = |rig: &mut Rig| (rig.run.standing().level, rig.game().rules.lives);
     assert_eq!(lives(rig.script("right:130 settle")), (2, 3));
-    assert!(rig.heard(&sounds::LIFE) && rig.heard(&sounds::CLEAR));
+    assert!(rig.heard(&sounds::LIFE));
     assert_eq!(lives(rig.script("right:130 settle")), (3, 4));
+    assert!(rig.heard(&sounds::CLEAR));
     assert_eq!(lives(rig.command("GIVE UP A LIFE").script("settle")), (4, 4));
 }
 
