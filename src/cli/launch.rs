@@ -79,6 +79,8 @@ fn start(
     if_saved: IfSaved,
 ) -> Outcome<(Arcade, DiskStore)> {
     let record = args.and_then(|args| args.record.clone());
+    // A command that fails must do so before `--new` has replaced a game.
+    record.as_deref().map(files::check_folder_of).transpose()?;
     let config = Config {
         kiosk: machine.kiosk,
         mute: machine.mute,

@@ -273,6 +273,8 @@ fn run_leaves_a_saved_game_alone_unless_it_is_told_to_replace_it() {
     home.run(&format!("{levels} --set level=47"));
     let answer = home.run(&format!("{levels} --set level=2"));
     assert_eq!((answer.status, answer.err.contains("--new"), continued()), (0, true, json!(47)));
+    let failed = home.run(&format!("{levels} --set level=2 --new --record missing/game.txt"));
+    assert_eq!((failed.status, continued()), (1, json!(47)));
     home.run(&format!("{levels} --set level=2 --new"));
     assert_eq!((continued(), home.tree("data/unfinished").len()), (json!(2), 1));
 }

@@ -46,3 +46,13 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;
     file.commit()
 }
+
+/// Fails if a new file of this name could not be written.
+pub(crate) fn check_folder_of(path: &Path) -> Result<(), HostError> {
+    if path.exists() && !path.is_dir() {
+        return Ok(());
+    }
+    let folder = path.parent().filter(|_| !path.is_dir()).map(|it| Path::new(".").join(it));
+    let trial = folder.ok_or(io::ErrorKind::IsADirectory.into()).and_then(tempfile::tempfile_in);
+    trial.map(drop).map_err(|error| HostError::writing(path, error))
+}

@@ -1,7 +1,7 @@
 //! The ways of putting an element into a cave.
 
 use crate::console::{Point, Rect, split_mix};
-use crate::games::rockfall::cave::{Element, Grid, Object};
+use crate::games::rockfall::rules::{Element, Grid, Object};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Brush {
@@ -17,30 +17,23 @@ pub(super) enum Brush {
 const SPARSENESS: u64 = 6;
 
 impl Brush {
-    /// It takes a press at each end.
+    /// Returns true if the brush takes a press at each end of its stroke.
     pub(super) fn has_two_ends(self) -> bool {
         !matches!(self, Self::Pencil | Self::Fill)
     }
 
     /// `throw` makes each scattering a new one.
-    pub(super) fn apply(
-        self,
-        grid: &mut Grid,
-        element: Element,
-        (from, to): (Point, Point),
-        throw: u64,
-    ) {
+    pub(super) fn apply(self, grid: &mut Grid, element: Element, ends: [Point; 2], throw: u64) {
+        let [from, to] = ends;
         let area = Rect::new(from.x, from.y, 1, 1).union(Rect::new(to.x, to.y, 1, 1));
         match self {
             Self::Pencil | Self::Line => grid.draw(&Object::Line { from, to, element }),
             Self::Box => grid.draw(&Object::Box { area, edge: element, inside: Element::Nothing }),
             Self::Block => grid.draw(&Object::Box { area, edge: element, inside: element }),
-            Self::Fill => grid.draw(&Object::Flood {
-                from: to,
-                element,
-                limit: grid.get(to),
-                boundary: false,
-            }),
+            Self::Fill => {
+                let limit = grid.get(to);
+                grid.draw(&Object::Flood { from: to, element, limit, boundary: false });
+            }
             Self::Scatter => {
                 // It spares what has been built.
                 for at in area.points() {

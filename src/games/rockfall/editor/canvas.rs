@@ -2,11 +2,11 @@
 
 use super::brush::Brush;
 use super::document::Document;
-use super::palette;
+use super::picker;
 use crate::console::{Action, Color, Cues, Frame, Input, Point, Rect, View, hud, ui};
-use crate::games::rockfall::cave::{Element, Grid};
-use crate::games::rockfall::sounds;
-use crate::games::rockfall::tiles::{Painter, TILE};
+use crate::games::rockfall::rules::{Element, Grid};
+use crate::games::rockfall::view::sounds;
+use crate::games::rockfall::view::tiles::{TILE, TileRenderer};
 
 pub(super) const FIELD: Rect = Rect::new(0, hud::TOP.h, 320, 204 - hud::TOP.h);
 /// A pointer this near an edge scrolls the cave.
@@ -23,13 +23,13 @@ pub(super) struct Canvas {
     pub(super) brush: Brush,
     pub(super) element: Element,
     pub(super) cursor: Point,
-    /// The side of a cell on the screen.
+    /// A cell is this many pixels wide on the screen.
     cell: i32,
     /// The top left of the view, in pixels of the cave.
     camera: Point,
     /// The cave as it is shown, with the stroke that is under way.
     pub(super) grid: Grid,
-    /// Where that stroke began, or for the pencil where it last was.
+    /// The stroke under way began in this cell; a pencil's was here last.
     anchor: Option<Point>,
     strokes: u64,
 }
@@ -54,7 +54,7 @@ impl Canvas {
         canvas
     }
 
-    /// Drops any stroke that is under way.
+    /// Shows another grid, and drops any stroke that is under way.
     pub(super) fn show(&mut self, grid: Grid) {
         (self.grid, self.anchor) = (grid, None);
         self.cursor = self.within(self.cursor);
@@ -88,10 +88,8 @@ impl Canvas {
         let along = |camera: i32, at: i32, view: i32| {
             camera.clamp(at + self.cell + margin - view, at - margin)
         };
-        self.scroll_to(Point::new(
-            along(self.camera.x, at.x, FIELD.w),
-            along(self.camera.y, at.y, FIELD.h),
-        ));
+        let Point { x, y } = self.camera;
+        self.scroll_to(Point::new(along(x, at.x, FIELD.w), along(y, at.y, FIELD.h)));
     }
 
     fn area(&self, cell: Point) -> Rect {
@@ -99,7 +97,7 @@ impl Canvas {
         Rect::new(corner.x, corner.y, self.cell, self.cell)
     }
 
-    /// False while the pointer is in use, but on no cell.
+    /// Moves the cursor. Returns false while the pointer is in use, but on no cell.
     fn steer(&mut self, input: &Input) -> bool {
         let Some(at) = input.pointer() else {
             let steps = Action::DIRECTIONS.into_iter().filter(|&it| input.repeats_every(it, 14, 4));
@@ -117,13 +115,8 @@ impl Canvas {
         let push = |at: i32, start: i32, end: i32| {
             i32::from(at >= end - EDGE) - i32::from(at < start + EDGE)
         };
-        self.scroll_to(
-            self.camera
-                + Point::new(
-                    push(at.x, FIELD.x, FIELD.right()),
-                    push(at.y, FIELD.y, FIELD.bottom()),
-                ) * 3,
-        );
+        let (x, y) = (push(at.x, FIELD.x, FIELD.right()), push(at.y, FIELD.y, FIELD.bottom()));
+        self.scroll_to(self.camera + Point::new(x, y) * 3);
         let pixel = at - FIELD.corner() + self.camera;
         let cell = Point::new(pixel.x.div_euclid(self.cell), pixel.y.div_euclid(self.cell));
         self.cursor = self.within(cell);
@@ -149,7 +142,7 @@ impl Canvas {
             if self.brush.has_two_ends() {
                 self.grid = document.grid();
             }
-            self.brush.apply(&mut self.grid, self.element, (from, self.cursor), self.strokes);
+            self.brush.apply(&mut self.grid, self.element, [from, self.cursor], self.strokes);
             cues.play(&sounds::DIG);
         }
         self.anchor = Some(if self.brush == Brush::Pencil { self.cursor } else { from });
@@ -161,7 +154,13 @@ impl Canvas {
         is_done.then_some(StrokeEnd::Finished)
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, view: &View, painter: &Painter, has_cursor: bool) {
+    pub(super) fn draw(
+        &self,
+        frame: &mut Frame,
+        view: &View,
+        tiles: &TileRenderer,
+        has_cursor: bool,
+    ) {
         frame.clipped(FIELD, |frame| {
             let first = Point::new(self.camera.x / self.cell, self.camera.y / self.cell);
             let seen =
@@ -169,21 +168,18 @@ impl Canvas {
             for cell in seen.intersection(self.grid.area()).points() {
                 let (element, area) = (self.grid.get(cell), self.area(cell));
                 if self.cell == TILE {
-                    palette::draw_tagged(frame, painter, element, cell, area.corner());
+                    picker::draw_tagged(frame, tiles, element, cell, area.corner());
                 } else {
                     frame.fill(area, Color::Black);
-                    painter.draw_small(frame, element, cell, area);
+                    tiles.draw_small(frame, element, cell, area);
                 }
             }
             if let Some(anchor) = self.anchor {
                 frame.outline(self.area(anchor), Color::Cyan);
             }
             if has_cursor {
-                ui::brackets(
-                    frame,
-                    self.area(self.cursor).inset(-2 - view.cycle(2, 30) as i32),
-                    Color::Yellow,
-                );
+                let pulse = view.cycle(2, 30) as i32;
+                ui::brackets(frame, self.area(self.cursor).inset(-2 - pulse), Color::Yellow);
             }
         });
     }

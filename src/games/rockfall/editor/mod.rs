@@ -2,62 +2,62 @@
 
 mod brush;
 mod canvas;
-mod changes;
+mod cave_set;
+mod commands;
 mod control;
 mod document;
 mod drag;
-mod drawing;
+mod edits;
 mod keyboard;
-mod menu;
-mod naming;
 mod pages;
-mod palette;
-mod proofs;
+mod picker;
+mod playtest;
 mod question;
+mod replays;
+mod resize;
 mod screen;
-mod set;
 mod settings;
+mod text_target;
 mod toolbar;
-mod trial;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::files::{CaveFile, Entry, Replay, lacking_diamonds};
-use super::solver::Solver;
-use crate::console::ui::List;
+use super::deal::Solver;
+use super::rules::{CaveDef, CaveFile, CaveReplay, lacking_diamonds};
+use crate::console::ui::Menu;
 use crate::console::{
     Action, Cues, EditorRequest, FileStamp, Frame, GameInfo, Input, InputError, LevelEditor,
     Prompts, Timer, View, Workshop, count_down, sounds,
 };
 use canvas::Canvas;
+use commands::SourceFile;
 use document::Document;
 use keyboard::Keyboard;
-use menu::Shelf;
-use naming::Naming;
-use palette::Palette;
+use picker::ElementPicker;
+use playtest::Playtest;
 use question::Question;
-use settings::Slot;
-use trial::Trial;
+use settings::ValueIndex;
+use text_target::TextTarget;
 
 pub(super) const WORKSHOP: Workshop = Workshop { title: "CAVE EDITOR", extension: "bd", open };
 
-/// About 20 seconds.
+/// The solver gives up after this effort, which takes about 20 seconds.
 const SOLVER_EFFORT: u64 = 6_000_000;
 const MESSAGE_TICKS: u32 = 240;
 
 enum Page {
     Cave,
     Toolbar(usize),
-    /// For the brush, or else for a property.
-    Palette(Palette, Option<Slot>),
-    Menu(List),
-    Settings(List),
-    Sources(List),
-    Shelf(Shelf, List),
+    /// The element is picked for this property's value, or else for the brush.
+    Picker(ElementPicker, Option<ValueIndex>),
+    Menu(Menu),
+    Settings(Menu),
+    Sources(Menu),
+    SourceFile(SourceFile, Menu),
     Asking(Question),
-    Naming(Naming, Keyboard),
-    Trial(Box<Trial>),
+    Typing(TextTarget, Keyboard),
+    Playtest(Box<Playtest>),
     Solving(Box<Solver>),
 }
 
@@ -66,17 +66,17 @@ struct Editor {
     document: Document,
     canvas: Canvas,
     page: Page,
-    /// Those that lie under it, to go back to.
+    /// Going back leads to these pages, the last one first.
     trail: Vec<Page>,
     /// The cave and the level that the canvas shows, and what is wrong with them.
-    shown: (Rc<Entry>, u32),
-    fault: Option<String>,
-    /// The button that the pointer is on.
+    shown: (Rc<CaveDef>, u32),
+    problem: Option<String>,
+    /// The pointer is on this button of the toolbar.
     hovered: Option<usize>,
     has_pointer: bool,
     message: Option<(String, Timer)>,
-    wishes: Vec<EditorRequest>,
-    trials: u64,
+    requests: Vec<EditorRequest>,
+    playtests: u64,
 }
 
 fn open(info: &'static GameInfo, draft: Option<&str>) -> Result<Box<dyn LevelEditor>, InputError> {
@@ -87,14 +87,13 @@ fn open(info: &'static GameInfo, draft: Option<&str>) -> Result<Box<dyn LevelEdi
     Ok(Box::new(editor))
 }
 
-fn fault(entry: &Entry, level: u32) -> Option<String> {
-    let read =
-        CaveFile::parse(&entry.to_bdcff()).map(|mut file| file.caves.swap_remove(0).warnings);
+fn problem(def: &CaveDef, level: u32) -> Option<String> {
+    let warning = match CaveFile::parse(&def.to_bdcff()) {
+        Ok(file) => file.caves[0].warnings.first().cloned(),
+        Err(error) => Some(error.cause),
+    };
     let short = |count| format!("it has too few diamonds: it needs {count} more");
-    read.unwrap_or_else(|error| vec![error.cause])
-        .into_iter()
-        .next()
-        .or_else(|| lacking_diamonds(&entry.plan.build(level, 0)).map(short))
+    warning.or_else(|| lacking_diamonds(&def.blueprint.build(level, 0)).map(short))
 }
 
 impl Editor {
@@ -103,20 +102,25 @@ impl Editor {
             info,
             canvas: Canvas::new(document.grid()),
             shown: (Rc::clone(document.cave()), document.level),
-            fault: fault(document.cave(), document.level),
+            problem: problem(document.cave(), document.level),
             document,
             page: Page::Cave,
             trail: Vec::new(),
             hovered: None,
             has_pointer: false,
             message: None,
-            wishes: Vec::new(),
-            trials: 0,
+            requests: Vec::new(),
+            playtests: 0,
         }
     }
 
     fn say(&mut self, text: &str) {
         self.message = Some((text.to_owned(), Timer::new(MESSAGE_TICKS)));
+    }
+
+    /// Shows the error, if there is one.
+    fn or_say<T>(&mut self, result: Result<T, InputError>) -> Option<T> {
+        result.inspect_err(|error| self.say(&error.to_string())).ok()
     }
 
     fn focus(&self) -> Option<usize> {
@@ -127,19 +131,19 @@ impl Editor {
     fn refresh(&mut self) {
         let (cave, level) = (self.document.cave(), self.document.level);
         if !Rc::ptr_eq(cave, &self.shown.0) || level != self.shown.1 {
-            (self.shown, self.fault) = ((Rc::clone(cave), level), fault(cave, level));
+            (self.shown, self.problem) = ((Rc::clone(cave), level), problem(cave, level));
             self.canvas.show(self.document.grid());
         }
         if let Some(draft) = self.document.take_draft() {
-            self.wishes.insert(0, EditorRequest::Keep(draft));
+            self.requests.insert(0, EditorRequest::Keep(draft));
         }
     }
 
-    /// The cave, a trial and the solver have nothing under them but the cave.
+    /// Opens a page. Going back from a playtest or the solver always leads to the cave.
     fn go(&mut self, next: Page) {
         let last = std::mem::replace(&mut self.page, next);
         self.trail.push(last);
-        if matches!(self.page, Page::Cave | Page::Trial(_) | Page::Solving(_)) {
+        if matches!(self.page, Page::Cave | Page::Playtest(_) | Page::Solving(_)) {
             self.trail.clear();
         }
         self.hovered = None;
@@ -150,29 +154,25 @@ impl Editor {
     }
 
     fn test(&mut self) -> Option<Page> {
-        self.trials += 1;
-        match Trial::new(self.info, self.document.cave(), self.document.level, self.trials) {
-            Ok(trial) => Some(Page::Trial(Box::new(trial))),
-            Err(error) => {
-                self.say(&error.to_string());
-                None
-            }
-        }
+        self.playtests += 1;
+        let Self { info, ref document, playtests, .. } = *self;
+        let playtest = Playtest::new(info, document.cave(), document.level, playtests);
+        self.or_say(playtest).map(|playtest| Page::Playtest(Box::new(playtest)))
     }
 
-    /// One for each level, the latest.
-    fn keep_win(&mut self, win: Replay, by: &str) {
+    /// Keeps a win in the place of any older replay of its level.
+    fn keep_win(&mut self, win: CaveReplay, by: &str) {
         self.say(&format!("{by} won in {} steps.", win.route.length()));
-        self.document.annotate(|entry| {
-            entry.replays.retain(|old| old.level != win.level);
-            entry.replays.push(win);
+        self.document.annotate(|def| {
+            def.replays.retain(|old| old.level != win.level);
+            def.replays.push(win);
         });
     }
 
-    /// A win is kept as its trial is left, and a dropped file may lead away before that.
-    fn leave_a_won_trial(&mut self) {
-        if let Page::Trial(trial) = &self.page
-            && let Some(win) = trial.win()
+    /// A win is kept as its playtest is left, and a dropped file may lead away before that.
+    fn leave_a_won_playtest(&mut self) {
+        if let Page::Playtest(playtest) = &self.page
+            && let Some(win) = playtest.win()
         {
             self.keep_win(win, "You");
             self.go(Page::Cave);
@@ -223,9 +223,9 @@ impl LevelEditor for Editor {
                 (Action::X, "UNDO"),
                 (Action::Start, "TEST"),
             ]),
-            Page::Trial(trial) => trial.prompts(),
+            Page::Playtest(playtest) => playtest.prompts(),
             Page::Solving(_) => Prompts::new([(Action::B, "STOP")]),
-            Page::Naming(..) => {
+            Page::Typing(..) => {
                 Prompts::new([(Action::A, "TYPE"), (Action::B, "ERASE"), (Action::Start, "DONE")])
                     .aimed(1)
             }
@@ -234,23 +234,20 @@ impl LevelEditor for Editor {
     }
 
     fn is_calm(&self) -> bool {
-        !matches!(self.page, Page::Trial(_) | Page::Solving(_))
+        !matches!(self.page, Page::Playtest(_) | Page::Solving(_))
     }
 
     fn take_requests(&mut self) -> Vec<EditorRequest> {
-        std::mem::take(&mut self.wishes)
+        std::mem::take(&mut self.requests)
     }
 
     fn lend(&mut self, name: &str, bytes: &[u8]) {
         match CaveFile::read(bytes) {
             Ok(file) => {
-                let shelf = Shelf {
-                    title: name.to_owned(),
-                    file: Arc::new(file),
-                    stamp: set::stamp_of(name, bytes),
-                };
-                self.leave_a_won_trial();
-                self.go(Page::Shelf(shelf, List::default()));
+                let stamp = cave_set::stamp_of(name, bytes);
+                let source = SourceFile { title: name.to_owned(), file: Arc::new(file), stamp };
+                self.leave_a_won_playtest();
+                self.go(Page::SourceFile(source, Menu::default()));
             }
             Err(error) => self.say(&format!("{name}: {error}")),
         }
