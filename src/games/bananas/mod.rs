@@ -1,23 +1,9 @@
 //! Flipping Bananas: find every bunch under 25 tiles, and keep away from Spike the Dog.
 
-mod board;
-mod chord;
-mod coach;
-mod expedition;
-mod finale;
-mod hint;
-mod logic;
-mod odds;
-mod pad;
-mod pictures;
+mod deal;
 mod play;
 mod rules;
-mod scenery;
-mod screen;
-mod sides;
-mod stage;
-mod supply;
-mod tiles;
+mod view;
 
 pub(super) use play::Bananas;
 
@@ -25,8 +11,9 @@ use crate::console::{
     Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Puzzles, Sheet,
     Solution, Soundtrack, Values, sheet, soundtrack,
 };
-use board::Board;
-use odds::Census;
+use deal::{Generator, OddsSolver, logic};
+use rules::{Board, Variant, expedition};
+use view::{help, picker, scenery};
 
 static LOGO: Sheet = sheet!("bananas/logo.png");
 static MUSIC: Soundtrack = soundtrack!("bananas");
@@ -37,15 +24,15 @@ pub(super) static INFO: GameInfo = GameInfo {
     tagline: "Find the bunches. Let the dog sleep.",
     accent: Color::Green,
     logo: &LOGO,
-    backdrop: pictures::backdrop,
-    finale: finale::draw,
-    card: pictures::card,
-    help: pictures::HELP,
+    backdrop: help::backdrop,
+    finale: scenery::draw_feast,
+    card: help::card,
+    help: help::HELP,
     music: &MUSIC,
     mode_key: "deal",
     modes: &MODES,
     flags: PlayFlags { needs_right_click: true, ..PlayFlags::PUZZLE },
-    levels: Some(expedition::LEVELS),
+    levels: Some(picker::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "needs a guess" }),
 };
@@ -57,7 +44,7 @@ static MODES: [Mode; 3] = [
         about: "Round after round, and never a guess.",
         options: &[first_level(99)],
         takes_puzzle: true,
-        ..Mode::of::<Bananas>(&Deal::Fair)
+        ..Mode::of::<Bananas>(&Variant::Fair)
     },
     Mode {
         id: "shuffle",
@@ -65,7 +52,7 @@ static MODES: [Mode; 3] = [
         about: "Boards as they fall: some will need luck.",
         options: &[first_level(99)],
         takes_puzzle: true,
-        ..Mode::of::<Bananas>(&Deal::Shuffle)
+        ..Mode::of::<Bananas>(&Variant::Shuffle)
     },
     Mode {
         id: "expedition",
@@ -75,7 +62,7 @@ static MODES: [Mode; 3] = [
         has_levels: true,
         is_default: true,
         is_daily: true,
-        ..Mode::of::<Bananas>(&Deal::Expedition)
+        ..Mode::of::<Bananas>(&Variant::Expedition)
     },
 ];
 
@@ -90,29 +77,16 @@ const fn first_level(offered: u32) -> OptionSpec {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum Deal {
-    #[default]
-    Fair,
-    Shuffle,
-    Expedition,
-}
-
 fn deal(options: &Options, seed: u64, index: u64) -> String {
-    let level = options.number("level");
-    let board = match options.variant::<Deal>() {
-        Deal::Expedition => expedition::Dealer::new(level, seed, index).finish(),
-        kind => logic::deal(level, kind == Deal::Fair, seed, index),
-    };
-    board.to_string()
+    Generator::new(options.variant(), options.number("level"), seed, index).finish().to_string()
 }
 
-/// Where a guess is needed, the moves are the safe flips that lead up to it.
+/// Lists the flips that win, or else the safe flips that lead up to a guess.
 fn solve(_: &Options, text: &str) -> Result<Solution, InputError> {
     let board: Board = text.parse()?;
-    let (flips, won) = logic::play_out(&board, |sight| {
-        let safe = logic::safe_by_lines(sight);
-        if safe.is_empty() { Census::new(sight).finish().safe() } else { safe }
+    let (flips, won) = logic::play_out(&board, |visible| {
+        let safe = logic::safe_by_lines(visible);
+        if safe.is_empty() { OddsSolver::new(visible).finish().safe() } else { safe }
     });
     Ok(Solution {
         puzzle: board.to_string(),

@@ -1,12 +1,14 @@
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::board::{Clue, SIDE, SPIKE, Sight, TILES, Tile, mix_of};
-use super::hint::Hint;
-use super::logic::Deductions;
-use super::rules::{Harvest, MARKED, Move};
+use super::deal::logic::Deductions;
+use super::deal::twin_of;
+use super::rules::*;
+use super::view::{BARK, Phase, WIN, screen, tiles};
 use super::*;
-use crate::console::testing::{Rig, assert_distinct_in_grey, check_game, seeded};
+use crate::console::testing::{
+    Rig, Tested, assert_distinct_in_grey, check_daily, check_game, check_turns, seeded,
+};
 use crate::console::{Action, Device, Ending, Event, Point, Rules, Running, Scripted};
 
 type Table = Rig<Bananas>;
@@ -16,35 +18,58 @@ const EXAMPLE: &str = "12000/13113/00121/00003/11120";
 const TWINS: [&str; 2] = ["20111/02111/11111/11111/11111", "02111/20111/11111/11111/11111"];
 
 /// Every board that looks like this, found tile by tile with none of the game's own reasoning.
-fn enumerate(sight: &Sight, values: &mut Vec<u8>, found: &mut Vec<Board>) {
+fn enumerate(visible: &VisibleBoard, values: &mut Vec<u8>, found: &mut Vec<Board>) {
     let tile = values.len();
     if tile == TILES {
         let board = Board(values[..].try_into().unwrap());
-        return found.extend(sight.mix.is_none_or(|mix| mix == board.mix()).then_some(board));
+        return found
+            .extend(visible.counts.is_none_or(|counts| counts == board.counts()).then_some(board));
     }
-    for value in (0..4).filter(|&value| sight.flipped[tile].is_none_or(|seen| seen == value)) {
+    for value in (0..4).filter(|&value| visible.flipped[tile].is_none_or(|seen| seen == value)) {
         values.push(value);
         let fits = |line: usize| {
-            let so_far: Vec<u8> = board::tiles_of(line)
-                .iter()
-                .filter_map(|&tile| values.get(tile).copied())
-                .collect();
-            let (Clue { bananas, spikes }, left) = (sight.clues[line], (SIDE - so_far.len()) as u8);
-            let (sum, zeros) = (
-                so_far.iter().sum::<u8>(),
-                so_far.iter().filter(|&&value| value == SPIKE).count() as u8,
-            );
+            let so_far = tiles_of(line).into_iter().filter_map(|tile| values.get(tile).copied());
+            let (Clue { bananas, spikes }, sum) = (visible.clues[line], so_far.clone().sum::<u8>());
+            let zeros = so_far.clone().filter(|&value| value == SPIKE).count() as u8;
+            let left = (SIDE - so_far.count()) as u8;
             (sum..=sum + 3 * left).contains(&bananas) && (zeros..=zeros + left).contains(&spikes)
         };
         if fits(tile / SIDE) && fits(SIDE + tile % SIDE) {
-            enumerate(sight, values, found);
+            enumerate(visible, values, found);
         }
         values.pop();
     }
 }
 
-impl crate::console::testing::Tested for super::Bananas {
-    const INFO: &'static crate::console::GameInfo = &super::INFO;
+impl Tested for Bananas {
+    const INFO: &'static GameInfo = &INFO;
+}
+
+fn dealt(variant: Variant, level: u32, seed: u64) -> Board {
+    Generator::new(variant, level, seed, 0).finish()
+}
+
+impl Table {
+    fn round(&self) -> &Round {
+        self.game().rules.round.as_ref().unwrap()
+    }
+
+    fn hinted_tile(&self) -> Option<Tile> {
+        self.game().screen.shown_hint()?.safe_tile()
+    }
+
+    fn flip(&mut self, tile: Tile) -> &mut Self {
+        let at = screen::area(tile).center();
+        self.script(&format!("point:{},{} a", at.x, at.y))
+    }
+
+    fn flip_spike(&mut self) -> &mut Self {
+        self.flip(Tile(self.round().board.0.iter().position(|&value| value == SPIKE).unwrap()))
+    }
+
+    fn lives_and_flips(&self) -> (u32, usize) {
+        (self.game().rules.lives, self.round().visible.flips())
+    }
 }
 
 #[test]
@@ -55,16 +80,14 @@ fn it_passes_the_checks_of_every_game() {
 }
 
 #[test]
-fn every_level_has_its_mix_and_needs_no_guess() {
+fn every_level_has_its_tile_counts_and_needs_no_guess() {
     let spikes = [6, 7, 8, 10, 10, 10, 11, 11, 12, 13, 13];
     let twos = [3, 3, 4, 3, 4, 4, 4, 5, 5, 4, 4];
     let threes = [1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5];
     for (i, seed) in (0..11).flat_map(|i| (0..20).map(move |seed| (i, seed))) {
-        let board = logic::deal(i as u32 + 1, true, seed, 0);
-        assert_eq!(
-            board.mix(),
-            [spikes[i], 25 - spikes[i] - twos[i] - threes[i], twos[i], threes[i]]
-        );
+        let board = dealt(Variant::Fair, i as u32 + 1, seed);
+        let ones = 25 - spikes[i] - twos[i] - threes[i];
+        assert_eq!(board.counts(), [spikes[i], ones, twos[i], threes[i]]);
         let (flips, won) = logic::play_out(&board, logic::safe_by_lines);
         assert!(won && flips.iter().all(|tile| board.0[tile.0] != SPIKE));
     }
@@ -80,7 +103,7 @@ proptest! {
 
     #[test]
     fn the_round_ends_exactly_with_the_last_bunch(seed: u64, order in Just(Vec::from_iter(0..TILES)).prop_shuffle()) {
-        let (board, mut rules) = (logic::deal(1, false, seed, 0), Harvest::new(1, &Table::setup("", 0).options));
+        let (board, mut rules) = (dealt(Variant::Shuffle, 1, seed), BananasRules::new(1, &Table::setup("", 0).options));
         rules.apply(&Move::Deal(board)).unwrap();
         let last = order.iter().rposition(|&tile| board.0[tile] >= 2).unwrap();
         for (place, &tile) in order.iter().enumerate().take(last + 1).filter(|&(_, &tile)| board.0[tile] != SPIKE) {
@@ -91,17 +114,17 @@ proptest! {
 
     #[test]
     fn line_logic_and_odds_agree_with_exhaustive_enumeration(seed: u64, level in 1..11_u32, shown: u32, told: bool) {
-        let board = logic::deal(level, false, seed, 0);
+        let board = dealt(Variant::Shuffle, level, seed);
         let flipped = std::array::from_fn(|tile| Some(board.0[tile]).filter(|&value| value != SPIKE && shown >> tile & 1 == 1));
-        let sight = Sight { flipped, mix: told.then(|| mix_of(level)), ..board.covered() };
+        let visible = VisibleBoard { flipped, counts: told.then(|| level_counts(level)), ..board.covered() };
         let mut boards = Vec::new();
-        enumerate(&sight, &mut Vec::new(), &mut boards);
+        enumerate(&visible, &mut Vec::new(), &mut boards);
 
-        let (possible, census) = (Deductions::from(&sight).possible, Census::new(&sight).finish());
-        prop_assert_eq!(census.boards, boards.len() as u64);
-        for (tile, possible) in possible.into_iter().enumerate() {
-            prop_assert!(boards.iter().all(|board| possible >> board.0[tile] & 1 == 1));
-            prop_assert_eq!(census.spikes[tile], boards.iter().filter(|board| board.0[tile] == SPIKE).count() as u64);
+        let (candidates, solver) = (Deductions::from(&visible).candidates, OddsSolver::new(&visible).finish());
+        prop_assert_eq!(solver.boards, boards.len() as u64);
+        for (tile, candidates) in candidates.into_iter().enumerate() {
+            prop_assert!(boards.iter().all(|board| candidates >> board.0[tile] & 1 == 1));
+            prop_assert_eq!(solver.spikes[tile], boards.iter().filter(|board| board.0[tile] == SPIKE).count() as u64);
         }
     }
 }
@@ -112,10 +135,10 @@ fn boards_that_look_the_same_get_the_same_hints() {
         let mut rig = Table::typed("", board);
         let mut hints = Vec::new();
         loop {
-            let hint = rig.script("y settle").game().shown_hint.as_ref().unwrap().hint;
+            let hint = rig.script("y settle").game().screen.shown_hint().unwrap();
             hints.push(hint);
-            let Some(at) = hint.safe_tile().map(|tile| screen::area(tile).center()) else { break };
-            rig.script(&format!("point:{},{} a settle", at.x, at.y));
+            let Some(tile) = hint.safe_tile() else { break };
+            rig.flip(tile).script("settle");
         }
         rig.snapshot("bananas/odds");
         hints
@@ -127,23 +150,19 @@ fn boards_that_look_the_same_get_the_same_hints() {
 
 #[test]
 fn a_wrong_board_is_refused_with_the_reason() {
-    let refusal = |text: &str| text.parse::<Board>().unwrap_err().to_string();
-    assert_eq!(refusal(&EXAMPLE.replace("00121", "0121")), "row 3 has 4 tiles; it needs 5");
-    assert_eq!(
-        refusal(&EXAMPLE.replace("00121", "00421")),
-        "row 3 has \"4\"; a tile is 0, 1, 2 or 3"
-    );
+    let refusal = |row| EXAMPLE.replace("00121", row).parse::<Board>().unwrap_err().to_string();
+    assert_eq!(refusal("0121"), "row 3 has 4 tiles; it needs 5");
+    assert_eq!(refusal("00421"), "row 3 has \"4\"; a tile is 0, 1, 2 or 3");
 }
 
 #[test]
 fn a_marked_tile_does_not_flip_and_a_chord_notes_without_marking() {
     let mut rig = Table::typed("", EXAMPLE);
-    let memo = |rig: &mut Table| rig.game().rules.round.as_ref().unwrap().memos[0];
+    let memo = |rig: &mut Table| rig.round().memos[0];
     assert_eq!((memo(rig.script("b a")), rig.run.standing().score), (MARKED, 0));
     rig.script("b").send(Event::Press(Action::B));
-    rig.script("wait:16 right down wait:6")
-        .snapshot("bananas/memo")
-        .send(Event::Release(Action::B));
+    rig.script("wait:16 right down wait:6").snapshot("bananas/memo");
+    rig.send(Event::Release(Action::B));
     assert_eq!(memo(rig.script("wait:1")), 0b0110);
     assert_eq!(memo(rig.script("x up point:74,31 a x")), 0b1111);
     assert_eq!(rig.script("a").run.standing().score, 10);
@@ -154,10 +173,7 @@ fn the_pointer_notes_on_the_tile_and_a_stray_click_leaves_the_pad_open() {
     let mut rig = Table::typed("", EXAMPLE);
     rig.view.labels.device = Device::Pointer;
     rig.script("point:180,232 a point:35,84 a point:155,61 a").snapshot("bananas/memo-pointer");
-    assert_eq!(
-        (rig.game().rules.round.as_ref().unwrap().memos[7], rig.run.standing().score),
-        (0b0010, 0)
-    );
+    assert_eq!((rig.round().memos[7], rig.run.standing().score), (0b0010, 0));
 }
 
 #[test]
@@ -166,11 +182,8 @@ fn a_win_pays_the_pot_and_three_spikes_end_the_game() {
     rig.script("a right a wait:100").snapshot("bananas/won");
     assert_eq!((rig.run.standing().score, rig.run.standing().level), (50 + 60 + 120, 2));
     for lives in [2, 1, 0] {
-        let board: Board =
-            rig.script("settle").run.state()["puzzle"].as_str().unwrap().parse().unwrap();
-        let at =
-            screen::area(Tile(board.0.iter().position(|&value| value == SPIKE).unwrap())).center();
-        assert!(rig.script(&format!("point:{},{} a wait:55", at.x, at.y)).heard(&stage::BARK));
+        let move_on = if lives == 2 { "settle" } else { "settle a settle" };
+        assert!(rig.script(move_on).flip_spike().script("wait:55").heard(&BARK));
         assert_eq!((rig.run.state()["lives"].clone(), rig.run.standing().level), (json!(lives), 2));
     }
     assert_eq!(rig.snapshot("bananas/bitten").run.standing().ending, Some(Ending::Lost));
@@ -188,20 +201,15 @@ fn the_demo_player_passes_level_ten_unbitten_and_stops_at_five_lives() {
 fn a_hint_lights_its_line_and_costs_points() {
     let mut rig = Table::new("level=6", 4);
     rig.script("y settle").snapshot("bananas/hint");
-    assert_eq!(
-        Table::typed("", EXAMPLE)
-            .script("down a right a right a right a y settle y")
-            .run
-            .standing()
-            .score,
-        60 - 50
-    );
+    let mut rig = Table::typed("", EXAMPLE);
+    rig.script("down a right a right a right a y settle y");
+    assert_eq!(rig.run.standing().score, 60 - 50);
 }
 
 #[test]
 fn the_big_moments_do_not_strobe() {
-    Table::demo("level=10", 1).watch_through(&stage::WIN);
-    assert!(Table::typed("", EXAMPLE).watched().script("right*2 a settle").heard(&stage::BARK));
+    Table::demo("level=10", 1).watch_through(&WIN);
+    assert!(Table::typed("", EXAMPLE).watched().script("right*2 a settle").heard(&BARK));
 }
 
 #[test]
@@ -216,33 +224,27 @@ fn no_two_tiles_differ_by_colour_alone() {
 
 #[test]
 fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
-    let hardness =
-        rules::DAILY_LEVELS.map(|levels| levels.iter().sum::<u32>() * 12 / levels.len() as u32);
+    let hardness = DAILY_LEVELS.map(|levels| levels.iter().sum::<u32>() * 12 / levels.len() as u32);
     assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
-    println!("the demo player's seconds: {:?}", crate::console::testing::check_daily::<Bananas>());
+    println!("the demo player's seconds: {:?}", check_daily::<Bananas>());
 }
 
 #[test]
 fn two_take_turns_by_the_round_on_boards_that_are_as_hard_and_never_the_same() {
-    crate::console::testing::check_turns::<Bananas>("", 120);
+    check_turns::<Bananas>("", 120);
     for (seed, level) in (0..60).zip((1..=10).cycle()) {
-        let model = logic::deal(level, seed % 3 > 0, seed, 0);
-        let twin = logic::twin_of(model, seed + 1, 0);
-        assert!(twin != model && twin.mix() == model.mix());
+        let model = dealt(if seed % 3 > 0 { Variant::Fair } else { Variant::Shuffle }, level, seed);
+        let twin = twin_of(model, seed + 1, 0);
+        assert!(twin != model && twin.counts() == model.counts());
         assert_eq!(logic::crossings(&twin), logic::crossings(&model), "{model}");
     }
-}
-
-fn point_at(tile: usize) -> String {
-    let at = screen::area(Tile(tile)).center();
-    format!("point:{},{}", at.x, at.y)
 }
 
 #[test]
 fn fair_boards_have_the_crossings_that_were_measured() {
     for (level, expected) in [(1, 0.95..1.25), (10, 1.75..2.05)] {
         let all =
-            (0..1000).map(|seed| logic::crossings(&logic::deal(level, true, seed, 0)).unwrap());
+            (0..1000).map(|seed| logic::crossings(&dealt(Variant::Fair, level, seed)).unwrap());
         let mean = f64::from(all.sum::<u32>()) / 1000.0;
         assert!(expected.contains(&mean), "level {level}: {mean}");
     }
@@ -251,7 +253,7 @@ fn fair_boards_have_the_crossings_that_were_measured() {
 #[test]
 fn an_expedition_climbs_and_never_needs_a_guess() {
     for (round, seed) in (1..=15).flat_map(|round| (0..4).map(move |seed| (round, seed))) {
-        let board = expedition::Dealer::new(round, seed, 0).finish();
+        let board = dealt(Variant::Expedition, round, seed);
         let allowed = match round {
             1 => 0..=1,
             2..8 => 0..=2,
@@ -267,8 +269,8 @@ fn an_expedition_climbs_and_never_needs_a_guess() {
 #[test]
 fn the_first_press_of_an_expedition_never_finds_spike() {
     for seed in 0..40 {
-        let state = Table::new("deal=expedition", seed).script("settle a").run.state();
-        assert_eq!((&state["lives"], &state["flipped"]), (&json!(3), &json!(1)), "seed {seed}");
+        let mut rig = Table::new("deal=expedition", seed);
+        assert_eq!(rig.script("settle a").lives_and_flips(), (3, 1), "seed {seed}");
     }
 }
 
@@ -281,9 +283,13 @@ fn the_demo_player_finishes_the_expedition_through_five_lands() {
         assert!((0..30_000).any(|_| has_arrived(rig.script("wait:1").game())));
         rig.script("wait:20").snapshot(&format!("bananas/round-{round}"));
     }
-    assert!((0..30_000).any(|_| rig.script("wait:1").game().supply.walk().is_some()));
+    assert!(
+        (0..30_000).any(|_| matches!(rig.script("wait:1").game().screen.phase, Phase::Walk(_)))
+    );
     rig.script("wait:70").snapshot("bananas/walk");
-    assert!((0..30_000).any(|_| rig.script("wait:1").game().finale.is_some()));
+    assert!(
+        (0..30_000).any(|_| matches!(rig.script("wait:1").game().screen.phase, Phase::Finale(_)))
+    );
     let standing = rig.watched().script("settle").snapshot("bananas/finale").run.standing();
     assert_eq!((standing.ending, standing.level), (Some(Ending::Won), 15));
     rig.assert_log_agrees();
@@ -293,44 +299,33 @@ fn the_demo_player_finishes_the_expedition_through_five_lands() {
 fn an_expedition_has_five_hints_and_a_round_is_a_run_of_its_own() {
     let mut rig = Table::new("deal=expedition level=2", 1);
     for left in [4, 3, 2, 1, 0, 0] {
-        let shown = rig
-            .script("settle y settle")
-            .game()
-            .shown_hint
-            .as_ref()
-            .and_then(|it| it.hint.safe_tile());
-        assert_eq!(rig.run.state()["hints"], left);
-        rig.script(&shown.map_or(String::new(), |tile| point_at(tile.0) + " a"));
+        assert_eq!(rig.script("settle y settle").run.state()["hints"], left);
+        if let Some(tile) = rig.hinted_tile() {
+            rig.flip(tile);
+        }
     }
 
     let mut rig = Table::demo("deal=expedition level=3", 1);
     let cleared =
         (0..9000).find_map(|_| rig.script("wait:1").run.take_cleared_levels().pop()).unwrap().0;
-    let mut alone = Harvest::new(1, &Table::setup("deal=expedition", 0).options);
+    let mut alone = BananasRules::new(1, &Table::setup("deal=expedition", 0).options);
     let moves = rig.run.log().moves.into_iter().map(|step| step.text);
-    [cleared.opening]
-        .into_iter()
-        .chain(moves)
-        .for_each(|step| alone.apply(&step.parse().unwrap()).unwrap());
-    let standing = alone.standing();
-    assert_eq!(
-        (standing.score, standing.level, standing.ending),
-        (cleared.score, 3, Some(Ending::Won))
-    );
+    for step in [cleared.opening].into_iter().chain(moves) {
+        alone.apply(&step.parse().unwrap()).unwrap();
+    }
+    assert_eq!((alone.score, alone.level, alone.ending()), (cleared.score, 3, Some(Ending::Won)));
 }
 
 #[test]
 fn after_spike_a_safe_tile_is_explained_until_the_player_moves_on() {
     for options in ["level=4", "deal=expedition level=6"] {
         let mut rig = Table::new(options, 2);
-        let board = rig.game().rules.round.as_ref().unwrap().board;
-        let spike = board.0.iter().position(|&value| value == SPIKE).unwrap();
-        rig.script(&format!("{} a wait:3600", point_at(spike)));
-        let safe = rig.game().shown_hint.as_ref().unwrap().hint.safe_tile().unwrap();
-        assert!(board.0[safe.0] != SPIKE && rig.game().rules.dealt == 1);
+        let safe = rig.flip_spike().script("wait:3600 settle").hinted_tile().unwrap();
+        assert!(rig.round().board.0[safe.0] != SPIKE && rig.game().rules.dealt == 1);
         if options.contains("expedition") {
             rig.snapshot("bananas/lesson");
         }
+        assert_eq!(rig.script("wait:9000").game().rules.dealt, 1);
         assert_eq!((rig.script("a settle").game().rules.dealt, rig.game().rules.lives), (2, 2));
     }
 }
@@ -339,8 +334,8 @@ fn after_spike_a_safe_tile_is_explained_until_the_player_moves_on() {
 fn a_press_that_was_meant_for_next_flips_nothing() {
     let won = "wait:100 down a right*2 down*2 a right a down a";
     for late in ["wait:275 a wait:30", "wait:100 a wait:8 a wait:30"] {
-        let state = Table::new("", 9).script(won).script(late).run.state();
-        assert_eq!((&state["lives"], &state["flipped"]), (&json!(3), &json!(0)), "{late}");
+        let mut rig = Table::new("", 9);
+        assert_eq!(rig.script(won).script(late).lives_and_flips(), (3, 0), "{late}");
     }
     assert_eq!(Table::new("", 9).script(won).script("settle a").run.state()["flipped"], 1);
 }
@@ -351,7 +346,7 @@ fn a_step_made_just_before_b_is_let_go_keeps_the_mark() {
         let mut rig = Table::typed("", EXAMPLE);
         rig.send(Event::Press(Action::B));
         rig.script(&format!("wait:{held} right")).send(Event::Release(Action::B));
-        let game = rig.script("wait:2").game();
-        assert_eq!((game.rules.round.as_ref().unwrap().memos[0], game.cursor), (MARKED, Tile(1)));
+        assert_eq!(rig.script("wait:2").round().memos[0], MARKED);
+        assert_eq!(rig.game().screen.cursor, Tile(1));
     }
 }

@@ -7,22 +7,21 @@ use rand::seq::SliceRandom;
 
 use crate::console::{InputError, Point, Random, Words, quoted, require};
 
-pub(super) const SIDE: usize = 5;
-pub(super) const TILES: usize = SIDE * SIDE;
-/// The rows from the top, and then the columns from the left.
-pub(super) const LINES: usize = 2 * SIDE;
-pub(super) const SPIKE: u8 = 0;
+pub(crate) const SIDE: usize = 5;
+pub(crate) const TILES: usize = SIDE * SIDE;
+/// Lines are numbered with the rows first, from the top, and then the columns, from the left.
+pub(crate) const LINES: usize = 2 * SIDE;
+pub(crate) const SPIKE: u8 = 0;
 
-/// A two or a three.
-pub(super) fn is_bunch(value: u8) -> bool {
+pub(crate) fn is_bunch(value: u8) -> bool {
     value >= 2
 }
 
-/// How many Spikes, ones, twos and threes.
-pub(super) type Mix = [u8; 4];
+/// The numbers of Spikes, ones, twos and threes on a board, indexed by value.
+pub(crate) type TileCounts = [u8; 4];
 
-pub(super) fn mix_of(level: u32) -> Mix {
-    const MIXES: [Mix; 10] = [
+pub(crate) fn level_counts(level: u32) -> TileCounts {
+    const COUNTS: [TileCounts; 10] = [
         [6, 15, 3, 1],
         [7, 13, 3, 2],
         [8, 11, 4, 2],
@@ -34,10 +33,10 @@ pub(super) fn mix_of(level: u32) -> Mix {
         [12, 4, 5, 4],
         [13, 3, 4, 5],
     ];
-    MIXES[(level as usize).clamp(1, MIXES.len()) - 1]
+    COUNTS[(level as usize).clamp(1, COUNTS.len()) - 1]
 }
 
-pub(super) fn tiles_of(line: usize) -> [usize; SIDE] {
+pub(crate) fn tiles_of(line: usize) -> [usize; SIDE] {
     std::array::from_fn(
         |along| if line < SIDE { line * SIDE + along } else { along * SIDE + line - SIDE },
     )
@@ -45,19 +44,17 @@ pub(super) fn tiles_of(line: usize) -> [usize; SIDE] {
 
 /// A place on the board, in reading order. Its text runs from `a1`, top left, to `e5`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Tile(pub(super) usize);
+pub(crate) struct Tile(pub(crate) usize);
 
 impl Tile {
-    pub(super) fn cell(self) -> Point {
+    pub(crate) fn cell(self) -> Point {
         Point::new((self.0 % SIDE) as i32, (self.0 / SIDE) as i32)
     }
 
-    /// The edges are joined.
-    pub(super) fn at(cell: Point) -> Self {
-        Self(
-            (cell.y.rem_euclid(SIDE as i32) * SIDE as i32 + cell.x.rem_euclid(SIDE as i32))
-                as usize,
-        )
+    /// Returns the tile in a cell, wrapping round the edges of the board.
+    pub(crate) fn at(cell: Point) -> Self {
+        let wrap = |place: i32| place.rem_euclid(SIDE as i32) as usize;
+        Self(wrap(cell.y) * SIDE + wrap(cell.x))
     }
 }
 
@@ -81,13 +78,13 @@ impl FromStr for Tile {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Clue {
-    pub(super) bananas: u8,
-    pub(super) spikes: u8,
+pub(crate) struct Clue {
+    pub(crate) bananas: u8,
+    pub(crate) spikes: u8,
 }
 
 impl Clue {
-    pub(super) fn of(values: [u8; SIDE]) -> Self {
+    pub(crate) fn of(values: [u8; SIDE]) -> Self {
         Self {
             bananas: values.iter().sum(),
             spikes: values.iter().filter(|&&value| value == SPIKE).count() as u8,
@@ -96,63 +93,61 @@ impl Clue {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Board(pub(super) [u8; TILES]);
+pub(crate) struct Board(pub(crate) [u8; TILES]);
 
 impl Board {
-    pub(super) fn shuffled(mix: Mix, dice: &mut Random) -> Self {
+    pub(crate) fn shuffled(counts: TileCounts, dice: &mut Random) -> Self {
         let mut values =
-            (0..).zip(mix).flat_map(|(value, count)| std::iter::repeat_n(value, count.into()));
+            (0..).zip(counts).flat_map(|(value, count)| std::iter::repeat_n(value, count.into()));
         let mut board = Self(std::array::from_fn(|_| values.next().unwrap_or(SPIKE)));
         board.0.shuffle(dice);
         board
     }
 
-    pub(super) fn mix(&self) -> Mix {
+    pub(crate) fn counts(&self) -> TileCounts {
         [0, 1, 2, 3].map(|kind| self.0.iter().filter(|&&value| value == kind).count() as u8)
     }
 
-    /// With no tile flipped and the mix not told.
-    pub(super) fn covered(&self) -> Sight {
+    /// Returns what a player sees before any flip, when the tile counts are not told.
+    pub(crate) fn covered(&self) -> VisibleBoard {
         let clues = std::array::from_fn(|line| Clue::of(tiles_of(line).map(|tile| self.0[tile])));
-        Sight { clues, flipped: [None; TILES], mix: None }
+        VisibleBoard { clues, flipped: [None; TILES], counts: None }
     }
 
-    pub(super) fn has_bunch_left(&self, sight: &Sight) -> bool {
-        self.0
-            .iter()
-            .zip(sight.flipped)
-            .any(|(&value, flipped)| is_bunch(value) && flipped.is_none())
+    pub(crate) fn has_bunch_left(&self, visible: &VisibleBoard) -> bool {
+        (0..TILES).any(|tile| is_bunch(self.0[tile]) && visible.is_covered(Tile(tile)))
     }
 
     /// Refuses a board that would be won before its first flip.
-    pub(super) fn require_a_bunch(&self) -> Result<(), InputError> {
+    pub(crate) fn require_a_bunch(&self) -> Result<(), InputError> {
         require(self.0.into_iter().any(is_bunch), "this board has no bunch (2 or 3) to find")
     }
 }
 
-/// All that is on the screen. Hints, odds and the demo player get this and never the board, so
-/// they cannot peek.
+/// What the player can see of a board. Hints, odds and the demo player get only this, so they
+/// cannot peek.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Sight {
-    pub(super) clues: [Clue; LINES],
-    pub(super) flipped: [Option<u8>; TILES],
-    /// The level's, unless the board was typed in.
-    pub(super) mix: Option<Mix>,
+pub(crate) struct VisibleBoard {
+    pub(crate) clues: [Clue; LINES],
+    pub(crate) flipped: [Option<u8>; TILES],
+    /// The player is told the counts, unless the board was typed in.
+    pub(crate) counts: Option<TileCounts>,
 }
 
-impl Sight {
-    pub(super) fn flips(&self) -> usize {
+impl VisibleBoard {
+    pub(crate) fn is_covered(&self, tile: Tile) -> bool {
+        self.flipped[tile.0].is_none()
+    }
+
+    pub(crate) fn flips(&self) -> usize {
         self.flipped.iter().flatten().count()
     }
 
-    /// Whether the numbers leave no bunch to find in a line.
-    pub(super) fn is_finished(&self, line: usize) -> bool {
+    /// Returns true if a line's clue leaves no bunch to find in it.
+    pub(crate) fn is_finished(&self, line: usize) -> bool {
         let Clue { bananas, spikes } = self.clues[line];
-        let found: u8 = tiles_of(line)
-            .iter()
-            .filter_map(|&tile| self.flipped[tile])
-            .map(|value| value.saturating_sub(1))
-            .sum();
+        let flipped = tiles_of(line).into_iter().filter_map(|tile| self.flipped[tile]);
+        let found: u8 = flipped.map(|value| value.saturating_sub(1)).sum();
         bananas - (SIDE as u8 - spikes) == found
     }
 }
@@ -170,21 +165,17 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, InputError> {
         let text: String = text.split_whitespace().collect();
         let rows: Vec<_> = text.split('/').collect();
-        require(
-            rows.len() == SIDE,
-            &format!("a board has {SIDE} rows joined by /, and this has {}", rows.len()),
-        )?;
+        let fault = format!("a board has {SIDE} rows joined by /, and this has {}", rows.len());
+        require(rows.len() == SIDE, &fault)?;
         for (number, row) in (1..).zip(&rows) {
             if let Some(odd) = row.chars().find(|c| !('0'..='3').contains(c)) {
+                let odd = quoted(&odd.to_string());
                 return Err(InputError::new(format!(
-                    "row {number} has {}; a tile is 0, 1, 2 or 3",
-                    quoted(&odd.to_string())
+                    "row {number} has {odd}; a tile is 0, 1, 2 or 3"
                 )));
             }
-            require(
-                row.len() == SIDE,
-                &format!("row {number} has {} tiles; it needs {SIDE}", row.len()),
-            )?;
+            let fault = format!("row {number} has {} tiles; it needs {SIDE}", row.len());
+            require(row.len() == SIDE, &fault)?;
         }
         Ok(Self(std::array::from_fn(|tile| rows[tile / SIDE].as_bytes()[tile % SIDE] - b'0')))
     }

@@ -1,0 +1,41 @@
+//! Finds the most useful hint for a board in play.
+
+use super::OddsSolver;
+use super::logic::{BUNCHES, Deductions};
+use crate::games::bananas::rules::{Hint, VisibleBoard};
+
+/// Works out a hint from what the player sees.
+pub(crate) enum HintSearch {
+    Done(Hint),
+    Counting(Box<OddsSolver>),
+}
+
+impl HintSearch {
+    pub(crate) fn new(visible: &VisibleBoard) -> Self {
+        let Deductions { candidates, safe } = Deductions::from(visible);
+        // A tile that might be a bunch brings the end nearer; a sure single only tells a little.
+        let useful = safe.iter().find(|(tile, _)| candidates[tile.0] & BUNCHES != 0);
+        match useful.or(safe.first()) {
+            Some(&(tile, line)) => Self::Done(Hint::Line(tile, line)),
+            None => Self::Counting(Box::new(OddsSolver::new(visible))),
+        }
+    }
+
+    /// Does a slice of work, and returns the hint once it is known.
+    pub(crate) fn work(&mut self) -> Option<Hint> {
+        let solver = match self {
+            Self::Done(hint) => return Some(*hint),
+            Self::Counting(solver) => solver,
+        };
+        let is_counted = solver.work();
+        if !is_counted {
+            return None;
+        }
+        let hint = match solver.safe().first() {
+            Some(&tile) => Hint::Whole(tile),
+            None => Hint::Odds(solver.percents()),
+        };
+        *self = Self::Done(hint);
+        Some(hint)
+    }
+}

@@ -1,0 +1,336 @@
+//! Plays Flipping Bananas: the controls, the pace of a round, and the demo player.
+
+mod memo;
+
+use super::deal::{Dealer, HintSearch};
+use super::rules::{
+    BananasRules, Event, Hint, MARKED, Move, RoundOutcome, TILES, Tile, VisibleBoard, expedition,
+};
+use super::view::coach::{self, ExplainedHint};
+use super::view::{BananasScreen, HintState, MemoPad, Phase, REVEAL_START, REVEAL_TICKS, screen};
+use crate::console::{
+    Action, BotInput, Commands, Cues, Deals, Ending, Frame, Game, Icon, Input, InputError,
+    MenuItem, Music, Point, Prompts, Rect, SecondChance, Setup, Staging, TICKS_PER_SECOND, Timer,
+    TwoPlayers, View, cursor, require, sounds,
+};
+use memo::MemoChord;
+
+const WALK_TICKS: u32 = 80;
+const FINALE_TICKS: u32 = 400;
+/// A round's clock stops here.
+const LONGEST_SECONDS: u32 = 999;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Command {
+    Hint,
+    MemoPad,
+}
+
+#[derive(Default)]
+pub(crate) struct Bananas {
+    pub(super) rules: BananasRules,
+    pub(super) screen: BananasScreen,
+    dealer: Dealer,
+    /// The search is about the board as it has been since the last flip or deal.
+    hint_search: Option<HintSearch>,
+    chord: Option<MemoChord>,
+    guard: Timer,
+}
+
+impl Bananas {
+    fn has_won_expedition(&self) -> bool {
+        let is_last = self.rules.is_expedition() && self.rules.level == expedition::ROUNDS;
+        is_last && !self.rules.is_daily() && self.rules.ending() == Some(Ending::Won)
+    }
+
+    fn run_clock(&mut self) {
+        let ticks = &mut self.screen.round_ticks;
+        *ticks = (*ticks + 1).min(LONGEST_SECONDS * TICKS_PER_SECOND);
+    }
+
+    /// Does a slice of the work on a hint, and returns the hint once it is known.
+    fn search_hint(&mut self, visible: &VisibleBoard) -> Option<Hint> {
+        self.hint_search.get_or_insert_with(|| HintSearch::new(visible)).work()
+    }
+
+    /// Returns the memo of the tile under the cursor, if that tile is covered.
+    fn memo(&self) -> Option<u8> {
+        let (round, tile) = (self.rules.open_round()?, self.screen.cursor);
+        round.visible.is_covered(tile).then_some(round.memos[tile.0])
+    }
+
+    fn refuse(&mut self, cues: &mut Cues) -> Option<Move> {
+        self.screen.refusal = cues.refuse();
+        None
+    }
+
+    fn toggle(&mut self, bits: u8, cues: &mut Cues) -> Option<Move> {
+        match self.memo() {
+            Some(memo) => Some(Move::Memo(self.screen.cursor, memo ^ bits)),
+            None => self.refuse(cues),
+        }
+    }
+
+    fn control_pad(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        let center = screen::area(self.screen.cursor).center();
+        let click = input.click().filter(|&at| screen::tile_at(at).is_some());
+        let clicked = click.and_then(|at| memo::value_toward(at - center));
+        if let Some(value) = clicked.or(memo::pressed_value(input)) {
+            return self.toggle(1 << value, cues);
+        }
+        // A click beside the board must not close the pad, or the next would flip a tile.
+        let closing = input.first_pressed([Action::A, Action::B, Action::X]).is_some();
+        if closing && input.click().is_none() {
+            return self.command(Command::MemoPad, cues);
+        }
+        None
+    }
+}
+
+/// Returns the hint's safe tile, or else the covered tile with the least risk.
+fn safest_tile(hint: Hint, visible: &VisibleBoard) -> Tile {
+    let covered = (0..TILES).map(Tile).filter(|&tile| visible.is_covered(tile));
+    match hint {
+        Hint::Line(tile, _) | Hint::Whole(tile) => tile,
+        Hint::Odds(percents) => covered.min_by_key(|tile| percents[tile.0]).unwrap_or_default(),
+    }
+}
+
+impl Game for Bananas {
+    type Rules = BananasRules;
+
+    fn start(setup: &Setup, rules: BananasRules, bookmark: &str) -> Result<Self, InputError> {
+        let dealer = Dealer::new(setup)?;
+        let is_round = !rules.is_expedition() || rules.level <= expedition::ROUNDS;
+        require(is_round, &format!("an expedition has {} rounds", expedition::ROUNDS))?;
+        let (cursor, seconds) = bookmark.split_once(' ').unwrap_or_default();
+        let mut screen = BananasScreen::default();
+        screen.cursor = cursor.parse().unwrap_or_default();
+        screen.round_ticks = seconds.parse().unwrap_or(0).min(LONGEST_SECONDS) * TICKS_PER_SECOND;
+        screen.phase = rules.outcome().map_or(Phase::Playing, |it| Phase::after(it, &rules));
+        Ok(Self { rules, screen, dealer, ..Self::default() })
+    }
+
+    fn rules(&self) -> &BananasRules {
+        &self.rules
+    }
+
+    fn rules_mut(&mut self) -> &mut BananasRules {
+        &mut self.rules
+    }
+
+    fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        if self.rules.open_round().is_none() {
+            if input.pressed(Action::A) && self.screen.phase.revealed_ticks() > REVEAL_START {
+                self.screen.phase = Phase::Reveal(Timer::default());
+            }
+            return None;
+        }
+        self.run_clock();
+        if let Some(chord) = self.chord.as_mut().filter(|_| input.held(Action::B)) {
+            let bits = chord.hold(input);
+            self.screen.pad = if chord.is_deliberate() { MemoPad::Held } else { MemoPad::Closed };
+            return self.toggle(bits?, cues);
+        }
+        let early = self.chord.take().map_or(Point::default(), MemoChord::release);
+        let is_pad_open = self.screen.pad == MemoPad::Open;
+        let step = if is_pad_open { Point::default() } else { early + input.step() };
+        let stepped = Tile::at(self.screen.cursor.cell() + step);
+        let on_tile = cursor::steer(&mut self.screen.cursor, stepped, screen::tile_at, input, cues);
+        if is_pad_open {
+            return self.control_pad(input, cues);
+        }
+        self.screen.pad = MemoPad::Closed;
+        match input.first_pressed([Action::X, Action::Y, Action::B, Action::A])? {
+            Action::X => self.command(Command::MemoPad, cues),
+            Action::Y => self.command(Command::Hint, cues),
+            _ if !on_tile => None,
+            Action::B => {
+                self.chord = Some(MemoChord::default());
+                self.toggle(MARKED, cues)
+            }
+            _ if self.guard.running() => None,
+            _ if self.memo().is_none_or(|memo| memo & MARKED != 0) => self.refuse(cues),
+            _ => Some(Move::Flip(self.screen.cursor, self.screen.seconds())),
+        }
+    }
+
+    fn show(&mut self, event: Event, cues: &mut Cues) {
+        if let Event::Dealt | Event::Flipped { .. } = event {
+            (self.hint_search, self.chord) = (None, None);
+        }
+        if matches!(event, Event::Dealt) && self.rules.dealt > 1 {
+            self.guard = Timer::guard();
+        }
+        self.screen.show(event, &self.rules, cues);
+    }
+
+    fn animate(&mut self, _: &mut Cues) {
+        self.guard.tick();
+        self.screen.tick();
+        if let HintState::Hidden = self.screen.hint
+            && let Some(visible) = coach::board_to_explain(&self.rules)
+        {
+            let found = self.search_hint(&visible).map(|hint| ExplainedHint::new(hint, &visible));
+            self.screen.hint = found.map_or(HintState::Hidden, HintState::Shown);
+        }
+        let is_revealed = matches!(self.screen.phase, Phase::Reveal(timer) if !timer.running());
+        if is_revealed && self.has_won_expedition() {
+            self.screen.phase = Phase::Finale(0);
+        }
+    }
+
+    fn busy(&self) -> bool {
+        let is_waiting = match self.screen.phase {
+            Phase::Playing => self.rules.round.is_none(),
+            Phase::Reveal(timer) => timer.running() || self.rules.ending().is_none(),
+            Phase::Lesson(ticks) => ticks <= REVEAL_START,
+            Phase::Walk(_) => true,
+            Phase::Finale(ticks) => ticks < FINALE_TICKS,
+        };
+        let is_thinking = matches!(self.screen.hint, HintState::Wanted);
+        is_waiting || is_thinking || self.screen.is_flipping() || self.guard.running()
+    }
+
+    fn demo(&mut self, bot: &mut BotInput) {
+        match self.rules.open_round().map(|round| round.visible) {
+            _ if self.guard.running() => {}
+            Some(visible) => {
+                let Some(hint) = self.search_hint(&visible) else { return };
+                bot.press_at(safest_tile(hint, &visible).cell() - self.screen.cursor.cell(), 28);
+            }
+            None if self.screen.phase.revealed_ticks() > REVEAL_TICKS / 2 => bot.tap(Action::A, 40),
+            None => {}
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        screen::draw(&self.screen, &self.rules, frame, view);
+    }
+
+    fn prompts(&self) -> Prompts {
+        match self.rules.open_round() {
+            None if matches!(self.screen.phase, Phase::Walk(_)) => Prompts::default(),
+            None => Prompts::new([(Action::A, "NEXT")]),
+            Some(_) if self.screen.pad == MemoPad::Open => {
+                Prompts::new([(Action::X, "CLOSE MEMO")])
+            }
+            Some(_) => Prompts::new([
+                (Action::A, "FLIP"),
+                (Action::B, "MARK"),
+                (Action::X, "MEMO"),
+                (Action::Y, "HINT"),
+            ])
+            .aimed(2),
+        }
+    }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let BananasRules { wins, bananas, best_pot, hints, .. } = self.rules;
+        let figures = [
+            ("ROUNDS WON", wins.into()),
+            ("BANANAS", bananas.into()),
+            ("BIGGEST POT", best_pot),
+            ("HINTS", hints.into()),
+        ];
+        figures.map(|(label, figure): (_, u64)| (label, figure.to_string())).into()
+    }
+
+    fn bookmark(&self) -> String {
+        format!("{} {}", self.screen.cursor, self.screen.seconds())
+    }
+}
+
+impl Deals for Bananas {
+    fn poll_deal(&mut self) -> Option<Move> {
+        if let Some(visible) = self.rules.open_round().map(|round| round.visible) {
+            let HintState::Wanted = self.screen.hint else { return None };
+            return self.search_hint(&visible).map(Move::Hint);
+        }
+        if !self.has_shown_turn() {
+            return None;
+        }
+        let Self { rules, screen, .. } = self;
+        if rules.is_expedition() && !matches!(screen.phase, Phase::Walk(_)) {
+            let has_moved_on = rules.round.as_ref().is_some_and(|round| round.level != rules.level);
+            screen.phase = Phase::Walk(Timer::new(if has_moved_on { WALK_TICKS } else { 0 }));
+        }
+        match self.screen.phase {
+            Phase::Walk(timer) if timer.running() => None,
+            _ => self.dealer.poll(&self.rules),
+        }
+    }
+
+    fn check_deal(setup: &Setup, rules: &BananasRules, step: &Move) -> Result<(), InputError> {
+        Dealer::new(setup)?.check(rules, step)
+    }
+}
+
+impl Commands for Bananas {
+    type Command = Command;
+
+    fn commands(&self) -> Vec<MenuItem<Command>> {
+        let open = self.rules.open_round().is_some();
+        let has_hint = open && self.rules.hints_left() != Some(0);
+        vec![
+            MenuItem::new(Icon::Bulb, "HINT", has_hint, Command::Hint),
+            MenuItem::new(Icon::Pencil, "MEMO PAD", open, Command::MemoPad),
+        ]
+    }
+
+    fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
+        match command {
+            // A hint that is still showing is not paid for again.
+            Command::Hint if self.screen.shown_hint().is_some() => return self.refuse(cues),
+            Command::Hint if self.rules.hints_left() == Some(0) => return self.refuse(cues),
+            Command::Hint => self.screen.hint = HintState::Wanted,
+            Command::MemoPad if self.screen.pad == MemoPad::Open => {
+                self.screen.pad = MemoPad::Closed;
+                cues.play(&sounds::BACK);
+            }
+            Command::MemoPad => {
+                (self.screen.pad, self.chord) = (MemoPad::Open, None);
+                cues.play(&sounds::CONFIRM);
+            }
+        }
+        None
+    }
+
+    fn second_chance(&self, kind: SecondChance) -> Option<Move> {
+        (kind == SecondChance::Continue).then_some(Move::Continue)
+    }
+}
+
+impl TwoPlayers for Bananas {
+    fn has_shown_turn(&self) -> bool {
+        match self.screen.phase {
+            Phase::Reveal(timer) => !timer.running(),
+            phase => !matches!(phase, Phase::Lesson(_)),
+        }
+    }
+}
+
+impl Staging for Bananas {
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        let (Move::Flip(tile, _) | Move::Memo(tile, _)) = *next else { return };
+        self.run_clock();
+        let way = tile.cell() - self.screen.cursor.cell();
+        if cursor::time_to_step(way.steps(), ticks) {
+            let to = Tile::at(self.screen.cursor.cell() + way.first_step());
+            cues.move_cursor(&mut self.screen.cursor, to);
+        }
+    }
+
+    fn shows_finale(&self) -> bool {
+        self.has_won_expedition()
+    }
+
+    fn final_scene(&self) -> Rect {
+        screen::final_scene(&self.screen)
+    }
+
+    fn music(&self, usual: Music) -> Music {
+        let music = Music { danger: self.rules.lives == 1, ..usual };
+        if let Some(RoundOutcome::Lost(_)) = self.rules.outcome() { music.waiting() } else { music }
+    }
+}
