@@ -1,24 +1,9 @@
 //! Pinstrike: a bowling puzzle in which each pin flies the way that it stands.
 
-mod adviser;
-mod alley;
-mod board;
-mod commands;
-mod counting;
-mod dealer;
-mod finale;
-mod loss;
-mod pictures;
-mod plates;
+mod deal;
 mod play;
-mod puzzle;
 mod rules;
-mod score_sheet;
-mod screen;
-mod shot;
-mod solver;
-mod supply;
-mod walkthrough;
+mod view;
 
 pub(super) use play::Pinstrike;
 
@@ -26,8 +11,9 @@ use crate::console::{
     Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Puzzles, Sheet,
     Solution, Soundtrack, Values, sheet, soundtrack,
 };
-use puzzle::{Difficulty, Puzzle};
-use solver::Search;
+use deal::{Solver, generator};
+use rules::{Difficulty, Puzzle};
+use view::{finale, help, picker};
 
 static LOGO: Sheet = sheet!("pinstrike/logo.png");
 static MUSIC: Soundtrack = soundtrack!("pinstrike");
@@ -38,72 +24,39 @@ pub(super) static INFO: GameInfo = GameInfo {
     tagline: "Every pin knows which way to fly.",
     accent: Color::Grey,
     logo: &LOGO,
-    backdrop: pictures::backdrop,
+    backdrop: help::backdrop,
     finale: finale::draw,
-    card: pictures::card,
-    help: pictures::HELP,
+    card: help::card,
+    help: help::HELP,
     music: &MUSIC,
     mode_key: "difficulty",
     modes: &MODES,
     flags: PlayFlags::PUZZLE,
-    levels: Some(counting::LEVELS),
+    levels: Some(picker::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
 };
 
 static MODES: [Mode; 6] = [
     Mode {
-        id: "easiest",
-        title: "EASIEST",
-        about: "Pins fly the way they point. No reading needed.",
-        options: &[VOICE, LEVEL],
-        takes_puzzle: true,
         is_default: true,
         is_daily: true,
-        ..Mode::of::<Pinstrike>(&Difficulty::Easiest)
+        ..mode(&Difficulty::Easiest, "EASIEST", "Pins fly the way they point. No reading needed.")
     },
+    mode(&Difficulty::Easy, "EASY", "Two pins on one spot knock each other out."),
+    mode(&Difficulty::Medium, "MEDIUM", "A wider board, where pins fly on the slant."),
+    mode(&Difficulty::Hard, "HARD", "A ball with the right number clears a cell."),
+    mode(&Difficulty::Hardest, "HARDEST", "The widest board. A low number moves nothing."),
     Mode {
-        id: "easy",
-        title: "EASY",
-        about: "Two pins on one spot knock each other out.",
-        options: &[VOICE, LEVEL],
-        takes_puzzle: true,
-        ..Mode::of::<Pinstrike>(&Difficulty::Easy)
-    },
-    Mode {
-        id: "medium",
-        title: "MEDIUM",
-        about: "A wider board, where pins fly on the slant.",
-        options: &[VOICE, LEVEL],
-        takes_puzzle: true,
-        ..Mode::of::<Pinstrike>(&Difficulty::Medium)
-    },
-    Mode {
-        id: "hard",
-        title: "HARD",
-        about: "A ball with the right number clears a cell.",
-        options: &[VOICE, LEVEL],
-        takes_puzzle: true,
-        ..Mode::of::<Pinstrike>(&Difficulty::Hard)
-    },
-    Mode {
-        id: "hardest",
-        title: "HARDEST",
-        about: "The widest board. A low number moves nothing.",
-        options: &[VOICE, LEVEL],
-        takes_puzzle: true,
-        ..Mode::of::<Pinstrike>(&Difficulty::Hardest)
-    },
-    Mode {
-        id: "counting",
-        title: "COUNTING",
-        about: "For small children: count the pins aloud.",
-        options: &[VOICE, LEVEL],
-        takes_puzzle: true,
         has_levels: true,
-        ..Mode::of::<Pinstrike>(&Difficulty::Counting)
+        ..mode(&Difficulty::Counting, "COUNTING", "For small children: count the pins aloud.")
     },
 ];
+
+const fn mode(difficulty: &'static Difficulty, title: &'static str, about: &'static str) -> Mode {
+    let (id, options) = (difficulty.name(), &[VOICE, LEVEL]);
+    Mode { id, title, about, options, takes_puzzle: true, ..Mode::of::<Pinstrike>(difficulty) }
+}
 
 const VOICE: OptionSpec = OptionSpec {
     key: "voice",
@@ -125,12 +78,12 @@ const LEVEL: OptionSpec = OptionSpec {
 
 fn deal(options: &Options, seed: u64, index: u64) -> String {
     let rack = options.number("level") + (index % u64::from(rules::MATCH_LENGTH)) as u32;
-    dealer::deal(options.variant::<Difficulty>(), rack, seed, index).0.to_string()
+    generator::deal(options.variant(), rack, seed, index).0.to_string()
 }
 
 fn solve(_: &Options, text: &str) -> Result<Solution, InputError> {
     let puzzle: Puzzle = text.parse()?;
-    let lanes = Search::new(&puzzle, puzzle.board, 0).finish();
+    let lanes = Solver::new(&puzzle, puzzle.board, 0).finish();
     let moves = lanes.iter().flatten().map(|lane| (lane + 1).into()).collect();
     Ok(Solution { puzzle: puzzle.to_string(), solvable: Some(lanes.is_some()), moves })
 }

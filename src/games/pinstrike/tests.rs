@@ -1,11 +1,12 @@
 use proptest::prelude::*;
 use rand::seq::IndexedRandom;
-use serde_json::json;
 
-use super::board::{Board, Mismatch, Spot};
-use super::shot::{CALLS, NUMBERS};
+use super::rules::{Board, Rack, Spot};
+use super::view::lanes::LaneLayout;
+use super::view::throw::{DIRECTIONS, NUMBERS};
+use super::view::{CLEAR, Phase};
 use super::*;
-use crate::console::testing::{Rig, check_game, seeded};
+use crate::console::testing::{Rig, Tested, check_daily, check_game, check_turns, seeded};
 use crate::console::{Cue, Ending, Point, Random, Rect, Rules, Running, random};
 
 type Table = Rig<Pinstrike>;
@@ -13,32 +14,23 @@ type Table = Rig<Pinstrike>;
 const EXAMPLE: &str = "easiest:4,-,-/-,68,-:o,o,o,o";
 
 fn played(puzzle: &Puzzle, lanes: &[i32]) -> Board {
-    lanes
-        .iter()
-        .enumerate()
-        .fold(puzzle.board, |board, (thrown, &lane)| puzzle.after(board, thrown, lane))
+    (0..).zip(lanes).fold(puzzle.board, |board, (thrown, &lane)| puzzle.after(board, thrown, lane))
 }
 
-/// The rows after the first ball has gone down the first lane.
+/// Returns the rows after the first ball has gone down the first lane.
 fn after_one(text: &str) -> String {
     let puzzle: Puzzle = text.parse().unwrap();
-    Puzzle { board: played(&puzzle, &[0]), ..puzzle }
-        .to_string()
-        .split(':')
-        .nth(1)
-        .unwrap()
-        .to_owned()
+    let text = Puzzle { board: played(&puzzle, &[0]), ..puzzle }.to_string();
+    text.split(':').nth(1).unwrap().to_owned()
 }
 
 fn can_win(puzzle: &Puzzle, board: Board, thrown: usize) -> bool {
-    board.is_clear()
-        || (thrown < puzzle.balls.len()
-            && (0..board.size.x)
-                .any(|lane| can_win(puzzle, puzzle.after(board, thrown, lane), thrown + 1)))
+    let wins = |lane| can_win(puzzle, puzzle.after(board, thrown, lane), thrown + 1);
+    board.is_clear() || (thrown < puzzle.balls.len() && (0..board.size.x).any(wins))
 }
 
-impl crate::console::testing::Tested for super::Pinstrike {
-    const INFO: &'static crate::console::GameInfo = &super::INFO;
+impl Tested for Pinstrike {
+    const INFO: &'static GameInfo = &INFO;
 }
 
 #[test]
@@ -50,28 +42,18 @@ fn it_passes_the_checks_of_every_game() {
 
 #[test]
 fn each_direction_scatters_leaves_and_cancels() {
-    let keypad = [
-        (7, -1, -1),
-        (8, 0, -1),
-        (9, 1, -1),
-        (4, -1, 0),
-        (6, 1, 0),
-        (1, -1, 1),
-        (2, 0, 1),
-        (3, 1, 1),
-    ];
-    for (digit, x, y) in keypad {
-        let spot =
-            Spot::ALL.into_iter().find(|spot| spot.digit().to_digit(10) == Some(digit)).unwrap();
-        let (middle, next) = (Point::new(1, 1), Point::new(1 + x, 1 + y));
+    for digit in [1, 2, 3, 4, 6, 7, 8, 9] {
+        let spot = Spot::ALL.into_iter().find(|it| it.digit() == char::from(b'0' + digit)).unwrap();
+        // The key's place on a keypad is the cell that a pin in the middle must fly to.
+        let key = i32::from(digit) - 1;
+        let (middle, next) = (Point::new(1, 1), Point::new(key % 3, 2 - key / 3));
         let with = |size, cells: &[Point]| {
             let mut board = Board::empty(Point::new(size, size));
             cells.iter().for_each(|&cell| board.toggle(cell, spot));
             board
         };
-        let thrown = |mut board: Board, lane| {
-            board.throw(lane, None, Mismatch::Scatters).map(|_| board).unwrap()
-        };
+        let puzzle: Puzzle = EXAMPLE.parse().unwrap();
+        let thrown = |board, lane| puzzle.after(board, 0, lane);
         assert_eq!(thrown(with(3, &[middle]), 1), with(3, &[next]));
         assert!(thrown(with(1, &[Point::new(0, 0)]), 0).is_clear());
         // A pin straight below is hit first, so only its leaving can be seen.
@@ -84,14 +66,9 @@ fn each_direction_scatters_leaves_and_cancels() {
 fn a_balls_number_decides_what_it_does() {
     let board = |difficulty: &str, ball: &str| after_one(&format!("{difficulty}:-,-/468,6:{ball}"));
     let (scattered, vanished, unmoved) = ("8,-/-,-", "-,-/-,6", "-,-/468,6");
-    assert_eq!(
-        [board("hard", "3"), board("hard", "2"), board("hard", "o")],
-        [vanished, scattered, scattered]
-    );
-    assert_eq!(
-        [board("hardest", "2"), board("hardest", "4"), board("medium", "3")],
-        [unmoved, scattered, scattered]
-    );
+    assert_eq!(["3", "2", "o"].map(|ball| board("hard", ball)), [vanished, scattered, scattered]);
+    assert_eq!(["2", "4"].map(|ball| board("hardest", ball)), [unmoved, scattered]);
+    assert_eq!(board("medium", "3"), scattered);
 }
 
 #[test]
@@ -128,16 +105,13 @@ fn recorded_solutions_clear_and_luck_helps_less_at_each_difficulty() {
     for (difficulty, expected) in Difficulty::ALL.into_iter().zip(expected) {
         let (mut wins, mut dice) = (0, random(7, 0));
         for index in 0..DEALS {
-            let (puzzle, lanes) = dealer::deal(difficulty, 1, 1, index);
-            assert!(
-                played(&puzzle, &lanes).is_clear() && lanes.len() == puzzle.balls.len(),
-                "{puzzle}"
-            );
+            let (puzzle, lanes) = generator::deal(difficulty, 1, 1, index);
+            assert!(played(&puzzle, &lanes).is_clear(), "{puzzle}");
+            assert_eq!(lanes.len(), puzzle.balls.len());
             assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
             for _ in 0..TRIES {
                 let end = (0..lanes.len()).fold(puzzle.board, |board, thrown| {
-                    let lanes: Vec<_> =
-                        (0..board.size.x).filter(|&lane| board.target(lane).is_some()).collect();
+                    let lanes: Vec<_> = board.lanes_with_pins().collect();
                     lanes.choose(&mut dice).map_or(board, |&lane| puzzle.after(board, thrown, lane))
                 });
                 wins += u32::from(end.is_clear());
@@ -154,10 +128,10 @@ proptest! {
 
     #[test]
     fn the_solver_agrees_with_trying_everything(seed: u64, level in 0..5_usize, first in 0..3, left in 1..6_usize) {
-        let (puzzle, lanes) = dealer::deal(Difficulty::ALL[level], 1, seed, 0);
+        let (puzzle, lanes) = generator::deal(Difficulty::ALL[level], 1, seed, 0);
         let thrown = lanes.len().saturating_sub(left);
         let board = puzzle.after(played(&puzzle, &lanes[..thrown]), thrown, first);
-        let found = Search::new(&puzzle, board, thrown + 1).finish();
+        let found = Solver::new(&puzzle, board, thrown + 1).finish();
         prop_assert_eq!(found.is_some(), can_win(&puzzle, board, thrown + 1));
         let end = |lanes: Vec<i32>| (thrown + 1..).zip(lanes).fold(board, |board, (ball, lane)| puzzle.after(board, ball, lane));
         prop_assert!(found.is_none_or(|lanes| end(lanes).is_clear()));
@@ -168,11 +142,8 @@ proptest! {
 fn pins_are_called_clockwise_and_throws_wait_for_them() {
     let mut rig = Table::typed("", EXAMPLE);
     rig.script("right a wait:32").snapshot("pinstrike/flying").script("a settle");
-    let calls = rig
-        .cues()
-        .into_iter()
-        .filter_map(|cue| CALLS.iter().find(|call| cue == Cue::Speech(&call.0)));
-    assert_eq!(calls.map(|call| call.1).collect::<Vec<_>>(), ["RIGHT", "UP"]);
+    let words = |cue| Some(DIRECTIONS.iter().find(|it| cue == Cue::Speech(&it.0))?.1);
+    assert_eq!(Vec::from_iter(rig.cues().into_iter().filter_map(words)), ["RIGHT", "UP"]);
     assert_eq!(rig.run.state()["puzzle"], "easiest:4,8,-/-,-,6:o,o,o");
     let silent = Table::typed("voice=off", EXAMPLE).script("right a settle").cues();
     assert!(!silent.iter().any(|cue| matches!(cue, Cue::Speech(_))));
@@ -184,10 +155,8 @@ fn undo_restores_exactly_and_help_lowers_the_mark() {
     for (help, score) in [("", 30), ("a b", 20), ("y settle", 10)] {
         let mut rig = Table::typed("", EXAMPLE);
         assert_eq!(rig.script(help).run.state()["puzzle"], EXAMPLE);
-        assert_eq!(
-            (rig.script(solution).run.standing().score, rig.run.state()["solved"].clone()),
-            (score, json!(true))
-        );
+        assert_eq!(rig.script(solution).run.standing().score, score);
+        assert_eq!(rig.run.state()["solved"], true);
     }
 }
 
@@ -209,20 +178,18 @@ fn the_demo_player_bowls_300() {
 
 #[test]
 fn screens() {
-    Table::new("difficulty=easy", 1)
-        .script("wait:64")
-        .snapshot("pinstrike/lesson")
-        .script("settle right")
-        .snapshot("pinstrike/easy");
-    Table::new("difficulty=hardest", 1)
-        .script("settle y settle wait:20")
-        .snapshot("pinstrike/hardest");
+    for (options, seed, script, name) in [
+        ("easy", 1, "wait:64", "lesson"),
+        ("easy", 1, "settle right", "easy"),
+        ("hardest", 1, "settle y settle wait:20", "hardest"),
+        ("medium", 2, "settle", "medium"),
+        ("counting", 1, "settle", "counting-first"),
+        ("counting level=9", 1, "settle right a wait:70", "counting"),
+    ] {
+        let mut rig = Table::new(&format!("difficulty={options}"), seed);
+        rig.script(script).snapshot(&format!("pinstrike/{name}"));
+    }
     Table::demo("difficulty=medium", 1).script("wait:2400").snapshot("pinstrike/match");
-    Table::new("difficulty=medium", 2).script("settle").snapshot("pinstrike/medium");
-    Table::new("difficulty=counting", 1).script("settle").snapshot("pinstrike/counting-first");
-    Table::new("difficulty=counting level=9", 1)
-        .script("settle right a wait:70")
-        .snapshot("pinstrike/counting");
     let mut rig = Table::new("difficulty=hard", 3);
     throw_at_random(rig.script("settle"), &mut random(1, 0));
     rig.snapshot("pinstrike/lost");
@@ -231,7 +198,7 @@ fn screens() {
 #[test]
 fn the_big_moments_do_not_strobe() {
     for difficulty in Difficulty::NAMES {
-        Table::demo(&format!("difficulty={difficulty}"), 1).watch_through(&play::CLEAR);
+        Table::demo(&format!("difficulty={difficulty}"), 1).watch_through(&CLEAR);
     }
 }
 
@@ -240,27 +207,28 @@ fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
     let hardness = rules::DAILY
         .map(|card| card.iter().map(|&it| it as usize).sum::<usize>() * 100 / card.len());
     assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
-    println!(
-        "the demo player's seconds: {:?}",
-        crate::console::testing::check_daily::<Pinstrike>()
-    );
+    println!("the demo player's seconds: {:?}", check_daily::<Pinstrike>());
 }
 
 #[test]
 fn two_take_turns_by_the_puzzle_with_as_many_pins_and_never_the_same() {
-    crate::console::testing::check_turns::<Pinstrike>("", 120);
+    check_turns::<Pinstrike>("", 120);
     let mut equal = 0;
     for (seed, difficulty) in (0..50).zip(Difficulty::ALL.into_iter().cycle()) {
-        let model = dealer::deal(difficulty, 8, seed, 0).0;
-        let twin = dealer::twin_of(model.clone(), 8, seed + 1, 0);
+        let model = generator::deal(difficulty, 8, seed, 0).0;
+        let twin = generator::twin_of(model.clone(), 8, seed + 1, 0);
         assert!(twin != model && twin.balls.len() == model.balls.len());
         equal += u32::from(twin.board.count() == model.board.count());
     }
     assert!(equal >= 45, "{equal}");
 }
 
-fn rack(rig: &Table) -> &rules::Rack {
+fn rack(rig: &Table) -> &Rack {
     rig.game().rules.rack.as_ref().unwrap()
+}
+
+fn good_lane(rig: &Table) -> Option<i32> {
+    rig.game().screen.good_lane(&rig.game().rules)
 }
 
 /// Throws at random until the balls run out, if they do.
@@ -283,9 +251,9 @@ fn after_a_loss_the_first_choice_goes_back_to_a_lane_that_wins() {
         losses += 1;
         let path = rack(&rig).history.path().to_vec();
         rig.script("a settle");
-        let (rack, lane) = (rack(&rig), rig.game().lane);
+        let (rack, lane) = (rack(&rig), rig.game().screen.lane);
         let thrown = rack.thrown();
-        assert_eq!(rig.game().good_lane(), Some(lane));
+        assert_eq!(good_lane(&rig), Some(lane));
         assert!(can_win(&rack.puzzle, rack.puzzle.after(rack.board(), thrown, lane), thrown + 1));
         assert!(!can_win(&rack.puzzle, path[thrown + 1].board, thrown + 1));
     }
@@ -314,11 +282,9 @@ fn a_child_who_presses_at_random_gets_through_a_match() {
 
 #[test]
 fn an_empty_lane_is_refused_on_easiest_alone() {
-    assert_eq!(Table::typed("", EXAMPLE).script("right*2 a settle").run.state()["puzzle"], EXAMPLE);
-    assert_eq!(
-        Table::typed("", "easy:-,6:o,o").script("a settle").run.state()["puzzle"],
-        "easy:-,6:o"
-    );
+    let after = |text, script| Table::typed("", text).script(script).run.state()["puzzle"].clone();
+    assert_eq!(after(EXAMPLE, "right*2 a settle"), EXAMPLE);
+    assert_eq!(after("easy:-,6:o,o", "a settle"), "easy:-,6:o");
 }
 
 #[test]
@@ -326,7 +292,7 @@ fn giving_up_plays_the_solution_unless_it_is_skipped() {
     let mut rig = Table::typed("", EXAMPLE);
     rig.command("GIVE UP").script("a wait:20").snapshot("pinstrike/solution");
     let mut boards = Vec::new();
-    while let Some(walkthrough) = &rig.game().walkthrough {
+    while let Phase::Walkthrough(walkthrough) = &rig.game().screen.phase {
         boards.push(walkthrough.board);
         rig.script("wait:1");
     }
@@ -354,12 +320,12 @@ fn a_hint_stays_in_its_lane() {
     for seed in 0..8 {
         let mut rig = Table::new("difficulty=hardest", seed);
         let frame = rig.script("wait:30 a wait:30 y settle wait:20").frame();
-        let alley = rig.game().alley().unwrap();
-        let field = Rect { h: alley.area.h + 16, ..alley.area };
+        let layout = LaneLayout::filling_screen(&rack(&rig).puzzle);
+        let field = Rect { h: layout.area.h + 16, ..layout.area };
         let mut yellow =
             field.points().filter(|at| frame.get(at.x, at.y) == Some(Color::Yellow)).peekable();
         assert!(yellow.peek().is_some());
-        assert!(yellow.all(|at| alley.lane_at(at) == rig.game().good_lane()));
+        assert!(yellow.all(|at| layout.lane_at(at) == good_lane(&rig)));
     }
 }
 
@@ -378,23 +344,19 @@ fn counting_says_each_pin_and_gives_a_wrong_ball_back() {
     let cleared = rules.cleared_level().unwrap();
     assert_eq!((cleared.level, cleared.effort, cleared.score), (1, 1, 20));
     assert!(rack(Table::typed("", "counting:46:3,2").script("settle")).is_lost());
-    assert_eq!(
-        solve(&Table::setup("", 0).options, "counting:46:3,2").unwrap().solvable,
-        Some(false)
-    );
+    let solution = solve(&Table::setup("", 0).options, "counting:46:3,2").unwrap();
+    assert_eq!(solution.solvable, Some(false));
 }
 
 #[test]
 fn in_counting_each_ball_fits_one_lane_and_the_racks_grow() {
     let mut most = Vec::new();
     for (rack, seed) in (1..=10).flat_map(|rack| (0..30).map(move |seed| (rack, seed))) {
-        let (puzzle, lanes) = dealer::deal(Difficulty::Counting, rack, seed, 0);
+        let (puzzle, lanes) = generator::deal(Difficulty::Counting, rack, seed, 0);
         for (thrown, &lane) in lanes.iter().enumerate() {
             let board = played(&puzzle, &lanes[..thrown]);
-            assert!(
-                (0..board.size.x)
-                    .all(|other| puzzle.returns(board, thrown, other) != (other == lane))
-            );
+            let taken = (0..board.size.x).filter(|&other| !puzzle.returns(board, thrown, other));
+            assert_eq!(Vec::from_iter(taken), [lane]);
         }
         assert!(played(&puzzle, &lanes).is_clear());
         most.push(puzzle.balls.into_iter().flatten().max().unwrap());

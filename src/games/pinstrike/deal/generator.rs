@@ -3,17 +3,17 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::board::{Ball, Board, Spot};
 use super::counting;
-use super::puzzle::{Difficulty, Puzzle};
 use crate::console::{Point, Random, random, twin};
+use crate::games::pinstrike::rules::{Ball, Board, Difficulty, Puzzle, Spot};
 
 const EXACT_SHARE: f64 = 0.35;
 const MOST_PINS_A_THROW: usize = 5;
 /// A throw is chosen among this many of the best cells, and of each lane's deepest.
 const SHORTLIST: usize = 3;
 
-/// The board, the balls, and the fewest pins that must travel from one cell to another.
+/// Returns the board's size, the number of balls, and the fewest pins that must travel from one
+/// cell to another.
 fn recipe(difficulty: Difficulty) -> (Point, usize, usize) {
     let (lanes, depth, balls, pulls) =
         [(3, 2, 4, 2), (4, 3, 5, 2), (5, 4, 6, 4), (6, 4, 8, 5), (7, 5, 10, 7)]
@@ -21,24 +21,22 @@ fn recipe(difficulty: Difficulty) -> (Point, usize, usize) {
     (Point::new(lanes, depth), balls, pulls)
 }
 
-/// The puzzle, and the lanes that clear it. Only counting gets harder from `rack` to rack.
-pub(super) fn deal(difficulty: Difficulty, rack: u32, seed: u64, index: u64) -> (Puzzle, Vec<i32>) {
+/// Returns a puzzle and the lanes that clear it. Only counting gets harder from `rack` to rack.
+pub(crate) fn deal(difficulty: Difficulty, rack: u32, seed: u64, index: u64) -> (Puzzle, Vec<i32>) {
     let mut dice = random(seed, index);
     if difficulty == Difficulty::Counting {
         return counting::deal(rack, &mut dice);
     }
     loop {
-        let grown = grow(difficulty, &mut dice);
-        if let Some(dealt) =
-            grown.filter(|(puzzle, _)| difficulty == Difficulty::Easiest || !greed_wins(puzzle))
-        {
-            return dealt;
+        let Some((puzzle, lanes)) = grow(difficulty, &mut dice) else { continue };
+        if difficulty == Difficulty::Easiest || !greed_wins(&puzzle) {
+            return (puzzle, lanes);
         }
     }
 }
 
-/// Another puzzle with as many pins and balls.
-pub(super) fn twin_of(model: Puzzle, rack: u32, seed: u64, index: u64) -> Puzzle {
+/// Returns another puzzle with as many pins and balls.
+pub(crate) fn twin_of(model: Puzzle, rack: u32, seed: u64, index: u64) -> Puzzle {
     const TRIES: u64 = 120;
     let difficulty = model.difficulty;
     let others = (0..TRIES).map(|number| deal(difficulty, rack, seed, index * TRIES + number).0);
@@ -67,12 +65,12 @@ fn grow(difficulty: Difficulty, dice: &mut Random) -> Option<(Puzzle, Vec<i32>)>
     (pulls >= pulls_needed && has_exact == difficulty.is_numbered()).then_some((puzzle, lanes))
 }
 
-/// An empty cell that a ball would reach first, best where pins could have come from it.
+/// Picks an empty cell that a ball would reach first, preferring one that pins could have come
+/// from.
 fn choose_cell(board: &Board, dice: &mut Random) -> Option<Point> {
     let lane = |x| {
-        (board.target(x).map_or(0, |cell| cell.y + 1)..board.size.y)
-            .take(SHORTLIST)
-            .map(move |y| Point::new(x, y))
+        let deepest = board.target(x).map_or(0, |cell| cell.y + 1);
+        (deepest..board.size.y).take(SHORTLIST).map(move |y| Point::new(x, y))
     };
     let mut cells: Vec<_> = (0..board.size.x).flat_map(lane).collect();
     cells.shuffle(dice);
@@ -93,12 +91,9 @@ fn unscatter(
     let pulls = |board: &Board, spot: Spot| board.has(cell + spot.step(), spot);
     // A pair straight down would stand in the ball's way.
     let pairs = |spot: Spot| difficulty >= Difficulty::Easy && spot != Spot::DOWN;
-    let allowed = Spot::ALL
-        .into_iter()
-        .filter(|spot| difficulty >= Difficulty::Medium || !spot.is_diagonal());
-    let mut spots: Vec<_> = allowed
-        .filter(|&spot| !board.contains(cell + spot.step()) || pulls(board, spot) || pairs(spot))
-        .collect();
+    let mut spots = Spot::ALL.to_vec();
+    spots.retain(|spot| difficulty >= Difficulty::Medium || !spot.is_diagonal());
+    spots.retain(|&spot| !board.contains(cell + spot.step()) || pulls(board, spot) || pairs(spot));
     spots.shuffle(dice);
     spots.sort_by_key(|&spot| !pulls(board, spot));
     let most = Some(spots.len().min(MOST_PINS_A_THROW)).filter(|&most| most > 0)?;
@@ -121,14 +116,12 @@ fn scattering_ball(difficulty: Difficulty, pins: u8, dice: &mut Random) -> Ball 
     }
 }
 
-/// Whether leaving the fewest pins at every throw, the leftmost lane first, clears it.
+/// Returns true if the puzzle is cleared by leaving the fewest pins at every throw, leftmost lane
+/// first.
 fn greed_wins(puzzle: &Puzzle) -> bool {
     let throw = |board: Board, thrown| {
-        let lanes = (0..board.size.x).filter(|&lane| board.target(lane).is_some());
-        lanes
-            .map(|lane| puzzle.after(board, thrown, lane))
-            .min_by_key(Board::count)
-            .unwrap_or(board)
+        let results = board.lanes_with_pins().map(|lane| puzzle.after(board, thrown, lane));
+        results.min_by_key(Board::count).unwrap_or(board)
     };
     (0..puzzle.balls.len()).fold(puzzle.board, throw).is_clear()
 }

@@ -1,33 +1,27 @@
-//! Pinstrike outside play: its backdrop, its card, its help, and the film of each difficulty's rule.
+//! Draws Pinstrike outside play: its backdrop, its card, its help, and the lesson on each
+//! difficulty's rule.
 
-use super::alley::{Alley, Face};
-use super::puzzle::{Difficulty, Puzzle};
-use super::rules::Mark;
+use super::lanes::{BallFace, LaneLayout};
 use super::score_sheet;
-use super::shot::Shot;
+use super::throw::ThrowAnimation;
 use crate::console::{Frame, HelpPage, MID_X, Point, Rect, Sheet, View, sheet, ui};
+use crate::games::pinstrike::rules::Difficulty::{self, Easy, Hard, Hardest, Medium};
+use crate::games::pinstrike::rules::{Mark, Puzzle};
 
 static HALL: Sheet = sheet!("pinstrike/backdrop.png");
-static FLOOR: Sheet = sheet!("pinstrike/floor.png");
 
-pub(super) const HELP: &[HelpPage] = &[
+pub(crate) const HELP: &[HelpPage] = &[
     HelpPage { title: "CLEAR EVERY PIN", draw: basics },
-    HelpPage {
-        title: "PAIRS AND DIAGONALS",
-        draw: |frame, view| two_lessons(frame, view, Difficulty::Easy, Difficulty::Medium),
-    },
-    HelpPage {
-        title: "NUMBERED BALLS",
-        draw: |frame, view| two_lessons(frame, view, Difficulty::Hard, Difficulty::Hardest),
-    },
+    HelpPage { title: "PAIRS AND DIAGONALS", draw: |frame, view| pair(frame, view, Easy, Medium) },
+    HelpPage { title: "NUMBERED BALLS", draw: |frame, view| pair(frame, view, Hard, Hardest) },
     HelpPage { title: "COUNTING", draw: counting },
     HelpPage { title: "THE SCORE SHEET", draw: scoring },
 ];
 
-pub(super) const LESSON_TICKS: u32 = 270;
-const BEAT_TICKS: u32 = 26;
+pub(crate) const LESSON_TICKS: u32 = 270;
+const STEP_TICKS: u32 = 26;
 
-/// For each difficulty: a tiny puzzle, its lanes, and what it teaches.
+/// Each difficulty's lesson has a tiny puzzle, the lanes to throw, and what it teaches.
 const LESSONS: [(&str, &[i32], &str); 6] = [
     ("easiest:-,-/68,-:o,o,o", &[0, 1, 0], "A pin flies one cell,\nthe way it points"),
     ("easy:8,-/68,6:o", &[0], "Two pins on one spot\nknock each other out"),
@@ -37,67 +31,60 @@ const LESSONS: [(&str, &[i32], &str); 6] = [
     ("counting:-,-/468,46:3", &[0], "As many pins\nas the ball has dots"),
 ];
 
-pub(super) fn backdrop(frame: &mut Frame, _: &View) {
+pub(crate) fn backdrop(frame: &mut Frame, _: &View) {
     frame.blit(HALL.whole(), 0, 0);
 }
 
-/// The hall's carpet and the ball return, around the lanes in play.
-pub(super) fn surround(frame: &mut Frame) {
-    frame.blit(FLOOR.whole(), 0, 0);
-}
-
-/// Plays a puzzle's throws, as they stand at `tick`.
-fn film(frame: &mut Frame, text: &str, lanes: &[i32], (center, pitch): (Point, i32), tick: u32) {
-    let puzzle: Puzzle = text.parse().expect("a test draws every film");
-    let alley = Alley::new(&puzzle, center, pitch);
-    let (mut board, mut beats) = (puzzle.board, (tick % LESSON_TICKS / BEAT_TICKS) as i32);
+/// Draws a puzzle's throws as they stand at `tick`, in a loop.
+fn example(frame: &mut Frame, text: &str, lanes: &[i32], center: Point, pitch: i32, tick: u32) {
+    let puzzle: Puzzle = text.parse().expect("a test draws every example");
+    let layout = LaneLayout::new(&puzzle, center, pitch);
+    let (mut board, mut steps) = (puzzle.board, (tick % LESSON_TICKS / STEP_TICKS) as i32);
     for (thrown, &lane) in lanes.iter().enumerate() {
-        if beats == 0 {
-            alley.floor(frame, Some(lane));
-            alley.ball(frame, alley.tee(lane), puzzle.balls[thrown], Face::default());
-            return alley.pins(frame, &board, |_, _| 0);
+        if steps == 0 {
+            layout.floor(frame, Some(lane));
+            layout.ball(frame, layout.tee(lane), puzzle.balls[thrown], BallFace::default());
+            return layout.pins(frame, &board);
         }
-        beats -= i32::from(thrown == 0 || puzzle.difficulty != Difficulty::Easiest);
-        let mut shot = Shot::new(&puzzle, board, thrown, lane);
-        while shot.beat().is_some() {
-            if beats == 0 {
-                alley.floor(frame, Some(lane));
-                shot.progress = (tick % LESSON_TICKS % BEAT_TICKS) as f32 / BEAT_TICKS as f32;
-                return shot.draw(frame, alley);
+        steps -= i32::from(thrown == 0 || puzzle.difficulty != Difficulty::Easiest);
+        let mut animation = ThrowAnimation::new(&puzzle, board, thrown, lane);
+        animation.layout = layout;
+        while animation.step().is_some() {
+            if steps == 0 {
+                layout.floor(frame, Some(lane));
+                animation.progress = (tick % LESSON_TICKS % STEP_TICKS) as f32 / STEP_TICKS as f32;
+                return animation.draw(frame);
             }
-            shot.advance();
-            beats -= 1;
+            animation.advance();
+            steps -= 1;
         }
         board = puzzle.after(board, thrown, lane);
     }
-    alley.floor(frame, None);
-    alley.pins(frame, &board, |_, _| 0);
+    layout.floor(frame, None);
+    layout.pins(frame, &board);
 }
 
-/// The film, with its words below. It takes 144 by 128 pixels from `top`, its top centre.
-pub(super) fn lesson(frame: &mut Frame, view: &View, difficulty: Difficulty, top: Point) {
+/// Draws a difficulty's example with its words below. It takes 144 by 128 pixels from `top`, its
+/// top centre.
+pub(crate) fn lesson(frame: &mut Frame, view: &View, difficulty: Difficulty, top: Point) {
     let (puzzle, lanes, words) = LESSONS[difficulty as usize];
     frame.clipped(Rect::new(top.x - 70, top.y, 140, 107), |frame| {
-        film(frame, puzzle, lanes, (top + Point::new(0, 45), 42), view.tick)
+        example(frame, puzzle, lanes, top + Point::new(0, 45), 42, view.tick)
     });
     ui::caption(frame, view, top + Point::new(0, 111), words);
 }
 
-pub(super) fn card(frame: &mut Frame, view: &View) {
+pub(crate) fn card(frame: &mut Frame, view: &View) {
     frame.blit(HALL.whole(), -10, -118);
-    film(frame, "medium:-,-/469,-:o,o", &[0, 1], (Point::new(103, 40), 38), view.tick);
+    example(frame, "medium:-,-/469,-:o,o", &[0, 1], Point::new(103, 40), 38, view.tick);
 }
 
 fn basics(frame: &mut Frame, view: &View) {
     lesson(frame, view, Difficulty::Easiest, Point::new(88, 48));
     let goal = "The ball stops at the\nfirst pins in its lane.\nSend them all off the\nboard before the balls\nrun out.";
     ui::paragraph(frame, view, Point::new(158, 70), goal);
-    ui::caption(
-        frame,
-        view,
-        Point::new(MID_X, 190),
-        "{left}{right} Lane   {a} Throw   {b} Undo   {y} Hint",
-    );
+    let text = "{left}{right} Lane   {a} Throw   {b} Undo   {y} Hint";
+    ui::caption(frame, view, Point::new(MID_X, 190), text);
 }
 
 fn counting(frame: &mut Frame, view: &View) {
@@ -106,7 +93,7 @@ fn counting(frame: &mut Frame, view: &View) {
     ui::paragraph(frame, view, Point::new(158, 74), goal);
 }
 
-fn two_lessons(frame: &mut Frame, view: &View, left: Difficulty, right: Difficulty) {
+fn pair(frame: &mut Frame, view: &View, left: Difficulty, right: Difficulty) {
     for (x, difficulty) in [(88, left), (232, right)] {
         ui::caption(frame, view, Point::new(x, 48), &format!("From {}", difficulty.name()));
         lesson(frame, view, difficulty, Point::new(x, 62));

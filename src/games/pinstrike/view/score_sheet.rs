@@ -1,24 +1,20 @@
-//! The match's boxes, marked as a bowler would.
+//! Draws the score sheet: a box for each puzzle of the match, marked as a bowler would.
 
-use super::rules::Mark;
 use crate::console::{BySeat, Color, Frame, Pen, Point, Rect, Seat};
+use crate::games::pinstrike::rules::Mark;
 
 const HEADING: Rect = Rect::new(2, 19, 21, 11);
 const BOX_HEIGHT: i32 = 18;
 
-pub(super) fn draw(frame: &mut Frame, marks: &[Mark], length: usize) {
+pub(crate) fn draw(frame: &mut Frame, marks: &[Mark], length: usize) {
     frame.fill(HEADING, Color::White);
-    Pen::small(Color::Black).centered().write(
-        frame,
-        HEADING.center().x + 1,
-        HEADING.y + 2,
-        Seat::One.name(),
-    );
+    let pen = Pen::small(Color::Black).centered();
+    pen.write(frame, HEADING.center().x + 1, HEADING.y + 2, Seat::One.name());
     draw_line(frame, HEADING, marks, length, true);
 }
 
-/// A line for each player, side by side under their numbers.
-pub(super) fn draw_both(frame: &mut Frame, lines: BySeat<&[Mark]>, turn: Seat, length: usize) {
+/// Draws a line of boxes for each player, side by side under their numbers.
+pub(crate) fn draw_both(frame: &mut Frame, lines: BySeat<&[Mark]>, turn: Seat, length: usize) {
     for (seat, x) in Seat::BOTH.into_iter().zip([0, 12]) {
         let heading = Rect { x, w: 13, ..HEADING };
         let (paper, ink) =
@@ -29,14 +25,11 @@ pub(super) fn draw_both(frame: &mut Frame, lines: BySeat<&[Mark]>, turn: Seat, l
     }
 }
 
-/// The boxes have no numbers, which would read as labels of the board's rows.
+/// Draws one player's boxes. They have no numbers, which would read as labels of the board's rows.
 fn draw_line(frame: &mut Frame, heading: Rect, marks: &[Mark], length: usize, is_up: bool) {
     for place in 0..length {
-        let area = Rect {
-            y: heading.bottom() + (BOX_HEIGHT - 1) * place as i32,
-            h: BOX_HEIGHT,
-            ..heading
-        };
+        let y = heading.bottom() + (BOX_HEIGHT - 1) * place as i32;
+        let area = Rect { y, h: BOX_HEIGHT, ..heading };
         draw_box(frame, area, marks.get(place).copied());
         if is_up && place == marks.len() {
             frame.disc(area.center(), 4, Color::Black);
@@ -47,7 +40,7 @@ fn draw_line(frame: &mut Frame, heading: Rect, marks: &[Mark], length: usize, is
     }
 }
 
-pub(super) fn draw_box(frame: &mut Frame, area: Rect, mark: Option<Mark>) {
+pub(crate) fn draw_box(frame: &mut Frame, area: Rect, mark: Option<Mark>) {
     frame.fill(area, if mark.is_some() { Color::White } else { Color::Silver });
     frame.outline(area, Color::Black);
     let (middle, reach) = (area.center(), area.w / 4);

@@ -1,7 +1,7 @@
-//! What a player can ask for besides a throw, from the pause menu or by a shortcut.
+//! The commands that a player can give besides a throw, from a menu or by a shortcut.
 
-use super::rules::{Match, Move};
 use crate::console::{Action, Icon, Input, MenuItem};
+use crate::games::pinstrike::rules::{Move, PinstrikeRules};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
@@ -13,7 +13,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    /// A hint is a move only once it has been worked out.
+    /// Returns the command's move. A hint has none until it has been worked out.
     pub(super) fn step(self) -> Option<Move> {
         match self {
             Self::Hint => None,
@@ -30,7 +30,7 @@ pub(super) fn shortcut(input: &Input) -> Option<Command> {
     all.into_iter().find(|&(action, _)| input.pressed(action)).map(|(_, command)| command)
 }
 
-pub(super) fn menu(rules: &Match) -> Vec<MenuItem<Command>> {
+pub(super) fn menu(rules: &PinstrikeRules) -> Vec<MenuItem<Command>> {
     let all = [
         (Icon::Bulb, "HINT", Command::Hint),
         (Icon::Undo, "UNDO", Command::Undo),

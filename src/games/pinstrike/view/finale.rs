@@ -1,13 +1,13 @@
-//! The pins get up again, and dance round the cup.
+//! Draws the ending of a won match, in which the pins get up again and dance round the cup.
 
-use super::alley::large_pin;
-use super::pictures::backdrop;
+use super::help::backdrop;
+use super::lanes::large_pin;
 use crate::console::finale::{progress, shower, words};
 use crate::console::{Color, Frame, MID_X, Point, Rect, TROPHIES, View, ease_out, hop, lerp};
 
 const PINS: u32 = 10;
 
-pub(super) fn draw(frame: &mut Frame, view: &View) {
+pub(crate) fn draw(frame: &mut Frame, view: &View) {
     backdrop(frame, view);
     let tick = if view.reduced_motion { 0 } else { view.tick };
     let dancers = (0..PINS).map(|pin| {
