@@ -6,10 +6,10 @@ use super::view::lanes::LaneLayout;
 use super::view::throw::{DIRECTIONS, NUMBERS};
 use super::view::{CLEAR, Phase};
 use super::*;
-use crate::console::testing::{Rig, Tested, check_daily, check_game, check_turns, seeded};
+use crate::console::testing::{self, check_game, seeded};
 use crate::console::{Cue, Ending, Point, Random, Rect, Rules, Running, random};
 
-type Table = Rig<Pinstrike>;
+type Rig = testing::Rig<Pinstrike>;
 
 const EXAMPLE: &str = "easiest:4,-,-/-,68,-:o,o,o,o";
 
@@ -29,7 +29,7 @@ fn can_win(puzzle: &Puzzle, board: Board, thrown: usize) -> bool {
     board.is_clear() || (thrown < puzzle.balls.len() && (0..board.size.x).any(wins))
 }
 
-impl Tested for Pinstrike {
+impl testing::Tested for Pinstrike {
     const INFO: &'static GameInfo = &INFO;
 }
 
@@ -92,7 +92,7 @@ fn a_wrong_puzzle_is_refused_with_the_reason() {
 #[test]
 fn a_seed_deals_the_same_everywhere() {
     assert_eq!(
-        deal(&Table::setup("difficulty=hard", 0).options, 1, 0),
+        deal(&Rig::setup("difficulty=hard", 0).options, 1, 0),
         "hard:-,-,-,-,-,-/-,26,78,-,-,169/3479,7,147,1468,68,-/-,13,278,4,3478,-:3,6,6,6,1,6,6,4"
     );
 }
@@ -140,12 +140,12 @@ proptest! {
 
 #[test]
 fn pins_are_called_clockwise_and_throws_wait_for_them() {
-    let mut rig = Table::typed("", EXAMPLE);
+    let mut rig = Rig::typed("", EXAMPLE);
     rig.script("right a wait:32").snapshot("pinstrike/flying").script("a settle");
     let words = |cue| Some(DIRECTIONS.iter().find(|it| cue == Cue::Speech(&it.0))?.1);
     assert_eq!(Vec::from_iter(rig.cues().into_iter().filter_map(words)), ["RIGHT", "UP"]);
     assert_eq!(rig.run.state()["puzzle"], "easiest:4,8,-/-,-,6:o,o,o");
-    let silent = Table::typed("voice=off", EXAMPLE).script("right a settle").cues();
+    let silent = Rig::typed("voice=off", EXAMPLE).script("right a settle").cues();
     assert!(!silent.iter().any(|cue| matches!(cue, Cue::Speech(_))));
 }
 
@@ -153,7 +153,7 @@ fn pins_are_called_clockwise_and_throws_wait_for_them() {
 fn undo_restores_exactly_and_help_lowers_the_mark() {
     let solution = "a settle right a settle a settle right a settle";
     for (help, score) in [("", 30), ("a b", 20), ("y settle", 10)] {
-        let mut rig = Table::typed("", EXAMPLE);
+        let mut rig = Rig::typed("", EXAMPLE);
         assert_eq!(rig.script(help).run.state()["puzzle"], EXAMPLE);
         assert_eq!(rig.script(solution).run.standing().score, score);
         assert_eq!(rig.run.state()["solved"], true);
@@ -162,7 +162,7 @@ fn undo_restores_exactly_and_help_lowers_the_mark() {
 
 #[test]
 fn a_loss_offers_a_way_on_and_ten_of_them_lose_the_match() {
-    let mut rig = Table::typed("", "easy:6,-:o");
+    let mut rig = Rig::typed("", "easy:6,-:o");
     rig.script("point:130,100 a settle right*2 a settle wait:1");
     for _ in 1..10 {
         rig.command("GIVE UP").script("settle wait:1");
@@ -172,7 +172,7 @@ fn a_loss_offers_a_way_on_and_ten_of_them_lose_the_match() {
 
 #[test]
 fn the_demo_player_bowls_300() {
-    let standing = Table::demo("difficulty=hard", 1).script("wait:14000").run.standing();
+    let standing = Rig::demo("difficulty=hard", 1).script("wait:14000").run.standing();
     assert_eq!((standing.ending, standing.score), (Some(Ending::Won), 300));
 }
 
@@ -186,11 +186,11 @@ fn screens() {
         ("counting", 1, "settle", "counting-first"),
         ("counting level=9", 1, "settle right a wait:70", "counting"),
     ] {
-        let mut rig = Table::new(&format!("difficulty={options}"), seed);
+        let mut rig = Rig::new(&format!("difficulty={options}"), seed);
         rig.script(script).snapshot(&format!("pinstrike/{name}"));
     }
-    Table::demo("difficulty=medium", 1).script("wait:2400").snapshot("pinstrike/match");
-    let mut rig = Table::new("difficulty=hard", 3);
+    Rig::demo("difficulty=medium", 1).script("wait:2400").snapshot("pinstrike/match");
+    let mut rig = Rig::new("difficulty=hard", 3);
     throw_at_random(rig.script("settle"), &mut random(1, 0));
     rig.snapshot("pinstrike/lost");
 }
@@ -198,7 +198,7 @@ fn screens() {
 #[test]
 fn the_big_moments_do_not_strobe() {
     for difficulty in Difficulty::NAMES {
-        Table::demo(&format!("difficulty={difficulty}"), 1).watch_through(&CLEAR);
+        Rig::demo(&format!("difficulty={difficulty}"), 1).watch_through(&CLEAR);
     }
 }
 
@@ -207,12 +207,12 @@ fn the_daily_challenge_has_an_ending_and_gets_harder_from_monday_to_sunday() {
     let hardness = rules::DAILY
         .map(|card| card.iter().map(|&it| it as usize).sum::<usize>() * 100 / card.len());
     assert!(hardness.is_sorted_by(|earlier, later| earlier < later), "{hardness:?}");
-    println!("the demo player's seconds: {:?}", check_daily::<Pinstrike>());
+    println!("the demo player's seconds: {:?}", testing::check_daily::<Pinstrike>());
 }
 
 #[test]
 fn two_take_turns_by_the_puzzle_with_as_many_pins_and_never_the_same() {
-    check_turns::<Pinstrike>("", 120);
+    testing::check_turns::<Pinstrike>("", 120);
     let mut equal = 0;
     for (seed, difficulty) in (0..50).zip(Difficulty::ALL.into_iter().cycle()) {
         let model = generator::deal(difficulty, 8, seed, 0).0;
@@ -223,16 +223,16 @@ fn two_take_turns_by_the_puzzle_with_as_many_pins_and_never_the_same() {
     assert!(equal >= 45, "{equal}");
 }
 
-fn rack(rig: &Table) -> &Rack {
+fn rack(rig: &Rig) -> &Rack {
     rig.game().rules.rack.as_ref().unwrap()
 }
 
-fn good_lane(rig: &Table) -> Option<i32> {
+fn good_lane(rig: &Rig) -> Option<i32> {
     rig.game().screen.good_lane(&rig.game().rules)
 }
 
 /// Throws at random until the balls run out, if they do.
-fn throw_at_random(rig: &mut Table, dice: &mut Random) {
+fn throw_at_random(rig: &mut Rig, dice: &mut Random) {
     while rack(rig).is_open() && !rack(rig).is_lost() {
         rig.script(["left", "right", "a settle"].choose(dice).unwrap());
     }
@@ -242,8 +242,7 @@ fn throw_at_random(rig: &mut Table, dice: &mut Random) {
 fn after_a_loss_the_first_choice_goes_back_to_a_lane_that_wins() {
     let mut losses = 0;
     for seed in 0..60 {
-        let mut rig =
-            Table::new(["difficulty=easiest", "difficulty=easy"][seed as usize % 2], seed);
+        let mut rig = Rig::new(["difficulty=easiest", "difficulty=easy"][seed as usize % 2], seed);
         throw_at_random(rig.script("a settle"), &mut random(seed, 0));
         if !rack(&rig).is_lost() {
             continue;
@@ -265,7 +264,7 @@ fn a_child_who_presses_at_random_gets_through_a_match() {
     for difficulty in ["easiest", "counting"] {
         let play = |seed| {
             let (mut rig, mut dice) =
-                (Table::new(&format!("difficulty={difficulty}"), seed), random(seed, 1));
+                (Rig::new(&format!("difficulty={difficulty}"), seed), random(seed, 1));
             let mut seconds = 0;
             while rig.run.standing().ending.is_none() {
                 rig.script(["left", "right", "a"].choose(&mut dice).unwrap()).script("wait:18");
@@ -282,14 +281,14 @@ fn a_child_who_presses_at_random_gets_through_a_match() {
 
 #[test]
 fn an_empty_lane_is_refused_on_easiest_alone() {
-    let after = |text, script| Table::typed("", text).script(script).run.state()["puzzle"].clone();
+    let after = |text, script| Rig::typed("", text).script(script).run.state()["puzzle"].clone();
     assert_eq!(after(EXAMPLE, "right*2 a settle"), EXAMPLE);
     assert_eq!(after("easy:-,6:o,o", "a settle"), "easy:-,6:o");
 }
 
 #[test]
 fn giving_up_plays_the_solution_unless_it_is_skipped() {
-    let mut rig = Table::typed("", EXAMPLE);
+    let mut rig = Rig::typed("", EXAMPLE);
     rig.command("GIVE UP").script("a wait:20").snapshot("pinstrike/solution");
     let mut boards = Vec::new();
     while let Phase::Walkthrough(walkthrough) = &rig.game().screen.phase {
@@ -300,25 +299,25 @@ fn giving_up_plays_the_solution_unless_it_is_skipped() {
     assert!(boards.len() == 5 && boards[4].is_clear(), "{boards:?}");
     assert_eq!(rig.script("wait:1 settle").run.standing().level, 2);
     assert_eq!(rig.command("GIVE UP").script("wait:30 a wait:2").run.standing().level, 3);
-    let mut hopeless = Table::typed("", "easy:6,-,-:o");
+    let mut hopeless = Rig::typed("", "easy:6,-,-:o");
     assert_eq!(hopeless.command("GIVE UP").script("settle wait:1").run.standing().level, 2);
 }
 
 #[test]
 fn a_press_meant_for_next_throws_no_ball() {
     for late in ["a a", "wait:165 a", "a wait:15 a"] {
-        let mut rig = Table::typed("difficulty=easy", "easy:4:o");
+        let mut rig = Rig::typed("difficulty=easy", "easy:4:o");
         rig.script("a settle").script(late).script("settle");
         assert_eq!((rig.run.standing().level, rack(&rig).thrown()), (2, 0), "{late}");
         assert_eq!(rack(rig.script("a")).thrown(), 1);
     }
-    assert_eq!(rack(Table::new("difficulty=easy", 1).script("wait:9 a a")).thrown(), 0);
+    assert_eq!(rack(Rig::new("difficulty=easy", 1).script("wait:9 a a")).thrown(), 0);
 }
 
 #[test]
 fn a_hint_stays_in_its_lane() {
     for seed in 0..8 {
-        let mut rig = Table::new("difficulty=hardest", seed);
+        let mut rig = Rig::new("difficulty=hardest", seed);
         let frame = rig.script("wait:30 a wait:30 y settle wait:20").frame();
         let layout = LaneLayout::filling_screen(&rack(&rig).puzzle);
         let field = Rect { h: layout.area.h + 16, ..layout.area };
@@ -332,8 +331,8 @@ fn a_hint_stays_in_its_lane() {
 #[test]
 fn counting_says_each_pin_and_gives_a_wrong_ball_back() {
     const PUZZLE: &str = "counting:46,248:3,2";
-    let mut rig = Table::typed("difficulty=counting", PUZZLE);
-    let said = |rig: &mut Table| -> Vec<_> {
+    let mut rig = Rig::typed("difficulty=counting", PUZZLE);
+    let said = |rig: &mut Rig| -> Vec<_> {
         let number = |cue| NUMBERS.iter().position(|word| cue == Cue::Speech(word));
         rig.cues().into_iter().filter_map(number).map(|place| place + 1).collect()
     };
@@ -343,8 +342,8 @@ fn counting_says_each_pin_and_gives_a_wrong_ball_back() {
     let rules = &rig.script("left a settle").game().rules;
     let cleared = rules.cleared_level().unwrap();
     assert_eq!((cleared.level, cleared.effort, cleared.score), (1, 1, 20));
-    assert!(rack(Table::typed("", "counting:46:3,2").script("settle")).is_lost());
-    let solution = solve(&Table::setup("", 0).options, "counting:46:3,2").unwrap();
+    assert!(rack(Rig::typed("", "counting:46:3,2").script("settle")).is_lost());
+    let solution = solve(&Rig::setup("", 0).options, "counting:46:3,2").unwrap();
     assert_eq!(solution.solvable, Some(false));
 }
 
@@ -362,14 +361,13 @@ fn in_counting_each_ball_fits_one_lane_and_the_racks_grow() {
         most.push(puzzle.balls.into_iter().flatten().max().unwrap());
     }
     assert!(most.is_sorted() && (most[0], most[299]) == (2, 8));
-    let standing =
-        Table::demo("difficulty=counting weekday=7", 1).script("wait:9000").run.standing();
+    let standing = Rig::demo("difficulty=counting weekday=7", 1).script("wait:9000").run.standing();
     assert_eq!((standing.ending, standing.level, standing.score), (Some(Ending::Won), 10, 120));
 }
 
 #[test]
 fn a_child_who_only_ever_presses_a_is_led_to_the_pins() {
-    let mut rig = Rig::<Pinstrike>::new("difficulty=easiest", 4);
+    let mut rig = Rig::new("difficulty=easiest", 4);
     let moves = rig.script(&"a wait:60 ".repeat(30)).run.recording().move_count();
     assert!(moves > 8, "{moves}");
 }

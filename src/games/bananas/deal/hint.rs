@@ -23,19 +23,11 @@ impl HintSearch {
 
     /// Does a slice of work, and returns the hint once it is known.
     pub(crate) fn work(&mut self) -> Option<Hint> {
-        let solver = match self {
-            Self::Done(hint) => return Some(*hint),
-            Self::Counting(solver) => solver,
-        };
-        let is_counted = solver.work();
-        if !is_counted {
-            return None;
+        if let Self::Counting(solver) = self {
+            solver.work()?;
+            let odds = Hint::Odds(solver.percents());
+            *self = Self::Done(solver.safe().first().map_or(odds, |&tile| Hint::Whole(tile)));
         }
-        let hint = match solver.safe().first() {
-            Some(&tile) => Hint::Whole(tile),
-            None => Hint::Odds(solver.percents()),
-        };
-        *self = Self::Done(hint);
-        Some(hint)
+        if let Self::Done(hint) = *self { Some(hint) } else { None }
     }
 }

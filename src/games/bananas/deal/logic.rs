@@ -37,8 +37,7 @@ pub(super) fn fitting(clue: Clue, line: [Candidates; SIDE]) -> impl Iterator<Ite
 /// What line logic can prove from a visible board.
 pub(crate) struct Deductions {
     pub(crate) candidates: [Candidates; TILES],
-    /// These covered tiles cannot be Spike. They are in the order found, each with the line that
-    /// proved it.
+    /// These covered tiles were proved safe in this order, each by the line beside it.
     pub(crate) safe: Vec<(Tile, usize)>,
 }
 
@@ -64,8 +63,7 @@ impl Deductions {
         }
     }
 
-    /// Narrows every line without using what another finds in the same pass. Returns true if any
-    /// learnt something.
+    /// Narrows all lines, each blind to what the others find. Returns true if any learnt something.
     fn narrow_all_at_once(&mut self, visible: &VisibleBoard) -> bool {
         let before = self.candidates;
         for line in 0..LINES {

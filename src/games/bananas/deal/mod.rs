@@ -111,8 +111,7 @@ fn suits_round(round: u32, board: &Board) -> bool {
         && crossings(board) == Some(expedition::crossings(round))
 }
 
-/// Returns another shuffle of the same tiles with as many crossings, or one that also needs a
-/// guess.
+/// Returns another shuffle of the same tiles that is as hard as `model`.
 pub(crate) fn twin_of(model: Board, seed: u64, index: u64) -> Board {
     const TRIES: usize = 400;
     /// A board that needs a guess counts as having this many crossings, far from any real number.

@@ -14,8 +14,7 @@ pub(crate) struct OddsSolver {
     visible: VisibleBoard,
     /// Each row has these fillings left after line logic.
     rows: [Vec<[u8; SIDE]>; SIDE],
-    /// The path holds, for each row down to the one being chosen, the fillings tried and what
-    /// remains.
+    /// The path holds, for each row so far, the number of fillings tried and what remains.
     path: Vec<(usize, Remaining)>,
     pub(crate) boards: u64,
     /// Each tile has Spike in so many of the boards counted.
@@ -32,10 +31,10 @@ impl OddsSolver {
         Self { visible: *visible, rows, path: vec![(0, remaining)], boards: 0, spikes: [0; TILES] }
     }
 
-    /// Does a slice of the counting. Returns true once every board is counted.
-    pub(crate) fn work(&mut self) -> bool {
+    /// Does a slice of the counting. Returns `Some` once every board is counted.
+    pub(crate) fn work(&mut self) -> Option<()> {
         for _ in 0..SLICE {
-            let Some(row) = self.path.len().checked_sub(1) else { return true };
+            let Some(row) = self.path.len().checked_sub(1) else { break };
             let (tried, remaining) = self.path[row];
             let Some(filling) = self.rows[row].get(tried) else {
                 self.path.pop();
@@ -48,11 +47,11 @@ impl OddsSolver {
                 None => {}
             }
         }
-        self.path.is_empty()
+        self.path.is_empty().then_some(())
     }
 
     pub(crate) fn finish(mut self) -> Self {
-        slices::finish(|| self.work().then_some(()));
+        slices::finish(|| self.work());
         self
     }
 

@@ -4,7 +4,8 @@ mod memo;
 
 use super::deal::{Dealer, HintSearch};
 use super::rules::{
-    BananasRules, Event, Hint, MARKED, Move, RoundOutcome, TILES, Tile, VisibleBoard, expedition,
+    BananasRules, Event, GameLength, Hint, MARKED, Move, RoundOutcome, Tile, VisibleBoard,
+    expedition,
 };
 use super::view::coach::{self, ExplainedHint};
 use super::view::{BananasScreen, HintState, MemoPad, Phase, REVEAL_START, REVEAL_TICKS, screen};
@@ -39,8 +40,8 @@ pub(crate) struct Bananas {
 
 impl Bananas {
     fn has_won_expedition(&self) -> bool {
-        let is_last = self.rules.is_expedition() && self.rules.level == expedition::ROUNDS;
-        is_last && !self.rules.is_daily() && self.rules.ending() == Some(Ending::Won)
+        self.rules.length == GameLength::UpTo(expedition::ROUNDS)
+            && self.rules.ending() == Some(Ending::Won)
     }
 
     fn run_clock(&mut self) {
@@ -65,10 +66,8 @@ impl Bananas {
     }
 
     fn toggle(&mut self, bits: u8, cues: &mut Cues) -> Option<Move> {
-        match self.memo() {
-            Some(memo) => Some(Move::Memo(self.screen.cursor, memo ^ bits)),
-            None => self.refuse(cues),
-        }
+        let Some(memo) = self.memo() else { return self.refuse(cues) };
+        Some(Move::Memo(self.screen.cursor, memo ^ bits))
     }
 
     fn control_pad(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
@@ -80,19 +79,7 @@ impl Bananas {
         }
         // A click beside the board must not close the pad, or the next would flip a tile.
         let closing = input.first_pressed([Action::A, Action::B, Action::X]).is_some();
-        if closing && input.click().is_none() {
-            return self.command(Command::MemoPad, cues);
-        }
-        None
-    }
-}
-
-/// Returns the hint's safe tile, or else the covered tile with the least risk.
-fn safest_tile(hint: Hint, visible: &VisibleBoard) -> Tile {
-    let covered = (0..TILES).map(Tile).filter(|&tile| visible.is_covered(tile));
-    match hint {
-        Hint::Line(tile, _) | Hint::Whole(tile) => tile,
-        Hint::Odds(percents) => covered.min_by_key(|tile| percents[tile.0]).unwrap_or_default(),
+        if closing && input.click().is_none() { self.command(Command::MemoPad, cues) } else { None }
     }
 }
 
@@ -197,7 +184,7 @@ impl Game for Bananas {
             _ if self.guard.running() => {}
             Some(visible) => {
                 let Some(hint) = self.search_hint(&visible) else { return };
-                bot.press_at(safest_tile(hint, &visible).cell() - self.screen.cursor.cell(), 28);
+                bot.press_at(hint.safest_tile(&visible).cell() - self.screen.cursor.cell(), 28);
             }
             None if self.screen.phase.revealed_ticks() > REVEAL_TICKS / 2 => bot.tap(Action::A, 40),
             None => {}
@@ -209,31 +196,22 @@ impl Game for Bananas {
     }
 
     fn prompts(&self) -> Prompts {
-        match self.rules.open_round() {
-            None if matches!(self.screen.phase, Phase::Walk(_)) => Prompts::default(),
-            None => Prompts::new([(Action::A, "NEXT")]),
-            Some(_) if self.screen.pad == MemoPad::Open => {
-                Prompts::new([(Action::X, "CLOSE MEMO")])
-            }
-            Some(_) => Prompts::new([
-                (Action::A, "FLIP"),
-                (Action::B, "MARK"),
-                (Action::X, "MEMO"),
-                (Action::Y, "HINT"),
-            ])
-            .aimed(2),
+        use Action::{A, B, X, Y};
+        match (self.screen.phase, self.rules.open_round()) {
+            (Phase::Walk(_), _) => Prompts::default(),
+            (_, None) => Prompts::new([(A, "NEXT")]),
+            _ if self.screen.pad == MemoPad::Open => Prompts::new([(X, "CLOSE MEMO")]),
+            _ => Prompts::new([(A, "FLIP"), (B, "MARK"), (X, "MEMO"), (Y, "HINT")]).aimed(2),
         }
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {
-        let BananasRules { wins, bananas, best_pot, hints, .. } = self.rules;
-        let figures = [
-            ("ROUNDS WON", wins.into()),
-            ("BANANAS", bananas.into()),
-            ("BIGGEST POT", best_pot),
-            ("HINTS", hints.into()),
-        ];
-        figures.map(|(label, figure): (_, u64)| (label, figure.to_string())).into()
+        vec![
+            ("ROUNDS WON", self.rules.wins.to_string()),
+            ("BANANAS", self.rules.bananas.to_string()),
+            ("BIGGEST POT", self.rules.best_pot.to_string()),
+            ("HINTS", self.rules.hints.to_string()),
+        ]
     }
 
     fn bookmark(&self) -> String {

@@ -1,4 +1,4 @@
-//! The 25 tiles, their lines, and what a player can see of them.
+//! Models the 25 tiles, their lines, and what a player can see of them.
 
 use std::fmt;
 use std::str::FromStr;
@@ -124,8 +124,7 @@ impl Board {
     }
 }
 
-/// What the player can see of a board. Hints, odds and the demo player get only this, so they
-/// cannot peek.
+/// What the player can see. Hints and the demo player get only this, so they cannot peek.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct VisibleBoard {
     pub(crate) clues: [Clue; LINES],

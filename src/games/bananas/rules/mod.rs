@@ -17,8 +17,7 @@ pub(crate) use round::{MARKED, Round, RoundOutcome};
 const FIRST_LIVES: u32 = 3;
 const MOST_LIVES: u32 = 5;
 const WINS_FOR_A_LIFE: u32 = 3;
-/// The levels of each day's boards outside the expedition, from Monday. Released daily records were
-/// played on these.
+/// Each day has these levels with `fair` or `shuffle`, as released daily records need.
 pub(crate) const DAILY_LEVELS: [&[u32]; DAYS_A_WEEK] = [
     &[1, 1, 2, 3],
     &[2, 2, 3, 4],

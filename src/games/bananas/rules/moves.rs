@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, LINES, RoundOutcome, TILES, Tile, tiles_of};
+use super::{Board, LINES, RoundOutcome, TILES, Tile, VisibleBoard, tiles_of};
 use crate::console::{InputError, Words, require};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl FromStr for Move {
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Event {
     Dealt,
-    /// `bunches` counts those found in the round so far. A flip that ends the round has an `outcome`.
+    /// A flip carries the round's bunches so far, and the round's outcome if it has ended it.
     Flipped {
         tile: Tile,
         value: u8,
@@ -92,6 +92,15 @@ impl Hint {
             Self::Line(_, line) => tiles_of(line).contains(&tile.0),
             Self::Whole(safe) => safe == tile,
             Self::Odds(_) => true,
+        }
+    }
+
+    /// Returns the hint's safe tile, or else the covered tile with the least risk.
+    pub(crate) fn safest_tile(&self, visible: &VisibleBoard) -> Tile {
+        let covered = (0..TILES).map(Tile).filter(|&tile| visible.is_covered(tile));
+        match *self {
+            Self::Line(tile, _) | Self::Whole(tile) => tile,
+            Self::Odds(percents) => covered.min_by_key(|tile| percents[tile.0]).unwrap_or_default(),
         }
     }
 

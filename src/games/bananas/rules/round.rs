@@ -1,4 +1,4 @@
-//! One board in play, with the player's flips and memos.
+//! Holds one board in play, with the player's flips and memos.
 
 use super::{Board, TILES, Tile, VisibleBoard};
 use crate::console::{InputError, require};

@@ -1,4 +1,4 @@
-//! The words that teach the game: the reason for a hint, the first rounds' tips, and when a hint is free.
+//! Supplies the words that teach the game, and says when a hint is free.
 
 use crate::games::bananas::deal::logic::{Candidates, Deductions, ONLY_SPIKE};
 use crate::games::bananas::rules::{
@@ -7,7 +7,7 @@ use crate::games::bananas::rules::{
 
 pub(crate) const GOAL: &str =
     "Flip every 2 and 3, but never Spike.\nEach line counts its bananas and Spikes.";
-/// The first round of an expedition shows a safe tile for nothing, until so many are flipped.
+/// An expedition's first round shows a safe tile for free, until so many are flipped.
 const COACHED_FLIPS: usize = 4;
 
 /// Returns the board that a free hint is due for. After Spike, that is the board before he was

@@ -1,5 +1,4 @@
-//! Deals the ten tiny racks of counting, in which each ball belongs to the pins that it has dots
-//! for.
+//! Deals the ten tiny racks of counting, where a ball clears as many pins as it has dots.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -25,8 +24,7 @@ pub(crate) fn recipe(rack: u32) -> (&'static str, i32, i32, u8) {
     RACKS[(rack.saturating_sub(1) % MATCH_LENGTH) as usize]
 }
 
-/// Returns a puzzle and the lanes that clear it. No two cells have as many pins, so a ball fits one
-/// lane.
+/// Returns a puzzle and the lanes that clear it. All cells differ, so a ball fits one lane.
 pub(crate) fn deal(rack: u32, dice: &mut Random) -> (Puzzle, Vec<i32>) {
     let (_, width, depth, most) = recipe(rack);
     let mut lanes: Vec<_> = (0..width).flat_map(|lane| vec![lane; depth as usize]).collect();

@@ -65,8 +65,7 @@ fn grow(difficulty: Difficulty, dice: &mut Random) -> Option<(Puzzle, Vec<i32>)>
     (pulls >= pulls_needed && has_exact == difficulty.is_numbered()).then_some((puzzle, lanes))
 }
 
-/// Picks an empty cell that a ball would reach first, preferring one that pins could have come
-/// from.
+/// Picks an empty cell that a ball would reach first, at best one that pins could have left.
 fn choose_cell(board: &Board, dice: &mut Random) -> Option<Point> {
     let lane = |x| {
         let deepest = board.target(x).map_or(0, |cell| cell.y + 1);
@@ -99,10 +98,7 @@ fn unscatter(
     let most = Some(spots.len().min(MOST_PINS_A_THROW)).filter(|&most| most > 0)?;
     spots.truncate(dice.random_range(1..=most));
     let pulled = spots.iter().filter(|&&spot| pulls(board, spot)).count();
-    for &spot in &spots {
-        board.toggle(cell, spot);
-        board.toggle(cell + spot.step(), spot);
-    }
+    spots.iter().for_each(|&spot| board.fly(cell, spot));
     Some((spots.len(), pulled))
 }
 

@@ -71,13 +71,13 @@ impl Solver {
     }
 }
 
-/// Lanes with pins come first, so that a hint wastes a ball only if it has to.
+/// Orders the lanes with pins first, so that a hint wastes a ball only if it has to.
 fn nth_lane(board: &Board, place: i32) -> i32 {
     let empty = (0..board.size.x).filter(|&lane| board.target(lane).is_none());
     board.lanes_with_pins().chain(empty).nth(place as usize).unwrap_or(0)
 }
 
-/// Looks for a winning lane from where the player stands, or else from the latest board that has one.
+/// Looks for a winning lane on the present board, or else on the latest that has one.
 pub(crate) enum HintSearch {
     Searching(Box<Solver>),
     Found(Hint),

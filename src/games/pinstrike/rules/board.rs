@@ -1,4 +1,4 @@
-//! The pins, and what a throw does to them. Dealing, solving and play all go through [`Board::throw`].
+//! Models the pins, and what a throw does to them in dealing, solving and play alike.
 
 use crate::console::Point;
 
@@ -7,8 +7,7 @@ pub(crate) const MAX_DEPTH: i32 = 5;
 /// Each row takes so many bits. The spare one catches a pin that leaves by a side.
 const STRIDE: i32 = MAX_LANES + 1;
 
-/// A pin's spot in its cell, which is also the way that it flies. Spots count clockwise from the
-/// right.
+/// A pin's place in its cell, clockwise from the right, which is also the way that it flies.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Spot(pub(crate) usize);
 
@@ -92,6 +91,12 @@ impl Board {
         }
     }
 
+    /// Moves a pin one cell on, where it cancels any pin on the same spot. Doing it again undoes it.
+    pub(crate) fn fly(&mut self, cell: Point, spot: Spot) {
+        self.toggle(cell, spot);
+        self.toggle(cell + spot.step(), spot);
+    }
+
     pub(crate) fn spots(&self, cell: Point) -> impl Iterator<Item = Spot> + use<> {
         let board = *self;
         Spot::ALL.into_iter().filter(move |&spot| board.has(cell, spot))
@@ -129,10 +134,7 @@ impl Board {
             _ => HitKind::Scatter,
         };
         for spot in self.spots(cell) {
-            self.toggle(cell, spot);
-            if kind == HitKind::Scatter {
-                self.toggle(cell + spot.step(), spot);
-            }
+            if kind == HitKind::Scatter { self.fly(cell, spot) } else { self.toggle(cell, spot) }
         }
         Some((cell, kind))
     }

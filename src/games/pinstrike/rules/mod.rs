@@ -96,37 +96,32 @@ impl Rules for PinstrikeRules {
 
     fn apply(&mut self, step: &Move) -> Result<Event, InputError> {
         require(self.allows(step), "that move is not possible here")?;
-        let event = match (step, &mut self.rack) {
-            (Move::Deal(puzzle), _) => {
-                self.rack = Some(Rack::new(puzzle.clone()));
-                let last = self.marks.len().checked_sub(1).map(|last| self.schedule[last]);
-                return Ok(Event::Dealt {
-                    adds_rule: last.is_some_and(|it| it < self.difficulty()),
-                });
-            }
-            (&Move::Only(rack), _) => {
-                self.first = rack;
-                self.schedule.truncate(1);
-                return Ok(Event::RackChosen);
-            }
-            (_, None) => return Err(InputError::new("no puzzle has been dealt")),
-            (&Move::Throw(lane), Some(rack)) => {
-                self.throws += 1;
-                rack.throw(lane)
-            }
-            (Move::Redo, Some(rack)) => rack.redo(),
-            (Move::Undo, Some(rack)) => rack.rewind(rack.thrown() - 1, None),
-            (Move::Restart, Some(rack)) => rack.rewind(0, None),
-            (Move::Hint(hint), Some(rack)) => rack.rewind(hint.thrown, Some(hint.lane)),
-            (Move::GiveUp, Some(rack)) => {
+        if let Move::Only(rack) = *step {
+            self.first = rack;
+            self.schedule.truncate(1);
+        }
+        if let Move::Deal(puzzle) = step {
+            self.rack = Some(Rack::new(puzzle.clone()));
+        }
+        let last = self.marks.len().checked_sub(1).and_then(|last| self.schedule.get(last));
+        let adds_rule = last.is_some_and(|&last| last < self.difficulty());
+        let Some(rack) = &mut self.rack else { return Ok(Event::RackChosen) };
+        let event = match *step {
+            Move::Only(_) => Event::RackChosen,
+            Move::Deal(_) => Event::Dealt { adds_rule },
+            Move::Throw(lane) => rack.throw(lane),
+            Move::Redo => rack.redo(),
+            Move::Undo => rack.rewind(rack.thrown() - 1, None),
+            Move::Restart => rack.rewind(0, None),
+            Move::Hint(hint) => rack.rewind(hint.thrown, Some(hint.lane)),
+            Move::GiveUp => {
                 rack.mark = Mark::GaveUp;
                 Event::GaveUp
             }
         };
-        if let Some(rack) = &mut self.rack {
-            rack.moves += 1;
-            self.marks.extend((!rack.is_open()).then_some(rack.mark));
-        }
+        rack.moves += 1;
+        self.throws += u32::from(matches!(step, Move::Throw(_)));
+        self.marks.extend((!rack.is_open()).then_some(rack.mark));
         Ok(event)
     }
 

@@ -1,4 +1,4 @@
-//! The difficulties, and the text form of a puzzle: `easiest:4,-,-/-,68,-:o,o,o,o`.
+//! Defines the difficulties, and a puzzle's text form: `easiest:4,-,-/-,68,-:o,o,o,o`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -59,8 +59,7 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    /// Returns the ball that follows `thrown` others, with its number only where the difficulty
-    /// uses numbers.
+    /// Returns the ball that follows `thrown` others, without a number that would not count.
     pub(crate) fn ball(&self, thrown: usize) -> Ball {
         self.balls[thrown].filter(|_| self.difficulty.is_numbered())
     }

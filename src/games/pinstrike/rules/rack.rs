@@ -1,4 +1,4 @@
-//! One puzzle in play, with its history of throws and the mark that it can still earn.
+//! Holds one puzzle in play, with its history of throws and the mark that it can still earn.
 
 use super::{Board, Event, Puzzle};
 use crate::console::History;
@@ -37,7 +37,7 @@ pub(crate) struct Rack {
 impl Rack {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let history = History::new(Position { board: puzzle.board, lane: 0 });
-        Self { puzzle, history, mark: Mark::Strike, misses: 0, moves: 1 }
+        Self { puzzle, history, mark: Mark::Strike, misses: 0, moves: 0 }
     }
 
     pub(super) fn throw(&mut self, lane: i32) -> Event {

@@ -1,5 +1,4 @@
-//! Draws the banners that lie over the lanes: a count, the way that a pin flies, and a puzzle's
-//! mark.
+//! Draws the banners over the lanes: a count, the way that a pin flies, and a puzzle's mark.
 
 use super::lanes;
 use super::throw::DIRECTIONS;

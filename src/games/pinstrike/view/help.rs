@@ -1,5 +1,4 @@
-//! Draws Pinstrike outside play: its backdrop, its card, its help, and the lesson on each
-//! difficulty's rule.
+//! Draws Pinstrike outside play: its backdrop, its card, its help and its lessons.
 
 use super::lanes::{BallFace, LaneLayout};
 use super::score_sheet;

@@ -46,8 +46,7 @@ pub(crate) struct BallFace {
     pub(crate) counted: usize,
 }
 
-/// Yields the places of a number's dots as on a die. The table gives them as keys of a numeric
-/// keypad.
+/// Yields the places of a number's dots as on a die, from their keys on a numeric keypad.
 fn dots(number: u8) -> impl Iterator<Item = Point> {
     const FACES: [&str; 9] =
         ["5", "73", "753", "7913", "79513", "794613", "7945613", "78946123", "789456123"];

@@ -130,19 +130,14 @@ impl ThrowAnimation {
 
     /// Ends the present step. Returns the place at which two pins met, if they did.
     pub(crate) fn advance(&mut self) -> Option<(Point, Spot)> {
-        match (self.steps.pop()?, self.hit?) {
-            (ThrowStep::Fly(spot), cell) => {
-                let met = self.board.has(cell + spot.step(), spot);
-                self.board.toggle(cell, spot);
-                self.board.toggle(cell + spot.step(), spot);
-                return met.then_some((cell + spot.step(), spot));
-            }
-            (ThrowStep::Vanish, cell) => {
-                self.board.spots(cell).for_each(|spot| self.board.toggle(cell, spot))
-            }
-            _ => {}
+        let (step, cell) = (self.steps.pop()?, self.hit?);
+        if step == ThrowStep::Vanish {
+            self.board.spots(cell).for_each(|spot| self.board.toggle(cell, spot));
         }
-        None
+        let ThrowStep::Fly(spot) = step else { return None };
+        let (to, met) = (cell + spot.step(), self.board.has(cell + spot.step(), spot));
+        self.board.fly(cell, spot);
+        met.then_some((to, spot))
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame) {
