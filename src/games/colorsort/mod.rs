@@ -1,23 +1,9 @@
 //! Color Sorting: pour colours between bottles until each is empty or full of one colour.
 
-mod adviser;
-mod copier;
-mod dealer;
-mod draft;
-mod finale;
-mod glass;
-mod greed;
-mod layout;
-mod levels;
-mod pictures;
+mod deal;
 mod play;
-mod puzzle;
 mod rules;
-mod screen;
-mod shelf;
-mod solver;
-mod stage;
-mod supply;
+mod view;
 
 pub(super) use play::ColorSorting;
 
@@ -25,10 +11,9 @@ use crate::console::{
     Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Puzzles, Sheet,
     Solution, Soundtrack, Values, sheet, soundtrack,
 };
-use dealer::{Dealer, Shape};
-use puzzle::Puzzle;
-use rules::pour_rule;
-use solver::{MAX_STATES, Search, Verdict};
+use deal::{FillLevels, Generator, MAX_STATES, Solver, Verdict};
+use rules::{MAX_COLORS, Puzzle, Variant, levels, pour_rule};
+use view::{finale, pictures};
 
 static LOGO: Sheet = sheet!("colorsort/logo.png");
 static MUSIC: Soundtrack = soundtrack!("colorsort");
@@ -47,7 +32,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     mode_key: "mode",
     modes: &MODES,
     flags: PlayFlags::PUZZLE,
-    levels: Some(levels::LEVELS),
+    levels: Some(view::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
 };
@@ -94,7 +79,7 @@ const COLORS: OptionSpec = OptionSpec {
     key: "colors",
     label: "COLOURS",
     about: "The size of a single puzzle.",
-    values: Values::Numbers(2, shelf::MAX_COLORS as u32),
+    values: Values::Numbers(2, MAX_COLORS as u32),
     default: "4",
     kind: OptionKind::Rule,
 };
@@ -135,32 +120,25 @@ const PALETTE: OptionSpec = OptionSpec {
     kind: OptionKind::Comfort,
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Variant {
-    Single,
-    Journey,
-    Levels,
-    Copy,
-}
-
-fn palette(options: &Options) -> &'static glass::Palette {
-    options.pick("palette", [&glass::DISTINCT, &glass::VIVID])
-}
-
 fn deal(options: &Options, seed: u64, index: u64) -> String {
     let (puzzle, _) = match options.variant::<Variant>() {
         Variant::Levels => {
             levels::level(options.number("level") + (index % u64::from(levels::COUNT)) as u32)
         }
-        _ => Dealer::new(Shape::usual(options.number("colors")), pour_rule(options), seed, index)
-            .finish(),
+        _ => Generator::new(
+            FillLevels::usual(options.number("colors")),
+            pour_rule(options),
+            seed,
+            index,
+        )
+        .finish(),
     };
     puzzle.to_string()
 }
 
 fn solve(options: &Options, text: &str) -> Result<Solution, InputError> {
     let puzzle: Puzzle = text.parse()?;
-    let (solvable, pours) = match Search::new(puzzle.shelf, pour_rule(options), MAX_STATES).finish()
+    let (solvable, pours) = match Solver::new(puzzle.board, pour_rule(options), MAX_STATES).finish()
     {
         Verdict::Solved(pours) => (Some(true), pours),
         Verdict::Unsolvable => (Some(false), Vec::new()),

@@ -1,26 +1,21 @@
-//! Color Sorting outside play: its backdrop, its card in the launcher and its help pages.
+//! Draws what is seen outside play: the backdrop, the launcher's card and the help pages.
 
-use super::glass::{Pouring, SMALL};
-use super::screen::{WALL, plank};
-use super::shelf::Bottle;
+use super::{PourAnimation, SMALL, WALL, plank};
 use crate::console::{
     Color, Frame, HelpPage, Icon, MID_X, Pen, Point, Rect, Sheet, View, sheet, ui,
 };
+use crate::games::colorsort::rules::Bottle;
 
-static PARLOUR: Sheet = sheet!("colorsort/backdrop.png");
+static BACKDROP: Sheet = sheet!("colorsort/backdrop.png");
 
-pub(super) const HELP: &[HelpPage] = &[
+pub(crate) const HELP: &[HelpPage] = &[
     HelpPage { title: "ONE COLOUR A BOTTLE", draw: pouring },
     HelpPage { title: "PAR AND HELP", draw: scoring },
     HelpPage { title: "WAYS TO PLAY", draw: modes },
 ];
 
-pub(super) fn bottle(colors: &[u8]) -> Bottle {
-    colors.iter().fold(Bottle::default(), |bottle, &color| bottle.with(color, 1))
-}
-
-pub(super) fn backdrop(frame: &mut Frame, view: &View) {
-    frame.blit(PARLOUR.whole(), 0, 0);
+pub(crate) fn backdrop(frame: &mut Frame, view: &View) {
+    frame.blit(BACKDROP.whole(), 0, 0);
     for (x, color, delay) in [
         (31, Color::Mint, 0),
         (62, Color::Apricot, 5),
@@ -32,12 +27,13 @@ pub(super) fn backdrop(frame: &mut Frame, view: &View) {
     }
 }
 
-/// A pour of two quarters that corks the receiver, over and over.
-fn film(frame: &mut Frame, view: &View, source: Point, receiver: Point) {
-    let (from, to) = (bottle(&[3, 1, 2, 2]), bottle(&[2, 2]));
+/// Shows a pour of two quarters that corks the receiver, over and over.
+fn pour_loop(frame: &mut Frame, view: &View, source: Point, receiver: Point) {
+    let (from, to) = (Bottle::of([3, 1, 2, 2]), Bottle::of([2, 2]));
     match view.tick % 180 {
         time @ 50..120 => {
-            let pouring = Pouring { source: (from, source), receiver: (to, receiver), quarters: 2 };
+            let pouring =
+                PourAnimation { source: (from, source), receiver: (to, receiver), quarters: 2 };
             SMALL.pour(frame, &pouring, (time - 50) as f32 / 70.0);
         }
         ..50 => {
@@ -52,40 +48,32 @@ fn film(frame: &mut Frame, view: &View, source: Point, receiver: Point) {
     }
 }
 
-pub(super) fn card(frame: &mut Frame, view: &View) {
+pub(crate) fn card(frame: &mut Frame, view: &View) {
     frame.blit(WALL.whole(), -150, -60);
     plank(frame, 0, 91, 144);
-    SMALL.stand(frame, bottle(&[4, 5, 3, 1]), Point::new(8, 19));
-    SMALL.stand(frame, bottle(&[5, 4, 4, 5]), Point::new(112, 19));
-    film(frame, view, Point::new(43, 19), Point::new(78, 19));
+    SMALL.stand(frame, Bottle::of([4, 5, 3, 1]), Point::new(8, 19));
+    SMALL.stand(frame, Bottle::of([5, 4, 4, 5]), Point::new(112, 19));
+    pour_loop(frame, view, Point::new(43, 19), Point::new(78, 19));
 }
 
 fn pouring(frame: &mut Frame, view: &View) {
     plank(frame, 30, 140, 260);
-    film(frame, view, Point::new(66, 68), Point::new(106, 68));
-    ui::caption(
-        frame,
-        view,
-        Point::new(96, 152),
-        "Pour onto the same colour\nor into an empty bottle",
-    );
-    SMALL.stand(frame, bottle(&[1, 4, 3]), Point::new(204, 62));
+    pour_loop(frame, view, Point::new(66, 68), Point::new(106, 68));
+    let rule = "Pour onto the same colour\nor into an empty bottle";
+    ui::caption(frame, view, Point::new(96, 152), rule);
+    SMALL.stand(frame, Bottle::of([1, 4, 3]), Point::new(204, 62));
     SMALL.halo(frame, Point::new(244, 68), Color::Red);
-    SMALL.stand(frame, bottle(&[4, 1]), Point::new(244, 68));
+    SMALL.stand(frame, Bottle::of([4, 1]), Point::new(244, 68));
     Pen::arcade(Color::Coral).write_large(frame, Point::new(249, 50), "×");
     ui::caption(frame, view, Point::new(236, 152), "Never onto\nanother colour");
-    ui::caption(
-        frame,
-        view,
-        Point::new(MID_X, 186),
-        "{left}{right} Move   {a} Pick, then pour   {b} Undo",
-    );
+    let controls = "{left}{right} Move   {a} Pick, then pour   {b} Undo";
+    ui::caption(frame, view, Point::new(MID_X, 186), controls);
 }
 
 fn scoring(frame: &mut Frame, view: &View) {
     plank(frame, 22, 150, 64);
     for (x, color) in [(26, 3), (58, 4)] {
-        SMALL.stand(frame, bottle(&[color; 4]), Point::new(x, 78));
+        SMALL.stand(frame, Bottle::of([color; 4]), Point::new(x, 78));
         SMALL.cork(frame, Point::new(x, 78), 0);
     }
     let text = "Every deal can be solved. Par is\nthe fewest pours that do it, and\nscores double.\n\n\
@@ -94,17 +82,11 @@ fn scoring(frame: &mut Frame, view: &View) {
 }
 
 fn modes(frame: &mut Frame, view: &View) {
+    let levels = "A hundred, from easy to fiendish.\nPar with no hint earns three stars.";
+    let journey = "From 3 colours to 14. Each gives par\n+ 3 pours; a pour or hint spends one.";
     let modes = [
-        (
-            Icon::Star,
-            "LEVELS",
-            "A hundred, from easy to fiendish.\nPar with no hint earns three stars.",
-        ),
-        (
-            Icon::Flag,
-            "JOURNEY",
-            "From 3 colours to 14. Each gives par\n+ 3 pours; a pour or hint spends one.",
-        ),
+        (Icon::Star, "LEVELS", levels),
+        (Icon::Flag, "JOURNEY", journey),
         (Icon::Turn, "SINGLE", "Deal after deal, of any size."),
         (Icon::Copy, "COPY", "Enter a level from a phone game,\nthen play it or be shown it."),
     ];

@@ -1,22 +1,22 @@
 //! Draws bottles: standing, tilted and pouring.
 
-use super::shelf::{Bottle, MAX_COLORS, QUARTERS};
-use crate::console::{Color, Frame, Point, Rect, Sheet, Sprite, ease_in_out, sheet};
+use crate::console::{Color, Frame, Options, Point, Rect, Sheet, Sprite, ease_in_out, sheet};
+use crate::games::colorsort::rules::{Bottle, MAX_COLORS, QUARTERS};
 
 static LARGE_SHEET: Sheet = sheet!("colorsort/bottle-large.png", 30, 96);
 static SMALL_SHEET: Sheet = sheet!("colorsort/bottle-small.png", 24, 72);
-/// The cells of both.
+/// Both sheets have these cells.
 const GLASS: usize = 0;
 const INSIDE: usize = 1;
 const CORK: usize = 2;
 static GLYPHS: Sheet = sheet!("colorsort/glyphs.png", 7, 7);
 
-/// The liquids, each with the ink of its glyph.
-pub(super) type Palette = [(Color, Color); MAX_COLORS];
+/// Each liquid has a colour, and an ink for its glyph.
+pub(crate) type LiquidColors = [(Color, Color); MAX_COLORS];
 
-/// They stay apart under the three common kinds of colour blindness, and the first few, which small
-/// puzzles use, differ most.
-pub(super) static DISTINCT: Palette = {
+/// These colours stay apart under the three common kinds of colour blindness, and the first few, which
+/// small puzzles use, differ most.
+pub(crate) static DISTINCT: LiquidColors = {
     use Color::*;
     [
         (Rust, White),
@@ -35,8 +35,8 @@ pub(super) static DISTINCT: Palette = {
         (Mauve, White),
     ]
 };
-/// Colours with everyday names.
-pub(super) static VIVID: Palette = {
+/// These colours have everyday names.
+pub(crate) static VIVID: LiquidColors = {
     use Color::*;
     [
         (Red, White),
@@ -56,36 +56,41 @@ pub(super) static VIVID: Palette = {
     ]
 };
 
+pub(crate) fn palette(options: &Options) -> &'static LiquidColors {
+    options.pick("palette", [&DISTINCT, &VIVID])
+}
+
 const EMPTY_GLASS: Color = Color::Ink;
 
-/// The share of a pour's time spent travelling, there and again back.
+/// A bottle travels for this share of a pour's time, and as long again on its way back.
 const TRAVEL: f32 = 0.27;
 
-/// A size of bottle. Its sheet holds the glass, the shading of the inside, and the cork.
+/// A style is a size of bottle and a set of liquids. Its sheet holds the glass, the inside and the
+/// cork.
 #[derive(Clone, Copy)]
-pub(super) struct Glass {
+pub(crate) struct BottleStyle {
     sheet: &'static Sheet,
-    pub(super) size: Point,
+    pub(crate) size: Point,
     quarter: i32,
-    pub(super) palette: &'static Palette,
+    pub(crate) palette: &'static LiquidColors,
 }
 
-pub(super) const LARGE: Glass =
-    Glass { sheet: &LARGE_SHEET, size: Point::new(30, 96), quarter: 20, palette: &DISTINCT };
-pub(super) const SMALL: Glass =
-    Glass { sheet: &SMALL_SHEET, size: Point::new(24, 72), quarter: 14, palette: &DISTINCT };
+pub(crate) const LARGE: BottleStyle =
+    BottleStyle { sheet: &LARGE_SHEET, size: Point::new(30, 96), quarter: 20, palette: &DISTINCT };
+pub(crate) const SMALL: BottleStyle =
+    BottleStyle { sheet: &SMALL_SHEET, size: Point::new(24, 72), quarter: 14, palette: &DISTINCT };
 
-/// A pour as it is shown. The bottles are as they were before it.
+/// An animated pour holds both bottles as they were before it, each with its corner.
 #[derive(Clone, Copy)]
-pub(super) struct Pouring {
-    pub(super) source: (Bottle, Point),
-    pub(super) receiver: (Bottle, Point),
-    pub(super) quarters: u32,
+pub(crate) struct PourAnimation {
+    pub(crate) source: (Bottle, Point),
+    pub(crate) receiver: (Bottle, Point),
+    pub(crate) quarters: u32,
 }
 
-impl Pouring {
-    /// How many quarters have flowed at this point of the whole, from 0 to 1.
-    pub(super) fn flowed(&self, progress: f32) -> f32 {
+impl PourAnimation {
+    /// Returns how many quarters have flowed at `progress`, which runs from 0 to 1.
+    pub(crate) fn flowed(&self, progress: f32) -> f32 {
         ((progress - TRAVEL) / (1.0 - 2.0 * TRAVEL)).clamp(0.0, 1.0) * self.quarters as f32
     }
 }
@@ -94,17 +99,17 @@ fn shaded(shade: Color, color: Color) -> Color {
     if shade == Color::Slate { color.darker() } else { color }
 }
 
-impl Glass {
-    pub(super) fn holding(self, palette: &'static Palette) -> Self {
+impl BottleStyle {
+    pub(crate) fn holding(self, palette: &'static LiquidColors) -> Self {
         Self { palette, ..self }
     }
 
-    pub(super) fn liquid(self, color: u8) -> Color {
+    pub(crate) fn liquid(self, color: u8) -> Color {
         self.palette[usize::from(color) - 1].0
     }
 
-    /// It is seven pixels square.
-    pub(super) fn glyph(self, frame: &mut Frame, color: u8, at: Point) {
+    /// Draws a liquid's glyph, which is seven pixels square.
+    pub(crate) fn glyph(self, frame: &mut Frame, color: u8, at: Point) {
         let place = usize::from(color) - 1;
         frame.blit_with(GLYPHS.cell(place), at.x, at.y, |_| self.palette[place].1);
     }
@@ -113,12 +118,12 @@ impl Glass {
         self.sheet.cell(INSIDE)
     }
 
-    /// The row at which liquid of this many quarters has its surface.
+    /// Returns the row at which liquid of this many quarters has its surface.
     fn surface(self, quarters: f32) -> i32 {
         self.size.y - 2 - (quarters * self.quarter as f32) as i32
     }
 
-    pub(super) fn stand(self, frame: &mut Frame, bottle: Bottle, at: Point) {
+    pub(crate) fn stand(self, frame: &mut Frame, bottle: Bottle, at: Point) {
         self.stand_filled(frame, bottle, bottle.level() as f32, at);
     }
 
@@ -150,75 +155,56 @@ impl Glass {
         frame.blit(self.sheet.cell(GLASS), at.x, at.y);
     }
 
-    /// `lift` is how far above its seat the cork still is.
-    pub(super) fn cork(self, frame: &mut Frame, at: Point, lift: i32) {
-        frame.blit(
-            self.sheet.cell(CORK).part(Rect::new(0, 0, self.size.x, 11)),
-            at.x,
-            at.y - 4 - lift,
-        );
+    /// Draws a cork `lift` pixels above its seat.
+    pub(crate) fn cork(self, frame: &mut Frame, at: Point, lift: i32) {
+        let cork = self.sheet.cell(CORK).part(Rect::new(0, 0, self.size.x, 11));
+        frame.blit(cork, at.x, at.y - 4 - lift);
     }
 
-    /// A rim of `color`, to be drawn before the bottle.
-    pub(super) fn halo(self, frame: &mut Frame, at: Point, color: Color) {
+    /// Draws a rim of `color`. The bottle is drawn afterwards.
+    pub(crate) fn halo(self, frame: &mut Frame, at: Point, color: Color) {
         for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (-2, 0), (2, 0)] {
             frame.blit_with(self.sheet.cell(GLASS), at.x + x, at.y + y, |_| color);
         }
     }
 
-    /// Both bottles and the stream between them.
-    pub(super) fn pour(self, frame: &mut Frame, pouring: &Pouring, progress: f32) {
-        let Pouring { source: (source, home), receiver: (receiver, target), quarters } = *pouring;
+    /// Draws both bottles and the stream between them.
+    pub(crate) fn pour(self, frame: &mut Frame, pouring: &PourAnimation, progress: f32) {
+        let PourAnimation { source: (source, home), receiver: (receiver, target), quarters } =
+            *pouring;
         let (flowed, color) = (pouring.flowed(progress), source.top());
         let level = receiver.level() as f32 + flowed;
         self.stand_filled(frame, receiver.with(color, quarters), level, target);
 
         // The bottle leans in from where there is room for it.
-        let side = if target.x < self.size.y || (home.x > target.x && target.x < 290 - self.size.y)
-        {
-            -1
-        } else {
-            1
-        };
+        let has_room_right = home.x > target.x && target.x < 290 - self.size.y;
+        let side = if target.x < self.size.y || has_room_right { -1 } else { 1 };
         let middle = Point::new(self.size.x / 2, 0);
         let away = ease_in_out((progress.min(1.0 - progress) / TRAVEL).min(1.0));
         let mouth = (home + middle).lerp(target + middle + Point::new(-3 * side, -11), away);
         let left = source.level() as f32 - flowed;
         if (0.0..quarters as f32).contains(&(flowed - 0.01)) {
-            let stream = Rect::new(
-                target.x + middle.x - 1,
-                mouth.y + 3,
-                3,
-                target.y + self.surface(level) - mouth.y - 3,
-            );
+            let (top, bottom) = (mouth.y + 3, target.y + self.surface(level));
+            let stream = Rect::new(target.x + middle.x - 1, top, 3, bottom - top);
             frame.fill(stream, self.liquid(color));
             frame.fill(Rect { w: 1, ..stream }, self.liquid(color).lighter());
         }
         self.tilt(frame, source, left, mouth, side as f32 * away * (1.74 - 0.085 * left));
     }
 
-    /// Turned clockwise about its mouth by `angle` radians, with the liquid staying level.
+    /// Draws a bottle turned clockwise about its mouth by `angle` radians, with the liquid staying
+    /// level.
     fn tilt(self, frame: &mut Frame, bottle: Bottle, level: f32, mouth: Point, angle: f32) {
         let (sin, cos) = angle.sin_cos();
         let turned = |x: i32, y: i32| {
-            mouth
-                + Point::new(
-                    (x as f32 * cos - y as f32 * sin) as i32,
-                    (x as f32 * sin + y as f32 * cos) as i32,
-                )
+            let (x, y) = (x as f32, y as f32);
+            mouth + Point::new((x * cos - y * sin) as i32, (x * sin + y * cos) as i32)
         };
-        let half = self.size.x / 2;
-        let corners = [
-            turned(-half, 0),
-            turned(half, 0),
-            turned(-half, self.size.y),
-            turned(half, self.size.y),
-        ];
+        let (half, height) = (self.size.x / 2, self.size.y);
+        let corners = [(-half, 0), (half, 0), (-half, height), (half, height)];
         let span = |axis: fn(Point) -> i32| {
-            corners
-                .map(axis)
-                .into_iter()
-                .fold((i32::MAX, i32::MIN), |(low, high), at| (low.min(at), high.max(at)))
+            let places = corners.map(|(x, y)| axis(turned(x, y))).into_iter();
+            places.fold((i32::MAX, i32::MIN), |(low, high), at| (low.min(at), high.max(at)))
         };
         let ((left, right), (top, bottom)) = (span(|at| at.x), span(|at| at.y));
 

@@ -1,60 +1,62 @@
-//! Bottles, and the one rule of pouring.
+//! The board is a list of bottles, and a pour is the only thing that changes it.
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::console::{InputError, Words};
 
-pub(super) const QUARTERS: u32 = 4;
-pub(super) const MAX_COLORS: usize = 14;
-pub(super) const MAX_BOTTLES: usize = 18;
+pub(crate) const QUARTERS: u32 = 4;
+pub(crate) const MAX_COLORS: usize = 14;
+pub(crate) const MAX_BOTTLES: usize = 18;
 
-/// Four bits a quarter, the top one lowest. Colours count from 1.
+/// A bottle packs its quarters into four bits each, the top one lowest. Colours count from 1.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Bottle(u16);
+pub(crate) struct Bottle(u16);
 
 impl Bottle {
-    pub(super) fn level(self) -> u32 {
+    /// Fills a bottle with up to four quarters, from the bottom up.
+    pub(crate) fn of(colors: impl IntoIterator<Item = u8>) -> Self {
+        colors.into_iter().fold(Self::default(), |bottle, color| bottle.with(color, 1))
+    }
+
+    pub(crate) fn level(self) -> u32 {
         (u16::BITS - self.0.leading_zeros()).div_ceil(4)
     }
 
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// 0 if it is empty.
-    pub(super) fn top(self) -> u8 {
+    /// Returns the top colour, or 0 for an empty bottle.
+    pub(crate) fn top(self) -> u8 {
         (self.0 & 15) as u8
     }
 
-    /// How many quarters of the top colour lie together.
-    pub(super) fn run(self) -> u32 {
-        if self.is_empty() {
-            0
-        } else {
-            (self.0 ^ (u16::from(self.top()) * 0x1111)).trailing_zeros() / 4
-        }
+    /// Returns how many quarters of the top colour lie together.
+    pub(crate) fn run(self) -> u32 {
+        let differences = self.0 ^ (u16::from(self.top()) * 0x1111);
+        if self.is_empty() { 0 } else { differences.trailing_zeros() / 4 }
     }
 
-    pub(super) fn is_finished(self) -> bool {
+    pub(crate) fn is_finished(self) -> bool {
         self.run() == QUARTERS
     }
 
-    /// From the bottom up.
-    pub(super) fn colors(self) -> impl Iterator<Item = u8> {
+    /// Yields the colour of each quarter, from the bottom up.
+    pub(crate) fn colors(self) -> impl Iterator<Item = u8> {
         (0..self.level()).rev().map(move |depth| (self.0 >> (4 * depth) & 15) as u8)
     }
 
-    pub(super) fn with(self, color: u8, quarters: u32) -> Self {
+    pub(crate) fn with(self, color: u8, quarters: u32) -> Self {
         (0..quarters).fold(self, |bottle, _| Self(bottle.0 << 4 | u16::from(color)))
     }
 
-    pub(super) fn without(self, quarters: u32) -> Self {
+    pub(crate) fn without(self, quarters: u32) -> Self {
         Self(self.0.checked_shr(4 * quarters).unwrap_or(0))
     }
 
-    /// How many quarters would go into `other`.
-    pub(super) fn pours_into(self, other: Self, rule: PourRule) -> Result<u32, Refusal> {
+    /// Returns how many quarters would go into `other`.
+    pub(crate) fn pours_into(self, other: Self, rule: PourRule) -> Result<u32, Refusal> {
         let room = QUARTERS - other.level();
         match self.run() {
             0 => Err(Refusal::Empty),
@@ -67,35 +69,24 @@ impl Bottle {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum PourRule {
+pub(crate) enum PourRule {
     Whole,
     Partial,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Refusal {
+pub(crate) enum Refusal {
     Empty,
     Full,
     OtherColor,
     NoRoom,
 }
 
-impl Refusal {
-    pub(super) fn reason(self) -> &'static str {
-        match self {
-            Self::Empty => "that bottle is empty",
-            Self::Full => "that bottle is full",
-            Self::OtherColor => "the top colours differ",
-            Self::NoRoom => "there is no room for all of it",
-        }
-    }
-}
-
-/// Between two bottles, counted from 0. Its text counts from 1, as in `1>3`.
+/// A pour names two bottles, counted from 0. Its text counts from 1, as in `1>3`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Pour {
-    pub(super) from: usize,
-    pub(super) to: usize,
+    pub(crate) from: usize,
+    pub(crate) to: usize,
 }
 
 impl fmt::Display for Pour {
@@ -119,25 +110,30 @@ impl FromStr for Pour {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Shelf {
+pub(crate) struct Board {
     slots: [Bottle; MAX_BOTTLES],
     count: u8,
 }
 
-impl Shelf {
-    pub(super) fn bottles(&self) -> &[Bottle] {
+impl Board {
+    pub(crate) fn bottles(&self) -> &[Bottle] {
         &self.slots[..self.count.into()]
     }
 
-    pub(super) fn is_solved(&self) -> bool {
+    pub(crate) fn is_solved(&self) -> bool {
         self.bottles().iter().all(|bottle| bottle.is_empty() || bottle.is_finished())
     }
 
-    pub(super) fn color_count(&self) -> u32 {
+    pub(crate) fn color_count(&self) -> u32 {
         self.bottles().iter().map(|bottle| bottle.level()).sum::<u32>() / QUARTERS
     }
 
-    pub(super) fn after(
+    pub(crate) fn quarters_of(&self, color: u8) -> u32 {
+        let colors = self.bottles().iter().flat_map(|bottle| bottle.colors());
+        colors.filter(|&own| own == color).count() as u32
+    }
+
+    pub(crate) fn after(
         mut self,
         Pour { from, to }: Pour,
         rule: PourRule,
@@ -150,28 +146,28 @@ impl Shelf {
         Ok(self)
     }
 
-    /// Every pair of two bottles, whether or not the one pours into the other.
-    pub(super) fn pairs(&self) -> impl Iterator<Item = Pour> + use<> {
-        let count = self.count.into();
-        (0..count).flat_map(move |from| {
-            (0..count).filter(move |&to| to != from).map(move |to| Pour { from, to })
-        })
+    /// Yields each legal pour with the board that it leads to.
+    pub(crate) fn successors(self, rule: PourRule) -> impl Iterator<Item = (Pour, Self)> {
+        let count = usize::from(self.count);
+        let pairs = (0..count).flat_map(move |from| (0..count).map(move |to| Pour { from, to }));
+        let pours = pairs.filter(|pour| pour.from != pour.to);
+        pours.filter_map(move |pour| Some((pour, self.after(pour, rule).ok()?)))
     }
 
-    /// The same for every order of the bottles.
-    pub(super) fn sorted(mut self) -> Self {
+    /// Sorts the bottles, so that boards that differ only in their order become equal.
+    pub(crate) fn sorted(mut self) -> Self {
         self.slots[..self.count.into()].sort_unstable();
         self
     }
 }
 
 /// Takes at most [`MAX_BOTTLES`].
-impl FromIterator<Bottle> for Shelf {
+impl FromIterator<Bottle> for Board {
     fn from_iter<I: IntoIterator<Item = Bottle>>(bottles: I) -> Self {
-        let mut shelf = Self::default();
-        for (slot, bottle) in shelf.slots.iter_mut().zip(bottles) {
-            (*slot, shelf.count) = (bottle, shelf.count + 1);
+        let mut board = Self::default();
+        for (slot, bottle) in board.slots.iter_mut().zip(bottles) {
+            (*slot, board.count) = (bottle, board.count + 1);
         }
-        shelf
+        board
     }
 }

@@ -1,0 +1,104 @@
+//! Deals a game's puzzles: the typed one, the built-in levels, or generated ones.
+
+mod generator;
+pub(super) mod greedy;
+mod hints;
+mod solver;
+
+pub(super) use self::{generator::*, hints::*, solver::*};
+use super::rules::{ColorSortingRules, Move, PourRule, Puzzle, Variant, levels};
+use crate::console::{InputError, Setup, random, require, slices};
+
+pub(crate) struct Dealer {
+    /// This move deals the typed puzzle, and waits here until it is taken.
+    pub(crate) typed: Option<Move>,
+    generator: Option<Generator>,
+    colors: u32,
+    seed: u64,
+    rivals_seed: Option<u64>,
+}
+
+impl Dealer {
+    pub(crate) fn new(setup: &Setup, rule: PourRule) -> Result<Self, InputError> {
+        let typed = setup.typed::<Puzzle>()?;
+        require(
+            typed.is_none_or(|puzzle| !puzzle.board.is_solved()),
+            "this puzzle is already solved",
+        )?;
+        let par = |puzzle: Puzzle| Solver::new(puzzle.board, rule, MAX_STATES).finish().par();
+        Ok(Self {
+            typed: typed.map(|puzzle| Move::Deal(puzzle, par(puzzle))),
+            generator: None,
+            colors: setup.options.number("colors"),
+            seed: setup.seed,
+            rivals_seed: setup.rivals_seed,
+        })
+    }
+
+    /// Returns the next level and its par, except to player 2, who gets a generated twin instead.
+    pub(crate) fn next_level(&self, rules: &ColorSortingRules) -> Option<(Puzzle, u32)> {
+        rules.next_level().filter(|_| self.rivals_seed.is_none()).map(levels::level)
+    }
+
+    pub(crate) fn is_generating(&self) -> bool {
+        self.generator.is_some()
+    }
+
+    /// Starts to generate the next puzzle, unless that is under way.
+    pub(crate) fn start_generating(&mut self, rules: &ColorSortingRules) {
+        if !self.is_generating() {
+            self.generator = Some(self.new_generator(rules));
+        }
+    }
+
+    /// Does a tick's share of generating, and returns the deal once it is ready.
+    pub(crate) fn work(&mut self, is_opening: bool) -> Option<Move> {
+        let generator = self.generator.as_mut()?;
+        let (puzzle, par) = slices::for_a_tick(is_opening, || generator.work())?;
+        Some(Move::Deal(puzzle, Some(par)))
+    }
+
+    pub(crate) fn stop_generating(&mut self) {
+        self.generator = None;
+    }
+
+    /// Refuses a deal that is not the one to come next.
+    pub(crate) fn check(&self, rules: &ColorSortingRules, step: &Move) -> Result<(), InputError> {
+        match *step {
+            // A copy is the player's own puzzle, and enters no high scores.
+            Move::Deal(..) if rules.variant == Variant::Copy => Ok(()),
+            Move::Deal(puzzle, par) => {
+                let (due, due_par) =
+                    self.next_level(rules).unwrap_or_else(|| self.new_generator(rules).finish());
+                require(puzzle == due, &format!("the seed deals another puzzle, {due}"))?;
+                require(par == Some(due_par), &format!("the par of this puzzle is {due_par}"))
+            }
+            Move::Only(_) => Err(InputError::new("only a level's own run starts like this")),
+            _ => Ok(()),
+        }
+    }
+
+    fn new_generator(&self, rules: &ColorSortingRules) -> Generator {
+        let in_series =
+            rules.series.and_then(|series| series.colors.get(rules.totals.solved as usize));
+        let colors = in_series.copied().unwrap_or(self.colors);
+        let index = rules.totals.dealt.into();
+        let generator = |fill_levels, seed| Generator::new(fill_levels, rules.rule, seed, index);
+        match (rules.next_level().map(levels::level), self.rivals_seed) {
+            (Some((Puzzle { board: model, .. }, par)), _) => {
+                generator(FillLevels::of(&model), self.seed).seeking(Requirement::Twin {
+                    model,
+                    par,
+                    tries: 0,
+                })
+            }
+            _ if rules.variant == Variant::Levels => {
+                generator(FillLevels::with_spares(colors, 1), self.seed)
+                    .seeking(Requirement::DefeatsGreedyPlay)
+            }
+            (None, Some(seed)) => generator(FillLevels::usual(colors), seed)
+                .seeking(Requirement::Model(random(self.seed, index))),
+            (None, None) => generator(FillLevels::usual(colors), self.seed),
+        }
+    }
+}

@@ -1,0 +1,475 @@
+//! Plays Color Sorting: the cursor, picking and pouring, and the work that goes on between moves.
+
+mod copy_editor;
+
+use super::deal::{Advice, Dealer, HintSolver};
+use super::rules::{Board, ColorSortingRules, Event, Move, Pour, Refusal, Variant};
+use super::view::{self, BoardAnimation, BoardLayout, PuzzleScreen, Selection, palette};
+use crate::console::{
+    Action, BotInput, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, MenuItem, Music,
+    Player, Prompts, Rules, SecondChance, Setup, Staging, Timer, TwoPlayers, View, count_down,
+    cursor, sounds,
+};
+use copy_editor::CopyEditor;
+
+/// A second `B` this soon after putting a bottle down is a slip of the thumb.
+const DOUBLE_TAP_TICKS: u32 = 20;
+/// A solved puzzle stays this long, unless `A` moves on.
+const SOLVED_TICKS: u32 = 300;
+const COMPLAINT_TICKS: u32 = 80;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Command {
+    Play(Move),
+    Hint,
+    NewPuzzle,
+}
+
+enum Phase {
+    /// A new puzzle ignores buttons for a moment, since a press may be meant for the last one.
+    Guarded(Timer),
+    Pouring,
+    /// The solved puzzle stays until the timer runs out.
+    Solved(Timer),
+    Copying(CopyEditor),
+}
+
+pub(crate) struct ColorSorting {
+    rules: ColorSortingRules,
+    phase: Phase,
+    animation: BoardAnimation,
+    pub(crate) selection: Selection,
+    hint_solver: HintSolver,
+    /// The sound of a dead end was last played for this position.
+    announced: Option<Board>,
+    dealer: Dealer,
+    just_put_down: Timer,
+    player: Player,
+}
+
+impl ColorSorting {
+    pub(crate) fn editor(&self) -> Option<&CopyEditor> {
+        if let Phase::Copying(editor) = &self.phase { Some(editor) } else { None }
+    }
+
+    fn layout(&self) -> BoardLayout {
+        BoardLayout::of(self.rules.board().map_or(1, |board| board.bottles().len()))
+    }
+
+    pub(crate) fn advice(&self) -> Option<Advice> {
+        self.hint_solver.advice(self.rules.attempt.as_ref()?.history.path())
+    }
+
+    fn in_play(&self) -> bool {
+        matches!(self.phase, Phase::Guarded(_) | Phase::Pouring)
+            && self.rules.attempt.is_some()
+            && !self.dealer.is_generating()
+            && self.rules.standing().ending.is_none()
+    }
+
+    /// Returns the pour that arrows point out: a hint's, or the best in a walkthrough and in level 1.
+    fn shown_pour(&self) -> Option<Pour> {
+        match self.advice() {
+            Some(Advice::Best(pour))
+                if self.selection.is_walkthrough || self.rules.next_level() == Some(1) =>
+            {
+                Some(pour)
+            }
+            _ => self.selection.hint,
+        }
+    }
+
+    fn start_puzzle(&mut self) {
+        let is_walkthrough = self.editor().is_some_and(|editor| editor.wants_walkthrough);
+        self.selection = Selection { is_walkthrough, ..Selection::default() };
+        self.hint_solver = HintSolver::default();
+        self.dealer.stop_generating();
+        let is_first = self.rules.totals.dealt == 1;
+        self.phase = if is_first { Phase::Pouring } else { Phase::Guarded(Timer::guard()) };
+    }
+
+    fn request_puzzle(&mut self) {
+        if self.rules.variant == Variant::Copy && self.player == Player::Person {
+            let last = self.rules.attempt.as_ref().map(|it| it.puzzle.board);
+            self.phase = Phase::Copying(CopyEditor::new(last));
+        } else {
+            self.dealer.start_generating(&self.rules);
+        }
+    }
+
+    /// Returns the move that stores the copy as it stands, if the rules have one.
+    fn keep_copy(&self) -> Option<Move> {
+        let step = Move::Copy(self.editor()?.draft());
+        self.rules.allows(&step).then_some(step)
+    }
+
+    fn refuse(&mut self, reason: &'static str, cues: &mut Cues) -> Option<Move> {
+        self.selection.complaint = Some((reason, Timer::new(COMPLAINT_TICKS)));
+        cues.play(&sounds::REFUSE);
+        None
+    }
+
+    fn pick_or_pour(&mut self, cues: &mut Cues) -> Option<Move> {
+        let (board, to) = (*self.rules.board()?, self.selection.cursor);
+        let complaint = match self.selection.picked {
+            Some(from) if from == to => return self.put_down(cues),
+            Some(from) => match board.after(Pour { from, to }, self.rules.rule) {
+                Ok(_) => return Some(Move::Pour(Pour { from, to })),
+                Err(refusal) => reason(refusal),
+            },
+            None if board.bottles()[to].is_empty() => reason(Refusal::Empty),
+            None if board.bottles()[to].is_finished() => "that bottle is finished",
+            None => {
+                self.selection.picked = Some(to);
+                cues.play(&view::LIFT_SOUND);
+                return None;
+            }
+        };
+        self.animation.refuse(to);
+        self.refuse(complaint, cues)
+    }
+
+    fn put_down(&mut self, cues: &mut Cues) -> Option<Move> {
+        self.selection.picked = None;
+        cues.play(&view::PLACE);
+        None
+    }
+
+    fn go_back(&mut self, cues: &mut Cues) -> Option<Move> {
+        if self.selection.picked.is_some() {
+            self.just_put_down = Timer::new(DOUBLE_TAP_TICKS);
+            return self.put_down(cues);
+        }
+        if self.just_put_down.running() {
+            self.just_put_down = Timer::default();
+            return self.put_down(cues);
+        }
+        match self.rules.undos_left() {
+            _ if self.rules.allows(&Move::Undo) => Some(Move::Undo),
+            Some(0) => self.refuse("no undos are left", cues),
+            _ => self.refuse("nothing to undo", cues),
+        }
+    }
+
+    fn give_hint(&mut self, cues: &mut Cues) -> Option<Move> {
+        let advice = self.advice().filter(|_| self.selection.hint_wanted)?;
+        self.selection.hint_wanted = false;
+        match advice {
+            Advice::Best(_) if self.shown_pour().is_some() => {
+                self.refuse("the hint is already showing", cues)
+            }
+            Advice::Best(pour) => Some(Move::Hint(pour)),
+            Advice::GaveUp => self.refuse("too deep to search from here", cues),
+            Advice::DeadEnd(_) => {
+                cues.play(&view::STUCK);
+                None
+            }
+        }
+    }
+}
+
+fn reason(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::Empty => "that bottle is empty",
+        Refusal::Full => "that bottle is full",
+        Refusal::OtherColor => "the top colours differ",
+        Refusal::NoRoom => "there is no room for all of it",
+    }
+}
+
+impl Game for ColorSorting {
+    type Rules = ColorSortingRules;
+
+    fn start(setup: &Setup, rules: ColorSortingRules, bookmark: &str) -> Result<Self, InputError> {
+        let dealer = Dealer::new(setup, rules.rule)?;
+        let bottles = rules.board().map_or(0, |board| board.bottles().len());
+        let cursor = bookmark.parse().ok().filter(|&cursor| cursor < bottles).unwrap_or(0);
+        let phase = match rules.draft {
+            Some(draft) => Phase::Copying(CopyEditor::resume(draft, bookmark)),
+            None if rules.solved() => Phase::Solved(Timer::new(SOLVED_TICKS)),
+            None => Phase::Pouring,
+        };
+        Ok(Self {
+            rules,
+            phase,
+            animation: BoardAnimation::new(palette(&setup.options)),
+            selection: Selection { cursor, ..Selection::default() },
+            hint_solver: HintSolver::default(),
+            announced: None,
+            dealer,
+            just_put_down: Timer::default(),
+            player: setup.player,
+        })
+    }
+
+    fn rules(&self) -> &ColorSortingRules {
+        &self.rules
+    }
+
+    fn rules_mut(&mut self) -> &mut ColorSortingRules {
+        &mut self.rules
+    }
+
+    fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        match &mut self.phase {
+            Phase::Copying(editor) => {
+                let before = editor.draft();
+                editor.control(input, self.rules.rule, cues);
+                return if editor.draft() == before { None } else { self.keep_copy() };
+            }
+            Phase::Solved(timer) if input.pressed(Action::A) && !self.animation.is_pouring() => {
+                *timer = Timer::default();
+            }
+            _ => {}
+        }
+        if !self.in_play() {
+            return None;
+        }
+        let layout = self.layout();
+        let stepped = layout.step(self.selection.cursor, input.step());
+        let on_bottle =
+            cursor::steer(&mut self.selection.cursor, stepped, |at| layout.at(at), input, cues);
+        if matches!(self.phase, Phase::Guarded(_)) {
+            return None;
+        }
+        if self.selection.is_walkthrough
+            && input.pressed(Action::A)
+            && let Some(pour) = self.shown_pour()
+        {
+            return Some(Move::Pour(pour));
+        }
+        self.selection.hint_wanted |= input.pressed(Action::Y);
+        match input.first_pressed([Action::A, Action::B, Action::X]) {
+            Some(Action::A) if self.selection.is_walkthrough => None,
+            Some(Action::A) if on_bottle => self.pick_or_pour(cues),
+            Some(Action::A) if self.selection.picked.is_some() => self.put_down(cues),
+            Some(Action::B) => self.go_back(cues),
+            Some(Action::X) if self.rules.allows(&Move::Redo) => Some(Move::Redo),
+            Some(Action::X) => self.refuse("nothing to redo", cues),
+            _ => self.give_hint(cues),
+        }
+    }
+
+    fn show(&mut self, events: Vec<Event>, cues: &mut Cues) {
+        let Selection { cursor, is_walkthrough, .. } = self.selection;
+        self.selection = Selection { cursor, is_walkthrough, ..Selection::default() };
+        for event in events {
+            if let Some(board) = self.rules.board() {
+                self.animation.show(&event, board, cues);
+            }
+            match (event, &mut self.phase) {
+                (Event::Dealt, _) => self.start_puzzle(),
+                (Event::Edited(draft), Phase::Copying(editor)) => editor.follow(draft),
+                (Event::Edited(draft), _) => {
+                    let mut editor = CopyEditor::new(None);
+                    editor.follow(draft);
+                    self.phase = Phase::Copying(editor);
+                }
+                (Event::Hinted(pour), _) => self.selection.hint = Some(pour),
+                (Event::Solved, _) => self.phase = Phase::Solved(Timer::new(SOLVED_TICKS)),
+                (Event::Poured { .. } | Event::Rewound(_), _) => {}
+            }
+        }
+    }
+
+    fn animate(&mut self, cues: &mut Cues) {
+        let Some(&board) = self.rules.board() else { return };
+        self.animation.animate(&board, cues);
+        if let Phase::Guarded(timer) | Phase::Solved(timer) = &mut self.phase {
+            timer.tick();
+        }
+        if matches!(self.phase, Phase::Guarded(timer) if !timer.running()) {
+            self.phase = Phase::Pouring;
+        }
+        self.just_put_down.tick();
+        count_down(&mut self.selection.complaint);
+        let stuck =
+            matches!(self.advice(), Some(Advice::DeadEnd(_))) && !self.animation.is_pouring();
+        if stuck && self.announced != Some(board) {
+            self.announced = Some(board);
+            cues.play(&view::STUCK);
+        }
+    }
+
+    fn busy(&self) -> bool {
+        let thinking = self.in_play()
+            && self.player != Player::Record
+            && (self.advice().is_none() || self.selection.hint_wanted);
+        self.animation.busy()
+            || self.dealer.is_generating()
+            || self.editor().is_some_and(|editor| editor.solver.is_some())
+            || matches!(self.phase, Phase::Guarded(_))
+            || thinking
+    }
+
+    fn demo(&mut self, bot: &mut BotInput) {
+        match self.advice() {
+            _ if self.animation.busy() || matches!(self.phase, Phase::Guarded(_)) => {}
+            _ if self.rules.solved() => bot.tap(Action::A, 30),
+            Some(Advice::Best(pour)) => {
+                let goal = if self.selection.picked.is_some() { pour.to } else { pour.from };
+                bot.press_at(self.layout().way(self.selection.cursor, goal), 6);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let Self { rules, animation, selection, .. } = self;
+        view::draw_background(frame, view, rules);
+        if let Some(editor) = self.editor() {
+            return editor.draw(frame, view, animation.palette);
+        }
+        let (advice, shown_pour) = (self.advice(), self.shown_pour());
+        let screen = PuzzleScreen { rules, animation, selection, advice, shown_pour };
+        view::draw_puzzle(&screen, frame, view);
+    }
+
+    fn prompts(&self) -> Prompts {
+        match self.selection.picked {
+            _ if self.editor().is_some() => Prompts::new([]),
+            _ if self.rules.solved() => Prompts::new([(Action::A, "NEXT")]),
+            _ if self.selection.is_walkthrough => {
+                Prompts::new([(Action::A, "NEXT POUR"), (Action::B, "BACK")])
+            }
+            Some(_) => Prompts::new([(Action::A, "POUR"), (Action::B, "PUT DOWN")]).aimed(1),
+            None => Prompts::new([
+                (Action::A, "PICK"),
+                (Action::B, "UNDO"),
+                (Action::X, "REDO"),
+                (Action::Y, "HINT"),
+            ])
+            .aimed(1),
+        }
+        .at(132, 227)
+    }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let totals = &self.rules.totals;
+        let figures = [
+            ("PUZZLES SOLVED", totals.solved),
+            ("SOLVED AT PAR", totals.at_par),
+            ("POURS", totals.pours),
+            ("HINTS", totals.hints),
+        ];
+        figures.map(|(label, figure)| (label, figure.to_string())).into()
+    }
+
+    fn bookmark(&self) -> String {
+        self.editor().map_or_else(|| self.selection.cursor.to_string(), CopyEditor::bookmark)
+    }
+}
+
+impl Deals for ColorSorting {
+    fn poll_deal(&mut self) -> Option<Move> {
+        if let Phase::Copying(editor) = &mut self.phase {
+            return editor.poll_deal();
+        }
+        let is_opening = self.rules.attempt.is_none() && !self.dealer.is_generating();
+        let is_due = is_opening || (self.rules.solved() && self.has_shown_turn());
+        if is_due && self.dealer.typed.is_none() {
+            if let Some((puzzle, par)) = self.dealer.next_level(&self.rules) {
+                return Some(Move::Deal(puzzle, Some(par)));
+            }
+            self.request_puzzle();
+        }
+        if self.dealer.is_generating() {
+            return self.dealer.work(is_opening);
+        }
+        if let Some(attempt) = self.rules.attempt.as_ref().filter(|_| !self.rules.solved()) {
+            self.hint_solver.think(attempt.history.path(), self.rules.rule);
+        }
+        self.dealer.typed.take()
+    }
+
+    fn check_deal(setup: &Setup, rules: &ColorSortingRules, step: &Move) -> Result<(), InputError> {
+        Dealer::new(setup, rules.rule)?.check(rules, step)
+    }
+}
+
+impl Commands for ColorSorting {
+    type Command = Command;
+
+    fn commands(&self) -> Vec<MenuItem<Command>> {
+        let play = |icon, label, step| {
+            let enabled = self.editor().is_none() && self.rules.allows(&step);
+            MenuItem::new(icon, label, enabled, Command::Play(step))
+        };
+        let mut items = vec![
+            MenuItem::new(Icon::Bulb, "HINT", self.in_play(), Command::Hint),
+            play(Icon::Undo, "UNDO", Move::Undo),
+            play(Icon::Right, "REDO", Move::Redo),
+            play(Icon::Turn, "RESET", Move::Reset),
+        ];
+        if self.rules.pours_left.is_none() && self.rules.next_level().is_none() {
+            let label =
+                if self.rules.variant == Variant::Copy { "CHANGE THE COPY" } else { "NEW GAME" };
+            items.push(MenuItem::new(
+                Icon::Plus,
+                label,
+                self.editor().is_none(),
+                Command::NewPuzzle,
+            ));
+        }
+        items
+    }
+
+    fn command(&mut self, command: Command, _: &mut Cues) -> Option<Move> {
+        match command {
+            Command::Play(step) => Some(step),
+            Command::Hint => {
+                self.selection.hint_wanted = true;
+                None
+            }
+            Command::NewPuzzle => {
+                self.request_puzzle();
+                self.keep_copy()
+            }
+        }
+    }
+
+    fn second_chance(&self, kind: SecondChance) -> Option<Move> {
+        (kind == SecondChance::Continue).then_some(Move::Continue)
+    }
+}
+
+impl TwoPlayers for ColorSorting {
+    fn has_shown_turn(&self) -> bool {
+        !matches!(self.phase, Phase::Solved(timer) if timer.running())
+    }
+}
+
+impl Staging for ColorSorting {
+    fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
+        let (Move::Pour(pour), Some(board)) =
+            (*next, self.rules.board().filter(|_| self.in_play()))
+        else {
+            return;
+        };
+        if board.after(pour, self.rules.rule).is_err() {
+            return;
+        }
+        let layout = self.layout();
+        let (goal, onward) = if self.selection.picked.is_some() {
+            (pour.to, 0)
+        } else {
+            (pour.from, 2 + layout.way(pour.from, pour.to).steps())
+        };
+        let way = layout.way(self.selection.cursor, goal);
+        if cursor::time_to_step(way.steps() + onward, ticks) {
+            if way.steps() == 0 {
+                // Only the picking is wanted: the pour itself comes from the record.
+                self.pick_or_pour(cues);
+            } else {
+                let to = layout.step(self.selection.cursor, way.first_step());
+                cues.move_cursor(&mut self.selection.cursor, to);
+            }
+        }
+    }
+
+    fn music(&self, usual: Music) -> Music {
+        const FEW_POURS: u32 = 3;
+        let is_short = self.rules.pours_left.is_some_and(|left| left <= FEW_POURS);
+        Music { danger: is_short && !self.rules.solved(), ..usual }
+    }
+}

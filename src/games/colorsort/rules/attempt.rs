@@ -1,0 +1,78 @@
+//! Keeps the pours, undos and hints of one puzzle, and scores them.
+
+use super::{Board, Event, Pour, PourRule, Puzzle};
+use crate::console::History;
+
+/// An attempt is the player's progress on one puzzle.
+pub(crate) struct Attempt {
+    pub(crate) puzzle: Puzzle,
+    /// The record holds this many moves of the attempt, counting its deal.
+    pub(crate) logged: usize,
+    pub(crate) history: History<Board>,
+    pub(crate) par: Option<u32>,
+    pub(crate) hints: u32,
+    pub(crate) undos: u32,
+    /// These pours lead from each board of the history to the next.
+    pours: Vec<Pour>,
+}
+
+impl Attempt {
+    pub(crate) fn new(puzzle: Puzzle, par: Option<u32>) -> Self {
+        let history = History::new(puzzle.board);
+        Self { puzzle, logged: 0, history, par, hints: 0, undos: 0, pours: Vec::new() }
+    }
+
+    pub(crate) fn pour(&mut self, pour: Pour, rule: PourRule) -> Option<Event> {
+        let (event, next) = (self.poured(pour, rule)?, self.board().after(pour, rule).ok()?);
+        self.pours.truncate(self.history.depth());
+        self.pours.push(pour);
+        self.history.push(next);
+        Some(event)
+    }
+
+    pub(crate) fn redo(&mut self, rule: PourRule) -> Option<Event> {
+        let event = self.poured(*self.pours.get(self.history.depth())?, rule);
+        self.history.redo();
+        event
+    }
+
+    fn poured(&self, pour: Pour, rule: PourRule) -> Option<Event> {
+        let [source, receiver] = [pour.from, pour.to].map(|place| self.board().bottles()[place]);
+        let quarters = source.pours_into(receiver, rule).ok()?;
+        Some(Event::Poured { pour, source, receiver, quarters })
+    }
+
+    pub(crate) fn undo(&mut self) -> Option<Event> {
+        self.history.undo();
+        self.undos += 1;
+        let Pour { from, to } = *self.pours.get(self.history.depth())?;
+        Some(Event::Rewound(vec![from.min(to), from.max(to)]))
+    }
+
+    pub(crate) fn reset(&mut self) -> Event {
+        let (start, now) = (self.puzzle.board.bottles(), self.board().bottles());
+        let changed = (0..now.len()).filter(|&place| start[place] != now[place]).collect();
+        (self.history, self.undos) = (History::new(self.puzzle.board), 0);
+        self.pours.clear();
+        Event::Rewound(changed)
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.history.present()
+    }
+
+    pub(crate) fn moves(&self) -> u32 {
+        self.history.depth() as u32
+    }
+
+    pub(crate) fn over_par(&self) -> u32 {
+        self.par.map_or(0, |par| self.moves().saturating_sub(par))
+    }
+
+    /// Returns 100 a colour, and as much again at par. Each hint takes a fifth of what is left.
+    pub(crate) fn points(&self) -> u64 {
+        let each = 100 + 100_u32.saturating_sub(self.over_par().saturating_mul(20));
+        let full = u64::from(self.board().color_count() * each);
+        (0..self.hints.min(50)).fold(full, |points, _| points * 4 / 5).max(10) / 10 * 10
+    }
+}

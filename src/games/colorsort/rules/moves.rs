@@ -1,0 +1,78 @@
+//! The moves that a record holds, and the events that they cause.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Bottle, Pour, Puzzle, PuzzleDraft};
+use crate::console::{InputError, Words};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Move {
+    /// Deals a puzzle with its par. A typed puzzle has none if it is unsolvable, or the solver gave up.
+    Deal(Puzzle, Option<u32>),
+    /// Stores the puzzle that is being copied, after an edit.
+    Copy(PuzzleDraft),
+    Pour(Pour),
+    Hint(Pour),
+    Undo,
+    Redo,
+    Reset,
+    Continue,
+    /// Limits the game to one level. The record of a level's best run opens with this move.
+    Only(u32),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Deal(puzzle, par) => write!(f, "deal {puzzle} {}", par.unwrap_or(0)),
+            Self::Copy(draft) => write!(f, "copy {draft}"),
+            Self::Pour(pour) => pour.fmt(f),
+            Self::Hint(pour) => write!(f, "hint {pour}"),
+            Self::Undo => f.write_str("undo"),
+            Self::Redo => f.write_str("redo"),
+            Self::Reset => f.write_str("reset"),
+            Self::Continue => f.write_str("continue"),
+            Self::Only(level) => write!(f, "only {level}"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = InputError;
+
+    fn from_str(line: &str) -> Result<Self, InputError> {
+        let mut words = Words::new(line);
+        let step = match words.word()? {
+            "deal" => Self::Deal(
+                words.word()?.parse()?,
+                Some(words.parse::<u8>()?.into()).filter(|&par| par > 0),
+            ),
+            "copy" => Self::Copy(words.word()?.parse()?),
+            "hint" => Self::Hint(words.parse()?),
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "reset" => Self::Reset,
+            "continue" => Self::Continue,
+            "only" => Self::Only(words.parse()?),
+            pour => Self::Pour(pour.parse()?),
+        };
+        words.end(step)
+    }
+}
+
+pub(crate) enum Event {
+    Dealt,
+    Edited(PuzzleDraft),
+    /// A pour or a redo has moved liquid. The bottles are as they were before it.
+    Poured {
+        pour: Pour,
+        source: Bottle,
+        receiver: Bottle,
+        quarters: u32,
+    },
+    Hinted(Pour),
+    /// An undo or a reset has changed these bottles.
+    Rewound(Vec<usize>),
+    Solved,
+}
