@@ -1,14 +1,14 @@
-//! What a tick asks of the mixer, which may run on another thread or not at all.
+//! Cues carry a tick's sounds to the mixer, which may run on another thread or not at all.
 
 use super::{Sound, Speech, common};
 use crate::console::gfx::Timer;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Cue {
-    /// An effect, moved by some semitones. It replaces itself if it is still playing.
+    /// Plays an effect, shifted by some semitones. It restarts if it is still playing.
     Effect(&'static Sound, i32),
     Speech(&'static Speech),
-    /// The same tune goes on, and follows; another starts from its beginning.
+    /// Sets the music. The tune that is playing goes on with the new settings; another starts afresh.
     Music(Option<Music>),
     Volumes(Volumes),
 }
@@ -16,9 +16,9 @@ pub(crate) enum Cue {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Music {
     pub(crate) tune: &'static Sound,
-    /// In percent of the score's tempo. At 0 the tune waits in silence.
+    /// The pace is in percent of the score's tempo. At 0 the tune waits in silence.
     pub(crate) pace: u32,
-    /// From 1. Each opens with the next section of the tune.
+    /// Levels count from 1, and each opens with the next section of the tune.
     pub(crate) stage: u32,
     pub(crate) danger: bool,
 }
@@ -33,7 +33,7 @@ impl Music {
     }
 }
 
-/// Each from 0 to [`Volumes::MAX`].
+/// Each volume runs from 0 to [`Volumes::MAX`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Volumes {
     pub(crate) effects: u32,
@@ -45,7 +45,8 @@ impl Volumes {
     pub(crate) const MAX: u32 = 10;
     pub(crate) const SILENT: Self = Self { effects: 0, music: 0, voice: 0 };
 
-    /// What a volume multiplies samples by. Squared, because the ear hears even steps that way.
+    /// Returns the factor for samples. It is the volume squared, because the ear hears even steps that
+    /// way.
     pub(crate) fn gain(volume: u32) -> f32 {
         (volume as f32 / Self::MAX as f32).powi(2)
     }
@@ -77,7 +78,7 @@ impl Cues {
         }
     }
 
-    /// Says no, and gives the timer of the shake that goes with it.
+    /// Plays the sound of a refusal, and returns the timer of the shake that goes with it.
     #[must_use]
     pub(crate) fn refuse(&mut self) -> Timer {
         self.play(&common::REFUSE);
@@ -94,7 +95,7 @@ impl Cues {
         }
     }
 
-    /// For a cue that the others of this tick depend on.
+    /// Puts a cue before the others of this tick, which depend on it.
     pub(crate) fn push_first(&mut self, cue: Cue) {
         self.0.insert(0, cue);
     }

@@ -1,6 +1,6 @@
 //! Turns cues into mono samples at [`SAMPLE_RATE`](super::SAMPLE_RATE).
 
-use super::playing::Playing;
+use super::sequencer::Sequencer;
 use super::voice::BLOCK;
 use super::{Cue, Music, Sound, Volumes};
 
@@ -10,17 +10,17 @@ const EFFECT_GAIN: f32 = 0.36;
 const MUSIC_GAIN: f32 = 0.2;
 /// Music steps back this far for a spoken word.
 const DUCKING: f32 = 0.5;
-/// Together they stay under full scale, whoever adds the parts up.
+/// The two ceilings add up to less than full scale, whoever mixes the parts.
 const MUSIC_CEILING: f32 = 0.38;
 const EFFECTS_CEILING: f32 = 0.61;
-/// As a share of a ceiling.
+/// The limiter starts to bend at this share of a ceiling.
 const KNEE: f32 = 0.8;
 
-/// The music and the rest can be taken apart, and add up to the whole.
+/// The music and the effects can be rendered apart, and add up to the whole mix.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Part {
     Music,
-    /// With the spoken words.
+    /// The effects include the spoken words.
     Effects,
     All,
 }
@@ -28,13 +28,13 @@ pub(crate) enum Part {
 #[derive(Default)]
 pub(crate) struct Mixer {
     volumes: Volumes,
-    music: Option<Playing>,
-    effects: Vec<Playing>,
-    /// Cut short, and given one more block to fade.
-    stopped_music: Option<Playing>,
-    stopped_effects: Vec<Playing>,
+    music: Option<Sequencer>,
+    effects: Vec<Sequencer>,
+    /// A sound that was cut short gets one more block to fade.
+    stopped_music: Option<Sequencer>,
+    stopped_effects: Vec<Sequencer>,
     speech: &'static [f32],
-    /// The rest of a word that another has cut short.
+    /// These samples remain of a word that another has cut short.
     interrupted: &'static [f32],
 }
 
@@ -51,7 +51,7 @@ impl Mixer {
         }
     }
 
-    /// Whether nothing would be heard until the next cue.
+    /// True if nothing would be heard until the next cue.
     pub(crate) fn is_silent(&self, part: Part) -> bool {
         match part {
             _ if self.volumes == Volumes::SILENT => true,
@@ -61,7 +61,7 @@ impl Mixer {
         }
     }
 
-    /// The next few samples of one part.
+    /// Returns the next few samples of one part.
     pub(crate) fn render(&mut self, part: Part) -> [f32; BLOCK] {
         match part {
             Part::Music => self.render_music(),
@@ -73,7 +73,7 @@ impl Mixer {
         }
     }
 
-    /// The whole mix, without end. Take a whole number of ticks of it.
+    /// Yields the whole mix without end. Callers take a whole number of ticks of it.
     pub(crate) fn samples(&mut self) -> impl Iterator<Item = f32> {
         std::iter::repeat_with(|| self.render(Part::All)).flatten()
     }
@@ -91,7 +91,7 @@ impl Mixer {
             // Cues may keep coming while nobody takes samples.
             self.stopped_effects.truncate(MAX_EFFECTS);
         }
-        self.effects.push(Playing::effect(sound, shift));
+        self.effects.push(Sequencer::effect(sound, shift));
     }
 
     fn change_music(&mut self, music: Option<Music>) {
@@ -101,7 +101,7 @@ impl Mixer {
         // A tune that is replaced before the last one has faded was never heard.
         self.stopped_music = self.stopped_music.take().or(old);
         if let Some(music) = music {
-            self.music.get_or_insert_with(|| Playing::new(music)).follow(music);
+            self.music.get_or_insert_with(|| Sequencer::new(music)).follow(music);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Sound: text scores, the chip synth that plays them, and the cues that games send it.
+//! Plays sound: it reads text scores, runs the chip synth, and takes the cues that games send.
 //!
 //! ```text
 //! static DIG: Sound = sound!("rockfall/dig");
@@ -9,7 +9,7 @@ mod cues;
 mod mixer;
 mod notation;
 mod pitch;
-mod playing;
+mod sequencer;
 mod sound;
 mod speech;
 mod voice;
@@ -24,7 +24,7 @@ pub(crate) const SAMPLE_RATE: u32 = 48_000;
 pub(crate) const SAMPLES_PER_TICK: usize =
     (SAMPLE_RATE / crate::console::gfx::TICKS_PER_SECOND) as usize;
 
-/// The effects that mean the same in every menu and game.
+/// These effects mean the same in every menu and game.
 pub(crate) mod common {
     use super::{Sound, sound};
 

@@ -7,28 +7,28 @@ use crate::console::base::{InputError, quoted};
 const STEPS_PER_BEAT: f32 = 4.0;
 
 #[derive(Default)]
-struct Reader {
+struct ScoreParser {
     song: Song,
-    /// The section being read.
+    /// These tracks make up the section being read.
     tracks: Vec<Track>,
     is_danger: bool,
-    /// One for each of its bars.
+    /// Each bar of the section has one chord.
     chords: Vec<Chord>,
 }
 
 pub(super) fn parse(text: &str) -> Result<Song, InputError> {
     let song = Song { steps_per_second: 8.0, steps_per_bar: 16, ..Song::default() };
-    let mut reader = Reader { song, ..Reader::default() };
+    let mut parser = ScoreParser { song, ..ScoreParser::default() };
     for (line, number) in text.lines().zip(1..) {
         let words: Vec<_> =
             line.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
-        reader.line(&words).map_err(|cause| InputError::at(number, cause))?;
+        parser.line(&words).map_err(|cause| InputError::at(number, cause))?;
     }
-    reader.next_section(false).map_err(InputError::new)?;
-    Ok(reader.song)
+    parser.next_section(false).map_err(InputError::new)?;
+    Ok(parser.song)
 }
 
-impl Reader {
+impl ScoreParser {
     fn line(&mut self, words: &[&str]) -> Result<(), String> {
         let song = &mut self.song;
         match *words {

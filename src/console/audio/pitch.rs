@@ -1,4 +1,4 @@
-//! The names of notes and of chords.
+//! Reads the names of notes and chords.
 
 use std::str::FromStr;
 
@@ -6,7 +6,7 @@ use crate::console::base::quoted;
 
 const OCTAVE: f32 = 12.0;
 
-/// The semitones above C of the letter and accidental that `name` starts with, and the rest of it.
+/// Splits the letter and accidental off `name`, and returns their semitones above C and the rest.
 fn split_root(name: &str) -> Option<(f32, &str)> {
     const SCALE: &str = "c.d.ef.g.a.b";
     let (letter, rest) = name.split_at_checked(1).filter(|(letter, _)| *letter != ".")?;
@@ -18,18 +18,18 @@ fn split_root(name: &str) -> Option<(f32, &str)> {
     })
 }
 
-/// The MIDI number of a name such as `c4`, `f#5` or `bb2`.
+/// Returns the MIDI number of a name such as `c4`, `f#5` or `bb2`.
 pub(super) fn pitch(name: &str) -> Result<f32, String> {
     let read = split_root(name).and_then(|(root, octave)| Some((root, octave.parse::<u8>().ok()?)));
     let (root, octave) = read.ok_or_else(|| format!("{} is not a note", quoted(name)))?;
     Ok((f32::from(octave) + 1.0) * OCTAVE + root)
 }
 
-/// Such as `C`, `F#m` or `G7`. All are in semitones.
+/// A chord, such as `C`, `F#m` or `G7`, is a root and two intervals, all in semitones.
 pub(super) struct Chord {
     root: f32,
     third: f32,
-    /// The octave, if it has none.
+    /// A chord with no seventh has the octave here.
     seventh: f32,
 }
 
@@ -48,7 +48,8 @@ impl FromStr for Chord {
 }
 
 impl Chord {
-    /// Degree 1 is its root, in the octave from `lowest_root` up, and 8 is an octave above that.
+    /// Returns a degree's pitch. Degree 1 is the root, in the octave from `lowest_root` up, and 8 is an
+    /// octave higher.
     pub(super) fn tone(&self, degree: u32, lowest_root: f32) -> Result<f32, String> {
         let above = match degree % 7 {
             1 => 0.0,

@@ -1,24 +1,24 @@
-//! A tune or an effect, as the synth plays it.
+//! Holds tunes and effects in the form that the synth plays.
 
 use std::sync::OnceLock;
 
 use super::notation;
 use crate::console::players::Ending;
 
-/// A `.score` file of `sounds/`.
+/// Embeds a `.score` file of `sounds/`.
 macro_rules! sound {
     ($($name:literal),+) => {
         $crate::console::Sound::new(include_str!(concat!(
             env!("CARGO_MANIFEST_DIR"),
             "/sounds/",
-$($name,)+
+            $($name,)+
             ".score"
         )))
     };
 }
 pub(crate) use sound;
 
-/// The four scores of a game's folder in `sounds/`.
+/// Embeds the four scores of a game's folder in `sounds/`.
 macro_rules! soundtrack {
     ($game:literal) => {
         $crate::console::Soundtrack {
@@ -31,7 +31,6 @@ macro_rules! soundtrack {
 }
 pub(crate) use soundtrack;
 
-/// Two tunes and two jingles.
 pub(crate) struct Soundtrack {
     pub(crate) title: Sound,
     pub(crate) play: Sound,
@@ -48,7 +47,7 @@ impl Soundtrack {
     }
 }
 
-/// Built into the program as text, and read on first use.
+/// A sound is a score that is built into the program as text, and parsed on first use.
 #[derive(Debug)]
 pub(crate) struct Sound {
     text: &'static str,
@@ -76,16 +75,16 @@ pub(super) struct Song {
     pub(super) steps_per_second: f32,
     pub(super) steps_per_bar: u32,
     pub(super) looped: bool,
-    /// They follow each other. An effect has one.
+    /// The sections play in order. An effect has only one.
     pub(super) sections: Vec<Section>,
-    /// It takes their place for as long as the player is in danger.
+    /// This section replaces the others for as long as the player is in danger.
     pub(super) danger: Option<Section>,
 }
 
 #[derive(Debug)]
 pub(super) struct Section {
     pub(super) steps: u32,
-    /// One for each voice of the song.
+    /// Each voice of the song has one track.
     pub(super) tracks: Vec<Track>,
 }
 
@@ -104,13 +103,13 @@ impl Track {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Wave {
-    /// High for this share of a period.
+    /// A pulse is high for this share of a period.
     Pulse(f32),
     Triangle,
     Noise,
 }
 
-/// Times are in seconds, and levels from 0 to 1.
+/// An instrument's times are in seconds, and its levels run from 0 to 1.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Instrument {
     pub(super) wave: Wave,
@@ -118,19 +117,19 @@ pub(super) struct Instrument {
     pub(super) attack: f32,
     pub(super) decay: f32,
     pub(super) sustain: f32,
-    /// The fade that ends with the note.
+    /// A note fades out over this time, which ends with the note.
     pub(super) release: f32,
-    /// In semitones.
+    /// The vibrato's depth is in semitones.
     pub(super) vibrato: f32,
-    /// A MIDI number. The roots of chords lie in the octave from here up.
+    /// The roots of chords lie in the octave from this MIDI number up.
     pub(super) lowest_root: f32,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Note {
     pub(super) steps: u32,
-    /// MIDI numbers, played in quick turns if there are several. A rest has none.
+    /// Several pitches, as MIDI numbers, play as an arpeggio. A rest has none.
     pub(super) pitches: Vec<f32>,
-    /// Semitones travelled by the end of the note.
+    /// The pitch slides this many semitones by the end of the note.
     pub(super) slide: f32,
 }

@@ -1,10 +1,10 @@
-//! Recorded words.
+//! Decodes spoken words from WAV files.
 
 use std::sync::OnceLock;
 
 use super::{SAMPLE_RATE, SAMPLES_PER_TICK};
 
-/// A mono 16-bit `.wav` file of `sounds/`, at any sample rate.
+/// Embeds a mono 16-bit `.wav` file of `sounds/`, at any sample rate.
 macro_rules! speech {
     ($name:literal) => {{
         const FILE: &[u8] =
@@ -27,7 +27,7 @@ impl Speech {
         Self { wav, samples: OnceLock::new() }
     }
 
-    /// How long it takes to say.
+    /// Returns how long the words take to say.
     pub(crate) fn ticks(&self) -> u32 {
         self.samples().len().div_ceil(SAMPLES_PER_TICK) as u32
     }

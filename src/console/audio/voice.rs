@@ -1,4 +1,4 @@
-//! One voice of the synth, playing one track of a score.
+//! A voice of the synth turns one track of a score into samples.
 
 use super::SAMPLE_RATE;
 use super::sound::{Instrument, Note, Track, Wave};
@@ -17,30 +17,23 @@ const NOISE_RATE: f32 = 8.0;
 pub(super) struct Voice {
     track: &'static Track,
     index: usize,
-    /// Steps into the note. Wide, so that the voices of a tune stay together for days.
+    /// The voice is this many steps into its note. An `f64` keeps a tune's voices together for days.
     position: f64,
     level: f32,
     phase: f32,
-    /// The share of a period that passes in one sample.
+    /// This share of a period passes in one sample.
     stride: f32,
     shift_register: u16,
 }
 
 impl Voice {
     pub(super) fn new(track: &'static Track) -> Self {
-        Self {
-            track,
-            index: 0,
-            position: 0.0,
-            level: 0.0,
-            phase: 0.0,
-            stride: 0.0,
-            shift_register: 0x2a5d,
-        }
+        let (index, position, level, phase, stride) = Default::default();
+        Self { track, index, position, level, phase, stride, shift_register: 0x2a5d }
     }
 
-    /// Goes on with another track, so many steps into it, without a click.
-    pub(super) fn turn_to(&mut self, track: &'static Track, position: f64) {
+    /// Switches to another track, `position` steps into it, without a click.
+    pub(super) fn switch_track(&mut self, track: &'static Track, position: f64) {
         (self.track, self.index, self.position) = (track, 0, position);
     }
 
@@ -134,7 +127,7 @@ fn envelope(instrument: &Instrument, age: f32, length: f32) -> f32 {
     volume * held * ramp(age, attack) * ramp(length - age, release.min(length / 2.0))
 }
 
-/// A saw with its jump rounded off (PolyBLEP), so that high notes do not alias.
+/// Returns a saw with its jump rounded off (PolyBLEP), so that high notes do not alias.
 fn saw(phase: f32, stride: f32) -> f32 {
     let after = (1.0 - phase / stride).max(0.0);
     let before = (1.0 - (1.0 - phase) / stride).max(0.0);

@@ -1,16 +1,16 @@
-//! The error for anything that came from outside and is wrong.
+//! Reports bad input from outside the program, and quotes that input safely.
 
 use std::{fmt, io};
 
 /// Quoted text is cut here, so that a huge line makes no huge message.
 const QUOTE_LIMIT: usize = 40;
 
-/// Bad input: what is wrong and, in a file, on which line.
+/// An input error says what is wrong and, in a file, on which line.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct InputError {
     pub(crate) line: Option<usize>,
     pub(crate) cause: String,
-    /// A later Quarterbox wrote it, so it is not damaged.
+    /// True if a later Quarterbox wrote the file, which is therefore not damaged.
     pub(crate) is_newer: bool,
 }
 
@@ -19,7 +19,7 @@ impl InputError {
         Self { line: None, cause: cause.into(), is_newer: false }
     }
 
-    /// `line` counts from 1.
+    /// Returns an error on a line, which counts from 1.
     pub(crate) fn at(line: usize, cause: impl Into<String>) -> Self {
         Self { line: Some(line), ..Self::new(cause) }
     }
@@ -52,18 +52,18 @@ pub(crate) fn check_version(found: u64, known: u64) -> Result<(), InputError> {
     Err(InputError { is_newer: true, ..InputError::new(cause) })
 }
 
-/// `limit` is in bytes, and a whole number of megabytes.
+/// Returns the error for a file of over `limit` bytes, which is a whole number of megabytes.
 pub(crate) fn too_large(limit: usize) -> io::Error {
     let cause = format!("it is larger than the limit of {} MB", limit >> 20);
     io::Error::new(io::ErrorKind::FileTooLarge, cause)
 }
 
-/// A user's text with its control characters escaped, so that it cannot steer a terminal.
+/// Returns a user's text with its control characters escaped, so that it cannot steer a terminal.
 pub(crate) fn printable(text: &str) -> String {
     escaped(text, |c| c.escape_default().to_string())
 }
 
-/// JSON on one line, with even those control characters escaped that JSON would let through.
+/// Returns JSON on one line, and escapes even the control characters that JSON allows.
 pub(crate) fn safe_json(value: &serde_json::Value) -> String {
     escaped(&value.to_string(), |c| format!("\\u{:04x}", u32::from(c)))
 }
@@ -81,7 +81,7 @@ fn escaped(text: &str, escape: fn(char) -> String) -> String {
     shown
 }
 
-/// A user's text as an error message cites it: printable, short and in quotes.
+/// Returns a user's text as an error message cites it: printable, short and in quotes.
 pub(crate) fn quoted(text: &str) -> String {
     match text.char_indices().nth(QUOTE_LIMIT) {
         Some((cut, _)) => format!("\"{}...\"", printable(&text[..cut])),

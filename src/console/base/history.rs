@@ -1,6 +1,6 @@
-//! Undo and redo, for any state that can be kept whole.
+//! Provides undo and redo for any state that can be kept whole.
 
-/// The present state, the ones before it, and the ones that were undone.
+/// A history holds the present state, the ones before it, and the ones that were undone.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct History<T> {
     states: Vec<T>,
@@ -16,22 +16,22 @@ impl<T> History<T> {
         &self.states[self.now]
     }
 
-    /// From the start up to and including the present.
+    /// Returns the states from the start up to and including the present.
     pub(crate) fn path(&self) -> &[T] {
         &self.states[..=self.now]
     }
 
-    /// All of them, the undone ones too.
+    /// Yields every state, including the undone ones.
     pub(crate) fn states_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.states.iter_mut()
     }
 
-    /// How many undos lead back to the start.
+    /// Returns how many undos lead back to the start.
     pub(crate) fn depth(&self) -> usize {
         self.now
     }
 
-    /// What a redo would bring back.
+    /// Returns what a redo would bring back.
     pub(crate) fn undone(&self) -> Option<&T> {
         self.states.get(self.now + 1)
     }
@@ -49,19 +49,19 @@ impl<T> History<T> {
         self.states.truncate(self.now + 1);
     }
 
-    /// So that at most so many undos are left.
+    /// Drops the oldest states, so that at most `undos` undos are left.
     pub(crate) fn forget_beyond(&mut self, undos: usize) {
         let excess = self.now.saturating_sub(undos);
         self.states.drain(..excess);
         self.now -= excess;
     }
 
-    /// False if there is nothing to undo.
+    /// Returns false if there is nothing to undo.
     pub(crate) fn undo(&mut self) -> bool {
         self.now > 0 && self.go_to(self.now - 1)
     }
 
-    /// False if there is nothing to redo.
+    /// Returns false if there is nothing to redo.
     pub(crate) fn redo(&mut self) -> bool {
         self.go_to(self.now + 1)
     }

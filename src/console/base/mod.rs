@@ -1,4 +1,4 @@
-//! Plain helpers that know nothing of pictures, sound or games.
+//! These helpers know nothing of pictures, sound or games.
 
 mod encoding;
 mod error;

@@ -1,21 +1,21 @@
-//! Randomness that is the same on every machine.
+//! Provides random numbers and hashes that are the same on every machine.
 
 use rand::SeedableRng;
 
 pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
 
-/// The generator for deal number `index` of a game. Each deal has its own, so a resumed game
+/// Returns the generator for deal number `index` of a game. Each deal has its own, so a resumed game
 /// deals what the unbroken one would have, and no generator's state is ever stored.
 pub(crate) fn random(seed: u64, index: u64) -> Random {
     Random::seed_from_u64(split_mix(split_mix(seed) ^ index))
 }
 
-/// It tells one content from another, and never changes, since progress is stored under it.
+/// Hashes some content. The hash must never change, since progress is stored under it.
 pub(crate) fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes.into_iter().fold(0, |hash, byte| split_mix(hash ^ u64::from(byte)))
 }
 
-/// The first of some candidates that is as hard as `model` and not the same, or else the nearest.
+/// Returns the first candidate that is as hard as `model` and differs from it, or else the nearest.
 pub(crate) fn twin<P: PartialEq>(
     model: P,
     candidates: impl Iterator<Item = P>,
@@ -34,7 +34,7 @@ pub(crate) fn twin<P: PartialEq>(
     nearest.map_or(model, |(_, candidate)| candidate)
 }
 
-/// A well-mixed hash (SplitMix64's), also for stars, sparks and other decoration.
+/// Returns SplitMix64's hash of `value`. Stars, sparks and other decoration use it too.
 pub(crate) const fn split_mix(value: u64) -> u64 {
     let mut bits = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

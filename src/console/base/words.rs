@@ -22,7 +22,7 @@ impl<'a> Words<'a> {
         word.parse().map_err(|_| Self::unexpected(word))
     }
 
-    /// Every word that is left, each with the error of its own type.
+    /// Parses every word that is left, and fails with the error of `T`.
     pub(crate) fn parse_all<T: FromStr>(&mut self) -> Result<Vec<T>, T::Err> {
         self.rest().split_whitespace().map(str::parse).collect()
     }

@@ -14,7 +14,7 @@ use crate::console::gfx::{Frame, Rect};
 use crate::console::players::{BotInput, BySeat, Contest, Ending, Seat, SeatInputs, Standing};
 use crate::console::ui::{Prompts, View};
 
-/// Any game under way, as the arcade sees it.
+/// The arcade runs a game of any type through this trait.
 pub(crate) trait Running {
     fn tick(&mut self, inputs: &SeatInputs, cues: &mut Cues);
     fn draw(&self, frame: &mut Frame, view: &View);
@@ -57,7 +57,7 @@ pub(crate) trait Running {
     }
 }
 
-/// What the arcade draws and plays around a game's own picture.
+/// The arcade draws and plays these things around a game's own picture.
 pub(crate) struct Surroundings {
     pub(crate) prompts: Prompts,
     /// The game leaves room here in the bottom bar, for prompts or a label.
@@ -69,19 +69,19 @@ pub(crate) struct Surroundings {
     pub(crate) finale: Option<Painter>,
 }
 
-enum Controls<M> {
+enum MoveSource<M> {
     Person,
     Demo,
-    /// The moves still to come, last first.
+    /// A replay holds the moves still to come, last first.
     Record(Vec<(u32, M)>),
 }
 
 /// Runs the loop that [`Game`] describes, and keeps the log.
 pub(crate) struct Driver<G: Playable> {
     pub(crate) turns: TurnManager<G>,
-    controls: Controls<MoveOf<G>>,
-    /// Of the demo players, or of the computer as a rival.
-    hands: BySeat<BotInput>,
+    source: MoveSource<MoveOf<G>>,
+    /// The demo players press these buttons, and so does the computer in a duel.
+    bots: BySeat<BotInput>,
     pub(crate) recording: Recording,
     cleared_levels: Vec<(ClearedLevel, usize)>,
 }
@@ -91,45 +91,46 @@ impl<G: Playable> Driver<G> {
         let fresh = |rules_version| Log { rules_version, ..Log::default() };
         let Start::Replay(log) = start else {
             let log = fresh(G::Rules::VERSION);
-            return Self::go_on(setup, log.fresh_rules(&setup.options), log, false);
+            return Self::resume(setup, log.fresh_rules(&setup.options), log, false);
         };
         log.judge::<G::Rules>(&setup.options)?;
         let moves = log.moves.iter().rev().map(|step| Ok((step.tick, step.text.parse()?)));
-        let controls = Controls::Record(moves.collect::<Result<_, InputError>>()?);
+        let source = MoveSource::Record(moves.collect::<Result<_, InputError>>()?);
         let rules = log.fresh_rules(&setup.options);
         let setup = Setup { player: Player::Record, ..setup.clone() };
-        Self::new(&setup, rules, fresh(log.rules_version), controls, false)
+        Self::new(&setup, rules, fresh(log.rules_version), source, false)
     }
 
-    /// `rules` have seen every move of `log`, and `has_choices` if a player chose one of them.
-    pub(crate) fn go_on(
+    /// Resumes with `rules` that have seen every move of `log`. `has_choices` is true if a player chose
+    /// one.
+    pub(crate) fn resume(
         setup: &Setup,
         rules: Vec<G::Rules>,
         log: Log,
         has_choices: bool,
     ) -> Result<Self, InputError> {
-        let controls = match setup.player {
-            Player::Demo => Controls::Demo,
-            Player::Person | Player::Record => Controls::Person,
+        let source = match setup.player {
+            Player::Demo => MoveSource::Demo,
+            Player::Person | Player::Record => MoveSource::Person,
         };
-        Self::new(setup, rules, log, controls, has_choices)
+        Self::new(setup, rules, log, source, has_choices)
     }
 
     fn new(
         setup: &Setup,
         rules: Vec<G::Rules>,
         log: Log,
-        controls: Controls<MoveOf<G>>,
+        source: MoveSource<MoveOf<G>>,
         has_been_played: bool,
     ) -> Result<Self, InputError> {
         let puzzle = setup.puzzle.clone().filter(|_| log.moves.is_empty());
         let turns = TurnManager::start(&Setup { puzzle, ..setup.clone() }, rules, &log.bookmark)?;
         let mut recording = Recording::new(log, has_been_played);
-        if let Controls::Record(_) = controls {
+        if let MoveSource::Record(_) = source {
             recording.room = Some(usize::MAX);
         }
-        let hands = BySeat::new(BotInput::at);
-        let mut driver = Self { turns, hands, controls, recording, cleared_levels: Vec::new() };
+        let bots = BySeat::new(BotInput::at);
+        let mut driver = Self { turns, bots, source, recording, cleared_levels: Vec::new() };
         if driver.recording.move_count() == 0 {
             // So that there is something to see and to report before the first tick.
             driver.deal(&mut Cues::default());
@@ -137,16 +138,16 @@ impl<G: Playable> Driver<G> {
         Ok(driver)
     }
 
-    fn over(&self) -> bool {
+    fn is_over(&self) -> bool {
         self.turns.order().standing().ending.is_some() || self.recording.is_full()
     }
 
     fn deal(&mut self, cues: &mut Cues) {
-        if !matches!(self.controls, Controls::Record(_)) {
+        if !matches!(self.source, MoveSource::Record(_)) {
             let dealt = if self.turns.is_up() { self.turns.game_mut().poll_deal() } else { None };
             return self.perform(dealt, cues);
         }
-        while let Controls::Record(moves) = &mut self.controls
+        while let MoveSource::Record(moves) = &mut self.source
             && let Some((_, due)) = moves.pop_if(|(tick, _)| *tick <= self.recording.ticks())
         {
             self.perform(Some(due), cues);
@@ -154,7 +155,7 @@ impl<G: Playable> Driver<G> {
     }
 
     fn control(&mut self, inputs: &SeatInputs, cues: &mut Cues) {
-        if let Controls::Record(moves) = &self.controls {
+        if let MoveSource::Record(moves) = &self.source {
             if let Some((tick, next)) = moves.last().filter(|_| self.turns.is_up()) {
                 self.turns.game_mut().approach(next, tick - self.recording.ticks(), cues);
             }
@@ -169,20 +170,20 @@ impl<G: Playable> Driver<G> {
                 Some(Contest { turn: None, .. }) => inputs.of(seat),
                 _ => continue,
             };
-            let is_bot = matches!(self.controls, Controls::Demo)
+            let is_bot = matches!(self.source, MoveSource::Demo)
                 || contest.is_some_and(|contest| contest.is_computer(seat));
             let game = self.turns.game_mut();
-            let input =
-                if is_bot { self.hands[seat].play(|hand| game.demo(hand)) } else { pressed };
+            let input = if is_bot { self.bots[seat].play(|bot| game.demo(bot)) } else { pressed };
             let chosen = game.control(input, cues);
             self.perform(chosen.filter(|step| self.turns.admits(step)), cues);
-            if self.over() {
+            if self.is_over() {
                 return;
             }
         }
     }
 
-    /// Those of the game's entries that two players can use are enabled only in their own turn.
+    /// Returns the game's menu entries. When two take turns, those that end ranking are left out, and
+    /// the rest are enabled only during a turn.
     fn menu(&self) -> Vec<MenuItem<G::Command>> {
         let mut items = self.turns.game().commands();
         if self.turns.turn_shown().is_some() {
@@ -193,8 +194,8 @@ impl<G: Playable> Driver<G> {
         items
     }
 
-    /// The move that gives this chance to the first player who has lost.
-    fn revival(&self, kind: SecondChance) -> Option<MoveOf<G>> {
+    /// Returns the move that gives this chance to the first player who has lost.
+    fn second_chance_move(&self, kind: SecondChance) -> Option<MoveOf<G>> {
         self.turns.game_of(self.turns.order().first_loser()?).second_chance(kind)
     }
 
@@ -222,10 +223,10 @@ impl<G: Playable> Running for Driver<G> {
     fn tick(&mut self, inputs: &SeatInputs, cues: &mut Cues) {
         self.recording.tick();
         // A record may go on after a loss.
-        if !self.over() || matches!(self.controls, Controls::Record(_)) {
+        if !self.is_over() || matches!(self.source, MoveSource::Record(_)) {
             self.deal(cues);
         }
-        if !self.over() && self.turns.takes_input() {
+        if !self.is_over() && self.turns.takes_input() {
             self.control(inputs, cues);
         }
         self.turns.animate(cues);
@@ -233,23 +234,18 @@ impl<G: Playable> Running for Driver<G> {
 
     fn command(&mut self, index: usize, cues: &mut Cues) {
         let item = self.menu().into_iter().nth(index);
-        if let Some(item) = item.filter(|item| item.enabled && !self.over()) {
+        if let Some(item) = item.filter(|item| item.enabled && !self.is_over()) {
             let step = self.turns.game_mut().command(item.command, cues);
             self.perform(step, cues);
         }
     }
 
     fn commands(&self) -> Vec<MenuItem<usize>> {
-        let items = self.menu().into_iter().enumerate();
-        items
-            .map(|(command, MenuItem { icon, label, enabled, unranking_shortcut, .. })| MenuItem {
-                icon,
-                label,
-                enabled,
-                command,
-                unranking_shortcut,
-            })
-            .collect()
+        let numbered = |(index, item): (usize, MenuItem<G::Command>)| MenuItem {
+            unranking_shortcut: item.unranking_shortcut,
+            ..MenuItem::new(item.icon, item.label, item.enabled, index)
+        };
+        self.menu().into_iter().enumerate().map(numbered).collect()
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -259,8 +255,9 @@ impl<G: Playable> Running for Driver<G> {
     fn surroundings(&self) -> Surroundings {
         let (game, info) = (self.turns.game(), self.turns.info);
         let (own_prompts, usual_music) = (game.prompts(), Music::of(&info.music.play));
-        let is_in_control =
-            matches!(self.controls, Controls::Person) && !self.over() && self.turns.takes_input();
+        let is_in_control = matches!(self.source, MoveSource::Person)
+            && !self.is_over()
+            && self.turns.takes_input();
         let barred = self.turns.turn_shown().map_or_else(Vec::new, |_| game.commands());
         let barred = barred.iter().filter_map(|item| item.unranking_shortcut);
         let has_won = self.standing().ending == Some(Ending::Won);
@@ -308,13 +305,13 @@ impl<G: Playable> Running for Driver<G> {
 
     fn has_second_chance(&self, kind: SecondChance) -> bool {
         let is_allowed = kind == SecondChance::Continue || self.turns.turn_shown().is_none();
-        is_allowed && self.standing().ending.is_some() && self.revival(kind).is_some()
+        is_allowed && self.standing().ending.is_some() && self.second_chance_move(kind).is_some()
     }
 
     fn take_second_chance(&mut self, kind: SecondChance, cues: &mut Cues) {
         if self.has_second_chance(kind) {
             for _ in 0..self.turns.games.len() {
-                self.perform(self.revival(kind), cues);
+                self.perform(self.second_chance_move(kind), cues);
             }
         }
     }

@@ -1,5 +1,4 @@
-//! A tool that makes levels. It stands beside [`Game`](super::Game): it has no score, record or
-//! rules, and like a game it touches no file itself.
+//! Defines a level editor, which has no score, record or rules. Like a game, it touches no file itself.
 
 use super::GameInfo;
 use crate::console::audio::Cues;
@@ -10,34 +9,34 @@ use crate::console::ui::{Prompts, View};
 
 type Opened = Result<Box<dyn LevelEditor>, InputError>;
 
-/// What a game says of its tool.
+/// A game describes its level editor with this.
 pub(crate) struct Workshop {
-    /// Its row on the title screen.
+    /// The editor's row on the title screen has this text.
     pub(crate) title: &'static str,
-    /// Of the files that it saves, without the dot.
+    /// The editor's files have this extension, given without the dot.
     pub(crate) extension: &'static str,
-    /// With the last draft, if there is one. Fails only if that is damaged.
+    /// Opens the editor with the last draft, if there is one. Fails only if the draft is damaged.
     pub(crate) open: fn(&'static GameInfo, Option<&str>) -> Opened,
 }
 
 pub(crate) trait LevelEditor {
     fn tick(&mut self, input: &Input, cues: &mut Cues);
-    /// A slice of some long task. False if there is nothing to do.
+    /// Does a slice of any long task, and returns false if there is nothing to do.
     fn work(&mut self, cues: &mut Cues) -> bool;
     fn draw(&self, frame: &mut Frame, view: &View);
     fn prompts(&self) -> Prompts;
-    /// Left alone, nothing in it moves quickly.
+    /// True if nothing on the screen moves quickly while the editor is left alone.
     fn is_calm(&self) -> bool;
-    /// What it has come to want since this was last asked.
+    /// Returns what the editor has asked for since the last call.
     fn take_requests(&mut self) -> Vec<EditorRequest>;
-    /// A file that the user has picked or dropped.
+    /// Hands the editor a file that the user has picked or dropped.
     fn lend(&mut self, name: &str, bytes: &[u8]);
-    /// The answer to [`EditorRequest::Save`]. `None` if it failed, of which the user has been told.
+    /// Answers [`EditorRequest::Save`]. `None` means that saving failed, and the user has been told.
     fn saved(&mut self, stamp: Option<FileStamp>);
 }
 
 pub(crate) enum EditorRequest {
-    /// This draft should be what it opens with, even after a power cut.
+    /// The editor should next open with this draft, even after a power cut.
     Keep(String),
     Save(FileToSave),
     /// The user should pick a file.
@@ -45,17 +44,17 @@ pub(crate) enum EditorRequest {
     Leave,
 }
 
-/// For the game's folder of level files.
+/// The editor wants this file written to the game's folder of level files.
 #[derive(Clone)]
 pub(crate) struct FileToSave {
-    /// A new file is named after it.
+    /// A new file is named after this title.
     pub(crate) title: String,
     pub(crate) text: String,
-    /// That file is replaced, but only if it is still as it was.
+    /// This file is replaced, but only if it has not changed since it was stamped.
     pub(crate) replaces: Option<FileStamp>,
 }
 
-/// A file as a tool has left it.
+/// A stamp identifies a file as the editor last saved it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct FileStamp {
     pub(crate) name: String,

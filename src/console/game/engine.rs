@@ -3,7 +3,7 @@
 use super::{BadMove, Driver, Log, MatchResult, Options, Playable, Rules, Running, Setup};
 use crate::console::base::InputError;
 
-/// In the largest cave, so many take a few milliseconds.
+/// A slice of resuming applies this many moves, which take a few milliseconds in the largest cave.
 const MOVES_IN_A_SLICE: usize = 4;
 
 #[derive(Debug, Clone, Copy)]
@@ -60,12 +60,12 @@ impl Setup {
     }
 }
 
-/// A game on its way back to where its log ends. That can take many seconds, so it goes in slices.
+/// Brings a game back to where its log ends. That can take many seconds, so it works in slices.
 pub(crate) trait Resuming {
     fn work(&mut self) -> Result<(), InputError>;
-    /// Moves played, and moves in all.
+    /// Returns the number of moves applied so far, and the number in all.
     fn progress(&self) -> (usize, usize);
-    /// Once it is done.
+    /// Returns the running game. Call this only once [`Resuming::is_done`].
     fn finish(self: Box<Self>) -> Started;
 
     fn is_done(&self) -> bool {
@@ -89,7 +89,7 @@ impl<G: Playable> Resumption<G> {
     }
 
     pub(crate) fn into_driver(self) -> Result<Driver<G>, InputError> {
-        Driver::go_on(&self.setup, self.rules, self.log, self.has_choices)
+        Driver::resume(&self.setup, self.rules, self.log, self.has_choices)
     }
 }
 

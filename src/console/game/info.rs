@@ -1,4 +1,4 @@
-//! What a game says of itself, as data.
+//! Describes a game to the console, as data.
 
 use serde_json::Value;
 
@@ -8,36 +8,36 @@ use crate::console::base::InputError;
 use crate::console::gfx::{Color, Frame, Rect, Sheet};
 use crate::console::ui::View;
 
-/// Where a help page may draw. The console draws the panel and the title around it.
+/// A help page may draw in this area. The console draws the panel and the title around it.
 pub(crate) const HELP_AREA: Rect = Rect::new(16, 40, 288, 168);
-/// The size of a game's picture in the launcher.
+/// A game's picture in the launcher has this size.
 pub(crate) const CARD: Rect = Rect::new(0, 0, 144, 96);
 
 pub(crate) type Painter = fn(&mut Frame, &View);
 
-/// All that the console knows of a game that is not being played.
+/// Holds all that the console knows of a game that is not being played.
 pub(crate) struct GameInfo {
-    /// Its name on the command line and in stored files.
+    /// The id names the game on the command line and in stored files.
     pub(crate) id: &'static str,
     pub(crate) title: &'static str,
-    /// At most 44 characters.
+    /// The tagline has at most 44 characters.
     pub(crate) tagline: &'static str,
-    /// The rim of its menus: a mid-tone.
+    /// The game's menus have a rim of this colour, which should be a mid-tone.
     pub(crate) accent: Color,
-    /// At most 288x64. The title screen centres it on row 56.
+    /// The logo is at most 288x64. The title screen centres it on row 56.
     pub(crate) logo: &'static Sheet,
-    /// The whole screen behind the title, options and results. The title's menu covers the
-    /// middle 144 columns of rows 104 to 216, so characters stand at the sides.
+    /// Draws the whole screen behind the title, options and results. The title's menu covers the middle
+    /// 144 columns of rows 104 to 216, so characters stand at the sides.
     pub(crate) backdrop: Painter,
-    /// The scene after a win, unless the mode [has its own](super::Game::shows_finale). Its view's
-    /// tick starts with it.
+    /// Draws the scene after a win, unless the mode [has its own](super::Staging::shows_finale). The
+    /// view's tick starts with the scene.
     pub(crate) finale: Painter,
-    /// Its picture in the launcher, inside [`CARD`].
+    /// Draws the game's picture in the launcher, inside [`CARD`].
     pub(crate) card: Painter,
     /// The first page must be enough to start playing: attract mode shows only that.
     pub(crate) help: &'static [HelpPage],
     pub(crate) music: &'static Soundtrack,
-    /// The key that chooses a mode in `--set` and in records.
+    /// This key chooses a mode in `--set` and in records.
     pub(crate) mode_key: &'static str,
     /// A record that names no mode is of the first, and so are the puzzles of `deal` and `solve`.
     pub(crate) modes: &'static [Mode],
@@ -125,22 +125,22 @@ impl PartialEq for GameInfo {
     }
 }
 
-/// How the console should treat a game in play.
+/// The flags say how the console should treat a game in play.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct PlayFlags {
     /// The game speed setting applies.
     pub(crate) can_be_slowed: bool,
     /// A pause hides the field, so that it is no way to think without the clock.
     pub(crate) hidden_in_pause: bool,
-    /// It pauses itself when it has long been left alone.
+    /// The game pauses when it has long been left alone.
     pub(crate) pauses_when_left: bool,
-    /// Left alone, nothing in it moves quickly, so fewer frames need be drawn.
+    /// Nothing moves quickly while the game is left alone, so fewer frames need be drawn.
     pub(crate) comes_to_rest: bool,
     /// A player may think for minutes, so a kiosk waits longer.
     pub(crate) takes_thought: bool,
-    /// It can be played with the pointer alone.
+    /// The game can be played with the pointer alone.
     pub(crate) takes_pointer: bool,
-    /// With the pointer it needs the right button, which a finger lacks.
+    /// Play with the pointer needs the right button, which a finger lacks.
     #[cfg_attr(
         not(any(target_family = "wasm", test)),
         expect(dead_code, reason = "the page reads it")
@@ -169,17 +169,18 @@ impl PlayFlags {
     };
 }
 
-/// The files of levels that a game plays. It is given one in [`Setup::file`](super::Setup::file).
+/// Describes the level files that a game plays. It gets one in [`Setup::file`](super::Setup::file).
 pub(crate) struct LevelFiles {
-    /// Their name in menus.
+    /// Menus call the files by this title.
     pub(crate) title: &'static str,
-    /// Tells a player what they are, and where to put them.
+    /// Tells a player what the files are, and where to put them.
     pub(crate) about: &'static str,
-    /// Their subfolder of the data folder.
+    /// The files live in this subfolder of the data folder.
     pub(crate) folder: &'static str,
-    /// A whole number of megabytes.
+    /// The size limit must be a whole number of megabytes.
     pub(crate) max_bytes: usize,
-    /// The content key of the level that a [`ClearedLevel`](super::ClearedLevel)'s opening move holds.
+    /// Returns the content key of the level that a [`ClearedLevel`](super::ClearedLevel)'s opening move
+    /// holds.
     pub(crate) content_key: fn(&str) -> Option<u64>,
     pub(crate) workshop: Option<Workshop>,
 }
@@ -190,21 +191,21 @@ pub(crate) struct HelpPage {
     pub(crate) draw: Painter,
 }
 
-/// `deal`, `solve` and `--puzzle`, for a game whose puzzles have a text form.
+/// Serves `deal`, `solve` and `--puzzle`, for a game whose puzzles have a text form.
 #[derive(Clone, Copy)]
 pub(crate) struct Puzzles {
-    /// Puzzle number `index`, from 0, for a seed.
+    /// Returns a seed's puzzle number `index`, which counts from 0.
     pub(crate) deal: fn(options: &Options, seed: u64, index: u64) -> String,
     pub(crate) solve: fn(options: &Options, puzzle: &str) -> Result<Solution, InputError>,
-    /// What `solve` says of a puzzle that has no solution.
+    /// `solve` says this of a puzzle that has no solution.
     pub(crate) unsolvable: &'static str,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Solution {
-    /// The puzzle in its clean form.
+    /// The puzzle is written in its normal form.
     pub(crate) puzzle: String,
-    /// `None` if the search reached its limit and gave up.
+    /// This is `None` if the search reached its limit and gave up.
     pub(crate) solvable: Option<bool>,
     pub(crate) moves: Vec<Value>,
 }

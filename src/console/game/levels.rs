@@ -1,4 +1,4 @@
-//! Numbered levels: what a game tells of them, so that the console can offer them and keep stars.
+//! Describes a game's numbered levels, so that the console can offer them and keep stars.
 
 use std::rc::Rc;
 
@@ -14,35 +14,35 @@ type SharedSet = Rc<dyn LevelSet>;
 type Picture = dyn Fn(&mut Frame, &View, Rect);
 
 pub(crate) struct Levels {
-    /// The row of the title screen that opens the picker.
+    /// The title screen's row that opens the picker has this text.
     pub(crate) choose: &'static str,
-    /// The option that says which level a game starts with.
+    /// The option with this key says which level a game starts with.
     pub(crate) option: &'static str,
-    /// What [`ClearedLevel::effort`] counts.
+    /// [`ClearedLevel::effort`] counts in this unit.
     pub(crate) effort_unit: &'static str,
-    /// The title of a level's [`Legend`], if levels have one.
+    /// A level's [`Legend`] has this title, if levels have one.
     pub(crate) legend: Option<&'static str>,
-    /// The id and the size of each of the game's own sets, for the launcher's card.
+    /// Lists the id and the size of each of the game's own sets, for the launcher's card.
     pub(crate) built_in: &'static [(&'static str, u32)],
-    /// The set that a game with this setup plays.
+    /// Opens the set that a game with this setup plays.
     pub(crate) open: fn(&Setup) -> Result<SharedSet, InputError>,
 }
 
-/// Levels are numbered from 1.
+/// A set holds levels that are numbered from 1.
 pub(crate) trait LevelSet {
-    /// Progress is stored under it, so it never changes. It is made of letters, digits and dashes,
-    /// and for a user's file it comes from the content.
+    /// Returns the id under which progress is stored, so it must never change. It is made of letters,
+    /// digits and dashes, and for a user's file it comes from the content.
     fn id(&self) -> &str;
     fn name(&self) -> &str;
     fn count(&self) -> u32;
     fn level_name(&self, number: u32) -> &str;
     fn is_playable(&self, number: u32) -> bool;
-    /// It is asked for only when the cursor comes to that level.
+    /// Returns a level's preview. The picker asks only when its cursor comes to that level.
     fn preview(&self, number: u32) -> Preview;
-    /// For two stars and for three: the most effort that earns them.
+    /// Returns the most effort that earns two stars, and the most that earns three.
     fn targets(&self, number: u32) -> [u32; 2];
 
-    /// Equal for levels that play alike, whatever their name and set. `None` in a set of the game's own.
+    /// Returns a key that is equal for levels that play alike, or `None` in a built-in set.
     fn content_key(&self, _: u32) -> Option<u64> {
         None
     }
@@ -51,12 +51,12 @@ pub(crate) trait LevelSet {
         Legend::new()
     }
 
-    /// The game's [`OptionKind::Tier`](super::OptionKind::Tier) option changes these levels.
+    /// True if the game's [`OptionKind::Tier`](super::OptionKind::Tier) option changes these levels.
     fn has_tiers(&self) -> bool {
         false
     }
 
-    /// Given on the command line, it opens in the picker and not on its first level.
+    /// True if the set, given on the command line, opens in the picker and not on its first level.
     fn starts_with_a_choice(&self) -> bool {
         false
     }
@@ -69,32 +69,32 @@ pub(crate) trait LevelSet {
 
 pub(crate) struct Preview {
     pub(crate) picture: Box<Picture>,
-    /// What is to be done, or that it cannot be played.
+    /// Says what the player must do, or that the level cannot be played.
     pub(crate) goal: String,
     pub(crate) remark: String,
 }
 
-/// What the things in a level are.
+/// A legend explains the things in a level.
 pub(crate) type Legend = Vec<LegendLine>;
 
 pub(crate) struct LegendLine {
-    /// 16 by 16.
+    /// The picture is 16 pixels square.
     pub(crate) picture: Box<Picture>,
-    /// At most 47 characters.
+    /// The text has at most 47 characters.
     pub(crate) text: &'static str,
 }
 
-/// A level that the last move has cleared.
+/// The rules report this when a move clears a level.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct ClearedLevel {
     pub(crate) level: u32,
-    /// In that level alone.
+    /// The score counts that level alone.
     pub(crate) score: u64,
-    /// Its time or its moves.
+    /// The effort is the time or the moves that the level took.
     pub(crate) effort: u32,
-    /// It earns one star, and sets no best.
+    /// True if the player took help, so that the run earns one star and sets no best.
     pub(crate) helped: bool,
-    /// The run by itself is a whole game: this move, and then the last `moves` of the log.
+    /// This move, and then the last `moves` of the log, make a whole game of that level alone.
     pub(crate) opening: String,
     pub(crate) moves: usize,
 }

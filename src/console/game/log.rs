@@ -1,13 +1,13 @@
-//! A game so far, as lines of text.
+//! A log holds the moves of a game so far, as lines of text.
 
 use super::{MatchResult, Options, Playable, Rules, Setup, TurnOrder};
 use crate::console::base::InputError;
-use crate::console::players::Seat;
+use crate::console::players::{Players, Seat};
 
-/// What the moves of one game may take up. With its header, a record stays under 32 MB.
+/// The moves of one game may take up this much, so that a record with its header stays under 32 MB.
 pub(crate) const MAX_LOG_BYTES: usize = (32 << 20) - 4096;
 
-/// A move as a record keeps it. The tick only paces playback.
+/// A record keeps each move as text. The tick only paces playback.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct TimedMove {
     pub(crate) tick: u32,
@@ -15,7 +15,7 @@ pub(crate) struct TimedMove {
 }
 
 impl TimedMove {
-    /// The length of its line.
+    /// Returns the length of the move's line in a record.
     pub(crate) fn bytes(&self) -> usize {
         let digits = self.tick.checked_ilog10().unwrap_or(0) as usize + 1;
         digits + " ".len() + self.text.len() + "\n".len()
@@ -31,12 +31,11 @@ pub(crate) struct Log {
 }
 
 impl Log {
-    /// The rules of each player's game, before any move.
+    /// Returns the rules of each player's game, before any move.
     pub(crate) fn fresh_rules<R: Rules>(&self, options: &Options) -> Vec<R> {
         let fresh = || R::new(self.rules_version, options);
         let first = fresh();
-        let takes_turns =
-            options.players == crate::console::players::Players::Two && first.contest().is_none();
+        let takes_turns = options.players == Players::Two && first.contest().is_none();
         [first].into_iter().chain(takes_turns.then(fresh)).collect()
     }
 
@@ -59,7 +58,8 @@ impl Log {
         })
     }
 
-    /// `inspect` sees the move first, with the rules that are to take it, and may refuse it.
+    /// Applies move `index`. `inspect` sees it first, with the rules that are to take it, and may
+    /// refuse it.
     pub(crate) fn apply<R: Rules>(
         &self,
         index: usize,
@@ -76,10 +76,10 @@ impl Log {
     }
 }
 
-/// A move that could not be read or is against the rules.
+/// A bad move cannot be read, or is against the rules.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct BadMove {
-    /// Its place in the log, from 0.
+    /// The move has this index in the log, from 0.
     pub(crate) index: usize,
     pub(crate) cause: String,
 }

@@ -1,4 +1,4 @@
-//! A game's rules: plain data that changes only by moves, so that a list of moves is a whole game.
+//! A game's rules are plain data that only moves change, so that a list of moves is a whole game.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -9,60 +9,61 @@ use super::{ClearedLevel, Options};
 use crate::console::base::InputError;
 use crate::console::players::{Contest, Seat, Standing};
 
-/// A game's state as plain data, which must come out the same on every machine.
+/// Holds a game's state as plain data, which must come out the same on every machine.
 pub(crate) trait Rules: Sized {
-    /// Rises when rules, scoring or deals change. Records of every lower version must still pass.
+    /// The version rises when rules, scoring or deals change. Records of lower versions must still
+    /// pass.
     const VERSION: u32;
 
-    /// One line of a record. It carries all that the rules need (the deal, the time taken, a
+    /// A move is one line of a record. It carries all that the rules need (the deal, the time taken, a
     /// hint's answer), so that playing a record runs no dealer and no solver.
     type Move: Display + FromStr<Err = InputError>;
 
-    /// What a move has caused. The picture and the sound follow from these alone.
+    /// The events say what a move has caused. The picture and the sound follow from these alone.
     type Events;
 
-    /// The state before anything is dealt.
+    /// Returns the state before anything is dealt.
     fn new(version: u32, options: &Options) -> Self;
 
-    /// Refuses an illegal move, and then changes nothing. Moves come from files too.
+    /// Applies a move, or refuses an illegal one and changes nothing. Moves come from files too.
     fn apply(&mut self, step: &Self::Move) -> Result<Self::Events, InputError>;
 
-    /// Whether this move, made now, is a player's doing. The game makes the others by itself: deals,
+    /// True if this move, made now, is a player's doing. The game makes the others by itself: deals,
     /// time passing, a piece that falls unsteered, the computer's moves in a duel.
     fn is_choice(&self, step: &Self::Move) -> bool;
 
-    /// Whether the move just applied may wait a second or two to be stored. Any other is stored at
+    /// True if the move just applied may wait a second or two to be stored. Any other is stored at
     /// once, so that pulling the plug takes nothing back.
     fn is_routine(&self, _: &Self::Move) -> bool {
         false
     }
 
-    /// Whether this move may follow a lost game, which it takes up again as practice.
+    /// True if this move may follow a lost game, which it takes up again as practice.
     fn reopens(_: &Self::Move) -> bool {
         false
     }
 
     fn standing(&self) -> Standing;
 
-    /// The lives, rounds or puzzles that are over. When two take turns, each passes the turn on.
+    /// Counts the lives, rounds or puzzles that are over. When two take turns, each passes the turn on.
     fn turns(&self) -> u32 {
         self.standing().level
     }
 
-    /// For rules under which two play head to head.
+    /// Returns how the two sides stand, if these are the rules of a duel.
     fn contest(&self) -> Option<Contest> {
         None
     }
 
-    /// The level that the last move has cleared, if it has.
+    /// Returns the level that the last move has cleared, if it has.
     fn cleared_level(&self) -> Option<ClearedLevel> {
         None
     }
 
-    /// The `state` object of `run --json`.
+    /// Returns the `state` object of `run --json`.
     fn state(&self) -> Value;
 
-    /// The same for one side of a [`Rules::contest`].
+    /// Returns [`Rules::state`] for one side of a [`Rules::contest`].
     fn state_of(&self, _: Seat) -> Value {
         self.state()
     }

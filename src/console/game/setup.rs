@@ -1,4 +1,4 @@
-//! What a game is started with.
+//! A setup holds all that a game starts with: its options, its seed and its player.
 
 use std::str::FromStr;
 use std::sync::Arc;
@@ -7,27 +7,27 @@ use super::Options;
 use crate::console::base::split_mix;
 use crate::console::players::Seat;
 
-/// Who has the controls.
+/// Says who has the controls.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Player {
     Person,
-    /// Nothing should wait for a person's choice.
+    /// The demo player plays, so nothing should wait for a person's choice.
     Demo,
-    /// The game will be asked to deal nothing.
+    /// A record plays, so the game is asked to deal nothing.
     Record,
 }
 
-/// What a game is started with.
 #[derive(Clone)]
 pub(crate) struct Setup {
     pub(crate) options: Options,
     pub(crate) seed: u64,
-    /// For the second of two who take turns, the first's seed. What that deals has been watched, so
-    /// a puzzle should be as hard and yet another; see [`twin`](super::twin).
+    /// When two take turns, player 2's setup holds player 1's seed. Player 2 has watched those deals,
+    /// and should get others that are as hard; see [`twin`](crate::console::twin).
     pub(crate) rivals_seed: Option<u64>,
-    /// The first puzzle, as typed. A game that resumes past its first deal starts without it.
+    /// The user typed this as the first puzzle. A game that resumes past its first deal starts without
+    /// it.
     pub(crate) puzzle: Option<String>,
-    /// The bytes of a user's file of levels. A replay comes without it.
+    /// The game plays this file of levels from the user. A replay comes without it.
     pub(crate) file: Option<Arc<[u8]>>,
     pub(crate) player: Player,
 }
@@ -37,7 +37,7 @@ impl Setup {
         Self { options, seed, rivals_seed: None, puzzle: None, file: None, player: Player::Person }
     }
 
-    /// Whose game it is, when two take turns.
+    /// Returns the seat that plays this game, when two take turns.
     pub(crate) fn seat(&self) -> Seat {
         if self.rivals_seed.is_some() { Seat::Two } else { Seat::One }
     }
@@ -54,7 +54,7 @@ impl Setup {
         }
     }
 
-    /// The typed puzzle, read as the game's own type.
+    /// Parses the typed puzzle as the game's own type.
     pub(crate) fn typed<P: FromStr>(&self) -> Result<Option<P>, P::Err> {
         self.puzzle.as_deref().map(str::parse).transpose()
     }

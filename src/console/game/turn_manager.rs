@@ -1,33 +1,32 @@
-//! The games on the machine: one, or two that take turns and hand the screen to each other.
+//! Runs one game, or two that take turns and hand the screen to each other.
 
 use super::{GameInfo, MatchResult, MoveOf, Playable, Rules, Setup, TurnOrder};
 use crate::console::audio::{Cues, Sound, sound};
 use crate::console::base::InputError;
 use crate::console::gfx::{Color, Frame, MID_X, Pen, Point, Rect, Timer};
 use crate::console::players::{Contest, Ending, Seat};
-use crate::console::ui;
-use crate::console::ui::{View, hud};
+use crate::console::ui::{self, View, hud};
 
 static CALL: Sound = sound!("console/call");
 
-/// Long enough to pass a pad.
-const CALL_TICKS: u32 = 120;
+/// The next player is announced for long enough to pass a pad.
+const ANNOUNCE_TICKS: u32 = 120;
 const OUT_TICKS: u32 = 110;
-const BETWEEN_BOOKMARKS: &str = "|";
+const BOOKMARK_SEPARATOR: &str = "|";
 
 enum Phase {
     Playing,
     /// The player on the screen is out, and the other is not.
     Out(Timer),
-    /// `PLAYER 2` hides a game that stands still.
-    Calling(Timer),
+    /// A screen that announces the next player hides the game, which stands still.
+    Announcing(Timer),
 }
 
 pub(crate) struct TurnManager<G> {
     pub(crate) info: &'static GameInfo,
-    /// By seat.
+    /// Holds each player's game, in the order of the seats.
     pub(crate) games: Vec<G>,
-    /// It lags behind the rules' turn for as long as the last one is being shown.
+    /// This seat's game is on the screen. It lags behind the rules' turn while the last turn is shown.
     shown: Seat,
     phase: Phase,
 }
@@ -38,13 +37,16 @@ impl<G: Playable> TurnManager<G> {
         rules: Vec<G::Rules>,
         bookmark: &str,
     ) -> Result<Self, InputError> {
-        let mut bookmarks = bookmark.splitn(rules.len(), BETWEEN_BOOKMARKS);
+        let mut bookmarks = bookmark.splitn(rules.len(), BOOKMARK_SEPARATOR);
         let games = Seat::BOTH.into_iter().zip(rules).map(|(seat, rules)| {
             G::start(&setup.for_seat(seat), rules, bookmarks.next().unwrap_or(""))
         });
         let games: Vec<G> = games.collect::<Result<_, _>>()?;
-        let phase =
-            if games.len() > 1 { Phase::Calling(Timer::new(CALL_TICKS)) } else { Phase::Playing };
+        let phase = if games.len() > 1 {
+            Phase::Announcing(Timer::new(ANNOUNCE_TICKS))
+        } else {
+            Phase::Playing
+        };
         Ok(Self {
             info: setup.options.game,
             shown: TurnOrder::of(&games, G::rules).turn(),
@@ -54,7 +56,7 @@ impl<G: Playable> TurnManager<G> {
     }
 
     pub(crate) fn bookmark(&self) -> String {
-        self.games.iter().map(G::bookmark).collect::<Vec<_>>().join(BETWEEN_BOOKMARKS)
+        self.games.iter().map(G::bookmark).collect::<Vec<_>>().join(BOOKMARK_SEPARATOR)
     }
 
     pub(crate) fn order(&self) -> TurnOrder<'_, G::Rules> {
@@ -67,12 +69,12 @@ impl<G: Playable> TurnManager<G> {
         MatchResult { contest, ..match_result }
     }
 
-    /// `None` unless two take turns.
+    /// Returns the seat on the screen, or `None` unless two take turns.
     pub(crate) fn turn_shown(&self) -> Option<Seat> {
         (self.games.len() > 1).then_some(self.shown)
     }
 
-    /// The one on the screen.
+    /// Returns the game that is on the screen.
     pub(crate) fn game(&self) -> &G {
         self.game_of(self.shown)
     }
@@ -81,12 +83,12 @@ impl<G: Playable> TurnManager<G> {
         &mut self.games[self.shown as usize]
     }
 
-    /// Head to head, both seats have the same.
+    /// Returns a seat's game. In a duel both seats have the same one.
     pub(crate) fn game_of(&self, seat: Seat) -> &G {
         self.games.get(seat as usize).unwrap_or(&self.games[0])
     }
 
-    /// The game on the screen is the one that may move.
+    /// True if the game on the screen is the one that may move.
     pub(crate) fn is_up(&self) -> bool {
         self.order().turn() == self.shown
     }
@@ -95,12 +97,13 @@ impl<G: Playable> TurnManager<G> {
         matches!(self.phase, Phase::Playing) && self.game().rules().standing().ending.is_none()
     }
 
-    /// Neither of two players may take a move back, since it would end the ranked run of both.
+    /// True if a player may make this move. In turns nobody may take one back, which would end the
+    /// ranked run of both.
     pub(crate) fn admits(&self, step: &MoveOf<G>) -> bool {
         self.games.len() == 1 || (self.is_up() && !G::Rules::reopens(step))
     }
 
-    /// Of a move that is yet to be performed.
+    /// Returns [`Rules::is_choice`] for a move that has not been applied yet.
     pub(crate) fn is_choice(&self, step: &MoveOf<G>) -> bool {
         self.order().mover(step).is_some_and(|seat| self.game_of(seat).rules().is_choice(step))
     }
@@ -118,13 +121,13 @@ impl<G: Playable> TurnManager<G> {
         }
         // In a replay, nobody has pressed the button that cut the last turn's ending short.
         if self.games.len() > 1 && (seat != self.shown || G::Rules::reopens(step)) {
-            self.call(cues);
+            self.announce(cues);
         }
         Ok(())
     }
 
     pub(crate) fn animate(&mut self, cues: &mut Cues) {
-        if let Phase::Calling(timer) = &mut self.phase {
+        if let Phase::Announcing(timer) = &mut self.phase {
             if timer.tick() {
                 self.phase = Phase::Playing;
                 self.game_mut().get_ready();
@@ -134,7 +137,7 @@ impl<G: Playable> TurnManager<G> {
         self.game_mut().animate(cues);
         if let Phase::Out(timer) = &mut self.phase {
             if timer.tick() {
-                self.call(cues);
+                self.announce(cues);
             }
         } else if !self.is_up() && self.order().standing().ending.is_none() {
             self.close_turn(cues);
@@ -143,7 +146,7 @@ impl<G: Playable> TurnManager<G> {
 
     fn close_turn(&mut self, cues: &mut Cues) {
         match self.game().rules().standing().ending {
-            None if self.game().has_shown_turn() => self.call(cues),
+            None if self.game().has_shown_turn() => self.announce(cues),
             Some(ending) if !self.game().busy() => {
                 self.phase = Phase::Out(Timer::new(OUT_TICKS));
                 cues.play(self.info.music.jingle(ending));
@@ -152,9 +155,9 @@ impl<G: Playable> TurnManager<G> {
         }
     }
 
-    fn call(&mut self, cues: &mut Cues) {
+    fn announce(&mut self, cues: &mut Cues) {
         self.shown = self.order().turn();
-        self.phase = Phase::Calling(Timer::new(CALL_TICKS));
+        self.phase = Phase::Announcing(Timer::new(ANNOUNCE_TICKS));
         cues.play_shifted(&CALL, 5 * self.shown as i32);
     }
 
@@ -164,7 +167,9 @@ impl<G: Playable> TurnManager<G> {
         };
         let view = &View { contest: Some(contest), ..view.clone() };
         match (&self.phase, contest.turn) {
-            (Phase::Calling(_), Some(seat)) => draw_call(frame, self.info, view, seat, &contest),
+            (Phase::Announcing(_), Some(seat)) => {
+                draw_announcement(frame, self.info, view, seat, &contest)
+            }
             (_, Some(seat)) => self.game().draw_beside(self.game_of(seat.other()), frame, view),
             (_, None) => self.game().draw(frame, view),
         }
@@ -177,7 +182,13 @@ impl<G: Playable> TurnManager<G> {
     }
 }
 
-fn draw_call(frame: &mut Frame, info: &GameInfo, view: &View, seat: Seat, contest: &Contest) {
+fn draw_announcement(
+    frame: &mut Frame,
+    info: &GameInfo,
+    view: &View,
+    seat: Seat,
+    contest: &Contest,
+) {
     let (own, other) = (contest.sides[seat], contest.sides[seat.other()]);
     (info.backdrop)(frame, view);
     frame.fill(hud::BOTTOM, Color::Black);

@@ -1,30 +1,30 @@
-//! The rules of taking turns. Each player has a whole game, and a list of moves is the whole match:
+//! Decides whose turn it is. Each player has a whole game, and a list of moves is the whole match:
 //! whose move comes next follows from how the two games stand.
 
 use super::Rules;
 use crate::console::players::{BySeat, Contest, Ending, Seat, Standing};
 
-/// What a game's moves come to.
+/// A match result says how a game stands after its moves, for one player or two.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct MatchResult {
-    /// Player 1's score and level, and the whole game's ending.
+    /// The standing has player 1's score and level, and the whole match's ending.
     pub(crate) standing: Standing,
     pub(crate) contest: Option<Contest>,
 }
 
-/// The rules of one game, or of two that take turns.
+/// Borrows the rules of one game, or of two that take turns.
 pub(crate) struct TurnOrder<'a, R> {
     first: &'a R,
     second: Option<&'a R>,
 }
 
 impl<'a, R: Rules> TurnOrder<'a, R> {
-    /// There are one or two `holders`.
+    /// Takes the rules out of `holders`, of which there are one or two.
     pub(crate) fn of<T>(holders: &'a [T], rules: impl Fn(&'a T) -> &'a R) -> Self {
         Self { first: rules(&holders[0]), second: holders.get(1).map(rules) }
     }
 
-    /// Whoever has had fewer turns, unless that one is out.
+    /// Returns the seat that has had fewer turns, unless that player is out.
     pub(crate) fn turn(&self) -> Seat {
         let Some(second) = self.second else { return Seat::One };
         let wait = |rules: &R| (rules.standing().ending.is_some(), rules.turns());
@@ -37,7 +37,7 @@ impl<'a, R: Rules> TurnOrder<'a, R> {
         sides.filter_map(|(seat, rules)| rules.is_some_and(has_lost).then_some(seat)).next()
     }
 
-    /// Whose game takes this move. `None` if it is over for good.
+    /// Returns the seat whose game takes this move, or `None` if the match is over for good.
     pub(crate) fn mover(&self, step: &R::Move) -> Option<Seat> {
         let revived = R::reopens(step).then(|| self.first_loser()).flatten();
         revived.or_else(|| self.standing().ending.is_none().then(|| self.turn()))

@@ -1,21 +1,20 @@
-//! The indexed framebuffer. Everything drawn is clipped, so no coordinate can be wrong.
+//! A frame is the indexed framebuffer. It clips all drawing, so no coordinate can be wrong.
 
 use super::{Color, Point, Rect};
 
 pub(crate) const WIDTH: i32 = 320;
 pub(crate) const HEIGHT: i32 = 240;
-/// The column on which things are centred.
 pub(crate) const MID_X: i32 = WIDTH / 2;
 pub(crate) const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
 
 #[derive(Clone)]
 pub(crate) struct Frame {
     pixels: Vec<Color>,
-    /// Where drawing may land, in screen coordinates.
+    /// Drawing lands only inside this area, which is in screen coordinates.
     clip: Rect,
-    /// The screen position of the (0, 0) that drawing uses.
+    /// Drawing at (0, 0) lands at this position on the screen.
     origin: Point,
-    /// Text that was hard to read when it was drawn.
+    /// Lists the text that was hard to read when it was drawn.
     #[cfg(test)]
     pub(crate) illegible: Vec<String>,
 }
@@ -33,7 +32,7 @@ impl Default for Frame {
 }
 
 impl Frame {
-    /// The whole picture, row after row.
+    /// Returns the whole picture, row after row.
     pub(crate) fn pixels(&self) -> &[Color] {
         &self.pixels
     }
@@ -46,7 +45,7 @@ impl Frame {
         self.pixels.chunks(WIDTH as usize).zip(other.pixels.chunks(WIDTH as usize)).all(same_row)
     }
 
-    /// The part of the drawing coordinates that can be seen.
+    /// Returns the part of the drawing coordinates that can be seen.
     pub(crate) fn visible(&self) -> Rect {
         self.clip.moved(-self.origin.x, -self.origin.y)
     }
@@ -128,7 +127,7 @@ impl Frame {
         }
     }
 
-    /// The picture as a PNG file, each pixel `scale` wide and high.
+    /// Returns the picture as a PNG file, each pixel `scale` wide and high.
     pub(crate) fn to_png(&self, scale: usize) -> Result<Vec<u8>, png::EncodingError> {
         let mut file = Vec::new();
         let (width, height) = (WIDTH as usize * scale, HEIGHT as usize * scale);
@@ -139,7 +138,7 @@ impl Frame {
         Ok(file)
     }
 
-    /// The picture as palette indices, each pixel `scale` wide and high.
+    /// Returns the picture as palette indices, each pixel `scale` wide and high.
     pub(crate) fn to_indices(&self, scale: usize) -> Vec<u8> {
         let rows = self.pixels.chunks(WIDTH as usize);
         let pixels = rows.flat_map(|row| std::iter::repeat_n(row, scale)).flatten();

@@ -1,4 +1,4 @@
-//! Points and rectangles in whole pixels, with y growing downward.
+//! Points and rectangles are in whole pixels, with y growing downward.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -55,12 +55,12 @@ impl Rect {
         Self::new(center.x - w / 2, center.y - h / 2, w, h)
     }
 
-    /// The first column outside.
+    /// Returns the first column right of the rectangle.
     pub(crate) const fn right(self) -> i32 {
         self.x + self.w
     }
 
-    /// The first row outside.
+    /// Returns the first row below the rectangle.
     pub(crate) const fn bottom(self) -> i32 {
         self.y + self.h
     }
@@ -77,7 +77,7 @@ impl Rect {
         self.x <= point.x && point.x < self.right() && self.y <= point.y && point.y < self.bottom()
     }
 
-    /// Smaller by `margin` on every side; larger if that is negative.
+    /// Shrinks the rectangle by `margin` on every side, or grows it if that is negative.
     pub(crate) const fn inset(self, margin: i32) -> Self {
         Self::new(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
     }
@@ -92,13 +92,13 @@ impl Rect {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
-    /// The smallest that holds both.
+    /// Returns the smallest rectangle that holds both.
     pub(crate) fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
-    /// Every point inside, in reading order.
+    /// Yields every point inside, in reading order.
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         (self.y..self.bottom())
             .flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))

@@ -1,4 +1,4 @@
-//! Pictures: the palette, the framebuffer and what can be drawn into it.
+//! Makes pictures: it holds the palette, the framebuffer, and all that can be drawn into it.
 
 mod frame;
 mod geometry;

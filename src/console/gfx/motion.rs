@@ -1,10 +1,10 @@
-//! Small pieces of animation, all counted in ticks.
+//! Provides timers and easing curves for animation, which is counted in ticks.
 
 use super::Point;
 
 pub(crate) const TICKS_PER_SECOND: u32 = 60;
 
-/// A countdown that also tells how far it has come.
+/// A timer counts ticks down, and tells how far it has come.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Timer {
     elapsed: u32,
@@ -16,12 +16,12 @@ impl Timer {
         Self { elapsed: 0, length }
     }
 
-    /// For as long as a press may still be meant for what was on the screen before.
+    /// Returns a timer that runs for as long as a press may still be meant for the previous screen.
     pub(crate) const fn guard() -> Self {
         Self::new(28)
     }
 
-    /// True in the tick in which it runs out.
+    /// Counts a tick, and returns true in the one in which the timer runs out.
     pub(crate) fn tick(&mut self) -> bool {
         let was_running = self.running();
         self.elapsed += u32::from(was_running);
@@ -36,7 +36,7 @@ impl Timer {
         self.elapsed
     }
 
-    /// From 0 to 1.
+    /// Returns the share of the time that has passed, from 0 to 1.
     pub(crate) fn progress(self) -> f32 {
         if self.running() { self.elapsed as f32 / self.length as f32 } else { 1.0 }
     }
@@ -60,7 +60,7 @@ pub(crate) fn ease_in_out(progress: f32) -> f32 {
     progress * progress * (3.0 - 2.0 * progress)
 }
 
-/// From 0 up to 1 and back, like a thrown ball.
+/// Goes from 0 up to 1 and back, like a thrown ball.
 pub(crate) fn hop(progress: f32) -> f32 {
     4.0 * progress * (1.0 - progress)
 }

@@ -1,4 +1,4 @@
-//! The 64 colours. `sprites/palette.png` gives their values, in the order of the names here.
+//! Names the 64 colours. `sprites/palette.png` gives their values, in the same order.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,7 @@ use super::sprite::decode;
 
 macro_rules! palette {
     ($([$($name:ident),+],)+) => {
-        /// A colour of the palette. Each row is a ramp from dark to light.
+        /// Each row of names is a ramp of the palette, from dark to light.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         #[repr(u8)]
         pub(crate) enum Color { $($($name,)+)+ }
@@ -40,7 +40,7 @@ static RGB: LazyLock<[[u8; 3]; 64]> = LazyLock::new(|| {
     std::array::from_fn(|index| pixels[index])
 });
 
-/// For each colour, the next one down and the next one up its ramp.
+/// Each colour has a darker and a lighter neighbour on its ramp.
 const NEIGHBOURS: [(Color, Color); 64] = {
     let mut table = [(Color::Black, Color::White); 64];
     let mut row = 0;
@@ -76,7 +76,8 @@ impl Color {
         NEIGHBOURS[self as usize].1
     }
 
-    /// As it looks in the shade. A step down its ramp would make a pale colour vivid, not dim.
+    /// Returns the colour as it looks in the shade. A step down its ramp would make a pale colour
+    /// vivid.
     pub(crate) const fn dimmed(self) -> Self {
         use Color::*;
         match self {
@@ -105,7 +106,7 @@ impl Color {
         Self::ALL.into_iter().min_by_key(distance).unwrap_or(Self::Black)
     }
 
-    /// Relative luminance as WCAG defines it, from 0 to 1.
+    /// Returns the relative luminance as WCAG defines it, from 0 to 1.
     #[cfg(test)]
     pub(crate) fn luminance(self) -> f32 {
         static TABLE: LazyLock<[f32; 64]> = LazyLock::new(|| {
@@ -118,7 +119,7 @@ impl Color {
         TABLE[self as usize]
     }
 
-    /// The WCAG contrast ratio, from 1 to 21.
+    /// Returns the WCAG contrast ratio, from 1 to 21.
     #[cfg(test)]
     pub(crate) fn contrast(self, other: Self) -> f32 {
         let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);

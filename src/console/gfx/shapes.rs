@@ -1,11 +1,11 @@
-//! Lines, boxes, circles and dithered shades.
+//! Draws lines, boxes, circles and dithered shades.
 
 use super::{Color, Frame, Point, Rect};
 
 const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 impl Frame {
-    /// A one-pixel border just inside `area`.
+    /// Draws a one-pixel border just inside `area`.
     pub(crate) fn outline(&mut self, area: Rect, color: Color) {
         self.fill(Rect { h: 1, ..area }, color);
         self.fill(Rect { w: 1, ..area }, color);
@@ -13,13 +13,13 @@ impl Frame {
         self.fill(Rect { x: area.right() - 1, w: 1, ..area }, color);
     }
 
-    /// A filled box without its four corner pixels.
+    /// Draws a filled box without its four corner pixels.
     pub(crate) fn rounded(&mut self, area: Rect, color: Color) {
         self.fill(Rect { x: area.x + 1, w: area.w - 2, ..area }, color);
         self.fill(Rect { y: area.y + 1, h: area.h - 2, ..area }, color);
     }
 
-    /// Both ends are drawn.
+    /// Draws a line, including both of its ends.
     pub(crate) fn line(&mut self, from: Point, to: Point, color: Color) {
         let span = to - from;
         let steps = span.x.abs().max(span.y.abs()).max(1);
@@ -63,7 +63,7 @@ impl Frame {
         });
     }
 
-    /// Bands of `colors` from top to bottom, dithered into each other.
+    /// Draws bands of `colors` from top to bottom, dithered into each other.
     pub(crate) fn gradient(&mut self, area: Rect, colors: &[Color]) {
         let Some(last) = colors.len().checked_sub(1) else { return };
         for row in 0..area.h {
@@ -79,7 +79,7 @@ fn is_covered(x: i32, y: i32, sixteenths: i32) -> bool {
     BAYER[(y & 3) as usize][(x & 3) as usize] < sixteenths
 }
 
-/// How far a disc reaches sideways in the row `dy` from its centre; -1 outside it.
+/// Returns how far a disc reaches sideways in the row `dy` from its centre, or -1 outside it.
 fn half_width(radius: i32, dy: i32) -> i32 {
     (radius * radius + radius - dy * dy).checked_isqrt().unwrap_or(-1)
 }

@@ -1,4 +1,4 @@
-//! PNG sprite sheets, built into the program and decoded on first use.
+//! Sprite sheets are PNG files that are built into the program, and decoded on first use.
 //!
 //! ```text
 //! static TILES: Sheet = sheet!("rockfall/tiles.png", 16, 16);
@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 
 use super::{Color, Frame, Point, Rect};
 
-/// A file of `sprites/`, with the size of its cells if it is a grid.
+/// Embeds a file of `sprites/`, with the size of its cells if it is a grid.
 macro_rules! sheet {
     ($path:literal) => {
         $crate::console::sheet!($path, 0, 0)
@@ -53,7 +53,7 @@ impl Sheet {
         self.whole().part(Rect::new(column * w, row * h, w, h))
     }
 
-    /// Cells count from 0 in reading order.
+    /// Returns a cell of the grid. Cells count from 0 in reading order.
     pub(crate) fn cell(&self, index: usize) -> Sprite<'_> {
         let columns = self.whole().width() / self.cell.x;
         self.at(index as i32 % columns, index as i32 / columns)
@@ -77,7 +77,7 @@ impl Image {
     }
 }
 
-/// The width and the pixels of a built-in PNG, in any colour format that an editor may choose.
+/// Returns the width and the pixels of a built-in PNG, in any colour format that an editor may choose.
 /// `convert` is given red, green, blue and alpha.
 pub(super) fn decode<T>(png: &[u8], mut convert: impl FnMut([u8; 4]) -> T) -> (i32, Vec<T>) {
     const TESTED: &str = "a test decodes every file of sprites/";
@@ -99,7 +99,7 @@ pub(super) fn decode<T>(png: &[u8], mut convert: impl FnMut([u8; 4]) -> T) -> (i
     (width as i32, pixels)
 }
 
-/// A part of a sheet, ready to draw.
+/// A sprite is a part of a sheet, ready to draw.
 #[derive(Clone, Copy)]
 pub(crate) struct Sprite<'a> {
     image: &'a Image,
@@ -116,7 +116,7 @@ impl Sprite<'_> {
         self.area.h
     }
 
-    /// `area` counts from this sprite's unflipped top left.
+    /// Returns a part of the sprite. `area` counts from its unflipped top left.
     pub(crate) fn part(self, area: Rect) -> Self {
         Self { area: area.moved(self.area.x, self.area.y).intersection(self.area), ..self }
     }
@@ -125,7 +125,7 @@ impl Sprite<'_> {
         Self { flip_x: !self.flip_x, ..self }
     }
 
-    /// `None` where the sprite is transparent, and outside it.
+    /// Returns `None` where the sprite is transparent, and outside it.
     pub(crate) fn pixel(self, x: i32, y: i32) -> Option<Color> {
         if !Rect::new(0, 0, self.area.w, self.area.h).contains(Point::new(x, y)) {
             return None;

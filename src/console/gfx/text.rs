@@ -1,4 +1,4 @@
-//! Two fixed-width fonts of capitals, and a pen that writes with them.
+//! Writes text with a pen, in two fixed-width fonts of capitals.
 //!
 //! ```text
 //! Pen::arcade(Color::Cyan).centered().outlined().write(frame, MID_X, 116, "READY");
@@ -11,19 +11,19 @@ static SMALL: Sheet = sheet!("console/font-small.png", 6, 8);
 
 /// A sheet holds ASCII from the space to `_`, and then these.
 const SYMBOLS: &str = "←↑→↓◀▶▲▼×★♥✓∞·";
-/// The plain letters for U+00C0 to U+00DF, which serve their lower case too.
+/// These letters stand in for U+00C0 to U+00DF, and for their lower case.
 const UNACCENTED: &[u8; 32] = b"AAAAAAACEEEEIIIIDNOOOOO/OUUUUYPS";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Font {
-    /// 8x8, for the HUD, headings and menus.
+    /// The 8x8 font is for the HUD, headings and menus.
     Arcade,
-    /// 6x8, for sentences.
+    /// The 6x8 font is for sentences.
     Small,
 }
 
 impl Font {
-    /// The distance from one character to the next.
+    /// Returns the distance from one character to the next.
     pub(crate) const fn advance(self) -> i32 {
         match self {
             Self::Arcade => 8,
@@ -35,7 +35,7 @@ impl Font {
         text.chars().count() as i32 * self.advance()
     }
 
-    /// `text`, cut with dots if it is wider than `width`.
+    /// Returns `text`, cut with dots if it is wider than `width`.
     pub(crate) fn fit(self, text: &str, width: i32) -> String {
         if self.width(text) <= width {
             return text.to_owned();
@@ -78,12 +78,12 @@ impl Font {
     }
 }
 
-/// How text is written.
+/// A pen holds the font, colour, alignment and outline of text.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Pen {
     pub(crate) font: Font,
     pub(crate) color: Color,
-    /// How many halves of the text lie left of `x`.
+    /// This many halves of the text lie left of `x`.
     halves_left: i32,
     outlined: bool,
 }
@@ -105,17 +105,17 @@ impl Pen {
         Self { halves_left: 1, ..self }
     }
 
-    /// The text ends at `x`.
+    /// Makes the text end at `x`.
     pub(crate) const fn right(self) -> Self {
         Self { halves_left: 2, ..self }
     }
 
-    /// A black edge keeps light text legible on any picture.
+    /// Adds a black edge, which keeps light text legible on any picture.
     pub(crate) const fn outlined(self) -> Self {
         Self { outlined: true, ..self }
     }
 
-    /// Where something `width` wide starts if this pen puts it at `x`.
+    /// Returns where something `width` wide starts if this pen puts it at `x`.
     pub(crate) const fn start(self, x: i32, width: i32) -> i32 {
         x - width * self.halves_left / 2
     }
@@ -164,7 +164,7 @@ impl Pen {
         }
     }
 
-    /// Why the glyph would be hard to read if it were drawn here now.
+    /// Returns why the glyph would be hard to read if it were drawn here now.
     #[cfg(test)]
     fn fault(self, frame: &Frame, glyph: Sprite, x: i32, y: i32) -> Option<String> {
         let cells = (0..glyph.height()).flat_map(|dy| (0..glyph.width()).map(move |dx| (dx, dy)));

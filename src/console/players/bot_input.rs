@@ -1,4 +1,4 @@
-//! The hand of a demo player, which presses buttons at a person's pace.
+//! Presses buttons for a bot, at a person's pace.
 
 use super::{Action, Event, Input, Seat};
 use crate::console::gfx::Point;
@@ -41,12 +41,12 @@ impl BotInput {
         }
     }
 
-    /// Lets go of everything, and is not asked for the next `ticks`.
+    /// Lets go of everything, and keeps the bot from thinking for `ticks`.
     pub(crate) fn rest(&mut self, ticks: u32) {
         self.rest = ticks;
     }
 
-    /// Lets `think` decide unless the hand is resting, and gives the controls as they then stand.
+    /// Lets `think` decide unless the bot is resting, and returns the controls as they then stand.
     pub(crate) fn play(&mut self, think: impl FnOnce(&mut Self)) -> &Input {
         match self.rest.checked_sub(1) {
             Some(left) => self.rest = left,

@@ -1,4 +1,4 @@
-//! [`Action`], all the input that a game sees, and what is held, pressed or repeating in a tick.
+//! Defines [`Action`], all the input that a game sees, and tracks what is held, pressed or repeating.
 
 use std::collections::VecDeque;
 
@@ -19,9 +19,9 @@ pub(crate) enum Action {
     Escape,
     Coin,
     Service,
-    /// The second coin slot.
+    /// A coin has dropped into the second slot.
     Coin2,
-    /// A credit for nothing, from a switch inside the coin door.
+    /// A switch inside the coin door gives a free credit.
     Credit,
     /// The pointer is here. A click is this and then `A`; a right click, this and then `B`.
     Point(i32, i32),
@@ -32,7 +32,7 @@ pub(crate) enum Action {
 impl Action {
     pub(crate) const DIRECTIONS: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// Every action but `Point` and `Tilt`, with its name in scripts and settings.
+    /// Lists every action but `Point` and `Tilt`, with its name in scripts and settings.
     pub(crate) const BUTTONS: [(Self, &str); 14] = [
         (Self::Up, "up"),
         (Self::Down, "down"),
@@ -59,13 +59,13 @@ impl Action {
         self.slot().map_or("point", |slot| Self::BUTTONS[slot].1)
     }
 
-    /// Each seat has its own. The others are the machine's.
+    /// True for an action that each seat has, and false for one that belongs to the machine.
     pub(crate) fn is_a_players(self) -> bool {
         Self::DIRECTIONS.contains(&self)
             || matches!(self, Self::A | Self::B | Self::X | Self::Y | Self::Start | Self::Tilt(..))
     }
 
-    /// One step in this direction; none for a button.
+    /// Returns one step in this direction, or no step for a button.
     pub(crate) const fn step(self) -> Point {
         match self {
             Self::Up => Point::new(0, -1),
@@ -96,9 +96,9 @@ const REPEAT_INTERVAL: u32 = 5;
 struct Button {
     held: bool,
     pressed: bool,
-    /// Ticks since the press.
+    /// The button went down this many ticks ago.
     age: u32,
-    /// It went down on another screen, and does not repeat on this one.
+    /// True if the button went down on another screen, so that it does not repeat on this one.
     stale: bool,
 }
 
@@ -110,7 +110,7 @@ impl Button {
     }
 }
 
-/// One seat's controls as they stand in one tick.
+/// An input holds one seat's controls as they stand in one tick.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Input {
     seat: Seat,
@@ -126,12 +126,12 @@ impl Input {
         Self { seat, ..Self::default() }
     }
 
-    /// Whose it is. Only a game that is played head to head need ask.
+    /// Returns the seat that these controls belong to. Only a duel needs to ask.
     pub(crate) fn seat(&self) -> Seat {
         self.seat
     }
 
-    /// This tick's state, with another's buttons as well.
+    /// Returns this tick's state, with the buttons of `other` added.
     pub(crate) fn merged(&self, other: &Self) -> Self {
         let buttons = std::array::from_fn(|slot| self.buttons[slot].merged(other.buttons[slot]));
         let tilt = other.tilt().unwrap_or(self.tilt);
@@ -214,7 +214,7 @@ impl Input {
         }
     }
 
-    /// Went down in this tick. After a very short tap it is already no longer held.
+    /// True if `action` went down in this tick. After a very short tap it is already no longer held.
     pub(crate) fn pressed(&self, action: Action) -> bool {
         self.button(action).pressed
     }
@@ -223,7 +223,7 @@ impl Input {
         self.button(action).held
     }
 
-    /// The earliest in `actions` that went down in this tick.
+    /// Returns the first of `actions` that went down in this tick.
     pub(crate) fn first_pressed<const N: usize>(&self, actions: [Action; N]) -> Option<Action> {
         actions.into_iter().find(|&action| self.pressed(action))
     }
@@ -232,7 +232,7 @@ impl Input {
         self.buttons.iter().any(|button| button.pressed)
     }
 
-    /// Pressed, or held long enough to repeat at the pace of menus.
+    /// True if `action` was pressed, or has been held long enough to repeat at the pace of menus.
     pub(crate) fn repeats(&self, action: Action) -> bool {
         self.repeats_every(action, REPEAT_DELAY, REPEAT_INTERVAL)
     }
@@ -242,37 +242,37 @@ impl Input {
         pressed || (held && !stale && age >= delay && (age - delay).is_multiple_of(interval))
     }
 
-    /// The step that a cursor takes in this tick, with auto-repeat.
+    /// Returns the step that a cursor takes in this tick, with auto-repeat.
     pub(crate) fn step(&self) -> Point {
         let repeating = Action::DIRECTIONS.into_iter().filter(|&action| self.repeats(action));
         repeating.fold(Point::default(), |sum, action| sum + action.step())
     }
 
-    /// Of the directions held, the one pressed last.
+    /// Returns the held direction that was pressed last.
     pub(crate) fn newest_direction(&self) -> Option<Action> {
         let held = Action::DIRECTIONS.into_iter().filter(|&action| self.held(action));
         held.min_by_key(|&action| self.button(action).age)
     }
 
-    /// The ticks for which it has been held; 0 in the tick of its press.
+    /// Returns how many ticks `action` has been held, which is 0 in the tick of its press.
     pub(crate) fn held_for(&self, action: Action) -> Option<u32> {
         let Button { held, pressed, age, stale } = self.button(action);
         (pressed || (held && !stale)).then_some(age)
     }
 
-    /// Where an analogue stick points, once it is far enough out for that to be meant.
+    /// Returns where an analogue stick points, once it is far enough out for that to be meant.
     pub(crate) fn tilt(&self) -> Option<Point> {
         const LEAST: i32 = 45;
         Some(self.tilt).filter(|Point { x, y }| x * x + y * y >= LEAST * LEAST)
     }
 
-    /// Where the pointer is, for as long as it is the thing in use. While it is, `A` and `B`
-    /// are clicks, and should do nothing where there is nothing to click.
+    /// Returns where the pointer is, while it is the device in use. `A` and `B` are then clicks, and
+    /// should do nothing where there is nothing to click.
     pub(crate) fn pointer(&self) -> Option<Point> {
         self.pointer
     }
 
-    /// Where the pointer went in this tick.
+    /// Returns where the pointer went in this tick.
     pub(crate) fn hover(&self) -> Option<Point> {
         self.pointer.filter(|_| self.pointer_moved)
     }
@@ -281,7 +281,7 @@ impl Input {
         self.pointer.filter(|_| self.pressed(Action::A))
     }
 
-    /// What is held now repeats no more until it is pressed again.
+    /// Stops the held buttons from repeating until they are pressed again.
     pub(crate) fn stop_repeating(&mut self) {
         self.buttons.iter_mut().for_each(|button| button.stale = true);
     }

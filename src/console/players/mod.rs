@@ -1,4 +1,4 @@
-//! The seats at the machine, what their players press, and how they stand.
+//! Describes the players: their seats at the machine, what they press, and how they stand.
 
 mod bot_input;
 mod input;

@@ -1,19 +1,20 @@
-//! Scripts of actions, such as `left*3 a settle right:30 p2.down point:160,120 wait:60`.
+//! Reads and plays scripts of actions, such as `left*3 a settle right:30 p2.down point:160,120
+//! wait:60`.
 
 use super::{Action, Event, Seat};
 use crate::console::base::{InputError, quoted};
 use crate::console::gfx::{HEIGHT, TICKS_PER_SECOND, WIDTH};
 
-/// Two days: enough for any soak, and a typo cannot hang a run for good.
+/// A script may last two days, which is enough for any soak test and keeps a typo from hanging a run.
 const MAX_TICKS: u64 = 48 * 3600 * TICKS_PER_SECOND as u64;
 /// `settle` gives up after ten minutes of game time.
 const SETTLE_LIMIT: u32 = 600 * TICKS_PER_SECOND;
 
-/// Whatever a script can be played on.
+/// A script can be played on anything that implements this trait.
 pub(crate) trait Scripted {
     fn send_from(&mut self, seat: Seat, event: Event);
     fn step(&mut self);
-    /// Whether a press would be taken now.
+    /// True if a press would be taken now.
     fn settled(&self) -> bool;
 
     #[cfg(test)]
@@ -24,14 +25,14 @@ pub(crate) trait Scripted {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Word {
-    /// Down for `ticks` and up for one, `times` over.
+    /// Holds a button down for `ticks` and up for one, `times` over.
     Hold {
         seat: Seat,
         action: Action,
         ticks: u32,
         times: u32,
     },
-    /// The pointer or a stick goes there, and stays.
+    /// Moves the pointer or a stick, which then stays there.
     Put(Seat, Action),
     Wait(u32),
     Settle,
@@ -84,7 +85,7 @@ impl Script {
     }
 }
 
-/// A name without a seat is player 1's.
+/// Splits the seat off a name. A name without one is player 1's.
 fn seated(name: &str) -> (Seat, &str) {
     let seated = name.split_once('.').and_then(|(seat, name)| Some((Seat::named(seat)?, name)));
     seated.unwrap_or((Seat::One, name))

@@ -1,4 +1,4 @@
-//! The two places at the machine, and how a game for two stands.
+//! Names the two seats at the machine, and holds a value for each.
 
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
@@ -27,7 +27,7 @@ impl Seat {
         self as u32 + 1
     }
 
-    /// In scripts, settings and records.
+    /// Returns the seat's name in scripts, settings and records.
     pub(crate) const fn name(self) -> &'static str {
         ["p1", "p2"][self as usize]
     }
@@ -45,7 +45,6 @@ impl Seat {
     }
 }
 
-/// How many people play.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Players {
     #[default]
@@ -88,7 +87,7 @@ impl<T> BySeat<T> {
 }
 
 impl<T: Ord> BySeat<T> {
-    /// Whose is the greater. `None` for a tie.
+    /// Returns the seat with the greater value, or `None` for a tie.
     pub(crate) fn leader(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self[seat] > self[seat.other()])
     }

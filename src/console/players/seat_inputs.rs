@@ -1,4 +1,4 @@
-//! The controls of both seats.
+//! Keeps the controls of both seats, apart and merged.
 
 use super::{Action, BySeat, Event, Input, Seat};
 
@@ -6,7 +6,7 @@ use super::{Action, BySeat, Event, Input, Seat};
 pub(crate) struct SeatInputs {
     seats: BySeat<Input>,
     either: Input,
-    /// The second player has no controls, and borrows the first's for a turn.
+    /// True if player 2 has no controls, and borrows player 1's for a turn.
     pub(crate) are_shared: bool,
 }
 
@@ -38,7 +38,7 @@ impl SeatInputs {
         self.merge();
     }
 
-    /// See [`Input::follow`].
+    /// Calls [`Input::follow`] for each seat.
     pub(crate) fn follow(&mut self, leader: &Self) {
         for seat in Seat::BOTH {
             self.seats[seat].follow(leader.of(seat));
@@ -49,7 +49,7 @@ impl SeatInputs {
         self.seats.0.iter_mut().for_each(Input::stop_repeating);
     }
 
-    /// See [`Input::replace_click`].
+    /// Turns this tick's click into a tap of `action`, as [`Input::replace_click`] does.
     pub(crate) fn replace_click(&mut self, action: Action) {
         self.seats[Seat::One].replace_click(action);
         self.merge();
@@ -59,7 +59,7 @@ impl SeatInputs {
         &self.seats[seat]
     }
 
-    /// Both seats as one, for menus and for a player alone.
+    /// Returns both seats as one, for menus and for a player alone.
     pub(crate) fn either(&self) -> &Input {
         &self.either
     }

@@ -1,11 +1,11 @@
-//! How a game stands, for one player and for two.
+//! Describes how a game stands, for one player and for two.
 
 use super::{BySeat, Seat};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Standing {
     pub(crate) score: u64,
-    /// Counts from 1.
+    /// Levels count from 1.
     pub(crate) level: u32,
     pub(crate) ending: Option<Ending>,
     /// The player took help that keeps the game out of the high scores.
@@ -18,13 +18,13 @@ pub(crate) enum Ending {
     Lost,
 }
 
-/// A game with two sides, which take turns or play head to head.
+/// A contest is a game with two sides, which take turns or play a duel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Contest {
     pub(crate) sides: BySeat<Standing>,
-    /// Whose game is on the screen. `None` head to head.
+    /// This seat's game is on the screen. A duel has `None`.
     pub(crate) turn: Option<Seat>,
-    /// Who would win if it ended now.
+    /// This seat would win if the game ended now.
     pub(crate) leader: Option<Seat>,
     /// The second seat is the computer's.
     pub(crate) has_computer: bool,

@@ -8,7 +8,7 @@ use crate::console::base::random;
 use crate::console::gfx::Frame;
 use crate::console::players::Action;
 
-/// Whether two pictures could be told apart on a black-and-white screen.
+/// True if two pictures could be told apart on a black-and-white screen.
 pub(crate) fn differ_in_grey(a: &Frame, b: &Frame) -> bool {
     const CONTRAST: f32 = 1.5;
     const PIXELS: usize = 6;
@@ -16,7 +16,7 @@ pub(crate) fn differ_in_grey(a: &Frame, b: &Frame) -> bool {
     pairs.filter(|(a, b)| a != b && a.contrast(**b) >= CONTRAST).count() >= PIXELS
 }
 
-/// Asserts that of each of these `things`, `draw` makes a picture that is its own even in grey.
+/// Asserts that `draw` makes a different picture of each of `things`, even in grey.
 #[track_caller]
 pub(crate) fn assert_distinct_in_grey<T: std::fmt::Debug>(
     things: &[T],
@@ -33,14 +33,14 @@ pub(crate) fn assert_distinct_in_grey<T: std::fmt::Debug>(
     }
 }
 
-/// Whatever a press makes heard, it also makes seen: in grey, and with reduced motion.
+/// Checks that every press that is heard is also seen, in grey and with reduced motion.
 pub(super) fn check_presses_are_seen<G: Tested>(options: &str) {
     const BUTTONS: [&str; 8] = ["up", "down", "left", "right", "a", "b", "x", "y"];
     const TICKS: usize = 8;
     let mut lead_in = "settle".to_owned();
-    let mut dice = random(1, 0);
+    let mut rng = random(1, 0);
     for _ in 0..10 {
-        lead_in += &format!(" {} settle wait:90 settle", BUTTONS.choose(&mut dice).unwrap());
+        lead_in += &format!(" {} settle wait:90 settle", BUTTONS.choose(&mut rng).unwrap());
         let film = |press: Option<Action>| {
             let mut rig = Rig::<G>::new(options, 1);
             rig.view.reduced_motion = true;

@@ -1,4 +1,4 @@
-//! What every game must pass.
+//! Holds the checks that every game must pass.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -14,15 +14,15 @@ use crate::console::gfx::{Color, Frame, HEIGHT, Point, SCREEN, TICKS_PER_SECOND,
 use crate::console::players::{Action, Ending, Event, Scripted, Seat};
 use crate::console::ui::View;
 
-/// One tick of someone hitting `buttons` and waving the pointer at random.
-pub(crate) fn mash(on: &mut impl Scripted, buttons: &[Action], dice: &mut Random) {
-    let (button, seat) = (*buttons.choose(dice).unwrap(), *Seat::BOTH.choose(dice).unwrap());
-    match dice.random_range(0..20) {
+/// Plays one tick of someone hitting `buttons` and waving the pointer at random.
+pub(crate) fn mash(on: &mut impl Scripted, buttons: &[Action], rng: &mut Random) {
+    let (button, seat) = (*buttons.choose(rng).unwrap(), *Seat::BOTH.choose(rng).unwrap());
+    match rng.random_range(0..20) {
         0..3 => on.send_from(seat, Event::Press(button)),
         3..12 => Seat::BOTH.into_iter().for_each(|seat| on.send_from(seat, Event::Release(button))),
         12 => on.send(Event::Press(Action::Point(
-            dice.random_range(0..WIDTH),
-            dice.random_range(0..HEIGHT),
+            rng.random_range(0..WIDTH),
+            rng.random_range(0..HEIGHT),
         ))),
         _ => {}
     }
@@ -38,7 +38,7 @@ pub(crate) fn check_game<G: Tested>(options: &str) {
     check_mashing::<G>(&format!("{options} 2up"), 2);
 }
 
-/// Two demo players take turns, within `seconds`: each scores, and the second hands the turn back.
+/// Checks that two demo players both score within `seconds`, and that the second hands the turn back.
 pub(crate) fn check_turns<G: Tested>(options: &str, seconds: u32) -> Rig<G> {
     let mut rig = Rig::<G>::demo(&format!("{options} 2up"), 1);
     let mut turns = vec![Seat::One];
@@ -55,7 +55,7 @@ pub(crate) fn check_turns<G: Tested>(options: &str, seconds: u32) -> Rig<G> {
     panic!("the turns were {turns:?}");
 }
 
-/// The demo player wins each day's set. Returns the demo player's seconds.
+/// Checks that the demo player wins each weekday's daily, and returns the seconds that it takes.
 pub(crate) fn check_daily<G: Tested>() -> [u32; DAYS_A_WEEK] {
     std::array::from_fn(|weekday| {
         let options = Options::daily(G::INFO, weekday);
@@ -72,7 +72,7 @@ pub(crate) fn check_daily<G: Tested>() -> [u32; DAYS_A_WEEK] {
     })
 }
 
-/// A game has not been played while it is left alone for 20 seconds, and has once `script` has run.
+/// Checks that a game counts as played once `script` has run, and not after 20 idle seconds.
 #[track_caller]
 pub(crate) fn check_played_by<G: Tested>(setup: Setup, script: &str) {
     let left_alone = format!("wait:{}", 20 * TICKS_PER_SECOND);
@@ -115,7 +115,7 @@ fn check_pictures<G: Tested>() {
     assert!(info.options().iter().all(|spec| spec.values.index_of(spec.default).is_some()));
 }
 
-/// The demo player scores within 30 seconds, with legible text and no strobing.
+/// Checks that the demo player scores within 30 seconds, with legible text and no strobing.
 fn check_demo<G: Tested>(options: &str) {
     let mut rig = Rig::<G>::demo(options, 1);
     rig.watched().script(&format!("wait:{}", 30 * TICKS_PER_SECOND));
@@ -125,11 +125,11 @@ fn check_demo<G: Tested>(options: &str) {
 
 fn check_mashing<G: Tested>(options: &str, seed: u64) {
     use Action::{A, B, Down, Left, Right, Up, X, Y};
-    let (mut rig, mut dice) = (Rig::<G>::new(options, seed), random(seed, 0));
+    let (mut rig, mut rng) = (Rig::<G>::new(options, seed), random(seed, 0));
     for tick in 1..=3000 {
-        mash(&mut rig, &[Up, Down, Left, Right, A, B, X, Y], &mut dice);
+        mash(&mut rig, &[Up, Down, Left, Right, A, B, X, Y], &mut rng);
         if tick % 173 == 0 {
-            rig.run.command(dice.random_range(0..8), &mut Cues::default());
+            rig.run.command(rng.random_range(0..8), &mut Cues::default());
         }
         rig.run.take_second_chance(SecondChance::Continue, &mut Cues::default());
         if tick % 23 == 0 {

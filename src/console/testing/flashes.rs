@@ -16,10 +16,10 @@ const NOTICEABLE: f32 = 0.1;
 
 #[derive(Default, Clone)]
 struct Patch {
-    /// The brightest or darkest since the last change.
+    /// This luminance is the brightest or darkest since the last change.
     extreme: f32,
     rising: bool,
-    /// The ticks of the changes in the last second.
+    /// The changes of the last second came in these ticks.
     changes: VecDeque<u32>,
 }
 

@@ -25,7 +25,7 @@ pub(crate) struct Rig<G: Tested> {
 }
 
 impl<G: Tested> Rig<G> {
-    /// `options` is as [`choose`](super::choose) takes them.
+    /// Returns a setup with `options` written as for [`choose`](super::choose).
     pub(crate) fn setup(options: &str, seed: u64) -> Setup {
         let mut chosen = Options::new(G::INFO, &G::INFO.modes[0]);
         super::choose(&mut chosen, options);
@@ -42,11 +42,8 @@ impl<G: Tested> Rig<G> {
     }
 
     pub(crate) fn typed(options: &str, puzzle: &str) -> Self {
-        Self::start(
-            Setup { puzzle: Some(puzzle.to_owned()), ..Self::setup(options, 1) },
-            Start::New,
-        )
-        .unwrap()
+        let setup = Setup { puzzle: Some(puzzle.to_owned()), ..Self::setup(options, 1) };
+        Self::start(setup, Start::New).unwrap()
     }
 
     pub(crate) fn start(setup: Setup, start: Start) -> Result<Self, InputError> {
@@ -85,7 +82,7 @@ impl<G: Tested> Rig<G> {
         self
     }
 
-    /// From now on every frame must have legible text, and must not strobe.
+    /// Requires every later frame to have legible text, and not to strobe.
     pub(crate) fn watched(&mut self) -> &mut Self {
         self.meter.get_or_insert_default();
         self
@@ -107,12 +104,12 @@ impl<G: Tested> Rig<G> {
         self
     }
 
-    /// Whether `effect` has played since this was last asked.
+    /// True if `effect` has played since the cues were last taken.
     pub(crate) fn heard(&mut self, effect: &'static Sound) -> bool {
         self.cues().iter().any(|cue| matches!(cue, Cue::Effect(own, _) if *own == effect))
     }
 
-    /// The cues since they were last asked for.
+    /// Takes the cues that have gathered since the last call.
     pub(crate) fn cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.heard)
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::console::gfx::{Frame, HEIGHT, Sheet, WIDTH};
 
-/// `name` is a path without its extension, such as `rockfall/burst`.
+/// Compares `frame` with a snapshot. `name` is a path with no extension, such as `rockfall/burst`.
 #[track_caller]
 pub(crate) fn assert_snapshot(frame: &Frame, name: &str) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));

@@ -1,4 +1,4 @@
-//! A row of buttons, side by side in the middle of the screen.
+//! Runs a row of buttons, side by side in the middle of the screen.
 
 use crate::console::gfx::{Color, Font, Frame, MID_X, Pen, Point, Rect};
 

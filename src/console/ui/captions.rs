@@ -1,4 +1,4 @@
-//! Text in which buttons appear as they are on the device in use.
+//! Writes text in which buttons appear as they are on the device in use.
 
 use super::{Device, FINGER, MARKS, Pointing, View};
 use crate::console::gfx::{Color, Font, Frame, Pen, Point, Rect, Sprite};
@@ -17,12 +17,12 @@ pub(crate) fn write(frame: &mut Frame, view: &View, pen: Pen, at: Point, text: &
     }
 }
 
-/// White lines of small text as [`write()`] takes them, from the top left.
+/// Writes white lines of small text from the top left, with buttons as in [`write()`].
 pub(crate) fn paragraph(frame: &mut Frame, view: &View, at: Point, text: &str) {
     lines(frame, view, Pen::small(Color::White), at, text);
 }
 
-/// The same, with each line centred on `at.x`.
+/// Writes a [`paragraph`] with each line centred on `at.x`.
 pub(crate) fn caption(frame: &mut Frame, view: &View, at: Point, text: &str) {
     lines(frame, view, Pen::small(Color::White).centered(), at, text);
 }
@@ -33,7 +33,7 @@ fn lines(frame: &mut Frame, view: &View, pen: Pen, at: Point, text: &str) {
     }
 }
 
-/// How wide [`write()`] makes `text`.
+/// Returns how wide [`write()`] makes `text`.
 pub(super) fn width(view: &View, font: Font, text: &str) -> i32 {
     pieces(text).map(|piece| piece.width(view, font)).sum()
 }
@@ -59,7 +59,7 @@ fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-/// The picture of the click or the touch that makes an action, if one does.
+/// Returns the picture of the click or the touch that makes an action, if one does.
 fn click(view: &View, action: Action) -> Option<Sprite<'static>> {
     let place = match (view.labels.device, view.pointing, action) {
         (Device::Pointer, Pointing::Mouse, Action::A) => 0,
@@ -70,13 +70,13 @@ fn click(view: &View, action: Action) -> Option<Sprite<'static>> {
     Some(MARKS.cell(place))
 }
 
-/// With a pixel of space after it.
+/// Returns the width of an action's button, with a pixel of space after it.
 pub(super) fn key_width(view: &View, action: Action) -> i32 {
     let cap = Font::Small.width(view.labels.of(action)) + 5;
     click(view, action).map_or(cap, Sprite::width) + 1
 }
 
-/// A key cap, a mouse, or a pad's round button in its usual colour.
+/// Draws a key cap, a mouse, or a pad's round button in its usual colour.
 pub(super) fn draw_key(frame: &mut Frame, view: &View, action: Action, at: Point) {
     if let Some(mouse) = click(view, action) {
         return frame.blit(mouse, at.x, at.y);

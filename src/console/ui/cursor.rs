@@ -1,15 +1,15 @@
-//! What the cursors of all menus and games have in common.
+//! Moves cursors in the same way in all menus and games.
 
 use crate::console::audio::Cues;
 use crate::console::gfx::{Point, Rect};
 use crate::console::players::Input;
 
-/// `by` places on from `place`, on a ring of `count`.
+/// Returns the place that is `by` on from `place`, on a ring of `count`.
 pub(crate) fn wrap(place: usize, by: i32, count: usize) -> usize {
     (place as i32 + by).rem_euclid(count.max(1) as i32) as usize
 }
 
-/// How far `to` is from `from` on a ring of `length` places, the shorter way round.
+/// Returns how far `to` is from `from` on a ring of `length` places, the shorter way round.
 pub(crate) fn way_round(from: i32, to: i32, length: i32) -> i32 {
     (to - from + length / 2).rem_euclid(length) - length / 2
 }
@@ -29,7 +29,8 @@ pub(crate) fn steer<T: PartialEq>(
     on_target
 }
 
-/// Which way a value that stands in `area` is turned: by a click on either half, or by the stick.
+/// Returns which way a value that stands in `area` is turned: by a click on either half, or by the
+/// stick.
 pub(crate) fn turn(input: &Input, area: Rect) -> i32 {
     match input.click().filter(|&at| area.contains(at)) {
         Some(at) if at.x < area.center().x => -1,
@@ -38,24 +39,24 @@ pub(crate) fn turn(input: &Input, area: Rect) -> i32 {
     }
 }
 
-/// Whether a cursor that is `steps` from a replayed move, due in `ticks`, should take one now.
+/// True if a cursor that is `steps` from a replayed move, due in `ticks`, should take a step now.
 pub(crate) fn time_to_step(steps: i32, ticks: u32) -> bool {
     const PACE: u32 = 5;
     steps != 0 && ticks.is_multiple_of(PACE) && ticks <= (steps.unsigned_abs() + 1) * PACE
 }
 
 impl Point {
-    /// How many steps a cursor needs to go this far.
+    /// Returns how many steps a cursor needs to go this far.
     pub(crate) fn steps(self) -> i32 {
         self.x.abs() + self.y.abs()
     }
 
-    /// The first of those steps.
+    /// Returns the first step of a cursor that goes this far.
     pub(crate) fn first_step(self) -> Self {
         if self.x != 0 { Self::new(self.x.signum(), 0) } else { Self::new(0, self.y.signum()) }
     }
 
-    /// The dot product, which is greatest for the `way` that points most nearly as this does.
+    /// Returns the dot product, which is greatest for the `way` that points most nearly as this does.
     pub(crate) fn dot(self, way: Self) -> i32 {
         self.x * way.x + self.y * way.y
     }

@@ -1,4 +1,4 @@
-//! What the games' endings are made of. Each moves by the view's tick alone.
+//! Provides the parts of the games' finales, which move by the view's tick alone.
 
 use std::f32::consts::TAU;
 
@@ -6,10 +6,10 @@ use super::{View, hud};
 use crate::console::base::split_mix;
 use crate::console::gfx::{Color, Frame, MID_X, Pen, Point, Sheet, WIDTH, ease_out, sheet};
 
-/// Gold, silver and bronze.
+/// The cells are gold, silver and bronze.
 pub(crate) static TROPHIES: Sheet = sheet!("console/trophies.png", 44, 52);
 
-/// From 0 to 1, over so many ticks from `start`. With reduced motion it has happened already.
+/// Runs from 0 to 1 over `ticks` from `start`. With reduced motion it is always 1.
 pub(crate) fn progress(view: &View, start: u32, ticks: u32) -> f32 {
     let share = view.tick.saturating_sub(start) as f32 / ticks as f32;
     if view.reduced_motion { 1.0 } else { share.min(1.0) }
@@ -45,7 +45,7 @@ pub(crate) fn fireworks(frame: &mut Frame, view: &View, colors: &[Color]) {
     }
 }
 
-/// The places of so many things that flutter down for ever, each with its number.
+/// Yields the number and position of each of `count` things that flutter down for ever.
 pub(crate) fn shower(view: &View, count: usize) -> impl Iterator<Item = (usize, Point)> {
     let tick = u64::from(view.tick);
     (0..if view.reduced_motion { 0 } else { count }).map(move |number| {

@@ -1,4 +1,4 @@
-//! The frame around every game: scores along the top, lives and stage badges along the bottom.
+//! Draws the HUD of every game: scores along the top, lives and stage badges along the bottom.
 
 use super::View;
 use crate::console::gfx::{
@@ -8,7 +8,7 @@ use crate::console::players::Seat;
 
 pub(crate) const TOP: Rect = Rect::new(0, 0, WIDTH, 16);
 pub(crate) const BOTTOM: Rect = Rect::new(0, 224, WIDTH, 16);
-/// All that lies between them.
+/// The field lies between the top and bottom bars.
 pub(crate) const FIELD: Rect = Rect::new(0, TOP.bottom(), WIDTH, BOTTOM.y - TOP.bottom());
 
 const LABEL: Pen = Pen::arcade(Color::Red);
@@ -16,15 +16,15 @@ const DIGITS: Pen = Pen::arcade(Color::White);
 const MARGIN: i32 = 4;
 
 static BADGES: Sheet = sheet!("console/badges.png", 13, 13);
-/// The worth and the width of each badge on the sheet.
+/// Each badge on the sheet has a worth and a width.
 const BADGE_KINDS: [(u32, i32); 6] = [(1, 7), (5, 7), (10, 13), (20, 13), (30, 13), (50, 13)];
 
-/// Where `HIGH SCORE` stands. Play does not need it, so a plate may cover it.
+/// Returns where `HIGH SCORE` stands. Play does not need it, so a plate may cover it.
 pub(crate) fn high_score_area(takes_turns: bool) -> Rect {
     if takes_turns { Rect::new(72, 0, 76, TOP.h) } else { Rect::new(MID_X - 44, 0, 88, TOP.h) }
 }
 
-/// The black top bar with `1UP`, `HIGH SCORE` and any `2UP`. `score` is that of the player on the
+/// Draws the black top bar with `1UP`, `HIGH SCORE` and any `2UP`. `score` is that of the player on the
 /// screen, as far as it has been shown.
 pub(crate) fn scores(frame: &mut Frame, view: &View, score: u64) {
     frame.fill(TOP, Color::Black);
@@ -69,7 +69,7 @@ pub(crate) fn figures(frame: &mut Frame, view: &View, draw: impl FnOnce(&mut Fra
     frame.shifted(Point::new(if view.takes_turns() { -58 } else { 0 }, 0), draw);
 }
 
-/// A figure of the game's own there, of at most 12 characters.
+/// Draws a figure of at most 12 characters in the right third of the top bar.
 pub(crate) fn corner(frame: &mut Frame, view: &View, label: &str, value: &str) {
     figures(frame, view, |frame| {
         LABEL.right().write(frame, WIDTH - 2 * MARGIN, 0, label);
@@ -77,7 +77,7 @@ pub(crate) fn corner(frame: &mut Frame, view: &View, label: &str, value: &str) {
     });
 }
 
-/// Icons at the bottom left; a number where there would be more than five.
+/// Draws the lives as icons at the bottom left, or as a number if there are more than five.
 pub(crate) fn lives(frame: &mut Frame, icon: Sprite, lives: u32) {
     let y = BOTTOM.center().y - icon.height() / 2;
     let shown = if lives > 5 { 1 } else { lives as i32 };
@@ -89,7 +89,7 @@ pub(crate) fn lives(frame: &mut Frame, icon: Sprite, lives: u32) {
     }
 }
 
-/// Badges that add up to `stage`, at the bottom right and at most 72 pixels wide.
+/// Draws badges that add up to `stage`, at the bottom right and at most 72 pixels wide.
 pub(crate) fn badges(frame: &mut Frame, stage: u32) {
     const ROOM: i32 = 72;
     let right = WIDTH - MARGIN;
@@ -106,7 +106,7 @@ pub(crate) fn badges(frame: &mut Frame, stage: u32) {
     }
 }
 
-/// The fewest badges, largest first. Very high stages get only as many as prove too wide.
+/// Returns the fewest badges that add up to `stage`, largest first, but stops once they are too wide.
 fn badge_kinds(mut stage: u32) -> Vec<usize> {
     let next = || {
         let kind = BADGE_KINDS.iter().rposition(|&(worth, _)| worth <= stage)?;
@@ -116,12 +116,12 @@ fn badge_kinds(mut stage: u32) -> Vec<usize> {
     std::iter::from_fn(next).take(12).collect()
 }
 
-/// `READY`, `STAGE 3` or `GAME OVER` in cyan, mid-screen, with smaller lines of `detail` below.
+/// Draws a title such as `READY` in cyan, mid-screen, with smaller lines of `detail` below.
 pub(crate) fn banner(frame: &mut Frame, title: &str, detail: &[&str]) {
     banner_clear_of(frame, Rect::default(), title, detail);
 }
 
-/// The same, but above or below the middle if it would cover `subject` there.
+/// Draws a [`banner`], above or below the middle if it would cover `subject` there.
 pub(crate) fn banner_clear_of(frame: &mut Frame, subject: Rect, title: &str, detail: &[&str]) {
     let widths = detail.iter().map(|line| Font::Small.width(line));
     let width = widths.fold(Font::Arcade.width(title), i32::max);

@@ -1,11 +1,11 @@
-//! The small pictures beside the rows of menus and tables.
+//! Names the small pictures beside the rows of menus and tables.
 
 use crate::console::gfx::{Sheet, Sprite, sheet};
 use crate::console::players::Action;
 
 static ICONS: Sheet = sheet!("console/menu-icons.png", 11, 11);
 
-/// In the order of the sheet.
+/// The icons are listed in the order of their sheet.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Icon {
     Speaker,

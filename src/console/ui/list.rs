@@ -1,11 +1,11 @@
-//! A cursor in a list of rows that scrolls.
+//! Moves a cursor through a list of rows that scrolls.
 
 use super::cursor;
 use crate::console::audio::Cues;
 use crate::console::gfx::{Color, Frame, Point, Rect};
 use crate::console::players::Input;
 
-/// Where a list stands, and how long it is.
+/// The rows say where a list is on the screen, and how long it is.
 #[derive(Clone, Copy)]
 pub(crate) struct Rows {
     pub(crate) area: Rect,
@@ -22,12 +22,12 @@ impl Rows {
 #[derive(Default)]
 pub(crate) struct List {
     pub(crate) cursor: usize,
-    /// The first row that shows.
+    /// This row is the first that shows.
     top: usize,
 }
 
 impl List {
-    /// False if the pointer is in use but on no row.
+    /// Moves the cursor, and returns false if the pointer is in use but on no row.
     pub(crate) fn steer(&mut self, rows: Rows, input: &Input, cues: &mut Cues) -> bool {
         let row_at = |at: Point| {
             let row = rows.area.contains(at).then(|| (at.y - rows.area.y) / rows.height)?;
@@ -51,7 +51,7 @@ impl List {
         self.scroll(rows);
     }
 
-    /// With the cursor on this row, and that in view.
+    /// Returns a list with its cursor on this row, scrolled into view.
     pub(crate) fn on(cursor: usize, rows: Rows) -> Self {
         let mut list = Self { cursor, top: cursor.saturating_sub(rows.shown() / 2) };
         list.scroll(rows);
@@ -65,14 +65,14 @@ impl List {
         self.top = top.min(rows.count.saturating_sub(rows.shown()));
     }
 
-    /// The rows that show, each with its place in the list.
+    /// Yields the rows that show, each with its place in the list.
     pub(crate) fn visible(&self, rows: Rows) -> impl Iterator<Item = (usize, Rect)> + use<> {
         let area = move |y| Rect { y, h: rows.height, ..rows.area };
         let areas = (rows.area.y..).step_by(rows.height as usize).map(area);
         (self.top..rows.count).take(rows.shown()).zip(areas)
     }
 
-    /// Just right of the list, if it has more rows than show.
+    /// Draws a scroll bar just right of the list, if it has more rows than show.
     pub(crate) fn draw_scroll_bar(&self, frame: &mut Frame, rows: Rows) {
         if rows.count > rows.shown() {
             let track = Rect { x: rows.area.right() + 1, w: 2, ..rows.area };

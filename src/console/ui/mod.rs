@@ -1,4 +1,4 @@
-//! The furniture of every screen: panels, cursors, lists, captions and prompts.
+//! Provides the widgets of every screen: panels, cursors, lists, captions and prompts.
 
 mod buttons;
 mod captions;
@@ -25,12 +25,12 @@ pub(crate) use view::*;
 
 use crate::console::gfx::{Color, Font, Frame, Pen, Point, Rect, Sheet, Timer, sheet};
 
-/// A mouse with its left button down, one with its right, a cross and a finger.
+/// The cells are a left click, a right click, a cross and a finger.
 static MARKS: Sheet = sheet!("console/marks.png", 11, 11);
 const CROSS: usize = 2;
 const FINGER: usize = 3;
 
-/// A dark plate with a rim of `accent`. Any light colour is legible on it.
+/// Draws a dark plate with a rim of `accent`. Any light colour is legible on it.
 pub(crate) fn panel(frame: &mut Frame, area: Rect, accent: Color) {
     frame.rounded(area.inset(-1), Color::Black);
     frame.rounded(area, accent.darker());
@@ -39,7 +39,7 @@ pub(crate) fn panel(frame: &mut Frame, area: Rect, accent: Color) {
     frame.rounded(area.inset(2), Color::Ink);
 }
 
-/// A panel whose first 20 rows are a riveted plate with its title.
+/// Draws a panel whose first 20 rows are a riveted plate with its title.
 pub(crate) fn titled_panel(frame: &mut Frame, area: Rect, accent: Color, title: &str) {
     frame.recolor(area.moved(3, 4), Color::dimmed);
     panel(frame, area, accent);
@@ -62,7 +62,7 @@ pub(crate) fn titled_panel(frame: &mut Frame, area: Rect, accent: Color, title: 
     );
 }
 
-/// Lamps that chase each other round `area`.
+/// Draws lamps that chase each other round `area`.
 pub(crate) fn marquee(frame: &mut Frame, view: &View, area: Rect, color: Color) {
     const PITCH: i32 = 10;
     let (right, bottom) = (area.right() - 1, area.bottom() - 1);
@@ -82,7 +82,7 @@ pub(crate) fn marquee(frame: &mut Frame, view: &View, area: Rect, color: Color) 
     }
 }
 
-/// Four corners round `area`: the cursor of every puzzle.
+/// Draws four corners round `area`: the cursor of every puzzle.
 pub(crate) fn brackets(frame: &mut Frame, area: Rect, color: Color) {
     const ARM: i32 = 7;
     for (grow, color) in [(1, Color::Black), (0, color)] {
@@ -96,7 +96,7 @@ pub(crate) fn brackets(frame: &mut Frame, area: Rect, color: Color) {
     }
 }
 
-/// Lines as [`caption`] takes them, on a plate that fits them, around `center`.
+/// Draws a [`caption`] around `center`, on a plate that fits it.
 pub(crate) fn message(frame: &mut Frame, view: &View, center: Point, accent: Color, text: &str) {
     let widest =
         text.lines().map(|line| captions::width(view, Font::Small, line)).max().unwrap_or(0);
@@ -105,19 +105,19 @@ pub(crate) fn message(frame: &mut Frame, view: &View, center: Point, accent: Col
     caption(frame, view, Point::new(center.x, plate.y + 5), text);
 }
 
-/// The bar behind the chosen row of a list.
+/// Draws the bar behind the chosen row of a list.
 pub(crate) fn highlight(frame: &mut Frame, area: Rect) {
     frame.rounded(area, Color::Blue);
     frame.rounded(area.inset(1), Color::Navy);
 }
 
-/// The face of something to click.
+/// Draws the face of something to click.
 pub(crate) fn button(frame: &mut Frame, area: Rect) {
     frame.rounded(area, Color::Sky);
     frame.rounded(area.inset(1), Color::Navy);
 }
 
-/// A cross, while the timer of a refusal runs. It says no where nothing may shake or be heard.
+/// Draws a cross while a refusal's timer runs, for players with no motion or sound.
 pub(crate) fn refusal(frame: &mut Frame, center: Point, timer: Timer) {
     if timer.running() {
         frame.blit_centered(MARKS.cell(CROSS), center);

@@ -1,4 +1,4 @@
-//! Sparks, dust and confetti. They are decoration, and never touch the rules.
+//! Animates sparks, dust and confetti, which are decoration and never touch the rules.
 
 use super::View;
 use crate::console::base::split_mix;
@@ -7,24 +7,24 @@ use crate::console::gfx::{Color, Frame, Point, Rect};
 /// The oldest particles make way beyond this, which bounds the cost of a frame.
 const MAX_PARTICLES: usize = 256;
 
-/// A kind of burst. Speeds are in pixels a tick.
+/// A burst says how its particles fly. Speeds are in pixels a tick.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Burst {
     pub(crate) count: u32,
-    /// The most speed that a particle gets, in a random direction.
+    /// A particle gets up to this speed, in a random direction.
     pub(crate) speed: f32,
-    /// Upward speed added to all.
+    /// Every particle gets this upward speed as well.
     pub(crate) lift: f32,
     pub(crate) gravity: f32,
-    /// The longest life, in ticks.
+    /// A particle lives for up to this many ticks.
     pub(crate) life: u32,
 }
 
 impl Burst {
-    /// For something small that went right.
+    /// Sparks mark a small success.
     pub(crate) const SPARKS: Self =
         Self { count: 10, speed: 1.5, lift: 0.7, gravity: 0.04, life: 26 };
-    /// For a win.
+    /// Confetti marks a win.
     pub(crate) const CONFETTI: Self =
         Self { count: 16, speed: 2.4, lift: 2.0, gravity: 0.07, life: 60 };
 }
@@ -45,7 +45,7 @@ pub(crate) struct Particles {
 }
 
 impl Particles {
-    /// The particles take `colors` in turn.
+    /// Starts a burst whose particles take `colors` in turn.
     pub(crate) fn burst(&mut self, at: Point, burst: Burst, colors: &[Color]) {
         for &color in colors.iter().cycle().take(burst.count as usize) {
             let (x, y) = (self.roll() * 2.0 - 1.0, self.roll() * 2.0 - 1.0);
@@ -83,7 +83,7 @@ impl Particles {
         }
     }
 
-    /// From 0 to 1.
+    /// Returns a random number from 0 to 1.
     fn roll(&mut self) -> f32 {
         self.dice += 1;
         (split_mix(self.dice) % 1024) as f32 / 1024.0

@@ -1,4 +1,4 @@
-//! The row of buttons and words that says what can be done.
+//! Draws the row of buttons and words that says what can be done.
 
 use super::captions::{draw_key, key_width};
 use super::{Device, View, hud};
@@ -7,11 +7,11 @@ use crate::console::players::Action;
 
 const LABEL: Pen = Pen::small(Color::White);
 
-/// What the buttons do now. For the pointer each prompt is a button to click.
+/// Prompts say what the buttons do now. For the pointer each is a button to click.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Prompts {
     items: Vec<(Action, &'static str)>,
-    /// The middle of the top edge.
+    /// The anchor is the middle of the prompts' top edge.
     anchor: Point,
     stacked: bool,
     aimed: usize,
@@ -21,7 +21,7 @@ impl Prompts {
     const GAP: i32 = 7;
     const HEIGHT: i32 = 11;
 
-    /// In a row in the middle of the bottom bar.
+    /// Puts the prompts in a row in the middle of the bottom bar.
     pub(crate) fn new(items: impl Into<Vec<(Action, &'static str)>>) -> Self {
         Self {
             items: items.into(),
@@ -31,18 +31,18 @@ impl Prompts {
         }
     }
 
-    /// In a row centred on `x`, with its top at `y`.
+    /// Puts the prompts in a row centred on `x`, with its top at `y`.
     pub(crate) fn at(self, x: i32, y: i32) -> Self {
         Self { anchor: Point::new(x, y), ..self }
     }
 
-    /// The first `count` act on what the cursor is on. A pointer moves the cursor on its way to a
-    /// button, so they are no buttons, and show which click to use instead.
+    /// Marks the first `count` prompts as acting on the cursor. A pointer would move the cursor on its
+    /// way to them, so they cannot be clicked, and show which click to use instead.
     pub(crate) fn aimed(self, count: usize) -> Self {
         Self { aimed: count, ..self }
     }
 
-    /// One below the other instead, with their left edges at `x`.
+    /// Stacks the prompts, with their left edges at `x`.
     pub(crate) fn stacked(self) -> Self {
         Self { stacked: true, ..self }
     }
@@ -52,7 +52,7 @@ impl Prompts {
         self
     }
 
-    /// The middle of the part of the bottom bar that is free for them.
+    /// Returns the middle of the part of the bottom bar that is free for prompts.
     pub(crate) fn bar_center(&self) -> i32 {
         if self.stacked { MID_X } else { self.anchor.x }
     }
@@ -83,7 +83,7 @@ impl Prompts {
         }
     }
 
-    /// The action of the button under the pointer.
+    /// Returns the action of the button under the pointer.
     pub(crate) fn hit(&self, point: Point) -> Option<Action> {
         let mut buttons = self.layout(Self::button_width).zip(&self.items).skip(self.aimed);
         buttons.find(|(area, _)| area.inset(-1).contains(point)).map(|(_, item)| item.0)

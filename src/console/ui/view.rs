@@ -1,4 +1,4 @@
-//! What drawing may know about the machine and its player.
+//! A view holds what drawing may know about the machine and its player.
 
 use std::sync::{Arc, OnceLock};
 
@@ -7,23 +7,24 @@ use crate::console::players::{Action, BySeat, Contest};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct View {
-    /// Ticks since this screen opened, for idle animation. It stands still in a pause.
+    /// Counts the ticks since this screen opened, for idle animation. It stands still in a pause.
     pub(crate) tick: u32,
     pub(crate) high_score: u64,
-    /// That is the best of a daily challenge.
+    /// True if the high score is that of a daily challenge.
     pub(crate) is_daily: bool,
-    /// No shaking, no drifting backdrops, no particles.
+    /// True if the player wants no shaking, drifting backdrops or particles.
     pub(crate) reduced_motion: bool,
-    /// Of whoever is to press.
+    /// These labels belong to the player who is to press next.
     pub(crate) labels: Labels,
-    /// For a screen on which two play at once.
+    /// Each seat has its own labels, for a screen on which two play at once.
     pub(crate) seat_labels: BySeat<Labels>,
     pub(crate) contest: Option<Contest>,
     pub(crate) pointing: Pointing,
 }
 
 impl View {
-    /// On and off once a second. All blinking shares this beat, so a waiting screen seldom changes.
+    /// Turns on and off once a second. All blinking shares this beat, so a waiting screen seldom
+    /// changes.
     pub(crate) fn blink(&self) -> bool {
         self.tick % 60 < 40
     }
@@ -32,7 +33,7 @@ impl View {
         self.contest.is_some_and(|contest| contest.turn.is_some())
     }
 
-    /// Which of `frames` an animation shows if each lasts `ticks`.
+    /// Returns which of `frames` an animation shows if each lasts `ticks`.
     pub(crate) fn cycle(&self, frames: u32, ticks: u32) -> u32 {
         self.tick / ticks % frames
     }
@@ -46,7 +47,7 @@ pub(crate) enum Device {
     Pointer,
 }
 
-/// What moves the pointer.
+/// A mouse or a finger moves the pointer.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Pointing {
     #[default]
@@ -54,7 +55,7 @@ pub(crate) enum Pointing {
     Finger,
 }
 
-/// What is printed on the buttons of the device last used.
+/// Labels say what is printed on the buttons of the device last used.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Labels {
     pub(crate) device: Device,
@@ -70,7 +71,7 @@ impl Labels {
         Self { device, names: Action::BUTTONS.map(|(action, _)| (action, short(action))).into() }
     }
 
-    /// For buttons that bear the names of their actions.
+    /// Returns labels for buttons that bear the names of their actions.
     pub(crate) fn by_name(device: Device) -> Self {
         Self::new(device, |action| match Action::DIRECTIONS.contains(&action) {
             true => Self::default().of(action).to_owned(),
@@ -84,7 +85,7 @@ impl Labels {
 }
 
 impl Default for Labels {
-    /// The default keys.
+    /// Returns the labels of the default keys.
     fn default() -> Self {
         static DEFAULT: OnceLock<Labels> = OnceLock::new();
         let name = |action| match action {
@@ -110,7 +111,7 @@ impl Default for Labels {
 }
 
 impl Timer {
-    /// A wobble that dies down, unless the player has asked for none.
+    /// Returns a wobble that dies down, unless the player has asked for none.
     pub(crate) fn shake(self, view: &View) -> i32 {
         if view.reduced_motion {
             return 0;

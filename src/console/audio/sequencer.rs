@@ -1,4 +1,4 @@
-//! A score being played: its voices, and its way from section to section.
+//! Plays one score: it runs the voices, and chooses the next section.
 
 use super::sound::Section;
 use super::voice::{BLOCK, BLOCK_SECONDS, Voice};
@@ -7,25 +7,25 @@ use super::{Music, Sound};
 /// Danger breaks in at the next bar line. Any other change waits for the end of so many bars.
 const PHRASE_BARS: u32 = 4;
 
-pub(super) struct Playing {
+pub(super) struct Sequencer {
     pub(super) music: Music,
     voices: Vec<Voice>,
     shift: f32,
     section: &'static Section,
-    /// Steps into it.
+    /// Playback is this many steps into the section.
     position: f64,
-    /// The place of the section that follows, in the song's list.
+    /// The section with this index plays next.
     upcoming: usize,
-    /// It should not be played to its end, because the stage has changed or the danger has passed.
+    /// True if the section should end early, because the level has changed or the danger has passed.
     is_outdated: bool,
 }
 
-/// The place of the section that a stage opens with.
+/// Returns the index of the section that a level opens with.
 fn opening(music: Music) -> usize {
     music.stage.saturating_sub(1) as usize % music.tune.song().sections.len()
 }
 
-impl Playing {
+impl Sequencer {
     pub(super) fn effect(sound: &'static Sound, shift: i32) -> Self {
         Self { shift: shift as f32, ..Self::new(Music::of(sound)) }
     }
@@ -37,7 +37,7 @@ impl Playing {
         Self { music, voices, shift: 0.0, section, position: 0.0, upcoming, is_outdated: false }
     }
 
-    /// `music` has the same tune.
+    /// Takes new settings for the tune that is playing.
     pub(super) fn follow(&mut self, music: Music) {
         let is_there = std::ptr::eq(self.section, &music.tune.song().sections[opening(music)]);
         if music.stage != self.music.stage && !is_there {
@@ -87,7 +87,7 @@ impl Playing {
         };
         self.position -= f64::from(bars * song.steps_per_bar);
         for (voice, track) in self.voices.iter_mut().zip(&self.section.tracks) {
-            voice.turn_to(track, self.position);
+            voice.switch_track(track, self.position);
         }
     }
 }
