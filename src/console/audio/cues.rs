@@ -45,8 +45,7 @@ impl Volumes {
     pub(crate) const MAX: u32 = 10;
     pub(crate) const SILENT: Self = Self { effects: 0, music: 0, voice: 0 };
 
-    /// Returns the factor for samples. It is the volume squared, because the ear hears even steps that
-    /// way.
+    /// Returns the factor for samples: the volume squared, which the ear hears as even steps.
     pub(crate) fn gain(volume: u32) -> f32 {
         (volume as f32 / Self::MAX as f32).powi(2)
     }

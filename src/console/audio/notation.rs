@@ -1,7 +1,7 @@
 //! Reads the text of a score. `docs/art-and-sound.md` describes it.
 
 use super::pitch::{Chord, pitch};
-use super::sound::{Instrument, Note, Section, Song, Track, Wave};
+use super::sound::{Instrument, Note, Song, SongSection, Track, Wave};
 use crate::console::base::{InputError, quoted};
 
 const STEPS_PER_BEAT: f32 = 4.0;
@@ -80,7 +80,7 @@ impl ScoreParser {
                 "{name} has {own} steps, which do not divide the longest voice's {steps}"
             ));
         }
-        let section = Section { steps, tracks: self.tracks.clone() };
+        let section = SongSection { steps, tracks: self.tracks.clone() };
         match steps {
             0 => {}
             _ if self.is_danger => self.song.danger = Some(section),

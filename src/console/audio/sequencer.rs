@@ -1,6 +1,6 @@
 //! Plays one score: it runs the voices, and chooses the next section.
 
-use super::sound::Section;
+use super::sound::SongSection;
 use super::voice::{BLOCK, BLOCK_SECONDS, Voice};
 use super::{Music, Sound};
 
@@ -11,7 +11,7 @@ pub(super) struct Sequencer {
     pub(super) music: Music,
     voices: Vec<Voice>,
     shift: f32,
-    section: &'static Section,
+    section: &'static SongSection,
     /// Playback is this many steps into the section.
     position: f64,
     /// The section with this index plays next.

@@ -76,13 +76,13 @@ pub(super) struct Song {
     pub(super) steps_per_bar: u32,
     pub(super) looped: bool,
     /// The sections play in order. An effect has only one.
-    pub(super) sections: Vec<Section>,
+    pub(super) sections: Vec<SongSection>,
     /// This section replaces the others for as long as the player is in danger.
-    pub(super) danger: Option<Section>,
+    pub(super) danger: Option<SongSection>,
 }
 
 #[derive(Debug)]
-pub(super) struct Section {
+pub(super) struct SongSection {
     pub(super) steps: u32,
     /// Each voice of the song has one track.
     pub(super) tracks: Vec<Track>,

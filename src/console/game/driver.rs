@@ -101,8 +101,7 @@ impl<G: Playable> Driver<G> {
         Self::new(&setup, rules, fresh(log.rules_version), source, false)
     }
 
-    /// Resumes with `rules` that have seen every move of `log`. `has_choices` is true if a player chose
-    /// one.
+    /// Resumes with `rules` that have seen all of `log`. `has_choices` is true if a player has moved.
     pub(crate) fn resume(
         setup: &Setup,
         rules: Vec<G::Rules>,

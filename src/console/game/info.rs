@@ -179,8 +179,7 @@ pub(crate) struct LevelFiles {
     pub(crate) folder: &'static str,
     /// The size limit must be a whole number of megabytes.
     pub(crate) max_bytes: usize,
-    /// Returns the content key of the level that a [`ClearedLevel`](super::ClearedLevel)'s opening move
-    /// holds.
+    /// Returns the content key of the level in a [cleared level](super::ClearedLevel)'s opening move.
     pub(crate) content_key: fn(&str) -> Option<u64>,
     pub(crate) workshop: Option<Workshop>,
 }

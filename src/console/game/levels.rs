@@ -11,7 +11,7 @@ pub(crate) const MOST_STARS: u8 = 3;
 
 type SharedSet = Rc<dyn LevelSet>;
 /// Draws inside the area.
-type Picture = dyn Fn(&mut Frame, &View, Rect);
+type AreaPainter = dyn Fn(&mut Frame, &View, Rect);
 
 pub(crate) struct Levels {
     /// The title screen's row that opens the picker has this text.
@@ -68,7 +68,7 @@ pub(crate) trait LevelSet {
 }
 
 pub(crate) struct Preview {
-    pub(crate) picture: Box<Picture>,
+    pub(crate) picture: Box<AreaPainter>,
     /// Says what the player must do, or that the level cannot be played.
     pub(crate) goal: String,
     pub(crate) remark: String,
@@ -79,7 +79,7 @@ pub(crate) type Legend = Vec<LegendLine>;
 
 pub(crate) struct LegendLine {
     /// The picture is 16 pixels square.
-    pub(crate) picture: Box<Picture>,
+    pub(crate) picture: Box<AreaPainter>,
     /// The text has at most 47 characters.
     pub(crate) text: &'static str,
 }

@@ -11,8 +11,7 @@ use crate::console::players::{Contest, Seat, Standing};
 
 /// Holds a game's state as plain data, which must come out the same on every machine.
 pub(crate) trait Rules: Sized {
-    /// The version rises when rules, scoring or deals change. Records of lower versions must still
-    /// pass.
+    /// The version rises when rules, scoring or deals change. Older records must still pass.
     const VERSION: u32;
 
     /// A move is one line of a record. It carries all that the rules need (the deal, the time taken, a

@@ -24,8 +24,7 @@ pub(crate) struct Setup {
     /// When two take turns, player 2's setup holds player 1's seed. Player 2 has watched those deals,
     /// and should get others that are as hard; see [`twin`](crate::console::twin).
     pub(crate) rivals_seed: Option<u64>,
-    /// The user typed this as the first puzzle. A game that resumes past its first deal starts without
-    /// it.
+    /// The user typed this first puzzle. A game that resumes past its first deal goes without it.
     pub(crate) puzzle: Option<String>,
     /// The game plays this file of levels from the user. A replay comes without it.
     pub(crate) file: Option<Arc<[u8]>>,

@@ -76,8 +76,7 @@ impl Color {
         NEIGHBOURS[self as usize].1
     }
 
-    /// Returns the colour as it looks in the shade. A step down its ramp would make a pale colour
-    /// vivid.
+    /// Returns the colour in the shade. A step down its ramp would make a pale colour vivid.
     pub(crate) const fn dimmed(self) -> Self {
         use Color::*;
         match self {

@@ -41,7 +41,7 @@ impl BotInput {
         }
     }
 
-    /// Lets go of everything, and keeps the bot from thinking for `ticks`.
+    /// Keeps the bot from thinking for `ticks`, so that it lets go of every button.
     pub(crate) fn rest(&mut self, ticks: u32) {
         self.rest = ticks;
     }

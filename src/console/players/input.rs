@@ -93,7 +93,7 @@ const REPEAT_DELAY: u32 = 16;
 const REPEAT_INTERVAL: u32 = 5;
 
 #[derive(Debug, Clone, Copy, Default)]
-struct Button {
+struct ButtonState {
     held: bool,
     pressed: bool,
     /// The button went down this many ticks ago.
@@ -102,7 +102,7 @@ struct Button {
     stale: bool,
 }
 
-impl Button {
+impl ButtonState {
     fn merged(self, other: Self) -> Self {
         let is_newer = other.pressed || (other.held && (!self.held || other.age < self.age));
         let newest = if is_newer { other } else { self };
@@ -115,7 +115,7 @@ impl Button {
 pub(crate) struct Input {
     seat: Seat,
     queue: VecDeque<Event>,
-    buttons: [Button; Action::BUTTONS.len()],
+    buttons: [ButtonState; Action::BUTTONS.len()],
     pointer: Option<Point>,
     pointer_moved: bool,
     tilt: Point,
@@ -147,7 +147,7 @@ impl Input {
     pub(crate) fn advance(&mut self) {
         self.pointer_moved = false;
         for button in &mut self.buttons {
-            *button = Button { pressed: false, age: button.age.saturating_add(1), ..*button };
+            *button = ButtonState { pressed: false, age: button.age.saturating_add(1), ..*button };
         }
         while let Some(event) = self.queue.pop_front() {
             if self.must_wait(event) {
@@ -202,7 +202,7 @@ impl Input {
                     self.pointer = None;
                 }
                 if let Some(button) = self.button_mut(action).filter(|button| !button.held) {
-                    *button = Button { held: true, pressed: true, age: 0, stale: false };
+                    *button = ButtonState { held: true, pressed: true, age: 0, stale: false };
                 }
             }
             Event::Release(action) => {
@@ -238,7 +238,7 @@ impl Input {
     }
 
     pub(crate) fn repeats_every(&self, action: Action, delay: u32, interval: u32) -> bool {
-        let Button { held, pressed, age, stale } = self.button(action);
+        let ButtonState { held, pressed, age, stale } = self.button(action);
         pressed || (held && !stale && age >= delay && (age - delay).is_multiple_of(interval))
     }
 
@@ -256,7 +256,7 @@ impl Input {
 
     /// Returns how many ticks `action` has been held, which is 0 in the tick of its press.
     pub(crate) fn held_for(&self, action: Action) -> Option<u32> {
-        let Button { held, pressed, age, stale } = self.button(action);
+        let ButtonState { held, pressed, age, stale } = self.button(action);
         (pressed || (held && !stale)).then_some(age)
     }
 
@@ -290,18 +290,18 @@ impl Input {
     pub(crate) fn replace_click(&mut self, action: Action) {
         self.pointer = None;
         if let Some(click) = self.button_mut(Action::A) {
-            *click = Button::default();
+            *click = ButtonState::default();
         }
         if let Some(button) = self.button_mut(action) {
-            *button = Button { pressed: true, ..Button::default() };
+            *button = ButtonState { pressed: true, ..ButtonState::default() };
         }
     }
 
-    fn button(&self, action: Action) -> Button {
-        action.slot().map_or_else(Button::default, |slot| self.buttons[slot])
+    fn button(&self, action: Action) -> ButtonState {
+        action.slot().map_or_else(ButtonState::default, |slot| self.buttons[slot])
     }
 
-    fn button_mut(&mut self, action: Action) -> Option<&mut Button> {
+    fn button_mut(&mut self, action: Action) -> Option<&mut ButtonState> {
         action.slot().map(|slot| &mut self.buttons[slot])
     }
 }

@@ -1,5 +1,4 @@
-//! Reads and plays scripts of actions, such as `left*3 a settle right:30 p2.down point:160,120
-//! wait:60`.
+//! Plays scripts such as `left*3 a settle right:30 p2.down point:160,120 wait:60`.
 
 use super::{Action, Event, Seat};
 use crate::console::base::{InputError, quoted};
@@ -24,7 +23,7 @@ pub(crate) trait Scripted {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Word {
+enum ScriptWord {
     /// Holds a button down for `ticks` and up for one, `times` over.
     Hold {
         seat: Seat,
@@ -39,14 +38,14 @@ enum Word {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Script(Vec<Word>);
+pub(crate) struct Script(Vec<ScriptWord>);
 
 impl Script {
     pub(crate) fn parse(text: &str) -> Result<Self, InputError> {
         let mut total = 0;
         let words = text.split_whitespace().zip(1..).map(|(text, place)| {
             let fault = |why| InputError::new(format!("word {place}, {}: {why}", quoted(text)));
-            let word = Word::parse(&text.to_ascii_lowercase()).map_err(fault)?;
+            let word = ScriptWord::parse(&text.to_ascii_lowercase()).map_err(fault)?;
             total += word.ticks();
             if total > MAX_TICKS {
                 return Err(fault(format!("a script lasts at most {MAX_TICKS} ticks")));
@@ -59,7 +58,7 @@ impl Script {
     pub(crate) fn play(&self, on: &mut impl Scripted) {
         for &word in &self.0 {
             match word {
-                Word::Hold { seat, action, ticks, times } => {
+                ScriptWord::Hold { seat, action, ticks, times } => {
                     for _ in 0..times {
                         on.send_from(seat, Event::Press(action));
                         (0..ticks).for_each(|_| on.step());
@@ -67,12 +66,12 @@ impl Script {
                         on.step();
                     }
                 }
-                Word::Put(seat, place) => {
+                ScriptWord::Put(seat, place) => {
                     on.send_from(seat, Event::Press(place));
                     on.step();
                 }
-                Word::Wait(ticks) => (0..ticks).for_each(|_| on.step()),
-                Word::Settle => {
+                ScriptWord::Wait(ticks) => (0..ticks).for_each(|_| on.step()),
+                ScriptWord::Settle => {
                     for _ in 0..SETTLE_LIMIT {
                         if on.settled() {
                             break;
@@ -86,18 +85,18 @@ impl Script {
 }
 
 /// Splits the seat off a name. A name without one is player 1's.
-fn seated(name: &str) -> (Seat, &str) {
-    let seated = name.split_once('.').and_then(|(seat, name)| Some((Seat::named(seat)?, name)));
-    seated.unwrap_or((Seat::One, name))
+fn split_seat(name: &str) -> (Seat, &str) {
+    let split = name.split_once('.').and_then(|(seat, name)| Some((Seat::named(seat)?, name)));
+    split.unwrap_or((Seat::One, name))
 }
 
-impl Word {
+impl ScriptWord {
     fn parse(text: &str) -> Result<Self, String> {
         let count = |digits: &str| {
             digits.parse().map_err(|_| format!("expected a whole number up to {MAX_TICKS}"))
         };
         let hold = |name: &str, ticks, times| {
-            let (seat, name) = seated(name);
+            let (seat, name) = split_seat(name);
             let action = Action::named(name).ok_or_else(|| {
                 let names = Action::BUTTONS.map(|(_, name)| name).join(", ");
                 format!("expected one of {names} (after p1. or p2. for a seat), point:X,Y, tilt:X,Y, wait:TICKS or settle")
@@ -110,8 +109,10 @@ impl Word {
             (Some(("point", place)), _) => Self::point(place).ok_or_else(|| {
                 format!("expected point:X,Y with X below {WIDTH} and Y below {HEIGHT}")
             })?,
-            (Some((name, lean)), _) if seated(name).1 == "tilt" => Self::tilt(seated(name).0, lean)
-                .ok_or("expected tilt:X,Y with both from -100 to 100")?,
+            (Some((name, lean)), _) if split_seat(name).1 == "tilt" => {
+                Self::tilt(split_seat(name).0, lean)
+                    .ok_or("expected tilt:X,Y with both from -100 to 100")?
+            }
             (Some((name, ticks)), _) => hold(name, count(ticks)?, 1)?,
             (_, Some((name, times))) => hold(name, 1, count(times)?)?,
             _ => hold(text, 1, 1)?,
@@ -146,15 +147,16 @@ mod tests {
 
     #[test]
     fn every_kind_of_word_is_read() {
-        let hold = |action, ticks, times| Word::Hold { seat: Seat::One, action, ticks, times };
+        let hold =
+            |action, ticks, times| ScriptWord::Hold { seat: Seat::One, action, ticks, times };
         let expected = vec![
             hold(Action::A, 1, 1),
             hold(Action::Left, 1, 3),
             hold(Action::Up, 30, 1),
-            Word::Put(Seat::One, Action::Point(160, 120)),
-            Word::Hold { seat: Seat::Two, action: Action::Down, ticks: 1, times: 2 },
-            Word::Wait(60),
-            Word::Settle,
+            ScriptWord::Put(Seat::One, Action::Point(160, 120)),
+            ScriptWord::Hold { seat: Seat::Two, action: Action::Down, ticks: 1, times: 2 },
+            ScriptWord::Wait(60),
+            ScriptWord::Settle,
         ];
         let script = Script::parse(" A left*3\nup:30 point:160,120 P2.down*2 wait:60 settle");
         assert_eq!(script, Ok(Script(expected)));

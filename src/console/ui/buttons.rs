@@ -1,4 +1,4 @@
-//! Runs a row of buttons, side by side in the middle of the screen.
+//! Lays out and draws a row of buttons in the middle of the screen.
 
 use crate::console::gfx::{Color, Font, Frame, MID_X, Pen, Point, Rect};
 

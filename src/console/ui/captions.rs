@@ -7,11 +7,11 @@ use crate::console::players::Action;
 /// Writes a line in which `{a}`, `{start}`, `{left}` and so on stand for those buttons.
 pub(crate) fn write(frame: &mut Frame, view: &View, pen: Pen, at: Point, text: &str) {
     let mut x = pen.start(at.x, width(view, pen.font, text));
-    for piece in pieces(text) {
-        let width = piece.width(view, pen.font);
-        match piece {
-            Piece::Words(words) => pen.write(frame, x - pen.start(0, width), at.y, words),
-            Piece::Button(action) => draw_key(frame, view, action, Point::new(x, at.y - 2)),
+    for part in parts(text) {
+        let width = part.width(view, pen.font);
+        match part {
+            CaptionPart::Words(words) => pen.write(frame, x - pen.start(0, width), at.y, words),
+            CaptionPart::Button(action) => draw_key(frame, view, action, Point::new(x, at.y - 2)),
         }
         x += width;
     }
@@ -35,15 +35,15 @@ fn lines(frame: &mut Frame, view: &View, pen: Pen, at: Point, text: &str) {
 
 /// Returns how wide [`write()`] makes `text`.
 pub(super) fn width(view: &View, font: Font, text: &str) -> i32 {
-    pieces(text).map(|piece| piece.width(view, font)).sum()
+    parts(text).map(|part| part.width(view, font)).sum()
 }
 
-enum Piece<'a> {
+enum CaptionPart<'a> {
     Words(&'a str),
     Button(Action),
 }
 
-impl Piece<'_> {
+impl CaptionPart<'_> {
     fn width(&self, view: &View, font: Font) -> i32 {
         match *self {
             Self::Words(words) => font.width(words),
@@ -52,10 +52,10 @@ impl Piece<'_> {
     }
 }
 
-fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
+fn parts(text: &str) -> impl Iterator<Item = CaptionPart<'_>> {
     text.split(['{', '}']).enumerate().map(|(place, part)| {
         let action = (place % 2 == 1).then(|| Action::named(part)).flatten();
-        action.map_or(Piece::Words(part), Piece::Button)
+        action.map_or(CaptionPart::Words(part), CaptionPart::Button)
     })
 }
 

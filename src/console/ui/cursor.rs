@@ -29,8 +29,7 @@ pub(crate) fn steer<T: PartialEq>(
     on_target
 }
 
-/// Returns which way a value that stands in `area` is turned: by a click on either half, or by the
-/// stick.
+/// Returns which way the stick, or a click on either half of `area`, turns a value.
 pub(crate) fn turn(input: &Input, area: Rect) -> i32 {
     match input.click().filter(|&at| area.contains(at)) {
         Some(at) if at.x < area.center().x => -1,

@@ -33,11 +33,8 @@ pub(crate) fn fireworks(frame: &mut Frame, view: &View, colors: &[Color]) {
             let (sin, cos) = (TAU * spark as f32 / SPARKS as f32).sin_cos();
             let at = |age: u32| {
                 let reach = ease_out(age as f32 / LIFE as f32) * [34.0, 22.0][spark as usize % 2];
-                center
-                    + Point::new(
-                        (reach * cos) as i32,
-                        (reach * sin) as i32 + (age * age / 600) as i32,
-                    )
+                let fall = (age * age / 600) as i32;
+                center + Point::new((reach * cos) as i32, (reach * sin) as i32 + fall)
             };
             frame.line(at(age.saturating_sub(9)), at(age), color);
             frame.set(at(age).x, at(age).y, color.lighter());

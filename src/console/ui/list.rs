@@ -5,7 +5,7 @@ use crate::console::audio::Cues;
 use crate::console::gfx::{Color, Frame, Point, Rect};
 use crate::console::players::Input;
 
-/// The rows say where a list is on the screen, and how long it is.
+/// Describes where a list is on the screen, and how many rows it has.
 #[derive(Clone, Copy)]
 pub(crate) struct Rows {
     pub(crate) area: Rect,

@@ -23,8 +23,7 @@ pub(crate) struct View {
 }
 
 impl View {
-    /// Turns on and off once a second. All blinking shares this beat, so a waiting screen seldom
-    /// changes.
+    /// Toggles twice a second. All blinking shares this beat, so a waiting screen seldom changes.
     pub(crate) fn blink(&self) -> bool {
         self.tick % 60 < 40
     }

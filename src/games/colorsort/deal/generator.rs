@@ -7,8 +7,7 @@ use super::{SLICE, Solver, Verdict};
 use crate::console::{Random, random, slices};
 use crate::games::colorsort::rules::{Board, Bottle, PourRule, Puzzle, QUARTERS};
 
-/// A shuffle is dropped after this many states: solving a rare hard one takes longer than making
-/// another.
+/// A shuffle is dropped after this many states, since a new one is quicker than a hard one.
 const MAX_STATES_PER_SHUFFLE: usize = 200_000;
 /// After each so many shuffles, a twin's par may be one further from its model's.
 const TRIES_FOR_A_TWIN: u32 = 150;
@@ -50,7 +49,7 @@ pub(crate) enum Requirement {
     Any,
     /// A greedy player must fail at the puzzle.
     DefeatsGreedyPlay,
-    /// The other player's puzzle is generated first, and then its twin from this generator.
+    /// The other player's puzzle is generated first, and then its twin from these random numbers.
     Model(Random),
     /// The puzzle must differ from `model`, and have its par.
     Twin { model: Board, par: u32, tries: u32 },

@@ -1,8 +1,9 @@
 //! Finds the best pour from the player's position, a slice of work at a time.
 
+use std::collections::HashMap;
+
 use super::{MAX_STATES, SLICE, Solver, Verdict};
 use crate::games::colorsort::rules::{Board, Pour, PourRule};
-use std::collections::HashMap;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Advice {
@@ -20,8 +21,7 @@ pub(crate) struct HintSolver {
 }
 
 impl HintSolver {
-    /// Returns the advice for the end of `path`, or fails with the position that must be searched
-    /// first.
+    /// Returns the advice for the end of `path`, or fails with the board to search first.
     fn look_up(&self, path: &[Board]) -> Result<Advice, Board> {
         for (undos, board) in path.iter().rev().enumerate() {
             match (self.known.get(board).ok_or(*board)?, undos) {
@@ -49,12 +49,8 @@ impl HintSolver {
         let Some(verdict) = solver.run(SLICE) else { return };
         self.solver = None;
         match verdict {
-            Verdict::Unsolvable => {
-                self.known.insert(board, Advice::DeadEnd(None));
-            }
-            Verdict::GaveUp => {
-                self.known.insert(board, Advice::GaveUp);
-            }
+            Verdict::Unsolvable => _ = self.known.insert(board, Advice::DeadEnd(None)),
+            Verdict::GaveUp => _ = self.known.insert(board, Advice::GaveUp),
             Verdict::Solved(pours) => {
                 for pour in pours {
                     self.known.insert(board, Advice::Best(pour));

@@ -21,10 +21,8 @@ pub(crate) struct Dealer {
 impl Dealer {
     pub(crate) fn new(setup: &Setup, rule: PourRule) -> Result<Self, InputError> {
         let typed = setup.typed::<Puzzle>()?;
-        require(
-            typed.is_none_or(|puzzle| !puzzle.board.is_solved()),
-            "this puzzle is already solved",
-        )?;
+        let is_solved = typed.is_some_and(|puzzle| puzzle.board.is_solved());
+        require(!is_solved, "this puzzle is already solved")?;
         let par = |puzzle: Puzzle| Solver::new(puzzle.board, rule, MAX_STATES).finish().par();
         Ok(Self {
             typed: typed.map(|puzzle| Move::Deal(puzzle, par(puzzle))),
@@ -83,22 +81,17 @@ impl Dealer {
             rules.series.and_then(|series| series.colors.get(rules.totals.solved as usize));
         let colors = in_series.copied().unwrap_or(self.colors);
         let index = rules.totals.dealt.into();
-        let generator = |fill_levels, seed| Generator::new(fill_levels, rules.rule, seed, index);
-        match (rules.next_level().map(levels::level), self.rivals_seed) {
+        let (usual, level) = (FillLevels::usual(colors), rules.next_level().map(levels::level));
+        let (fill_levels, seed, requirement) = match (level, self.rivals_seed) {
             (Some((Puzzle { board: model, .. }, par)), _) => {
-                generator(FillLevels::of(&model), self.seed).seeking(Requirement::Twin {
-                    model,
-                    par,
-                    tries: 0,
-                })
+                (FillLevels::of(&model), self.seed, Requirement::Twin { model, par, tries: 0 })
             }
             _ if rules.variant == Variant::Levels => {
-                generator(FillLevels::with_spares(colors, 1), self.seed)
-                    .seeking(Requirement::DefeatsGreedyPlay)
+                (FillLevels::with_spares(colors, 1), self.seed, Requirement::DefeatsGreedyPlay)
             }
-            (None, Some(seed)) => generator(FillLevels::usual(colors), seed)
-                .seeking(Requirement::Model(random(self.seed, index))),
-            (None, None) => generator(FillLevels::usual(colors), self.seed),
-        }
+            (None, Some(seed)) => (usual, seed, Requirement::Model(random(self.seed, index))),
+            (None, None) => (usual, self.seed, Requirement::Any),
+        };
+        Generator::new(fill_levels, rules.rule, seed, index).seeking(requirement)
     }
 }

@@ -19,18 +19,18 @@ pub(crate) struct CopyEditor {
     key: usize,
     complaint: Option<(String, Timer)>,
     /// The solver looks for the par of a submitted copy, until the player presses anything.
-    pub(crate) solver: Option<Solver>,
-    pub(crate) wants_walkthrough: bool,
+    pub(super) solver: Option<Box<Solver>>,
+    pub(super) wants_walkthrough: bool,
 }
 
 impl CopyEditor {
     /// Starts from the last puzzle, if there was one, so that a slip can be put right.
-    pub(crate) fn new(last: Option<Board>) -> Self {
+    pub(super) fn new(last: Option<Board>) -> Self {
         let bottles = last.map_or(vec![Bottle::default()], |board| board.bottles().to_vec());
         Self { bottles, ..Self::default() }
     }
 
-    pub(crate) fn resume(PuzzleDraft(board): PuzzleDraft, bookmark: &str) -> Self {
+    pub(super) fn resume(PuzzleDraft(board): PuzzleDraft, bookmark: &str) -> Self {
         let mut words = Words::new(bookmark);
         let mut place = |count| words.parse().ok().filter(|&place| place < count).unwrap_or(0);
         Self { bottle: place(board.bottles().len()), key: place(KEYS), ..Self::new(Some(board)) }
@@ -45,7 +45,7 @@ impl CopyEditor {
     }
 
     /// Takes on an edit from a record, and goes to the bottle that it has changed.
-    pub(crate) fn follow(&mut self, PuzzleDraft(board): PuzzleDraft) {
+    pub(super) fn follow(&mut self, PuzzleDraft(board): PuzzleDraft) {
         let bottles = board.bottles();
         if self.bottles != bottles {
             let changed = self.bottles.iter().zip(bottles).position(|(old, new)| old != new);
@@ -101,7 +101,7 @@ impl CopyEditor {
         } else if board.is_solved() {
             self.refuse("there is nothing to sort yet", cues);
         } else {
-            self.solver = Some(Solver::new(board, rule, MAX_STATES));
+            self.solver = Some(Box::new(Solver::new(board, rule, MAX_STATES)));
         }
     }
 
@@ -118,7 +118,7 @@ impl CopyEditor {
         }
     }
 
-    pub(crate) fn control(&mut self, input: &Input, rule: PourRule, cues: &mut Cues) {
+    pub(super) fn control(&mut self, input: &Input, rule: PourRule, cues: &mut Cues) {
         count_down(&mut self.complaint);
         if input.any_pressed() {
             (self.complaint, self.solver) = (None, None);
@@ -152,13 +152,13 @@ impl CopyEditor {
     }
 
     /// Does a slice of the search for par, and then deals the copy, even if it is unsolvable.
-    pub(crate) fn poll_deal(&mut self) -> Option<Move> {
+    pub(super) fn poll_deal(&mut self) -> Option<Move> {
         let solver = self.solver.as_mut()?;
         let verdict = solver.run(SLICE)?;
         Some(Move::Deal(solver.start().into(), verdict.par()))
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame, view: &View, palette: &'static LiquidColors) {
+    pub(super) fn draw(&self, frame: &mut Frame, view: &View, palette: &'static LiquidColors) {
         keypad::draw(frame, &self.draft().0, self.bottle, self.key, palette);
         let (accent, text) = match &self.complaint {
             Some((text, _)) => (Color::Red, text.as_str()),

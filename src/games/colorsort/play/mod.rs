@@ -1,22 +1,20 @@
 //! Plays Color Sorting: the cursor, picking and pouring, and the work that goes on between moves.
 
+mod controls;
 mod copy_editor;
 
 use super::deal::{Advice, Dealer, HintSolver};
-use super::rules::{Board, ColorSortingRules, Event, Move, Pour, Refusal, Variant};
+use super::rules::{Board, ColorSortingRules, Event, Move, Pour, Variant};
 use super::view::{self, BoardAnimation, BoardLayout, PuzzleScreen, Selection, palette};
 use crate::console::{
     Action, BotInput, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, MenuItem, Music,
     Player, Prompts, Rules, SecondChance, Setup, Staging, Timer, TwoPlayers, View, count_down,
-    cursor, sounds,
+    cursor,
 };
 use copy_editor::CopyEditor;
 
-/// A second `B` this soon after putting a bottle down is a slip of the thumb.
-const DOUBLE_TAP_TICKS: u32 = 20;
 /// A solved puzzle stays this long, unless `A` moves on.
 const SOLVED_TICKS: u32 = 300;
-const COMPLAINT_TICKS: u32 = 80;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
@@ -69,12 +67,9 @@ impl ColorSorting {
 
     /// Returns the pour that arrows point out: a hint's, or the best in a walkthrough and in level 1.
     fn shown_pour(&self) -> Option<Pour> {
+        let is_guided = self.selection.is_walkthrough || self.rules.next_level() == Some(1);
         match self.advice() {
-            Some(Advice::Best(pour))
-                if self.selection.is_walkthrough || self.rules.next_level() == Some(1) =>
-            {
-                Some(pour)
-            }
+            Some(Advice::Best(pour)) if is_guided => Some(pour),
             _ => self.selection.hint,
         }
     }
@@ -101,79 +96,6 @@ impl ColorSorting {
     fn keep_copy(&self) -> Option<Move> {
         let step = Move::Copy(self.editor()?.draft());
         self.rules.allows(&step).then_some(step)
-    }
-
-    fn refuse(&mut self, reason: &'static str, cues: &mut Cues) -> Option<Move> {
-        self.selection.complaint = Some((reason, Timer::new(COMPLAINT_TICKS)));
-        cues.play(&sounds::REFUSE);
-        None
-    }
-
-    fn pick_or_pour(&mut self, cues: &mut Cues) -> Option<Move> {
-        let (board, to) = (*self.rules.board()?, self.selection.cursor);
-        let complaint = match self.selection.picked {
-            Some(from) if from == to => return self.put_down(cues),
-            Some(from) => match board.after(Pour { from, to }, self.rules.rule) {
-                Ok(_) => return Some(Move::Pour(Pour { from, to })),
-                Err(refusal) => reason(refusal),
-            },
-            None if board.bottles()[to].is_empty() => reason(Refusal::Empty),
-            None if board.bottles()[to].is_finished() => "that bottle is finished",
-            None => {
-                self.selection.picked = Some(to);
-                cues.play(&view::LIFT_SOUND);
-                return None;
-            }
-        };
-        self.animation.refuse(to);
-        self.refuse(complaint, cues)
-    }
-
-    fn put_down(&mut self, cues: &mut Cues) -> Option<Move> {
-        self.selection.picked = None;
-        cues.play(&view::PLACE);
-        None
-    }
-
-    fn go_back(&mut self, cues: &mut Cues) -> Option<Move> {
-        if self.selection.picked.is_some() {
-            self.just_put_down = Timer::new(DOUBLE_TAP_TICKS);
-            return self.put_down(cues);
-        }
-        if self.just_put_down.running() {
-            self.just_put_down = Timer::default();
-            return self.put_down(cues);
-        }
-        match self.rules.undos_left() {
-            _ if self.rules.allows(&Move::Undo) => Some(Move::Undo),
-            Some(0) => self.refuse("no undos are left", cues),
-            _ => self.refuse("nothing to undo", cues),
-        }
-    }
-
-    fn give_hint(&mut self, cues: &mut Cues) -> Option<Move> {
-        let advice = self.advice().filter(|_| self.selection.hint_wanted)?;
-        self.selection.hint_wanted = false;
-        match advice {
-            Advice::Best(_) if self.shown_pour().is_some() => {
-                self.refuse("the hint is already showing", cues)
-            }
-            Advice::Best(pour) => Some(Move::Hint(pour)),
-            Advice::GaveUp => self.refuse("too deep to search from here", cues),
-            Advice::DeadEnd(_) => {
-                cues.play(&view::STUCK);
-                None
-            }
-        }
-    }
-}
-
-fn reason(refusal: Refusal) -> &'static str {
-    match refusal {
-        Refusal::Empty => "that bottle is empty",
-        Refusal::Full => "that bottle is full",
-        Refusal::OtherColor => "the top colours differ",
-        Refusal::NoRoom => "there is no room for all of it",
     }
 }
 
@@ -222,32 +144,7 @@ impl Game for ColorSorting {
             }
             _ => {}
         }
-        if !self.in_play() {
-            return None;
-        }
-        let layout = self.layout();
-        let stepped = layout.step(self.selection.cursor, input.step());
-        let on_bottle =
-            cursor::steer(&mut self.selection.cursor, stepped, |at| layout.at(at), input, cues);
-        if matches!(self.phase, Phase::Guarded(_)) {
-            return None;
-        }
-        if self.selection.is_walkthrough
-            && input.pressed(Action::A)
-            && let Some(pour) = self.shown_pour()
-        {
-            return Some(Move::Pour(pour));
-        }
-        self.selection.hint_wanted |= input.pressed(Action::Y);
-        match input.first_pressed([Action::A, Action::B, Action::X]) {
-            Some(Action::A) if self.selection.is_walkthrough => None,
-            Some(Action::A) if on_bottle => self.pick_or_pour(cues),
-            Some(Action::A) if self.selection.picked.is_some() => self.put_down(cues),
-            Some(Action::B) => self.go_back(cues),
-            Some(Action::X) if self.rules.allows(&Move::Redo) => Some(Move::Redo),
-            Some(Action::X) => self.refuse("nothing to redo", cues),
-            _ => self.give_hint(cues),
-        }
+        if self.in_play() { self.control_board(input, cues) } else { None }
     }
 
     fn show(&mut self, events: Vec<Event>, cues: &mut Cues) {
@@ -404,12 +301,8 @@ impl Commands for ColorSorting {
         if self.rules.pours_left.is_none() && self.rules.next_level().is_none() {
             let label =
                 if self.rules.variant == Variant::Copy { "CHANGE THE COPY" } else { "NEW GAME" };
-            items.push(MenuItem::new(
-                Icon::Plus,
-                label,
-                self.editor().is_none(),
-                Command::NewPuzzle,
-            ));
+            let enabled = self.editor().is_none();
+            items.push(MenuItem::new(Icon::Plus, label, enabled, Command::NewPuzzle));
         }
         items
     }
@@ -441,12 +334,8 @@ impl TwoPlayers for ColorSorting {
 
 impl Staging for ColorSorting {
     fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
-        let (Move::Pour(pour), Some(board)) =
-            (*next, self.rules.board().filter(|_| self.in_play()))
-        else {
-            return;
-        };
-        if board.after(pour, self.rules.rule).is_err() {
+        let Move::Pour(pour) = *next else { return };
+        if !self.in_play() || !self.rules.allows(next) {
             return;
         }
         let layout = self.layout();

@@ -50,7 +50,7 @@ impl BoardAnimation {
         self.refused = Some((place, Timer::new(REFUSAL_TICKS)));
     }
 
-    /// Starts the animation and the sound of an event, which has left the board as `board`.
+    /// Starts the animation and the sound of an event. `board` is the board after it.
     pub(crate) fn show(&mut self, event: &Event, board: &Board, cues: &mut Cues) {
         let layout = BoardLayout::of(board.bottles().len());
         match *event {

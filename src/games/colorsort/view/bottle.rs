@@ -5,7 +5,7 @@ use crate::games::colorsort::rules::{Bottle, MAX_COLORS, QUARTERS};
 
 static LARGE_SHEET: Sheet = sheet!("colorsort/bottle-large.png", 30, 96);
 static SMALL_SHEET: Sheet = sheet!("colorsort/bottle-small.png", 24, 72);
-/// Both sheets have these cells.
+/// Both sheets hold the glass, the shading of the inside, and the cork.
 const GLASS: usize = 0;
 const INSIDE: usize = 1;
 const CORK: usize = 2;
@@ -65,8 +65,7 @@ const EMPTY_GLASS: Color = Color::Ink;
 /// A bottle travels for this share of a pour's time, and as long again on its way back.
 const TRAVEL: f32 = 0.27;
 
-/// A style is a size of bottle and a set of liquids. Its sheet holds the glass, the inside and the
-/// cork.
+/// A style is a size of bottle with a set of liquids.
 #[derive(Clone, Copy)]
 pub(crate) struct BottleStyle {
     sheet: &'static Sheet,
@@ -192,8 +191,7 @@ impl BottleStyle {
         self.tilt(frame, source, left, mouth, side as f32 * away * (1.74 - 0.085 * left));
     }
 
-    /// Draws a bottle turned clockwise about its mouth by `angle` radians, with the liquid staying
-    /// level.
+    /// Draws a bottle turned clockwise about its mouth by `angle` radians. The liquid stays level.
     fn tilt(self, frame: &mut Frame, bottle: Bottle, level: f32, mouth: Point, angle: f32) {
         let (sin, cos) = angle.sin_cos();
         let turned = |x: i32, y: i32| {

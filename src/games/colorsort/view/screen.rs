@@ -72,14 +72,15 @@ pub(crate) struct PuzzleScreen<'a> {
 }
 
 pub(crate) fn draw_puzzle(screen: &PuzzleScreen, frame: &mut Frame, view: &View) {
-    if screen.rules.next_level().is_some() {
-        hud::corner(frame, view, "LEVEL", &screen.rules.standing().level.to_string());
+    let PuzzleScreen { rules, animation, selection, .. } = screen;
+    if rules.next_level().is_some() {
+        hud::corner(frame, view, "LEVEL", &rules.standing().level.to_string());
     }
-    let Some(attempt) = &screen.rules.attempt else { return hud::banner(frame, "READY", &[]) };
+    let Some(attempt) = &rules.attempt else { return hud::banner(frame, "READY", &[]) };
     let layout = BoardLayout::of(attempt.board().bottles().len());
     if layout.is_one_row() {
         frame.blit(ROOM.whole(), 0, 0);
-        let pose = if screen.rules.solved() {
+        let pose = if rules.solved() {
             2 * view.cycle(2, 30)
         } else {
             CAT_POSES[view.cycle(8, 40) as usize]
@@ -87,18 +88,17 @@ pub(crate) fn draw_puzzle(screen: &PuzzleScreen, frame: &mut Frame, view: &View)
         frame.blit(CAT.cell(pose as usize), 62, 26);
     }
     planks(frame, layout);
-    screen.animation.draw(frame, view, attempt.board(), screen.selection.picked, screen.rules.rule);
+    let picked = selection.picked;
+    animation.draw(frame, view, attempt.board(), picked, rules.rule);
 
-    if screen.rules.solved() {
+    if rules.solved() {
         return draw_solved(screen, attempt, frame, view);
     }
-    let lifted = |place| {
-        layout.area(place).moved(0, if screen.selection.picked == Some(place) { -LIFT } else { 0 })
-    };
-    if !screen.selection.is_walkthrough {
-        ui::brackets(frame, lifted(screen.selection.cursor).inset(-4), Color::White);
+    let lifted = |place| layout.area(place).moved(0, if picked == Some(place) { -LIFT } else { 0 });
+    if !selection.is_walkthrough {
+        ui::brackets(frame, lifted(selection.cursor).inset(-4), Color::White);
     }
-    if let Some(pour) = screen.shown_pour.filter(|_| !screen.animation.is_pouring()) {
+    if let Some(pour) = screen.shown_pour.filter(|_| !animation.is_pouring()) {
         let pen = Pen::arcade(Color::Yellow).centered().outlined();
         for (place, arrow) in [(pour.from, "↑"), (pour.to, "↓")] {
             let (area, bob) = (lifted(place), view.cycle(2, 20) as i32);
@@ -109,26 +109,24 @@ pub(crate) fn draw_puzzle(screen: &PuzzleScreen, frame: &mut Frame, view: &View)
     ui::message(frame, view, MESSAGE, accent, &text);
 }
 
+fn dead_end(undos_needed: Option<usize>, undos_left: Option<u32>) -> String {
+    match undos_needed {
+        None => "This puzzle has no solution".to_owned(),
+        Some(needed) if undos_left.is_some_and(|left| (left as usize) < needed) => {
+            format!("Dead end, {needed} back. Pause {{start}} and reset")
+        }
+        Some(1) => "Dead end: undo {b} 1 pour".to_owned(),
+        Some(needed) => format!("Dead end: undo {{b}} {needed} pours"),
+    }
+}
+
 fn status(screen: &PuzzleScreen, attempt: &Attempt, view: &View) -> (Color, String) {
     let undos = screen.rules.undos_left();
     let is_first_level = screen.rules.next_level() == Some(1);
     let tip = screen.rules.next_level().and_then(tip).filter(|_| attempt.moves() < TIP_MOVES);
     match (screen.selection.complaint, screen.advice) {
         (Some((reason, _)), _) => (Color::Red, format!("× {reason}")),
-        (None, Some(Advice::DeadEnd(None))) => {
-            (Color::Red, "This puzzle has no solution".to_owned())
-        }
-        (None, Some(Advice::DeadEnd(Some(needed))))
-            if undos.is_some_and(|left| (left as usize) < needed) =>
-        {
-            (Color::Red, format!("Dead end, {needed} back. Pause {{start}} and reset"))
-        }
-        (None, Some(Advice::DeadEnd(Some(1)))) => {
-            (Color::Red, "Dead end: undo {b} 1 pour".to_owned())
-        }
-        (None, Some(Advice::DeadEnd(Some(needed)))) => {
-            (Color::Red, format!("Dead end: undo {{b}} {needed} pours"))
-        }
+        (None, Some(Advice::DeadEnd(needed))) => (Color::Red, dead_end(needed, undos)),
         (None, None) if screen.selection.hint_wanted => (Color::Gold, "Thinking...".to_owned()),
         (None, Some(Advice::Best(Pour { from, to }))) if screen.selection.is_walkthrough => {
             let step = format!("POUR {} OF {}", attempt.moves() + 1, attempt.par.unwrap_or(0));
