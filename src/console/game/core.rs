@@ -33,10 +33,7 @@ pub(crate) trait Game: Sized + 'static {
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<MoveOf<Self>>;
     /// Starts the animation and the sound of a move that the rules have taken. In a replay, a move
     /// may come while the last one is still being shown.
-    fn show(&mut self, _events: EventsOf<Self>, _cues: &mut Cues) {}
-    fn perform(&mut self, step: &MoveOf<Self>, cues: &mut Cues) -> Result<(), InputError> {
-        self.rules_mut().apply(step).map(|events| self.show(events, cues))
-    }
+    fn show(&mut self, events: EventsOf<Self>, cues: &mut Cues);
     /// Moves the picture on by a tick.
     fn animate(&mut self, cues: &mut Cues);
     /// True while a press would have to wait. The end of a game is announced once this is false.

@@ -114,11 +114,10 @@ impl<G: Playable> TurnManager<G> {
 
     pub(crate) fn perform(&mut self, step: &MoveOf<G>, cues: &mut Cues) -> Result<(), InputError> {
         let seat = self.order().mover(step).unwrap_or(self.shown);
-        if seat == self.shown && matches!(self.phase, Phase::Playing) {
-            self.game_mut().perform(step, cues)?;
-        } else {
-            self.games[seat as usize].perform(step, &mut Cues::default())?;
-        }
+        let is_seen = seat == self.shown && matches!(self.phase, Phase::Playing);
+        let (game, mut unheard) = (&mut self.games[seat as usize], Cues::default());
+        let events = game.rules_mut().apply(step)?;
+        game.show(events, if is_seen { cues } else { &mut unheard });
         // In a replay, nobody has pressed the button that cut the last turn's ending short.
         if self.games.len() > 1 && (seat != self.shown || G::Rules::reopens(step)) {
             self.announce(cues);
