@@ -1,7 +1,7 @@
 //! What `benches/` needs of the inside. It is no part of the interface, and panics on bad input.
 
 use crate::console::{
-    Cues, Frame, Options, Player, Point, Puzzles, Running, SeatInputs, Setup, Start, View,
+    Cues, Frame, Options, Player, Point, Puzzles, RunningGame, SeatInputs, Setup, Start, View,
 };
 use crate::games;
 use crate::games::rockfall::{CaveFile, Solver, StepInput};
@@ -36,8 +36,8 @@ impl Puzzler {
 
 /// A game played by its demo player, over and over.
 pub struct Demo {
-    start: Box<dyn Fn() -> Box<dyn Running>>,
-    run: Box<dyn Running>,
+    start: Box<dyn Fn() -> Box<dyn RunningGame>>,
+    run: Box<dyn RunningGame>,
     view: View,
     frame: Frame,
 }

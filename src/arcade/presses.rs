@@ -3,16 +3,16 @@
 use super::Arcade;
 use super::cabinet::coins;
 use super::devices::{Controller, PadInfo, Source};
-use crate::console::{Action, Device, Event, Labels, Pointing, Seat};
+use crate::console::{Action, Device, InputEvent, Labels, PointerKind, Seat};
 
 impl Arcade {
     /// Takes what the pointer or a script does. A script's seats are the halves of the keyboard.
-    pub(crate) fn send(&mut self, half: Seat, event: Event) {
+    pub(crate) fn send(&mut self, half: Seat, event: InputEvent) {
         let machine = &mut self.machine;
         match event {
-            Event::Press(Action::Point(..)) if !machine.venue.takes_pointer => return,
-            Event::Press(Action::Point(..)) => machine.devices.labels.device = Device::Pointer,
-            Event::Press(action)
+            InputEvent::Press(Action::Point(..)) if !machine.venue.takes_pointer => return,
+            InputEvent::Press(Action::Point(..)) => machine.devices.labels.device = Device::Pointer,
+            InputEvent::Press(action)
                 if machine.devices.labels.device != Device::Pointer || half == Seat::Two =>
             {
                 self.take_up(Controller { source: Source::Keyboard, half }, action);
@@ -23,10 +23,10 @@ impl Arcade {
     }
 
     /// Prompts name what was last used. A finger's other buttons are those of a pad on the screen.
-    pub(crate) fn point_with(&mut self, pointing: Pointing) {
+    pub(crate) fn point_with(&mut self, pointing: PointerKind) {
         let devices = &mut self.machine.devices;
         devices.pointing = pointing;
-        if pointing == Pointing::Finger {
+        if pointing == PointerKind::Finger {
             devices.labels = Labels::by_name(Device::Pointer);
         }
     }
@@ -47,12 +47,12 @@ impl Arcade {
         if quitting && source != Source::Keyboard && !machine.venue.has_operator {
             return self.quit();
         }
-        machine.inputs.push(seat, Event::PointerGone);
+        machine.inputs.push(seat, InputEvent::PointerGone);
         // Every coin counts, even while another switch with the same action is closed or jammed.
         if coins::SWITCHES.contains(&action) {
-            machine.inputs.push(seat, Event::Release(action));
+            machine.inputs.push(seat, InputEvent::Release(action));
         }
-        machine.inputs.push(seat, Event::Press(action));
+        machine.inputs.push(seat, InputEvent::Press(action));
         self.relabel();
     }
 
@@ -61,14 +61,14 @@ impl Arcade {
         let (devices, settings) = (&mut self.machine.devices, self.machine.data.settings());
         let is_a_pad = controller.source != Source::Keyboard && controller.half == Seat::One;
         // A cabinet with one stick has a Start 2 as well, and Enter is anybody's way to pause.
-        let is_hands_on = action.is_a_players() && (is_a_pad || action != Action::Start);
+        let is_hands_on = action.is_per_seat() && (is_a_pad || action != Action::Start);
         if is_hands_on
             && (self.router.top().seats_players() || (is_a_pad && devices.misses_a_pad()))
         {
             devices.offer_a_seat(&controller, settings);
         }
         let seat = devices.seat_of(&controller, settings);
-        if action.is_a_players() || is_a_pad {
+        if action.is_per_seat() || is_a_pad {
             devices.take_up(controller, is_hands_on);
         }
         seat
@@ -86,7 +86,7 @@ impl Arcade {
     pub(crate) fn tilt(&mut self, pad: &Source, x: i32, y: i32) {
         let controller = Controller { source: pad.clone(), half: Seat::One };
         let seat = self.machine.devices.seat_of(&controller, self.machine.data.settings());
-        self.machine.inputs.push(seat, Event::Press(Action::Tilt(x, y)));
+        self.machine.inputs.push(seat, InputEvent::Press(Action::Tilt(x, y)));
     }
 
     pub(crate) fn plug(&mut self, pad: Source, socket: PadInfo) {
@@ -111,17 +111,17 @@ impl Arcade {
     pub(crate) fn lose_focus(&mut self) {
         self.let_go(|_, _| true);
         for seat in Seat::BOTH {
-            self.machine.inputs.push(seat, Event::Press(Action::Tilt(0, 0)));
+            self.machine.inputs.push(seat, InputEvent::Press(Action::Tilt(0, 0)));
         }
         for click in [Action::A, Action::B] {
-            self.machine.inputs.push(Seat::One, Event::Release(click));
+            self.machine.inputs.push(Seat::One, InputEvent::Release(click));
         }
         self.pause();
     }
 
     fn let_go(&mut self, matches: impl Fn(&Source, &str) -> bool) {
         for (seat, action) in self.machine.devices.release(matches) {
-            self.machine.inputs.push(seat, Event::Release(action));
+            self.machine.inputs.push(seat, InputEvent::Release(action));
         }
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Arcade;
 use super::formats::Ranking;
-use crate::console::{GameInfo, Log, MatchResult, Running, Seat, Start};
+use crate::console::{GameInfo, Log, MatchResult, RunningGame, Seat, Start};
 
 impl Arcade {
     pub(crate) fn report(&self) -> Value {
@@ -42,7 +42,7 @@ impl Arcade {
     }
 }
 
-fn describe(report: &mut Value, game: &GameInfo, run: &dyn Running) {
+fn describe(report: &mut Value, game: &GameInfo, run: &dyn RunningGame) {
     let standing = run.standing();
     report["game"] = game.id.into();
     report["score"] = standing.score.into();

@@ -9,7 +9,9 @@ use super::storage::DiskStore;
 use super::system::process::StopSignal;
 use super::system::{HostError, now};
 use crate::arcade::{Arcade, HostCommand};
-use crate::console::{Event, Frame, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted, Seat};
+use crate::console::{
+    Frame, InputEvent, Mixer, SAMPLE_RATE, SAMPLES_PER_TICK, Script, Scripted, Seat,
+};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -67,7 +69,7 @@ impl Headless<'_> {
 }
 
 impl Scripted for Headless<'_> {
-    fn send_from(&mut self, seat: Seat, event: Event) {
+    fn send_from(&mut self, seat: Seat, event: InputEvent) {
         if !self.ended() {
             self.arcade.send(seat, event);
         }

@@ -7,7 +7,7 @@ use super::dom::{JsResult, element};
 use super::{WebApp, files};
 use crate::arcade::Source;
 use crate::arcade::analogue::Wheel;
-use crate::console::{Action, Event, HEIGHT, Pointing, Seat, WIDTH};
+use crate::console::{Action, HEIGHT, InputEvent, PointerKind, Seat, WIDTH};
 
 /// These keys are left to the browser, which moves the focus, reloads and so on with them.
 const BROWSER_KEYS: [&str; 7] = ["Tab", "F1", "F3", "F5", "F6", "F11", "F12"];
@@ -19,8 +19,8 @@ pub(super) fn place_in(id: &str, event: &PointerEvent) -> (f64, f64) {
     ((x - area.left()) / area.width(), (y - area.top()) / area.height())
 }
 
-pub(super) fn pointing(event: &PointerEvent) -> Pointing {
-    if event.pointer_type() == "touch" { Pointing::Finger } else { Pointing::Mouse }
+pub(super) fn pointing(event: &PointerEvent) -> PointerKind {
+    if event.pointer_type() == "touch" { PointerKind::Finger } else { PointerKind::Mouse }
 }
 
 impl WebApp {
@@ -49,7 +49,7 @@ impl WebApp {
     /// would take a menu's cursor off its row.
     pub(super) fn pointer_moved(&mut self, event: &PointerEvent) -> JsResult {
         let is_still = event.movement_x() == 0 && event.movement_y() == 0;
-        let is_a_resting_mouse = is_still && pointing(event) == Pointing::Mouse;
+        let is_a_resting_mouse = is_still && pointing(event) == PointerKind::Mouse;
         if !is_a_resting_mouse {
             self.point_at(event);
         }
@@ -63,7 +63,7 @@ impl WebApp {
             let (x, y) = place_in("screen", event);
             let pixel = |share: f64, size: i32| (share * f64::from(size)).floor() as i32;
             let at = Action::Point(pixel(x, WIDTH), pixel(y, HEIGHT));
-            self.arcade.send(Seat::One, Event::Press(at));
+            self.arcade.send(Seat::One, InputEvent::Press(at));
         }
     }
 
@@ -74,14 +74,14 @@ impl WebApp {
             _ => return Ok(()),
         };
         self.point_at(event);
-        self.arcade.send(Seat::One, Event::Press(action));
+        self.arcade.send(Seat::One, InputEvent::Press(action));
         element::<Element>("screen").set_pointer_capture(event.pointer_id())
     }
 
     /// Releases both buttons, because the event comes only when the last one is let go.
     pub(super) fn pointer_up(&mut self, event: &PointerEvent) -> JsResult {
         for action in [Action::A, Action::B].into_iter().filter(|_| event.is_primary()) {
-            self.arcade.send(Seat::One, Event::Release(action));
+            self.arcade.send(Seat::One, InputEvent::Release(action));
         }
         Ok(())
     }
@@ -90,8 +90,8 @@ impl WebApp {
         let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
         let row = if is_in_pixels { Wheel::PIXELS_A_ROW } else { 1.0 };
         if let Some(step) = self.wheel.turn(event.delta_x() / row, -event.delta_y() / row) {
-            self.arcade.send(Seat::One, Event::Press(step));
-            self.arcade.send(Seat::One, Event::Release(step));
+            self.arcade.send(Seat::One, InputEvent::Press(step));
+            self.arcade.send(Seat::One, InputEvent::Release(step));
         }
         Ok(())
     }

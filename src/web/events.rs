@@ -6,7 +6,7 @@ use web_sys::{DragEvent, Event, EventTarget, HtmlElement, HtmlInputElement, Poin
 use super::dom::{JsResult, document, element, listener, window};
 use super::{WebApp, controls, files, touch};
 use crate::arcade::storage::Request;
-use crate::console::Pointing;
+use crate::console::PointerKind;
 
 fn on<E: JsCast>(
     target: &EventTarget,
@@ -94,7 +94,7 @@ fn listen_to_controls() {
         Ok(())
     });
     on(&window, &["pointerdown"], |app, event: &PointerEvent| {
-        app.touch.has_touch_screen |= controls::pointing(event) == Pointing::Finger;
+        app.touch.has_touch_screen |= controls::pointing(event) == PointerKind::Finger;
         Ok(())
     });
     on(&element("stick"), &["pointerdown", "pointermove"], WebApp::stick_moved);

@@ -25,7 +25,7 @@ use crate::arcade::formats::{Date, LocalTime};
 use crate::arcade::pace::Pace;
 use crate::arcade::storage::{Memory, Request, Store, StoreEvent};
 use crate::arcade::{Arcade, Config, Opening};
-use crate::console::{Pointing, safe_json, split_mix};
+use crate::console::{PointerKind, safe_json, split_mix};
 use audio::WebAudio;
 use dom::{JsResult, window};
 use pads::WebPads;
@@ -77,7 +77,7 @@ pub fn main() -> ExitCode {
         app.note_fullscreen();
         if window().match_media("(pointer: coarse)")?.is_some_and(|query| query.matches()) {
             app.touch.has_touch_screen = true;
-            app.arcade.point_with(Pointing::Finger);
+            app.arcade.point_with(PointerKind::Finger);
         }
         app.follow_link()
     });

@@ -12,7 +12,7 @@ pub(crate) use pads::PadInfo;
 pub(super) use seating::Controller;
 
 use crate::arcade::formats::{Setting, Settings};
-use crate::console::{Action, BySeat, Labels, Pointing, Seat};
+use crate::console::{Action, BySeat, Labels, PointerKind, Seat};
 use bindings::{Bindings, SeatDevice, is_numbered};
 use labels::LabelStyle;
 use pads::{PluggedPad, PluggedPads};
@@ -57,7 +57,7 @@ pub(crate) struct Devices {
     /// These labels are for the controller in use.
     pub(super) labels: Labels,
     pub(super) seat_labels: BySeat<Labels>,
-    pub(super) pointing: Pointing,
+    pub(super) pointing: PointerKind,
     /// The last key or button that went down, whatever it is bound to.
     pub(super) last_control: Option<(Source, String)>,
     pads: PluggedPads,

@@ -2,8 +2,8 @@
 
 use super::{Date, Entry, ScoreTable};
 use crate::console::{
-    BySeat, GameInfo, InputError, Log, MAX_LOG_BYTES, MatchResult, Options, Running, Seat, Setup,
-    Standing, Start, require, split_mix,
+    BySeat, GameInfo, InputError, Log, MAX_LOG_BYTES, MatchResult, Options, RunningGame, Seat,
+    Setup, Standing, Start, require, split_mix,
 };
 
 pub(crate) const MAX_RECORD_BYTES: usize = MAX_LOG_BYTES.next_multiple_of(1 << 20);
@@ -111,7 +111,7 @@ impl Record {
         )
     }
 
-    pub(crate) fn replay(&self) -> Result<Box<dyn Running>, InputError> {
+    pub(crate) fn replay(&self) -> Result<Box<dyn RunningGame>, InputError> {
         // Only judging knows the line of a bad move.
         self.setup()
             .start(Start::Replay(&self.log))

@@ -1,13 +1,13 @@
 //! A record being played.
 
 use crate::arcade::formats::Record;
-use crate::console::{Cues, Ending, Frame, InputError, Running, SeatInputs, View, hud};
+use crate::console::{Cues, Ending, Frame, InputError, RunningGame, SeatInputs, View, hud};
 
 /// The last picture stays for this long.
 const LINGER_TICKS: u32 = 150;
 
 pub(crate) struct Playback {
-    pub(crate) run: Box<dyn Running>,
+    pub(crate) run: Box<dyn RunningGame>,
     length: u32,
     score: u64,
     is_daily: bool,
@@ -52,13 +52,13 @@ impl Playback {
     }
 }
 
-pub(crate) fn draw_ending(frame: &mut Frame, run: &dyn Running) {
+pub(crate) fn draw_ending(frame: &mut Frame, run: &dyn RunningGame) {
     let title =
         if run.standing().ending == Some(Ending::Won) { "CONGRATULATIONS" } else { "GAME OVER" };
     match run.contest() {
-        None => hud::banner_clear_of(frame, run.surroundings().final_scene, title, &[]),
+        None => hud::banner_clear_of(frame, run.presentation().final_scene, title, &[]),
         Some(contest) => {
-            hud::banner_clear_of(frame, run.surroundings().final_scene, &contest.verdict(), &[])
+            hud::banner_clear_of(frame, run.presentation().final_scene, &contest.verdict(), &[])
         }
     }
 }

@@ -34,7 +34,7 @@ impl RequestPart {
     }
 }
 
-pub(crate) type Refusal = (RequestPart, InputError);
+pub(crate) type RequestError = (RequestPart, InputError);
 
 impl GameRequest {
     pub(crate) fn player(&self) -> Player {
@@ -43,7 +43,7 @@ impl GameRequest {
 
     /// Starts the game in the mode of `usual`, unless the request belongs to another. `fresh_seed`
     /// is used if the request has none.
-    pub(crate) fn start(&self, usual: Options, fresh_seed: u64) -> Result<Session, Refusal> {
+    pub(crate) fn start(&self, usual: Options, fresh_seed: u64) -> Result<Session, RequestError> {
         let (game, id) = (usual.game, usual.game.id);
         let refuse = |part, cause| Err((part, InputError::new(cause)));
         let plain = Self { daily: true, demo: self.demo, ..Self::default() };

@@ -3,14 +3,14 @@
 use super::{Launch, Origin, Session};
 use crate::arcade::formats::Record;
 use crate::arcade::storage::{SaveId, SaveTarget, Unfinished};
-use crate::console::{InputError, Resuming, Setup};
+use crate::console::{InputError, ResumeTask, Setup};
 
 pub(crate) struct PendingResume {
     id: SaveId,
     /// The record's moves have gone to `resuming`.
     record: Record,
     setup: Setup,
-    pub(crate) resuming: Box<dyn Resuming>,
+    pub(crate) resuming: Box<dyn ResumeTask>,
 }
 
 impl PendingResume {

@@ -5,7 +5,8 @@ use crate::arcade::data::Data;
 use crate::arcade::formats::{Booking, Claim, Lifetime, Ranking, Record, ScoreChange, ScoreTable};
 use crate::arcade::storage::{Checkpoint, Request, SaveTarget};
 use crate::console::{
-    BySeat, Cues, InputError, MatchResult, Player, Running, Seat, Start, TICKS_PER_SECOND, Timer,
+    BySeat, Cues, InputError, MatchResult, Player, RunningGame, Seat, Start, TICKS_PER_SECOND,
+    Timer,
 };
 
 /// Playing time is booked in portions, to spare the disk.
@@ -14,7 +15,7 @@ const BOOKING_SECONDS: u32 = 30;
 pub(crate) struct Session {
     /// The ranking in it is the one that the game has now.
     pub(crate) launch: Launch,
-    pub(crate) run: Box<dyn Running>,
+    pub(crate) run: Box<dyn RunningGame>,
     pub(crate) paid_time: PaidTime,
     /// Whether each seat has been asked for initials.
     pub(crate) is_signed: BySeat<bool>,
@@ -87,7 +88,7 @@ impl Session {
     pub(crate) fn ready(
         target: SaveTarget,
         launch: Launch,
-        run: Box<dyn Running>,
+        run: Box<dyn RunningGame>,
         origin: Origin,
     ) -> Self {
         let (paid_time, phase) = (PaidTime::default(), Phase::Ready);
@@ -229,7 +230,7 @@ impl Session {
         &mut self,
         data: &mut Data,
         cues: &mut Cues,
-        action: impl FnOnce(&mut dyn Running, &mut Cues),
+        action: impl FnOnce(&mut dyn RunningGame, &mut Cues),
     ) {
         let before = self.now();
         action(self.run.as_mut(), cues);

@@ -29,7 +29,7 @@ pub(super) fn name_of(levels: &LevelFiles) -> String {
 
 /// Returns the path that a second draft goes to.
 pub(super) fn spare_name_of(levels: &LevelFiles) -> String {
-    let extension = levels.workshop.as_ref().map_or("txt", |workshop| workshop.extension);
+    let extension = levels.editor.as_ref().map_or("txt", |editor| editor.extension);
     format!("{}/draft.{extension}", levels.folder)
 }
 

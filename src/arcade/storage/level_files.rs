@@ -25,7 +25,7 @@ pub(super) fn save(
     levels: &LevelFiles,
     file_to_save: &FileToSave,
 ) -> Option<FileStamp> {
-    let extension = levels.workshop.as_ref()?.extension;
+    let extension = levels.editor.as_ref()?.extension;
     let path = |name: &str| format!("{}/{name}", levels.folder);
     let present = files.list(levels.folder);
     let is_untouched = |stamp: &&FileStamp| {

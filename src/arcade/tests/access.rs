@@ -36,7 +36,7 @@ fn on_screen((screen, way): (&str, &str)) -> Bench {
 /// Whether anything was heard, and the picture just after.
 fn answer(way: (&str, &str), press: Option<(Seat, Action)>) -> (bool, Frame) {
     let mut bench = on_screen(way);
-    press.inspect(|&(seat, action)| bench.send_from(seat, Event::Press(action)));
+    press.inspect(|&(seat, action)| bench.send_from(seat, InputEvent::Press(action)));
     bench.arcade.tick();
     let is_heard = bench.arcade.cues().any(|cue| matches!(cue, Cue::Effect(..)));
     (is_heard, bench.script("wait:2").frame())

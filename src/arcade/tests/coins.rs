@@ -24,8 +24,8 @@ impl Bench {
     fn linger_on(&mut self, screens: &[&str], most: u32) -> u32 {
         let is_over = |tick: &u32| {
             if tick.is_multiple_of(15 * TICKS_PER_SECOND) {
-                self.send(Event::Press(Action::Left));
-                self.send(Event::Release(Action::Left));
+                self.send(InputEvent::Press(Action::Left));
+                self.send(InputEvent::Release(Action::Left));
             }
             self.step();
             !screens.contains(&self.screen())

@@ -70,7 +70,7 @@ fn left_and_right_pick_the_mode_on_the_title_but_not_in_a_kiosk() {
 #[test]
 fn a_direction_that_is_still_held_does_not_run_on_in_the_next_screen() {
     let mut bench = Bench::home();
-    bench.send(Event::Press(Action::Left));
+    bench.send(InputEvent::Press(Action::Left));
     bench.script("wait:1 a wait:26 a");
     assert!(bench.arcade.report()["state"]["puzzle"].as_str().unwrap().starts_with("easiest:"));
 }
@@ -128,8 +128,10 @@ fn mashing_never_panics_traps_or_gets_a_kiosk_player_out() {
                 _ => "b",
             };
             bench.arcade.lose_focus();
-            Action::BUTTONS.into_iter().for_each(|(action, _)| bench.send(Event::Release(action)));
-            bench.send(Event::PointerGone);
+            Action::BUTTONS
+                .into_iter()
+                .for_each(|(action, _)| bench.send(InputEvent::Release(action)));
+            bench.send(InputEvent::PointerGone);
             bench.script("wait:2").script(way_out);
         }
         assert_eq!(bench.screen(), "launcher", "seed {seed}");

@@ -29,7 +29,7 @@ use crate::arcade::storage::{Storage, Store};
 use crate::arcade::*;
 use crate::console::testing::{FlashMeter, assert_snapshot, mash};
 use crate::console::{
-    Event, Player, Pointing, Script, Scripted, Seat, Setup, TICKS_PER_SECOND, random,
+    InputEvent, Player, PointerKind, Script, Scripted, Seat, Setup, TICKS_PER_SECOND, random,
 };
 use crate::games::{self, GAMES};
 
@@ -224,7 +224,7 @@ impl Bench {
 }
 
 impl Scripted for Bench {
-    fn send_from(&mut self, seat: Seat, event: Event) {
+    fn send_from(&mut self, seat: Seat, event: InputEvent) {
         self.arcade.send(seat, event);
     }
 

@@ -8,7 +8,7 @@ fn a_press_is_seen_and_heard_in_the_very_next_frame() {
         let [untouched, pressed] = [false, true].map(|press| {
             let mut bench = Bench::playing(false, "", game, "");
             bench.script("settle wait:7");
-            press.then(|| bench.send(Event::Press(Action::Right)));
+            press.then(|| bench.send(InputEvent::Press(Action::Right)));
             bench.arcade.tick();
             (bench.frame(), bench.arcade.cues().count())
         });
@@ -159,7 +159,7 @@ fn the_title_play_and_a_pause_each_have_their_music() {
 #[test]
 fn a_finger_types_initials_on_keys() {
     let mut bench = Bench::playing(false, "", "hexaflare", "");
-    bench.lose().script("a settle").arcade.point_with(Pointing::Finger);
+    bench.lose().script("a settle").arcade.point_with(PointerKind::Finger);
     bench
         .script("point:197,190 a point:17,190 a point:62,210 a")
         .shows("initials", "initials-keys");

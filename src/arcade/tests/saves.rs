@@ -20,7 +20,7 @@ fn a_move_that_cannot_be_taken_back_is_stored_at_once() {
     let mut rockfall =
         Bench::at_home(&Disk::default(), game("rockfall", "lives=3", 1, Some(DEADLY)));
     rockfall.script("settle");
-    rockfall.send(Event::Press(Action::Down));
+    rockfall.send(InputEvent::Press(Action::Down));
     while rockfall.report("state")["lives"] == 3 {
         rockfall.step();
     }

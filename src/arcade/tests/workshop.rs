@@ -77,8 +77,8 @@ fn each_brush_draws_its_shape_in_one_undo_by_stick_or_pointer() {
     }
     assert_eq!(bench.script("a right*5 b").count(Diamond), 0);
     bench.script("point:42,214 a point:100,100");
-    bench.send(Event::Press(Action::A));
-    bench.script("wait:1 point:164,100 wait:1").send(Event::Release(Action::A));
+    bench.send(InputEvent::Press(Action::A));
+    bench.script("wait:1 point:164,100 wait:1").send(InputEvent::Release(Action::A));
     assert_eq!(bench.script("wait:1").count(Diamond), 5);
     assert_eq!(bench.script("point:198,214 a").count(Diamond), 0);
     assert_eq!(bench.script("point:224,214 a").count(Diamond), 5);

@@ -15,11 +15,11 @@ use crate::console::players::{BotInput, BySeat, Contest, Ending, Seat, SeatInput
 use crate::console::ui::{Prompts, View};
 
 /// The arcade runs a game of any type through this trait.
-pub(crate) trait Running {
+pub(crate) trait RunningGame {
     fn tick(&mut self, inputs: &SeatInputs, cues: &mut Cues);
     fn draw(&self, frame: &mut Frame, view: &View);
     fn busy(&self) -> bool;
-    fn surroundings(&self) -> Surroundings;
+    fn presentation(&self) -> Presentation;
     fn get_ready(&mut self);
 
     fn commands(&self) -> Vec<MenuItem<usize>>;
@@ -58,7 +58,7 @@ pub(crate) trait Running {
 }
 
 /// The arcade draws and plays these things around a game's own picture.
-pub(crate) struct Surroundings {
+pub(crate) struct Presentation {
     pub(crate) prompts: Prompts,
     /// The game leaves room here in the bottom bar, for prompts or a label.
     pub(crate) bar_center: i32,
@@ -218,7 +218,7 @@ impl<G: Playable> Driver<G> {
     }
 }
 
-impl<G: Playable> Running for Driver<G> {
+impl<G: Playable> RunningGame for Driver<G> {
     fn tick(&mut self, inputs: &SeatInputs, cues: &mut Cues) {
         self.recording.tick();
         // A record may go on after a loss.
@@ -251,7 +251,7 @@ impl<G: Playable> Running for Driver<G> {
         self.turns.draw(frame, view);
     }
 
-    fn surroundings(&self) -> Surroundings {
+    fn presentation(&self) -> Presentation {
         let (game, info) = (self.turns.game(), self.turns.info);
         let (own_prompts, usual_music) = (game.prompts(), Music::of(&info.music.play));
         let is_in_control = matches!(self.source, MoveSource::Person)
@@ -260,7 +260,7 @@ impl<G: Playable> Running for Driver<G> {
         let barred = self.turns.turn_shown().map_or_else(Vec::new, |_| game.commands());
         let barred = barred.iter().filter_map(|item| item.unranking_shortcut);
         let has_won = self.standing().ending == Some(Ending::Won);
-        Surroundings {
+        Presentation {
             bar_center: own_prompts.bar_center(),
             prompts: match is_in_control {
                 true => barred.fold(own_prompts, Prompts::without),

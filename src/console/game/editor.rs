@@ -10,7 +10,7 @@ use crate::console::ui::{Prompts, View};
 type Opened = Result<Box<dyn LevelEditor>, InputError>;
 
 /// A game describes its level editor with this.
-pub(crate) struct Workshop {
+pub(crate) struct EditorInfo {
     /// The editor's row on the title screen has this text.
     pub(crate) title: &'static str,
     /// The editor's files have this extension, given without the dot.
@@ -30,17 +30,17 @@ pub(crate) trait LevelEditor {
     /// Returns what the editor has asked for since the last call.
     fn take_requests(&mut self) -> Vec<EditorRequest>;
     /// Hands the editor a file that the user has picked or dropped.
-    fn lend(&mut self, name: &str, bytes: &[u8]);
+    fn open_file(&mut self, name: &str, bytes: &[u8]);
     /// Answers [`EditorRequest::Save`]. `None` means that saving failed, and the user has been told.
     fn saved(&mut self, stamp: Option<FileStamp>);
 }
 
 pub(crate) enum EditorRequest {
     /// The editor should next open with this draft, even after a power cut.
-    Keep(String),
+    StoreDraft(String),
     Save(FileToSave),
     /// The user should pick a file.
-    Borrow,
+    PickFile,
     Leave,
 }
 

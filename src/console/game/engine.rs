@@ -1,6 +1,6 @@
 //! Starts, resumes and checks any game, whatever its type.
 
-use super::{BadMove, Driver, Log, MatchResult, Options, Playable, Rules, Running, Setup};
+use super::{BadMove, Driver, Log, MatchResult, Options, Playable, Rules, RunningGame, Setup};
 use crate::console::base::InputError;
 
 /// A slice of resuming applies this many moves, which take a few milliseconds in the largest cave.
@@ -13,14 +13,14 @@ pub(crate) enum Start<'a> {
     Replay(&'a Log),
 }
 
-type Started = Result<Box<dyn Running>, InputError>;
+type Started = Result<Box<dyn RunningGame>, InputError>;
 
 /// Starts, resumes and checks the games of one type.
 #[derive(Clone, Copy)]
 pub(crate) struct Engine {
     pub(crate) rules_version: u32,
     start: fn(&Setup, Start) -> Started,
-    resume: fn(&Setup, Log) -> Box<dyn Resuming>,
+    resume: fn(&Setup, Log) -> Box<dyn ResumeTask>,
     judge: fn(&Options, &Log) -> Result<MatchResult, BadMove>,
     #[cfg(not(target_family = "wasm"))]
     check_deals: fn(&Setup, &Log) -> Result<(), BadMove>,
@@ -31,7 +31,7 @@ impl Engine {
         Self {
             rules_version: G::Rules::VERSION,
             start: |setup, start| Ok(Box::new(Driver::<G>::start(setup, start)?)),
-            resume: |setup, log| Box::new(Resumption::<G>::new(setup, log)),
+            resume: |setup, log| Box::new(Resumer::<G>::new(setup, log)),
             judge: |options, log| log.judge::<G::Rules>(options),
             #[cfg(not(target_family = "wasm"))]
             check_deals: |setup, log| log.check_deals::<G>(setup),
@@ -44,7 +44,7 @@ impl Setup {
         (self.options.engine().start)(self, start)
     }
 
-    pub(crate) fn resume(&self, log: Log) -> Box<dyn Resuming> {
+    pub(crate) fn resume(&self, log: Log) -> Box<dyn ResumeTask> {
         (self.options.engine().resume)(self, log)
     }
 
@@ -61,11 +61,11 @@ impl Setup {
 }
 
 /// Brings a game back to where its log ends. That can take many seconds, so it works in slices.
-pub(crate) trait Resuming {
+pub(crate) trait ResumeTask {
     fn work(&mut self) -> Result<(), InputError>;
     /// Returns the number of moves applied so far, and the number in all.
     fn progress(&self) -> (usize, usize);
-    /// Returns the running game. Call this only once [`Resuming::is_done`].
+    /// Returns the running game. Call this only once [`ResumeTask::is_done`].
     fn finish(self: Box<Self>) -> Started;
 
     fn is_done(&self) -> bool {
@@ -74,7 +74,7 @@ pub(crate) trait Resuming {
     }
 }
 
-pub(crate) struct Resumption<G: Playable> {
+pub(crate) struct Resumer<G: Playable> {
     setup: Setup,
     log: Log,
     rules: Vec<G::Rules>,
@@ -82,7 +82,7 @@ pub(crate) struct Resumption<G: Playable> {
     has_choices: bool,
 }
 
-impl<G: Playable> Resumption<G> {
+impl<G: Playable> Resumer<G> {
     pub(crate) fn new(setup: &Setup, log: Log) -> Self {
         let rules = log.fresh_rules(&setup.options);
         Self { setup: setup.clone(), log, rules, played: 0, has_choices: false }
@@ -93,7 +93,7 @@ impl<G: Playable> Resumption<G> {
     }
 }
 
-impl<G: Playable> Resuming for Resumption<G> {
+impl<G: Playable> ResumeTask for Resumer<G> {
     fn work(&mut self) -> Result<(), InputError> {
         for index in (self.played..self.log.moves.len()).take(MOVES_IN_A_SLICE) {
             self.log.apply(index, &mut self.rules, |_, rules, step| {

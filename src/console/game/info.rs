@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Levels, Matchup, Mode, OptionKind, OptionSpec, Options, WEEKDAY, Workshop};
+use super::{EditorInfo, Levels, Matchup, Mode, OptionKind, OptionSpec, Options, WEEKDAY};
 use crate::console::audio::Soundtrack;
 use crate::console::base::InputError;
 use crate::console::gfx::{Color, Frame, Rect, Sheet};
@@ -181,7 +181,7 @@ pub(crate) struct LevelFiles {
     pub(crate) max_bytes: usize,
     /// Returns the content key of the level in a [cleared level](super::ClearedLevel)'s opening move.
     pub(crate) content_key: fn(&str) -> Option<u64>,
-    pub(crate) workshop: Option<Workshop>,
+    pub(crate) editor: Option<EditorInfo>,
 }
 
 pub(crate) struct HelpPage {

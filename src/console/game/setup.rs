@@ -23,7 +23,7 @@ pub(crate) struct Setup {
     pub(crate) seed: u64,
     /// When two take turns, player 2's setup holds player 1's seed. Player 2 has watched those deals,
     /// and should get others that are as hard; see [`twin`](crate::console::twin).
-    pub(crate) rivals_seed: Option<u64>,
+    pub(crate) first_players_seed: Option<u64>,
     /// The user typed this first puzzle. A game that resumes past its first deal goes without it.
     pub(crate) puzzle: Option<String>,
     /// The game plays this file of levels from the user. A replay comes without it.
@@ -33,12 +33,19 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn new(options: Options, seed: u64) -> Self {
-        Self { options, seed, rivals_seed: None, puzzle: None, file: None, player: Player::Person }
+        Self {
+            options,
+            seed,
+            first_players_seed: None,
+            puzzle: None,
+            file: None,
+            player: Player::Person,
+        }
     }
 
     /// Returns the seat that plays this game, when two take turns.
     pub(crate) fn seat(&self) -> Seat {
-        if self.rivals_seed.is_some() { Seat::Two } else { Seat::One }
+        if self.first_players_seed.is_some() { Seat::Two } else { Seat::One }
     }
 
     pub(crate) fn for_seat(&self, seat: Seat) -> Self {
@@ -46,7 +53,7 @@ impl Setup {
             Seat::One => self.clone(),
             Seat::Two => Self {
                 seed: split_mix(!self.seed),
-                rivals_seed: Some(self.seed),
+                first_players_seed: Some(self.seed),
                 puzzle: None,
                 ..self.clone()
             },

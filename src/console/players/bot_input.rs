@@ -1,6 +1,6 @@
 //! Presses buttons for a bot, at a person's pace.
 
-use super::{Action, Event, Input, Seat};
+use super::{Action, Input, InputEvent, Seat};
 use crate::console::gfx::Point;
 
 #[derive(Debug, Clone, Default)]
@@ -53,10 +53,10 @@ impl BotInput {
             None => think(self),
         }
         for &action in self.down.iter().filter(|action| !self.wanted.contains(action)) {
-            self.input.push(Event::Release(action));
+            self.input.push(InputEvent::Release(action));
         }
         for &action in self.wanted.iter().filter(|action| !self.down.contains(action)) {
-            self.input.push(Event::Press(action));
+            self.input.push(InputEvent::Press(action));
         }
         self.down = std::mem::take(&mut self.wanted);
         self.input.advance();

@@ -60,7 +60,7 @@ impl Action {
     }
 
     /// True for an action that each seat has, and false for one that belongs to the machine.
-    pub(crate) fn is_a_players(self) -> bool {
+    pub(crate) fn is_per_seat(self) -> bool {
         Self::DIRECTIONS.contains(&self)
             || matches!(self, Self::A | Self::B | Self::X | Self::Y | Self::Start | Self::Tilt(..))
     }
@@ -82,7 +82,7 @@ impl Action {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum InputEvent {
     Press(Action),
     Release(Action),
     /// A key or a pad took over, so `A` is no longer a click.
@@ -114,7 +114,7 @@ impl ButtonState {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Input {
     seat: Seat,
-    queue: VecDeque<Event>,
+    queue: VecDeque<InputEvent>,
     buttons: [ButtonState; Action::BUTTONS.len()],
     pointer: Option<Point>,
     pointer_moved: bool,
@@ -139,7 +139,7 @@ impl Input {
     }
 
     /// Keeps an event for the next tick.
-    pub(crate) fn push(&mut self, event: Event) {
+    pub(crate) fn push(&mut self, event: InputEvent) {
         self.queue.push_back(event);
     }
 
@@ -163,41 +163,45 @@ impl Input {
     pub(crate) fn follow(&mut self, leader: &Self) {
         match leader.pointer {
             Some(at) if leader.pointer_moved || self.pointer != Some(at) => {
-                self.push(Event::Press(Action::Point(at.x, at.y)));
+                self.push(InputEvent::Press(Action::Point(at.x, at.y)));
             }
             Some(_) => {}
-            None => self.push(Event::PointerGone),
+            None => self.push(InputEvent::PointerGone),
         }
         self.tilt = leader.tilt;
         for (action, _) in Action::BUTTONS {
             let steering = leader.held(action) && Action::DIRECTIONS.contains(&action);
             if leader.pressed(action) {
-                self.queue.extend([Event::Release(action), Event::Press(action)]);
-            } else if steering && !self.held(action) && !self.queue.contains(&Event::Press(action))
+                self.queue.extend([InputEvent::Release(action), InputEvent::Press(action)]);
+            } else if steering
+                && !self.held(action)
+                && !self.queue.contains(&InputEvent::Press(action))
             {
-                self.push(Event::Press(action));
+                self.push(InputEvent::Press(action));
             }
             if !leader.held(action) {
-                self.push(Event::Release(action));
+                self.push(InputEvent::Release(action));
             }
         }
     }
 
-    fn must_wait(&self, event: Event) -> bool {
+    fn must_wait(&self, event: InputEvent) -> bool {
         match event {
-            Event::Press(Action::Point(..)) => self.pressed(Action::A) || self.pressed(Action::B),
-            Event::Press(action) => self.pressed(action),
+            InputEvent::Press(Action::Point(..)) => {
+                self.pressed(Action::A) || self.pressed(Action::B)
+            }
+            InputEvent::Press(action) => self.pressed(action),
             _ => false,
         }
     }
 
-    fn take(&mut self, event: Event) {
+    fn take(&mut self, event: InputEvent) {
         match event {
-            Event::Press(Action::Point(x, y)) => {
+            InputEvent::Press(Action::Point(x, y)) => {
                 (self.pointer, self.pointer_moved) = (Some(Point::new(x, y)), true);
             }
-            Event::Press(Action::Tilt(x, y)) => self.tilt = Point::new(x, y),
-            Event::Press(action) => {
+            InputEvent::Press(Action::Tilt(x, y)) => self.tilt = Point::new(x, y),
+            InputEvent::Press(action) => {
                 if Action::DIRECTIONS.contains(&action) {
                     self.pointer = None;
                 }
@@ -205,12 +209,12 @@ impl Input {
                     *button = ButtonState { held: true, pressed: true, age: 0, stale: false };
                 }
             }
-            Event::Release(action) => {
+            InputEvent::Release(action) => {
                 if let Some(button) = self.button_mut(action) {
                     button.held = false;
                 }
             }
-            Event::PointerGone => self.pointer = None,
+            InputEvent::PointerGone => self.pointer = None,
         }
     }
 
@@ -309,10 +313,10 @@ impl Input {
 #[cfg(test)]
 mod tests {
     use super::Action::{A, Left, Up};
-    use super::Event::{Press, Release};
+    use super::InputEvent::{Press, Release};
     use super::*;
 
-    fn after(input: &mut Input, events: &[Event]) {
+    fn after(input: &mut Input, events: &[InputEvent]) {
         events.iter().for_each(|&event| input.push(event));
         input.advance();
     }

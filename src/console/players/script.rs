@@ -1,6 +1,6 @@
 //! Plays scripts such as `left*3 a settle right:30 p2.down point:160,120 wait:60`.
 
-use super::{Action, Event, Seat};
+use super::{Action, InputEvent, Seat};
 use crate::console::base::{InputError, quoted};
 use crate::console::gfx::{HEIGHT, TICKS_PER_SECOND, WIDTH};
 
@@ -11,13 +11,13 @@ const SETTLE_LIMIT: u32 = 600 * TICKS_PER_SECOND;
 
 /// A script can be played on anything that implements this trait.
 pub(crate) trait Scripted {
-    fn send_from(&mut self, seat: Seat, event: Event);
+    fn send_from(&mut self, seat: Seat, event: InputEvent);
     fn step(&mut self);
     /// True if a press would be taken now.
     fn settled(&self) -> bool;
 
     #[cfg(test)]
-    fn send(&mut self, event: Event) {
+    fn send(&mut self, event: InputEvent) {
         self.send_from(Seat::One, event);
     }
 }
@@ -60,14 +60,14 @@ impl Script {
             match word {
                 ScriptWord::Hold { seat, action, ticks, times } => {
                     for _ in 0..times {
-                        on.send_from(seat, Event::Press(action));
+                        on.send_from(seat, InputEvent::Press(action));
                         (0..ticks).for_each(|_| on.step());
-                        on.send_from(seat, Event::Release(action));
+                        on.send_from(seat, InputEvent::Release(action));
                         on.step();
                     }
                 }
                 ScriptWord::Put(seat, place) => {
-                    on.send_from(seat, Event::Press(place));
+                    on.send_from(seat, InputEvent::Press(place));
                     on.step();
                 }
                 ScriptWord::Wait(ticks) => (0..ticks).for_each(|_| on.step()),

@@ -1,6 +1,6 @@
 //! Keeps the controls of both seats, apart and merged.
 
-use super::{Action, BySeat, Event, Input, Seat};
+use super::{Action, BySeat, Input, InputEvent, Seat};
 
 #[derive(Debug, Clone)]
 pub(crate) struct SeatInputs {
@@ -18,16 +18,16 @@ impl Default for SeatInputs {
 
 impl SeatInputs {
     /// Keeps an event for the next tick.
-    pub(crate) fn push(&mut self, seat: Seat, event: Event) {
+    pub(crate) fn push(&mut self, seat: Seat, event: InputEvent) {
         // There is one pointer, one coin door and one Escape key.
         let seat = match event {
-            Event::Press(action) | Event::Release(action) if action.is_a_players() => seat,
+            InputEvent::Press(action) | InputEvent::Release(action) if action.is_per_seat() => seat,
             _ => Seat::One,
         };
         if seat == Seat::Two
-            && matches!(event, Event::Press(action) if !matches!(action, Action::Tilt(..)))
+            && matches!(event, InputEvent::Press(action) if !matches!(action, Action::Tilt(..)))
         {
-            self.seats[Seat::One].push(Event::PointerGone);
+            self.seats[Seat::One].push(InputEvent::PointerGone);
         }
         self.seats[seat].push(event);
     }
@@ -80,9 +80,9 @@ mod tests {
     #[test]
     fn a_button_is_held_until_both_seats_let_go() {
         let mut inputs = SeatInputs::default();
-        Seat::BOTH.into_iter().for_each(|seat| inputs.push(seat, Event::Press(Action::Left)));
+        Seat::BOTH.into_iter().for_each(|seat| inputs.push(seat, InputEvent::Press(Action::Left)));
         let held = Seat::BOTH.map(|seat| {
-            inputs.push(seat, Event::Release(Action::Left));
+            inputs.push(seat, InputEvent::Release(Action::Left));
             inputs.advance();
             inputs.either().held(Action::Left)
         });

@@ -8,19 +8,21 @@ use super::{FlashMeter, Rig, Tested};
 use crate::console::audio::Cues;
 use crate::console::base::{Random, random};
 use crate::console::game::{
-    CARD, DAYS_A_WEEK, HELP_AREA, Options, Player, Running, SecondChance, Setup, Start,
+    CARD, DAYS_A_WEEK, HELP_AREA, Options, Player, RunningGame, SecondChance, Setup, Start,
 };
 use crate::console::gfx::{Color, Frame, HEIGHT, Point, SCREEN, TICKS_PER_SECOND, WIDTH};
-use crate::console::players::{Action, Ending, Event, Scripted, Seat};
+use crate::console::players::{Action, Ending, InputEvent, Scripted, Seat};
 use crate::console::ui::View;
 
 /// Plays one tick of someone hitting `buttons` and waving the pointer at random.
 pub(crate) fn mash(on: &mut impl Scripted, buttons: &[Action], rng: &mut Random) {
     let (button, seat) = (*buttons.choose(rng).unwrap(), *Seat::BOTH.choose(rng).unwrap());
     match rng.random_range(0..20) {
-        0..3 => on.send_from(seat, Event::Press(button)),
-        3..12 => Seat::BOTH.into_iter().for_each(|seat| on.send_from(seat, Event::Release(button))),
-        12 => on.send(Event::Press(Action::Point(
+        0..3 => on.send_from(seat, InputEvent::Press(button)),
+        3..12 => {
+            Seat::BOTH.into_iter().for_each(|seat| on.send_from(seat, InputEvent::Release(button)))
+        }
+        12 => on.send(InputEvent::Press(Action::Point(
             rng.random_range(0..WIDTH),
             rng.random_range(0..HEIGHT),
         ))),

@@ -9,10 +9,10 @@ use super::{FlashMeter, Tested, assert_snapshot};
 use crate::console::audio::{Cue, Cues, Sound};
 use crate::console::base::InputError;
 use crate::console::game::{
-    Driver, Log, Options, Player, Resuming, Resumption, Running, Setup, Start,
+    Driver, Log, Options, Player, ResumeTask, Resumer, RunningGame, Setup, Start,
 };
 use crate::console::gfx::{Frame, TICKS_PER_SECOND};
-use crate::console::players::{Event, Script, Scripted, Seat, SeatInputs};
+use crate::console::players::{InputEvent, Script, Scripted, Seat, SeatInputs};
 use crate::console::ui::View;
 
 pub(crate) struct Rig<G: Tested> {
@@ -51,7 +51,7 @@ impl<G: Tested> Rig<G> {
     }
 
     pub(crate) fn resume(setup: Setup, log: &Log) -> Result<Self, InputError> {
-        let mut resumption = Resumption::<G>::new(&setup, log.clone());
+        let mut resumption = Resumer::<G>::new(&setup, log.clone());
         while !resumption.is_done() {
             resumption.work()?;
         }
@@ -117,7 +117,7 @@ impl<G: Tested> Rig<G> {
     pub(crate) fn frame(&self) -> Frame {
         let mut frame = Frame::default();
         self.run.draw(&mut frame, &self.view);
-        self.run.surroundings().prompts.draw(&mut frame, &self.view);
+        self.run.presentation().prompts.draw(&mut frame, &self.view);
         frame
     }
 
@@ -159,7 +159,7 @@ impl<G: Tested> Rig<G> {
 }
 
 impl<G: Tested> Scripted for Rig<G> {
-    fn send_from(&mut self, seat: Seat, event: Event) {
+    fn send_from(&mut self, seat: Seat, event: InputEvent) {
         self.input.are_shared &= seat == Seat::One;
         self.input.push(seat, event);
     }
@@ -168,7 +168,7 @@ impl<G: Tested> Scripted for Rig<G> {
         let mut cues = Cues::default();
         self.input.advance();
         if let Some(action) =
-            self.input.either().click().and_then(|point| self.run.surroundings().prompts.hit(point))
+            self.input.either().click().and_then(|point| self.run.presentation().prompts.hit(point))
         {
             self.input.replace_click(action);
         }

@@ -1,6 +1,6 @@
 //! Writes text in which buttons appear as they are on the device in use.
 
-use super::{Device, FINGER, MARKS, Pointing, View};
+use super::{Device, FINGER, MARKS, PointerKind, View};
 use crate::console::gfx::{Color, Font, Frame, Pen, Point, Rect, Sprite};
 use crate::console::players::Action;
 
@@ -62,9 +62,9 @@ fn parts(text: &str) -> impl Iterator<Item = CaptionPart<'_>> {
 /// Returns the picture of the click or the touch that makes an action, if one does.
 fn click(view: &View, action: Action) -> Option<Sprite<'static>> {
     let place = match (view.labels.device, view.pointing, action) {
-        (Device::Pointer, Pointing::Mouse, Action::A) => 0,
-        (Device::Pointer, Pointing::Mouse, Action::B) => 1,
-        (Device::Pointer, Pointing::Finger, Action::A) => FINGER,
+        (Device::Pointer, PointerKind::Mouse, Action::A) => 0,
+        (Device::Pointer, PointerKind::Mouse, Action::B) => 1,
+        (Device::Pointer, PointerKind::Finger, Action::A) => FINGER,
         _ => return None,
     };
     Some(MARKS.cell(place))

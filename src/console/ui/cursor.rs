@@ -10,7 +10,7 @@ pub(crate) fn wrap(place: usize, by: i32, count: usize) -> usize {
 }
 
 /// Returns how far `to` is from `from` on a ring of `length` places, the shorter way round.
-pub(crate) fn way_round(from: i32, to: i32, length: i32) -> i32 {
+pub(crate) fn ring_distance(from: i32, to: i32, length: i32) -> i32 {
     (to - from + length / 2).rem_euclid(length) - length / 2
 }
 

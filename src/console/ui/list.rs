@@ -7,13 +7,13 @@ use crate::console::players::Input;
 
 /// Describes where a list is on the screen, and how many rows it has.
 #[derive(Clone, Copy)]
-pub(crate) struct Rows {
+pub(crate) struct ListLayout {
     pub(crate) area: Rect,
     pub(crate) height: i32,
     pub(crate) count: usize,
 }
 
-impl Rows {
+impl ListLayout {
     fn shown(self) -> usize {
         (self.area.h / self.height) as usize
     }
@@ -28,7 +28,7 @@ pub(crate) struct List {
 
 impl List {
     /// Moves the cursor, and returns false if the pointer is in use but on no row.
-    pub(crate) fn steer(&mut self, rows: Rows, input: &Input, cues: &mut Cues) -> bool {
+    pub(crate) fn steer(&mut self, rows: ListLayout, input: &Input, cues: &mut Cues) -> bool {
         let row_at = |at: Point| {
             let row = rows.area.contains(at).then(|| (at.y - rows.area.y) / rows.height)?;
             Some(self.top + row as usize).filter(|&row| row < rows.count)
@@ -43,7 +43,7 @@ impl List {
     }
 
     /// Moves the cursor by whole windows, as far as the ends.
-    pub(crate) fn page(&mut self, rows: Rows, by: i32, cues: &mut Cues) {
+    pub(crate) fn page(&mut self, rows: ListLayout, by: i32, cues: &mut Cues) {
         let moved = |row: usize| row.saturating_add_signed(by as isize * rows.shown() as isize);
         let to = moved(self.cursor).min(rows.count.saturating_sub(1));
         cues.move_cursor(&mut self.cursor, to);
@@ -52,13 +52,13 @@ impl List {
     }
 
     /// Returns a list with its cursor on this row, scrolled into view.
-    pub(crate) fn on(cursor: usize, rows: Rows) -> Self {
+    pub(crate) fn on(cursor: usize, rows: ListLayout) -> Self {
         let mut list = Self { cursor, top: cursor.saturating_sub(rows.shown() / 2) };
         list.scroll(rows);
         list
     }
 
-    fn scroll(&mut self, rows: Rows) {
+    fn scroll(&mut self, rows: ListLayout) {
         let to = self.cursor;
         // One row of margin, so that a pointer at either end scrolls the list.
         let top = self.top.max((to + 2).saturating_sub(rows.shown())).min(to.saturating_sub(1));
@@ -66,14 +66,14 @@ impl List {
     }
 
     /// Yields the rows that show, each with its place in the list.
-    pub(crate) fn visible(&self, rows: Rows) -> impl Iterator<Item = (usize, Rect)> + use<> {
+    pub(crate) fn visible(&self, rows: ListLayout) -> impl Iterator<Item = (usize, Rect)> + use<> {
         let area = move |y| Rect { y, h: rows.height, ..rows.area };
         let areas = (rows.area.y..).step_by(rows.height as usize).map(area);
         (self.top..rows.count).take(rows.shown()).zip(areas)
     }
 
     /// Draws a scroll bar just right of the list, if it has more rows than show.
-    pub(crate) fn draw_scroll_bar(&self, frame: &mut Frame, rows: Rows) {
+    pub(crate) fn draw_scroll_bar(&self, frame: &mut Frame, rows: ListLayout) {
         if rows.count > rows.shown() {
             let track = Rect { x: rows.area.right() + 1, w: 2, ..rows.area };
             let along = |row: usize| row as i32 * track.h / rows.count as i32;

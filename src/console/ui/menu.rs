@@ -1,6 +1,6 @@
 //! A list to choose from, by stick, keys or pointer. Buttons mean the same in every one.
 
-use super::{List, Row, Rows, View};
+use super::{List, ListLayout, Row, View};
 use crate::console::audio::{Cues, sounds};
 use crate::console::gfx::{Frame, Point, Rect, Timer};
 use crate::console::players::{Action, Input};
@@ -27,8 +27,8 @@ pub(crate) struct Menu {
     refusal: Timer,
 }
 
-fn layout<Id>(area: Rect, rows: &[Row<Id>]) -> Rows {
-    Rows { area, height: ROW_HEIGHT, count: rows.len() }
+fn layout<Id>(area: Rect, rows: &[Row<Id>]) -> ListLayout {
+    ListLayout { area, height: ROW_HEIGHT, count: rows.len() }
 }
 
 impl Menu {

@@ -16,7 +16,7 @@ mod view;
 pub(crate) use buttons::Buttons;
 pub(crate) use captions::{caption, paragraph, write};
 pub(crate) use icons::Icon;
-pub(crate) use list::{List, Rows};
+pub(crate) use list::{List, ListLayout};
 pub(crate) use menu::{Choice, Menu, ROW_HEIGHT, confirms, goes_back};
 pub(crate) use particles::*;
 pub(crate) use prompts::Prompts;

@@ -19,7 +19,7 @@ pub(crate) struct View {
     /// Each seat has its own labels, for a screen on which two play at once.
     pub(crate) seat_labels: BySeat<Labels>,
     pub(crate) contest: Option<Contest>,
-    pub(crate) pointing: Pointing,
+    pub(crate) pointing: PointerKind,
 }
 
 impl View {
@@ -48,7 +48,7 @@ pub(crate) enum Device {
 
 /// A mouse or a finger moves the pointer.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Pointing {
+pub(crate) enum PointerKind {
     #[default]
     Mouse,
     Finger,

@@ -7,7 +7,7 @@ use super::rules::*;
 use super::view::{BARK, Phase, WIN, screen, tiles};
 use super::*;
 use crate::console::testing::{self, assert_distinct_in_grey, check_game, seeded};
-use crate::console::{Action, Device, Ending, Event, Point, Rules, Running, Scripted};
+use crate::console::{Action, Device, Ending, InputEvent, Point, Rules, RunningGame, Scripted};
 
 type Rig = testing::Rig<Bananas>;
 
@@ -163,9 +163,9 @@ fn a_marked_tile_does_not_flip_and_a_chord_notes_without_marking() {
     let mut rig = Rig::typed("", EXAMPLE);
     let memo = |rig: &mut Rig| rig.round().memos[0];
     assert_eq!((memo(rig.script("b a")), rig.run.standing().score), (MARKED, 0));
-    rig.script("b").send(Event::Press(Action::B));
+    rig.script("b").send(InputEvent::Press(Action::B));
     rig.script("wait:16 right down wait:6").snapshot("bananas/memo");
-    rig.send(Event::Release(Action::B));
+    rig.send(InputEvent::Release(Action::B));
     assert_eq!(memo(rig.script("wait:1")), 0b0110);
     assert_eq!(memo(rig.script("x up point:74,31 a x")), 0b1111);
     assert_eq!(rig.script("a").run.standing().score, 10);
@@ -346,8 +346,8 @@ fn a_press_that_was_meant_for_next_flips_nothing() {
 fn a_step_made_just_before_b_is_let_go_keeps_the_mark() {
     for held in [3, 12, 40] {
         let mut rig = Rig::typed("", EXAMPLE);
-        rig.send(Event::Press(Action::B));
-        rig.script(&format!("wait:{held} right")).send(Event::Release(Action::B));
+        rig.send(InputEvent::Press(Action::B));
+        rig.script(&format!("wait:{held} right")).send(InputEvent::Release(Action::B));
         assert_eq!(rig.script("wait:2").round().memos[0], MARKED);
         assert_eq!(rig.game().screen.cursor, Tile(1));
     }

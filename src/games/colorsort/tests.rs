@@ -10,7 +10,7 @@ use crate::console::testing::{
     Rig, assert_distinct_in_grey, check_daily, check_game, check_played_by, check_turns,
     outside_rows, seeded,
 };
-use crate::console::{Cue, Ending, Game, Point, Rect, Running, random};
+use crate::console::{Cue, Ending, Game, Point, Rect, RunningGame, random};
 
 type SortRig = Rig<ColorSorting>;
 

@@ -7,7 +7,7 @@ use super::view::throw::{DIRECTIONS, NUMBERS};
 use super::view::{CLEAR, Phase};
 use super::*;
 use crate::console::testing::{self, check_game, seeded};
-use crate::console::{Cue, Ending, Point, Random, Rect, Rules, Running, random};
+use crate::console::{Cue, Ending, Point, Random, Rect, Rules, RunningGame, random};
 
 type Rig = testing::Rig<Pinstrike>;
 

@@ -45,7 +45,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         folder: "caves",
         max_bytes: MAX_FILE_BYTES,
         content_key: levels::content_key_of_opening,
-        workshop: Some(editor::WORKSHOP),
+        editor: Some(editor::EDITOR),
     }),
     puzzles: None,
 };

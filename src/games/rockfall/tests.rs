@@ -6,7 +6,7 @@ use super::view::{legend, sounds};
 use super::*;
 use crate::console::testing::{self, Tested, assert_distinct_in_grey, check_daily, check_game};
 use crate::console::{
-    Action, Ending, Event, Point, Running, Scripted, SecondChance, Setup, Start, View,
+    Action, Ending, InputEvent, Point, RunningGame, Scripted, SecondChance, Setup, Start, View,
 };
 
 type Rig = testing::Rig<RockFall>;
@@ -67,7 +67,7 @@ fn a_tap_moves_once_and_a_hold_once_in_eight_ticks() {
 #[test]
 fn of_two_held_directions_the_newer_wins() {
     let mut rig = with_file("", ROOM);
-    rig.send(Event::Press(Action::Up));
+    rig.send(InputEvent::Press(Action::Up));
     assert_eq!(place(rig.script("wait:2 right:14")), json!([4, 3]));
 }
 
@@ -321,7 +321,7 @@ fn a_walk_scrolls_evenly_under_a_digger_who_stands_still_on_the_screen() {
             "[BDCFF]\n[game]\n[cave]\nSize=90 3\nFrameTime={milliseconds}\n[map]\n{wall}\nWP{open}W\n{wall}\n[/map]\n[/cave]\n[/game]\n[/BDCFF]"
         );
         let mut rig = with_file("", &file);
-        rig.send(Event::Press(Action::Right));
+        rig.send(InputEvent::Press(Action::Right));
         rig.script("wait:450");
         let seen: Vec<_> = (0..120)
             .map(|_| {

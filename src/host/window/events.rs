@@ -9,7 +9,7 @@ use super::pointer::Gesture;
 use super::visibility::Focus;
 use crate::arcade::Source;
 use crate::arcade::storage::{SCREENSHOTS, StoreEvent};
-use crate::console::{Action, Event, Pointing, Seat};
+use crate::console::{Action, InputEvent, PointerKind, Seat};
 use crate::host::pads::PadEvent;
 use crate::host::picture::PictureStyle;
 use crate::host::storage::dropped_levels;
@@ -49,7 +49,7 @@ impl WindowApp {
                 let gestures = self.pointer.moved(position);
                 if !gestures.is_empty() {
                     display.window.set_cursor_visible(true);
-                    self.arcade.point_with(Pointing::Mouse);
+                    self.arcade.point_with(PointerKind::Mouse);
                 }
                 self.on_gestures(gestures);
             }
@@ -61,7 +61,7 @@ impl WindowApp {
                 self.on_gestures(gestures);
             }
             WindowEvent::Touch(Touch { id, phase, location, .. }) => {
-                self.arcade.point_with(Pointing::Finger);
+                self.arcade.point_with(PointerKind::Finger);
                 let gestures = self.pointer.touched(id, phase, location);
                 self.on_gestures(gestures);
             }
@@ -78,7 +78,7 @@ impl WindowApp {
                 Gesture::Button(event) => event,
                 Gesture::At(at) => {
                     let at = PictureStyle::of(self.arcade.settings()).frame_point(display.size, at);
-                    Event::Press(Action::Point(at.x, at.y))
+                    InputEvent::Press(Action::Point(at.x, at.y))
                 }
             };
             self.arcade.send(Seat::One, event);

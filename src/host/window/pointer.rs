@@ -4,13 +4,13 @@ use winit::dpi::PhysicalPosition;
 use winit::event::{MouseButton, MouseScrollDelta, TouchPhase};
 
 use crate::arcade::analogue::Wheel;
-use crate::console::{Action, Event, Point};
+use crate::console::{Action, InputEvent, Point};
 
 /// One move or click of the pointer. Places are in pixels of the window.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Gesture {
     At(Point),
-    Button(Event),
+    Button(InputEvent),
 }
 
 #[derive(Default)]
@@ -48,9 +48,9 @@ impl Pointer {
             _ => return Vec::new(),
         };
         if !down {
-            return vec![Gesture::Button(Event::Release(action))];
+            return vec![Gesture::Button(InputEvent::Release(action))];
         }
-        let press = Gesture::Button(Event::Press(action));
+        let press = Gesture::Button(InputEvent::Press(action));
         self.at.map(Gesture::At).into_iter().chain([press]).collect()
     }
 
@@ -61,7 +61,8 @@ impl Pointer {
                 (by.x / Wheel::PIXELS_A_ROW, by.y / Wheel::PIXELS_A_ROW)
             }
         };
-        let tap = |action| [Event::Press(action), Event::Release(action)].map(Gesture::Button);
+        let tap =
+            |action| [InputEvent::Press(action), InputEvent::Release(action)].map(Gesture::Button);
         self.wheel.turn(sideways, upward).into_iter().flat_map(tap).collect()
     }
 
@@ -96,7 +97,7 @@ mod tests {
         let mut pointer = Pointer::default();
         let gestures = deltas.into_iter().flat_map(|delta| pointer.scrolled(delta));
         let pressed = |gesture| match gesture {
-            Gesture::Button(Event::Press(action)) => Some(action),
+            Gesture::Button(InputEvent::Press(action)) => Some(action),
             _ => None,
         };
         gestures.filter_map(pressed).collect()
@@ -131,12 +132,12 @@ mod tests {
         let (mut pointer, at) = (Pointer::default(), PhysicalPosition::new(30.0, 40.0));
         assert_eq!(
             pointer.touched(7, TouchPhase::Started, at),
-            [Gesture::At(Point::new(30, 40)), Gesture::Button(Event::Press(Action::A))]
+            [Gesture::At(Point::new(30, 40)), Gesture::Button(InputEvent::Press(Action::A))]
         );
         assert_eq!(pointer.touched(8, TouchPhase::Started, at), []);
         assert_eq!(
             pointer.touched(7, TouchPhase::Ended, at),
-            [Gesture::Button(Event::Release(Action::A))]
+            [Gesture::Button(InputEvent::Release(Action::A))]
         );
     }
 }

@@ -6,55 +6,55 @@ use crate::arcade::pages::{self, chrome, table};
 use crate::arcade::playing::Playback;
 use crate::arcade::storage::Query;
 use crate::console::{
-    CARD, Color, Frame, GameInfo, Input, Music, Options, Player, Players, Point, Prompts, Running,
-    SeatInputs, Setup, Start, TICKS_PER_SECOND, View, hud,
+    CARD, Color, Frame, GameInfo, Input, Music, Options, Player, Players, Point, Prompts,
+    RunningGame, SeatInputs, Setup, Start, TICKS_PER_SECOND, View, hud,
 };
 
 /// Each round stands a little elsewhere, so that nothing burns into a tube.
 const DRIFT: [Point; 4] =
     [Point::new(0, 0), Point::new(2, 1), Point::new(-1, 2), Point::new(-2, 0)];
 
-enum Page {
+enum AttractPage {
     Title,
     Help,
     Record(Playback),
-    Demo(Box<dyn Running>),
-    Duel(Box<dyn Running>),
+    Demo(Box<dyn RunningGame>),
+    Duel(Box<dyn RunningGame>),
     Scores,
 }
 
 struct Attract {
     game: &'static GameInfo,
     round: usize,
-    page: Page,
+    page: AttractPage,
     ticks: u32,
 }
 
 pub(crate) fn open(machine: &Machine) -> Box<dyn Screen> {
-    Box::new(Attract { game: machine.games()[0], round: 0, page: Page::Title, ticks: 0 })
+    Box::new(Attract { game: machine.games()[0], round: 0, page: AttractPage::Title, ticks: 0 })
 }
 
 impl Attract {
     fn page_is_over(&self) -> bool {
         let seconds = self.ticks / TICKS_PER_SECOND;
         match &self.page {
-            Page::Title | Page::Scores => seconds >= 6,
-            Page::Help => seconds >= 9,
-            Page::Record(playback) => seconds >= 30 || playback.ended(),
-            Page::Demo(run) | Page::Duel(run) => {
+            AttractPage::Title | AttractPage::Scores => seconds >= 6,
+            AttractPage::Help => seconds >= 9,
+            AttractPage::Record(playback) => seconds >= 30 || playback.ended(),
+            AttractPage::Demo(run) | AttractPage::Duel(run) => {
                 seconds >= 30 || (run.standing().ending.is_some() && !run.busy())
             }
         }
     }
 
-    fn demo(&self, machine: &mut Machine, options: Options) -> Option<Box<dyn Running>> {
+    fn demo(&self, machine: &mut Machine, options: Options) -> Option<Box<dyn RunningGame>> {
         let setup = Setup { player: Player::Demo, ..machine.setup(options).0 };
         setup.start(Start::New).ok()
     }
 
-    fn next_page(&mut self, machine: &mut Machine) -> Page {
+    fn next_page(&mut self, machine: &mut Machine) -> AttractPage {
         match self.page {
-            Page::Title => {
+            AttractPage::Title => {
                 // Asked for a page ahead, so that it is there in time.
                 let table = machine.table(self.game);
                 let best =
@@ -63,35 +63,35 @@ impl Attract {
                 if let Some(entry) = best {
                     machine.data.ask(Query::Record(entry.id));
                 }
-                Page::Help
+                AttractPage::Help
             }
-            Page::Help => {
+            AttractPage::Help => {
                 match machine
                     .data
                     .loaded_record
                     .take()
                     .and_then(|record| Playback::new(&record).ok())
                 {
-                    Some(playback) => Page::Record(playback),
+                    Some(playback) => AttractPage::Record(playback),
                     None => self
                         .demo(machine, machine.options(self.game))
-                        .map_or(Page::Scores, Page::Demo),
+                        .map_or(AttractPage::Scores, AttractPage::Demo),
                 }
             }
-            Page::Record(_) | Page::Demo(_) => {
+            AttractPage::Record(_) | AttractPage::Demo(_) => {
                 let duel = self.game.duel_mode().map(|mode| Options::new(self.game, mode));
                 duel.and_then(|mut options| {
                     options.players = Players::Two;
                     self.demo(machine, options)
                 })
-                .map_or(Page::Scores, Page::Duel)
+                .map_or(AttractPage::Scores, AttractPage::Duel)
             }
-            Page::Duel(_) => Page::Scores,
-            Page::Scores => {
+            AttractPage::Duel(_) => AttractPage::Scores,
+            AttractPage::Scores => {
                 let games = machine.games();
                 self.round += 1;
                 self.game = games[self.round % games.len()];
-                Page::Title
+                AttractPage::Title
             }
         }
     }
@@ -99,21 +99,23 @@ impl Attract {
     fn draw_page(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let info = self.game;
         match (&self.page, machine.table(info)) {
-            (Page::Help, _) => pages::help(frame, machine, view, info, 0),
-            (Page::Record(playback), _) => playback.draw(frame, view),
-            (Page::Demo(run) | Page::Duel(run), table) => run.draw(
+            (AttractPage::Help, _) => pages::help(frame, machine, view, info, 0),
+            (AttractPage::Record(playback), _) => playback.draw(frame, view),
+            (AttractPage::Demo(run) | AttractPage::Duel(run), table) => run.draw(
                 frame,
                 &View { high_score: machine.data.scores().best(table), ..view.clone() },
             ),
-            (Page::Scores, Some(table)) => table::draw(frame, machine, view, info, &table, None),
+            (AttractPage::Scores, Some(table)) => {
+                table::draw(frame, machine, view, info, &table, None)
+            }
             _ => {
                 pages::poster(frame, machine, view, info, info.tagline);
                 chrome::card(frame, view, info, CARD.moved(88, 112), info.accent);
             }
         }
         let x = match &self.page {
-            Page::Record(playback) => playback.run.surroundings().bar_center,
-            Page::Demo(run) | Page::Duel(run) => run.surroundings().bar_center,
+            AttractPage::Record(playback) => playback.run.presentation().bar_center,
+            AttractPage::Demo(run) | AttractPage::Duel(run) => run.presentation().bar_center,
             _ => hud::BOTTOM.center().x,
         };
         chrome::label(frame, view, x, if machine.can_pay() { "PUSH START" } else { "INSERT COIN" });
@@ -130,8 +132,8 @@ impl Screen for Attract {
             return Go::To(Route::Launcher(Some(self.game)));
         }
         match &mut self.page {
-            Page::Record(playback) => playback.tick(&mut machine.cues),
-            Page::Demo(run) | Page::Duel(run) => {
+            AttractPage::Record(playback) => playback.tick(&mut machine.cues),
+            AttractPage::Demo(run) | AttractPage::Duel(run) => {
                 run.tick(&SeatInputs::default(), &mut machine.cues)
             }
             _ => {}
@@ -161,7 +163,7 @@ impl Screen for Attract {
 
     fn music(&self, _: &Machine) -> Option<Music> {
         match &self.page {
-            Page::Duel(run) => Some(run.surroundings().music),
+            AttractPage::Duel(run) => Some(run.presentation().music),
             _ => Some(Music::of(&self.game.music.title)),
         }
     }

@@ -31,7 +31,7 @@ fn side_of_last(machine: &Machine) -> Option<Seat> {
     let ((source, control), settings) =
         (machine.devices.last_control.as_ref()?, machine.data.settings());
     let (controller, action) = machine.devices.look_up(source, control, settings)?;
-    machine.devices.side_of(&controller, settings).filter(|_| action.is_a_players())
+    machine.devices.side_of(&controller, settings).filter(|_| action.is_per_seat())
 }
 
 impl Screen for InputTest {

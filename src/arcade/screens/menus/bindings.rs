@@ -93,7 +93,7 @@ impl Form for ControlsMenu {
             .icon(Icon::Stick)
             .turning(self.station.seat.title())
             .about("Each player has bindings. Alone, you can use either's.");
-        let is_its_own = |action: &Action| action.is_a_players() || self.station.seat == Seat::One;
+        let is_its_own = |action: &Action| action.is_per_seat() || self.station.seat == Seat::One;
         let actions = Action::BUTTONS.into_iter().map(|(action, _)| action).filter(is_its_own).map(
             |action| {
                 let row =

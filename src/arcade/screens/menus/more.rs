@@ -47,8 +47,8 @@ impl Form for More {
         if let Some(levels) = &self.0.level_files {
             let files = Row::new(Item::Files(levels), levels.title).icon(Icon::Folder);
             rows.push(files.about("Play what you or other people have made."));
-            rows.extend(levels.workshop.as_ref().map(|workshop| {
-                Row::new(Item::Editor(levels), workshop.title)
+            rows.extend(levels.editor.as_ref().map(|editor| {
+                Row::new(Item::Editor(levels), editor.title)
                     .icon(Icon::Pencil)
                     .about("Make your own.")
             }));

@@ -7,7 +7,7 @@ use crate::arcade::machine::{Answer, Go, Machine, Route, Screen};
 use crate::arcade::pages::{chrome, stars};
 use crate::arcade::playing::Launch;
 use crate::arcade::storage::Query;
-use crate::console::ui::{self, List, Rows};
+use crate::console::ui::{self, List, ListLayout};
 use crate::console::{
     Action, Color, Font, Frame, Input, LevelSet, MOST_STARS, Music, OptionSpec, Pen, Point,
     Preview, Prompts, Rect, Timer, View, confirms, cursor, goes_back, hud, sounds,
@@ -48,9 +48,9 @@ pub(crate) fn open(
     Box::new(Picker { launch, set, list, preview, targets, refusal: Timer::default() })
 }
 
-fn rows(set: &dyn LevelSet) -> Rows {
+fn rows(set: &dyn LevelSet) -> ListLayout {
     let area = Rect::new(LIST.x + 3, LIST.y + 6, LIST.w - 9, 187);
-    Rows { area, height: 11, count: set.count() as usize }
+    ListLayout { area, height: 11, count: set.count() as usize }
 }
 
 impl Picker {

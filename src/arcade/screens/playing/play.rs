@@ -174,7 +174,7 @@ impl Screen for Play {
         if let Some(ticks) = &mut self.banner {
             *ticks += 1;
             let has_finale =
-                machine.session.as_ref().is_some_and(|it| it.run.surroundings().finale.is_some());
+                machine.session.as_ref().is_some_and(|it| it.run.presentation().finale.is_some());
             let length = if has_finale { FINALE_TICKS } else { BANNER_TICKS };
             if *ticks >= length || (*ticks >= BANNER_DEAF_TICKS && confirms(input)) {
                 let can_continue = offers(machine, SecondChance::Continue);
@@ -206,12 +206,12 @@ impl Screen for Play {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let Some(session) = &machine.session else { return };
         game::draw(frame, machine, view, session);
-        if let Some((tick, finale)) = self.banner.zip(session.run.surroundings().finale) {
+        if let Some((tick, finale)) = self.banner.zip(session.run.presentation().finale) {
             game::draw_finale(frame, machine, &View { tick, ..view.clone() }, session, finale);
         } else if self.banner.is_some() {
             crate::arcade::playing::draw_ending(frame, session.run.as_ref());
         } else if session.is_demo() {
-            chrome::label(frame, view, session.run.surroundings().bar_center, "DEMO");
+            chrome::label(frame, view, session.run.presentation().bar_center, "DEMO");
         } else {
             draw_way_to_pause(frame, view, pause_button(machine));
         }
@@ -227,7 +227,7 @@ impl Screen for Play {
         let Some(session) = &machine.session else { return Prompts::default() };
         let commands = if session.is_days_try() { session.run.commands() } else { Vec::new() };
         let refused = commands.into_iter().filter_map(|item| item.unranking_shortcut);
-        refused.fold(session.run.surroundings().prompts, Prompts::without)
+        refused.fold(session.run.presentation().prompts, Prompts::without)
     }
 
     fn seat(&self, machine: &Machine) -> Option<Seat> {
@@ -246,7 +246,7 @@ impl Screen for Play {
 
     fn music(&self, machine: &Machine) -> Option<Music> {
         let session = machine.session.as_ref()?;
-        let music = session.run.surroundings().music;
+        let music = session.run.presentation().music;
         Some(if session.is_live() { music } else { music.waiting() })
     }
 

@@ -65,11 +65,11 @@ impl Screen for Replay {
         let (pause, speed) =
             (if self.paused { "PLAY" } else { "PAUSE" }, if self.fast { "SLOW" } else { "FAST" });
         Prompts::new([(Action::A, pause), (Action::Right, speed), (Action::B, "LEAVE")])
-            .at(self.playback.run.surroundings().bar_center, 227)
+            .at(self.playback.run.presentation().bar_center, 227)
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        let music = self.playback.run.surroundings().music;
+        let music = self.playback.run.presentation().music;
         Some(if self.paused { music.waiting() } else { music })
     }
 

@@ -28,7 +28,7 @@ pub(crate) fn open(
 
 impl EditorScreen {
     fn start(&self, machine: &mut Machine, draft: Option<&str>) -> Option<Box<dyn LevelEditor>> {
-        let open = self.levels.workshop.as_ref()?.open;
+        let open = self.levels.editor.as_ref()?.open;
         let afresh = |error: InputError| {
             machine.data.request(Request::RejectDraft(self.levels, error));
             open(self.game, None)
@@ -41,14 +41,14 @@ impl EditorScreen {
         for request in self.editor.as_mut().map(|editor| editor.take_requests()).unwrap_or_default()
         {
             match request {
-                EditorRequest::Keep(draft) => {
+                EditorRequest::StoreDraft(draft) => {
                     machine.data.request(Request::KeepDraft(self.levels, draft))
                 }
                 EditorRequest::Save(file_to_save) => {
                     machine.gather_stars_of_file(self.game, file_to_save.text.as_bytes().into());
                     machine.data.request(Request::SaveLevels(self.levels, file_to_save))
                 }
-                EditorRequest::Borrow => go = Go::To(Route::Files(self.game, self.levels)),
+                EditorRequest::PickFile => go = Go::To(Route::Files(self.game, self.levels)),
                 EditorRequest::Leave => go = Go::Back,
             }
         }
@@ -80,7 +80,7 @@ impl Screen for EditorScreen {
                 }
                 (EditorInput::Saved(stamp), Some(editor)) => editor.saved(stamp),
                 (EditorInput::File(name, bytes), Some(editor)) => {
-                    editor.lend(&name, &bytes);
+                    editor.open_file(&name, &bytes);
                     machine.gather_stars_of_file(self.game, bytes);
                 }
                 _ => {}

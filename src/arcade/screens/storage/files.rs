@@ -4,7 +4,7 @@ use crate::arcade::machine::{Go, Machine, Screen};
 use crate::arcade::pages::chrome;
 use crate::arcade::storage::Request;
 use crate::arcade::storage::library::{ListedFile, Listing, Place};
-use crate::console::ui::{self, List, Rows};
+use crate::console::ui::{self, List, ListLayout};
 use crate::console::{
     Action, Color, Font, Frame, GameInfo, Icon, Input, LevelFiles, MID_X, Pen, Point, Prompts,
     ROW_HEIGHT, Rect, Row, View, confirms, cursor, goes_back, sounds,
@@ -32,8 +32,8 @@ pub(crate) fn open(
     Box::new(FileBrowser { info, levels, trail: Vec::new() })
 }
 
-fn rows(listing: &Listing) -> Rows {
-    Rows { area: LIST, height: ROW_HEIGHT, count: listing.items.len() }
+fn rows(listing: &Listing) -> ListLayout {
+    ListLayout { area: LIST, height: ROW_HEIGHT, count: listing.items.len() }
 }
 
 impl FileBrowser {

@@ -20,7 +20,7 @@ const SHUFFLES_IN_A_SLICE: usize = 120;
 pub(crate) struct Dealer {
     typed: Option<Board>,
     seed: u64,
-    rivals_seed: Option<u64>,
+    first_players_seed: Option<u64>,
     /// An expedition's board can take several ticks to find.
     generator: Option<Generator>,
 }
@@ -29,7 +29,12 @@ impl Dealer {
     pub(crate) fn new(setup: &Setup) -> Result<Self, InputError> {
         let typed = setup.typed::<Board>()?;
         typed.iter().try_for_each(Board::require_a_bunch)?;
-        Ok(Self { typed, seed: setup.seed, rivals_seed: setup.rivals_seed, generator: None })
+        Ok(Self {
+            typed,
+            seed: setup.seed,
+            first_players_seed: setup.first_players_seed,
+            generator: None,
+        })
     }
 
     /// Does a tick's work on the next deal, and returns that once it is ready.
@@ -62,8 +67,10 @@ impl Dealer {
 
     fn next_board(&self, rules: &BananasRules) -> Board {
         let deal = |seed| Generator::next(rules, seed).finish();
-        match self.rivals_seed.filter(|_| !rules.is_expedition()) {
-            Some(rivals_seed) => twin_of(deal(rivals_seed), self.seed, rules.dealt.into()),
+        match self.first_players_seed.filter(|_| !rules.is_expedition()) {
+            Some(first_players_seed) => {
+                twin_of(deal(first_players_seed), self.seed, rules.dealt.into())
+            }
             None => deal(self.seed),
         }
     }

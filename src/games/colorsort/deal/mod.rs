@@ -15,7 +15,7 @@ pub(crate) struct Dealer {
     generator: Option<Generator>,
     colors: u32,
     seed: u64,
-    rivals_seed: Option<u64>,
+    first_players_seed: Option<u64>,
 }
 
 impl Dealer {
@@ -29,13 +29,13 @@ impl Dealer {
             generator: None,
             colors: setup.options.number("colors"),
             seed: setup.seed,
-            rivals_seed: setup.rivals_seed,
+            first_players_seed: setup.first_players_seed,
         })
     }
 
     /// Returns the next level and its par, except to player 2, who gets a generated twin instead.
     pub(crate) fn next_level(&self, rules: &ColorSortingRules) -> Option<(Puzzle, u32)> {
-        rules.next_level().filter(|_| self.rivals_seed.is_none()).map(levels::level)
+        rules.next_level().filter(|_| self.first_players_seed.is_none()).map(levels::level)
     }
 
     pub(crate) fn is_generating(&self) -> bool {
@@ -82,7 +82,7 @@ impl Dealer {
         let colors = in_series.copied().unwrap_or(self.colors);
         let index = rules.totals.dealt.into();
         let (usual, level) = (FillLevels::usual(colors), rules.next_level().map(levels::level));
-        let (fill_levels, seed, requirement) = match (level, self.rivals_seed) {
+        let (fill_levels, seed, requirement) = match (level, self.first_players_seed) {
             (Some((Puzzle { board: model, .. }, par)), _) => {
                 (FillLevels::of(&model), self.seed, Requirement::Twin { model, par, tries: 0 })
             }

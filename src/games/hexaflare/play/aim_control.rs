@@ -1,7 +1,7 @@
 //! Turns the stick, the buttons and the pointer into an aim and an action on the piece. No slip of
 //! the thumb drops, holds or pulses.
 
-use crate::console::cursor::way_round;
+use crate::console::cursor::ring_distance;
 use crate::console::{Action, Cues, Input, Point};
 use crate::games::hexaflare::rules::{Aim, Hex};
 use crate::games::hexaflare::view::{AimStyle, HexLayout, STEP, TURN};
@@ -66,13 +66,14 @@ impl AimControl {
     pub(crate) fn approach(&mut self, goal: Aim, ticks: u32, cues: &mut Cues) {
         const PACE: u32 = 3;
         let circuit = self.circuit;
-        let way = way_round(self.aim.cursor, goal.cursor.rem_euclid(circuit), circuit);
+        let way = ring_distance(self.aim.cursor, goal.cursor.rem_euclid(circuit), circuit);
         let steps = way.unsigned_abs();
         if ticks <= steps + PACE || (ticks.is_multiple_of(PACE) && ticks <= (steps + 4) * PACE) {
             self.circle(way.signum(), cues);
         }
         if ticks.is_multiple_of(6) && ticks <= 24 {
-            let turns = way_round(self.aim.turns, goal.turns.rem_euclid(Aim::TURNS), Aim::TURNS);
+            let turns =
+                ring_distance(self.aim.turns, goal.turns.rem_euclid(Aim::TURNS), Aim::TURNS);
             self.turn(turns.signum(), cues);
         }
     }
@@ -102,7 +103,7 @@ impl AimControl {
             (1000.0 * at.dot(way) as f32 / (at.x as f32).hypot(at.y as f32)) as i32
         };
         let place = (0..self.circuit).max_by_key(nearness).unwrap_or(0);
-        way_round(self.aim.cursor, place, self.circuit)
+        ring_distance(self.aim.cursor, place, self.circuit)
     }
 
     fn go_round(&mut self, input: &Input, cues: &mut Cues) -> Option<Intent> {

@@ -1,6 +1,6 @@
 //! Turns the bots' decisions into presses of buttons.
 
-use crate::console::cursor::way_round;
+use crate::console::cursor::ring_distance;
 use crate::console::{Action, BotInput};
 use crate::games::hexaflare::deal::{GreedyBot, HumanlikeBot, wants_pulse};
 use crate::games::hexaflare::rules::{Aim, Board, FULL_FUEL, Playfield};
@@ -14,8 +14,8 @@ const TAPPING_RANGE: i32 = 4;
 
 /// Returns the button that brings a circling piece nearer to `goal`, or drops it once it is there.
 fn button_toward(goal: Aim, aim: Aim, board: &Board) -> Action {
-    let places = way_round(aim.cursor, goal.cursor, board.circuit());
-    let turns = way_round(aim.turns, goal.turns, Aim::TURNS);
+    let places = ring_distance(aim.cursor, goal.cursor, board.circuit());
+    let turns = ring_distance(aim.turns, goal.turns, Aim::TURNS);
     match (places, turns) {
         (_, 1..) => Action::A,
         (_, ..=-1) => Action::B,
@@ -47,7 +47,7 @@ impl HumanlikeBot {
         if has_spare && playfield.can_pulse() && board.height() >= board.radius {
             return input.tap(Action::Y, self.skill.pace);
         }
-        let is_far = way_round(aim.cursor, goal.cursor, board.circuit()).abs() > TAPPING_RANGE;
+        let is_far = ring_distance(aim.cursor, goal.cursor, board.circuit()).abs() > TAPPING_RANGE;
         match button_toward(goal, aim, board) {
             side @ (Action::Left | Action::Right) if is_far => input.hold(side),
             button => input.tap(button, self.skill.pace - 1),

@@ -11,7 +11,7 @@ const READY_TICKS: u32 = 50;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Grace {
     Unused,
-    Running,
+    RunningGame,
     Used,
 }
 
@@ -30,7 +30,7 @@ impl Default for FuelTimer {
 
 impl FuelTimer {
     pub(crate) fn burn(&mut self, rate: u32) {
-        if self.grace == Grace::Running {
+        if self.grace == Grace::RunningGame {
             self.debt += rate.saturating_sub(self.left);
         }
         self.left = self.left.saturating_sub(rate);
@@ -44,7 +44,7 @@ impl FuelTimer {
     }
 
     pub(crate) fn is_spent(&self) -> bool {
-        self.left == 0 && self.grace != Grace::Running
+        self.left == 0 && self.grace != Grace::RunningGame
     }
 
     pub(crate) fn refill(&mut self) {
@@ -54,7 +54,7 @@ impl FuelTimer {
 
     pub(crate) fn start_ready(&mut self) {
         self.ready = Timer::new(READY_TICKS);
-        self.grace = if self.grace == Grace::Unused { Grace::Running } else { Grace::Used };
+        self.grace = if self.grace == Grace::Unused { Grace::RunningGame } else { Grace::Used };
     }
 
     pub(crate) fn shows_ready(&self) -> bool {

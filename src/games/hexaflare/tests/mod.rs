@@ -5,7 +5,7 @@ mod voyage;
 use super::{INFO, deal::*, play::*, rules::*, view::*};
 use crate::console::testing::{Rig, Tested, check_daily, check_game, check_played_by, check_turns};
 use crate::console::{
-    Action, Ending, Event as InputEvent, Frame, Game, GameInfo, Options, Random, Rules, Running,
+    Action, Ending, Frame, Game, GameInfo, InputEvent, Options, Random, Rules, RunningGame,
     Scripted, Seat, TICKS_PER_SECOND, View, random,
 };
 

@@ -12,7 +12,7 @@ pub(crate) use solver::{HintSearch, Solver};
 pub(crate) struct Dealer {
     typed: Option<Puzzle>,
     seed: u64,
-    rivals_seed: Option<u64>,
+    first_players_seed: Option<u64>,
 }
 
 impl Dealer {
@@ -20,16 +20,16 @@ impl Dealer {
         let typed = setup.typed::<Puzzle>()?;
         let has_pins = typed.as_ref().is_none_or(|puzzle| !puzzle.board.is_clear());
         require(has_pins, "this puzzle has no pins")?;
-        Ok(Self { typed, seed: setup.seed, rivals_seed: setup.rivals_seed })
+        Ok(Self { typed, seed: setup.seed, first_players_seed: setup.first_players_seed })
     }
 
     pub(crate) fn deal(&mut self, rules: &PinstrikeRules) -> Puzzle {
         let (rack, index) = (rules.rack_number(), rules.marks.len() as u64);
         let deal = |seed| generator::deal(rules.difficulty(), rack, seed, index).0;
-        match (self.typed.take(), self.rivals_seed) {
+        match (self.typed.take(), self.first_players_seed) {
             (Some(typed), _) => typed,
-            (None, Some(rivals_seed)) => {
-                generator::twin_of(deal(rivals_seed), rack, self.seed, index)
+            (None, Some(first_players_seed)) => {
+                generator::twin_of(deal(first_players_seed), rack, self.seed, index)
             }
             (None, None) => deal(self.seed),
         }

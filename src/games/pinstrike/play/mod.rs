@@ -67,7 +67,7 @@ impl Game for Pinstrike {
         let lanes = rules.rack.as_ref().map_or(0, |rack| rack.board().size.x);
         let mut screen = PinstrikeScreen::default();
         screen.lane = bookmark.parse().ok().filter(|lane| (0..lanes).contains(lane)).unwrap_or(0);
-        if rules.rack.is_none() && setup.puzzle.is_none() && setup.rivals_seed.is_none() {
+        if rules.rack.is_none() && setup.puzzle.is_none() && setup.first_players_seed.is_none() {
             screen.phase = Phase::Lesson(Timer::new(LESSON_TICKS));
         }
         Ok(Self {

@@ -63,7 +63,7 @@ fn playable_from(file: &CaveFile, first: u32) -> Option<u32> {
 impl CaveSource {
     pub(super) fn new(setup: &Setup, compat: Compat) -> Result<Self, InputError> {
         // Two who take turns get the same caves.
-        let seed = setup.rivals_seed.unwrap_or(setup.seed);
+        let seed = setup.first_players_seed.unwrap_or(setup.seed);
         let daily = setup.options.weekday().map(|day| DAILY[day]);
         let made = || Self::Made(Box::new(MadeCaves { seed, daily, making: None, made: None }));
         Ok(cave_file(setup, compat)?.map_or_else(made, Self::File))

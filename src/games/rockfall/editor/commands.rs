@@ -128,7 +128,7 @@ impl Editor {
                 Menu::default(),
             )),
             CopySource::File => {
-                self.requests.push(EditorRequest::Borrow);
+                self.requests.push(EditorRequest::PickFile);
                 None
             }
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::cave_set::{self, CaveSet};
 use super::drag::{Drag, Knob, KnobRange};
-use super::question::Question;
+use super::question::Confirmation;
 use super::settings::{self, CaveSetting};
 use super::{Editor, Page, replays};
 use crate::games::rockfall::rules::CaveDef;
@@ -47,14 +47,14 @@ impl Editor {
         if self.document.set().is_saved() {
             return self.make(Edit::Replace(set));
         }
-        Some(Page::Asking(Question::unsaved_set(Edit::Replace(set))))
+        Some(Page::Asking(Confirmation::unsaved_set(Edit::Replace(set))))
     }
 
     pub(super) fn delete_cave(&mut self) -> Option<Page> {
         if self.document.set().is_saved() || cave_set::is_blank(self.document.cave()) {
             return self.make(Edit::DeleteCave);
         }
-        Some(Page::Asking(Question::unsaved_cave(Edit::DeleteCave)))
+        Some(Page::Asking(Confirmation::unsaved_cave(Edit::DeleteCave)))
     }
 
     /// Changes the cave by a stroke or a picked element. Returns a question if that loses a win.
@@ -100,6 +100,6 @@ impl Editor {
             return self.make(change);
         }
         let levels: BTreeSet<_> = lost.iter().map(|&place| before.replays[place].level).collect();
-        Some(Page::Asking(Question::lost_wins(change, &levels)))
+        Some(Page::Asking(Confirmation::lost_wins(change, &levels)))
     }
 }

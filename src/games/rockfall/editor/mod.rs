@@ -27,8 +27,8 @@ use super::deal::Solver;
 use super::rules::{CaveDef, CaveFile, CaveReplay, lacking_diamonds};
 use crate::console::ui::Menu;
 use crate::console::{
-    Action, Cues, EditorRequest, FileStamp, Frame, GameInfo, Input, InputError, LevelEditor,
-    Prompts, Timer, View, Workshop, count_down, sounds,
+    Action, Cues, EditorInfo, EditorRequest, FileStamp, Frame, GameInfo, Input, InputError,
+    LevelEditor, Prompts, Timer, View, count_down, sounds,
 };
 use canvas::Canvas;
 use commands::SourceFile;
@@ -36,11 +36,11 @@ use document::Document;
 use keyboard::Keyboard;
 use picker::ElementPicker;
 use playtest::Playtest;
-use question::Question;
+use question::Confirmation;
 use settings::ValueIndex;
 use text_target::TextTarget;
 
-pub(super) const WORKSHOP: Workshop = Workshop { title: "CAVE EDITOR", extension: "bd", open };
+pub(super) const EDITOR: EditorInfo = EditorInfo { title: "CAVE EDITOR", extension: "bd", open };
 
 /// The solver gives up after this effort, which takes about 20 seconds.
 const SOLVER_EFFORT: u64 = 6_000_000;
@@ -55,7 +55,7 @@ enum Page {
     Settings(Menu),
     Sources(Menu),
     SourceFile(SourceFile, Menu),
-    Asking(Question),
+    Asking(Confirmation),
     Typing(TextTarget, Keyboard),
     Playtest(Box<Playtest>),
     Solving(Box<Solver>),
@@ -135,7 +135,7 @@ impl Editor {
             self.canvas.show(self.document.grid());
         }
         if let Some(draft) = self.document.take_draft() {
-            self.requests.insert(0, EditorRequest::Keep(draft));
+            self.requests.insert(0, EditorRequest::StoreDraft(draft));
         }
     }
 
@@ -241,7 +241,7 @@ impl LevelEditor for Editor {
         std::mem::take(&mut self.requests)
     }
 
-    fn lend(&mut self, name: &str, bytes: &[u8]) {
+    fn open_file(&mut self, name: &str, bytes: &[u8]) {
         match CaveFile::read(bytes) {
             Ok(file) => {
                 let stamp = cave_set::stamp_of(name, bytes);

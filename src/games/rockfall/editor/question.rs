@@ -10,7 +10,7 @@ use crate::console::{Cues, Frame, Icon, Input, MID_X, Point, View};
 /// Clicks that follow each other sooner were aimed at the page before, and answer nothing.
 const PAUSE_TICKS: u32 = 20;
 
-pub(super) struct Question {
+pub(super) struct Confirmation {
     title: &'static str,
     cost: String,
     consent: &'static str,
@@ -19,7 +19,7 @@ pub(super) struct Question {
     ticks_since_click: u32,
 }
 
-impl Question {
+impl Confirmation {
     fn new(title: &'static str, cost: &str, consent: &'static str, change: Edit) -> Self {
         let cost = cost.to_owned();
         Self { title, cost, consent, change, menu: Menu::default(), ticks_since_click: 0 }

@@ -3,7 +3,7 @@
 use super::settings::CaveSetting;
 use super::*;
 use crate::console::testing::mash;
-use crate::console::{Event, FileToSave, Point, Script, Scripted, Seat, fingerprint, random};
+use crate::console::{FileToSave, InputEvent, Point, Script, Scripted, Seat, fingerprint, random};
 use crate::games::rockfall::deal::DEEP;
 use crate::games::rockfall::rules::Element;
 use cave_set::CaveSet;
@@ -42,7 +42,7 @@ struct EditorRig {
 }
 
 impl Scripted for EditorRig {
-    fn send_from(&mut self, _: Seat, event: Event) {
+    fn send_from(&mut self, _: Seat, event: InputEvent) {
         self.input.push(event);
     }
 
@@ -51,9 +51,9 @@ impl Scripted for EditorRig {
         self.editor.tick(&self.input, &mut Cues::default());
         for request in self.editor.take_requests() {
             match request {
-                EditorRequest::Keep(draft) => self.draft = draft,
+                EditorRequest::StoreDraft(draft) => self.draft = draft,
                 EditorRequest::Save(file) => self.saves.push(file),
-                EditorRequest::Borrow | EditorRequest::Leave => {}
+                EditorRequest::PickFile | EditorRequest::Leave => {}
             }
         }
     }
@@ -176,7 +176,7 @@ fn a_new_set_is_asked_about_and_undo_brings_the_old_one_back_with_its_replays() 
 fn opening_a_file_is_asked_about_and_undone_like_a_new_set() {
     let mut rig = EditorRig::new();
     let before = rig.text();
-    rig.editor.lend("deep.bd", DEEP.to_bdcff().unwrap().as_bytes());
+    rig.editor.open_file("deep.bd", DEEP.to_bdcff().unwrap().as_bytes());
     assert!(rig.script("a").is_asking());
     assert_eq!(rig.script(AGREE).kept().caves.len(), DEEP.caves.len());
     assert_eq!(rig.undo().text(), before);
@@ -208,7 +208,7 @@ fn a_save_gives_no_home_to_another_set_even_if_its_answer_is_late() {
 fn a_set_whose_file_was_saved_over_counts_as_unsaved() {
     let mut rig = EditorRig::new();
     let file = rig.choose(SAVE).answer("mine.bd").text;
-    rig.editor.lend("mine.bd", file.as_bytes());
+    rig.editor.open_file("mine.bd", file.as_bytes());
     assert!(rig.script("a").choose(ADD).choose(SAVE).answer("mine.bd").replaces.is_some());
     assert!(rig.undo().undo().choose(NEW_SET).is_asking());
 }
@@ -406,11 +406,11 @@ fn a_run_of_clicks_does_not_answer_the_question_that_it_raises() {
 fn a_win_outlives_a_file_that_is_dropped_on_its_trial() {
     let mut rig = EditorRig::new();
     rig.editor.document.level = 2;
-    rig.script("start").send(Event::Press(Action::Right));
+    rig.script("start").send(InputEvent::Press(Action::Right));
     while matches!(&rig.editor.page, Page::Playtest(playtest) if playtest.win().is_none()) {
         rig.step();
     }
-    rig.editor.lend("x.txt", b"#####\n#P@X#\n#####");
+    rig.editor.open_file("x.txt", b"#####\n#P@X#\n#####");
     assert_eq!(rig.script("wait:1").won(), [1, 3, 5, 2]);
 }
 
