@@ -29,7 +29,7 @@ impl WebAudio {
             AudioContext::new_with_context_options(&options).ok()
         });
         if let Some(asleep) =
-            context.as_ref().filter(|it| it.state() != AudioContextState::RunningGame)
+            context.as_ref().filter(|it| it.state() != AudioContextState::Running)
         {
             // If this press was no gesture, the next one tries again.
             let _ = asleep.resume();

@@ -57,10 +57,10 @@ struct Save {
 enum Occupant {
     Nobody,
     Itself,
-    /// The same game, less far on, as another copy wrote it.
+    /// The slot holds the same game, less far on, as another copy wrote it.
     ItsPast,
     ItsFuture,
-    /// The same deal, played on differently.
+    /// The slot holds the same deal, played on differently.
     ItsTwin,
     Stranger,
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::{Entries, Lock, Memory, Storage};
 
-/// Its clones are the same disk.
+/// A disk in memory, whose clones are the same disk.
 #[derive(Clone, Default)]
 pub(crate) struct Disk(Arc<Mutex<Platter>>);
 
@@ -60,7 +60,7 @@ impl Disk {
         })))
     }
 
-    /// Those of the files right in a folder.
+    /// Lists the files that lie right in a folder.
     pub(crate) fn names(&self, folder: &str) -> Vec<String> {
         self.platter().memory.list(folder).unwrap().files.into_iter().collect()
     }
@@ -98,7 +98,7 @@ impl Storage for Disk {
         self.platter().memory.list(folder)
     }
 
-    /// It takes no room, as on a real disk.
+    /// A rename takes no room, as on a real disk.
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         self.platter().change()?.rename(from, to)
     }

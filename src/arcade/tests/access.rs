@@ -3,7 +3,7 @@
 use super::*;
 use crate::console::testing::differ_in_grey;
 
-/// From the launcher, with each screen's name.
+/// Each script leads from the launcher to the screen that it names.
 const WAYS: [(&str, &str); 16] = [
     ("launcher", ""),
     ("settings", "down right a"),

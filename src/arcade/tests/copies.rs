@@ -8,7 +8,7 @@ use crate::arcade::storage::Query;
 use crate::console::LevelFiles;
 
 const DROP: &str = "settle down settle";
-/// From the launcher.
+/// This script continues the latest game from the launcher.
 const CONTINUE: &str = "a settle a settle";
 const DAILY: &str = "right*3 a right*2 down*2 a a";
 const DRAFT: &str = "drafts/caves.txt";
@@ -42,7 +42,7 @@ impl Bench {
         (0..).map_while(drops).collect()
     }
 
-    /// As the editor does when it opens.
+    /// Reads the draft, as the editor does when it opens.
     fn read_draft(&mut self) -> String {
         let events = self.store.serve(vec![Request::Read(Query::Draft(caves()))], TODAY);
         let text = events

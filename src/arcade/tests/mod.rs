@@ -35,7 +35,7 @@ use crate::games::{self, GAMES};
 
 const TODAY: Date = Date(20_812);
 
-/// In Rock Fall's first cave, from its start.
+/// This script collects a diamond in Rock Fall's first cave.
 const A_DIAMOND: &str = "settle right:104 up:32";
 
 struct Bench {
@@ -148,7 +148,7 @@ impl Bench {
         self.host_commands.contains(&HostCommand::Quit)
     }
 
-    /// Those on the disk.
+    /// Returns the entries on the disk.
     fn entries(&self) -> Vec<Entry> {
         let scores = Scores::read(&self.disk.text(Scores::FILE)).unwrap_or_default();
         scores.entries().map(|(.., entry)| entry.clone()).collect()
@@ -158,7 +158,7 @@ impl Bench {
         self.entries().iter().map(|entry| entry.score).collect()
     }
 
-    /// It is on the disk, and its moves bear it out.
+    /// Returns an entry's record from the disk, and checks that its moves bear it out.
     #[track_caller]
     fn record_of(&self, entry: &Entry) -> Record {
         let record =

@@ -8,7 +8,7 @@ use crate::games::rockfall::Element::{self, *};
 use crate::games::rockfall::{CaveDef, CaveFile};
 
 const OPEN: &str = "a settle up a settle up a settle";
-/// From the cave, with the cursor beside the entrance.
+/// This script starts in the cave, with the cursor beside the entrance.
 const A_DIAMOND_AND_AN_EXIT: &str = "a b a right*2 a right a";
 const DRAFT: &str = "drafts/caves.txt";
 

@@ -12,7 +12,7 @@ pub(crate) trait Playable: Deals + Commands + TwoPlayers + Staging {}
 
 impl<G: Deals + Commands + TwoPlayers + Staging> Playable for G {}
 
-/// For a game in which the machine makes moves too: a puzzle, a piece, a solver's answer.
+/// This trait is for a game in which the machine makes moves too: a puzzle, a piece, a solver's answer.
 pub(crate) trait Deals: Game {
     /// Returns the move that the machine owes now. The driver polls once before the first tick, which
     /// should bring the first deal, and then in every tick.
@@ -27,7 +27,7 @@ pub(crate) trait Deals: Game {
     }
 }
 
-/// For a game that adds to the pause menu, or that can go on after a loss.
+/// This trait is for a game that adds to the pause menu, or that can go on after a loss.
 pub(crate) trait Commands: Game {
     type Command: Copy;
 
@@ -51,7 +51,7 @@ pub(crate) trait Commands: Game {
     }
 }
 
-/// For a game that does more for two players than to take turns.
+/// This trait is for a game that does more for two players than to take turns.
 pub(crate) trait TwoPlayers: Game {
     /// True once the screen can go to the other player, after [`Rules::turns`](super::Rules::turns) has risen.
     fn has_shown_turn(&self) -> bool {
@@ -74,7 +74,7 @@ pub(crate) trait TwoPlayers: Game {
     }
 }
 
-/// For a game that takes part in what the console shows around it: replays, endings and music.
+/// This trait is for a game that takes part in what the console shows around it: replays, endings and music.
 pub(crate) trait Staging: Game {
     /// In a replay, lets the cursor travel to the move that is due in so many ticks. That move may be illegal.
     fn approach(&mut self, _next: &MoveOf<Self>, _ticks: u32, _: &mut Cues) {}
@@ -101,16 +101,16 @@ pub(crate) trait Staging: Game {
 /// A way to go on after a game is lost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SecondChance {
-    /// To just before the loss.
+    /// A rewind goes back to just before the loss.
     Rewind,
-    /// With fresh lives, for a cabinet's coin.
+    /// A continue gives fresh lives, for a cabinet's coin.
     Continue,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct MenuItem<C> {
     pub(crate) icon: Icon,
-    /// At most 16 characters.
+    /// A label has at most 16 characters.
     pub(crate) label: &'static str,
     pub(crate) enabled: bool,
     pub(crate) command: C,
