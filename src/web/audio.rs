@@ -28,8 +28,7 @@ impl WebAudio {
             options.set_sample_rate(SAMPLE_RATE as f32);
             AudioContext::new_with_context_options(&options).ok()
         });
-        if let Some(asleep) =
-            context.as_ref().filter(|it| it.state() != AudioContextState::Running)
+        if let Some(asleep) = context.as_ref().filter(|it| it.state() != AudioContextState::Running)
         {
             // If this press was no gesture, the next one tries again.
             let _ = asleep.resume();
