@@ -249,7 +249,7 @@ fn it_plays_on_wayland() {
     for renderer in ["cpu", "gpu"] {
         desktop.home.write("record.txt", "");
         let mut command =
-            desktop.home.tool(PROGRAM, &format!("{PLAY_CORRIDOR} --renderer {renderer}"));
+            desktop.home.tool(PROGRAM, &format!("{PLAY_CORRIDOR} --new --renderer {renderer}"));
         let mut game = desktop.start(command.env("WAYLAND_DISPLAY", "wayland-test"));
         desktop.records(" .\n");
         desktop.xdotool("mousemove 200 200 key Right");
