@@ -233,6 +233,7 @@ fn a_bare_command_opens_the_newcomers_mode_and_what_belongs_to_one_mode_picks_it
         ("bananas --puzzle 32102/11110/10012/11111/01011", "fair", false),
         ("colorsort", "levels", true),
         ("colorsort --set colors=6", "single", false),
+        ("colorsort --set level=5 --set colors=6", "single", false),
         ("colorsort --puzzle AABB/BBAA/----", "single", false),
         ("colorsort --set colors=5 --set MODE=journey", "journey", true),
         ("hexaflare", "voyage", true),

@@ -58,8 +58,9 @@ impl Options {
                 mode.options.iter().filter(is_past_offer).count(),
             )
         };
-        let candidates = [self.mode].into_iter().chain(self.game.modes);
-        self.mode = candidates.min_by_key(misfits).unwrap_or(self.mode);
+        if misfits(&self.mode) != (false, false, 0, 0) {
+            self.mode = self.game.modes.iter().min_by_key(misfits).unwrap_or(self.mode);
+        }
         Ok(self)
     }
 
