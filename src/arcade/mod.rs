@@ -106,15 +106,15 @@ impl Arcade {
         arcade
     }
 
-    pub(crate) fn receive(&mut self, events: StoreEvent) {
+    pub(crate) fn receive(&mut self, event: StoreEvent) {
         let machine = &mut self.machine;
-        match events {
+        match event {
             StoreEvent::Settings(change) => {
                 machine.data.take_settings(&change);
                 self.relabel();
             }
             StoreEvent::Saves(saves) => machine.data.take_saves(saves),
-            StoreEvent::Unsaved(is_unsaved) => unsaved::take_update(machine, is_unsaved),
+            StoreEvent::Unsaved(is_unsaved) => unsaved::set(machine, is_unsaved),
             StoreEvent::Scores(scores) => machine.data.take_scores(scores),
             StoreEvent::Books(books) => match &mut self.cabinet {
                 Some(cabinet) => cabinet.take_books(machine, books),

@@ -6,7 +6,7 @@ use crate::console::{Color, Font, Frame, Icon, Pen, hud};
 const SIGN: &str = "NOT SAVED";
 pub(crate) const BACKUP: &str = "SAVE A BACKUP";
 
-pub(crate) fn take_update(machine: &mut Machine, is_unsaved: bool) {
+pub(crate) fn set(machine: &mut Machine, is_unsaved: bool) {
     let was_unsaved = std::mem::replace(&mut machine.data.is_unsaved, is_unsaved);
     if is_unsaved && !was_unsaved && !machine.venue.has_operator {
         machine.notices.post("SETTINGS can save a backup of it all.".to_owned());

@@ -20,6 +20,7 @@ pub(crate) trait RunningGame {
     fn draw(&self, frame: &mut Frame, view: &View);
     fn busy(&self) -> bool;
     fn presentation(&self) -> Presentation;
+    fn music(&self) -> Music;
     fn get_ready(&mut self);
 
     fn commands(&self) -> Vec<MenuItem<usize>>;
@@ -62,7 +63,6 @@ pub(crate) struct Presentation {
     pub(crate) prompts: Prompts,
     /// The game leaves room here in the bottom bar, for prompts or a label.
     pub(crate) bar_center: i32,
-    pub(crate) music: Music,
     /// The banner at the game's end must not cover this area.
     pub(crate) final_scene: Rect,
     /// This scene follows a win.
@@ -251,9 +251,14 @@ impl<G: Playable> RunningGame for Driver<G> {
         self.turns.draw(frame, view);
     }
 
+    fn music(&self) -> Music {
+        let (game, usual) = (self.turns.game(), Music::of(&self.turns.info.music.play));
+        Music { stage: game.rules().standing().level, ..game.music(usual) }
+    }
+
     fn presentation(&self) -> Presentation {
         let (game, info) = (self.turns.game(), self.turns.info);
-        let (own_prompts, usual_music) = (game.prompts(), Music::of(&info.music.play));
+        let own_prompts = game.prompts();
         let is_in_control = matches!(self.source, MoveSource::Person)
             && !self.is_over()
             && self.turns.takes_input();
@@ -266,7 +271,6 @@ impl<G: Playable> RunningGame for Driver<G> {
                 true => barred.fold(own_prompts, Prompts::without),
                 false => Prompts::default(),
             },
-            music: Music { stage: game.rules().standing().level, ..game.music(usual_music) },
             final_scene: game.final_scene(),
             finale: (has_won && !game.shows_finale()).then_some(info.finale),
         }

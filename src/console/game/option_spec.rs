@@ -3,6 +3,7 @@
 
 use crate::console::base::{InputError, quoted};
 use crate::console::players::Seat;
+use crate::console::ui::cursor;
 
 #[derive(Debug)]
 pub(crate) struct OptionSpec {
@@ -73,8 +74,8 @@ impl OptionSpec {
 
     /// Returns the value `by` places from `value` in a menu, wrapping round the ends.
     pub(crate) fn turn(&self, value: &str, by: i32) -> String {
-        let index = self.values.index_of(value).unwrap_or(0) as i32;
-        self.values.text((index + by).rem_euclid(self.values.offered() as i32) as u32)
+        let index = self.values.index_of(value).unwrap_or(0);
+        self.values.text(cursor::wrap(index as usize, by, self.values.offered() as usize) as u32)
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Engine, GameInfo, Levels, Matchup, Mode, OptionKind, OptionSpec, WEEKDAY};
 use crate::console::base::{InputError, quoted};
 use crate::console::players::Players;
+use crate::console::ui::cursor;
 
 /// Every value in it is valid for its game.
 #[derive(Clone)]
@@ -76,8 +77,8 @@ impl Options {
     /// Moves `by` rows along the table of modes, round the ends.
     pub(crate) fn turn_mode(&mut self, by: i32) {
         let modes = self.game.modes;
-        let place = modes.iter().position(|mode| mode == self.mode).unwrap_or(0) as i32;
-        self.set_mode(&modes[(place + by).rem_euclid(modes.len() as i32) as usize]);
+        let place = modes.iter().position(|mode| mode == self.mode).unwrap_or(0);
+        self.set_mode(&modes[cursor::wrap(place, by, modes.len())]);
     }
 
     /// Returns the game's own value for the mode; see [`Mode::variant`].

@@ -163,7 +163,7 @@ impl Screen for Attract {
 
     fn music(&self, _: &Machine) -> Option<Music> {
         match &self.page {
-            AttractPage::Duel(run) => Some(run.presentation().music),
+            AttractPage::Duel(run) => Some(run.music()),
             _ => Some(Music::of(&self.game.music.title)),
         }
     }

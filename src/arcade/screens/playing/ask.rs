@@ -107,7 +107,7 @@ impl Screen for Ask {
 
     fn music(&self, machine: &Machine) -> Option<Music> {
         let session = machine.live_session().filter(|_| self.interrupts_play)?;
-        Some(session.run.presentation().music.waiting())
+        Some(session.run.music().waiting())
     }
 
     fn busy(&self, _: &Machine) -> bool {

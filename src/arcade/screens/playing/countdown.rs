@@ -93,7 +93,7 @@ impl Screen for Countdown {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| session.run.presentation().music.waiting())
+        machine.session.as_ref().map(|session| session.run.music().waiting())
     }
 
     fn busy(&self, _: &Machine) -> bool {

@@ -119,7 +119,7 @@ impl Screen for Pause {
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
-        machine.session.as_ref().map(|session| session.run.presentation().music.waiting())
+        machine.session.as_ref().map(|session| session.run.music().waiting())
     }
 
     fn calm(&self, _: &Machine) -> bool {

@@ -246,7 +246,7 @@ impl Screen for Play {
 
     fn music(&self, machine: &Machine) -> Option<Music> {
         let session = machine.session.as_ref()?;
-        let music = session.run.presentation().music;
+        let music = session.run.music();
         Some(if session.is_live() { music } else { music.waiting() })
     }
 

@@ -69,7 +69,7 @@ impl Screen for Replay {
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {
-        let music = self.playback.run.presentation().music;
+        let music = self.playback.run.music();
         Some(if self.paused { music.waiting() } else { music })
     }
 
