@@ -5,17 +5,24 @@ use std::sync::Arc;
 use super::Arcade;
 use super::formats::{Ranking, Record};
 use super::playing::Launch;
-use crate::console::{GameInfo, LevelFiles, Options, Setup};
+use crate::console::{GameInfo, LevelFiles, Options, Setup, ui};
 use crate::games::GAMES;
 
 impl Arcade {
     /// True if the screen cannot be played by touching it.
     pub(crate) fn needs_a_stick(&self) -> bool {
         let played = self.machine.session.as_ref().filter(|it| !it.is_demo());
-        let is_steered = played
-            .map(|it| it.launch.game.flags)
-            .is_some_and(|it| !it.takes_pointer || it.needs_right_click);
+        let is_steered = played.is_some_and(|it| !it.launch.game.flags.takes_pointer);
         (is_steered && self.router.has_a_game()) || self.router.is_in_editor()
+    }
+
+    pub(crate) fn wants_phone_keyboard(&self) -> bool {
+        self.has_text_field() && ui::has_large_rows(self.machine.devices.pointing)
+    }
+
+    /// True if the browser's Back button has a screen to go back from.
+    pub(crate) fn can_go_back(&self) -> bool {
+        !self.router.is_at_the_bottom()
     }
 
     /// Returns the daily result that is on the screen, as a line to pass on.

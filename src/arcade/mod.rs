@@ -10,12 +10,15 @@ mod cabinet;
 mod data;
 mod devices;
 pub(crate) mod formats;
+mod guard;
+mod keys;
 #[cfg(any(target_family = "wasm", test))]
 mod link;
 mod machine;
 pub(crate) mod pace;
 mod pages;
 mod playing;
+mod pointing;
 mod presses;
 mod report;
 mod router;
@@ -23,13 +26,15 @@ mod screens;
 pub(crate) mod storage;
 mod wipe;
 
-pub(crate) use devices::{PadInfo, SoundDevice, Source, Speakers, analogue};
+pub(crate) use devices::touch::TouchPhase;
+pub(crate) use devices::{KeyLayout, PadInfo, SoundDevice, Source, Speakers, analogue};
+pub(crate) use keys::KeyDown;
 pub(crate) use machine::{HostCommand, IfSaved, Opening, Power};
 pub(crate) use playing::{GameRequest, Playback, RequestPart};
 pub(crate) use report::describe_players;
 
 use crate::console::{
-    Action, Cue, Device, Frame, Music, Sound, TICKS_PER_SECOND, View, Volumes, decode_text,
+    Action, Cue, Device, Frame, Labels, Music, Sound, TICKS_PER_SECOND, View, Volumes, decode_text,
     printable, sound,
 };
 use cabinet::{Cabinet, Situation};
@@ -171,7 +176,10 @@ impl Arcade {
 
     pub(crate) fn tick(&mut self) {
         self.ticks += 1;
+        self.tick_keys();
+        self.tick_fingers();
         self.machine.inputs.advance();
+        self.router.guard(&mut self.machine.inputs);
         self.machine.notices.tick();
         self.wipe = self.wipe.take().and_then(Wipe::advanced);
         let top = self.router.top();
@@ -182,7 +190,7 @@ impl Arcade {
         }
         let input = self.machine.inputs.either().clone();
         let is_held = Action::BUTTONS.iter().any(|&(action, _)| input.held(action));
-        let is_stirred = is_held || input.any_pressed() || input.hover().is_some();
+        let is_stirred = is_held || input.is_stirred();
         self.still_ticks = if is_stirred { 0 } else { self.still_ticks.saturating_add(1) };
         let now = self.situation();
         let forced = self.cabinet.as_mut().and_then(|it| it.tick(&mut self.machine, &input, now));
@@ -222,6 +230,7 @@ impl Arcade {
             return;
         }
         self.machine.inputs.stop_repeating();
+        self.machine.devices.fingers.disown();
         if self.router.changes_scene(&go) && !self.settings().is_on(Setting::ReducedMotion) {
             let mut old = Frame::default();
             self.router.draw(&mut old, &self.machine, &self.view());
@@ -279,9 +288,11 @@ impl Arcade {
         let own = seat
             .filter(|_| devices.labels.device != Device::Pointer)
             .map(|it| &devices.seat_labels[it]);
+        let labels = own.unwrap_or(&devices.labels);
+        let is_typing = labels.device == Device::Keyboard && self.has_text_field();
         View {
             reduced_motion: self.settings().is_on(Setting::ReducedMotion),
-            labels: own.unwrap_or(&devices.labels).clone(),
+            labels: if is_typing { Labels::while_typing() } else { labels.clone() },
             seat_labels: devices.seat_labels.clone(),
             pointing: devices.pointing,
             ..View::default()
@@ -302,7 +313,7 @@ impl Arcade {
 
     /// True if a press would be taken now, and the screen has finished changing.
     pub(crate) fn settled(&self) -> bool {
-        self.wipe.is_none() && !self.router.top().busy(&self.machine)
+        self.wipe.is_none() && !self.router.is_guarded() && !self.router.top().busy(&self.machine)
     }
 
     /// True while nothing moves but slow idle animation, so that a host may run several ticks for one picture.

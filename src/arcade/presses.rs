@@ -3,13 +3,17 @@
 use super::Arcade;
 use super::cabinet::coins;
 use super::devices::{Controller, PadInfo, Source};
-use crate::console::{Action, Device, InputEvent, Labels, PointerKind, Seat};
+use crate::console::{Action, Device, InputEvent, Seat};
 
 impl Arcade {
     /// Takes what the pointer or a script does. A script's seats are the halves of the keyboard.
     pub(crate) fn send(&mut self, half: Seat, event: InputEvent) {
         let machine = &mut self.machine;
+        if let InputEvent::Press(Action::A | Action::B) | InputEvent::Wheel(_) = event {
+            machine.devices.modifiers.forget();
+        }
         match event {
+            InputEvent::Type(_) if !self.router.top().has_text_field() => return,
             InputEvent::Press(Action::Point(..)) if !machine.venue.takes_pointer => return,
             InputEvent::Press(Action::Point(..)) => machine.devices.labels.device = Device::Pointer,
             InputEvent::Press(action)
@@ -22,29 +26,28 @@ impl Arcade {
         self.machine.inputs.push(half, event);
     }
 
-    /// Prompts name what was last used. A finger's other buttons are those of a pad on the screen.
-    pub(crate) fn point_with(&mut self, pointing: PointerKind) {
-        let devices = &mut self.machine.devices;
-        devices.pointing = pointing;
-        if pointing == PointerKind::Finger {
-            devices.labels = Labels::by_name(Device::Pointer);
-        }
-    }
-
     /// `control` is a key's W3C code, or a name such as `South`, `StickUp` or `Button3`.
     pub(crate) fn press(&mut self, source: Source, control: &str) {
+        if source != Source::touch_pad() {
+            self.point_with_mouse();
+        }
         let Self { machine, router, .. } = self;
+        // The press that has opened the wait for a control must not answer it too.
+        if router.top().wants_control() && router.is_guarded() {
+            return;
+        }
         machine.devices.last_control = Some((source.clone(), control.to_owned()));
         let found = machine.devices.look_up(&source, control, machine.data.settings());
         let Some((controller, action)) = found.filter(|_| !router.top().wants_control()) else {
             return;
         };
+        let is_first_half = controller.half == Seat::One;
         let seat = self.take_up(controller, action);
         let machine = &mut self.machine;
         machine.devices.hold(source.clone(), control, (seat, action));
         let quitting =
             [Action::Coin, Action::Start].iter().all(|&it| machine.devices.holds(&source, it));
-        if quitting && source != Source::Keyboard && !machine.venue.has_operator {
+        if quitting && is_first_half && !machine.venue.has_operator {
             return self.quit();
         }
         machine.inputs.push(seat, InputEvent::PointerGone);
@@ -110,6 +113,7 @@ impl Arcade {
     /// The window will hear no more of the keys that are down.
     pub(crate) fn lose_focus(&mut self) {
         self.let_go(|_, _| true);
+        self.forget_modifiers();
         for seat in Seat::BOTH {
             self.machine.inputs.push(seat, InputEvent::Press(Action::Tilt(0, 0)));
         }
@@ -123,6 +127,12 @@ impl Arcade {
         for (seat, action) in self.machine.devices.release(matches) {
             self.machine.inputs.push(seat, InputEvent::Release(action));
         }
+    }
+
+    /// Prompts name keys again, though none was pressed as a button.
+    pub(super) fn relabel_for_keyboard(&mut self) {
+        self.machine.devices.take_up(Controller::default(), false);
+        self.relabel();
     }
 
     pub(super) fn relabel(&mut self) {

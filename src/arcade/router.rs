@@ -1,5 +1,6 @@
 //! The map of the screens: they lie on a stack, with the launcher at the bottom.
 
+use super::guard::Guard;
 use super::machine::{Go, Machine, Route, Screen, ServicePage};
 use super::screens::cabinet::{
     attract, bookkeeping, input_test, operator, prices, sound, test_pattern,
@@ -11,7 +12,7 @@ use super::screens::playing::{
     ask, countdown, initials, legend, lobby, pause, play, replay, results,
 };
 use super::screens::storage::{editor, files, loading, saves};
-use crate::console::{Frame, GameInfo, Input, Music, View};
+use crate::console::{Frame, GameInfo, Input, Music, SeatInputs, View};
 
 /// What a screen means for those that come after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,11 +38,12 @@ struct Layer {
 
 pub(super) struct Router {
     stack: Vec<Layer>,
+    guard: Guard,
 }
 
 impl Router {
     pub(super) fn new(machine: &mut Machine, first: Vec<Route>) -> Self {
-        let mut router = Self { stack: Vec::new() };
+        let mut router = Self { stack: Vec::new(), guard: Guard::default() };
         router.restart(machine, None);
         first.into_iter().for_each(|route| router.open(machine, route));
         router
@@ -81,6 +83,20 @@ impl Router {
         self.has(LayerKind::Service)
     }
 
+    #[cfg(any(target_family = "wasm", test))]
+    pub(super) fn is_at_the_bottom(&self) -> bool {
+        self.stack.len() == 1
+    }
+
+    /// True while the top screen is so new that it takes no press.
+    pub(super) fn is_guarded(&self) -> bool {
+        self.guard.is_up()
+    }
+
+    pub(super) fn guard(&mut self, inputs: &mut SeatInputs) {
+        self.guard.filter(inputs);
+    }
+
     pub(super) fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let Some(top) = self.stack.last_mut() else { return Go::Stay };
         top.age = top.age.wrapping_add(1);
@@ -97,6 +113,7 @@ impl Router {
         let mut view = view.clone();
         for layer in &self.stack[lowest..] {
             view.tick = layer.age;
+            frame.forget_targets();
             layer.screen.draw(frame, machine, &view);
         }
         self.top().prompts(machine).draw(frame, &view);
@@ -111,6 +128,7 @@ impl Router {
         use Route::{Ask, Bind, Continue, Countdown, Pause, Unpause};
         match go {
             Go::Stay
+            | Go::NewPage
             | Go::To(Ask(_) | Bind(..) | Continue(..) | Countdown(_) | Pause | Unpause) => false,
             Go::Back => !matches!(
                 self.top_layer().kind,
@@ -122,10 +140,12 @@ impl Router {
 
     pub(super) fn follow(&mut self, machine: &mut Machine, go: Go) {
         match go {
-            Go::Stay => {}
+            Go::Stay => return,
+            Go::NewPage => {}
             Go::Back => self.stack.truncate((self.stack.len() - 1).max(1)),
             Go::To(route) => self.open(machine, route),
         }
+        self.guard.raise();
     }
 
     fn open(&mut self, machine: &mut Machine, route: Route) {

@@ -13,6 +13,6 @@ pub(crate) mod ui;
 pub(crate) use self::{audio::*, base::*, game::*, gfx::*, players::*};
 pub(crate) use ui::finale::TROPHIES;
 pub(crate) use ui::{
-    Burst, Buttons, Choice, Device, Icon, Labels, Menu, Particles, PointerKind, Prompts,
-    ROW_HEIGHT, Row, View, confirms, cursor, finale, goes_back, hud,
+    Burst, Buttons, Choice, Device, Icon, Labels, Menu, Particles, Prompts, ROW_HEIGHT, Row, View,
+    confirms, cursor, finale, goes_back, hud,
 };

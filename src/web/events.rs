@@ -4,9 +4,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, EventTarget, HtmlElement, HtmlInputElement, PointerEvent};
 
 use super::dom::{JsResult, document, element, listener, window};
-use super::{WebApp, controls, files, touch};
+use super::{WebApp, controls, files, keyboard, touch};
 use crate::arcade::storage::Request;
-use crate::console::PointerKind;
+use crate::arcade::{Source, TouchPhase};
 
 fn on<E: JsCast>(
     target: &EventTarget,
@@ -59,6 +59,8 @@ pub(super) fn listen() {
         app.set_hidden(super::dom::document().hidden())
     });
     on_any(&document, &["fullscreenchange"], WebApp::note_fullscreen);
+    on(&window, &["popstate"], |app, _: &Event| app.history_moved());
+    on_any(&window, &["focus"], |_| keyboard::ask_for_layout());
     on(&window, &["hashchange"], |app, _: &Event| app.follow_link());
     // A finger counts as a gesture only when it is lifted.
     on_any(&window, &["keydown", "pointerdown", "pointerup"], |app| app.audio.wake());
@@ -82,28 +84,44 @@ pub(super) fn listen() {
 
 fn listen_to_controls() {
     const ENDS: &[&str] = &["pointerup", "pointercancel"];
-    let (window, screen) = (window(), element("screen"));
+    let (window, screen, stage) = (window(), element("screen"), element("stage"));
     on(&window, &["keydown"], WebApp::key_down);
     on(&window, &["keyup"], WebApp::key_up);
-    on(&screen, &["pointerdown"], WebApp::pointer_down);
-    on(&screen, &["pointermove"], WebApp::pointer_moved);
-    on(&screen, ENDS, WebApp::pointer_up);
+    on(&element("typing"), &["input"], WebApp::field_edited);
+    for (kind, phase) in [
+        ("pointerdown", TouchPhase::Down),
+        ("pointermove", TouchPhase::Move),
+        ("pointerup", TouchPhase::Up),
+        ("pointercancel", TouchPhase::Cancel),
+    ] {
+        on(&screen, &[kind], move |app, event| app.pointer_event(phase, event));
+        // A finger may miss a button at the picture's edge, or swipe beside it.
+        on(&stage, &[kind], move |app, event| match controls::is_a_finger(event) {
+            true => app.pointer_event(phase, event),
+            false => Ok(()),
+        });
+    }
+    for target in [&screen, &stage] {
+        on(target, &["click"], |app, _: &Event| app.phone_keyboard.bring_up());
+    }
     on(&screen, &["wheel"], WebApp::wheel_turned);
     on(&element("console"), &["contextmenu"], |_, event: &Event| {
         event.prevent_default();
         Ok(())
     });
     on(&window, &["pointerdown"], |app, event: &PointerEvent| {
-        app.touch.has_touch_screen |= controls::pointing(event) == PointerKind::Finger;
+        app.touch.has_touch_screen |= controls::is_a_finger(event);
         Ok(())
     });
     on(&element("stick"), &["pointerdown", "pointermove"], WebApp::stick_moved);
     on_any(&element("stick"), ENDS, |app| app.touch.lean(&mut app.arcade, None));
     for control in touch::BUTTONS {
         let button = element(control);
-        on_any(&button, &["pointerdown"], move |app| app.arcade.press(touch::source(), control));
+        on_any(&button, &["pointerdown"], move |app| {
+            app.arcade.press(Source::touch_pad(), control)
+        });
         on_any(&button, &[ENDS, &["pointerleave"]].concat(), move |app| {
-            app.arcade.release(&touch::source(), control)
+            app.arcade.release(&Source::touch_pad(), control)
         });
     }
 }

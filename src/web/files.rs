@@ -20,6 +20,10 @@ pub(super) fn is_shown() -> bool {
     dialog().open()
 }
 
+pub(super) fn close() {
+    dialog().close();
+}
+
 pub(super) fn open(files: Option<FileList>) {
     let Some(files) = files else { return };
     let files: Vec<File> = (0..files.length()).filter_map(|place| files.get(place)).collect();
@@ -30,7 +34,7 @@ pub(super) fn open(files: Option<FileList>) {
                 false => JsFuture::from(file.array_buffer()).await,
             };
             with_app(|_| {
-                dialog().close();
+                close();
                 let bytes = Uint8Array::new(&content?).to_vec();
                 lock::in_turn(move |app| app.take_file(file.name(), bytes));
                 Ok(())

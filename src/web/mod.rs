@@ -5,6 +5,8 @@ mod controls;
 mod dom;
 mod events;
 mod files;
+mod history;
+mod keyboard;
 mod lock;
 mod pads;
 mod picture;
@@ -25,9 +27,11 @@ use crate::arcade::formats::{Date, LocalTime};
 use crate::arcade::pace::Pace;
 use crate::arcade::storage::{Memory, Request, Store, StoreEvent};
 use crate::arcade::{Arcade, Config, Opening};
-use crate::console::{PointerKind, safe_json, split_mix};
+use crate::console::{safe_json, split_mix};
 use audio::WebAudio;
 use dom::{JsResult, window};
+use history::Travel;
+use keyboard::PhoneKeyboard;
 use pads::WebPads;
 use picture::CanvasPresenter;
 use storage::LocalStorage;
@@ -62,6 +66,8 @@ struct WebApp {
     pads: WebPads,
     touch: TouchControls,
     wheel: Wheel,
+    phone_keyboard: PhoneKeyboard,
+    travel: Travel,
     /// The setting as it was last seen, so that a change in the menu is noticed.
     fullscreen_setting: bool,
     /// These listeners belong to the rows in the list of files.
@@ -73,11 +79,13 @@ pub fn main() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| dom::show_fault(&panic.to_string())));
     APP.set(Some(WebApp::new()));
     events::listen();
+    keyboard::ask_for_layout();
     with_app(|app| {
         app.note_fullscreen();
         if window().match_media("(pointer: coarse)")?.is_some_and(|query| query.matches()) {
             app.touch.has_touch_screen = true;
-            app.arcade.point_with(PointerKind::Finger);
+            app.picture.is_handheld = true;
+            app.arcade.point_with_finger();
         }
         app.follow_link()
     });
@@ -156,6 +164,8 @@ impl WebApp {
             pads: WebPads::default(),
             touch: TouchControls::default(),
             wheel: Wheel::default(),
+            phone_keyboard: PhoneKeyboard::default(),
+            travel: Travel::default(),
             fullscreen_setting: false,
             row_listeners: Vec::new(),
         }
@@ -166,11 +176,16 @@ impl WebApp {
     }
 
     fn frame(&mut self, now: f64) -> JsResult {
-        if self.pads.poll(&mut self.arcade) {
-            self.audio.wake();
-        }
         let due = self.pace.take_for_refresh(Duration::from_secs_f64(now.max(0.0) / 1000.0));
-        (0..due).for_each(|_| self.arcade.tick());
+        let is_covered = files::is_shown();
+        self.arcade.set_hidden(is_covered || dom::document().hidden());
+        if !is_covered {
+            let was_pressed = self.pads.poll(&mut self.arcade);
+            if was_pressed {
+                self.audio.wake();
+            }
+            (0..due).for_each(|_| self.arcade.tick());
+        }
         let deadline = js_sys::Date::now() + WORKING_TIME;
         while js_sys::Date::now() < deadline {
             if !self.arcade.work() {
@@ -184,9 +199,11 @@ impl WebApp {
         self.exchange();
         self.audio.play(self.arcade.cues())?;
         if due > 0 {
-            self.picture.show(&self.arcade)?;
+            self.picture.show(&mut self.arcade)?;
             self.touch.refresh(&mut self.arcade);
             self.refresh_toolbar();
+            self.phone_keyboard.refresh(self.arcade.wants_phone_keyboard())?;
+            self.refresh_history()?;
         }
         Ok(())
     }

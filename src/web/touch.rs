@@ -14,10 +14,6 @@ const DEAD_ZONE: f64 = 0.09;
 /// A thumb on a diagonal keeps its way until the other leads by this much.
 const DIRECTION_BIAS: f64 = 1.25;
 
-pub(super) fn source() -> Source {
-    Source::Pad { slot: usize::MAX, name: "Touch screen".to_owned() }
-}
-
 #[derive(Default)]
 pub(super) struct TouchControls {
     pub(super) has_touch_screen: bool,
@@ -30,8 +26,8 @@ pub(super) struct TouchControls {
 impl TouchControls {
     pub(super) fn lean(&mut self, arcade: &mut Arcade, direction: Option<&'static str>) {
         if direction != self.direction {
-            self.direction.inspect(|old| arcade.release(&source(), old));
-            direction.inspect(|new| arcade.press(source(), new));
+            self.direction.inspect(|old| arcade.release(&Source::touch_pad(), old));
+            direction.inspect(|new| arcade.press(Source::touch_pad(), new));
             self.direction = direction;
             element::<Element>("stick").set_class_name(direction.unwrap_or_default());
         }
@@ -41,7 +37,7 @@ impl TouchControls {
         let is_wanted = self.has_touch_screen && (self.is_kept || arcade.needs_a_stick());
         if self.is_shown && !is_wanted {
             self.lean(arcade, None);
-            BUTTONS.iter().for_each(|button| arcade.release(&source(), button));
+            BUTTONS.iter().for_each(|button| arcade.release(&Source::touch_pad(), button));
         }
         self.is_shown = is_wanted;
         show("pad", is_wanted);

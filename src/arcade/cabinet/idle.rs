@@ -34,7 +34,7 @@ pub(crate) struct Idle {
 
 impl Idle {
     pub(crate) fn tick(&mut self, input: &Input, timeout: Option<IdleTimeout>, cues: &mut Cues) {
-        let stirred = input.any_pressed() || input.hover().is_some();
+        let stirred = input.is_stirred();
         self.ticks = if stirred || timeout.is_none() { 0 } else { self.ticks + 1 };
         if self.seconds_left(timeout).is_some() && self.ticks.is_multiple_of(TICKS_PER_SECOND) {
             cues.play(&WARNING);

@@ -1,6 +1,6 @@
 //! Reads sticks, triggers and wheels in the same way for every host.
 
-use crate::console::Action;
+use crate::console::InputEvent;
 
 /// A stick counts as pushed from `ON`, until it is back at `OFF`. A driver's dead zone can be as
 /// small as 0.4%.
@@ -37,7 +37,7 @@ impl Wheel {
     pub(crate) const PIXELS_A_ROW: f64 = 48.0;
 
     /// Up and down step through a list. Sideways does nothing, however a finger wobbles.
-    pub(crate) fn turn(&mut self, sideways: f64, upward: f64) -> Option<Action> {
+    pub(crate) fn turn(&mut self, sideways: f64, upward: f64) -> Option<InputEvent> {
         if upward.abs() <= sideways.abs() {
             return None;
         }
@@ -45,6 +45,6 @@ impl Wheel {
         let rows = upward + if goes_on { self.rest } else { 0.0 };
         self.rest = rows.fract();
         // One step at most: a wheel that is set to three lines is still one notch.
-        (rows.abs() >= 1.0).then_some(if rows > 0.0 { Action::Up } else { Action::Down })
+        (rows.abs() >= 1.0).then_some(InputEvent::Wheel(if rows > 0.0 { -1 } else { 1 }))
     }
 }

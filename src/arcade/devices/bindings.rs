@@ -14,6 +14,11 @@ pub(crate) enum Source {
 }
 
 impl Source {
+    /// Returns the stick and buttons that a touch screen shows.
+    pub(crate) fn touch_pad() -> Self {
+        Self::Pad { slot: usize::MAX, name: "Touch screen".to_owned() }
+    }
+
     fn pad_name(&self) -> Option<&str> {
         if let Self::Pad { name, .. } = self { Some(name) } else { None }
     }
@@ -136,7 +141,8 @@ pub(crate) enum Rebinding {
     Add,
 }
 
-/// Gives `control` to `action`. An action that loses its last control gets any replaced ones in trade.
+/// Gives `control` to `action`. An action of either seat that loses its last control gets the
+/// replaced ones in trade.
 pub(crate) fn bind(
     settings: &mut Settings,
     controls: ControlScheme,
@@ -157,17 +163,20 @@ pub(crate) fn bind(
         let trades = left.is_empty() || device.source != Source::Keyboard;
         (loser, if trades && how == Rebinding::Replace { [&own[..], &left].concat() } else { left })
     });
+    let neighbour = device.of_other_seat();
+    let theirs = Bindings::of(&neighbour, settings, controls);
+    let robbed = theirs.action(control).filter(|_| device.source == Source::Keyboard).map(|it| {
+        let left = theirs.controls(it).into_iter().filter(|key| !key.eq_ignore_ascii_case(control));
+        let left: Vec<_> = left.map(str::to_owned).collect();
+        (it.name(), if left.is_empty() { own.clone() } else { left })
+    });
+    if let Some((action, keys)) = robbed {
+        neighbour.key_map_mut(settings).insert(action, keys);
+    }
     if how == Rebinding::Replace {
         own.clear();
     }
     own.push(control.to_owned());
-    if device.source == Source::Keyboard {
-        let neighbour = device.of_other_seat().key_map_mut(settings);
-        neighbour
-            .values_mut()
-            .for_each(|keys| keys.retain(|key| !key.eq_ignore_ascii_case(control)));
-        neighbour.retain(|_, keys| !keys.is_empty());
-    }
     let key_map = device.key_map_mut(settings);
     key_map.extend(
         loser.filter(|(_, left)| !left.is_empty()).map(|(loser, left)| (loser.name(), left)),
@@ -177,34 +186,6 @@ pub(crate) fn bind(
 
 pub(super) fn is_numbered(control: &str) -> bool {
     control.starts_with("Button")
-}
-
-/// Returns what is printed on a key or button.
-pub(crate) fn legend(control: &str) -> &str {
-    match control {
-        "ArrowUp" | "DPadUp" | "StickUp" => "↑",
-        "ArrowDown" | "DPadDown" | "StickDown" => "↓",
-        "ArrowLeft" | "DPadLeft" | "StickLeft" => "←",
-        "ArrowRight" | "DPadRight" | "StickRight" => "→",
-        "South" => "A",
-        "East" => "B",
-        "West" => "X",
-        "North" => "Y",
-        "Select" => "SEL",
-        "Escape" => "ESC",
-        "Backspace" => "BKSP",
-        "ControlLeft" | "ControlRight" => "CTRL",
-        "ShiftLeft" | "ShiftRight" => "SHIFT",
-        "AltLeft" | "AltRight" => "ALT",
-        "LeftTrigger" => "L1",
-        "LeftTrigger2" => "L2",
-        "RightTrigger" => "R1",
-        "RightTrigger2" => "R2",
-        _ => ["Key", "Digit", "Button", "Numpad"]
-            .iter()
-            .find_map(|prefix| control.strip_prefix(prefix))
-            .unwrap_or(control),
-    }
 }
 
 #[cfg(test)]

@@ -5,6 +5,10 @@ use crate::console::{Action, Seat};
 
 pub(super) type Defaults = &'static [(Action, &'static [&'static str])];
 
+/// These switches are behind a cabinet's coin door.
+pub(super) const COIN_DOOR: [Action; 4] =
+    [Action::Coin, Action::Coin2, Action::Credit, Action::Service];
+
 /// Keys go by their W3C codes, which name a position and not a letter.
 const KEYS: Defaults = &[
     (Action::Up, &["ArrowUp"]),
@@ -81,6 +85,16 @@ const PAD: Defaults = &[
     (Action::Coin, &["Select", "Button9"]),
     (Action::Service, &["Button12"]),
 ];
+
+/// Returns what a key means on a keyboard encoder, and on which side of the panel it is.
+pub(super) fn encoder_key(code: &str) -> Option<(Seat, Action)> {
+    let is_shared =
+        |action: Action| Action::DIRECTIONS.contains(&action) || COIN_DOOR.contains(&action);
+    let shared = KEYS.iter().filter(|&&(action, _)| is_shared(action));
+    let first = CABINET_KEYS.iter().chain(shared).map(|keys| (Seat::One, keys));
+    let mut all = first.chain(CABINET_SECOND_SIDE.iter().map(|keys| (Seat::Two, keys)));
+    all.find(|(_, (_, keys))| keys.contains(&code)).map(|(side, &(action, _))| (side, action))
+}
 
 /// Returns a device's tables of defaults. The first table wins where they clash.
 pub(super) fn of(source: &Source, seat: Seat, controls: ControlScheme) -> &'static [Defaults] {

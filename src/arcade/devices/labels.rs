@@ -1,6 +1,7 @@
 //! Chooses what prompts call the buttons of a controller.
 
-use super::bindings::{Bindings, is_numbered, legend};
+use super::KeyLayout;
+use super::bindings::{Bindings, is_numbered};
 use super::defaults::RIGHT_HALF;
 use crate::console::{Device, Labels};
 
@@ -25,11 +26,12 @@ impl LabelStyle {
         }
     }
 
-    pub(super) fn labels(self, bindings: &Bindings) -> Labels {
+    pub(super) fn labels(self, bindings: &Bindings, layout: &KeyLayout) -> Labels {
         let by_control = |action| {
             let controls = bindings.controls(action);
-            let fitting = controls.iter().find(|control| self.prefers(control));
-            fitting.or(controls.first()).map_or("", |control| legend(control)).to_uppercase()
+            let fitting = controls.iter().find(|it| self.prefers(it) && layout.is_sure_of(it));
+            let control = fitting.or(controls.first());
+            control.map(|it| layout.legend(it).to_uppercase()).unwrap_or_default()
         };
         match self {
             Self::Actions => Labels::by_name(Device::Gamepad),

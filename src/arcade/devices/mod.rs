@@ -4,10 +4,14 @@ pub(crate) mod analogue;
 pub(super) mod bindings;
 mod defaults;
 mod labels;
+mod layout;
+pub(super) mod modifiers;
 mod pads;
 mod seating;
+pub(super) mod touch;
 
 pub(crate) use bindings::Source;
+pub(crate) use layout::KeyLayout;
 pub(crate) use pads::PadInfo;
 pub(super) use seating::Controller;
 
@@ -15,15 +19,19 @@ use crate::arcade::formats::{Setting, Settings};
 use crate::console::{Action, BySeat, Labels, PointerKind, Seat};
 use bindings::{Bindings, SeatDevice, is_numbered};
 use labels::LabelStyle;
+use modifiers::Modifiers;
 use pads::{PluggedPad, PluggedPads};
 use seating::Seating;
+use touch::Fingers;
 
 /// The kind of controls that the machine is built with, which decides their default bindings.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum ControlScheme {
-    /// The machine has a keyboard, and perhaps gamepads.
+    /// The machine has a keyboard, and perhaps gamepads. A front end's encoder may be behind them.
     #[default]
     Desk,
+    /// The machine is a web page, which has no coin door, and leaves Ctrl and Alt to the browser.
+    Page,
     /// The machine has a cabinet's sticks and buttons, behind keyboard or gamepad encoders.
     Panel,
 }
@@ -58,6 +66,11 @@ pub(crate) struct Devices {
     pub(super) labels: Labels,
     pub(super) seat_labels: BySeat<Labels>,
     pub(super) pointing: PointerKind,
+    /// A finger needs targets of so many pixels on this screen.
+    pub(super) finger_size: i32,
+    pub(super) fingers: Fingers,
+    pub(super) layout: KeyLayout,
+    pub(super) modifiers: Modifiers,
     /// The last key or button that went down, whatever it is bound to.
     pub(super) last_control: Option<(Source, String)>,
     pads: PluggedPads,
@@ -130,6 +143,32 @@ impl Devices {
 
     /// Returns the controller that a control is part of, and the control's action there.
     pub(super) fn look_up(
+        &self,
+        source: &Source,
+        control: &str,
+        settings: &Settings,
+    ) -> Option<(Controller, Action)> {
+        let may_be_an_encoder = *source == Source::Keyboard && self.controls == ControlScheme::Desk;
+        let on_encoder = || {
+            let (half, action) = defaults::encoder_key(control).filter(|_| may_be_an_encoder)?;
+            Some((Controller { source: Source::Keyboard, half }, action))
+        };
+        let found = self.bound(source, control, settings).or_else(on_encoder);
+        found.filter(|&(_, action)| self.has(action))
+    }
+
+    /// False for an action that does nothing on this machine.
+    pub(super) fn has(&self, action: Action) -> bool {
+        self.controls != ControlScheme::Page || !defaults::COIN_DOOR.contains(&action)
+    }
+
+    /// True if the keys come from a cabinet's sticks and buttons.
+    pub(super) fn has_key_encoder(&self) -> bool {
+        self.controls == ControlScheme::Panel || self.modifiers.has_encoder
+    }
+
+    /// Looks a control up among the bindings alone.
+    pub(super) fn bound(
         &self,
         source: &Source,
         control: &str,
@@ -209,11 +248,16 @@ impl Devices {
         self.held.iter().any(|held| held.source == *source && held.meaning.1 == action)
     }
 
+    /// True if a key whose code starts so is down as a button.
+    pub(super) fn holds_key(&self, name: &str) -> bool {
+        self.held.iter().any(|it| it.source == Source::Keyboard && it.control.starts_with(name))
+    }
+
     fn labels_of(&self, controller: &Controller, settings: &Settings) -> Labels {
         let left_half = Controller { source: Source::Keyboard, half: Seat::Two };
         let is_numbered = self.numbered.contains(&controller.source);
         let style = match controller.source {
-            Source::Keyboard if self.controls == ControlScheme::Panel => LabelStyle::Actions,
+            Source::Keyboard if self.has_key_encoder() => LabelStyle::Actions,
             Source::Keyboard if self.seating.seat_of(&left_half).is_some() => {
                 LabelStyle::KeysOnTheRight
             }
@@ -224,7 +268,7 @@ impl Devices {
             Source::Pad { .. } if is_numbered => LabelStyle::NumberedButtons,
             Source::Pad { .. } => LabelStyle::NamedButtons,
         };
-        style.labels(&self.bindings_of(controller, settings))
+        style.labels(&self.bindings_of(controller, settings), &self.layout)
     }
 
     pub(super) fn relabel(&mut self, settings: &Settings) {

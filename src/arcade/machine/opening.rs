@@ -61,7 +61,7 @@ fn start(machine: &mut Machine, mut session: Session, if_saved: IfSaved) -> Vec<
     if machine.is_slowed_try(&session.launch) || (saved.is_some() && if_saved == IfSaved::Ask) {
         return match machine.propose(session.launch, Vec::new()) {
             Go::To(question) => vec![title, question],
-            Go::Stay | Go::Back => vec![title],
+            Go::Stay | Go::NewPage | Go::Back => vec![title],
         };
     }
     match (saved, if_saved) {

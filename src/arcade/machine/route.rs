@@ -7,6 +7,8 @@ use crate::console::{Action, Color, GameInfo, Icon, Legend, LevelFiles, Players,
 /// Where a tick leads.
 pub(crate) enum Go {
     Stay,
+    /// The screen stays, but a press now means something else on it, as if it had just appeared.
+    NewPage,
     Back,
     To(Route),
 }
@@ -81,6 +83,10 @@ pub(crate) enum Answer {
     Watch(String),
     /// Carries out this entry of the game's pause menu.
     Command(usize),
+    /// Goes on with the game under way.
+    Resume,
+    /// Goes on with the game under way as practice.
+    Unrank,
     Backup,
     Quit,
 }
@@ -88,12 +94,13 @@ pub(crate) enum Answer {
 impl Answer {
     pub(crate) fn icon(&self) -> Icon {
         match self {
-            Self::Nothing | Self::Continue(..) => Icon::Play,
+            Self::Nothing | Self::Resume | Self::Continue(..) => Icon::Play,
             Self::Start(_) | Self::Propose(_) | Self::StartOver(..) => Icon::Turn,
             Self::Backup => Icon::Disk,
             Self::Quit => Icon::Door,
             Self::Watch(_) => Icon::Eye,
             Self::Command(_) => Icon::Undo,
+            Self::Unrank => Icon::Snail,
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use super::{Go, Machine};
 use crate::arcade::playing::Launch;
-use crate::console::{Action, Frame, Input, Music, Point, Prompts, Seat, Sound, View, sound};
+use crate::console::{
+    Action, Frame, Input, Music, Point, Prompts, Seat, Sound, TouchRole, View, sound,
+};
 
 pub(crate) static WARNING: Sound = sound!("console/warning");
 
@@ -44,7 +46,16 @@ pub(crate) trait Screen {
 
     /// Returns the action of the button that is drawn at `at`.
     fn button_at(&self, machine: &Machine, at: Point) -> Option<Action> {
-        self.prompts(machine).hit(at)
+        self.prompts(machine).hit(at, machine.devices.pointing)
+    }
+
+    fn touch_role(&self, _: &Machine) -> TouchRole {
+        TouchRole::default()
+    }
+
+    /// True if letters are typed here, and are no buttons.
+    fn has_text_field(&self) -> bool {
+        false
     }
 
     /// `None` leaves the music to the screen below.

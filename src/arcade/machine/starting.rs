@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Answer, FULL_SPEED, Go, Machine, Question, Route};
-use crate::arcade::formats::{Date, Ranking};
+use crate::arcade::formats::{Date, Ranking, ScoreChange};
 use crate::arcade::playing::{Launch, Session};
 use crate::arcade::storage::SaveId;
-use crate::console::{GameInfo, Levels, Options, Player, Setup, printable};
+use crate::console::{GameInfo, Levels, Options, Player, Seat, Setup, printable};
 use crate::games::GAMES;
 
 fn question_of_speed(launch: Launch) -> Question {
@@ -51,18 +51,30 @@ impl Machine {
         Some(next.map_or(launch.clone(), |number| launch.at_level(number)))
     }
 
+    /// Starts the last game once more. A high score that still waits for initials gets the player's
+    /// last ones, and can be named later.
+    pub(crate) fn play_again(&mut self) -> Go {
+        let Some(session) = &self.session else { return Go::Stay };
+        for seat in Seat::BOTH {
+            let initials = self.data.last_initials(seat).map(str::to_owned);
+            if let Some((id, initials)) = session.banked[seat].clone().zip(initials) {
+                self.data.change_scores(ScoreChange::Sign { id, initials, is_partial: true });
+            }
+        }
+        self.launch_again().map_or(Go::Stay, |launch| self.propose(launch, Vec::new()))
+    }
+
     /// Prepares the last game once more. A daily challenge keeps its seed, as practice.
-    pub(crate) fn launch_again(&mut self, last: &Launch) -> Launch {
+    pub(crate) fn launch_again(&mut self) -> Option<Launch> {
+        let session = self.session.as_ref()?;
+        let last = Launch { tally: session.tally(), ..session.launch.clone() };
         let (fresh, ranking) = self.setup(last.setup.options.clone());
         let (seed, ranking) = match last.setup.options.weekday() {
             Some(_) => (last.setup.seed, Ranking::Unranked),
             None => (fresh.seed, ranking),
         };
-        Launch {
-            setup: Setup { seed, player: Player::Person, ..last.setup.clone() },
-            ranking,
-            ..last.clone()
-        }
+        let setup = Setup { seed, player: Player::Person, ..last.setup.clone() };
+        Some(Launch { setup, ranking, ..last })
     }
 
     /// At home only the first try of today counts. The rest is practice.
@@ -162,8 +174,7 @@ impl Machine {
 
     fn start_in_place_of(&mut self, launch: Launch, old: Option<SaveId>) -> Go {
         match Session::new(launch) {
-            Ok(mut session) if self.can_pay_for(&session.launch) => {
-                session.raise_guard();
+            Ok(session) if self.can_pay_for(&session.launch) => {
                 old.into_iter().for_each(|id| self.discard_save(id));
                 self.begin(session);
                 return Go::To(Route::Play);

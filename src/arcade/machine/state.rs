@@ -173,6 +173,10 @@ impl Machine {
         self.leave_game();
         let (game, origin) = (session.launch.game.id, session.origin());
         let players = session.launch.setup.options.players;
+        let is_slowed = self.game_speed(session.launch.game) < FULL_SPEED;
+        if origin == Origin::New && is_slowed && !session.is_days_try() {
+            session.launch.ranking = Ranking::Unranked;
+        }
         match players {
             Players::One => self.devices.seating.close(),
             Players::Two => self.devices.seating.open(),

@@ -33,8 +33,13 @@ impl Venue {
         can_quit: true,
         second_chance: SecondChance::Rewind,
     };
-    pub(crate) const BROWSER: Self =
-        Self { has_touch_pad: true, shows_data_folder: false, can_quit: false, ..Self::DESKTOP };
+    pub(crate) const BROWSER: Self = Self {
+        controls: ControlScheme::Page,
+        has_touch_pad: true,
+        shows_data_folder: false,
+        can_quit: false,
+        ..Self::DESKTOP
+    };
     pub(crate) const CABINET: Self = Self {
         controls: ControlScheme::Panel,
         keeps_profile: false,

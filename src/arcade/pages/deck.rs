@@ -1,5 +1,6 @@
 //! A cabinet's control panel, on which any switch can be lit.
 
+use crate::arcade::machine::Machine;
 use crate::console::{Action, Color, Frame, Pen, Point, Sheet, sheet};
 
 static DECK: Sheet = sheet!("console/deck.png");
@@ -27,7 +28,12 @@ const SMALL_BUTTON: i32 = 8;
 const BALL: i32 = 9;
 
 /// Draws the panel, 272 by 124 pixels, centred below `top`.
-pub(crate) fn draw(frame: &mut Frame, top: Point, is_lit: impl Fn(Action) -> bool) {
+pub(crate) fn draw(
+    frame: &mut Frame,
+    top: Point,
+    machine: &Machine,
+    is_lit: impl Fn(Action) -> bool,
+) {
     let part = |column, action| PARTS.at(column, is_lit(action).into());
     frame.shifted(top - Point::new(DECK.whole().width() / 2, 0), |frame| {
         frame.blit(DECK.whole(), 0, 0);
@@ -46,7 +52,8 @@ pub(crate) fn draw(frame: &mut Frame, top: Point, is_lit: impl Fn(Action) -> boo
             frame.blit_centered(part(SMALL_BUTTON, action), Point::new(x, 26));
             Pen::small(Color::White).centered().write(frame, x, 8, action.name());
         }
-        for ((action, label), x) in DOOR_SWITCHES.into_iter().zip((12..).step_by(67)) {
+        let switches = DOOR_SWITCHES.into_iter().filter(|&(it, _)| machine.devices.has(it));
+        for ((action, label), x) in switches.zip((12..).step_by(67)) {
             frame.blit_centered(part(SMALL_BUTTON, action), Point::new(x, 115));
             Pen::small(Color::White).write(frame, x + 12, 112, label);
         }

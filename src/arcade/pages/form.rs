@@ -5,10 +5,10 @@ use crate::arcade::formats::{Setting, Settings};
 use crate::arcade::machine::{Go, Machine, Screen};
 use crate::console::{
     Action, Choice, Color, Font, Frame, GameInfo, Icon, Input, MID_X, Menu, OptionSpec, Pen, Point,
-    Prompts, ROW_HEIGHT, Rect, Row, View, Volumes, ui,
+    PointerKind, Prompts, ROW_HEIGHT, Rect, Row, View, Volumes, ui,
 };
 
-const MOST_ROWS: usize = 12;
+const MOST_HEIGHT: i32 = 12 * ROW_HEIGHT;
 /// A small panel stays in this area, above the heads of those who stand in a backdrop.
 const HEADROOM: Rect = Rect::new(0, 22, 2 * MID_X, 106);
 
@@ -37,8 +37,8 @@ pub(crate) fn screen(name: &'static str, title: &'static str, form: impl Form) -
 }
 
 /// Returns the panel and the list in it.
-fn layout(rows: usize) -> (Rect, Rect) {
-    let height = ROW_HEIGHT * rows.min(MOST_ROWS) as i32;
+fn layout(rows: usize, pointing: PointerKind) -> (Rect, Rect) {
+    let height = (ui::row_height(pointing) * rows as i32).min(MOST_HEIGHT);
     let mut panel = Rect::around(Point::new(MID_X, 112), 284, height + 52);
     if panel.h <= HEADROOM.h {
         panel.y = HEADROOM.bottom() - panel.h;
@@ -53,7 +53,8 @@ impl<F: Form> Screen for FormScreen<F> {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let rows = self.form.rows(machine);
-        match self.menu.control(layout(rows.len()).1, &rows, input, &mut machine.cues) {
+        let list = layout(rows.len(), input.pointing()).1;
+        match self.menu.control(list, &rows, input, &mut machine.cues) {
             None => Go::Stay,
             Some(Choice::Back) => Go::Back,
             Some(Choice::Row(id, by)) => self.form.choose(id, by, machine),
@@ -62,7 +63,7 @@ impl<F: Form> Screen for FormScreen<F> {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let (rows, game) = (self.form.rows(machine), self.form.game());
-        let (panel, list) = layout(rows.len());
+        let (panel, list) = layout(rows.len(), view.pointing);
         chrome::backdrop(frame, machine, view, game);
         ui::titled_panel(
             frame,

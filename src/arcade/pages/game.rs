@@ -33,6 +33,7 @@ pub(crate) fn draw_dimmed(frame: &mut Frame, machine: &Machine, view: &View, ses
     } else {
         draw(frame, machine, view, session);
     }
+    frame.forget_targets();
     frame.recolor(hud::FIELD, Color::dimmed);
     frame.fill(hud::BOTTOM, Color::Black);
 }

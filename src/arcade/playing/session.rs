@@ -6,7 +6,6 @@ use crate::arcade::formats::{Booking, Claim, Lifetime, Ranking, Record, ScoreCha
 use crate::arcade::storage::{Checkpoint, Request, SaveTarget};
 use crate::console::{
     BySeat, Cues, InputError, MatchResult, Player, RunningGame, Seat, Start, TICKS_PER_SECOND,
-    Timer,
 };
 
 /// Playing time is booked in portions, to spare the disk.
@@ -21,8 +20,8 @@ pub(crate) struct Session {
     pub(crate) is_signed: BySeat<bool>,
     /// The stars of the level cleared last, until they have been shown.
     pub(crate) last_stars: Option<u8>,
-    /// While the guard runs the game hears nothing, so that a double tap on `START` is no first move.
-    pub(crate) guard: Timer,
+    /// The settings had this game speed when play last went on, so it is no reason to ask again.
+    pub(crate) offered_speed: Option<u32>,
     /// The id of each player's entry in the scores, if it was good enough for one.
     pub(crate) banked: BySeat<Option<String>>,
     target: SaveTarget,
@@ -98,7 +97,7 @@ impl Session {
             paid_time,
             is_signed: BySeat::default(),
             last_stars: None,
-            guard: Timer::default(),
+            offered_speed: None,
             banked: BySeat::default(),
             target,
             origin,
@@ -113,12 +112,6 @@ impl Session {
 
     pub(crate) fn spares_a_save(&self) -> bool {
         self.target == SaveTarget::Nowhere && !self.is_demo()
-    }
-
-    pub(crate) fn raise_guard(&mut self) {
-        if self.launch.game.flags.takes_thought {
-            self.guard = Timer::guard();
-        }
     }
 
     pub(crate) fn origin(&self) -> Origin {

@@ -3,6 +3,7 @@
 use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
+use zip::read::ZipFile;
 
 use super::StoreEvent;
 use super::library::{ListedFile, Place};
@@ -31,12 +32,20 @@ fn open(bytes: &[u8]) -> io::Result<ZipArchive<Cursor<&[u8]>>> {
     Ok(zip)
 }
 
+/// A Mac writes names in UTF-8 without saying so, and Windows in the code page that a zip has by default.
+fn name_of(member: &ZipFile<impl Read>) -> io::Result<String> {
+    match str::from_utf8(member.name_raw()) {
+        Ok(name) => Ok(name.to_owned()),
+        Err(_) => Ok(member.name()?.into_owned()),
+    }
+}
+
 /// Lists all of a zip's files, named from the deepest folder that holds them all.
 pub(crate) fn items(bytes: &[u8], place: &Place) -> io::Result<Vec<ListedFile>> {
     let mut zip = open(bytes)?;
     let mut members = Vec::new();
     for number in 0..zip.len() {
-        let name = String::from_utf8_lossy(zip.by_index_raw(number)?.name_raw()).replace('\\', "/");
+        let name = name_of(&zip.by_index_raw(number)?)?.replace('\\', "/");
         members.extend((!name.ends_with('/') && !is_hidden(&name)).then_some((number, name)));
     }
     let first = members.first().map_or("", |(_, name)| name);
@@ -53,7 +62,7 @@ pub(crate) fn items(bytes: &[u8], place: &Place) -> io::Result<Vec<ListedFile>> 
 pub(crate) fn unpack(bytes: &[u8], member: usize, limit: usize) -> io::Result<StoreEvent> {
     let mut zip = open(bytes)?;
     let member = zip.by_index(member)?;
-    let name = String::from_utf8_lossy(member.name_raw()).into_owned();
+    let name = name_of(&member)?;
     // The size that a zip claims need not be true.
     let mut bytes = Vec::new();
     member.take(limit as u64 + 1).read_to_end(&mut bytes)?;

@@ -3,7 +3,7 @@
 use super::*;
 
 impl Bench {
-    fn follow(&mut self, link: &str) -> &mut Self {
+    pub(super) fn follow(&mut self, link: &str) -> &mut Self {
         let pairs = link.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         self.arcade.follow_link(&Vec::from_iter(pairs.map(|(a, b)| (a.to_owned(), b.to_owned()))));
         self.script("wait:1")

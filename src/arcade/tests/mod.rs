@@ -9,13 +9,16 @@ mod daily;
 mod devices;
 mod disks;
 mod editing;
+mod fingers;
 mod initials;
+mod keyboards;
 mod kiosk;
 mod menus;
 mod playing;
 mod progress;
 mod saves;
 mod seats;
+mod slips;
 mod stars;
 mod two_players;
 mod workshop;
@@ -29,7 +32,7 @@ use crate::arcade::storage::{Storage, Store};
 use crate::arcade::*;
 use crate::console::testing::{FlashMeter, assert_snapshot, mash};
 use crate::console::{
-    InputEvent, Player, PointerKind, Script, Scripted, Seat, Setup, TICKS_PER_SECOND, random,
+    InputEvent, Keystroke, Player, Script, Scripted, Seat, Setup, TICKS_PER_SECOND, random,
 };
 use crate::games::{self, GAMES};
 
@@ -45,6 +48,8 @@ struct Bench {
     today: Date,
     /// The store is slow, and answers nothing.
     stalled: bool,
+    /// Presses do not wait until a new screen takes them.
+    is_hasty: bool,
     host_commands: Vec<HostCommand>,
     notices: Vec<String>,
 }
@@ -80,6 +85,7 @@ impl Bench {
             disk: disk.clone(),
             today,
             stalled: false,
+            is_hasty: false,
             host_commands: Vec::new(),
             notices,
         }
@@ -215,7 +221,15 @@ impl Bench {
         self
     }
 
+    /// Looks at a new screen before pressing on, as a player does who means the next press.
+    fn look(&mut self) {
+        while !self.is_hasty && self.arcade.router.is_guarded() {
+            self.step();
+        }
+    }
+
     fn tap(&mut self, source: &Source, control: &str) -> &mut Self {
+        self.look();
         self.arcade.press(source.clone(), control);
         self.step();
         self.arcade.release(source, control);
@@ -225,6 +239,12 @@ impl Bench {
 
 impl Scripted for Bench {
     fn send_from(&mut self, seat: Seat, event: InputEvent) {
+        use Action::{A, B, Escape, Start, X, Y};
+        if let InputEvent::Press(A | B | X | Y | Start | Escape)
+        | InputEvent::Type(Keystroke::Enter) = event
+        {
+            self.look();
+        }
         self.arcade.send(seat, event);
     }
 

@@ -159,7 +159,7 @@ fn the_title_play_and_a_pause_each_have_their_music() {
 #[test]
 fn a_finger_types_initials_on_keys() {
     let mut bench = Bench::playing(false, "", "hexaflare", "");
-    bench.lose().script("a settle").arcade.point_with(PointerKind::Finger);
+    bench.lose().script("a settle").arcade.point_with_finger();
     bench
         .script("point:197,190 a point:17,190 a point:62,210 a")
         .shows("initials", "initials-keys");

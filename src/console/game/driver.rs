@@ -242,6 +242,7 @@ impl<G: Playable> RunningGame for Driver<G> {
     fn commands(&self) -> Vec<MenuItem<usize>> {
         let numbered = |(index, item): (usize, MenuItem<G::Command>)| MenuItem {
             unranking_shortcut: item.unranking_shortcut,
+            shortcut: item.shortcut,
             ..MenuItem::new(item.icon, item.label, item.enabled, index)
         };
         self.menu().into_iter().enumerate().map(numbered).collect()

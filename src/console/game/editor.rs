@@ -4,7 +4,7 @@ use super::GameInfo;
 use crate::console::audio::Cues;
 use crate::console::base::InputError;
 use crate::console::gfx::Frame;
-use crate::console::players::Input;
+use crate::console::players::{Input, TouchRole};
 use crate::console::ui::{Prompts, View};
 
 type Opened = Result<Box<dyn LevelEditor>, InputError>;
@@ -25,6 +25,9 @@ pub(crate) trait LevelEditor {
     fn work(&mut self, cues: &mut Cues) -> bool;
     fn draw(&self, frame: &mut Frame, view: &View);
     fn prompts(&self) -> Prompts;
+    /// True while the editor wants typed text.
+    fn has_text_field(&self) -> bool;
+    fn touch_role(&self) -> TouchRole;
     /// True if nothing on the screen moves quickly while the editor is left alone.
     fn is_calm(&self) -> bool;
     /// Returns what the editor has asked for since the last call.
@@ -41,6 +44,8 @@ pub(crate) enum EditorRequest {
     Save(FileToSave),
     /// The user should pick a file.
     PickFile,
+    /// Another page has appeared, which should not take the second half of a double tap.
+    Guard,
     Leave,
 }
 

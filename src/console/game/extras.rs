@@ -4,7 +4,7 @@ use super::{Game, Legend, MoveOf, Setup};
 use crate::console::audio::{Cues, Music};
 use crate::console::base::InputError;
 use crate::console::gfx::{Frame, Rect};
-use crate::console::players::{Action, Seat};
+use crate::console::players::{Action, Seat, Shortcut};
 use crate::console::ui::{Icon, View};
 
 /// All that the console needs to run a game.
@@ -117,10 +117,16 @@ pub(crate) struct MenuItem<C> {
     /// It makes the game practice, and this button is a shortcut to it. In a ranked game the
     /// console takes that press, and asks first.
     pub(crate) unranking_shortcut: Option<Action>,
+    /// The keyboard's undo or redo carries out this entry.
+    pub(crate) shortcut: Option<Shortcut>,
 }
 
 impl<C> MenuItem<C> {
     pub(crate) const fn new(icon: Icon, label: &'static str, enabled: bool, command: C) -> Self {
-        Self { icon, label, enabled, command, unranking_shortcut: None }
+        Self { icon, label, enabled, command, unranking_shortcut: None, shortcut: None }
+    }
+
+    pub(crate) fn on(self, shortcut: Shortcut) -> Self {
+        Self { shortcut: Some(shortcut), ..self }
     }
 }

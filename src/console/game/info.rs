@@ -140,12 +140,8 @@ pub(crate) struct PlayFlags {
     pub(crate) takes_thought: bool,
     /// The game can be played with the pointer alone.
     pub(crate) takes_pointer: bool,
-    /// Play with the pointer needs the right button, which a finger lacks.
-    #[cfg_attr(
-        not(any(target_family = "wasm", test)),
-        expect(dead_code, reason = "the page reads it")
-    )]
-    pub(crate) needs_right_click: bool,
+    /// A finger's long press is a right click.
+    pub(crate) has_long_press: bool,
 }
 
 impl PlayFlags {
@@ -156,7 +152,7 @@ impl PlayFlags {
         comes_to_rest: false,
         takes_thought: false,
         takes_pointer: false,
-        needs_right_click: false,
+        has_long_press: false,
     };
     pub(crate) const PUZZLE: Self = Self {
         can_be_slowed: false,
@@ -165,7 +161,7 @@ impl PlayFlags {
         comes_to_rest: true,
         takes_thought: true,
         takes_pointer: true,
-        needs_right_click: false,
+        has_long_press: false,
     };
 }
 

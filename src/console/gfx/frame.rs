@@ -14,6 +14,8 @@ pub(crate) struct Frame {
     clip: Rect,
     /// Drawing at (0, 0) lands at this position on the screen.
     origin: Point,
+    /// Lists what can be tapped, if [`Frame::targets_of`] is asking.
+    targets: Option<Vec<Rect>>,
     /// Lists the text that was hard to read when it was drawn.
     #[cfg(test)]
     pub(crate) illegible: Vec<String>,
@@ -25,6 +27,7 @@ impl Default for Frame {
             pixels: vec![Color::Black; (WIDTH * HEIGHT) as usize],
             clip: SCREEN,
             origin: Point::default(),
+            targets: None,
             #[cfg(test)]
             illegible: Vec::new(),
         }
@@ -43,6 +46,26 @@ impl Frame {
             a.iter().zip(b).fold(0, |any, (&a, &b)| any | (a as u8 ^ b as u8)) == 0
         };
         self.pixels.chunks(WIDTH as usize).zip(other.pixels.chunks(WIDTH as usize)).all(same_row)
+    }
+
+    /// Returns the areas that `draw` marks as things to tap.
+    pub(crate) fn targets_of(draw: impl FnOnce(&mut Self)) -> Vec<Rect> {
+        let mut frame = Self { targets: Some(Vec::new()), ..Self::default() };
+        draw(&mut frame);
+        frame.targets.unwrap_or_default()
+    }
+
+    /// Marks `area` as something to tap, so that a finger that just misses it still counts.
+    pub(crate) fn mark_target(&mut self, area: Rect) {
+        let area = self.on_screen(area);
+        if let Some(targets) = self.targets.as_mut().filter(|_| !area.is_empty()) {
+            targets.push(area);
+        }
+    }
+
+    /// Takes back the marks so far, as a menu comes to lie over them.
+    pub(crate) fn forget_targets(&mut self) {
+        self.targets.iter_mut().for_each(Vec::clear);
     }
 
     /// Returns the part of the drawing coordinates that can be seen.

@@ -77,6 +77,12 @@ impl Rect {
         self.x <= point.x && point.x < self.right() && self.y <= point.y && point.y < self.bottom()
     }
 
+    /// Returns the point inside that is nearest to `point`.
+    pub(crate) fn nearest(self, point: Point) -> Point {
+        let x = point.x.min(self.right() - 1).max(self.x);
+        Point::new(x, point.y.min(self.bottom() - 1).max(self.y))
+    }
+
     /// Shrinks the rectangle by `margin` on every side, or grows it if that is negative.
     pub(crate) const fn inset(self, margin: i32) -> Self {
         Self::new(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)

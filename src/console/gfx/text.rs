@@ -4,6 +4,8 @@
 //! Pen::arcade(Color::Cyan).centered().outlined().write(frame, MID_X, 116, "READY");
 //! ```
 
+use std::borrow::Cow;
+
 use super::{Color, Frame, Point, Rect, Sheet, Sprite, sheet};
 
 static ARCADE: Sheet = sheet!("console/font-arcade.png", 8, 8);
@@ -11,8 +13,6 @@ static SMALL: Sheet = sheet!("console/font-small.png", 6, 8);
 
 /// A sheet holds ASCII from the space to `_`, and then these.
 const SYMBOLS: &str = "←↑→↓◀▶▲▼×★♥✓∞·";
-/// These letters stand in for U+00C0 to U+00DF, and for their lower case.
-const UNACCENTED: &[u8; 32] = b"AAAAAAACEEEEIIIIDNOOOOO/OUUUUYPS";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Font {
@@ -31,8 +31,21 @@ impl Font {
         }
     }
 
+    /// Spells `text` with the characters that the fonts have: `Straße` as `Strasse`, `é` as `e`.
+    pub(crate) fn spelled(text: &str) -> Cow<'_, str> {
+        let is_drawn = |character: char| character.is_ascii() || SYMBOLS.contains(character);
+        if text.chars().all(is_drawn) {
+            return text.into();
+        }
+        let spelling = |character: char| match is_drawn(character) {
+            true => character.to_string(),
+            false => deunicode::deunicode_char(character).unwrap_or("?").to_owned(),
+        };
+        text.chars().map(spelling).collect()
+    }
+
     pub(crate) fn width(self, text: &str) -> i32 {
-        text.chars().count() as i32 * self.advance()
+        Self::spelled(text).chars().count() as i32 * self.advance()
     }
 
     /// Returns `text`, cut with dots if it is wider than `width`.
@@ -41,14 +54,14 @@ impl Font {
             return text.to_owned();
         }
         let kept = (width / self.advance() - 2).max(0) as usize;
-        text.chars().take(kept).chain("..".chars()).collect()
+        Self::spelled(text).chars().take(kept).chain("..".chars()).collect()
     }
 
     /// Breaks `text` into lines no wider than `width`, between words where it can.
     pub(crate) fn wrap(self, text: &str, width: i32) -> Vec<String> {
         let columns = (width / self.advance()).max(1) as usize;
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
+        for word in Self::spelled(text).split_whitespace() {
             let word: Vec<char> = word.chars().collect();
             for piece in word.chunks(columns) {
                 match lines.last_mut() {
@@ -68,7 +81,11 @@ impl Font {
         let ascii = |byte: u8| usize::from(byte - b' ');
         let index = match character.to_ascii_uppercase() {
             plain @ ' '..='_' => ascii(plain as u8),
-            accented @ 'À'..='ÿ' if accented != '×' => ascii(UNACCENTED[accented as usize % 32]),
+            '`' => ascii(b'\''),
+            '{' => ascii(b'('),
+            '|' => ascii(b'/'),
+            '}' => ascii(b')'),
+            '~' => ascii(b'-'),
             _ => symbol().map_or(ascii(b'?'), |place| ascii(b'`') + place),
         };
         match self {
@@ -124,6 +141,7 @@ impl Pen {
     pub(crate) fn write(self, frame: &mut Frame, x: i32, y: i32, text: &str) {
         const AROUND: [(i32, i32); 8] =
             [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        let text = &*Font::spelled(text);
         let lefts = (self.start(x, self.font.width(text))..).step_by(self.font.advance() as usize);
         let glyphs = lefts.zip(text.chars()).filter(|&(_, character)| character != ' ');
         let glyphs = glyphs.map(|(x, character)| (x, self.font.glyph(character)));
@@ -154,7 +172,8 @@ impl Pen {
 
     /// Writes at twice the size, from the top left.
     pub(crate) fn write_large(self, frame: &mut Frame, at: Point, text: &str) {
-        for (x, character) in (at.x..).step_by(2 * self.font.advance() as usize).zip(text.chars()) {
+        let lefts = (at.x..).step_by(2 * self.font.advance() as usize);
+        for (x, character) in lefts.zip(Font::spelled(text).chars()) {
             let glyph = self.font.glyph(character);
             for dot in Rect::new(0, 0, glyph.width(), glyph.height()).points() {
                 if glyph.pixel(dot.x, dot.y).is_some() {
@@ -188,8 +207,17 @@ mod tests {
 
     #[test]
     fn case_and_accents_fold_and_the_rest_is_a_question_mark() {
-        assert!(written("Höhle é") == written("HOHLE E"));
-        assert!(written("\u{1b}猫") == written("??"));
+        for (name, drawn) in [
+            ("Höhle é", "HOHLE E"),
+            ("Ho\u{308}hle e\u{301}", "HOHLE E"),
+            ("Straße Ærø Łódź", "STRASSE AERO LODZ"),
+            ("Zoltán’s – ő", "ZOLTAN'S - O"),
+            ("Пещера {1}", "PESHCHERA (1)"),
+            ("\u{1b}\u{e000}", "??"),
+        ] {
+            assert!(written(name) == written(drawn), "{name}");
+            assert_eq!(Font::Arcade.width(name), Font::Arcade.width(drawn), "{name}");
+        }
         assert!(SYMBOLS.chars().all(|symbol| written(&symbol.to_string()) != written("?")));
     }
 

@@ -1,93 +1,9 @@
-//! Defines [`Action`], all the input that a game sees, and tracks what is held, pressed or repeating.
+//! Tracks what one seat holds, presses or repeats.
 
 use std::collections::VecDeque;
 
-use super::Seat;
+use super::{Action, InputEvent, Keystroke, PointerKind, Seat, Shortcut};
 use crate::console::gfx::Point;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Action {
-    Up,
-    Down,
-    Left,
-    Right,
-    A,
-    B,
-    X,
-    Y,
-    Start,
-    Escape,
-    Coin,
-    Service,
-    /// A coin has dropped into the second slot.
-    Coin2,
-    /// A switch inside the coin door gives a free credit.
-    Credit,
-    /// The pointer is here. A click is this and then `A`; a right click, this and then `B`.
-    Point(i32, i32),
-    /// An analogue stick leans so many percent right and down. It presses directions as well.
-    Tilt(i32, i32),
-}
-
-impl Action {
-    pub(crate) const DIRECTIONS: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// Lists every action but `Point` and `Tilt`, with its name in scripts and settings.
-    pub(crate) const BUTTONS: [(Self, &str); 14] = [
-        (Self::Up, "up"),
-        (Self::Down, "down"),
-        (Self::Left, "left"),
-        (Self::Right, "right"),
-        (Self::A, "a"),
-        (Self::B, "b"),
-        (Self::X, "x"),
-        (Self::Y, "y"),
-        (Self::Start, "start"),
-        (Self::Escape, "escape"),
-        (Self::Coin, "coin"),
-        (Self::Service, "service"),
-        (Self::Coin2, "coin2"),
-        (Self::Credit, "credit"),
-    ];
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        let button = Self::BUTTONS.iter().find(|(_, own)| own.eq_ignore_ascii_case(name));
-        button.map(|&(action, _)| action)
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        self.slot().map_or("point", |slot| Self::BUTTONS[slot].1)
-    }
-
-    /// True for an action that each seat has, and false for one that belongs to the machine.
-    pub(crate) fn is_per_seat(self) -> bool {
-        Self::DIRECTIONS.contains(&self)
-            || matches!(self, Self::A | Self::B | Self::X | Self::Y | Self::Start | Self::Tilt(..))
-    }
-
-    /// Returns one step in this direction, or no step for a button.
-    pub(crate) const fn step(self) -> Point {
-        match self {
-            Self::Up => Point::new(0, -1),
-            Self::Down => Point::new(0, 1),
-            Self::Left => Point::new(-1, 0),
-            Self::Right => Point::new(1, 0),
-            _ => Point::new(0, 0),
-        }
-    }
-
-    fn slot(self) -> Option<usize> {
-        Self::BUTTONS.iter().position(|&(action, _)| action == self)
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum InputEvent {
-    Press(Action),
-    Release(Action),
-    /// A key or a pad took over, so `A` is no longer a click.
-    PointerGone,
-}
 
 const REPEAT_DELAY: u32 = 16;
 const REPEAT_INTERVAL: u32 = 5;
@@ -118,7 +34,10 @@ pub(crate) struct Input {
     buttons: [ButtonState; Action::BUTTONS.len()],
     pointer: Option<Point>,
     pointer_moved: bool,
+    pointing: PointerKind,
     tilt: Point,
+    /// These events came in this tick, and leave no state behind.
+    passing: Vec<InputEvent>,
 }
 
 impl Input {
@@ -135,7 +54,7 @@ impl Input {
     pub(crate) fn merged(&self, other: &Self) -> Self {
         let buttons = std::array::from_fn(|slot| self.buttons[slot].merged(other.buttons[slot]));
         let tilt = other.tilt().unwrap_or(self.tilt);
-        Self { queue: VecDeque::new(), buttons, tilt, ..*self }
+        Self { queue: VecDeque::new(), buttons, tilt, passing: self.passing.clone(), ..*self }
     }
 
     /// Keeps an event for the next tick.
@@ -146,6 +65,7 @@ impl Input {
     /// Starts a tick. A second tap of one button waits for the tick after, so none is lost.
     pub(crate) fn advance(&mut self) {
         self.pointer_moved = false;
+        self.passing.clear();
         for button in &mut self.buttons {
             *button = ButtonState { pressed: false, age: button.age.saturating_add(1), ..*button };
         }
@@ -168,7 +88,7 @@ impl Input {
             Some(_) => {}
             None => self.push(InputEvent::PointerGone),
         }
-        self.tilt = leader.tilt;
+        (self.tilt, self.pointing) = (leader.tilt, leader.pointing);
         for (action, _) in Action::BUTTONS {
             let steering = leader.held(action) && Action::DIRECTIONS.contains(&action);
             if leader.pressed(action) {
@@ -191,6 +111,8 @@ impl Input {
                 self.pressed(Action::A) || self.pressed(Action::B)
             }
             InputEvent::Press(action) => self.pressed(action),
+            InputEvent::Wheel(_) => self.wheel() != 0,
+            InputEvent::Shortcut(_) => self.shortcut().is_some(),
             _ => false,
         }
     }
@@ -215,7 +137,80 @@ impl Input {
                 }
             }
             InputEvent::PointerGone => self.pointer = None,
+            InputEvent::Wheel(_) => {
+                self.pointer = None;
+                self.passing.push(event);
+            }
+            _ => self.passing.push(event),
         }
+    }
+
+    fn latest<T>(&self, of_kind: impl Fn(InputEvent) -> Option<T>) -> Option<T> {
+        self.passing.iter().rev().copied().find_map(of_kind)
+    }
+
+    fn wheel(&self) -> i32 {
+        self.latest(|it| if let InputEvent::Wheel(by) = it { Some(by) } else { None }).unwrap_or(0)
+    }
+
+    /// Returns the pixels of [`InputEvent::Scroll`].
+    pub(crate) fn scroll(&self) -> i32 {
+        self.passing.iter().map(|it| if let InputEvent::Scroll(by) = it { *by } else { 0 }).sum()
+    }
+
+    /// Returns the pixels of [`InputEvent::Drag`], while a finger drags.
+    pub(crate) fn drag(&self) -> Option<i32> {
+        self.latest(|it| if let InputEvent::Drag(by) = it { Some(by) } else { None })
+    }
+
+    /// Returns the way of [`InputEvent::Swipe`], or 0.
+    pub(crate) fn swipe(&self) -> i32 {
+        self.latest(|it| if let InputEvent::Swipe(by) = it { Some(by) } else { None }).unwrap_or(0)
+    }
+
+    pub(crate) fn shortcut(&self) -> Option<Shortcut> {
+        self.latest(|it| if let InputEvent::Shortcut(own) = it { Some(own) } else { None })
+    }
+
+    /// Yields what was typed in this tick, in order.
+    pub(crate) fn keystrokes(&self) -> impl Iterator<Item = Keystroke> {
+        self.passing.iter().filter_map(|it| match it {
+            InputEvent::Type(keystroke) => Some(*keystroke),
+            _ => None,
+        })
+    }
+
+    /// True if the player did anything at all in this tick.
+    pub(crate) fn is_stirred(&self) -> bool {
+        self.any_pressed() || self.pointer_moved || !self.passing.is_empty()
+    }
+
+    /// True if the player moved the stick, scrolled or typed a letter in this tick.
+    pub(crate) fn is_steered(&self) -> bool {
+        let is_a_letter = |it| matches!(it, Keystroke::Letter(_));
+        self.first_pressed(Action::DIRECTIONS).is_some()
+            || self.wheel() != 0
+            || self.scroll() != 0
+            || self.keystrokes().any(is_a_letter)
+    }
+
+    /// Forgets this tick's presses of every button that acts or goes back.
+    pub(crate) fn ignore_presses(&mut self) {
+        use Action::{A, B, Escape, Start, X, Y};
+        for action in [A, B, X, Y, Start, Escape] {
+            if let Some(button) = self.button_mut(action).filter(|button| button.pressed) {
+                (button.pressed, button.stale) = (false, true);
+            }
+        }
+        self.passing.retain(|&event| event != InputEvent::Type(Keystroke::Enter));
+    }
+
+    pub(crate) fn pointing(&self) -> PointerKind {
+        self.pointing
+    }
+
+    pub(crate) fn point_with(&mut self, pointing: PointerKind) {
+        self.pointing = pointing;
     }
 
     /// True if `action` went down in this tick. After a very short tap it is already no longer held.
@@ -246,10 +241,10 @@ impl Input {
         pressed || (held && !stale && age >= delay && (age - delay).is_multiple_of(interval))
     }
 
-    /// Returns the step that a cursor takes in this tick, with auto-repeat.
+    /// Returns the step that a cursor takes in this tick, by the wheel or with auto-repeat.
     pub(crate) fn step(&self) -> Point {
         let repeating = Action::DIRECTIONS.into_iter().filter(|&action| self.repeats(action));
-        repeating.fold(Point::default(), |sum, action| sum + action.step())
+        repeating.fold(Point::new(0, self.wheel()), |sum, action| sum + action.step())
     }
 
     /// Returns the held direction that was pressed last.

@@ -1,6 +1,6 @@
 //! Plays scripts such as `left*3 a settle right:30 p2.down point:160,120 wait:60`.
 
-use super::{Action, InputEvent, Seat};
+use super::{Action, InputEvent, Keystroke, Seat, Shortcut};
 use crate::console::base::{InputError, quoted};
 use crate::console::gfx::{HEIGHT, TICKS_PER_SECOND, WIDTH};
 
@@ -8,6 +8,15 @@ use crate::console::gfx::{HEIGHT, TICKS_PER_SECOND, WIDTH};
 const MAX_TICKS: u64 = 48 * 3600 * TICKS_PER_SECOND as u64;
 /// `settle` gives up after ten minutes of game time.
 const SETTLE_LIMIT: u32 = 600 * TICKS_PER_SECOND;
+
+/// These words stand for what a keyboard does besides pressing buttons.
+const KEY_WORDS: [(&str, InputEvent); 5] = [
+    ("backspace", InputEvent::Type(Keystroke::Backspace)),
+    ("enter", InputEvent::Type(Keystroke::Enter)),
+    ("undo", InputEvent::Shortcut(Shortcut::Undo)),
+    ("redo", InputEvent::Shortcut(Shortcut::Redo)),
+    ("save", InputEvent::Shortcut(Shortcut::Save)),
+];
 
 /// A script can be played on anything that implements this trait.
 pub(crate) trait Scripted {
@@ -22,7 +31,7 @@ pub(crate) trait Scripted {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 enum ScriptWord {
     /// Holds a button down for `ticks` and up for one, `times` over.
     Hold {
@@ -31,8 +40,8 @@ enum ScriptWord {
         ticks: u32,
         times: u32,
     },
-    /// Moves the pointer or a stick, which then stays there.
-    Put(Seat, Action),
+    /// Sends these events, in one tick.
+    Send(Seat, Vec<InputEvent>),
     Wait(u32),
     Settle,
 }
@@ -45,7 +54,7 @@ impl Script {
         let mut total = 0;
         let words = text.split_whitespace().zip(1..).map(|(text, place)| {
             let fault = |why| InputError::new(format!("word {place}, {}: {why}", quoted(text)));
-            let word = ScriptWord::parse(&text.to_ascii_lowercase()).map_err(fault)?;
+            let word = ScriptWord::parse(text).map_err(fault)?;
             total += word.ticks();
             if total > MAX_TICKS {
                 return Err(fault(format!("a script lasts at most {MAX_TICKS} ticks")));
@@ -56,8 +65,8 @@ impl Script {
     }
 
     pub(crate) fn play(&self, on: &mut impl Scripted) {
-        for &word in &self.0 {
-            match word {
+        for word in &self.0 {
+            match *word {
                 ScriptWord::Hold { seat, action, ticks, times } => {
                     for _ in 0..times {
                         on.send_from(seat, InputEvent::Press(action));
@@ -66,8 +75,8 @@ impl Script {
                         on.step();
                     }
                 }
-                ScriptWord::Put(seat, place) => {
-                    on.send_from(seat, InputEvent::Press(place));
+                ScriptWord::Send(seat, ref events) => {
+                    events.iter().for_each(|&event| on.send_from(seat, event));
                     on.step();
                 }
                 ScriptWord::Wait(ticks) => (0..ticks).for_each(|_| on.step()),
@@ -91,7 +100,14 @@ fn split_seat(name: &str) -> (Seat, &str) {
 }
 
 impl ScriptWord {
-    fn parse(text: &str) -> Result<Self, String> {
+    fn parse(written: &str) -> Result<Self, String> {
+        let text = &*written.to_ascii_lowercase();
+        if let Some(&(_, event)) = KEY_WORDS.iter().find(|(word, _)| *word == text) {
+            return Ok(Self::Send(Seat::One, vec![event]));
+        } else if text.starts_with("type:") {
+            let letters = written["type:".len()..].chars().map(Keystroke::Letter);
+            return Ok(Self::Send(Seat::One, letters.map(InputEvent::Type).collect()));
+        }
         let count = |digits: &str| {
             digits.parse().map_err(|_| format!("expected a whole number up to {MAX_TICKS}"))
         };
@@ -99,7 +115,7 @@ impl ScriptWord {
             let (seat, name) = split_seat(name);
             let action = Action::named(name).ok_or_else(|| {
                 let names = Action::BUTTONS.map(|(_, name)| name).join(", ");
-                format!("expected one of {names} (after p1. or p2. for a seat), point:X,Y, tilt:X,Y, wait:TICKS or settle")
+                format!("expected one of {names} (after p1. or p2. for a seat), point:X,Y, tilt:X,Y, type:TEXT, backspace, enter, undo, redo, save, wait:TICKS or settle")
             });
             action.map(|action| Self::Hold { seat, action, ticks, times })
         };
@@ -123,20 +139,20 @@ impl ScriptWord {
         let (x, y) = place.split_once(',')?;
         let (x, y) = (x.parse().ok()?, y.parse().ok()?);
         ((0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y))
-            .then_some(Self::Put(Seat::One, Action::Point(x, y)))
+            .then(|| Self::Send(Seat::One, vec![InputEvent::Press(Action::Point(x, y))]))
     }
 
     fn tilt(seat: Seat, lean: &str) -> Option<Self> {
         let (x, y) = lean.split_once(',')?;
         let percent = |text: &str| text.parse().ok().filter(|it| (-100..=100).contains(it));
-        Some(Self::Put(seat, Action::Tilt(percent(x)?, percent(y)?)))
+        Some(Self::Send(seat, vec![InputEvent::Press(Action::Tilt(percent(x)?, percent(y)?))]))
     }
 
-    fn ticks(self) -> u64 {
-        match self {
+    fn ticks(&self) -> u64 {
+        match *self {
             Self::Hold { ticks, times, .. } => (u64::from(ticks) + 1) * u64::from(times),
             Self::Wait(ticks) => ticks.into(),
-            Self::Put(..) | Self::Settle => 1,
+            Self::Send(..) | Self::Settle => 1,
         }
     }
 }
@@ -153,12 +169,15 @@ mod tests {
             hold(Action::A, 1, 1),
             hold(Action::Left, 1, 3),
             hold(Action::Up, 30, 1),
-            ScriptWord::Put(Seat::One, Action::Point(160, 120)),
+            ScriptWord::Send(Seat::One, vec![InputEvent::Press(Action::Point(160, 120))]),
+            ScriptWord::Send(Seat::One, vec![InputEvent::Type(Keystroke::Letter('K'))]),
+            ScriptWord::Send(Seat::One, vec![InputEvent::Shortcut(Shortcut::Undo)]),
             ScriptWord::Hold { seat: Seat::Two, action: Action::Down, ticks: 1, times: 2 },
             ScriptWord::Wait(60),
             ScriptWord::Settle,
         ];
-        let script = Script::parse(" A left*3\nup:30 point:160,120 P2.down*2 wait:60 settle");
+        let script =
+            Script::parse(" A left*3\nup:30 point:160,120 type:K undo P2.down*2 wait:60 settle");
         assert_eq!(script, Ok(Script(expected)));
     }
 

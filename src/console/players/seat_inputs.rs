@@ -1,6 +1,6 @@
 //! Keeps the controls of both seats, apart and merged.
 
-use super::{Action, BySeat, Input, InputEvent, Seat};
+use super::{Action, BySeat, Input, InputEvent, PointerKind, Seat};
 
 #[derive(Debug, Clone)]
 pub(crate) struct SeatInputs {
@@ -47,6 +47,17 @@ impl SeatInputs {
 
     pub(crate) fn stop_repeating(&mut self) {
         self.seats.0.iter_mut().for_each(Input::stop_repeating);
+    }
+
+    /// Calls [`Input::ignore_presses`] for each seat.
+    pub(crate) fn ignore_presses(&mut self) {
+        self.seats.0.iter_mut().for_each(Input::ignore_presses);
+        self.merge();
+    }
+
+    pub(crate) fn point_with(&mut self, pointing: PointerKind) {
+        self.seats[Seat::One].point_with(pointing);
+        self.merge();
     }
 
     /// Turns this tick's click into a tap of `action`, as [`Input::replace_click`] does.

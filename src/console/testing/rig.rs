@@ -167,9 +167,9 @@ impl<G: Tested> Scripted for Rig<G> {
     fn step(&mut self) {
         let mut cues = Cues::default();
         self.input.advance();
-        if let Some(action) =
-            self.input.either().click().and_then(|point| self.run.presentation().prompts.hit(point))
-        {
+        self.input.point_with(self.view.pointing);
+        let prompt_at = |point| self.run.presentation().prompts.hit(point, self.view.pointing);
+        if let Some(action) = self.input.either().click().and_then(prompt_at) {
             self.input.replace_click(action);
         }
         self.run.tick(&self.input, &mut cues);

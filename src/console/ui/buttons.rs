@@ -37,6 +37,7 @@ impl<Id: Copy> Buttons<Id> {
                 true => (Color::Yellow, Color::Navy, Color::Yellow),
                 false => (Color::Slate, Color::Ink, Color::Silver),
             };
+            frame.mark_target(area);
             frame.rounded(area.inset(-i32::from(lit)), rim);
             frame.rounded(area.inset(1), face);
             Pen::small(ink).centered().write(frame, area.center().x + 1, area.y + 3, label);

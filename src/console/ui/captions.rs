@@ -1,8 +1,8 @@
 //! Writes text in which buttons appear as they are on the device in use.
 
-use super::{Device, FINGER, MARKS, PointerKind, View};
+use super::{Device, FINGER, MARKS, View};
 use crate::console::gfx::{Color, Font, Frame, Pen, Point, Rect, Sprite};
-use crate::console::players::Action;
+use crate::console::players::{Action, PointerKind};
 
 /// Writes a line in which `{a}`, `{start}`, `{left}` and so on stand for those buttons.
 pub(crate) fn write(frame: &mut Frame, view: &View, pen: Pen, at: Point, text: &str) {
@@ -64,7 +64,7 @@ fn click(view: &View, action: Action) -> Option<Sprite<'static>> {
     let place = match (view.labels.device, view.pointing, action) {
         (Device::Pointer, PointerKind::Mouse, Action::A) => 0,
         (Device::Pointer, PointerKind::Mouse, Action::B) => 1,
-        (Device::Pointer, PointerKind::Finger, Action::A) => FINGER,
+        (Device::Pointer, PointerKind::Finger(_), Action::A) => FINGER,
         _ => return None,
     };
     Some(MARKS.cell(place))

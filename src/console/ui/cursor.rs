@@ -29,13 +29,18 @@ pub(crate) fn steer<T: PartialEq>(
     on_target
 }
 
-/// Returns which way the stick, or a click on either half of `area`, turns a value.
+/// Returns which way the stick, a swipe, or a click on either half of `area` turns a value.
 pub(crate) fn turn(input: &Input, area: Rect) -> i32 {
     match input.click().filter(|&at| area.contains(at)) {
         Some(at) if at.x < area.center().x => -1,
         Some(_) => 1,
-        None => input.step().x,
+        None => page_turn(input),
     }
+}
+
+/// Returns which way the stick or a swipe turns a page.
+pub(crate) fn page_turn(input: &Input) -> i32 {
+    input.step().x + input.swipe()
 }
 
 /// True if a cursor that is `steps` from a replayed move, due in `ticks`, should take a step now.

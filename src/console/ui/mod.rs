@@ -17,7 +17,7 @@ pub(crate) use buttons::Buttons;
 pub(crate) use captions::{caption, paragraph, write};
 pub(crate) use icons::Icon;
 pub(crate) use list::{List, ListLayout};
-pub(crate) use menu::{Choice, Menu, ROW_HEIGHT, confirms, goes_back};
+pub(crate) use menu::{Choice, Menu, ROW_HEIGHT, confirms, goes_back, has_large_rows, row_height};
 pub(crate) use particles::*;
 pub(crate) use prompts::Prompts;
 pub(crate) use row::Row;
@@ -111,8 +111,22 @@ pub(crate) fn highlight(frame: &mut Frame, area: Rect) {
     frame.rounded(area.inset(1), Color::Navy);
 }
 
+/// Draws what lies behind a list's row, and returns the line of `height` pixels in its middle. A
+/// row that is large enough for a finger has a rim, so that it looks like a button.
+pub(crate) fn row_face(frame: &mut Frame, area: Rect, height: i32, is_chosen: bool) -> Rect {
+    let face = if area.h > height { area.inset(1) } else { area };
+    if is_chosen {
+        highlight(frame, face);
+    } else if area.h > height {
+        frame.rounded(face, Color::Slate);
+        frame.rounded(face.inset(1), Color::Ink);
+    }
+    Rect { y: area.y + (area.h - height) / 2, h: height, ..area }
+}
+
 /// Draws the face of something to click.
 pub(crate) fn button(frame: &mut Frame, area: Rect) {
+    frame.mark_target(area);
     frame.rounded(area, Color::Sky);
     frame.rounded(area.inset(1), Color::Navy);
 }

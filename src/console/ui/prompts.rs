@@ -3,7 +3,7 @@
 use super::captions::{draw_key, key_width};
 use super::{Device, View, hud};
 use crate::console::gfx::{Color, Font, Frame, MID_X, Pen, Point, Rect};
-use crate::console::players::Action;
+use crate::console::players::{Action, PointerKind};
 
 const LABEL: Pen = Pen::small(Color::White);
 
@@ -20,6 +20,7 @@ pub(crate) struct Prompts {
 impl Prompts {
     const GAP: i32 = 7;
     const HEIGHT: i32 = 11;
+    const PITCH: i32 = Self::HEIGHT + 4;
 
     /// Puts the prompts in a row in the middle of the bottom bar.
     pub(crate) fn new(items: impl Into<Vec<(Action, &'static str)>>) -> Self {
@@ -42,6 +43,11 @@ impl Prompts {
         Self { aimed: count, ..self }
     }
 
+    /// Marks the first prompt as [aimed](Self::aimed) for a mouse. A finger jumps, and gets a button.
+    pub(crate) fn aimed_by_mouse(self, pointing: PointerKind) -> Self {
+        self.aimed(if pointing.is_finger() { 0 } else { 1 })
+    }
+
     /// Stacks the prompts, with their left edges at `x`.
     pub(crate) fn stacked(self) -> Self {
         Self { stacked: true, ..self }
@@ -62,48 +68,59 @@ impl Prompts {
             return self.draw_for_pointer(frame, view);
         }
         let indent = |action| key_width(view, action) + 2;
-        let areas = self.layout(|action, label| indent(action) + Font::Small.width(label));
-        for (area, &(action, label)) in areas.zip(&self.items) {
+        let mut usable = self.clone();
+        usable.items.retain(|&(action, _)| !view.labels.of(action).is_empty());
+        let width = |action, label: &str| indent(action) + Font::Small.width(label);
+        for (area, &(action, label)) in usable.layout(width, 0).zip(&usable.items) {
             draw_key(frame, view, action, area.corner());
             LABEL.outlined().write(frame, area.x + indent(action), area.y + 2, label);
         }
     }
 
     fn draw_for_pointer(&self, frame: &mut Frame, view: &View) {
-        let areas = self.layout(Self::button_width);
+        let areas = self.buttons(view.pointing);
         for (place, (area, &(action, label))) in areas.zip(&self.items).enumerate() {
             if place < self.aimed {
-                // A finger has no second button, and uses the one on the screen's own pad.
                 draw_key(frame, view, action, area.corner() - Point::new(4, 0));
                 LABEL.outlined().write(frame, area.x + 8, area.y + 2, label);
             } else {
                 super::button(frame, area.inset(-1));
-                LABEL.write(frame, area.x + 4, area.y + 2, label);
+                LABEL.centered().write(frame, area.center().x + 1, area.y + 2, label);
             }
         }
     }
 
     /// Returns the action of the button under the pointer.
-    pub(crate) fn hit(&self, point: Point) -> Option<Action> {
-        let mut buttons = self.layout(Self::button_width).zip(&self.items).skip(self.aimed);
+    pub(crate) fn hit(&self, point: Point, pointing: PointerKind) -> Option<Action> {
+        let mut buttons = self.buttons(pointing).zip(&self.items).skip(self.aimed);
         buttons.find(|(area, _)| area.inset(-1).contains(point)).map(|(_, item)| item.0)
     }
 
-    fn button_width(_: Action, label: &str) -> i32 {
-        Font::Small.width(label) + 7
+    /// Returns the areas of the prompts as buttons, which stand far enough apart for a finger.
+    fn buttons(&self, pointing: PointerKind) -> impl Iterator<Item = Rect> {
+        let size = pointing.target_size();
+        self.layout(move |_, label| (Font::Small.width(label) + 7).max(size - Self::GAP), size)
     }
 
-    fn layout(&self, width: impl Fn(Action, &str) -> i32) -> impl Iterator<Item = Rect> {
+    /// A stack grows upward if its prompts must be `least_pitch` apart.
+    fn layout(
+        &self,
+        width: impl Fn(Action, &str) -> i32,
+        least_pitch: i32,
+    ) -> impl Iterator<Item = Rect> {
+        let pitch = Self::PITCH.max(least_pitch);
         let row: i32 =
             self.items.iter().map(|&(action, label)| width(action, label) + Self::GAP).sum();
         let mut next = self.anchor;
-        if !self.stacked {
+        if self.stacked {
+            next.y -= (pitch - Self::PITCH) * (self.items.len() as i32 - 1);
+        } else {
             next.x -= (row - Self::GAP) / 2;
         }
         self.items.iter().map(move |&(action, label)| {
             let area = Rect::new(next.x, next.y, width(action, label), Self::HEIGHT);
             if self.stacked {
-                next.y += Self::HEIGHT + 4;
+                next.y += pitch;
             } else {
                 next.x += area.w + Self::GAP;
             }
@@ -119,8 +136,8 @@ mod tests {
     #[test]
     fn a_click_finds_its_prompt() {
         let prompts = Prompts::new([(Action::B, "UNDO"), (Action::Y, "HINT")]);
-        let hit = |x| prompts.hit(Point::new(x, 232));
+        let hit = |x| prompts.hit(Point::new(x, 232), PointerKind::Mouse);
         assert_eq!([hit(140), hit(160), hit(180)], [Some(Action::B), None, Some(Action::Y)]);
-        assert_eq!(prompts.aimed(1).hit(Point::new(140, 232)), None);
+        assert_eq!(prompts.aimed(1).hit(Point::new(140, 232), PointerKind::Mouse), None);
     }
 }

@@ -64,6 +64,30 @@ impl<Id> Row<Id> {
         Self { about: about.into(), ..self }
     }
 
+    fn color(&self, chosen: bool) -> Color {
+        match (self.enabled, chosen) {
+            (false, _) => Color::Grey,
+            (true, true) => Color::Yellow,
+            (true, false) => Color::White,
+        }
+    }
+
+    /// Draws the icon over the label, in the middle of `tile`.
+    pub(super) fn draw_tile(&self, frame: &mut Frame, tile: Rect, chosen: bool) {
+        let (lines, middle) = (Font::Small.wrap(&self.label, tile.w - 6), tile.center());
+        let top = middle.y - (12 + 9 * lines.len() as i32) / 2;
+        if let Some(icon) = self.icon {
+            frame.blit(icon.sprite(), middle.x - icon.sprite().width() / 2, top);
+        }
+        for (y, line) in (top + 13..).step_by(9).zip(&lines) {
+            Pen::small(self.color(chosen)).centered().write(frame, middle.x + 1, y, line);
+            if !self.enabled {
+                let width = Font::Small.width(line) + 1;
+                frame.fill(Rect::new(middle.x - width / 2, y + 3, width, 1), Color::Stone);
+            }
+        }
+    }
+
     pub(crate) fn draw_label(&self, frame: &mut Frame, line: Rect, chosen: bool) {
         let (indent, y) = (if self.icon.is_some() { 18 } else { 11 }, line.y + 3);
         match self.icon {
@@ -71,21 +95,16 @@ impl<Id> Row<Id> {
             None if chosen => Pen::small(Color::Yellow).write(frame, line.x + 3, y, "▶"),
             None => {}
         }
-        let color = match (self.enabled, chosen) {
-            (false, _) => Color::Grey,
-            (true, true) => Color::Yellow,
-            (true, false) => Color::White,
-        };
         let end = if self.value.is_some() { self.value_area(line).x } else { line.right() };
         let label = self.font.fit(&self.label, end - line.x - indent - 1);
-        Pen::new(self.font, color).write(frame, line.x + indent, y, &label);
+        Pen::new(self.font, self.color(chosen)).write(frame, line.x + indent, y, &label);
         if !self.enabled {
             let stroke = Rect::new(line.x + indent - 1, y + 3, self.font.width(&label) + 1, 1);
             frame.fill(stroke, Color::Stone);
         }
     }
 
-    pub(super) fn draw_value(&self, frame: &mut Frame, line: Rect, chosen: bool) {
+    pub(super) fn draw_value(&self, frame: &mut Frame, line: Rect, with_arrows: bool) {
         let area = self.value_area(line);
         let (pen, middle, y) = (Pen::new(self.font, Color::Cyan), area.center().x - 1, area.y + 3);
         match self.value {
@@ -104,7 +123,7 @@ impl<Id> Row<Id> {
                 }
             }
         }
-        if chosen && self.turns {
+        if with_arrows && self.turns {
             pen.write(frame, area.x, y, "◀");
             pen.right().write(frame, area.right() - 2, y, "▶");
         }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::console::gfx::Timer;
-use crate::console::players::{Action, BySeat, Contest};
+use crate::console::players::{Action, BySeat, Contest, PointerKind};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct View {
@@ -46,14 +46,6 @@ pub(crate) enum Device {
     Pointer,
 }
 
-/// A mouse or a finger moves the pointer.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum PointerKind {
-    #[default]
-    Mouse,
-    Finger,
-}
-
 /// Labels say what is printed on the buttons of the device last used.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Labels {
@@ -78,6 +70,16 @@ impl Labels {
         })
     }
 
+    /// Returns the labels of a keyboard in a text field, where letters are no buttons.
+    pub(crate) fn while_typing() -> Self {
+        Self::new(Device::Keyboard, |action| match action {
+            Action::A | Action::X | Action::Y => String::new(),
+            Action::B => "BKSP".to_owned(),
+            _ => Self::default().of(action).to_owned(),
+        })
+    }
+
+    /// Returns nothing for an action that has no button.
     pub(crate) fn of(&self, action: Action) -> &str {
         self.names.iter().find(|(own, _)| *own == action).map_or("", |(_, name)| name)
     }

@@ -31,7 +31,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     music: &MUSIC,
     mode_key: "deal",
     modes: &MODES,
-    flags: PlayFlags { needs_right_click: true, ..PlayFlags::PUZZLE },
+    flags: PlayFlags { has_long_press: true, ..PlayFlags::PUZZLE },
     levels: Some(picker::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "needs a guess" }),

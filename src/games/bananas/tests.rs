@@ -180,6 +180,17 @@ fn the_pointer_notes_on_the_tile_and_a_stray_click_leaves_the_pad_open() {
 }
 
 #[test]
+fn the_bonus_stands_while_a_lesson_shows_and_drains_once_it_is_gone() {
+    let seconds = |rig: &mut Rig| rig.script("settle wait:600").game().screen.seconds();
+    for level in 1..=4 {
+        assert_eq!(seconds(&mut Rig::new(&format!("deal=expedition level={level}"), 1)), 0);
+    }
+    let mut rig = Rig::typed("", "13211/00000/00000/00000/00000");
+    assert_eq!(seconds(&mut rig), 0);
+    assert_eq!(seconds(rig.script("a")), 10);
+}
+
+#[test]
 fn a_win_pays_the_pot_and_three_spikes_end_the_game() {
     let mut rig = Rig::typed("", "23111/00000/00000/00000/00000");
     rig.script("a right a wait:100").snapshot("bananas/won");

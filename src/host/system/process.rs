@@ -40,8 +40,8 @@ pub(crate) fn feed_watchdog() {
     let _ = sd_notify::notify(&[sd_notify::NotifyState::Ready, sd_notify::NotifyState::Watchdog]);
 }
 
-/// Keys go by their position here, and no text is typed. Yet Xlib and xkbcommon would each read the
-/// table of accents, which is a third of the time to start. Call it before any thread is started.
+/// The fonts have no accents, so a dead key may as well write none. Xlib and xkbcommon would each
+/// read the table of accents, which is a third of the time to start. Call it before any thread is started.
 pub(crate) fn skip_compose_tables() {
     #[cfg(target_os = "linux")]
     #[expect(unsafe_code, reason = "winit offers no other way")]

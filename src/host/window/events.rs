@@ -1,15 +1,15 @@
 //! Turns the events of the window and the pads into calls on the arcade.
 
-use winit::event::{KeyEvent, Touch, WindowEvent};
+use winit::event::{KeyEvent, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 
-use super::WindowApp;
 use super::game_window::GameWindow;
-use super::pointer::Gesture;
+use super::pointer::{MouseEvent, point};
 use super::visibility::Focus;
-use crate::arcade::Source;
+use super::{WindowApp, keyboard};
+use crate::arcade;
 use crate::arcade::storage::{SCREENSHOTS, StoreEvent};
-use crate::console::{Action, InputEvent, PointerKind, Seat};
+use crate::console::{Action, InputEvent, Seat};
 use crate::host::pads::PadEvent;
 use crate::host::picture::PictureStyle;
 use crate::host::storage::dropped_levels;
@@ -27,10 +27,14 @@ impl WindowApp {
             WindowEvent::Resized(size) => display.resize(size),
             WindowEvent::RedrawRequested => display.on_redraw_request(),
             WindowEvent::Occluded(occluded) => self.visibility.occluded = occluded,
-            WindowEvent::ModifiersChanged(modifiers) => self.alt_held = modifiers.state().alt_key(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(focused) => {
                 if self.visibility.focus == Focus::Here && !focused {
                     self.arcade.lose_focus();
+                }
+                // The layout may have been switched meanwhile.
+                if self.visibility.focus == Focus::Elsewhere && focused {
+                    self.layout = keyboard::ask_for_layout();
                 }
                 self.visibility.set_focus(focused);
                 self.pointer.arrive();
@@ -41,42 +45,53 @@ impl WindowApp {
             {
                 self.foreign_keys.push(event.physical_key);
             }
+            // A synthetic release comes as the focus goes, and the Alt of Alt+Tab was no tap.
+            WindowEvent::KeyboardInput { event, is_synthetic: true, .. } => {
+                self.arcade.forget_modifiers();
+                self.on_key(&event);
+            }
             WindowEvent::KeyboardInput { event, .. } => self.on_key(&event),
             // A cabinet has no pointer, and takes no files.
             _ if self.options.kiosk => {}
             WindowEvent::CursorEntered { .. } => self.pointer.arrive(),
             WindowEvent::CursorMoved { position, .. } => {
-                let gestures = self.pointer.moved(position);
-                if !gestures.is_empty() {
+                let events = self.pointer.moved(position);
+                if !events.is_empty() {
                     display.window.set_cursor_visible(true);
-                    self.arcade.point_with(PointerKind::Mouse);
+                    self.arcade.point_with_mouse();
                 }
-                self.on_gestures(gestures);
+                self.on_mouse(events);
             }
             WindowEvent::MouseInput { state, button, .. } => {
-                self.on_gestures(self.pointer.clicked(button, state.is_pressed()));
+                self.on_mouse(self.pointer.clicked(button, state.is_pressed()));
             }
             WindowEvent::MouseWheel { delta, .. } => {
-                let gestures = self.pointer.scrolled(delta);
-                self.on_gestures(gestures);
+                let events = self.pointer.scrolled(delta);
+                self.on_mouse(events);
             }
             WindowEvent::Touch(Touch { id, phase, location, .. }) => {
-                self.arcade.point_with(PointerKind::Finger);
-                let gestures = self.pointer.touched(id, phase, location);
-                self.on_gestures(gestures);
+                let phase = match phase {
+                    TouchPhase::Started => arcade::TouchPhase::Down,
+                    TouchPhase::Moved => arcade::TouchPhase::Move,
+                    TouchPhase::Ended => arcade::TouchPhase::Up,
+                    TouchPhase::Cancelled => arcade::TouchPhase::Cancel,
+                };
+                let style = PictureStyle::of(self.arcade.settings());
+                self.arcade.touch(id, phase, style.frame_point(display.size, point(location)));
+                self.has_input = true;
             }
             WindowEvent::DroppedFile(path) => self.arcade.receive(dropped_levels(&path)),
             _ => {}
         }
     }
 
-    fn on_gestures(&mut self, gestures: Vec<Gesture>) {
+    fn on_mouse(&mut self, events: Vec<MouseEvent>) {
         let Some(display) = &self.display else { return };
-        for gesture in gestures {
+        for event in events {
             self.has_input = true;
-            let event = match gesture {
-                Gesture::Button(event) => event,
-                Gesture::At(at) => {
+            let event = match event {
+                MouseEvent::Input(event) => event,
+                MouseEvent::At(at) => {
                     let at = PictureStyle::of(self.arcade.settings()).frame_point(display.size, at);
                     InputEvent::Press(Action::Point(at.x, at.y))
                 }
@@ -87,18 +102,27 @@ impl WindowApp {
 
     fn on_key(&mut self, event: &KeyEvent) {
         let PhysicalKey::Code(code) = event.physical_key else { return };
-        let name = format!("{code:?}");
+        let name = keyboard::name(code);
         self.has_input = true;
         if !event.state.is_pressed() {
             self.foreign_keys.retain(|&key| key != event.physical_key);
-            return self.arcade.release(&Source::Keyboard, &name);
+            return self.arcade.key_up(&name);
         }
-        match code {
-            _ if event.repeat || self.foreign_keys.contains(&event.physical_key) => {}
-            KeyCode::F11 if !self.options.kiosk => self.switch_fullscreen(),
-            KeyCode::Enter if self.alt_held && !self.options.kiosk => self.switch_fullscreen(),
-            KeyCode::F12 if !self.options.kiosk => self.save_screenshot(),
-            _ => self.arcade.press(Source::Keyboard, &name),
+        let is_foreign = self.foreign_keys.contains(&event.physical_key);
+        let key = keyboard::describe(event, &name, self.modifiers);
+        let window_command: fn(&mut Self) = match code {
+            _ if is_foreign => return,
+            KeyCode::F11 if !self.options.kiosk => Self::switch_fullscreen,
+            KeyCode::Enter if key.alt && !self.options.kiosk => Self::switch_fullscreen,
+            KeyCode::F12 if !self.options.kiosk => Self::save_screenshot,
+            _ => {
+                self.arcade.key_down(key);
+                return;
+            }
+        };
+        self.arcade.forget_modifiers();
+        if !event.repeat {
+            window_command(self);
         }
     }
 

@@ -3,6 +3,7 @@
 mod events;
 mod frame_timer;
 mod game_window;
+mod keyboard;
 mod pointer;
 mod visibility;
 mod wait;
@@ -14,7 +15,7 @@ use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
-use winit::keyboard::PhysicalKey;
+use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::WindowId;
 
 use super::audio::{Audio, AudioOutput};
@@ -27,7 +28,7 @@ use super::system::{self, HostError, WindowSystem, power};
 use crate::arcade::formats::Setting;
 use crate::arcade::pace::Pace;
 use crate::arcade::storage::StoreEvent;
-use crate::arcade::{Arcade, HostCommand};
+use crate::arcade::{Arcade, HostCommand, KeyLayout};
 use crate::console::Frame;
 use frame_timer::FrameTimer;
 use game_window::GameWindow;
@@ -71,6 +72,7 @@ pub(crate) fn run(
     close_own_console();
     let stop = StopSignal::listen();
     let event_loop = event_loop()?;
+    let layout = keyboard::ask_for_layout();
     // A `--record` that cannot be written should be refused before anybody has played.
     store.serve(arcade.requests()).into_iter().for_each(|event| arcade.receive(event));
     store.flush_record()?;
@@ -96,7 +98,8 @@ pub(crate) fn run(
         next_checkpoint: now,
         pointer: Pointer::default(),
         foreign_keys: Vec::new(),
-        alt_held: false,
+        modifiers: ModifiersState::empty(),
+        layout,
         has_input: false,
         quitting: false,
         fault: None,
@@ -136,7 +139,8 @@ struct WindowApp {
     pointer: Pointer,
     /// These keys were already down when the window got the focus.
     foreign_keys: Vec<PhysicalKey>,
-    alt_held: bool,
+    modifiers: ModifiersState,
+    layout: Receiver<KeyLayout>,
     /// Input is waiting for the next tick.
     has_input: bool,
     quitting: bool,
@@ -240,6 +244,7 @@ impl WindowApp {
         let refusals =
             self.power_refusals.iter().flat_map(Receiver::try_iter).map(StoreEvent::Notice);
         self.store.events().chain(refusals).for_each(|event| self.arcade.receive(event));
+        self.layout.try_iter().for_each(|layout| self.arcade.set_layout(layout));
         if let Some(speakers) = self.audio.survey() {
             self.arcade.receive_speakers(speakers);
         }

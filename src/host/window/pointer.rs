@@ -1,16 +1,16 @@
-//! Treats mouse, touchpad and touch screen as one pointer.
+//! Reads the mouse and the touchpad.
 
 use winit::dpi::PhysicalPosition;
-use winit::event::{MouseButton, MouseScrollDelta, TouchPhase};
+use winit::event::{MouseButton, MouseScrollDelta};
 
 use crate::arcade::analogue::Wheel;
 use crate::console::{Action, InputEvent, Point};
 
 /// One move or click of the pointer. Places are in pixels of the window.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Gesture {
+pub(super) enum MouseEvent {
     At(Point),
-    Button(InputEvent),
+    Input(InputEvent),
 }
 
 #[derive(Default)]
@@ -19,11 +19,9 @@ pub(super) struct Pointer {
     /// The next place reported is where the pointer already was.
     is_arriving: bool,
     wheel: Wheel,
-    /// Of several fingers, only the first counts.
-    finger: Option<u64>,
 }
 
-fn point(position: PhysicalPosition<f64>) -> Point {
+pub(super) fn point(position: PhysicalPosition<f64>) -> Point {
     Point::new(position.x as i32, position.y as i32)
 }
 
@@ -34,58 +32,34 @@ impl Pointer {
         self.is_arriving = true;
     }
 
-    pub(super) fn moved(&mut self, position: PhysicalPosition<f64>) -> Vec<Gesture> {
+    pub(super) fn moved(&mut self, position: PhysicalPosition<f64>) -> Vec<MouseEvent> {
         let at = point(position);
         let is_a_move = !self.is_arriving && self.at.is_some_and(|before| before != at);
         (self.at, self.is_arriving) = (Some(at), false);
-        Vec::from_iter(is_a_move.then_some(Gesture::At(at)))
+        Vec::from_iter(is_a_move.then_some(MouseEvent::At(at)))
     }
 
-    pub(super) fn clicked(&self, button: MouseButton, down: bool) -> Vec<Gesture> {
+    pub(super) fn clicked(&self, button: MouseButton, down: bool) -> Vec<MouseEvent> {
         let action = match button {
             MouseButton::Left => Action::A,
             MouseButton::Right => Action::B,
             _ => return Vec::new(),
         };
         if !down {
-            return vec![Gesture::Button(InputEvent::Release(action))];
+            return vec![MouseEvent::Input(InputEvent::Release(action))];
         }
-        let press = Gesture::Button(InputEvent::Press(action));
-        self.at.map(Gesture::At).into_iter().chain([press]).collect()
+        let press = MouseEvent::Input(InputEvent::Press(action));
+        self.at.map(MouseEvent::At).into_iter().chain([press]).collect()
     }
 
-    pub(super) fn scrolled(&mut self, delta: MouseScrollDelta) -> Vec<Gesture> {
+    pub(super) fn scrolled(&mut self, delta: MouseScrollDelta) -> Vec<MouseEvent> {
         let (sideways, upward) = match delta {
             MouseScrollDelta::LineDelta(x, y) => (x.into(), y.into()),
             MouseScrollDelta::PixelDelta(by) => {
                 (by.x / Wheel::PIXELS_A_ROW, by.y / Wheel::PIXELS_A_ROW)
             }
         };
-        let tap =
-            |action| [InputEvent::Press(action), InputEvent::Release(action)].map(Gesture::Button);
-        self.wheel.turn(sideways, upward).into_iter().flat_map(tap).collect()
-    }
-
-    pub(super) fn touched(
-        &mut self,
-        finger: u64,
-        phase: TouchPhase,
-        position: PhysicalPosition<f64>,
-    ) -> Vec<Gesture> {
-        if self.finger.is_some_and(|first| first != finger) {
-            return Vec::new();
-        }
-        match phase {
-            TouchPhase::Started => {
-                (self.finger, self.at) = (Some(finger), Some(point(position)));
-                self.clicked(MouseButton::Left, true)
-            }
-            TouchPhase::Moved => self.moved(position),
-            TouchPhase::Ended | TouchPhase::Cancelled => {
-                self.finger = None;
-                self.clicked(MouseButton::Left, false)
-            }
-        }
+        Vec::from_iter(self.wheel.turn(sideways, upward).map(MouseEvent::Input))
     }
 }
 
@@ -93,28 +67,28 @@ impl Pointer {
 mod tests {
     use super::*;
 
-    fn presses(deltas: impl IntoIterator<Item = MouseScrollDelta>) -> Vec<Action> {
+    fn steps(deltas: impl IntoIterator<Item = MouseScrollDelta>) -> Vec<i32> {
         let mut pointer = Pointer::default();
-        let gestures = deltas.into_iter().flat_map(|delta| pointer.scrolled(delta));
-        let pressed = |gesture| match gesture {
-            Gesture::Button(InputEvent::Press(action)) => Some(action),
+        let events = deltas.into_iter().flat_map(|delta| pointer.scrolled(delta));
+        let pressed = |event| match event {
+            MouseEvent::Input(InputEvent::Wheel(by)) => Some(by),
             _ => None,
         };
-        gestures.filter_map(pressed).collect()
+        events.filter_map(pressed).collect()
     }
 
     #[test]
     fn a_wheel_steps_once_a_notch_and_never_sideways() {
         let notches = [(0.0, 1.0), (1.0, 0.0), (-1.0, 0.0), (2.0, -1.5), (0.0, -3.0)];
         let deltas = notches.map(|(x, y)| MouseScrollDelta::LineDelta(x, y));
-        assert_eq!(presses(deltas), [Action::Up, Action::Down]);
+        assert_eq!(steps(deltas), [-1, 1]);
     }
 
     #[test]
     fn a_touchpad_steps_once_its_small_moves_add_up() {
         let slide = |y, times| vec![MouseScrollDelta::PixelDelta((1.0, y).into()); times];
-        assert_eq!(presses([slide(-10.0, 4), slide(10.0, 4)].concat()), []);
-        assert_eq!(presses(slide(-10.0, 10)), [Action::Down; 2]);
+        assert_eq!(steps([slide(-10.0, 4), slide(10.0, 4)].concat()), [0; 0]);
+        assert_eq!(steps(slide(-10.0, 10)), [1; 2]);
     }
 
     #[test]
@@ -123,21 +97,7 @@ mod tests {
         assert_eq!(pointer.moved((1.0, 1.0).into()), []);
         pointer.arrive();
         assert_eq!(pointer.moved((30.0, 40.0).into()), []);
-        assert_eq!(pointer.clicked(MouseButton::Left, true)[0], Gesture::At(Point::new(30, 40)));
-        assert_eq!(pointer.moved((31.0, 40.0).into()), [Gesture::At(Point::new(31, 40))]);
-    }
-
-    #[test]
-    fn a_touch_is_a_click_where_it_falls_and_a_second_finger_is_none() {
-        let (mut pointer, at) = (Pointer::default(), PhysicalPosition::new(30.0, 40.0));
-        assert_eq!(
-            pointer.touched(7, TouchPhase::Started, at),
-            [Gesture::At(Point::new(30, 40)), Gesture::Button(InputEvent::Press(Action::A))]
-        );
-        assert_eq!(pointer.touched(8, TouchPhase::Started, at), []);
-        assert_eq!(
-            pointer.touched(7, TouchPhase::Ended, at),
-            [Gesture::Button(InputEvent::Release(Action::A))]
-        );
+        assert_eq!(pointer.clicked(MouseButton::Left, true)[0], MouseEvent::At(Point::new(30, 40)));
+        assert_eq!(pointer.moved((31.0, 40.0).into()), [MouseEvent::At(Point::new(31, 40))]);
     }
 }

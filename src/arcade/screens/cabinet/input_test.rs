@@ -65,7 +65,7 @@ impl Screen for InputTest {
                 .zip(Action::BUTTONS)
                 .any(|(&lamp, (own, _))| own == action && lamp > 0)
         };
-        deck::draw(frame, Point::new(MID_X, PANEL.y + 26), is_lit);
+        deck::draw(frame, Point::new(MID_X, PANEL.y + 26), machine, is_lit);
         let (last, device) = match &machine.devices.last_control {
             Some((Source::Keyboard, key)) => (format!("LAST: {key}"), "ON THE KEYBOARD"),
             Some((Source::Pad { slot, name }, button)) => {

@@ -1,6 +1,7 @@
 //! Press-to-bind, for the keyboard and for each pad.
 
-use crate::arcade::devices::bindings::{Bindings, Rebinding, SeatDevice, Source, bind, legend};
+use crate::arcade::devices::KeyLayout;
+use crate::arcade::devices::bindings::{Bindings, Rebinding, SeatDevice, Source, bind};
 use crate::arcade::machine::{Go, Machine, Route, Screen};
 use crate::arcade::pages::form::{self, Form};
 use crate::arcade::pages::{chrome, deck};
@@ -28,7 +29,8 @@ struct ControlsMenu {
 
 /// Opens the screen on the device in use.
 pub(crate) fn open(machine: &Machine) -> Box<dyn Screen> {
-    let source = machine.devices.last_control.clone().map(|(source, _)| source).unwrap_or_default();
+    let last = machine.devices.last_control.clone().map(|(source, _)| source);
+    let source = last.filter(|source| *source != Source::touch_pad()).unwrap_or_default();
     form::screen(
         "controls",
         "CONTROLS",
@@ -37,9 +39,10 @@ pub(crate) fn open(machine: &Machine) -> Box<dyn Screen> {
 }
 
 /// Names as many controls as fit, and how many more there are.
-fn legends(bindings: &Bindings, action: Action) -> String {
+fn legends(bindings: &Bindings, layout: &KeyLayout, action: Action) -> String {
     const ROOM: usize = 11;
-    let mut legends: Vec<_> = bindings.controls(action).into_iter().map(legend).collect();
+    let controls = bindings.controls(action).into_iter();
+    let mut legends: Vec<_> = controls.map(|control| layout.legend(control)).collect();
     legends.dedup();
     let text = |shown: usize| match legends.len() - shown {
         0 => legends.join(", "),
@@ -93,12 +96,14 @@ impl Form for ControlsMenu {
             .icon(Icon::Stick)
             .turning(self.station.seat.title())
             .about("Each player has bindings. Alone, you can use either's.");
-        let is_its_own = |action: &Action| action.is_per_seat() || self.station.seat == Seat::One;
+        let is_its_own = |&action: &Action| {
+            machine.devices.has(action) && (action.is_per_seat() || self.station.seat == Seat::One)
+        };
         let actions = Action::BUTTONS.into_iter().map(|(action, _)| action).filter(is_its_own).map(
             |action| {
                 let row =
                     Row::new(Item::Bind(action), purpose(action)).icon(Icon::of_action(action));
-                row.showing(legends(&bindings, action)).about(about)
+                row.showing(legends(&bindings, &machine.devices.layout, action)).about(about)
             },
         );
         let device = device.about("The keyboard and each kind of pad have their own.");
@@ -131,7 +136,7 @@ impl Form for ControlsMenu {
     }
 }
 
-/// The wait for a control gives up by itself, because every button is a possible answer.
+/// The wait for a control also gives up by itself, because every button of a pad is a possible answer.
 struct Listening {
     station: SeatDevice,
     action: Action,
@@ -152,21 +157,40 @@ pub(crate) fn listen(
 impl Listening {
     fn take(&self, machine: &mut Machine, control: &str) {
         let (controls, station) = (machine.venue.controls, &self.station);
-        let owner = |it| Bindings::of(it, machine.data.settings(), controls).needs(control);
-        // Adding has nothing to give in trade, and nor has player 2 for a key of player 1's.
-        let own = owner(station).filter(|&it| it != self.action && self.how == Rebinding::Add);
-        let first = SeatDevice::default();
-        let neighbours = owner(&first).filter(|_| station.of_other_seat() == first);
-        if let Some(owner) = own.or(neighbours) {
-            machine.notices.post(format!("That is the only switch for {}.", owner.name()));
-            machine.cues.play(&sounds::REFUSE);
-        } else {
-            machine.data.change_settings(|all| {
-                bind(all, controls, station, self.action, control, self.how)
-            });
-            machine.cues.play(&sounds::CONFIRM);
+        let neighbour = station.of_other_seat();
+        let bindings = |device| Bindings::of(device, machine.data.settings(), controls);
+        let is_a_key = station.source == Source::Keyboard;
+        let theirs = bindings(&neighbour).action(control).filter(|_| is_a_key);
+        let has_a_trade =
+            self.how == Rebinding::Replace && !bindings(station).controls(self.action).is_empty();
+        let left_without = match theirs {
+            _ if has_a_trade => None,
+            Some(_) => bindings(&neighbour).needs(control).map(|it| owned(neighbour.seat, it)),
+            None => bindings(station)
+                .needs(control)
+                .filter(|&it| it != self.action)
+                .map(|it| it.name().to_owned()),
+        };
+        if let Some(action) = left_without {
+            machine.notices.post(format!("That is the only switch for {action}."));
+            return machine.cues.play(&sounds::REFUSE);
+        }
+        machine
+            .data
+            .change_settings(|all| bind(all, controls, station, self.action, control, self.how));
+        machine.cues.play(&sounds::CONFIRM);
+        if let Some(action) = theirs {
+            let layout = &machine.devices.layout;
+            let now = Bindings::of(&neighbour, machine.data.settings(), controls);
+            let (key, owner) = (layout.legend(control), owned(neighbour.seat, action));
+            let keys = legends(&now, layout, action);
+            machine.notices.post(format!("{key} was {owner}, which now has {keys}."));
         }
     }
+}
+
+fn owned(seat: Seat, action: Action) -> String {
+    format!("player {}'s {}", seat.number(), action.name())
 }
 
 impl Screen for Listening {
@@ -177,11 +201,11 @@ impl Screen for Listening {
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         self.ticks_left -= 1;
         let pressed = machine.devices.last_control.clone();
-        if let Some((_, control)) =
-            pressed.filter(|(source, _)| source.is_like(&self.station.source))
-        {
+        let is_escape = pressed == Some((Source::Keyboard, "Escape".to_owned()));
+        let answer = pressed.filter(|(source, _)| source.is_like(&self.station.source));
+        if let Some((_, control)) = answer.filter(|_| !is_escape) {
             self.take(machine, &control);
-        } else if self.ticks_left == 0 || goes_back(input) {
+        } else if self.ticks_left == 0 || is_escape || goes_back(input) {
             machine.cues.play(&sounds::BACK);
         } else {
             return Go::Stay;
@@ -196,12 +220,12 @@ impl Screen for Listening {
         let title = format!("PRESS THE {thing} FOR {}", self.action.name());
         chrome::backdrop(frame, machine, view, None);
         ui::titled_panel(frame, PANEL, chrome::HOUSE_ACCENT, &title);
-        deck::draw(frame, Point::new(MID_X, PANEL.y + 26), |action| action == self.action);
+        deck::draw(frame, Point::new(MID_X, PANEL.y + 26), machine, |it| it == self.action);
         Pen::small(Color::Silver).centered().write(frame, MID_X, PANEL.bottom() - 18, &wait);
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {
-        Prompts::default()
+        Prompts::new([(Action::Escape, "CANCEL")])
     }
 
     fn wants_control(&self) -> bool {

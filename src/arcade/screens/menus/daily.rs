@@ -39,25 +39,32 @@ fn cell(day: Date) -> Rect {
 }
 
 impl Calendar {
-    /// Returns false if the pointer is in use but on no day that has come.
-    fn steer(&mut self, machine: &mut Machine, input: &Input) -> bool {
+    fn steer(&mut self, machine: &mut Machine, input: &Input) {
         let today = machine.data.today();
-        let day_at = |at| self.day.month().find(|&day| cell(day).contains(at) && day <= today);
-        let on_day = input.pointer().is_none_or(|at| day_at(at).is_some());
-        let to = match input.click().filter(|&at| MONTH.contains(at)) {
-            Some(at) if at.x < MONTH.center().x => self.day.first_of_month().moved(-1),
-            Some(_) => self.day.month().last().and_then(|last| last.moved(1)),
-            None => input
-                .hover()
-                .and_then(day_at)
-                .or(self.day.moved(input.step().x + WEEK * input.step().y)),
+        let day_at = |at| self.day.month().find(|&day| cell(day).inset(-1).contains(at));
+        let by_month = match input.click().filter(|&at| MONTH.contains(at)) {
+            Some(at) => {
+                if at.x < MONTH.center().x {
+                    -1
+                } else {
+                    1
+                }
+            }
+            None => input.swipe(),
+        };
+        let to = match by_month {
+            ..0 => self.day.first_of_month().moved(-1),
+            1.. => self.day.month().last().and_then(|last| last.moved(1)),
+            0 => {
+                let stepped = self.day.moved(input.step().x + WEEK * input.step().y);
+                input.click().and_then(day_at).or(stepped)
+            }
         };
         match to.filter(|&to| to <= today) {
             Some(to) => machine.cues.move_cursor(&mut self.day, to),
             None if self.day != today => machine.cues.move_cursor(&mut self.day, today),
             None => self.refusal = machine.cues.refuse(),
         }
-        on_day
     }
 
     /// Returns what A does, and what that means.
@@ -79,6 +86,7 @@ impl Calendar {
 
     fn draw_month(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let today = machine.data.today();
+        frame.mark_target(MONTH);
         Pen::arcade(Color::White).centered().write(
             frame,
             MONTH.center().x,
@@ -100,6 +108,7 @@ impl Calendar {
                 _ if day <= today => (Color::Charcoal, Color::Silver),
                 _ => (Color::Ink, Color::Grey),
             };
+            frame.mark_target(area);
             frame.rounded(area, face);
             Pen::small(if day == today { Color::Yellow } else { ink }).write(
                 frame,
@@ -171,8 +180,9 @@ impl Screen for Calendar {
             machine.cues.play(&sounds::BACK);
             return Go::Back;
         }
-        let on_day = self.steer(machine, input);
-        if !(on_day && confirms(input)) {
+        self.steer(machine, input);
+        // A click only chooses a day. The button below plays it.
+        if !confirms(input) || input.click().is_some() {
             return Go::Stay;
         }
         machine.cues.play(&sounds::CONFIRM);
@@ -204,6 +214,10 @@ impl Screen for Calendar {
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
-        Prompts::new([(Action::A, self.offer(machine).0), (Action::B, "BACK")]).aimed(1)
+        let mut items = vec![(Action::A, self.offer(machine).0), (Action::B, "BACK")];
+        if ui::has_large_rows(machine.devices.pointing) {
+            items.splice(..0, [(Action::Left, "◀ DAY"), (Action::Right, "DAY ▶")]);
+        }
+        Prompts::new(items)
     }
 }

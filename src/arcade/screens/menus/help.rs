@@ -3,7 +3,7 @@
 use crate::arcade::machine::{Go, Machine, Screen};
 use crate::arcade::pages::{self, HELP_PANEL};
 use crate::console::{
-    Action, Color, Frame, GameInfo, Input, Pen, Prompts, View, confirms, goes_back, sounds,
+    Action, Color, Frame, GameInfo, Input, Pen, Prompts, View, confirms, cursor, goes_back, sounds,
 };
 
 struct Help {
@@ -28,7 +28,7 @@ impl Screen for Help {
             machine.cues.play(&sounds::BACK);
             return Go::Back;
         }
-        let by = if confirms(input) { 1 } else { input.step().x };
+        let by = if confirms(input) { 1 } else { cursor::page_turn(input) };
         let page = self.page.saturating_add_signed(by as isize).min(last);
         self.ticks = self.ticks.wrapping_add(1);
         if page != self.page {

@@ -66,6 +66,11 @@ impl Launcher {
         if let Some(at) = input.click().filter(|at| (CHOSEN.y..CHOSEN.bottom()).contains(&at.y)) {
             step.x = i32::from(at.x >= CHOSEN.right()) - i32::from(at.x < CHOSEN.x);
         }
+        // The cards follow a finger, and slide on from where it lets go.
+        self.slide = input.drag().unwrap_or(self.slide * 3 / 4).clamp(-PITCH, PITCH);
+        if input.swipe() != 0 {
+            (self.button, step.x) = (None, input.swipe());
+        }
         match self.button {
             Some(_) if step.y != 0 || goes_back(input) => self.button = None,
             Some(button) => self.button = Some(cursor::wrap(button, step.x, buttons.items.len())),
@@ -87,6 +92,7 @@ impl Launcher {
         if area.inset(-4).intersection(frame.visible()).is_empty() {
             return;
         }
+        frame.mark_target(area);
         let lit = aside == 0 && self.button.is_none();
         let rim = if lit { Color::Gold } else { Color::Slate };
         let still = View { tick: STILL_TICK, ..view.clone() };
@@ -161,7 +167,6 @@ impl Screen for Launcher {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        self.slide = self.slide * 3 / 4;
         self.steer(machine, input);
         let game = self.game(machine, 0);
         let button = self.button.and_then(|button| self.buttons(machine).id(button));
@@ -207,7 +212,8 @@ impl Screen for Launcher {
             None if machine.data.saves(self.game(machine, 0)).next().is_some() => "CONTINUE",
             None => "PLAY",
         };
-        Prompts::new([(Action::A, label)])
+        // A finger taps the card itself, and needs the room for the buttons above.
+        Prompts::new([(Action::A, label)]).aimed(machine.devices.pointing.is_finger().into())
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {

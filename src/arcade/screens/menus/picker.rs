@@ -10,10 +10,11 @@ use crate::arcade::storage::Query;
 use crate::console::ui::{self, List, ListLayout};
 use crate::console::{
     Action, Color, Font, Frame, Input, LevelSet, MOST_STARS, Music, OptionSpec, Pen, Point,
-    Preview, Prompts, Rect, Timer, View, confirms, cursor, goes_back, hud, sounds,
+    PointerKind, Preview, Prompts, Rect, Timer, View, confirms, cursor, goes_back, hud, sounds,
 };
 
 const LIST: Rect = Rect::new(4, 20, 140, 200);
+const LINE_HEIGHT: i32 = 11;
 const DETAIL: Rect = Rect::new(148, 20, 168, 200);
 const MAP: Rect = Rect::new(DETAIL.x + 4, DETAIL.y + 17, 160, 84);
 const TIER_ROW: Rect = Rect::new(DETAIL.x, MAP.bottom() + 2, DETAIL.w, 12);
@@ -43,14 +44,15 @@ pub(crate) fn open(
         |&number: &u32| set.is_playable(number) && progress.bests(set.id(), number).is_none();
     let number =
         first.or_else(|| (1..=set.count()).find(is_next)).unwrap_or(1).clamp(1, set.count());
-    let list = List::on(number as usize - 1, rows(set.as_ref()));
+    let list = List::on(number as usize - 1, rows(set.as_ref(), machine.devices.pointing));
     let (preview, targets) = (set.preview(number), set.targets(number));
     Box::new(Picker { launch, set, list, preview, targets, refusal: Timer::default() })
 }
 
-fn rows(set: &dyn LevelSet) -> ListLayout {
+fn rows(set: &dyn LevelSet, pointing: PointerKind) -> ListLayout {
     let area = Rect::new(LIST.x + 3, LIST.y + 6, LIST.w - 9, 187);
-    ListLayout { area, height: 11, count: set.count() as usize }
+    let height = LINE_HEIGHT.max(pointing.target_size());
+    ListLayout { area, height, count: set.count() as usize, columns: 1 }
 }
 
 impl Picker {
@@ -70,11 +72,15 @@ impl Picker {
         self.launch.game.tier_option().filter(|_| self.set.has_tiers())
     }
 
-    /// Left and right change the tier, or where there is none, the page. False if the pointer is
-    /// in use but on no row.
+    /// Left and right change the tier, or where there is none, the page. False if a click
+    /// should not start the level under the cursor.
     fn steer(&mut self, machine: &mut Machine, input: &Input) -> bool {
         let before = (self.number(), self.set.id().to_owned());
-        let on_row = self.list.steer(rows(self.set.as_ref()), input, &mut machine.cues);
+        let rows = rows(self.set.as_ref(), input.pointing());
+        let on_row = self.list.steer(rows, input, &mut machine.cues);
+        // A finger cannot hover, so its first tap on a level only shows that level.
+        let is_a_look =
+            input.pointing().is_finger() && input.click().is_some() && before.0 != self.number();
         match (cursor::turn(input, TIER_ROW), self.tier()) {
             (0, _) => {}
             (by, Some(tier)) => {
@@ -87,23 +93,21 @@ impl Picker {
                 }
                 machine.cues.play(&sounds::MOVE);
             }
-            (by, None) => self.list.page(rows(self.set.as_ref()), by, &mut machine.cues),
+            (by, None) => self.list.page(rows, by, &mut machine.cues),
         }
         if (before.0, &*before.1) != (self.number(), self.set.id()) {
             self.preview = self.set.preview(self.number());
             self.targets = self.set.targets(self.number());
         }
-        on_row
+        on_row && !is_a_look
     }
 
     fn draw_list(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         ui::panel(frame, LIST, self.launch.game.accent);
-        for (place, mut row) in self.list.visible(rows(self.set.as_ref())) {
+        self.list.draw(frame, rows(self.set.as_ref(), view.pointing), |frame, place, mut area| {
             let (number, chosen) = (place as u32 + 1, place == self.list.cursor);
-            if chosen {
-                row.x += self.refusal.shake(view);
-                ui::highlight(frame, row);
-            }
+            area.x += if chosen { self.refusal.shake(view) } else { 0 };
+            let row = ui::row_face(frame, area, LINE_HEIGHT, chosen);
             let (mark, color) = match (self.set.is_playable(number), chosen) {
                 (false, _) => ('×', Color::Silver),
                 (true, true) => (' ', Color::Yellow),
@@ -123,8 +127,7 @@ impl Picker {
             if chosen {
                 ui::refusal(frame, Point::new(row.right() - 8, row.center().y), self.refusal);
             }
-        }
-        self.list.draw_scroll_bar(frame, rows(self.set.as_ref()));
+        });
     }
 
     fn draw_detail(&self, frame: &mut Frame, view: &View) {
@@ -143,6 +146,7 @@ impl Picker {
         if let Some(tier) = self.tier() {
             let text = format!("◀ {} {} ▶", tier.label, self.launch.setup.options.word(tier.key));
             Pen::arcade(Color::Cyan).centered().write(frame, DETAIL.center().x, top, &text);
+            frame.mark_target(TIER_ROW);
             top += TIER_ROW.h;
         }
         let is_playable = self.set.is_playable(self.number());
@@ -246,7 +250,7 @@ impl Screen for Picker {
         let by_pointer = machine.devices.labels.device == crate::console::Device::Pointer;
         let shown =
             all.into_iter().flatten().filter(|&(action, _)| !(by_pointer && action == Action::X));
-        Prompts::new(shown.collect::<Vec<_>>()).aimed(1)
+        Prompts::new(shown.collect::<Vec<_>>()).aimed_by_mouse(machine.devices.pointing)
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {

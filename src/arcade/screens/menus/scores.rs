@@ -102,7 +102,9 @@ impl Screen for HighScores {
             machine.cues.play(&sounds::CONFIRM);
             return Go::To(Route::LateInitials(self.game, id));
         }
-        let confirmed = confirms(input) && input.click().is_none_or(|at| LIST.contains(at));
+        // The rows are too close for a finger, which only chooses one, and has a button to watch it.
+        let is_on_a_row = |at| LIST.contains(at) && !input.pointing().is_finger();
+        let confirmed = confirms(input) && input.click().is_none_or(is_on_a_row);
         match self.chosen_id(machine) {
             Some(_) if confirmed && self.is_locked(machine) => {
                 machine.cues.play(&sounds::REFUSE);
@@ -128,27 +130,29 @@ impl Screen for HighScores {
             frame.outline(row, Color::Gold);
             Pen::small(Color::Gold).write(frame, row.x + 52, row.y + 4, "NEW");
         }
+        frame.mark_target(LIST);
         if self.tables.len() > 1 {
+            frame.mark_target(HEADING);
             Pen::arcade(Color::Yellow).write(frame, PANEL.x + 30, HEADING.y + 3, "◀");
             Pen::arcade(Color::Yellow).right().write(frame, PANEL.right() - 30, HEADING.y + 3, "▶");
         }
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
-        match self.chosen_id(machine) {
-            Some(_) if self.is_locked(machine) => {
-                Prompts::new([(Action::A, "WATCH AFTER YOUR OWN TRY"), (Action::B, "BACK")])
-                    .aimed(1)
-            }
-            Some(_) if self.chosen_to_name(machine).is_some() => {
-                Prompts::new([(Action::A, "WATCH"), (Action::X, "NAME"), (Action::B, "BACK")])
-                    .aimed(1)
-            }
-            Some(_) => Prompts::new([(Action::A, "WATCH"), (Action::B, "BACK")]).aimed(1),
-            None if self.newest.is_some() => {
-                Prompts::new([(Action::A, "DONE"), (Action::Down, "PICK A REPLAY")])
-            }
-            None => Prompts::new([(Action::A, "DONE")]),
+        use Action::{A, B, Down, X};
+        if self.chosen_id(machine).is_none() {
+            let pick = self.newest.map(|_| (Down, "PICK A REPLAY"));
+            return Prompts::new(Vec::from_iter([(A, "DONE")].into_iter().chain(pick)));
+        } else if self.is_locked(machine) {
+            return Prompts::new([(A, "WATCH AFTER YOUR OWN TRY"), (B, "BACK")]).aimed(1);
         }
+        let pointing = machine.devices.pointing;
+        let all = [
+            Some((A, "WATCH")),
+            pointing.is_finger().then_some((Down, "NEXT ROW")),
+            self.chosen_to_name(machine).map(|_| (X, "NAME")),
+            Some((B, "BACK")),
+        ];
+        Prompts::new(Vec::from_iter(all.into_iter().flatten())).aimed_by_mouse(pointing)
     }
 }

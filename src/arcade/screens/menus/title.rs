@@ -2,12 +2,12 @@
 
 use crate::arcade::devices::ControlScheme;
 use crate::arcade::formats::Ranking;
-use crate::arcade::machine::{Go, Machine, Route, Screen};
+use crate::arcade::machine::{FULL_SPEED, Go, Machine, Route, Screen};
 use crate::arcade::pages;
 use crate::arcade::playing::Launch;
 use crate::console::{
     Action, Choice, Color, Device, Frame, GameInfo, Icon, Input, MID_X, Menu, Music, Pen, Player,
-    Players, Point, Prompts, ROW_HEIGHT, Rect, Row, Seat, View, confirms, cursor, sounds, ui,
+    Players, Point, PointerKind, Prompts, Rect, Row, Seat, View, confirms, cursor, sounds, ui,
 };
 
 /// Left and right change the mode, which stands here.
@@ -30,7 +30,7 @@ struct Title {
 }
 
 pub(crate) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
-    Box::new(Title { game, menu: Menu::default() })
+    Box::new(Title { game, menu: Menu::tiled(2) })
 }
 
 impl Title {
@@ -56,8 +56,9 @@ impl Title {
             .collect()
     }
 
-    fn area(rows: usize) -> Rect {
-        Rect::new(89, 124, 142, ROW_HEIGHT * rows as i32)
+    fn area(&self, rows: usize, pointing: PointerKind) -> Rect {
+        let size = self.menu.size(rows, 142, pointing);
+        Rect::new(MID_X - size.x / 2, 124, size.x, size.y)
     }
 
     /// In a kiosk the mode is the operator's choice.
@@ -84,6 +85,8 @@ impl Title {
             Some("Options and high scores")
         } else if machine.options(info).has_house_rules() {
             Some("Changed options: not ranked")
+        } else if machine.game_speed(info) < FULL_SPEED {
+            Some("Slowed in the settings: not ranked")
         } else {
             (needs_a_stick && view.labels.device == Device::Pointer)
                 .then_some("This game needs keys or a pad")
@@ -132,7 +135,8 @@ impl Screen for Title {
             return go;
         }
         self.turn_mode(machine, input);
-        match self.menu.control(Self::area(rows.len()), &rows, input, &mut machine.cues) {
+        let area = self.area(rows.len(), input.pointing());
+        match self.menu.control(area, &rows, input, &mut machine.cues) {
             None => Go::Stay,
             Some(Choice::Back) => Go::Back,
             Some(Choice::Row(Item::TwoPlayers, _)) => Go::To(Route::Lobby(self.game, Players::Two)),
@@ -166,13 +170,15 @@ impl Screen for Title {
         pages::poster(frame, machine, view, info, machine.options(info).mode().about);
         if self.offers_modes(machine) {
             let (pen, y) = (Pen::arcade(Color::Cyan), MODE_TAB.y + 5);
+            frame.mark_target(MODE_TAB);
             ui::panel(frame, MODE_TAB, info.accent);
             pen.write(frame, MODE_TAB.x + 4, y, "◀");
             pen.centered().write(frame, MID_X, y, machine.options(info).mode().title);
             pen.right().write(frame, MODE_TAB.right() - 3, y, "▶");
         }
-        ui::panel(frame, Self::area(rows.len()).inset(-4), info.accent);
-        self.menu.draw(frame, view, Self::area(rows.len()), &rows);
+        let area = self.area(rows.len(), view.pointing);
+        ui::panel(frame, area.inset(-4), info.accent);
+        self.menu.draw(frame, view, area, &rows);
         let is_on_more = !machine.venue.has_operator && self.menu.cursor() == rows.len() - 1;
         if let Some(remark) = self.remark(machine, view, is_on_more) {
             ui::message(frame, view, Point::new(MID_X, 215), info.accent, remark);

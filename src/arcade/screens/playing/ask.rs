@@ -4,18 +4,15 @@ use crate::arcade::machine::{Answer, Go, HostCommand, Machine, Question, Route, 
 use crate::arcade::pages::chrome;
 use crate::arcade::storage::{Query, Request};
 use crate::console::{
-    Action, Choice, Color, Font, Frame, Input, MID_X, Menu, Music, Pen, Prompts, ROW_HEIGHT, Rect,
-    Row, SCREEN, Timer, View, hud, ui,
+    Action, Choice, Color, Font, Frame, Input, MID_X, Menu, Music, Pen, PointerKind, Prompts, Rect,
+    Row, SCREEN, View, hud, ui,
 };
 
-/// The second half of a double tap must not answer the question.
-const DEAF_TICKS: u32 = 12;
 const TEXT_WIDTH: i32 = 176;
 
 struct Ask {
     question: Question,
     menu: Menu,
-    deafness: Timer,
     interrupts_play: bool,
 }
 
@@ -29,8 +26,7 @@ pub(crate) fn open_over_game(question: Question) -> Box<dyn Screen> {
 
 impl Ask {
     fn new(question: Question) -> Self {
-        let deafness = Timer::new(DEAF_TICKS);
-        Self { question, menu: Menu::default(), deafness, interrupts_play: false }
+        Self { question, menu: Menu::default(), interrupts_play: false }
     }
 
     fn rows(&self) -> Vec<Row<usize>> {
@@ -47,8 +43,8 @@ impl Ask {
     }
 
     /// Returns the panel and the list in it.
-    fn layout(&self) -> (Rect, Rect) {
-        let list = ROW_HEIGHT * self.question.answers.len() as i32;
+    fn layout(&self, pointing: PointerKind) -> (Rect, Rect) {
+        let list = ui::row_height(pointing) * self.question.answers.len() as i32;
         let text =
             if self.question.text.is_empty() { 0 } else { 4 + 10 * self.lines().len() as i32 };
         let panel = Rect::around(SCREEN.center(), TEXT_WIDTH + 16, 27 + list + text);
@@ -62,16 +58,12 @@ impl Screen for Ask {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        self.deafness.tick();
-        if self.deafness.running() && input.pressed(Action::A) {
-            return Go::Stay;
-        }
-        let answer =
-            match self.menu.control(self.layout().1, &self.rows(), input, &mut machine.cues) {
-                None => return Go::Stay,
-                Some(Choice::Back) => Answer::Nothing,
-                Some(Choice::Row(place, _)) => self.question.answers[place].1.clone(),
-            };
+        let list = self.layout(input.pointing()).1;
+        let answer = match self.menu.control(list, &self.rows(), input, &mut machine.cues) {
+            None => return Go::Stay,
+            Some(Choice::Back) => Answer::Nothing,
+            Some(Choice::Row(place, _)) => self.question.answers[place].1.clone(),
+        };
         machine.is_asking_to_quit = false;
         match answer {
             Answer::Nothing => {}
@@ -82,13 +74,18 @@ impl Screen for Ask {
             Answer::Quit => machine.host_commands.push(HostCommand::Quit),
             Answer::Continue(game, slot) => return Go::To(Route::Continue(game, slot)),
             Answer::Watch(run) => machine.data.ask(Query::Run(run)),
-            Answer::Command(index) => machine.command(index),
+            Answer::Resume => return Go::To(Route::Unpause),
+            Answer::Unrank => machine.unrank_game(),
+            Answer::Command(index) => {
+                machine.command(index);
+                return Go::To(Route::Unpause);
+            }
         }
         Go::Back
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        let (panel, list) = self.layout();
+        let (panel, list) = self.layout(view.pointing);
         match machine.session.as_ref().filter(|_| self.interrupts_play) {
             Some(session) => crate::arcade::pages::game::draw_dimmed(frame, machine, view, session),
             None => frame.recolor(Rect { h: hud::BOTTOM.y, ..SCREEN }, Color::dimmed),
@@ -108,9 +105,5 @@ impl Screen for Ask {
     fn music(&self, machine: &Machine) -> Option<Music> {
         let session = machine.live_session().filter(|_| self.interrupts_play)?;
         Some(session.run.music().waiting())
-    }
-
-    fn busy(&self, _: &Machine) -> bool {
-        self.deafness.running()
     }
 }

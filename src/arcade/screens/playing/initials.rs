@@ -4,13 +4,16 @@ use crate::arcade::formats::ScoreChange;
 use crate::arcade::machine::{Go, IdleClass, Machine, Route, Screen};
 use crate::arcade::pages::{chrome, table};
 use crate::console::{
-    Action, Color, Device, Font, Frame, GameInfo, Icon, Input, MID_X, Music, Pen, Players, Point,
-    Prompts, Rect, Seat, Sound, TROPHIES, View, confirms, cursor, goes_back, sound, sounds, ui,
+    Action, Color, Device, Font, Frame, GameInfo, Icon, Input, Keystroke, MID_X, Music, Pen,
+    Players, Point, Prompts, Rect, Seat, Shortcut, Sound, TROPHIES, View, confirms, cursor,
+    goes_back, sound, sounds, ui,
 };
 
 static HIGH_SCORE: Sound = sound!("console/high-score");
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- ";
+const BLANK: usize = LETTERS.len() - 1;
+const LENGTH: usize = 3;
 const PANEL: Rect = Rect::new(46, 52, 228, 124);
 
 struct Initials {
@@ -19,8 +22,11 @@ struct Initials {
     seat: Option<Seat>,
     id: String,
     /// Each letter is a place in [`LETTERS`].
-    letters: [usize; 3],
+    letters: [usize; LENGTH],
+    /// Typing takes the cursor past the last letter.
     cursor: usize,
+    /// The last change was typed, so that confirming takes the whole name and not one letter.
+    is_typed: bool,
 }
 
 pub(crate) fn open(
@@ -56,6 +62,11 @@ fn key(letter: usize) -> Rect {
     )
 }
 
+fn has_own_keyboard(machine: &Machine) -> bool {
+    let devices = &machine.devices;
+    devices.labels.device == Device::Pointer && ui::has_large_rows(devices.pointing)
+}
+
 fn draw_keys(frame: &mut Frame) {
     for (place, &letter) in LETTERS.iter().enumerate() {
         let (area, text) = (key(place), char::from(letter).to_string());
@@ -89,13 +100,80 @@ impl Initials {
         let last = machine.data.last_initials(seat.unwrap_or(Seat::One));
         let mut text = begun.or(last).unwrap_or("").bytes();
         let place = |letter| LETTERS.iter().position(|&own| own == letter);
-        let letters = [(); 3].map(|()| text.next().and_then(place).unwrap_or(0));
-        Self { game, seat, id, letters, cursor: 0 }
+        let letters = [(); LENGTH].map(|()| text.next().and_then(place).unwrap_or(0));
+        Self { game, seat, id, letters, cursor: 0, is_typed: false }
     }
 
-    fn finish(&self, machine: &mut Machine) -> Go {
-        machine.data.keep_initials(self.seat.unwrap_or(Seat::One), self.text());
+    fn sign(&self, machine: &mut Machine, is_partial: bool) {
+        let (id, initials) = (self.id.clone(), self.text());
+        machine.data.change_scores(ScoreChange::Sign { id, initials, is_partial });
+    }
+
+    fn leave(&self) -> Go {
         self.seat.map_or(Go::Back, |_| Go::To(Route::NewEntry(self.game, self.id.clone())))
+    }
+
+    /// A phone has its own keyboard, so its player does not go through the letters.
+    fn is_complete(&self, machine: &Machine) -> bool {
+        self.is_typed || self.cursor >= LENGTH - 1 || has_own_keyboard(machine)
+    }
+
+    fn confirm(&mut self, machine: &mut Machine) -> Go {
+        let is_complete = self.is_complete(machine);
+        if is_complete && self.letters == [BLANK; LENGTH] {
+            machine.cues.play(&sounds::REFUSE);
+            return Go::Stay;
+        }
+        machine.cues.play_shifted(&sounds::CONFIRM, 2 * self.cursor as i32);
+        self.sign(machine, !is_complete);
+        if is_complete {
+            machine.data.keep_initials(self.seat.unwrap_or(Seat::One), self.text());
+            return self.leave();
+        }
+        self.cursor += 1;
+        if self.is_complete(machine) { Go::NewPage } else { Go::Stay }
+    }
+
+    /// The first letter that is typed takes the place of the old ones from there on.
+    fn type_letter(&mut self, machine: &mut Machine, letter: char) {
+        let plain = Font::spelled(letter.encode_utf8(&mut [0; 4])).to_ascii_uppercase();
+        let place = plain.bytes().next().and_then(|it| LETTERS.iter().position(|&own| own == it));
+        let Some(place) = place.filter(|_| self.cursor < LENGTH) else {
+            return machine.cues.play(&sounds::REFUSE);
+        };
+        self.letters[self.cursor..].fill(BLANK);
+        self.letters[self.cursor] = place;
+        (self.cursor, self.is_typed) = (self.cursor + 1, true);
+        self.sign(machine, true);
+        machine.cues.play(&sounds::MOVE);
+    }
+
+    fn erase(&mut self, machine: &mut Machine) {
+        (self.cursor, self.is_typed) = (self.cursor.saturating_sub(1), true);
+        self.letters[self.cursor..].fill(BLANK);
+        machine.cues.play(&sounds::BACK);
+    }
+
+    fn step_back(&mut self, machine: &mut Machine) {
+        if self.is_typed {
+            return self.erase(machine);
+        }
+        machine.cues.play(if self.cursor > 0 { &sounds::BACK } else { &sounds::REFUSE });
+        self.cursor = self.cursor.saturating_sub(1);
+    }
+
+    fn turn(&mut self, machine: &mut Machine, place: usize, by: i32) {
+        self.letters[place] = cursor::wrap(self.letters[place], by, LETTERS.len());
+        (self.cursor, self.is_typed) = (place, false);
+        machine.cues.play(&sounds::MOVE);
+    }
+
+    fn click(&mut self, machine: &mut Machine, at: Point) {
+        if let Some(letter) = (0..LETTERS.len()).find(|&it| key(it).contains(at)) {
+            self.type_letter(machine, LETTERS[letter].into());
+        } else if let Some(place) = (0..LENGTH).find(|&place| slot(place).contains(at)) {
+            self.turn(machine, place, if at.y < slot(place).center().y { 1 } else { -1 });
+        }
     }
 
     fn text(&self) -> String {
@@ -109,37 +187,29 @@ impl Screen for Initials {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        let mut turn = input.step().x - input.step().y;
-        let typed =
-            input.click().and_then(|at| (0..LETTERS.len()).find(|&it| key(it).contains(at)));
-        if let Some(letter) = typed {
-            self.letters[self.cursor] = letter;
-            self.cursor = (self.cursor + 1).min(2);
-            machine.cues.play(&sounds::MOVE);
-        } else if let Some(at) = input.click() {
-            let Some(place) = (0..3).find(|&place| slot(place).contains(at)) else {
-                return Go::Stay;
-            };
-            (self.cursor, turn) = (place, if at.y < slot(place).center().y { 1 } else { -1 });
-        } else if confirms(input) {
-            machine.cues.play_shifted(&sounds::CONFIRM, 2 * self.cursor as i32);
-            let (id, initials, is_partial) = (self.id.clone(), self.text(), self.cursor < 2);
-            machine.data.change_scores(ScoreChange::Sign { id, initials, is_partial });
-            if !is_partial {
-                return self.finish(machine);
+        for keystroke in input.keystrokes() {
+            match keystroke {
+                Keystroke::Letter(letter) => self.type_letter(machine, letter),
+                Keystroke::Backspace => self.erase(machine),
+                Keystroke::Enter => return self.confirm(machine),
             }
-            self.cursor += 1;
-        } else if goes_back(input) && self.cursor == 0 && self.seat.is_none() {
-            machine.cues.play(&sounds::BACK);
-            return Go::Back;
-        } else if goes_back(input) {
-            machine.cues.play(if self.cursor > 0 { &sounds::BACK } else { &sounds::REFUSE });
-            self.cursor = self.cursor.saturating_sub(1);
         }
-        if turn != 0 {
-            let letter = &mut self.letters[self.cursor];
-            *letter = cursor::wrap(*letter, turn, LETTERS.len());
-            machine.cues.play(&sounds::MOVE);
+        let is_late = self.seat.is_none();
+        let leaves = input.shortcut() == Some(Shortcut::Back)
+            || (is_late && input.pressed(Action::Escape))
+            || (is_late && goes_back(input) && self.cursor == 0);
+        let by = input.step().x - input.step().y;
+        match input.click() {
+            Some(_) if has_own_keyboard(machine) => {}
+            Some(at) => self.click(machine, at),
+            None if confirms(input) => return self.confirm(machine),
+            None if leaves => {
+                machine.cues.play(&sounds::BACK);
+                return self.leave();
+            }
+            None if goes_back(input) => self.step_back(machine),
+            None if by != 0 => self.turn(machine, self.cursor.min(LENGTH - 1), by),
+            None => {}
         }
         Go::Stay
     }
@@ -171,26 +241,42 @@ impl Screen for Initials {
                 );
             }
         }
-        if view.labels.device == Device::Pointer {
+        let has_keys = view.labels.device == Device::Pointer && !has_own_keyboard(machine);
+        let advice = match view.labels.device {
+            Device::Pointer if has_keys => None,
+            Device::Pointer => Some("Tap the letters to type"),
+            Device::Keyboard => Some("Type them, or turn each with {up}{down}"),
+            Device::Gamepad => None,
+        };
+        if let Some(advice) = advice {
+            ui::message(frame, view, Point::new(MID_X, PANEL.bottom() + 14), accent, advice);
+        }
+        if has_keys {
             draw_keys(frame);
         }
         for (place, letter) in self.text().chars().enumerate() {
-            let lit = place == self.cursor;
+            let lit = place == self.cursor.min(LENGTH - 1);
             draw_slot(
                 frame,
                 slot(place),
                 letter,
                 lit,
-                lit || view.labels.device == Device::Pointer,
+                has_keys || (lit && !has_own_keyboard(machine)),
             );
         }
     }
 
-    fn prompts(&self, _: &Machine) -> Prompts {
+    fn prompts(&self, machine: &Machine) -> Prompts {
+        let is_on_keys = machine.devices.labels.device == Device::Keyboard;
+        let confirm = if is_on_keys { Action::Start } else { Action::A };
         Prompts::new([
-            (Action::A, if self.cursor == 2 { "DONE" } else { "NEXT" }),
-            (Action::B, "BACK"),
+            (confirm, if self.is_complete(machine) { "DONE" } else { "NEXT" }),
+            (Action::B, if self.is_typed || is_on_keys { "ERASE" } else { "BACK" }),
         ])
+    }
+
+    fn has_text_field(&self) -> bool {
+        true
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {

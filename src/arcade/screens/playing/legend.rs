@@ -4,7 +4,7 @@ use crate::arcade::machine::{Go, Machine, Screen};
 use crate::arcade::pages::chrome;
 use crate::console::{
     Action, Color, Frame, GameInfo, Input, Legend, Pen, Point, Prompts, Rect, View, confirms,
-    goes_back, sounds, ui,
+    cursor, goes_back, sounds, ui,
 };
 
 const PANEL: Rect = Rect::new(2, 8, 316, 212);
@@ -36,7 +36,7 @@ impl Screen for Pages {
             machine.cues.play(&sounds::BACK);
             return Go::Back;
         }
-        let by = if confirms(input) { 1 } else { input.step().x };
+        let by = if confirms(input) { 1 } else { cursor::page_turn(input) };
         let page = self.page.saturating_add_signed(by as isize).min(self.last());
         machine.cues.move_cursor(&mut self.page, page);
         Go::Stay

@@ -6,8 +6,8 @@ use crate::arcade::pages::chrome;
 use crate::arcade::pages::form::option_row;
 use crate::console::{
     Action, BySeat, Choice, Color, Font, Frame, GameInfo, Icon, Input, MID_X, Menu, OptionKind,
-    OptionSpec, Options, Pen, Players, Point, Prompts, ROW_HEIGHT, Rect, Row, Seat, Sheet, Sound,
-    View, cursor, sheet, sound, ui,
+    OptionSpec, Options, Pen, Players, Point, PointerKind, Prompts, ROW_HEIGHT, Rect, Row, Seat,
+    Sheet, Sound, View, cursor, sheet, sound, ui,
 };
 
 /// The sheet has an empty chair, a keyboard, a pad, a cabinet's stick and the computer.
@@ -15,7 +15,7 @@ static PORTRAITS: Sheet = sheet!("console/seats.png", 56, 36);
 static JOIN: Sound = sound!("console/call");
 
 const CARD: Point = Point::new(134, 88);
-const MOST_ROWS: usize = 5;
+const MOST_HEIGHT: i32 = 5 * ROW_HEIGHT;
 const FRIEND: &str = "a friend";
 
 #[derive(Clone, Copy)]
@@ -96,8 +96,8 @@ impl Lobby {
     }
 
     /// Returns the panel and the list in it.
-    fn layout(rows: usize) -> (Rect, Rect) {
-        let height = ROW_HEIGHT * rows.min(MOST_ROWS) as i32;
+    fn layout(rows: usize, pointing: PointerKind) -> (Rect, Rect) {
+        let height = (ui::row_height(pointing) * rows as i32).min(MOST_HEIGHT);
         let panel = Rect::around(Point::new(MID_X, 112), 292, CARD.y + height + 59);
         (panel, Rect::new(panel.x + 7, panel.y + CARD.y + 28, panel.w - 14, height))
     }
@@ -162,17 +162,18 @@ impl Screen for Lobby {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let before = std::mem::replace(&mut self.seated, seated(machine));
-        // The press that takes a seat does nothing else.
+        // The press that takes a seat does nothing else, and nor does its double.
         if let Some(seat) = Seat::BOTH.into_iter().find(|&seat| self.seated[seat] && !before[seat])
         {
             machine.cues.play_shifted(&JOIN, 5 * seat as i32);
             if self.seated.0 == [true; 2] {
                 self.options.players = Players::Two;
             }
-            return Go::Stay;
+            return Go::NewPage;
         }
         let rows = self.rows(machine);
-        let choice = self.menu.control(Self::layout(rows.len()).1, &rows, input, &mut machine.cues);
+        let list = Self::layout(rows.len(), input.pointing()).1;
+        let choice = self.menu.control(list, &rows, input, &mut machine.cues);
         // Start starts, whatever row the cursor is on.
         match if input.pressed(Action::Start) { Some(Choice::Row(Item::Start, 1)) } else { choice }
         {
@@ -199,7 +200,7 @@ impl Screen for Lobby {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let (rows, info) = (self.rows(machine), self.game);
-        let (panel, list) = Self::layout(rows.len());
+        let (panel, list) = Self::layout(rows.len(), view.pointing);
         chrome::backdrop(frame, machine, view, Some(info));
         ui::titled_panel(frame, panel, info.accent, "WHO IS PLAYING?");
         for (seat, x) in Seat::BOTH.into_iter().zip([list.x + 2, list.right() - 2 - CARD.x]) {

@@ -4,14 +4,14 @@ use crate::arcade::machine::{Go, Machine, Route, Screen};
 use crate::arcade::pages::game;
 use crate::arcade::playing::Session;
 use crate::console::{
-    Action, Choice, Frame, Icon, Input, MID_X, Menu, MenuItem, Music, Point, Prompts, ROW_HEIGHT,
-    Rect, Row, View, ui,
+    Action, Choice, Frame, Icon, Input, MID_X, Menu, MenuItem, Music, Point, PointerKind, Prompts,
+    Rect, Row, Shortcut, View, ui,
 };
 
 #[derive(Clone, Copy)]
 enum Item {
     Resume,
-    Command(usize),
+    Command(MenuItem<usize>),
     Legend,
     Help,
     Settings,
@@ -19,7 +19,6 @@ enum Item {
     End,
 }
 
-#[derive(Default)]
 struct Pause {
     menu: Menu,
     /// `END GAME` was chosen once, and asks to be chosen again.
@@ -27,7 +26,7 @@ struct Pause {
 }
 
 pub(crate) fn open() -> Box<dyn Screen> {
-    Box::<Pause>::default()
+    Box::new(Pause { menu: Menu::tiled(4), asking: false })
 }
 
 impl Pause {
@@ -38,7 +37,7 @@ impl Pause {
         };
         let commands = session.run.commands().into_iter().filter(is_offered);
         rows.extend(commands.map(|item| {
-            Row::new(Item::Command(item.command), item.label).icon(item.icon).enabled(item.enabled)
+            Row::new(Item::Command(item), item.label).icon(item.icon).enabled(item.enabled)
         }));
         rows.extend(
             session
@@ -62,10 +61,10 @@ impl Pause {
     }
 
     /// Returns the panel and the list in it.
-    fn layout(rows: usize) -> (Rect, Rect) {
-        let height = ROW_HEIGHT * rows as i32;
-        let panel = Rect::around(Point::new(MID_X, 120), 166, height + 27);
-        (panel, Rect::new(panel.x + 5, panel.y + 21, panel.w - 10, height))
+    fn layout(&self, rows: usize, pointing: PointerKind) -> (Rect, Rect) {
+        let size = self.menu.size(rows, 156, pointing);
+        let panel = Rect::around(Point::new(MID_X, 120), size.x + 10, size.y + 27);
+        (panel, Rect::new(panel.x + 5, panel.y + 21, size.x, size.y))
     }
 }
 
@@ -77,15 +76,17 @@ impl Screen for Pause {
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let Some(session) = &machine.session else { return Go::Back };
         let (rows, game) = (self.rows(session, machine.venue.has_operator), session.launch.game);
-        let choice = self.menu.control(Self::layout(rows.len()).1, &rows, input, &mut machine.cues);
+        let list = self.layout(rows.len(), input.pointing()).1;
+        let choice = match self.menu.control(list, &rows, input, &mut machine.cues) {
+            // If the browser's Back resumed, it could never lead out of a game.
+            _ if input.shortcut() == Some(Shortcut::Back) => Some(Choice::Row(Item::Leave, 1)),
+            choice => choice,
+        };
         self.asking &= self.menu.cursor() == rows.len() - 1;
         match choice {
             None => Go::Stay,
             Some(Choice::Back | Choice::Row(Item::Resume, _)) => Go::Back,
-            Some(Choice::Row(Item::Command(index), _)) => {
-                machine.command(index);
-                Go::Back
-            }
+            Some(Choice::Row(Item::Command(item), _)) => machine.propose_command(&item, Go::Back),
             Some(Choice::Row(Item::Legend, _)) => Go::To(Route::Legend(game, session.run.legend())),
             Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(game)),
             Some(Choice::Row(Item::Settings, _)) => Go::To(Route::Settings),
@@ -95,7 +96,7 @@ impl Screen for Pause {
             }
             Some(Choice::Row(Item::End, _)) if !self.asking => {
                 self.asking = true;
-                Go::Stay
+                Go::NewPage
             }
             Some(Choice::Row(Item::End, _)) => {
                 machine.end_game();
@@ -109,7 +110,7 @@ impl Screen for Pause {
         let info = session.launch.game;
         game::draw_dimmed(frame, machine, view, session);
         let rows = self.rows(session, machine.venue.has_operator);
-        let (panel, list) = Self::layout(rows.len());
+        let (panel, list) = self.layout(rows.len(), view.pointing);
         ui::titled_panel(frame, panel, info.accent, "PAUSED");
         self.menu.draw(frame, view, list, &rows);
     }

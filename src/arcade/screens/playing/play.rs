@@ -1,14 +1,14 @@
 //! The screen of a game under way, up to its `GAME OVER`.
 
 use crate::arcade::machine::{
-    Answer, ContinueReason, FULL_SPEED, Go, IdleClass, Machine, Question, Route, Screen, WARNING,
+    ContinueReason, FULL_SPEED, Go, IdleClass, Machine, Route, Screen, WARNING,
 };
 use crate::arcade::pages::{chrome, game, stars};
 use crate::arcade::playing::Session;
 use crate::console::{
-    Action, Color, Device, Ending, Frame, Input, MenuItem, Music, Pen, Point, Prompts, Rect, Seat,
-    SeatInputs, SecondChance, Sound, TICKS_PER_SECOND, Timer, View, confirms, count_down, hud,
-    sound, sounds, ui,
+    Action, Color, Device, DragRole, Ending, Frame, Input, MenuItem, Music, Pen, Point, Prompts,
+    Rect, Seat, SeatInputs, SecondChance, Shortcut, Sound, TICKS_PER_SECOND, Timer, TouchRole,
+    View, confirms, count_down, hud, sound, sounds, ui,
 };
 
 static PAUSE: Sound = sound!("console/pause");
@@ -44,6 +44,16 @@ fn pause_button(machine: &Machine) -> Rect {
     if turn_shown(machine).is_some() { Rect { x: 55, ..PAUSE_BUTTON } } else { PAUSE_BUTTON }
 }
 
+/// A board may begin right under the button, so the score beside it pauses too.
+fn pause_target(button: Rect) -> Rect {
+    Rect::new(0, 0, button.right() + 8, hud::TOP.h)
+}
+
+fn asks_for_a_pause(input: &Input) -> bool {
+    input.first_pressed([Action::Start, Action::Escape]).is_some()
+        || input.shortcut() == Some(Shortcut::Back)
+}
+
 fn turn_shown(machine: &Machine) -> Option<Seat> {
     machine.session.as_ref()?.run.contest()?.turn
 }
@@ -51,6 +61,7 @@ fn turn_shown(machine: &Machine) -> Option<Seat> {
 /// Draws a button for the pointer, and for the others a reminder that soon goes.
 fn draw_way_to_pause(frame: &mut Frame, view: &View, button: Rect) {
     let left = if view.labels.device == Device::Pointer {
+        frame.mark_target(pause_target(button));
         ui::button(frame, button);
         button.x + 5
     } else if view.tick < REMINDER_TICKS && button == PAUSE_BUTTON {
@@ -66,18 +77,11 @@ fn draw_way_to_pause(frame: &mut Frame, view: &View, button: Rect) {
 
 impl Play {
     fn run(&mut self, machine: &mut Machine) {
-        let slowed = machine.session.as_ref().filter(|session| !session.is_days_try());
-        let speed = slowed.map_or(FULL_SPEED, |session| machine.game_speed(session.launch.game));
+        let speed = machine.session_speed();
         let Machine { session: Some(session), data, cues, inputs, devices, .. } = machine else {
             return;
         };
-        if speed < FULL_SPEED {
-            session.unrank(data);
-        }
-        session.guard.tick();
-        if !session.guard.running() {
-            self.inputs.follow(inputs);
-        }
+        self.inputs.follow(inputs);
         self.inputs.are_shared = devices.seating.holder(Seat::Two).is_none();
         self.owed += speed;
         if let Some(left) = self.owed.checked_sub(FULL_SPEED) {
@@ -112,13 +116,41 @@ impl Play {
             && self.untouched_ticks > UNATTENDED_TICKS;
         if session.paid_time.play_seconds() == Some(0) {
             Some(Route::Countdown(ContinueReason::TimeUp))
-        } else if input.pressed(Action::Start) || input.pressed(Action::Escape) || is_unattended {
+        } else if asks_for_a_pause(input) || is_unattended {
             self.untouched_ticks = 0;
             machine.cues.play(&PAUSE);
             Some(Route::Pause)
         } else {
-            question_before_practice(session, input).map(Route::Ask)
+            machine.take_question_of_speed()
         }
+    }
+
+    /// Returns where a game that is over leads, once its ending has been seen.
+    fn leave_ending(&mut self, machine: &mut Machine, input: &Input) -> Option<Go> {
+        let ticks = self.banner.as_mut()?;
+        *ticks += 1;
+        let has_finale = machine.session.as_ref()?.run.presentation().finale.is_some();
+        let is_over = *ticks >= if has_finale { FINALE_TICKS } else { BANNER_TICKS };
+        let is_skipped = self.takes_presses() && confirms(input);
+        if self.offers_another_game(machine) && input.pressed(Action::X) {
+            Some(machine.play_again())
+        } else if !(is_over || is_skipped || input.shortcut() == Some(Shortcut::Back)) {
+            None
+        } else if offers(machine, SecondChance::Continue) {
+            Some(Go::To(Route::Countdown(ContinueReason::GameOver)))
+        } else {
+            Some(Go::To(Route::Results))
+        }
+    }
+
+    /// True once the end has been announced for long enough.
+    fn takes_presses(&self) -> bool {
+        self.banner.is_some_and(|ticks| ticks >= BANNER_DEAF_TICKS)
+    }
+
+    /// At a cabinet the offer to continue comes first, and the results offer another game.
+    fn offers_another_game(&self, machine: &Machine) -> bool {
+        self.takes_presses() && !machine.venue.takes_coins
     }
 }
 
@@ -128,27 +160,20 @@ fn offers(machine: &Machine, kind: SecondChance) -> bool {
     machine.venue.second_chance == kind && machine.session.as_ref().is_some_and(offers)
 }
 
-/// Returns the command of this tick's press, if that would end a ranked run.
-fn unranking_command(session: &Session, input: &Input) -> Option<MenuItem<usize>> {
-    if !session.is_ranked() || !input.any_pressed() {
-        return None;
+/// Deals with Ctrl+Z and its like, and with a button that would end a ranked run.
+fn take_shortcut(machine: &mut Machine, input: &Input) -> Option<Go> {
+    let session = machine.live_session().filter(|it| input.is_stirred() && !it.is_demo())?;
+    let is_meant = |item: &MenuItem<usize>| {
+        let by_button = item.unranking_shortcut.is_some_and(|it| input.pressed(it));
+        let by_keys = item.shortcut.is_some_and(|it| input.shortcut() == Some(it));
+        by_keys || (by_button && item.enabled && session.is_ranked())
+    };
+    let item = session.run.commands().into_iter().find(is_meant)?;
+    if !item.enabled || (session.is_days_try() && item.unranking_shortcut.is_some()) {
+        machine.cues.play(&sounds::REFUSE);
+        return Some(Go::Stay);
     }
-    let is_meant =
-        |item: &MenuItem<usize>| item.unranking_shortcut.is_some_and(|it| input.pressed(it));
-    session.run.commands().into_iter().find(|item| item.enabled && is_meant(item))
-}
-
-fn question_before_practice(session: &Session, input: &Input) -> Option<Question> {
-    let item = unranking_command(session, input)?;
-    Some(Question {
-        accent: session.launch.game.accent,
-        title: "END THE RANKED RUN?",
-        text: "The score so far is ranked. The rest would be practice.",
-        answers: vec![
-            ("KEEP PLAYING".to_owned(), Answer::Nothing),
-            (item.label.to_owned(), Answer::Command(item.command)),
-        ],
-    })
+    Some(machine.propose_command(&item, Go::Stay))
 }
 
 /// The stars drop in one by one, in the top bar where they hide nothing.
@@ -171,29 +196,17 @@ impl Screen for Play {
             machine.notices.post("The game's record has reached its limit of 32 MB.".to_owned());
             return Go::To(Route::Results);
         }
-        if let Some(ticks) = &mut self.banner {
-            *ticks += 1;
-            let has_finale =
-                machine.session.as_ref().is_some_and(|it| it.run.presentation().finale.is_some());
-            let length = if has_finale { FINALE_TICKS } else { BANNER_TICKS };
-            if *ticks >= length || (*ticks >= BANNER_DEAF_TICKS && confirms(input)) {
-                let can_continue = offers(machine, SecondChance::Continue);
-                return Go::To(if can_continue {
-                    Route::Countdown(ContinueReason::GameOver)
-                } else {
-                    Route::Results
-                });
-            }
+        if let Some(go) = self.leave_ending(machine, input) {
+            return go;
         }
-        if input.pressed(Action::Y) && offers(machine, SecondChance::Rewind) {
+        let rewinds = input.pressed(Action::Y) || input.shortcut() == Some(Shortcut::Undo);
+        if rewinds && offers(machine, SecondChance::Rewind) {
             machine.take_second_chance(SecondChance::Rewind);
             self.banner = None;
             return Go::Stay;
         }
-        let days_try = machine.live_session().filter(|session| session.is_days_try());
-        if days_try.is_some_and(|session| unranking_command(session, input).is_some()) {
-            machine.cues.play(&sounds::REFUSE);
-            return Go::Stay;
+        if let Some(go) = take_shortcut(machine, input) {
+            return go;
         }
         if let Some(route) = self.stop(machine, input) {
             return Go::To(route);
@@ -221,8 +234,11 @@ impl Screen for Play {
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
-        if offers(machine, SecondChance::Rewind) {
-            return Prompts::new([(Action::Y, "PRACTICE REWIND")]);
+        let again = self.offers_another_game(machine).then_some((Action::X, "PLAY AGAIN"));
+        let rewind =
+            offers(machine, SecondChance::Rewind).then_some((Action::Y, "PRACTICE REWIND"));
+        if again.or(rewind).is_some() {
+            return Prompts::new(Vec::from_iter(again.into_iter().chain(rewind)));
         }
         let Some(session) = &machine.session else { return Prompts::default() };
         let commands = if session.is_days_try() { session.run.commands() } else { Vec::new() };
@@ -239,9 +255,19 @@ impl Screen for Play {
     }
 
     fn button_at(&self, machine: &Machine, at: Point) -> Option<Action> {
-        self.prompts(machine)
-            .hit(at)
-            .or(pause_button(machine).contains(at).then_some(Action::Start))
+        self.prompts(machine).hit(at, machine.devices.pointing).or(pause_target(pause_button(
+            machine,
+        ))
+        .contains(at)
+        .then_some(Action::Start))
+    }
+
+    fn touch_role(&self, machine: &Machine) -> TouchRole {
+        let flags = machine.live_session().map(|session| session.launch.game.flags);
+        TouchRole {
+            drag: DragRole::Point,
+            has_long_press: flags.is_some_and(|it| it.has_long_press),
+        }
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {
@@ -251,7 +277,7 @@ impl Screen for Play {
     }
 
     fn busy(&self, machine: &Machine) -> bool {
-        machine.live_session().is_none_or(|session| session.guard.running() || session.run.busy())
+        machine.live_session().is_none_or(|session| session.run.busy())
     }
 
     fn calm(&self, machine: &Machine) -> bool {

@@ -3,7 +3,7 @@
 use crate::arcade::formats::{Entry, Ranking, clock};
 use crate::arcade::machine::{Go, Machine, Route, Screen};
 use crate::arcade::pages::{chrome, contest, game};
-use crate::arcade::playing::{Launch, Session};
+use crate::arcade::playing::Session;
 use crate::console::{
     Action, Buttons, Color, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, Seat,
     SecondChance, TROPHIES, View, confirms, cursor, goes_back, hud, sounds, ui,
@@ -79,10 +79,8 @@ fn buttons(machine: &Machine, session: &Session) -> Option<Buttons<Item>> {
 }
 
 fn choose(machine: &mut Machine, button: Item) -> Go {
-    let Some(session) = &machine.session else { return Go::Back };
-    let (last, level) =
-        (Launch { tally: session.tally(), ..session.launch.clone() }, session.run.standing().level);
-    let again = machine.launch_again(&last);
+    let level = machine.session.as_ref().map(|session| session.run.standing().level);
+    let Some((again, level)) = machine.launch_again().zip(level) else { return Go::Back };
     match button {
         Item::Retry => machine.propose(again.at_level(level), Vec::new()),
         Item::Again => machine.propose(again, Vec::new()),
@@ -92,10 +90,10 @@ fn choose(machine: &mut Machine, button: Item) -> Go {
             Go::To(Route::Play)
         }
         // The title would start the game's own levels, and not these.
-        Item::Leave if last.setup.file.is_some() && last.levels.is_some() => {
+        Item::Leave if again.setup.file.is_some() && again.levels.is_some() => {
             Go::To(Route::OnlyPicker(again, None))
         }
-        Item::Leave => Go::To(Route::Title(last.game)),
+        Item::Leave => Go::To(Route::Title(again.game)),
     }
 }
 
@@ -171,6 +169,10 @@ impl Screen for Results {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let Some(session) = &machine.session else { return Go::Back };
+        if input.pressed(Action::X) && machine.can_pay_for(&session.launch) {
+            machine.cues.play(&sounds::CONFIRM);
+            return machine.play_again();
+        }
         let Some(buttons) = buttons(machine, session) else {
             self.pressed_on |= confirms(input) || goes_back(input);
             if !self.pressed_on || machine.data.awaits_scores() {
@@ -224,10 +226,13 @@ impl Screen for Results {
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
-        match machine.session.as_ref().and_then(|session| buttons(machine, session)) {
-            Some(_) => Prompts::default(),
-            None => Prompts::new([(Action::A, "NEXT")]),
-        }
+        let Some(session) = machine.session.as_ref().filter(|it| buttons(machine, it).is_none())
+        else {
+            return Prompts::default();
+        };
+        let next = if unsigned_entry(machine, session).is_some() { "INITIALS" } else { "NEXT" };
+        let again = machine.can_pay_for(&session.launch).then_some((Action::X, "PLAY AGAIN"));
+        Prompts::new(Vec::from_iter([(Action::A, next)].into_iter().chain(again)))
     }
 
     fn music(&self, machine: &Machine) -> Option<Music> {

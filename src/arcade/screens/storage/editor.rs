@@ -6,7 +6,7 @@ use crate::arcade::pages::chrome;
 use crate::arcade::storage::{Query, Request};
 use crate::console::{
     EditorRequest, Frame, GameInfo, Input, InputError, LevelEditor, LevelFiles, Music, Prompts,
-    View, goes_back,
+    TouchRole, View, goes_back,
 };
 
 struct EditorScreen {
@@ -50,6 +50,8 @@ impl EditorScreen {
                 }
                 EditorRequest::PickFile => go = Go::To(Route::Files(self.game, self.levels)),
                 EditorRequest::Leave => go = Go::Back,
+                EditorRequest::Guard if matches!(go, Go::Stay) => go = Go::NewPage,
+                EditorRequest::Guard => {}
             }
         }
         go
@@ -99,6 +101,14 @@ impl Screen for EditorScreen {
 
     fn prompts(&self, _: &Machine) -> Prompts {
         self.editor.as_ref().map_or_else(Prompts::default, |editor| editor.prompts())
+    }
+
+    fn touch_role(&self, _: &Machine) -> TouchRole {
+        self.editor.as_ref().map(|editor| editor.touch_role()).unwrap_or_default()
+    }
+
+    fn has_text_field(&self) -> bool {
+        self.editor.as_ref().is_some_and(|editor| editor.has_text_field())
     }
 
     /// Making a cave takes an hour, and no tune bears that.

@@ -6,8 +6,8 @@ use crate::arcade::storage::Request;
 use crate::arcade::storage::library::{ListedFile, Listing, Place};
 use crate::console::ui::{self, List, ListLayout};
 use crate::console::{
-    Action, Color, Font, Frame, GameInfo, Icon, Input, LevelFiles, MID_X, Pen, Point, Prompts,
-    ROW_HEIGHT, Rect, Row, View, confirms, cursor, goes_back, sounds,
+    Action, Color, Font, Frame, GameInfo, Icon, Input, LevelFiles, MID_X, Pen, Point, PointerKind,
+    Prompts, ROW_HEIGHT, Rect, Row, View, confirms, cursor, goes_back, sounds,
 };
 
 const PANEL: Rect = Rect::new(18, 10, 284, 206);
@@ -32,8 +32,9 @@ pub(crate) fn open(
     Box::new(FileBrowser { info, levels, trail: Vec::new() })
 }
 
-fn rows(listing: &Listing) -> ListLayout {
-    ListLayout { area: LIST, height: ROW_HEIGHT, count: listing.items.len() }
+fn rows(listing: &Listing, pointing: PointerKind) -> ListLayout {
+    let height = ui::row_height(pointing);
+    ListLayout { area: LIST, height, count: listing.items.len(), columns: 1 }
 }
 
 impl FileBrowser {
@@ -57,21 +58,19 @@ impl FileBrowser {
     }
 
     /// Only the rows that show are looked at, so that a huge folder costs no more than a small one.
-    fn draw_list(&self, frame: &mut Frame, listing: &Listing, list: &List) {
+    fn draw_list(&self, frame: &mut Frame, view: &View, listing: &Listing, list: &List) {
         let title = if self.trail.len() > 1 { &listing.name } else { self.levels.title };
         ui::titled_panel(frame, PANEL, self.info.accent, &Font::Arcade.fit(title, LIST.w));
-        for (place, line) in list.visible(rows(listing)) {
+        let rows = rows(listing, view.pointing);
+        list.draw(frame, rows, |frame, place, area| {
             let (ListedFile { name, is_folder, .. }, chosen) =
                 (&listing.items[place], place == list.cursor);
-            if chosen {
-                ui::highlight(frame, line);
-            }
+            let line = ui::row_face(frame, area, ROW_HEIGHT, chosen);
             let icon = if *is_folder { Icon::Folder } else { Icon::File };
             Row::new((), name).icon(icon).draw_label(frame, line, chosen);
-        }
-        list.draw_scroll_bar(frame, rows(listing));
+        });
         let count = format!("{} OF {}", list.cursor + 1, listing.items.len());
-        let has_pages = listing.items.len() as i32 > LIST.h / ROW_HEIGHT;
+        let has_pages = listing.items.len() as i32 > LIST.h / rows.height;
         let foot = if has_pages { format!("◀ {count} ▶") } else { count };
         Pen::small(Color::Silver).centered().write(frame, MID_X, FOOT.y + 4, &foot);
     }
@@ -86,11 +85,12 @@ impl Screen for FileBrowser {
         if goes_back(input) {
             machine.cues.play(&sounds::BACK);
             self.trail.pop();
-            return if self.trail.is_empty() { Go::Back } else { Go::Stay };
+            return if self.trail.is_empty() { Go::Back } else { Go::NewPage };
         }
         let Some((listing, list)) = self.trail.last_mut() else { return Go::Stay };
-        let on_row = list.steer(rows(listing), input, &mut machine.cues);
-        list.page(rows(listing), cursor::turn(input, FOOT), &mut machine.cues);
+        let rows = rows(listing, input.pointing());
+        let on_row = list.steer(rows, input, &mut machine.cues);
+        list.page(rows, cursor::turn(input, FOOT), &mut machine.cues);
         if confirms(input) && (on_row || listing.items.is_empty()) {
             machine.cues.play(&sounds::CONFIRM);
             let place = listing.items.get(list.cursor).map_or(&listing.place, |item| &item.place);
@@ -104,7 +104,7 @@ impl Screen for FileBrowser {
         // A second look, or a double tap, brings the same place again.
         self.trail.retain(|(own, _)| own.place != listing.place);
         self.trail.push((listing, List::default()));
-        Some(Go::Stay)
+        Some(Go::NewPage)
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
@@ -113,7 +113,7 @@ impl Screen for FileBrowser {
             Some((listing, _)) if listing.items.is_empty() => {
                 self.draw_empty(frame, machine, listing)
             }
-            Some((listing, list)) => self.draw_list(frame, listing, list),
+            Some((listing, list)) => self.draw_list(frame, view, listing, list),
             None => {}
         }
     }

@@ -8,6 +8,8 @@ use super::rules::{
     expedition,
 };
 use super::view::coach::{self, ExplainedHint};
+use super::view::finger::{self, TapMode};
+use super::view::tiles::NOTE_KEYS;
 use super::view::{BananasScreen, HintState, MemoPad, Phase, REVEAL_START, REVEAL_TICKS, screen};
 use crate::console::{
     Action, BotInput, Commands, Cues, Deals, Ending, Frame, Game, Icon, Input, InputError,
@@ -44,7 +46,11 @@ impl Bananas {
             && self.rules.ending() == Some(Ending::Won)
     }
 
+    /// Nobody should lose points by reading, so the clock stands while a lesson shows.
     fn run_clock(&mut self) {
+        if coach::lesson(&self.rules, self.screen.finger.is_some()).is_some() {
+            return;
+        }
         let ticks = &mut self.screen.round_ticks;
         *ticks = (*ticks + 1).min(LONGEST_SECONDS * TICKS_PER_SECOND);
     }
@@ -70,9 +76,48 @@ impl Bananas {
         Some(Move::Memo(self.screen.cursor, memo ^ bits))
     }
 
+    /// Turns the switch, and forgets a chosen tile once the cursor has left it.
+    fn follow_finger(&mut self, input: &Input, cues: &mut Cues) {
+        let (screen, is_finger) = (&mut self.screen, input.pointing().is_finger());
+        screen.finger = is_finger.then(|| screen.finger.unwrap_or_default());
+        let Some(controls) = &mut screen.finger else { return };
+        let mode =
+            input.click().and_then(finger::mode_at).filter(|_| screen.pad == MemoPad::Closed);
+        let to = mode.unwrap_or(controls.mode);
+        cues.move_cursor(&mut controls.mode, to);
+        let keeps_it = mode.is_none() && input.first_pressed([Action::B, Action::X]).is_none();
+        controls.chosen = controls.chosen.filter(|&tile| tile == screen.cursor && keeps_it);
+    }
+
+    /// A pad must move to a tile before it can flip it, and so must a finger.
+    fn tap(&mut self, cues: &mut Cues) -> Option<Move> {
+        let (tile, can_flip) = (self.screen.cursor, self.can_flip());
+        let controls = self.screen.finger.as_mut()?;
+        if controls.mode == TapMode::Mark {
+            return self.toggle(MARKED, cues);
+        } else if can_flip && controls.chosen != Some(tile) {
+            controls.chosen = Some(tile);
+            return None;
+        }
+        self.flip(cues)
+    }
+
+    fn can_flip(&self) -> bool {
+        self.memo().is_some_and(|memo| memo & MARKED == 0)
+    }
+
+    fn flip(&mut self, cues: &mut Cues) -> Option<Move> {
+        match self.can_flip() {
+            true => Some(Move::Flip(self.screen.cursor, self.screen.seconds())),
+            false => self.refuse(cues),
+        }
+    }
+
     fn control_pad(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
         let center = screen::area(self.screen.cursor).center();
-        let click = input.click().filter(|&at| screen::tile_at(at).is_some());
+        // A finger is too broad for the digits on a tile, and has them as prompts.
+        let is_on_a_tile = |&at: &Point| screen::tile_at(at).is_some();
+        let click = input.click().filter(is_on_a_tile).filter(|_| self.screen.finger.is_none());
         let clicked = click.and_then(|at| memo::value_toward(at - center));
         if let Some(value) = clicked.or(memo::pressed_value(input)) {
             return self.toggle(1 << value, cues);
@@ -124,6 +169,7 @@ impl Game for Bananas {
         let step = if is_pad_open { Point::default() } else { early + input.step() };
         let stepped = Tile::at(self.screen.cursor.cell() + step);
         let on_tile = cursor::steer(&mut self.screen.cursor, stepped, screen::tile_at, input, cues);
+        self.follow_finger(input, cues);
         if is_pad_open {
             return self.control_pad(input, cues);
         }
@@ -137,14 +183,15 @@ impl Game for Bananas {
                 self.toggle(MARKED, cues)
             }
             _ if self.guard.running() => None,
-            _ if self.memo().is_none_or(|memo| memo & MARKED != 0) => self.refuse(cues),
-            _ => Some(Move::Flip(self.screen.cursor, self.screen.seconds())),
+            _ if self.screen.finger.is_some() && input.click().is_some() => self.tap(cues),
+            _ => self.flip(cues),
         }
     }
 
     fn show(&mut self, event: Event, cues: &mut Cues) {
         if let Event::Dealt | Event::Flipped { .. } = event {
             (self.hint_search, self.chord) = (None, None);
+            self.screen.finger.iter_mut().for_each(|controls| controls.chosen = None);
         }
         if matches!(event, Event::Dealt) && self.rules.dealt > 1 {
             self.guard = Timer::guard();
@@ -197,10 +244,17 @@ impl Game for Bananas {
 
     fn prompts(&self) -> Prompts {
         use Action::{A, B, X, Y};
+        let (is_noting, by_finger) =
+            (self.screen.pad == MemoPad::Open, self.screen.finger.is_some());
         match (self.screen.phase, self.rules.open_round()) {
             (Phase::Walk(_), _) => Prompts::default(),
             (_, None) => Prompts::new([(A, "NEXT")]),
-            _ if self.screen.pad == MemoPad::Open => Prompts::new([(X, "CLOSE MEMO")]),
+            _ if is_noting && by_finger => {
+                let digits = NOTE_KEYS.into_iter().zip(["0", "1", "2", "3"]);
+                Prompts::new(Vec::from_iter(digits.chain([(X, "DONE")]))).at(170, 227)
+            }
+            _ if is_noting => Prompts::new([(X, "CLOSE MEMO")]),
+            _ if by_finger => Prompts::new([(X, "MEMO"), (Y, "HINT")]).at(finger::PROMPTS_X, 227),
             _ => Prompts::new([(A, "FLIP"), (B, "MARK"), (X, "MEMO"), (Y, "HINT")]).aimed(2),
         }
     }

@@ -2,11 +2,10 @@
 
 use crate::games::bananas::deal::logic::{Candidates, Deductions, ONLY_SPIKE};
 use crate::games::bananas::rules::{
-    BananasRules, Clue, Hint, MARKED, Round, RoundOutcome, SIDE, TILES, VisibleBoard, tiles_of,
+    BananasRules, Clue, Hint, MARKED, RoundOutcome, SIDE, TILES, VisibleBoard, tiles_of,
 };
 
-pub(crate) const GOAL: &str =
-    "Flip every 2 and 3, but never Spike.\nEach line counts its bananas and Spikes.";
+const GOAL: &str = "Flip every 2 and 3, but never Spike.\nEach line counts its bananas and Spikes.";
 /// An expedition's first round shows a safe tile for free, until so many are flipped.
 const COACHED_FLIPS: usize = 4;
 
@@ -28,18 +27,28 @@ pub(crate) fn board_to_explain(rules: &BananasRules) -> Option<VisibleBoard> {
     }
 }
 
-/// Returns what an early round of the expedition teaches, until the player has tried it.
-pub(crate) fn tip(rules: &BananasRules, round: &Round) -> Option<&'static str> {
+/// Returns what the first board or an early round teaches, until the player has tried it.
+pub(crate) fn lesson(rules: &BananasRules, by_finger: bool) -> Option<&'static str> {
+    let round = rules.open_round()?;
     let has_noted = round.memos.iter().any(|memo| memo & !MARKED != 0);
     let has_marked = round.memos.iter().any(|memo| memo & MARKED != 0);
-    Some(match round.level {
-        _ if !rules.is_expedition() || rules.is_daily() => return None,
-        1 => GOAL,
-        2 if !has_marked => "Sure where Spike is? Mark him with {b},\nand that tile will not flip.",
-        3 if round.visible.flips() < 8 => {
+    let taught_round = Some(round.level).filter(|_| rules.is_expedition() && !rules.is_daily());
+    Some(match taught_round {
+        Some(1) => GOAL,
+        Some(2) if !has_marked && by_finger => {
+            "Sure where Spike is? Hold a finger on him,\nand that tile will not flip."
+        }
+        Some(2) if !has_marked => {
+            "Sure where Spike is? Mark him with {b},\nand that tile will not flip."
+        }
+        Some(3) if round.visible.flips() < 8 => {
             "When no line tells more by itself,\ncross a row with a column."
         }
-        4 if !has_noted => "Hold {b} and push a direction\nto note what a tile could be.",
+        Some(4) if !has_noted && by_finger => {
+            "Choose a tile, and tap MEMO\nto note what it could be."
+        }
+        Some(4) if !has_noted => "Hold {b} and push a direction\nto note what a tile could be.",
+        _ if rules.dealt == 1 && rules.bananas == 0 => GOAL,
         _ => return None,
     })
 }

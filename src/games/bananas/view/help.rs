@@ -48,7 +48,11 @@ fn goal(frame: &mut Frame, view: &View) {
     row(frame, view, Point::new(70, 112), [1, 3, 0, 1, 2], |_| true);
     let text = "Each row and column tells its total\nof bananas and its number of Spikes";
     ui::caption(frame, view, Point::new(MID_X, 150), text);
-    ui::caption(frame, view, Point::new(MID_X, 186), "{a} Flip   {b} Mark as Spike   {y} Hint");
+    let controls = match view.pointing.is_finger() {
+        true => "Tap twice to flip. Hold to mark as Spike",
+        false => "{a} Flip   {b} Mark as Spike   {y} Hint",
+    };
+    ui::caption(frame, view, Point::new(MID_X, 186), controls);
 }
 
 fn logic(frame: &mut Frame, view: &View) {
@@ -64,10 +68,16 @@ fn logic(frame: &mut Frame, view: &View) {
 
 fn tools(frame: &mut Frame, view: &View) {
     tiles::covered(frame, Point::new(24, 48), MARKED, Color::Cream);
-    let text = "{b} marks a tile as Spike.\nA marked tile will not flip.";
+    let text = match view.pointing.is_finger() {
+        true => "A long press marks a tile as Spike.\nA marked tile will not flip.",
+        false => "{b} marks a tile as Spike.\nA marked tile will not flip.",
+    };
     ui::paragraph(frame, view, Point::new(64, 53), text);
     tiles::covered(frame, Point::new(24, 88), (2 << view.cycle(4, 40)) - 1, Color::Cream);
-    let text = "Hold {b} and push a direction to note\n0, 1, 2 or 3. {x} opens the memo pad.";
+    let text = match view.pointing.is_finger() {
+        true => "MEMO opens the memo pad, to note\n0, 1, 2 or 3 on a tile.",
+        false => "Hold {b} and push a direction to note\n0, 1, 2 or 3. {x} opens the memo pad.",
+    };
     ui::paragraph(frame, view, Point::new(64, 93), text);
     frame.blit(tiles::face(3), 24, 128);
     let text = "A win pays for speed, and outside an\nexpedition for the pot of your flips.";

@@ -1,6 +1,7 @@
 //! The picture and sound of Flipping Bananas, and the state of its animations.
 
 pub(crate) mod coach;
+pub(crate) mod finger;
 pub(crate) mod help;
 mod panels;
 pub(crate) mod picker;
@@ -13,6 +14,7 @@ use crate::console::{
     Burst, Color, Cues, MID_X, Particles, Point, Sound, TICKS_PER_SECOND, Timer, sound, sounds,
 };
 use coach::ExplainedHint;
+use finger::FingerControls;
 use tiles::Mood;
 
 static ONE: Sound = sound!("bananas/one");
@@ -93,6 +95,8 @@ pub(crate) struct BananasScreen {
     pub(crate) cursor: Tile,
     pub(crate) hint: HintState,
     pub(crate) pad: MemoPad,
+    /// These controls are there while a finger plays.
+    pub(crate) finger: Option<FingerControls>,
     pub(crate) round_ticks: u32,
     pub(crate) refusal: Timer,
     flips: [Timer; TILES],

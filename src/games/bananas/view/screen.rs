@@ -2,7 +2,8 @@
 
 use super::tiles::{self, JUNGLE, PITCH};
 use super::{
-    BananasScreen, FLIP_TICKS, HintState, MemoPad, Phase, REVEAL_START, coach, panels, scenery,
+    BananasScreen, FLIP_TICKS, HintState, MemoPad, Phase, REVEAL_START, coach, finger, panels,
+    scenery,
 };
 use crate::console::{Color, Device, Frame, MID_X, Pen, Point, Rect, View, hud, ui};
 use crate::games::bananas::deal::logic::ONLY_SPIKE;
@@ -63,11 +64,22 @@ pub(crate) fn draw(screen: &BananasScreen, rules: &BananasRules, frame: &mut Fra
     let is_first_round = rules.is_expedition() && round.level == 1;
     if let Some(RoundOutcome::Lost(tile)) = round.outcome {
         draw_loss(screen, tile, frame, view);
+    } else if screen.finger.is_some_and(|it| it.chosen.is_some()) {
+        panels::note(frame, view, Color::Gold, "Tap it\nagain\nto flip");
     } else if is_first_round && screen.shown_hint().is_some() && screen.pad == MemoPad::Closed {
-        panels::note(frame, view, Color::Aqua, "Go to the\n✓ and flip\nwith {a}");
+        let by_finger = screen.finger.map(|_| "Tap the ✓\ntwice\nto flip it");
+        panels::note(
+            frame,
+            view,
+            Color::Aqua,
+            by_finger.unwrap_or("Go to the\n✓ and flip\nwith {a}"),
+        );
     }
     if round.outcome.is_none() {
         draw_cursor(screen, round, frame, view);
+        if let Some(controls) = screen.finger.filter(|_| screen.pad == MemoPad::Closed) {
+            finger::draw_switch(frame, controls.mode);
+        }
     }
 }
 
@@ -112,8 +124,9 @@ fn message(screen: &BananasScreen, rules: &BananasRules, view: &View) -> Option<
             (Color::Aqua, "Pick a digit on any tile to note it".to_owned())
         }
         (_, HintState::Wanted) => (Color::Aqua, "Thinking...".to_owned()),
-        _ if let Some(tip) = coach::tip(rules, round) => (Color::Fern, tip.to_owned()),
-        _ if rules.dealt == 1 && rules.bananas == 0 => (Color::Fern, coach::GOAL.to_owned()),
+        _ if let Some(lesson) = coach::lesson(rules, screen.finger.is_some()) => {
+            (Color::Fern, lesson.to_owned())
+        }
         _ if screen.arrival.running() => (Color::Fern, arrival(rules)),
         _ => return None,
     })
@@ -131,6 +144,9 @@ fn draw_loss(screen: &BananasScreen, tile: Tile, frame: &mut Frame, view: &View)
 fn draw_cursor(screen: &BananasScreen, round: &Round, frame: &mut Frame, view: &View) {
     let (area, memo) = (area(screen.cursor), round.memos[screen.cursor.0]);
     let is_noting = screen.pad != MemoPad::Closed;
+    if screen.finger.is_some_and(|it| it.chosen.is_some()) {
+        bold_outline(frame, area, Color::Yellow);
+    }
     ui::brackets(frame, area.inset(-2), if is_noting { Color::Cyan } else { Color::White });
     ui::refusal(frame, area.center(), screen.refusal);
     if noting_by_click(screen, view) {
@@ -142,6 +158,7 @@ fn draw_cursor(screen: &BananasScreen, round: &Round, frame: &mut Frame, view: &
 
 fn draw_tile(screen: &BananasScreen, round: &Round, tile: Tile, frame: &mut Frame, view: &View) {
     let (mut at, value) = (area(tile).corner(), round.board.0[tile.0]);
+    frame.mark_target(area(tile));
     if tile == screen.cursor {
         at.x += screen.refusal.shake(view);
     }
@@ -193,10 +210,10 @@ fn draw_tile(screen: &BananasScreen, round: &Round, tile: Tile, frame: &mut Fram
     }
 }
 
-/// Returns true if the memo keys lie on the tile itself, because a pointer on its way to the pad
+/// Returns true if the memo keys lie on the tile itself, because a mouse on its way to the pad
 /// would move the cursor.
 fn noting_by_click(screen: &BananasScreen, view: &View) -> bool {
-    screen.pad == MemoPad::Open && view.labels.device == Device::Pointer
+    screen.pad == MemoPad::Open && view.labels.device == Device::Pointer && screen.finger.is_none()
 }
 
 /// Returns the area of the last lesson's tiles, or of the golden bunch.

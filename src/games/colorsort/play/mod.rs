@@ -8,8 +8,8 @@ use super::rules::{Board, ColorSortingRules, Event, Move, Pour, Variant};
 use super::view::{self, BoardAnimation, BoardLayout, PuzzleScreen, Selection, palette};
 use crate::console::{
     Action, BotInput, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, MenuItem, Music,
-    Player, Prompts, Rules, SecondChance, Setup, Staging, Timer, TwoPlayers, View, count_down,
-    cursor,
+    Player, Prompts, Rules, SecondChance, Setup, Shortcut, Staging, Timer, TwoPlayers, View,
+    count_down, cursor,
 };
 use copy_editor::CopyEditor;
 
@@ -294,8 +294,8 @@ impl Commands for ColorSorting {
         };
         let mut items = vec![
             MenuItem::new(Icon::Bulb, "HINT", self.in_play(), Command::Hint),
-            play(Icon::Undo, "UNDO", Move::Undo),
-            play(Icon::Right, "REDO", Move::Redo),
+            play(Icon::Undo, "UNDO", Move::Undo).on(Shortcut::Undo),
+            play(Icon::Right, "REDO", Move::Redo).on(Shortcut::Redo),
             play(Icon::Turn, "RESET", Move::Reset),
         ];
         if self.rules.pours_left.is_none() && self.rules.next_level().is_none() {

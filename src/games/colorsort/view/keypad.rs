@@ -42,6 +42,7 @@ pub(crate) fn draw(
     let layout = BoardLayout::of(board.bottles().len());
     let style = layout.style.holding(palette);
     planks(frame, layout);
+    layout.mark_targets(frame);
     for (place, &bottle) in board.bottles().iter().enumerate() {
         if place == filling {
             style.halo(frame, layout.area(place).corner(), Color::Yellow);
@@ -51,6 +52,7 @@ pub(crate) fn draw(
     frame.fill(Rect::new(0, 202, WIDTH, 38), Color::Black);
     for (place, (key, area)) in (0..KEYS).map(key).enumerate() {
         if let Key::Color(color) = key {
+            frame.mark_target(area);
             let face = Rect { h: 12, ..area };
             frame.rounded(face, style.liquid(color));
             style.glyph(frame, color, face.center() - Point::new(4, 4));

@@ -1,7 +1,7 @@
 //! Places the bottles on the screen, and moves the cursor among them.
 
 use super::{BottleStyle, LARGE, SMALL};
-use crate::console::{Point, Rect, WIDTH, cursor};
+use crate::console::{Frame, Point, Rect, WIDTH, cursor};
 
 const ONE_ROW: usize = 8;
 /// A picked bottle rises this far.
@@ -45,6 +45,10 @@ impl BoardLayout {
 
     pub(crate) fn at(self, point: Point) -> Option<usize> {
         (0..self.count).find(|&place| self.area(place).inset(-4).contains(point))
+    }
+
+    pub(crate) fn mark_targets(self, frame: &mut Frame) {
+        (0..self.count).for_each(|place| frame.mark_target(self.area(place)));
     }
 
     /// Moves the cursor. Left and right visit every bottle in turn; up and down change rows.

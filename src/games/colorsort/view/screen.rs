@@ -94,6 +94,7 @@ pub(crate) fn draw_puzzle(screen: &PuzzleScreen, frame: &mut Frame, view: &View)
     if rules.solved() {
         return draw_solved(screen, attempt, frame, view);
     }
+    layout.mark_targets(frame);
     let lifted = |place| layout.area(place).moved(0, if picked == Some(place) { -LIFT } else { 0 });
     if !selection.is_walkthrough {
         ui::brackets(frame, lifted(selection.cursor).inset(-4), Color::White);

@@ -1,6 +1,6 @@
 //! The commands that a player can give besides a throw, from a menu or by a shortcut.
 
-use crate::console::{Action, Icon, Input, MenuItem};
+use crate::console::{Action, Icon, Input, MenuItem, Shortcut};
 use crate::games::pinstrike::rules::{Move, PinstrikeRules};
 
 #[derive(Debug, Clone, Copy)]
@@ -41,5 +41,13 @@ pub(super) fn menu(rules: &PinstrikeRules) -> Vec<MenuItem<Command>> {
     let enabled = |command: Command| {
         command.step().map_or(rules.open_rack().is_some(), |step| rules.allows(&step))
     };
-    all.map(|(icon, label, command)| MenuItem::new(icon, label, enabled(command), command)).into()
+    let item = |(icon, label, command)| {
+        let item = MenuItem::new(icon, label, enabled(command), command);
+        match command {
+            Command::Undo => item.on(Shortcut::Undo),
+            Command::Redo => item.on(Shortcut::Redo),
+            _ => item,
+        }
+    };
+    all.map(item).into()
 }

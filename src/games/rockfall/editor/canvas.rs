@@ -116,7 +116,10 @@ impl Canvas {
             i32::from(at >= end - EDGE) - i32::from(at < start + EDGE)
         };
         let (x, y) = (push(at.x, FIELD.x, FIELD.right()), push(at.y, FIELD.y, FIELD.bottom()));
-        self.scroll_to(self.camera + Point::new(x, y) * 3);
+        // A finger that has lifted leaves the pointer where it was.
+        if input.held(Action::A) || !input.pointing().is_finger() {
+            self.scroll_to(self.camera + Point::new(x, y) * 3);
+        }
         let pixel = at - FIELD.corner() + self.camera;
         let cell = Point::new(pixel.x.div_euclid(self.cell), pixel.y.div_euclid(self.cell));
         self.cursor = self.within(cell);
@@ -161,6 +164,7 @@ impl Canvas {
         tiles: &TileRenderer,
         has_cursor: bool,
     ) {
+        frame.mark_target(FIELD);
         frame.clipped(FIELD, |frame| {
             let first = Point::new(self.camera.x / self.cell, self.camera.y / self.cell);
             let seen =

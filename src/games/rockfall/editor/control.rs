@@ -1,6 +1,7 @@
 //! What the controls do on each page of the editor.
 
 use super::canvas::StrokeEnd;
+use super::commands::MenuCommand;
 use super::keyboard::TypingEnd;
 use super::picker::ElementPicker;
 use super::settings::{self, CaveSetting};
@@ -8,7 +9,7 @@ use super::text_target::TextTarget;
 use super::toolbar::{self, BUTTONS, ToolButton};
 use super::{Editor, Page, commands, pages};
 use crate::console::ui::{Menu, goes_back};
-use crate::console::{Action, Cues, Input, cursor, sounds};
+use crate::console::{Action, Cues, EditorRequest, Input, Shortcut, cursor, sounds};
 
 enum Navigation {
     To(Page),
@@ -19,6 +20,7 @@ enum Navigation {
 
 impl Editor {
     pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) {
+        self.take_shortcut(input.shortcut(), cues);
         let uses_b = matches!(self.page, Page::Cave | Page::Playtest(_) | Page::Typing(..));
         if goes_back(input) && !uses_b {
             cues.play(&sounds::BACK);
@@ -37,6 +39,24 @@ impl Editor {
             Navigation::To(next) => self.go(next),
             Navigation::Instead(next) => self.page = next,
             Navigation::Back => self.go_back(),
+        }
+    }
+
+    fn take_shortcut(&mut self, shortcut: Option<Shortcut>, cues: &mut Cues) {
+        // Any other page is about a part of the document, which an undo could take away.
+        let shows_document =
+            matches!(self.page, Page::Cave | Page::Toolbar(_) | Page::Menu(_) | Page::Settings(_));
+        match shortcut {
+            Some(Shortcut::Undo) if shows_document => drop(self.press(ToolButton::Undo, cues)),
+            Some(Shortcut::Redo) if shows_document => drop(self.press(ToolButton::Redo, cues)),
+            Some(Shortcut::Save) => {
+                self.leave_a_won_playtest();
+                self.choose(MenuCommand::Save, 1);
+            }
+            Some(Shortcut::Back) if matches!(self.page, Page::Cave) => {
+                self.requests.push(EditorRequest::Leave)
+            }
+            _ => {}
         }
     }
 

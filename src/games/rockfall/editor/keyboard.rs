@@ -1,8 +1,9 @@
-//! Types a name by stick or pointer.
+//! Types a name on the keyboard, or by stick or pointer on keys that it draws.
 
 use super::pages::{self, PANEL};
 use crate::console::{
-    Action, Color, Cues, Font, Frame, Input, MID_X, Pen, Rect, View, cursor, sounds, ui,
+    Action, Color, Cues, Device, Font, Frame, Input, Keystroke, MID_X, Pen, Point, Rect, Shortcut,
+    View, cursor, sounds, ui,
 };
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:;!?'-+=/&()[]";
@@ -45,8 +46,19 @@ impl Keyboard {
     }
 
     pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<TypingEnd> {
-        let stepped = self.stepped(input);
-        let under = |at| (0..KEYS).find(|&key| area(key).contains(at));
+        for keystroke in input.keystrokes() {
+            cues.play(&sounds::MOVE);
+            match keystroke {
+                Keystroke::Letter(letter) => self.add(letter),
+                Keystroke::Backspace => drop(self.text.pop()),
+                Keystroke::Enter => return Some(self.done()),
+            }
+        }
+        if input.shortcut() == Some(Shortcut::Back) {
+            return Some(self.done());
+        }
+        let (stepped, has_keys) = (self.stepped(input), !ui::has_large_rows(input.pointing()));
+        let under = |at| (0..KEYS).find(|&key| has_keys && area(key).contains(at));
         let is_on = cursor::steer(&mut self.key, stepped, under, input, cues);
         let [space, erase, clear, done] = std::array::from_fn(|button| LETTERS.len() + button);
         let key =
@@ -58,20 +70,28 @@ impl Keyboard {
             };
         cues.play(&sounds::CONFIRM);
         match key {
-            _ if key == done => return Some(TypingEnd::Done(self.text.trim().to_owned())),
+            _ if key == done => return Some(self.done()),
             _ if key == erase => drop(self.text.pop()),
             _ if key == clear => self.text.clear(),
-            _ if self.text.chars().count() >= self.longest => {}
-            _ if key == space => self.text.push(' '),
-            _ => self.add(char::from(LETTERS.as_bytes()[key])),
+            _ if key == space => self.add(' '),
+            _ => self.add(self.in_its_case(LETTERS.as_bytes()[key].into())),
         }
         None
     }
 
     /// Other programs show small letters, so only a word's first is a capital.
+    fn in_its_case(&self, letter: char) -> char {
+        if self.text.ends_with(char::is_alphabetic) { letter.to_ascii_lowercase() } else { letter }
+    }
+
     fn add(&mut self, letter: char) {
-        let is_within_word = self.text.ends_with(char::is_alphabetic);
-        self.text.push(if is_within_word { letter.to_ascii_lowercase() } else { letter });
+        if self.text.chars().count() < self.longest {
+            self.text.push(letter);
+        }
+    }
+
+    fn done(&self) -> TypingEnd {
+        TypingEnd::Done(self.text.trim().to_owned())
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, view: &View) {
@@ -80,6 +100,10 @@ impl Keyboard {
             .wrap(&format!("{}{}", self.text, if view.blink() { '_' } else { '·' }), PANEL.w - 24);
         for (y, line) in (PANEL.y + 26..).step_by(12).zip(&lines[lines.len().saturating_sub(3)..]) {
             Pen::arcade(Color::Cyan).centered().write(frame, MID_X, y, line);
+        }
+        // A phone has a keyboard of its own, and these keys would be too small.
+        if view.labels.device == Device::Pointer && ui::has_large_rows(view.pointing) {
+            return ui::caption(frame, view, Point::new(MID_X, PANEL.y + 80), "Tap here to type");
         }
         let labels = (0..LETTERS.len()).map(|key| &LETTERS[key..=key]).chain(BUTTONS);
         for (face, label) in (0..).map(area).zip(labels) {

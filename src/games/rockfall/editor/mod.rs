@@ -20,6 +20,7 @@ mod settings;
 mod text_target;
 mod toolbar;
 
+use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -27,8 +28,8 @@ use super::deal::Solver;
 use super::rules::{CaveDef, CaveFile, CaveReplay, lacking_diamonds};
 use crate::console::ui::Menu;
 use crate::console::{
-    Action, Cues, EditorInfo, EditorRequest, FileStamp, Frame, GameInfo, Input, InputError,
-    LevelEditor, Prompts, Timer, View, count_down, sounds,
+    Action, Cues, DragRole, EditorInfo, EditorRequest, FileStamp, Frame, GameInfo, Input,
+    InputError, LevelEditor, Prompts, Timer, TouchRole, View, count_down, sounds,
 };
 use canvas::Canvas;
 use commands::SourceFile;
@@ -59,6 +60,13 @@ enum Page {
     Typing(TextTarget, Keyboard),
     Playtest(Box<Playtest>),
     Solving(Box<Solver>),
+}
+
+impl Page {
+    /// The toolbar is part of the cave's page.
+    fn kind(&self) -> Discriminant<Self> {
+        discriminant(if let Self::Toolbar(_) = self { &Self::Cave } else { self })
+    }
 }
 
 struct Editor {
@@ -188,7 +196,11 @@ impl LevelEditor for Editor {
         if input.any_pressed() {
             self.message = None;
         }
+        let before = self.page.kind();
         self.control(input, cues);
+        if self.page.kind() != before {
+            self.requests.push(EditorRequest::Guard);
+        }
         self.refresh();
     }
 
@@ -225,11 +237,27 @@ impl LevelEditor for Editor {
             ]),
             Page::Playtest(playtest) => playtest.prompts(),
             Page::Solving(_) => Prompts::new([(Action::B, "STOP")]),
-            Page::Typing(..) => {
-                Prompts::new([(Action::A, "TYPE"), (Action::B, "ERASE"), (Action::Start, "DONE")])
-                    .aimed(1)
-            }
+            Page::Typing(..) => Prompts::new([
+                (Action::A, "TYPE"),
+                (Action::B, "ERASE"),
+                (Action::Start, "DONE"),
+                (Action::Escape, "CANCEL"),
+            ])
+            .aimed(1),
             _ => Prompts::new([(Action::A, "CHOOSE"), (Action::B, "BACK")]).aimed(1),
+        }
+    }
+
+    fn has_text_field(&self) -> bool {
+        matches!(self.page, Page::Typing(..))
+    }
+
+    fn touch_role(&self) -> TouchRole {
+        match self.page {
+            Page::Cave | Page::Toolbar(_) => {
+                TouchRole { drag: DragRole::Draw(canvas::FIELD), has_long_press: true }
+            }
+            _ => TouchRole::default(),
         }
     }
 

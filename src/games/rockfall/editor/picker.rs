@@ -83,12 +83,14 @@ pub(super) fn draw_tagged(
 pub(super) struct ElementPicker {
     place: usize,
     top: usize,
+    /// A finger has scrolled so many pixels, which do not yet make a row.
+    dragged: i32,
 }
 
 impl ElementPicker {
     pub(super) fn on(element: Element) -> Self {
         let place = ORDER.iter().position(|&own| own == element).unwrap_or(0);
-        let mut picker = Self { place, top: 0 };
+        let mut picker = Self { place, top: 0, dragged: 0 };
         picker.scroll();
         picker
     }
@@ -116,27 +118,37 @@ impl ElementPicker {
         (self.top * COLUMNS..ORDER.len()).zip((0..COLUMNS * ROWS_SHOWN).map(area))
     }
 
-    /// Moves the cursor. Returns false if the pointer is in use but on no element.
+    /// Moves the cursor. Returns false if a click should not pick the element under it.
     pub(super) fn steer(&mut self, input: &Input, cues: &mut Cues) -> bool {
-        let step = input.step();
+        let (step, before) = (input.step(), self.place);
         let stepped =
             cursor::wrap(self.place, step.x + step.y * COLUMNS as i32, Self::rows() * COLUMNS)
                 .min(ORDER.len() - 1);
-        let mut shown = self.shown();
-        let under =
-            |at| shown.find(|(_, area)| area.inset(-2).contains(at)).map(|(place, _)| place);
-        let is_on = cursor::steer(&mut self.place, stepped, under, input, cues);
-        // Only a pointer that moves scrolls it, or one at rest would run to the end.
-        if input.pointer().is_none() || input.hover().is_some() {
-            self.scroll();
+        let under = |at| self.shown().find(|(_, area)| area.inset(-2).contains(at)).map(|it| it.0);
+        let is_on = input.pointer().is_none_or(|at| under(at).is_some());
+        // Only a pointer that moves counts, or one at rest would scroll to the end.
+        let to = input.hover().or(input.click()).and_then(under).unwrap_or(stepped);
+        cues.move_cursor(&mut self.place, to);
+        if input.pointing().is_finger() && step == Point::default() {
+            self.follow_finger(input.scroll());
+            // The elements are small, so a finger's first tap only shows which it has hit.
+            return is_on && self.place == before;
         }
+        self.scroll();
         is_on
+    }
+
+    fn follow_finger(&mut self, pixels: i32) {
+        let dragged = self.dragged + pixels;
+        let top = self.top.saturating_add_signed((dragged / PITCH) as isize);
+        (self.top, self.dragged) = (top.min(Self::rows() - ROWS_SHOWN), dragged % PITCH);
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, view: &View, tiles: &TileRenderer) {
         let element = self.element();
         super::pages::draw_panel(frame, &title(element));
         for (place, area) in self.shown() {
+            frame.mark_target(area);
             draw_tagged(frame, tiles, ORDER[place], Point::default(), area.corner());
         }
         if let Some((_, area)) = self.shown().find(|&(place, _)| place == self.place) {

@@ -1,7 +1,8 @@
 //! Test play: the game itself, on the cave at hand, with the player's steps written down.
 
 use crate::console::{
-    Action, Cues, Deals, Game, GameInfo, Input, InputError, Options, Prompts, Rules, Setup,
+    Action, Commands, Cues, Deals, Game, GameInfo, Input, InputError, Options, Prompts, Rules,
+    Setup, Shortcut,
 };
 use crate::games::rockfall::play::RockFall;
 use crate::games::rockfall::rules::{
@@ -30,13 +31,21 @@ impl Playtest {
     }
 
     pub(super) fn tick(&mut self, input: &Input, cues: &mut Cues) {
-        if self.game.rules.standing().ending.is_none() {
+        if let Some(step) = input.shortcut().and_then(|it| self.move_for(it, cues)) {
+            self.play(&step, cues);
+        } else if self.game.rules.standing().ending.is_none() {
             let step = self.game.poll_deal().or_else(|| self.game.control(input, cues));
             if let Some(step) = step {
                 self.play(&step, cues);
             }
         }
         self.game.animate(cues);
+    }
+
+    fn move_for(&mut self, shortcut: Shortcut, cues: &mut Cues) -> Option<Move> {
+        let mut items = self.game.commands().into_iter();
+        let item = items.find(|item| item.enabled && item.shortcut == Some(shortcut))?;
+        self.game.command(item.command, cues)
     }
 
     fn play(&mut self, step: &Move, cues: &mut Cues) {
@@ -54,6 +63,7 @@ impl Playtest {
         let is_over = self.game.rules.standing().ending.is_some() && !self.game.busy();
         is_over
             || input.first_pressed([Action::Start, Action::Escape]).is_some()
+            || input.shortcut() == Some(Shortcut::Back)
             || (input.pressed(Action::B) && !self.game.screen.shows_map)
     }
 

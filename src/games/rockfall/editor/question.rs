@@ -7,22 +7,18 @@ use super::pages::{self, PANEL, row};
 use crate::console::ui::{self, Menu, Row};
 use crate::console::{Cues, Frame, Icon, Input, MID_X, Point, View};
 
-/// Clicks that follow each other sooner were aimed at the page before, and answer nothing.
-const PAUSE_TICKS: u32 = 20;
-
 pub(super) struct Confirmation {
     title: &'static str,
     cost: String,
     consent: &'static str,
     pub(super) change: Edit,
     menu: Menu,
-    ticks_since_click: u32,
 }
 
 impl Confirmation {
     fn new(title: &'static str, cost: &str, consent: &'static str, change: Edit) -> Self {
         let cost = cost.to_owned();
-        Self { title, cost, consent, change, menu: Menu::default(), ticks_since_click: 0 }
+        Self { title, cost, consent, change, menu: Menu::default() }
     }
 
     pub(super) fn unsaved_set(change: Edit) -> Self {
@@ -51,11 +47,6 @@ impl Confirmation {
 
     /// Returns whether to make the change, once the user has answered.
     pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<bool> {
-        self.ticks_since_click = self.ticks_since_click.saturating_add(1);
-        if input.click().is_some() && self.ticks_since_click < PAUSE_TICKS {
-            self.ticks_since_click = 0;
-            return None;
-        }
         let lines = self.rows();
         pages::control(&mut self.menu, &lines, input, cues).map(|(is_agreed, _)| is_agreed)
     }
@@ -63,6 +54,7 @@ impl Confirmation {
     pub(super) fn draw(&self, frame: &mut Frame, view: &View) {
         pages::draw(frame, view, self.title, &self.menu, &self.rows());
         let text = format!("{}\nUndo brings it back, until you leave the editor.", self.cost);
-        ui::caption(frame, view, Point::new(MID_X, PANEL.y + 62), &text);
+        let top = PANEL.y + 36 + 2 * ui::row_height(view.pointing);
+        ui::caption(frame, view, Point::new(MID_X, top), &text);
     }
 }

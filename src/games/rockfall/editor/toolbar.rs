@@ -46,6 +46,7 @@ pub(super) fn at(point: Point) -> Option<usize> {
 pub(super) fn draw(frame: &mut Frame, canvas: &Canvas, tiles: &TileRenderer, focus: Option<usize>) {
     for (place, (button, _)) in BUTTONS.into_iter().enumerate() {
         let face = area(place);
+        frame.mark_target(face);
         if button == ToolButton::Brush(canvas.brush) {
             ui::button(frame, face);
         } else {

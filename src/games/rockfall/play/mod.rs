@@ -7,6 +7,7 @@ use super::deal::Dealer;
 use super::rules::{CurrentCave, Element, Event, Move, RockFallRules, Traits};
 use super::view::screen::{HURRY_SECONDS, PlayScreen};
 use super::view::{legend, sounds};
+use crate::console::Shortcut;
 use crate::console::{
     Action, BotInput, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, Legend,
     MenuItem, Music, Player, Prompts, Rules, SecondChance, Setup, Staging, Timer, TwoPlayers, View,
@@ -196,7 +197,7 @@ impl Commands for RockFall {
             MenuItem::new(Icon::Undo, "PRACTICE REWIND", self.can_rewind(), Command::Rewind);
         vec![
             MenuItem::new(Icon::Lens, map, true, Command::ToggleMap),
-            MenuItem { unranking_shortcut: Some(Action::Y), ..rewind },
+            MenuItem { unranking_shortcut: Some(Action::Y), ..rewind }.on(Shortcut::Undo),
             MenuItem::new(Icon::Turn, "GIVE UP A LIFE", is_running, Command::GiveUp),
         ]
     }
