@@ -36,6 +36,10 @@ impl Guard {
         }
         self.pointer = input.pointer().or(self.pointer);
         if self.timer.running() {
+            // A run of clicks in one place is aimed at the old screen, however long it lasts.
+            if input.click().is_some() {
+                self.timer = Timer::new(GUARD_TICKS);
+            }
             inputs.ignore_presses();
         }
         self.timer.tick();

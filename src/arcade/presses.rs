@@ -51,6 +51,7 @@ impl Arcade {
             return self.quit();
         }
         machine.inputs.push(seat, InputEvent::PointerGone);
+        machine.inputs.take_up_a_stick();
         // Every coin counts, even while another switch with the same action is closed or jammed.
         if coins::SWITCHES.contains(&action) {
             machine.inputs.push(seat, InputEvent::Release(action));

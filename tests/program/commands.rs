@@ -111,7 +111,7 @@ fn the_cave_commands() {
     );
     home.write("data/caves/set.bd", classic);
     assert_eq!(
-        home.run("run --data-dir data --script 'a up a up*2 a a settle' --json").json()["screen"],
+        home.run("run --data-dir data --script 'a up a up*2 a settle a settle' --json").json()["screen"],
         "browser"
     );
 }

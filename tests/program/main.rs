@@ -7,6 +7,7 @@ mod days;
 mod dealers;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod keyboard;
 mod layers;
 mod manual;
 #[cfg(target_os = "linux")]

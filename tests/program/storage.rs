@@ -22,7 +22,7 @@ fn only_a_fair_game_is_ranked_and_its_record_verifies() {
         assert_eq!(scores(&home).len(), 0);
         assert_eq!(
             home.run(&format!(
-                "run hexaflare --set mode=arcade --data-dir data --script '{LOSE} a up a a a' {extra}"
+                "run hexaflare --set mode=arcade --data-dir data --script '{LOSE} a type:BAA enter' {extra}"
             ))
             .status,
             0
@@ -45,7 +45,8 @@ fn an_unfinished_game_continues_where_it_was_even_without_its_cave_file() {
     let resumed = home.run("run --data-dir data --script a --json").json();
     assert_eq!((&resumed["screen"], &resumed["state"]), (&json!("pause"), &left["state"]));
     assert_eq!(
-        home.run("run --data-dir data --script 'a a right:8 settle' --json").json()["state"]["name"],
+        home.run("run --data-dir data --script 'a settle a right:8 settle' --json").json()["state"]
+            ["name"],
         "Second"
     );
 }
@@ -209,7 +210,7 @@ fn a_disk_that_takes_nothing_is_told_once_and_play_goes_on() {
     let home = Home::new();
     home.write("file", "");
     let answer = home.run(&format!(
-        "run hexaflare --set mode=arcade --data-dir file/data --script '{LOSE} a a a a down a wait:9' --json"
+        "run hexaflare --set mode=arcade --data-dir file/data --script '{LOSE} a type:AAA enter down a wait:9' --json"
     ));
     let report = &answer.lines()[0];
     assert_eq!((&report["screen"], &report["unsaved"]), (&json!("replay"), &json!(true)));
@@ -220,7 +221,7 @@ fn a_disk_that_takes_nothing_is_told_once_and_play_goes_on() {
 fn a_backup_is_offered_where_the_data_folder_takes_nothing() {
     let home = Home::new();
     home.write("file", "");
-    let settings = "a a a a a b b down right a up a";
+    let settings = "a type:AAA enter settle a settle b settle b down right a up a";
     let answer = home.run(&format!(
         "run hexaflare --set mode=arcade --data-dir file/data --script '{LOSE} {settings}'"
     ));
@@ -284,7 +285,7 @@ fn processes_that_continue_one_game_at_once_lose_none_of_their_moves() {
     let home = Home::new();
     home.run("run hexaflare --set mode=arcade --data-dir data --script 'settle down settle'");
     let copy = |turns| {
-        let script = format!("a a settle left*{turns} down settle");
+        let script = format!("a settle a settle left*{turns} down settle");
         let run = format!("run --data-dir data --record {turns}.txt --script '{script}'");
         Process::start(home.tool(PROGRAM, &run).stdout(Stdio::null()).stderr(Stdio::null()))
     };
@@ -329,7 +330,7 @@ fn three_hundred_kills_lose_no_score_or_credit_and_leave_no_litter() {
         "data/settings.toml",
         format!("coins_per_credit = 1\nidle_seconds = 600\n{only_hexaflare}"),
     );
-    let round = format!("coin*2 a a {LOSE} a a a a a b ");
+    let round = format!("coin*2 a settle a {LOSE} a type:AAA enter settle a settle b settle ");
     // Kills are spread over the time of two rounds on this machine.
     let start = Instant::now();
     home.run(&format!("run --kiosk --data-dir data --script '{round}{round}'"));
@@ -397,7 +398,7 @@ fn a_game_that_version_1_left_beside_its_cave_file_continues() {
         let fixture = project("tests/fixtures/v1/with-caves").join(name);
         home.write(&format!("data/unfinished/{name}"), std::fs::read(fixture).unwrap());
     }
-    for (script, name) in [("a", "First"), ("a a right:8 settle", "Second")] {
+    for (script, name) in [("a", "First"), ("a settle a right:8 settle", "Second")] {
         let answer = home.run(&format!("run --data-dir data --script '{script}' --json"));
         assert_eq!((&answer.json()["state"]["name"], &*answer.err), (&json!(name), ""));
     }

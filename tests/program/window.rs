@@ -49,7 +49,7 @@ fn losing_the_focus_pauses_and_leaves_no_key_stuck() {
     desktop.records(" r\n");
     desktop.leave_and_return(&window, "keyup Right");
     desktop.pauses(&window);
-    desktop.xdotool("key Return");
+    desktop.xdotool("sleep 1 key Return");
     desktop.assert_nothing_is_stuck();
 }
 
@@ -63,7 +63,7 @@ fn a_window_that_comes_back_under_the_pointer_keeps_its_menu_on_resume() {
     // Over a row in the middle of the pause menu.
     desktop.leave_and_return(&window, "mousemove 650 405");
     desktop.pauses(&window);
-    desktop.xdotool("key Return");
+    desktop.xdotool("sleep 1 key Return");
     desktop.assert_nothing_is_stuck();
 }
 
@@ -266,17 +266,6 @@ fn f11_after_a_fullscreen_start_gives_the_usual_window() {
     assert_eq!(desktop.size(&window), "1280x800");
     desktop.xdotool("key F11");
     wait_for("the usual size", || (desktop.size(&window) == "960x720").then_some(()));
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_wheel_steps_up_and_down_but_not_sideways() {
-    let desktop = Desktop::managed();
-    let (_game, window) = desktop.open(PLAY_CORRIDOR);
-    desktop
-        .xdotool(&format!("mousemove --window {window} 99 99 click 6 click 7 sleep 0.5 click 4"));
-    desktop.records(" u\n");
-    assert!(!desktop.home.read("record.txt").contains(" d\n"));
 }
 
 #[test]

@@ -89,10 +89,12 @@ class BrowserTest(unittest.TestCase):
         start = self.report()["tick"]
         self.until("ticks", lambda report: report["tick"] >= start + ticks)
 
-    def key(self, kind, code):
-        self.cdp("Input.dispatchKeyEvent", type=kind, code=code, key=code)
+    def key(self, kind, code, **more):
+        self.cdp("Input.dispatchKeyEvent", **{"type": kind, "code": code, "key": code, **more})
 
     def keys(self, codes, rest=3):
+        """A new screen takes no press for a moment."""
+        self.wait(25)
         for code in codes.split():
             self.key("keyDown", code)
             self.key("keyUp", code)
@@ -115,6 +117,15 @@ class BrowserTest(unittest.TestCase):
     def tap(self, x, y):
         """On a pixel of the frame."""
         self.touch(self.place("screen", x / 320, y / 240))
+        self.touch()
+        self.wait(30)
+
+    def swipe(self, x, y, right, down):
+        for step in range(9):
+            place = self.place("screen", (x + right * step / 8) / 320, (y + down * step / 8) / 240)
+            kind = "touchMove" if step else "touchStart"
+            self.cdp("Input.dispatchTouchEvent", type=kind, touchPoints=[place])
+        self.wait(10)
         self.touch()
         self.wait(30)
 

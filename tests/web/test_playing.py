@@ -83,7 +83,7 @@ class Playing(BrowserTest):
             self.open()
             self.tap(160, 110)
             self.assertFalse(self.element("#stick").is_displayed())
-            self.tap(160, 134)
+            self.tap(60, 140)
             before = self.on_screen("play")["state"]["column"]
             picture = self.element("#screen").rect
             for name in ("#stick", "#buttons", "#Start", "nav"):
@@ -98,7 +98,7 @@ class Playing(BrowserTest):
 
     def test_every_pixel_is_a_whole_block_at_any_ratio(self):
         for width, height, ratio, scale in [(1100, 700, 1, 2), (1024, 640, 1.25, 3),
-                                            (412, 800, 2.625, 3), (900, 500, 1.5, 3)]:
+                                            (366, 800, 2.625, 3), (900, 500, 1.5, 3)]:
             self.device(width, height, ratio)
             self.open("#game=pinstrike")
             corner = self.place("screen", 0, 0)

@@ -56,10 +56,10 @@ fn select_and_start_quit_but_not_in_a_kiosk() {
 fn an_action_takes_several_switches_from_the_menu() {
     let mut bench = Bench::home();
     bench.script("down right a up a down*3 right down*5 a").tap(&Source::Keyboard, "KeyJ");
-    bench.script("a").tap(&Source::Keyboard, "KeyW").shows("controls", "controls-added");
+    bench.script("a").tap(&Source::Keyboard, "KeyP").shows("controls", "controls-added");
     assert_eq!(
         bench.arcade.settings().layouts[Seat::One].keys["a"],
-        ["KeyZ", "Space", "KeyK", "KeyJ", "KeyW"]
+        ["KeyZ", "Space", "KeyK", "KeyJ", "KeyP"]
     );
     let notice = bench.script("a").tap(&Source::Keyboard, "ArrowUp").report("notice");
     assert_eq!(notice, "That is the only switch for up.");

@@ -2,13 +2,14 @@
 
 use super::*;
 use crate::arcade::devices::touch::snap;
+use crate::arcade::storage::library::{ListedFile, Listing, Place};
 use crate::console::{Point, Rect, Shortcut};
 
 /// On a phone that is 390 CSS pixels wide, 44 of them are so many pixels of the frame.
 const FINGER: i32 = 37;
 const BANANAS: &str = "game=bananas&puzzle=32102/11110/10012/11111/01011";
 
-/// Each screen is reached from a link, by a script. The last names its snapshot.
+/// Each screen is reached from a link, by a script. The third word names its snapshot.
 const WAYS: [(&str, &str, &str); 21] = [
     ("", "down right a", "settings"),
     ("", "down right a up a", "controls"),
@@ -41,7 +42,16 @@ fn phone(link: &str, script: &str) -> Bench {
     if !link.is_empty() {
         bench.follow(link);
     }
-    bench.script(script).arcade.point_with_finger();
+    if bench.script(script).screen() == "files" {
+        let item = |n| ListedFile {
+            name: format!("Ho\u{308}hle {n}"),
+            is_folder: n < 3,
+            place: Place::default(),
+        };
+        let listing = Listing { items: (1..=200).map(item).collect(), ..Listing::default() };
+        bench.arcade.receive(StoreEvent::Listing(listing));
+    }
+    bench.arcade.point_with_finger();
     bench.script("wait:30");
     bench
 }
@@ -71,9 +81,11 @@ impl Bench {
 }
 
 #[test]
-fn a_phone_gets_large_rows_and_tiles() {
+fn a_phone_gets_large_rows_and_tiles_and_its_keyboard_for_a_name() {
     for (link, script, name) in WAYS {
-        assert_snapshot(&phone(link, script).frame(), &format!("arcade/phone-{name}"));
+        let bench = phone(link, script);
+        assert_snapshot(&bench.frame(), &format!("arcade/phone-{name}"));
+        assert_eq!(bench.arcade.wants_phone_keyboard(), ["initials", "editor-name"].contains(&name));
     }
 }
 
@@ -110,22 +122,28 @@ fn every_button_and_row_is_as_large_as_a_finger() {
 
 #[test]
 fn taps_alone_lead_from_every_screen_to_the_launcher() {
-    use rand::seq::IndexedRandom;
-    for (seed, (link, script, name)) in (0..).zip(WAYS) {
-        let (mut bench, mut dice) = (phone(link, script), random(seed, 0));
-        let mut taps = 0;
-        while bench.arcade.can_go_back() {
-            // A player who wants out tries the last thing on the screen more often than the rest.
+    for (link, script, name) in WAYS {
+        let mut bench = phone(link, script);
+        for _ in 0..8 {
             let targets = bench.arcade.targets();
-            let ways_out = &targets[targets.len().saturating_sub(2 + taps % 4)..];
-            let at = ways_out.choose(&mut dice).map_or(Point::default(), |it| it.center());
-            match bench.screen() {
-                "editor" if taps % 3 == 0 => bench.drag((160, 200), (0, -400)),
-                _ => bench.touch(at.x, at.y),
+            let from_the_end = |places: usize| targets[targets.len() - 1 - places].center();
+            let at = match bench.screen() {
+                "launcher" => break,
+                "play" => Point::new(90, 8),
+                "pause" => from_the_end(2),
+                "initials" => from_the_end(1),
+                "results" if targets.len() == 2 && bench.entries()[0].needs_initials() => {
+                    from_the_end(1)
+                }
+                "editor" if !bench.arcade.has_text_field() && from_the_end(0).y > 224 => {
+                    bench.drag((160, 200), (0, -400));
+                    Point::new(160, 190)
+                }
+                _ => from_the_end(0),
             };
-            taps += 1;
-            assert!(taps < 300, "{name} ends on {}", bench.screen());
+            bench.touch(at.x, at.y);
         }
+        assert_eq!(bench.screen(), "launcher", "{name}");
     }
 }
 

@@ -196,7 +196,10 @@ fn escape_cancels_a_rebinding() {
 fn a_key_of_the_other_player_is_traded_with_a_notice() {
     let mut bench = Bench::home();
     bench.script(BIND_A).keys("KeyF");
-    assert_eq!(bench.report("notice"), "F was player 2's a, which now has Z, SPACE, K.");
+    assert_eq!(bench.report("notice"), "F was player 2's a, which now has Z, Space, K.");
+    // Adding a key has nothing to give in trade.
+    bench.script("wait:300 up*5 right down*5 a").keys("KeyW");
+    assert_eq!(bench.report("notice"), "That is the only switch for player 2's up.");
 }
 
 #[test]
@@ -243,8 +246,13 @@ fn an_encoders_keys_work_at_home_and_coin_with_start_saves_and_quits() {
     assert_eq!(bench.keys("AltLeft Digit1 Digit1").screen(), "play");
 
     let mut bench = Bench::playing(false, "", "rockfall", "");
-    let column = bench.script(A_DIAMOND).keys("ControlLeft").report("state")["column"].clone();
-    assert_eq!(bench.keys("ControlLeft+ArrowLeft").report("state")["column"], column, "a grab");
+    bench.script(A_DIAMOND).keys("ControlLeft");
+    for code in ["ControlLeft", "ArrowLeft"] {
+        bench.arcade.key_down(KeyDown { code, control: true, ..KeyDown::default() });
+    }
+    let input = bench.script("wait:1").arcade.machine.inputs.either();
+    assert!(input.held(Action::A) && input.held(Action::Left));
+    ["ControlLeft", "ArrowLeft"].into_iter().for_each(|code| bench.arcade.key_up(code));
     assert_eq!(bench.keys("ShiftLeft").screen(), "ask");
     assert!(bench.keys("Digit5+Digit1").has_quit());
     assert_eq!(bench.exit().after_power_cut().script("a settle").score(), 10);

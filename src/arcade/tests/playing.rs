@@ -82,7 +82,7 @@ fn end_game_goes_on_to_initials_even_if_the_disk_is_slow() {
 
 #[test]
 fn a_rewind_or_a_slower_speed_keeps_the_score_before_it_to_be_signed_another_day() {
-    for help in ["y settle down a", "start up*3 a up*2 left b b"] {
+    for help in ["y settle down a", "start up*3 a up*2 left b b wait:1 down a"] {
         let mut bench = Bench::playing(false, "", "rockfall", "");
         let score = bench.script(A_DIAMOND).score();
         assert_eq!(bench.script(help).script("wait:200").points(), [score]);

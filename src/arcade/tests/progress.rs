@@ -119,7 +119,8 @@ fn the_last_death_can_be_rewound_as_practice() {
 #[test]
 fn a_stray_y_asks_and_a_double_tap_does_not_answer() {
     let mut bench = Bench::playing(false, "", "rockfall", "");
-    bench.script(A_DIAMOND).script("y a").shows("ask", "ask-rewind");
+    bench.script(A_DIAMOND).is_hasty = true;
+    bench.script("y a").shows("ask", "ask-rewind").is_hasty = false;
     assert!(bench.script("a").is_ranked() && bench.screen() == "play");
     assert!(!bench.script("y settle down a").is_ranked());
     assert_eq!(bench.script("wait:200 y").screen(), "play", "it asks only while it matters");

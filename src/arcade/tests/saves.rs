@@ -55,7 +55,7 @@ fn a_long_game_comes_back_in_slices_behind_a_bar_and_can_be_left_alone() {
     let mut first = Bench::playing(false, "", "rockfall", FAST);
     let mut bench = first.script("wait:4000").exit().after_power_cut();
     bench.stalled = true;
-    bench.script("a wait:20");
+    bench.script("a wait:30");
     let answer = bench.store.serve(bench.arcade.requests(), TODAY);
     answer.into_iter().for_each(|events| bench.arcade.receive(events));
     assert!((0..600).all(|_| bench.arcade.work()) && bench.screen() == "loading");

@@ -103,10 +103,10 @@ fn one_encoder_can_be_wired_to_both_sides() {
 }
 
 #[test]
-fn player_2_binds_a_key_from_the_menu_but_never_player_1s_last() {
+fn player_2_binds_a_key_from_the_menu_and_player_1_gets_one_in_trade() {
     let mut bench = Bench::home();
     bench.script("down right a up a down right down*3 a").tap(&Source::Keyboard, "ArrowUp");
-    assert_eq!(bench.report("notice"), "That is the only switch for up.");
+    assert_eq!(bench.report("notice"), "↑ was player 1's up, which now has W.");
     bench.script("wait:300 a").tap(&Source::Keyboard, "Space").shows("controls", "controls-second");
     let again = bench.after_power_cut().arcade.machine;
     let found = again.devices.look_up(&Source::Keyboard, "Space", again.data.settings());

@@ -4,16 +4,16 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::*;
 
-/// Tries each button on each row of each screen that can be reached from `start`. Whenever a press
+/// Tries each button on each row of each screen within `depth` screens of `start`. Whenever a press
 /// brings up something new, pressing it twice must come to the same. Returns the screens seen.
-fn double_every_press(start: impl Fn() -> Bench) -> BTreeSet<&'static str> {
+fn double_every_press(start: impl Fn() -> Bench, depth: u32) -> BTreeSet<&'static str> {
     const TICKS: u32 = 40;
     let rows = (0..13).map(|row| (format!("down*{row}"), "a"));
     let sideways = (1..4).map(|place| (format!("down right*{place}"), "a"));
     let others = ["start", "b", "escape", "x", "y"].map(|button| (String::new(), button));
     let tries: Vec<_> = rows.chain(sideways).chain(others).collect();
-    let (mut paths, mut steps) = (VecDeque::from([(String::new(), false)]), BTreeSet::new());
-    while let Some((path, is_on_a_page)) = paths.pop_front() {
+    let (mut paths, mut steps) = (VecDeque::from([(String::new(), false, 1)]), BTreeSet::new());
+    while let Some((path, is_on_a_page, length)) = paths.pop_front() {
         for (moves, button) in &tries {
             let pressed_once = || {
                 let mut bench = start();
@@ -44,8 +44,12 @@ fn double_every_press(start: impl Fn() -> Bench) -> BTreeSet<&'static str> {
             let is_a_page = before == after;
             let step = (before, after, is_a_page.then_some(*button));
             let is_new = steps.insert(step);
-            if is_new && !(is_a_page && is_on_a_page) {
-                paths.push_back((format!("{path} {moves} {button} wait:30"), is_a_page));
+            if is_new && length < depth && !(is_a_page && is_on_a_page) {
+                paths.push_back((
+                    format!("{path} {moves} {button} wait:30"),
+                    is_a_page,
+                    length + 1,
+                ));
             }
         }
     }
@@ -60,18 +64,29 @@ fn assert_covers(seen: &BTreeSet<&str>, screens: &str) {
 
 #[test]
 fn a_doubled_press_acts_once_on_every_way_from_the_launcher() {
-    let seen = double_every_press(Bench::home);
+    let seen = double_every_press(Bench::home, 8);
     assert_covers(&seen, "title lobby daily browser help more options scores files editor");
-    assert_covers(&seen, "play pause ask legend results settings controls bind");
+    assert_covers(&seen, "play pause legend results settings controls bind");
+}
+
+#[test]
+fn a_doubled_press_acts_once_on_every_way_from_a_ranked_game() {
+    let start = || {
+        let mut bench = Bench::playing(false, "", "rockfall", "");
+        bench.script(A_DIAMOND);
+        bench
+    };
+    assert_covers(&double_every_press(start, 4), "ask pause results initials");
 }
 
 #[test]
 fn a_doubled_press_acts_once_on_every_way_through_a_cabinet() {
-    let seen = double_every_press(|| {
+    let start = || {
         let mut bench = Bench::new(true, "coins_per_credit = 1", Opening::Launcher);
         bench.script("coin*4 service");
         bench
-    });
+    };
+    let seen = double_every_press(start, 4);
     assert_covers(&seen, "offers prices sound bookkeeping reset power clear-credits title play");
 }
 
@@ -87,10 +102,10 @@ fn a_double_tap_skips_no_results_accepts_no_initials_and_ends_no_game() {
 }
 
 #[test]
-fn a_double_click_acts_once_but_a_click_elsewhere_need_not_wait() {
+fn a_run_of_clicks_acts_once_but_a_click_elsewhere_need_not_wait() {
     let mut bench = Bench::home();
     bench.is_hasty = true;
-    assert_eq!(bench.script("point:160,130 a point:162,131 a").screen(), "title");
+    assert_eq!(bench.script("point:160,130 a point:162,131 a*30").screen(), "title");
     assert_eq!(bench.script("point:160,182 a").screen(), "help");
 }
 

@@ -35,6 +35,8 @@ pub(crate) struct Input {
     pointer: Option<Point>,
     pointer_moved: bool,
     pointing: PointerKind,
+    /// A finger plays on the picture itself, and not on the stick beside it.
+    is_touching: bool,
     tilt: Point,
     /// These events came in this tick, and leave no state behind.
     passing: Vec<InputEvent>,
@@ -89,6 +91,7 @@ impl Input {
             None => self.push(InputEvent::PointerGone),
         }
         (self.tilt, self.pointing) = (leader.tilt, leader.pointing);
+        self.is_touching = leader.is_touching;
         for (action, _) in Action::BUTTONS {
             let steering = leader.held(action) && Action::DIRECTIONS.contains(&action);
             if leader.pressed(action) {
@@ -210,7 +213,16 @@ impl Input {
     }
 
     pub(crate) fn point_with(&mut self, pointing: PointerKind) {
-        self.pointing = pointing;
+        (self.pointing, self.is_touching) = (pointing, pointing.is_finger());
+    }
+
+    pub(crate) fn take_up_a_stick(&mut self) {
+        self.is_touching = false;
+    }
+
+    /// True while the pointer is the device in use. A finger is, even before it lands.
+    pub(crate) fn is_pointing(&self) -> bool {
+        self.pointer.is_some() || self.is_touching
     }
 
     /// True if `action` went down in this tick. After a very short tap it is already no longer held.

@@ -60,6 +60,10 @@ impl SeatInputs {
         self.merge();
     }
 
+    pub(crate) fn take_up_a_stick(&mut self) {
+        self.seats[Seat::One].take_up_a_stick();
+    }
+
     /// Turns this tick's click into a tap of `action`, as [`Input::replace_click`] does.
     pub(crate) fn replace_click(&mut self, action: Action) {
         self.seats[Seat::One].replace_click(action);

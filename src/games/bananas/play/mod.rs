@@ -78,7 +78,8 @@ impl Bananas {
 
     /// Turns the switch, and forgets a chosen tile once the cursor has left it.
     fn follow_finger(&mut self, input: &Input, cues: &mut Cues) {
-        let (screen, is_finger) = (&mut self.screen, input.pointing().is_finger());
+        let (screen, is_finger) =
+            (&mut self.screen, input.pointing().is_finger() && input.is_pointing());
         screen.finger = is_finger.then(|| screen.finger.unwrap_or_default());
         let Some(controls) = &mut screen.finger else { return };
         let mode =

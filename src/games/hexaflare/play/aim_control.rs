@@ -86,7 +86,7 @@ impl AimControl {
     ) -> Option<Intent> {
         // A click on a prompt comes without the pointer, which is still the thing in use.
         let is_by_stick = input.first_pressed(Action::DIRECTIONS).is_some();
-        self.has_pointer = input.pointer().is_some() || (self.has_pointer && !is_by_stick);
+        self.has_pointer = input.is_pointing() || (self.has_pointer && !is_by_stick);
         let action = match (input.pointer(), self.steering) {
             (Some(at), _) => self.follow_pointer(at, input, layout, cues),
             (None, AimStyle::Circle) => self.go_round(input, cues),

@@ -192,7 +192,7 @@ impl Editor {
 impl LevelEditor for Editor {
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
         count_down(&mut self.message);
-        self.has_pointer = input.pointer().is_some();
+        self.has_pointer = input.is_pointing();
         if input.any_pressed() {
             self.message = None;
         }

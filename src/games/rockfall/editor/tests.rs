@@ -395,14 +395,6 @@ fn a_stroke_keeps_the_replays_or_asks() {
 }
 
 #[test]
-fn a_run_of_clicks_does_not_answer_the_question_that_it_raises() {
-    let mut rig = EditorRig::new();
-    rig.property("DIAMONDS, OR 0 FOR ALL").script("right point:280,57");
-    assert!(rig.script("a*30").is_asking());
-    assert!(rig.script("wait:30 a").won().is_empty());
-}
-
-#[test]
 fn a_win_outlives_a_file_that_is_dropped_on_its_trial() {
     let mut rig = EditorRig::new();
     rig.editor.document.level = 2;
