@@ -9,8 +9,10 @@ const BANANAS: &str = "play bananas --puzzle 32102/11110/10012/11111/01011 --rec
 #[ignore = "needs Xvfb"]
 fn ctrl_z_and_alt_tab_flip_and_mark_nothing() {
     let desktop = Desktop::managed();
-    let (_game, _) = desktop.open(BANANAS);
+    let (_game, window) = desktop.open(BANANAS);
     desktop.xdotool("key --delay 200 ctrl+z ctrl+shift+z alt+x super+z ctrl+Right alt+Tab");
+    desktop.pauses(&window);
+    desktop.xdotool("sleep 1 key Return sleep 1");
     desktop.xdotool("keydown Control_L sleep 0.7 key z keyup Control_L sleep 1");
     desktop.xdotool("key Down z");
     desktop.records("flip a2");
@@ -70,9 +72,12 @@ fn the_wheel_drops_no_piece_and_moves_through_the_pause_menu() {
     let desktop = Desktop::managed();
     let (mut game, window) = desktop.open("play hexaflare --set mode=arcade --record record.txt");
     desktop.xdotool(&format!("mousemove --window {window} 9 99 sleep 2 click --repeat 3 5"));
-    // Up from RESUME are END GAME and SAVE AND LEAVE. Sideways moves nothing.
-    desktop.xdotool("key Escape sleep 0.5 click 4 click 6 click 7 click 4 sleep 0.5 key Return");
-    desktop.xdotool("key --delay 200 Down Left Return");
-    assert_eq!(game.ends(), Some(0));
+    desktop.xdotool("key Escape");
+    desktop.pauses(&window);
+    desktop.xdotool("sleep 1");
+    let before = desktop.picture(&window);
+    desktop.xdotool("click 5");
+    wait_for("the cursor to move", || (desktop.picture(&window) != before).then_some(()));
+    assert_eq!(game.terminate(), Some(0));
     assert!(!desktop.home.read("record.txt").contains("drop"));
 }

@@ -87,11 +87,11 @@ fn the_caves_folder_has_subfolders_zips_and_any_names_in_a_natural_order() {
         ("a", "pack/B9"),
         ("a down", "pack/b10"),
         ("down a", "sub/inner"),
-        ("down a b down", "set 2"),
+        ("down a settle b down", "set 2"),
         ("down*3", "Set 10"),
         ("right", "Latin"),
     ] {
-        assert_eq!(browse(&home, &format!("{way} a settle a"))["state"]["name"], cave, "{way}");
+        assert_eq!(browse(&home, &format!("{way} settle a settle a"))["state"]["name"], cave, "{way}");
     }
 }
 
@@ -103,7 +103,7 @@ fn a_zip_that_is_damaged_or_past_a_limit_is_refused_by_name() {
         (b"PK, but no zip".to_vec(), "a", "invalid Zip"),
         (vec![0; 33 << 20], "a", "32 MB"),
         (crowd, "a", "50000 files"),
-        (bomb, "a a", "16 MB"),
+        (bomb, "a settle a", "16 MB"),
     ] {
         let home = Home::new();
         home.write("data/caves/set.zip", content);
