@@ -25,7 +25,7 @@ pub(crate) struct KeyDown<'a> {
 impl Arcade {
     pub(crate) fn set_layout(&mut self, layout: KeyLayout) {
         self.machine.devices.layout.update(layout);
-        self.relabel();
+        self.refresh_labels();
     }
 
     /// True while letters are text, and not buttons.

@@ -116,7 +116,7 @@ impl Arcade {
         match event {
             StoreEvent::Settings(change) => {
                 machine.data.take_settings(&change);
-                self.relabel();
+                self.refresh_labels();
             }
             StoreEvent::Saves(saves) => machine.data.take_saves(saves),
             StoreEvent::Unsaved(is_unsaved) => unsaved::set(machine, is_unsaved),

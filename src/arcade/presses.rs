@@ -81,6 +81,11 @@ impl Arcade {
     pub(crate) fn release(&mut self, source: &Source, control: &str) {
         self.let_go(|own_source, own| own_source == source && own == control);
         // A press may have changed a binding by the time that it ends.
+        self.refresh_labels();
+    }
+
+    /// Follows a change of bindings or layout, but leaves the pointer the device in use.
+    pub(super) fn refresh_labels(&mut self) {
         if self.machine.devices.labels.device != Device::Pointer {
             self.relabel();
         }

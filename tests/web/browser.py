@@ -105,8 +105,12 @@ class BrowserTest(unittest.TestCase):
             self.value(f"rig.pads[{pad}].buttons[{number}].pressed = {pressed}")
             self.wait(2)
 
+    def area(self, selector):
+        """Unlike WebDriver's, this area takes a transform into account."""
+        return self.value(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
+
     def place(self, name, x=0.5, y=0.5):
-        area = self.value(f"document.getElementById('{name}').getBoundingClientRect().toJSON()")
+        area = self.area(f"#{name}")
         assert area["width"] > 0, f"{name} is hidden"
         return {"x": area["x"] + x * area["width"], "y": area["y"] + y * area["height"]}
 

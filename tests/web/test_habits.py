@@ -102,7 +102,7 @@ class Habits(BrowserTest):
             self.device(width, height, ratio, touch=True)
             self.open("#game=rockfall&seed=1")
             self.wait(5)
-            picture = self.element("#screen").rect
+            picture = self.area("#screen")
             filled = max(picture["width"] / width, picture["height"] / height)
             self.assertTrue(0.97 <= filled <= 1.001, (width, height, picture))
             sizes = self.value("[...document.querySelectorAll('nav button, #buttons div, #Start')]"

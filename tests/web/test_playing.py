@@ -85,9 +85,9 @@ class Playing(BrowserTest):
             self.assertFalse(self.element("#stick").is_displayed())
             self.tap(60, 140)
             before = self.on_screen("play")["state"]["column"]
-            picture = self.element("#screen").rect
+            picture = self.area("#screen")
             for name in ("#stick", "#buttons", "#Start", "nav"):
-                self.assertFalse(overlap(self.element(name).rect, picture), name)
+                self.assertFalse(overlap(self.area(name), picture), name)
             self.touch(self.place("stick", 0.9, 0.55))
             self.until("a step", lambda report: report["state"]["column"] != before)
             self.touch()

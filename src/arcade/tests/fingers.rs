@@ -52,6 +52,7 @@ fn phone(link: &str, script: &str) -> Bench {
         bench.arcade.receive(StoreEvent::Listing(listing));
     }
     bench.arcade.point_with_finger();
+    bench.arcade.set_layout(KeyLayout::new([]));
     bench.script("wait:30");
     bench
 }
