@@ -9,6 +9,10 @@ use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use crate::arcade::{KeyDown, KeyLayout};
 
+/// The letters are among the keys with the lowest scancodes.
+#[cfg(any(target_os = "linux", windows))]
+const MAIN_BLOCK: u8 = 54;
+
 /// Returns the W3C code, by which bindings name a key.
 pub(super) fn name(code: KeyCode) -> String {
     format!("{code:?}")
@@ -50,7 +54,6 @@ fn letters() -> Option<Vec<(u32, char)>> {
     use x11rb::connection::Connection;
     use x11rb::protocol::xproto::ConnectionExt;
     const FIRST_KEYCODE: u8 = 8;
-    const MAIN_BLOCK: u8 = 54;
     let (server, screen) = x11rb::connect(None).ok()?;
     let root = server.setup().roots.get(screen)?.root;
     let state = server.query_pointer(root).ok()?.reply().ok()?.mask;
@@ -63,8 +66,23 @@ fn letters() -> Option<Vec<(u32, char)>> {
     Some((0..).zip(rows).filter_map(|(scancode, row)| Some((scancode, letter(row)?))).collect())
 }
 
+#[cfg(windows)]
+fn letters() -> Option<Vec<(u32, char)>> {
+    use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
+        MAPVK_VK_TO_CHAR, MAPVK_VSC_TO_VK, MapVirtualKeyW,
+    };
+    let letter = |scancode| {
+        #[expect(unsafe_code, reason = "winit tells of a key only once it is pressed")]
+        // SAFETY: the call takes and returns plain numbers.
+        let character =
+            unsafe { MapVirtualKeyW(MapVirtualKeyW(scancode, MAPVK_VSC_TO_VK), MAPVK_VK_TO_CHAR) };
+        Some((scancode, char::from_u32(character)?))
+    };
+    Some((0..MAIN_BLOCK.into()).filter_map(letter).collect())
+}
+
 /// Elsewhere the arcade learns the layout from the keys as they are pressed.
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", windows)))]
 fn letters() -> Option<Vec<(u32, char)>> {
     None
 }

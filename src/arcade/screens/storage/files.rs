@@ -70,7 +70,9 @@ impl FileBrowser {
             Row::new((), name).icon(icon).draw_label(frame, line, chosen);
         });
         let count = format!("{} OF {}", list.cursor + 1, listing.items.len());
-        let has_pages = listing.items.len() as i32 > LIST.h / rows.height;
+        // A finger swipes through the list instead.
+        let has_pages =
+            listing.items.len() as i32 > LIST.h / rows.height && !ui::has_large_rows(view.pointing);
         let foot = if has_pages { format!("◀ {count} ▶") } else { count };
         Pen::small(Color::Silver).centered().write(frame, MID_X, FOOT.y + 4, &foot);
     }

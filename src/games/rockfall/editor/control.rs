@@ -6,10 +6,10 @@ use super::keyboard::TypingEnd;
 use super::picker::ElementPicker;
 use super::settings::{self, CaveSetting};
 use super::text_target::TextTarget;
-use super::toolbar::{self, BUTTONS, ToolButton};
+use super::toolbar::{BUTTONS, ToolButton};
 use super::{Editor, Page, commands, pages};
 use crate::console::ui::{Menu, goes_back};
-use crate::console::{Action, Cues, EditorRequest, Input, Shortcut, cursor, sounds};
+use crate::console::{Action, Cues, EditorRequest, Input, Shortcut, sounds};
 
 enum Navigation {
     To(Page),
@@ -90,7 +90,7 @@ impl Editor {
                 Some(Page::Cave)
             }
             Page::Toolbar(place) => {
-                cues.move_cursor(place, cursor::wrap(*place, input.step().x, BUTTONS.len()));
+                cues.move_cursor(place, self.toolbar().step(*place, input.step().x));
                 self.press(is_confirmed.then_some(BUTTONS[*place].0)?, cues)
             }
             Page::Picker(picker, index) => {
@@ -149,7 +149,7 @@ impl Editor {
                 return Some(Page::Cave);
             }
             ToolButton::Brush(brush) => {
-                self.canvas.brush = brush;
+                self.canvas.brush = self.toolbar().pick(brush);
                 return Some(Page::Cave);
             }
         };
@@ -169,7 +169,7 @@ impl Editor {
                 return self.change_cave(|def| def.blueprint.set_map(&drawn));
             }
         }
-        self.hovered = input.pointer().and_then(toolbar::at);
+        self.hovered = input.pointer().and_then(|at| self.toolbar().at(at));
         if was_in_a_stroke || self.canvas.is_in_a_stroke() {
             return None;
         }

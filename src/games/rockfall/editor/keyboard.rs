@@ -102,8 +102,13 @@ impl Keyboard {
             Pen::arcade(Color::Cyan).centered().write(frame, MID_X, y, line);
         }
         // A phone has a keyboard of its own, and these keys would be too small.
-        if view.labels.device == Device::Pointer && ui::has_large_rows(view.pointing) {
-            return ui::caption(frame, view, Point::new(MID_X, PANEL.y + 80), "Tap here to type");
+        let advice = match view.labels.device {
+            Device::Pointer if ui::has_large_rows(view.pointing) => Some("Tap here to type"),
+            Device::Keyboard => Some("Type on your keyboard"),
+            Device::Pointer | Device::Gamepad => None,
+        };
+        if let Some(advice) = advice {
+            return ui::caption(frame, view, Point::new(MID_X, PANEL.y + 80), advice);
         }
         let labels = (0..LETTERS.len()).map(|key| &LETTERS[key..=key]).chain(BUTTONS);
         for (face, label) in (0..).map(area).zip(labels) {

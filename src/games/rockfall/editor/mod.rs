@@ -29,7 +29,7 @@ use super::rules::{CaveDef, CaveFile, CaveReplay, lacking_diamonds};
 use crate::console::ui::Menu;
 use crate::console::{
     Action, Cues, DragRole, EditorInfo, EditorRequest, FileStamp, Frame, GameInfo, Input,
-    InputError, LevelEditor, Prompts, Timer, TouchRole, View, count_down, sounds,
+    InputError, LevelEditor, PointerKind, Prompts, Timer, TouchRole, View, count_down, sounds,
 };
 use canvas::Canvas;
 use commands::SourceFile;
@@ -40,6 +40,7 @@ use playtest::Playtest;
 use question::Confirmation;
 use settings::ValueIndex;
 use text_target::TextTarget;
+use toolbar::Toolbar;
 
 pub(super) const EDITOR: EditorInfo = EditorInfo { title: "CAVE EDITOR", extension: "bd", open };
 
@@ -82,6 +83,7 @@ struct Editor {
     /// The pointer is on this button of the toolbar.
     hovered: Option<usize>,
     has_pointer: bool,
+    pointing: PointerKind,
     message: Option<(String, Timer)>,
     requests: Vec<EditorRequest>,
     playtests: u64,
@@ -116,6 +118,7 @@ impl Editor {
             trail: Vec::new(),
             hovered: None,
             has_pointer: false,
+            pointing: PointerKind::default(),
             message: None,
             requests: Vec::new(),
             playtests: 0,
@@ -129,6 +132,10 @@ impl Editor {
     /// Shows the error, if there is one.
     fn or_say<T>(&mut self, result: Result<T, InputError>) -> Option<T> {
         result.inspect_err(|error| self.say(&error.to_string())).ok()
+    }
+
+    fn toolbar(&self) -> Toolbar {
+        Toolbar::new(self.pointing, self.canvas.brush)
     }
 
     fn focus(&self) -> Option<usize> {
@@ -192,7 +199,7 @@ impl Editor {
 impl LevelEditor for Editor {
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
         count_down(&mut self.message);
-        self.has_pointer = input.is_pointing();
+        (self.has_pointer, self.pointing) = (input.is_pointing(), input.pointing());
         if input.any_pressed() {
             self.message = None;
         }
@@ -222,7 +229,14 @@ impl LevelEditor for Editor {
     }
 
     fn prompts(&self) -> Prompts {
+        let by_finger = self.has_pointer && self.pointing.is_finger();
         match &self.page {
+            Page::Cave if by_finger && self.canvas.is_in_a_stroke() => {
+                Prompts::new([(Action::A, "FINISH, OR HOLD TO CANCEL")]).aimed(1)
+            }
+            Page::Cave if by_finger => {
+                Prompts::new([(Action::A, "DRAW, OR HOLD TO PICK UP")]).aimed(1)
+            }
             Page::Cave if self.canvas.is_in_a_stroke() => {
                 Prompts::new([(Action::A, "FINISH"), (Action::B, "CANCEL")]).aimed(2)
             }

@@ -17,7 +17,7 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
         Page::Cave | Page::Toolbar(_) | Page::Solving(_) => {
             frame.fill(FIELD, Color::Ink);
             editor.canvas.draw(frame, view, &tiles, editor.focus().is_none());
-            toolbar::draw(frame, &editor.canvas, &tiles, editor.focus());
+            editor.toolbar().draw(frame, &editor.canvas, &tiles, editor.focus());
         }
         Page::Picker(picker, _) => picker.draw(frame, view, &tiles),
         Page::Typing(_, keyboard) => keyboard.draw(frame, view),

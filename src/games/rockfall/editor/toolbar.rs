@@ -3,7 +3,7 @@
 use super::brush::Brush;
 use super::canvas::{Canvas, FIELD};
 use super::picker;
-use crate::console::{Color, Frame, Point, Rect, Sheet, hud, sheet, ui};
+use crate::console::{Color, Frame, Point, PointerKind, Rect, Sheet, cursor, hud, sheet, ui};
 use crate::games::rockfall::view::tiles::TileRenderer;
 
 static ICONS: Sheet = sheet!("rockfall/tools.png", 16, 16);
@@ -35,30 +35,68 @@ pub(super) const BUTTONS: [(ToolButton, &str); 12] = [
     (ToolButton::Menu, "MENU: PROPERTIES, CAVES, SAVING"),
 ];
 
-fn area(place: usize) -> Rect {
-    Rect::new(5 + 26 * place as i32, FIELD.bottom() + 1, 24, hud::BOTTOM.y - FIELD.bottom())
-}
+/// The buttons that show, as places in [`BUTTONS`].
+pub(super) struct Toolbar(Vec<usize>);
 
-pub(super) fn at(point: Point) -> Option<usize> {
-    (0..BUTTONS.len()).find(|&place| area(place).inset(-1).contains(point))
-}
-
-pub(super) fn draw(frame: &mut Frame, canvas: &Canvas, tiles: &TileRenderer, focus: Option<usize>) {
-    for (place, (button, _)) in BUTTONS.into_iter().enumerate() {
-        let face = area(place);
-        frame.mark_target(face);
-        if button == ToolButton::Brush(canvas.brush) {
-            ui::button(frame, face);
-        } else {
-            frame.rounded(face, Color::Charcoal);
-        }
-        let corner = face.center() - Point::new(8, 8);
-        match place.checked_sub(1) {
-            Some(icon) => frame.blit_centered(ICONS.cell(icon), face.center()),
-            None => picker::draw_tagged(frame, tiles, canvas.element, Point::default(), corner),
-        }
+impl Toolbar {
+    /// A phone has room for one brush only, whose button leads on to the next.
+    pub(super) fn new(pointing: PointerKind, brush: Brush) -> Self {
+        let is_shown = |&place: &usize| match BUTTONS[place].0 {
+            ToolButton::Brush(own) => own == brush || !ui::has_large_rows(pointing),
+            _ => true,
+        };
+        Self((0..BUTTONS.len()).filter(is_shown).collect())
     }
-    if let Some(place) = focus {
-        ui::brackets(frame, area(place).inset(-1), Color::Yellow);
+
+    fn areas(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let pitch = 312 / self.0.len() as i32;
+        let area =
+            move |x| Rect::new(x, FIELD.bottom() + 1, pitch - 2, hud::BOTTOM.y - FIELD.bottom());
+        self.0.iter().copied().zip((5..).step_by(pitch as usize).map(area))
+    }
+
+    pub(super) fn at(&self, point: Point) -> Option<usize> {
+        self.areas().find(|(_, area)| area.inset(-1).contains(point)).map(|(place, _)| place)
+    }
+
+    /// Returns the button that is `by` further along.
+    pub(super) fn step(&self, place: usize, by: i32) -> usize {
+        let here = self.0.iter().position(|&own| own == place).unwrap_or(0);
+        self.0[cursor::wrap(here, by, self.0.len())]
+    }
+
+    /// Returns the brush that a press of this brush's button picks.
+    pub(super) fn pick(&self, brush: Brush) -> Brush {
+        let brushes = BUTTONS.iter().filter_map(|(button, _)| match button {
+            ToolButton::Brush(own) => Some(*own),
+            _ => None,
+        });
+        let next = brushes.cycle().skip_while(|&own| own != brush).nth(1);
+        next.filter(|_| self.0.len() < BUTTONS.len()).unwrap_or(brush)
+    }
+
+    pub(super) fn draw(
+        &self,
+        frame: &mut Frame,
+        canvas: &Canvas,
+        tiles: &TileRenderer,
+        focus: Option<usize>,
+    ) {
+        for (place, face) in self.areas() {
+            frame.mark_target(face);
+            if BUTTONS[place].0 == ToolButton::Brush(canvas.brush) {
+                ui::button(frame, face);
+            } else {
+                frame.rounded(face, Color::Charcoal);
+            }
+            let corner = face.center() - Point::new(8, 8);
+            match place.checked_sub(1) {
+                Some(icon) => frame.blit_centered(ICONS.cell(icon), face.center()),
+                None => picker::draw_tagged(frame, tiles, canvas.element, Point::default(), corner),
+            }
+        }
+        if let Some((_, face)) = self.areas().find(|&(place, _)| Some(place) == focus) {
+            ui::brackets(frame, face.inset(-1), Color::Yellow);
+        }
     }
 }
