@@ -52,6 +52,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     levels: None,
     level_files: None,
     puzzles: None,
+    picture_menus: None,
 };
 
 /// How far from the middle the light was stopped.

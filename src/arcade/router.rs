@@ -6,10 +6,11 @@ use super::screens::cabinet::{
     attract, bookkeeping, input_test, operator, prices, sound, test_pattern,
 };
 use super::screens::menus::{
-    bindings, daily, help, launcher, more, options, picker, scores, settings, title,
+    bindings, daily, help, launcher, more, options, picker, prizes, scores, settings, title,
 };
 use super::screens::playing::{
-    ask, countdown, initials, legend, lobby, pause, play, replay, results,
+    ask, countdown, initials, legend, lobby, pause, picture_pause, picture_results, play, replay,
+    results,
 };
 use super::screens::storage::{editor, files, loading, saves};
 use crate::console::{Frame, GameInfo, Input, Music, SeatInputs, View};
@@ -178,6 +179,9 @@ impl Router {
             }
             Route::BackToEditor => self.go_back_to(LayerKind::Editor),
             Route::Scores(game) => self.push(LayerKind::Scene, scores::open(machine, game)),
+            Route::Prizes(menus, options) => {
+                self.push(LayerKind::Scene, prizes::open(menus, &options))
+            }
             Route::Saves(game) => self.push(LayerKind::Scene, saves::open(game)),
             Route::Daily(game) => self.push(LayerKind::Scene, daily::open(machine, game)),
             // A file may be dropped on the window in the middle of a game.
@@ -222,14 +226,20 @@ impl Router {
             Route::Unpause => self.go_back_to(LayerKind::Game),
             Route::Pause => {
                 self.open(machine, Route::Unpause);
-                self.push(LayerKind::Pause, pause::open());
+                self.push(
+                    LayerKind::Pause,
+                    picture_pause::open(machine).unwrap_or_else(pause::open),
+                );
             }
             Route::Countdown(reason) => {
                 self.push(LayerKind::Overlay, countdown::open(machine, reason))
             }
             Route::Results => {
                 self.restart(machine, in_play);
-                self.push(LayerKind::Scene, results::open());
+                self.push(
+                    LayerKind::Scene,
+                    picture_results::open(machine).unwrap_or_else(results::open),
+                );
             }
             Route::Initials(game, seat, id) => {
                 self.restart(machine, Some(game));

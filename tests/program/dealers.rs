@@ -1,6 +1,8 @@
 //! What each seed deals never changes, since released records are checked against it.
 
-use crate::support::Home;
+use std::collections::BTreeSet;
+
+use crate::support::{Home, project};
 
 /// The first `count` lines of a run that deal something, without their ticks.
 fn deals(arguments: &str, count: usize) -> String {
@@ -96,4 +98,23 @@ fn pinstrike_deals_what_it_was_released_with() {
         week("pinstrike"),
     ];
     assert_golden(dealt, [0xe9b0d850, 0x0b3e2a83, 0x8a48dc1c]);
+}
+
+/// Both fixtures are the same seed's match, in which rules 1 dealt a rack twice.
+#[test]
+fn pinstrike_continues_and_verifies_a_match_under_either_rules() {
+    for (rules, different_racks) in [(1, 9), (2, 10)] {
+        let home = Home::new();
+        let fixture = project(&format!("tests/fixtures/v5/pinstrike/rules-{rules}.txt"));
+        home.write("data/unfinished/pinstrike.txt", std::fs::read(fixture).unwrap());
+        let script = format!("a settle b {}", "settle y settle a ".repeat(80));
+        home.run(&format!("run --data-dir data --script '{script}' --json")).json();
+        let mut records = std::fs::read_dir(home.path("data/records")).unwrap();
+        let path = records.next().unwrap().unwrap().path();
+        let record = std::fs::read_to_string(&path).unwrap();
+        let racks = record.lines().filter_map(|line| Some(line.split_once(" deal ")?.1));
+        assert_eq!(BTreeSet::from_iter(racks).len(), different_racks, "{record}");
+        assert!(record.contains(&format!("\nrules {rules}\n")), "{record}");
+        assert_eq!(home.run(&format!("replay {} --verify", path.display())).status, 0);
+    }
 }

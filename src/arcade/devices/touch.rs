@@ -1,10 +1,12 @@
 //! Reads taps, long presses, drags and swipes from the fingers on the picture.
 
-use crate::console::{DragRole, Point, Rect, TouchRole};
+use crate::console::{DragRole, Point, Rect, SCREEN, TouchRole};
 
 /// A finger that strays so many pixels of the frame is no longer tapping.
 const SLOP: i32 = 9;
 const LONG_PRESS_TICKS: u32 = 27;
+/// Where a finger can hold a button down, it does so once it has stayed for this long.
+const HOLD_TICKS: u32 = 12;
 /// A finger that has been down for longer was resting there.
 const LONGEST_TAP_TICKS: u32 = 90;
 /// Two thumbs that tap in turn overlap for less than this.
@@ -108,6 +110,12 @@ impl Fingers {
                     finger.state = FingerState::Spent;
                     gestures.push(Gesture::LongPress(finger.start));
                 }
+                FingerState::Tapping
+                    if role.drag == DragRole::Hold && finger.ticks == HOLD_TICKS =>
+                {
+                    finger.state = FingerState::Dragging(DragRole::Draw(SCREEN));
+                    gestures.push(Gesture::StrokeStart(finger.start));
+                }
                 FingerState::Dragging(DragRole::Scroll) => {
                     gestures.push(Gesture::Drag(finger.at.x - finger.start.x));
                     let before = std::mem::replace(&mut finger.scrolled_y, finger.at.y);
@@ -141,7 +149,7 @@ impl Finger {
                 DragRole::Draw(area) if area.contains(self.start) => {
                     gestures.push(Gesture::StrokeStart(self.start));
                 }
-                DragRole::Draw(_) => self.state = FingerState::Spent,
+                DragRole::Draw(_) | DragRole::Hold => self.state = FingerState::Spent,
                 DragRole::Scroll | DragRole::Point => {}
             }
         }

@@ -2,7 +2,9 @@
 
 use crate::arcade::devices::bindings::{Rebinding, SeatDevice};
 use crate::arcade::playing::{Launch, Playback};
-use crate::console::{Action, Color, GameInfo, Icon, Legend, LevelFiles, Players, Seat};
+use crate::console::{
+    Action, Color, GameInfo, Icon, Legend, LevelFiles, Options, PictureMenus, Players, Seat,
+};
 
 /// Where a tick leads.
 pub(crate) enum Go {
@@ -29,6 +31,8 @@ pub(crate) enum Route {
     Editor(&'static GameInfo, &'static LevelFiles),
     BackToEditor,
     Scores(&'static GameInfo),
+    /// The page of prizes, open on the mode of these options.
+    Prizes(&'static PictureMenus, Options),
     Saves(&'static GameInfo),
     Daily(&'static GameInfo),
     /// The picker, with the cursor on this level. Back from it is the screen that opened it.

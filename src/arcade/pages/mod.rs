@@ -5,8 +5,10 @@ pub(super) mod contest;
 pub(super) mod deck;
 pub(super) mod form;
 pub(super) mod game;
+pub(super) mod shelves;
 pub(super) mod stars;
 pub(super) mod table;
+pub(super) mod tiles;
 
 use crate::arcade::machine::Machine;
 use crate::console::{

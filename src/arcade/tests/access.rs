@@ -4,7 +4,7 @@ use super::*;
 use crate::console::testing::differ_in_grey;
 
 /// Each script leads from the launcher to the screen that it names.
-const WAYS: [(&str, &str); 16] = [
+const WAYS: [(&str, &str); 19] = [
     ("launcher", ""),
     ("settings", "down right a"),
     ("controls", "down right a up a"),
@@ -21,6 +21,9 @@ const WAYS: [(&str, &str); 16] = [
     ("editor", "a up a up a settle b a"),
     ("editor", "a up a up a settle b left a"),
     ("results", "a a settle start up a a"),
+    ("prizes", "left a settle up*3 a"),
+    ("pause", "left a settle a settle start"),
+    ("results", "left a settle a settle start settle left a:130"),
 ];
 const BUTTONS: [Action; 8] = {
     use Action::*;

@@ -10,7 +10,7 @@ const FINGER: i32 = 37;
 const BANANAS: &str = "game=bananas&puzzle=32102/11110/10012/11111/01011";
 
 /// Each screen is reached from a link, by a script. The third word names its snapshot.
-const WAYS: [(&str, &str, &str); 21] = [
+const WAYS: [(&str, &str, &str); 25] = [
     ("", "down right a", "settings"),
     ("", "down right a up a", "controls"),
     ("", "down right a up a down*8 a", "bind"),
@@ -32,6 +32,10 @@ const WAYS: [(&str, &str, &str); 21] = [
     ("game=hexaflare&set=mode=arcade", "settle down settle start up a a a", "initials"),
     ("game=hexaflare&set=mode=arcade", "settle down settle start up a a a a down", "scores"),
     ("game=rockfall&set=rules=basic", "settle right:50 y", "ask"),
+    ("game=pinstrike", "", "title-pinstrike"),
+    ("game=pinstrike", "up*3 a", "prizes"),
+    ("game=pinstrike&seed=1", "settle start left a:130", "picture-results"),
+    ("game=pinstrike", "up a", "more-pinstrike"),
 ];
 
 fn phone(link: &str, script: &str) -> Bench {

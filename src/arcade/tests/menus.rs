@@ -123,6 +123,9 @@ fn mashing_never_panics_traps_or_gets_a_kiosk_player_out() {
         for _ in 0..20 {
             let way_out = match bench.script("settle").screen() {
                 "launcher" => break,
+                "play" | "pause" if bench.report("game") == "pinstrike" => {
+                    "b start settle left a:130"
+                }
                 "play" | "pause" => "b start up a a",
                 "initials" => "right a",
                 _ => "b",

@@ -14,6 +14,7 @@ mod initials;
 mod keyboards;
 mod kiosk;
 mod menus;
+mod pictures;
 mod playing;
 mod progress;
 mod saves;

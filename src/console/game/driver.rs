@@ -5,8 +5,8 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::{
-    ClearedLevel, Legend, Log, MatchResult, MenuItem, MoveOf, Painter, Playable, Player, Recording,
-    Rules, SecondChance, Setup, Start, TurnManager,
+    ClearedLevel, Legend, Log, MatchResult, MenuItem, MoveOf, Painter, Playable, Player, Prize,
+    Recording, Rules, SecondChance, Setup, Start, TurnManager,
 };
 use crate::console::audio::{Cues, Music};
 use crate::console::base::InputError;
@@ -32,6 +32,7 @@ pub(crate) trait RunningGame {
     fn match_result(&self) -> MatchResult;
     fn state_of(&self, seat: Seat) -> Value;
     fn results(&self, seat: Seat) -> Vec<(&'static str, String)>;
+    fn prizes(&self, seat: Seat) -> Vec<Prize>;
     fn habit(&self, seat: Seat) -> Option<&'static str>;
 
     fn recording(&self) -> &Recording;
@@ -291,6 +292,10 @@ impl<G: Playable> RunningGame for Driver<G> {
 
     fn results(&self, seat: Seat) -> Vec<(&'static str, String)> {
         self.turns.game_of(seat).results_of(seat)
+    }
+
+    fn prizes(&self, seat: Seat) -> Vec<Prize> {
+        self.turns.game_of(seat).prizes()
     }
 
     fn legend(&self) -> Legend {

@@ -1,6 +1,6 @@
 //! What only some games have. Every method has a default, so a game without it writes an empty `impl`.
 
-use super::{Game, Legend, MoveOf, Setup};
+use super::{Game, Legend, MoveOf, Prize, Setup};
 use crate::console::audio::{Cues, Music};
 use crate::console::base::InputError;
 use crate::console::gfx::{Frame, Rect};
@@ -90,6 +90,11 @@ pub(crate) trait Staging: Game {
     /// Returns the area that the banner at the game's end must not cover.
     fn final_scene(&self) -> Rect {
         Rect::default()
+    }
+
+    /// Returns this game's prizes, won or not, for results that have [pictures](super::PictureMenus).
+    fn prizes(&self) -> Vec<Prize> {
+        Vec::new()
     }
 
     /// Changes the game's `usual` tune to suit the moment.

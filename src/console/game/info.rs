@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use super::{EditorInfo, Levels, Matchup, Mode, OptionKind, OptionSpec, Options, WEEKDAY};
+use super::{
+    EditorInfo, Levels, Matchup, Mode, OptionKind, OptionSpec, Options, PictureMenus, WEEKDAY,
+};
 use crate::console::audio::Soundtrack;
 use crate::console::base::InputError;
 use crate::console::gfx::{Color, Frame, Rect, Sheet};
@@ -45,6 +47,7 @@ pub(crate) struct GameInfo {
     pub(crate) levels: Option<Levels>,
     pub(crate) level_files: Option<LevelFiles>,
     pub(crate) puzzles: Option<Puzzles>,
+    pub(crate) picture_menus: Option<&'static PictureMenus>,
 }
 
 impl GameInfo {

@@ -11,6 +11,7 @@ mod log;
 mod mode;
 mod option_spec;
 mod options;
+mod pictures;
 mod recording;
 mod rules;
 mod setup;
@@ -19,5 +20,6 @@ mod turn_order;
 
 pub(crate) use self::{
     core::*, driver::*, editor::*, engine::*, extras::*, info::*, levels::*, log::*, mode::*,
-    option_spec::*, options::*, recording::*, rules::*, setup::*, turn_manager::*, turn_order::*,
+    option_spec::*, options::*, pictures::*, recording::*, rules::*, setup::*, turn_manager::*,
+    turn_order::*,
 };

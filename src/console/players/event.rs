@@ -75,4 +75,6 @@ pub(crate) enum DragRole {
     Point,
     /// A drag that begins in this area is the mouse's, with its button held.
     Draw(Rect),
+    /// A finger that stays down is the mouse, with its button held.
+    Hold,
 }

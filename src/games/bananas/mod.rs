@@ -35,6 +35,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     levels: Some(picker::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "needs a guess" }),
+    picture_menus: None,
 };
 
 static MODES: [Mode; 3] = [

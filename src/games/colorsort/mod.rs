@@ -35,6 +35,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     levels: Some(view::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
+    picture_menus: None,
 };
 
 static MODES: [Mode; 4] = [

@@ -35,6 +35,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     levels: Some(LEVELS),
     level_files: None,
     puzzles: None,
+    picture_menus: None,
 };
 
 static MODES: [Mode; 5] = [

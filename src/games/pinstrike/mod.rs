@@ -13,7 +13,7 @@ use crate::console::{
 };
 use deal::{Solver, generator};
 use rules::{Difficulty, Puzzle};
-use view::{finale, help, picker};
+use view::{finale, help, menus, picker};
 
 static LOGO: Sheet = sheet!("pinstrike/logo.png");
 static MUSIC: Soundtrack = soundtrack!("pinstrike");
@@ -22,7 +22,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     id: "pinstrike",
     title: "Pinstrike",
     tagline: "Every pin knows which way to fly.",
-    accent: Color::Grey,
+    accent: Color::Crimson,
     logo: &LOGO,
     backdrop: help::backdrop,
     finale: finale::draw,
@@ -35,6 +35,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     levels: Some(picker::LEVELS),
     level_files: None,
     puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
+    picture_menus: Some(&menus::MENUS),
 };
 
 static MODES: [Mode; 6] = [
@@ -47,21 +48,26 @@ static MODES: [Mode; 6] = [
     mode(&Difficulty::Medium, "MEDIUM", "A wider board, where pins fly on the slant."),
     mode(&Difficulty::Hard, "HARD", "A ball with the right number clears a cell."),
     mode(&Difficulty::Hardest, "HARDEST", "The widest board. A low number moves nothing."),
-    Mode {
-        has_levels: true,
-        ..mode(&Difficulty::Counting, "COUNTING", "For small children: count the pins aloud.")
-    },
+    mode(&Difficulty::Counting, "COUNTING", "For small children: count the pins aloud."),
 ];
 
 const fn mode(difficulty: &'static Difficulty, title: &'static str, about: &'static str) -> Mode {
     let (id, options) = (difficulty.name(), &[VOICE, LEVEL]);
-    Mode { id, title, about, options, takes_puzzle: true, ..Mode::of::<Pinstrike>(difficulty) }
+    Mode {
+        id,
+        title,
+        about,
+        options,
+        has_levels: true,
+        takes_puzzle: true,
+        ..Mode::of::<Pinstrike>(difficulty)
+    }
 }
 
 const VOICE: OptionSpec = OptionSpec {
     key: "voice",
     label: "VOICE",
-    about: "Counts the pins, or says the way that each flies. Without it, they fly faster.",
+    about: "Speaks the menus, counts the pins and says their ways. Off, they fly faster.",
     values: Values::Words(&["on", "off"]),
     default: "on",
     kind: OptionKind::Comfort,
@@ -76,9 +82,11 @@ const LEVEL: OptionSpec = OptionSpec {
     kind: OptionKind::Rule,
 };
 
+/// Deals one match after another, so that each ten puzzles differ.
 fn deal(options: &Options, seed: u64, index: u64) -> String {
-    let rack = options.number("level") + (index % u64::from(rules::MATCH_LENGTH)) as u32;
-    generator::deal(options.variant(), rack, seed, index).0.to_string()
+    let place = index % u64::from(rules::MATCH_LENGTH);
+    let racks = (0..=place as u32).map(|it| (options.variant(), options.number("level") + it));
+    generator::deal_match(racks, seed, index - place)[place as usize].to_string()
 }
 
 fn solve(_: &Options, text: &str) -> Result<Solution, InputError> {

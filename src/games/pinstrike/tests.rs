@@ -1,13 +1,14 @@
 use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::rules::{Board, Rack, Spot};
+use super::deal::Dealer;
+use super::rules::{Board, Move, PinstrikeRules, Rack, Spot};
 use super::view::lanes::LaneLayout;
 use super::view::throw::{DIRECTIONS, NUMBERS};
-use super::view::{CLEAR, Phase};
+use super::view::{CLEAR, Phase, menus};
 use super::*;
 use crate::console::testing::{self, check_game, seeded};
-use crate::console::{Cue, Ending, Point, Random, Rect, Rules, RunningGame, random};
+use crate::console::{Cue, Ending, Point, Random, Rect, Rules, RunningGame, Seat, Setup, random};
 
 type Rig = testing::Rig<Pinstrike>;
 
@@ -105,7 +106,7 @@ fn recorded_solutions_clear_and_luck_helps_less_at_each_difficulty() {
     for (difficulty, expected) in Difficulty::ALL.into_iter().zip(expected) {
         let (mut wins, mut dice) = (0, random(7, 0));
         for index in 0..DEALS {
-            let (puzzle, lanes) = generator::deal(difficulty, 1, 1, index);
+            let (puzzle, lanes) = generator::deal(difficulty, 1, 1, index, &[]);
             assert!(played(&puzzle, &lanes).is_clear(), "{puzzle}");
             assert_eq!(lanes.len(), puzzle.balls.len());
             assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
@@ -128,7 +129,7 @@ proptest! {
 
     #[test]
     fn the_solver_agrees_with_trying_everything(seed: u64, level in 0..5_usize, first in 0..3, left in 1..6_usize) {
-        let (puzzle, lanes) = generator::deal(Difficulty::ALL[level], 1, seed, 0);
+        let (puzzle, lanes) = generator::deal(Difficulty::ALL[level], 1, seed, 0, &[]);
         let thrown = lanes.len().saturating_sub(left);
         let board = puzzle.after(played(&puzzle, &lanes[..thrown]), thrown, first);
         let found = Solver::new(&puzzle, board, thrown + 1).finish();
@@ -153,9 +154,15 @@ fn pins_are_called_clockwise_and_throws_wait_for_them() {
 fn undo_restores_exactly_and_help_lowers_the_mark() {
     let solution = "a settle right a settle a settle right a settle";
     for (help, score) in [("", 30), ("a b", 20), ("y settle", 10)] {
-        let mut rig = Rig::typed("", EXAMPLE);
-        assert_eq!(rig.script(help).run.state()["puzzle"], EXAMPLE);
+        let puzzle = EXAMPLE.replace("easiest", "easy");
+        let mut rig = Rig::typed("difficulty=easy", &puzzle);
+        assert_eq!(rig.script(help).run.state()["puzzle"], puzzle);
         assert_eq!(rig.script(solution).run.standing().score, score);
+        let cleared = rig.game().rules.cleared_level().unwrap();
+        assert_eq!(
+            rig.setup.options.levels().map(|it| (it.open)(&rig.setup).unwrap().stars(&cleared)),
+            Some(score as u8 / 10)
+        );
         assert_eq!(rig.run.state()["solved"], true);
     }
 }
@@ -163,7 +170,7 @@ fn undo_restores_exactly_and_help_lowers_the_mark() {
 #[test]
 fn a_loss_offers_a_way_on_and_ten_of_them_lose_the_match() {
     let mut rig = Rig::typed("", "easy:6,-:o");
-    rig.script("point:130,100 a settle right*2 a settle wait:1");
+    rig.script("point:100,100 a settle right*2 a settle wait:1");
     for _ in 1..10 {
         rig.command("GIVE UP").script("settle wait:1");
     }
@@ -179,6 +186,8 @@ fn the_demo_player_bowls_300() {
 #[test]
 fn screens() {
     for (options, seed, script, name) in [
+        ("easiest", 1, "settle right", "easiest"),
+        ("easiest", 1, "settle y settle wait:20", "easiest-hint"),
         ("easy", 1, "wait:64", "lesson"),
         ("easy", 1, "settle right", "easy"),
         ("hardest", 1, "settle y settle wait:20", "hardest"),
@@ -193,6 +202,8 @@ fn screens() {
     let mut rig = Rig::new("difficulty=hard", 3);
     throw_at_random(rig.script("settle"), &mut random(1, 0));
     rig.snapshot("pinstrike/lost");
+    Rig::typed("", "easiest:6,8,-/-,-,-:o").script("a settle").snapshot("pinstrike/lost-easiest");
+    Rig::typed("", "easiest:4,-,-/-,-,-:o").script("a settle").snapshot("pinstrike/prize");
 }
 
 #[test]
@@ -215,8 +226,8 @@ fn two_take_turns_by_the_puzzle_with_as_many_pins_and_never_the_same() {
     testing::check_turns::<Pinstrike>("", 120);
     let mut equal = 0;
     for (seed, difficulty) in (0..50).zip(Difficulty::ALL.into_iter().cycle()) {
-        let model = generator::deal(difficulty, 8, seed, 0).0;
-        let twin = generator::twin_of(model.clone(), 8, seed + 1, 0);
+        let model = generator::deal(difficulty, 8, seed, 0, &[]).0;
+        let twin = generator::twin_of(model.clone(), 8, seed + 1, 0, &[]);
         assert!(twin != model && twin.balls.len() == model.balls.len());
         equal += u32::from(twin.board.count() == model.board.count());
     }
@@ -257,26 +268,6 @@ fn after_a_loss_the_first_choice_goes_back_to_a_lane_that_wins() {
         assert!(!can_win(&rack.puzzle, path[thrown + 1].board, thrown + 1));
     }
     assert!(losses > 25, "{losses}");
-}
-
-#[test]
-fn a_child_who_presses_at_random_gets_through_a_match() {
-    for difficulty in ["easiest", "counting"] {
-        let play = |seed| {
-            let (mut rig, mut dice) =
-                (Rig::new(&format!("difficulty={difficulty}"), seed), random(seed, 1));
-            let mut seconds = 0;
-            while rig.run.standing().ending.is_none() {
-                rig.script(["left", "right", "a"].choose(&mut dice).unwrap()).script("wait:18");
-                seconds += 1;
-                assert!(seconds < 3 * 30 * 60, "{difficulty}, seed {seed}");
-            }
-            (seconds / 3, rig.run.standing().score)
-        };
-        let matches: Vec<_> = (0..20).map(play).collect();
-        println!("{difficulty}, seconds and score: {matches:?}");
-        assert!(matches.iter().all(|&(_, score)| score >= 100));
-    }
 }
 
 #[test]
@@ -351,7 +342,7 @@ fn counting_says_each_pin_and_gives_a_wrong_ball_back() {
 fn in_counting_each_ball_fits_one_lane_and_the_racks_grow() {
     let mut most = Vec::new();
     for (rack, seed) in (1..=10).flat_map(|rack| (0..30).map(move |seed| (rack, seed))) {
-        let (puzzle, lanes) = generator::deal(Difficulty::Counting, rack, seed, 0);
+        let (puzzle, lanes) = generator::deal(Difficulty::Counting, rack, seed, 0, &[]);
         for (thrown, &lane) in lanes.iter().enumerate() {
             let board = played(&puzzle, &lanes[..thrown]);
             let taken = (0..board.size.x).filter(|&other| !puzzle.returns(board, thrown, other));
@@ -365,9 +356,83 @@ fn in_counting_each_ball_fits_one_lane_and_the_racks_grow() {
     assert_eq!((standing.ending, standing.level, standing.score), (Some(Ending::Won), 10, 120));
 }
 
+/// Returns the boards that each of two players is dealt under these rules.
+fn boards_of_both(setup: &Setup, version: u32) -> [Vec<Board>; 2] {
+    Seat::BOTH.map(|seat| {
+        let mut dealer = Dealer::new(&setup.for_seat(seat)).unwrap();
+        let mut rules = PinstrikeRules::new(version, &setup.options);
+        while rules.standing().ending.is_none() {
+            rules.apply(&Move::Deal(dealer.deal(&rules))).unwrap();
+            rules.apply(&Move::GiveUp).unwrap();
+        }
+        rules.dealt
+    })
+}
+
+fn has_repeat(boards: &[Board]) -> bool {
+    (0..boards.len()).any(|place| boards[..place].contains(&boards[place]))
+}
+
 #[test]
-fn a_child_who_only_ever_presses_a_is_led_to_the_pins() {
-    let mut rig = Rig::new("difficulty=easiest", 4);
-    let moves = rig.script(&"a wait:60 ".repeat(30)).run.recording().move_count();
-    assert!(moves > 8, "{moves}");
+fn no_match_deals_a_rack_twice_even_to_the_other_player() {
+    let modes = Difficulty::NAMES.iter().map(|name| format!("difficulty={name}"));
+    let days = (1..=7).map(|day| format!("weekday={day}"));
+    for (options, seeds) in modes.chain(days).zip([200].into_iter().chain([8; 12])) {
+        for seed in 1..=seeds {
+            let boards = boards_of_both(&Rig::setup(&options, seed), PinstrikeRules::VERSION);
+            assert!(!has_repeat(&boards.concat()), "{options}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn rules_1_still_deal_their_repeats() {
+    let repeats = |&seed: &u64| has_repeat(&boards_of_both(&Rig::setup("", seed), 1)[0]);
+    assert_eq!((1..=200).filter(repeats).count(), 23);
+}
+
+#[test]
+fn the_deal_command_prints_the_racks_of_a_match() {
+    for seed in 0..40 {
+        let setup = Rig::setup("", seed);
+        let board = |index| deal(&setup.options, seed, index).parse::<Puzzle>().unwrap().board;
+        let [played, _] = boards_of_both(&setup, PinstrikeRules::VERSION);
+        assert_eq!(Vec::from_iter((0..10).map(board)), played);
+    }
+}
+
+#[test]
+fn for_a_small_child_b_and_x_throw_and_only_the_menu_undoes() {
+    let after = |script| Rig::typed("", EXAMPLE).script(script).run.state()["puzzle"].clone();
+    assert_ne!(after("a settle"), EXAMPLE);
+    for script in ["b settle", "x settle", "a b x y settle"] {
+        assert_eq!(after(script), after("a settle"), "{script}");
+    }
+    assert_eq!(Rig::typed("", EXAMPLE).script("a").command("UNDO").run.state()["puzzle"], EXAMPLE);
+}
+
+#[test]
+fn the_mascot_reacts_to_what_happens() {
+    let moods = |puzzle, press| {
+        let mut rig = Rig::typed("", puzzle);
+        rig.script(press);
+        let mut mood = || {
+            let game = rig.script("wait:1").game();
+            format!("{:?}", game.screen.mood(&game.rules))
+        };
+        let mut seen: Vec<_> = (0..150).map(|_| mood()).collect();
+        seen.dedup();
+        seen.join(" ")
+    };
+    assert_eq!(moods("easiest:46,-:o", "a"), "Watching Pointing Cheering Sad");
+    assert_eq!(moods("easiest:4:o", "a"), "Watching Cheering");
+    assert_eq!(moods("easiest:-,4:o", "a"), "Refusing Idle");
+    assert_eq!(moods("easiest:4:o", "y"), "Pointing");
+}
+
+#[test]
+fn each_command_has_its_picture_and_each_mode_its_shelf() {
+    let labels: Vec<_> = Rig::new("", 1).run.commands().iter().map(|item| item.label).collect();
+    assert_eq!(Vec::from_iter(menus::MENUS.commands.iter().map(|it| it.caption)), labels);
+    assert_eq!(Vec::from_iter(INFO.modes.iter().map(|mode| mode.id)), Difficulty::NAMES);
 }

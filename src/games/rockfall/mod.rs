@@ -48,6 +48,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         editor: Some(editor::EDITOR),
     }),
     puzzles: None,
+    picture_menus: None,
 };
 
 static MODES: [Mode; 4] = [

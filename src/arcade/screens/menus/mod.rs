@@ -7,6 +7,7 @@ pub(crate) mod launcher;
 pub(crate) mod more;
 pub(crate) mod options;
 pub(crate) mod picker;
+pub(crate) mod prizes;
 pub(crate) mod scores;
 pub(crate) mod settings;
 pub(crate) mod title;

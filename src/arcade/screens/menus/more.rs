@@ -9,6 +9,7 @@ use crate::console::{GameInfo, Icon, LevelFiles, Row};
 enum Item {
     Options,
     Scores,
+    Choose,
     Initials,
     Files(&'static LevelFiles),
     Editor(&'static LevelFiles),
@@ -53,6 +54,10 @@ impl Form for More {
                     .about("Make your own.")
             }));
         }
+        if let Some(levels) = self.0.levels.as_ref().filter(|_| self.0.picture_menus.is_some()) {
+            let choose = Row::new(Item::Choose, levels.choose).icon(Icon::Star);
+            rows.push(choose.about("Start where you like, or watch your best run."));
+        }
         let initials = Row::new(Item::Initials, "NAME A SCORE").icon(Icon::Pencil);
         let initials = initials.about("A high score has no initials yet.");
         rows.extend(self.unnamed_score(machine).map(|_| initials));
@@ -63,6 +68,10 @@ impl Form for More {
         Go::To(match item {
             Item::Options => Route::Options(self.0),
             Item::Scores => Route::Scores(self.0),
+            Item::Choose => match machine.launch(self.0) {
+                Some(launch) => Route::Picker(launch, None),
+                None => return Go::Stay,
+            },
             Item::Initials => match self.unnamed_score(machine) {
                 Some(entry) => Route::LateInitials(self.0, entry.id.clone()),
                 None => return Go::Stay,

@@ -6,8 +6,9 @@ use crate::arcade::machine::{FULL_SPEED, Go, Machine, Route, Screen};
 use crate::arcade::pages;
 use crate::arcade::playing::Launch;
 use crate::console::{
-    Action, Choice, Color, Device, Frame, GameInfo, Icon, Input, MID_X, Menu, Music, Pen, Player,
-    Players, Point, PointerKind, Prompts, Rect, Row, Seat, View, confirms, cursor, sounds, ui,
+    Action, Choice, Color, Device, Frame, GameInfo, Icon, Input, MID_X, Menu, Music, Pen,
+    PictureMenus, Player, Players, Point, PointerKind, Prompts, Rect, Row, Seat, View, confirms,
+    cursor, sounds, ui,
 };
 
 /// Left and right change the mode, which stands here.
@@ -19,6 +20,7 @@ enum Item {
     TwoPlayers,
     Daily,
     Choose,
+    Prizes(&'static PictureMenus),
     Help,
     More,
     Scores,
@@ -39,11 +41,14 @@ impl Title {
         let start =
             if machine.can_pay() { (Icon::Play, "START") } else { (Icon::Coin, "INSERT COIN") };
         let levels = machine.options(info).levels().filter(|_| machine.venue.keeps_profile);
+        let prizes = info.picture_menus.filter(|_| machine.venue.keeps_profile);
+        let prizes = prizes.map(|it| (Item::Prizes(it), Icon::Star, it.prizes.caption));
         let all = [
             Some((Item::Start, start.0, start.1)),
             Some((Item::TwoPlayers, Icon::Two, "2 PLAYERS")),
             info.daily_mode().map(|_| (Item::Daily, Icon::Calendar, "DAILY CHALLENGE")),
-            levels.map(|it| (Item::Choose, Icon::Star, it.choose)),
+            // There is room for only one of these, so with prizes the picker is under `MORE`.
+            prizes.or(levels.map(|it| (Item::Choose, Icon::Star, it.choose))),
             Some((Item::Help, Icon::Question, "HOW TO PLAY")),
             Some(match machine.venue.has_operator {
                 true => (Item::Scores, Icon::GoldMedal, "HIGH SCORES"),
@@ -159,6 +164,9 @@ impl Screen for Title {
             Some(Choice::Row(Item::Choose, _)) => machine
                 .launch(self.game)
                 .map_or(Go::Stay, |launch| Go::To(Route::Picker(launch, None))),
+            Some(Choice::Row(Item::Prizes(menus), _)) => {
+                Go::To(Route::Prizes(menus, machine.options(self.game)))
+            }
             Some(Choice::Row(Item::More, _)) => Go::To(Route::More(self.game)),
             Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(self.game)),
             Some(Choice::Row(Item::Scores, _)) => Go::To(Route::Scores(self.game)),

@@ -5,28 +5,28 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use crate::console::{Point, Random};
 use crate::games::pinstrike::rules::{Board, Difficulty, MATCH_LENGTH, Puzzle, Spot};
 
-/// Each row holds a rack's name, its lanes, its depth, and the most pins in a cell.
-const RACKS: [(&str, i32, i32, u8); MATCH_LENGTH as usize] = [
-    ("One, Two", 2, 1, 2),
-    ("Three", 2, 1, 3),
-    ("In a Row", 3, 1, 3),
-    ("Four", 3, 1, 4),
-    ("Two Deep", 2, 2, 4),
-    ("Five", 3, 1, 5),
-    ("Six", 2, 2, 6),
-    ("Full House", 3, 2, 6),
-    ("Seven", 3, 2, 7),
-    ("Eight", 3, 2, 8),
+/// Each row holds a rack's lanes, its depth, and the most pins in a cell.
+const RACKS: [(i32, i32, u8); MATCH_LENGTH as usize] = [
+    (2, 1, 2),
+    (2, 1, 3),
+    (3, 1, 3),
+    (3, 1, 4),
+    (2, 2, 4),
+    (3, 1, 5),
+    (2, 2, 6),
+    (3, 2, 6),
+    (3, 2, 7),
+    (3, 2, 8),
 ];
 
 /// Returns a rack's row of the table. Racks count from 1, and go round after the last.
-pub(crate) fn recipe(rack: u32) -> (&'static str, i32, i32, u8) {
+pub(crate) fn recipe(rack: u32) -> (i32, i32, u8) {
     RACKS[(rack.saturating_sub(1) % MATCH_LENGTH) as usize]
 }
 
 /// Returns a puzzle and the lanes that clear it. All cells differ, so a ball fits one lane.
 pub(crate) fn deal(rack: u32, dice: &mut Random) -> (Puzzle, Vec<i32>) {
-    let (_, width, depth, most) = recipe(rack);
+    let (width, depth, most) = recipe(rack);
     let mut lanes: Vec<_> = (0..width).flat_map(|lane| vec![lane; depth as usize]).collect();
     let mut counts: Vec<_> = (1..most).collect();
     lanes.shuffle(dice);

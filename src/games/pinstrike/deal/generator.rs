@@ -21,25 +21,50 @@ fn recipe(difficulty: Difficulty) -> (Point, usize, usize) {
     (Point::new(lanes, depth), balls, pulls)
 }
 
-/// Returns a puzzle and the lanes that clear it. Only counting gets harder from `rack` to rack.
-pub(crate) fn deal(difficulty: Difficulty, rack: u32, seed: u64, index: u64) -> (Puzzle, Vec<i32>) {
+/// Returns a puzzle whose board is none of the `used` ones, and the lanes that clear it. Only
+/// counting gets harder from `rack` to rack.
+pub(crate) fn deal(
+    difficulty: Difficulty,
+    rack: u32,
+    seed: u64,
+    index: u64,
+    used: &[Board],
+) -> (Puzzle, Vec<i32>) {
     let mut dice = random(seed, index);
-    if difficulty == Difficulty::Counting {
-        return counting::deal(rack, &mut dice);
-    }
     loop {
-        let Some((puzzle, lanes)) = grow(difficulty, &mut dice) else { continue };
-        if difficulty == Difficulty::Easiest || !greed_wins(&puzzle) {
+        let grown = match difficulty {
+            Difficulty::Counting => Some(counting::deal(rack, &mut dice)),
+            _ => grow(difficulty, &mut dice),
+        };
+        let Some((puzzle, lanes)) = grown else { continue };
+        let is_hard_enough = difficulty.is_for_small_children() || !greed_wins(&puzzle);
+        if is_hard_enough && !used.contains(&puzzle.board) {
             return (puzzle, lanes);
         }
     }
 }
 
-/// Returns another puzzle with as many pins and balls.
-pub(crate) fn twin_of(model: Puzzle, rack: u32, seed: u64, index: u64) -> Puzzle {
+/// Returns the puzzles of a match, which all differ. Its deals are numbered from `first_index`.
+pub(crate) fn deal_match(
+    racks: impl Iterator<Item = (Difficulty, u32)>,
+    seed: u64,
+    first_index: u64,
+) -> Vec<Puzzle> {
+    let (mut puzzles, mut used) = (Vec::new(), Vec::new());
+    for ((difficulty, rack), index) in racks.zip(first_index..) {
+        let (puzzle, _) = deal(difficulty, rack, seed, index, &used);
+        used.push(puzzle.board);
+        puzzles.push(puzzle);
+    }
+    puzzles
+}
+
+/// Returns another puzzle with as many pins and balls, whose board is none of the `used` ones.
+pub(crate) fn twin_of(model: Puzzle, rack: u32, seed: u64, index: u64, used: &[Board]) -> Puzzle {
     const TRIES: u64 = 120;
     let difficulty = model.difficulty;
-    let others = (0..TRIES).map(|number| deal(difficulty, rack, seed, index * TRIES + number).0);
+    let others =
+        (0..TRIES).map(|number| deal(difficulty, rack, seed, index * TRIES + number, used).0);
     twin(model, others, |puzzle| puzzle.board.count())
 }
 

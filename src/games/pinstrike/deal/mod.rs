@@ -24,14 +24,22 @@ impl Dealer {
     }
 
     pub(crate) fn deal(&mut self, rules: &PinstrikeRules) -> Puzzle {
+        if let Some(typed) = self.typed.take() {
+            return typed;
+        }
         let (rack, index) = (rules.rack_number(), rules.marks.len() as u64);
-        let deal = |seed| generator::deal(rules.difficulty(), rack, seed, index).0;
-        match (self.typed.take(), self.first_players_seed) {
-            (Some(typed), _) => typed,
-            (None, Some(first_players_seed)) => {
-                generator::twin_of(deal(first_players_seed), rack, self.seed, index)
+        let deal = |seed, used| generator::deal(rules.difficulty(), rack, seed, index, used).0;
+        match (self.first_players_seed, rules.may_repeat_racks()) {
+            (None, true) => deal(self.seed, &[]),
+            (None, false) => deal(self.seed, &rules.dealt),
+            (Some(seed), true) => generator::twin_of(deal(seed, &[]), rack, self.seed, index, &[]),
+            // Player 1's dealer knows nothing of player 2, who must avoid its racks to come as well.
+            (Some(seed), false) => {
+                let rivals = generator::deal_match(rules.racks(), seed, 0);
+                let boards = rivals.iter().map(|puzzle| puzzle.board);
+                let used: Vec<_> = boards.chain(rules.dealt.iter().copied()).collect();
+                generator::twin_of(rivals[index as usize].clone(), rack, self.seed, index, &used)
             }
-            (None, None) => deal(self.seed),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The commands that a player can give besides a throw, from a menu or by a shortcut.
 
 use crate::console::{Action, Icon, Input, MenuItem, Shortcut};
-use crate::games::pinstrike::rules::{Move, PinstrikeRules};
+use crate::games::pinstrike::rules::{Difficulty, Move, PinstrikeRules};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
@@ -25,11 +25,23 @@ impl Command {
     }
 }
 
-pub(super) fn shortcut(input: &Input) -> Option<Command> {
-    let all = [(Action::B, Command::Undo), (Action::X, Command::Redo), (Action::Y, Command::Hint)];
-    all.into_iter().find(|&(action, _)| input.pressed(action)).map(|(_, command)| command)
+/// Returns the buttons that throw. For a small child they are all but the hint's, so that mashing
+/// takes nothing back.
+pub(super) fn throw_buttons(difficulty: Difficulty) -> &'static [Action] {
+    if difficulty.is_for_small_children() {
+        &[Action::A, Action::B, Action::X]
+    } else {
+        &[Action::A]
+    }
 }
 
+pub(super) fn shortcut(input: &Input, difficulty: Difficulty) -> Option<Command> {
+    let all = [(Action::B, Command::Undo), (Action::X, Command::Redo), (Action::Y, Command::Hint)];
+    let is_given = |action| input.pressed(action) && !throw_buttons(difficulty).contains(&action);
+    all.into_iter().find(|&(action, _)| is_given(action)).map(|(_, command)| command)
+}
+
+/// Returns the pause menu's commands, in the order of their pictures.
 pub(super) fn menu(rules: &PinstrikeRules) -> Vec<MenuItem<Command>> {
     let all = [
         (Icon::Bulb, "HINT", Command::Hint),

@@ -8,11 +8,11 @@ use super::view::help::LESSON_TICKS;
 use super::view::lanes::LaneLayout;
 use super::view::throw::QUICK_FLIGHT_TICKS;
 use super::view::{
-    CHEER_TICKS, HintState, MISSES_UNGUIDED, POP, Phase, PinstrikeScreen, loss_menu,
+    CHEER_TICKS, HintState, MISSES_UNGUIDED, POP, Phase, PinstrikeScreen, loss_menu, menus, prizes,
 };
 use crate::console::{
     Action, BotInput, Commands, Cues, Deals, Frame, Game, Input, InputError, MenuItem, Point,
-    Prompts, Rules, Setup, Staging, Timer, TwoPlayers, View, cursor, sounds,
+    Prize, Prompts, Rules, Setup, Staging, Timer, TwoPlayers, View, cursor, sounds,
 };
 use commands::Command;
 
@@ -77,7 +77,7 @@ impl Game for Pinstrike {
             hint_search: None,
             empty_throws: 0,
             is_hurrying: false,
-            has_voice: setup.options.pick("voice", [true, false]),
+            has_voice: menus::has_voice(&setup.options),
         })
     }
 
@@ -99,7 +99,9 @@ impl Game for Pinstrike {
             }
             return None;
         }
-        let goes_on = input.pressed(Action::A) && !screen.is_throwing() && !screen.guard.running();
+        let difficulty = self.rules.rack.as_ref()?.puzzle.difficulty;
+        let is_pressed = commands::throw_buttons(difficulty).iter().any(|&it| input.pressed(it));
+        let goes_on = is_pressed && !screen.is_throwing() && !screen.guard.running();
         let Some(rack) = self.rules.open_rack() else {
             if goes_on {
                 screen.phase = Phase::Waiting;
@@ -107,14 +109,18 @@ impl Game for Pinstrike {
             return None;
         };
         let (board, layout) = (rack.board(), LaneLayout::filling_screen(&rack.puzzle));
-        if let Some(command) = commands::shortcut(input) {
-            return self.command(command, cues);
+        let is_for_child = difficulty.is_for_small_children();
+        match commands::shortcut(input, difficulty) {
+            // A stray hint would cut short the flight that the child is watching.
+            Some(Command::Hint) if is_for_child && screen.is_throwing() => return None,
+            Some(command) => return self.command(command, cues),
+            None => {}
         }
         if rack.is_lost() {
-            return if screen.is_throwing() {
-                None
-            } else {
-                self.control_loss(layout, input, cues)
+            return match is_for_child {
+                true if goes_on => self.command(Command::Hint, cues),
+                false if !screen.is_throwing() => self.control_loss(layout, input, cues),
+                _ => None,
             };
         }
         let lane = &mut screen.lane;
@@ -124,7 +130,7 @@ impl Game for Pinstrike {
             return None;
         }
         // A small child should not lose a ball to an empty lane.
-        if rack.puzzle.difficulty.is_for_small_children() && board.target(*lane).is_none() {
+        if is_for_child && board.target(*lane).is_none() {
             self.empty_throws += 1;
             if self.empty_throws > MISSES_UNGUIDED {
                 *lane =
@@ -179,6 +185,12 @@ impl Game for Pinstrike {
             (Phase::Throwing(_), _) => Prompts::new([(A, "HOLD TO HURRY")]).aimed(1),
             (Phase::Walkthrough(_), _) => Prompts::new([(A, "SKIP THE SOLUTION")]),
             (_, None) => Prompts::new([(A, "NEXT")]),
+            (_, Some(rack)) if rack.puzzle.difficulty.is_for_small_children() => {
+                match rack.is_lost() {
+                    true => Prompts::new([(A, "GO BACK")]),
+                    false => Prompts::new([(A, "THROW"), (Y, "HINT")]).aimed(1),
+                }
+            }
             (_, Some(rack)) if rack.is_lost() => {
                 Prompts::new([(A, "CHOOSE"), (B, "UNDO")]).aimed(1)
             }
@@ -191,7 +203,7 @@ impl Game for Pinstrike {
         vec![
             ("STRIKES", count(Mark::Strike)),
             ("SPARES", count(Mark::Spare)),
-            ("WITH HINTS", count(Mark::Hinted)),
+            ("HINTED", count(Mark::Hinted)),
             ("GIVEN UP", count(Mark::GaveUp)),
             ("THROWS", self.rules.throws.to_string()),
         ]
@@ -250,6 +262,10 @@ impl TwoPlayers for Pinstrike {
 }
 
 impl Staging for Pinstrike {
+    fn prizes(&self) -> Vec<Prize> {
+        prizes::of_match(&self.rules, &self.rules.marks)
+    }
+
     fn approach(&mut self, next: &Move, ticks: u32, cues: &mut Cues) {
         // A player who held `A` was quicker than the words.
         self.is_hurrying = self.screen.is_throwing() && ticks < 3 * QUICK_FLIGHT_TICKS;

@@ -1,6 +1,6 @@
 //! Models the pins, and what a throw does to them in dealing, solving and play alike.
 
-use crate::console::Point;
+use crate::console::{Point, Rect};
 
 pub(crate) const MAX_LANES: i32 = 7;
 pub(crate) const MAX_DEPTH: i32 = 5;
@@ -100,6 +100,11 @@ impl Board {
     pub(crate) fn spots(&self, cell: Point) -> impl Iterator<Item = Spot> + use<> {
         let board = *self;
         Spot::ALL.into_iter().filter(move |&spot| board.has(cell, spot))
+    }
+
+    pub(crate) fn cells_with_pins(&self) -> impl Iterator<Item = Point> {
+        let cells = Rect::new(0, 0, self.size.x, self.size.y).points();
+        cells.filter(|&cell| self.spots(cell).next().is_some())
     }
 
     pub(crate) fn count(&self) -> u32 {

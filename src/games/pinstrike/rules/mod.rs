@@ -33,11 +33,14 @@ pub(crate) const DAILY: [&[Difficulty]; DAYS_A_WEEK] = {
 };
 
 pub(crate) struct PinstrikeRules {
+    version: u32,
     /// The schedule holds the difficulty of each puzzle of the match.
     pub(crate) schedule: Vec<Difficulty>,
     /// The match begins with the rack of this number.
     first: u32,
     pub(crate) rack: Option<Rack>,
+    /// These boards have been dealt so far.
+    pub(crate) dealt: Vec<Board>,
     pub(crate) marks: Vec<Mark>,
     pub(crate) throws: u32,
 }
@@ -51,6 +54,16 @@ impl PinstrikeRules {
     /// Returns the number of the rack being played, or else of the next.
     pub(crate) fn rack_number(&self) -> u32 {
         self.first + self.marks.len() as u32
+    }
+
+    /// Yields the difficulty and the number of each rack of the match.
+    pub(crate) fn racks(&self) -> impl Iterator<Item = (Difficulty, u32)> {
+        self.schedule.iter().copied().zip(self.first..)
+    }
+
+    /// True under rules 1, which dealt each rack with no regard to the others.
+    pub(crate) fn may_repeat_racks(&self) -> bool {
+        self.version < 2
     }
 
     pub(crate) fn open_rack(&self) -> Option<&Rack> {
@@ -78,11 +91,11 @@ impl PinstrikeRules {
 }
 
 impl Rules for PinstrikeRules {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Move = Move;
     type Events = Event;
 
-    fn new(_: u32, options: &Options) -> Self {
+    fn new(version: u32, options: &Options) -> Self {
         let (difficulty, level) = (options.variant::<Difficulty>(), options.number("level"));
         let (schedule, first) = match options.weekday() {
             None => (vec![difficulty; (MATCH_LENGTH + 1 - level) as usize], level),
@@ -91,7 +104,15 @@ impl Rules for PinstrikeRules {
             }
             Some(day) => (DAILY[day].to_vec(), 1),
         };
-        Self { schedule, first, rack: None, marks: Vec::new(), throws: 0 }
+        Self {
+            version,
+            schedule,
+            first,
+            rack: None,
+            dealt: Vec::new(),
+            marks: Vec::new(),
+            throws: 0,
+        }
     }
 
     fn apply(&mut self, step: &Move) -> Result<Event, InputError> {
@@ -102,6 +123,7 @@ impl Rules for PinstrikeRules {
         }
         if let Move::Deal(puzzle) = step {
             self.rack = Some(Rack::new(puzzle.clone()));
+            self.dealt.push(puzzle.board);
         }
         let last = self.marks.len().checked_sub(1).and_then(|last| self.schedule.get(last));
         let adds_rule = last.is_some_and(|&last| last < self.difficulty());
@@ -140,10 +162,11 @@ impl Rules for PinstrikeRules {
     fn cleared_level(&self) -> Option<ClearedLevel> {
         let rack = self.rack.as_ref().filter(|rack| rack.board().is_clear())?;
         let level = self.rack_number() - 1;
-        (rack.puzzle.difficulty == Difficulty::Counting).then(|| ClearedLevel {
+        // A typed puzzle may be of another difficulty than the match.
+        (rack.puzzle.difficulty == self.difficulty()).then(|| ClearedLevel {
             level,
             score: rack.mark as u64,
-            effort: rack.misses,
+            effort: rack.mistakes(),
             helped: rack.mark == Mark::Hinted,
             opening: Move::Only(level).to_string(),
             moves: rack.moves,

@@ -1,6 +1,6 @@
 //! Holds one puzzle in play, with its history of throws and the mark that it can still earn.
 
-use super::{Board, Event, Puzzle};
+use super::{Board, Difficulty, Event, Puzzle};
 use crate::console::History;
 
 /// What a puzzle leaves on the score sheet. Each mark's number is its points.
@@ -30,6 +30,8 @@ pub(crate) struct Rack {
     pub(crate) mark: Mark,
     /// So many balls have come back.
     pub(crate) misses: u32,
+    /// So many times throws have been taken back.
+    rewinds: u32,
     /// The rack's moves include its deal.
     pub(super) moves: usize,
 }
@@ -37,7 +39,7 @@ pub(crate) struct Rack {
 impl Rack {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let history = History::new(Position { board: puzzle.board, lane: 0 });
-        Self { puzzle, history, mark: Mark::Strike, misses: 0, moves: 0 }
+        Self { puzzle, history, mark: Mark::Strike, misses: 0, rewinds: 0, moves: 0 }
     }
 
     pub(super) fn throw(&mut self, lane: i32) -> Event {
@@ -61,8 +63,14 @@ impl Rack {
     pub(super) fn rewind(&mut self, thrown: usize, hint: Option<i32>) -> Event {
         let event = Event::Rewound { before: self.board(), was_lost: self.is_lost(), hint };
         self.history.go_to(thrown);
+        self.rewinds += 1;
         self.mark = self.mark.min(if hint.is_some() { Mark::Hinted } else { Mark::Spare });
         event
+    }
+
+    /// Counts what costs stars: in counting the balls that came back, and elsewhere each going back.
+    pub(super) fn mistakes(&self) -> u32 {
+        if self.puzzle.difficulty == Difficulty::Counting { self.misses } else { self.rewinds }
     }
 
     pub(crate) fn board(&self) -> Board {

@@ -5,9 +5,14 @@ pub(crate) mod finale;
 pub(crate) mod help;
 pub(crate) mod lanes;
 pub(crate) mod loss_menu;
+mod mascot;
+pub(crate) mod menus;
 pub(crate) mod picker;
+mod pieces;
+pub(crate) mod prizes;
 mod score_sheet;
 mod screen;
+mod side;
 pub(crate) mod throw;
 mod walkthrough;
 
@@ -110,7 +115,10 @@ impl PinstrikeScreen {
                     (Phase::Waiting, Some((before, Timer::new(POP_TICKS))));
                 self.hint = hint.map_or(HintState::Hidden, HintState::Shown);
                 if was_lost {
-                    (self.lane, self.guard) = (hint.unwrap_or(self.lane), Timer::guard());
+                    self.guard = Timer::guard();
+                }
+                if was_lost || puzzle.difficulty.is_for_small_children() {
+                    self.lane = hint.unwrap_or(self.lane);
                 }
                 cues.play(if hint.is_some() { &sounds::HINT } else { &POP });
             }
@@ -155,6 +163,9 @@ impl PinstrikeScreen {
         if rack.is_lost() {
             self.guard = Timer::guard();
             cues.play(&MISS);
+        } else if animation.comes_back && rack.misses > MISSES_UNGUIDED {
+            // A child who never steers must get on too.
+            self.lane = rack.lane_that_takes_ball().unwrap_or(self.lane);
         } else if !rack.is_open() {
             let is_last = rules.standing().ending.is_some();
             self.phase =

@@ -1,16 +1,27 @@
-//! Draws the score sheet: a box for each puzzle of the match, marked as a bowler would.
+//! Draws the score sheet: a box for each puzzle of the match, with its prize or a bowler's mark.
 
-use crate::console::{BySeat, Color, Frame, Pen, Point, Rect, Seat};
+use std::cmp::Ordering;
+
+use super::prizes;
+use crate::console::{BySeat, Color, Frame, Pen, Point, Prize, Rect, Seat};
 use crate::games::pinstrike::rules::Mark;
 
 const HEADING: Rect = Rect::new(2, 19, 21, 11);
 const BOX_HEIGHT: i32 = 18;
 
-pub(crate) fn draw(frame: &mut Frame, marks: &[Mark], length: usize) {
-    frame.fill(HEADING, Color::White);
-    let pen = Pen::small(Color::Black).centered();
-    pen.write(frame, HEADING.center().x + 1, HEADING.y + 2, Seat::One.name());
-    draw_line(frame, HEADING, marks, length, true);
+/// Draws the prizes of a player alone. The one that is being played for has a white box.
+pub(crate) fn draw(frame: &mut Frame, prizes: &[Prize], played: usize) {
+    for (place, prize) in prizes.iter().enumerate() {
+        let area = Rect::new(1, 19 + 20 * place as i32, 22, 21);
+        frame.rounded(area, Color::Black);
+        let paper = match place.cmp(&played) {
+            Ordering::Less if prize.is_won => Color::Silver,
+            Ordering::Equal => Color::White,
+            _ => Color::Stone,
+        };
+        frame.rounded(area.inset(1), paper);
+        prize.draw(frame, &prizes::SMALL, area.center());
+    }
 }
 
 /// Draws a line of boxes for each player, side by side under their numbers.

@@ -1,6 +1,8 @@
 //! Animates a throw: the ball rolls and stops, and then the pins fly one at a time.
 
-use super::lanes::{BallFace, LaneLayout};
+use super::lanes::LaneLayout;
+use super::mascot::Mood;
+use super::pieces::{self, BallFace};
 use crate::console::{
     Burst, Color, Cues, Frame, Particles, Point, Sound, Speech, ease_in_out, ease_out, hop, lerp,
     sound, speech,
@@ -16,9 +18,10 @@ static WEAK: Sound = sound!("pinstrike/weak");
 
 pub(crate) const QUICK_FLIGHT_TICKS: u32 = 10;
 const STEP_TICKS: u32 = 20;
+const TRAIL_PITCH: usize = 10;
 /// The voice rests for so long between numbers, so that a child can count along.
 const BREATH_TICKS: u32 = 8;
-pub(crate) const CHIPS: [Color; 2] = [Color::White, Color::Slate];
+pub(crate) const CHIPS: [Color; 2] = [Color::Red, Color::Charcoal];
 
 /// Each [`Spot`]'s direction is spoken and written like this.
 pub(crate) static DIRECTIONS: [(Speech, &str); 8] = [
@@ -62,6 +65,8 @@ pub(crate) struct ThrowAnimation {
     pub(crate) lane: i32,
     ball: Ball,
     pub(crate) hit: Option<Point>,
+    /// True if the ball rolls back to be thrown again.
+    pub(crate) comes_back: bool,
     /// These steps are still to come, last first.
     steps: Vec<ThrowStep>,
     /// The present step has come this far, from 0 to 1.
@@ -71,12 +76,13 @@ pub(crate) struct ThrowAnimation {
 impl ThrowAnimation {
     pub(crate) fn new(puzzle: &Puzzle, board: Board, thrown: usize, lane: i32) -> Self {
         let hit = puzzle.throw(&mut { board }, thrown, lane);
+        let comes_back = puzzle.returns(board, thrown, lane);
         let mut steps = vec![ThrowStep::Roll];
         if let Some((cell, _)) = hit.filter(|_| puzzle.difficulty == Difficulty::Counting) {
             steps.extend((0..board.spots(cell).count()).map(ThrowStep::Count));
         }
         match hit {
-            _ if puzzle.returns(board, thrown, lane) => steps.push(ThrowStep::Return),
+            _ if comes_back => steps.push(ThrowStep::Return),
             Some((cell, HitKind::Scatter)) => steps.extend(board.spots(cell).map(ThrowStep::Fly)),
             Some((_, HitKind::Exact)) => steps.push(ThrowStep::Vanish),
             Some((_, HitKind::Weak)) => steps.push(ThrowStep::Bounce),
@@ -85,7 +91,7 @@ impl ThrowAnimation {
         steps.reverse();
         let ball = puzzle.ball(thrown);
         let (layout, hit) = (LaneLayout::filling_screen(puzzle), hit.map(|(cell, _)| cell));
-        Self { layout, board, lane, ball, hit, steps, progress: 0.0 }
+        Self { layout, board, lane, ball, hit, comes_back, steps, progress: 0.0 }
     }
 
     /// Returns the present step, or `None` once the throw is over.
@@ -93,8 +99,19 @@ impl ThrowAnimation {
         self.steps.last().copied()
     }
 
-    pub(crate) fn comes_back(&self) -> bool {
-        self.steps.first() == Some(&ThrowStep::Return)
+    /// Returns what the mascot makes of the present step. It cheers each pin that goes.
+    pub(crate) fn mood(&self) -> Mood {
+        let is_removed = |spot: Spot| {
+            let landing = self.hit.map(|cell| cell + spot.step());
+            landing.is_some_and(|to| !self.board.contains(to) || self.board.has(to, spot))
+        };
+        match self.step() {
+            Some(ThrowStep::Fly(spot)) if is_removed(spot) => Mood::Cheering,
+            Some(ThrowStep::Vanish) => Mood::Cheering,
+            Some(ThrowStep::Fly(_) | ThrowStep::Count(_)) => Mood::Pointing,
+            Some(ThrowStep::Bounce | ThrowStep::Return) => Mood::Refusing,
+            Some(ThrowStep::Roll) | None => Mood::Watching,
+        }
     }
 
     /// Moves the throw on by a tick. A `spoken` pin flies for as long as its words take.
@@ -142,7 +159,7 @@ impl ThrowAnimation {
 
     pub(crate) fn draw(&self, frame: &mut Frame) {
         let Self { layout, progress, .. } = *self;
-        let Some(step) = self.step() else { return layout.pins(frame, &self.board) };
+        let Some(step) = self.step() else { return layout.rack(frame, &self.board) };
         let (tee, cell) = (layout.tee(self.lane), self.hit.unwrap_or(Point::new(self.lane, 0)));
         let stop =
             if self.hit.is_some() { layout.center(cell) } else { Point::new(tee.x, layout.area.y) };
@@ -157,7 +174,7 @@ impl ThrowAnimation {
         if let Some(cell) = self.hit {
             layout.mat(frame, cell);
         }
-        layout.pins(frame, &standing);
+        layout.mats(frame, &standing);
 
         let (at, spin) = match step {
             ThrowStep::Roll => (tee.lerp(stop, ease_in_out(progress)), (progress * 12.0) as u32),
@@ -166,19 +183,34 @@ impl ThrowAnimation {
             _ => (stop, 0),
         };
         let counted = if let ThrowStep::Count(pin) = step { pin + 1 } else { 0 };
-        layout.ball(frame, at, self.ball, BallFace { spin, counted });
+        let ball =
+            |frame: &mut Frame| layout.ball(frame, at, self.ball, BallFace { spin, counted });
+        ball(frame);
+        layout.pins(frame, &standing, |_, _| Point::default());
+        layout.counts(frame, &standing);
+        // A plain ball stays under the pins, whose ways matter. A ball's number must be read.
+        if self.ball.is_some() {
+            ball(frame);
+        }
         for (place, spot) in (1..).zip(moving) {
-            let (from, tumble) = (layout.spot(cell, spot), (progress * 8.0) as i32);
+            let from = layout.spot(cell, spot);
             match step {
-                ThrowStep::Vanish => layout.pin(frame, from.lerp(stop, progress), spot, 2 * tumble),
+                ThrowStep::Vanish => {
+                    let spun = Spot::ALL[(spot.0 + (progress * 16.0) as usize) % Spot::ALL.len()];
+                    layout.pin(frame, from.lerp(stop, progress), spun);
+                }
                 ThrowStep::Count(_) => {
                     let lift = if place == counted { lerp(0, 6, hop(progress)) } else { 0 };
                     layout.counted_pin(frame, from - Point::new(0, lift));
                 }
                 _ => {
                     let at = from.lerp(layout.spot(cell + spot.step(), spot), ease_out(progress));
-                    frame.line(from, at, Color::Grey);
-                    layout.pin(frame, at - Point::new(0, lerp(0, 4, hop(progress))), spot, tumble);
+                    // The pin keeps pointing the way that it flies, and leaves arrowheads behind.
+                    let flown = (at - from).steps() / spot.step().steps();
+                    for way in (0..flown).step_by(TRAIL_PITCH) {
+                        frame.blit_centered(pieces::arrowhead(spot), from + spot.step() * way);
+                    }
+                    layout.pin(frame, at, spot);
                 }
             }
         }
