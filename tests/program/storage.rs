@@ -90,6 +90,26 @@ fn a_half_copied_level_of_version_4_is_continued_and_played() {
 }
 
 #[test]
+fn a_voyage_of_rules_1_goes_on_with_its_own_stages_and_targets() {
+    let home = Home::new();
+    let save = std::fs::read(project("tests/fixtures/v4/voyage/last-drop.txt")).unwrap();
+    home.write("data/unfinished/hexaflare-voyage.txt", save);
+    let script = "a settle a settle wait:60 down settle";
+    let game = home.run(&format!("run --data-dir data --script '{script}' --json")).json();
+    // Under rules 1 the third star starts with 19 cells, and 19 pieces earn three stars on the second.
+    assert_eq!((&game["level"], &game["state"]["cells"]), (&json!(3), &json!(19)));
+    assert_eq!(home.run("progress --data-dir data --json").json()["stars"], 3);
+}
+
+#[test]
+fn a_slower_try_of_version_5_is_continued() {
+    let home = Home::new();
+    copy_fixtures("v5", &home, "unfinished", &|name| name == "hexaflare-voyage.txt");
+    let game = home.run("run --data-dir data --script a --json").json();
+    assert_eq!((&game["state"]["slower"], &game["state"]["lives"]), (&json!(true), &json!(2)));
+}
+
+#[test]
 fn the_data_folder_of_version_4_opens_with_its_stars_its_daily_and_two_saves_of_one_kind() {
     let home = Home::new();
     for folder in [".", "records", "runs"] {

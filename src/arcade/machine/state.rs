@@ -7,8 +7,8 @@ use crate::arcade::formats::{Booking, LocalTime, Price, Ranking, ScoreTable, Set
 use crate::arcade::playing::{Launch, Origin, PaidTime, Session};
 use crate::arcade::storage::{Contents, LATE_DAILY, Request, SaveId};
 use crate::console::{
-    Cues, Ending, GameInfo, OptionKind, Options, Players, SeatInputs, SecondChance, Setup, Sound,
-    sound, split_mix,
+    Cues, Ending, GameInfo, Options, Players, Seat, SeatInputs, SecondChance, Setup, Sound, sound,
+    split_mix,
 };
 use crate::games::GAMES;
 
@@ -99,10 +99,7 @@ impl Machine {
             return;
         };
         let (info, options) = (session.launch.game, &mut session.launch.setup.options);
-        let habits = options.mode().options.iter().filter_map(|spec| match spec.kind {
-            OptionKind::Habit(seat) => Some((spec.key, session.run.habit(seat)?)),
-            _ => None,
-        });
+        let habits = Seat::BOTH.into_iter().flat_map(|seat| session.run.habits(seat));
         let changed: Vec<_> = habits.filter(|&(key, value)| options.word(key) != value).collect();
         changed.iter().for_each(|(key, value)| drop(options.set(key, value)));
         changed.iter().for_each(|(key, value)| self.remember(info, key, value));

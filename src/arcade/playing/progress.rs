@@ -55,7 +55,7 @@ impl Session {
                 set: set.id().to_owned(),
                 level: cleared.level,
                 content: set.content_key(cleared.level),
-                stars: set.stars(&cleared),
+                stars: set.stars_under(self.run.recording().rules_version(), &cleared),
                 unaided: (!cleared.helped).then(|| (cleared.effort, self.run_of(&cleared, moves))),
             };
             self.last_stars = Some(clearance.stars);

@@ -172,10 +172,21 @@ fn a_newcomer_is_offered_the_voyage_and_a_choice_of_mode_or_steering_is_remember
 }
 
 #[test]
+fn an_aim_speed_from_the_pause_menu_is_remembered_for_other_modes_and_the_daily() {
+    let mut bench = Bench::home();
+    bench.script("right*3 a a settle start settle down*2").shows("pause", "pause-hexaflare");
+    let mut next = bench.script("a settle wait:60").after_power_cut();
+    assert_eq!(next.arcade.machine.options(GAMES[3]).word("speed"), "medium");
+    next.script("down a settle down*3 a settle a settle");
+    let session = next.arcade.machine.session.as_ref().unwrap();
+    assert!(session.is_daily() && session.run.habits(Seat::One).contains(&("speed", "medium")));
+}
+
+#[test]
 fn a_star_of_the_voyage_earns_stars_and_a_best_run_that_checks() {
     let mut bench = Bench::home();
     bench.script("right*3 a down*3 a down*3").shows("browser", "picker-voyage");
-    bench.script("a settle right*4 a*3 down settle a*3 down settle");
+    bench.script("a settle down settle right:34 down settle");
     let progress = bench.arcade.machine.data.progress(games::find("hexaflare").unwrap());
     let bests = progress.bests("voyage", 4).unwrap();
     let name = storage::record_name::<formats::Profile>(bests.run.as_ref().unwrap());

@@ -5,8 +5,8 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::{
-    ClearedLevel, Legend, Log, MatchResult, MenuItem, MoveOf, Painter, Playable, Player, Recording,
-    Rules, SecondChance, Setup, Start, TurnManager,
+    ClearedLevel, Habits, Legend, Log, MatchResult, MenuItem, MoveOf, Painter, Playable, Player,
+    Recording, Rules, SecondChance, Setup, Start, TurnManager,
 };
 use crate::console::audio::{Cues, Music};
 use crate::console::base::InputError;
@@ -32,7 +32,7 @@ pub(crate) trait RunningGame {
     fn match_result(&self) -> MatchResult;
     fn state_of(&self, seat: Seat) -> Value;
     fn results(&self, seat: Seat) -> Vec<(&'static str, String)>;
-    fn habit(&self, seat: Seat) -> Option<&'static str>;
+    fn habits(&self, seat: Seat) -> Habits;
 
     fn recording(&self) -> &Recording;
     /// Returns the log with only these of its moves.
@@ -302,8 +302,8 @@ impl<G: Playable> RunningGame for Driver<G> {
         }
     }
 
-    fn habit(&self, seat: Seat) -> Option<&'static str> {
-        self.turns.game_of(seat).habit(seat)
+    fn habits(&self, seat: Seat) -> Habits {
+        self.turns.game_of(seat).habits(seat)
     }
 
     fn has_second_chance(&self, kind: SecondChance) -> bool {

@@ -68,11 +68,14 @@ pub(crate) trait TwoPlayers: Game {
         self.results()
     }
 
-    /// Returns the value that a seat has given its [`OptionKind::Habit`](super::OptionKind::Habit) in play.
-    fn habit(&self, _: Seat) -> Option<&'static str> {
-        None
+    /// Returns a seat's habits as they now stand in play.
+    fn habits(&self, _: Seat) -> Habits {
+        Habits::new()
     }
 }
+
+/// Lists the key and the value of options of the kind [`OptionKind::Habit`](super::OptionKind::Habit).
+pub(crate) type Habits = Vec<(&'static str, &'static str)>;
 
 /// This trait is for a game that takes part in what the console shows around it: replays, endings and music.
 pub(crate) trait Staging: Game {

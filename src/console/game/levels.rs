@@ -62,8 +62,12 @@ pub(crate) trait LevelSet {
     }
 
     fn stars(&self, cleared: &ClearedLevel) -> u8 {
-        let targets = self.targets(cleared.level).into_iter();
-        1 + targets.filter(|&most| cleared.effort <= most && !cleared.helped).count() as u8
+        cleared.stars(self.targets(cleared.level))
+    }
+
+    /// Returns the stars of a game under this rules version, whose levels may have had other targets.
+    fn stars_under(&self, _rules_version: u32, cleared: &ClearedLevel) -> u8 {
+        self.stars(cleared)
     }
 }
 
@@ -97,4 +101,11 @@ pub(crate) struct ClearedLevel {
     /// This move, and then the last `moves` of the log, make a whole game of that level alone.
     pub(crate) opening: String,
     pub(crate) moves: usize,
+}
+
+impl ClearedLevel {
+    /// Returns the stars that it earns against these [`LevelSet::targets`].
+    pub(crate) fn stars(&self, targets: [u32; 2]) -> u8 {
+        1 + targets.into_iter().filter(|&most| self.effort <= most && !self.helped).count() as u8
+    }
 }

@@ -137,6 +137,16 @@ impl Options {
         Ok(())
     }
 
+    /// Takes over the habits that are chosen in `other`, which are options of the same game.
+    pub(crate) fn adopt_habits(&mut self, other: &Self) {
+        for (spec, value) in other.changed() {
+            if let OptionKind::Habit(_) = spec.kind {
+                self.unset(spec.key);
+                self.chosen.push((spec.key, value.to_owned()));
+            }
+        }
+    }
+
     fn unset(&mut self, key: &str) {
         self.chosen.retain(|&(own, _)| own != key);
     }

@@ -21,6 +21,10 @@ impl Recording {
         Self { log, room, urgent_moves: 0, has_been_played }
     }
 
+    pub(crate) fn rules_version(&self) -> u32 {
+        self.log.rules_version
+    }
+
     pub(crate) fn ticks(&self) -> u32 {
         self.log.ticks
     }

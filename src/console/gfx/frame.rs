@@ -69,7 +69,6 @@ impl Frame {
         self.fill(self.visible(), color);
     }
 
-    #[cfg(test)]
     pub(crate) fn get(&self, x: i32, y: i32) -> Option<Color> {
         self.index(x, y).map(|index| self.pixels[index])
     }
@@ -98,20 +97,6 @@ impl Frame {
                 row[..length].copy_from_slice(&from.pixels[index..][..length]);
             }
         });
-    }
-
-    /// Enlarges or shrinks the whole picture about `center`. Its mirror image fills any room.
-    pub(crate) fn zoom(&mut self, center: Point, factor: f32) {
-        let source = |at: i32, middle: i32, size: i32| {
-            let place = (middle + ((at - middle) as f32 / factor).round() as i32).abs();
-            place.min(2 * (size - 1) - place).max(0)
-        };
-        let columns: Vec<_> = (0..WIDTH).map(|x| source(x, center.x, WIDTH) as usize).collect();
-        let before = self.pixels.clone();
-        for (y, row) in (0..).zip(self.pixels.chunks_mut(WIDTH as usize)) {
-            let from = &before[(source(y, center.y, HEIGHT) * WIDTH) as usize..];
-            row.iter_mut().zip(&columns).for_each(|(pixel, &column)| *pixel = from[column]);
-        }
     }
 
     /// Hands over each visible row of `area`, with the drawing position of its first pixel.

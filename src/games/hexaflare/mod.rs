@@ -13,7 +13,7 @@ use crate::console::{
 };
 use play::{Versus, Voyage};
 use rules::Variant;
-use view::{AimStyle, HELP, LEVELS, draw_backdrop, draw_card, draw_finale};
+use view::{AimSpeed, AimStyle, HELP, LEVELS, draw_backdrop, draw_card, draw_finale};
 
 static LOGO: Sheet = sheet!("hexaflare/logo.png");
 static MUSIC: Soundtrack = soundtrack!("hexaflare");
@@ -42,7 +42,7 @@ static MODES: [Mode; 5] = [
         id: "arcade",
         title: "ARCADE",
         about: "One star, ever faster, for a high score.",
-        options: &[LEVEL, RINGS, STEERING_1, STEERING_2],
+        options: &[LEVEL, RINGS, STEERING_1, SPEED_1, STEERING_2, SPEED_2],
         is_daily: true,
         ..Mode::of::<Marathon>(&Variant::Arcade)
     },
@@ -50,21 +50,21 @@ static MODES: [Mode; 5] = [
         id: "original",
         title: "ORIGINAL",
         about: "No previews, no hold and no pulse.",
-        options: &[LEVEL, RINGS, STEERING_1, STEERING_2],
+        options: &[LEVEL, RINGS, STEERING_1, SPEED_1, STEERING_2, SPEED_2],
         ..Mode::of::<Marathon>(&Variant::Original)
     },
     Mode {
         id: "giant",
         title: "GIANT",
         about: "A solid core, so only wide rings can flare.",
-        options: &[LEVEL, RINGS, STEERING_1, STEERING_2],
+        options: &[LEVEL, RINGS, STEERING_1, SPEED_1, STEERING_2, SPEED_2],
         ..Mode::of::<Marathon>(&Variant::Giant)
     },
     Mode {
         id: "voyage",
         title: "VOYAGE",
         about: "Twelve stars to light, each with its own goal.",
-        options: &[LEVEL, STEERING_1, STEERING_2],
+        options: &[LEVEL, STEERING_1, SPEED_1, STEERING_2, SPEED_2],
         has_levels: true,
         is_default: true,
         ..Mode::of::<Voyage>(&Variant::Voyage)
@@ -74,7 +74,7 @@ static MODES: [Mode; 5] = [
         title: "VERSUS",
         about: "A duel, against a friend or the computer.",
         matchup: Matchup::Duel,
-        options: &[LEVEL, RIVAL, HANDICAP_1, HANDICAP_2, STEERING_1, STEERING_2],
+        options: &[LEVEL, RIVAL, HANDICAP_1, HANDICAP_2, STEERING_1, SPEED_1, STEERING_2, SPEED_2],
         ..Mode::of::<Versus>(&Variant::Versus)
     },
 ];
@@ -110,6 +110,8 @@ const HANDICAP_1: OptionSpec = handicap("handicap", "1UP HANDICAP");
 const HANDICAP_2: OptionSpec = handicap("handicap2", "2UP HANDICAP");
 const STEERING_1: OptionSpec = steering("1UP STEERING", Seat::One);
 const STEERING_2: OptionSpec = steering("2UP STEERING", Seat::Two);
+const SPEED_1: OptionSpec = speed("1UP AIM SPEED", Seat::One);
+const SPEED_2: OptionSpec = speed("2UP AIM SPEED", Seat::Two);
 
 const fn handicap(key: &'static str, label: &'static str) -> OptionSpec {
     OptionSpec {
@@ -129,6 +131,17 @@ const fn steering(label: &'static str, seat: Seat) -> OptionSpec {
         about: "Circle goes round with left and right. Point sends the piece where the stick points.",
         values: Values::Words(AimStyle::WORDS),
         default: "circle",
+        kind: OptionKind::Habit(seat),
+    }
+}
+
+const fn speed(label: &'static str, seat: Seat) -> OptionSpec {
+    OptionSpec {
+        key: AimSpeed::KEYS[seat as usize],
+        label,
+        about: "How fast the piece goes round the star while you hold a direction.",
+        values: Values::Words(AimSpeed::WORDS),
+        default: "fast",
         kind: OptionKind::Habit(seat),
     }
 }

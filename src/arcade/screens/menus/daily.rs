@@ -180,7 +180,9 @@ impl Screen for Calendar {
             return Go::To(Route::Continue(self.game, saved.id.slot.clone()));
         }
         let ranking = machine.daily_ranking(self.game, self.day);
-        machine.propose(Launch::daily(self.game, self.day, ranking, Player::Person), Vec::new())
+        let mut launch = Launch::daily(self.game, self.day, ranking, Player::Person);
+        launch.setup.options.adopt_habits(&machine.options(self.game));
+        machine.propose(launch, Vec::new())
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use crate::console::{InputError, random, require};
 use crate::games::hexaflare::rules::{
-    Piece, Playfield, STAGES, StageLimit, VersusRules, VoyageMove, VoyageRules, piece_names,
+    Piece, Playfield, STAGE_COUNT, Supply, VersusRules, VoyageMove, VoyageRules, piece_names,
 };
 
 /// Each attempt at a stage starts this much further on in the seed's pieces, so no two are alike.
@@ -32,12 +32,12 @@ pub(crate) fn marathon_pieces(playfield: &Playfield, seed: u64) -> Vec<Piece> {
 /// Returns the move to the next stage, unless one is being played.
 pub(crate) fn next_arrival(rules: &VoyageRules) -> Option<VoyageMove> {
     let number = rules.destination()?;
-    Some(VoyageMove::Arrive { number, is_last: number as usize == STAGES.len() })
+    Some(VoyageMove::Arrive { number, is_last: number as usize == STAGE_COUNT })
 }
 
 pub(crate) fn voyage_pieces(rules: &VoyageRules, seed: u64) -> Vec<Piece> {
-    let piece = |number: u64| match rules.stage().limit {
-        StageLimit::Pieces(names) => names[number as usize].parse().ok(),
+    let piece = |number: u64| match rules.stage().supply {
+        Supply::Fixed(names) => names[number as usize].parse().ok(),
         _ => Some(from_bags(seed, u64::from(rules.attempts) * PIECES_AN_ATTEMPT + number)),
     };
     (rules.playfield.dealt..).take(rules.playfield.pieces_wanted()).filter_map(piece).collect()

@@ -4,10 +4,8 @@
 use crate::console::cursor::ring_distance;
 use crate::console::{Action, Cues, Input, Point};
 use crate::games::hexaflare::rules::{Aim, Hex};
-use crate::games::hexaflare::view::{AimStyle, HexLayout, STEP, TURN};
+use crate::games::hexaflare::view::{AimSpeed, AimStyle, HexLayout, STEP, Steering, TURN};
 
-/// A held direction steps in these ticks, and in every tick after the last of them.
-const RUN_UP: [u32; 5] = [0, 9, 12, 14, 16];
 /// `A` and `B` make a pulse once both have been held for this many ticks.
 const DELIBERATE_TICKS: u32 = 14;
 pub(crate) const LONG_PRESS_TICKS: u32 = 24;
@@ -26,25 +24,30 @@ pub(crate) struct AimControl {
     pub(crate) aim: Aim,
     /// The rim has this many places.
     circuit: i32,
-    pub(crate) steering: AimStyle,
+    pub(crate) steering: Steering,
     /// `B` has been held long, and will hold the piece unless `A` makes a pulse of it.
     is_armed: bool,
     /// The pointer has moved since the stick last did.
     pub(crate) has_pointer: bool,
 }
 
-fn steps_now(held_for: Option<u32>) -> bool {
-    held_for.is_some_and(|ticks| RUN_UP.contains(&ticks) || ticks > RUN_UP[RUN_UP.len() - 1])
+/// Returns true if a direction that has been held for so many ticks moves the aim in this one.
+fn steps_now(speed: AimSpeed, held_for: Option<u32>) -> bool {
+    held_for.is_some_and(|ticks| match speed {
+        AimSpeed::Slow => ticks == 0 || (ticks >= 18 && ticks.is_multiple_of(6)),
+        AimSpeed::Medium => ticks == 0 || (ticks >= 12 && ticks.is_multiple_of(3)),
+        AimSpeed::Fast => matches!(ticks, 0 | 9 | 12 | 14 | 16..),
+    })
 }
 
 impl AimControl {
-    pub(crate) fn new(aim: Aim, circuit: i32, steering: AimStyle) -> Self {
+    pub(crate) fn new(aim: Aim, circuit: i32, steering: Steering) -> Self {
         Self { aim, circuit, steering, is_armed: false, has_pointer: false }
     }
 
-    pub(crate) fn switch_steering(&mut self) {
-        let is_circling = self.steering == AimStyle::Circle;
-        self.steering = if is_circling { AimStyle::Point } else { AimStyle::Circle };
+    pub(crate) fn switch_style(&mut self) {
+        let is_circling = self.steering.style == AimStyle::Circle;
+        self.steering.style = if is_circling { AimStyle::Point } else { AimStyle::Circle };
         self.is_armed = false;
     }
 
@@ -87,7 +90,7 @@ impl AimControl {
         // A click on a prompt comes without the pointer, which is still the thing in use.
         let is_by_stick = input.first_pressed(Action::DIRECTIONS).is_some();
         self.has_pointer = input.pointer().is_some() || (self.has_pointer && !is_by_stick);
-        let action = match (input.pointer(), self.steering) {
+        let action = match (input.pointer(), self.steering.style) {
             (Some(at), _) => self.follow_pointer(at, input, layout, cues),
             (None, AimStyle::Circle) => self.go_round(input, cues),
             (None, AimStyle::Point) => self.point(input, layout, cues),
@@ -107,7 +110,7 @@ impl AimControl {
     }
 
     fn go_round(&mut self, input: &Input, cues: &mut Cues) -> Option<Intent> {
-        let steps = |action| i32::from(steps_now(input.held_for(action)));
+        let steps = |action| i32::from(steps_now(self.steering.speed, input.held_for(action)));
         self.circle(steps(Action::Right) - steps(Action::Left), cues);
         self.turn(i32::from(input.pressed(Action::A)) - i32::from(input.pressed(Action::B)), cues);
         let is_diagonal = [Action::Left, Action::Right].into_iter().any(|it| input.held(it));
@@ -126,7 +129,10 @@ impl AimControl {
             Some(tilt) => self.way_to(tilt, layout),
             // The longest held sets the pace, so that rolling the stick round does not slow it.
             None if way != Point::default()
-                && steps_now(held.map(|it| input.held_for(it)).max().flatten()) =>
+                && steps_now(
+                    self.steering.speed,
+                    held.map(|it| input.held_for(it)).max().flatten(),
+                ) =>
             {
                 self.way_to(way, layout).signum()
             }

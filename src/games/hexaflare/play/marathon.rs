@@ -2,12 +2,12 @@
 
 use super::{Command, PlayerState};
 use crate::console::{
-    BotInput, Commands, Cues, Deals, Frame, Game, Input, InputError, MenuItem, Music, Prompts,
-    Rect, Seat, SecondChance, Setup, Staging, Timer, TwoPlayers, View,
+    BotInput, Commands, Cues, Deals, Frame, Game, Habits, Input, InputError, MenuItem, Music,
+    Prompts, Rect, Seat, SecondChance, Setup, Staging, Timer, TwoPlayers, View,
 };
 use crate::games::hexaflare::deal::{GreedyBot, marathon_pieces, require_due};
 use crate::games::hexaflare::rules::{ALL_CLEAR_POINTS, Event, MarathonRules, Move};
-use crate::games::hexaflare::view::{AimStyle, Camera, HOME, LEVEL_UP, draw_marathon};
+use crate::games::hexaflare::view::{Camera, HOME, LEVEL_UP, Steering, draw_marathon};
 
 const READY_TICKS: u32 = 60;
 
@@ -43,7 +43,7 @@ impl Game for Marathon {
     fn start(setup: &Setup, rules: MarathonRules, bookmark: &str) -> Result<Self, InputError> {
         let playfield = &rules.playfield;
         let camera = Camera::on(&playfield.board, HOME);
-        let steering = AimStyle::for_player(setup, setup.seat());
+        let steering = Steering::for_player(setup, setup.seat());
         Ok(Self {
             player: PlayerState::new(camera, &playfield.board, steering, bookmark),
             level: playfield.level(),
@@ -153,8 +153,8 @@ impl Commands for Marathon {
 }
 
 impl TwoPlayers for Marathon {
-    fn habit(&self, seat: Seat) -> Option<&'static str> {
-        (seat == self.seat).then(|| self.player.control.steering.word())
+    fn habits(&self, seat: Seat) -> Habits {
+        if seat == self.seat { self.player.control.steering.habits(seat) } else { Habits::new() }
     }
 }
 

@@ -3,12 +3,13 @@
 use super::{AimControl, FuelTimer, Intent};
 use crate::console::{Cues, Icon, Input, MenuItem, Words};
 use crate::games::hexaflare::rules::{Aim, Board, Event, Features, Move, Playfield};
-use crate::games::hexaflare::view::{AimStyle, Camera, PlayerScene, PlayerView};
+use crate::games::hexaflare::view::{AimStyle, Camera, PlayerScene, PlayerView, Steering};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
     Act(Intent),
-    SwitchSteering,
+    SwitchStyle,
+    SwitchSpeed,
 }
 
 pub(crate) struct PlayerState {
@@ -18,7 +19,7 @@ pub(crate) struct PlayerState {
 }
 
 impl PlayerState {
-    pub(crate) fn new(camera: Camera, board: &Board, steering: AimStyle, bookmark: &str) -> Self {
+    pub(crate) fn new(camera: Camera, board: &Board, steering: Steering, bookmark: &str) -> Self {
         let mut words = Words::new(bookmark);
         let mut place = |count| words.parse::<i32>().unwrap_or(0).rem_euclid(count);
         let aim = Aim { cursor: place(board.circuit()), turns: place(Aim::TURNS) };
@@ -79,18 +80,26 @@ impl PlayerState {
         let Features { has_hold, has_pulses, .. } = playfield.features;
         let hold = has_hold.then(|| item(Icon::Hourglass, "HOLD", Intent::Hold));
         let pulse = has_pulses.then(|| item(Icon::BlueButton, "PULSE", Intent::Pulse));
-        let label = match self.control.steering {
+        let label = match self.control.steering.style {
             AimStyle::Circle => "AIM BY POINTING",
             AimStyle::Point => "AIM BY CIRCLING",
         };
-        let switch = MenuItem::new(Icon::Stick, label, true, Command::SwitchSteering);
-        [hold, pulse, Some(switch)].into_iter().flatten().collect()
+        let style = MenuItem::new(Icon::Stick, label, true, Command::SwitchStyle);
+        let labels = ["AIM SPEED SLOW", "AIM SPEED MEDIUM", "AIM SPEED FAST"];
+        let label = labels[self.control.steering.speed as usize];
+        let speed = MenuItem::new(Icon::Snail, label, true, Command::SwitchSpeed);
+        [hold, pulse, Some(style), Some(speed)].into_iter().flatten().collect()
     }
 
     pub(crate) fn command(&mut self, command: Command, playfield: &Playfield) -> Option<Move> {
         match command {
             Command::Act(action) => return self.move_for(action, playfield),
-            Command::SwitchSteering => self.control.switch_steering(),
+            Command::SwitchStyle => self.control.switch_style(),
+            Command::SwitchSpeed => {
+                let speed = &mut self.control.steering.speed;
+                *speed = speed.next();
+                self.view.animation.announce(format!("AIM SPEED {}", speed.word()));
+            }
         }
         None
     }
@@ -119,6 +128,14 @@ impl PlayerState {
     pub(crate) fn scene<'a>(&'a self, playfield: &'a Playfield) -> PlayerScene<'a> {
         let AimControl { aim, steering, has_pointer, .. } = self.control;
         let (fuel, shows_ready) = (self.fuel.left, self.fuel.shows_ready());
-        PlayerScene { playfield, view: &self.view, aim, steering, has_pointer, fuel, shows_ready }
+        PlayerScene {
+            playfield,
+            view: &self.view,
+            aim,
+            steering: steering.style,
+            has_pointer,
+            fuel,
+            shows_ready,
+        }
     }
 }

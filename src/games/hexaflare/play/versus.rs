@@ -1,17 +1,17 @@
 //! Runs a versus match: two players at once, the round's clock, and the breaks between rounds.
 
-use super::PlayerState;
+use super::{Command, PlayerState};
 use crate::console::{
-    BotInput, BySeat, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, MenuItem, Music,
-    Player, Prompts, Rect, Seat, Setup, Staging, TICKS_PER_SECOND, Timer, TwoPlayers, View,
-    split_mix,
+    BotInput, BySeat, Commands, Cues, Deals, Frame, Game, Habits, Icon, Input, InputError,
+    MenuItem, Music, Player, Prompts, Rect, Seat, Setup, Staging, TICKS_PER_SECOND, Timer,
+    TwoPlayers, View, split_mix,
 };
 use crate::games::hexaflare::deal::{HumanlikeBot, Skill, require_due, versus_pieces};
 use crate::games::hexaflare::rules::{
     COOLING, Move, SECONDS_A_HEAT, VersusEvent, VersusMove, VersusRules, rain_at,
 };
 use crate::games::hexaflare::view::{
-    AimStyle, DANGER, LEVEL_UP, VERSUS_BOARDS, VERSUS_TUNE, VersusPhase, VersusView,
+    AimStyle, DANGER, LEVEL_UP, Steering, VERSUS_BOARDS, VERSUS_TUNE, VersusPhase, VersusView,
     draw_versus_clock, versus_camera,
 };
 
@@ -30,7 +30,7 @@ pub(crate) struct Versus {
     seed: u64,
 }
 
-fn player_of(rules: &VersusRules, seat: Seat, steering: AimStyle, bookmark: &str) -> PlayerState {
+fn player_of(rules: &VersusRules, seat: Seat, steering: Steering, bookmark: &str) -> PlayerState {
     let camera = versus_camera(seat);
     PlayerState::new(camera, &rules.sides[seat].playfield.board, steering, bookmark)
 }
@@ -64,7 +64,7 @@ impl Game for Versus {
         Ok(Self {
             clock: part().parse().unwrap_or(0).min(HEAT_TICKS),
             players: BySeat::new(|seat| {
-                player_of(&rules, seat, AimStyle::for_player(setup, seat), part())
+                player_of(&rules, seat, Steering::for_player(setup, seat), part())
             }),
             view: VersusView::new(phase),
             rules,
@@ -202,21 +202,31 @@ impl Deals for Versus {
 }
 
 impl Commands for Versus {
-    /// A command switches the steering of this seat.
-    type Command = Seat;
+    type Command = (Seat, Command);
 
-    fn commands(&self) -> Vec<MenuItem<Seat>> {
-        let label = |seat: Seat| match self.players[seat].control.steering {
-            AimStyle::Circle => ["1UP: POINT", "2UP: POINT"][seat as usize],
-            AimStyle::Point => ["1UP: CIRCLE", "2UP: CIRCLE"][seat as usize],
+    fn commands(&self) -> Vec<MenuItem<Self::Command>> {
+        const SPEEDS: [[&str; 3]; 2] = [
+            ["1UP AIM: SLOW", "1UP AIM: MEDIUM", "1UP AIM: FAST"],
+            ["2UP AIM: SLOW", "2UP AIM: MEDIUM", "2UP AIM: FAST"],
+        ];
+        let items = |seat: Seat| {
+            let Steering { style, speed } = self.players[seat].control.steering;
+            let other_style = match style {
+                AimStyle::Circle => ["1UP: POINT", "2UP: POINT"][seat as usize],
+                AimStyle::Point => ["1UP: CIRCLE", "2UP: CIRCLE"][seat as usize],
+            };
+            let speed = SPEEDS[seat as usize][speed as usize];
+            [
+                MenuItem::new(Icon::Stick, other_style, true, (seat, Command::SwitchStyle)),
+                MenuItem::new(Icon::Snail, speed, true, (seat, Command::SwitchSpeed)),
+            ]
         };
-        let people = Seat::BOTH.into_iter().filter(|&seat| self.is_a_person[seat]);
-        people.map(|seat| MenuItem::new(Icon::Stick, label(seat), true, seat)).collect()
+        Seat::BOTH.into_iter().filter(|&seat| self.is_a_person[seat]).flat_map(items).collect()
     }
 
-    fn command(&mut self, seat: Seat, _: &mut Cues) -> Option<VersusMove> {
-        self.players[seat].control.switch_steering();
-        None
+    fn command(&mut self, (seat, command): Self::Command, _: &mut Cues) -> Option<VersusMove> {
+        let step = self.players[seat].command(command, &self.rules.sides[seat].playfield)?;
+        Some(VersusMove::By(seat, step))
     }
 }
 
@@ -227,8 +237,9 @@ impl TwoPlayers for Versus {
         own.into_iter().chain(side.stats().figures().into_iter().skip(1)).collect()
     }
 
-    fn habit(&self, seat: Seat) -> Option<&'static str> {
-        self.is_a_person[seat].then(|| self.players[seat].control.steering.word())
+    fn habits(&self, seat: Seat) -> Habits {
+        let steering = self.players[seat].control.steering;
+        if self.is_a_person[seat] { steering.habits(seat) } else { Habits::new() }
     }
 }
 

@@ -2,22 +2,24 @@
 
 use super::{AimControl, Command, Intent, LONG_PRESS_TICKS, PlayerState};
 use crate::console::{
-    Action, BotInput, Commands, Cues, Deals, Ending, Frame, Game, Input, InputError, MenuItem,
-    Music, Prompts, Rect, Rules, Seat, SecondChance, Setup, Staging, Timer, TwoPlayers, View,
-    require, sounds,
+    Action, BotInput, Commands, Cues, Deals, Ending, Frame, Game, Habits, Input, InputError,
+    MenuItem, Music, Prompts, Rect, Rules, Seat, SecondChance, Setup, Staging, Timer, TwoPlayers,
+    View, require, sounds,
 };
 use crate::games::hexaflare::deal::{
     HumanlikeBot, Skill, next_arrival, require_due, voyage_pieces,
 };
 use crate::games::hexaflare::rules::{
-    Event, Move, STAGES, StageStatus, VoyageEvent, VoyageMove, VoyageRules,
+    Event, Move, Pace, STAGE_COUNT, StageStatus, VoyageEvent, VoyageMove, VoyageRules,
 };
 use crate::games::hexaflare::view::{
-    AimStyle, CLEAR, Camera, FINALE_AREA, LEVEL_UP, Tutorial, VoyagePhase, VoyageScreen,
+    CLEAR, Camera, FINALE_AREA, LEVEL_UP, Steering, Tutorial, VoyagePhase, VoyageScreen,
     stage_theme,
 };
 
-const CHART_TICKS: u32 = 220;
+const CHART_TICKS: u32 = 360;
+/// An offer that nobody answers ends in a try at full speed.
+const OFFER_TICKS: u32 = 600;
 /// Presses that were meant for the last stage cannot skip the chart for this many ticks.
 const CHART_GUARD_TICKS: u32 = 30;
 /// In a replay, the chart makes way this long before a drop.
@@ -35,7 +37,7 @@ pub(crate) struct Voyage {
     seed: u64,
 }
 
-fn player_of(rules: &VoyageRules, steering: AimStyle, bookmark: &str) -> PlayerState {
+fn player_of(rules: &VoyageRules, steering: Steering, bookmark: &str) -> PlayerState {
     let camera = Camera::on(&rules.playfield.board, stage_theme(rules.number));
     PlayerState::new(camera, &rules.playfield.board, steering, bookmark)
 }
@@ -45,14 +47,44 @@ impl Voyage {
         matches!(self.phase, VoyagePhase::Playing) && self.rules.status == StageStatus::UnderWay
     }
 
-    fn burn_rate(&self) -> u32 {
-        if self.rules.stage().has_clock() { self.rules.playfield.burn_rate() } else { 0 }
+    fn can_act(&self) -> bool {
+        self.is_aiming() && !self.player.is_animating()
     }
 
-    /// Wraps a playfield's move. A stage without a clock has no fuel to score.
+    fn leave_chart(&mut self, cues: &mut Cues) {
+        self.phase = VoyagePhase::Playing;
+        cues.play(&sounds::CONFIRM);
+    }
+
+    /// Takes A or B alone, so that a careless drop answers nothing.
+    fn answer_offer(&mut self, input: &Input, cues: &mut Cues) -> Option<VoyageMove> {
+        let answer = input.first_pressed([Action::A, Action::B])?;
+        self.leave_chart(cues);
+        (answer == Action::B).then_some(VoyageMove::SlowDown)
+    }
+
+    fn play(&mut self, input: &Input, cues: &mut Cues) -> Option<VoyageMove> {
+        let (playfield, before) = (&self.rules.playfield, self.player.control.aim);
+        let mut action = self.player.steer(input, cues);
+        self.tutorial.watch(before, self.player.control.aim);
+        if self.rules.number == 1 {
+            action = action.filter(|&action| action == Intent::Drop);
+            if input.pressed(Action::X) || input.held_for(Action::B) == Some(LONG_PRESS_TICKS) {
+                self.player.control.switch_style();
+                cues.play(&sounds::CONFIRM);
+            }
+        }
+        if !self.can_act() {
+            return None;
+        }
+        let step = self.player.act(action, playfield, self.rules.burn_rate(), cues)?;
+        Some(self.as_move(step))
+    }
+
+    /// Wraps a playfield's move, without its fuel where that does not score.
     fn as_move(&self, step: Move) -> VoyageMove {
         VoyageMove::Play(match step {
-            Move::Drop(aim, _) if !self.rules.stage().has_clock() => Move::Drop(aim, 0),
+            Move::Drop(aim, _) if !self.rules.scores_fuel() => Move::Drop(aim, 0),
             other => other,
         })
     }
@@ -63,8 +95,11 @@ impl Game for Voyage {
 
     fn start(setup: &Setup, rules: VoyageRules, bookmark: &str) -> Result<Self, InputError> {
         Ok(Self {
-            player: player_of(&rules, AimStyle::for_player(setup, setup.seat()), bookmark),
+            player: player_of(&rules, Steering::for_player(setup, setup.seat()), bookmark),
             phase: match rules.status {
+                _ if rules.pace == Pace::SlowerOnOffer => {
+                    VoyagePhase::Offer(Timer::new(OFFER_TICKS))
+                }
                 StageStatus::UnderWay => VoyagePhase::Playing,
                 _ => VoyagePhase::Aftermath(Timer::default()),
             },
@@ -85,31 +120,17 @@ impl Game for Voyage {
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<VoyageMove> {
-        if let VoyagePhase::Chart(_, timer) = self.phase
-            && timer.elapsed() > CHART_GUARD_TICKS
-            && input.any_pressed()
-        {
-            self.phase = VoyagePhase::Playing;
-            cues.play(&sounds::CONFIRM);
-            return None;
-        }
-        if !self.is_aiming() {
-            return None;
-        }
-        let (playfield, before) = (&self.rules.playfield, self.player.control.aim);
-        let mut action = self.player.steer(input, cues);
-        self.tutorial.watch(before, self.player.control.aim);
-        if self.rules.number == 1 {
-            action = action.filter(|&action| action == Intent::Drop);
-            if input.pressed(Action::X) || input.held_for(Action::B) == Some(LONG_PRESS_TICKS) {
-                self.player.control.switch_steering();
-                cues.play(&sounds::CONFIRM);
+        match self.phase {
+            VoyagePhase::Chart(_, timer)
+                if timer.elapsed() > CHART_GUARD_TICKS && input.any_pressed() =>
+            {
+                self.leave_chart(cues);
+                None
             }
+            VoyagePhase::Offer(_) if !self.busy() => self.answer_offer(input, cues),
+            _ if self.is_aiming() => self.play(input, cues),
+            _ => None,
         }
-        if self.busy() {
-            return None;
-        }
-        self.player.act(action, playfield, self.burn_rate(), cues).map(|step| self.as_move(step))
     }
 
     fn show(&mut self, event: VoyageEvent, cues: &mut Cues) {
@@ -118,9 +139,13 @@ impl Game for Voyage {
                 let AimControl { steering, has_pointer, .. } = self.player.control;
                 self.player = player_of(&self.rules, steering, "");
                 self.player.control.has_pointer = has_pointer;
-                self.phase = VoyagePhase::Chart(from, Timer::new(CHART_TICKS));
+                self.phase = match self.rules.pace {
+                    Pace::SlowerOnOffer => VoyagePhase::Offer(Timer::new(OFFER_TICKS)),
+                    Pace::Full | Pace::Slower => VoyagePhase::Chart(from, Timer::new(CHART_TICKS)),
+                };
                 cues.play(&LEVEL_UP);
             }
+            VoyageEvent::SlowedDown => self.phase = VoyagePhase::Playing,
             VoyageEvent::Continued => self.phase = VoyagePhase::Aftermath(Timer::default()),
             VoyageEvent::Played(events) if events.is_empty() => return,
             VoyageEvent::Played(events) => {
@@ -137,7 +162,7 @@ impl Game for Voyage {
         let is_over = self.rules.status != StageStatus::UnderWay && !self.player.is_animating();
         let has_won = self.rules.standing().ending == Some(Ending::Won);
         match &mut self.phase {
-            VoyagePhase::Chart(_, timer) => {
+            VoyagePhase::Chart(_, timer) | VoyagePhase::Offer(timer) => {
                 let has_ended = timer.tick();
                 if has_ended {
                     self.phase = VoyagePhase::Playing;
@@ -155,7 +180,7 @@ impl Game for Voyage {
             VoyagePhase::Playing => {}
             VoyagePhase::Aftermath(timer) => {
                 let has_ended = timer.tick();
-                if has_ended && has_won && self.rules.number as usize == STAGES.len() {
+                if has_ended && has_won && self.rules.number as usize == STAGE_COUNT {
                     self.phase = VoyagePhase::Finale(0);
                     cues.play_shifted(&CLEAR, 5);
                 }
@@ -167,7 +192,8 @@ impl Game for Voyage {
     fn busy(&self) -> bool {
         match self.phase {
             VoyagePhase::Chart(..) => true,
-            VoyagePhase::Playing => self.player.is_animating() || !self.is_aiming(),
+            VoyagePhase::Offer(timer) => timer.elapsed() <= CHART_GUARD_TICKS,
+            VoyagePhase::Playing => !self.can_act(),
             VoyagePhase::Aftermath(timer) => {
                 timer.running() || self.rules.standing().ending.is_none()
             }
@@ -176,7 +202,7 @@ impl Game for Voyage {
     }
 
     fn demo(&mut self, input: &mut BotInput) {
-        if !self.busy() {
+        if self.can_act() {
             self.bot.play(&self.rules.playfield, self.player.control.aim, input);
         }
     }
@@ -190,6 +216,9 @@ impl Game for Voyage {
     fn prompts(&self) -> Prompts {
         match self.phase {
             VoyagePhase::Chart(..) => Prompts::new([(Action::A, "GO")]),
+            VoyagePhase::Offer(_) => {
+                Prompts::new([(Action::A, "FULL SPEED"), (Action::B, "SLOWER")])
+            }
             VoyagePhase::Playing => self.player.scene(&self.rules.playfield).prompts(),
             VoyagePhase::Aftermath(_) | VoyagePhase::Finale(_) => Prompts::default(),
         }
@@ -224,7 +253,7 @@ impl Deals for Voyage {
             VoyageMove::Play(Move::Deal(pieces)) => {
                 require_due(pieces, &voyage_pieces(rules, setup.seed))
             }
-            VoyageMove::Play(_) => Ok(()),
+            VoyageMove::SlowDown | VoyageMove::Play(_) => Ok(()),
         }
     }
 }
@@ -233,7 +262,7 @@ impl Commands for Voyage {
     type Command = Command;
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
-        self.player.commands(&self.rules.playfield, !self.busy())
+        self.player.commands(&self.rules.playfield, self.can_act())
     }
 
     fn command(&mut self, command: Command, _: &mut Cues) -> Option<VoyageMove> {
@@ -250,20 +279,22 @@ impl TwoPlayers for Voyage {
         matches!(self.phase, VoyagePhase::Aftermath(timer) if !timer.running())
     }
 
-    fn habit(&self, seat: Seat) -> Option<&'static str> {
-        (seat == self.seat).then(|| self.player.control.steering.word())
+    fn habits(&self, seat: Seat) -> Habits {
+        if seat == self.seat { self.player.control.steering.habits(seat) } else { Habits::new() }
     }
 }
 
 impl Staging for Voyage {
     fn approach(&mut self, next: &VoyageMove, ticks: u32, cues: &mut Cues) {
         let VoyageMove::Play(Move::Drop(goal, _)) = *next else { return };
-        // The player may have skipped the chart.
-        if matches!(self.phase, VoyagePhase::Chart(..)) && ticks < CHART_LEAD_TICKS {
+        // The player may have skipped the chart, or declined the offer.
+        if matches!(self.phase, VoyagePhase::Chart(..) | VoyagePhase::Offer(_))
+            && ticks < CHART_LEAD_TICKS
+        {
             self.phase = VoyagePhase::Playing;
         }
-        if !self.busy() {
-            self.player.fuel.burn(self.burn_rate());
+        if self.can_act() {
+            self.player.fuel.burn(self.rules.burn_rate());
         }
         self.player.control.approach(goal, ticks, cues);
     }
@@ -287,7 +318,7 @@ impl Staging for Voyage {
 
     fn music(&self, usual: Music) -> Music {
         let playfield = &self.rules.playfield;
-        let pace = if self.rules.stage().has_clock() { 96 + 2 * playfield.level() } else { 84 };
+        let pace = if self.rules.scores_fuel() { 96 + 2 * playfield.level() } else { 84 };
         let danger =
             matches!(self.phase, VoyagePhase::Playing) && self.player.view.in_danger(playfield);
         Music { pace, danger, ..usual }

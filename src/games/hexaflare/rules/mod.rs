@@ -7,12 +7,14 @@ mod marathon;
 mod moves;
 mod pieces;
 mod playfield;
+mod stage;
 mod stages;
+mod stages_of_rules_1;
 mod stats;
 mod versus;
 mod voyage;
 
 pub(super) use self::{
-    board::*, garbage::*, hex::*, marathon::*, moves::*, pieces::*, playfield::*, stages::*,
-    stats::*, versus::*, voyage::*,
+    board::*, garbage::*, hex::*, marathon::*, moves::*, pieces::*, playfield::*, stage::*,
+    stages::*, stages_of_rules_1::*, stats::*, versus::*, voyage::*,
 };

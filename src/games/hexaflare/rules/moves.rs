@@ -75,6 +75,14 @@ impl Event {
     }
 }
 
+/// What has saved a full board.
+#[derive(Clone, Copy)]
+pub(crate) enum Rescue {
+    /// The drop was one of a stage's first, which are safe.
+    SafeDrop,
+    Pulse,
+}
+
 pub(crate) enum BoardChange {
     Fell {
         piece: Piece,
@@ -88,8 +96,8 @@ pub(crate) enum BoardChange {
     Settled,
     /// Garbage cells have fallen, each along one of these paths.
     GarbageFell(Vec<Vec<Hex>>),
-    /// A pulse has saved a full board by removing these cells.
-    Rescued(Vec<Hex>),
+    /// A full board has been saved by removing these cells.
+    Rescued(Rescue, Vec<Hex>),
     /// One more ring has turned solid.
     Grew,
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde_json::{Value, json};
 
-use super::{Aim, Board, BoardChange, CascadeStep, Event, GARBAGE, Move, Piece, PlayStats};
+use super::{Aim, Board, BoardChange, CascadeStep, Event, GARBAGE, Move, Piece, PlayStats, Rescue};
 use crate::console::{InputError, require};
 
 pub(crate) const FULL_FUEL: u32 = 10_000;
@@ -48,10 +48,13 @@ pub(crate) struct Playfield {
     pub(crate) pulses: u32,
     /// An unspent pulse will save a full board this many more times.
     pub(crate) rescues: u32,
-    pub(crate) first_level: u32,
+    /// A board that fills within this many drops is saved at no cost.
+    pub(crate) safe_drops: u32,
+    /// The level is this, and more if the mode levels up.
+    pub(crate) base_level: u32,
     pub(crate) dealt: u64,
-    /// A playfield whose pieces can run out has this many in all.
-    pub(crate) supply: Option<u64>,
+    /// A playfield whose pieces can run out may drop this many.
+    pub(crate) supply: Option<u32>,
     pub(crate) stats: PlayStats,
     pub(crate) is_lost: bool,
     hold_used: bool,
@@ -66,7 +69,8 @@ impl Playfield {
             held: None,
             pulses: features.has_pulses.into(),
             rescues: 0,
-            first_level: level,
+            safe_drops: 0,
+            base_level: level,
             dealt: 0,
             supply: None,
             stats: PlayStats::default(),
@@ -78,7 +82,7 @@ impl Playfield {
     pub(crate) fn level(&self) -> u32 {
         let climbed =
             if self.features.levels_up { self.stats.flares() / FLARES_A_LEVEL } else { 0 };
-        (self.first_level + climbed).min(TOP_LEVEL)
+        (self.base_level + climbed).min(TOP_LEVEL)
     }
 
     /// Returns the fuel that a tick of aiming costs.
@@ -88,7 +92,13 @@ impl Playfield {
 
     pub(crate) fn pieces_wanted(&self) -> usize {
         let room = 1 + if self.features.has_previews { PREVIEWS } else { 0 } - self.queue.len();
-        self.supply.map_or(room, |all| room.min((all - self.dealt) as usize))
+        // A held piece is replaced, so that the last drop still has a piece to aim.
+        let undealt = |all| u64::from(all) + u64::from(self.held.is_some()) - self.dealt;
+        self.supply.map_or(room, |all| room.min(undealt(all) as usize))
+    }
+
+    pub(crate) fn drops_left(&self) -> Option<u32> {
+        Some(self.supply? - self.stats.drops)
     }
 
     pub(crate) fn can_hold(&self) -> bool {
@@ -178,13 +188,20 @@ impl Playfield {
 
     fn check_overflow(&mut self, events: &mut Vec<Event>) {
         self.is_lost = self.board.height() > self.board.radius;
-        if self.is_lost && self.rescues > 0 && self.pulses > 0 {
-            (self.rescues, self.pulses, self.is_lost) = (self.rescues - 1, self.pulses - 1, false);
-            let before = self.board.clone();
-            let burnt = self.board.burn_beyond((self.board.radius - 2).max(self.board.solid_rings));
-            events.push(Event::changed(&before, BoardChange::Rescued(burnt)));
+        if self.is_lost && (1..=self.safe_drops).contains(&self.stats.drops) {
+            self.rescue(Rescue::SafeDrop, events);
+        } else if self.is_lost && self.rescues > 0 && self.pulses > 0 {
+            (self.rescues, self.pulses) = (self.rescues - 1, self.pulses - 1);
+            self.rescue(Rescue::Pulse, events);
             self.come_to_rest(true, events);
         }
+    }
+
+    fn rescue(&mut self, by: Rescue, events: &mut Vec<Event>) {
+        let before = self.board.clone();
+        let burnt = self.board.burn_beyond((self.board.radius - 2).max(self.board.solid_rings));
+        events.push(Event::changed(&before, BoardChange::Rescued(by, burnt)));
+        self.is_lost = false;
     }
 
     fn come_to_rest(&mut self, settles: bool, events: &mut Vec<Event>) {

@@ -164,7 +164,7 @@ impl VersusRules {
     fn raise_heat(&mut self) -> VersusEvent {
         self.heat = self.heat.saturating_add(1);
         for side in &mut self.sides.0 {
-            side.playfield.first_level = (side.playfield.first_level + 1).min(TOP_LEVEL);
+            side.playfield.base_level = (side.playfield.base_level + 1).min(TOP_LEVEL);
             side.playfield.features.always_settles =
                 self.heat < COOLING || side.handicap >= MELTING_HANDICAP;
             side.garbage.receive(rain_at(self.heat));

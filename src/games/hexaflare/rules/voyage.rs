@@ -5,12 +5,22 @@ use std::str::FromStr;
 
 use serde_json::Value;
 
-use super::{Event, Move, PlayStats, Playfield, STAGES, StageGoal, VoyageStage, stage};
+use super::{
+    Event, Move, PlayStats, Playfield, STAGE_COUNT, STAGES, STAGES_OF_RULES_1, VoyageStage,
+    stage_index,
+};
 use crate::console::{ClearedLevel, Ending, InputError, Options, Rules, Standing, Words, require};
 
 const LIVES: u32 = 3;
 const BONUS_A_STAGE: u64 = 1000;
 const BONUS_A_SPARE_PIECE: u64 = 100;
+/// Fuel lasts this many times as long in a slower try.
+const SLOWDOWN: u32 = 2;
+
+/// Returns the stages that a game of this rules version is played on.
+pub(crate) fn stages_under(version: u32) -> &'static [VoyageStage; STAGE_COUNT] {
+    if version < 2 { &STAGES_OF_RULES_1 } else { &STAGES }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum VoyageMove {
@@ -20,6 +30,8 @@ pub(crate) enum VoyageMove {
         number: u32,
         is_last: bool,
     },
+    /// The player takes the slower try that is on offer.
+    SlowDown,
     Play(Move),
 }
 
@@ -27,6 +39,7 @@ impl fmt::Display for VoyageMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Arrive { number, is_last } => write!(f, "star {number} {is_last}"),
+            Self::SlowDown => f.write_str("slower"),
             Self::Play(step) => step.fmt(f),
         }
     }
@@ -37,16 +50,18 @@ impl FromStr for VoyageMove {
 
     fn from_str(line: &str) -> Result<Self, InputError> {
         let mut words = Words::new(line);
-        if words.word()? != "star" {
-            return line.parse().map(Self::Play);
-        }
-        let step = Self::Arrive { number: words.parse()?, is_last: words.parse()? };
+        let step = match words.word()? {
+            "star" => Self::Arrive { number: words.parse()?, is_last: words.parse()? },
+            "slower" => Self::SlowDown,
+            _ => return line.parse().map(Self::Play),
+        };
         words.end(step)
     }
 }
 
 pub(crate) enum VoyageEvent {
     Arrived { from: u32 },
+    SlowedDown,
     Continued,
     Played(Vec<Event>),
 }
@@ -62,11 +77,22 @@ pub(crate) enum StageStatus {
     Failed,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pace {
+    Full,
+    /// The last try cost a life, so this one may be slowed until its first piece is played.
+    SlowerOnOffer,
+    /// Fuel burns slowly and scores nothing, and a clear counts as helped.
+    Slower,
+}
+
 pub(crate) struct VoyageRules {
+    version: u32,
     pub(crate) number: u32,
     is_last: bool,
     pub(crate) playfield: Playfield,
     pub(crate) status: StageStatus,
+    pub(crate) pace: Pace,
     /// This many moves have been made since the stage began.
     moves: usize,
     pub(crate) lives: u32,
@@ -79,7 +105,24 @@ pub(crate) struct VoyageRules {
 
 impl VoyageRules {
     pub(crate) fn stage(&self) -> &'static VoyageStage {
-        stage(self.number)
+        &stages_under(self.version)[stage_index(self.number)]
+    }
+
+    /// Returns the fuel that a tick of aiming costs.
+    pub(crate) fn burn_rate(&self) -> u32 {
+        match self.pace {
+            _ if !self.stage().has_clock() => 0,
+            Pace::Slower => self.playfield.burn_rate() / SLOWDOWN,
+            Pace::Full | Pace::SlowerOnOffer => self.playfield.burn_rate(),
+        }
+    }
+
+    pub(crate) fn scores_fuel(&self) -> bool {
+        self.stage().has_clock() && self.pace != Pace::Slower
+    }
+
+    fn has_slower_tries(&self) -> bool {
+        self.version >= 2
     }
 
     pub(crate) fn stats(&self) -> PlayStats {
@@ -97,11 +140,14 @@ impl VoyageRules {
 
     fn arrive(&mut self, number: u32, is_last: bool) -> Result<VoyageEvent, InputError> {
         let is_next = self.status == StageStatus::Awaited || self.destination() == Some(number);
-        let exists = (1..=STAGES.len() as u32).contains(&number);
+        let exists = (1..=STAGE_COUNT as u32).contains(&number);
         require(is_next && exists, "that star does not come next")?;
         let from = self.number;
+        let has_lost_life = self.status == StageStatus::Failed && self.stage().has_clock();
+        self.pace =
+            if has_lost_life && self.has_slower_tries() { Pace::SlowerOnOffer } else { Pace::Full };
         self.earlier = self.stats();
-        (self.number, self.is_last) = (number, is_last || number as usize == STAGES.len());
+        (self.number, self.is_last) = (number, is_last || number as usize == STAGE_COUNT);
         (self.playfield, self.status, self.moves) =
             (self.stage().playfield(), StageStatus::UnderWay, 0);
         Ok(VoyageEvent::Arrived { from })
@@ -110,27 +156,24 @@ impl VoyageRules {
     fn play(&mut self, step: &Move) -> Result<VoyageEvent, InputError> {
         let stage = self.stage();
         require(self.status == StageStatus::UnderWay, "no star is being played")?;
-        require(stage.has_clock() || !matches!(step, Move::Drop(_, 1..)), "this star has no fuel")?;
-        let mut events = self.playfield.apply(step)?;
+        require(
+            self.scores_fuel() || !matches!(step, Move::Drop(_, 1..)),
+            "this try scores no fuel",
+        )?;
+        let events = stage.apply(&mut self.playfield, step)?;
         self.moves += 1;
-        if let StageGoal::Growth { every, to } = stage.goal {
-            let earned = |playfield: &Playfield| {
-                (stage.solid_rings + (playfield.stats.flares() / every) as i32).min(to)
-            };
-            while self.playfield.board.solid_rings < earned(&self.playfield) {
-                self.playfield.grow(&mut events);
-            }
+        if self.pace == Pace::SlowerOnOffer && !matches!(step, Move::Deal(_)) {
+            self.pace = Pace::Full;
         }
-        let (playfield, (_, done, all)) = (&self.playfield, stage.progress(&self.playfield));
-        let is_out_of_pieces = playfield.supply == Some(playfield.stats.drops.into());
-        if done == all {
+        let playfield = &self.playfield;
+        if stage.is_cleared(playfield) {
             let spare = stage.par[0].saturating_sub(playfield.stats.drops);
             let bonus =
                 BONUS_A_STAGE * u64::from(self.number) + BONUS_A_SPARE_PIECE * u64::from(spare);
             self.playfield.stats.score += bonus;
             self.playfield.is_lost = false;
             (self.status, self.cleared) = (StageStatus::Cleared { bonus }, self.cleared + 1);
-        } else if playfield.is_lost || is_out_of_pieces {
+        } else if playfield.is_lost || playfield.drops_left() == Some(0) {
             self.fail();
         }
         self.attempts += u32::from(self.status != StageStatus::UnderWay);
@@ -149,17 +192,19 @@ impl VoyageRules {
 }
 
 impl Rules for VoyageRules {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Move = VoyageMove;
     type Events = VoyageEvent;
 
-    fn new(_: u32, options: &Options) -> Self {
+    fn new(version: u32, options: &Options) -> Self {
         let number = options.number("level");
         Self {
+            version,
             number,
             is_last: false,
-            playfield: stage(number).playfield(),
+            playfield: stages_under(version)[stage_index(number)].playfield(),
             status: StageStatus::Awaited,
+            pace: Pace::Full,
             moves: 0,
             lives: LIVES,
             attempts: 0,
@@ -172,6 +217,11 @@ impl Rules for VoyageRules {
     fn apply(&mut self, step: &VoyageMove) -> Result<VoyageEvent, InputError> {
         match *step {
             VoyageMove::Arrive { number, is_last } => self.arrive(number, is_last),
+            VoyageMove::SlowDown => {
+                require(self.pace == Pace::SlowerOnOffer, "no slower try is on offer")?;
+                self.pace = Pace::Slower;
+                Ok(VoyageEvent::SlowedDown)
+            }
             VoyageMove::Play(Move::Continue) => {
                 require(self.lives == 0, "the game is not lost")?;
                 (self.lives, self.continued) = (LIVES, true);
@@ -184,6 +234,7 @@ impl Rules for VoyageRules {
     fn is_choice(&self, step: &VoyageMove) -> bool {
         match step {
             VoyageMove::Arrive { .. } => false,
+            VoyageMove::SlowDown => true,
             // Where there is no clock, no piece falls by itself.
             VoyageMove::Play(Move::Drop(..)) if !self.stage().has_clock() => true,
             VoyageMove::Play(step) => step.is_choice(),
@@ -212,7 +263,7 @@ impl Rules for VoyageRules {
             level: self.number,
             score: self.playfield.stats.score,
             effort: self.playfield.stats.drops,
-            helped: false,
+            helped: self.pace == Pace::Slower,
             opening: VoyageMove::Arrive { number: self.number, is_last: true }.to_string(),
             moves: self.moves,
         })
@@ -222,6 +273,7 @@ impl Rules for VoyageRules {
         let mut state = self.playfield.state(self.stats());
         state["name"] = self.stage().name.into();
         state["lives"] = self.lives.into();
+        state["slower"] = (self.pace == Pace::Slower).into();
         state
     }
 }

@@ -143,6 +143,17 @@ fn half_a_lap_takes_at_most_40_ticks_and_a_tap_is_one_place() {
 }
 
 #[test]
+fn a_held_direction_goes_at_the_chosen_speed_in_either_style() {
+    for (speed, places) in [("slow", 4), ("medium", 8), ("fast", 20)] {
+        for style in AimStyle::WORDS {
+            let mut rig = MarathonRig::new(&format!("speed={speed} steering={style}"), 1);
+            let cursor = rig.script("settle right:32").game().player.control.aim.cursor;
+            assert_eq!(cursor.min(54 - cursor), places, "{speed} {style}");
+        }
+    }
+}
+
+#[test]
 fn rolling_the_stick_round_neither_holds_nor_drops() {
     use Action::{Down, Left, Right, Up};
     let mut rig = MarathonRig::new("", 1);

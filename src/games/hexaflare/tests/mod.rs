@@ -1,4 +1,6 @@
+mod difficulty;
 mod marathon;
+mod screen;
 mod versus;
 mod voyage;
 
@@ -8,6 +10,10 @@ use crate::console::{
     Action, Ending, Frame, Game, GameInfo, InputEvent, Options, Random, Rules, RunningGame,
     Scripted, Seat, TICKS_PER_SECOND, View, random,
 };
+
+type VoyageRig = Rig<Voyage>;
+
+const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 
 impl Tested for Marathon {
     const INFO: &'static GameInfo = &INFO;
@@ -19,6 +25,22 @@ impl Tested for Voyage {
 
 impl Tested for Versus {
     const INFO: &'static GameInfo = &INFO;
+}
+
+fn bot_at(options: &str, seed: u64, skill: Skill) -> VoyageRig {
+    let mut rig = VoyageRig::demo(&format!("mode=voyage {options}"), seed);
+    rig.game_mut().bot.skill = skill;
+    rig
+}
+
+fn run_until(mut rig: VoyageRig, is_done: impl Fn(&Voyage) -> bool) -> VoyageRig {
+    for _ in 0..40 * MINUTE {
+        if is_done(rig.game()) {
+            return rig;
+        }
+        rig.step();
+    }
+    panic!("still on star {} after forty minutes", rig.game().rules.number);
 }
 
 /// Returns how many seeded games a measurement plays: few, unless `QUARTERBOX_GAMES` asks for more.

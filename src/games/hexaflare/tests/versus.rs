@@ -155,3 +155,13 @@ fn either_persons_drop_is_play_and_the_computers_is_not() {
     check_played_by::<Versus>(VersusRig::setup("mode=versus", 1), "settle down");
     check_played_by::<Versus>(VersusRig::setup("mode=versus 2up", 1), "settle p2.down");
 }
+
+#[test]
+fn each_seat_has_its_own_aim_speed_and_the_computer_keeps_the_fastest() {
+    let speeds =
+        |rig: &Rig<Versus>| rig.game().players.0.each_ref().map(|it| it.control.steering.speed);
+    let alone = Rig::<Versus>::new("mode=versus speed=slow speed2=slow", 1);
+    assert_eq!(speeds(&alone), [AimSpeed::Slow, AimSpeed::Fast]);
+    let mut both = Rig::<Versus>::new("mode=versus 2up", 1);
+    assert_eq!(speeds(both.command("2UP AIM: FAST")), [AimSpeed::Fast, AimSpeed::Medium]);
+}

@@ -3,12 +3,15 @@
 use std::collections::VecDeque;
 
 use super::{
-    BLAZE, Blast, Camera, FLARE, HUES, HexLayout, LOCK, NOVA, PULSE, SETTLE, THUD, hexagon,
+    BLAZE, Blast, Camera, DANGER, FLARE, HUES, HexLayout, LOCK, NOVA, PULSE, SETTLE, THUD, hexagon,
 };
 use crate::console::{
-    Burst, Color, Cues, Frame, Particles, Pen, Point, Timer, View, count_down, ease_out, lerp,
+    Burst, Color, Cues, Font, Frame, Particles, Pen, Point, Rect, Timer, View, count_down,
+    ease_out, lerp,
 };
-use crate::games::hexaflare::rules::{Board, BoardChange, CORE, GARBAGE, Hex, flared_cells, ring};
+use crate::games::hexaflare::rules::{
+    Board, BoardChange, CORE, GARBAGE, Hex, Rescue, flared_cells, ring,
+};
 
 const TICKS_A_STEP: u32 = 2;
 const FLARE_TICKS: u32 = 20;
@@ -23,6 +26,29 @@ const DUST: Burst = Burst { count: 3, speed: 1.0, lift: 0.0, gravity: 0.0, life:
 struct Caption {
     headline: Option<String>,
     text: String,
+}
+
+impl Caption {
+    /// The text stands this far below the top of a headline.
+    const HEADLINE_HEIGHT: i32 = 18;
+
+    /// Returns the caption's area when the top of its text is centred on `at`.
+    fn area(&self, at: Point) -> Rect {
+        let line = |width: i32, y, height| Rect::new(at.x - width / 2, y, width, height);
+        let text = line(Font::Arcade.width(&self.text), at.y, 8);
+        self.headline.as_ref().map_or(text, |headline| {
+            text.union(line(2 * Font::Arcade.width(headline), at.y - Self::HEADLINE_HEIGHT, 16))
+        })
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect) {
+        let x = area.center().x;
+        if let Some(headline) = &self.headline {
+            Pen::arcade(Color::Yellow).outlined().write_headline(frame, x, area.y, headline);
+        }
+        let pen = Pen::arcade(Color::Cream).centered().outlined();
+        pen.write(frame, x, area.bottom() - 8, &self.text);
+    }
 }
 
 #[derive(Default)]
@@ -43,7 +69,7 @@ fn length_of(change: &BoardChange) -> u32 {
         BoardChange::Flared { .. } => FLARE_TICKS,
         BoardChange::Settled => SETTLE_TICKS,
         BoardChange::GarbageFell(_) => RAIN_TICKS,
-        BoardChange::Rescued(_) => RESCUE_TICKS,
+        BoardChange::Rescued(..) => RESCUE_TICKS,
         BoardChange::Grew => GROWTH_TICKS,
     }
 }
@@ -138,11 +164,17 @@ impl BoardAnimation {
             BoardChange::Flared { rings, wave, .. } if self.ticks == FLARE_TICKS / 2 => {
                 self.burst(rings, *wave, layout)
             }
-            BoardChange::Rescued(_) if self.ticks == 1 => {
+            BoardChange::Rescued(Rescue::SafeDrop, _) if self.ticks == 1 => {
+                self.announce("SAVED: SPREAD OUT".to_owned());
+                cues.play(&DANGER);
+            }
+            BoardChange::Rescued(Rescue::Pulse, _) if self.ticks == 1 => {
                 self.pulse(cues);
                 self.announce("SAVED BY A PULSE".to_owned());
             }
-            BoardChange::Rescued(cells) if is_done => self.land(cells.iter(), Color::Cyan, layout),
+            BoardChange::Rescued(_, cells) if is_done => {
+                self.land(cells.iter(), Color::Cyan, layout)
+            }
             BoardChange::Grew if self.ticks == 1 => {
                 self.jolt = Timer::new(GROWTH_TICKS);
                 self.announce("THE HEART GROWS".to_owned());
@@ -197,7 +229,7 @@ impl BoardAnimation {
             BoardChange::Settled => layout.pile(frame, board, false),
             BoardChange::Fell { piece, path } => {
                 layout.pile(frame, board, true);
-                let shown = &path[camera.hidden_rings(board).min(path.len() - 1)..];
+                let shown = camera.shown_part(path, board);
                 let pivots: Vec<_> = shown.iter().map(|cells| cells[0]).collect();
                 let offset = along(layout, &pivots, progress) - layout.at(path[0][0]);
                 frame.shifted(offset, |frame| layout.piece(frame, path[0], *piece));
@@ -205,14 +237,14 @@ impl BoardAnimation {
             BoardChange::GarbageFell(paths) => {
                 layout.pile(frame, board, true);
                 for path in paths {
-                    let at = along(layout, path, progress * progress);
+                    let at = along(layout, camera.shown_part(path, board), progress * progress);
                     layout.tinted(frame, at, GARBAGE, |color| color);
                 }
             }
             BoardChange::Flared { rings, .. } => {
                 self.draw_burning(frame, layout, board, rings);
             }
-            BoardChange::Rescued(cells) => {
+            BoardChange::Rescued(_, cells) => {
                 layout.pile(frame, board, false);
                 let cool = |color: Color| if progress < 0.6 { color } else { Color::Cyan };
                 cells.iter().for_each(|&cell| layout.tinted(frame, layout.at(cell), BLAZE, cool));
@@ -265,13 +297,20 @@ impl BoardAnimation {
             }
         }
         self.particles.draw(frame, view);
-        if let Some((Caption { headline, text }, timer)) = &self.caption {
-            let at = layout.center + Point::new(0, -lerp(56, 70, ease_out(timer.progress())));
-            if let Some(headline) = headline {
-                let pen = Pen::arcade(Color::Yellow).outlined();
-                pen.write_headline(frame, at.x, at.y - 18, headline);
-            }
-            Pen::arcade(Color::Cream).centered().outlined().write(frame, at.x, at.y, text);
-        }
+    }
+
+    pub(crate) fn has_caption(&self) -> bool {
+        self.caption.is_some()
+    }
+
+    /// Draws the caption rising above the core, or below it while `piece` is in its way.
+    pub(crate) fn draw_caption(&self, frame: &mut Frame, core: Point, piece: Rect) {
+        let Some((caption, timer)) = &self.caption else { return };
+        let above = |height| caption.area(core - Point::new(0, height));
+        let (start, end) = (56, 70);
+        let is_in_the_way =
+            !above(start).union(above(end)).inset(-2).intersection(piece).is_empty();
+        let area = above(lerp(start, end, ease_out(timer.progress())));
+        caption.draw(frame, if is_in_the_way { Rect { y: core.y + 44, ..area } } else { area });
     }
 }

@@ -1,7 +1,7 @@
 //! The camera zooms in on a low pile. Only the rings near the pile are lit, and the piece hovers
 //! just outside them, over the place that it would fall through.
 
-use super::{HexLayout, Theme, sky};
+use super::{HexLayout, Sky, Theme};
 use crate::console::{Frame, MID_X, Point, Rect, SCREEN, Timer, View, ease_out, hud};
 use crate::games::hexaflare::rules::{Board, Hex, PieceCells};
 
@@ -19,7 +19,7 @@ pub(crate) struct Camera {
     area: Rect,
     lit_rings: i32,
     /// A fixed camera has no sky, because its screen draws one.
-    sky: Option<(Theme, Frame)>,
+    sky: Option<Sky>,
     low_drops: u32,
     /// A zoom starts at this scale, which is the old size of the picture over the new.
     zoom: (f32, Timer),
@@ -35,8 +35,8 @@ impl Camera {
         let size = [6, 5, 4, 3, 2, 2, 1][(lit_rings - 2).clamp(0, 6) as usize];
         let layout = HexLayout::new(CENTER, size);
         let area = Rect { y: hud::TOP.h, h: SCREEN.h - hud::TOP.h, ..SCREEN };
-        let sky = sky::around(&theme, layout, lit_rings, board.radius);
-        Self { sky: Some((theme, sky)), ..Self::fixed(layout, area, lit_rings) }
+        let sky = Sky::new(theme, layout, lit_rings, board.radius);
+        Self { sky: Some(sky), ..Self::fixed(layout, area, lit_rings) }
     }
 
     pub(crate) fn fixed(layout: HexLayout, area: Rect, lit_rings: i32) -> Self {
@@ -49,7 +49,7 @@ impl Camera {
 
     /// Zooms to suit a board that has come to rest.
     pub(crate) fn follow(&mut self, board: &Board) {
-        let Some((theme, _)) = self.sky else { return };
+        let Some(Sky { theme, .. }) = self.sky else { return };
         let wanted = rings_for(board);
         self.low_drops = if wanted < self.lit_rings { self.low_drops + 1 } else { 0 };
         if wanted > self.lit_rings || self.low_drops >= DROPS_BEFORE_ZOOM {
@@ -63,21 +63,26 @@ impl Camera {
         self.zoom.1.tick();
     }
 
+    pub(crate) fn is_zooming(&self) -> bool {
+        self.zoom.1.running()
+    }
+
     /// Draws the sky and then the `scene`, on their way from the last size to this one.
     pub(crate) fn draw(&self, frame: &mut Frame, view: &View, scene: impl FnOnce(&mut Frame)) {
-        if let Some((_, sky)) = &self.sky {
-            frame.copy(sky, SCREEN);
-        }
-        scene(frame);
-        let (from, timer) = self.zoom;
-        if timer.running() && !view.reduced_motion {
-            frame.zoom(self.layout.center, from + (1.0 - from) * ease_out(timer.progress()));
+        let Some(sky) = &self.sky else { return scene(frame) };
+        if self.is_zooming() && !view.reduced_motion {
+            let (from, timer) = self.zoom;
+            sky.draw_scaled(frame, from + (1.0 - from) * ease_out(timer.progress()), scene);
+        } else {
+            sky.draw(frame);
+            scene(frame);
         }
     }
 
-    /// Returns how many steps at the start of every fall are not shown.
-    pub(crate) fn hidden_rings(&self, board: &Board) -> usize {
-        (board.radius - self.lit_rings).max(0) as usize
+    /// Returns the path of a fall without its first steps, which lie beyond the lit rings.
+    pub(crate) fn shown_part<'a, T>(&self, path: &'a [T], board: &Board) -> &'a [T] {
+        let hidden = (board.radius - self.lit_rings).max(0) as usize;
+        &path[hidden.min(path.len() - 1)..]
     }
 
     /// Returns a point of the board's rim, brought in to the rim of what is lit.

@@ -1,19 +1,24 @@
 //! The chart of the voyage, shown before each stage and at the end.
 
-use super::{HexLayout, PLANETS, Theme, hexagon, sky, stage_theme};
+use super::{HexLayout, PLANETS, Theme, draw_example, hexagon, idea_title, sky, stage_theme};
 use crate::console::{
-    Color, Frame, MID_X, Pen, Point, Rect, Sprite, View, ease_in_out, hud, split_mix, ui,
+    Color, Frame, MID_X, Pen, Point, Rect, Sprite, Timer, View, ease_in_out, hud, lerp, split_mix,
+    ui,
 };
-use crate::games::hexaflare::rules::{STAGES, stage, stage_index};
+use crate::games::hexaflare::rules::{STAGE_COUNT, VoyageRules, stage_index};
 
 /// The ship is in this cell of [`PLANETS`], after the planets.
-const SHIP: usize = STAGES.len();
+const SHIP: usize = STAGE_COUNT;
 const FLIGHT_TICKS: u32 = 50;
+const PANEL: Rect = Rect::new(5, 138, 310, 82);
+const PICTURE: Rect = Rect::new(PANEL.x + 4, PANEL.y + 4, 100, PANEL.h - 8);
+/// The panel's words are centred on this column.
+const WORDS_X: i32 = (PICTURE.right() + PANEL.right()) / 2;
 
-const COLUMNS: [i32; STAGES.len()] = [24, 44, 78, 98, 118, 150, 160, 196, 212, 240, 272, 292];
-const ROWS: [i32; STAGES.len()] = [104, 66, 44, 82, 116, 94, 50, 38, 78, 112, 88, 44];
+const COLUMNS: [i32; STAGE_COUNT] = [24, 44, 78, 98, 118, 150, 160, 196, 212, 240, 272, 292];
+const ROWS: [i32; STAGE_COUNT] = [104, 66, 44, 82, 116, 94, 50, 38, 78, 112, 88, 44];
 /// Each stage is drawn on the chart as a cell with this fill.
-const HUES: [u8; STAGES.len()] = [0, 2, 6, 7, 3, 4, 9, 5, 8, 1, 0, 10];
+const HUES: [u8; STAGE_COUNT] = [0, 2, 6, 7, 3, 4, 9, 5, 8, 1, 0, 10];
 
 fn place(number: u32) -> Point {
     let index = stage_index(number);
@@ -32,7 +37,7 @@ fn draw_halo(frame: &mut Frame, number: u32, rings: f32, color: Color) {
 fn draw_route(frame: &mut Frame, theme: &Theme, reached: u32) {
     frame.clear(Color::Black);
     sky::space(frame, &Theme { planet: None, ..*theme });
-    for number in 2..=STAGES.len() as u32 {
+    for number in 2..=STAGE_COUNT as u32 {
         let (from, to) = (place(number - 1), place(number));
         if number <= reached {
             frame.line(from, to, Color::Gold);
@@ -49,31 +54,62 @@ fn draw_route(frame: &mut Frame, theme: &Theme, reached: u32) {
     }
 }
 
-/// Draws the ship `ticks` into its flight from stage `from` to stage `number`, and that stage's
-/// task.
-pub(crate) fn draw_arrival(frame: &mut Frame, view: &View, from: u32, number: u32, ticks: u32) {
-    let stage = stage(number);
-    draw_route(frame, &stage_theme(number), number);
+/// Draws the ship `ticks` into its flight from stage `from`, and the panel of the stage that it
+/// flies to, down to that stage's task.
+fn draw_destination(frame: &mut Frame, view: &View, rules: &VoyageRules, from: u32, ticks: u32) {
+    let (number, stage) = (rules.number, rules.stage());
+    let theme = stage_theme(number);
+    draw_route(frame, &theme, number);
     let progress =
         if view.reduced_motion { 1.0 } else { (ticks as f32 / FLIGHT_TICKS as f32).min(1.0) };
     draw_halo(frame, number, 1.2 + 0.2 * view.cycle(2, 20) as f32, Color::White);
     let at = place(from).lerp(place(number), ease_in_out(progress));
     frame.blit_centered(ship(), at - Point::new(0, 17));
 
-    let panel = Rect::new(18, 138, 284, 82);
-    ui::panel(frame, panel, Color::Magenta);
-    let (left, middle) = (panel.x + 36, panel.x + 174);
-    frame.blit_centered(PLANETS.cell(number as usize - 1), Point::new(left, panel.center().y + 6));
-    Pen::small(Color::Coral).centered().write(frame, left, panel.y + 10, &format!("STAR {number}"));
-    Pen::arcade(Color::Cyan).write_headline(frame, middle, panel.y + 9, stage.name);
-    Pen::small(Color::Yellow).centered().write(frame, middle, panel.y + 34, &stage.task());
-    ui::caption(frame, view, Point::new(middle, panel.y + 52), stage.advice);
+    ui::panel(frame, PANEL, Color::Magenta);
+    match stage.idea {
+        Some(idea) => draw_example(frame, view, PICTURE, &theme, idea, ticks),
+        None => frame.blit_centered(PLANETS.cell(stage_index(number)), PICTURE.center()),
+    }
+    let label = format!("STAR {number}");
+    Pen::small(Color::Coral).write(frame, PICTURE.right() + 8, PANEL.y + 11, &label);
+    Pen::arcade(Color::Cyan).write_headline(frame, WORDS_X + 20, PANEL.y + 7, stage.name);
+    Pen::small(Color::Yellow).centered().write(frame, WORDS_X, PANEL.y + 27, &stage.task());
+}
+
+fn draw_heading(frame: &mut Frame, text: &str) {
+    Pen::arcade(Color::Mint).centered().write(frame, WORDS_X, PANEL.y + 42, text);
+}
+
+pub(crate) fn draw_arrival(
+    frame: &mut Frame,
+    view: &View,
+    rules: &VoyageRules,
+    from: u32,
+    ticks: u32,
+) {
+    draw_destination(frame, view, rules, from, ticks);
+    if let Some(idea) = rules.stage().idea {
+        draw_heading(frame, &format!("NEW: {}", idea_title(idea)));
+    }
+    ui::caption(frame, view, Point::new(WORDS_X, PANEL.y + 56), rules.stage().advice);
+}
+
+pub(crate) fn draw_slower_offer(frame: &mut Frame, view: &View, rules: &VoyageRules, timer: Timer) {
+    draw_destination(frame, view, rules, rules.number, timer.elapsed());
+    draw_heading(frame, "TRY IT SLOWER?");
+    let answers = ["{a} Full speed, up to 3 stars", "{b} Twice the time, for 1 star"];
+    for (y, answer) in (PANEL.y + 55..).step_by(12).zip(answers) {
+        ui::paragraph(frame, view, Point::new(PICTURE.right() + 16, y), answer);
+    }
+    let left = lerp(PANEL.w - 8, 0, timer.progress());
+    frame.fill(Rect::new(PANEL.x + 4, PANEL.bottom() + 2, left, 1), Color::Gold);
 }
 
 /// Draws the ending: the stars flare one after another, and keep burning while the ship flies home.
 pub(crate) fn draw_completed(frame: &mut Frame, view: &View, ticks: u32) {
     const TICKS_A_STAR: u32 = 18;
-    let all = STAGES.len() as u32;
+    let all = STAGE_COUNT as u32;
     draw_route(frame, &stage_theme(all), 1 + ticks / TICKS_A_STAR);
     for number in (1..=all).filter(|_| !view.reduced_motion) {
         let Some(age) = ticks.checked_sub((number - 1) * TICKS_A_STAR) else { continue };

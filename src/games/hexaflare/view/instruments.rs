@@ -2,13 +2,13 @@
 
 use super::{HexLayout, PlayerScene};
 use crate::console::{Color, Font, Frame, MID_X, Pen, Point, Rect, SCREEN, Sheet, View, sheet, ui};
-use crate::games::hexaflare::rules::{FULL_FUEL, MOST_PULSES, Piece, Playfield};
+use crate::games::hexaflare::rules::{FULL_FUEL, LOW_FUEL, MOST_PULSES, Piece, Playfield};
 
 /// The sheet has a spent pulse, and then a charged one.
 pub(crate) static PULSE_ICONS: Sheet = sheet!("hexaflare/pulses.png", 13, 13);
 const LABEL: Pen = Pen::small(Color::Silver).centered();
 
-/// Draws all but the HUD, the fuel and the piece.
+/// Draws the board and the panels, but for the fuel.
 pub(crate) fn draw(frame: &mut Frame, view: &View, scene: &PlayerScene, is_aiming: bool) {
     let (player, playfield) = (scene.view, scene.playfield);
     let jolt = player.animation.shake(view);
@@ -27,14 +27,29 @@ pub(crate) fn draw(frame: &mut Frame, view: &View, scene: &PlayerScene, is_aimin
     if playfield.features.has_pulses {
         pulses(frame, playfield.pulses);
     }
-    if player.in_danger(playfield) && (view.blink() || view.reduced_motion) {
+}
+
+/// Draws the piece over the instruments, and then the words that it must not hide.
+pub(crate) fn draw_foreground(
+    frame: &mut Frame,
+    view: &View,
+    scene: &PlayerScene,
+    is_aiming: bool,
+) {
+    if is_aiming {
+        scene.draw_piece(frame, view);
+    }
+    scene.draw_caption(frame, is_aiming);
+    if scene.view.in_danger(scene.playfield) && (view.blink() || view.reduced_motion) {
         Pen::arcade(Color::Coral).outlined().write(frame, 4, 90, "DANGER");
     }
 }
 
-/// Draws the READY sign at the top, where it hides none of the pile.
-pub(crate) fn ready(frame: &mut Frame) {
-    let plate = Rect::around(Point::new(MID_X, 27), Font::Arcade.width("READY") + 20, 19);
+/// Draws the READY sign where it hides none of the pile: at the top, unless `piece` is there.
+pub(crate) fn ready(frame: &mut Frame, piece: Rect) {
+    let top = Rect::around(Point::new(MID_X, 27), Font::Arcade.width("READY") + 20, 19);
+    let is_free = top.inset(-1).intersection(piece).is_empty();
+    let plate = if is_free { top } else { Rect { y: SCREEN.h - top.h - 2, ..top } };
     ui::panel(frame, plate, Color::Ocean);
     Pen::arcade(Color::Cyan).centered().write(frame, MID_X, plate.y + 6, "READY");
 }
@@ -60,7 +75,12 @@ fn hold(frame: &mut Frame, playfield: &Playfield) {
 
 fn previews(frame: &mut Frame, playfield: &Playfield) {
     ui::panel(frame, Rect::new(269, 20, 48, 70), Color::Purple);
-    LABEL.write(frame, 294, 24, "NEXT");
+    match playfield.drops_left() {
+        Some(left) => {
+            Pen::small(Color::Yellow).centered().write(frame, 294, 24, &format!("{left} LEFT"))
+        }
+        None => LABEL.write(frame, 294, 24, "NEXT"),
+    }
     for (y, &piece) in [46, 73].into_iter().zip(playfield.queue.iter().skip(1)) {
         miniature(frame, Point::new(293, y), piece, false);
     }
@@ -75,11 +95,20 @@ fn pulses(frame: &mut Frame, charged: u32) {
     }
 }
 
-pub(crate) fn fuel_gauge(frame: &mut Frame, fuel: u32) {
+/// Draws the fuel where there is no room for the gauge.
+pub(crate) fn fuel_bar(frame: &mut Frame, area: Rect, fuel: u32) {
+    let color = if fuel < LOW_FUEL { Color::Red } else { Color::Gold };
+    frame.rounded(area, Color::Slate);
+    frame.fill(area.inset(1), Color::Ink);
+    let width = (fuel * (area.w - 2) as u32).div_ceil(FULL_FUEL) as i32;
+    frame.fill(Rect { w: width, ..area.inset(1) }, color);
+}
+
+pub(crate) fn fuel_gauge(frame: &mut Frame, label: &str, fuel: u32) {
     const SEGMENTS: u32 = 16;
     let panel = Rect::new(285, 139, 32, 81);
     ui::panel(frame, panel, Color::Purple);
-    LABEL.write(frame, panel.center().x + 1, panel.y + 5, "FUEL");
+    LABEL.write(frame, panel.center().x + 1, panel.y + 5, label);
     for segment in 0..SEGMENTS {
         let area = Rect::new(panel.x + 5, panel.bottom() - 7 - 4 * segment as i32, 22, 3);
         let color = [Color::Red, Color::Orange, Color::Gold, Color::Yellow][segment as usize / 4];

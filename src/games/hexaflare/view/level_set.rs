@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{HexLayout, sky, stage_theme};
-use crate::console::{LevelSet, Levels, Point, Preview, Rect};
-use crate::games::hexaflare::rules::{STAGES, stage};
+use super::{HexLayout, Sky, stage_theme};
+use crate::console::{ClearedLevel, Frame, LevelSet, Levels, Point, Preview, Rect};
+use crate::games::hexaflare::rules::{STAGE_COUNT, STAGES, VoyageStage, stage_index, stages_under};
 
 const ID: &str = "voyage";
 
@@ -13,11 +13,15 @@ pub(crate) const LEVELS: Levels = Levels {
     option: "level",
     effort_unit: "PIECES",
     legend: None,
-    built_in: &[(ID, STAGES.len() as u32)],
+    built_in: &[(ID, STAGE_COUNT as u32)],
     open: |_| Ok(Rc::new(VoyageLevels)),
 };
 
 struct VoyageLevels;
+
+fn stage(number: u32) -> &'static VoyageStage {
+    &STAGES[stage_index(number)]
+}
 
 impl LevelSet for VoyageLevels {
     fn id(&self) -> &str {
@@ -29,7 +33,7 @@ impl LevelSet for VoyageLevels {
     }
 
     fn count(&self) -> u32 {
-        STAGES.len() as u32
+        STAGE_COUNT as u32
     }
 
     fn level_name(&self, number: u32) -> &str {
@@ -44,7 +48,8 @@ impl LevelSet for VoyageLevels {
         let (stage, board) = (stage(number), stage(number).playfield().board);
         let layout = HexLayout::new(Point::new(160, 120), 0);
         let rings = board.radius.min(4);
-        let mut picture = sky::around(&stage_theme(number), layout, rings, rings);
+        let mut picture = Frame::default();
+        Sky::new(stage_theme(number), layout, rings, rings).draw(&mut picture);
         layout.pile(&mut picture, &board, true);
         Preview {
             picture: Box::new(move |frame, _, area| {
@@ -58,5 +63,9 @@ impl LevelSet for VoyageLevels {
 
     fn targets(&self, number: u32) -> [u32; 2] {
         stage(number).par
+    }
+
+    fn stars_under(&self, rules_version: u32, cleared: &ClearedLevel) -> u8 {
+        cleared.stars(stages_under(rules_version)[stage_index(cleared.level)].par)
     }
 }

@@ -14,10 +14,8 @@ pub(crate) fn draw_marathon(
     let (playfield, standing) = (&rules.playfield, rules.standing());
     let is_aiming = standing.ending.is_none();
     instruments::draw(frame, view, scene, is_aiming);
-    instruments::fuel_gauge(frame, scene.fuel);
-    if is_aiming {
-        scene.draw_piece(frame, view);
-    }
+    instruments::fuel_gauge(frame, "FUEL", scene.fuel);
+    instruments::draw_foreground(frame, view, scene, is_aiming);
     hud::scores(frame, view, standing.score - scene.view.animation.points_to_come());
     let (label, figure) = match rules.goal {
         Some(goal) => ("PIECES LEFT", (goal - playfield.stats.drops).to_string()),
@@ -30,6 +28,6 @@ pub(crate) fn draw_marathon(
     if is_starting {
         hud::banner(frame, "READY", &["FILL A RING TO FLARE IT"]);
     } else if scene.shows_ready && is_aiming {
-        instruments::ready(frame);
+        instruments::ready(frame, scene.piece_area());
     }
 }

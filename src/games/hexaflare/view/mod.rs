@@ -4,6 +4,7 @@ mod animation;
 mod blast;
 mod camera;
 mod chart;
+mod examples;
 mod finale;
 mod instruments;
 mod layout;
@@ -20,7 +21,7 @@ mod versus;
 mod voyage;
 
 pub(super) use self::{
-    animation::*, blast::*, camera::*, chart::*, finale::*, instruments::*, layout::*,
+    animation::*, blast::*, camera::*, chart::*, examples::*, finale::*, instruments::*, layout::*,
     level_set::*, marathon::*, pictures::*, player::*, sky::*, sounds::*, steering::*, themes::*,
     tutorial::*, versus::*, voyage::*,
 };

@@ -1,8 +1,6 @@
 //! Hexaflare outside play: its backdrop, its card in the launcher and its help pages.
 
-use std::sync::LazyLock;
-
-use super::{BLAZE, HOME, HexLayout, sky};
+use super::{BLAZE, HOME, HexLayout, Sky};
 use crate::console::{CARD, Color, Frame, HelpPage, MID_X, Point, Rect, Sheet, View, sheet, ui};
 use crate::games::hexaflare::rules::{Aim, Board, CORE, GARBAGE, Piece, hex, ring};
 
@@ -28,7 +26,7 @@ pub(crate) fn draw_backdrop(frame: &mut Frame, view: &View) {
 }
 
 /// Draws a loop in which a piece circles, drops into the gap of ring 1, and flares it.
-fn draw_example(frame: &mut Frame, view: &View, layout: HexLayout) {
+fn draw_first_flare(frame: &mut Frame, view: &View, layout: HexLayout) {
     let mut board = Board::new(3, 0);
     let pile =
         [(1, 0, 0), (1, -1, 0), (2, -1, 0), (0, 1, 2), (1, 1, 2), (0, 2, 2), (2, 0, 6), (3, -1, 6)];
@@ -57,13 +55,13 @@ fn draw_example(frame: &mut Frame, view: &View, layout: HexLayout) {
 
 pub(crate) fn draw_card(frame: &mut Frame, view: &View) {
     const LAYOUT: HexLayout = HexLayout::new(Point::new(76, 48), 1);
-    static SKY: LazyLock<Frame> = LazyLock::new(|| sky::around(&HOME, LAYOUT, 3, 3));
-    frame.copy(&SKY, CARD);
-    draw_example(frame, &View { tick: view.tick + 70, ..view.clone() }, LAYOUT);
+    static SKY: Sky = Sky::new(HOME, LAYOUT, 3, 3);
+    frame.clipped(CARD, |frame| SKY.draw(frame));
+    draw_first_flare(frame, &View { tick: view.tick + 70, ..view.clone() }, LAYOUT);
 }
 
 fn rings(frame: &mut Frame, view: &View) {
-    draw_example(frame, view, HexLayout::new(Point::new(106, 108), 2));
+    draw_first_flare(frame, view, HexLayout::new(Point::new(106, 108), 2));
     let keys = "{left}{right} Circle\n\n{a}{b} Turn\n\n{down} Drop\n\n{up} Hold\n\n{y} Pulse";
     ui::paragraph(frame, view, Point::new(200, 64), keys);
     let advice = "Fill the amber cells: a full ring flares.\nKeep the pile inside the dotted line.";

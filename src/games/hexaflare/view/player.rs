@@ -3,7 +3,7 @@
 use super::{AimStyle, BoardAnimation, COLLAPSE, Camera, DANGER, DROP, HOLD};
 use crate::console::{Action, Color, Cues, Frame, Point, Prompts, Rect, SCREEN, Timer, View, ui};
 use crate::games::hexaflare::rules::{
-    Aim, Board, Event, FULL_FUEL, Features, Hex, LOW_FUEL, Playfield, ring,
+    Aim, Board, Event, FULL_FUEL, Features, GARBAGE, Hex, LOW_FUEL, Playfield, ring,
 };
 
 pub(crate) struct PlayerView {
@@ -120,8 +120,35 @@ impl PlayerScene<'_> {
         let Some(&piece) = self.playfield.queue.front().filter(|_| is_aiming) else { return };
         if !self.view.animation.running() {
             let path = board.path(piece, self.aim);
-            layout.ghost(frame, &path[camera.hidden_rings(board).min(path.len() - 1)..], piece);
+            layout.ghost(frame, camera.shown_part(&path, board), piece);
         }
+    }
+
+    /// Draws a garbage cell that will fall next from this place on the rim, and its way down.
+    pub(crate) fn draw_due_garbage(&self, frame: &mut Frame, view: &View, cursor: i32) {
+        let (board, camera) = (&self.playfield.board, &self.view.camera);
+        let (layout, path) = (camera.layout(), board.fall_alone(cursor));
+        for &cell in camera.shown_part(&path, board) {
+            frame.fill(Rect::around(layout.at(cell), 2, 2), Color::Red);
+        }
+        let at = camera.drawn_in(layout.at(path[0]), board);
+        frame.circle(at, 5 + layout.size + view.cycle(2, 15) as i32, Color::Red);
+        layout.tinted(frame, at, GARBAGE, |color| color);
+    }
+
+    /// Returns the area of the piece being aimed, with its shadow.
+    pub(crate) fn piece_area(&self) -> Rect {
+        let Some(&piece) = self.playfield.queue.front() else { return Rect::default() };
+        let (board, camera) = (&self.playfield.board, &self.view.camera);
+        let cells = board.aimed(piece, self.aim);
+        let by = camera.hover(cells, Hex::on_ring(board.radius + 1, self.aim.cursor), board);
+        camera.layout().area_of(cells.into_iter()).moved(by.x, by.y).inset(-2)
+    }
+
+    /// Draws the words of a flare or a rescue, clear of a piece that is being aimed.
+    pub(crate) fn draw_caption(&self, frame: &mut Frame, is_aiming: bool) {
+        let piece = if is_aiming { self.piece_area() } else { Rect::default() };
+        self.view.animation.draw_caption(frame, self.view.camera.layout().center, piece);
     }
 
     /// Draws the piece being aimed. It reaches into the corners, so it goes over the instruments.

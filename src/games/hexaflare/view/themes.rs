@@ -2,7 +2,7 @@
 
 use crate::console::Color::*;
 use crate::console::{Color, Point};
-use crate::games::hexaflare::rules::{STAGES, stage_index};
+use crate::games::hexaflare::rules::{STAGE_COUNT, stage_index};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Theme {
@@ -31,7 +31,7 @@ pub(crate) static VERSUS_THEMES: [Theme; 2] = [
 /// Each stage has a row with its nebula, its embers, its grid, and the place of its planet.
 type ThemeRow = ([Color; 2], [Color; 4], [Color; 2], (i32, i32));
 
-const STAGE_THEMES: [ThemeRow; STAGES.len()] = [
+const STAGE_THEMES: [ThemeRow; STAGE_COUNT] = [
     ([Midnight, Navy], [Wine, Maroon, Russet, Rust], [Ink, Wine], (268, 196)),
     ([Peat, Bark], [Peat, Bark, Olive, Brass], [Midnight, Charcoal], (34, 50)),
     ([Dusk, Grape], [Dusk, Grape, Plum, Indigo], [Dusk, Plum], (250, 212)),

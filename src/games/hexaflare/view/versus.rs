@@ -1,16 +1,16 @@
 //! The screen of versus: two boards, each with its instruments above and below.
 
 use super::{
-    AimStyle, Camera, HOME, HexLayout, PULSE_ICONS, PlayerScene, SEND, VERSUS_THEMES, instruments,
-    miniature, sky,
+    AimStyle, Camera, HOME, HexLayout, PULSE_ICONS, PlayerScene, SEND, VERSUS_THEMES, fuel_bar,
+    instruments, miniature, sky,
 };
 use crate::console::{
     Action, BySeat, Color, Cues, Frame, MID_X, Pen, Point, Prompts, Rect, Rules, SCREEN, Seat,
     Timer, View, ease_in_out, hop, hud, ui,
 };
 use crate::games::hexaflare::rules::{
-    COOLING, CORE, FIRST_RAIN, FULL_FUEL, GARBAGE, Hex, LOW_FUEL, MOST_PULSES, VERSUS_RADIUS,
-    VersusRules, VersusSide, WINS_NEEDED,
+    COOLING, CORE, FIRST_RAIN, GARBAGE, Hex, MOST_PULSES, VERSUS_RADIUS, VersusRules, VersusSide,
+    WINS_NEEDED,
 };
 
 pub(crate) const VERSUS_BOARDS: Rect = Rect::new(0, 52, SCREEN.w, 152);
@@ -112,8 +112,9 @@ impl VersusView {
                     }
                 });
                 let flying = self.flights.iter().filter(|it| it.to == seat).map(|it| it.count);
-                waiting_garbage(frame, view, seat, side, flying.sum());
+                waiting_garbage(frame, view, seat, side, scene, flying.sum());
                 scene.view.animation.draw_effects(frame, view, layout(seat));
+                scene.draw_caption(frame, is_aiming);
             });
             if is_a_person[seat] && rules.winner().is_none() {
                 prompts(frame, view, seat, scene.steering);
@@ -132,7 +133,7 @@ impl VersusView {
                 let x = half(loser.other()).center().x;
                 Pen::arcade(Color::Yellow).outlined().write_headline(frame, x, 116, "WINNER");
             }
-            _ if shows_ready => instruments::ready(frame),
+            _ if shows_ready => instruments::ready(frame, Rect::default()),
             _ => {}
         }
     }
@@ -159,29 +160,27 @@ fn instruments(frame: &mut Frame, seat: Seat, scene: &PlayerScene, wins: u32) {
         let at = Point::new(from_edge(seat, 148 - 14 * place as i32), 205);
         frame.blit_centered(PULSE_ICONS.cell(usize::from(place < playfield.pulses)), at);
     }
-    let gauge = Rect::around(Point::new(from_edge(seat, 103), 219), 104, 7);
-    let color = if fuel < LOW_FUEL { Color::Red } else { Color::Gold };
-    frame.rounded(gauge, Color::Slate);
-    frame.fill(gauge.inset(1), Color::Ink);
-    let width = (fuel * (gauge.w - 2) as u32).div_ceil(FULL_FUEL) as i32;
-    frame.fill(Rect { w: width, ..gauge.inset(1) }, color);
+    fuel_bar(frame, Rect::around(Point::new(from_edge(seat, 103), 219), 104, 7), fuel);
 }
 
 /// Draws each waiting cell over the way that it will fall. Those that land next show their path.
-fn waiting_garbage(frame: &mut Frame, view: &View, seat: Seat, side: &VersusSide, flying: u32) {
+fn waiting_garbage(
+    frame: &mut Frame,
+    view: &View,
+    seat: Seat,
+    side: &VersusSide,
+    scene: &PlayerScene,
+    flying: u32,
+) {
     let (VersusSide { garbage, playfield, .. }, layout) = (side, layout(seat));
 
     let count = garbage.waiting().saturating_sub(flying);
     let board = &playfield.board;
     for (number, cursor) in (0..count.min(16)).zip(garbage.places(board.circuit())) {
-        let at = layout.at(Hex::on_ring(VERSUS_RADIUS + 1, cursor));
         if number < garbage.next_batch() {
-            let path = board.fall_alone(cursor);
-            path.iter()
-                .for_each(|&cell| frame.fill(Rect::around(layout.at(cell), 2, 2), Color::Red));
-            frame.circle(at, 7 + view.cycle(2, 15) as i32, Color::Red);
-            layout.tinted(frame, at, GARBAGE, |color| color);
+            scene.draw_due_garbage(frame, view, cursor);
         } else {
+            let at = layout.at(Hex::on_ring(VERSUS_RADIUS + 1, cursor));
             HexLayout::new(at, 0).cell(frame, CORE, GARBAGE);
         }
     }

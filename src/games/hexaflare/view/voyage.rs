@@ -2,11 +2,13 @@
 
 use super::{PlayerScene, Tutorial, chart, instruments, tutorial};
 use crate::console::{Frame, Rules, Timer, View, hud};
-use crate::games::hexaflare::rules::{Hex, StageStatus, VoyageRules};
+use crate::games::hexaflare::rules::{Hex, Pace, StageStatus, VoyageRules};
 
 pub(crate) enum VoyagePhase {
     /// The chart shows the ship coming from the stage with this number.
     Chart(u32, Timer),
+    /// The chart offers a slower try, after a lost life.
+    Offer(Timer),
     Playing,
     Aftermath(Timer),
     Finale(u32),
@@ -25,7 +27,11 @@ impl VoyageScreen<'_> {
         let rules = self.rules;
         match *self.phase {
             VoyagePhase::Chart(from, timer) => {
-                chart::draw_arrival(frame, view, from, rules.number, timer.elapsed());
+                chart::draw_arrival(frame, view, rules, from, timer.elapsed());
+                draw_ships(frame, rules.lives);
+            }
+            VoyagePhase::Offer(timer) => {
+                chart::draw_slower_offer(frame, view, rules, timer);
                 draw_ships(frame, rules.lives);
             }
             VoyagePhase::Finale(ticks) => chart::draw_completed(frame, view, ticks),
@@ -53,21 +59,28 @@ impl VoyageScreen<'_> {
         let (rules, scene) = (self.rules, &self.scene);
         let has_clock = rules.stage().has_clock();
         instruments::draw(frame, view, scene, self.is_aiming);
+        let is_at_rest = !scene.view.animation.running();
+        if let Some(place) = rules.stage().next_garbage(&rules.playfield)
+            && self.is_aiming
+            && is_at_rest
+            && !scene.view.camera.is_zooming()
+        {
+            scene.draw_due_garbage(frame, view, place);
+        }
         if has_clock {
-            instruments::fuel_gauge(frame, scene.fuel);
+            let label = if rules.pace == Pace::Slower { "SLOW" } else { "FUEL" };
+            instruments::fuel_gauge(frame, label, scene.fuel);
         }
         if rules.number == 1 && !scene.has_pointer {
-            tutorial::draw_offer(frame, view, scene.steering);
+            tutorial::draw_styles(frame, view, scene.steering);
         }
         draw_ships(frame, rules.lives);
-        if self.is_aiming {
-            scene.draw_piece(frame, view);
-        }
+        instruments::draw_foreground(frame, view, scene, self.is_aiming);
         if matches!(self.phase, VoyagePhase::Aftermath(_)) {
             self.draw_verdict(frame);
         } else if scene.shows_ready && has_clock {
-            instruments::ready(frame);
-        } else if !scene.view.animation.running() {
+            instruments::ready(frame, scene.piece_area());
+        } else if is_at_rest && !scene.view.animation.has_caption() {
             self.draw_advice(frame, view);
         }
     }
@@ -78,7 +91,9 @@ impl VoyageScreen<'_> {
             StageStatus::Cleared { bonus } => ("STAR CLEAR", format!("BONUS {bonus}")),
             _ if rules.lives == 0 => return,
             _ if rules.stage().has_clock() => {
-                ("THE STAR IS FULL", format!("SHIPS LEFT: {}", rules.lives))
+                let cause =
+                    if rules.playfield.is_lost { "THE STAR IS FULL" } else { "OUT OF PIECES" };
+                (cause, format!("SHIPS LEFT: {}", rules.lives))
             }
             _ => ("NOT QUITE", "ANOTHER TRY IS FREE".to_owned()),
         };
@@ -87,7 +102,7 @@ impl VoyageScreen<'_> {
 
     fn draw_advice(&self, frame: &mut Frame, view: &View) {
         let (scene, layout) = (&self.scene, self.scene.view.camera.layout());
-        let Some(text) = self.tutorial.advice(self.rules.number, scene) else { return };
+        let Some(text) = self.tutorial.advice(self.rules.stage().idea, scene) else { return };
         let piece = layout.at(Hex::on_ring(scene.playfield.board.radius + 1, scene.aim.cursor));
         tutorial::draw_advice(frame, view, text, piece.y > layout.center.y);
     }
