@@ -177,7 +177,7 @@ fn an_aim_speed_from_the_pause_menu_is_remembered_for_other_modes_and_the_daily(
     bench.script("right*3 a a settle start settle down*2").shows("pause", "pause-hexaflare");
     let mut next = bench.script("a settle wait:60").after_power_cut();
     assert_eq!(next.arcade.machine.options(GAMES[3]).word("speed"), "medium");
-    next.script("down a settle down*3 a settle a settle");
+    next.script("down a settle down*2 a settle a settle");
     let session = next.arcade.machine.session.as_ref().unwrap();
     assert!(session.is_daily() && session.run.habits(Seat::One).contains(&("speed", "medium")));
 }

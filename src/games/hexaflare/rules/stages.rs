@@ -14,7 +14,7 @@ pub(crate) static STAGES: [VoyageStage; STAGE_COUNT] = [
     VoyageStage {
         name: "Ember",
         idea: Some(Idea::Flares),
-        advice: "A full ring flares away.\nNo hurry: this star has no clock.",
+        advice: "A full ring flares away.\nNo hurry: there is no clock.",
         radius: 4,
         goal: StageGoal::Flares(8),
         always_settles: true,
@@ -35,19 +35,13 @@ pub(crate) static STAGES: [VoyageStage; STAGE_COUNT] = [
     VoyageStage {
         name: "Geode",
         idea: Some(Idea::Gems),
-        advice: "A gem goes when its ring flares.\nEach flare draws the rest inward.",
+        advice: "A gem goes when its ring flares.\nEach flare draws the rest in.",
         radius: 7,
-        pile: &[
-            "#.#.#.",
-            "#...#...#...",
-            "*.....*.....*.....",
-            "*.......*.......*.......",
-            "*.........*.........*.........",
-        ],
+        pile: &["#.#.#.", "*...*...*...", "*.....*.....*.....", "*.......*.......*......."],
         goal: StageGoal::Gems,
         clock: Some(1),
         always_settles: true,
-        par: [9, 6],
+        par: [8, 6],
         ..VoyageStage::PLAIN
     },
     VoyageStage {
@@ -79,9 +73,9 @@ pub(crate) static STAGES: [VoyageStage; STAGE_COUNT] = [
         idea: Some(Idea::NoSettling),
         advice: "A piece stays where it lands.\nOnly a flare fills the holes.",
         radius: 5,
-        goal: StageGoal::Flares(8),
+        goal: StageGoal::Flares(9),
         clock: Some(2),
-        par: [20, 15],
+        par: [22, 17],
         ..VoyageStage::PLAIN
     },
     VoyageStage {
@@ -99,7 +93,7 @@ pub(crate) static STAGES: [VoyageStage; STAGE_COUNT] = [
     VoyageStage {
         name: "Quarry",
         idea: Some(Idea::Pulse),
-        advice: "A pulse shakes every cell inward.\nSpend it when the ring is buried.",
+        advice: "A pulse shakes all cells inward.\nSpend it on a buried ring.",
         radius: 6,
         solid_rings: 1,
         pile: &["#..#...#...#", "*.#*..*#..*..#*..."],
@@ -117,7 +111,7 @@ pub(crate) static STAGES: [VoyageStage; STAGE_COUNT] = [
         radius: 7,
         solid_rings: 2,
         goal: StageGoal::Flares(2),
-        clock: Some(4),
+        clock: Some(3),
         supply: Supply::Counted(23),
         has_hold: true,
         has_pulses: true,
@@ -132,11 +126,11 @@ pub(crate) static STAGES: [VoyageStage; STAGE_COUNT] = [
         solid_rings: 1,
         goal: StageGoal::Flares(4),
         clock: Some(3),
-        supply: Supply::Counted(20),
+        supply: Supply::Counted(19),
         has_hold: true,
         has_pulses: true,
         has_garbage: true,
-        par: [17, 13],
+        par: [16, 12],
         ..VoyageStage::PLAIN
     },
     VoyageStage {
@@ -146,7 +140,7 @@ pub(crate) static STAGES: [VoyageStage; STAGE_COUNT] = [
         radius: 5,
         solid_rings: 2,
         goal: StageGoal::Growth { every: 3, to: 4 },
-        clock: Some(3),
+        clock: Some(5),
         always_settles: true,
         has_hold: true,
         has_pulses: true,

@@ -12,8 +12,8 @@ const BEAT_TICKS: u32 = 50;
 /// The board is animated at this fraction of the game's speed, for the eye to follow.
 const SLOW_MOTION: u32 = 2;
 
-const PROXIMA: Piece = Piece(0);
 const JEWEL: Piece = Piece(1);
+const ALPHA: Piece = Piece(3);
 const DROP: Move = Move::Drop(Aim { cursor: 0, turns: 0 }, 0);
 
 pub(crate) fn idea_title(idea: Idea) -> &'static str {
@@ -40,7 +40,7 @@ fn stage_of(idea: Idea) -> VoyageStage {
         Idea::Flares | Idea::Fuel | Idea::SpeedUp => open,
         Idea::Gems => VoyageStage { pile: &["..*#*."], ..open },
         Idea::Chain => {
-            VoyageStage { pile: &[".#####", "..#########."], always_settles: true, ..open }
+            VoyageStage { pile: &[".#####", "..####.####."], always_settles: true, ..open }
         }
         Idea::SolidRings => VoyageStage { solid_rings: 1, pile: &[".###########"], ..open },
         Idea::NoSettling => VoyageStage { pile: &["#.###."], ..open },
@@ -55,7 +55,7 @@ fn stage_of(idea: Idea) -> VoyageStage {
 fn script_of(idea: Idea) -> (&'static [Piece], &'static [Move]) {
     match idea {
         Idea::Pulse => (&[], &[Move::Pulse]),
-        Idea::Hold => (&[PROXIMA, JEWEL], &[Move::Hold, DROP]),
+        Idea::Hold => (&[ALPHA, JEWEL], &[Move::Hold, DROP]),
         _ => (&[JEWEL], &[DROP]),
     }
 }
@@ -141,12 +141,12 @@ fn draw_instrument(
         Idea::FewPieces => write(frame, &format!("{} LEFT", playfield.drops_left().unwrap_or(0))),
         Idea::Pulse => write(frame, "{y}"),
         Idea::Hold => {
-            let pocket = Rect::new(at.x, at.y, 31, 26);
+            let pocket = Rect::new(at.x, at.y, 33, 21);
             frame.rounded(pocket, Color::Purple);
             frame.rounded(pocket.inset(1), Color::Ink);
             match playfield.held {
                 Some(piece) => miniature(frame, pocket.center(), piece, false),
-                None => Pen::small(Color::Silver).write(frame, at.x + 4, at.y + 9, "HOLD"),
+                None => Pen::small(Color::Silver).write(frame, at.x + 5, at.y + 7, "HOLD"),
             }
         }
         _ => {}

@@ -25,7 +25,7 @@ pub(crate) fn draw(frame: &mut Frame, view: &View, scene: &PlayerScene, is_aimin
         hold(frame, playfield);
     }
     if playfield.features.has_pulses {
-        pulses(frame, playfield.pulses);
+        pulses(frame, if playfield.features.has_hold { 67 } else { 20 }, playfield.pulses);
     }
 }
 
@@ -86,8 +86,8 @@ fn previews(frame: &mut Frame, playfield: &Playfield) {
     }
 }
 
-fn pulses(frame: &mut Frame, charged: u32) {
-    let panel = Rect::new(3, 67, 48, 19);
+fn pulses(frame: &mut Frame, top: i32, charged: u32) {
+    let panel = Rect::new(3, top, 48, 19);
     ui::panel(frame, panel, Color::Purple);
     for place in 0..MOST_PULSES {
         let at = panel.center() + Point::new(14 * (place as i32 - 1), 0);

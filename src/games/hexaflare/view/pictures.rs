@@ -101,7 +101,7 @@ fn pointing(frame: &mut Frame, view: &View) {
     frame.disc(ball - Point::new(1, 1), 2, Color::Coral);
     let keys = "The stick points\n\n{a} Drop\n\n{b} Turn\n\n{x} or long {b}: hold\n\n{y} or long {b}+{a}: pulse";
     ui::paragraph(frame, view, Point::new(150, 58), keys);
-    let advice = "Choose it in the pause menu.\nA mouse: click to drop, right click to turn.\nA finger: touch to aim, and again to drop.";
+    let advice = "Choose it and the aim speed when you pause.\nA mouse: click to drop, right click to turn.\nA finger: touch to aim, and again to drop.";
     ui::caption(frame, view, Point::new(MID_X, 172), advice);
 }
 
