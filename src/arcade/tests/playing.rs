@@ -82,7 +82,7 @@ fn end_game_goes_on_to_initials_even_if_the_disk_is_slow() {
 
 #[test]
 fn a_rewind_or_a_slower_speed_keeps_the_score_before_it_to_be_signed_another_day() {
-    for help in ["y settle down a", "start up*3 a up*2 left b b"] {
+    for help in ["y settle down a", "start up*3 a up*2 left b b wait:1 down a"] {
         let mut bench = Bench::playing(false, "", "rockfall", "");
         let score = bench.script(A_DIAMOND).score();
         assert_eq!(bench.script(help).script("wait:200").points(), [score]);
@@ -159,7 +159,7 @@ fn the_title_play_and_a_pause_each_have_their_music() {
 #[test]
 fn a_finger_types_initials_on_keys() {
     let mut bench = Bench::playing(false, "", "hexaflare", "");
-    bench.lose().script("a settle").arcade.point_with(PointerKind::Finger);
+    bench.lose().script("a settle").arcade.point_with_finger();
     bench
         .script("point:197,190 a point:17,190 a point:62,210 a")
         .shows("initials", "initials-keys");

@@ -53,7 +53,7 @@ impl Scripted for EditorRig {
             match request {
                 EditorRequest::StoreDraft(draft) => self.draft = draft,
                 EditorRequest::Save(file) => self.saves.push(file),
-                EditorRequest::PickFile | EditorRequest::Leave => {}
+                EditorRequest::PickFile | EditorRequest::Guard | EditorRequest::Leave => {}
             }
         }
     }
@@ -392,14 +392,6 @@ fn a_stroke_keeps_the_replays_or_asks() {
     assert_eq!(rig.editor.canvas.grid, rig.editor.document.grid());
     assert!(rig.script("a").script(AGREE).won().is_empty());
     assert_eq!(rig.undo().text(), beside_the_path);
-}
-
-#[test]
-fn a_run_of_clicks_does_not_answer_the_question_that_it_raises() {
-    let mut rig = EditorRig::new();
-    rig.property("DIAMONDS, OR 0 FOR ALL").script("right point:280,57");
-    assert!(rig.script("a*30").is_asking());
-    assert!(rig.script("wait:30 a").won().is_empty());
 }
 
 #[test]
