@@ -74,6 +74,7 @@ fn color_sorting_deals_what_it_was_released_with() {
     assert_golden(dealt, [0xbb958ec2, 0x3bc7936d, 0x7bacbdfe, 0x779d7b33, 0xe90fac9f]);
 }
 
+/// The voyage's deals are those of rules 2. A ranked fixture holds those of rules 1.
 #[test]
 fn hexaflare_deals_what_it_was_released_with() {
     let alone = |mode| deals(&format!("hexaflare --set mode={mode} --demo --script wait:3000"), 20);
@@ -84,7 +85,7 @@ fn hexaflare_deals_what_it_was_released_with() {
         turns("hexaflare --set mode=voyage", 40),
         turns("hexaflare --set mode=versus", 3),
     ];
-    assert_golden(dealt, [0x1da3cdcf, 0x4b151dfd, 0x4572f412, 0x498cf8b2, 0xc6a8fb16]);
+    assert_golden(dealt, [0x1da3cdcf, 0x4b151dfd, 0xe4034df4, 0x498cf8b2, 0xc6a8fb16]);
 }
 
 #[test]

@@ -91,7 +91,11 @@ fn the_caves_folder_has_subfolders_zips_and_any_names_in_a_natural_order() {
         ("down*3", "Set 10"),
         ("right", "Latin"),
     ] {
-        assert_eq!(browse(&home, &format!("{way} settle a settle a"))["state"]["name"], cave, "{way}");
+        assert_eq!(
+            browse(&home, &format!("{way} settle a settle a"))["state"]["name"],
+            cave,
+            "{way}"
+        );
     }
 }
 

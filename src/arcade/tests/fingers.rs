@@ -85,7 +85,10 @@ fn a_phone_gets_large_rows_and_tiles_and_its_keyboard_for_a_name() {
     for (link, script, name) in WAYS {
         let bench = phone(link, script);
         assert_snapshot(&bench.frame(), &format!("arcade/phone-{name}"));
-        assert_eq!(bench.arcade.wants_phone_keyboard(), ["initials", "editor-name"].contains(&name));
+        assert_eq!(
+            bench.arcade.wants_phone_keyboard(),
+            ["initials", "editor-name"].contains(&name)
+        );
     }
 }
 

@@ -174,7 +174,9 @@ fn a_newcomer_is_offered_the_voyage_and_a_choice_of_mode_or_steering_is_remember
 #[test]
 fn an_aim_speed_from_the_pause_menu_is_remembered_for_other_modes_and_the_daily() {
     let mut bench = Bench::home();
-    bench.script("settle right*3 a settle a settle start settle down*2").shows("pause", "pause-hexaflare");
+    bench
+        .script("settle right*3 a settle a settle start settle down*2")
+        .shows("pause", "pause-hexaflare");
     let mut next = bench.script("a settle wait:60").after_power_cut();
     assert_eq!(next.arcade.machine.options(GAMES[3]).word("speed"), "medium");
     next.script("settle down a settle down*2 a settle a settle");

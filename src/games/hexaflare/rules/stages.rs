@@ -112,7 +112,7 @@ pub(crate) static STAGES: [VoyageStage; STAGE_COUNT] = [
         solid_rings: 2,
         goal: StageGoal::Flares(2),
         clock: Some(3),
-        supply: Supply::Counted(23),
+        supply: Supply::Counted(22),
         has_hold: true,
         has_pulses: true,
         par: [18, 12],

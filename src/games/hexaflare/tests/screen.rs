@@ -37,7 +37,7 @@ fn every_star_shows_its_idea_on_the_chart_and_names_it_in_play() {
 fn every_example_ends_as_its_idea_says() {
     for idea in STAGES.iter().filter_map(|stage| stage.idea) {
         let camera = Camera::fixed(HexLayout::new(Point::default(), 0), SCREEN, 3);
-        let (playfield, player) = play_example(idea, camera, 170);
+        let (playfield, player) = play_example(idea, camera, 190);
         let has = |wanted| playfield.board.filled().any(|(_, fill)| fill == wanted);
         let is_shown = match idea {
             Idea::Chain => playfield.stats.longest_chain == 2,

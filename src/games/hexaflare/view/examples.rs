@@ -6,7 +6,7 @@ use crate::games::hexaflare::rules::{
     Aim, FULL_FUEL, Idea, Move, Piece, Playfield, StageGoal, Supply, VoyageStage,
 };
 
-const LOOP_TICKS: u32 = 180;
+const LOOP_TICKS: u32 = 200;
 /// An example makes a move after every so many ticks.
 const BEAT_TICKS: u32 = 50;
 /// The board is animated at this fraction of the game's speed, for the eye to follow.
