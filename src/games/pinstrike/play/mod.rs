@@ -29,6 +29,7 @@ pub(crate) struct Pinstrike {
     /// So many throws down an empty lane have been refused since the last move.
     empty_throws: u32,
     is_hurrying: bool,
+    is_by_finger: bool,
     has_voice: bool,
 }
 
@@ -77,6 +78,7 @@ impl Game for Pinstrike {
             hint_search: None,
             empty_throws: 0,
             is_hurrying: false,
+            is_by_finger: false,
             has_voice: menus::has_voice(&setup.options),
         })
     }
@@ -90,7 +92,13 @@ impl Game for Pinstrike {
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
-        self.is_hurrying = input.held(Action::A);
+        // A finger presses only as it lifts, so its tap hurries the rest of the throw.
+        self.is_by_finger = input.pointing().is_finger() && input.is_pointing();
+        let was_tapped = self.is_hurrying || input.pressed(Action::A);
+        self.is_hurrying = match self.is_by_finger {
+            true => was_tapped && self.screen.is_throwing(),
+            false => input.held(Action::A),
+        };
         let screen = &mut self.screen;
         if let Phase::Lesson(_) = screen.phase {
             if input.any_pressed() {
@@ -182,6 +190,7 @@ impl Game for Pinstrike {
         use Action::{A, B, Y};
         match (&self.screen.phase, self.rules.open_rack()) {
             (Phase::Lesson(_), _) => Prompts::new([(A, "PLAY")]),
+            (Phase::Throwing(_), _) if self.is_by_finger => Prompts::new([(A, "HURRY")]).aimed(1),
             (Phase::Throwing(_), _) => Prompts::new([(A, "HOLD TO HURRY")]).aimed(1),
             (Phase::Walkthrough(_), _) => Prompts::new([(A, "SKIP THE SOLUTION")]),
             (_, None) => Prompts::new([(A, "NEXT")]),

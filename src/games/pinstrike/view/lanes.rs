@@ -84,7 +84,7 @@ impl LaneLayout {
     }
 
     /// Returns the area of the lanes with the approach before them.
-    fn boards(self) -> Rect {
+    pub(super) fn boards(self) -> Rect {
         Rect { h: self.area.h + approach(self.pitch), ..self.area }
     }
 

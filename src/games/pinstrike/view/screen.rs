@@ -44,6 +44,7 @@ impl PinstrikeScreen {
                 }
             }
             let layout = LaneLayout::filling_screen(&rack.puzzle);
+            frame.mark_target(layout.boards());
             match &self.phase {
                 Phase::Walkthrough(walkthrough) => draw_solution(walkthrough, &rack.puzzle, frame),
                 Phase::Throwing(animation) => {
