@@ -134,17 +134,16 @@ fn opening(
         |path| game.level_files.as_ref().map_or(Ok(Vec::new()), |it| read_file(path, it.max_bytes));
     let file = args.file.as_deref().map(read).transpose()?;
     let offer = settings.offers.get(game.id).copied().flatten();
-    let mode = if config.kiosk {
-        offer.unwrap_or(game.default_ranked_mode())
+    let usual = if config.kiosk {
+        Options::for_cabinet(game, offer.unwrap_or(game.default_ranked_mode()))
     } else {
-        game.default_mode()
+        Options::defaults(game)
     };
     let request = args.request(file);
-    let session =
-        request.start(Options::new(game, mode), config.entropy).map_err(|(part, error)| {
-            let path = args.file.as_deref().filter(|_| part == RequestPart::File);
-            Failure::at(&path.map_or(format!("--{}", part.word()), files::shown), error)
-        })?;
+    let session = request.start(usual, config.entropy).map_err(|(part, error)| {
+        let path = args.file.as_deref().filter(|_| part == RequestPart::File);
+        Failure::at(&path.map_or(format!("--{}", part.word()), files::shown), error)
+    })?;
     require(
         !config.kiosk || session.launch.setup.options.mode().is_ranked,
         "--set: a kiosk offers only modes that have an ending",

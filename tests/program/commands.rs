@@ -124,6 +124,7 @@ fn bad_input_is_one_message_with_its_cause_and_status_2() {
     for (arguments, cause) in [
         ("play pong", "no game \"pong\""),
         ("run rockfall --set speed=0", "--set: speed cannot be \"0\""),
+        ("run rockfall --set rules=campaign --set cave=51", "there is no cave 51"),
         ("run rockfall --set rules=basic --set cave=11", "there is no cave 11"),
         ("run --script 'a jump'", "--script: word 2"),
         ("run --demo", "need a GAME"),
@@ -224,7 +225,11 @@ fn a_bare_command_opens_the_newcomers_mode_and_what_belongs_to_one_mode_picks_it
     let home = Home::new();
     home.write("caves.txt", "#####\n#P@X#\n#####\n");
     for (arguments, mode, is_ranked) in [
-        ("rockfall", "basic", true),
+        ("rockfall", "campaign", false),
+        ("rockfall --set lives=2", "basic", false),
+        ("rockfall --players 2", "arcade", true),
+        ("rockfall --kiosk", "arcade", true),
+        ("rockfall --kiosk --set rules=campaign", "arcade", true),
         ("rockfall --set level=2", "classic", true),
         ("rockfall --set rules=basic --set level=2", "basic", true),
         ("rockfall --file caves.txt", "basic", false),

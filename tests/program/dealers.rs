@@ -39,7 +39,7 @@ fn assert_golden<const N: usize>(dealt: [String; N], golden: [u32; N]) {
 #[test]
 fn rock_fall_deals_what_it_was_released_with() {
     let dealt = [
-        openings("rockfall", "cave", 1..=10),
+        openings("rockfall --set rules=basic", "cave", 1..=10),
         openings("rockfall --set rules=classic", "cave", 1..=20),
         openings("rockfall --set rules=deep", "cave", 1..=20),
         openings("rockfall --set rules=endless", "cave", 1..=10),
@@ -47,6 +47,11 @@ fn rock_fall_deals_what_it_was_released_with() {
         deals("rockfall --set rules=classic --script 'settle start settle down*3 a wait:200'", 2),
     ];
     assert_golden(dealt, [0xffbb646f, 0x4f8ed8bc, 0x80695e34, 0x13b9882d, 0x9abfd278, 0x0bba32b2]);
+}
+
+#[test]
+fn rock_falls_climb_deals_what_it_was_released_with() {
+    assert_golden([openings("rockfall --set rules=arcade", "cave", 1..=50)], [0]);
 }
 
 #[test]

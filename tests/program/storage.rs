@@ -380,7 +380,7 @@ fn three_hundred_kills_lose_no_score_or_credit_and_leave_no_litter() {
 #[test]
 fn a_long_unfinished_game_and_a_long_record_both_verify() {
     let home = Home::new();
-    let play = "run rockfall --set speed=1 --data-dir data --record game.txt --script wait:30000";
+    let play = "run rockfall --set rules=basic --set speed=1 --data-dir data --record game.txt --script wait:30000";
     assert_eq!(home.run(play).status, 0);
     assert!(home.read("data/unfinished/rockfall.txt").contains("\nbeside "));
     for record in ["game.txt", "data/unfinished/rockfall.txt"] {

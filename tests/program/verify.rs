@@ -136,7 +136,7 @@ fn a_ranked_game_cannot_skip_to_a_level() {
     }
     for (game, option, text, why) in [
         ("hexaflare --set mode=voyage", "level=9", " star ", "a voyage takes the stars in order"),
-        ("rockfall", "cave=9", "0 cave ", "cave 1 comes next"),
+        ("rockfall --set rules=basic", "cave=9", "0 cave ", "cave 1 comes next"),
     ] {
         let record = ranked(&format!("{game} --set {option}"));
         assert_refused(&record, "house rules");
@@ -202,8 +202,11 @@ fn a_made_cave_may_be_retried_with_fresh_chances_as_released_records_have_it() {
 #[test]
 fn a_ranked_record_has_no_house_rules_file_or_second_chance() {
     assert_refused(&ranked("pinstrike --set level=3"), "house rules");
-    assert_refused(&marked(&ranked("rockfall"), "file"), "a user's file");
-    assert_refused(&ranked("rockfall --script 'settle wait:60 y'"), "a rewind or a continue");
+    assert_refused(&marked(&ranked("rockfall --set rules=basic"), "file"), "a user's file");
+    assert_refused(
+        &ranked("rockfall --set rules=basic --script 'settle wait:60 y'"),
+        "a rewind or a continue",
+    );
     assert_refused(&ranked("bananas --set weekday=1"), "practice at a daily challenge");
 }
 
@@ -234,7 +237,7 @@ fn a_daily_record_is_for_one_player_and_lacks_a_weekday_only_if_the_first_releas
     assert_valid(&daily("bananas --set deal=fair"));
     assert_valid(&daily("bananas --set deal=fair --set weekday=5"));
     assert_refused(&daily("bananas --set deal=shuffle"), "has other options");
-    assert_refused(&changed(&daily("rockfall"), "rules 2", "rules 1"), "has other options");
+    assert_refused(&changed(&daily("rockfall"), "rules 3", "rules 1"), "has other options");
 }
 
 fn files_under(path: PathBuf) -> Vec<PathBuf> {

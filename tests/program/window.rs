@@ -213,8 +213,8 @@ fn a_gpu_that_is_only_software_gives_way_to_the_cpu() {
 fn a_window_that_is_destroyed_under_it_ends_the_program_with_the_game_stored() {
     for renderer in ["cpu", "gpu"] {
         let desktop = Desktop::bare();
-        let (mut game, window) =
-            desktop.open(&format!("play rockfall --scale 1 --renderer {renderer}"));
+        let (mut game, window) = desktop
+            .open(&format!("play rockfall --set rules=basic --scale 1 --renderer {renderer}"));
         desktop.xdotool(&format!("keydown Right sleep 0.5 keyup Right windowclose {window}"));
         assert!(matches!(game.ends(), Some(0 | 1)), "{}", desktop.home.read("errors.txt"));
         assert!(desktop.home.read("quarterbox/unfinished/rockfall.txt").contains(" r\n"));

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::console::{GameInfo, InputError, MOST_STARS, Options, require};
 
-/// The fields that version 1 lacks have defaults.
-const VERSION: u64 = 2;
+/// The fields that earlier versions lack have defaults.
+const VERSION: u64 = 3;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Profile {
@@ -59,6 +59,10 @@ pub(crate) enum ProgressChange {
     Began {
         set: String,
         name: String,
+    },
+    Reached {
+        set: String,
+        level: u32,
     },
     Cleared(Box<Clearance>),
     /// A user's set has been opened or saved.
@@ -130,6 +134,9 @@ impl Progress {
             }
             ProgressChange::Began { set, name } => {
                 self.sets.entry(set.clone()).or_default().name.clone_from(name);
+            }
+            ProgressChange::Reached { set, level } => {
+                self.sets.entry(set.clone()).or_default().place = Some(*level);
             }
             ProgressChange::Cleared(clearance) => self.clear_level(clearance),
             ProgressChange::Opened(contents) => self.gather_stars(contents),

@@ -12,6 +12,9 @@ pub(crate) struct Set {
     pub(crate) name: String,
     /// The levels that have been cleared, by number.
     pub(crate) levels: BTreeMap<u32, Bests>,
+    /// The level on which the last game stood, if the set [keeps that](LevelSet::keeps_place).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) place: Option<u32>,
 }
 
 /// A level that was only ever cleared with help has one star, and nothing else.
@@ -84,6 +87,18 @@ impl Progress {
         self.sets.get(set)?.levels.get(&level)
     }
 
+    pub(crate) fn bests_in(&self, set: &dyn LevelSet, level: u32) -> Option<&Bests> {
+        let owner = set.owner(level);
+        self.bests(owner.id, owner.number)
+    }
+
+    /// Returns the first level that is still to be cleared, from the set's place on and then round.
+    pub(crate) fn next_level(&self, set: &dyn LevelSet) -> Option<u32> {
+        let place = self.sets.get(set.id()).and_then(|own| own.place).unwrap_or(1).max(1);
+        let is_open = |&level: &u32| set.is_playable(level) && self.bests_in(set, level).is_none();
+        (place..=set.count()).chain(1..=set.count()).find(is_open)
+    }
+
     pub(crate) fn all_bests(&self) -> impl Iterator<Item = &Bests> {
         self.sets.values().flat_map(|set| set.levels.values())
     }
@@ -139,6 +154,7 @@ impl Progress {
     pub(super) fn merge_stars(&mut self, other: &Self) {
         for (id, set) in &other.sets {
             let own = self.sets.entry(id.clone()).or_insert_with(|| set.clone());
+            own.place = own.place.or(set.place);
             for (&number, bests) in &set.levels {
                 own.levels.entry(number).or_default().merge(bests);
             }

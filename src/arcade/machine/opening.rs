@@ -57,6 +57,9 @@ fn start(machine: &mut Machine, mut session: Session, if_saved: IfSaved) -> Vec<
     } else if !machine.can_pay_for(&session.launch) {
         return vec![title];
     }
+    if let Some(Ok(own)) = machine.personalised(&session.launch).map(Session::new) {
+        session = own;
+    }
     let saved = machine.data.saved_like(&session.launch.save_kind()).map(|saved| saved.id.clone());
     if machine.is_slowed_try(&session.launch) || (saved.is_some() && if_saved == IfSaved::Ask) {
         return match machine.propose(session.launch, Vec::new()) {

@@ -6,7 +6,7 @@ use super::{Answer, FULL_SPEED, Go, Machine, Question, Route};
 use crate::arcade::formats::{Date, Ranking};
 use crate::arcade::playing::{Launch, Session};
 use crate::arcade::storage::SaveId;
-use crate::console::{GameInfo, Levels, Options, Player, Setup, printable};
+use crate::console::{GameInfo, Levels, OptionKind, OptionSpec, Options, Player, Setup, printable};
 use crate::games::GAMES;
 
 fn question_of_speed(launch: Launch) -> Question {
@@ -46,9 +46,31 @@ impl Machine {
         let is_open =
             |levels: &Levels| !options.was_set(levels.option) && !options.mode().is_ranked;
         let set = launch.levels.as_ref().filter(|_| game.levels.as_ref().is_some_and(is_open));
-        let next = set
-            .and_then(|set| (1..=set.count()).find(|&it| progress.bests(set.id(), it).is_none()));
+        let next = set.and_then(|set| progress.next_level(set.as_ref()));
         Some(next.map_or(launch.clone(), |number| launch.at_level(number)))
+    }
+
+    /// Returns the game with the player's remembered habits and place, wherever it does not name its
+    /// own. Returns `None` if that changes nothing.
+    pub(crate) fn personalised(&self, launch: &Launch) -> Option<Launch> {
+        let (game, asked) = (launch.game, &launch.setup.options);
+        let remembered = self.options(game);
+        let is_habit = |spec: &&OptionSpec| matches!(spec.kind, OptionKind::Habit(_));
+        let habits = asked.mode().options.iter().filter(is_habit);
+        let mut values: Vec<_> =
+            habits.map(|it| (it.key, remembered.word(it.key).to_owned())).collect();
+        let set = launch.levels.as_ref().filter(|set| set.keeps_place());
+        let place = set.and_then(|set| self.data.progress(game).next_level(set.as_ref()));
+        values.extend(
+            game.levels.as_ref().zip(place).map(|(it, place)| (it.option, place.to_string())),
+        );
+        values.retain(|(key, value)| !asked.was_set(key) && asked.word(key) != value);
+        if values.is_empty() || launch.setup.player == Player::Demo {
+            return None;
+        }
+        let mut launch = launch.clone();
+        values.iter().for_each(|(key, value)| drop(launch.setup.options.set(key, value)));
+        Some(launch)
     }
 
     /// Prepares the last game once more. A daily challenge keeps its seed, as practice.
@@ -161,7 +183,7 @@ impl Machine {
     }
 
     fn start_in_place_of(&mut self, launch: Launch, old: Option<SaveId>) -> Go {
-        match Session::new(launch) {
+        match Session::new(self.personalised(&launch).unwrap_or(launch)) {
             Ok(mut session) if self.can_pay_for(&session.launch) => {
                 session.raise_guard();
                 old.into_iter().for_each(|id| self.discard_save(id));

@@ -80,7 +80,10 @@ impl Machine {
 
     pub(crate) fn options(&self, info: &'static GameInfo) -> Options {
         match self.venue.has_operator {
-            true => Options::new(info, self.data.offer(info).unwrap_or(info.default_ranked_mode())),
+            true => Options::for_cabinet(
+                info,
+                self.data.offer(info).unwrap_or(info.default_ranked_mode()),
+            ),
             false => self.data.options(info),
         }
     }

@@ -21,9 +21,10 @@ impl Launch {
     /// Fails if the setup's file is wrong.
     pub(crate) fn new(
         game: &'static GameInfo,
-        setup: Setup,
+        mut setup: Setup,
         ranking: Ranking,
     ) -> Result<Self, InputError> {
+        setup.options.use_stand_in();
         let levels = setup.options.levels().map(|it| (it.open)(&setup)).transpose()?;
         Ok(Self { game, setup, ranking, levels, tally: BySeat::default() })
     }

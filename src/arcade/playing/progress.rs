@@ -3,7 +3,7 @@
 use super::{Moment, Session};
 use crate::arcade::data::Data;
 use crate::arcade::formats::{Clearance, DailyTry, Lifetime, ProgressChange, Ranking, Record};
-use crate::console::{ClearedLevel, Ending, TICKS_PER_SECOND, TimedMove, fingerprint};
+use crate::console::{ClearedLevel, Ending, LevelOwner, TICKS_PER_SECOND, TimedMove, fingerprint};
 
 /// A level's own record waits this long before its first move, for its `READY`.
 const LEAD_IN_TICKS: u32 = TICKS_PER_SECOND + 20;
@@ -44,6 +44,14 @@ impl Session {
             let (set, name) = (set.id().to_owned(), set.name().to_owned());
             self.change_progress(data, ProgressChange::Began { set, name });
         }
+        self.note_place(data);
+    }
+
+    pub(crate) fn note_place(&self, data: &mut Data) {
+        if let Some(set) = self.launch.levels.as_ref().filter(|set| set.keeps_place()) {
+            let (set, level) = (set.id().to_owned(), self.run.standing().level);
+            self.change_progress(data, ProgressChange::Reached { set, level });
+        }
     }
 
     pub(crate) fn note_cleared_levels(&mut self, data: &mut Data) {
@@ -51,9 +59,14 @@ impl Session {
             let Some(set) = self.launch.levels.as_ref().filter(|_| !self.is_demo()) else {
                 continue;
             };
+            let LevelOwner { id, name, number } = set.owner(cleared.level);
+            if id != set.id() {
+                let (set, name) = (id.to_owned(), name.to_owned());
+                self.change_progress(data, ProgressChange::Began { set, name });
+            }
             let clearance = Clearance {
-                set: set.id().to_owned(),
-                level: cleared.level,
+                set: id.to_owned(),
+                level: number,
                 content: set.content_key(cleared.level),
                 stars: set.stars(&cleared),
                 unaided: (!cleared.helped).then(|| (cleared.effort, self.run_of(&cleared, moves))),

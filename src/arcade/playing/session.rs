@@ -248,6 +248,9 @@ impl Session {
             }
             Phase::Live(Sent { moves: sent, .. }) => {
                 self.note_cleared_levels(data);
+                if standing.level != before.match_result.standing.level {
+                    self.note_place(data);
+                }
                 if standing.practice {
                     self.unrank_after(data, before);
                 }

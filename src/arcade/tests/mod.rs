@@ -3,6 +3,7 @@
 mod access;
 mod backups;
 mod browser;
+mod campaign;
 mod coins;
 mod copies;
 mod daily;

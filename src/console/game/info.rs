@@ -72,9 +72,15 @@ impl GameInfo {
         self.modes.iter().filter(|mode| mode.is_ranked)
     }
 
-    /// Returns the default mode if that is ranked, and else the first that is.
+    /// Returns a mode's [stand-in](Mode::stand_in), or the mode itself if it has none.
+    pub(crate) fn stand_in_for(&self, mode: &'static Mode) -> &'static Mode {
+        mode.stand_in.and_then(|id| self.mode(id)).unwrap_or(mode)
+    }
+
+    /// Returns the default mode or its stand-in if that is ranked, and else the first mode that is.
     pub(crate) fn default_ranked_mode(&self) -> &'static Mode {
-        self.ranked_modes().min_by_key(|mode| !mode.is_default).unwrap_or(&self.modes[0])
+        let default = self.stand_in_for(self.default_mode());
+        self.ranked_modes().min_by_key(|&mode| mode != default).unwrap_or(&self.modes[0])
     }
 
     /// Returns the options of all modes, each key once.

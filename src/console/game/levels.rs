@@ -47,6 +47,16 @@ pub(crate) trait LevelSet {
         None
     }
 
+    /// Returns where a level's stars are stored, which for a borrowed level is in the set that lends it.
+    fn owner(&self, number: u32) -> LevelOwner<'_> {
+        LevelOwner { id: self.id(), name: self.name(), number }
+    }
+
+    /// True if a new game goes on at the level on which the last one stood, past any that were skipped.
+    fn keeps_place(&self) -> bool {
+        false
+    }
+
     fn legend(&self, _: u32) -> Legend {
         Legend::new()
     }
@@ -65,6 +75,13 @@ pub(crate) trait LevelSet {
         let targets = self.targets(cleared.level).into_iter();
         1 + targets.filter(|&most| cleared.effort <= most && !cleared.helped).count() as u8
     }
+}
+
+/// Names the set that a level belongs to, and gives the level's number there.
+pub(crate) struct LevelOwner<'a> {
+    pub(crate) id: &'a str,
+    pub(crate) name: &'a str,
+    pub(crate) number: u32,
 }
 
 pub(crate) struct Preview {

@@ -15,6 +15,8 @@ pub(crate) struct Mode {
     pub(crate) matchup: Matchup,
     /// A ranked mode has an ending and a score table, so a cabinet can offer it.
     pub(crate) is_ranked: bool,
+    /// On a cabinet and for two players, where a game must end, the mode with this id is played instead.
+    pub(crate) stand_in: Option<&'static str>,
     pub(crate) options: &'static [OptionSpec],
     /// The mode plays the game's [`Levels`](super::Levels), which brings the picker and stars.
     pub(crate) has_levels: bool,
@@ -48,6 +50,7 @@ impl Mode {
             about: "",
             matchup: Matchup::Turns,
             is_ranked: true,
+            stand_in: None,
             options: &[],
             has_levels: false,
             takes_puzzle: false,

@@ -13,15 +13,21 @@ pub(crate) struct Options {
     /// The values that someone has set, by key. Those of other modes stay, for when the mode is turned back.
     chosen: Vec<(&'static str, String)>,
     pub(crate) players: Players,
+    /// The game is played on a cabinet. No record says so: its moves carry what the credit bought.
+    pub(crate) on_credit: bool,
 }
 
 impl Options {
     pub(crate) fn new(game: &'static GameInfo, mode: &'static Mode) -> Self {
-        Self { game, mode, chosen: Vec::new(), players: Players::One }
+        Self { game, mode, chosen: Vec::new(), players: Players::One, on_credit: false }
     }
 
     pub(crate) fn defaults(game: &'static GameInfo) -> Self {
         Self::new(game, game.default_mode())
+    }
+
+    pub(crate) fn for_cabinet(game: &'static GameInfo, mode: &'static Mode) -> Self {
+        Self { on_credit: true, ..Self::new(game, mode) }
     }
 
     /// Returns the defaults in the first mode that plays a user's file of levels.
@@ -72,6 +78,13 @@ impl Options {
     pub(crate) fn set_mode(&mut self, mode: &'static Mode) {
         self.mode = mode;
         self.keep_to_offer();
+    }
+
+    /// Changes to the mode's [stand-in](Mode::stand_in), if this game needs one.
+    pub(crate) fn use_stand_in(&mut self) {
+        if self.on_credit || self.players == Players::Two {
+            self.mode = self.game.stand_in_for(self.mode);
+        }
     }
 
     /// Moves `by` rows along the table of modes, round the ends.

@@ -15,10 +15,12 @@ pub(crate) use rules::{
 pub(crate) use rules::{CaveDef, Element};
 
 use crate::console::{
-    Color, GameInfo, LevelFiles, Mode, OptionKind, OptionSpec, PlayFlags, Sheet, Soundtrack,
+    Color, GameInfo, LevelFiles, Mode, OptionKind, OptionSpec, PlayFlags, Seat, Sheet, Soundtrack,
     Values, sheet, soundtrack,
 };
+use deal::climb;
 use rules::{LEVELS, Lives, Variant};
+use view::screen::Zoom;
 use view::{finale, levels, pictures};
 
 static LOGO: Sheet = sheet!("rockfall/logo.png");
@@ -50,15 +52,14 @@ pub(super) static INFO: GameInfo = GameInfo {
     puzzles: None,
 };
 
-static MODES: [Mode; 4] = [
+static MODES: [Mode; 6] = [
     Mode {
         id: "basic",
         title: "BASIC",
         about: "Ten small caves, in which nothing rolls.",
-        options: &[first_cave(10), SPEED, LIVES],
+        options: &[first_cave(10), SPEED, LIVES, VIEW],
         has_levels: true,
         takes_file: true,
-        is_default: true,
         is_daily: true,
         ..Mode::of::<RockFall>(&Variant::Basic)
     },
@@ -66,7 +67,7 @@ static MODES: [Mode; 4] = [
         id: "classic",
         title: "CLASSIC",
         about: "Twenty caves, with fireflies and magic walls.",
-        options: &[first_cave(20), LEVEL, SPEED, LIVES],
+        options: &[first_cave(20), LEVEL, SPEED, LIVES, VIEW],
         has_levels: true,
         takes_file: true,
         ..Mode::of::<RockFall>(&Variant::Classic)
@@ -75,7 +76,7 @@ static MODES: [Mode; 4] = [
         id: "deep",
         title: "DEEP",
         about: "Twenty dense caves, for those who know the rest.",
-        options: &[first_cave(20), LEVEL, SPEED, LIVES],
+        options: &[first_cave(20), LEVEL, SPEED, LIVES, VIEW],
         has_levels: true,
         takes_file: true,
         ..Mode::of::<RockFall>(&Variant::Deep)
@@ -84,8 +85,27 @@ static MODES: [Mode; 4] = [
         id: "endless",
         title: "ENDLESS",
         about: "New caves, harder and harder, without end.",
-        options: &[first_cave(99), SPEED, LIVES],
+        options: &[first_cave(99), SPEED, LIVES, VIEW],
         ..Mode::of::<RockFall>(&Variant::Endless)
+    },
+    Mode {
+        id: "arcade",
+        title: "ARCADE",
+        about: "All fifty caves on three lives, for a high score.",
+        options: &[first_cave(climb::LENGTH), SPEED, LIVES, VIEW],
+        has_levels: true,
+        ..Mode::of::<RockFall>(&Variant::Arcade)
+    },
+    Mode {
+        id: "campaign",
+        title: "CAMPAIGN",
+        about: "Fifty caves, with as many tries as you like.",
+        options: &[first_cave(climb::LENGTH), SPEED, VIEW],
+        is_ranked: false,
+        stand_in: Some("arcade"),
+        has_levels: true,
+        is_default: true,
+        ..Mode::of::<RockFall>(&Variant::Campaign)
     },
 ];
 
@@ -110,10 +130,19 @@ const SPEED: OptionSpec = OptionSpec {
 const LIVES: OptionSpec = OptionSpec {
     key: "lives",
     label: "LIVES",
-    about: "Auto is one life in basic caves. Classic caves bring their own number.",
+    about: "Auto is one life in basic, and three in the other modes. A file brings its own.",
     values: Values::AutoOr(1, Lives::LIMIT),
     default: Values::AUTO,
     kind: OptionKind::Rule,
+};
+
+const VIEW: OptionSpec = OptionSpec {
+    key: "view",
+    label: "VIEW",
+    about: "Whole shows all of a cave of up to 45x29 cells at once. Close follows the digger.",
+    values: Values::Words(Zoom::WORDS),
+    default: "close",
+    kind: OptionKind::Habit(Seat::One),
 };
 
 const fn first_cave(offered: u32) -> OptionSpec {

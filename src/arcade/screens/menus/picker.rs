@@ -39,10 +39,8 @@ pub(crate) fn open(
     machine.data.loaded_record = None;
     machine.data.gather_stars(launch.game, set.as_ref());
     let progress = machine.data.progress(launch.game);
-    let is_next =
-        |&number: &u32| set.is_playable(number) && progress.bests(set.id(), number).is_none();
     let number =
-        first.or_else(|| (1..=set.count()).find(is_next)).unwrap_or(1).clamp(1, set.count());
+        first.or_else(|| progress.next_level(set.as_ref())).unwrap_or(1).clamp(1, set.count());
     let list = List::on(number as usize - 1, rows(set.as_ref()));
     let (preview, targets) = (set.preview(number), set.targets(number));
     Box::new(Picker { launch, set, list, preview, targets, refusal: Timer::default() })
@@ -59,7 +57,7 @@ impl Picker {
     }
 
     fn bests<'a>(&self, machine: &'a Machine, number: u32) -> Option<&'a Bests> {
-        machine.data.progress(self.launch.game).bests(self.set.id(), number)
+        machine.data.progress(self.launch.game).bests_in(self.set.as_ref(), number)
     }
 
     fn best_run(&self, machine: &Machine) -> Option<String> {
@@ -176,9 +174,8 @@ impl Picker {
 
     fn draw_heading(&self, frame: &mut Frame, machine: &Machine) {
         frame.fill(hud::TOP, Color::Black);
-        let set = machine.data.progress(self.launch.game).sets.get(self.set.id());
-        let earned: u32 =
-            set.iter().flat_map(|set| set.levels.values()).map(|it| u32::from(it.stars)).sum();
+        let cleared = (1..=self.set.count()).filter_map(|number| self.bests(machine, number));
+        let earned: u32 = cleared.map(|it| u32::from(it.stars)).sum();
         let tally = format!("{earned}/{}", self.set.count() * u32::from(MOST_STARS));
         let left = DETAIL.right() - Font::Arcade.width(&tally);
         Pen::arcade(Color::White).write(frame, left, 5, &tally);

@@ -65,7 +65,10 @@ impl Screen for Loading {
             Some(pending) => pending,
             None => match machine.data.loaded_save.take()? {
                 (slot, _) if slot != self.slot => return None,
-                (_, Some(unfinished)) => PendingResume::new(*unfinished),
+                (_, Some(mut unfinished)) => {
+                    unfinished.record.options.on_credit = machine.venue.takes_coins;
+                    PendingResume::new(*unfinished)
+                }
                 (_, None) => return Some(Go::To(Route::Title(self.game))),
             },
         };

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::climb;
 use super::source::{CaveSource, NextCave};
 use crate::console::{InputError, Options, Player, Setup, random, require, slices};
 use crate::games::rockfall::rules::{CaveReplay, CaveStart, Compat, Lives, RockFallRules};
@@ -20,11 +21,13 @@ impl Dealer {
         let (options, caves) = (&setup.options, CaveSource::new(setup, compat)?);
         let mut lives = caves.lives();
         if let Some(start) = options.number_if_any("lives") {
-            (lives.start, lives.most) = (start, lives.most.max(start));
+            lives = lives.starting_with(start);
+        } else if options.on_credit && !compat.credit_adds_no_lives {
+            lives = lives.for_a_credit();
         }
         Ok(Self {
             first_cave: options.number("cave"),
-            level: if caves.is_made() { 1 } else { options.number("level") },
+            level: if let CaveSource::File(_) = caves { options.number("level") } else { 1 },
             lives,
             seed: setup.seed,
             is_demo: setup.player == Player::Demo,
@@ -34,7 +37,17 @@ impl Dealer {
 
     /// Fails if the first cave cannot be played. Unless the player chose it, any later one will do.
     pub(crate) fn check_first_cave(&self, options: &Options) -> Result<(), InputError> {
-        let CaveSource::File(file) = &self.caves else { return Ok(()) };
+        let file = match &self.caves {
+            CaveSource::File(file) => file,
+            CaveSource::Climb => {
+                let (first, last) = (self.first_cave, climb::LENGTH);
+                return require(
+                    first <= last,
+                    &format!("there is no cave {first}; the last is {last}"),
+                );
+            }
+            CaveSource::Made(_) => return Ok(()),
+        };
         let can_skip =
             !options.was_set("cave") && file.caves.iter().any(|it| it.missing.is_empty());
         if can_skip { Ok(()) } else { file.playable(self.first_cave).map(drop) }
@@ -91,6 +104,7 @@ impl Dealer {
         let is_same_text = rules.compat.is_same_text(&found.source, &due.source);
         require(is_same_text, &format!("this is not the text of cave {number}"))?;
         let has_due_lives = found.lives == due.lives
+            || (!rules.compat.credit_adds_no_lives && found.lives == due.lives.for_a_credit())
             || (rules.compat.one_life_may_be_auto
                 && found.lives == Lives { start: 1, ..due.lives });
         require(has_due_lives, "these caves are played with other lives")?;

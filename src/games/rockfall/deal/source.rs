@@ -1,12 +1,13 @@
-//! Supplies a game's caves, from a file or from the maker.
+//! Supplies a game's caves, from a file, from the climb or from the maker.
 
 use std::sync::{Arc, LazyLock};
 
+use super::climb;
 use super::maker::{CaveMaker, HARDEST};
 use crate::console::{DAYS_A_WEEK, InputError, Setup};
 use crate::games::rockfall::rules::{CaveDef, CaveFile, Compat, Lives, Variant};
 
-type BuiltIn = LazyLock<Arc<CaveFile>>;
+pub(crate) type BuiltIn = LazyLock<Arc<CaveFile>>;
 pub(crate) static BASIC: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/basic.txt")));
 pub(crate) static CLASSIC: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/classic.bd")));
 pub(crate) static DEEP: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/deep.bd")));
@@ -17,33 +18,21 @@ pub(crate) const DAILY: [&[u32]; DAYS_A_WEEK] =
 /// The endless mode gets harder after so many caves, until it is at its hardest.
 const CAVES_A_DIFFICULTY: u32 = 2;
 const MADE_LIVES: Lives = Lives { start: 3, most: 9, bonus_every: 1000 };
+/// Points earn no lives in the climb, where dying again and again in a rich cave would never end.
+const CLIMB_LIVES: Lives = Lives { start: Lives::FOR_A_CREDIT, most: 9, bonus_every: 0 };
 
 fn built_in(text: &str) -> Arc<CaveFile> {
     Arc::new(CaveFile::parse(text).expect("a test reads the built-in caves"))
 }
 
-/// Returns the user's file, or else the mode's own. Modes that make their caves have none.
-pub(crate) fn cave_file(
-    setup: &Setup,
-    compat: Compat,
-) -> Result<Option<Arc<CaveFile>>, InputError> {
-    Ok(match (&setup.file, setup.options.variant()) {
-        (Some(bytes), _) => Some(Arc::new(CaveFile::read_as(bytes, compat)?)),
-        _ if setup.options.weekday().is_some() => None,
-        (None, Variant::Basic) => Some(Arc::clone(&BASIC)),
-        (None, Variant::Classic) => Some(Arc::clone(&CLASSIC)),
-        (None, Variant::Deep) => Some(Arc::clone(&DEEP)),
-        (None, Variant::Endless) => None,
-    })
-}
-
-pub(super) enum CaveSource {
+pub(crate) enum CaveSource {
     File(Arc<CaveFile>),
+    Climb,
     Made(Box<MadeCaves>),
 }
 
 /// The cave that is being made and the one that was made last, each with its number.
-pub(super) struct MadeCaves {
+pub(crate) struct MadeCaves {
     seed: u64,
     daily: Option<&'static [u32]>,
     making: Option<(u32, CaveMaker)>,
@@ -61,12 +50,20 @@ fn playable_from(file: &CaveFile, first: u32) -> Option<u32> {
 }
 
 impl CaveSource {
-    pub(super) fn new(setup: &Setup, compat: Compat) -> Result<Self, InputError> {
+    pub(crate) fn new(setup: &Setup, compat: Compat) -> Result<Self, InputError> {
         // Two who take turns get the same caves.
         let seed = setup.first_players_seed.unwrap_or(setup.seed);
         let daily = setup.options.weekday().map(|day| DAILY[day]);
         let made = || Self::Made(Box::new(MadeCaves { seed, daily, making: None, made: None }));
-        Ok(cave_file(setup, compat)?.map_or_else(made, Self::File))
+        Ok(match (&setup.file, setup.options.variant()) {
+            (Some(bytes), _) => Self::File(Arc::new(CaveFile::read_as(bytes, compat)?)),
+            _ if daily.is_some() => made(),
+            (None, Variant::Basic) => Self::File(Arc::clone(&BASIC)),
+            (None, Variant::Classic) => Self::File(Arc::clone(&CLASSIC)),
+            (None, Variant::Deep) => Self::File(Arc::clone(&DEEP)),
+            (None, Variant::Campaign | Variant::Arcade) => Self::Climb,
+            (None, Variant::Endless) => made(),
+        })
     }
 
     pub(super) fn is_made(&self) -> bool {
@@ -74,13 +71,18 @@ impl CaveSource {
     }
 
     pub(super) fn lives(&self) -> Lives {
-        if let Self::File(file) = self { file.lives } else { MADE_LIVES }
+        match self {
+            Self::File(file) => file.lives,
+            Self::Climb => CLIMB_LIVES,
+            Self::Made(_) => MADE_LIVES,
+        }
     }
 
     /// Returns a cave with its replays. Of the made caves, only the last is at hand.
     pub(super) fn def(&self, number: u32) -> Option<&CaveDef> {
         match self {
             Self::File(file) => file.playable(number).ok(),
+            Self::Climb => Some(climb::cave(number)?.1),
             Self::Made(caves) => caves.made.as_ref().filter(|it| it.0 == number).map(|it| &it.1),
         }
     }
@@ -94,6 +96,11 @@ impl CaveSource {
                 let source = file.extract(file.playable(number).ok()?);
                 let is_last = playable_from(file, number + 1).is_none();
                 Some(NextCave { number, source, is_last })
+            }
+            Self::Climb => {
+                let (file, def) = climb::cave(first)?;
+                let is_last = first == climb::LENGTH;
+                Some(NextCave { number: first, source: file.extract(def), is_last })
             }
             Self::Made(caves) => caves.fetch(first),
         }

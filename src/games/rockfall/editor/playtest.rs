@@ -20,7 +20,7 @@ impl Playtest {
         level: u32,
         seed: u64,
     ) -> Result<Self, InputError> {
-        let mut options = Options::defaults(info);
+        let mut options = Options::for_file(info);
         options.set("level", &level.to_string())?;
         options.set("lives", "1")?;
         let setup =

@@ -1,28 +1,41 @@
 //! Paces the cave in real time, and leads from cave to cave.
 
 mod demo;
+mod lookout;
+mod restart;
 mod steering;
 
 use super::deal::Dealer;
-use super::rules::{CurrentCave, Element, Event, Move, RockFallRules, Traits};
-use super::view::screen::{HURRY_SECONDS, PlayScreen};
-use super::view::{legend, sounds};
+use super::rules::{CaveOutcome, CurrentCave, Element, Event, Move, RockFallRules, Traits};
+use super::view::notice::{Failure, Notice, Remedy};
+use super::view::overview::Fit;
+use super::view::screen::{HURRY_SECONDS, PlayScreen, Zoom};
+use super::view::{legend, lesson, sounds};
 use crate::console::{
     Action, BotInput, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, Legend,
-    MenuItem, Music, Player, Prompts, Rules, SecondChance, Setup, Staging, Timer, TwoPlayers, View,
-    sounds as common,
+    MenuItem, Music, Player, Players, Prompts, Rules, Seat, SecondChance, Setup, Staging, Timer,
+    TwoPlayers, View, sounds as common,
 };
+use lookout::Lookout;
+use restart::Restart;
 use steering::Steering;
 
 /// A tick in the units of [`Cave::step_length`](super::rules::Cave::step_length), times the
 /// default of the `speed` option.
 const TICK: u32 = 50 * 8;
 
+/// After a quick restart, `READY` lasts so many ticks, and then each step until the digger is out.
+const QUICK_READY_TICKS: u32 = 10;
+const HATCHING_STEP_TICKS: u32 = 2;
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
+    ToggleZoom,
     ToggleMap,
     Rewind,
     GiveUp,
+    Restart,
+    Skip,
 }
 
 pub(crate) struct RockFall {
@@ -33,6 +46,14 @@ pub(crate) struct RockFall {
     /// The time since the last step, in the units of [`TICK`].
     clock: u32,
     steering: Steering,
+    lookout: Lookout,
+    restart: Restart,
+    player: Player,
+    players: Players,
+    /// A cave opens with a lesson about what is new in it.
+    teaches: bool,
+    /// A rewind gives a life back, which on a cabinet would make a credit last for ever.
+    offers_rewind: bool,
 }
 
 impl RockFall {
@@ -41,15 +62,82 @@ impl RockFall {
     }
 
     fn step_length(&self) -> u32 {
-        self.current().map_or(0, |it| it.cave.step_length() * self.speed).max(TICK)
+        match self.restart {
+            Restart::Hatching => HATCHING_STEP_TICKS * TICK,
+            _ => self.current().map_or(0, |it| it.cave.step_length() * self.speed).max(TICK),
+        }
     }
 
     fn can_rewind(&self) -> bool {
-        self.current().is_some_and(CurrentCave::can_rewind)
+        self.offers_rewind && self.current().is_some_and(CurrentCave::can_rewind)
     }
 
     fn is_waiting(&self) -> bool {
         self.screen.banner.running()
+    }
+
+    /// Returns what has gone wrong in this attempt, and what `A` does about it.
+    fn notice(&self) -> Option<Notice> {
+        let CurrentCave { cave, is_last_attempt, .. } = self.current()?;
+        let failure = match cave.outcome {
+            Some(CaveOutcome::Won) => return None,
+            Some(CaveOutcome::OutOfTime) => Failure::OutOfTime,
+            Some(CaveOutcome::Dead) => Failure::Died,
+            None if cave.hatched && cave.player_gone() => Failure::Died,
+            None => Failure::DeadEnd(self.lookout.dead_end()?),
+        };
+        let spare_lives = self.rules.lives.saturating_sub(cave.outcome.is_none().into());
+        let remedy = match failure {
+            _ if *is_last_attempt || self.player == Player::Record => return None,
+            _ if !self.rules.has_lives => Remedy::Retry,
+            Failure::DeadEnd(_) if spare_lives == 0 => Remedy::EndGame,
+            Failure::DeadEnd(_) => Remedy::SpendLife,
+            // The game is over, or it is the other player's turn.
+            _ if spare_lives == 0 || self.players == Players::Two => return None,
+            _ => Remedy::Hurry,
+        };
+        Some(Notice { failure, remedy, can_skip: self.rules.can_skip() })
+    }
+
+    /// Returns what `X` does, with its prompt. It does nothing in a cave that fits the screen.
+    fn view_command(&self) -> Option<(Command, &'static str)> {
+        match (Fit::of(&self.current()?.def), self.screen.zoom) {
+            (Fit::FullSize, _) => None,
+            (Fit::Small(_), Zoom::Close) => Some((Command::ToggleZoom, "WHOLE")),
+            (Fit::Small(_), Zoom::Whole) => Some((Command::ToggleZoom, "CLOSE UP")),
+            (Fit::TooLarge, _) => Some((Command::ToggleMap, "MAP")),
+        }
+    }
+
+    fn open_lesson(&mut self) {
+        let is_new = |it: &&CurrentCave| self.teaches && it.cave.steps == 0 && it.failures == 0;
+        let number = self.current().filter(is_new).map(|it| it.start.number);
+        self.screen.lesson = number.map_or_else(Legend::new, lesson::of);
+    }
+
+    /// Handles the buttons that are no part of a step, and returns the move that comes of them.
+    fn press_buttons(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        if !self.screen.lesson.is_empty() {
+            if input.pressed(Action::A) {
+                self.screen.restart(&self.rules);
+                cues.play(&common::CONFIRM);
+            }
+            return None;
+        }
+        let (notice, cave) = (self.notice(), &self.rules.current.as_ref()?.cave);
+        let is_running = cave.outcome.is_none();
+        self.restart.listen(input, is_running && cave.player_is_born());
+        let command = match () {
+            () if input.pressed(Action::X) => self.view_command().map(|(command, _)| command),
+            () if input.pressed(Action::B) && self.screen.shows_map => Some(Command::ToggleMap),
+            () if input.pressed(Action::Y) && self.can_rewind() => Some(Command::Rewind),
+            () if input.pressed(Action::B) && notice.is_some_and(|it| it.can_skip) => {
+                Some(Command::Skip)
+            }
+            () if self.restart.is_accepted() && is_running => Some(Command::GiveUp),
+            () => None,
+        };
+        self.command(command?, cues)
     }
 }
 
@@ -57,15 +145,28 @@ impl Game for RockFall {
     type Rules = RockFallRules;
 
     fn start(setup: &Setup, rules: RockFallRules, bookmark: &str) -> Result<Self, InputError> {
-        let dealer = Dealer::new(setup, rules.compat)?;
+        let (options, dealer) = (&setup.options, Dealer::new(setup, rules.compat)?);
         if setup.player != Player::Record && rules.current.is_none() {
-            dealer.check_first_cave(&setup.options)?;
+            dealer.check_first_cave(options)?;
         }
-        let mut screen = PlayScreen::default();
+        let mut screen = PlayScreen::new(options.pick("view", Zoom::ALL));
         screen.restart(&rules);
-        let speed = setup.options.number("speed");
-        let clock = bookmark.parse::<u16>().map_or(0, u32::from);
-        Ok(Self { rules, screen, dealer, speed, clock, steering: Steering::default() })
+        let mut game = Self {
+            teaches: !rules.has_lives && setup.file.is_none() && setup.player == Player::Person,
+            offers_rewind: !options.on_credit,
+            speed: options.number("speed"),
+            clock: bookmark.parse::<u16>().map_or(0, u32::from),
+            steering: Steering::default(),
+            lookout: Lookout::default(),
+            restart: Restart::default(),
+            player: setup.player,
+            players: options.players,
+            rules,
+            screen,
+            dealer,
+        };
+        game.open_lesson();
+        Ok(game)
     }
 
     fn rules(&self) -> &RockFallRules {
@@ -77,11 +178,8 @@ impl Game for RockFall {
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
-        if input.pressed(Action::X) || (self.screen.shows_map && input.pressed(Action::B)) {
-            self.command(Command::ToggleMap, cues);
-        }
-        if input.pressed(Action::Y) && self.can_rewind() {
-            return Some(Move::Rewind);
+        if let Some(step) = self.press_buttons(input, cues) {
+            return Some(step);
         }
         let cave = &self.rules.current.as_ref().filter(|it| it.cave.outcome.is_none())?.cave;
         let pressed = self.steering.watch(input);
@@ -90,9 +188,9 @@ impl Game for RockFall {
             if cave.grid.get(cave.player).is(Traits::PLAYER) {
                 cues.play(&sounds::WALK);
             }
-            self.screen.banner = Timer::default();
+            self.screen.set_off();
         }
-        if !self.is_waiting() {
+        if !self.is_waiting() && self.screen.lesson.is_empty() {
             self.clock += TICK;
         }
         // Until a whole step's time has passed, this leaves the clock as it is.
@@ -105,47 +203,87 @@ impl Game for RockFall {
         let ticks = self.step_length().saturating_sub(self.clock).div_ceil(TICK);
         for event in &events {
             self.screen.show(event, &self.rules, ticks, cues);
-            if matches!(event, Event::Started | Event::Rewound) {
-                (self.clock, self.steering) = (0, Steering::default());
+            match event {
+                Event::Started if self.restart.is_accepted() && self.players == Players::One => {
+                    self.screen.banner = Timer::new(QUICK_READY_TICKS);
+                    self.restart = Restart::Hatching;
+                }
+                Event::Started | Event::Rewound | Event::Skipped | Event::Continued => {
+                    self.restart = Restart::NotOffered;
+                }
+                _ => continue,
             }
+            (self.clock, self.steering, self.lookout) = Default::default();
+            self.open_lesson();
         }
     }
 
-    fn animate(&mut self, _: &mut Cues) {
+    fn animate(&mut self, cues: &mut Cues) {
         self.screen.banner.tick();
-        if let (Some(scene), Some(current)) = (&mut self.screen.scene, &self.rules.current) {
-            scene.animate(current);
+        let (Some(scene), Some(current)) = (&mut self.screen.scene, &self.rules.current) else {
+            return;
+        };
+        scene.animate(current);
+        if matches!(self.restart, Restart::Hatching) && current.cave.player_is_born() {
+            self.restart = Restart::NotOffered;
         }
+        if self.player == Player::Person && current.cave.outcome.is_none() {
+            self.lookout.tick(&current.cave);
+        }
+        let failure = self.notice().map(|notice| notice.failure);
+        if matches!((failure, &self.restart), (Some(Failure::DeadEnd(_)), Restart::NotOffered)) {
+            cues.play(&sounds::STUCK);
+        }
+        self.restart.tick(failure.is_some());
     }
 
     fn busy(&self) -> bool {
         let Some(current) = self.current() else { return true };
-        self.is_waiting()
-            || (current.cave.outcome.is_some() && self.rules.standing().ending.is_none())
+        let goes_on = self.rules.has_lives || current.finished() || self.restart.is_accepted();
+        let awaits_deal = current.cave.outcome.is_some() && self.rules.standing().ending.is_none();
+        self.is_waiting() || (awaits_deal && goes_on)
     }
 
     fn demo(&mut self, bot: &mut BotInput) {
-        if let Some(CurrentCave { cave, start, .. }) = self.current().filter(|_| !self.is_waiting())
-        {
-            demo::play(cave, self.dealer.known_win(start.number, start.level), bot);
+        let Some(CurrentCave { cave, start, .. }) = self.current().filter(|_| !self.is_waiting())
+        else {
+            return;
+        };
+        match cave.outcome {
+            None => demo::play(cave, self.dealer.known_win(start.number, start.level), bot),
+            Some(_) => bot.tap(Action::A, 1),
         }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        self.screen.draw(frame, view, &self.rules);
+        let notice = self.notice().filter(|_| !self.restart.is_accepted());
+        self.screen.draw(frame, view, &self.rules, notice);
     }
 
     fn prompts(&self) -> Prompts {
         let Some(CurrentCave { cave, .. }) = self.current() else { return Prompts::default() };
-        let (map, rewind) = ((Action::X, "MAP"), (Action::Y, "REWIND"));
-        match cave.grid.get(cave.player) {
-            _ if self.screen.shows_map => Prompts::new([(Action::B, "CLOSE MAP")]),
-            _ if cave.gravity.is_suspended => Prompts::new([(Action::A, "STOP STIRRING"), map]),
-            _ if !cave.physics.laws.player_can_grab => Prompts::new([map, rewind]),
-            Element::PlayerWithBomb => Prompts::new([(Action::A, "BOMB"), map, rewind]),
-            Element::PlayerWithLauncher => Prompts::new([(Action::A, "FIRE"), map, rewind]),
-            _ => Prompts::new([(Action::A, "GRAB"), map, rewind]),
+        if !self.screen.lesson.is_empty() {
+            return Prompts::new([(Action::A, "START")]);
+        } else if self.screen.shows_map {
+            return Prompts::new([(Action::B, "CLOSE MAP")]);
         }
+        let notice = self.notice();
+        let action = match (notice, cave.grid.get(cave.player)) {
+            (Some(notice), _) => Some(notice.remedy.label()),
+            _ if cave.gravity.is_suspended => Some("STOP STIRRING"),
+            _ if !cave.physics.laws.player_can_grab => None,
+            (_, Element::PlayerWithBomb) => Some("BOMB"),
+            (_, Element::PlayerWithLauncher) => Some("FIRE"),
+            _ => Some("GRAB"),
+        };
+        let second = match notice {
+            Some(notice) => notice.can_skip.then_some((Action::B, "SKIP")),
+            None => self.view_command().map(|(_, label)| (Action::X, label)),
+        };
+        let rewind =
+            (self.offers_rewind && !cave.gravity.is_suspended).then_some((Action::Y, "REWIND"));
+        let all = [action.map(|label| (Action::A, label)), second, rewind];
+        Prompts::new(Vec::from_iter(all.into_iter().flatten()))
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {
@@ -168,11 +306,12 @@ impl Game for RockFall {
 
 impl Deals for RockFall {
     fn poll_deal(&mut self) -> Option<Move> {
+        let is_retry_due = self.restart.is_due() || (self.rules.has_lives && !self.is_waiting());
         match self.current() {
-            Some(current) if current.cave.outcome.is_none() || self.is_waiting() => None,
-            Some(current) if !current.finished() => {
-                Some(Move::Retry(self.dealer.retry_seed(&self.rules, &current.start)))
-            }
+            Some(current) if current.cave.outcome.is_none() => None,
+            Some(current) if !current.finished() => is_retry_due
+                .then(|| Move::Retry(self.dealer.retry_seed(&self.rules, &current.start))),
+            Some(_) if self.is_waiting() => None,
             _ => self.dealer.next_start(&self.rules).map(Move::Enter),
         }
     }
@@ -191,26 +330,44 @@ impl Commands for RockFall {
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
         let is_running = self.current().is_some_and(|it| it.cave.outcome.is_none());
-        let map = if self.screen.shows_map { "CLOSE MAP" } else { "MAP" };
-        let rewind =
-            MenuItem::new(Icon::Undo, "PRACTICE REWIND", self.can_rewind(), Command::Rewind);
-        vec![
-            MenuItem::new(Icon::Lens, map, true, Command::ToggleMap),
-            MenuItem { unranking_shortcut: Some(Action::Y), ..rewind },
-            MenuItem::new(Icon::Turn, "GIVE UP A LIFE", is_running, Command::GiveUp),
-        ]
+        let (label, command) = match (self.view_command(), self.screen.zoom) {
+            _ if self.screen.shows_map => ("CLOSE MAP", Command::ToggleMap),
+            (Some((Command::ToggleMap, _)), _) => ("MAP", Command::ToggleMap),
+            (_, Zoom::Close) => ("VIEW: CLOSE UP", Command::ToggleZoom),
+            (_, Zoom::Whole) => ("VIEW: WHOLE CAVE", Command::ToggleZoom),
+        };
+        let mut items = vec![MenuItem::new(Icon::Lens, label, true, command)];
+        if self.offers_rewind {
+            let label = if self.rules.has_lives { "PRACTICE REWIND" } else { "REWIND" };
+            let rewind = MenuItem::new(Icon::Undo, label, self.can_rewind(), Command::Rewind);
+            items.push(MenuItem { unranking_shortcut: Some(Action::Y), ..rewind });
+        }
+        if self.rules.has_lives {
+            items.push(MenuItem::new(Icon::Turn, "GIVE UP A LIFE", is_running, Command::GiveUp));
+        } else {
+            let has_begun = self.current().is_some_and(|it| it.cave.steps > 0 && !it.finished());
+            items.push(MenuItem::new(Icon::Turn, "RESTART CAVE", has_begun, Command::Restart));
+            items.push(MenuItem::new(
+                Icon::Right,
+                "SKIP CAVE",
+                self.rules.can_skip(),
+                Command::Skip,
+            ));
+        }
+        items
     }
 
     fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
         match command {
-            Command::Rewind => Some(Move::Rewind),
-            Command::GiveUp => Some(Move::GiveUp),
-            Command::ToggleMap => {
-                self.screen.shows_map ^= true;
-                cues.play(&common::MOVE);
-                None
-            }
+            Command::Rewind => return Some(Move::Rewind),
+            Command::GiveUp => return Some(Move::GiveUp),
+            Command::Skip => return Some(Move::Skip),
+            Command::Restart => self.restart.accept(),
+            Command::ToggleZoom => self.screen.zoom = self.screen.zoom.other(),
+            Command::ToggleMap => self.screen.shows_map ^= true,
         }
+        cues.play(&common::MOVE);
+        None
     }
 
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {
@@ -228,6 +385,10 @@ impl Commands for RockFall {
 impl TwoPlayers for RockFall {
     fn has_shown_turn(&self) -> bool {
         !self.is_waiting()
+    }
+
+    fn habit(&self, _: Seat) -> Option<&'static str> {
+        Some(Zoom::WORDS[self.screen.zoom as usize])
     }
 }
 

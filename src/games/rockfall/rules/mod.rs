@@ -18,13 +18,19 @@ const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
 const SNAPSHOTS_KEPT: usize = 30;
 /// A rewind goes back this many snapshots: two to four seconds.
 const SNAPSHOTS_REWOUND: usize = 3;
+/// A cave of the campaign can be skipped after so many failures.
+const FAILURES_TO_SKIP: u32 = 3;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variant {
     Basic,
     Classic,
     Deep,
     Endless,
+    /// All the built-in caves, with no lives.
+    Campaign,
+    /// The same caves, with lives.
+    Arcade,
 }
 
 /// What a move has caused.
@@ -37,6 +43,7 @@ pub(crate) enum Event {
     ClockChanged(i64),
     Ended(CaveOutcome),
     LifeGained,
+    Skipped,
     Rewound,
     Continued,
 }
@@ -48,16 +55,19 @@ pub(crate) struct CurrentCave {
     pub(crate) cave: Cave,
     /// The seed in here is that of the present attempt.
     pub(crate) start: CaveStart,
+    /// The attempts at this cave that have been lost.
+    pub(crate) failures: u32,
+    /// No attempt follows this one, won or lost: the cave is an intermission, or has been skipped.
+    pub(crate) is_last_attempt: bool,
     /// True if the present attempt has been rewound.
-    rewound: bool,
+    pub(crate) rewound: bool,
     /// Each snapshot holds the cave and the lives, as they were.
     snapshots: VecDeque<(Cave, u32)>,
 }
 
 impl CurrentCave {
-    /// An intermission is played once, won or lost.
     pub(crate) fn finished(&self) -> bool {
-        self.cave.won() || (self.cave.outcome.is_some() && self.cave.physics.intermission)
+        self.cave.won() || (self.cave.outcome.is_some() && self.is_last_attempt)
     }
 
     pub(crate) fn can_rewind(&self) -> bool {
@@ -68,6 +78,8 @@ impl CurrentCave {
 pub(crate) struct RockFallRules {
     pub(crate) compat: Compat,
     pub(crate) current: Option<CurrentCave>,
+    /// In the campaign a failure costs no life, but only that attempt's points.
+    pub(crate) has_lives: bool,
     pub(crate) lives: u32,
     allowance: Option<Lives>,
     /// The totals of all attempts before the present one.
@@ -75,7 +87,7 @@ pub(crate) struct RockFallRules {
     pub(crate) attempts: u32,
     pub(crate) rewinds: u32,
     continues: u32,
-    lives_lost: u32,
+    failures: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -97,6 +109,19 @@ impl RockFallRules {
         }
     }
 
+    /// Returns the totals that stay once the present attempt is left behind.
+    fn kept_totals(&self) -> Totals {
+        let keeps_score = self.has_lives || self.current.as_ref().is_some_and(|it| it.cave.won());
+        let totals = self.totals();
+        if keeps_score { totals } else { Totals { score: self.earlier.score, ..totals } }
+    }
+
+    pub(crate) fn can_skip(&self) -> bool {
+        let is_stuck =
+            |it: &CurrentCave| it.failures >= FAILURES_TO_SKIP && !it.finished() && !it.start.last;
+        !self.has_lives && self.current.as_ref().is_some_and(is_stuck)
+    }
+
     fn enter(&mut self, start: &CaveStart) -> MoveResult {
         let CaveStart { level, seed, lives, ref source, .. } = *start;
         let is_free = self.current.as_ref().is_none_or(CurrentCave::finished);
@@ -110,16 +135,23 @@ impl RockFallRules {
             (self.allowance, self.lives) = (Some(lives), lives.start);
         }
         self.gain_lives(u64::from(def.blueprint.physics.intermission && def.life_on_entering));
-        (self.earlier, self.attempts) = (self.totals(), self.attempts + 1);
+        (self.earlier, self.attempts) = (self.kept_totals(), self.attempts + 1);
         let cave = def.blueprint.build(level, seed);
-        let (start, snapshots) = (start.clone(), VecDeque::new());
-        self.current = Some(CurrentCave { def, cave, start, rewound: false, snapshots });
+        self.current = Some(CurrentCave {
+            is_last_attempt: self.has_lives && cave.physics.intermission,
+            def,
+            cave,
+            start: start.clone(),
+            failures: 0,
+            rewound: false,
+            snapshots: VecDeque::new(),
+        });
         let has_gained = lives_before > 0 && self.lives > lives_before;
         Ok([Event::Started].into_iter().chain(has_gained.then_some(Event::LifeGained)).collect())
     }
 
     fn retry(&mut self, seed: u32) -> MoveResult {
-        let totals = self.totals();
+        let totals = self.kept_totals();
         let current = self.current_if(|it| it.cave.outcome.is_some() && !it.finished())?;
         current.cave = current.def.blueprint.build(current.start.level, seed);
         (current.start.seed, current.rewound) = (seed, false);
@@ -145,15 +177,25 @@ impl RockFallRules {
         events.extend(cave.outcome.map(Event::Ended).or(clock.map(Event::ClockChanged)));
         let rewarded = cave.won() && cave.physics.intermission && def.life_on_winning;
         let failed = cave.outcome.is_some() && !current.finished();
+        current.failures += u32::from(failed);
 
         let every = self.allowance.map_or(0, |lives| u64::from(lives.bonus_every));
         let bonuses = |score: u64| score.checked_div(every).unwrap_or(0);
         let earned = bonuses(self.totals().score).saturating_sub(bonuses(score_before));
         self.gain_lives(earned + u64::from(rewarded));
-        self.lives -= u32::from(failed);
-        self.lives_lost += u32::from(failed);
+        self.lives -= u32::from(failed && self.has_lives);
+        self.failures += u32::from(failed);
         events.extend((self.lives > lives).then_some(Event::LifeGained));
         Ok(events)
+    }
+
+    fn skip(&mut self) -> MoveResult {
+        require(self.can_skip(), "this cave cannot be skipped now")?;
+        let current = self.current_if(|_| true)?;
+        current.cave.outcome.get_or_insert(CaveOutcome::Dead);
+        current.is_last_attempt = true;
+        current.snapshots.clear();
+        Ok(vec![Event::Skipped])
     }
 
     fn rewind(&mut self) -> MoveResult {
@@ -175,8 +217,9 @@ impl RockFallRules {
     }
 
     fn gain_lives(&mut self, count: u64) {
-        let most = self.allowance.map_or(0, |lives| lives.most);
-        self.lives = (u64::from(self.lives) + count).min(most.into()) as u32;
+        if let Some(Lives { most, .. }) = self.allowance.filter(|_| self.has_lives) {
+            self.lives = (u64::from(self.lives) + count).min(most.into()) as u32;
+        }
     }
 
     fn current_if(
@@ -189,21 +232,23 @@ impl RockFallRules {
 }
 
 impl Rules for RockFallRules {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     type Move = Move;
     type Events = Vec<Event>;
 
-    fn new(version: u32, _: &Options) -> Self {
+    fn new(version: u32, options: &Options) -> Self {
+        let is_campaign = options.variant::<Variant>() == Variant::Campaign;
         Self {
             compat: Compat::of_version(version),
             current: None,
+            has_lives: !is_campaign || options.weekday().is_some(),
             lives: 0,
             allowance: None,
             earlier: Totals::default(),
             attempts: 0,
             rewinds: 0,
             continues: 0,
-            lives_lost: 0,
+            failures: 0,
         }
     }
 
@@ -215,6 +260,7 @@ impl Rules for RockFallRules {
             Move::GiveUp => {
                 self.step(StepInput { self_destruct: true, ..StepInput::default() }, true)
             }
+            Move::Skip => self.skip(),
             Move::Rewind => self.rewind(),
             Move::Continue => self.revive(),
         }
@@ -224,7 +270,7 @@ impl Rules for RockFallRules {
         match step {
             Move::Enter(_) | Move::Retry(_) => false,
             Move::Step(stick) => *stick != StepInput::default(),
-            Move::GiveUp | Move::Rewind | Move::Continue => true,
+            Move::GiveUp | Move::Skip | Move::Rewind | Move::Continue => true,
         }
     }
 
@@ -233,7 +279,7 @@ impl Rules for RockFallRules {
     }
 
     fn turns(&self) -> u32 {
-        self.lives_lost
+        self.failures
     }
 
     fn is_routine(&self, step: &Move) -> bool {
@@ -268,7 +314,7 @@ impl Rules for RockFallRules {
     }
 
     fn state(&self) -> Value {
-        let Some(CurrentCave { cave, def, .. }) = &self.current else {
+        let Some(CurrentCave { cave, def, failures, .. }) = &self.current else {
             return json!({ "diamonds": 0, "steps": 0 });
         };
         json!({
@@ -276,7 +322,9 @@ impl Rules for RockFallRules {
             "steps": cave.steps,
             "needed": cave.quota,
             "name": def.name,
-            "lives": self.lives,
+            "lives": self.has_lives.then_some(self.lives),
+            "failures": failures,
+            "dead_end": cave.dead_end().map(DeadEnd::name),
             "column": cave.player.x + 1,
             "row": cave.player.y + 1,
             "keys": cave.inventory.keys,

@@ -14,6 +14,8 @@ pub(crate) enum Move {
     Retry(u32),
     Step(StepInput),
     GiveUp,
+    /// The player leaves a cave of the campaign unwon, for the next.
+    Skip,
     Rewind,
     Continue,
 }
@@ -45,6 +47,7 @@ impl fmt::Display for Move {
             Self::Retry(seed) => write!(f, "retry {seed}"),
             Self::Step(stick) => stick.fmt(f),
             Self::GiveUp => f.write_str("give-up"),
+            Self::Skip => f.write_str("skip"),
             Self::Rewind => f.write_str("rewind"),
             Self::Continue => f.write_str("continue"),
         }
@@ -72,6 +75,7 @@ impl FromStr for Move {
             }),
             "retry" => Self::Retry(words.parse()?),
             "give-up" => Self::GiveUp,
+            "skip" => Self::Skip,
             "rewind" => Self::Rewind,
             "continue" => Self::Continue,
             letters => Self::Step(letters.parse()?),

@@ -3,6 +3,7 @@
 use crate::console::{Sheet, Sprite, sheet};
 
 static DIGGER: Sheet = sheet!("rockfall/digger.png", 16, 16);
+static SMALL_DIGGER: Sheet = sheet!("rockfall/small-digger.png", 7, 7);
 
 /// A pose's number is the stride, from 0 to 3. The digger walks and pushes to the right.
 #[derive(Debug, Clone, Copy)]
@@ -19,6 +20,14 @@ pub(crate) enum Pose {
 
 impl Pose {
     pub(crate) fn sprite(self) -> Sprite<'static> {
+        self.on(&DIGGER)
+    }
+
+    pub(crate) fn small_sprite(self) -> Sprite<'static> {
+        self.on(&SMALL_DIGGER)
+    }
+
+    fn on(self, sheet: &'static Sheet) -> Sprite<'static> {
         let (column, row) = match self {
             Self::Standing => (0, 0),
             Self::Blinking => (1, 0),
@@ -29,6 +38,6 @@ impl Pose {
             Self::Climbing(stride) => (2 + stride / 2, 2),
             Self::Descending(stride) => (stride / 2, 3),
         };
-        DIGGER.at(column as i32, row)
+        sheet.at(column as i32, row)
     }
 }

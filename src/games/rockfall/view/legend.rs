@@ -11,7 +11,7 @@ const LINES: &[(Element, &str)] = &[
     (Dirt, "Dirt: dig through it."),
     (Wall, "Brick: things roll off it. It can be blown up."),
     (Steel, "Steel: no blast breaks it."),
-    (Rock, "Rock: falls, rolls, and can be pushed."),
+    (Rock, "Rock: rolls off bricks, rocks and diamonds."),
     (Diamond, "Diamond: collect enough to open the exit."),
     (Entrance, "You hatch here."),
     (Exit, "Exit: opens once you have the diamonds."),
@@ -87,7 +87,7 @@ const LINES: &[(Element, &str)] = &[
 /// These lines replace the usual ones in caves where nothing rolls.
 const BASIC_LINES: &[(Element, &str)] = &[
     (Steel, "Wall: nothing gets through it."),
-    (Rock, "Rock: falls, and bursts a diamond into nine."),
+    (Rock, "Rock: deadly as it falls. It bursts diamonds."),
 ];
 
 /// Returns the element whose line covers all of this one's headings and stages.

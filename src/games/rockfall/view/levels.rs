@@ -1,20 +1,22 @@
-//! A file of caves as the level picker sees it.
+//! A file of caves, or the climb, as the level picker sees it.
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::legend;
 use super::tiles::{TileRenderer, Tint};
-use crate::console::{InputError, Legend, LevelSet, Levels, Preview, Setup, fingerprint};
-use crate::games::rockfall::deal::{CLASSIC, cave_file};
-use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, Move};
+use crate::console::{
+    InputError, Legend, LevelOwner, LevelSet, Levels, Options, Preview, Setup, fingerprint,
+};
+use crate::games::rockfall::deal::{CLASSIC, CaveSource, climb};
+use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, Move, Variant};
 
 pub(crate) const PICKER: Levels = Levels {
     choose: "CHOOSE A CAVE",
     option: "cave",
     effort_unit: "STEPS",
     legend: Some("IN THIS CAVE"),
-    built_in: &[("basic", 10), ("classic", 20), ("deep", 20)],
+    built_in: &climb::PARTS,
     open,
 };
 
@@ -33,8 +35,11 @@ struct CaveLevels {
 }
 
 fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
-    let file = cave_file(setup, Compat::NONE)?;
-    let file = file.ok_or_else(|| InputError::new("these caves have no list"))?;
+    let file = match CaveSource::new(setup, Compat::NONE)? {
+        CaveSource::File(file) => file,
+        CaveSource::Climb => return Ok(Rc::new(Climb::new(&setup.options))),
+        CaveSource::Made(_) => return Err(InputError::new("these caves have no list")),
+    };
     let is_users = setup.file.is_some();
     let level = if file.is_bdcff { setup.options.number("level") } else { 1 };
     let mut id = match is_users {
@@ -160,5 +165,72 @@ impl LevelSet for CaveLevels {
 
     fn starts_with_a_choice(&self) -> bool {
         self.is_users && self.file.is_bdcff
+    }
+}
+
+/// The climb has no caves of its own, so each cave's stars are those of the set that lends it.
+struct Climb {
+    id: &'static str,
+    parts: [CaveLevels; 3],
+    is_campaign: bool,
+}
+
+impl Climb {
+    fn new(options: &Options) -> Self {
+        let parts = std::array::from_fn(|part| CaveLevels {
+            id: climb::PARTS[part].0.to_owned(),
+            file: Arc::clone(climb::FILES[part]),
+            is_users: false,
+            level: 1,
+        });
+        let is_campaign = options.variant::<Variant>() == Variant::Campaign;
+        Self { id: options.mode().id, parts, is_campaign }
+    }
+
+    fn ask<'a, T>(&'a self, number: u32, question: fn(&'a CaveLevels, u32) -> T) -> T {
+        let (part, own) = climb::locate(number).unwrap_or((0, 1));
+        question(&self.parts[part], own)
+    }
+}
+
+impl LevelSet for Climb {
+    fn id(&self) -> &str {
+        self.id
+    }
+
+    fn name(&self) -> &str {
+        "All fifty caves"
+    }
+
+    fn count(&self) -> u32 {
+        climb::LENGTH
+    }
+
+    fn level_name(&self, number: u32) -> &str {
+        self.ask(number, CaveLevels::level_name)
+    }
+
+    fn is_playable(&self, _: u32) -> bool {
+        true
+    }
+
+    fn preview(&self, number: u32) -> Preview {
+        self.ask(number, CaveLevels::preview)
+    }
+
+    fn legend(&self, number: u32) -> Legend {
+        self.ask(number, CaveLevels::legend)
+    }
+
+    fn targets(&self, number: u32) -> [u32; 2] {
+        self.ask(number, CaveLevels::targets)
+    }
+
+    fn owner(&self, number: u32) -> LevelOwner<'_> {
+        self.ask(number, CaveLevels::owner)
+    }
+
+    fn keeps_place(&self) -> bool {
+        self.is_campaign
     }
 }

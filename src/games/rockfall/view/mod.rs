@@ -3,7 +3,10 @@
 mod digger;
 pub(super) mod finale;
 pub(super) mod legend;
+pub(super) mod lesson;
 pub(super) mod levels;
+pub(super) mod notice;
+pub(super) mod overview;
 pub(super) mod pictures;
 mod scene;
 pub(super) mod screen;

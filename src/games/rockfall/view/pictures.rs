@@ -92,7 +92,7 @@ fn basics(frame: &mut Frame, view: &View) {
     let captions =
         ["Diamonds\nopen the exit", "Push one rock\nat a time", "Whatever falls\non you kills"];
     films(frame, view, [&dig, &push, &dodge], captions);
-    let controls = "{left}{up}{down}{right} Dig\n\n{x} Map   {y} Rewind, for practice";
+    let controls = "{left}{up}{down}{right} Dig\n\n{x} See the whole of a large cave";
     ui::caption(frame, view, Point::new(MID_X, 162), controls);
 }
 
@@ -106,7 +106,7 @@ fn bursting(frame: &mut Frame, view: &View) {
         "Nothing rolls",
     ];
     films(frame, view, [&rest, &burst, &stack], captions);
-    let advice = "Stand clear of a burst.\n\nWalled in? Give up a life from the pause menu.";
+    let advice = "Stand clear of a burst.\n\nStuck? Start again from the pause menu.";
     ui::caption(frame, view, Point::new(MID_X, 162), advice);
 }
 
@@ -124,7 +124,7 @@ const CREATURES: &[(&str, &str)] = &[
     ("a", "Amoeba grows. Shut in, it turns to\ndiamonds; too big, to rocks."),
     ("FG", "If a fly touches the doll, you die.\nCrushing it can cost time."),
     ("@d", "Hold {a} and push a direction to\ngrab without moving."),
-    ("P", "You hatch here. {y} rewinds a few\nseconds, outside the high scores."),
+    ("P", "You hatch here. At home, {y} rewinds\na few seconds, as practice."),
 ];
 
 const WALLS: &[(&str, &str)] = &[

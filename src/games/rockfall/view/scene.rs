@@ -154,6 +154,12 @@ impl Scene {
         cell * TILE - Point::new(x.into(), y.into()) * lerp(TILE, 0, self.slide.progress())
     }
 
+    /// Returns [`Scene::position`] in a cave with cells of `size`.
+    pub(crate) fn small_position(&self, cave: &Cave, cell: Point, size: i32) -> Point {
+        let Point { x, y } = self.position(cave, cell) * size;
+        Point::new(x / TILE, y / TILE)
+    }
+
     /// Returns the digger's place on the screen.
     pub(crate) fn digger(&self, cave: &Cave) -> Point {
         self.position(cave, cave.player) - self.camera + hud::FIELD.corner()
@@ -205,16 +211,50 @@ impl Scene {
         if cave.won() {
             tiles.draw(frame, Element::OpenExit, cave.player, cave.player * TILE);
         }
-        let pose = self.pose(cave, view);
+        let pose = self.turned(self.pose(cave, view).sprite());
         for cell in standing_out {
             tiles.draw_posed(frame, cave.grid.get(cell), cell, self.position(cave, cell), pose);
         }
     }
 
-    fn pose(&self, cave: &Cave, view: &View) -> Sprite<'static> {
+    /// Draws the whole cave in small tiles, with its first cell at the frame's origin.
+    pub(crate) fn draw_small(
+        &self,
+        frame: &mut Frame,
+        view: &View,
+        current: &CurrentCave,
+        size: i32,
+    ) {
+        let (cave, shown) = (&current.cave, current.def.blueprint.shown());
+        let tiles = TileRenderer::of(&current.def, cave, &self.tint, view);
+        let square = |at: Point| Rect::new(at.x, at.y, size, size);
+        if cave.won() {
+            tiles.draw_small(frame, Element::OpenExit, cave.player, square(cave.player * size));
+        }
+        let pose = self.turned(self.pose(cave, view).small_sprite());
+        for cell in
+            shown.points().filter(|&cell| tiles.guise(cave.grid.get(cell)) != Element::Space)
+        {
+            let area = square(self.small_position(cave, cell, size));
+            tiles.draw_small_posed(frame, cave.grid.get(cell), cell, area, pose);
+        }
+        for &(cell, row, timer) in &self.puffs {
+            frame.blit_centered(
+                TILES.at(timer.elapsed() as i32 / 4, row),
+                square(cell * size).center(),
+            );
+        }
+    }
+
+    /// Turns a picture of the digger the way that he faces.
+    fn turned(&self, sprite: Sprite<'static>) -> Sprite<'static> {
+        if self.facing.x < 0 { sprite.flip_x() } else { sprite }
+    }
+
+    fn pose(&self, cave: &Cave, view: &View) -> Pose {
         let stride = view.cycle(4, 4);
         let now_and_then = |pose| if view.cycle(2, 12) == 1 { pose } else { Pose::Standing };
-        let pose = match self.facing {
+        match self.facing {
             _ if cave.outcome == Some(CaveOutcome::Won) => now_and_then(Pose::Cheering),
             Point { x: 0, y: 0 } if view.tick % 150 < 8 => Pose::Blinking,
             Point { x: 0, y: 0 } if self.idle_ticks > TICKS_TO_TAPPING => {
@@ -225,8 +265,6 @@ impl Scene {
             Point { x: 0, .. } => Pose::Descending(stride),
             _ if self.pushing => Pose::Pushing(stride),
             _ => Pose::Walking(stride),
-        };
-        let sprite = pose.sprite();
-        if self.facing.x < 0 { sprite.flip_x() } else { sprite }
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! The play screen: the cave, the HUD and the banners.
 
 use super::digger::Pose;
+use super::notice::Notice;
+use super::overview::{self, Fit};
 use super::scene::Scene;
 use super::tiles::{TILE, TILES, TileRenderer};
-use super::{pictures, sounds, status};
+use super::{lesson, pictures, sounds, status};
 use crate::console::{
-    Color, Cues, Font, Frame, HEIGHT, MID_X, Pen, Point, Rect, Rules, Timer, View, hud, ui,
+    Color, Cues, Font, Frame, HEIGHT, Legend, MID_X, Pen, Point, Rect, Rules, Timer, View, hud, ui,
 };
 use crate::games::rockfall::rules::{CaveOutcome, CurrentCave, Element, Event, RockFallRules};
 
@@ -22,20 +24,58 @@ const AFTERMATH_TICKS: u32 = 80;
 /// The clock ticks aloud, and the music hurries, with so many seconds left.
 pub(crate) const HURRY_SECONDS: i64 = 10;
 
-#[derive(Default)]
+/// How much of a cave the player likes to see.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Zoom {
+    Close,
+    Whole,
+}
+
+impl Zoom {
+    pub(crate) const ALL: [Self; 2] = [Self::Close, Self::Whole];
+    pub(crate) const WORDS: &[&str] = &["close", "whole"];
+
+    pub(crate) fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+}
+
 pub(crate) struct PlayScreen {
     /// There is no scene until the first cave is dealt.
     pub(crate) scene: Option<Scene>,
     /// The cave waits while this runs: under `READY`, or after an attempt has ended.
     pub(crate) banner: Timer,
+    /// The cave also waits while this has lines.
+    pub(crate) lesson: Legend,
+    pub(crate) zoom: Zoom,
+    /// Only a cave that is too large for [`Zoom::Whole`] has a map.
     pub(crate) shows_map: bool,
 }
 
 impl PlayScreen {
+    pub(crate) fn new(zoom: Zoom) -> Self {
+        Self {
+            scene: None,
+            banner: Timer::default(),
+            lesson: Legend::new(),
+            zoom,
+            shows_map: false,
+        }
+    }
+
+    /// Takes away whatever the cave is waiting under.
+    pub(crate) fn set_off(&mut self) {
+        self.banner = Timer::default();
+        self.lesson.clear();
+    }
+
     /// Shows the cave as it stands, under `READY`.
     pub(crate) fn restart(&mut self, rules: &RockFallRules) {
         self.scene = rules.current.as_ref().map(Scene::new);
         self.banner = Timer::new(READY_TICKS);
+        self.lesson.clear();
+        self.shows_map &=
+            rules.current.as_ref().is_some_and(|it| Fit::of(&it.def) == Fit::TooLarge);
     }
 
     /// Starts the picture and the sound of an event. A step slides for `ticks`.
@@ -53,7 +93,7 @@ impl PlayScreen {
                     scene.show_step(&current.cave, events, toward, ticks);
                     sounds::play_step(&current.cave, events, cues);
                 }
-                self.banner = Timer::default();
+                self.set_off();
             }
             Event::ClockChanged(left @ ..=HURRY_SECONDS) => {
                 cues.play_shifted(&sounds::CLOCK, (HURRY_SECONDS - left) as i32);
@@ -72,66 +112,82 @@ impl PlayScreen {
                 self.restart(rules);
                 cues.play(&sounds::REWIND);
             }
-            Event::Continued => self.banner = Timer::default(),
+            Event::Skipped | Event::Continued => self.banner = Timer::default(),
         }
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame, view: &View, rules: &RockFallRules) {
+    pub(crate) fn draw(
+        &self,
+        frame: &mut Frame,
+        view: &View,
+        rules: &RockFallRules,
+        notice: Option<Notice>,
+    ) {
         let (Some(current), Some(scene)) = (&rules.current, &self.scene) else {
             pictures::cavern(frame);
             hud::scores(frame, view, 0);
             return hud::banner(frame, "READY", &[]);
         };
-        let (cave, digger) = (&current.cave, scene.digger(&current.cave));
-        frame.clear(Color::Black);
-        frame.clipped(hud::FIELD, |frame| {
-            if self.shows_map {
-                draw_map(frame, view, current, scene);
-            } else {
-                scene.draw(frame, view, current);
-                point_to_exit(frame, view, current, digger);
-                status::draw(frame, &TileRenderer::plain(&scene.tint, view), cave, digger);
-            }
-        });
+        let (cave, standing) = (&current.cave, rules.standing());
+        let digger = self.draw_field(frame, view, current, scene);
+        hud::scores(frame, view, standing.score);
+        if rules.has_lives {
+            hud::lives(frame, Pose::Standing.sprite().part(Rect::new(2, 0, 11, 16)), rules.lives);
+        } else {
+            let attempt = current.failures + u32::from(cave.outcome.is_none() || cave.won());
+            let text = format!("TRY {}", attempt.min(999));
+            Pen::small(Color::White).write(frame, 4, hud::BOTTOM.y + 5, &text);
+        }
+        hud::badges(frame, current.start.number);
+        gauges(frame, view, current);
+
+        if !self.lesson.is_empty() {
+            return lesson::draw(frame, view, &self.lesson, current, digger);
+        } else if let Some(notice) = notice {
+            return notice.draw(frame, view, digger);
+        }
         if cave.steps < ADVICE_STEPS && cave.outcome.is_none() && !scene.set_off && !self.shows_map
         {
             advice(frame, &current.def.remark, digger.y > LOWER_THIRD);
         }
-
-        let standing = rules.standing();
-        hud::scores(frame, view, standing.score);
-        hud::lives(frame, Pose::Standing.sprite().part(Rect::new(2, 0, 11, 16)), rules.lives);
-        hud::badges(frame, current.start.number);
-        gauges(frame, view, current);
         if self.banner.running() && standing.ending.is_none() {
-            banner(frame, current, digger, standing.practice);
+            let cost_of_rewind = match rules.has_lives {
+                true => standing.practice.then_some("PRACTICE FROM HERE ON"),
+                false => current.rewound.then_some("THIS TRY EARNS ONE STAR"),
+            };
+            banner(frame, current, digger, cost_of_rewind);
         }
     }
-}
 
-/// Draws the whole cave, with a ring round the exit, and one round the digger that leans his way.
-fn draw_map(frame: &mut Frame, view: &View, current: &CurrentCave, scene: &Scene) {
-    let (cave, shown) = (&current.cave, current.def.blueprint.shown());
-    pictures::cavern(frame);
-    frame.recolor(hud::FIELD, Color::dimmed);
-    let tiles = TileRenderer::of(&current.def, cave, &scene.tint, view);
-    let place = tiles.map(frame, &cave.grid, shown, hud::FIELD);
-    let top = place(shown.corner()).y;
-    if top >= hud::FIELD.y + 14 {
-        let name = Font::Arcade.fit(&current.def.name, 304);
-        Pen::arcade(Color::Gold).centered().outlined().write(frame, MID_X, top - 11, &name);
+    /// Draws the cave, and returns where on the screen a full-size digger would be.
+    fn draw_field(
+        &self,
+        frame: &mut Frame,
+        view: &View,
+        current: &CurrentCave,
+        scene: &Scene,
+    ) -> Point {
+        let (cave, tiles) = (&current.cave, TileRenderer::plain(&scene.tint, view));
+        let mut digger = scene.digger(cave);
+        frame.clear(Color::Black);
+        frame.clipped(hud::FIELD, |frame| match (self.zoom, Fit::of(&current.def)) {
+            _ if self.shows_map => overview::draw_map(frame, view, current, scene),
+            (Zoom::Whole, Fit::Small(size)) => {
+                digger = overview::draw(frame, view, current, scene, size);
+                // Unless the cave is very high, the plate hides nothing at the bottom.
+                let is_high =
+                    current.def.blueprint.shown().h * size > status::BOTTOM - hud::FIELD.y;
+                let rows = [status::BOTTOM, if is_high { status::TOP } else { status::BOTTOM }];
+                status::draw(frame, &tiles, cave, digger, rows);
+            }
+            _ => {
+                scene.draw(frame, view, current);
+                point_to_exit(frame, view, current, digger);
+                status::draw(frame, &tiles, cave, digger, [status::TOP, status::BOTTOM]);
+            }
+        });
+        digger
     }
-    let mut ring = |cell: Point, lean: Point, color| {
-        let center = place(cell).lerp(place(cell + Point::new(1, 1)), 0.5) + lean * 2;
-        let radius = 9 + view.cycle(2, 20) as i32;
-        frame.circle(center, radius + 1, Color::Black);
-        frame.circle(center, radius, color);
-    };
-    let is_exit = |&cell: &Point| matches!(cave.grid.get(cell), Element::Exit | Element::OpenExit);
-    if let Some(exit) = shown.points().find(is_exit) {
-        ring(exit, Point::default(), Color::Lime);
-    }
-    ring(cave.player, scene.facing, Color::White);
 }
 
 fn gauges(frame: &mut Frame, view: &View, current: &CurrentCave) {
@@ -189,7 +245,7 @@ fn point_to_exit(frame: &mut Frame, view: &View, current: &CurrentCave, digger: 
     }
 }
 
-fn banner(frame: &mut Frame, current: &CurrentCave, digger: Point, practice: bool) {
+fn banner(frame: &mut Frame, current: &CurrentCave, digger: Point, cost_of_rewind: Option<&str>) {
     // He and what is about to fall on him stay in sight.
     let subject = Rect::new(digger.x, digger.y, TILE, TILE).inset(-2 * TILE);
     let mut say =
@@ -197,8 +253,7 @@ fn banner(frame: &mut Frame, current: &CurrentCave, digger: Point, practice: boo
     let cave = &current.cave;
     let name = Font::Small.fit(&current.def.name, 240);
     match cave.outcome {
-        None if cave.steps > 0 && practice => say("READY", &["PRACTICE FROM HERE ON"]),
-        None if cave.steps > 0 => say("READY", &[]),
+        None if cave.steps > 0 => say("READY", cost_of_rewind.as_slice()),
         None if cave.physics.intermission => say("INTERMISSION", &[&name, "READY"]),
         None => say(&format!("STAGE {}", current.start.number), &[&name, "READY"]),
         Some(CaveOutcome::Won) if cave.time_bonus() > 0 => {

@@ -10,6 +10,7 @@ pub(crate) static CLOCK: Sound = sound!("rockfall/clock");
 pub(crate) static LIFE: Sound = sound!("rockfall/life");
 pub(crate) static REWIND: Sound = sound!("rockfall/rewind");
 pub(crate) static DIE: Sound = sound!("rockfall/die");
+pub(crate) static STUCK: Sound = sound!("rockfall/stuck");
 pub(crate) static DIG: Sound = sound!("rockfall/dig");
 pub(crate) static BURST: Sound = sound!("rockfall/burst");
 pub(crate) static WALK: Sound = sound!("rockfall/walk");

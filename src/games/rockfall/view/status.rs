@@ -4,6 +4,10 @@ use super::tiles::{TILE, TileRenderer};
 use crate::console::{Color, Font, Frame, Pen, Point, Rect, hud, ui};
 use crate::games::rockfall::rules::{Cave, Element, Heading};
 
+const HEIGHT: i32 = TILE + 6;
+pub(crate) const TOP: i32 = hud::FIELD.y + 1;
+pub(crate) const BOTTOM: i32 = hud::FIELD.bottom() - HEIGHT - 1;
+
 /// Returns the things to show, each as an element and a figure.
 fn items(cave: &Cave) -> Vec<(Element, String)> {
     let inventory = cave.inventory;
@@ -28,17 +32,23 @@ fn items(cave: &Cave) -> Vec<(Element, String)> {
     counted.chain(held).chain(gravity.map(|figure| (Element::Rock, figure))).collect()
 }
 
-/// Draws the plate at the top, or at the bottom if it would hide the digger.
-pub(crate) fn draw(frame: &mut Frame, tiles: &TileRenderer, cave: &Cave, digger: Point) {
+/// Draws the plate at the first of these `rows` at which it does not hide the digger.
+pub(crate) fn draw(
+    frame: &mut Frame,
+    tiles: &TileRenderer,
+    cave: &Cave,
+    digger: Point,
+    rows: [i32; 2],
+) {
     let items = items(cave);
     if items.is_empty() {
         return;
     }
     let width = |figure: &str| TILE + Font::Arcade.width(figure) + 2;
     let length = items.iter().map(|(_, figure)| width(figure)).sum::<i32>() + 6;
-    let mut plate = Rect::new(hud::FIELD.right() - length - 1, hud::FIELD.y + 1, length, TILE + 6);
+    let mut plate = Rect::new(hud::FIELD.right() - length - 1, rows[0], length, HEIGHT);
     if plate.inset(-3 * TILE).contains(digger) {
-        plate.y = hud::FIELD.bottom() - plate.h - 1;
+        plate.y = rows[1];
     }
     ui::panel(frame, plate, Color::Clay);
     let mut x = plate.x + 3;

@@ -1,5 +1,6 @@
 //! The picture of each element, in a cave's own colours.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::digger::Pose;
@@ -10,6 +11,10 @@ use crate::games::rockfall::rules::{
 
 pub(crate) const TILE: i32 = 16;
 pub(crate) static TILES: Sheet = sheet!("rockfall/tiles.png", 16, 16);
+/// The same tiles in the same order, drawn anew for cells of these sizes. Only a texture reaches
+/// into the last row and column, which the smaller size leaves out.
+static SMALL: Sheet = sheet!("rockfall/small-tiles.png", 8, 8);
+pub(crate) const SMALL_TILES: RangeInclusive<i32> = 7..=8;
 
 /// Dirt that leans into an open cell. A cell's number has a bit for each of [`SIDES`].
 static EDGES: Sheet = sheet!("rockfall/edges.png", 16, 16);
@@ -241,10 +246,30 @@ impl<'a> TileRenderer<'a> {
     }
 
     pub(crate) fn draw_small(&self, frame: &mut Frame, element: Element, cell: Point, area: Rect) {
-        if area.w < 6 || matches!(self.guise(element), Element::Space | Element::Dirt) {
+        if SMALL_TILES.contains(&area.w) {
+            frame.fill(area, Color::Black);
+            self.draw_small_posed(frame, element, cell, area, Pose::Standing.small_sprite());
+        } else if area.w < 6 || matches!(self.guise(element), Element::Space | Element::Dirt) {
             frame.fill(area, self.flat(element));
         } else {
             frame.blit_scaled(self.sprite(element, cell), area);
+        }
+    }
+
+    /// Draws in a square of one of the [`SMALL_TILES`] sizes, as [`Self::draw_posed`] does.
+    pub(crate) fn draw_small_posed(
+        &self,
+        frame: &mut Frame,
+        element: Element,
+        cell: Point,
+        area: Rect,
+        pose: Sprite,
+    ) {
+        let (guise, part) = (self.guise(element), Rect::new(0, 0, area.w, area.h));
+        let sprite = self.tile(guise, cell).map_or(pose, |tile| SMALL.cell(tile).part(part));
+        self.blit(frame, sprite, guise, area.corner());
+        if let Appearance::Digger(Some(gear)) = guise.appearance() {
+            frame.blit(SMALL.cell(gear.into()).part(part), area.x, area.y);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Every way in which the rules of version 1 differ from today's. Records of that version still
+//! Every way in which the rules of earlier versions differ from today's. Their records still
 //! play through these gates, and no other file knows of a version.
 
 use super::Element;
@@ -30,6 +30,8 @@ pub(crate) struct Compat {
     pub(crate) one_life_may_be_auto: bool,
     /// The classic caves lacked a line that changes only a picture.
     lacks_wall_picture: bool,
+    /// A cabinet's credit bought no more lives than a game at home had.
+    pub(crate) credit_adds_no_lives: bool,
 }
 
 impl Compat {
@@ -52,6 +54,7 @@ impl Compat {
             none_writes_nothing: is_first,
             one_life_may_be_auto: is_first,
             lacks_wall_picture: is_first,
+            credit_adds_no_lives: version <= 2,
         }
     }
 

@@ -10,6 +10,7 @@ mod blueprint;
 mod bubbles;
 mod compat;
 mod creatures;
+mod dead_end;
 mod elements;
 mod event;
 mod falling;
@@ -32,8 +33,8 @@ mod using;
 use std::rc::Rc;
 
 pub(crate) use self::{
-    blueprint::*, compat::*, elements::*, event::*, grid::*, laws::*, physics::*, route::*,
-    shared_state::*,
+    blueprint::*, compat::*, dead_end::*, elements::*, event::*, grid::*, laws::*, physics::*,
+    route::*, shared_state::*,
 };
 
 use crate::console::Point;
@@ -177,6 +178,14 @@ impl Cave {
 
     fn is_living(&self) -> bool {
         self.has_lived && self.outcome.is_none()
+    }
+
+    /// Returns true while the leading player is out of his entrance, and still there.
+    pub(crate) fn player_is_born(&self) -> bool {
+        let player = self.grid.get(self.player);
+        self.hatched
+            && player.is(Traits::PLAYER)
+            && !matches!(player.behavior(), Behavior::IsBorn(_))
     }
 
     /// Returns true if no player is left, though the cave may still be running.

@@ -324,6 +324,17 @@ impl Physics {
         [&mut diamond.through_magic_wall, &mut rock.through_magic_wall]
     }
 
+    /// True if everything turns into the same thing under both.
+    pub(super) fn has_products_of(&self, other: &Self) -> bool {
+        let products = |it: &Self| {
+            let Products { falls, blasts, effects, ref amoebas } = it.products;
+            let amoebas = amoebas.each_ref().map(|own| (own.too_big, own.enclosed));
+            let others = (it.grabbed, it.cracked_nut, it.acid.leaves, it.slime.passes);
+            (falls, blasts, effects, amoebas, others)
+        };
+        products(self) == products(other)
+    }
+
     /// Converts seconds to the units of the cave's timers.
     pub(super) fn millis(&self, seconds: i32) -> i64 {
         i64::from(seconds) * if self.pal { 1200 } else { 1000 }

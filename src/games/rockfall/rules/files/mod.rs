@@ -20,7 +20,6 @@ pub(crate) use colors::MOODS;
 pub(crate) use properties::PROPERTIES;
 pub(crate) use text::map_rows;
 pub(crate) use value_ref::ValueRef;
-pub(crate) use warnings::lacking_diamonds;
 pub(crate) use writer::Bdcff;
 
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
@@ -51,7 +50,17 @@ pub(crate) struct Lives {
 impl Lives {
     /// No game has more lives than this.
     pub(crate) const LIMIT: u32 = 99;
+    /// A cabinet's credit buys at least so many.
+    pub(crate) const FOR_A_CREDIT: u32 = 3;
     pub(crate) const USUAL: Self = Self { start: 3, most: 9, bonus_every: 500 };
+
+    pub(crate) fn starting_with(self, start: u32) -> Self {
+        Self { start, most: self.most.max(start), ..self }
+    }
+
+    pub(crate) fn for_a_credit(self) -> Self {
+        self.starting_with(self.start.max(Self::FOR_A_CREDIT))
+    }
 }
 
 /// The definition of one cave in a file.

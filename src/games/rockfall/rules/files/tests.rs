@@ -334,6 +334,7 @@ mod outside_cases {
 
     use super::*;
     use crate::console::testing::{outside_case, outside_rows};
+    use crate::games::rockfall::rules::assert_no_wrong_verdict;
 
     /// Each row of a table, with the cave that it names.
     fn rows(folder: &str, table: &str, count: usize) -> Vec<(CaveDef, Vec<String>)> {
@@ -355,6 +356,7 @@ mod outside_cases {
 
     fn assert_walk(def: &CaveDef, row: &[String], route: &CaveRoute) {
         let mut cave = built(def, row);
+        assert_no_wrong_verdict(&def.name, cave.clone(), route.steps());
         let start = cave.grid.checksum();
         cave.run(route);
         let Cave { score, diamonds, steps, .. } = cave;
@@ -374,6 +376,8 @@ mod outside_cases {
             let found = format!("{} {} {}", cave.won(), cave.score, cave.steps);
             assert_eq!((found, matches), (row[3..].join(" "), true), "{row:?}");
             assert!(!cave.won() || def.warnings.is_empty(), "{row:?}");
+            let start = def.blueprint.build(replay.level, replay.seed);
+            assert_no_wrong_verdict(&def.name, start, replay.route.steps());
         }
     }
 

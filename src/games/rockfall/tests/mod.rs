@@ -1,3 +1,8 @@
+mod campaign;
+mod clumsy;
+mod dead_ends;
+mod overview;
+
 use serde_json::json;
 
 use super::rules::{Appearance, Element, Looks, Switch};
@@ -43,6 +48,7 @@ fn it_passes_the_checks_of_every_game() {
     check_game::<RockFall>("lives=9");
     check_game::<RockFall>("rules=classic cave=4");
     check_game::<RockFall>("rules=endless");
+    check_game::<RockFall>("rules=campaign cave=14");
 }
 
 #[test]
@@ -143,14 +149,7 @@ fn screens() {
     let mut rig = Rig::demo("", 1);
     rig.script("wait:5").snapshot("rockfall/ready");
     rig.script("wait:575").snapshot("rockfall/digging");
-    Rig::new("", 1).script("settle wait:300 x").snapshot("rockfall/overview");
     Rig::demo("rules=classic cave=20", 1).script("wait:500").snapshot("rockfall/classic");
-}
-
-#[test]
-fn the_map_opens_from_the_pause_menu_and_b_closes_it() {
-    let mut rig = Rig::new("", 1);
-    assert!(rig.command("MAP").game().screen.shows_map && !rig.script("b").game().screen.shows_map);
 }
 
 #[test]
@@ -170,8 +169,8 @@ fn the_big_moments_do_not_strobe() {
     }
 }
 
-#[test]
-fn no_two_things_in_a_cave_differ_by_colour_alone() {
+/// Returns one element of each appearance that lasts.
+fn distinct_things() -> Vec<Element> {
     let mut things: Vec<Element> = Vec::new();
     for element in Element::all()
         .filter(|it| !matches!(it.appearance(), Appearance::As(_) | Appearance::Passing(_)))
@@ -180,6 +179,12 @@ fn no_two_things_in_a_cave_differ_by_colour_alone() {
             things.iter().all(|it| it.appearance() != element.appearance()).then_some(element),
         );
     }
+    things
+}
+
+#[test]
+fn no_two_things_in_a_cave_differ_by_colour_alone() {
+    let things = distinct_things();
     assert!(things.len() > 100);
     for colors in tiles::HUES.map(|(hue, ..)| Some([hue; 2])).into_iter().chain([None]) {
         let (tint, view) = (Tint::new(colors), View::default());

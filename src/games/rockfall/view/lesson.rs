@@ -1,0 +1,50 @@
+//! The card that opens a cave of the campaign, with each thing that no earlier cave has had.
+
+use std::collections::BTreeSet;
+
+use super::legend;
+use crate::console::{Color, Font, Frame, Legend, MID_X, Pen, Point, Rect, View, hud, ui};
+use crate::games::rockfall::deal::climb;
+use crate::games::rockfall::rules::CurrentCave;
+
+const WIDTH: i32 = 312;
+const HEADING: i32 = 19;
+const LINE: i32 = 18;
+
+fn legend_of(number: u32) -> Legend {
+    climb::cave(number)
+        .map_or_else(Legend::new, |(_, def)| legend::of(def, &def.blueprint.build(1, 0)))
+}
+
+/// Returns the lines that are new in a cave. A rock is new again where it begins to roll.
+pub(crate) fn of(number: u32) -> Legend {
+    let known: BTreeSet<_> = (1..number).flat_map(legend_of).map(|line| line.text).collect();
+    legend_of(number).into_iter().rev().filter(|line| !known.contains(line.text)).collect()
+}
+
+/// Draws the card in the half of the field that the digger is not in.
+pub(super) fn draw(
+    frame: &mut Frame,
+    view: &View,
+    lines: &Legend,
+    current: &CurrentCave,
+    digger: Point,
+) {
+    let advice = Font::Small.wrap(&current.def.remark, WIDTH - 16);
+    let height = HEADING + LINE * lines.len() as i32 + 10 * advice.len() as i32 + 7;
+    let is_low = digger.y + 8 > hud::FIELD.center().y;
+    let top = if is_low { hud::FIELD.y + 2 } else { hud::FIELD.bottom() - height - 2 };
+    let card = Rect::new(MID_X - WIDTH / 2, top, WIDTH, height);
+    ui::panel(frame, card, Color::Ocean);
+    let title = format!("STAGE {}: {}", current.start.number, current.def.name);
+    Pen::arcade(Color::Cyan).centered().write(frame, MID_X, top + 7, &title);
+    let mut y = top + HEADING;
+    for line in lines {
+        (line.picture)(frame, view, Rect::new(card.x + 5, y, 16, 16));
+        ui::paragraph(frame, view, Point::new(card.x + 25, y + 4), line.text);
+        y += LINE;
+    }
+    for (y, text) in (y + 2..).step_by(10).zip(&advice) {
+        Pen::small(Color::Yellow).centered().write(frame, MID_X, y, text);
+    }
+}
