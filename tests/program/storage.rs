@@ -90,6 +90,23 @@ fn a_half_copied_level_of_version_4_is_continued_and_played() {
 }
 
 #[test]
+fn a_campaign_of_rock_falls_rules_3_goes_on_from_its_save_or_from_its_place() {
+    let home = Home::new();
+    home.write(
+        "data/profile.json",
+        std::fs::read(project("tests/fixtures/v5/campaign/profile.json")).unwrap(),
+    );
+    let cleared = home.run("progress --data-dir data --json").json();
+    assert_eq!(json!([cleared["set"], cleared["level"]]), json!(["basic", 1]));
+    assert_eq!(home.run("run rockfall --data-dir data --json").json()["level"], 3);
+
+    let home = Home::new();
+    copy_fixtures("v5", &home, "unfinished", &|name| name == "rockfall-campaign.txt");
+    let game = home.run("run --data-dir data --script a --json").json();
+    assert_eq!(json!([game["screen"], game["level"], game["score"]]), json!(["pause", 3, 300]));
+}
+
+#[test]
 fn the_data_folder_of_version_4_opens_with_its_stars_its_daily_and_two_saves_of_one_kind() {
     let home = Home::new();
     for folder in [".", "records", "runs"] {

@@ -3,7 +3,7 @@
 use super::*;
 
 impl Bench {
-    fn follow(&mut self, link: &str) -> &mut Self {
+    pub(super) fn follow(&mut self, link: &str) -> &mut Self {
         let pairs = link.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         self.arcade.follow_link(&Vec::from_iter(pairs.map(|(a, b)| (a.to_owned(), b.to_owned()))));
         self.script("wait:1")
@@ -48,7 +48,7 @@ fn a_bad_link_names_its_fault_and_disturbs_nothing() {
 
 #[test]
 fn a_link_asks_before_it_ends_a_saved_game() {
-    let mut bench = Bench::playing(false, "", "rockfall", "");
+    let mut bench = Bench::playing(false, "", "rockfall", "rules=campaign");
     bench.script(A_DIAMOND).follow("game=rockfall&seed=1").script("settle a settle");
     assert_eq!((bench.screen(), bench.score()), ("pause", 10));
     assert_eq!(bench.arcade.last_game().unwrap().score, 10);

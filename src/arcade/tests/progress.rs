@@ -128,7 +128,7 @@ fn a_stray_y_asks_and_a_double_tap_does_not_answer() {
 #[test]
 fn each_classic_level_has_its_own_table_and_its_own_stars() {
     let mut bench = Bench::home();
-    bench.script("a right down*3 a right").shows("browser", "picker-classic").script("a settle");
+    bench.script("a right*2 down*3 a right").shows("browser", "picker-classic").script("a settle");
     let session = bench.arcade.machine.session.as_ref().unwrap();
     assert!(session.is_ranked() && session.launch.levels.as_ref().unwrap().id() == "classic-2");
     let table = |options| {
@@ -142,7 +142,9 @@ fn each_classic_level_has_its_own_table_and_its_own_stars() {
 #[test]
 fn a_first_cave_of_ones_own_is_marked_unranked_and_stays_out_of_other_files() {
     let mut bench = Bench::home();
-    bench.script("a up a a down right*4 b b down right left").shows("title", "title-unranked");
+    bench
+        .script("a right up a a down right*4 b b down right left")
+        .shows("title", "title-unranked");
     let bytes = TWO_ROOMS.as_bytes().into();
     bench.arcade.receive(StoreEvent::Levels { name: "rooms.txt".to_owned(), bytes });
     assert_eq!(bench.script("wait:2 settle").screen(), "browser");

@@ -91,7 +91,7 @@ static MODES: [Mode; 6] = [
     Mode {
         id: "arcade",
         title: "ARCADE",
-        about: "All fifty caves on three lives, for a high score.",
+        about: "All fifty caves, on three lives.",
         options: &[first_cave(climb::LENGTH), SPEED, LIVES, VIEW],
         has_levels: true,
         ..Mode::of::<RockFall>(&Variant::Arcade)

@@ -13,8 +13,8 @@ use super::view::screen::{HURRY_SECONDS, PlayScreen, Zoom};
 use super::view::{legend, lesson, sounds};
 use crate::console::{
     Action, BotInput, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, Legend,
-    MenuItem, Music, Player, Players, Prompts, Rules, Seat, SecondChance, Setup, Staging, Timer,
-    TwoPlayers, View, sounds as common,
+    MenuItem, Music, Player, Players, Prompts, Rules, Seat, SecondChance, Setup, Shortcut, Staging,
+    Timer, TwoPlayers, View, sounds as common,
 };
 use lookout::Lookout;
 use restart::Restart;
@@ -84,6 +84,8 @@ impl RockFall {
             Some(CaveOutcome::OutOfTime) => Failure::OutOfTime,
             Some(CaveOutcome::Dead) => Failure::Died,
             None if cave.hatched && cave.player_gone() => Failure::Died,
+            // `A` stops the stirring first.
+            None if cave.gravity.is_suspended => return None,
             None => Failure::DeadEnd(self.lookout.dead_end()?),
         };
         let spare_lives = self.rules.lives.saturating_sub(cave.outcome.is_none().into());
@@ -103,8 +105,8 @@ impl RockFall {
     fn view_command(&self) -> Option<(Command, &'static str)> {
         match (Fit::of(&self.current()?.def), self.screen.zoom) {
             (Fit::FullSize, _) => None,
-            (Fit::Small(_), Zoom::Close) => Some((Command::ToggleZoom, "WHOLE")),
-            (Fit::Small(_), Zoom::Whole) => Some((Command::ToggleZoom, "CLOSE UP")),
+            (Fit::Small(_), Zoom::Close) => Some((Command::ToggleZoom, "ZOOM OUT")),
+            (Fit::Small(_), Zoom::Whole) => Some((Command::ToggleZoom, "ZOOM IN")),
             (Fit::TooLarge, _) => Some((Command::ToggleMap, "MAP")),
         }
     }
@@ -339,7 +341,8 @@ impl Commands for RockFall {
         let mut items = vec![MenuItem::new(Icon::Lens, label, true, command)];
         if self.offers_rewind {
             let label = if self.rules.has_lives { "PRACTICE REWIND" } else { "REWIND" };
-            let rewind = MenuItem::new(Icon::Undo, label, self.can_rewind(), Command::Rewind);
+            let rewind = MenuItem::new(Icon::Undo, label, self.can_rewind(), Command::Rewind)
+                .on(Shortcut::Undo);
             items.push(MenuItem { unranking_shortcut: Some(Action::Y), ..rewind });
         }
         if self.rules.has_lives {

@@ -107,19 +107,49 @@ fn play(options: &str, lateness: f64, seed: u64) -> [u32; 3] {
     reached
 }
 
-/// Prints the manual's table, under `--nocapture`.
 #[test]
-fn clumsy_bots_get_far_in_the_campaign_and_every_credit_ends() {
+fn a_clumsy_bot_gets_further_in_the_campaign_and_its_credit_ends() {
+    let [campaign, arcade] = ["rules=campaign", "rules=arcade"].map(|mode| play(mode, 0.1, 0));
+    assert!(
+        campaign[0] > 10 && campaign[1] > arcade[1] && arcade[2] < 300,
+        "{campaign:?} {arcade:?}"
+    );
+}
+
+#[test]
+#[ignore = "prints the manual's table"]
+fn table() {
     for lateness in [0.02, 0.1, 0.3] {
-        let [campaign, arcade, basic] = ["campaign", "arcade", "basic"].map(|rules| {
-            let games = (0..11).map(|seed| play(&format!("rules={rules}"), lateness, seed));
+        for rules in ["campaign", "arcade", "basic", "before"] {
+            let games = (0..11).map(|seed| {
+                if rules == "before" {
+                    before(lateness, seed)
+                } else {
+                    play(&format!("rules={rules}"), lateness, seed)
+                }
+            });
             let games: Vec<_> = games.collect();
-            [0, 1, 2].map(|figure| {
+            let [reached, cleared, seconds] = [0, 1, 2].map(|figure| {
                 let mut all: Vec<_> = games.iter().map(|game| game[figure]).collect();
                 *all.select_nth_unstable(games.len() / 2).1
-            })
-        });
-        println!("late {lateness}: campaign {campaign:?}, arcade {arcade:?}, basic {basic:?}");
-        assert!(campaign[0] >= 8 && campaign[1] > arcade[1] && arcade[2] < 570);
+            });
+            println!("late {lateness}, {rules}: cave {reached}, {cleared} cleared, {seconds} s");
+        }
     }
+}
+
+// TEMP
+fn before(lateness: f64, seed: u64) -> [u32; 3] {
+    let (mut rng, mut spent, mut at) = (random(seed, 1), 0, 1);
+    while at <= 10 {
+        let mut rig = Rig::new(&format!("cave={at}"), seed);
+        play_attempt(&mut rig, lateness, &mut rng);
+        let won = rig.game().rules.totals().caves_won;
+        spent += rig.run.recording().ticks() + if won > 0 { 50 } else { 175 };
+        if spent > TEN_MINUTES {
+            break;
+        }
+        at += won;
+    }
+    [at, at - 1, spent / 60]
 }

@@ -1,13 +1,13 @@
 use super::*;
 
-/// Two steps to the right push the rock against the wall, where it plugs the way to the exit.
-const PLUGGED: &str = "######\n#Po  #\n####*#\n#X@**#\n######";
+/// The third push leaves the rock in front of the exit for good.
+const PLUGGED: &str = "########\n#Po   X#\n#@***###\n########";
 
 #[test]
 fn a_dead_end_is_told_and_a_tap_tries_again() {
     for (options, lives) in [("rules=campaign", json!(null)), ("lives=2", json!(1))] {
         let mut rig = with_file(options, PLUGGED);
-        assert!(!rig.script("settle right wait:200 a wait:60").heard(&sounds::STUCK));
+        assert!(!rig.script("settle right:16 wait:200 a wait:60").heard(&sounds::STUCK));
         assert!(rig.script("right wait:120").heard(&sounds::STUCK));
         assert_eq!(rig.run.state()["dead_end"], "walled-in");
         let state = rig.script("a wait:40").run.state();
@@ -20,10 +20,10 @@ fn a_dead_end_is_told_and_a_tap_tries_again() {
 #[test]
 fn a_grab_does_not_take_the_offer_and_a_rewind_withdraws_it() {
     let mut rig = with_file("", PLUGGED);
-    rig.script("settle right:16 wait:120").send(InputEvent::Press(Action::A));
-    rig.script("wait:9 left").send(InputEvent::Release(Action::A));
+    rig.script("settle right:24 wait:120").send(InputEvent::Press(Action::A));
+    rig.script("wait:9 up").send(InputEvent::Release(Action::A));
     assert_eq!(rig.script("wait:60").run.standing().ending, None);
-    assert_eq!(rig.script("y wait:40 a wait:60").run.standing().ending, None);
+    assert_eq!(rig.script("y y wait:40 a wait:60").run.standing().ending, None);
     assert_eq!(rig.script("right:24 wait:120 a wait:9").run.standing().ending, LOST);
 }
 

@@ -232,7 +232,7 @@ fn museum(keys: &str, elements: impl Iterator<Item = Element>) -> Rig {
         format!("Point={} {} {}\n", 2 + n % 17, 1 + n / 17 * 2, it.name())
     };
     let points: String = (0..).zip(elements).map(point).collect();
-    let objects = format!("[objects]\nPoint=1 1 GUY\n{points}[/objects]");
+    let objects = format!("[objects]\nPoint=1 1 GUY\nPoint=18 11 OUTBOX\n{points}[/objects]");
     with_file("cave=1", &format!("[cave]\nSize=20 13\nHatchingDelay=1\n{keys}\n{objects}\n[/cave]"))
 }
 

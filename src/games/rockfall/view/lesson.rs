@@ -8,8 +8,7 @@ use crate::games::rockfall::deal::climb;
 use crate::games::rockfall::rules::CurrentCave;
 
 const WIDTH: i32 = 312;
-const HEADING: i32 = 19;
-const LINE: i32 = 18;
+const HEADING: i32 = 17;
 
 fn legend_of(number: u32) -> Legend {
     climb::cave(number)
@@ -31,20 +30,22 @@ pub(super) fn draw(
     digger: Point,
 ) {
     let advice = Font::Small.wrap(&current.def.remark, WIDTH - 16);
-    let height = HEADING + LINE * lines.len() as i32 + 10 * advice.len() as i32 + 7;
+    // A long card closes up, so that it leaves the digger in sight.
+    let pitch = if lines.len() > 4 { 16 } else { 18 };
+    let height = HEADING + pitch * lines.len() as i32 + 10 * advice.len() as i32 + 4;
     let is_low = digger.y + 8 > hud::FIELD.center().y;
-    let top = if is_low { hud::FIELD.y + 2 } else { hud::FIELD.bottom() - height - 2 };
+    let top = if is_low { hud::FIELD.y + 1 } else { hud::FIELD.bottom() - height - 2 };
     let card = Rect::new(MID_X - WIDTH / 2, top, WIDTH, height);
     ui::panel(frame, card, Color::Ocean);
     let title = format!("STAGE {}: {}", current.start.number, current.def.name);
-    Pen::arcade(Color::Cyan).centered().write(frame, MID_X, top + 7, &title);
+    Pen::arcade(Color::Cyan).centered().write(frame, MID_X, top + 6, &title);
     let mut y = top + HEADING;
     for line in lines {
         (line.picture)(frame, view, Rect::new(card.x + 5, y, 16, 16));
         ui::paragraph(frame, view, Point::new(card.x + 25, y + 4), line.text);
-        y += LINE;
+        y += pitch;
     }
-    for (y, text) in (y + 2..).step_by(10).zip(&advice) {
+    for (y, text) in (y + 1..).step_by(10).zip(&advice) {
         Pen::small(Color::Yellow).centered().write(frame, MID_X, y, text);
     }
 }

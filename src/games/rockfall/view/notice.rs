@@ -3,6 +3,9 @@
 use crate::console::{Color, Frame, MID_X, Pen, Point, Rect, View, hud, ui};
 use crate::games::rockfall::rules::DeadEnd;
 
+/// The middle of the plate keeps this far from the edge, where what is carried is shown.
+const MARGIN: i32 = 45;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Failure {
     Died,
@@ -34,12 +37,12 @@ pub(crate) struct Notice {
 }
 
 impl Notice {
-    /// Draws the plate at the edge of the field that is further from the digger.
+    /// Draws the plate in the half of the field that the digger is not in.
     pub(super) fn draw(self, frame: &mut Frame, view: &View, digger: Point) {
         let title = match self.failure {
             Failure::Died => "OUCH!",
             Failure::OutOfTime => "OUT OF TIME",
-            Failure::DeadEnd(DeadEnd::NoExit) => "NO EXIT IS LEFT",
+            Failure::DeadEnd(DeadEnd::NoExit) => "THERE IS NO EXIT",
             Failure::DeadEnd(DeadEnd::WalledIn) => "NO WAY OUT",
             Failure::DeadEnd(DeadEnd::TooFewDiamonds) => "TOO FEW DIAMONDS LEFT",
         };
@@ -50,7 +53,7 @@ impl Notice {
             Remedy::EndGame => "{a} Give up the last life",
         };
         let is_low = digger.y + 8 > hud::FIELD.center().y;
-        let y = if is_low { hud::FIELD.y + 26 } else { hud::FIELD.bottom() - 26 };
+        let y = if is_low { hud::FIELD.y + MARGIN } else { hud::FIELD.bottom() - MARGIN };
         let plate = Rect::around(Point::new(MID_X, y), 208, 38);
         ui::panel(frame, plate, Color::Rust);
         Pen::arcade(Color::Yellow).centered().write(frame, MID_X, plate.y + 8, title);

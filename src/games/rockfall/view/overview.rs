@@ -80,7 +80,8 @@ pub(super) fn draw(
     if let Some(exit) = find(current, &[Element::OpenExit]) {
         ring(frame, view, origin + exit * size + half, Color::Lime);
     }
-    if !scene.set_off || cave.player_gone() {
+    // The ring is for a player who may have lost sight of the digger.
+    if !scene.set_off || scene.is_idle() || cave.player_gone() {
         ring(frame, view, digger + half + scene.facing * 2, Color::White);
     }
     digger + half - Point::new(TILE / 2, TILE / 2)

@@ -54,6 +54,10 @@ impl Scene {
         (self.facing, self.idle_ticks) = (toward, 0);
     }
 
+    pub(crate) fn is_idle(&self) -> bool {
+        self.idle_ticks > TICKS_TO_TAPPING
+    }
+
     /// Starts showing the step that the cave has just taken, over `ticks`.
     pub(crate) fn show_step(
         &mut self,
@@ -257,9 +261,7 @@ impl Scene {
         match self.facing {
             _ if cave.outcome == Some(CaveOutcome::Won) => now_and_then(Pose::Cheering),
             Point { x: 0, y: 0 } if view.tick % 150 < 8 => Pose::Blinking,
-            Point { x: 0, y: 0 } if self.idle_ticks > TICKS_TO_TAPPING => {
-                now_and_then(Pose::Tapping)
-            }
+            Point { x: 0, y: 0 } if self.is_idle() => now_and_then(Pose::Tapping),
             Point { x: 0, y: 0 } => Pose::Standing,
             Point { x: 0, y: -1 } => Pose::Climbing(stride),
             Point { x: 0, .. } => Pose::Descending(stride),

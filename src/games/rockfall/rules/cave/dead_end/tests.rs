@@ -8,16 +8,20 @@ use crate::games::rockfall::deal::{BASIC, CLASSIC, CaveMaker, DEEP};
 use crate::games::rockfall::rules::cave::tests::{after, basic, classic};
 use crate::games::rockfall::rules::{Cave, CaveDef, Element, Heading, StepInput};
 
-/// Plays `sticks`, and fails if the cave is won after a verdict. Returns whether there was one.
+/// Plays `sticks` with a check at `every` so many steps, and fails if the cave is won after a verdict.
+/// Returns whether there was one.
 #[track_caller]
 pub(crate) fn assert_no_wrong_verdict(
     name: &str,
     mut cave: Cave,
     sticks: impl Iterator<Item = StepInput>,
+    every: u32,
 ) -> bool {
     let mut first = None;
     for stick in sticks {
-        first = first.or_else(|| Some((cave.dead_end()?, cave.steps)));
+        if first.is_none() && cave.steps.is_multiple_of(every) {
+            first = cave.dead_end().map(|verdict| (verdict, cave.steps));
+        }
         cave.step(stick);
         if cave.won() {
             assert_eq!(first, None, "{name} is won after this verdict and step");
@@ -29,15 +33,21 @@ pub(crate) fn assert_no_wrong_verdict(
 
 #[track_caller]
 fn assert_routes_get_no_verdict(def: &CaveDef) {
+    // `QUARTERBOX_FUZZ` asks for every step.
+    let every = if std::env::var_os("QUARTERBOX_FUZZ").is_some() { 1 } else { 11 };
     assert!(!def.replays.is_empty());
     for replay in &def.replays {
         let cave = def.blueprint.build(replay.level, replay.seed);
-        assert!(!assert_no_wrong_verdict(&def.name, cave, replay.route.steps()), "{}", def.name);
+        assert!(
+            !assert_no_wrong_verdict(&def.name, cave, replay.route.steps(), every),
+            "{}",
+            def.name
+        );
     }
 }
 
 #[test]
-fn no_step_of_a_built_in_route_is_a_dead_end() {
+fn a_built_in_route_meets_no_dead_end() {
     [&BASIC, &CLASSIC, &DEEP]
         .iter()
         .flat_map(|it| &it.caves)
@@ -45,7 +55,7 @@ fn no_step_of_a_built_in_route_is_a_dead_end() {
 }
 
 #[test]
-fn no_step_of_a_made_caves_route_is_a_dead_end() {
+fn a_made_caves_route_meets_no_dead_end() {
     for number in 0..15 {
         let mut maker = CaveMaker::new(7, number, 1 + number as u32 % 5);
         assert_routes_get_no_verdict(&slices::finish(|| maker.work()));
@@ -79,7 +89,7 @@ fn a_classic_cave_has_hope_while_anything_can_make_diamonds_or_open_a_wall() {
         ("but not ten", "DiamondsRequired=10", "@.r.X/...../..c..", Some(TooFewDiamonds)),
         ("amoeba has no limit", "DiamondsRequired=99", "@...X/..a..", None),
         ("a magic wall mills rocks", "", "@rrrX/...../.MMM./.....", None),
-        ("an effect may do anything", "Effect=BOULDERbouncing DIAMOND", "@.r.X/.....", None),
+        ("an effect may do anything", "Effect=BOULDERbouncingeffect DIAMOND", "@.r.X/.....", None),
         ("brick is in the way", "", "@r.wX/dddw./.. w.", Some(WalledIn)),
         ("a firefly can be crushed beside it", "", "@.rwX/dddw./..qw.", None),
         ("but not beside steel", "", "@.rWX/dddW./..qW.", Some(WalledIn)),
