@@ -51,6 +51,7 @@ impl Arcade {
             return self.quit();
         }
         machine.inputs.push(seat, InputEvent::PointerGone);
+        machine.inputs.take_up_a_stick();
         // Every coin counts, even while another switch with the same action is closed or jammed.
         if coins::SWITCHES.contains(&action) {
             machine.inputs.push(seat, InputEvent::Release(action));
@@ -80,6 +81,11 @@ impl Arcade {
     pub(crate) fn release(&mut self, source: &Source, control: &str) {
         self.let_go(|own_source, own| own_source == source && own == control);
         // A press may have changed a binding by the time that it ends.
+        self.refresh_labels();
+    }
+
+    /// Follows a change of bindings or layout, but leaves the pointer the device in use.
+    pub(super) fn refresh_labels(&mut self) {
         if self.machine.devices.labels.device != Device::Pointer {
             self.relabel();
         }
