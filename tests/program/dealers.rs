@@ -51,7 +51,7 @@ fn rock_fall_deals_what_it_was_released_with() {
 
 #[test]
 fn rock_falls_climb_deals_what_it_was_released_with() {
-    assert_golden([openings("rockfall --set rules=arcade", "cave", 1..=50)], [0]);
+    assert_golden([openings("rockfall --set rules=arcade", "cave", 1..=50)], [0xb67700ef]);
 }
 
 #[test]

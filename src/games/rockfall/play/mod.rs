@@ -1,5 +1,6 @@
 //! Paces the cave in real time, and leads from cave to cave.
 
+mod commands;
 mod demo;
 mod lookout;
 mod restart;
@@ -8,13 +9,11 @@ mod steering;
 use super::deal::Dealer;
 use super::rules::{CaveOutcome, CurrentCave, Element, Event, Move, RockFallRules, Traits};
 use super::view::notice::{Failure, Notice, Remedy};
-use super::view::overview::Fit;
 use super::view::screen::{HURRY_SECONDS, PlayScreen, Zoom};
-use super::view::{legend, lesson, sounds};
+use super::view::{lesson, sounds};
 use crate::console::{
-    Action, BotInput, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, Legend,
-    MenuItem, Music, Player, Players, Prompts, Rules, Seat, SecondChance, Setup, Shortcut, Staging,
-    Timer, TwoPlayers, View, sounds as common,
+    Action, BotInput, Cues, Deals, Frame, Game, Input, InputError, Legend, Music, Player, Players,
+    Prompts, Rules, Seat, Setup, Staging, Timer, TwoPlayers, View,
 };
 use lookout::Lookout;
 use restart::Restart;
@@ -27,16 +26,6 @@ const TICK: u32 = 50 * 8;
 /// After a quick restart, `READY` lasts so many ticks, and then each step until the digger is out.
 const QUICK_READY_TICKS: u32 = 10;
 const HATCHING_STEP_TICKS: u32 = 2;
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Command {
-    ToggleZoom,
-    ToggleMap,
-    Rewind,
-    GiveUp,
-    Restart,
-    Skip,
-}
 
 pub(crate) struct RockFall {
     pub(super) rules: RockFallRules,
@@ -101,45 +90,10 @@ impl RockFall {
         Some(Notice { failure, remedy, can_skip: self.rules.can_skip() })
     }
 
-    /// Returns what `X` does, with its prompt. It does nothing in a cave that fits the screen.
-    fn view_command(&self) -> Option<(Command, &'static str)> {
-        match (Fit::of(&self.current()?.def), self.screen.zoom) {
-            (Fit::FullSize, _) => None,
-            (Fit::Small(_), Zoom::Close) => Some((Command::ToggleZoom, "ZOOM OUT")),
-            (Fit::Small(_), Zoom::Whole) => Some((Command::ToggleZoom, "ZOOM IN")),
-            (Fit::TooLarge, _) => Some((Command::ToggleMap, "MAP")),
-        }
-    }
-
     fn open_lesson(&mut self) {
         let is_new = |it: &&CurrentCave| self.teaches && it.cave.steps == 0 && it.failures == 0;
         let number = self.current().filter(is_new).map(|it| it.start.number);
         self.screen.lesson = number.map_or_else(Legend::new, lesson::of);
-    }
-
-    /// Handles the buttons that are no part of a step, and returns the move that comes of them.
-    fn press_buttons(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
-        if !self.screen.lesson.is_empty() {
-            if input.pressed(Action::A) {
-                self.screen.restart(&self.rules);
-                cues.play(&common::CONFIRM);
-            }
-            return None;
-        }
-        let (notice, cave) = (self.notice(), &self.rules.current.as_ref()?.cave);
-        let is_running = cave.outcome.is_none();
-        self.restart.listen(input, is_running && cave.player_is_born());
-        let command = match () {
-            () if input.pressed(Action::X) => self.view_command().map(|(command, _)| command),
-            () if input.pressed(Action::B) && self.screen.shows_map => Some(Command::ToggleMap),
-            () if input.pressed(Action::Y) && self.can_rewind() => Some(Command::Rewind),
-            () if input.pressed(Action::B) && notice.is_some_and(|it| it.can_skip) => {
-                Some(Command::Skip)
-            }
-            () if self.restart.is_accepted() && is_running => Some(Command::GiveUp),
-            () => None,
-        };
-        self.command(command?, cues)
     }
 }
 
@@ -324,64 +278,6 @@ impl Deals for RockFall {
             Move::Retry(seed) => Dealer::new(setup, rules.compat)?.check_retry(rules, seed),
             _ => Ok(()),
         }
-    }
-}
-
-impl Commands for RockFall {
-    type Command = Command;
-
-    fn commands(&self) -> Vec<MenuItem<Command>> {
-        let is_running = self.current().is_some_and(|it| it.cave.outcome.is_none());
-        let (label, command) = match (self.view_command(), self.screen.zoom) {
-            _ if self.screen.shows_map => ("CLOSE MAP", Command::ToggleMap),
-            (Some((Command::ToggleMap, _)), _) => ("MAP", Command::ToggleMap),
-            (_, Zoom::Close) => ("VIEW: CLOSE UP", Command::ToggleZoom),
-            (_, Zoom::Whole) => ("VIEW: WHOLE CAVE", Command::ToggleZoom),
-        };
-        let mut items = vec![MenuItem::new(Icon::Lens, label, true, command)];
-        if self.offers_rewind {
-            let label = if self.rules.has_lives { "PRACTICE REWIND" } else { "REWIND" };
-            let rewind = MenuItem::new(Icon::Undo, label, self.can_rewind(), Command::Rewind)
-                .on(Shortcut::Undo);
-            items.push(MenuItem { unranking_shortcut: Some(Action::Y), ..rewind });
-        }
-        if self.rules.has_lives {
-            items.push(MenuItem::new(Icon::Turn, "GIVE UP A LIFE", is_running, Command::GiveUp));
-        } else {
-            let has_begun = self.current().is_some_and(|it| it.cave.steps > 0 && !it.finished());
-            items.push(MenuItem::new(Icon::Turn, "RESTART CAVE", has_begun, Command::Restart));
-            items.push(MenuItem::new(
-                Icon::Right,
-                "SKIP CAVE",
-                self.rules.can_skip(),
-                Command::Skip,
-            ));
-        }
-        items
-    }
-
-    fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
-        match command {
-            Command::Rewind => return Some(Move::Rewind),
-            Command::GiveUp => return Some(Move::GiveUp),
-            Command::Skip => return Some(Move::Skip),
-            Command::Restart => self.restart.accept(),
-            Command::ToggleZoom => self.screen.zoom = self.screen.zoom.other(),
-            Command::ToggleMap => self.screen.shows_map ^= true,
-        }
-        cues.play(&common::MOVE);
-        None
-    }
-
-    fn second_chance(&self, kind: SecondChance) -> Option<Move> {
-        match kind {
-            SecondChance::Rewind => self.can_rewind().then_some(Move::Rewind),
-            SecondChance::Continue => Some(Move::Continue),
-        }
-    }
-
-    fn legend(&self) -> Legend {
-        self.current().map_or_else(Vec::new, |it| legend::of(&it.def, &it.cave))
     }
 }
 

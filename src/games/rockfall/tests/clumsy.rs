@@ -120,14 +120,8 @@ fn a_clumsy_bot_gets_further_in_the_campaign_and_its_credit_ends() {
 #[ignore = "prints the manual's table"]
 fn table() {
     for lateness in [0.02, 0.1, 0.3] {
-        for rules in ["campaign", "arcade", "basic", "before"] {
-            let games = (0..11).map(|seed| {
-                if rules == "before" {
-                    before(lateness, seed)
-                } else {
-                    play(&format!("rules={rules}"), lateness, seed)
-                }
-            });
+        for rules in ["campaign", "arcade", "basic"] {
+            let games = (0..11).map(|seed| play(&format!("rules={rules}"), lateness, seed));
             let games: Vec<_> = games.collect();
             let [reached, cleared, seconds] = [0, 1, 2].map(|figure| {
                 let mut all: Vec<_> = games.iter().map(|game| game[figure]).collect();
@@ -136,20 +130,4 @@ fn table() {
             println!("late {lateness}, {rules}: cave {reached}, {cleared} cleared, {seconds} s");
         }
     }
-}
-
-// TEMP
-fn before(lateness: f64, seed: u64) -> [u32; 3] {
-    let (mut rng, mut spent, mut at) = (random(seed, 1), 0, 1);
-    while at <= 10 {
-        let mut rig = Rig::new(&format!("cave={at}"), seed);
-        play_attempt(&mut rig, lateness, &mut rng);
-        let won = rig.game().rules.totals().caves_won;
-        spent += rig.run.recording().ticks() + if won > 0 { 50 } else { 175 };
-        if spent > TEN_MINUTES {
-            break;
-        }
-        at += won;
-    }
-    [at, at - 1, spent / 60]
 }
