@@ -225,7 +225,7 @@ fn a_bare_command_opens_the_newcomers_mode_and_what_belongs_to_one_mode_picks_it
     let home = Home::new();
     home.write("caves.txt", "#####\n#P@X#\n#####\n");
     for (arguments, mode, is_ranked) in [
-        ("rockfall", "campaign", false),
+        ("rockfall", "campaign", true),
         ("rockfall --set lives=2", "basic", false),
         ("rockfall --players 2", "arcade", true),
         ("rockfall --kiosk", "arcade", true),

@@ -172,7 +172,7 @@ fn the_first_releases_classic_caves_pass_under_its_rules_alone() {
     for (old, new) in [(later_line, ""), (" 3 9 1000 ", " 1 9 1000 ")] {
         let early = changed(&record, old, new);
         assert_refused(&early, ": line ");
-        assert_valid(&changed(&early, "\nrules 2\n", "\nrules 1\n"));
+        assert_valid(&changed(&early, "\nrules 3\n", "\nrules 1\n"));
     }
 }
 

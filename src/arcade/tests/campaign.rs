@@ -67,6 +67,13 @@ fn a_new_game_goes_on_past_a_skipped_cave() {
 }
 
 #[test]
+fn a_rewind_asks_nothing_where_no_high_score_is_at_stake() {
+    let mut bench = play(&Disk::default(), "rules=campaign");
+    assert_eq!(bench.script(A_DIAMOND).script("y").screen(), "play");
+    assert_eq!(bench.score(), 0);
+}
+
+#[test]
 fn the_view_is_remembered_for_every_mode_unless_a_game_names_its_own() {
     let disk = Disk::default();
     play(&disk, "rules=campaign").script("settle a start settle down a settle").exit();

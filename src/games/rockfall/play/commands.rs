@@ -72,7 +72,9 @@ impl Commands for RockFall {
             let label = if self.rules.has_lives { "PRACTICE REWIND" } else { "REWIND" };
             let rewind = MenuItem::new(Icon::Undo, label, self.can_rewind(), Command::Rewind)
                 .on(Shortcut::Undo);
-            items.push(MenuItem { unranking_shortcut: Some(Action::Y), ..rewind });
+            // The campaign has no high scores, so a rewind there needs no question.
+            let unranking_shortcut = self.rules.has_lives.then_some(Action::Y);
+            items.push(MenuItem { unranking_shortcut, ..rewind });
         }
         if self.rules.has_lives {
             items.push(MenuItem::new(Icon::Turn, "GIVE UP A LIFE", is_running, Command::GiveUp));

@@ -1,7 +1,8 @@
-//! A run through a series of caves, with lives, score and rewinding. [`cave`] is the engine, and
-//! [`files`] reads the text that a record carries for each cave.
+//! A run through a series of caves, with lives, score and rewinding. [`cave`] is the engine,
+//! [`dead_end`] proves that a cave is lost, and [`files`] reads the text that a record carries for each cave.
 
 mod cave;
+mod dead_end;
 mod files;
 mod moves;
 
@@ -9,7 +10,7 @@ use std::collections::VecDeque;
 
 use serde_json::{Value, json};
 
-pub(crate) use self::{cave::*, files::*, moves::*};
+pub(crate) use self::{cave::*, dead_end::*, files::*, moves::*};
 
 use crate::console::{ClearedLevel, Ending, InputError, Options, Point, Rules, Standing, require};
 

@@ -11,7 +11,7 @@ const LINES: &[(Element, &str)] = &[
     (Dirt, "Dirt: dig through it."),
     (Wall, "Brick: things roll off it. It can be blown up."),
     (Steel, "Steel: no blast breaks it."),
-    (Rock, "Rock: rolls off bricks, rocks and diamonds."),
+    (Rock, "Rock: falls, rolls, and can be pushed."),
     (Diamond, "Diamond: collect enough to open the exit."),
     (Entrance, "You hatch here."),
     (Exit, "Exit: opens once you have the diamonds."),

@@ -10,7 +10,6 @@ mod blueprint;
 mod bubbles;
 mod compat;
 mod creatures;
-mod dead_end;
 mod elements;
 mod event;
 mod falling;
@@ -33,8 +32,8 @@ mod using;
 use std::rc::Rc;
 
 pub(crate) use self::{
-    blueprint::*, compat::*, dead_end::*, elements::*, event::*, grid::*, laws::*, physics::*,
-    route::*, shared_state::*,
+    blueprint::*, compat::*, elements::*, event::*, grid::*, laws::*, physics::*, route::*,
+    shared_state::*,
 };
 
 use crate::console::Point;
@@ -195,4 +194,4 @@ impl Cave {
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

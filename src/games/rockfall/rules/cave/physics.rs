@@ -325,7 +325,7 @@ impl Physics {
     }
 
     /// True if everything turns into the same thing under both.
-    pub(super) fn has_products_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_products_of(&self, other: &Self) -> bool {
         let products = |it: &Self| {
             let Products { falls, blasts, effects, ref amoebas } = it.products;
             let amoebas = amoebas.each_ref().map(|own| (own.too_big, own.enclosed));

@@ -6,14 +6,14 @@ use crate::games::rockfall::deal::BASIC;
 use crate::games::rockfall::rules::{CaveFile, map_rows};
 
 /// A basic cave from rows joined by `/`, with a wall put round them.
-pub(super) fn basic(heading: &str, rows: &str) -> Cave {
+pub(crate) fn basic(heading: &str, rows: &str) -> Cave {
     let wall = "#".repeat(rows.find('/').unwrap_or(rows.len()) + 2);
     let text = format!("{heading}\n{wall}\n#{}#\n{wall}", rows.replace('/', "#\n#"));
     CaveFile::parse(&text).unwrap().caves[0].blueprint.build(1, 0)
 }
 
 /// A classic cave with no border, in which `@` is a player who has hatched.
-pub(super) fn classic(keys: &str, rows: &str) -> Cave {
+pub(crate) fn classic(keys: &str, rows: &str) -> Cave {
     let (width, height) = (rows.find('/').unwrap_or(rows.len()), rows.split('/').count());
     let text = format!(
         "[BDCFF]\n[mapcodes]\n@=GUY\n[/mapcodes]\n[cave]\nSize={width} {height}\nHatchingDelay=1\n\
@@ -23,7 +23,7 @@ pub(super) fn classic(keys: &str, rows: &str) -> Cave {
     CaveFile::parse(&text).unwrap().playable(1).unwrap().blueprint.build(1, 0)
 }
 
-pub(super) fn after(mut cave: Cave, route: &str) -> Cave {
+pub(crate) fn after(mut cave: Cave, route: &str) -> Cave {
     for stick in route.parse::<CaveRoute>().unwrap().steps() {
         cave.step(stick);
     }

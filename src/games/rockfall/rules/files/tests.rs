@@ -356,7 +356,7 @@ mod outside_cases {
 
     fn assert_walk(def: &CaveDef, row: &[String], route: &CaveRoute) {
         let mut cave = built(def, row);
-        assert_no_wrong_verdict(&def.name, cave.clone(), route.steps(), 1);
+        assert_no_wrong_verdict(&def.name, cave.clone(), route.steps());
         let start = cave.grid.checksum();
         cave.run(route);
         let Cave { score, diamonds, steps, .. } = cave;
@@ -377,7 +377,7 @@ mod outside_cases {
             assert_eq!((found, matches), (row[3..].join(" "), true), "{row:?}");
             assert!(!cave.won() || def.warnings.is_empty(), "{row:?}");
             let start = def.blueprint.build(replay.level, replay.seed);
-            assert_no_wrong_verdict(&def.name, start, replay.route.steps(), 1);
+            assert_no_wrong_verdict(&def.name, start, replay.route.steps());
         }
     }
 

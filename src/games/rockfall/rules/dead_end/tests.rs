@@ -8,15 +8,15 @@ use crate::games::rockfall::deal::{BASIC, CLASSIC, CaveMaker, DEEP};
 use crate::games::rockfall::rules::cave::tests::{after, basic, classic};
 use crate::games::rockfall::rules::{Cave, CaveDef, Element, Heading, StepInput};
 
-/// Plays `sticks` with a check at `every` so many steps, and fails if the cave is won after a verdict.
-/// Returns whether there was one.
+/// Plays `sticks`, and fails if the cave is won after a verdict. Returns whether there was one.
 #[track_caller]
 pub(crate) fn assert_no_wrong_verdict(
     name: &str,
     mut cave: Cave,
     sticks: impl Iterator<Item = StepInput>,
-    every: u32,
 ) -> bool {
+    // `QUARTERBOX_FUZZ` asks for every step.
+    let every = if std::env::var_os("QUARTERBOX_FUZZ").is_some() { 1 } else { 11 };
     let mut first = None;
     for stick in sticks {
         if first.is_none() && cave.steps.is_multiple_of(every) {
@@ -33,16 +33,10 @@ pub(crate) fn assert_no_wrong_verdict(
 
 #[track_caller]
 fn assert_routes_get_no_verdict(def: &CaveDef) {
-    // `QUARTERBOX_FUZZ` asks for every step.
-    let every = if std::env::var_os("QUARTERBOX_FUZZ").is_some() { 1 } else { 11 };
     assert!(!def.replays.is_empty());
     for replay in &def.replays {
         let cave = def.blueprint.build(replay.level, replay.seed);
-        assert!(
-            !assert_no_wrong_verdict(&def.name, cave, replay.route.steps(), every),
-            "{}",
-            def.name
-        );
+        assert!(!assert_no_wrong_verdict(&def.name, cave, replay.route.steps()), "{}", def.name);
     }
 }
 

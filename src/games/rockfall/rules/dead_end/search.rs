@@ -37,9 +37,7 @@ impl Search {
     /// Returns `None` for a cave that is too large, or in which the same moves may end differently.
     pub(super) fn new(cave: &Cave) -> Option<Self> {
         let Cave { physics, grid, .. } = cave;
-        let has_timer = physics.reversal_time != 0
-            || cave.gravity.change.is_some()
-            || !cave.broken_walls.is_empty();
+        let has_timer = physics.reversal_time != 0 || cave.coming_gravity().is_some();
         let has_more_moves = physics.diagonal || cave.inventory.hammer;
         let is_small = grid.cells.len() * 9 <= CELLS_IN_A_SLICE;
         if has_timer

@@ -10,7 +10,7 @@ mod supply;
 
 use std::task::{Poll, ready};
 
-use super::{Cave, Element};
+use super::cave::{Cave, Element};
 use crate::console::slices;
 use flood::Flood;
 use search::Search;

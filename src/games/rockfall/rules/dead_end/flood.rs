@@ -68,7 +68,9 @@ impl Flood {
         let marks: Option<Vec<_>> =
             cave.grid.cells.iter().map(|&it| Some(first_marks(it)? | QUEUED)).collect();
         Self {
-            has_given_up: marks.is_none() || cave.inventory.hammer || cave.gravity.change.is_some(),
+            has_given_up: marks.is_none()
+                || cave.inventory.hammer
+                || cave.coming_gravity().is_some(),
             marks: marks.unwrap_or_default(),
             queue: (0..cave.grid.cells.len()).collect(),
             reaches_exit: false,
