@@ -65,7 +65,7 @@ fn every_way_of_ending_banks_the_score_with_a_record_that_checks() {
     ];
     for (kiosk, settings, way, screen) in ways {
         let mut bench = Bench::new(kiosk, settings, Opening::Launcher);
-        let score = bench.script("coin a a").script(A_DIAMOND).score();
+        let score = bench.script("coin a settle right a").script(A_DIAMOND).score();
         assert_eq!((bench.script(way).screen(), bench.points()), (screen, vec![score]), "{way}");
         assert!(!bench.record_of(&bench.entries()[0]).over);
     }
@@ -101,7 +101,7 @@ fn a_rewind_or_a_slower_speed_keeps_the_score_before_it_to_be_signed_another_day
 fn auto_is_not_one_life() {
     let start = |script: &str| {
         let mut bench = Bench::home();
-        bench.script("a right up a a up*2").script(script).script("b b down a");
+        bench.script("a right*2 up a a up*3").script(script).script("b b down a");
         let ranked = bench.arcade.machine.session.as_ref().unwrap().is_ranked();
         (bench.report("state")["lives"].clone(), ranked)
     };

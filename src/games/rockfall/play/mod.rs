@@ -1,30 +1,31 @@
 //! Paces the cave in real time, and leads from cave to cave.
 
+mod commands;
 mod demo;
+mod lookout;
+mod restart;
 mod steering;
 
 use super::deal::Dealer;
-use super::rules::{CurrentCave, Element, Event, Move, RockFallRules, Traits};
-use super::view::screen::{HURRY_SECONDS, PlayScreen};
-use super::view::{legend, sounds};
-use crate::console::Shortcut;
+use super::rules::{CaveOutcome, CurrentCave, Element, Event, Move, RockFallRules, Traits};
+use super::view::notice::{Failure, Notice, Remedy};
+use super::view::screen::{HURRY_SECONDS, PlayScreen, Zoom};
+use super::view::{lesson, sounds};
 use crate::console::{
-    Action, BotInput, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, Legend,
-    MenuItem, Music, Player, Prompts, Rules, SecondChance, Setup, Staging, Timer, TwoPlayers, View,
-    sounds as common,
+    Action, BotInput, Cues, Deals, Frame, Game, Input, InputError, Legend, Music, Player, Players,
+    Prompts, Rules, Seat, Setup, Staging, Timer, TwoPlayers, View,
 };
+use lookout::Lookout;
+use restart::Restart;
 use steering::Steering;
 
 /// A tick in the units of [`Cave::step_length`](super::rules::Cave::step_length), times the
 /// default of the `speed` option.
 const TICK: u32 = 50 * 8;
 
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Command {
-    ToggleMap,
-    Rewind,
-    GiveUp,
-}
+/// After a quick restart, `READY` lasts so many ticks, and then each step until the digger is out.
+const QUICK_READY_TICKS: u32 = 10;
+const HATCHING_STEP_TICKS: u32 = 2;
 
 pub(crate) struct RockFall {
     pub(super) rules: RockFallRules,
@@ -34,6 +35,14 @@ pub(crate) struct RockFall {
     /// The time since the last step, in the units of [`TICK`].
     clock: u32,
     steering: Steering,
+    lookout: Lookout,
+    restart: Restart,
+    player: Player,
+    players: Players,
+    /// A cave opens with a lesson about what is new in it.
+    teaches: bool,
+    /// A rewind gives a life back, which on a cabinet would make a credit last for ever.
+    offers_rewind: bool,
 }
 
 impl RockFall {
@@ -42,15 +51,49 @@ impl RockFall {
     }
 
     fn step_length(&self) -> u32 {
-        self.current().map_or(0, |it| it.cave.step_length() * self.speed).max(TICK)
+        match self.restart {
+            Restart::Hatching => HATCHING_STEP_TICKS * TICK,
+            _ => self.current().map_or(0, |it| it.cave.step_length() * self.speed).max(TICK),
+        }
     }
 
     fn can_rewind(&self) -> bool {
-        self.current().is_some_and(CurrentCave::can_rewind)
+        self.offers_rewind && self.current().is_some_and(CurrentCave::can_rewind)
     }
 
     fn is_waiting(&self) -> bool {
         self.screen.banner.running()
+    }
+
+    /// Returns what has gone wrong in this attempt, and what `A` does about it.
+    fn notice(&self) -> Option<Notice> {
+        let CurrentCave { cave, is_last_attempt, .. } = self.current()?;
+        let failure = match cave.outcome {
+            Some(CaveOutcome::Won) => return None,
+            Some(CaveOutcome::OutOfTime) => Failure::OutOfTime,
+            Some(CaveOutcome::Dead) => Failure::Died,
+            None if cave.hatched && cave.player_gone() => Failure::Died,
+            // `A` stops the stirring first.
+            None if cave.gravity.is_suspended => return None,
+            None => Failure::DeadEnd(self.lookout.dead_end()?),
+        };
+        let spare_lives = self.rules.lives.saturating_sub(cave.outcome.is_none().into());
+        let remedy = match failure {
+            _ if *is_last_attempt || self.player == Player::Record => return None,
+            _ if !self.rules.has_lives => Remedy::Retry,
+            Failure::DeadEnd(_) if spare_lives == 0 => Remedy::EndGame,
+            Failure::DeadEnd(_) => Remedy::SpendLife,
+            // The game is over, or it is the other player's turn.
+            _ if spare_lives == 0 || self.players == Players::Two => return None,
+            _ => Remedy::Hurry,
+        };
+        Some(Notice { failure, remedy, can_skip: self.rules.can_skip() })
+    }
+
+    fn open_lesson(&mut self) {
+        let is_new = |it: &&CurrentCave| self.teaches && it.cave.steps == 0 && it.failures == 0;
+        let number = self.current().filter(is_new).map(|it| it.start.number);
+        self.screen.lesson = number.map_or_else(Legend::new, lesson::of);
     }
 }
 
@@ -58,15 +101,28 @@ impl Game for RockFall {
     type Rules = RockFallRules;
 
     fn start(setup: &Setup, rules: RockFallRules, bookmark: &str) -> Result<Self, InputError> {
-        let dealer = Dealer::new(setup, rules.compat)?;
+        let (options, dealer) = (&setup.options, Dealer::new(setup, rules.compat)?);
         if setup.player != Player::Record && rules.current.is_none() {
-            dealer.check_first_cave(&setup.options)?;
+            dealer.check_first_cave(options)?;
         }
-        let mut screen = PlayScreen::default();
+        let mut screen = PlayScreen::new(options.pick("view", Zoom::ALL));
         screen.restart(&rules);
-        let speed = setup.options.number("speed");
-        let clock = bookmark.parse::<u16>().map_or(0, u32::from);
-        Ok(Self { rules, screen, dealer, speed, clock, steering: Steering::default() })
+        let mut game = Self {
+            teaches: !rules.has_lives && setup.file.is_none() && setup.player == Player::Person,
+            offers_rewind: !options.on_credit,
+            speed: options.number("speed"),
+            clock: bookmark.parse::<u16>().map_or(0, u32::from),
+            steering: Steering::default(),
+            lookout: Lookout::default(),
+            restart: Restart::default(),
+            player: setup.player,
+            players: options.players,
+            rules,
+            screen,
+            dealer,
+        };
+        game.open_lesson();
+        Ok(game)
     }
 
     fn rules(&self) -> &RockFallRules {
@@ -78,11 +134,8 @@ impl Game for RockFall {
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
-        if input.pressed(Action::X) || (self.screen.shows_map && input.pressed(Action::B)) {
-            self.command(Command::ToggleMap, cues);
-        }
-        if input.pressed(Action::Y) && self.can_rewind() {
-            return Some(Move::Rewind);
+        if let Some(step) = self.press_buttons(input, cues) {
+            return Some(step);
         }
         let cave = &self.rules.current.as_ref().filter(|it| it.cave.outcome.is_none())?.cave;
         let pressed = self.steering.watch(input);
@@ -91,9 +144,9 @@ impl Game for RockFall {
             if cave.grid.get(cave.player).is(Traits::PLAYER) {
                 cues.play(&sounds::WALK);
             }
-            self.screen.banner = Timer::default();
+            self.screen.set_off();
         }
-        if !self.is_waiting() {
+        if !self.is_waiting() && self.screen.lesson.is_empty() {
             self.clock += TICK;
         }
         // Until a whole step's time has passed, this leaves the clock as it is.
@@ -106,47 +159,87 @@ impl Game for RockFall {
         let ticks = self.step_length().saturating_sub(self.clock).div_ceil(TICK);
         for event in &events {
             self.screen.show(event, &self.rules, ticks, cues);
-            if matches!(event, Event::Started | Event::Rewound) {
-                (self.clock, self.steering) = (0, Steering::default());
+            match event {
+                Event::Started if self.restart.is_accepted() && self.players == Players::One => {
+                    self.screen.banner = Timer::new(QUICK_READY_TICKS);
+                    self.restart = Restart::Hatching;
+                }
+                Event::Started | Event::Rewound | Event::Skipped | Event::Continued => {
+                    self.restart = Restart::NotOffered;
+                }
+                _ => continue,
             }
+            (self.clock, self.steering, self.lookout) = Default::default();
+            self.open_lesson();
         }
     }
 
-    fn animate(&mut self, _: &mut Cues) {
+    fn animate(&mut self, cues: &mut Cues) {
         self.screen.banner.tick();
-        if let (Some(scene), Some(current)) = (&mut self.screen.scene, &self.rules.current) {
-            scene.animate(current);
+        let (Some(scene), Some(current)) = (&mut self.screen.scene, &self.rules.current) else {
+            return;
+        };
+        scene.animate(current);
+        if matches!(self.restart, Restart::Hatching) && current.cave.player_is_born() {
+            self.restart = Restart::NotOffered;
         }
+        if self.player == Player::Person && current.cave.outcome.is_none() {
+            self.lookout.tick(&current.cave);
+        }
+        let failure = self.notice().map(|notice| notice.failure);
+        if matches!((failure, &self.restart), (Some(Failure::DeadEnd(_)), Restart::NotOffered)) {
+            cues.play(&sounds::STUCK);
+        }
+        self.restart.tick(failure.is_some());
     }
 
     fn busy(&self) -> bool {
         let Some(current) = self.current() else { return true };
-        self.is_waiting()
-            || (current.cave.outcome.is_some() && self.rules.standing().ending.is_none())
+        let goes_on = self.rules.has_lives || current.finished() || self.restart.is_accepted();
+        let awaits_deal = current.cave.outcome.is_some() && self.rules.standing().ending.is_none();
+        self.is_waiting() || (awaits_deal && goes_on)
     }
 
     fn demo(&mut self, bot: &mut BotInput) {
-        if let Some(CurrentCave { cave, start, .. }) = self.current().filter(|_| !self.is_waiting())
-        {
-            demo::play(cave, self.dealer.known_win(start.number, start.level), bot);
+        let Some(CurrentCave { cave, start, .. }) = self.current().filter(|_| !self.is_waiting())
+        else {
+            return;
+        };
+        match cave.outcome {
+            None => demo::play(cave, self.dealer.known_win(start.number, start.level), bot),
+            Some(_) => bot.tap(Action::A, 1),
         }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        self.screen.draw(frame, view, &self.rules);
+        let notice = self.notice().filter(|_| !self.restart.is_accepted());
+        self.screen.draw(frame, view, &self.rules, notice);
     }
 
     fn prompts(&self) -> Prompts {
         let Some(CurrentCave { cave, .. }) = self.current() else { return Prompts::default() };
-        let (map, rewind) = ((Action::X, "MAP"), (Action::Y, "REWIND"));
-        match cave.grid.get(cave.player) {
-            _ if self.screen.shows_map => Prompts::new([(Action::B, "CLOSE MAP")]),
-            _ if cave.gravity.is_suspended => Prompts::new([(Action::A, "STOP STIRRING"), map]),
-            _ if !cave.physics.laws.player_can_grab => Prompts::new([map, rewind]),
-            Element::PlayerWithBomb => Prompts::new([(Action::A, "BOMB"), map, rewind]),
-            Element::PlayerWithLauncher => Prompts::new([(Action::A, "FIRE"), map, rewind]),
-            _ => Prompts::new([(Action::A, "GRAB"), map, rewind]),
+        if !self.screen.lesson.is_empty() {
+            return Prompts::new([(Action::A, "START")]);
+        } else if self.screen.shows_map {
+            return Prompts::new([(Action::B, "CLOSE MAP")]);
         }
+        let notice = self.notice();
+        let action = match (notice, cave.grid.get(cave.player)) {
+            (Some(notice), _) => Some(notice.remedy.label()),
+            _ if cave.gravity.is_suspended => Some("STOP STIRRING"),
+            _ if !cave.physics.laws.player_can_grab => None,
+            (_, Element::PlayerWithBomb) => Some("BOMB"),
+            (_, Element::PlayerWithLauncher) => Some("FIRE"),
+            _ => Some("GRAB"),
+        };
+        let second = match notice {
+            Some(notice) => notice.can_skip.then_some((Action::B, "SKIP")),
+            None => self.view_command().map(|(_, label)| (Action::X, label)),
+        };
+        let rewind =
+            (self.offers_rewind && !cave.gravity.is_suspended).then_some((Action::Y, "REWIND"));
+        let all = [action.map(|label| (Action::A, label)), second, rewind];
+        Prompts::new(Vec::from_iter(all.into_iter().flatten()))
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {
@@ -169,11 +262,12 @@ impl Game for RockFall {
 
 impl Deals for RockFall {
     fn poll_deal(&mut self) -> Option<Move> {
+        let is_retry_due = self.restart.is_due() || (self.rules.has_lives && !self.is_waiting());
         match self.current() {
-            Some(current) if current.cave.outcome.is_none() || self.is_waiting() => None,
-            Some(current) if !current.finished() => {
-                Some(Move::Retry(self.dealer.retry_seed(&self.rules, &current.start)))
-            }
+            Some(current) if current.cave.outcome.is_none() => None,
+            Some(current) if !current.finished() => is_retry_due
+                .then(|| Move::Retry(self.dealer.retry_seed(&self.rules, &current.start))),
+            Some(_) if self.is_waiting() => None,
             _ => self.dealer.next_start(&self.rules).map(Move::Enter),
         }
     }
@@ -187,48 +281,13 @@ impl Deals for RockFall {
     }
 }
 
-impl Commands for RockFall {
-    type Command = Command;
-
-    fn commands(&self) -> Vec<MenuItem<Command>> {
-        let is_running = self.current().is_some_and(|it| it.cave.outcome.is_none());
-        let map = if self.screen.shows_map { "CLOSE MAP" } else { "MAP" };
-        let rewind =
-            MenuItem::new(Icon::Undo, "PRACTICE REWIND", self.can_rewind(), Command::Rewind);
-        vec![
-            MenuItem::new(Icon::Lens, map, true, Command::ToggleMap),
-            MenuItem { unranking_shortcut: Some(Action::Y), ..rewind }.on(Shortcut::Undo),
-            MenuItem::new(Icon::Turn, "GIVE UP A LIFE", is_running, Command::GiveUp),
-        ]
-    }
-
-    fn command(&mut self, command: Command, cues: &mut Cues) -> Option<Move> {
-        match command {
-            Command::Rewind => Some(Move::Rewind),
-            Command::GiveUp => Some(Move::GiveUp),
-            Command::ToggleMap => {
-                self.screen.shows_map ^= true;
-                cues.play(&common::MOVE);
-                None
-            }
-        }
-    }
-
-    fn second_chance(&self, kind: SecondChance) -> Option<Move> {
-        match kind {
-            SecondChance::Rewind => self.can_rewind().then_some(Move::Rewind),
-            SecondChance::Continue => Some(Move::Continue),
-        }
-    }
-
-    fn legend(&self) -> Legend {
-        self.current().map_or_else(Vec::new, |it| legend::of(&it.def, &it.cave))
-    }
-}
-
 impl TwoPlayers for RockFall {
     fn has_shown_turn(&self) -> bool {
         !self.is_waiting()
+    }
+
+    fn habit(&self, _: Seat) -> Option<&'static str> {
+        Some(Zoom::WORDS[self.screen.zoom as usize])
     }
 }
 

@@ -87,7 +87,7 @@ const LINES: &[(Element, &str)] = &[
 /// These lines replace the usual ones in caves where nothing rolls.
 const BASIC_LINES: &[(Element, &str)] = &[
     (Steel, "Wall: nothing gets through it."),
-    (Rock, "Rock: falls, and bursts a diamond into nine."),
+    (Rock, "Rock: deadly as it falls. It bursts diamonds."),
 ];
 
 /// Returns the element whose line covers all of this one's headings and stages.

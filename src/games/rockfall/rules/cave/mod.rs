@@ -179,6 +179,14 @@ impl Cave {
         self.has_lived && self.outcome.is_none()
     }
 
+    /// Returns true while the leading player is out of his entrance, and still there.
+    pub(crate) fn player_is_born(&self) -> bool {
+        let player = self.grid.get(self.player);
+        self.hatched
+            && player.is(Traits::PLAYER)
+            && !matches!(player.behavior(), Behavior::IsBorn(_))
+    }
+
     /// Returns true if no player is left, though the cave may still be running.
     pub(crate) fn player_gone(&self) -> bool {
         self.steps_without_player > 0 || self.outcome == Some(CaveOutcome::Dead)
@@ -186,4 +194,4 @@ impl Cave {
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
