@@ -12,8 +12,8 @@ use super::view::notice::{Failure, Notice, Remedy};
 use super::view::screen::{HURRY_SECONDS, PlayScreen, Zoom};
 use super::view::{lesson, sounds};
 use crate::console::{
-    Action, BotInput, Cues, Deals, Frame, Game, Input, InputError, Legend, Music, Player, Players,
-    Prompts, Rules, Seat, Setup, Staging, Timer, TwoPlayers, View,
+    Action, BotInput, Cues, Deals, Frame, Game, Habits, Input, InputError, Legend, Music, Player,
+    Players, Prompts, Rules, Seat, Setup, Staging, Timer, TwoPlayers, View,
 };
 use lookout::Lookout;
 use restart::Restart;
@@ -286,8 +286,8 @@ impl TwoPlayers for RockFall {
         !self.is_waiting()
     }
 
-    fn habit(&self, _: Seat) -> Option<&'static str> {
-        Some(Zoom::WORDS[self.screen.zoom as usize])
+    fn habits(&self, _: Seat) -> Habits {
+        vec![("view", Zoom::WORDS[self.screen.zoom as usize])]
     }
 }
 

@@ -16,8 +16,8 @@ fn every_built_in_cave_can_be_played_in_full_view() {
 #[test]
 fn x_and_the_pause_menu_change_the_habit() {
     let mut rig = Rig::new("", 1);
-    assert_eq!(rig.script("x").run.habit(Seat::One), Some("whole"));
-    assert_eq!(rig.command("VIEW: WHOLE CAVE").run.habit(Seat::One), Some("close"));
+    assert_eq!(rig.script("x").run.habits(Seat::One), [("view", "whole")]);
+    assert_eq!(rig.command("VIEW: WHOLE CAVE").run.habits(Seat::One), [("view", "close")]);
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn a_cave_that_is_too_large_has_a_map_which_b_closes() {
     let (wall, dirt) = ("#".repeat(60), "*".repeat(55));
     let mut rig = with_file("view=whole", &format!("{wall}\n#P{dirt}@X#\n{wall}"));
     assert!(rig.command("MAP").game().screen.shows_map && !rig.script("b").game().screen.shows_map);
-    assert_eq!(rig.script("x").run.habit(Seat::One), Some("whole"));
+    assert_eq!(rig.script("x").run.habits(Seat::One), [("view", "whole")]);
 }
 
 #[test]
