@@ -436,3 +436,16 @@ fn each_command_has_its_picture_and_each_mode_its_shelf() {
     assert_eq!(Vec::from_iter(menus::MENUS.commands.iter().map(|it| it.caption)), labels);
     assert_eq!(Vec::from_iter(INFO.modes.iter().map(|mode| mode.id)), Difficulty::NAMES);
 }
+
+#[test]
+fn a_fingers_tap_hurries_the_rest_of_a_throw() {
+    let ticks_of_a_throw = |second_tap: &str| {
+        let mut rig = Rig::typed("", EXAMPLE);
+        rig.view.pointing = crate::console::PointerKind::Finger(34);
+        rig.script("a settle").script("point:160,120 a wait:4").script(second_tap);
+        assert!(rig.game().screen.is_throwing());
+        let start = rig.view.tick;
+        rig.script("settle").view.tick - start
+    };
+    assert!(ticks_of_a_throw("a") < ticks_of_a_throw("wait:2"));
+}
