@@ -31,6 +31,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         finale::fireworks(frame, view, &[Color::Red, Color::Gold]);
         finale::words(frame, view, "GOOD SHOOTING", "The light can rest now.");
     },
+    card_focus: Point::new(72, 48),
     card: |frame, _| {
         frame.clear(Color::Midnight);
         frame.circle(Point::new(72, 48), 20, Color::Red);

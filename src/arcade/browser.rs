@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Arcade;
 use super::formats::{Ranking, Record};
+use super::machine::Shared;
 use super::playing::Launch;
 use crate::console::{GameInfo, LevelFiles, Options, Setup, ui};
 use crate::games::GAMES;
@@ -20,15 +21,20 @@ impl Arcade {
         self.has_text_field() && ui::has_large_rows(self.machine.devices.pointing)
     }
 
-    /// True if the browser's Back button has a screen to go back from.
+    /// True if the browser's Back button must not leave the page.
     pub(crate) fn can_go_back(&self) -> bool {
-        !self.router.is_at_the_bottom()
+        !self.router.is_at_the_bottom() || self.has_a_child()
     }
 
-    /// Returns the daily result that is on the screen, as a line to pass on.
-    pub(crate) fn result_to_share(&self) -> Option<(&'static GameInfo, String)> {
-        let (data, (game, day)) = (&self.machine.data, self.router.top().daily(&self.machine)?);
-        Some((game, data.share_line(game, day)?))
+    /// Returns the daily results on the screen as a text to pass on, and the link to their challenge.
+    pub(crate) fn result_to_share(&self) -> Option<(String, String)> {
+        let data = &self.machine.data;
+        Some(match self.router.top().shared(&self.machine)? {
+            Shared::Game(game, day) => {
+                (format!("game={}&daily", game.id), data.share_line(game, day)?)
+            }
+            Shared::Today => ("today".to_owned(), data.share_today()?),
+        })
     }
 
     /// Returns the last game's record, even if the game is unranked or not over.

@@ -42,12 +42,20 @@ fn read(pairs: &[(String, String)]) -> Result<(&'static GameInfo, GameRequest), 
 impl Arcade {
     /// A link never costs anything unasked: not the day's one try, and not a saved game.
     pub(crate) fn follow_link(&mut self, pairs: &[(String, String)]) {
-        if let Err(error) = self.open_link(pairs) {
-            self.receive(StoreEvent::Notice(format!("This link is wrong: {error}")));
-        }
+        let pairs = pairs.to_vec();
+        self.for_an_adult(move |arcade| {
+            if let Err(error) = arcade.open_link(&pairs) {
+                arcade.receive(StoreEvent::Notice(format!("This link is wrong: {error}")));
+            }
+        });
     }
 
     fn open_link(&mut self, pairs: &[(String, String)]) -> Result<(), InputError> {
+        if matches!(pairs, [(word, _)] if word == "today") {
+            self.machine.leave_game();
+            self.go(Go::To(Route::Today));
+            return Ok(());
+        }
         let (game, request) = read(pairs)?;
         let (usual, _) = self.machine.setup(Options::defaults(game));
         // The game is started here only to find a fault while the player is still where they were.

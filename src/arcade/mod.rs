@@ -33,6 +33,8 @@ pub(crate) use machine::{HostCommand, IfSaved, Opening, Power};
 pub(crate) use playing::{GameRequest, Playback, RequestPart};
 pub(crate) use report::describe_players;
 
+use std::sync::Arc;
+
 use crate::console::{
     Action, Cue, Device, Frame, Labels, Music, Sound, TICKS_PER_SECOND, View, Volumes, decode_text,
     printable, sound,
@@ -40,13 +42,15 @@ use crate::console::{
 use cabinet::{Cabinet, Situation};
 use data::EditorInput;
 use formats::{LocalTime, Ranking, Record, Setting, Settings};
-use machine::{Go, Machine, Route, SeedSource, Venue, WARNING, unsaved};
+use machine::{Go, Machine, Presence, Route, SeedSource, Venue, WARNING, unsaved};
 use playing::Session;
 use router::Router;
 use storage::{Contents, Request, StoreEvent};
 use wipe::Wipe;
 
 static SHUTTER: Sound = sound!("console/shutter");
+
+pub(crate) const CHILD_OPENS_NOTHING: &str = "A child's profile opens no files or links.";
 
 /// By now every effect of the last press has died away.
 const REST_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -62,10 +66,14 @@ pub(crate) struct Config {
     pub(crate) seed_given: bool,
 }
 
+type Task = Box<dyn FnOnce(&mut Arcade)>;
+
 pub(crate) struct Arcade {
     machine: Machine,
     router: Router,
     cabinet: Option<Cabinet>,
+    /// This was asked for before anybody had picked a face.
+    deferred: Option<Task>,
     /// Nothing has been held or moved for so many ticks.
     still_ticks: u32,
     wipe: Option<Wipe>,
@@ -93,11 +101,16 @@ impl Arcade {
         let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };
         let seeds = SeedSource { entropy: config.entropy, ranking };
         let mut machine = Machine::new(venue, seeds, now, stored);
-        let routes = opening.routes(&mut machine);
+        let (routes, deferred) = match (machine.presence(), opening) {
+            (Presence::Nobody, Opening::Launcher) => (Vec::new(), None),
+            (Presence::Nobody, opening) => (Vec::new(), Some(opening)),
+            (_, opening) => (opening.routes(&mut machine), None),
+        };
         let mut arcade = Self {
             router: Router::new(&mut machine, routes),
             machine,
             cabinet: config.kiosk.then(Cabinet::default),
+            deferred: None,
             still_ticks: 0,
             wipe: None,
             mute: config.mute,
@@ -106,6 +119,12 @@ impl Arcade {
             ticks: 0,
         };
         notices.into_iter().for_each(|text| arcade.receive(StoreEvent::Notice(text)));
+        if let Some(opening) = deferred {
+            arcade.for_an_adult(|arcade| {
+                let routes = opening.routes(&mut arcade.machine);
+                routes.into_iter().for_each(|route| arcade.go(Go::To(route)));
+            });
+        }
         arcade.relabel();
         arcade.direct_sound();
         arcade
@@ -118,7 +137,8 @@ impl Arcade {
                 machine.data.take_settings(&change);
                 self.refresh_labels();
             }
-            StoreEvent::Saves(saves) => machine.data.take_saves(saves),
+            StoreEvent::Household(household) => machine.data.take_household(household),
+            StoreEvent::Saves(id, saves) => machine.data.take_saves(id, saves),
             StoreEvent::Unsaved(is_unsaved) => unsaved::set(machine, is_unsaved),
             StoreEvent::Scores(scores) => machine.data.take_scores(scores),
             StoreEvent::Books(books) => match &mut self.cabinet {
@@ -128,24 +148,16 @@ impl Arcade {
             StoreEvent::Save(slot, game) => machine.data.loaded_save = Some((slot, game)),
             StoreEvent::Record(record) => machine.data.loaded_record = Some(*record),
             StoreEvent::Listing(listing) => machine.data.listing = Some(listing),
-            StoreEvent::Profile(profile) => {
-                machine.data.take_profile(profile);
+            StoreEvent::Profile(id, profile) => {
+                machine.data.take_profile(id, profile);
                 machine.notice_finished_daily();
             }
             StoreEvent::Draft(draft) => machine.data.for_editor.push(EditorInput::Draft(draft)),
             StoreEvent::LevelsSaved(stamp) => {
                 machine.data.for_editor.push(EditorInput::Saved(stamp))
             }
-            StoreEvent::Levels { name, bytes } if Record::is_one(&bytes) => {
-                self.watch(&name, &bytes)
-            }
-            StoreEvent::Levels { name, bytes } if self.router.is_in_editor() => {
-                machine.data.for_editor.push(EditorInput::File(name, bytes));
-                self.go(Go::To(Route::BackToEditor));
-            }
             StoreEvent::Levels { name, bytes } => {
-                let go = machine.open_levels(&name, &bytes);
-                self.go(go);
+                self.for_an_adult(|arcade| arcade.open_file(name, bytes));
             }
             StoreEvent::Done(text) => {
                 machine.cues.play(&SHUTTER);
@@ -155,6 +167,32 @@ impl Arcade {
                 machine.cues.play(&WARNING);
                 machine.notices.post(text);
             }
+        }
+    }
+
+    /// Does something that comes from outside, once it is known that a grown-up is playing.
+    fn for_an_adult(&mut self, task: impl FnOnce(&mut Self) + 'static) {
+        match self.machine.presence() {
+            Presence::Nobody => self.deferred = Some(Box::new(task)),
+            Presence::Adult => task(self),
+            Presence::Child => self.machine.notices.post(CHILD_OPENS_NOTHING.to_owned()),
+        }
+    }
+
+    /// True while the host must keep its own keys and buttons from changing anything.
+    pub(crate) fn has_a_child(&self) -> bool {
+        self.machine.has_a_child()
+    }
+
+    fn open_file(&mut self, name: String, bytes: Arc<[u8]>) {
+        if Record::is_one(&bytes) {
+            self.watch(&name, &bytes);
+        } else if self.router.is_in_editor() {
+            self.machine.data.for_editor.push(EditorInput::File(name, bytes));
+            self.go(Go::To(Route::BackToEditor));
+        } else {
+            let go = self.machine.open_levels(&name, &bytes);
+            self.go(go);
         }
     }
 
@@ -195,7 +233,7 @@ impl Arcade {
         let now = self.situation();
         let forced = self.cabinet.as_mut().and_then(|it| it.tick(&mut self.machine, &input, now));
 
-        let go = if input.pressed(Action::Service) && !now.is_in_service {
+        let go = if input.pressed(Action::Service) && !now.is_in_service && !self.has_a_child() {
             self.pause();
             Go::To(Route::Operator)
         } else {
@@ -242,6 +280,11 @@ impl Arcade {
             self.machine.session.as_mut().filter(|_| !was_in_play && self.router.is_in_play())
         {
             session.run.get_ready();
+        }
+        if self.machine.presence() != Presence::Nobody
+            && let Some(task) = self.deferred.take()
+        {
+            self.for_an_adult(task);
         }
     }
 
@@ -364,7 +407,7 @@ impl Arcade {
 
     /// Sets whether the window fills the screen, when that was changed outside the menu.
     pub(crate) fn set_fullscreen(&mut self, on: bool) {
-        if self.settings().is_on(Setting::Fullscreen) != on {
+        if self.settings().is_on(Setting::Fullscreen) != on && !self.has_a_child() {
             self.machine.data.change_settings(|settings| settings.turn(Setting::Fullscreen, 1));
         }
     }

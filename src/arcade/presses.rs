@@ -5,6 +5,15 @@ use super::cabinet::coins;
 use super::devices::{Controller, PadInfo, Source};
 use crate::console::{Action, Device, InputEvent, Seat};
 
+fn is_a_pad(controller: &Controller) -> bool {
+    controller.source != Source::Keyboard && controller.half == Seat::One
+}
+
+/// A cabinet with one stick has a Start 2 as well, and Enter is anybody's way to pause.
+fn is_hands_on(controller: &Controller, action: Action) -> bool {
+    action.is_per_seat() && (is_a_pad(controller) || action != Action::Start)
+}
+
 impl Arcade {
     /// Takes what the pointer or a script does. A script's seats are the halves of the keyboard.
     pub(crate) fn send(&mut self, half: Seat, event: InputEvent) {
@@ -19,7 +28,12 @@ impl Arcade {
             InputEvent::Press(action)
                 if machine.devices.labels.device != Device::Pointer || half == Seat::Two =>
             {
-                self.take_up(Controller { source: Source::Keyboard, half }, action);
+                let keys = Controller { source: Source::Keyboard, half };
+                // A script names its seat, whoever has pressed first.
+                if self.router.top().seats_players() && is_hands_on(&keys, action) {
+                    machine.devices.offer(&keys, &[half], machine.data.settings());
+                }
+                self.take_up(keys, action);
             }
             _ => {}
         }
@@ -47,7 +61,7 @@ impl Arcade {
         machine.devices.hold(source.clone(), control, (seat, action));
         let quitting =
             [Action::Coin, Action::Start].iter().all(|&it| machine.devices.holds(&source, it));
-        if quitting && is_first_half && !machine.venue.has_operator {
+        if quitting && is_first_half && !machine.venue.has_operator && !machine.has_a_child() {
             return self.quit();
         }
         machine.inputs.push(seat, InputEvent::PointerGone);
@@ -63,9 +77,7 @@ impl Arcade {
     /// Returns the seat whose press it is.
     fn take_up(&mut self, controller: Controller, action: Action) -> Seat {
         let (devices, settings) = (&mut self.machine.devices, self.machine.data.settings());
-        let is_a_pad = controller.source != Source::Keyboard && controller.half == Seat::One;
-        // A cabinet with one stick has a Start 2 as well, and Enter is anybody's way to pause.
-        let is_hands_on = action.is_per_seat() && (is_a_pad || action != Action::Start);
+        let (is_a_pad, is_hands_on) = (is_a_pad(&controller), is_hands_on(&controller, action));
         if is_hands_on
             && (self.router.top().seats_players() || (is_a_pad && devices.misses_a_pad()))
         {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::Arcade;
 use super::formats::Ranking;
+use super::machine::Presence;
 use crate::console::{GameInfo, Log, MatchResult, RunningGame, Seat, Start};
 
 impl Arcade {
@@ -12,6 +13,11 @@ impl Arcade {
             json!({ "screen": self.router.top().name(&self.machine), "tick": self.ticks });
         if self.machine.venue.takes_coins {
             report["credits"] = self.machine.credits().into();
+        }
+        let member = self.machine.data.member(self.machine.data.player());
+        let is_known = self.machine.presence() != Presence::Nobody;
+        if let Some(member) = member.filter(|member| is_known && member.has_a_name()) {
+            report["profile"] = member.name().into();
         }
         if self.machine.data.is_unsaved {
             report["unsaved"] = true.into();

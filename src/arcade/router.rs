@@ -1,16 +1,17 @@
 //! The map of the screens: they lie on a stack, with the launcher at the bottom.
 
 use super::guard::Guard;
-use super::machine::{Go, Machine, Route, Screen, ServicePage};
+use super::machine::{Go, Machine, Presence, ProfilePage, Route, Screen, ServicePage};
 use super::screens::cabinet::{
     attract, bookkeeping, input_test, operator, prices, sound, test_pattern,
 };
+use super::screens::household::{child, faces, gate, naming, offers, profile, profiles};
 use super::screens::menus::{
-    bindings, daily, help, launcher, more, options, picker, prizes, scores, settings, title,
+    bindings, daily, help, launcher, more, options, picker, prizes, scores, settings, title, today,
 };
 use super::screens::playing::{
     ask, countdown, initials, legend, lobby, pause, picture_pause, picture_results, play, replay,
-    results,
+    results, seats,
 };
 use super::screens::storage::{editor, files, loading, saves};
 use crate::console::{Frame, GameInfo, Input, Music, SeatInputs, View};
@@ -150,12 +151,29 @@ impl Router {
     }
 
     fn open(&mut self, machine: &mut Machine, route: Route) {
+        let route = if machine.has_a_child() { route.for_a_child() } else { Some(route) };
+        let Some(route) = route else { return };
         let in_play = machine.session.as_ref().map(|session| session.launch.game);
-        if matches!(route, Route::Launcher(_) | Route::Attract | Route::Title(_)) {
+        if matches!(route, Route::Launcher(_) | Route::Attract | Route::Title(_) | Route::Today) {
             machine.devices.seating.close();
         }
         match route {
-            Route::Launcher(game) => self.restart(machine, game),
+            Route::Launcher(game) => {
+                machine.review_presence();
+                self.restart(machine, game);
+            }
+            Route::Today => {
+                self.restart(machine, in_play);
+                self.push(LayerKind::Scene, today::open(machine));
+            }
+            Route::Faces => self.push(LayerKind::Scene, faces::open(machine)),
+            Route::Gate => self.push(LayerKind::Scene, gate::open(machine)),
+            Route::Profiles(page) => {
+                if let ProfilePage::Added(_) = page {
+                    self.stack.pop();
+                }
+                self.push(LayerKind::Scene, profile_page(machine, page));
+            }
             Route::Attract => {
                 self.stack.truncate(1);
                 self.push(LayerKind::Scene, attract::open(machine));
@@ -223,6 +241,10 @@ impl Router {
                 self.open(machine, Route::Play);
                 self.open(machine, Route::Pause);
             }
+            Route::Seats => {
+                self.open(machine, Route::Play);
+                self.push(LayerKind::Pause, seats::open(machine));
+            }
             Route::Unpause => self.go_back_to(LayerKind::Game),
             Route::Pause => {
                 self.open(machine, Route::Unpause);
@@ -273,11 +295,27 @@ impl Router {
 
     fn restart(&mut self, machine: &Machine, game: Option<&GameInfo>) {
         self.stack.clear();
-        self.push(LayerKind::Scene, launcher::open(machine, game));
+        let bottom = match machine.presence() {
+            Presence::Nobody => faces::open(machine),
+            Presence::Adult => launcher::open(machine, game),
+            Presence::Child => child::open(machine, game),
+        };
+        self.push(LayerKind::Scene, bottom);
     }
 
     fn push(&mut self, kind: LayerKind, screen: Box<dyn Screen>) {
         self.stack.push(Layer { screen, kind, age: 0 });
+    }
+}
+
+fn profile_page(machine: &Machine, page: ProfilePage) -> Box<dyn Screen> {
+    match page {
+        ProfilePage::List => profiles::open(),
+        ProfilePage::Add => naming::open_new(),
+        ProfilePage::Edit(id) | ProfilePage::Added(id) => profile::open(id),
+        ProfilePage::Name(id) => naming::open_name(machine, id),
+        ProfilePage::Initials(id) => naming::open_initials(id),
+        ProfilePage::Games(id) => offers::open(id),
     }
 }
 

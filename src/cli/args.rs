@@ -49,12 +49,19 @@ pub(super) enum Command {
     /// Print each level that has been cleared, with its stars and its best score
     Progress {
         #[command(flatten)]
+        profile: ProfileArgs,
+        #[command(flatten)]
         data: DataArgs,
         #[command(flatten)]
         output: OutputArgs,
     },
     /// Print today's results in the daily challenges, as lines to pass on
     Daily {
+        /// Print one text for the whole day
+        #[arg(long)]
+        share: bool,
+        #[command(flatten)]
+        profile: ProfileArgs,
         #[command(flatten)]
         data: DataArgs,
         #[command(flatten)]
@@ -95,6 +102,13 @@ pub(super) struct DataArgs {
 }
 
 #[derive(Args)]
+pub(super) struct ProfileArgs {
+    /// Whose stars, saves and dailies to use; play and run create a name that is new
+    #[arg(long, value_name = "NAME")]
+    pub(super) profile: Option<String>,
+}
+
+#[derive(Args)]
 pub(super) struct BackupArgs {
     /// The zip
     pub(super) file: PathBuf,
@@ -107,11 +121,13 @@ pub(super) struct BackupArgs {
 #[derive(Args)]
 pub(super) struct MachineArgs {
     /// Run as an unattended cabinet
-    #[arg(long)]
+    #[arg(long, conflicts_with = "profile")]
     pub(super) kiosk: bool,
     /// Make no sound
     #[arg(long)]
     pub(super) mute: bool,
+    #[command(flatten)]
+    pub(super) who: ProfileArgs,
     #[command(flatten)]
     pub(super) data: DataArgs,
 }

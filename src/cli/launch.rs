@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::args::{DataArgs, GameArgs, MachineArgs, OptionArgs, PlayArgs, RunArgs, WindowArgs};
+use super::args::{
+    DataArgs, GameArgs, MachineArgs, OptionArgs, PlayArgs, ProfileArgs, RunArgs, WindowArgs,
+};
 use super::failure::{Failure, Outcome, read_file};
-use crate::arcade::formats::Settings;
+use crate::arcade::formats::{Household, ProfileId, Settings};
 use crate::arcade::{Arcade, Config, GameRequest, IfSaved, Opening, RequestPart};
-use crate::console::{Options, Script, require};
+use crate::console::{Options, Script, quoted, require};
 use crate::games;
 use crate::host::storage::{self, DiskStore};
 use crate::host::window::{self, WindowOptions};
@@ -16,6 +18,26 @@ impl DataArgs {
     pub(super) fn folder(&self) -> Option<PathBuf> {
         self.data_dir.clone().or_else(storage::default_folder)
     }
+}
+
+impl ProfileArgs {
+    /// Returns `None` if no profile is named.
+    pub(super) fn find_in(&self, household: &Household) -> Outcome<Option<ProfileId>> {
+        let find = |name: &String| {
+            let cause =
+                format!("nobody is called {}; there are {}", quoted(name), household.names());
+            household.named(name).map(|member| member.id).ok_or(Failure::at("--profile", cause))
+        };
+        self.profile.as_ref().map(find).transpose()
+    }
+}
+
+/// The command that starts the arcade.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Starter {
+    Launcher,
+    Play,
+    Run,
 }
 
 impl OptionArgs {
@@ -36,21 +58,19 @@ impl WindowArgs {
 }
 
 pub(super) fn launcher(machine: &MachineArgs, window: &WindowArgs) -> Outcome {
-    let (arcade, store) = start(None, None, machine, machine.data.folder(), IfSaved::Ask)?;
+    let (arcade, store) = start(Starter::Launcher, None, None, machine)?;
     Ok(window::run(arcade, store, window.options(machine.kiosk, &machine.data))?)
 }
 
 pub(super) fn play(PlayArgs { game, setup, machine, window }: &PlayArgs) -> Outcome {
-    let (arcade, store) =
-        start(Some(game), Some(setup), machine, machine.data.folder(), IfSaved::Ask)?;
+    let (arcade, store) = start(Starter::Play, Some(game), Some(setup), machine)?;
     Ok(window::run(arcade, store, window.options(machine.kiosk, &machine.data))?)
 }
 
 pub(super) fn run(args: &RunArgs) -> Outcome {
     let script = Script::parse(&args.script).map_err(|error| Failure::at("--script", error))?;
-    let folder = args.machine.data.data_dir.clone();
     let (mut arcade, mut store) =
-        start(args.game.as_deref(), Some(&args.setup), &args.machine, folder, IfSaved::Keep)?;
+        start(Starter::Run, args.game.as_deref(), Some(&args.setup), &args.machine)?;
     let frame = headless::run(&mut arcade, &mut store, &script, args.wav.as_deref())?;
     if let Some(path) = &args.screenshot {
         let png =
@@ -72,12 +92,15 @@ pub(super) fn run(args: &RunArgs) -> Outcome {
 }
 
 fn start(
+    starter: Starter,
     game: Option<&str>,
     args: Option<&GameArgs>,
     machine: &MachineArgs,
-    folder: Option<PathBuf>,
-    if_saved: IfSaved,
 ) -> Outcome<(Arcade, DiskStore)> {
+    let (folder, if_saved) = match starter {
+        Starter::Launcher | Starter::Play => (machine.data.folder(), IfSaved::Ask),
+        Starter::Run => (machine.data.data_dir.clone(), IfSaved::Keep),
+    };
     let record = args.and_then(|args| args.record.clone());
     // A command that fails must do so before `--new` has replaced a game.
     record.as_deref().map(files::check_folder_of).transpose()?;
@@ -88,7 +111,8 @@ fn start(
         seed_given: args.is_some_and(|args| args.seed.is_some()),
         in_browser: false,
     };
-    let (store, stored) = DiskStore::open(folder, record);
+    let mut store = storage::for_writing(folder.clone());
+    let mut stored = store.open_shared();
     let opening = match (game, args) {
         (Some(game), Some(args)) => {
             let if_saved = if args.new { IfSaved::Replace } else { if_saved };
@@ -105,7 +129,23 @@ fn start(
         }
         _ => Opening::Launcher,
     };
-    Ok((Arcade::new(config, host::now(), stored, opening), store))
+    let household = &stored.household;
+    let player = match (&machine.who.profile, starter, game) {
+        _ if machine.kiosk => Some(ProfileId::FIRST),
+        (Some(_), Starter::Launcher, _) => machine.who.find_in(household)?,
+        (Some(name), ..) => {
+            Some(store.find_or_add(name).map_err(|it| Failure::at("--profile", it))?)
+        }
+        (None, _, None) => household.opening_player(),
+        // A script has nobody to ask.
+        (None, Starter::Run, Some(_)) => Some(household.usual()),
+        (None, _, Some(_)) => (!household.has_several()).then(|| household.usual()),
+    };
+    if let Some(id) = player {
+        store.admit(&mut stored, id);
+    }
+    stored.notices.iter().for_each(|notice| host::warn(notice));
+    Ok((Arcade::new(config, host::now(), stored, opening), DiskStore::new(store, folder, record)))
 }
 
 impl GameArgs {

@@ -40,8 +40,12 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Cave(command)) => caves::dispatch(&command),
         Some(Command::Replay(args)) => replay::replay(&args),
         Some(Command::Scores { data, output }) => reports::scores(&data, &output),
-        Some(Command::Progress { data, output }) => reports::progress(&data, &output),
-        Some(Command::Daily { data, output }) => reports::daily(&data, &output),
+        Some(Command::Progress { profile, data, output }) => {
+            reports::progress(&profile, &data, &output)
+        }
+        Some(Command::Daily { share, profile, data, output }) => {
+            reports::daily(share, &profile, &data, &output)
+        }
         Some(Command::Backup(args)) => backup::backup(&args),
         Some(Command::Restore(args)) => backup::restore(&args),
         Some(Command::Doctor { renderer, data, output }) => {

@@ -8,6 +8,7 @@ use serde_json::json;
 use super::args::ReplayArgs;
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::formats::{MAX_RECORD_BYTES, Record};
+use crate::arcade::storage::Contents;
 use crate::arcade::{Arcade, Config, Opening, Playback, describe_players};
 use crate::console::{InputError, TICKS_PER_SECOND, decode_text};
 use crate::host::storage::DiskStore;
@@ -39,9 +40,9 @@ pub(super) fn replay(args: &ReplayArgs) -> Outcome {
         Some(path) => write_gif(playback, path),
         None => {
             // Watching takes the player's settings, and stores nothing.
-            let settings = host::storage::for_reading(args.data.folder()).open().settings;
-            let (store, mut stored) = DiskStore::open(None, None);
-            stored.settings = settings;
+            let settings = host::storage::for_reading(args.data.folder()).open_shared().settings;
+            let store = DiskStore::new(host::storage::for_writing(None), None, None);
+            let stored = Contents { settings, ..Contents::default() };
             let config = Config { mute: args.mute, ..Config::default() };
             let arcade = Arcade::new(config, host::now(), stored, Opening::Replay(playback));
             Ok(window::run(arcade, store, args.window.options(false, &args.data))?)

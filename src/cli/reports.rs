@@ -5,27 +5,45 @@ use std::path::Path;
 use clap::CommandFactory;
 use serde_json::json;
 
-use super::args::{Cli, DataArgs, OutputArgs};
+use super::args::{Cli, DataArgs, OutputArgs, ProfileArgs};
 use super::failure::{Failure, Outcome, print};
-use crate::arcade::formats::{Bests, Entry, Profile, Ranking, Scores, SharedFile};
-use crate::arcade::storage::{Contents, Obstacle, SaveHeader, record_name};
+use crate::arcade::formats::{Bests, Entry, Household, Profile, Ranking, Scores, SharedFile};
+use crate::arcade::storage::{Contents, Obstacle, ProfileContents, SaveHeader, Store, record_name};
+use crate::console::{GameInfo, quoted};
 use crate::games::GAMES;
 use crate::host::{HostError, Renderer, doctor, now, storage, warn};
 
-/// Reads the data folder without changing it. A report that could be wrong because `file` cannot be
-/// read is not made.
-fn read_data(data: &DataArgs, file: &str) -> Outcome<Contents> {
-    let mut store = storage::for_reading(data.folder());
-    let contents = store.open();
+/// Tells of the files' troubles. A report that could be wrong because `file` cannot be read is not made.
+fn check(store: &Store, contents: &Contents, file: &str) -> Outcome {
     contents.notices.iter().for_each(|notice| warn(notice));
     match store.obstacle(file) {
         Some(Obstacle::Unreadable) => Err(Failure::Failed(format!("{file} could not be read"))),
-        _ => Ok(contents),
+        _ => Ok(()),
     }
 }
 
+/// Reads one profile without changing the data folder.
+fn read_profile(who: &ProfileArgs, data: &DataArgs) -> Outcome<ProfileContents> {
+    let mut store = storage::for_reading(data.folder());
+    let mut contents = store.open_shared();
+    check(&store, &contents, Household::FILE)?;
+    contents.notices.clear();
+    let id = who.find_in(&contents.household)?.unwrap_or(contents.household.usual());
+    store.admit(&mut contents, id);
+    check(&store, &contents, &id.path(Profile::FILE))?;
+    if who.profile.is_none() && contents.household.has_several() {
+        let names = contents.household.names();
+        let own = contents.household.member(id).map_or("", |member| member.name());
+        warn(&format!("this is {}; --profile chooses among {names}", quoted(own)));
+    }
+    Ok(contents.player.unwrap_or_default())
+}
+
 pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
-    let scores = read_data(data, Scores::FILE)?.scores;
+    let mut store = storage::for_reading(data.folder());
+    let contents = store.open_shared();
+    check(&store, &contents, Scores::FILE)?;
+    let scores = contents.scores;
     if scores.entries().next().is_none() && !output.json {
         return print("no scores yet");
     }
@@ -44,8 +62,8 @@ pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
     Ok(())
 }
 
-pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
-    let profile = read_data(data, Profile::FILE)?.profile;
+pub(super) fn progress(who: &ProfileArgs, data: &DataArgs, output: &OutputArgs) -> Outcome {
+    let profile = read_profile(who, data)?.profile;
     let played: Vec<_> = GAMES.iter().map(|game| (game.id, profile.of(game))).collect();
     if !output.json && played.iter().all(|(_, progress)| progress.lifetime.games == 0) {
         return print("nothing has been played yet");
@@ -71,30 +89,46 @@ pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
     Ok(())
 }
 
-pub(super) fn daily(data: &DataArgs, output: &OutputArgs) -> Outcome {
-    let (Contents { profile, saves, .. }, now) = (read_data(data, Profile::FILE)?, now());
-    let (day, mut results) = (now.date, 0);
-    for game in GAMES {
+pub(super) fn daily(
+    as_one_text: bool,
+    who: &ProfileArgs,
+    data: &DataArgs,
+    output: &OutputArgs,
+) -> Outcome {
+    let (ProfileContents { profile, saves, .. }, now) = (read_profile(who, data)?, now());
+    let day = now.date;
+    let result_in = |game: &'static GameInfo| {
         let is_todays = |SaveHeader { record, .. }: &SaveHeader| {
-            record.game == *game && record.ranking == Ranking::Daily(day)
+            record.game == game && record.ranking == Ranking::Daily(day)
         };
-        let progress = profile.of(game);
-        if let Some(result) = progress.daily_result(day, day, saves.iter().any(is_todays)) {
-            let line = progress.share_line(game, day, result);
-            let object = json!({
-                "game": game.id, "date": day.to_string(), "score": result.score,
-                "ticks": result.ticks, "streak": progress.streak(day), "share": line,
-                "next_in": now.seconds_left,
-            });
-            output.print(&object, &line)?;
-            results += 1;
-        }
+        (game, profile.of(game).daily_result(day, day, saves.iter().any(is_todays)))
+    };
+    let games = GAMES.iter().copied().filter(|game| game.daily_mode().is_some());
+    let results: Vec<_> = games.map(result_in).collect();
+    let Some(text) = profile.share_day(day, &results) else {
+        return if output.json {
+            Ok(())
+        } else {
+            print("no daily challenge has been played today")
+        };
+    };
+    let done: Vec<_> = results.into_iter().filter_map(|(game, it)| Some((game, it?))).collect();
+    if as_one_text {
+        let object = json!({
+            "date": day.to_string(), "done": done.len(), "streak": profile.streak(day),
+            "share": text, "next_in": now.seconds_left,
+        });
+        return output.print(&object, &text);
     }
-    if results == 0 && !output.json {
-        print("no daily challenge has been played today")
-    } else {
-        Ok(())
+    for (game, result) in done {
+        let line = profile.of(game).share_line(game, day, result);
+        let object = json!({
+            "game": game.id, "date": day.to_string(), "score": result.score, "ticks": result.ticks,
+            "streak": profile.of(game).streak(day), "share": line, "next_in": now.seconds_left,
+        });
+        output.print(&object, &line)?;
     }
+    Ok(())
 }
 
 pub(super) fn doctor(renderer: Renderer, data: &DataArgs, output: &OutputArgs) -> Outcome {

@@ -60,7 +60,10 @@ impl Diagnosis {
 pub(crate) fn examine(renderer: Renderer, folder: Option<&Path>) -> Vec<Diagnosis> {
     let mut findings = screen(renderer);
     findings.extend(gamepads());
-    let stored = storage::for_reading(folder.map(Path::to_owned)).open();
+    let mut store = storage::for_reading(folder.map(Path::to_owned));
+    let mut stored = store.open_shared();
+    let everybody: Vec<_> = stored.household.all().iter().map(|member| member.id).collect();
+    everybody.into_iter().for_each(|id| store.admit(&mut stored, id));
     let chosen = stored.settings.sound_device;
     findings.push(Diagnosis::new("audio", audio::probe(chosen.as_deref()), SYSTEM_ADVICE.audio));
     findings.extend(data(folder, stored.notices));

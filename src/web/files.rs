@@ -7,6 +7,7 @@ use web_sys::{Blob, Element, Event, File, FileList, HtmlAnchorElement, HtmlDialo
 
 use super::dom::{JsResult, document, element, listener, show, window};
 use super::{WebApp, local_time, lock, with_app};
+use crate::arcade::CHILD_OPENS_NOTHING;
 use crate::arcade::storage::{MAX_BACKUP_BYTES, StoreEvent, is_backup, level_zip};
 use crate::console::{printable, too_large};
 
@@ -62,7 +63,9 @@ fn child(parent: &Element, tag: &str, text: &str) -> JsResult<Element> {
 
 impl WebApp {
     fn take_file(&mut self, name: String, bytes: Vec<u8>) {
-        if is_backup(&bytes) {
+        if self.arcade.has_a_child() {
+            return self.tell(CHILD_OPENS_NOTHING.to_owned());
+        } else if is_backup(&bytes) {
             match self.store.restore(&bytes) {
                 Ok(added) => self.arcade.receive(StoreEvent::Done(added.to_string())),
                 Err(error) => self.tell(format!("{}: {error}", printable(&name))),

@@ -13,10 +13,12 @@ fn is_fullscreen() -> bool {
 
 impl WebApp {
     pub(super) fn refresh_toolbar(&mut self) {
-        show("copy", self.arcade.result_to_share().is_some());
-        show("rescue", self.arcade.is_unsaved());
+        let is_for_adults = !self.arcade.has_a_child();
+        show("files", is_for_adults);
+        show("copy", is_for_adults && self.arcade.result_to_share().is_some());
+        show("rescue", is_for_adults && self.arcade.is_unsaved());
         // An iPhone has none.
-        show("fullscreen", document().fullscreen_enabled());
+        show("fullscreen", document().fullscreen_enabled() && (is_for_adults || !is_fullscreen()));
         let wanted = self.arcade.settings().is_on(Setting::Fullscreen);
         let was_wanted = std::mem::replace(&mut self.fullscreen_setting, wanted);
         if wanted != was_wanted && wanted != is_fullscreen() && document().has_focus() == Ok(true) {
@@ -27,7 +29,7 @@ impl WebApp {
 
     pub(super) fn note_fullscreen(&mut self) {
         self.arcade.set_fullscreen(is_fullscreen());
-        self.fullscreen_setting = is_fullscreen();
+        self.fullscreen_setting = self.arcade.settings().is_on(Setting::Fullscreen);
     }
 
     pub(super) fn switch_fullscreen(&mut self) -> JsResult {
@@ -39,10 +41,10 @@ impl WebApp {
     }
 
     pub(super) fn copy_result(&mut self) -> JsResult {
-        let Some((game, mut text)) = self.arcade.result_to_share() else { return Ok(()) };
+        let Some((link, mut text)) = self.arcade.result_to_share() else { return Ok(()) };
         // A path on this machine is of no use to a friend, and none of their business.
         if window().location().protocol()? != "file:" {
-            text += &format!(" {}#game={}&daily", address()?, game.id);
+            text += &format!(" {}#{link}", address()?);
         }
         let by_hand =
             |text: &str| window().prompt_with_message_and_default("Copy this:", text).map(drop);

@@ -1,18 +1,16 @@
 //! The stored data as the screens see it, and the requests that change it.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use super::Saved;
+use super::Person;
 use crate::arcade::formats::{
-    Booking, Books, DailyTry, Date, LocalTime, Profile, ProfileChange, Progress, ProgressChange,
-    Ranking, Record, ScoreChange, Scores, SetContents, Setting, Settings, SettingsChange,
-    SharedFile,
+    Booking, Books, Date, Household, LocalTime, ProfileId, Record, ScoreChange, Scores, Setting,
+    Settings, SettingsChange,
 };
 use crate::arcade::storage::library::Listing;
-use crate::arcade::storage::{Contents, Query, Request, SaveHeader, Unfinished};
-use crate::console::{FileStamp, GameInfo, LevelSet, Mode, Options, Seat};
-use crate::games::GAMES;
+use crate::arcade::storage::{Contents, ProfileContents, Query, Request, Unfinished};
+use crate::console::{FileStamp, GameInfo, Mode, Options};
 
 /// An answer from the store that waits for a game's editor.
 pub(crate) enum EditorInput {
@@ -25,19 +23,25 @@ pub(crate) struct Data {
     now: LocalTime,
     /// The store has something that it could not write.
     pub(crate) is_unsaved: bool,
+    /// These settings are as the settings file has them.
+    pub(super) machine_settings: Settings,
+    /// These have the player's own settings for access.
     settings: Settings,
     scores: Scores,
     /// A score has been sent, and the tables with it have not yet come back.
     awaits_scores: bool,
-    /// A cabinet has no profile.
-    profile: Option<Profile>,
-    /// Player 2's initials last only for this run.
-    guests_initials: Option<String>,
+    /// A cabinet keeps saved games, and nothing else about its players.
+    pub(super) keeps_profiles: bool,
+    pub(super) household: Household,
+    /// Games are played, and menus are shown, for this profile.
+    pub(super) player: ProfileId,
+    /// Only the profiles that have been needed are here.
+    pub(super) people: BTreeMap<ProfileId, Person>,
+    /// A guest's initials last only for this run.
+    pub(super) guests_initials: Option<String>,
     books: Books,
-    /// The oldest saved game comes first.
-    saves: Vec<Saved>,
-    /// The options that were chosen in this run, which the profile may not have yet.
-    options: BTreeMap<&'static str, Options>,
+    /// The options that the player has chosen in this run, which the profile may not have yet.
+    pub(super) options: BTreeMap<&'static str, Options>,
     /// The answers to queries wait here until a screen takes them.
     pub(crate) listing: Option<Listing>,
     pub(crate) loaded_record: Option<Record>,
@@ -47,18 +51,21 @@ pub(crate) struct Data {
 }
 
 impl Data {
-    pub(crate) fn new(now: LocalTime, stored: Contents, is_personal: bool) -> Self {
-        let Contents { settings, scores, profile, books, saves, .. } = stored;
+    pub(crate) fn new(now: LocalTime, stored: Contents, keeps_profiles: bool) -> Self {
+        let Contents { settings, scores, household, books, player, .. } = stored;
         let mut data = Self {
             now,
             is_unsaved: false,
-            profile: is_personal.then_some(profile),
+            machine_settings: settings.clone(),
             settings,
             scores,
             awaits_scores: false,
+            keeps_profiles,
+            player: household.usual(),
+            household,
+            people: BTreeMap::new(),
             guests_initials: None,
             books,
-            saves: saves.into_iter().map(Saved::of).collect(),
             options: BTreeMap::new(),
             listing: None,
             loaded_record: None,
@@ -66,7 +73,11 @@ impl Data {
             for_editor: Vec::new(),
             requests: Vec::new(),
         };
-        data.set_time(now);
+        if let Some(ProfileContents { id, profile, saves }) = player {
+            data.take_profile(id, profile);
+            data.take_saves(id, saves);
+            data.switch_to(id);
+        }
         data
     }
 
@@ -80,11 +91,7 @@ impl Data {
 
     pub(crate) fn set_time(&mut self, now: LocalTime) {
         self.now = now;
-        for info in GAMES.iter().copied() {
-            if self.progress(info).has_tries_ahead_of(now) {
-                self.change_progress_at_once(info, ProgressChange::ClockSetBack(now));
-            }
-        }
+        self.reopen_days_ahead();
     }
 
     pub(crate) fn request(&mut self, request: Request) {
@@ -104,18 +111,25 @@ impl Data {
         &self.settings
     }
 
+    /// Changes the machine's settings. Those for access are changed by [`Data::turn_access`].
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        let change = SettingsChange { before, after: self.settings.clone() };
+        let before = self.machine_settings.clone();
+        change(&mut self.machine_settings);
+        let change = SettingsChange { before, after: self.machine_settings.clone() };
         self.request(Request::ChangeSettings(Box::new(change)));
+        self.refresh_settings();
     }
 
     /// Another window that fills its screen does not make this one do so.
     pub(crate) fn take_settings(&mut self, change: &SettingsChange) {
-        let fullscreen = self.settings.get(Setting::Fullscreen);
-        self.settings.apply(change);
-        self.settings.set(Setting::Fullscreen, fullscreen);
+        let fullscreen = self.machine_settings.get(Setting::Fullscreen);
+        self.machine_settings.apply(change);
+        self.machine_settings.set(Setting::Fullscreen, fullscreen);
+        self.refresh_settings();
+    }
+
+    pub(super) fn refresh_settings(&mut self) {
+        self.settings = self.settings_of(self.player);
     }
 
     pub(crate) fn scores(&self) -> &Scores {
@@ -135,56 +149,6 @@ impl Data {
         self.awaits_scores
     }
 
-    pub(crate) fn progress(&self, info: &GameInfo) -> &Progress {
-        static NOBODY: LazyLock<Profile> = LazyLock::new(Profile::default);
-        self.profile.as_ref().unwrap_or(&NOBODY).of(info)
-    }
-
-    pub(crate) fn last_initials(&self, seat: Seat) -> Option<&str> {
-        let profile = self.profile.as_ref()?;
-        [&profile.initials, &self.guests_initials][seat as usize].as_deref()
-    }
-
-    pub(crate) fn keep_initials(&mut self, seat: Seat, initials: String) {
-        match seat {
-            Seat::One => self.change_profile(ProfileChange::Initials(initials)),
-            Seat::Two => self.guests_initials = Some(initials),
-        }
-    }
-
-    pub(crate) fn change_profile(&mut self, change: ProfileChange) {
-        if self.profile.is_some() {
-            self.request(Request::ChangeProfile(change));
-        }
-    }
-
-    pub(crate) fn change_progress(&mut self, info: &GameInfo, change: ProgressChange) {
-        self.change_profile(ProfileChange::Game(info.id, change));
-    }
-
-    /// Applies a change before the store can answer, for the next screen. Applying it twice must be harmless.
-    fn change_progress_at_once(&mut self, info: &GameInfo, change: ProgressChange) {
-        let change = ProfileChange::Game(info.id, change);
-        if let Some(profile) = &mut self.profile {
-            profile.apply(&change);
-        }
-        self.change_profile(change);
-    }
-
-    /// Gives a user's set the stars that its levels have earned in any other.
-    pub(crate) fn gather_stars(&mut self, info: &GameInfo, set: &dyn LevelSet) {
-        let has_stars = self.progress(info).all_bests().next().is_some();
-        if has_stars && let Some(contents) = SetContents::of(set) {
-            self.change_progress_at_once(info, ProgressChange::Opened(contents));
-        }
-    }
-
-    pub(crate) fn take_profile(&mut self, profile: Profile) {
-        if let Some(own) = &mut self.profile {
-            *own = profile;
-        }
-    }
-
     pub(crate) fn books(&self) -> &Books {
         &self.books
     }
@@ -197,51 +161,8 @@ impl Data {
         self.books = books;
     }
 
-    pub(crate) fn options(&self, info: &'static GameInfo) -> Options {
-        self.options.get(info.id).cloned().unwrap_or_else(|| self.progress(info).options(info))
-    }
-
     /// Returns the mode in which a cabinet plays a game, if it offers the game.
     pub(crate) fn offer(&self, info: &GameInfo) -> Option<&'static Mode> {
         self.settings.offers.get(info.id).copied().unwrap_or(Some(info.default_ranked_mode()))
-    }
-
-    pub(crate) fn set_options(&mut self, info: &GameInfo, options: Options) {
-        self.options.insert(info.id, options.clone());
-        self.change_progress(info, ProgressChange::Options(options));
-    }
-
-    /// Yields a game's saves, the latest first.
-    pub(crate) fn saves(&self, game: &GameInfo) -> impl Iterator<Item = &Saved> {
-        self.saves.iter().rev().filter(move |saved| saved.game == game)
-    }
-
-    pub(crate) fn take_saves(&mut self, saves: Vec<SaveHeader>) {
-        self.saves = saves.into_iter().map(Saved::of).collect();
-    }
-
-    /// Returns the day's try that counts, if it is not over.
-    pub(crate) fn saved_daily(&self, game: &GameInfo, day: Date) -> Option<&Saved> {
-        let saved = self.saves(game).find(|saved| saved.ranking == Ranking::Daily(day));
-        saved.filter(|_| self.progress(game).final_try(day).is_none())
-    }
-
-    pub(crate) fn daily_result(&self, game: &GameInfo, day: Date) -> Option<DailyTry> {
-        let has_save = self.saved_daily(game, day).is_some();
-        self.progress(game).daily_result(day, self.today(), has_save)
-    }
-
-    pub(crate) fn share_line(&self, game: &GameInfo, day: Date) -> Option<String> {
-        let result = self.daily_result(game, day)?;
-        Some(self.progress(game).share_line(game, day, result))
-    }
-
-    /// Returns the save that a new game of this kind would replace.
-    pub(crate) fn saved_like(&self, kind: &str) -> Option<&Saved> {
-        self.saves.iter().rfind(|saved| saved.kind == kind)
-    }
-
-    pub(crate) fn last_played(&self) -> Option<&'static GameInfo> {
-        self.saves.last().map(|saved| saved.game)
     }
 }

@@ -2,6 +2,9 @@
 
 mod cache;
 mod notices;
+mod people;
+mod progress;
 mod saved;
 
 pub(crate) use self::{cache::*, notices::*, saved::*};
+use progress::Person;

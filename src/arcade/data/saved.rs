@@ -1,7 +1,7 @@
 //! An unfinished game, as far as a menu needs to know it.
 
-use crate::arcade::formats::{Date, Ranking, Record};
-use crate::arcade::storage::{SaveHeader, SaveId};
+use crate::arcade::formats::{Claim, Date, ProfileId, Ranking, Record};
+use crate::arcade::storage::{PARTNER, SaveHeader, SaveId};
 use crate::console::{GameInfo, Options, Players};
 
 pub(crate) struct Saved {
@@ -11,8 +11,10 @@ pub(crate) struct Saved {
     pub(crate) game: &'static GameInfo,
     /// The title says what is being played, unless that is a daily try that counts.
     pub(crate) title: String,
-    level: u32,
+    pub(crate) level: u32,
     pub(crate) score: u64,
+    /// Player 2 stands here, in a game for two.
+    pub(crate) second: Option<Claim>,
     pub(crate) has_file: bool,
     pub(crate) ranking: Ranking,
 }
@@ -20,6 +22,7 @@ pub(crate) struct Saved {
 impl Saved {
     pub(crate) fn of(SaveHeader { id, record }: SaveHeader) -> Self {
         let Record { game, ref options, ranking, level, score, has_file, .. } = record;
+        let second = record.second.filter(|_| options.players == Players::Two);
         let title = match &game.level_files {
             Some(files) if has_file => files.title.to_owned(),
             _ if options.weekday().is_some() => "DAILY PRACTICE".to_owned(),
@@ -29,9 +32,9 @@ impl Saved {
         let kind = match has_file {
             true if id.kind() == game.id => String::new(),
             true => id.kind().to_owned(),
-            false => save_kind(options, ranking, None),
+            false => save_kind(options, ranking, None, id.partner()),
         };
-        Self { id, kind, game, title, level, score, has_file, ranking }
+        Self { id, kind, game, title, level, score, second, has_file, ranking }
     }
 
     /// Says how far the game is. A daily challenge may begin on any stage, so it gives its day instead.
@@ -40,13 +43,23 @@ impl Saved {
             Ranking::Daily(day) if day == today => "DAILY".to_owned(),
             Ranking::Daily(day) if day.moved(1) == Some(today) => "YESTERDAY'S DAILY".to_owned(),
             Ranking::Daily(day) => format!("DAILY OF {}", day.short_name()),
-            _ => format!("STAGE {}", self.level),
+            _ => match self.second {
+                Some(second) if second.level != self.level => {
+                    format!("STAGES {}, {}", self.level, second.level)
+                }
+                _ => format!("STAGE {}", self.level),
+            },
         }
     }
 }
 
 /// Names a kind of saved game. A game's first mode goes by the game's bare id.
-pub(crate) fn save_kind(options: &Options, ranking: Ranking, own_set: Option<&str>) -> String {
+pub(crate) fn save_kind(
+    options: &Options,
+    ranking: Ranking,
+    own_set: Option<&str>,
+    partner: Option<ProfileId>,
+) -> String {
     let (info, mode) = (options.game, options.name());
     let name = match (own_set, ranking) {
         (Some(set), _) => format!("{}-{set}", info.id),
@@ -55,5 +68,9 @@ pub(crate) fn save_kind(options: &Options, ranking: Ranking, own_set: Option<&st
         _ if mode == info.modes[0].id => info.id.to_owned(),
         _ => format!("{}-{mode}", info.id),
     };
-    if options.players == Players::Two { name + "-2up" } else { name }
+    match (options.players, partner) {
+        (Players::One, _) => name,
+        (Players::Two, None) => name + "-2up",
+        (Players::Two, Some(partner)) => format!("{name}-2up{PARTNER}{partner}"),
+    }
 }

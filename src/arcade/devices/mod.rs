@@ -78,8 +78,9 @@ pub(crate) struct Devices {
     numbered: Vec<Source>,
     held: Vec<HeldControl>,
     in_use: Controller,
-    /// This controller was in use before the last press.
-    before: Controller,
+    /// This controller was in use before the last press, unless that was the first of all.
+    before: Option<Controller>,
+    has_been_pressed: bool,
     /// The last press shows that somebody holds the controller in use.
     is_hands_on: bool,
 }
@@ -186,16 +187,25 @@ impl Devices {
         first.or_else(|| second().map(|action| (half(Seat::Two), action)))
     }
 
-    /// Lets a controller take a free seat, while two play.
+    /// Lets a controller take the first free seat, or its side of a cabinet, while two play.
     pub(super) fn offer_a_seat(&mut self, controller: &Controller, settings: &Settings) {
-        let was_seated = self.seating.seat_of(controller);
         match self.side_of(controller, settings) {
-            Some(side) => self.seating.offer(controller, &[side]),
-            None => self.seating.offer(controller, &[controller.half, controller.half.other()]),
+            Some(side) => self.offer(controller, &[side], settings),
+            None => self.offer(controller, &Seat::BOTH, settings),
         }
+    }
+
+    pub(super) fn offer(&mut self, controller: &Controller, seats: &[Seat], settings: &Settings) {
+        let was_seated = self.seating.seat_of(controller);
+        self.seating.offer(controller, seats);
         if was_seated != self.seating.seat_of(controller) {
             self.relabel_seats(settings);
         }
+    }
+
+    pub(super) fn swap_seats(&mut self, settings: &Settings) {
+        self.seating.swap();
+        self.relabel(settings);
     }
 
     pub(super) fn misses_a_pad(&self) -> bool {
@@ -204,21 +214,23 @@ impl Devices {
 
     pub(super) fn take_up(&mut self, controller: Controller, is_hands_on: bool) {
         self.is_hands_on = is_hands_on;
-        self.before = std::mem::replace(&mut self.in_use, controller);
+        self.before = self.has_been_pressed.then(|| self.in_use.clone());
+        (self.in_use, self.has_been_pressed) = (controller, true);
     }
 
     /// Returns true if the last press came from a second person: another pad, or the other half of
     /// the keyboard.
     pub(super) fn has_a_newcomer(&self) -> bool {
-        let on_pads = [&self.before, &self.in_use].iter().all(|it| it.source != Source::Keyboard);
-        self.before != self.in_use && (on_pads || self.in_use.half == Seat::Two)
+        let Some(before) = &self.before else { return false };
+        let on_pads = [before, &self.in_use].iter().all(|it| it.source != Source::Keyboard);
+        *before != self.in_use && (on_pads || self.in_use.half == Seat::Two)
     }
 
     /// Opens the seats afresh, with whoever has just pressed in them.
     pub(super) fn sit_down(&mut self, settings: &Settings) {
         self.seating.close();
         self.seating.open();
-        let first = self.has_a_newcomer().then(|| self.before.clone());
+        let first = self.before.clone().filter(|_| self.has_a_newcomer());
         for controller in first.into_iter().chain(self.is_hands_on.then(|| self.in_use.clone())) {
             self.offer_a_seat(&controller, settings);
         }
@@ -281,9 +293,11 @@ impl Devices {
     }
 
     fn relabel_seats(&mut self, settings: &Settings) {
-        self.seat_labels = BySeat::new(|half| {
-            let keys = Controller { source: Source::Keyboard, half };
-            self.labels_of(self.seating.holder(half).unwrap_or(&keys), settings)
+        let keys = |half| Controller { source: Source::Keyboard, half };
+        self.seat_labels = BySeat::new(|seat| {
+            let is_taken = self.seating.seat_of(&keys(seat)).is_some();
+            let free_keys = keys(if is_taken { seat.other() } else { seat });
+            self.labels_of(self.seating.holder(seat).unwrap_or(&free_keys), settings)
         });
     }
 }

@@ -47,6 +47,10 @@ impl Seating {
         }
     }
 
+    pub(super) fn swap(&mut self) {
+        self.holders.0.reverse();
+    }
+
     pub(super) fn misses_a_pad(&self) -> bool {
         self.missing.0.iter().any(Option::is_some)
     }

@@ -1,8 +1,8 @@
-//! A player's tries at a game's daily challenge, and the streak that they make.
+//! A player's tries at the daily challenges, and the texts that pass their results on.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Date, LocalTime, Progress, clock};
+use super::{Date, LocalTime, Profile, Progress, clock};
 use crate::console::GameInfo;
 
 /// Two machines' clocks, or one before and after it is set, may differ by this much in good faith.
@@ -67,7 +67,8 @@ impl Progress {
 
     /// True if the clock has been set back to before the day of some try.
     pub(crate) fn has_tries_ahead_of(&self, now: LocalTime) -> bool {
-        self.dailies.iter().any(|(&day, result)| day > now.date && result.lies_ahead_of(now))
+        let mut from_today = self.dailies.range(now.date..);
+        from_today.any(|(&day, result)| day > now.date && result.lies_ahead_of(now))
     }
 
     pub(super) fn reopen_days_ahead_of(&mut self, now: LocalTime) {
@@ -81,37 +82,12 @@ impl Progress {
     pub(super) fn file_try(&mut self, day: Date, result: DailyTry, today: Date) {
         if self.final_try(day).is_none() {
             self.dailies.insert(day, result);
-            if day == today { self.daily_order.push(day) } else { self.insert_in_order(day) }
+            self.daily_order.add(day, today);
         }
     }
 
-    /// A try that was finished late, or on another machine, must not pass for a misdated one.
-    fn insert_in_order(&mut self, day: Date) {
-        let earlier = self.daily_order.iter().rposition(|&own| own < day);
-        self.daily_order.insert(earlier.map_or(0, |place| place + 1), day);
-    }
-
-    /// Counts the days in a row up to `day`. A streak is not broken until `day` has passed unplayed.
     pub(crate) fn streak(&self, day: Date) -> u32 {
-        let (mut streak, mut later) = (0, None);
-        for &played in self.dailies.range(..=day).map(|(played, _)| played).rev() {
-            let missed = usize::from(later.unwrap_or(day).0 - played.0).saturating_sub(1);
-            if missed > 0 && self.misdated_tries(played, later, day) < missed {
-                break;
-            }
-            (streak, later) = (streak + missed as u32 + 1, Some(played));
-        }
-        streak
-    }
-
-    /// Counts the tries between `earlier` and `later` to which a wrong clock gave other dates.
-    /// Each stands for a day that seems to have been missed.
-    fn misdated_tries(&self, earlier: Date, later: Option<Date>, today: Date) -> usize {
-        let place = |day| self.daily_order.iter().rposition(|&own| own == day);
-        let start = place(earlier).map_or(0, |place| place + 1);
-        let end = later.map_or(self.daily_order.len(), |day| place(day).unwrap_or(0));
-        let between = self.daily_order.get(start..end).unwrap_or_default();
-        between.iter().filter(|day| !(earlier..=later.unwrap_or(today)).contains(day)).count()
+        self.daily_order.streak(self.dailies.range(..=day).map(|(&played, _)| played).rev(), day)
     }
 
     /// Returns a day's result as a line to pass on, which tells nothing of what was dealt.
@@ -121,14 +97,7 @@ impl Progress {
     }
 
     pub(super) fn merge_dailies(&mut self, other: &Self) {
-        if self.daily_order.is_empty() {
-            self.daily_order.clone_from(&other.daily_order);
-        }
-        for &day in &other.daily_order {
-            if !self.daily_order.contains(&day) {
-                self.insert_in_order(day);
-            }
-        }
+        self.daily_order.merge(&other.daily_order);
         for (&day, &theirs) in &other.dailies {
             let own = self.dailies.entry(day).or_insert(theirs);
             let is_further = match own.state {
@@ -140,5 +109,33 @@ impl Progress {
                 *own = theirs;
             }
         }
+    }
+}
+
+/// Pairs each game that has a daily challenge with one day's result, if there is one.
+pub(crate) type DayResults = Vec<(&'static GameInfo, Option<DailyTry>)>;
+
+impl Profile {
+    /// Counts the days in a row on which any game's challenge was played.
+    pub(crate) fn streak(&self, day: Date) -> u32 {
+        let latest = |day: Date| {
+            let each = self.games.values().filter_map(|it| it.dailies.range(..=day).next_back());
+            each.map(|(&played, _)| played).max()
+        };
+        let played = std::iter::successors(latest(day), |later| latest(later.moved(-1)?));
+        // Before version 3 only each game kept the order of its days.
+        let of_each_game = self.games.values().map(|progress| progress.streak(day));
+        of_each_game.fold(self.daily_order.streak(played, day), u32::max)
+    }
+
+    /// Returns a whole day as a text to pass on, unless nothing has been played.
+    pub(crate) fn share_day(&self, day: Date, results: &DayResults) -> Option<String> {
+        let lines = results.iter().filter_map(|&(game, result)| {
+            Some(format!("\n{}: {} in {}", game.title, result?.score, clock(result?.ticks)))
+        });
+        let (lines, all): (Vec<_>, _) = (lines.collect(), results.len());
+        let (done, streak) = (lines.len(), self.streak(day));
+        let heading = format!("Quarterbox {day}: {done} of {all}, streak {streak}");
+        (done > 0).then(|| heading + &lines.concat())
     }
 }

@@ -5,6 +5,8 @@ mod audit;
 mod books;
 mod dailies;
 mod date;
+mod household;
+mod member;
 mod profile;
 mod record;
 mod record_text;
@@ -12,24 +14,27 @@ mod scores;
 mod settings;
 mod settings_file;
 mod stars;
+mod streak;
 mod toml_file;
 
 use std::collections::BTreeSet;
 
 pub(crate) use books::{Booking, Books, Meter, Price, Slot};
-pub(crate) use dailies::DailyTry;
+pub(crate) use dailies::{DailyTry, DayResults};
 pub(crate) use date::{Date, LocalTime, clock};
+pub(crate) use household::{Household, HouseholdChange, MOST_PROFILES};
+pub(crate) use member::{INITIALS_LENGTH, LONGEST_NAME, Member, MemberChange, ProfileId};
 pub(crate) use profile::{Lifetime, Profile, ProfileChange, Progress, ProgressChange};
 pub(crate) use record::{Claim, MAX_RECORD_BYTES, Ranking, Record, Sidecar};
 pub(crate) use record_text::Transcript;
 pub(crate) use scores::{Entry, ScoreChange, ScoreTable, Scores, TABLE_LENGTH, TableKind};
-pub(crate) use settings::{KeyMap, Setting, Settings, SettingsChange};
+pub(crate) use settings::{Access, KeyMap, Setting, Settings, SettingsChange};
 pub(crate) use settings_file::ParsedSettings;
 pub(crate) use stars::{Bests, Clearance, SetContents};
 
 use crate::console::{InputError, check_version};
 
-/// The limit of the settings, the scores and the books.
+/// The limit of the settings, the scores, the books and the list of profiles.
 pub(crate) const MAX_SMALL_FILE_BYTES: usize = 1 << 20;
 
 /// Reads a JSON file whose `version` field is looked at before anything else.

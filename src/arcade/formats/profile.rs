@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::stars::Set;
+use super::streak::DayOrder;
 use super::{
     Bests, Clearance, DailyTry, Date, Entry, Indexed, LocalTime, Record, SetContents, SharedFile,
-    from_json, to_json,
+    from_json,
 };
 use crate::console::{GameInfo, InputError, MOST_STARS, Options, require};
 
@@ -20,6 +21,9 @@ pub(crate) struct Profile {
     /// The initials that were last entered.
     pub(crate) initials: Option<String>,
     pub(super) games: BTreeMap<String, Progress>,
+    /// This order is of the days on which any challenge was played.
+    #[serde(default)]
+    pub(super) daily_order: DayOrder,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,8 +35,7 @@ pub(crate) struct Progress {
     pub(crate) sets: BTreeMap<String, Set>,
     /// The one try of each day on which the daily challenge was played.
     pub(crate) dailies: BTreeMap<Date, DailyTry>,
-    /// The days of those tries in the order of their ends, which a wrong clock cannot upset.
-    pub(super) daily_order: Vec<Date>,
+    pub(super) daily_order: DayOrder,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -175,14 +178,27 @@ impl SharedFile for Profile {
         Ok(profile)
     }
 
+    /// The text is not indented, so that years of eight players fit into a browser's storage.
     fn write(&self) -> String {
-        to_json(self, VERSION)
+        #[derive(Serialize)]
+        struct Versioned<'a> {
+            version: u64,
+            #[serde(flatten)]
+            profile: &'a Profile,
+        }
+        let text = serde_json::to_string(&Versioned { version: VERSION, profile: self });
+        text.expect("every key of a profile is a text or a number") + "\n"
     }
 
     fn apply(&mut self, change: &ProfileChange) {
         match change {
             ProfileChange::Initials(initials) => self.initials = Some(initials.clone()),
             ProfileChange::Game(game, change) => {
+                if let ProgressChange::Daily { day, today, .. } = *change
+                    && !self.daily_order.contains(day)
+                {
+                    self.daily_order.add(day, today);
+                }
                 self.games.entry((*game).to_owned()).or_default().add(change);
             }
         }
@@ -190,6 +206,7 @@ impl SharedFile for Profile {
 
     fn merge(&mut self, other: &Self) {
         self.initials = self.initials.take().or(other.initials.clone());
+        self.daily_order.merge(&other.daily_order);
         for (game, theirs) in &other.games {
             self.games.entry(game.clone()).or_default().merge(theirs);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Price;
+use super::{Member, Price, ProfileId};
 use crate::console::{BySeat, Mode, OptionKind, OptionSpec, Seat, Values, Volumes};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +29,8 @@ pub(crate) enum Setting {
 pub(super) const VOLUME: Values = Values::Numbers(0, Volumes::MAX);
 
 impl Setting {
+    /// Each profile has its own value for these. The others are the machine's.
+    pub(crate) const ACCESS: [Self; 3] = [Self::Voice, Self::ReducedMotion, Self::GameSpeed];
     pub(super) const ALL: [Self; 17] = {
         use Setting::*;
         [
@@ -91,6 +93,9 @@ impl Setting {
         OptionSpec { key, label, about, values, default, kind: OptionKind::Comfort }
     }
 }
+
+/// Holds the values of [`Setting::ACCESS`], by their keys.
+pub(crate) type Access = BTreeMap<String, String>;
 
 /// Maps the name of each rebound action to its controls on one device.
 pub(crate) type KeyMap = BTreeMap<&'static str, Vec<String>>;
@@ -191,6 +196,27 @@ impl Settings {
     /// Moves a setting `by` values along, wrapping round the ends.
     pub(crate) fn turn(&mut self, setting: Setting, by: i32) {
         self.set_word(setting, setting.spec().turn(self.word(setting), by));
+    }
+
+    pub(crate) fn access(&self) -> Access {
+        let own = self.values.iter().filter(|(setting, _)| Setting::ACCESS.contains(setting));
+        own.map(|(setting, word)| (setting.spec().key.to_owned(), word.clone())).collect()
+    }
+
+    /// Returns these settings with other values for access. One that is missing or wrong is at its default.
+    pub(crate) fn with_access(&self, access: &Access) -> Self {
+        let mut settings = self.clone();
+        for setting in Setting::ACCESS {
+            let spec = setting.spec();
+            let word = access.get(spec.key).and_then(|word| spec.parse(word).ok());
+            settings.set_word(setting, word.unwrap_or(spec.default.to_owned()));
+        }
+        settings
+    }
+
+    /// Returns the machine's settings as they hold for one profile.
+    pub(crate) fn for_member(&self, member: &Member) -> Self {
+        if member.id == ProfileId::FIRST { self.clone() } else { self.with_access(&member.access) }
     }
 
     pub(crate) fn volumes(&self) -> Volumes {

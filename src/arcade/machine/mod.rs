@@ -2,6 +2,7 @@
 
 mod opening;
 mod practice;
+mod presence;
 mod route;
 mod screen;
 mod starting;
@@ -9,4 +10,4 @@ mod state;
 pub(crate) mod unsaved;
 mod venue;
 
-pub(crate) use self::{opening::*, route::*, screen::*, state::*, venue::*};
+pub(crate) use self::{opening::*, presence::*, route::*, screen::*, state::*, venue::*};

@@ -1,6 +1,7 @@
 //! The places that a screen can lead to. Only the router knows which screen lies at each.
 
 use crate::arcade::devices::bindings::{Rebinding, SeatDevice};
+use crate::arcade::formats::ProfileId;
 use crate::arcade::playing::{Launch, Playback};
 use crate::console::{
     Action, Color, GameInfo, Icon, Legend, LevelFiles, Options, PictureMenus, Players, Seat,
@@ -19,6 +20,12 @@ pub(crate) enum Route {
     /// The launcher, with the cursor on this game.
     Launcher(Option<&'static GameInfo>),
     Attract,
+    Today,
+    /// The faces, of which a press picks one.
+    Faces,
+    Profiles(ProfilePage),
+    /// The way out of a child's profile.
+    Gate,
     Title(&'static GameInfo),
     /// The seats, for two players or for one and the computer.
     Lobby(&'static GameInfo, Players),
@@ -49,6 +56,8 @@ pub(crate) enum Route {
     /// The routes from here to `Results` show the machine's session.
     Play,
     PlayPaused,
+    /// Two players take their seats again in a game that is continued.
+    Seats,
     Pause,
     Unpause,
     Countdown(ContinueReason),
@@ -64,6 +73,20 @@ pub(crate) enum Route {
     Bind(SeatDevice, Action, Rebinding),
     Operator,
     Service(ServicePage),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum ProfilePage {
+    List,
+    /// The name of a new profile.
+    Add,
+    Edit(ProfileId),
+    /// The page of a profile that has just been named, in place of the keys that named it.
+    Added(ProfileId),
+    Name(ProfileId),
+    Initials(ProfileId),
+    /// The modes in a child's launcher.
+    Games(ProfileId),
 }
 
 pub(crate) struct Question {
@@ -91,6 +114,7 @@ pub(crate) enum Answer {
     Resume,
     /// Goes on with the game under way as practice.
     Unrank,
+    DeleteProfile(ProfileId),
     Backup,
     Quit,
 }
@@ -100,6 +124,7 @@ impl Answer {
         match self {
             Self::Nothing | Self::Resume | Self::Continue(..) => Icon::Play,
             Self::Start(_) | Self::Propose(_) | Self::StartOver(..) => Icon::Turn,
+            Self::DeleteProfile(_) => Icon::Bin,
             Self::Backup => Icon::Disk,
             Self::Quit => Icon::Door,
             Self::Watch(_) => Icon::Eye,

@@ -20,12 +20,9 @@ pub(crate) trait Screen {
         None
     }
 
-    /// Returns the daily challenge whose result the screen shows.
+    /// Returns what the page may offer to copy.
     #[cfg(any(target_family = "wasm", test))]
-    fn daily(
-        &self,
-        _: &Machine,
-    ) -> Option<(&'static crate::console::GameInfo, crate::arcade::formats::Date)> {
+    fn shared(&self, _: &Machine) -> Option<Shared> {
         None
     }
 
@@ -111,4 +108,11 @@ pub(crate) enum IdleClass {
     /// Somebody who is thinking presses nothing either.
     Thought,
     Service,
+}
+
+/// Says which daily results a screen shows.
+#[cfg(any(target_family = "wasm", test))]
+pub(crate) enum Shared {
+    Game(&'static crate::console::GameInfo, crate::arcade::formats::Date),
+    Today,
 }

@@ -7,7 +7,7 @@ use crate::arcade::formats::{Date, Ranking, ScoreChange};
 use crate::arcade::playing::{Launch, Session};
 use crate::arcade::storage::SaveId;
 use crate::console::{
-    GameInfo, Levels, OptionKind, OptionSpec, Options, Player, Seat, Setup, printable,
+    GameInfo, Levels, OptionKind, OptionSpec, Options, Player, Players, Seat, Setup, printable,
 };
 use crate::games::GAMES;
 
@@ -42,8 +42,9 @@ impl Machine {
 
     /// Prepares the game of a title's `START`. A mode with no high scores goes on at the first level
     /// that has not been cleared.
-    pub(crate) fn launch_next(&mut self, game: &'static GameInfo) -> Option<Launch> {
-        let launch = self.launch(game)?;
+    pub(crate) fn launch_next(&mut self, options: Options) -> Option<Launch> {
+        let game = options.game;
+        let launch = self.launch_with(game, options)?;
         let (options, progress) = (&launch.setup.options, self.data.progress(game));
         let is_open =
             |levels: &Levels| !options.was_set(levels.option) && !options.mode().is_ranked;
@@ -99,6 +100,34 @@ impl Machine {
         };
         let setup = Setup { seed, player: Player::Person, ..last.setup.clone() };
         Some(Launch { setup, ranking, ..last })
+    }
+
+    /// Starts or continues a day's challenge, or practice at it.
+    pub(crate) fn play_daily(&mut self, game: &'static GameInfo, day: Date) -> Go {
+        if let Some(saved) = self.data.saved_daily(game, day) {
+            return Go::To(Route::Continue(game, saved.id.slot.clone()));
+        }
+        let mut launch = Launch::daily(game, day, self.daily_ranking(game, day), Player::Person);
+        launch.setup.options.adopt_habits(&self.options(game));
+        self.propose(launch, Vec::new())
+    }
+
+    /// Returns where the results of a game lead back to.
+    pub(crate) fn way_out(&self, launch: &Launch) -> Route {
+        match launch.ranking == Ranking::Daily(self.data.today()) && self.venue.keeps_profile {
+            true => Route::Today,
+            false => Route::Title(launch.game),
+        }
+    }
+
+    /// Answers a cabinet's Start 2. It begins at once, unless there is something to choose or to pay.
+    pub(crate) fn start_for_two(&mut self, game: &'static GameInfo) -> Go {
+        if game.duel_mode().is_some() || !self.has_credits(Players::Two.count()) {
+            return Go::To(Route::Lobby(game, Players::Two));
+        }
+        let mut options = self.options(game);
+        options.players = Players::Two;
+        self.launch_with(game, options).map_or(Go::Stay, |it| self.propose(it, Vec::new()))
     }
 
     /// At home only the first try of today counts. The rest is practice.

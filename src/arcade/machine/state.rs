@@ -1,6 +1,6 @@
 //! What all screens share: the devices, the stored data and the game under way.
 
-use super::Venue;
+use super::{Presence, Venue};
 use crate::arcade::data::{Data, Notices};
 use crate::arcade::devices::Devices;
 use crate::arcade::formats::{Booking, LocalTime, Price, Ranking, ScoreTable, Setting};
@@ -40,6 +40,7 @@ pub(crate) struct SeedSource {
 
 pub(crate) struct Machine {
     pub(crate) venue: Venue,
+    pub(super) presence: Presence,
     pub(crate) devices: Devices,
     pub(crate) inputs: SeatInputs,
     pub(crate) data: Data,
@@ -55,7 +56,9 @@ pub(crate) struct Machine {
 
 impl Machine {
     pub(crate) fn new(venue: Venue, seeds: SeedSource, now: LocalTime, stored: Contents) -> Self {
-        Self {
+        let must_ask = stored.player.is_none() && stored.household.has_several();
+        let mut machine = Self {
+            presence: if must_ask { Presence::Nobody } else { Presence::Adult },
             devices: Devices::new(venue.controls),
             inputs: SeatInputs::default(),
             data: Data::new(now, stored, venue.keeps_profile),
@@ -67,7 +70,9 @@ impl Machine {
             notices: Notices::default(),
             host_commands: Vec::new(),
             is_asking_to_quit: false,
-        }
+        };
+        machine.review_presence();
+        machine
     }
 
     /// Returns the games on offer. A cabinet with every game switched off offers them all.
@@ -114,8 +119,12 @@ impl Machine {
 
     /// Returns a setup with a fresh seed, and the best ranking that such a game can have.
     pub(crate) fn setup(&mut self, options: Options) -> (Setup, Ranking) {
+        (Setup::new(options, self.next_seed()), self.seeds.ranking)
+    }
+
+    pub(crate) fn next_seed(&mut self) -> u64 {
         self.seeds.entropy = split_mix(self.seeds.entropy);
-        (Setup::new(options, self.seeds.entropy), self.seeds.ranking)
+        self.seeds.entropy
     }
 
     pub(crate) fn game_speed(&self, game: &GameInfo) -> u32 {

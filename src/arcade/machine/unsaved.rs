@@ -8,7 +8,7 @@ pub(crate) const BACKUP: &str = "SAVE A BACKUP";
 
 pub(crate) fn set(machine: &mut Machine, is_unsaved: bool) {
     let was_unsaved = std::mem::replace(&mut machine.data.is_unsaved, is_unsaved);
-    if is_unsaved && !was_unsaved && !machine.venue.has_operator {
+    if is_unsaved && !was_unsaved && machine.offers_settings() {
         machine.notices.post("SETTINGS can save a backup of it all.".to_owned());
     }
 }
@@ -29,7 +29,7 @@ pub(crate) fn draw_sign(frame: &mut Frame, machine: &Machine) {
 
 /// Asks first if quitting would lose something. A second request quits, as a window must close.
 pub(crate) fn quit(machine: &mut Machine) -> Go {
-    let can_ask = machine.venue.can_quit && !machine.is_asking_to_quit;
+    let can_ask = machine.venue.can_quit && !machine.has_a_child() && !machine.is_asking_to_quit;
     if !(machine.data.is_unsaved && can_ask) {
         machine.host_commands.push(HostCommand::Quit);
         return Go::Stay;

@@ -5,7 +5,7 @@ use crate::console::SecondChance;
 
 pub(crate) struct Venue {
     pub(crate) controls: ControlScheme,
-    /// The machine keeps one player's stars, dailies and options.
+    /// The machine has profiles, with each player's stars, dailies and options.
     pub(crate) keeps_profile: bool,
     /// The operator, and not the player, chooses the games, their modes and the settings.
     pub(crate) has_operator: bool,

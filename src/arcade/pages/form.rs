@@ -22,6 +22,14 @@ pub(crate) trait Form: 'static {
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Self::Id>>;
     fn choose(&mut self, id: Self::Id, by: i32, machine: &mut Machine) -> Go;
+
+    /// Draws something of the form's own over its panel.
+    fn decorate(&self, _: &mut Frame, _: &Machine, _panel: Rect) {}
+
+    /// True once the form's subject is gone, which closes it.
+    fn is_over(&self, _: &Machine) -> bool {
+        false
+    }
 }
 
 struct FormScreen<F> {
@@ -52,6 +60,9 @@ impl<F: Form> Screen for FormScreen<F> {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        if self.form.is_over(machine) {
+            return Go::Back;
+        }
         let rows = self.form.rows(machine);
         let list = layout(rows.len(), input.pointing()).1;
         match self.menu.control(list, &rows, input, &mut machine.cues) {
@@ -72,6 +83,7 @@ impl<F: Form> Screen for FormScreen<F> {
             self.title,
         );
         self.menu.draw(frame, view, list, &rows);
+        self.form.decorate(frame, machine, panel);
         let about = rows.get(self.menu.cursor()).map_or("", |row| &row.about);
         for (y, line) in (list.bottom() + 6..).step_by(10).zip(Font::Small.wrap(about, list.w)) {
             Pen::small(Color::Silver).centered().write(frame, MID_X, y, &line);

@@ -2,9 +2,12 @@
 
 pub(super) mod chrome;
 pub(super) mod contest;
+pub(super) mod corners;
 pub(super) mod deck;
+pub(super) mod faces;
 pub(super) mod form;
 pub(super) mod game;
+pub(super) mod seats;
 pub(super) mod shelves;
 pub(super) mod stars;
 pub(super) mod table;

@@ -1,8 +1,8 @@
 //! A menu of large pictures, each of which is spoken when the cursor comes to it.
 
 use crate::console::{
-    Action, Color, Cues, Frame, Icon, Input, MID_X, Options, PictureButton, PictureMenus, Point,
-    Rect, Speech, TICKS_PER_SECOND, Timer, View, confirms, cursor, lerp, sounds, ui,
+    Action, Color, Cues, Frame, Icon, Input, MID_X, Options, PictureButton, PictureMenus, Rect,
+    Speech, TICKS_PER_SECOND, Timer, View, confirms, cursor, lerp, sounds, ui,
 };
 
 const HOLD_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -74,9 +74,8 @@ impl TileMenu {
     ) -> Option<Id> {
         self.refusal.tick();
         let before = self.cursor.min(tiles.len() - 1);
-        let stepped = neighbour(tiles, before, input.step());
-        let under = |at| tiles.iter().position(|tile| tile.area.contains(at));
-        let on_tile = cursor::steer(&mut self.cursor, stepped, under, input, cues);
+        let areas: Vec<_> = tiles.iter().map(|tile| tile.area).collect();
+        let on_tile = cursor::steer_among(&mut self.cursor, &areas, input, cues);
         let tile = &tiles[self.cursor];
         if self.named != Some(tile.button.words) {
             self.named = Some(tile.button.words);
@@ -151,16 +150,6 @@ impl TileMenu {
         draw_picture(frame, tile, area);
         ui::refusal(frame, area.center(), self.refusal);
     }
-}
-
-/// Returns where a step leads: along the list to either side, or to the nearest tile of another row.
-fn neighbour<Id>(tiles: &[Tile<Id>], from: usize, step: Point) -> usize {
-    if step.y == 0 {
-        return cursor::wrap(from, step.x, tiles.len());
-    }
-    let own = tiles[from].area;
-    let others = (0..tiles.len()).filter(|&place| tiles[place].area.y != own.y);
-    others.min_by_key(|&place| tiles[place].area.x.abs_diff(own.x)).unwrap_or(from)
 }
 
 fn draw_face(frame: &mut Frame, area: Rect, color: Color) {

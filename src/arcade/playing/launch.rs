@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::arcade::data::save_kind;
-use crate::arcade::formats::{Date, Ranking};
+use crate::arcade::formats::{Date, ProfileId, Ranking};
 use crate::console::{BySeat, GameInfo, InputError, LevelSet, Options, Player, Setup};
 
 #[derive(Clone)]
@@ -15,6 +15,8 @@ pub(crate) struct Launch {
     pub(crate) levels: Option<Rc<dyn LevelSet>>,
     /// The matches that each side has won so far.
     pub(crate) tally: BySeat<u32>,
+    /// Player 2's profile has this identity. A guest has none.
+    pub(crate) partner: Option<ProfileId>,
 }
 
 impl Launch {
@@ -26,7 +28,7 @@ impl Launch {
     ) -> Result<Self, InputError> {
         setup.options.use_stand_in();
         let levels = setup.options.levels().map(|it| (it.open)(&setup)).transpose()?;
-        Ok(Self { game, setup, ranking, levels, tally: BySeat::default() })
+        Ok(Self { game, setup, ranking, levels, tally: BySeat::default(), partner: None })
     }
 
     /// Returns a day's challenge, which is the same for everyone.
@@ -38,7 +40,7 @@ impl Launch {
     ) -> Self {
         let options = Options::daily(game, day.weekday());
         let setup = Setup { player, ..Setup::new(options, day.seed()) };
-        Self { game, setup, ranking, levels: None, tally: BySeat::default() }
+        Self { game, setup, ranking, levels: None, tally: BySeat::default(), partner: None }
     }
 
     pub(crate) fn starts_with_a_choice(&self) -> bool {
@@ -62,6 +64,6 @@ impl Launch {
     /// Games of one kind take each other's place while they are unfinished.
     pub(crate) fn save_kind(&self) -> String {
         let own_set = self.levels.as_ref().filter(|_| self.setup.file.is_some());
-        save_kind(&self.setup.options, self.ranking, own_set.map(|set| set.id()))
+        save_kind(&self.setup.options, self.ranking, own_set.map(|set| set.id()), self.partner)
     }
 }

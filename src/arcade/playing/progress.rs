@@ -1,17 +1,33 @@
-//! What a game adds to the player's profile.
+//! What a game adds to its players' profiles.
 
 use super::{Moment, Session};
 use crate::arcade::data::Data;
-use crate::arcade::formats::{Clearance, DailyTry, Lifetime, ProgressChange, Ranking, Record};
-use crate::console::{ClearedLevel, Ending, LevelOwner, TICKS_PER_SECOND, TimedMove, fingerprint};
+use crate::arcade::formats::{
+    Clearance, DailyTry, Lifetime, ProfileChange, ProfileId, ProgressChange, Ranking, Record,
+};
+use crate::console::{
+    ClearedLevel, Ending, LevelOwner, Players, Seat, TICKS_PER_SECOND, TimedMove, fingerprint,
+};
 
 /// A level's own record waits this long before its first move, for its `READY`.
 const LEAD_IN_TICKS: u32 = TICKS_PER_SECOND + 20;
 
 impl Session {
+    /// Returns `None` for a guest, the computer and the demo player.
+    pub(crate) fn profile_at(&self, data: &Data, seat: Seat) -> Option<ProfileId> {
+        let member = data.member_at(seat, self.launch.partner).filter(|_| !self.is_demo());
+        member.map(|member| member.id)
+    }
+
+    fn change_progress_at(&self, data: &mut Data, seat: Seat, change: ProgressChange) {
+        if let Some(id) = self.profile_at(data, seat) {
+            data.change_profile(id, ProfileChange::Game(self.launch.game.id, change));
+        }
+    }
+
     fn change_progress(&self, data: &mut Data, change: ProgressChange) {
-        if !self.is_demo() {
-            data.change_progress(self.launch.game, change);
+        for seat in Seat::BOTH {
+            self.change_progress_at(data, seat, change.clone());
         }
     }
 
@@ -23,8 +39,16 @@ impl Session {
         let standing = self.run.standing();
         let counts = self.launch.ranking == Ranking::Ranked && self.run.contest().is_none();
         let furthest = if counts { standing.level } else { 0 };
-        let wins = (standing.ending == Some(Ending::Won)).into();
-        self.add_to_lifetime(data, Lifetime { wins, furthest, ..Lifetime::default() });
+        let is_for_two = self.launch.setup.options.players == Players::Two;
+        let leader = self.run.contest().and_then(|it| it.leader).filter(|_| is_for_two);
+        for seat in Seat::BOTH {
+            let has_won = match leader {
+                Some(leader) => leader == seat && standing.ending.is_some(),
+                None => standing.ending == Some(Ending::Won),
+            };
+            let more = Lifetime { wins: has_won.into(), furthest, ..Lifetime::default() };
+            self.change_progress_at(data, seat, ProgressChange::Lifetime(more));
+        }
     }
 
     pub(crate) fn note_daily_try(&self, data: &mut Data, end: Moment) {
@@ -50,7 +74,7 @@ impl Session {
     pub(crate) fn note_place(&self, data: &mut Data) {
         if let Some(set) = self.launch.levels.as_ref().filter(|set| set.keeps_place()) {
             let (set, level) = (set.id().to_owned(), self.run.standing().level);
-            self.change_progress(data, ProgressChange::Reached { set, level });
+            self.change_progress_at(data, Seat::One, ProgressChange::Reached { set, level });
         }
     }
 

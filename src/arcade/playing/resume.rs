@@ -29,8 +29,8 @@ impl PendingResume {
         let Self { id, record, setup, resuming } = self;
         let run = resuming.finish()?;
         record.verify(run.match_result())?;
-        let launch =
-            Launch { tally: record.tally, ..Launch::new(record.game, setup, record.ranking)? };
+        let launch = Launch::new(record.game, setup, record.ranking)?;
+        let launch = Launch { tally: record.tally, partner: id.partner(), ..launch };
         let mut session = Session::ready(SaveTarget::Resumed(id), launch, run, Origin::Resumed);
         session.banked = record.banked;
         Ok(session)

@@ -2,7 +2,9 @@
 
 use super::{Launch, PaidTime};
 use crate::arcade::data::Data;
-use crate::arcade::formats::{Booking, Claim, Lifetime, Ranking, Record, ScoreChange, ScoreTable};
+use crate::arcade::formats::{
+    Booking, Claim, Lifetime, Member, Ranking, Record, ScoreChange, ScoreTable,
+};
 use crate::arcade::storage::{Checkpoint, Request, SaveTarget};
 use crate::console::{
     BySeat, Cues, InputError, MatchResult, Player, RunningGame, Seat, Start, TICKS_PER_SECOND,
@@ -207,6 +209,9 @@ impl Session {
         if self.origin == Origin::New {
             self.add_to_lifetime(data, Lifetime { games: 1, ..Lifetime::default() });
         }
+        if let Some(partner) = self.profile_at(data, Seat::Two) {
+            data.open_profile(partner);
+        }
         self.paid_time = paid_time;
         self.go_live(data, serial);
         self.note_set(data);
@@ -283,6 +288,16 @@ impl Session {
         if record.entrants().next().is_some() {
             data.change_scores(ScoreChange::Add(Box::new(record), data.today()));
         }
+        Seat::BOTH.into_iter().for_each(|seat| self.sign(data, seat));
+    }
+
+    /// Gives a seat's entry the initials of its profile, so that nobody need be asked.
+    fn sign(&mut self, data: &mut Data, seat: Seat) {
+        let initials = data.member_at(seat, self.launch.partner).and_then(Member::initials);
+        if let Some((id, initials)) = self.banked[seat].clone().zip(initials) {
+            self.is_signed[seat] = true;
+            data.change_scores(ScoreChange::Sign { id, initials, is_partial: false });
+        }
     }
 
     /// Stores the game if it has changed. In a daily challenge the time counts too.
@@ -306,7 +321,8 @@ impl Session {
             (sent.moves, sent.bookmark) = (self.run.recording().move_count(), bookmark);
         }
         let (target, file) = (self.target.clone(), self.launch.setup.file.clone());
-        let checkpoint = Checkpoint { serial, target, record, first_move, file };
+        let checkpoint =
+            Checkpoint { owner: data.player(), serial, target, record, first_move, file };
         data.request(Request::Checkpoint(Box::new(checkpoint)));
     }
 

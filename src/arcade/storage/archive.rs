@@ -4,15 +4,17 @@ use std::collections::BTreeMap;
 
 use super::files::{Files, Postponed};
 use super::merged_file::MergedFile;
-use crate::arcade::formats::{Entry, Indexed, MAX_RECORD_BYTES, Record};
+use crate::arcade::formats::{Entry, Indexed, MAX_RECORD_BYTES, ProfileId, Record};
 
-/// Returns a record's path inside the data folder.
+/// Returns a record's path from the folder of the file that names it.
 pub(crate) fn record_name<T: Indexed>(id: &str) -> String {
     format!("{}/{id}.txt", T::FOLDER)
 }
 
 #[derive(Clone)]
 pub(super) struct Archive<T: Indexed> {
+    /// The files lie in this profile's folder. Those that all share lie with the first's.
+    owner: ProfileId,
     pub(super) file: MergedFile<T>,
     /// The records, by id, that are not yet both written and named by the stored file.
     unwritten: BTreeMap<String, Record>,
@@ -20,26 +22,30 @@ pub(super) struct Archive<T: Indexed> {
     is_tidy: bool,
 }
 
-impl<T: Indexed> Default for Archive<T> {
-    fn default() -> Self {
-        Self { file: MergedFile::default(), unwritten: BTreeMap::new(), is_tidy: false }
-    }
-}
-
 impl<T: Indexed> Archive<T> {
+    pub(super) fn of(owner: ProfileId) -> Self {
+        let file = MergedFile::at(owner.path(T::FILE));
+        Self { owner, file, unwritten: BTreeMap::new(), is_tidy: false }
+    }
+
+    pub(super) fn path_of(&self, id: &str) -> String {
+        self.owner.path(&record_name::<T>(id))
+    }
+
     /// Clears away the records that a power cut has left with nothing naming them. The file has just
     /// been written, under the lock.
     fn tidy(&mut self, files: &mut Files) {
         self.is_tidy = true;
         let stored = self.file.stored();
         // While any such file lies set aside, a record may be that one's.
-        let versions = files.list("").into_iter().filter(|name| name.starts_with(T::FILE));
+        let beside = files.list(self.owner.path("").trim_end_matches('/'));
+        let versions = beside.into_iter().filter(|name| name.starts_with(T::FILE));
         if versions.eq([T::FILE]) && *stored != T::default() {
             let ids = stored.ids();
-            for name in files.list(T::FOLDER) {
+            for name in files.list(&self.owner.path(T::FOLDER)) {
                 let id = name.strip_suffix(".txt").filter(|id| Entry::is_id(id));
                 if let Some(orphan) = id.filter(|&id| !ids.contains(id)) {
-                    files.clear_away(&record_name::<T>(orphan));
+                    files.clear_away(&self.path_of(orphan));
                 }
             }
         }
@@ -72,15 +78,16 @@ impl<T: Indexed> Archive<T> {
         let (before, after) = (self.file.stored().ids(), current.ids());
         self.unwritten.retain(|id, _| after.contains(id));
         for (id, record) in &self.unwritten {
-            if !files.exists(&record_name::<T>(id)) {
+            if !files.exists(&self.path_of(id)) {
                 // What names it is worth storing even if there is no room for this.
-                let _ = files.write(&record_name::<T>(id), record.to_string().as_bytes());
+                let _ = files.write(&self.path_of(id), record.to_string().as_bytes());
             }
         }
         // Until this is done, another copy could take a record for an orphan.
         self.file.commit(files, current)?;
-        self.unwritten.retain(|id, _| !files.exists(&record_name::<T>(id)));
-        before.difference(&after).for_each(|id| files.clear_away(&record_name::<T>(id)));
+        let owner = self.owner;
+        self.unwritten.retain(|id, _| !files.exists(&owner.path(&record_name::<T>(id))));
+        before.difference(&after).for_each(|id| files.clear_away(&self.path_of(id)));
         if !self.is_tidy && before != after {
             self.tidy(files);
         }
@@ -90,7 +97,7 @@ impl<T: Indexed> Archive<T> {
     pub(super) fn record(&self, files: &mut Files, id: &str) -> Result<Option<Record>, Postponed> {
         match self.unwritten.get(id) {
             Some(record) => Ok(Some(record.clone())),
-            None => files.read(&record_name::<T>(id), MAX_RECORD_BYTES, Record::read),
+            None => files.read(&self.path_of(id), MAX_RECORD_BYTES, Record::read),
         }
     }
 }

@@ -7,12 +7,14 @@ use zip::write::SimpleFileOptions;
 
 use super::files::Files;
 use super::{Memory, Storage, Store, folders};
-use crate::arcade::formats::{Books, Profile, Scores, Settings, SharedFile, to_json};
+use crate::arcade::formats::{Books, Household, Profile, Scores, Settings, SharedFile, to_json};
 use crate::console::{printable, too_large};
 
-pub(super) const VERSION: u64 = 1;
+/// Version 1 had one profile, and no list of them.
+pub(super) const VERSION: u64 = 2;
 pub(super) const LABEL_FILE: &str = "backup.json";
-pub(super) const MAIN_FILES: [&str; 4] = [Settings::FILE, Scores::FILE, Profile::FILE, Books::FILE];
+const MAIN_FILES: [&str; 5] =
+    [Settings::FILE, Scores::FILE, Household::FILE, Profile::FILE, Books::FILE];
 /// The limit holds for a backup both packed and unpacked.
 pub(crate) const MAX_BACKUP_BYTES: usize = 512 << 20;
 pub(super) const MAX_FILES: usize = 100_000;
@@ -93,9 +95,9 @@ impl Store {
             files: Files::new(storage),
             settings: self.settings.clone(),
             tables: self.tables.clone(),
-            profile: self.profile.clone(),
+            household: self.household.clone(),
+            profiles: self.profiles.clone(),
             books: self.books.clone(),
-            saves: self.saves.clone(),
             drafts: self.drafts.clone(),
             ..*self
         }
@@ -103,7 +105,11 @@ impl Store {
 
     /// Writes what is waiting into a copy. Reading it sets aside what is damaged, which a restore would refuse.
     fn write_everything(&mut self) {
-        self.open();
+        self.open_shared();
+        for member in self.household.current().all() {
+            let (own, files) = self.of(member.id);
+            own.refresh(files);
+        }
         self.sync();
         if self.is_behind() {
             for name in self.files.obstacles().keys().cloned().collect::<Vec<_>>() {

@@ -1,14 +1,19 @@
 //! A file that is read, changed and written under the lock each time, so that two copies of the
 //! program lose nothing of each other's.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::files::{Files, Postponed};
 use crate::arcade::formats::SharedFile;
 use crate::console::too_large;
 
 #[derive(Clone)]
 pub(super) struct MergedFile<T: SharedFile> {
+    pub(super) path: String,
     /// The content as it was last read or written.
     stored: T,
+    /// The fingerprint is of that content's text, so that the same text is not parsed again.
+    fingerprint: Option<u64>,
     /// When the file that was last looked at was written.
     seen: Option<u128>,
     waiting: Vec<T::Change>,
@@ -16,13 +21,27 @@ pub(super) struct MergedFile<T: SharedFile> {
     has_update: bool,
 }
 
+fn fingerprint_of(text: &str) -> Option<u64> {
+    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(text))
+}
+
 impl<T: SharedFile> Default for MergedFile<T> {
     fn default() -> Self {
-        Self { stored: T::default(), seen: None, waiting: Vec::new(), has_update: false }
+        Self::at(T::FILE.to_owned())
     }
 }
 
 impl<T: SharedFile> MergedFile<T> {
+    pub(super) fn at(path: String) -> Self {
+        let (stored, fingerprint, seen, waiting) = Default::default();
+        Self { path, stored, fingerprint, seen, waiting, has_update: false }
+    }
+
+    /// Has the content sent to the arcade, even if it has not changed.
+    pub(super) fn announce(&mut self) {
+        self.has_update = true;
+    }
+
     pub(super) fn change(&mut self, change: T::Change) {
         self.waiting.push(change);
         self.has_update = true;
@@ -41,15 +60,20 @@ impl<T: SharedFile> MergedFile<T> {
     }
 
     pub(super) fn is_stale(&self, files: &Files) -> bool {
-        files.has_changed(T::FILE, self.seen)
+        files.has_changed(&self.path, self.seen)
     }
 
     /// Takes in what another copy may have written.
     pub(super) fn refresh(&mut self, files: &mut Files) -> Result<(), Postponed> {
-        self.seen = files.written_at(T::FILE);
-        let read = files.read(T::FILE, T::MAX_BYTES, T::read)?;
-        if let Some(stored) = read.filter(|stored| *stored != self.stored) {
-            (self.stored, self.has_update) = (stored, true);
+        self.seen = files.written_at(&self.path);
+        let parse_if_new = |text: &str| {
+            let found = fingerprint_of(text);
+            (found != self.fingerprint).then(|| Ok((T::read(text)?, found))).transpose()
+        };
+        if let Some((stored, found)) = files.read(&self.path, T::MAX_BYTES, parse_if_new)?.flatten()
+        {
+            self.has_update |= stored != self.stored;
+            (self.stored, self.fingerprint) = (stored, found);
         }
         Ok(())
     }
@@ -73,10 +97,11 @@ impl<T: SharedFile> MergedFile<T> {
             let text = current.write();
             // Written, it would be set aside at the next start.
             if text.len() > T::MAX_BYTES {
-                return Err(files.postpone(T::FILE, &too_large(T::MAX_BYTES)));
+                return Err(files.postpone(&self.path, &too_large(T::MAX_BYTES)));
             }
-            files.write(T::FILE, text.as_bytes())?;
-            (self.stored, self.seen, self.has_update) = (current, files.written_at(T::FILE), true);
+            files.write(&self.path, text.as_bytes())?;
+            (self.seen, self.fingerprint) = (files.written_at(&self.path), fingerprint_of(&text));
+            (self.stored, self.has_update) = (current, true);
         }
         self.waiting.clear();
         Ok(())
@@ -85,6 +110,8 @@ impl<T: SharedFile> MergedFile<T> {
     pub(super) fn sync(&mut self, files: &mut Files) -> Result<(), Postponed> {
         if self.is_behind() || self.is_stale(files) {
             self.refresh(files)?;
+        }
+        if self.is_behind() {
             self.commit(files, self.current())?;
         }
         Ok(())

@@ -8,44 +8,47 @@
 mod archive;
 mod backend;
 mod backup;
+mod backup_reader;
 mod drafts;
 #[cfg(any(target_family = "wasm", test))]
 mod exports;
 mod files;
+mod household;
 pub(crate) mod level_files;
 pub(crate) mod level_zip;
 pub(crate) mod library;
 mod merged_file;
-mod progress;
+mod profile_store;
 mod restore;
 mod saves;
 mod settings;
 mod slots;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(crate) use archive::record_name;
 pub(crate) use backend::{Entries, Lock, Memory, Storage};
 pub(crate) use backup::MAX_BACKUP_BYTES;
-pub(crate) use files::Obstacle;
-pub(crate) use progress::LATE_DAILY;
 #[cfg(any(target_family = "wasm", test))]
-pub(crate) use restore::is_backup;
+pub(crate) use backup_reader::is_backup;
+pub(crate) use files::Obstacle;
+pub(crate) use profile_store::LATE_DAILY;
 pub(crate) use restore::{RestoreError, has_other_results};
 pub(crate) use saves::{Checkpoint, SaveTarget};
-pub(crate) use slots::{SaveHeader, SaveId, Unfinished};
+pub(crate) use slots::{PARTNER, SaveHeader, SaveId, Unfinished};
 
 use crate::arcade::formats::{
-    Booking, Books, Date, Indexed, Profile, ProfileChange, ProgressChange, Record, ScoreChange,
-    Scores, Settings, SettingsChange,
+    Booking, Books, Date, Household, HouseholdChange, Indexed, Member, Profile, ProfileChange,
+    ProfileId, Record, ScoreChange, Scores, Settings, SettingsChange,
 };
 use crate::arcade::storage::library::{Listing, Place};
-use crate::console::{FileStamp, FileToSave, InputError, LevelFiles};
+use crate::console::{FileStamp, FileToSave, InputError, LevelFiles, Seat};
 use archive::Archive;
 use drafts::Drafts;
 use files::{Files, Postponed};
 use merged_file::MergedFile;
-use saves::Saves;
+use profile_store::ProfileStore;
 use settings::SettingsFile;
 
 /// A window saves its pictures here.
@@ -53,7 +56,7 @@ pub(crate) const SCREENSHOTS: &str = "screenshots";
 
 /// The data folder's own subfolders.
 pub(crate) fn folders() -> impl Iterator<Item = &'static str> {
-    let own = [Scores::FOLDER, Profile::FOLDER, slots::FOLDER, drafts::FOLDER];
+    let own = [Scores::FOLDER, Profile::FOLDER, slots::FOLDER, drafts::FOLDER, ProfileId::FOLDER];
     own.into_iter().chain(level_files::kinds().map(|kind| kind.folder)).chain([SCREENSHOTS])
 }
 
@@ -61,7 +64,10 @@ pub(crate) fn folders() -> impl Iterator<Item = &'static str> {
 pub(crate) enum Request {
     ChangeSettings(Box<SettingsChange>),
     ChangeScores(ScoreChange),
-    ChangeProfile(ProfileChange),
+    ChangeHousehold(HouseholdChange),
+    ChangeProfile(ProfileId, ProfileChange),
+    /// Sends a profile and its saved games, now and whenever they change.
+    OpenProfile(ProfileId),
     Book(Booking),
     Checkpoint(Box<Checkpoint>),
     /// The game with this serial has ended.
@@ -86,11 +92,11 @@ pub(crate) enum Request {
 #[derive(Clone)]
 pub(crate) enum Query {
     /// The game in this slot.
-    Save(String),
+    Save(ProfileId, String),
     /// The record of the entry with this id.
     Record(String),
     /// The best run with this id.
-    Run(String),
+    Run(ProfileId, String),
     Draft(&'static LevelFiles),
 }
 
@@ -98,10 +104,11 @@ pub(crate) enum StoreEvent {
     /// Someone else has changed the settings.
     Settings(Box<SettingsChange>),
     Scores(Scores),
-    Profile(Profile),
+    Household(Household),
+    Profile(ProfileId, Profile),
     Books(Books),
-    /// All the unfinished games, oldest first.
-    Saves(Vec<SaveHeader>),
+    /// All of a profile's unfinished games, oldest first.
+    Saves(ProfileId, Vec<SaveHeader>),
     /// Whether something is waiting that could not be written.
     Unsaved(bool),
     /// The game in a slot, or `None` if it is gone or cannot be read.
@@ -125,24 +132,33 @@ pub(crate) enum StoreEvent {
 pub(crate) struct Contents {
     pub(crate) settings: Settings,
     pub(crate) scores: Scores,
-    pub(crate) profile: Profile,
+    pub(crate) household: Household,
     pub(crate) books: Books,
+    /// No profile has been read if the arcade is to ask who is playing.
+    pub(crate) player: Option<ProfileContents>,
+    pub(crate) notices: Vec<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct ProfileContents {
+    pub(crate) id: ProfileId,
+    pub(crate) profile: Profile,
     /// The oldest saved game comes first.
     pub(crate) saves: Vec<SaveHeader>,
-    pub(crate) notices: Vec<String>,
 }
 
 pub(crate) struct Store {
     files: Files,
     settings: SettingsFile,
     tables: Archive<Scores>,
-    profile: Archive<Profile>,
+    household: MergedFile<Household>,
+    /// A profile is read only once it is needed, so that a large household starts as fast as a small one.
+    profiles: BTreeMap<ProfileId, ProfileStore>,
     books: MergedFile<Books>,
-    saves: Saves,
     drafts: Drafts,
     /// The arcade was last told this.
     is_unsaved: bool,
-    has_identified_old_runs: bool,
+    entropy: u64,
 }
 
 impl Store {
@@ -151,32 +167,44 @@ impl Store {
         Self {
             files: Files::new(storage),
             settings: SettingsFile::default(),
-            tables: Archive::default(),
-            profile: Archive::default(),
+            tables: Archive::of(ProfileId::FIRST),
+            household: MergedFile::default(),
+            profiles: BTreeMap::new(),
             books: MergedFile::default(),
-            saves: Saves::new(entropy),
             drafts: Drafts::default(),
             is_unsaved: false,
-            has_identified_old_runs: false,
+            entropy,
         }
     }
 
-    /// Reads no game's moves, so it takes as long whatever has been played.
+    /// Reads what the launcher needs.
+    #[cfg(any(target_family = "wasm", test))]
     pub(crate) fn open(&mut self) -> Contents {
+        let mut contents = self.open_shared();
+        if let Some(id) = contents.household.opening_player() {
+            self.admit(&mut contents, id);
+        }
+        contents
+    }
+
+    /// Reads what belongs to no one profile.
+    pub(crate) fn open_shared(&mut self) -> Contents {
         // A folder that is read-only has no lock, and needs none.
         let _lock = self.is_stale().then(|| self.files.lock());
         // The player is told of a file that cannot be read, and it is tried again.
         let _ = self.settings.refresh(&mut self.files);
         let _ = self.tables.file.refresh(&mut self.files);
-        let _ = self.profile.file.refresh(&mut self.files);
         let _ = self.books.refresh(&mut self.files);
-        self.saves.refresh(&mut self.files);
+        let household = self.household.refresh(&mut self.files);
+        if household.is_ok() {
+            self.recover_profiles();
+        }
         Contents {
             settings: self.settings.take_update().map(|change| change.after).unwrap_or_default(),
             scores: self.tables.file.take_update().unwrap_or_default(),
-            profile: self.profile.file.take_update().unwrap_or_default(),
+            household: self.household.take_update().unwrap_or_default(),
             books: self.books.take_update().unwrap_or_default(),
-            saves: self.saves.take_update().unwrap_or_default(),
+            player: None,
             notices: self.files.take_notices(),
         }
     }
@@ -205,7 +233,7 @@ impl Store {
         if let Some(lock) = lock {
             self.sync();
             events.extend(queries.into_iter().map(|query| self.answer(query)));
-            self.saves.refresh(&mut self.files);
+            self.profiles.values_mut().for_each(|own| own.saves.refresh(&mut self.files));
             self.files.conclude(lock.err(), self.is_behind());
         }
         self.take_update().chain(events).collect()
@@ -216,17 +244,25 @@ impl Store {
         match request {
             Request::ChangeSettings(change) => self.settings.change(*change),
             Request::ChangeScores(change) => self.tables.change(change),
-            Request::ChangeProfile(change) => self.change_profile(change),
-            Request::Book(booking) => self.books.change(booking),
-            Request::Checkpoint(checkpoint) => self.saves.follow(files, &checkpoint),
-            Request::EndGame(serial) => self.saves.end(serial),
-            Request::DiscardSave(id) => {
-                let record = self.saves.discard(files, &id)?;
-                if record.entrants().next().is_some() {
-                    self.tables.change(ScoreChange::Add(Box::new(record), today));
-                }
+            Request::ChangeHousehold(change) => self.change_household(change),
+            Request::ChangeProfile(id, change) => {
+                let (own, files) = self.of(id);
+                own.change(files, change);
             }
-            Request::RejectSave(id, error) => self.saves.set_aside(files, &id, error),
+            Request::OpenProfile(id) => self.of(id).0.announce(),
+            Request::Book(booking) => self.books.change(booking),
+            Request::Checkpoint(checkpoint) => {
+                let (own, files) = self.of(checkpoint.owner);
+                own.saves.follow(files, &checkpoint);
+            }
+            Request::EndGame(serial) => {
+                self.profiles.values_mut().for_each(|own| own.saves.end(serial));
+            }
+            Request::DiscardSave(id) => self.discard_save(&id, today),
+            Request::RejectSave(id, error) => {
+                let (own, files) = self.of(id.owner);
+                own.saves.set_aside(files, &id, error);
+            }
             Request::KeepDraft(levels, text) => self.drafts.keep(levels, text),
             Request::RejectDraft(levels, error) => self.drafts.reject(files, levels, error),
             Request::SaveLevels(levels, file_to_save) => {
@@ -241,21 +277,28 @@ impl Store {
         None
     }
 
-    fn change_profile(&mut self, change: ProfileChange) {
-        let opens_a_set = matches!(change, ProfileChange::Game(_, ProgressChange::Opened(_)));
-        if opens_a_set && !self.has_identified_old_runs {
-            self.has_identified_old_runs = true;
-            self.identify_old_runs();
-        }
-        self.profile.change(change);
+    /// The game's score so far is banked, under its players' initials.
+    fn discard_save(&mut self, id: &SaveId, today: Date) {
+        let (own, files) = self.of(id.owner);
+        let discarded = own.saves.discard(files, id);
+        let Some(record) = discarded.filter(|it| it.entrants().next().is_some()) else { return };
+        let household = self.household.current();
+        let partner = id.partner().and_then(|identity| household.known_as(identity));
+        let signatures = Seat::BOTH.map(|seat| {
+            let member = [household.member(id.owner), partner][seat as usize];
+            let initials = member.and_then(Member::initials)?;
+            Some(ScoreChange::Sign { id: record.id(seat), initials, is_partial: false })
+        });
+        self.tables.change(ScoreChange::Add(Box::new(record), today));
+        signatures.into_iter().flatten().for_each(|change| self.tables.change(change));
     }
 
     pub(crate) fn is_behind(&self) -> bool {
         self.settings.is_behind()
             || self.tables.is_behind()
-            || self.profile.is_behind()
+            || self.household.is_behind()
+            || self.profiles.values().any(ProfileStore::is_behind)
             || self.books.is_behind()
-            || self.saves.is_behind()
             || self.drafts.is_behind()
     }
 
@@ -263,22 +306,27 @@ impl Store {
     fn is_stale(&self) -> bool {
         self.settings.is_stale(&self.files)
             || self.tables.file.is_stale(&self.files)
-            || self.profile.file.is_stale(&self.files)
+            || self.household.is_stale(&self.files)
+            || self.profiles.values().any(|own| own.is_stale(&self.files))
             || self.books.is_stale(&self.files)
-            || self.saves.is_stale(&self.files)
     }
 
     /// The order is what makes a power cut harmless: a score or a star is written before its game is
     /// removed, and a game before the credit for it is taken. What fails goes on waiting.
     fn sync(&mut self) {
-        self.drop_late_dailies();
         let files = &mut self.files;
+        let _ = self.household.sync(files);
+        self.profiles.values_mut().for_each(|own| own.drop_late_dailies(files, &mut self.tables));
         let _ = self.tables.sync(files);
-        let _ = self.profile.sync(files);
-        if !self.tables.is_behind() && !self.profile.is_behind() {
-            self.saves.remove_ended(files);
+        self.profiles.values_mut().for_each(|own| drop(own.profile.sync(files)));
+        let has_stored_results =
+            !self.tables.is_behind() && !self.profiles.values().any(|own| own.profile.is_behind());
+        for own in self.profiles.values_mut() {
+            if has_stored_results {
+                own.saves.remove_ended(files);
+            }
+            own.saves.write_changed(files);
         }
-        self.saves.write_changed(files);
         let _ = self.books.sync(files);
         let _ = self.settings.sync(files);
         self.drafts.flush(files);
@@ -290,14 +338,15 @@ impl Store {
         let changes = [
             self.settings.take_update().map(Box::new).map(StoreEvent::Settings),
             self.tables.file.take_update().map(StoreEvent::Scores),
-            self.profile.file.take_update().map(StoreEvent::Profile),
+            self.household.take_update().map(StoreEvent::Household),
             self.books.take_update().map(StoreEvent::Books),
-            self.saves.take_update().map(StoreEvent::Saves),
         ];
+        let personal: Vec<_> =
+            self.profiles.values_mut().flat_map(ProfileStore::take_update).collect();
         let notices = self.files.take_notices().into_iter().map(StoreEvent::Notice);
         // The cause is told before the sign goes up.
         let sign = (is_unsaved != was_unsaved).then_some(StoreEvent::Unsaved(is_unsaved));
-        changes.into_iter().flatten().chain(notices).chain(sign)
+        changes.into_iter().chain(personal).flatten().chain(notices).chain(sign)
     }
 
     fn answer(&mut self, query: Query) -> StoreEvent {
@@ -308,13 +357,17 @@ impl Store {
             Err(Postponed(cause)) => StoreEvent::Notice(cause),
         };
         match query {
-            Query::Save(slot) => {
-                let unfinished = self.saves.load(files, &slot);
+            Query::Save(owner, slot) => {
+                let (own, files) = self.of(owner);
+                let unfinished = own.saves.load(files, &slot);
                 StoreEvent::Save(slot, unfinished.map(Box::new))
             }
             Query::Draft(levels) => StoreEvent::Draft(self.drafts.open(files, levels)),
             Query::Record(id) => found(self.tables.record(files, &id)),
-            Query::Run(id) => found(self.profile.record(files, &id)),
+            Query::Run(owner, id) => {
+                let (own, files) = self.of(owner);
+                found(own.profile.record(files, &id))
+            }
         }
     }
 }

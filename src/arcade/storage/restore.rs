@@ -1,23 +1,19 @@
 //! Adds a backup to what is here. It replaces nothing, so a second restore changes nothing.
 
 use std::fmt;
-use std::io::{self, Cursor, Read};
 
-use serde::{Deserialize, Serialize};
-use zip::ZipArchive;
+use serde::Serialize;
 
 use super::archive::Archive;
-use super::backup::{self, LABEL_FILE, MAIN_FILES, MAX_BACKUP_BYTES, MAX_FILES, VERSION};
+use super::backup;
+use super::backup_reader::OpenedBackup;
 use super::files::{Files, Postponed};
-use super::{
-    Contents, Memory, SCREENSHOTS, Storage, Store, drafts, level_files, record_name, slots,
-};
+use super::{Memory, ProfileContents, SCREENSHOTS, Store, drafts, level_files, record_name};
 use crate::arcade::formats::{
-    Books, Indexed, MAX_RECORD_BYTES, Profile, Scores, Settings, SharedFile, from_json,
+    Access, Household, HouseholdChange, Indexed, MAX_RECORD_BYTES, MOST_PROFILES, Member,
+    MemberChange, ProfileId, Setting, Settings, SharedFile,
 };
-use crate::console::{InputError, decode_text, printable, too_large};
-
-const LONGEST_LABEL: u64 = 4096;
+use crate::console::printable;
 
 #[derive(Debug)]
 pub(crate) enum RestoreError {
@@ -37,6 +33,8 @@ impl fmt::Display for RestoreError {
 /// What a restore has brought in.
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Added {
+    /// The profiles that are new here, or that had been deleted.
+    profiles: usize,
     scores: usize,
     /// The levels that were cleared for the first time, or better than before.
     levels: usize,
@@ -53,6 +51,7 @@ pub(crate) struct Added {
 impl fmt::Display for Added {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counts = [
+            (self.profiles, "profile"),
             (self.scores, "high score"),
             (self.levels, "cleared level"),
             (self.dailies, "daily result"),
@@ -78,133 +77,35 @@ impl fmt::Display for Added {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Label {
-    #[serde(rename = "version")]
-    _version: u64,
-}
-
-type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
-
-fn member_name(zip: &mut Zip<'_>, number: usize) -> io::Result<String> {
-    Ok(String::from_utf8_lossy(zip.by_index_raw(number)?.name_raw()).replace('\\', "/"))
-}
-
-/// Returns the zip's folder in which the backup lies, as one that was unpacked and packed again has one.
-/// Returns `None` if the zip has no label of ours.
-fn find_label(zip: &mut Zip<'_>) -> io::Result<Option<String>> {
-    for number in 0..zip.len() {
-        let name = member_name(zip, number)?;
-        let top = name.strip_suffix(LABEL_FILE).filter(|top| top.is_empty() || top.ends_with('/'));
-        let Some(top) = top else { continue };
-        let mut label = Vec::new();
-        zip.by_index(number)?.take(LONGEST_LABEL).read_to_end(&mut label)?;
-        match from_json::<Label>(&decode_text(&label), VERSION) {
-            Ok(_) => return Ok(Some(top.to_owned())),
-            Err(error) if error.is_newer => return Err(io::Error::other(error)),
-            Err(_) => {}
-        }
-    }
-    Ok(None)
-}
-
-/// True also for a zip that is damaged or too new, so that [`Store::restore`] says what is wrong with it.
-#[cfg(any(target_family = "wasm", test))]
-pub(crate) fn is_backup(file: &[u8]) -> bool {
-    let label = || find_label(&mut ZipArchive::new(Cursor::new(file))?);
-    super::level_zip::is_zip(file) && !matches!(label(), Ok(None))
-}
-
-/// Only these paths are taken from a zip, so none can lead out of the data folder.
-fn is_ours(path: &str) -> bool {
-    let is_plain = |part: &str| !part.is_empty() && !part.starts_with('.');
-    let folder = path.split_once('/').map(|(folder, _)| folder);
-    let is_known = backup::is_main_file(path) || super::folders().any(|own| Some(own) == folder);
-    is_known && path.split('/').all(is_plain)
-}
-
-fn unpack(bytes: &[u8]) -> io::Result<Memory> {
-    let (mut zip, mut room) = (ZipArchive::new(Cursor::new(bytes))?, MAX_BACKUP_BYTES);
-    if zip.len() > MAX_FILES {
-        return Err(backup::too_many_files());
-    }
-    let top = find_label(&mut zip)?.ok_or(io::Error::other("it is no backup of Quarterbox"))?;
-    let mut members = Memory::default();
-    for number in 0..zip.len() {
-        let name = member_name(&mut zip, number)?;
-        let Some(path) = name.strip_prefix(&top).filter(|path| is_ours(path)) else { continue };
-        let (member, mut content) = (zip.by_index(number)?, Vec::new());
-        if member.size() > room as u64 {
-            return Err(too_large(MAX_BACKUP_BYTES));
-        }
-        // The size that a zip claims need not be true.
-        member.take(room as u64 + 1).read_to_end(&mut content)?;
-        room = room.checked_sub(content.len()).ok_or_else(|| too_large(MAX_BACKUP_BYTES))?;
-        members.write(path, &content)?;
-    }
-    Ok(members)
-}
-
-/// A backup that has been unpacked, and found fit.
-struct OpenedBackup {
-    files: Files,
-    contents: Contents,
-}
-
-impl OpenedBackup {
-    fn open(zip: &[u8]) -> io::Result<Self> {
-        let mut store = Store::new(unpack(zip)?, 0);
-        type Check = fn(&str) -> Result<(), InputError>;
-        let checks: [Check; 4] = [
-            |text| Settings::read(text).map(drop),
-            |text| Scores::read(text).map(drop),
-            |text| Profile::read(text).map(drop),
-            |text| Books::read(text).map(drop),
-        ];
-        for (name, check) in MAIN_FILES.into_iter().zip(checks) {
-            let Ok(text) = store.files.text(name, MAX_BACKUP_BYTES) else { continue };
-            check(&text).map_err(|error| io::Error::other(format!("{name}: {error}")))?;
-        }
-        let contents = store.open();
-        // Nothing else can be in the way in memory.
-        if let Some(name) = store.files.obstacles().keys().next() {
-            return Err(io::Error::other(format!("{name} is from a newer Quarterbox")));
-        }
-        Ok(Self { files: store.files, contents })
-    }
-
-    fn bytes(&self, path: &str) -> Vec<u8> {
-        self.files.bytes(path, MAX_BACKUP_BYTES).unwrap_or_default()
-    }
-}
-
-/// Returns the file as it was and as it is.
+/// Returns the file as it was and as it is. In the backup, `theirs` lies in the folder of `owner`.
 fn merge<T: Indexed>(
     archive: &mut Archive<T>,
     files: &mut Files,
-    source: &OpenedBackup,
-    theirs: &T,
+    source: &Files,
+    (owner, theirs): (ProfileId, &T),
 ) -> Result<(T, T), Postponed> {
+    archive.file.refresh(files)?;
     let before = archive.file.current();
     let mut after = before.clone();
     after.merge(theirs);
-    for name in after.ids().iter().map(|id| record_name::<T>(id)) {
-        if let Ok(record) = source.files.bytes(&name, MAX_RECORD_BYTES)
-            && !files.exists(&name)
+    for id in after.ids() {
+        if let Ok(record) = source.bytes(&owner.path(&record_name::<T>(&id)), MAX_RECORD_BYTES)
+            && !files.exists(&archive.path_of(&id))
         {
-            files.write(&name, &record)?;
+            files.write(&archive.path_of(&id), &record)?;
         }
     }
     archive.commit(files, after.clone())?;
     Ok((before, after))
 }
 
-/// True if the `earlier` backup has scores or daily results that the `later` one lacks.
+/// True if the `earlier` backup has profiles, scores or daily results that the `later` one lacks.
 pub(crate) fn has_other_results(earlier: &[u8], later: &[u8]) -> Result<bool, RestoreError> {
     let mut store = Store::new(Memory::default(), 0);
     store.restore(later)?;
-    store.restore(earlier).map(|added| added.scores + added.dailies > 0)
+    let known = store.household.current().all().len();
+    let added = store.restore(earlier)?;
+    Ok(added.scores + added.dailies > 0 || store.household.current().all().len() > known)
 }
 
 impl Store {
@@ -221,37 +122,36 @@ impl Store {
     }
 
     fn take_in(&mut self, source: &mut OpenedBackup) -> Result<Added, Postponed> {
-        let files = &mut self.files;
-        self.settings.refresh(files)?;
-        self.tables.file.refresh(files)?;
-        self.profile.file.refresh(files)?;
-        self.books.refresh(files)?;
-        self.saves.refresh(files);
+        self.settings.refresh(&mut self.files)?;
+        self.household.refresh(&mut self.files)?;
+        self.books.refresh(&mut self.files)?;
         let mut added = Added::default();
 
-        let (before, after) = merge(&mut self.tables, files, source, &source.contents.scores)?;
+        let theirs = (ProfileId::FIRST, &source.contents.scores);
+        let (before, after) = merge(&mut self.tables, &mut self.files, &source.files, theirs)?;
         added.scores = after.ids().difference(&before.ids()).count();
         added.initials = added.scores == 0 && after != before;
 
-        let (before, after) = merge(&mut self.profile, files, source, &source.contents.profile)?;
-        added.levels = after.levels_better_than(&before);
-        added.dailies = after.daily_count() - before.daily_count();
-        added.profile = after != before;
-
-        for header in source.contents.saves.clone() {
-            // One that proves damaged is set aside, and comes along as a file.
-            if let Ok(Some(game)) = slots::read(&mut source.files, &header.id.slot) {
-                added.saves += usize::from(self.saves.add(files, &game)?);
+        let (their_household, their_settings) =
+            (&source.contents.household, &source.contents.settings);
+        added.profiles = self.take_household(their_household, their_settings)?;
+        let (household, mut access) = (self.household.current(), Access::new());
+        for (member, theirs) in their_household.all().iter().zip(&source.profiles) {
+            let Some(own) = household.counterpart(their_household, member.id) else { continue };
+            self.take_profile(own, theirs, &mut source.files, &mut added)?;
+            if own == ProfileId::FIRST {
+                access = their_settings.for_member(member).access();
             }
         }
 
+        let files = &mut self.files;
         let mut books = self.books.current();
         books.merge(&source.contents.books);
         added.books = books != self.books.current();
         self.books.commit(files, books)?;
 
         // What has been chosen here stays, and the rest is as in the backup.
-        let settings = self.settings.laid_over(source.contents.settings.clone());
+        let settings = self.settings.laid_over(their_settings.with_access(&access));
         added.settings = settings != self.settings.current();
         if added.settings {
             self.settings.write(files, settings)?;
@@ -260,6 +160,65 @@ impl Store {
         added.drafts = take_drafts(files, source)?;
         added.files = take_files(files, source)?;
         Ok(added)
+    }
+
+    /// Returns the number of profiles that have come in. The list is written before their files,
+    /// so that a restore that is cut short finds the same profiles again.
+    fn take_household(
+        &mut self,
+        theirs: &Household,
+        settings: &Settings,
+    ) -> Result<usize, Postponed> {
+        let (before, mut theirs) = (self.household.current(), theirs.clone());
+        let mut after = before.clone();
+        let replaces_first = self.is_first_unused() && theirs != before;
+        if replaces_first {
+            after.hand_first_to(&theirs);
+        }
+        // Their first profile may be another one here, and must bring its settings for access.
+        for setting in Setting::ACCESS {
+            let access = MemberChange::Access(setting, settings.word(setting).to_owned());
+            theirs.apply(&HouseholdChange::Edit(ProfileId::FIRST, access));
+        }
+        after.merge(&theirs);
+        if after != before {
+            after.apply(&HouseholdChange::Identify(self.fresh_id()));
+        }
+        let is_waiting = |member: &&Member| {
+            let own = after.counterpart(&theirs, member.id).and_then(|id| after.member(id));
+            own.is_some_and(|own| own.is_deleted)
+        };
+        for member in theirs.present().filter(is_waiting) {
+            self.files.tell(format!(
+                "There are {MOST_PROFILES} profiles already, so {} waits among the deleted ones.",
+                member.name()
+            ));
+        }
+        let staying = if replaces_first { 0 } else { before.present().count() };
+        let count = after.present().count() - staying;
+        self.household.commit(&mut self.files, after).map(|()| count)
+    }
+
+    fn take_profile(
+        &mut self,
+        id: ProfileId,
+        theirs: &ProfileContents,
+        source: &mut Files,
+        added: &mut Added,
+    ) -> Result<(), Postponed> {
+        let (own, files) = self.of(id);
+        let (before, after) = merge(&mut own.profile, files, source, (theirs.id, &theirs.profile))?;
+        added.levels += after.levels_better_than(&before);
+        added.dailies += after.daily_count() - before.daily_count();
+        added.profile |= after != before;
+        own.saves.refresh(files);
+        for header in &theirs.saves {
+            // One that proves damaged is set aside, and comes along as a file.
+            if let Ok(Some(game)) = header.id.slots().read(source, &header.id.slot) {
+                added.saves += usize::from(own.saves.add(files, &game)?);
+            }
+        }
+        Ok(())
     }
 }
 

@@ -7,13 +7,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::files::{Files, Postponed};
-use super::slots::{self, SaveHeader, SaveId, SidecarFiles, Unfinished};
-use crate::arcade::formats::{Record, Transcript};
+use super::slots::{SaveHeader, SaveId, SidecarFiles, Slots, Unfinished};
+use crate::arcade::formats::{ProfileId, Record, Transcript};
 use crate::console::{InputError, split_mix};
 
 /// What has happened in the game under way since its last checkpoint.
 #[derive(Clone)]
 pub(crate) struct Checkpoint {
+    pub(crate) owner: ProfileId,
     /// So many games were begun in this run before this one.
     pub(crate) serial: u32,
     pub(crate) target: SaveTarget,
@@ -67,13 +68,15 @@ enum Occupant {
 
 impl Save {
     fn occupant(&self, files: &mut Files) -> Result<Occupant, Postponed> {
-        let Some(header) = slots::header(files, &self.id.slot)? else {
+        let Some(header) = self.id.slots().header(files, &self.id.slot)? else {
             return Ok(Occupant::Nobody);
         };
         if header.id == self.id {
             return Ok(Occupant::Itself);
         }
-        let Some(other) = slots::read(files, &self.id.slot)? else { return Ok(Occupant::Nobody) };
+        let Some(other) = self.id.slots().read(files, &self.id.slot)? else {
+            return Ok(Occupant::Nobody);
+        };
         let (theirs, own) = (Transcript::new(&other.record), &self.transcript);
         Ok(match other.file == self.file && own.is_same_deal(&theirs) {
             false => Occupant::Stranger,
@@ -105,15 +108,15 @@ impl Save {
                 if self.id.revision.is_some() {
                     self.start_afresh(key);
                 }
-                self.id =
-                    SaveId { slot: slots::free(files, self.id.kind(), others), revision: None };
+                let slots = self.id.slots();
+                self.id = slots.id(&slots.free(files, self.id.kind(), others), None);
             }
         }
         if matches!(occupant, Occupant::ItsTwin) {
             files.tell("This game went on in another window too. Both are saved.".to_owned());
         }
         let (slot, file) = (&self.id.slot, self.file.as_deref());
-        self.id = slots::write(files, slot, &self.transcript, file, &mut self.sidecars)?;
+        self.id = self.id.slots().write(files, slot, &self.transcript, file, &mut self.sidecars)?;
         self.stored_len = self.transcript.len();
         Ok(())
     }
@@ -128,7 +131,7 @@ impl Save {
         if self.id.revision.is_some()
             && matches!(self.occupant(files)?, Occupant::Itself | Occupant::ItsPast)
         {
-            slots::remove(files, &self.id.slot)?;
+            self.id.slots().remove(files, &self.id.slot)?;
         }
         Ok(())
     }
@@ -136,6 +139,7 @@ impl Save {
 
 #[derive(Clone)]
 pub(super) struct Saves {
+    slots: Slots,
     games: Vec<Save>,
     /// The saves that the player has given up, as they stood then.
     discarded: Vec<SaveId>,
@@ -147,9 +151,14 @@ pub(super) struct Saves {
 }
 
 impl Saves {
-    pub(super) fn new(entropy: u64) -> Self {
+    pub(super) fn new(slots: Slots, entropy: u64) -> Self {
         let (games, discarded, known) = Default::default();
-        Self { games, discarded, known, has_update: false, key: entropy }
+        Self { slots, games, discarded, known, has_update: false, key: entropy }
+    }
+
+    /// Has the headers sent to the arcade, even if they have not changed.
+    pub(super) fn announce(&mut self) {
+        self.has_update = true;
     }
 
     fn unended(&mut self, is_meant: impl Fn(&Save) -> bool) -> Option<&mut Save> {
@@ -178,7 +187,7 @@ impl Saves {
             SaveTarget::Resumed(id) => (id.clone(), transcript.len()),
             SaveTarget::New(kind) => {
                 let taken: Vec<_> = self.games.iter().map(|save| &*save.id.slot).collect();
-                (SaveId { slot: slots::free(files, kind, &taken), revision: None }, 0)
+                (self.slots.id(&self.slots.free(files, kind, &taken), None), 0)
             }
         };
         // It was left earlier in this run, and has perhaps not been written since.
@@ -217,7 +226,7 @@ impl Saves {
             save.state = SaveState::Ended;
             return save.transcript.record();
         }
-        let stored = slots::read(files, &id.slot).ok()??;
+        let stored = self.slots.read(files, &id.slot).ok()??;
         if stored.id != *id && Some(&stored.id) != own_id.as_ref() {
             files.tell("The saved game went on in another window, so it is kept.".to_owned());
             return None;
@@ -229,8 +238,8 @@ impl Saves {
 
     /// Sets aside a game whose moves proved wrong when they were played.
     pub(super) fn set_aside(&mut self, files: &mut Files, id: &SaveId, error: InputError) {
-        if slots::header(files, &id.slot).is_ok_and(|it| it.is_some_and(|it| it.id == *id)) {
-            let _ = slots::deal_with::<()>(files, &id.slot, Err(error.into()));
+        if self.slots.header(files, &id.slot).is_ok_and(|it| it.is_some_and(|it| it.id == *id)) {
+            let _ = self.slots.deal_with::<()>(files, &id.slot, Err(error.into()));
         }
     }
 
@@ -241,8 +250,8 @@ impl Saves {
     /// The caller has stored all that the ended games earned.
     pub(super) fn remove_ended(&mut self, files: &mut Files) {
         for id in std::mem::take(&mut self.discarded) {
-            let removed = slots::header(files, &id.slot).and_then(|header| match header {
-                Some(header) if header.id == id => slots::remove(files, &id.slot),
+            let removed = self.slots.header(files, &id.slot).and_then(|header| match header {
+                Some(header) if header.id == id => self.slots.remove(files, &id.slot),
                 _ => Ok(()),
             });
             self.discarded.extend(removed.is_err().then_some(id));
@@ -276,27 +285,27 @@ impl Saves {
 
     pub(super) fn is_stale(&self, files: &Files) -> bool {
         let is_stale = |(slot, (seen, _)): (&String, &(Option<u128>, _))| {
-            files.has_changed(&slots::head_path(slot), *seen)
+            files.has_changed(&self.slots.head_path(slot), *seen)
         };
         self.known.iter().any(is_stale)
-            || files.obstacles().contains_key(slots::FOLDER)
-            || slots::list(files).is_ok_and(|slots| slots.len() != self.known.len())
+            || files.obstacles().contains_key(&self.slots.folder())
+            || self.slots.list(files).is_ok_and(|slots| slots.len() != self.known.len())
     }
 
     /// Reads the headers that have changed.
     pub(super) fn refresh(&mut self, files: &mut Files) {
-        let listed = slots::list(files).map_err(Into::into);
-        let Ok(listed) = files.deal_with(slots::FOLDER, listed) else { return };
+        let listed = self.slots.list(files).map_err(Into::into);
+        let Ok(listed) = files.deal_with(&self.slots.folder(), listed) else { return };
         let mut earlier = std::mem::take(&mut self.known);
         for (written_at, slot) in listed.unwrap_or_default() {
             let known = earlier.remove(&slot);
             let header = match known {
-                Some((seen, header)) if !files.has_changed(&slots::head_path(&slot), seen) => {
+                Some((seen, header)) if !files.has_changed(&self.slots.head_path(&slot), seen) => {
                     header
                 }
                 _ => {
                     self.has_update = true;
-                    slots::header(files, &slot).ok().flatten()
+                    self.slots.header(files, &slot).ok().flatten()
                 }
             };
             self.known.insert(slot, (written_at, header));
@@ -334,7 +343,7 @@ impl Saves {
             let record = transcript.record()?;
             return Some(Unfinished { id: id.clone(), record, file: file.clone() });
         }
-        let stored = slots::read(files, slot).ok()??;
+        let stored = self.slots.read(files, slot).ok()??;
         let has_ended = |save: &Save| save.state == SaveState::Ended && save.id == stored.id;
         let is_gone = self.discarded.contains(&stored.id) || self.games.iter().any(has_ended);
         (!is_gone).then_some(stored)
@@ -353,8 +362,8 @@ impl Saves {
             }
         }
         self.key = split_mix(self.key);
-        let (slot, file) = (slots::free(files, game.id.kind(), &[]), game.file.as_deref());
-        slots::write(files, &slot, &transcript, file, &mut SidecarFiles::none(self.key))?;
+        let (slot, file) = (self.slots.free(files, game.id.kind(), &[]), game.file.as_deref());
+        self.slots.write(files, &slot, &transcript, file, &mut SidecarFiles::none(self.key))?;
         self.refresh(files);
         Ok(true)
     }

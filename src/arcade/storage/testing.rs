@@ -1,8 +1,10 @@
 //! A storage in memory that can fill up, refuse to be read and lose its power.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use super::backend::join;
 use super::{Entries, Lock, Memory, Storage};
 
 /// A disk in memory, whose clones are the same disk.
@@ -63,6 +65,14 @@ impl Disk {
     /// Lists the files that lie right in a folder.
     pub(crate) fn names(&self, folder: &str) -> Vec<String> {
         self.platter().memory.list(folder).unwrap().files.into_iter().collect()
+    }
+
+    /// Returns every file in a folder and its subfolders, by its path.
+    pub(crate) fn tree(&self, folder: &str) -> BTreeMap<String, String> {
+        let Entries { files, folders } = self.platter().memory.list(folder).unwrap();
+        let own =
+            files.iter().map(|name| join(folder, name)).map(|it| (it.clone(), self.text(&it)));
+        own.chain(folders.iter().flat_map(|name| self.tree(&join(folder, name)))).collect()
     }
 
     /// Empty if there is no such file.

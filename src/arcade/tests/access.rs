@@ -4,11 +4,18 @@ use super::*;
 use crate::console::testing::differ_in_grey;
 
 /// Each script leads from the launcher to the screen that it names.
-const WAYS: [(&str, &str); 19] = [
+const WAYS: [(&str, &str); 26] = [
     ("launcher", ""),
     ("settings", "down right a"),
     ("controls", "down right a up a"),
     ("title", "a"),
+    ("today", "x"),
+    ("faces", "y"),
+    ("profiles", "y down a"),
+    ("profile", "y right a type:Kim enter"),
+    ("child-games", "y right a type:Kim enter down*3 a down a"),
+    ("child", "y right a type:Kim enter down*3 a down a a b b a"),
+    ("gate", "y right a type:Kim enter down*3 a b a settle b:190"),
     ("lobby", "left*2 a down a settle p2.a"),
     ("daily", "a down*2 a"),
     ("browser", "a down*3 a"),

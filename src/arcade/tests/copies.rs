@@ -274,7 +274,9 @@ fn check(bench: &mut Bench, earned: &Earned, seed: u64) {
     let entries = bench.sync().entries();
     let ranked: Vec<_> = entries.iter().map(|it| Transcript::new(&bench.record_of(it))).collect();
     let saves = bench.arcade.machine.data.saves(GAMES[3]);
-    let queries = saves.map(|saved| Request::Read(Query::Save(saved.id.slot.clone()))).collect();
+    let queries = saves
+        .map(|saved| Request::Read(Query::Save(saved.id.owner, saved.id.slot.clone())))
+        .collect();
     let saved: Vec<_> = (bench.store.serve(queries, TODAY).into_iter())
         .filter_map(|events| if let StoreEvent::Save(_, game) = events { game } else { None })
         .map(|game| Transcript::new(&game.record))

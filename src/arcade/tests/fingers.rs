@@ -10,7 +10,14 @@ const FINGER: i32 = 37;
 const BANANAS: &str = "game=bananas&puzzle=32102/11110/10012/11111/01011";
 
 /// Each screen is reached from a link, by a script. The third word names its snapshot.
-const WAYS: [(&str, &str, &str); 25] = [
+const WAYS: [(&str, &str, &str); 32] = [
+    ("", "", "launcher"),
+    ("today", "", "today"),
+    ("", "y", "faces"),
+    ("", "y right a", "name"),
+    ("", "y right a type:Kim enter", "profile"),
+    ("", "y right a type:Kim enter down*3 a b a", "child"),
+    ("", "y right a type:Kim enter down*3 a b a settle b:190", "gate"),
     ("", "down right a", "settings"),
     ("", "down right a up a", "controls"),
     ("", "down right a up a down*8 a", "bind"),
@@ -258,4 +265,15 @@ fn back_pauses_a_game_and_leads_from_every_screen_to_the_launcher_with_nothing_l
         assert!(!bench.arcade.can_go_back());
     }
     assert_eq!(back(&mut phone(BANANAS, "")), "pause");
+}
+
+#[test]
+fn a_finger_adds_a_child_and_a_long_press_leads_to_the_gate() {
+    let mut bench = phone("", "");
+    assert_eq!(bench.touch(20, 20).touch(198, 110).screen(), "name");
+    bench.script("type:Kim enter").arcade.point_with_finger();
+    assert_eq!(bench.script("wait:30").touch(100, 160).touch(185, 232).screen(), "faces");
+    assert_eq!(bench.touch(160, 110).touch(260, 8).screen(), "child");
+    bench.finger(1, TouchPhase::Down, 260, 8).script("wait:40").finger(1, TouchPhase::Up, 260, 8);
+    assert_eq!(bench.screen(), "gate");
 }

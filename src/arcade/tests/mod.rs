@@ -4,6 +4,7 @@ mod access;
 mod backups;
 mod browser;
 mod campaign;
+mod child;
 mod coins;
 mod copies;
 mod daily;
@@ -11,6 +12,7 @@ mod devices;
 mod disks;
 mod editing;
 mod fingers;
+mod household;
 mod initials;
 mod keyboards;
 mod kiosk;
@@ -22,6 +24,7 @@ mod saves;
 mod seats;
 mod slips;
 mod stars;
+mod today;
 mod two_players;
 mod workshop;
 
@@ -72,13 +75,27 @@ fn noon(date: Date) -> LocalTime {
     LocalTime { date, timestamp, seconds_left: DAY / 2 }
 }
 
+fn store_on(disk: &Disk) -> Store {
+    // Two on one disk must differ in this, as two processes do.
+    static COPIES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(1);
+    Store::new(disk.clone(), COPIES.fetch_add(1, std::sync::atomic::Ordering::Relaxed))
+}
+
 impl Bench {
     fn on(disk: &Disk, config: Config, today: Date, opening: Opening) -> Self {
-        // Two on one disk must differ in this, as two processes do.
-        static COPIES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(1);
-        let entropy = COPIES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-        let mut store = Store::new(disk.clone(), entropy);
+        let mut store = store_on(disk);
         let contents = store.open();
+        Self::around(store, contents, disk, config, today, opening)
+    }
+
+    fn around(
+        store: Store,
+        contents: Contents,
+        disk: &Disk,
+        config: Config,
+        today: Date,
+        opening: Opening,
+    ) -> Self {
         let notices = contents.notices.clone();
         let arcade = Arcade::new(config, noon(today), contents, opening);
         Self {

@@ -29,11 +29,11 @@ impl Bench {
 }
 
 #[test]
-fn each_half_of_the_keyboard_and_each_side_of_mame_has_its_seat() {
+fn each_side_of_mame_has_its_seat_and_at_home_the_first_half_to_press_is_player_1() {
     for (kiosk, second) in [(false, "KeyS"), (true, "KeyF")] {
         let mut bench = versus(kiosk, "");
         let drops = [second, "ArrowDown"].map(|key| bench.dropped_by(&Source::Keyboard, key));
-        assert_eq!(drops, [[0, 1], [1, 0]]);
+        assert_eq!(drops, if kiosk { [[0, 1], [1, 0]] } else { [[1, 0], [0, 1]] });
     }
 }
 
@@ -153,4 +153,46 @@ fn an_analogue_stick_aims_its_own_seats_piece() {
     bench.arcade.tilt(&twin(1), 0, 100);
     bench.tap(&twin(1), "South").exit();
     assert!(bench.disk.text("unfinished/hexaflare-versus-2up.txt").contains(" p2 drop 15 1 "));
+}
+
+#[test]
+fn somebody_on_wasd_who_asks_for_two_players_is_player_1() {
+    let mut bench = Bench::home();
+    for key in ["KeyF", "KeyS", "KeyF", "KeyK"] {
+        bench.tap(&Source::Keyboard, key);
+    }
+    let halves = Seat::BOTH.map(|it| bench.arcade.machine.devices.seating.holder(it).unwrap().half);
+    assert_eq!((bench.screen(), halves), ("lobby", [Seat::Two, Seat::One]));
+}
+
+#[test]
+fn a_continued_game_asks_for_the_seats_and_lets_two_pads_swap() {
+    let mut first = versus(false, "");
+    first.dropped_by(&twin(0), "DPadDown");
+    let mut bench = first.exit().after_power_cut();
+    assert_eq!(bench.tap(&twin(1), "South").script("wait:1").screen(), "seats");
+    assert_eq!(bench.tap(&twin(1), "South").tap(&twin(0), "South").screen(), "seats");
+    bench.tap(&twin(0), "DPadDown").tap(&twin(0), "South").tap(&twin(0), "South").script("settle");
+    assert_eq!([0, 1].map(|slot| bench.dropped_by(&twin(slot), "DPadDown")), [[1, 0], [0, 1]]);
+}
+
+#[test]
+fn start_2_on_a_cabinets_launcher_starts_two_players() {
+    let mut bench = Bench::new(true, "coins_per_credit = 1", Opening::Launcher);
+    bench.script("coin*2 right").tap(&Source::Keyboard, "Digit2");
+    assert_eq!((bench.screen(), bench.report("credits")), ("play", json!(0)));
+    assert_eq!(bench.report("players").as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_save_for_two_says_who_is_in_it_and_where() {
+    let disk = super::household::home_of(&["Ann", "Ben"]);
+    Bench::of(&disk, "Ann", game("rockfall", "", 1, None)).script(A_DIAMOND).exit();
+    let mut bench = Bench::of(&disk, "Ann", Opening::Launcher);
+    bench
+        .script("down a down a settle down right start")
+        .script("settle wait:200")
+        .script(A_DIAMOND)
+        .exit();
+    Bench::of(&disk, "Ann", Opening::Launcher).script("down right a").shows("saves", "saves-two");
 }

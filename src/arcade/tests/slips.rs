@@ -66,7 +66,7 @@ fn assert_covers(seen: &BTreeSet<&str>, screens: &str) {
 fn a_doubled_press_acts_once_on_every_way_from_the_launcher() {
     let seen = double_every_press(Bench::home, 8);
     assert_covers(&seen, "title lobby daily browser help more options scores files editor");
-    assert_covers(&seen, "play pause legend results settings controls bind");
+    assert_covers(&seen, "play pause legend results settings controls bind today faces name");
 }
 
 #[test]
@@ -190,4 +190,15 @@ fn playing_again_from_the_banner_keeps_the_score_under_the_last_initials() {
     assert_eq!((bench.script("x").screen(), bench.report("over")), ("play", json!(false)));
     let initials: Vec<_> = bench.entries().into_iter().map(|entry| entry.initials).collect();
     assert_eq!(initials, ["KIM"; 2]);
+}
+
+#[test]
+fn a_doubled_press_acts_once_on_every_way_through_the_profiles() {
+    let disk = super::household::home_of(&["Ann", "Ben"]);
+    let start = || {
+        let mut bench = Bench::at_home(&disk.image(), Opening::Launcher);
+        bench.script("down a down");
+        bench
+    };
+    assert_covers(&double_every_press(start, 3), "profile name ask faces launcher");
 }

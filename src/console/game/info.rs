@@ -7,7 +7,7 @@ use super::{
 };
 use crate::console::audio::Soundtrack;
 use crate::console::base::InputError;
-use crate::console::gfx::{Color, Frame, Rect, Sheet};
+use crate::console::gfx::{Color, Frame, Point, Rect, Sheet};
 use crate::console::ui::View;
 
 /// A help page may draw in this area. The console draws the panel and the title around it.
@@ -36,6 +36,8 @@ pub(crate) struct GameInfo {
     pub(crate) finale: Painter,
     /// Draws the game's picture in the launcher, inside [`CARD`].
     pub(crate) card: Painter,
+    /// A small picture of the game is cut out of its card around this point.
+    pub(crate) card_focus: Point,
     /// The first page must be enough to start playing: attract mode shows only that.
     pub(crate) help: &'static [HelpPage],
     pub(crate) music: &'static Soundtrack,

@@ -16,7 +16,7 @@ impl<Id: Copy> Buttons<Id> {
         least.max(Font::Small.width(self.items[place].1) + 8)
     }
 
-    fn area(&self, place: usize) -> Rect {
+    pub(crate) fn area(&self, place: usize) -> Rect {
         let span = |count| (0..count).map(|place| self.width(place) + GAP).sum::<i32>();
         let left = MID_X - (span(self.items.len()) - GAP) / 2;
         Rect::new(left + span(place), self.top, self.width(place), HEIGHT)

@@ -1,7 +1,7 @@
 //! Moves cursors in the same way in all menus and games.
 
 use crate::console::audio::Cues;
-use crate::console::gfx::{Point, Rect};
+use crate::console::gfx::{HEIGHT, Point, Rect};
 use crate::console::players::Input;
 
 /// Returns the place that is `by` on from `place`, on a ring of `count`.
@@ -27,6 +27,30 @@ pub(crate) fn steer<T: PartialEq>(
     let on_target = !matches!(pointed, Some(None));
     cues.move_cursor(cursor, pointed.flatten().unwrap_or(stepped));
     on_target
+}
+
+/// Moves a cursor among areas that stand in rows. Returns what [`steer`] does.
+pub(crate) fn steer_among(
+    cursor: &mut usize,
+    areas: &[Rect],
+    input: &Input,
+    cues: &mut Cues,
+) -> bool {
+    let stepped = neighbour(areas, (*cursor).min(areas.len() - 1), input.step());
+    steer(cursor, stepped, |at| areas.iter().position(|area| area.contains(at)), input, cues)
+}
+
+/// Returns where a step leads: along the list to either side, or to the nearest area of the next row.
+fn neighbour(areas: &[Rect], from: usize, step: Point) -> usize {
+    if step.y == 0 {
+        return wrap(from, step.x, areas.len());
+    }
+    let own = areas[from];
+    let distance = |&place: &usize| {
+        let down = ((areas[place].y - own.y) * step.y).rem_euclid(HEIGHT);
+        (down, areas[place].center().x.abs_diff(own.center().x))
+    };
+    (0..areas.len()).filter(|&place| areas[place].y != own.y).min_by_key(distance).unwrap_or(from)
 }
 
 /// Returns which way the stick, a swipe, or a click on either half of `area` turns a value.

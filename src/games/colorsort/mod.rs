@@ -8,8 +8,8 @@ mod view;
 pub(super) use play::ColorSorting;
 
 use crate::console::{
-    Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Puzzles, Sheet,
-    Solution, Soundtrack, Values, sheet, soundtrack,
+    Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Point, Puzzles,
+    Sheet, Solution, Soundtrack, Values, sheet, soundtrack,
 };
 use deal::{FillLevels, Generator, MAX_STATES, Solver, Verdict};
 use rules::{MAX_COLORS, Puzzle, Variant, levels, pour_rule};
@@ -27,6 +27,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     backdrop: pictures::backdrop,
     finale: finale::draw,
     card: pictures::card,
+    card_focus: Point::new(55, 60),
     help: pictures::HELP,
     music: &MUSIC,
     mode_key: "mode",

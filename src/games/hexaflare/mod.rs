@@ -8,8 +8,8 @@ mod view;
 pub(super) use play::Marathon;
 
 use crate::console::{
-    Color, GameInfo, Matchup, Mode, OptionKind, OptionSpec, PlayFlags, Seat, Sheet, Soundtrack,
-    Values, sheet, soundtrack,
+    Color, GameInfo, Matchup, Mode, OptionKind, OptionSpec, PlayFlags, Point, Seat, Sheet,
+    Soundtrack, Values, sheet, soundtrack,
 };
 use play::{Versus, Voyage};
 use rules::Variant;
@@ -27,6 +27,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     backdrop: draw_backdrop,
     finale: draw_finale,
     card: draw_card,
+    card_focus: Point::new(76, 48),
     help: HELP,
     music: &MUSIC,
     mode_key: "mode",

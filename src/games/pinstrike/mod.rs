@@ -8,8 +8,8 @@ mod view;
 pub(super) use play::Pinstrike;
 
 use crate::console::{
-    Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Puzzles, Sheet,
-    Solution, Soundtrack, Values, sheet, soundtrack,
+    Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Point, Puzzles,
+    Sheet, Solution, Soundtrack, Values, sheet, soundtrack,
 };
 use deal::{Solver, generator};
 use rules::{Difficulty, Puzzle};
@@ -27,6 +27,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     backdrop: help::backdrop,
     finale: finale::draw,
     card: help::card,
+    card_focus: Point::new(112, 38),
     help: help::HELP,
     music: &MUSIC,
     mode_key: "difficulty",

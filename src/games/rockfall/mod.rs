@@ -15,8 +15,8 @@ pub(crate) use rules::{
 pub(crate) use rules::{CaveDef, Element};
 
 use crate::console::{
-    Color, GameInfo, LevelFiles, Mode, OptionKind, OptionSpec, PlayFlags, Seat, Sheet, Soundtrack,
-    Values, sheet, soundtrack,
+    Color, GameInfo, LevelFiles, Mode, OptionKind, OptionSpec, PlayFlags, Point, Seat, Sheet,
+    Soundtrack, Values, sheet, soundtrack,
 };
 use deal::climb;
 use rules::{LEVELS, Lives, Variant};
@@ -35,6 +35,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     backdrop: pictures::backdrop,
     finale: finale::draw,
     card: pictures::card,
+    card_focus: Point::new(70, 50),
     help: pictures::HELP,
     music: &MUSIC,
     mode_key: "rules",

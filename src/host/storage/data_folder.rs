@@ -1,10 +1,12 @@
 //! Implements the arcade's storage on a folder of the disk.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
+use crate::arcade::formats::ProfileId;
 use crate::arcade::storage::{Entries, Lock, Storage, folders};
 use crate::host::system::files;
 
@@ -13,6 +15,9 @@ const LOCK_FILE: &str = "lock";
 pub(super) struct DataFolder {
     root: PathBuf,
     is_read_only: bool,
+    /// This is true once a lock has worked, so that no other copy writes when this one does.
+    has_locks: Cell<bool>,
+    is_swept: bool,
 }
 
 /// Recognises a name such as `.scores.json.x7Qp2a`, which a file has until it is whole.
@@ -31,24 +36,26 @@ fn is_half_written(name: &str) -> bool {
 
 impl DataFolder {
     pub(super) fn read_only(root: PathBuf) -> Self {
-        Self { root, is_read_only: true }
+        Self { is_read_only: true, ..Self::writable(root) }
     }
 
-    /// Opens the folder, and removes the half-written files that power cuts have left.
     pub(super) fn writable(root: PathBuf) -> Self {
-        let folder = Self { root, is_read_only: false };
-        let leftovers = folders().chain([""]).flat_map(|subfolder| {
-            let entries = fs::read_dir(folder.root.join(subfolder)).into_iter().flatten().flatten();
-            entries.filter(|entry| is_half_written(&entry.file_name().to_string_lossy()))
-        });
-        let leftovers: Vec<_> = leftovers.map(|entry| entry.path()).collect();
-        // One that another copy is writing will be whole, and gone, by the time the lock is free.
-        if !leftovers.is_empty()
-            && let Ok(_lock) = folder.lock()
-        {
-            leftovers.iter().for_each(|path| drop(fs::remove_file(path)));
+        Self { root, is_read_only: false, has_locks: Cell::new(false), is_swept: false }
+    }
+
+    /// Removes the half-written files that power cuts have left. A start does not wait for this.
+    fn sweep(&mut self) {
+        self.is_swept = true;
+        let others = self.list(ProfileId::FOLDER).unwrap_or_default().folders;
+        let others = others.into_iter().filter_map(|name| ProfileId::try_from(name).ok());
+        for owner in others.chain([ProfileId::FIRST]) {
+            for folder in folders().chain([""]).map(|name| self.root.join(owner.path(name))) {
+                let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+                let leftovers =
+                    entries.filter(|it| is_half_written(&it.file_name().to_string_lossy()));
+                leftovers.for_each(|entry| drop(fs::remove_file(entry.path())));
+            }
         }
-        folder
     }
 
     /// Returns a file's path. A name that is not Unicode was listed with replacement characters,
@@ -81,6 +88,9 @@ impl Storage for DataFolder {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path_to_change(name)?;
+        if self.has_locks.get() && !self.is_swept {
+            self.sweep();
+        }
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         files::replace(&path, bytes)
     }
@@ -133,6 +143,7 @@ impl Storage for DataFolder {
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         file.lock()?;
+        self.has_locks.set(true);
         Ok(Box::new(file))
     }
 }

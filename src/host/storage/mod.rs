@@ -12,7 +12,7 @@ pub(super) use level_files::dropped_levels;
 pub(super) use thread::StoreThread;
 
 use super::system::{HostError, entropy, files, now, warn};
-use crate::arcade::storage::{Contents, Memory, Request, Store, StoreEvent};
+use crate::arcade::storage::{Memory, Request, Store, StoreEvent};
 use data_folder::DataFolder;
 use record_file::RecordFile;
 
@@ -42,11 +42,9 @@ pub(crate) struct DiskStore {
 }
 
 impl DiskStore {
-    pub(crate) fn open(folder: Option<PathBuf>, record: Option<PathBuf>) -> (Self, Contents) {
-        let mut store = for_writing(folder.clone());
-        let contents = store.open();
-        contents.notices.iter().for_each(|notice| warn(notice));
-        (Self { store, folder, record_file: record.map(RecordFile::new) }, contents)
+    /// `store` has been opened on `folder`.
+    pub(crate) fn new(store: Store, folder: Option<PathBuf>, record: Option<PathBuf>) -> Self {
+        Self { store, folder, record_file: record.map(RecordFile::new) }
     }
 
     pub(super) fn serve(&mut self, requests: Vec<Request>) -> Vec<StoreEvent> {

@@ -110,11 +110,12 @@ impl WindowApp {
         }
         let is_foreign = self.foreign_keys.contains(&event.physical_key);
         let key = keyboard::describe(event, &name, self.modifiers);
+        let has_window_keys = !self.options.kiosk && !self.arcade.has_a_child();
         let window_command: fn(&mut Self) = match code {
             _ if is_foreign => return,
-            KeyCode::F11 if !self.options.kiosk => Self::switch_fullscreen,
-            KeyCode::Enter if key.alt && !self.options.kiosk => Self::switch_fullscreen,
-            KeyCode::F12 if !self.options.kiosk => Self::save_screenshot,
+            KeyCode::F11 if has_window_keys => Self::switch_fullscreen,
+            KeyCode::Enter if key.alt && has_window_keys => Self::switch_fullscreen,
+            KeyCode::F12 if has_window_keys => Self::save_screenshot,
             _ => {
                 self.arcade.key_down(key);
                 return;

@@ -1,12 +1,11 @@
 //! The daily challenge's calendar: the days that were played, the streak, and past days as practice.
 
 use crate::arcade::formats::{Date, Ranking, clock};
-use crate::arcade::machine::{Go, Machine, Route, Screen};
+use crate::arcade::machine::{Go, Machine, Screen};
 use crate::arcade::pages::chrome;
-use crate::arcade::playing::Launch;
 use crate::console::{
-    Action, Color, DAYS_A_WEEK, Font, Frame, GameInfo, Input, MID_X, Pen, Player, Point, Prompts,
-    Rect, Timer, View, confirms, goes_back, sounds, ui,
+    Action, Color, DAYS_A_WEEK, Font, Frame, GameInfo, Input, MID_X, Pen, Point, Prompts, Rect,
+    Timer, View, confirms, goes_back, sounds, ui,
 };
 
 const PANEL: Rect = Rect::new(12, 12, 296, 202);
@@ -170,8 +169,8 @@ impl Screen for Calendar {
     }
 
     #[cfg(any(target_family = "wasm", test))]
-    fn daily(&self, _: &Machine) -> Option<(&'static GameInfo, Date)> {
-        Some((self.game, self.day))
+    fn shared(&self, _: &Machine) -> Option<crate::arcade::machine::Shared> {
+        Some(crate::arcade::machine::Shared::Game(self.game, self.day))
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
@@ -186,13 +185,7 @@ impl Screen for Calendar {
             return Go::Stay;
         }
         machine.cues.play(&sounds::CONFIRM);
-        if let Some(saved) = machine.data.saved_daily(self.game, self.day) {
-            return Go::To(Route::Continue(self.game, saved.id.slot.clone()));
-        }
-        let ranking = machine.daily_ranking(self.game, self.day);
-        let mut launch = Launch::daily(self.game, self.day, ranking, Player::Person);
-        launch.setup.options.adopt_habits(&machine.options(self.game));
-        machine.propose(launch, Vec::new())
+        machine.play_daily(self.game, self.day)
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {

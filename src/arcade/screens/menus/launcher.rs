@@ -1,11 +1,13 @@
-//! The first screen: a carousel of the games, over a row of buttons.
+//! The first screen: a carousel of the games, between two corners and a row of buttons.
 
+use crate::arcade::devices::ControlScheme;
 use crate::arcade::formats::{Lifetime, ScoreTable};
 use crate::arcade::machine::{Go, Machine, Route, Screen, unsaved};
+use crate::arcade::pages::corners::{self, Corner};
 use crate::arcade::pages::{chrome, stars};
 use crate::console::{
     Action, Buttons, CARD, Color, Font, Frame, GameInfo, Input, MID_X, Music, Options, Pen, Point,
-    Prompts, Rect, Sheet, View, confirms, cursor, goes_back, sheet, sounds,
+    Prompts, Rect, Seat, Sheet, View, confirms, cursor, goes_back, sheet, sounds,
 };
 
 static LOGO: Sheet = sheet!("console/logo.png");
@@ -25,18 +27,25 @@ enum Item {
     Quit,
 }
 
+/// The cursor is here.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Corner(Corner),
+    Cards,
+    Button(usize),
+}
+
 struct Launcher {
     /// The place counts on past the carousel's ends, which are joined.
     place: i32,
     /// How far the cards still have to slide.
     slide: i32,
-    /// No button is chosen while the carousel has the cursor.
-    button: Option<usize>,
+    focus: Focus,
 }
 
 pub(crate) fn open(machine: &Machine, on: Option<&GameInfo>) -> Box<dyn Screen> {
     let place = machine.games().iter().position(|game| on == Some(game));
-    Box::new(Launcher { place: place.unwrap_or(0) as i32, slide: 0, button: None })
+    Box::new(Launcher { place: place.unwrap_or(0) as i32, slide: 0, focus: Focus::Cards })
 }
 
 impl Launcher {
@@ -58,10 +67,12 @@ impl Launcher {
     }
 
     fn steer(&mut self, machine: &mut Machine, input: &Input) {
-        let (buttons, before) = (self.buttons(machine), (self.place, self.button));
-        let mut step = input.step();
-        if let Some(at) = input.hover() {
-            self.button = buttons.place_at(at);
+        let (buttons, before) = (self.buttons(machine), (self.place, self.focus));
+        let (mut step, has_corners) = (input.step(), machine.venue.keeps_profile);
+        if let Some(at) = input.hover().or(input.click()) {
+            let corner = Corner::BOTH.into_iter().find(|it| has_corners && it.area().contains(at));
+            let button = buttons.place_at(at).map(Focus::Button);
+            self.focus = corner.map(Focus::Corner).or(button).unwrap_or(Focus::Cards);
         }
         if let Some(at) = input.click().filter(|at| (CHOSEN.y..CHOSEN.bottom()).contains(&at.y)) {
             step.x = i32::from(at.x >= CHOSEN.right()) - i32::from(at.x < CHOSEN.x);
@@ -69,20 +80,45 @@ impl Launcher {
         // The cards follow a finger, and slide on from where it lets go.
         self.slide = input.drag().unwrap_or(self.slide * 3 / 4).clamp(-PITCH, PITCH);
         if input.swipe() != 0 {
-            (self.button, step.x) = (None, input.swipe());
+            (self.focus, step.x) = (Focus::Cards, input.swipe());
         }
-        match self.button {
-            Some(_) if step.y != 0 || goes_back(input) => self.button = None,
-            Some(button) => self.button = Some(cursor::wrap(button, step.x, buttons.items.len())),
-            None if step.y != 0 => self.button = Some(0),
-            None => {
-                (self.place, self.slide) =
-                    (self.place + step.x, (self.slide + step.x * PITCH).clamp(-PITCH, PITCH))
+        self.focus = match self.focus {
+            Focus::Corner(_) | Focus::Button(_) if step.y != 0 || goes_back(input) => Focus::Cards,
+            Focus::Corner(corner) if step.x != 0 => Focus::Corner(corner.other()),
+            Focus::Corner(corner) => Focus::Corner(corner),
+            Focus::Button(button) => {
+                Focus::Button(cursor::wrap(button, step.x, buttons.items.len()))
             }
-        }
-        if before != (self.place, self.button) {
+            Focus::Cards if step.y < 0 && has_corners => Focus::Corner(Corner::Today),
+            Focus::Cards if step.y != 0 => Focus::Button(0),
+            Focus::Cards => {
+                self.place += step.x;
+                self.slide = (self.slide + step.x * PITCH).clamp(-PITCH, PITCH);
+                Focus::Cards
+            }
+        };
+        if before != (self.place, self.focus) {
             machine.cues.play(&sounds::MOVE);
         }
+    }
+
+    fn choose(&self, machine: &mut Machine) -> Go {
+        let game = self.game(machine, 0);
+        let is_start_2 = machine.venue.controls == ControlScheme::Panel
+            && machine.inputs.of(Seat::Two).pressed(Action::Start);
+        let latest = machine.data.saves(game).next().map(|saved| saved.id.slot.clone());
+        Go::To(match self.focus {
+            Focus::Corner(corner) => corner.route(),
+            Focus::Cards if is_start_2 => return machine.start_for_two(game),
+            Focus::Cards => latest.map_or(Route::Title(game), |slot| Route::Continue(game, slot)),
+            Focus::Button(button) => match self.buttons(machine).id(button) {
+                None | Some(Item::Menu) => Route::Title(game),
+                Some(Item::Saves) => Route::Saves(game),
+                Some(Item::Scores) => Route::Scores(game),
+                Some(Item::Settings) => Route::Settings,
+                Some(Item::Quit) => return unsaved::quit(machine),
+            },
+        })
     }
 
     fn draw_card(&self, frame: &mut Frame, machine: &Machine, view: &View, aside: i32) {
@@ -93,7 +129,7 @@ impl Launcher {
             return;
         }
         frame.mark_target(area);
-        let lit = aside == 0 && self.button.is_none();
+        let lit = aside == 0 && self.focus == Focus::Cards;
         let rim = if lit { Color::Gold } else { Color::Slate };
         let still = View { tick: STILL_TICK, ..view.clone() };
         chrome::card(frame, if aside == 0 { view } else { &still }, info, area, rim);
@@ -105,7 +141,8 @@ impl Launcher {
             let tag = Rect::new(area.x, area.bottom() - 13, area.w, 13);
             frame.fill(tag, Color::Navy);
             let whereabouts = saved.whereabouts(machine.data.today());
-            let whole = format!("CONTINUE: {whereabouts}");
+            let players = if saved.second.is_some() { "2UP" } else { "CONTINUE" };
+            let whole = format!("{players}: {whereabouts}");
             let text = if Font::Small.width(&whole) <= tag.w { whole } else { whereabouts };
             Pen::small(Color::Yellow).centered().write(frame, tag.center().x, tag.y + 3, &text);
         }
@@ -168,22 +205,15 @@ impl Screen for Launcher {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         self.steer(machine, input);
-        let game = self.game(machine, 0);
-        let button = self.button.and_then(|button| self.buttons(machine).id(button));
-        let missed = input.click().is_some_and(|at| button.is_none() && !CHOSEN.contains(at));
-        if !confirms(input) || missed {
+        let is_pressed =
+            |it: &Corner| machine.venue.keeps_profile && input.pressed(it.shortcut().0);
+        let by_shortcut = Corner::BOTH.into_iter().find(is_pressed);
+        let is_beside = |at| self.focus == Focus::Cards && !CHOSEN.contains(at);
+        if by_shortcut.is_none() && (!confirms(input) || input.click().is_some_and(is_beside)) {
             return Go::Stay;
         }
         machine.cues.play(&sounds::CONFIRM);
-        let latest = machine.data.saves(game).next().map(|saved| saved.id.slot.clone());
-        Go::To(match (button, latest) {
-            (None, Some(slot)) => Route::Continue(game, slot),
-            (None | Some(Item::Menu), _) => Route::Title(game),
-            (Some(Item::Saves), _) => Route::Saves(game),
-            (Some(Item::Scores), _) => Route::Scores(game),
-            (Some(Item::Settings), _) => Route::Settings,
-            (Some(Item::Quit), _) => return unsaved::quit(machine),
-        })
+        by_shortcut.map_or_else(|| self.choose(machine), |corner| Go::To(corner.route()))
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
@@ -203,17 +233,29 @@ impl Screen for Launcher {
         Pen::small(Color::Sky).centered().outlined().write(frame, MID_X, 180, info.tagline);
         let figures = figures(machine, info);
         Pen::small(Color::Coral).centered().outlined().write(frame, MID_X, 191, &figures);
-        self.buttons(machine).draw(frame, self.button);
+        let (corner, button) = match self.focus {
+            Focus::Corner(corner) => (Some(corner), None),
+            Focus::Cards => (None, None),
+            Focus::Button(button) => (None, Some(button)),
+        };
+        corners::draw(frame, machine, corner);
+        self.buttons(machine).draw(frame, button);
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
-        let label = match self.button {
-            Some(_) => "CHOOSE",
-            None if machine.data.saves(self.game(machine, 0)).next().is_some() => "CONTINUE",
-            None => "PLAY",
+        let has_a_save = machine.data.saves(self.game(machine, 0)).next().is_some();
+        let label = match self.focus {
+            Focus::Corner(_) | Focus::Button(_) => "CHOOSE",
+            Focus::Cards if has_a_save => "CONTINUE",
+            Focus::Cards => "PLAY",
         };
-        // A finger taps the card itself, and needs the room for the buttons above.
-        Prompts::new([(Action::A, label)]).aimed(machine.devices.pointing.is_finger().into())
+        // A finger taps the card or the corner itself, and needs the room for the buttons above.
+        let is_finger = machine.devices.pointing.is_finger();
+        let mut items = vec![(Action::A, label)];
+        if machine.venue.keeps_profile && !is_finger {
+            items.extend([Corner::Today, Corner::Player].map(Corner::shortcut));
+        }
+        Prompts::new(items).aimed(is_finger.into())
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {

@@ -11,3 +11,4 @@ pub(crate) mod prizes;
 pub(crate) mod scores;
 pub(crate) mod settings;
 pub(crate) mod title;
+pub(crate) mod today;

@@ -211,7 +211,7 @@ impl Screen for Picker {
         let run = self.best_run(machine);
         if let Some(run) = run.clone().filter(|_| input.pressed(Action::X)) {
             machine.cues.play(&sounds::CONFIRM);
-            machine.data.ask(Query::Run(run));
+            machine.data.ask(Query::Run(machine.data.player(), run));
         }
         if input.pressed(Action::Y) && self.launch.game.legend().is_some() {
             machine.cues.play(&sounds::CONFIRM);

@@ -50,6 +50,9 @@ impl Form for PlayerSettings {
 
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
         match item {
+            Item::Setting(setting) if Setting::ACCESS.contains(&setting) => {
+                machine.data.turn_access(machine.data.player(), setting, by);
+            }
             Item::Setting(setting) => machine.data.change_settings(|all| all.turn(setting, by)),
             Item::Controls => return Go::To(Route::Controls),
             Item::Backup => machine.data.request(Request::Backup),

@@ -107,15 +107,10 @@ impl Title {
             return None;
         }
         machine.cues.play(&sounds::CONFIRM);
-        let has_nothing_to_ask =
-            machine.venue.controls == ControlScheme::Panel && self.game.duel_mode().is_none();
-        if !(is_start_2 && has_nothing_to_ask && machine.has_credits(Players::Two.count())) {
-            return Some(Go::To(Route::Lobby(self.game, Players::Two)));
-        }
-        let mut options = machine.options(self.game);
-        options.players = Players::Two;
-        let launch = machine.launch_with(self.game, options);
-        Some(self.start(machine, launch))
+        Some(match is_start_2 && machine.venue.controls == ControlScheme::Panel {
+            true => machine.start_for_two(self.game),
+            false => Go::To(Route::Lobby(self.game, Players::Two)),
+        })
     }
 
     fn start(&mut self, machine: &mut Machine, launch: Option<Launch>) -> Go {
@@ -149,7 +144,7 @@ impl Screen for Title {
                 Go::To(Route::Lobby(self.game, Players::One))
             }
             Some(Choice::Row(Item::Start, _)) => {
-                let launch = machine.launch_next(self.game);
+                let launch = machine.launch_next(machine.options(self.game));
                 self.start(machine, launch)
             }
             // Every try counts there, and nobody has a calendar.

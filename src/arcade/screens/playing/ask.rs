@@ -1,5 +1,6 @@
 //! A question over the screen that raised it. The first answer is the one that loses nothing.
 
+use crate::arcade::formats::MemberChange;
 use crate::arcade::machine::{Answer, Go, HostCommand, Machine, Question, Route, Screen};
 use crate::arcade::pages::chrome;
 use crate::arcade::storage::{Query, Request};
@@ -70,10 +71,13 @@ impl Screen for Ask {
             Answer::Start(launch) => return machine.start(launch),
             Answer::Propose(launch) => return machine.propose(launch, Vec::new()),
             Answer::StartOver(launch, slot) => return machine.start_over(launch, &slot),
+            Answer::DeleteProfile(id) => {
+                machine.data.edit_member(id, MemberChange::Deleted(true));
+            }
             Answer::Backup => machine.data.request(Request::Backup),
             Answer::Quit => machine.host_commands.push(HostCommand::Quit),
             Answer::Continue(game, slot) => return Go::To(Route::Continue(game, slot)),
-            Answer::Watch(run) => machine.data.ask(Query::Run(run)),
+            Answer::Watch(run) => machine.data.ask(Query::Run(machine.data.player(), run)),
             Answer::Resume => return Go::To(Route::Unpause),
             Answer::Unrank => machine.unrank_game(),
             Answer::Command(index) => {

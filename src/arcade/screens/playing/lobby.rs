@@ -1,39 +1,25 @@
 //! Where two players take their seats, or one chooses how good the computer is.
 
-use crate::arcade::devices::{ControlScheme, Source};
+use crate::arcade::formats::ProfileId;
 use crate::arcade::machine::{Go, Machine, Route, Screen};
-use crate::arcade::pages::chrome;
 use crate::arcade::pages::form::option_row;
+use crate::arcade::pages::seats::{self, Sides};
+use crate::arcade::playing::Launch;
 use crate::console::{
-    Action, BySeat, Choice, Color, Font, Frame, GameInfo, Icon, Input, MID_X, Menu, OptionKind,
-    OptionSpec, Options, Pen, Players, Point, PointerKind, Prompts, ROW_HEIGHT, Rect, Row, Seat,
-    Sheet, Sound, View, cursor, sheet, sound, ui,
+    Action, BySeat, Choice, Frame, GameInfo, Icon, Input, Menu, OptionKind, OptionSpec, Options,
+    Players, Prompts, Row, Seat, View, cursor,
 };
 
-/// The sheet has an empty chair, a keyboard, a pad, a cabinet's stick and the computer.
-static PORTRAITS: Sheet = sheet!("console/seats.png", 56, 36);
-static JOIN: Sound = sound!("console/call");
-
-const CARD: Point = Point::new(134, 88);
-const MOST_HEIGHT: i32 = 5 * ROW_HEIGHT;
 const FRIEND: &str = "a friend";
 
 #[derive(Clone, Copy)]
 enum Item {
     Start,
+    Partner,
     Match,
     Rival(&'static OptionSpec),
     Handicap(&'static OptionSpec),
     Habit(&'static OptionSpec),
-}
-
-#[derive(Clone, Copy)]
-enum Portrait {
-    Nobody,
-    Keys,
-    Pad,
-    Stick,
-    Computer,
 }
 
 struct Lobby {
@@ -41,10 +27,8 @@ struct Lobby {
     options: Options,
     menu: Menu,
     seated: BySeat<bool>,
-}
-
-fn seated(machine: &Machine) -> BySeat<bool> {
-    BySeat::new(|seat| machine.devices.seating.holder(seat).is_some())
+    /// Player 2's profile has this identity.
+    partner: Option<ProfileId>,
 }
 
 pub(crate) fn open(
@@ -55,7 +39,8 @@ pub(crate) fn open(
     machine.devices.sit_down(machine.data.settings());
     let mut options = machine.options(game);
     options.players = players;
-    Box::new(Lobby { game, options, menu: Menu::default(), seated: seated(machine) })
+    let partner = machine.session.as_ref().and_then(|session| session.launch.partner);
+    Box::new(Lobby { game, options, menu: Menu::default(), seated: seats::taken(machine), partner })
 }
 
 impl Lobby {
@@ -69,6 +54,16 @@ impl Lobby {
         };
         let start = if machine.has_credits(credits) { "START" } else { "INSERT COIN" };
         let mut rows = vec![Row::new(Item::Start, start).icon(Icon::WhiteButton).about(about)];
+        let has_others = machine.venue.keeps_profile && machine.data.household().has_several();
+        if has_others && self.options.players == Players::Two {
+            let partner = machine.data.member_at(Seat::Two, self.partner);
+            rows.push(
+                Row::new(Item::Partner, "PLAYER 2 IS")
+                    .icon(Icon::Two)
+                    .turning(partner.map_or("a guest", |member| member.name()))
+                    .about("A profile gets its scores, stars and medals."),
+            );
+        }
         rows.extend(self.game.duel_mode().map(|duel| {
             Row::new(Item::Match, "MATCH")
                 .icon(Icon::Turn)
@@ -95,11 +90,19 @@ impl Lobby {
         rows
     }
 
-    /// Returns the panel and the list in it.
-    fn layout(rows: usize, pointing: PointerKind) -> (Rect, Rect) {
-        let height = (ui::row_height(pointing) * rows as i32).min(MOST_HEIGHT);
-        let panel = Rect::around(Point::new(MID_X, 112), 292, CARD.y + height + 59);
-        (panel, Rect::new(panel.x + 7, panel.y + CARD.y + 28, panel.w - 14, height))
+    /// A guest comes before the other profiles.
+    fn turn_partner(&mut self, machine: &Machine, by: i32) {
+        let household = machine.data.household();
+        let others = household.present().filter(|member| member.id != machine.data.player());
+        let others = others.map(|member| household.identity_of(member.id));
+        let all: Vec<_> = [None].into_iter().chain(others).collect();
+        let place = all.iter().position(|&it| it == self.partner).unwrap_or(0);
+        self.partner = all[cursor::wrap(place, by, all.len())];
+    }
+
+    fn sides(&self) -> Sides {
+        let has_computer = self.options.players == Players::One;
+        Sides { partner: self.partner.filter(|_| !has_computer), has_computer }
     }
 
     fn switch_match(&mut self, machine: &Machine) {
@@ -123,36 +126,6 @@ impl Lobby {
             machine.remember(self.game, spec.key, &word);
         }
     }
-
-    fn draw_card(&self, frame: &mut Frame, machine: &Machine, view: &View, seat: Seat, area: Rect) {
-        let is_computer = seat == Seat::Two && self.options.players == Players::One;
-        let is_panel = machine.venue.controls == ControlScheme::Panel;
-        let portrait = match machine.devices.seating.holder(seat).map(|holder| &holder.source) {
-            _ if is_computer => Portrait::Computer,
-            None => Portrait::Nobody,
-            Some(_) if is_panel => Portrait::Stick,
-            Some(Source::Keyboard) => Portrait::Keys,
-            Some(Source::Pad { .. }) => Portrait::Pad,
-        };
-        let is_empty = matches!(portrait, Portrait::Nobody);
-        frame.rounded(area, if is_empty { Color::Slate } else { seat.color().darker() });
-        frame.rounded(area.inset(1), if is_empty { Color::Ink } else { Color::Midnight });
-        let middle = area.center().x;
-        let title = if is_computer { "COMPUTER" } else { seat.title() };
-        Pen::arcade(seat.color()).centered().write(frame, middle, area.y + 6, title);
-        frame.blit_centered(PORTRAITS.cell(portrait as usize), Point::new(middle, area.y + 36));
-        let text = match portrait {
-            Portrait::Computer => "A friend can join\nwith a button",
-            Portrait::Nobody if is_panel => "Move the stick\nto join",
-            Portrait::Nobody => "Press a pad's button,\nor {a}, to join",
-            Portrait::Keys => "{up}{left}{down}{right} {a}{b}\nReady!",
-            Portrait::Pad | Portrait::Stick => "{a}{b}\nReady!",
-        };
-        let view = View { labels: view.seat_labels[seat].clone(), ..view.clone() };
-        for (y, line) in (area.y + 60..).step_by(13).zip(text.lines()) {
-            ui::caption(frame, &view, Point::new(middle, y), line);
-        }
-    }
 }
 
 impl Screen for Lobby {
@@ -161,24 +134,22 @@ impl Screen for Lobby {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
-        let before = std::mem::replace(&mut self.seated, seated(machine));
-        // The press that takes a seat does nothing else, and nor does its double.
-        if let Some(seat) = Seat::BOTH.into_iter().find(|&seat| self.seated[seat] && !before[seat])
-        {
-            machine.cues.play_shifted(&JOIN, 5 * seat as i32);
+        let has_joined = seats::greet_newcomer(&mut self.seated, machine);
+        if has_joined {
             if self.seated.0 == [true; 2] {
                 self.options.players = Players::Two;
             }
             return Go::NewPage;
         }
         let rows = self.rows(machine);
-        let list = Self::layout(rows.len(), input.pointing()).1;
+        let list = seats::layout(rows.len(), input.pointing()).1;
         let choice = self.menu.control(list, &rows, input, &mut machine.cues);
         // Start starts, whatever row the cursor is on.
         match if input.pressed(Action::Start) { Some(Choice::Row(Item::Start, 1)) } else { choice }
         {
             None => {}
             Some(Choice::Back) => return Go::To(Route::Title(self.game)),
+            Some(Choice::Row(Item::Partner, by)) => self.turn_partner(machine, by),
             Some(Choice::Row(Item::Match, _)) => self.switch_match(machine),
             Some(Choice::Row(Item::Rival(spec), by)) => self.turn_rival(spec, by, machine),
             Some(Choice::Row(Item::Handicap(spec), by)) => self.options.turn(spec, by),
@@ -189,7 +160,8 @@ impl Screen for Lobby {
             Some(Choice::Row(Item::Start, _)) => {
                 match machine.launch_with(self.game, self.options.clone()) {
                     Some(launch) if machine.can_pay_for(&launch) => {
-                        return machine.propose(launch, Vec::new());
+                        let partner = self.sides().partner;
+                        return machine.propose(Launch { partner, ..launch }, Vec::new());
                     }
                     _ => self.menu.refuse(&mut machine.cues),
                 }
@@ -199,18 +171,14 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        let (rows, info) = (self.rows(machine), self.game);
-        let (panel, list) = Self::layout(rows.len(), view.pointing);
-        chrome::backdrop(frame, machine, view, Some(info));
-        ui::titled_panel(frame, panel, info.accent, "WHO IS PLAYING?");
-        for (seat, x) in Seat::BOTH.into_iter().zip([list.x + 2, list.right() - 2 - CARD.x]) {
-            self.draw_card(frame, machine, view, seat, Rect::new(x, panel.y + 23, CARD.x, CARD.y));
-        }
-        self.menu.draw(frame, view, list, &rows);
-        let about = rows.get(self.menu.cursor()).map_or("", |row| &row.about);
-        for (y, line) in (list.bottom() + 6..).step_by(10).zip(Font::Small.wrap(about, list.w)) {
-            Pen::small(Color::Silver).centered().write(frame, MID_X, y, &line);
-        }
+        seats::draw(
+            frame,
+            machine,
+            view,
+            self.game,
+            self.sides(),
+            (&self.menu, &self.rows(machine)),
+        );
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {

@@ -11,3 +11,4 @@ pub(crate) mod picture_results;
 pub(crate) mod play;
 pub(crate) mod replay;
 pub(crate) mod results;
+pub(crate) mod seats;

@@ -30,7 +30,7 @@ pub(crate) fn open() -> Box<dyn Screen> {
 }
 
 impl Pause {
-    fn rows(&self, session: &Session, has_operator: bool) -> Vec<Row<Item>> {
+    fn rows(&self, session: &Session, machine: &Machine) -> Vec<Row<Item>> {
         let mut rows = vec![Row::new(Item::Resume, "RESUME").icon(Icon::Play)];
         let is_offered = |item: &MenuItem<usize>| {
             !(session.is_demo() || (session.is_days_try() && item.unranking_shortcut.is_some()))
@@ -47,11 +47,11 @@ impl Pause {
                 .map(|title| Row::new(Item::Legend, title).icon(Icon::Book)),
         );
         rows.push(Row::new(Item::Help, "HOW TO PLAY").icon(Icon::Question));
-        if !has_operator {
-            rows.extend([
-                Row::new(Item::Settings, "SETTINGS").icon(Icon::Gear),
-                Row::new(Item::Leave, "SAVE AND LEAVE").icon(Icon::Door),
-            ]);
+        if machine.offers_settings() {
+            rows.push(Row::new(Item::Settings, "SETTINGS").icon(Icon::Gear));
+        }
+        if !machine.venue.has_operator {
+            rows.push(Row::new(Item::Leave, "SAVE AND LEAVE").icon(Icon::Door));
         }
         rows.push(
             Row::new(Item::End, if self.asking { "REALLY END IT?" } else { "END GAME" })
@@ -75,7 +75,7 @@ impl Screen for Pause {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let Some(session) = &machine.session else { return Go::Back };
-        let (rows, game) = (self.rows(session, machine.venue.has_operator), session.launch.game);
+        let (rows, game) = (self.rows(session, machine), session.launch.game);
         let list = self.layout(rows.len(), input.pointing()).1;
         let choice = match self.menu.control(list, &rows, input, &mut machine.cues) {
             // If the browser's Back resumed, it could never lead out of a game.
@@ -109,7 +109,7 @@ impl Screen for Pause {
         let Some(session) = &machine.session else { return };
         let info = session.launch.game;
         game::draw_dimmed(frame, machine, view, session);
-        let rows = self.rows(session, machine.venue.has_operator);
+        let rows = self.rows(session, machine);
         let (panel, list) = self.layout(rows.len(), view.pointing);
         ui::titled_panel(frame, panel, info.accent, "PAUSED");
         self.menu.draw(frame, view, list, &rows);

@@ -46,8 +46,10 @@ impl PicturePause {
             ));
         }
         tiles.push(Tile::new(Item::Help, menus.help));
-        if !machine.venue.has_operator {
+        if machine.offers_settings() {
             tiles.push(Tile::new(Item::Settings, menus.settings));
+        }
+        if !machine.venue.has_operator {
             tiles.push(Tile::new(Item::Leave, menus.leave));
         }
         tiles.push(Tile::new(Item::End, menus.end));

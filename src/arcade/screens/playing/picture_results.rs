@@ -134,13 +134,10 @@ impl Screen for PictureResults {
     }
 
     #[cfg(any(target_family = "wasm", test))]
-    fn daily(
-        &self,
-        machine: &Machine,
-    ) -> Option<(&'static crate::console::GameInfo, crate::arcade::formats::Date)> {
+    fn shared(&self, machine: &Machine) -> Option<crate::arcade::machine::Shared> {
         let launch = &machine.session.as_ref()?.launch;
         let Ranking::Daily(day) = launch.ranking else { return None };
-        Some((launch.game, day))
+        Some(crate::arcade::machine::Shared::Game(launch.game, day))
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
@@ -148,7 +145,7 @@ impl Screen for PictureResults {
         let last = &session.launch;
         if goes_back(input) {
             machine.cues.play(&sounds::BACK);
-            return Go::To(Route::Title(last.game));
+            return Go::To(machine.way_out(last));
         }
         let tiles = self.tiles(machine, session);
         let chosen = self.menu.control(&tiles, input, &mut machine.cues);
@@ -160,7 +157,7 @@ impl Screen for PictureResults {
             }
             Some(Item::Again) => machine.play_again(),
             Some(Item::Prizes) => Go::To(Route::Prizes(self.menus, last.setup.options.clone())),
-            Some(Item::Leave) => Go::To(Route::Title(last.game)),
+            Some(Item::Leave) => Go::To(machine.way_out(last)),
             Some(Item::Initials) => way_to_initials(machine, session).map_or(Go::Stay, Go::To),
         }
     }

@@ -79,8 +79,9 @@ fn buttons(machine: &Machine, session: &Session) -> Option<Buttons<Item>> {
 }
 
 fn choose(machine: &mut Machine, button: Item) -> Go {
-    let level = machine.session.as_ref().map(|session| session.run.standing().level);
-    let Some((again, level)) = machine.launch_again().zip(level) else { return Go::Back };
+    let Some(session) = &machine.session else { return Go::Back };
+    let (level, way_out) = (session.run.standing().level, machine.way_out(&session.launch));
+    let Some(again) = machine.launch_again() else { return Go::Back };
     match button {
         Item::Retry => machine.propose(again.at_level(level), Vec::new()),
         Item::Again => machine.propose(again, Vec::new()),
@@ -93,7 +94,7 @@ fn choose(machine: &mut Machine, button: Item) -> Go {
         Item::Leave if again.setup.file.is_some() && again.levels.is_some() => {
             Go::To(Route::OnlyPicker(again, None))
         }
-        Item::Leave => Go::To(Route::Title(again.game)),
+        Item::Leave => Go::To(way_out),
     }
 }
 
@@ -108,6 +109,7 @@ fn remark(machine: &Machine, session: &Session) -> String {
             format!("NEXT DAILY IN {}", machine.data.now().countdown())
         }
         _ if score >= scores.best(session.table()).max(1) => "★ THE BEST SO FAR ★".to_owned(),
+        Some(entry) if !entry.needs_initials() => format!("IN THE TOP TEN AS {}", entry.initials),
         _ => "THANK YOU FOR PLAYING".to_owned(),
     }
 }
@@ -159,12 +161,10 @@ impl Screen for Results {
     }
 
     #[cfg(any(target_family = "wasm", test))]
-    fn daily(
-        &self,
-        machine: &Machine,
-    ) -> Option<(&'static crate::console::GameInfo, crate::arcade::formats::Date)> {
+    fn shared(&self, machine: &Machine) -> Option<crate::arcade::machine::Shared> {
         let launch = &machine.session.as_ref()?.launch;
-        if let Ranking::Daily(day) = launch.ranking { Some((launch.game, day)) } else { None }
+        let Ranking::Daily(day) = launch.ranking else { return None };
+        Some(crate::arcade::machine::Shared::Game(launch.game, day))
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
@@ -179,7 +179,7 @@ impl Screen for Results {
                 return Go::Stay;
             }
             let (game, entry) = (session.launch.game, unsigned_entry(machine, session));
-            let route = entry.map_or(Route::Title(game), |(seat, it)| {
+            let route = entry.map_or(machine.way_out(&session.launch), |(seat, it)| {
                 Route::Initials(game, seat, it.id.clone())
             });
             machine.cues.play(&sounds::CONFIRM);

@@ -1,11 +1,12 @@
 //! Brings an unfinished game back, with a progress bar if that takes a while.
 
+use crate::arcade::devices::ControlScheme;
 use crate::arcade::machine::{Go, IdleClass, Machine, Route, Screen};
 use crate::arcade::playing::PendingResume;
 use crate::arcade::storage::{Query, Request};
 use crate::console::{
-    Action, Color, Frame, GameInfo, Input, InputError, Prompts, Rect, SCREEN, View, goes_back,
-    sounds, ui,
+    Action, Color, Frame, GameInfo, Input, InputError, Players, Prompts, Rect, SCREEN, View,
+    goes_back, sounds, ui,
 };
 
 /// Most games are back before anything need be shown.
@@ -25,7 +26,7 @@ pub(crate) fn open(
     game: &'static GameInfo,
     slot: String,
 ) -> Box<dyn Screen> {
-    machine.data.ask(Query::Save(slot.clone()));
+    machine.data.ask(Query::Save(machine.data.player(), slot.clone()));
     Box::new(Loading { game, slot, pending: None })
 }
 
@@ -38,9 +39,14 @@ impl Loading {
         pending.resuming.work()?;
         if pending.resuming.is_done() {
             machine.begin(pending.finish()?);
-            return Ok(Go::To(
-                machine.live_session().map_or(Route::Results, |_| Route::PlayPaused),
-            ));
+            let players = machine.live_session().map(|it| it.launch.setup.options.players);
+            // A cabinet's sticks have their sides, and so cannot be swapped.
+            let has_sides = machine.venue.controls == ControlScheme::Panel;
+            return Ok(Go::To(match players {
+                None => Route::Results,
+                Some(Players::Two) if !has_sides => Route::Seats,
+                Some(_) => Route::PlayPaused,
+            }));
         }
         self.pending = Some(pending);
         Ok(Go::Stay)

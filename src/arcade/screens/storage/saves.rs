@@ -4,7 +4,8 @@ use crate::arcade::data::Saved;
 use crate::arcade::formats::Ranking;
 use crate::arcade::machine::{Go, Machine, Route, Screen};
 use crate::arcade::pages::form::{self, Form};
-use crate::console::{Font, GameInfo, Icon, Row};
+use crate::arcade::pages::seats;
+use crate::console::{Font, GameInfo, Icon, Row, Seat};
 
 const TITLE_WIDTH: i32 = 168;
 
@@ -19,6 +20,15 @@ fn title<'a>(machine: &'a Machine, saved: &'a Saved) -> &'a str {
     let mut sets = machine.data.progress(saved.game).sets.iter();
     let own = sets.find(|(id, _)| saved.has_file && saved.id.slot.contains(id.as_str()));
     own.map_or(&saved.title, |(_, set)| &set.name)
+}
+
+/// Says who is in a game, and how far each has got.
+fn standing(machine: &Machine, saved: &Saved) -> String {
+    let Some(second) = saved.second else { return format!("{} points so far.", saved.score) };
+    let side =
+        |seat, level, score| seats::standing(machine, seat, saved.id.partner(), level, score);
+    let first = side(Seat::One, saved.level, saved.score);
+    format!("{first} {}", side(Seat::Two, second.level, second.score))
 }
 
 impl Form for SavedGames {
@@ -39,7 +49,7 @@ impl Form for SavedGames {
             Row::new(place, Font::Arcade.fit(title, TITLE_WIDTH))
                 .icon(Icon::File)
                 .showing(stage)
-                .about(format!("{} points so far.", saved.score))
+                .about(standing(machine, saved))
         });
         rows.collect()
     }

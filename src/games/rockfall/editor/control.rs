@@ -2,13 +2,12 @@
 
 use super::canvas::StrokeEnd;
 use super::commands::MenuCommand;
-use super::keyboard::TypingEnd;
 use super::picker::ElementPicker;
 use super::settings::{self, CaveSetting};
 use super::text_target::TextTarget;
 use super::toolbar::{BUTTONS, ToolButton};
 use super::{Editor, Page, commands, pages};
-use crate::console::ui::{Menu, goes_back};
+use crate::console::ui::{Menu, TypingEnd, goes_back};
 use crate::console::{Action, Cues, EditorRequest, Input, Shortcut, sounds};
 
 enum Navigation {

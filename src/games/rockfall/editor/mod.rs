@@ -8,7 +8,6 @@ mod control;
 mod document;
 mod drag;
 mod edits;
-mod keyboard;
 mod pages;
 mod picker;
 mod playtest;
@@ -26,6 +25,7 @@ use std::sync::Arc;
 
 use super::deal::Solver;
 use super::rules::{CaveDef, CaveFile, CaveReplay, lacking_diamonds};
+use crate::console::ui::Keyboard;
 use crate::console::ui::Menu;
 use crate::console::{
     Action, Cues, DragRole, EditorInfo, EditorRequest, FileStamp, Frame, GameInfo, Input,
@@ -34,7 +34,6 @@ use crate::console::{
 use canvas::Canvas;
 use commands::SourceFile;
 use document::Document;
-use keyboard::Keyboard;
 use picker::ElementPicker;
 use playtest::Playtest;
 use question::Confirmation;
@@ -251,13 +250,7 @@ impl LevelEditor for Editor {
             ]),
             Page::Playtest(playtest) => playtest.prompts(),
             Page::Solving(_) => Prompts::new([(Action::B, "STOP")]),
-            Page::Typing(..) => Prompts::new([
-                (Action::A, "TYPE"),
-                (Action::B, "ERASE"),
-                (Action::Start, "DONE"),
-                (Action::Escape, "CANCEL"),
-            ])
-            .aimed(1),
+            Page::Typing(..) => Keyboard::prompts(),
             _ => Prompts::new([(Action::A, "CHOOSE"), (Action::B, "BACK")]).aimed(1),
         }
     }

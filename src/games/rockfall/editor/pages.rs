@@ -3,6 +3,7 @@
 use crate::console::ui::{self, Choice, Menu, ROW_HEIGHT, Row};
 use crate::console::{Action, Color, Cues, Frame, Input, Rect, View};
 
+pub(super) const ACCENT: Color = Color::Clay;
 pub(super) const PANEL: Rect = Rect::new(4, 18, 312, 202);
 const LIST: Rect = Rect::new(PANEL.x + 6, PANEL.y + 20, PANEL.w - 14, 13 * ROW_HEIGHT);
 /// A direction that is held for longer turns a value by tens.
@@ -14,7 +15,7 @@ pub(super) fn row<Id>(id: Id, label: impl Into<String>) -> Row<Id> {
 }
 
 pub(super) fn draw_panel(frame: &mut Frame, title: &str) {
-    ui::titled_panel(frame, PANEL, Color::Clay, title);
+    ui::titled_panel(frame, PANEL, ACCENT, title);
 }
 
 /// Returns the row that is chosen, and how far its value turns.

@@ -20,7 +20,7 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
             editor.toolbar().draw(frame, &editor.canvas, &tiles, editor.focus());
         }
         Page::Picker(picker, _) => picker.draw(frame, view, &tiles),
-        Page::Typing(_, keyboard) => keyboard.draw(frame, view),
+        Page::Typing(_, keyboard) => keyboard.draw(frame, view, pages::ACCENT),
         Page::Menu(menu) => {
             pages::draw(frame, view, &document.set().name, menu, &commands::rows(document))
         }

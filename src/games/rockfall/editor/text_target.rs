@@ -2,7 +2,7 @@
 
 use super::Page;
 use super::document::Document;
-use super::keyboard::Keyboard;
+use crate::console::ui::Keyboard;
 
 const LONGEST_NAME: usize = 24;
 const LONGEST_ADVICE: usize = 90;

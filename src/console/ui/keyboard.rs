@@ -1,22 +1,23 @@
 //! Types a name on the keyboard, or by stick or pointer on keys that it draws.
 
-use super::pages::{self, PANEL};
-use crate::console::{
-    Action, Color, Cues, Device, Font, Frame, Input, Keystroke, MID_X, Pen, Point, Rect, Shortcut,
-    View, cursor, sounds, ui,
-};
+use super::{Device, Prompts, View, cursor};
+use crate::console::audio::{Cues, sounds};
+use crate::console::gfx::{Color, Font, Frame, MID_X, Pen, Point, Rect};
+use crate::console::players::{Action, Input, Keystroke, Shortcut};
+use crate::console::ui;
 
+const PANEL: Rect = Rect::new(4, 18, 312, 202);
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:;!?'-+=/&()[]";
 const COLUMNS: usize = 13;
 const BUTTONS: [&str; 4] = ["SPACE", "ERASE", "CLEAR", "DONE"];
 const KEYS: usize = LETTERS.len() + BUTTONS.len();
 
-pub(super) enum TypingEnd {
+pub(crate) enum TypingEnd {
     Done(String),
     Cancelled,
 }
 
-pub(super) struct Keyboard {
+pub(crate) struct Keyboard {
     title: &'static str,
     text: String,
     longest: usize,
@@ -32,8 +33,18 @@ fn area(key: usize) -> Rect {
 }
 
 impl Keyboard {
-    pub(super) fn new(title: &'static str, text: &str, longest: usize) -> Self {
+    pub(crate) fn new(title: &'static str, text: &str, longest: usize) -> Self {
         Self { title, text: text.to_owned(), longest, key: 0 }
+    }
+
+    pub(crate) fn prompts() -> Prompts {
+        Prompts::new([
+            (Action::A, "TYPE"),
+            (Action::B, "ERASE"),
+            (Action::Start, "DONE"),
+            (Action::Escape, "CANCEL"),
+        ])
+        .aimed(1)
     }
 
     fn stepped(&self, input: &Input) -> usize {
@@ -45,7 +56,7 @@ impl Keyboard {
         keys.start + cursor::wrap(below - keys.start, step.x, keys.len())
     }
 
-    pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<TypingEnd> {
+    pub(crate) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<TypingEnd> {
         for keystroke in input.keystrokes() {
             cues.play(&sounds::MOVE);
             match keystroke {
@@ -94,8 +105,8 @@ impl Keyboard {
         TypingEnd::Done(self.text.trim().to_owned())
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, view: &View) {
-        pages::draw_panel(frame, self.title);
+    pub(crate) fn draw(&self, frame: &mut Frame, view: &View, accent: Color) {
+        ui::titled_panel(frame, PANEL, accent, self.title);
         let lines = Font::Arcade
             .wrap(&format!("{}{}", self.text, if view.blink() { '_' } else { '·' }), PANEL.w - 24);
         for (y, line) in (PANEL.y + 26..).step_by(12).zip(&lines[lines.len().saturating_sub(3)..]) {

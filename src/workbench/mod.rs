@@ -1,5 +1,9 @@
 //! What `benches/` needs of the inside. It is no part of the interface, and panics on bad input.
 
+mod saving;
+
+pub use saving::Saving;
+
 use crate::console::{
     Cues, Frame, Options, Player, Point, Puzzles, RunningGame, SeatInputs, Setup, Start, View,
 };
