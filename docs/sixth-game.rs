@@ -10,7 +10,8 @@ use crate::console::{
     MID_X, Mode, Options, PlayFlags, Point, Prompts, Rules, Setup, Sheet, Soundtrack, Standing,
     View, Words, finale, hud, require, sheet, sounds, soundtrack, ui,
 };
-use crate::console::{Commands, Deals, Staging, TwoPlayers};
+use crate::console::{Awards, Commands, Deals, Staging, TwoPlayers};
+use crate::console::{Conditions, Medal, Medals, Seat, earned};
 
 const SHOTS: u32 = 5;
 const REACH: u32 = 100;
@@ -18,6 +19,16 @@ const REACH: u32 = 100;
 // Borrowed until it has its own.
 static LOGO: Sheet = sheet!("console/logo.png");
 static MUSIC: Soundtrack = soundtrack!("hexaflare");
+static MOUNT: Sheet = sheet!("hexaflare/medal-mount.png");
+static EMBLEMS: Sheet = sheet!("hexaflare/medals.png", 16, 16);
+
+static SHARP_EYE: Medal = Medal {
+    id: "sharp-eye",
+    title: "SHARP EYE",
+    how: "Score 450 in five shots.",
+    emblem: 0,
+    needs: Conditions::Standard,
+};
 
 pub(super) static INFO: GameInfo = GameInfo {
     id: "bullseye",
@@ -48,6 +59,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         is_daily: true,
         ..Mode::of::<Bullseye>(&())
     }],
+    medals: Medals { mount: &MOUNT, emblems: &EMBLEMS, all: &[&SHARP_EYE] },
     flags: PlayFlags::ACTION,
     levels: None,
     level_files: None,
@@ -180,6 +192,12 @@ impl Game for Bullseye {
     }
 }
 
+impl Awards for Bullseye {
+    fn medals(rules: &Tally, _: &(), _: Seat) -> Vec<&'static Medal> {
+        earned([(&SHARP_EYE, rules.score >= 450)])
+    }
+}
+
 impl Deals for Bullseye {}
 
 impl Commands for Bullseye {
@@ -200,4 +218,10 @@ fn it_passes_the_checks_of_every_game() {
     crate::console::testing::check_game::<Bullseye>("");
     crate::console::testing::check_daily::<Bullseye>();
     crate::console::testing::check_turns::<Bullseye>("", 30);
+}
+
+#[test]
+fn every_medal_can_be_earned() {
+    let mut rig = crate::console::testing::Rig::<Bullseye>::demo("", 1);
+    crate::console::testing::check_medals(&INFO, rig.script("wait:1800").medals());
 }

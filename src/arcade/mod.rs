@@ -35,7 +35,7 @@ pub(crate) use report::describe_players;
 
 use crate::console::{
     Action, Cue, Device, Frame, Labels, Music, Sound, TICKS_PER_SECOND, View, Volumes, decode_text,
-    printable, sound,
+    hud, printable, sound,
 };
 use cabinet::{Cabinet, Situation};
 use data::EditorInput;
@@ -202,7 +202,14 @@ impl Arcade {
             forced.map_or_else(|| self.router.tick(&mut self.machine, &input), Go::To)
         };
         self.go(go);
+        self.tick_medals();
         self.direct_sound();
+    }
+
+    fn tick_medals(&mut self) {
+        self.machine.collect_medals();
+        let must_wait = self.wipe.is_some() || self.router.top().delays_medals(&self.machine);
+        self.machine.new_medals.tick(must_wait, &mut self.machine.cues);
     }
 
     /// Does a slice of whatever takes longer than a frame. True if there is more to do at once: a
@@ -300,11 +307,14 @@ impl Arcade {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame) {
-        self.router.draw(frame, &self.machine, &self.view());
+        let view = self.view();
+        self.router.draw(frame, &self.machine, &view);
         if let Some(wipe) = &self.wipe {
             wipe.draw(frame);
         }
         unsaved::draw_sign(frame, &self.machine);
+        let takes_turns = self.router.top().seat(&self.machine).is_some();
+        self.machine.new_medals.draw(frame, &view, hud::high_score_area(takes_turns));
         if let Some(cabinet) = &self.cabinet {
             cabinet.draw(frame, &self.machine, self.situation());
         }
@@ -318,7 +328,9 @@ impl Arcade {
 
     /// True while nothing moves but slow idle animation, so that a host may run several ticks for one picture.
     pub(crate) fn calm(&self) -> bool {
-        self.still_ticks >= REST_TICKS && self.settled() && self.router.top().calm(&self.machine)
+        let is_at_rest =
+            self.still_ticks >= REST_TICKS && self.machine.new_medals.shown().is_none();
+        is_at_rest && self.settled() && self.router.top().calm(&self.machine)
     }
 
     pub(crate) fn cues(&mut self) -> impl Iterator<Item = Cue> {

@@ -6,7 +6,7 @@ use super::screens::cabinet::{
     attract, bookkeeping, input_test, operator, prices, sound, test_pattern,
 };
 use super::screens::menus::{
-    bindings, daily, help, launcher, more, options, picker, prizes, scores, settings, title,
+    bindings, daily, help, launcher, medals, more, options, picker, prizes, scores, settings, title,
 };
 use super::screens::playing::{
     ask, countdown, initials, legend, lobby, pause, picture_pause, picture_results, play, replay,
@@ -179,6 +179,7 @@ impl Router {
             }
             Route::BackToEditor => self.go_back_to(LayerKind::Editor),
             Route::Scores(game) => self.push(LayerKind::Scene, scores::open(machine, game)),
+            Route::Medals(game) => self.push(LayerKind::Scene, medals::open(game)),
             Route::Prizes(menus, options) => {
                 self.push(LayerKind::Scene, prizes::open(menus, &options))
             }

@@ -9,6 +9,7 @@ use super::args::{Cli, DataArgs, OutputArgs};
 use super::failure::{Failure, Outcome, print};
 use crate::arcade::formats::{Bests, Entry, Profile, Ranking, Scores, SharedFile};
 use crate::arcade::storage::{Contents, Obstacle, SaveHeader, record_name};
+use crate::console::{GameInfo, Medal};
 use crate::games::GAMES;
 use crate::host::{HostError, Renderer, doctor, now, storage, warn};
 
@@ -46,13 +47,18 @@ pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
 
 pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
     let profile = read_data(data, Profile::FILE)?.profile;
-    let played: Vec<_> = GAMES.iter().map(|game| (game.id, profile.of(game))).collect();
-    if !output.json && played.iter().all(|(_, progress)| progress.lifetime.games == 0) {
+    // The editor's medal needs no game.
+    let is_played = |game: &GameInfo| {
+        let progress = profile.of(game);
+        progress.lifetime.games > 0 || progress.medals(game).next().is_some()
+    };
+    if !output.json && !GAMES.iter().copied().any(is_played) {
         return print("nothing has been played yet");
     }
-    for (game, progress) in played {
+    for info in GAMES.iter().copied() {
+        let (game, progress) = (info.id, profile.of(info));
         let all = progress.lifetime;
-        if !output.json && all.games > 0 {
+        if !output.json && is_played(info) {
             let (games, wins, minutes) = (all.games, all.wins, all.seconds / 60);
             print(&format!("{game}: played {games}, won {wins}, minutes {minutes}"))?;
         }
@@ -66,6 +72,12 @@ pub(super) fn progress(data: &DataArgs, output: &OutputArgs) -> Outcome {
                 let line = format!("  {id:<24} {level:>4}  {stars:<3} {score:>9}  {}", set.name);
                 output.print(&object, &line)?;
             }
+        }
+        for (Medal { id, title, how, .. }, day) in progress.medals(info) {
+            let date = day.to_string();
+            let object =
+                json!({ "game": game, "medal": id, "title": title, "how": how, "date": date });
+            output.print(&object, &format!("  medal {title:<10}  {date}  {how}"))?;
         }
     }
     Ok(())

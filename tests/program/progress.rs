@@ -7,7 +7,7 @@ use std::os::unix::ffi::OsStrExt;
 use serde_json::{Value, json};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::support::Home;
+use crate::support::{Home, project};
 
 /// From the launcher to the list of cave files.
 const FILES: &str = "a up a up*2 a settle";
@@ -46,6 +46,21 @@ fn progress_lists_a_cleared_cave_once_whatever_its_file_is_called() {
     let line = home.run("progress --data-dir data --json").json();
     assert_eq!(json!([line["game"], line["level"], line["stars"]]), json!(["rockfall", 1, 3]));
     assert!(line["set"].as_str().unwrap().starts_with("caves-") && line["best"].as_u64() > Some(0));
+}
+
+#[test]
+fn progress_lists_the_medals_of_version_5() {
+    let home = Home::new();
+    let profile = std::fs::read(project("tests/fixtures/v5/medals/profile.json")).unwrap();
+    home.write("data/profile.json", profile);
+    let (title, how) = ("BUTTERFLY", "Drop something heavy on a butterfly.");
+    let lines = home.run("progress --data-dir data --json").lines();
+    let expected = json!({
+        "game": "rockfall", "medal": "butterfly", "title": title, "how": how, "date": "2026-12-14",
+    });
+    assert_eq!((lines.len(), &lines[1]), (22, &expected));
+    let plain = home.run("progress --data-dir data").out;
+    assert!(plain.contains(&format!("\n  medal {title}   2026-12-14  {how}\n")), "{plain}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The arcade's own copy of what is stored, and the notices that tell the player about it.
 
 mod cache;
+mod new_medals;
 mod notices;
 mod saved;
 
-pub(crate) use self::{cache::*, notices::*, saved::*};
+pub(crate) use self::{cache::*, new_medals::*, notices::*, saved::*};

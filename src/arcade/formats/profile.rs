@@ -10,7 +10,7 @@ use super::{
     Bests, Clearance, DailyTry, Date, Entry, Indexed, LocalTime, Record, SetContents, SharedFile,
     from_json, to_json,
 };
-use crate::console::{GameInfo, InputError, MOST_STARS, Options, require};
+use crate::console::{GameInfo, InputError, MOST_STARS, Medal, Options, require};
 
 /// The fields that earlier versions lack have defaults.
 const VERSION: u64 = 3;
@@ -33,6 +33,8 @@ pub(crate) struct Progress {
     pub(crate) dailies: BTreeMap<Date, DailyTry>,
     /// The days of those tries in the order of their ends, which a wrong clock cannot upset.
     pub(super) daily_order: Vec<Date>,
+    /// The day on which each medal was first earned, by its id.
+    medals: BTreeMap<String, Date>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +78,10 @@ pub(crate) enum ProgressChange {
         today: Date,
     },
     ClockSetBack(LocalTime),
+    Medal {
+        id: &'static str,
+        day: Date,
+    },
 }
 
 impl Profile {
@@ -120,6 +126,20 @@ impl Progress {
         options
     }
 
+    pub(crate) fn earned_on(&self, medal: &Medal) -> Option<Date> {
+        self.medals.get(medal.id).copied()
+    }
+
+    /// Yields the game's medals that have been earned, each with its day.
+    pub(crate) fn medals(&self, game: &GameInfo) -> impl Iterator<Item = (&'static Medal, Date)> {
+        game.medals.all.iter().filter_map(|&medal| Some((medal, self.earned_on(medal)?)))
+    }
+
+    fn add_medal(&mut self, id: &str, day: Date) {
+        let first = self.medals.entry(id.to_owned()).or_insert(day);
+        *first = day.min(*first);
+    }
+
     fn add(&mut self, change: &ProgressChange) {
         match change {
             ProgressChange::Options(options) => {
@@ -143,6 +163,7 @@ impl Progress {
             ProgressChange::RunIdentified(run, content) => self.identify_run(run, *content),
             ProgressChange::Daily { day, result, today } => self.file_try(*day, *result, *today),
             ProgressChange::ClockSetBack(now) => self.reopen_days_ahead_of(*now),
+            ProgressChange::Medal { id, day } => self.add_medal(id, *day),
         }
     }
 
@@ -157,6 +178,7 @@ impl Progress {
         }
         self.merge_dailies(other);
         self.merge_stars(other);
+        other.medals.iter().for_each(|(id, &day)| self.add_medal(id, day));
     }
 }
 

@@ -1,5 +1,6 @@
 //! What all screens share: the state of the machine, the places that a screen can lead to, and how games start.
 
+mod medals;
 mod opening;
 mod practice;
 mod route;

@@ -31,6 +31,8 @@ pub(crate) enum Route {
     Editor(&'static GameInfo, &'static LevelFiles),
     BackToEditor,
     Scores(&'static GameInfo),
+    /// The medals of all games, open on this one's.
+    Medals(&'static GameInfo),
     /// The page of prizes, open on the mode of these options.
     Prizes(&'static PictureMenus, Options),
     Saves(&'static GameInfo),

@@ -72,6 +72,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// True while a new medal should wait, because the screen is still showing what earned it.
+    fn delays_medals(&self, _: &Machine) -> bool {
+        false
+    }
+
     /// True if nothing on the screen moves quickly when it is left alone.
     fn calm(&self, _: &Machine) -> bool {
         false

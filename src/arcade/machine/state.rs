@@ -1,7 +1,7 @@
 //! What all screens share: the devices, the stored data and the game under way.
 
 use super::Venue;
-use crate::arcade::data::{Data, Notices};
+use crate::arcade::data::{Data, NewMedals, Notices};
 use crate::arcade::devices::Devices;
 use crate::arcade::formats::{Booking, LocalTime, Price, Ranking, ScoreTable, Setting};
 use crate::arcade::playing::{Launch, Origin, PaidTime, Session};
@@ -49,6 +49,7 @@ pub(crate) struct Machine {
     games_begun: u32,
     pub(crate) cues: Cues,
     pub(crate) notices: Notices,
+    pub(crate) new_medals: NewMedals,
     pub(crate) host_commands: Vec<HostCommand>,
     pub(crate) is_asking_to_quit: bool,
 }
@@ -65,6 +66,7 @@ impl Machine {
             games_begun: 0,
             cues: Cues::default(),
             notices: Notices::default(),
+            new_medals: NewMedals::default(),
             host_commands: Vec::new(),
             is_asking_to_quit: false,
         }

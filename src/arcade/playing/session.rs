@@ -22,6 +22,8 @@ pub(crate) struct Session {
     pub(crate) last_stars: Option<u8>,
     /// The settings had this game speed when play last went on, so it is no reason to ask again.
     pub(crate) offered_speed: Option<u32>,
+    /// Some of the game has been played below full speed, since it was begun or continued.
+    pub(crate) was_slowed: bool,
     /// The id of each player's entry in the scores, if it was good enough for one.
     pub(crate) banked: BySeat<Option<String>>,
     target: SaveTarget,
@@ -98,6 +100,7 @@ impl Session {
             is_signed: BySeat::default(),
             last_stars: None,
             offered_speed: None,
+            was_slowed: false,
             banked: BySeat::default(),
             target,
             origin,

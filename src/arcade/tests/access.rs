@@ -4,7 +4,7 @@ use super::*;
 use crate::console::testing::differ_in_grey;
 
 /// Each script leads from the launcher to the screen that it names.
-const WAYS: [(&str, &str); 19] = [
+const WAYS: [(&str, &str); 20] = [
     ("launcher", ""),
     ("settings", "down right a"),
     ("controls", "down right a up a"),
@@ -17,6 +17,7 @@ const WAYS: [(&str, &str); 19] = [
     ("more", "a up a"),
     ("options", "a up a a"),
     ("scores", "a up a down a"),
+    ("medals", "a up a down*2 a"),
     ("editor", "a up a up a"),
     ("editor", "a up a up a settle b a"),
     ("editor", "a up a up a settle b left a"),

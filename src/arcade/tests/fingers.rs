@@ -10,7 +10,7 @@ const FINGER: i32 = 37;
 const BANANAS: &str = "game=bananas&puzzle=32102/11110/10012/11111/01011";
 
 /// Each screen is reached from a link, by a script. The third word names its snapshot.
-const WAYS: [(&str, &str, &str); 25] = [
+const WAYS: [(&str, &str, &str); 26] = [
     ("", "down right a", "settings"),
     ("", "down right a up a", "controls"),
     ("", "down right a up a down*8 a", "bind"),
@@ -21,6 +21,7 @@ const WAYS: [(&str, &str, &str); 25] = [
     ("game=bananas", "up*2 a", "help"),
     ("game=rockfall", "up a", "more"),
     ("game=hexaflare", "up a a", "options"),
+    ("game=hexaflare", "up a down*2 a", "medals"),
     ("game=rockfall", "up a up*2 a", "files"),
     ("game=rockfall", "up a up a", "editor"),
     ("game=rockfall", "up a up a settle escape", "editor-menu"),

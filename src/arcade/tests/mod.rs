@@ -14,6 +14,7 @@ mod fingers;
 mod initials;
 mod keyboards;
 mod kiosk;
+mod medals;
 mod menus;
 mod pictures;
 mod playing;

@@ -65,7 +65,7 @@ fn assert_covers(seen: &BTreeSet<&str>, screens: &str) {
 #[test]
 fn a_doubled_press_acts_once_on_every_way_from_the_launcher() {
     let seen = double_every_press(Bench::home, 8);
-    assert_covers(&seen, "title lobby daily browser help more options scores files editor");
+    assert_covers(&seen, "title lobby daily browser help more options scores medals files editor");
     assert_covers(&seen, "play pause legend results settings controls bind");
 }
 

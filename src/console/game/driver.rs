@@ -5,8 +5,8 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::{
-    ClearedLevel, Habits, Legend, Log, MatchResult, MenuItem, MoveOf, Painter, Playable, Player,
-    Prize, Recording, Rules, SecondChance, Setup, Start, TurnManager,
+    ClearedLevel, Habits, Legend, Log, MatchResult, Medal, MenuItem, MoveOf, Painter, Playable,
+    Player, Prize, Recording, Rules, SecondChance, Setup, Start, TurnManager,
 };
 use crate::console::audio::{Cues, Music};
 use crate::console::base::InputError;
@@ -40,6 +40,8 @@ pub(crate) trait RunningGame {
     fn excerpt(&self, moves: Range<usize>) -> Log;
     /// Returns the levels cleared since the last call, each with the length of the log at that moment.
     fn take_cleared_levels(&mut self) -> Vec<(ClearedLevel, usize)>;
+    /// Returns the medals whose feats were done since the last call, whatever the game's conditions.
+    fn take_medals(&mut self) -> Vec<(Seat, &'static Medal)>;
 
     fn standing(&self) -> Standing {
         self.match_result().standing
@@ -85,6 +87,8 @@ pub(crate) struct Driver<G: Playable> {
     bots: BySeat<BotInput>,
     pub(crate) recording: Recording,
     cleared_levels: Vec<(ClearedLevel, usize)>,
+    /// Each pair is here once, because nobody takes those of a replay.
+    medals: Vec<(Seat, &'static Medal)>,
 }
 
 impl<G: Playable> Driver<G> {
@@ -130,7 +134,8 @@ impl<G: Playable> Driver<G> {
             recording.room = Some(usize::MAX);
         }
         let bots = BySeat::new(BotInput::at);
-        let mut driver = Self { turns, bots, source, recording, cleared_levels: Vec::new() };
+        let mut driver =
+            Self { turns, bots, source, recording, cleared_levels: Vec::new(), medals: Vec::new() };
         if driver.recording.move_count() == 0 {
             // So that there is something to see and to report before the first tick.
             driver.deal(&mut Cues::default());
@@ -199,13 +204,15 @@ impl<G: Playable> Driver<G> {
         self.turns.game_of(self.turns.order().first_loser()?).second_chance(kind)
     }
 
-    fn perform(&mut self, step: Option<MoveOf<G>>, cues: &mut Cues) {
+    pub(crate) fn perform(&mut self, step: Option<MoveOf<G>>, cues: &mut Cues) {
         let Some(step) = step else { return };
         let Some(timed) = self.recording.reserve(step.to_string()) else { return };
         let is_choice = self.turns.is_choice(&step);
         let performed = self.turns.perform(&step, cues);
-        debug_assert_eq!(performed, Ok(()), "the game refused its own move, {step}");
-        if performed.is_ok() {
+        debug_assert_eq!(performed.as_ref().err(), None, "the game refused its own move, {step}");
+        if let Ok(mut medals) = performed {
+            medals.retain(|earned| !self.medals.contains(earned));
+            self.medals.append(&mut medals);
             self.recording.push(timed);
             self.recording.has_been_played |= is_choice;
             // A level's run is cut out of the log, which needs a log of one player's moves.
@@ -327,6 +334,10 @@ impl<G: Playable> RunningGame for Driver<G> {
 
     fn take_cleared_levels(&mut self) -> Vec<(ClearedLevel, usize)> {
         std::mem::take(&mut self.cleared_levels)
+    }
+
+    fn take_medals(&mut self) -> Vec<(Seat, &'static Medal)> {
+        std::mem::take(&mut self.medals)
     }
 
     fn recording(&self) -> &Recording {

@@ -1,6 +1,6 @@
 //! Defines a level editor, which has no score, record or rules. Like a game, it touches no file itself.
 
-use super::GameInfo;
+use super::{GameInfo, Medal};
 use crate::console::audio::Cues;
 use crate::console::base::InputError;
 use crate::console::gfx::Frame;
@@ -15,6 +15,8 @@ pub(crate) struct EditorInfo {
     pub(crate) title: &'static str,
     /// The editor's files have this extension, given without the dot.
     pub(crate) extension: &'static str,
+    /// [`EditorRequest::Award`] earns this medal.
+    pub(crate) medal: &'static Medal,
     /// Opens the editor with the last draft, if there is one. Fails only if the draft is damaged.
     pub(crate) open: fn(&'static GameInfo, Option<&str>) -> Opened,
 }
@@ -42,6 +44,8 @@ pub(crate) enum EditorRequest {
     /// The editor should next open with this draft, even after a power cut.
     StoreDraft(String),
     Save(FileToSave),
+    /// A level of the user's own has been proved to be winnable.
+    Award,
     /// The user should pick a file.
     PickFile,
     /// Another page has appeared, which should not take the second half of a double tap.

@@ -1,6 +1,6 @@
 //! What only some games have. Every method has a default, so a game without it writes an empty `impl`.
 
-use super::{Game, Legend, MoveOf, Prize, Setup};
+use super::{Awards, Game, Legend, MoveOf, Prize, Setup};
 use crate::console::audio::{Cues, Music};
 use crate::console::base::InputError;
 use crate::console::gfx::{Frame, Rect};
@@ -8,9 +8,9 @@ use crate::console::players::{Action, Seat, Shortcut};
 use crate::console::ui::{Icon, View};
 
 /// All that the console needs to run a game.
-pub(crate) trait Playable: Deals + Commands + TwoPlayers + Staging {}
+pub(crate) trait Playable: Deals + Commands + TwoPlayers + Staging + Awards {}
 
-impl<G: Deals + Commands + TwoPlayers + Staging> Playable for G {}
+impl<G: Deals + Commands + TwoPlayers + Staging + Awards> Playable for G {}
 
 /// This trait is for a game in which the machine makes moves too: a puzzle, a piece, a solver's answer.
 pub(crate) trait Deals: Game {

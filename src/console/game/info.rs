@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::{
-    EditorInfo, Levels, Matchup, Mode, OptionKind, OptionSpec, Options, PictureMenus, WEEKDAY,
+    EditorInfo, Levels, Matchup, Medals, Mode, OptionKind, OptionSpec, Options, PictureMenus,
+    WEEKDAY,
 };
 use crate::console::audio::Soundtrack;
 use crate::console::base::InputError;
@@ -43,6 +44,7 @@ pub(crate) struct GameInfo {
     pub(crate) mode_key: &'static str,
     /// A record that names no mode is of the first, and so are the puzzles of `deal` and `solve`.
     pub(crate) modes: &'static [Mode],
+    pub(crate) medals: Medals,
     pub(crate) flags: PlayFlags,
     pub(crate) levels: Option<Levels>,
     pub(crate) level_files: Option<LevelFiles>,

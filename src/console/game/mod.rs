@@ -8,6 +8,7 @@ mod extras;
 mod info;
 mod levels;
 mod log;
+mod medals;
 mod mode;
 mod option_spec;
 mod options;
@@ -19,7 +20,7 @@ mod turn_manager;
 mod turn_order;
 
 pub(crate) use self::{
-    core::*, driver::*, editor::*, engine::*, extras::*, info::*, levels::*, log::*, mode::*,
-    option_spec::*, options::*, pictures::*, recording::*, rules::*, setup::*, turn_manager::*,
-    turn_order::*,
+    core::*, driver::*, editor::*, engine::*, extras::*, info::*, levels::*, log::*, medals::*,
+    mode::*, option_spec::*, options::*, pictures::*, recording::*, rules::*, setup::*,
+    turn_manager::*, turn_order::*,
 };

@@ -160,7 +160,7 @@ impl Options {
         }
     }
 
-    fn unset(&mut self, key: &str) {
+    pub(super) fn unset(&mut self, key: &str) {
         self.chosen.retain(|&(own, _)| own != key);
     }
 

@@ -1,6 +1,6 @@
 //! Runs one game, or two that take turns and hand the screen to each other.
 
-use super::{GameInfo, MatchResult, MoveOf, Playable, Rules, Setup, TurnOrder};
+use super::{EventsOf, GameInfo, MatchResult, Medal, MoveOf, Playable, Rules, Setup, TurnOrder};
 use crate::console::audio::{Cues, Sound, sound};
 use crate::console::base::InputError;
 use crate::console::gfx::{Color, Frame, MID_X, Pen, Point, Rect, Timer};
@@ -112,17 +112,23 @@ impl<G: Playable> TurnManager<G> {
         !matches!(self.phase, Phase::Playing) || self.game().busy()
     }
 
-    pub(crate) fn perform(&mut self, step: &MoveOf<G>, cues: &mut Cues) -> Result<(), InputError> {
+    /// Applies and shows a move, and returns the medals that it has earned.
+    pub(crate) fn perform(
+        &mut self,
+        step: &MoveOf<G>,
+        cues: &mut Cues,
+    ) -> Result<Vec<(Seat, &'static Medal)>, InputError> {
         let seat = self.order().mover(step).unwrap_or(self.shown);
         let is_seen = seat == self.shown && matches!(self.phase, Phase::Playing);
         let (game, mut unheard) = (&mut self.games[seat as usize], Cues::default());
         let events = game.rules_mut().apply(step)?;
+        let medals = medals_of::<G>(game.rules(), &events, seat);
         game.show(events, if is_seen { cues } else { &mut unheard });
         // In a replay, nobody has pressed the button that cut the last turn's ending short.
         if self.games.len() > 1 && (seat != self.shown || G::Rules::reopens(step)) {
             self.announce(cues);
         }
-        Ok(())
+        Ok(medals)
     }
 
     pub(crate) fn animate(&mut self, cues: &mut Cues) {
@@ -179,6 +185,18 @@ impl<G: Playable> TurnManager<G> {
             hud::banner_clear_of(frame, self.game().final_scene(), &title, &[]);
         }
     }
+}
+
+/// In a duel one side's move may earn the other a medal, but the computer earns none.
+fn medals_of<G: Playable>(
+    rules: &G::Rules,
+    events: &EventsOf<G>,
+    mover: Seat,
+) -> Vec<(Seat, &'static Medal)> {
+    let duel = rules.contest();
+    let can_earn = |&seat: &Seat| duel.map_or(seat == mover, |duel| !duel.is_computer(seat));
+    let of_seat = |seat| G::medals(rules, events, seat).into_iter().map(move |it| (seat, it));
+    Seat::BOTH.into_iter().filter(can_earn).flat_map(of_seat).collect()
 }
 
 fn draw_announcement(

@@ -1,5 +1,7 @@
 //! Holds the checks that every game must pass.
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -8,7 +10,8 @@ use super::{FlashMeter, Rig, Tested};
 use crate::console::audio::Cues;
 use crate::console::base::{Random, random};
 use crate::console::game::{
-    CARD, DAYS_A_WEEK, HELP_AREA, Options, Player, RunningGame, SecondChance, Setup, Start,
+    CARD, DAYS_A_WEEK, GameInfo, HELP_AREA, MOST_MEDALS, Medal, Options, Player, RunningGame,
+    SecondChance, Setup, Start,
 };
 use crate::console::gfx::{Color, Frame, HEIGHT, Point, SCREEN, TICKS_PER_SECOND, WIDTH};
 use crate::console::players::{Action, Ending, InputEvent, Scripted, Seat};
@@ -86,6 +89,17 @@ pub(crate) fn check_played_by<G: Tested>(setup: Setup, script: &str) {
             [rig.run.recording().has_been_played, resumed.run.recording().has_been_played];
         assert_eq!(answers, [is_play; 2], "{log:?}");
     }
+}
+
+/// Checks that the game's medals fit their places, and that test games have `earned` exactly those.
+#[track_caller]
+pub(crate) fn check_medals(info: &GameInfo, earned: impl IntoIterator<Item = &'static Medal>) {
+    let declared: BTreeSet<_> = info.medals.all.iter().map(|medal| medal.id).collect();
+    assert!(declared.len() == info.medals.all.len() && declared.len() <= MOST_MEDALS);
+    for medal in info.medals.all {
+        assert!(medal.title.len() <= 10 && medal.how.len() <= 48, "{} is too long", medal.id);
+    }
+    assert_eq!(BTreeSet::from_iter(earned.into_iter().map(|medal| medal.id)), declared);
 }
 
 fn check_pictures<G: Tested>() {

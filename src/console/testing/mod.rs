@@ -12,7 +12,9 @@ use crate::console::base::{decode_text, random};
 use crate::console::game::{GameInfo, Options, Playable};
 use crate::console::players::Players;
 pub(crate) use access::{assert_distinct_in_grey, differ_in_grey};
-pub(crate) use checks::{check_daily, check_game, check_played_by, check_turns, mash};
+pub(crate) use checks::{
+    check_daily, check_game, check_medals, check_played_by, check_turns, mash,
+};
 pub(crate) use flashes::FlashMeter;
 pub(crate) use rig::Rig;
 pub(crate) use snapshot::assert_snapshot;

@@ -9,7 +9,7 @@ use super::{FlashMeter, Tested, assert_snapshot};
 use crate::console::audio::{Cue, Cues, Sound};
 use crate::console::base::InputError;
 use crate::console::game::{
-    Driver, Log, Options, Player, ResumeTask, Resumer, RunningGame, Setup, Start,
+    Driver, Log, Medal, MoveOf, Options, Player, ResumeTask, Resumer, RunningGame, Setup, Start,
 };
 use crate::console::gfx::{Frame, TICKS_PER_SECOND};
 use crate::console::players::{InputEvent, Script, Scripted, Seat, SeatInputs};
@@ -102,6 +102,29 @@ impl<G: Tested> Rig<G> {
         let item = self.run.commands().into_iter().find(|item| item.label == label && item.enabled);
         self.run.command(item.expect("no such entry is enabled").command, &mut Cues::default());
         self
+    }
+
+    /// Makes moves as if the player had.
+    #[track_caller]
+    pub(crate) fn play(&mut self, moves: impl IntoIterator<Item = MoveOf<G>>) -> &mut Self {
+        for step in moves {
+            self.run.perform(Some(step), &mut Cues::default());
+        }
+        self
+    }
+
+    /// Takes the medals that a person in seat 1 would have got since the last call, with a fresh seed.
+    pub(crate) fn medals(&mut self) -> Vec<&'static Medal> {
+        let options = &self.setup.options;
+        let is_ranked = !options.has_house_rules() && !self.run.standing().practice;
+        let conditions = self.setup.conditions(is_ranked && options.weekday().is_none());
+        let own = self.run.take_medals().into_iter().filter(|&(seat, _)| seat == Seat::One);
+        own.map(|(_, medal)| medal).filter(|medal| medal.is_open_to(conditions)).collect()
+    }
+
+    /// Returns the ids of [`Rig::medals`].
+    pub(crate) fn medal_ids(&mut self) -> Vec<&'static str> {
+        self.medals().iter().map(|medal| medal.id).collect()
     }
 
     /// True if `effect` has played since the cues were last taken.

@@ -58,6 +58,7 @@ pub(crate) enum Icon {
     Plus,
     Copy,
     Disk,
+    Rosette,
 }
 
 impl Icon {

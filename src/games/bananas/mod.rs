@@ -1,6 +1,7 @@
 //! Flipping Bananas: find every bunch under 25 tiles, and keep away from Spike the Dog.
 
 mod deal;
+mod medals;
 mod play;
 mod rules;
 mod view;
@@ -31,6 +32,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     music: &MUSIC,
     mode_key: "deal",
     modes: &MODES,
+    medals: medals::MEDALS,
     flags: PlayFlags { has_long_press: true, ..PlayFlags::PUZZLE },
     levels: Some(picker::LEVELS),
     level_files: None,

@@ -1,6 +1,7 @@
 //! Color Sorting: pour colours between bottles until each is empty or full of one colour.
 
 mod deal;
+mod medals;
 mod play;
 mod rules;
 mod view;
@@ -31,6 +32,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     music: &MUSIC,
     mode_key: "mode",
     modes: &MODES,
+    medals: medals::MEDALS,
     flags: PlayFlags::PUZZLE,
     levels: Some(view::LEVELS),
     level_files: None,

@@ -1,6 +1,7 @@
 //! Hexaflare: drop four-cell pieces into a hexagonal star, and complete its rings.
 
 mod deal;
+mod medals;
 mod play;
 mod rules;
 mod view;
@@ -31,6 +32,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     music: &MUSIC,
     mode_key: "mode",
     modes: &MODES,
+    medals: medals::MEDALS,
     flags: PlayFlags { takes_pointer: true, ..PlayFlags::ACTION },
     levels: Some(LEVELS),
     level_files: None,

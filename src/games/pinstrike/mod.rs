@@ -1,6 +1,7 @@
 //! Pinstrike: a bowling puzzle in which each pin flies the way that it stands.
 
 mod deal;
+mod medals;
 mod play;
 mod rules;
 mod view;
@@ -31,6 +32,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     music: &MUSIC,
     mode_key: "difficulty",
     modes: &MODES,
+    medals: medals::MEDALS,
     flags: PlayFlags::PUZZLE,
     levels: Some(picker::LEVELS),
     level_files: None,

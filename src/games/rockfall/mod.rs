@@ -2,6 +2,7 @@
 
 mod deal;
 mod editor;
+mod medals;
 mod play;
 mod rules;
 mod view;
@@ -39,6 +40,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     music: &MUSIC,
     mode_key: "rules",
     modes: &MODES,
+    medals: medals::MEDALS,
     flags: PlayFlags::ACTION,
     levels: Some(levels::PICKER),
     level_files: Some(LevelFiles {
@@ -47,7 +49,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         folder: "caves",
         max_bytes: MAX_FILE_BYTES,
         content_key: levels::content_key_of_opening,
-        editor: Some(editor::EDITOR),
+        editor: Some(editor::info(&medals::ARCHITECT)),
     }),
     puzzles: None,
     picture_menus: None,

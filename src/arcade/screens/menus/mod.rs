@@ -4,6 +4,7 @@ pub(crate) mod bindings;
 pub(crate) mod daily;
 pub(crate) mod help;
 pub(crate) mod launcher;
+pub(crate) mod medals;
 pub(crate) mod more;
 pub(crate) mod options;
 pub(crate) mod picker;

@@ -9,6 +9,7 @@ use crate::console::{GameInfo, Icon, LevelFiles, Row};
 enum Item {
     Options,
     Scores,
+    Medals,
     Choose,
     Initials,
     Files(&'static LevelFiles),
@@ -45,6 +46,10 @@ impl Form for More {
                 .icon(Icon::GoldMedal)
                 .about("The ten best of each mode. Any can be watched."),
         ];
+        if machine.venue.keeps_profile {
+            let medals = Row::new(Item::Medals, "MEDALS").icon(Icon::Rosette);
+            rows.push(medals.about("Things worth trying, in every game."));
+        }
         if let Some(levels) = &self.0.level_files {
             let files = Row::new(Item::Files(levels), levels.title).icon(Icon::Folder);
             rows.push(files.about("Play what you or other people have made."));
@@ -68,6 +73,7 @@ impl Form for More {
         Go::To(match item {
             Item::Options => Route::Options(self.0),
             Item::Scores => Route::Scores(self.0),
+            Item::Medals => Route::Medals(self.0),
             Item::Choose => match machine.launch(self.0) {
                 Some(launch) => Route::Picker(launch, None),
                 None => return Go::Stay,

@@ -84,6 +84,7 @@ impl Play {
         self.inputs.follow(inputs);
         self.inputs.are_shared = devices.seating.holder(Seat::Two).is_none();
         self.owed += speed;
+        session.was_slowed |= speed < FULL_SPEED;
         if let Some(left) = self.owed.checked_sub(FULL_SPEED) {
             self.owed = left;
             self.inputs.advance();
@@ -278,6 +279,10 @@ impl Screen for Play {
 
     fn busy(&self, machine: &Machine) -> bool {
         machine.live_session().is_none_or(|session| session.run.busy())
+    }
+
+    fn delays_medals(&self, machine: &Machine) -> bool {
+        self.stars.is_some() || machine.session.as_ref().is_some_and(|session| session.run.busy())
     }
 
     fn calm(&self, machine: &Machine) -> bool {

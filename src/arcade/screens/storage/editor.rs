@@ -6,7 +6,7 @@ use crate::arcade::pages::chrome;
 use crate::arcade::storage::{Query, Request};
 use crate::console::{
     EditorRequest, Frame, GameInfo, Input, InputError, LevelEditor, LevelFiles, Music, Prompts,
-    TouchRole, View, goes_back,
+    Seat, TouchRole, View, goes_back,
 };
 
 struct EditorScreen {
@@ -47,6 +47,11 @@ impl EditorScreen {
                 EditorRequest::Save(file_to_save) => {
                     machine.gather_stars_of_file(self.game, file_to_save.text.as_bytes().into());
                     machine.data.request(Request::SaveLevels(self.levels, file_to_save))
+                }
+                EditorRequest::Award => {
+                    if let Some(editor) = &self.levels.editor {
+                        machine.award(Seat::One, self.game, editor.medal);
+                    }
                 }
                 EditorRequest::PickFile => go = Go::To(Route::Files(self.game, self.levels)),
                 EditorRequest::Leave => go = Go::Back,

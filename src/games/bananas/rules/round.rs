@@ -18,7 +18,7 @@ pub(crate) struct Round {
     pub(crate) memos: [u8; TILES],
     pub(crate) outcome: Option<RoundOutcome>,
     pub(crate) level: u32,
-    pub(super) hints: u32,
+    pub(crate) hints: u32,
     /// The round's moves include its deal.
     pub(super) moves: usize,
     pub(super) score_before: u64,

@@ -65,6 +65,18 @@ impl Attempt {
         self.history.depth() as u32
     }
 
+    /// True if every move since the deal was a pour.
+    pub(crate) fn has_only_poured(&self) -> bool {
+        self.logged == 1 + self.history.depth()
+    }
+
+    /// True if a bottle was dealt empty, and none of the pours that stand went into it.
+    pub(crate) fn has_an_unused_bottle(&self) -> bool {
+        let pours = &self.pours[..self.history.depth()];
+        let mut bottles = self.puzzle.board.bottles().iter().enumerate();
+        bottles.any(|(place, bottle)| bottle.is_empty() && pours.iter().all(|it| it.to != place))
+    }
+
     pub(crate) fn over_par(&self) -> u32 {
         self.par.map_or(0, |par| self.moves().saturating_sub(par))
     }

@@ -145,6 +145,11 @@ impl VersusRules {
         Seat::BOTH.into_iter().find(|&seat| self.sides[seat].wins == WINS_NEEDED)
     }
 
+    /// True against the computer at any strength but its easiest.
+    pub(crate) fn has_skilled_computer(&self) -> bool {
+        self.round_bonus > ROUND_BONUS
+    }
+
     pub(crate) fn wants_pieces(&self) -> bool {
         let is_short =
             |side: &VersusSide| side.playfield.dealt as usize + PIECES_IN_HAND > self.pieces.len();

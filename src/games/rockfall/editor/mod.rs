@@ -24,12 +24,13 @@ use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::deal::Solver;
+use super::deal::{Solver, climb};
 use super::rules::{CaveDef, CaveFile, CaveReplay, lacking_diamonds};
 use crate::console::ui::Menu;
 use crate::console::{
     Action, Cues, DragRole, EditorInfo, EditorRequest, FileStamp, Frame, GameInfo, Input,
-    InputError, LevelEditor, PointerKind, Prompts, Timer, TouchRole, View, count_down, sounds,
+    InputError, LevelEditor, Medal, PointerKind, Prompts, Timer, TouchRole, View, count_down,
+    sounds,
 };
 use canvas::Canvas;
 use commands::SourceFile;
@@ -41,8 +42,6 @@ use question::Confirmation;
 use settings::ValueIndex;
 use text_target::TextTarget;
 use toolbar::Toolbar;
-
-pub(super) const EDITOR: EditorInfo = EditorInfo { title: "CAVE EDITOR", extension: "bd", open };
 
 /// The solver gives up after this effort, which takes about 20 seconds.
 const SOLVER_EFFORT: u64 = 6_000_000;
@@ -89,6 +88,10 @@ struct Editor {
     playtests: u64,
 }
 
+pub(super) const fn info(medal: &'static Medal) -> EditorInfo {
+    EditorInfo { title: "CAVE EDITOR", extension: "bd", medal, open }
+}
+
 fn open(info: &'static GameInfo, draft: Option<&str>) -> Result<Box<dyn LevelEditor>, InputError> {
     let mut editor = Editor::new(info, Document::open(draft)?);
     if draft.is_none() {
@@ -104,6 +107,14 @@ fn problem(def: &CaveDef, level: u32) -> Option<String> {
     };
     let short = |count| format!("it has too few diamonds: it needs {count} more");
     warning.or_else(|| lacking_diamonds(&def.blueprint.build(level, 0)).map(short))
+}
+
+/// True if a cave has the map of one that comes with the game.
+fn is_built_in(def: &CaveDef, level: u32) -> bool {
+    let map = |def: &CaveDef| def.blueprint.build(level, 0).grid;
+    let own = map(def);
+    let mut built_in = climb::FILES.iter().flat_map(|file| &file.caves);
+    built_in.any(|other| other.blueprint.size == def.blueprint.size && map(other) == own)
 }
 
 impl Editor {
@@ -178,6 +189,9 @@ impl Editor {
     /// Keeps a win in the place of any older replay of its level.
     fn keep_win(&mut self, win: CaveReplay, by: &str) {
         self.say(&format!("{by} won in {} steps.", win.route.length()));
+        if !is_built_in(self.document.cave(), win.level) {
+            self.requests.push(EditorRequest::Award);
+        }
         self.document.annotate(|def| {
             def.replays.retain(|old| old.level != win.level);
             def.replays.push(win);

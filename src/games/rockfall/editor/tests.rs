@@ -53,7 +53,10 @@ impl Scripted for EditorRig {
             match request {
                 EditorRequest::StoreDraft(draft) => self.draft = draft,
                 EditorRequest::Save(file) => self.saves.push(file),
-                EditorRequest::PickFile | EditorRequest::Guard | EditorRequest::Leave => {}
+                EditorRequest::Award
+                | EditorRequest::PickFile
+                | EditorRequest::Guard
+                | EditorRequest::Leave => {}
             }
         }
     }

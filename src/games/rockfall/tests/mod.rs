@@ -1,6 +1,7 @@
 mod campaign;
 mod clumsy;
 mod dead_ends;
+mod medals;
 mod overview;
 
 use serde_json::json;

@@ -124,7 +124,7 @@ pub(crate) fn play_step(cave: &Cave, events: &CaveEvents, cues: &mut Cues) {
                 Some(voice) if fly_is_heard => voice,
                 _ => continue,
             },
-            CaveEvent::Blocked => continue,
+            CaveEvent::Blocked | CaveEvent::Crushed(_) | CaveEvent::AmoebaEnclosed => continue,
         };
         if !played.contains(&effect) {
             played.push(effect);

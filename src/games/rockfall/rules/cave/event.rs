@@ -1,6 +1,6 @@
 //! What a step of a cave reports, to be shown and sounded.
 
-use super::{Element, Faller};
+use super::{Element, Faller, Species};
 use crate::console::Point;
 
 /// The events of one step, each with the cell in which it happened.
@@ -29,6 +29,8 @@ pub(crate) enum CaveEvent {
     Landed(Faller),
     Cracked,
     Burst,
+    /// Something fell on a fly, whose blast follows.
+    Crushed(Species),
     Blast,
     SmallBlast,
     Killed,
@@ -39,6 +41,8 @@ pub(crate) enum CaveEvent {
     Milled,
     Seeped,
     AmoebaGrew,
+    /// A cell of an amoeba that has no room left has changed.
+    AmoebaEnclosed,
     WallGrew,
     Corroded,
     Flooded,

@@ -83,11 +83,18 @@ impl Scan<'_> {
             (_, Some(MagicWall)) => self.mill(at, ahead, physics[faller].through_magic_wall),
             (FallImpact::Explosive, _) if self.is(target, Traits::SOIL) => self.land(at, faller),
             (FallImpact::Explosive, _) => self.blast(at),
-            _ if self.is(target, Traits::VICTIM) => self.blast(target),
+            _ if self.is(target, Traits::VICTIM) => self.crush(target),
             (FallImpact::Crushing | FallImpact::Precious | FallImpact::Knocking, _) => {
                 self.roll_on(at, element, faller, ahead)
             }
         }
+    }
+
+    fn crush(&mut self, victim: Point) {
+        if let Some(species) = self.cave.grid.get(victim).species() {
+            self.emit(CaveEvent::Crushed(species), victim);
+        }
+        self.blast(victim);
     }
 
     fn roll_on(&mut self, at: Point, element: Element, faller: Faller, ahead: Heading) {

@@ -18,7 +18,10 @@ impl Scan<'_> {
         }
         match self.cave.colonies[own].state {
             AmoebaState::TooBig => return self.write(at, rules.too_big),
-            AmoebaState::Enclosed => return self.write(at, rules.enclosed),
+            AmoebaState::Enclosed => {
+                self.write(at, rules.enclosed);
+                return self.emit(CaveEvent::AmoebaEnclosed, at);
+            }
             AmoebaState::Asleep | AmoebaState::Awake => {}
         }
         if !self.result.amoeba_has_room[own]
