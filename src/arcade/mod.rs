@@ -35,7 +35,7 @@ pub(crate) use report::describe_players;
 
 use crate::console::{
     Action, Cue, Device, Frame, Labels, Music, Sound, TICKS_PER_SECOND, View, Volumes, decode_text,
-    hud, printable, sound,
+    printable, sound,
 };
 use cabinet::{Cabinet, Situation};
 use data::EditorInput;
@@ -313,8 +313,7 @@ impl Arcade {
             wipe.draw(frame);
         }
         unsaved::draw_sign(frame, &self.machine);
-        let takes_turns = self.router.top().seat(&self.machine).is_some();
-        self.machine.new_medals.draw(frame, &view, hud::high_score_area(takes_turns));
+        self.machine.new_medals.draw(frame, &view, self.router.top().medal_area(&self.machine));
         if let Some(cabinet) = &self.cabinet {
             cabinet.draw(frame, &self.machine, self.situation());
         }

@@ -3,7 +3,7 @@
 use super::{Go, Machine};
 use crate::arcade::playing::Launch;
 use crate::console::{
-    Action, Frame, Input, Music, Point, Prompts, Seat, Sound, TouchRole, View, sound,
+    Action, Frame, Input, Music, Point, Prompts, Rect, Seat, Sound, TouchRole, View, hud, sound,
 };
 
 pub(crate) static WARNING: Sound = sound!("console/warning");
@@ -70,6 +70,11 @@ pub(crate) trait Screen {
     /// True while a press would have to wait.
     fn busy(&self, _: &Machine) -> bool {
         false
+    }
+
+    /// Returns the part of the top bar that a new medal may cover.
+    fn medal_area(&self, machine: &Machine) -> Rect {
+        hud::high_score_area(self.seat(machine).is_some())
     }
 
     /// True while a new medal should wait, because the screen is still showing what earned it.

@@ -127,8 +127,8 @@ fn prizes_are_kept_and_shown_from_the_results_and_the_title() {
     next.script("left a settle up*3 a").shows("prizes", "prizes");
     next.script("right*3").shows("prizes", "prizes-none");
     assert_eq!(next.script("point:295,197 a settle").screen(), "title");
-    next.script("point:160,195 a settle down*2 a").shows("browser", "picker-pinstrike");
-    next.script("b settle b settle left a settle down*2 a settle up")
+    next.script("point:160,195 a settle down*3 a").shows("browser", "picker-pinstrike");
+    next.script("b settle b settle left a settle down*3 a settle up")
         .shows("browser", "picker-counting");
 }
 

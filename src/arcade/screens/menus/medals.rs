@@ -10,11 +10,11 @@ use crate::console::{
 use crate::games::GAMES;
 
 const PANEL: Rect = Rect::new(4, 3, 312, 218);
-const CELL: Point = Point::new(31, 30);
+const CELL: Point = Point::new(30, 30);
 const ROWS_SHOWN: usize = 5;
 const GRID: Rect =
-    Rect::new(63, PANEL.y + 21, CELL.x * MOST_MEDALS as i32, CELL.y * ROWS_SHOWN as i32);
-const NAMES: Rect = Rect::new(PANEL.x + 6, GRID.y, 52, GRID.h);
+    Rect::new(70, PANEL.y + 21, CELL.x * MOST_MEDALS as i32, CELL.y * ROWS_SHOWN as i32);
+const NAMES: Rect = Rect::new(PANEL.x + 6, GRID.y, 54, GRID.h);
 const DETAILS: Rect = Rect::new(PANEL.x + 4, GRID.bottom() + 2, PANEL.w - 8, 41);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -102,7 +102,7 @@ impl MedalsPage {
     fn draw_names(&self, frame: &mut Frame, machine: &Machine) {
         for (row, game, y) in self.rows() {
             let color = if row == self.cursor.row { Color::White } else { Color::Grey };
-            let lines = Font::Small.wrap(game.title, NAMES.w + 2);
+            let lines = Font::Small.wrap(game.title, NAMES.w);
             let top = y + (CELL.y - 8 - 8 * lines.len() as i32) / 2;
             for (line, y) in lines.iter().zip((top..).step_by(8)) {
                 Pen::small(color).write(frame, NAMES.x, y, line);

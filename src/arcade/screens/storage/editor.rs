@@ -6,7 +6,7 @@ use crate::arcade::pages::chrome;
 use crate::arcade::storage::{Query, Request};
 use crate::console::{
     EditorRequest, Frame, GameInfo, Input, InputError, LevelEditor, LevelFiles, Music, Prompts,
-    Seat, TouchRole, View, goes_back,
+    Rect, Seat, TouchRole, View, goes_back, hud,
 };
 
 struct EditorScreen {
@@ -123,6 +123,12 @@ impl Screen for EditorScreen {
 
     fn busy(&self, _: &Machine) -> bool {
         self.editor.is_none()
+    }
+
+    /// The middle of an editor's top bar holds its verdict on the level.
+    fn medal_area(&self, _: &Machine) -> Rect {
+        let usual = hud::high_score_area(false);
+        Rect { x: hud::TOP.right() - usual.w, ..usual }
     }
 
     fn calm(&self, _: &Machine) -> bool {
