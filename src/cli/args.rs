@@ -46,7 +46,7 @@ pub(super) enum Command {
         #[command(flatten)]
         output: OutputArgs,
     },
-    /// Print each level that has been cleared, with its stars and its best score
+    /// Print each cleared level with its stars and its best score, and each medal earned
     Progress {
         #[command(flatten)]
         data: DataArgs,
