@@ -46,8 +46,11 @@ pub(super) enum Command {
         #[command(flatten)]
         output: OutputArgs,
     },
-    /// Print each level that has been cleared, with its stars and its best score
+    /// Print each cleared level with its stars and best score, and the medals
     Progress {
+        /// Print only the medals. With --json they are printed only with this
+        #[arg(long)]
+        medals: bool,
         #[command(flatten)]
         profile: ProfileArgs,
         #[command(flatten)]

@@ -40,8 +40,8 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Cave(command)) => caves::dispatch(&command),
         Some(Command::Replay(args)) => replay::replay(&args),
         Some(Command::Scores { data, output }) => reports::scores(&data, &output),
-        Some(Command::Progress { profile, data, output }) => {
-            reports::progress(&profile, &data, &output)
+        Some(Command::Progress { medals, profile, data, output }) => {
+            reports::progress(medals, &profile, &data, &output)
         }
         Some(Command::Daily { share, profile, data, output }) => {
             reports::daily(share, &profile, &data, &output)

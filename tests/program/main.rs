@@ -12,6 +12,7 @@ mod layers;
 mod manual;
 #[cfg(target_os = "linux")]
 mod pads;
+mod profiles;
 #[cfg(target_os = "linux")]
 mod progress;
 #[cfg(target_os = "linux")]

@@ -1,10 +1,11 @@
 //! The arcade's own copy of what is stored, and the notices that tell the player about it.
 
 mod cache;
+mod new_medals;
 mod notices;
 mod people;
 mod progress;
 mod saved;
 
-pub(crate) use self::{cache::*, notices::*, saved::*};
+pub(crate) use self::{cache::*, new_medals::*, notices::*, saved::*};
 use progress::Person;

@@ -126,13 +126,17 @@ impl Data {
         self.profile_of(id).of(game).daily_result(day, self.today(), has_save)
     }
 
-    pub(crate) fn results_today(&self, id: ProfileId) -> DayResults {
+    pub(crate) fn results_today(&self) -> DayResults {
+        self.results_on(self.player, self.today())
+    }
+
+    pub(crate) fn results_on(&self, id: ProfileId, day: Date) -> DayResults {
         let games = GAMES.iter().copied().filter(|game| game.daily_mode().is_some());
-        games.map(|game| (game, self.daily_result_of(id, game, self.today()))).collect()
+        games.map(|game| (game, self.daily_result_of(id, game, day))).collect()
     }
 
     pub(crate) fn share_today(&self) -> Option<String> {
-        self.profile_of(self.player).share_day(self.today(), &self.results_today(self.player))
+        self.profile_of(self.player).share_day(self.today(), &self.results_today())
     }
 
     pub(crate) fn share_line(&self, game: &GameInfo, day: Date) -> Option<String> {

@@ -68,7 +68,7 @@ impl Route {
         match self {
             Title(game) | Daily(game) | Lobby(game, _) => Some(Launcher(Some(game))),
             Today => Some(Launcher(None)),
-            Launcher(_) | Gate | Help(_) | Legend(..) | Prizes(..) | Picker(..)
+            Launcher(_) | Gate | Help(_) | Legend(..) | Prizes(..) | Medals(_) | Picker(..)
             | OnlyPicker(..) | Ask(_) | Replay(_) | OnlyReplay(_) | Continue(..) | Play
             | PlayPaused | Seats | Pause | Unpause | Countdown(_) | Results | Initials(..)
             | NewEntry(..) => Some(self),

@@ -46,7 +46,7 @@ pub(crate) fn draw(frame: &mut Frame, machine: &Machine, chosen: Option<Corner>)
 
 /// Draws a calendar's leaf, with a box for each challenge that is filled once it is done.
 fn draw_calendar(frame: &mut Frame, machine: &Machine, area: Rect) {
-    let results = machine.data.results_today(machine.data.player());
+    let results = machine.data.results_today();
     let open = results.iter().filter(|(_, result)| result.is_none()).count();
     let (leaf, middle) = (Rect::new(area.x + 1, area.y + 3, 34, 33), area.center().x + 1);
     frame.rounded(leaf, Color::Grey);

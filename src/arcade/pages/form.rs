@@ -84,16 +84,21 @@ impl<F: Form> Screen for FormScreen<F> {
         );
         self.menu.draw(frame, view, list, &rows);
         self.form.decorate(frame, machine, panel);
-        let about = rows.get(self.menu.cursor()).map_or("", |row| &row.about);
-        for (y, line) in (list.bottom() + 6..).step_by(10).zip(Font::Small.wrap(about, list.w)) {
-            Pen::small(Color::Silver).centered().write(frame, MID_X, y, &line);
-        }
+        draw_about(frame, list, rows.get(self.menu.cursor()));
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
         let turns = self.form.rows(machine).get(self.menu.cursor()).is_some_and(|row| row.turns);
         Prompts::new([(Action::A, if turns { "CHANGE" } else { "CHOOSE" }), (Action::B, "BACK")])
             .aimed(1)
+    }
+}
+
+/// Draws the sentence about the row under the cursor, below its list.
+pub(crate) fn draw_about<Id>(frame: &mut Frame, list: Rect, row: Option<&Row<Id>>) {
+    let lines = row.iter().flat_map(|row| row.about.lines()).flat_map(|it| Font::Small.wrap(it, list.w));
+    for (y, line) in (list.bottom() + 6..).step_by(10).zip(lines) {
+        Pen::small(Color::Silver).centered().write(frame, MID_X, y, &line);
     }
 }
 

@@ -1,11 +1,11 @@
 //! The two seats side by side, each with its player and controller, over a menu.
 
-use super::{chrome, faces};
+use super::{chrome, faces, form};
 use crate::arcade::devices::{ControlScheme, Source};
 use crate::arcade::formats::ProfileId;
 use crate::arcade::machine::Machine;
 use crate::console::{
-    Action, BySeat, Color, Font, Frame, GameInfo, MID_X, Menu, Pen, Point, PointerKind, ROW_HEIGHT,
+    Action, BySeat, Color, Frame, GameInfo, MID_X, Menu, Pen, Point, PointerKind, ROW_HEIGHT,
     Rect, Row, Seat, Sheet, Sound, View, sheet, sound, ui,
 };
 
@@ -59,7 +59,7 @@ pub(crate) fn standing(
     level: u32,
     score: u64,
 ) -> String {
-    format!("{}: stage {level}, {score} points.", name(machine, seat, partner))
+    format!("{}: stage {level}, {score} points", name(machine, seat, partner))
 }
 
 /// Returns the panel and the list in it.
@@ -84,10 +84,7 @@ pub(crate) fn draw<Id>(
         draw_card(frame, machine, view, sides, seat, Rect::new(x, panel.y + 23, CARD.x, CARD.y));
     }
     menu.draw(frame, view, list, rows);
-    let about = rows.get(menu.cursor()).map_or("", |row| &row.about);
-    for (y, line) in (list.bottom() + 6..).step_by(10).zip(Font::Small.wrap(about, list.w)) {
-        Pen::small(Color::Silver).centered().write(frame, MID_X, y, &line);
-    }
+    form::draw_about(frame, list, rows.get(menu.cursor()));
 }
 
 fn draw_card(

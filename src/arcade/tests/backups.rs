@@ -122,7 +122,7 @@ fn a_damaged_newer_or_foreign_zip_is_refused_whole() {
         (zip(&[cave]), false, "no backup"),
         (zip(&[cave, ("my-backup.json", LABEL.1)]), false, "no backup"),
         (zip(&[cave, (LABEL.0, b"{\"version\":1,\"photos\":3}")]), false, "no backup"),
-        (zip(&[cave, (LABEL.0, b"{\"version\":2}")]), true, "from a newer"),
+        (zip(&[cave, (LABEL.0, b"{\"version\":3}")]), true, "from a newer"),
         (zip(&[cave, LABEL, (Books::FILE, b"{")]), true, "books.json: EOF"),
         (zip(&[cave, LABEL, ("unfinished/bananas.txt", b"quarterbox record 9")]), true, "newer"),
     ] {

@@ -10,14 +10,11 @@ const FINGER: i32 = 37;
 const BANANAS: &str = "game=bananas&puzzle=32102/11110/10012/11111/01011";
 
 /// Each screen is reached from a link, by a script. The third word names its snapshot.
-const WAYS: [(&str, &str, &str); 32] = [
-    ("", "", "launcher"),
+const WAYS: [(&str, &str, &str); 30] = [
     ("today", "", "today"),
     ("", "y", "faces"),
     ("", "y right a", "name"),
     ("", "y right a type:Kim enter", "profile"),
-    ("", "y right a type:Kim enter down*3 a b a", "child"),
-    ("", "y right a type:Kim enter down*3 a b a settle b:190", "gate"),
     ("", "down right a", "settings"),
     ("", "down right a up a", "controls"),
     ("", "down right a up a down*8 a", "bind"),
@@ -28,6 +25,7 @@ const WAYS: [(&str, &str, &str); 32] = [
     ("game=bananas", "up*2 a", "help"),
     ("game=rockfall", "up a", "more"),
     ("game=hexaflare", "up a a", "options"),
+    ("game=hexaflare", "up a down*2 a", "medals"),
     ("game=rockfall", "up a up*2 a", "files"),
     ("game=rockfall", "up a up a", "editor"),
     ("game=rockfall", "up a up a settle escape", "editor-menu"),
@@ -99,7 +97,7 @@ fn a_phone_gets_large_rows_and_tiles_and_its_keyboard_for_a_name() {
         assert_snapshot(&bench.frame(), &format!("arcade/phone-{name}"));
         assert_eq!(
             bench.arcade.wants_phone_keyboard(),
-            ["initials", "editor-name"].contains(&name)
+            ["initials", "editor-name", "name"].contains(&name)
         );
     }
 }
@@ -274,6 +272,9 @@ fn a_finger_adds_a_child_and_a_long_press_leads_to_the_gate() {
     bench.script("type:Kim enter").arcade.point_with_finger();
     assert_eq!(bench.script("wait:30").touch(100, 160).touch(185, 232).screen(), "faces");
     assert_eq!(bench.touch(160, 110).touch(260, 8).screen(), "child");
+    assert_snapshot(&bench.frame(), "arcade/phone-child");
     bench.finger(1, TouchPhase::Down, 260, 8).script("wait:40").finger(1, TouchPhase::Up, 260, 8);
-    assert_eq!(bench.screen(), "gate");
+    bench.shows("gate", "phone-gate");
+    let targets = bench.arcade.targets();
+    assert!(targets.iter().all(|&it| reach(it, &targets).x >= FINGER && reach(it, &targets).y >= FINGER));
 }

@@ -114,7 +114,7 @@ fn a_profile_is_added_renamed_deleted_and_brought_back_whole() {
     let disk = bench.disk.clone();
     let mut bench = Bench::at_home(&disk, Opening::Launcher);
     bench.script("y right a type:player enter").shows("name", "name-taken");
-    bench.script("wait:300 backspace*6 type:Benedikt enter down right").shows("profile", "profile");
+    bench.script(&"backspace ".repeat(6)).script("type:Benedikt enter down right").shows("profile", "profile");
     bench.script("b a").script("a a").script(A_DIAMOND).script("start up*2 a");
     assert_eq!(bench.report("profile"), "Benedikt");
 
@@ -190,7 +190,7 @@ fn player_2_can_be_a_profile_also_in_a_game_that_is_continued() {
     let disk = home_of(&["Ann", "Ben"]);
     let mut bench = Bench::of(&disk, "Ben", Opening::Launcher);
     bench
-        .script("right*3 a right*2 down a settle p2.a settle down right")
+        .script("right*3 a right down a settle p2.a settle down right")
         .shows("lobby", "lobby-profiles");
     bench.script("start settle wait:200 down settle p2.down settle").exit();
 

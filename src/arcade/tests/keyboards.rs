@@ -267,7 +267,7 @@ fn ctrl_z_is_safe_even_after_an_encoders_ctrl_and_a_bound_ctrl_is_a_button() {
     assert_eq!(flipped(&mut bench, "ControlLeft ArrowRight ControlLeft+KeyZ"), 1);
 
     let mut bench = Bench::new(false, "[keys]\ny = [\"ControlLeft\"]", Opening::Launcher);
-    assert_eq!(bench.keys("ControlLeft+Space").screen(), "title");
+    assert_eq!(bench.keys("ControlLeft+Space").screen(), "faces");
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod household;
 mod initials;
 mod keyboards;
 mod kiosk;
+mod medals;
 mod menus;
 mod pictures;
 mod playing;

@@ -89,7 +89,7 @@ fn a_match_names_its_winner_enters_both_and_keeps_a_tally_through_a_power_cut() 
     let players = bench.script("settle a settle down settle").report("players");
     let mut next = bench.after_power_cut();
     assert_eq!(next.script("a settle").report("players"), players);
-    assert_eq!(next.script("b").lose_both().report("tally"), json!([0, 2]));
+    assert_eq!(next.script("a settle a").lose_both().report("tally"), json!([0, 2]));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Flipping Bananas: find every bunch under 25 tiles, and keep away from Spike the Dog.
 
 mod deal;
+mod medals;
 mod play;
 mod rules;
 mod view;
@@ -27,11 +28,12 @@ pub(super) static INFO: GameInfo = GameInfo {
     backdrop: help::backdrop,
     finale: scenery::draw_feast,
     card: help::card,
-    card_focus: Point::new(38, 38),
+    card_focus: Point::new(38, 42),
     help: help::HELP,
     music: &MUSIC,
     mode_key: "deal",
     modes: &MODES,
+    medals: medals::MEDALS,
     flags: PlayFlags { has_long_press: true, ..PlayFlags::PUZZLE },
     levels: Some(picker::LEVELS),
     level_files: None,

@@ -1,6 +1,7 @@
 //! Color Sorting: pour colours between bottles until each is empty or full of one colour.
 
 mod deal;
+mod medals;
 mod play;
 mod rules;
 mod view;
@@ -27,11 +28,12 @@ pub(super) static INFO: GameInfo = GameInfo {
     backdrop: pictures::backdrop,
     finale: finale::draw,
     card: pictures::card,
-    card_focus: Point::new(55, 60),
+    card_focus: Point::new(38, 56),
     help: pictures::HELP,
     music: &MUSIC,
     mode_key: "mode",
     modes: &MODES,
+    medals: medals::MEDALS,
     flags: PlayFlags::PUZZLE,
     levels: Some(view::LEVELS),
     level_files: None,

@@ -2,6 +2,7 @@
 
 mod deal;
 mod editor;
+mod medals;
 mod play;
 mod rules;
 mod view;
@@ -35,11 +36,12 @@ pub(super) static INFO: GameInfo = GameInfo {
     backdrop: pictures::backdrop,
     finale: finale::draw,
     card: pictures::card,
-    card_focus: Point::new(70, 50),
+    card_focus: Point::new(64, 52),
     help: pictures::HELP,
     music: &MUSIC,
     mode_key: "rules",
     modes: &MODES,
+    medals: medals::MEDALS,
     flags: PlayFlags::ACTION,
     levels: Some(levels::PICKER),
     level_files: Some(LevelFiles {
@@ -48,7 +50,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         folder: "caves",
         max_bytes: MAX_FILE_BYTES,
         content_key: levels::content_key_of_opening,
-        editor: Some(editor::EDITOR),
+        editor: Some(editor::info(&medals::ARCHITECT)),
     }),
     puzzles: None,
     picture_menus: None,

@@ -162,7 +162,7 @@ impl Screen for ChildLauncher {
                 area,
             );
             if is_lit {
-                ui::brackets(frame, area.inset(-4), Color::White);
+                ui::marquee(frame, view, area.inset(-2), Color::Yellow);
             }
         }
     }

@@ -138,7 +138,8 @@ impl Screen for Faces {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let (panel, tiles) = layout(machine);
-        chrome::backdrop(frame, machine, view, None);
+        chrome::starfield(frame, view);
+        chrome::bottom_bar(frame, machine);
         ui::titled_panel(frame, panel, chrome::HOUSE_ACCENT, "WHO ARE YOU?");
         for (place, &(item, area)) in tiles.iter().enumerate() {
             let member = if let Item::Face(id) = item { machine.data.member(id) } else { None };

@@ -4,7 +4,10 @@ use crate::arcade::formats::{INITIALS_LENGTH, LONGEST_NAME, MemberChange, Profil
 use crate::arcade::machine::{Go, Machine, ProfilePage, Route, Screen};
 use crate::arcade::pages::chrome;
 use crate::console::ui::{Keyboard, TypingEnd};
-use crate::console::{Frame, Input, Prompts, View, sounds};
+use crate::console::{Color, Frame, Input, MID_X, Pen, Prompts, View, sounds};
+
+/// A refusal stands between the name and the keys.
+const REFUSAL_ROW: i32 = 68;
 
 #[derive(Clone, Copy)]
 enum Field {
@@ -16,33 +19,35 @@ enum Field {
 struct Naming {
     field: Field,
     keyboard: Keyboard,
+    /// The last name was refused for this reason.
+    refusal: Option<String>,
 }
 
 pub(crate) fn open_new() -> Box<dyn Screen> {
     let keyboard = Keyboard::new("WHAT IS YOUR NAME?", "", LONGEST_NAME);
-    Box::new(Naming { field: Field::NewName, keyboard })
+    Box::new(Naming { field: Field::NewName, keyboard, refusal: None })
 }
 
 pub(crate) fn open_name(machine: &Machine, id: ProfileId) -> Box<dyn Screen> {
     let member = machine.data.member(id).filter(|member| member.has_a_name());
     let keyboard = Keyboard::new("NAME", member.map_or("", |it| it.name()), LONGEST_NAME);
-    Box::new(Naming { field: Field::Name(id), keyboard })
+    Box::new(Naming { field: Field::Name(id), keyboard, refusal: None })
 }
 
 /// The field starts empty, because the old letters would fill it.
 pub(crate) fn open_initials(id: ProfileId) -> Box<dyn Screen> {
     let keyboard = Keyboard::new("THREE LETTERS FOR HIGH SCORES", "", INITIALS_LENGTH);
-    Box::new(Naming { field: Field::Initials(id), keyboard })
+    Box::new(Naming { field: Field::Initials(id), keyboard, refusal: None })
 }
 
 impl Naming {
-    fn accept(&self, machine: &mut Machine, text: String) -> Go {
+    fn accept(&mut self, machine: &mut Machine, text: String) -> Go {
         let own = if let Field::Name(id) = self.field { Some(id) } else { None };
         match (self.field, machine.data.household().check_name(own, &text)) {
             (Field::Initials(id), _) => machine.data.edit_member(id, MemberChange::Initials(text)),
             (_, Err(error)) => {
                 machine.cues.play(&sounds::REFUSE);
-                machine.notices.post(format!("Choose another name: {error}."));
+                self.refusal = Some(error.to_string());
                 return Go::Stay;
             }
             (Field::Name(id), Ok(())) => machine.data.edit_member(id, MemberChange::Name(text)),
@@ -70,6 +75,9 @@ impl Screen for Naming {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, None);
         self.keyboard.draw(frame, view, chrome::HOUSE_ACCENT);
+        if let Some(refusal) = &self.refusal {
+            Pen::small(Color::Coral).centered().write(frame, MID_X, REFUSAL_ROW, refusal);
+        }
     }
 
     fn prompts(&self, _: &Machine) -> Prompts {

@@ -1,10 +1,10 @@
 //! Today's challenges on one page, with everybody's results and one streak.
 
-use crate::arcade::formats::{DailyTry, Member, Ranking, clock};
+use crate::arcade::formats::{DailyTry, DayResults, Member, Ranking, clock};
 use crate::arcade::machine::{Go, Machine, Screen};
 use crate::arcade::pages::{chrome, faces};
 use crate::console::{
-    Action, Color, Font, Frame, GameInfo, Input, MID_X, Pen, Point, Prompts, Rect, View, confirms,
+    Action, Color, DAYS_A_WEEK, Font, Frame, GameInfo, Icon, Input, MID_X, Pen, Point, Prompts, Rect, View, confirms,
     cursor, goes_back, sounds, ui,
 };
 
@@ -19,20 +19,20 @@ const STILL_TICK: u32 = 20;
 
 struct Today {
     cursor: usize,
-    /// The text to pass on is shown in place of the others' results.
+    /// The text to pass on is shown in place of the table's lines.
     is_sharing: bool,
 }
 
 pub(crate) fn open(machine: &mut Machine) -> Box<dyn Screen> {
     let everybody: Vec<_> = machine.data.household().present().map(|member| member.id).collect();
     everybody.into_iter().for_each(|id| machine.data.open_profile(id));
-    let results = machine.data.results_today(machine.data.player());
+    let results = machine.data.results_today();
     let cursor = results.iter().position(|(_, result)| result.is_none()).unwrap_or(0);
     Box::new(Today { cursor, is_sharing: false })
 }
 
 fn games(machine: &Machine) -> Vec<&'static GameInfo> {
-    machine.data.results_today(machine.data.player()).into_iter().map(|(game, _)| game).collect()
+    machine.data.results_today().into_iter().map(|(game, _)| game).collect()
 }
 
 /// Returns each game's picture with the player's own result under it.
@@ -43,8 +43,28 @@ fn columns(count: usize) -> Vec<Rect> {
     (0..count as i32).map(column).collect()
 }
 
-fn others(machine: &Machine) -> impl Iterator<Item = &Member> {
-    machine.data.household().present().filter(|member| member.id != machine.data.player())
+/// One line of the table, under the player's own.
+struct Line<'a> {
+    /// A line with no member is one of the player's earlier days.
+    member: Option<&'a Member>,
+    label: String,
+    results: DayResults,
+}
+
+/// Returns the rest of the household's results, or for somebody alone those of the last week.
+fn lines<'a>(machine: &'a Machine) -> Vec<Line<'a>> {
+    let (data, today) = (&machine.data, machine.data.today());
+    if data.household().has_several() {
+        let others = data.household().present().filter(|member| member.id != data.player());
+        let line = |member: &'a Member| Line { member: Some(member), label: member.name().to_owned(), results: data.results_on(member.id, today) };
+        return others.map(line).collect();
+    }
+    let days = (1..=DAYS_A_WEEK as i32).filter_map(|ago| today.moved(-ago));
+    days.map(|day| Line { member: None, label: day.short_name(), results: data.results_on(data.player(), day) }).collect()
+}
+
+fn can_share(machine: &Machine) -> bool {
+    machine.data.results_today().iter().any(|(_, result)| result.is_some())
 }
 
 /// Returns what A does for a game, and what that means.
@@ -57,9 +77,10 @@ fn offer(machine: &Machine, game: &GameInfo) -> (&'static str, &'static str) {
     }
 }
 
-fn draw_name(frame: &mut Frame, member: &Member, y: i32, color: Color) {
-    frame.blit(faces::small(member), PANEL.x + 5, y - 3);
-    Pen::small(color).write(frame, PANEL.x + 19, y, &Font::Small.fit(member.name(), 42));
+fn draw_label(frame: &mut Frame, member: Option<&Member>, label: &str, y: i32, color: Color) {
+    let face = member.map_or(Icon::Calendar.sprite(), faces::small);
+    frame.blit(face, PANEL.x + 5, y - 3);
+    Pen::small(color).write(frame, PANEL.x + 19, y, &Font::Small.fit(label, 42));
 }
 
 /// The household's best result has a star, if more than one has played.
@@ -74,8 +95,8 @@ fn draw_score(frame: &mut Frame, at: Point, result: DailyTry, all: &[DailyTry]) 
 impl Today {
     fn draw_columns(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let data = &machine.data;
-        let own = data.results_today(data.player());
-        let theirs: Vec<_> = others(machine).map(|member| data.results_today(member.id)).collect();
+        let own = data.results_today();
+        let lines = lines(machine);
         for (place, (&(game, result), column)) in own.iter().zip(columns(own.len())).enumerate() {
             let picture = Rect { h: PICTURE_HEIGHT, ..column }.inset(2);
             let corner = picture.center() - game.card_focus;
@@ -89,8 +110,9 @@ impl Today {
                 frame.shifted(corner, |frame| (game.card)(frame, &still))
             });
 
-            let their_results: Vec<_> = theirs.iter().map(|day| day[place].1).collect();
-            let all: Vec<_> = their_results.iter().copied().chain([result]).flatten().collect();
+            let their_results: Vec<_> = lines.iter().map(|line| line.results[place].1).collect();
+            let rivals = lines.iter().filter(|line| line.member.is_some());
+            let all: Vec<_> = rivals.filter_map(|line| line.results[place].1).chain(result).collect();
             let at = Point::new(column.center().x + 1, picture.bottom() + 7);
             if let Some(result) = result {
                 let badge = Rect::new(picture.right() - 11, picture.bottom() - 11, 11, 11);
@@ -121,29 +143,21 @@ impl Today {
         }
     }
 
-    /// Draws the rows' names, or else the text to pass on, which somebody alone always sees.
+    /// Draws the lines' labels, or else the text to pass on.
     fn draw_rows(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let own = Rect::new(PANEL.x + 3, TABLE.y + PICTURE_HEIGHT + 1, PANEL.w - 6, OWN_HEIGHT);
         frame.rounded(own, Color::Navy);
         if let Some(member) = machine.data.member(machine.data.player()) {
-            draw_name(frame, member, own.y + 9, Color::White);
+            draw_label(frame, Some(member), member.name(), own.y + 9, Color::White);
         }
-        if self.is_sharing || !machine.data.household().has_several() {
-            let text = machine.data.share_today();
-            let text = text.as_deref().unwrap_or(
-                "\n\nA short challenge in each game,\nthe same for everyone in the world.",
-            );
-            return ui::caption(frame, view, Point::new(MID_X, own.bottom() + 16), text);
+        if let Some(text) = machine.data.share_today().filter(|_| self.is_sharing) {
+            return ui::caption(frame, view, Point::new(MID_X, own.bottom() + 16), &text);
         }
-        for (row, member) in others(machine).enumerate() {
+        for (row, line) in lines(machine).into_iter().enumerate() {
             let area = Rect { y: own.bottom() + 5 + ROW_HEIGHT * row as i32, h: ROW_HEIGHT, ..own };
             chrome::stripe(frame, row + 1, area);
-            draw_name(frame, member, area.y + 3, Color::Silver);
+            draw_label(frame, line.member, &line.label, area.y + 3, Color::Silver);
         }
-    }
-
-    fn can_share(&self, machine: &Machine) -> bool {
-        machine.data.household().has_several() && machine.data.share_today().is_some()
     }
 }
 
@@ -162,11 +176,11 @@ impl Screen for Today {
             machine.cues.play(&sounds::BACK);
             return Go::Back;
         }
-        if input.pressed(Action::Y) && self.can_share(machine) {
+        if input.pressed(Action::Y) && can_share(machine) {
             machine.cues.play(&sounds::MOVE);
             self.is_sharing = !self.is_sharing;
         }
-        self.is_sharing &= self.can_share(machine);
+        self.is_sharing &= can_share(machine);
         let games = games(machine);
         let is_on =
             cursor::steer_among(&mut self.cursor, &columns(games.len()), input, &mut machine.cues);
@@ -201,8 +215,8 @@ impl Screen for Today {
 
     fn prompts(&self, machine: &Machine) -> Prompts {
         let mut items = vec![(Action::A, offer(machine, games(machine)[self.cursor]).0)];
-        let share = (Action::Y, if self.is_sharing { "EVERYBODY" } else { "TEXT TO SHARE" });
-        items.extend(self.can_share(machine).then_some(share));
+        let share = (Action::Y, if self.is_sharing { "TABLE" } else { "TEXT TO SHARE" });
+        items.extend(can_share(machine).then_some(share));
         items.push((Action::B, "BACK"));
         Prompts::new(items).aimed(1)
     }

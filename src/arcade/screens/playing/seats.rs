@@ -29,7 +29,7 @@ fn rows(machine: &Machine, session: &Session) -> Vec<Row<Item>> {
         seats::standing(machine, seat, session.launch.partner, side.level, side.score)
     });
     vec![
-        Row::new(Item::Resume, "GO ON").icon(Icon::Play).about(standing.join(" ")),
+        Row::new(Item::Resume, "GO ON").icon(Icon::Play).about(standing.join("\n")),
         Row::new(Item::Swap, "SWAP SEATS")
             .icon(Icon::Turn)
             .enabled(seats::taken(machine).0 == [true; 2])

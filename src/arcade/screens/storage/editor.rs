@@ -6,7 +6,7 @@ use crate::arcade::pages::chrome;
 use crate::arcade::storage::{Query, Request};
 use crate::console::{
     EditorRequest, Frame, GameInfo, Input, InputError, LevelEditor, LevelFiles, Music, Prompts,
-    TouchRole, View, goes_back,
+    Rect, Seat, TouchRole, View, goes_back, hud,
 };
 
 struct EditorScreen {
@@ -47,6 +47,11 @@ impl EditorScreen {
                 EditorRequest::Save(file_to_save) => {
                     machine.gather_stars_of_file(self.game, file_to_save.text.as_bytes().into());
                     machine.data.request(Request::SaveLevels(self.levels, file_to_save))
+                }
+                EditorRequest::Award => {
+                    if let Some(editor) = &self.levels.editor {
+                        machine.award(Seat::One, self.game, editor.medal);
+                    }
                 }
                 EditorRequest::PickFile => go = Go::To(Route::Files(self.game, self.levels)),
                 EditorRequest::Leave => go = Go::Back,
@@ -118,6 +123,12 @@ impl Screen for EditorScreen {
 
     fn busy(&self, _: &Machine) -> bool {
         self.editor.is_none()
+    }
+
+    /// The middle of an editor's top bar holds its verdict on the level.
+    fn medal_area(&self, _: &Machine) -> Rect {
+        let usual = hud::high_score_area(false);
+        Rect { x: hud::TOP.right() - usual.w, ..usual }
     }
 
     fn calm(&self, _: &Machine) -> bool {

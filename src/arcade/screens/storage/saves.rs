@@ -28,7 +28,7 @@ fn standing(machine: &Machine, saved: &Saved) -> String {
     let side =
         |seat, level, score| seats::standing(machine, seat, saved.id.partner(), level, score);
     let first = side(Seat::One, saved.level, saved.score);
-    format!("{first} {}", side(Seat::Two, second.level, second.score))
+    format!("{first}\n{}", side(Seat::Two, second.level, second.score))
 }
 
 impl Form for SavedGames {
