@@ -7,7 +7,8 @@ use super::screens::cabinet::{
 };
 use super::screens::household::{child, faces, gate, naming, offers, profile, profiles};
 use super::screens::menus::{
-    bindings, daily, help, launcher, medals, more, options, picker, prizes, scores, settings, title, today,
+    bindings, daily, help, launcher, medals, more, options, picker, prizes, scores, settings,
+    title, today,
 };
 use super::screens::playing::{
     ask, countdown, initials, legend, lobby, pause, picture_pause, picture_results, play, replay,

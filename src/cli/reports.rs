@@ -62,7 +62,12 @@ pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
     Ok(())
 }
 
-pub(super) fn progress(only_medals: bool, who: &ProfileArgs, data: &DataArgs, output: &OutputArgs) -> Outcome {
+pub(super) fn progress(
+    only_medals: bool,
+    who: &ProfileArgs,
+    data: &DataArgs,
+    output: &OutputArgs,
+) -> Outcome {
     let profile = read_profile(who, data)?.profile;
     // A program that reads the lines may count on their all being of one kind.
     let has_medals = only_medals || !output.json;

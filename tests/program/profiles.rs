@@ -50,7 +50,10 @@ fn each_has_their_own_try_and_one_text_covers_the_day() {
     let home = Home::new();
     let play = "--daily --data-dir data --script 'settle down settle start up a settle a'";
     for name in ["Ann", "Ben"] {
-        assert!(home.run(&format!("run hexaflare {play} --profile {name} --json")).json()["share"].is_string());
+        assert!(
+            home.run(&format!("run hexaflare {play} --profile {name} --json")).json()["share"]
+                .is_string()
+        );
     }
     let day = home.run("daily --share --data-dir data --profile Ben --json").json();
     assert_eq!((&day["done"], &day["streak"]), (&json!(1), &json!(1)));
@@ -64,11 +67,17 @@ fn a_released_folder_becomes_the_first_profile_whole_when_a_second_comes() {
     for release in ["v3", "v4"] {
         let home = Home::new();
         let zip = project(&format!("tests/fixtures/{release}/backup.zip"));
-        zip::ZipArchive::new(std::fs::File::open(zip).unwrap()).unwrap().extract(home.path("data")).unwrap();
+        zip::ZipArchive::new(std::fs::File::open(zip).unwrap())
+            .unwrap()
+            .extract(home.path("data"))
+            .unwrap();
         let (files, cleared) = (home.tree("data"), levels(&home, ""));
         assert!(!cleared.is_empty());
         home.run("run --data-dir data --profile Ben");
-        assert_eq!((levels(&home, "--profile Player"), levels(&home, "--profile Ben")), (cleared, vec![]));
+        assert_eq!(
+            (levels(&home, "--profile Player"), levels(&home, "--profile Ben")),
+            (cleared, vec![])
+        );
         assert!(files.iter().all(|(path, bytes)| home.tree("data")[path] == *bytes));
         let continued = home.run("run --data-dir data --script 'a settle a settle' --json").json();
         assert!(["pause", "seats"].contains(&continued["screen"].as_str().unwrap()), "{continued}");
@@ -80,8 +89,14 @@ fn a_backup_of_version_2_brings_its_household() {
     let home = Home::new();
     home.write("old.zip", std::fs::read(project("tests/fixtures/v5/backup.zip")).unwrap());
     assert_eq!(home.run("restore old.zip --data-dir data --json").json()["profiles"], 3);
-    assert_eq!(home.read("data/household.json"), std::fs::read_to_string(project("tests/fixtures/v5/household.json")).unwrap());
-    assert_eq!(["Ann", "Ben"].map(|name| levels(&home, &format!("--profile {name}")).len()), [0, 1]);
+    assert_eq!(
+        home.read("data/household.json"),
+        std::fs::read_to_string(project("tests/fixtures/v5/household.json")).unwrap()
+    );
+    assert_eq!(
+        ["Ann", "Ben"].map(|name| levels(&home, &format!("--profile {name}")).len()),
+        [0, 1]
+    );
     assert_eq!(home.run("run --data-dir data --profile Kim --json").json()["screen"], "child");
     let for_two = home.run("run --data-dir data --profile Ann --script 'a settle' --json").json();
     assert_eq!(for_two["screen"], "seats");

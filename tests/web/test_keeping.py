@@ -190,3 +190,22 @@ class Keeping(BrowserTest):
         line = self.until("a notice", lambda report: report.get("notice") == "Copied.")["share"]
         self.assertEqual(self.value("navigator.clipboard.readText()"),
                          f"{line} {address}#game=hexaflare&daily")
+
+    def test_a_child_stays_in_their_profile_through_a_reload_and_the_back_button(self):
+        self.open()
+        self.keys("KeyV ArrowRight KeyZ")
+        self.on_screen("name")
+        self.wait(30)
+        self.key("keyDown", "KeyK", key="k")
+        self.key("keyUp", "KeyK", key="k")
+        for codes in ["Enter", "ArrowDown ArrowDown ArrowDown KeyZ KeyX", "KeyZ"]:
+            self.keys(codes)
+        self.on_screen("child")
+        wait_for("the pick", lambda: int(json.loads(self.stored("household.json"))["last"], 16))
+        self.driver.refresh()
+        self.wait_for_start()
+        self.keys("ArrowRight")
+        self.value("history.back()")
+        self.wait(30)
+        self.assertEqual((self.report()["screen"], self.report()["profile"]), ("child", "k"))
+        self.assertFalse(self.element("#files").is_displayed())

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crate::arcade::formats::{Household, ProfileId};
 use crate::console::{
-    Color, Cues, Font, Frame, GameInfo, Medal, Pen, Rect, Sound, TICKS_PER_SECOND, Timer, View, ease_out,
-    lerp, sound,
+    Color, Cues, Font, Frame, GameInfo, Medal, Pen, Rect, Sound, TICKS_PER_SECOND, Timer, View,
+    ease_out, lerp, sound,
 };
 
 static JINGLE: Sound = sound!("console/medal");
@@ -23,7 +23,12 @@ pub(crate) struct NewMedals {
 }
 
 impl NewMedals {
-    pub(crate) fn push(&mut self, winner: ProfileId, game: &'static GameInfo, medal: &'static Medal) {
+    pub(crate) fn push(
+        &mut self,
+        winner: ProfileId,
+        game: &'static GameInfo,
+        medal: &'static Medal,
+    ) {
         self.queue.push_back((winner, game, medal));
     }
 

@@ -129,7 +129,9 @@ impl<'a> Bindings<'a> {
     /// Returns the action that would have nothing to press if it gave `control` away.
     pub(crate) fn needs(&self, control: &str) -> Option<Action> {
         // A pad has either named or numbered buttons, and the other kind's defaults are no help.
-        let is_another = |own: &&str| *own != control && is_numbered(own) == is_numbered(control);
+        let is_another = |own: &&str| {
+            *own != control && is_numbered(own) == is_numbered(control) && !is_on_keypad(own)
+        };
         self.action(control).filter(|&action| !self.controls(action).iter().any(is_another))
     }
 }
@@ -160,7 +162,7 @@ pub(crate) fn bind(
     let loser = bindings.action(control).filter(|&loser| loser != action).map(|loser| {
         let left: Vec<String> = owned(loser);
         // On a pad the other default may belong to another kind of pad, so it always trades.
-        let trades = left.is_empty() || device.source != Source::Keyboard;
+        let trades = left.iter().all(|key| is_on_keypad(key)) || device.source != Source::Keyboard;
         (loser, if trades && how == Rebinding::Replace { [&own[..], &left].concat() } else { left })
     });
     let neighbour = device.of_other_seat();
@@ -168,7 +170,8 @@ pub(crate) fn bind(
     let robbed = theirs.action(control).filter(|_| device.source == Source::Keyboard).map(|it| {
         let left = theirs.controls(it).into_iter().filter(|key| !key.eq_ignore_ascii_case(control));
         let left: Vec<_> = left.map(str::to_owned).collect();
-        (it.name(), if left.is_empty() { own.clone() } else { left })
+        let trades = left.iter().all(|key| is_on_keypad(key));
+        (it.name(), if trades { [&own[..], &left].concat() } else { left })
     });
     if let Some((action, keys)) = robbed {
         neighbour.key_map_mut(settings).insert(action, keys);
@@ -182,6 +185,11 @@ pub(crate) fn bind(
         loser.filter(|(_, left)| !left.is_empty()).map(|(loser, left)| (loser.name(), left)),
     );
     key_map.insert(action.name(), own);
+}
+
+/// A laptop has no keypad, so such a key is not enough for an action.
+fn is_on_keypad(control: &str) -> bool {
+    control.starts_with("Numpad")
 }
 
 pub(super) fn is_numbered(control: &str) -> bool {

@@ -1,10 +1,11 @@
 //! Tells a keyboard encoder's Ctrl, Alt and Shift, which are buttons, from a typist's.
 //!
 //! Outside a kiosk nothing says which it is, and the Ctrl of Ctrl+Z must not flip a tile. So such a
-//! key waits. It is a button if it is tapped by itself. That also shows that there is an encoder,
-//! and from then on it is a button when it is held or steered with, until a typist's key comes.
+//! key waits. It is a button if it is tapped by itself. Such a tap of Ctrl, which is A, shows that
+//! there is an encoder, and from then on it is a button when it is held or steered with, until a typist's key comes.
 
 use super::defaults::encoder_key;
+use crate::console::Action;
 
 /// A typist who holds a key for longer is looking for the one to go with it.
 const LONGEST_TAP_TICKS: u32 = 30;
@@ -48,11 +49,13 @@ impl Modifiers {
             return false;
         };
         let (_, ticks) = self.waiting.remove(place);
-        self.has_encoder |= self.waiting.is_empty() && ticks <= LONGEST_TAP_TICKS;
+        let is_a_tap = self.waiting.is_empty() && ticks <= LONGEST_TAP_TICKS;
+        // Typists often touch Shift or Alt and think better of it.
+        self.has_encoder |= is_a_tap && encoder_key(code).is_some_and(|(_, it)| it == Action::A);
         if !self.has_encoder {
             self.forget();
         }
-        self.has_encoder
+        self.has_encoder || is_a_tap
     }
 
     /// The waiting keys were meant for something else, such as a click or another window.

@@ -76,16 +76,19 @@ impl Machine {
         Some(launch)
     }
 
-    /// Starts the last game once more. A high score that still waits for initials gets the player's
-    /// last ones, and can be named later.
-    pub(crate) fn play_again(&mut self) -> Go {
-        let Some(session) = &self.session else { return Go::Stay };
+    /// Gives a high score that still waits for initials the player's last ones. It can be named later.
+    pub(crate) fn sign_for_now(&mut self) {
+        let Some(session) = &self.session else { return };
         for seat in Seat::BOTH {
             let initials = self.data.last_initials(seat).map(str::to_owned);
             if let Some((id, initials)) = session.banked[seat].clone().zip(initials) {
                 self.data.change_scores(ScoreChange::Sign { id, initials, is_partial: true });
             }
         }
+    }
+
+    pub(crate) fn play_again(&mut self) -> Go {
+        self.sign_for_now();
         self.launch_again().map_or(Go::Stay, |launch| self.propose(launch, Vec::new()))
     }
 

@@ -96,7 +96,8 @@ impl<F: Form> Screen for FormScreen<F> {
 
 /// Draws the sentence about the row under the cursor, below its list.
 pub(crate) fn draw_about<Id>(frame: &mut Frame, list: Rect, row: Option<&Row<Id>>) {
-    let lines = row.iter().flat_map(|row| row.about.lines()).flat_map(|it| Font::Small.wrap(it, list.w));
+    let lines =
+        row.iter().flat_map(|row| row.about.lines()).flat_map(|it| Font::Small.wrap(it, list.w));
     for (y, line) in (list.bottom() + 6..).step_by(10).zip(lines) {
         Pen::small(Color::Silver).centered().write(frame, MID_X, y, &line);
     }

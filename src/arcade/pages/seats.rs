@@ -5,8 +5,8 @@ use crate::arcade::devices::{ControlScheme, Source};
 use crate::arcade::formats::ProfileId;
 use crate::arcade::machine::Machine;
 use crate::console::{
-    Action, BySeat, Color, Frame, GameInfo, MID_X, Menu, Pen, Point, PointerKind, ROW_HEIGHT,
-    Rect, Row, Seat, Sheet, Sound, View, sheet, sound, ui,
+    Action, BySeat, Color, Frame, GameInfo, MID_X, Menu, Pen, Point, PointerKind, ROW_HEIGHT, Rect,
+    Row, Seat, Sheet, Sound, View, sheet, sound, ui,
 };
 
 /// The sheet has an empty chair, a keyboard, a pad, a cabinet's stick and the computer.

@@ -40,7 +40,7 @@ fn a_parent_chooses_the_pictures_and_one_press_plays_or_continues() {
     let mut bench = Bench::of(&disk, "Ann", Opening::Launcher);
     bench.script("y down a down a down*3 a").shows("profile", "profile-child");
     bench.script("down a a up*2 a").shows("child-games", "child-games");
-    bench.script("b b b up left a");
+    bench.script("b b b up a");
     bench.shows("child", "child");
     assert_eq!(bench.script("a").report("game"), "rockfall");
     bench.script(A_DIAMOND).script("start").shows("pause", "child-pause").script("up*2 a");

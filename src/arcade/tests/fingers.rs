@@ -276,5 +276,9 @@ fn a_finger_adds_a_child_and_a_long_press_leads_to_the_gate() {
     bench.finger(1, TouchPhase::Down, 260, 8).script("wait:40").finger(1, TouchPhase::Up, 260, 8);
     bench.shows("gate", "phone-gate");
     let targets = bench.arcade.targets();
-    assert!(targets.iter().all(|&it| reach(it, &targets).x >= FINGER && reach(it, &targets).y >= FINGER));
+    assert!(
+        targets
+            .iter()
+            .all(|&it| reach(it, &targets).x >= FINGER && reach(it, &targets).y >= FINGER)
+    );
 }

@@ -114,7 +114,10 @@ fn a_profile_is_added_renamed_deleted_and_brought_back_whole() {
     let disk = bench.disk.clone();
     let mut bench = Bench::at_home(&disk, Opening::Launcher);
     bench.script("y right a type:player enter").shows("name", "name-taken");
-    bench.script(&"backspace ".repeat(6)).script("type:Benedikt enter down right").shows("profile", "profile");
+    bench
+        .script(&"backspace ".repeat(6))
+        .script("type:Benedikt enter down right")
+        .shows("profile", "profile");
     bench.script("b a").script("a a").script(A_DIAMOND).script("start up*2 a");
     assert_eq!(bench.report("profile"), "Benedikt");
 

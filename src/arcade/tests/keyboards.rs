@@ -285,3 +285,30 @@ fn a_zips_names_are_read_as_a_mac_and_as_windows_write_them() {
         assert_eq!(level_zip::items(&bytes, &Place::default()).unwrap()[0].name, name);
     }
 }
+
+#[test]
+fn binding_enter_leaves_start_a_key_that_a_laptop_has() {
+    let mut bench = Bench::home();
+    bench.script(BIND_A).tap(&Source::Keyboard, "Enter");
+    assert_eq!([bench.label(Action::A), bench.label(Action::Start)], ["ENTER", "Z"]);
+}
+
+#[test]
+fn a_stray_shift_does_not_make_a_slow_ctrl_c_a_button() {
+    let mut bench = Bench::home();
+    bench.script("down right a").keys("ShiftLeft");
+    bench.arcade.key_down(KeyDown { code: "ControlLeft", control: true, ..KeyDown::default() });
+    assert_eq!(bench.script("wait:45").arcade.settings(), &Settings::default());
+}
+
+#[test]
+fn escape_leaves_the_initials_and_the_browsers_back_leaves_the_results() {
+    let mut bench = Bench::playing(false, "", "hexaflare", "");
+    assert_eq!(bench.lose().script("a type:K escape").screen(), "results");
+    bench
+        .script("x")
+        .lose()
+        .script("wait:30")
+        .send(InputEvent::Shortcut(crate::console::Shortcut::Back));
+    assert_eq!((bench.script("wait:1").screen(), bench.entries().len()), ("title", 2));
+}

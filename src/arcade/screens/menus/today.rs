@@ -4,8 +4,8 @@ use crate::arcade::formats::{DailyTry, DayResults, Member, Ranking, clock};
 use crate::arcade::machine::{Go, Machine, Screen};
 use crate::arcade::pages::{chrome, faces};
 use crate::console::{
-    Action, Color, DAYS_A_WEEK, Font, Frame, GameInfo, Icon, Input, MID_X, Pen, Point, Prompts, Rect, View, confirms,
-    cursor, goes_back, sounds, ui,
+    Action, Color, DAYS_A_WEEK, Font, Frame, GameInfo, Icon, Input, MID_X, Pen, Point, Prompts,
+    Rect, View, confirms, cursor, goes_back, sounds, ui,
 };
 
 const PANEL: Rect = Rect::new(1, 1, 318, 221);
@@ -56,11 +56,20 @@ fn lines<'a>(machine: &'a Machine) -> Vec<Line<'a>> {
     let (data, today) = (&machine.data, machine.data.today());
     if data.household().has_several() {
         let others = data.household().present().filter(|member| member.id != data.player());
-        let line = |member: &'a Member| Line { member: Some(member), label: member.name().to_owned(), results: data.results_on(member.id, today) };
+        let line = |member: &'a Member| Line {
+            member: Some(member),
+            label: member.name().to_owned(),
+            results: data.results_on(member.id, today),
+        };
         return others.map(line).collect();
     }
     let days = (1..=DAYS_A_WEEK as i32).filter_map(|ago| today.moved(-ago));
-    days.map(|day| Line { member: None, label: day.short_name(), results: data.results_on(data.player(), day) }).collect()
+    days.map(|day| Line {
+        member: None,
+        label: day.short_name(),
+        results: data.results_on(data.player(), day),
+    })
+    .collect()
 }
 
 fn can_share(machine: &Machine) -> bool {
@@ -112,7 +121,8 @@ impl Today {
 
             let their_results: Vec<_> = lines.iter().map(|line| line.results[place].1).collect();
             let rivals = lines.iter().filter(|line| line.member.is_some());
-            let all: Vec<_> = rivals.filter_map(|line| line.results[place].1).chain(result).collect();
+            let all: Vec<_> =
+                rivals.filter_map(|line| line.results[place].1).chain(result).collect();
             let at = Point::new(column.center().x + 1, picture.bottom() + 7);
             if let Some(result) = result {
                 let badge = Rect::new(picture.right() - 11, picture.bottom() - 11, 11, 11);

@@ -194,10 +194,11 @@ impl Screen for Initials {
                 Keystroke::Enter => return self.confirm(machine),
             }
         }
-        let is_late = self.seat.is_none();
+        // A thumb that is still mashing B must not skip the initials of the game just ended.
+        let may_back_out = self.seat.is_none() || has_own_keyboard(machine);
         let leaves = input.shortcut() == Some(Shortcut::Back)
-            || (is_late && input.pressed(Action::Escape))
-            || (is_late && goes_back(input) && self.cursor == 0);
+            || input.pressed(Action::Escape)
+            || (may_back_out && goes_back(input) && self.cursor == 0);
         let by = input.step().x - input.step().y;
         match input.click() {
             Some(_) if has_own_keyboard(machine) => {}
@@ -205,7 +206,7 @@ impl Screen for Initials {
             None if confirms(input) => return self.confirm(machine),
             None if leaves => {
                 machine.cues.play(&sounds::BACK);
-                return self.leave();
+                return self.seat.map_or(Go::Back, |_| Go::To(Route::Results));
             }
             None if goes_back(input) => self.step_back(machine),
             None if by != 0 => self.turn(machine, self.cursor.min(LENGTH - 1), by),

@@ -6,7 +6,7 @@ use crate::arcade::pages::{chrome, contest, game};
 use crate::arcade::playing::Session;
 use crate::console::{
     Action, Buttons, Color, Frame, Input, MID_X, Music, Pen, Point, Prompts, Rect, Seat,
-    SecondChance, TROPHIES, View, confirms, cursor, goes_back, hud, sounds, ui,
+    SecondChance, Shortcut, TROPHIES, View, confirms, cursor, goes_back, hud, sounds, ui,
 };
 
 #[derive(Clone, Copy)]
@@ -172,6 +172,11 @@ impl Screen for Results {
         if input.pressed(Action::X) && machine.can_pay_for(&session.launch) {
             machine.cues.play(&sounds::CONFIRM);
             return machine.play_again();
+        }
+        if input.shortcut() == Some(Shortcut::Back) {
+            machine.cues.play(&sounds::BACK);
+            machine.sign_for_now();
+            return choose(machine, Item::Leave);
         }
         let Some(buttons) = buttons(machine, session) else {
             self.pressed_on |= confirms(input) || goes_back(input);

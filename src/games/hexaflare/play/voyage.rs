@@ -33,6 +33,8 @@ pub(crate) struct Voyage {
     pub(crate) phase: VoyagePhase,
     pub(crate) tutorial: Tutorial,
     pub(crate) bot: HumanlikeBot,
+    /// This runs after the chart or the offer, so that a double tap drops no piece.
+    guard: Timer,
     seat: Seat,
     seed: u64,
 }
@@ -48,11 +50,11 @@ impl Voyage {
     }
 
     fn can_act(&self) -> bool {
-        self.is_aiming() && !self.player.is_animating()
+        self.is_aiming() && !self.player.is_animating() && !self.guard.running()
     }
 
     fn leave_chart(&mut self, cues: &mut Cues) {
-        self.phase = VoyagePhase::Playing;
+        (self.phase, self.guard) = (VoyagePhase::Playing, Timer::guard());
         cues.play(&sounds::CONFIRM);
     }
 
@@ -106,6 +108,7 @@ impl Game for Voyage {
             rules,
             tutorial: Tutorial::default(),
             bot: HumanlikeBot::new(Skill::STRONG, setup.seed),
+            guard: Timer::default(),
             seat: setup.seat(),
             seed: setup.seed,
         })
@@ -158,6 +161,7 @@ impl Game for Voyage {
     }
 
     fn animate(&mut self, cues: &mut Cues) {
+        self.guard.tick();
         self.player.animate(&self.rules.playfield, cues);
         let is_over = self.rules.status != StageStatus::UnderWay && !self.player.is_animating();
         let has_won = self.rules.standing().ending == Some(Ending::Won);

@@ -205,3 +205,13 @@ fn every_pile_fills_its_rings_in_part_and_no_rescue_burns_a_gem() {
         }
     }
 }
+
+#[test]
+fn a_double_tap_on_the_chart_drops_no_piece() {
+    for button in ["a", "down"] {
+        let mut rig = VoyageRig::new("mode=voyage level=7 steering=point", 1);
+        rig.script(&format!("wait:100 {button} wait:20 {button} settle"));
+        assert_eq!(rig.run.state()["drops"], 0);
+        assert_eq!(rig.script("a settle").run.state()["drops"], 1);
+    }
+}
