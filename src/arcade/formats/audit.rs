@@ -24,6 +24,7 @@ impl Record {
             OptionKind::Rival | OptionKind::Habit(_) | OptionKind::Comfort => true,
         });
         require(is_fair, "it is ranked, but has house rules")?;
+        require(!self.options.lacks_a_partner(), "it is ranked, but only pairs are in this mode")?;
         require(!self.has_file, "it is ranked, but plays a user's file")?;
         require(!match_result.standing.practice, "it is ranked, but has a rewind or a continue")?;
         let checked = self.setup().check_deals(&self.log);

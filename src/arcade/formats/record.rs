@@ -140,7 +140,7 @@ impl Record {
 
     /// Yields the seats whose scores the game's table would take.
     pub(crate) fn entrants(&self) -> impl Iterator<Item = Seat> {
-        let seats = self.options.players.seats().iter().copied();
+        let seats = self.options.scoring_seats().iter().copied();
         seats.filter(|&seat| self.table().is_some() && self.claim(seat).score > 0)
     }
 

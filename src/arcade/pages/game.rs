@@ -11,6 +11,7 @@ pub(crate) fn view_of(machine: &Machine, view: &View, session: &Session) -> View
         high_score,
         is_daily: session.is_daily(),
         contest: session.run.contest(),
+        is_team: session.launch.setup.options.is_team(),
         ..view.clone()
     }
 }

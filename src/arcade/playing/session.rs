@@ -72,7 +72,8 @@ impl Session {
         let origin = if setup.player == Player::Demo { Origin::Demo } else { Origin::New };
         let is_given = setup.puzzle.is_some() || setup.file.is_some() || origin == Origin::Demo;
         let is_mock_daily = setup.options.weekday().is_some() && launch.ranking == Ranking::Ranked;
-        if setup.options.has_house_rules() || is_given || is_mock_daily {
+        let is_unfit = setup.options.has_house_rules() || setup.options.lacks_a_partner();
+        if is_unfit || is_given || is_mock_daily {
             launch.ranking = Ranking::Unranked;
         }
         let run = launch.setup.start(Start::New)?;

@@ -48,7 +48,7 @@ impl<T: Indexed> Archive<T> {
     pub(super) fn change(&mut self, change: T::Change) {
         if let Some(record) = T::record_of(&change) {
             // Each player's entry has a copy, which goes when that entry does.
-            for &seat in record.options.players.seats() {
+            for &seat in record.options.scoring_seats() {
                 self.unwritten.insert(record.id(seat), record.clone());
             }
         }

@@ -28,8 +28,8 @@ pub(crate) trait Game: Sized + 'static {
     fn rules(&self) -> &Self::Rules;
     /// Only the driver calls this, to apply a move.
     fn rules_mut(&mut self) -> &mut Self::Rules;
-    /// Steers the cursor, runs the clocks, and returns the move that comes of it. In a duel it runs
-    /// once for each seat.
+    /// Steers the cursor, runs the clocks, and returns the move that comes of it. In a duel or for a
+    /// team it runs once for each seat.
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<MoveOf<Self>>;
     /// Starts the animation and the sound of a move that the rules have taken. In a replay, a move
     /// may come while the last one is still being shown.

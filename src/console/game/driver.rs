@@ -83,6 +83,8 @@ pub(crate) struct Driver<G: Playable> {
     source: MoveSource<MoveOf<G>>,
     /// The demo players press these buttons, and so does the computer in a duel.
     bots: BySeat<BotInput>,
+    /// Both seats steer the one game, each with its own controls.
+    is_team: bool,
     pub(crate) recording: Recording,
     cleared_levels: Vec<(ClearedLevel, usize)>,
 }
@@ -130,7 +132,9 @@ impl<G: Playable> Driver<G> {
             recording.room = Some(usize::MAX);
         }
         let bots = BySeat::new(BotInput::at);
-        let mut driver = Self { turns, bots, source, recording, cleared_levels: Vec::new() };
+        let is_team = setup.options.is_team();
+        let mut driver =
+            Self { turns, bots, is_team, source, recording, cleared_levels: Vec::new() };
         if driver.recording.move_count() == 0 {
             // So that there is something to see and to report before the first tick.
             driver.deal(&mut Cues::default());
@@ -164,6 +168,7 @@ impl<G: Playable> Driver<G> {
         let contest = self.contest();
         for seat in Seat::BOTH {
             let pressed = match contest {
+                None if self.is_team => inputs.of(seat),
                 None if seat == Seat::One => inputs.either(),
                 Some(Contest { turn: Some(turn), .. }) if turn == seat => inputs.for_turn(seat),
                 Some(Contest { turn: None, has_computer: true, .. }) => inputs.either(),
@@ -250,7 +255,7 @@ impl<G: Playable> RunningGame for Driver<G> {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        self.turns.draw(frame, view);
+        self.turns.draw(frame, &View { is_team: self.is_team, ..view.clone() });
     }
 
     fn music(&self) -> Music {

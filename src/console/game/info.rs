@@ -67,8 +67,9 @@ impl GameInfo {
         self.modes.iter().find(|mode| mode.is_daily)
     }
 
-    pub(crate) fn duel_mode(&self) -> Option<&'static Mode> {
-        self.modes.iter().find(|mode| mode.matchup == Matchup::Duel)
+    /// Returns the mode in which two play at once, as rivals or as a team.
+    pub(crate) fn simultaneous_mode(&self) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.matchup != Matchup::Turns)
     }
 
     pub(crate) fn ranked_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {

@@ -2,7 +2,7 @@
 
 use super::{MatchResult, Options, Playable, Rules, Setup, TurnOrder};
 use crate::console::base::InputError;
-use crate::console::players::{Players, Seat};
+use crate::console::players::Seat;
 
 /// The moves of one game may take up this much, so that a record with its header stays under 32 MB.
 pub(crate) const MAX_LOG_BYTES: usize = (32 << 20) - 4096;
@@ -35,7 +35,7 @@ impl Log {
     pub(crate) fn fresh_rules<R: Rules>(&self, options: &Options) -> Vec<R> {
         let fresh = || R::new(self.rules_version, options);
         let first = fresh();
-        let takes_turns = options.players == Players::Two && first.contest().is_none();
+        let takes_turns = options.scoring_seats().len() > 1 && first.contest().is_none();
         [first].into_iter().chain(takes_turns.then(fresh)).collect()
     }
 

@@ -39,6 +39,8 @@ pub(crate) enum Matchup {
     Turns,
     /// Both play at once, or one plays the computer. The rules have a [`contest`](super::Rules::contest).
     Duel,
+    /// Both play one game at once, for one score. Only a pair is ranked.
+    Team,
 }
 
 impl Mode {

@@ -2,7 +2,7 @@
 
 use super::{Engine, GameInfo, Levels, Matchup, Mode, OptionKind, OptionSpec, WEEKDAY};
 use crate::console::base::{InputError, quoted};
-use crate::console::players::Players;
+use crate::console::players::{Players, Seat};
 use crate::console::ui::cursor;
 
 /// Every value in it is valid for its game.
@@ -105,8 +105,27 @@ impl Options {
         self.weekday().and(self.game.daily_mode()).unwrap_or(self.mode).engine
     }
 
+    pub(crate) fn matchup(&self) -> Matchup {
+        if self.weekday().is_some() { Matchup::Turns } else { self.mode.matchup }
+    }
+
     pub(crate) fn is_duel(&self) -> bool {
-        self.mode.matchup == Matchup::Duel && self.weekday().is_none()
+        self.matchup() == Matchup::Duel
+    }
+
+    /// True if two people play one game together.
+    pub(crate) fn is_team(&self) -> bool {
+        self.matchup() == Matchup::Team && self.players == Players::Two
+    }
+
+    /// True if one person plays a mode that ranks only pairs.
+    pub(crate) fn lacks_a_partner(&self) -> bool {
+        self.matchup() == Matchup::Team && self.players == Players::One
+    }
+
+    /// Returns the seats that have a score of their own. A team's score is the first seat's.
+    pub(crate) fn scoring_seats(&self) -> &'static [Seat] {
+        if self.is_team() { &[Seat::One] } else { self.players.seats() }
     }
 
     pub(crate) fn levels(&self) -> Option<&'static Levels> {

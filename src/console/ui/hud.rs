@@ -31,6 +31,7 @@ pub(crate) fn scores(frame: &mut Frame, view: &View, score: u64) {
     let is_lit = view.blink() || view.reduced_motion;
     let mut best = view.high_score.max(score);
     match view.contest {
+        None if view.is_team => player_score(frame, 64, is_lit.then_some("TEAM"), score),
         None => player_score(frame, 64, is_lit.then_some("1UP"), score),
         Some(contest) => {
             for (seat, right) in Seat::BOTH.into_iter().zip([52, WIDTH - MARGIN]) {

@@ -19,6 +19,8 @@ pub(crate) struct View {
     /// Each seat has its own labels, for a screen on which two play at once.
     pub(crate) seat_labels: BySeat<Labels>,
     pub(crate) contest: Option<Contest>,
+    /// True if two players share the score.
+    pub(crate) is_team: bool,
     pub(crate) pointing: PointerKind,
 }
 

@@ -15,8 +15,8 @@ pub(crate) use rules::{
 pub(crate) use rules::{CaveDef, Element};
 
 use crate::console::{
-    Color, GameInfo, LevelFiles, Mode, OptionKind, OptionSpec, PlayFlags, Seat, Sheet, Soundtrack,
-    Values, sheet, soundtrack,
+    Color, GameInfo, LevelFiles, Matchup, Mode, OptionKind, OptionSpec, PlayFlags, Seat, Sheet,
+    Soundtrack, Values, sheet, soundtrack,
 };
 use deal::climb;
 use rules::{LEVELS, Lives, Variant};
@@ -53,7 +53,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     picture_menus: None,
 };
 
-static MODES: [Mode; 6] = [
+static MODES: [Mode; 7] = [
     Mode {
         id: "basic",
         title: "BASIC",
@@ -107,6 +107,16 @@ static MODES: [Mode; 6] = [
         has_levels: true,
         is_default: true,
         ..Mode::of::<RockFall>(&Variant::Campaign)
+    },
+    Mode {
+        id: "duo",
+        title: "DUO",
+        about: "Twenty caves for two diggers who help each other.",
+        matchup: Matchup::Team,
+        options: &[first_cave(levels::DUO_CAVES), SPEED],
+        has_levels: true,
+        takes_file: true,
+        ..Mode::of::<RockFall>(&Variant::Duo)
     },
 ];
 

@@ -19,7 +19,7 @@ enum AttractPage {
     Help,
     Record(Playback),
     Demo(Box<dyn RunningGame>),
-    Duel(Box<dyn RunningGame>),
+    Together(Box<dyn RunningGame>),
     Scores,
 }
 
@@ -41,7 +41,7 @@ impl Attract {
             AttractPage::Title | AttractPage::Scores => seconds >= 6,
             AttractPage::Help => seconds >= 9,
             AttractPage::Record(playback) => seconds >= 30 || playback.ended(),
-            AttractPage::Demo(run) | AttractPage::Duel(run) => {
+            AttractPage::Demo(run) | AttractPage::Together(run) => {
                 seconds >= 30 || (run.standing().ending.is_some() && !run.busy())
             }
         }
@@ -79,14 +79,16 @@ impl Attract {
                 }
             }
             AttractPage::Record(_) | AttractPage::Demo(_) => {
-                let duel = self.game.duel_mode().map(|mode| Options::new(self.game, mode));
-                duel.and_then(|mut options| {
-                    options.players = Players::Two;
-                    self.demo(machine, options)
-                })
-                .map_or(AttractPage::Scores, AttractPage::Duel)
+                let for_two =
+                    self.game.simultaneous_mode().map(|mode| Options::new(self.game, mode));
+                for_two
+                    .and_then(|mut options| {
+                        options.players = Players::Two;
+                        self.demo(machine, options)
+                    })
+                    .map_or(AttractPage::Scores, AttractPage::Together)
             }
-            AttractPage::Duel(_) => AttractPage::Scores,
+            AttractPage::Together(_) => AttractPage::Scores,
             AttractPage::Scores => {
                 let games = machine.games();
                 self.round += 1;
@@ -101,7 +103,7 @@ impl Attract {
         match (&self.page, machine.table(info)) {
             (AttractPage::Help, _) => pages::help(frame, machine, view, info, 0),
             (AttractPage::Record(playback), _) => playback.draw(frame, view),
-            (AttractPage::Demo(run) | AttractPage::Duel(run), table) => run.draw(
+            (AttractPage::Demo(run) | AttractPage::Together(run), table) => run.draw(
                 frame,
                 &View { high_score: machine.data.scores().best(table), ..view.clone() },
             ),
@@ -115,7 +117,7 @@ impl Attract {
         }
         let x = match &self.page {
             AttractPage::Record(playback) => playback.run.presentation().bar_center,
-            AttractPage::Demo(run) | AttractPage::Duel(run) => run.presentation().bar_center,
+            AttractPage::Demo(run) | AttractPage::Together(run) => run.presentation().bar_center,
             _ => hud::BOTTOM.center().x,
         };
         chrome::label(frame, view, x, if machine.can_pay() { "PUSH START" } else { "INSERT COIN" });
@@ -133,7 +135,7 @@ impl Screen for Attract {
         }
         match &mut self.page {
             AttractPage::Record(playback) => playback.tick(&mut machine.cues),
-            AttractPage::Demo(run) | AttractPage::Duel(run) => {
+            AttractPage::Demo(run) | AttractPage::Together(run) => {
                 run.tick(&SeatInputs::default(), &mut machine.cues)
             }
             _ => {}
@@ -163,7 +165,7 @@ impl Screen for Attract {
 
     fn music(&self, _: &Machine) -> Option<Music> {
         match &self.page {
-            AttractPage::Duel(run) => Some(run.music()),
+            AttractPage::Together(run) => Some(run.music()),
             _ => Some(Music::of(&self.game.music.title)),
         }
     }

@@ -90,6 +90,8 @@ impl Title {
             Some("Options and high scores")
         } else if machine.options(info).has_house_rules() {
             Some("Changed options: not ranked")
+        } else if machine.options(info).lacks_a_partner() && self.menu.cursor() == 0 {
+            Some("Alone you steer both: stars, but no high score")
         } else if machine.game_speed(info) < FULL_SPEED {
             Some("Slowed in the settings: not ranked")
         } else {
@@ -107,8 +109,8 @@ impl Title {
             return None;
         }
         machine.cues.play(&sounds::CONFIRM);
-        let has_nothing_to_ask =
-            machine.venue.controls == ControlScheme::Panel && self.game.duel_mode().is_none();
+        let has_nothing_to_ask = machine.venue.controls == ControlScheme::Panel
+            && self.game.simultaneous_mode().is_none();
         if !(is_start_2 && has_nothing_to_ask && machine.has_credits(Players::Two.count())) {
             return Some(Go::To(Route::Lobby(self.game, Players::Two)));
         }

@@ -216,9 +216,12 @@ impl Screen for Initials {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, Some(self.game));
-        let players = machine.session.as_ref().map(|session| session.launch.setup.options.players);
-        let (accent, title) = match players.zip(self.seat) {
-            Some((Players::Two, seat)) => {
+        let options = machine.session.as_ref().map(|session| &session.launch.setup.options);
+        let (accent, title) = match options.zip(self.seat) {
+            Some((options, _)) if options.is_team() => {
+                (self.game.accent, "NAME YOUR TEAM!".to_owned())
+            }
+            Some((options, seat)) if options.players == Players::Two => {
                 (seat.color().darker(), format!("{}: YOUR INITIALS!", seat.title()))
             }
             _ => (self.game.accent, "ENTER YOUR INITIALS!".to_owned()),

@@ -5,9 +5,9 @@ use crate::arcade::machine::{Go, Machine, Route, Screen};
 use crate::arcade::pages::chrome;
 use crate::arcade::pages::form::option_row;
 use crate::console::{
-    Action, BySeat, Choice, Color, Font, Frame, GameInfo, Icon, Input, MID_X, Menu, OptionKind,
-    OptionSpec, Options, Pen, Players, Point, PointerKind, Prompts, ROW_HEIGHT, Rect, Row, Seat,
-    Sheet, Sound, View, cursor, sheet, sound, ui,
+    Action, BySeat, Choice, Color, Font, Frame, GameInfo, Icon, Input, MID_X, Matchup, Menu,
+    OptionKind, OptionSpec, Options, Pen, Players, Point, PointerKind, Prompts, ROW_HEIGHT, Rect,
+    Row, Seat, Sheet, Sound, View, cursor, sheet, sound, ui,
 };
 
 /// The sheet has an empty chair, a keyboard, a pad, a cabinet's stick and the computer.
@@ -23,7 +23,8 @@ enum Item {
     Start,
     Match,
     Rival(&'static OptionSpec),
-    Handicap(&'static OptionSpec),
+    /// A handicap or a team's first level holds for this game only.
+    Passing(&'static OptionSpec),
     Habit(&'static OptionSpec),
 }
 
@@ -41,6 +42,8 @@ struct Lobby {
     options: Options,
     menu: Menu,
     seated: BySeat<bool>,
+    /// Someone has turned the `MATCH` row, so a player who joins leaves it as it is.
+    has_chosen_match: bool,
 }
 
 fn seated(machine: &Machine) -> BySeat<bool> {
@@ -55,26 +58,42 @@ pub(crate) fn open(
     machine.devices.sit_down(machine.data.settings());
     let mut options = machine.options(game);
     options.players = players;
-    Box::new(Lobby { game, options, menu: Menu::default(), seated: seated(machine) })
+    let (menu, seated) = (Menu::default(), seated(machine));
+    let mut lobby = Lobby { game, options, menu, seated, has_chosen_match: false };
+    lobby.offer_playing_at_once();
+    Box::new(lobby)
 }
 
 impl Lobby {
+    /// Two who each have controls are first offered the mode in which neither waits.
+    fn offer_playing_at_once(&mut self) {
+        let is_due = self.seated.0 == [true; 2] && !self.has_chosen_match;
+        if let Some(mode) = self.game.simultaneous_mode().filter(|_| is_due) {
+            self.options.set_mode(mode);
+        }
+    }
+
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
-        let (credits, is_duel) = (self.options.players.count(), self.options.is_duel());
-        let about = match (machine.price(), self.seated[Seat::Two] || is_duel) {
-            (Some(_), _) if credits > 1 => "Two players cost two credits.",
-            (_, false) => "Or pass one pad or stick at each turn.",
-            _ if is_duel => "The first to win two rounds wins.",
-            _ => "You take turns, and the higher score wins.",
+        let (credits, matchup) = (self.options.players.count(), self.options.matchup());
+        let about = match matchup {
+            _ if machine.price().is_some() && credits > 1 => "Two players cost two credits.",
+            Matchup::Duel => "The first to win two rounds wins.",
+            Matchup::Team => "You play at once, and share one score.",
+            Matchup::Turns if self.seated[Seat::Two] => {
+                "You take turns, and the higher score wins."
+            }
+            Matchup::Turns => "Or pass one pad or stick at each turn.",
         };
         let start = if machine.has_credits(credits) { "START" } else { "INSERT COIN" };
         let mut rows = vec![Row::new(Item::Start, start).icon(Icon::WhiteButton).about(about)];
-        rows.extend(self.game.duel_mode().map(|duel| {
+        rows.extend(self.game.simultaneous_mode().map(|mode| {
             Row::new(Item::Match, "MATCH")
                 .icon(Icon::Turn)
-                .turning(if is_duel { duel.title } else { "take turns" })
+                .turning(if matchup == Matchup::Turns { "take turns" } else { mode.title })
                 .about("Both at once, or one after the other.")
         }));
+        let levels = self.options.levels().filter(|_| self.options.is_team());
+        let first_level = levels.filter(|_| machine.venue.keeps_profile).map(|it| it.option);
         rows.extend(self.options.iter().filter_map(|(spec, value)| {
             Some(match spec.kind {
                 OptionKind::Rival if self.options.players == Players::Two => {
@@ -84,7 +103,12 @@ impl Lobby {
                     option_row(Item::Rival(spec), (spec, value)).icon(Icon::Cabinet)
                 }
                 OptionKind::Handicap => {
-                    option_row(Item::Handicap(spec), (spec, value)).icon(Icon::Snail)
+                    option_row(Item::Passing(spec), (spec, value)).icon(Icon::Snail)
+                }
+                OptionKind::Rule if first_level == Some(spec.key) => {
+                    option_row(Item::Passing(spec), (spec, value))
+                        .icon(Icon::Star)
+                        .about("Only a game from the first is ranked.")
                 }
                 OptionKind::Habit(seat) if self.options.players.seats().contains(&seat) => {
                     option_row(Item::Habit(spec), (spec, value)).icon(Icon::Stick)
@@ -104,12 +128,12 @@ impl Lobby {
 
     fn switch_match(&mut self, machine: &Machine) {
         let chosen = machine.options(self.game).mode();
-        let modes = [chosen].into_iter().chain(self.game.modes);
+        let modes = [chosen, self.game.default_mode()].into_iter().chain(self.game.modes);
         let matchup = self.options.mode().matchup;
         if let Some(other) = modes.into_iter().find(|mode| mode.matchup != matchup) {
             self.options.set_mode(other);
         }
-        self.options.players = Players::Two;
+        (self.options.players, self.has_chosen_match) = (Players::Two, true);
     }
 
     /// A friend comes before the computer's strengths.
@@ -169,6 +193,7 @@ impl Screen for Lobby {
             if self.seated.0 == [true; 2] {
                 self.options.players = Players::Two;
             }
+            self.offer_playing_at_once();
             return Go::NewPage;
         }
         let rows = self.rows(machine);
@@ -181,7 +206,7 @@ impl Screen for Lobby {
             Some(Choice::Back) => return Go::To(Route::Title(self.game)),
             Some(Choice::Row(Item::Match, _)) => self.switch_match(machine),
             Some(Choice::Row(Item::Rival(spec), by)) => self.turn_rival(spec, by, machine),
-            Some(Choice::Row(Item::Handicap(spec), by)) => self.options.turn(spec, by),
+            Some(Choice::Row(Item::Passing(spec), by)) => self.options.turn(spec, by),
             Some(Choice::Row(Item::Habit(spec), by)) => {
                 self.options.turn(spec, by);
                 machine.remember(self.game, spec.key, self.options.word(spec.key));

@@ -10,6 +10,7 @@ mod instruments;
 mod layout;
 mod level_set;
 mod marathon;
+mod owner;
 mod pictures;
 mod player;
 mod sky;
@@ -22,6 +23,6 @@ mod voyage;
 
 pub(super) use self::{
     animation::*, blast::*, camera::*, chart::*, examples::*, finale::*, instruments::*, layout::*,
-    level_set::*, marathon::*, pictures::*, player::*, sky::*, sounds::*, steering::*, themes::*,
-    tutorial::*, versus::*, voyage::*,
+    level_set::*, marathon::*, owner::*, pictures::*, player::*, sky::*, sounds::*, steering::*,
+    themes::*, tutorial::*, versus::*, voyage::*,
 };

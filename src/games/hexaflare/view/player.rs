@@ -1,7 +1,12 @@
 //! The picture and sound of one player's playfield.
 
-use super::{AimStyle, BoardAnimation, COLLAPSE, Camera, DANGER, DROP, HOLD};
-use crate::console::{Action, Color, Cues, Frame, Point, Prompts, Rect, SCREEN, Timer, View, ui};
+use super::{
+    AimStyle, BoardAnimation, COLLAPSE, Camera, DANGER, DROP, HOLD, owners_badge, owners_edge,
+    owners_signs,
+};
+use crate::console::{
+    Action, Color, Cues, Frame, Point, Prompts, Rect, SCREEN, Seat, Timer, View, ui,
+};
 use crate::games::hexaflare::rules::{
     Aim, Board, Event, FULL_FUEL, Features, GARBAGE, Hex, LOW_FUEL, Playfield, ring,
 };
@@ -153,16 +158,31 @@ impl PlayerScene<'_> {
 
     /// Draws the piece being aimed. It reaches into the corners, so it goes over the instruments.
     pub(crate) fn draw_piece(&self, frame: &mut Frame, view: &View) {
+        self.draw_piece_of(None, frame, view);
+    }
+
+    /// Draws the piece with the marks of its `owner`, if it shares the screen with another.
+    pub(crate) fn draw_piece_of(&self, owner: Option<Seat>, frame: &mut Frame, view: &View) {
         let Some(&piece) = self.playfield.queue.front() else { return };
         let (board, camera) = (&self.playfield.board, &self.view.camera);
         let layout = camera.layout();
         let cells = board.aimed(piece, self.aim);
         let rim = Hex::on_ring(board.radius + 1, self.aim.cursor);
-        frame.circle(camera.drawn_in(layout.at(rim), board), 2, Color::White);
+        let cursor = camera.drawn_in(layout.at(rim), board);
+        match owner {
+            Some(seat) => owners_badge(frame, seat, cursor),
+            None => frame.circle(cursor, 2, Color::White),
+        }
         frame.shifted(camera.hover(cells, rim, board), |frame| {
             frame.shifted(Point::new(self.view.refusal.shake(view), 0), |frame| {
-                layout.shadow(frame, cells);
+                match owner {
+                    Some(seat) => owners_edge(frame, layout, seat, cells),
+                    None => layout.shadow(frame, cells),
+                }
                 layout.piece(frame, cells, piece);
+                if let Some(seat) = owner {
+                    owners_signs(frame, layout, seat, cells);
+                }
             });
             ui::refusal(frame, layout.at(cells[0]), self.view.refusal);
             // The fuel again, where the eye is.

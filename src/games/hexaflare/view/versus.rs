@@ -2,7 +2,7 @@
 
 use super::{
     AimStyle, Camera, HOME, HexLayout, PULSE_ICONS, PlayerScene, SEND, VERSUS_THEMES, fuel_bar,
-    instruments, miniature, sky,
+    instruments, miniature, owners_badge, sky,
 };
 use crate::console::{
     Action, BySeat, Color, Cues, Frame, MID_X, Pen, Point, Prompts, Rect, Rules, SCREEN, Seat,
@@ -108,7 +108,7 @@ impl VersusView {
                 frame.shifted(Point::new(scene.view.animation.shake(view), 0), |frame| {
                     scene.draw(frame, view, is_aiming);
                     if is_aiming {
-                        scene.draw_piece(frame, view);
+                        scene.draw_piece_of(Some(seat), frame, view);
                     }
                 });
                 let flying = self.flights.iter().filter(|it| it.to == seat).map(|it| it.count);
@@ -122,6 +122,9 @@ impl VersusView {
         }
         self.flights.iter().for_each(|flight| draw_flight(frame, flight));
         hud::scores(frame, view, rules.standing().score);
+        for seat in Seat::BOTH {
+            owners_badge(frame, seat, Point::new(from_edge(seat, 62), 8));
+        }
     }
 
     pub(crate) fn draw_banner(&self, frame: &mut Frame, rules: &VersusRules, shows_ready: bool) {

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::climb;
 use super::source::{CaveSource, NextCave};
 use crate::console::{InputError, Options, Player, Setup, random, require, slices};
-use crate::games::rockfall::rules::{CaveReplay, CaveStart, Compat, Lives, RockFallRules};
+use crate::games::rockfall::rules::{CaveReplay, CaveStart, Compat, Lives, RockFallRules, Variant};
 
 pub(crate) struct Dealer {
     caves: CaveSource,
@@ -19,7 +19,8 @@ pub(crate) struct Dealer {
 impl Dealer {
     pub(crate) fn new(setup: &Setup, compat: Compat) -> Result<Self, InputError> {
         let (options, caves) = (&setup.options, CaveSource::new(setup, compat)?);
-        let mut lives = caves.lives();
+        let mut lives =
+            if Variant::of(options) == Variant::Duo { Lives::NONE } else { caves.lives() };
         if let Some(start) = options.number_if_any("lives") {
             lives = lives.starting_with(start);
         } else if options.on_credit && !compat.credit_adds_no_lives {
@@ -56,6 +57,11 @@ impl Dealer {
     /// Returns the replay that is known to win a cave on a level.
     pub(crate) fn known_win(&self, number: u32, level: u32) -> Option<&CaveReplay> {
         self.caves.def(number)?.win_on(level)
+    }
+
+    /// Returns the replay that is known to win a cave with one digger moving at a time.
+    pub(crate) fn known_solo_win(&self, number: u32, level: u32) -> Option<&CaveReplay> {
+        self.caves.def(number)?.solo_win_on(level)
     }
 
     /// Returns `None` if there is no further cave, or while it is being made, a slice in each call.

@@ -11,6 +11,7 @@ pub(crate) type BuiltIn = LazyLock<Arc<CaveFile>>;
 pub(crate) static BASIC: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/basic.txt")));
 pub(crate) static CLASSIC: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/classic.bd")));
 pub(crate) static DEEP: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/deep.bd")));
+pub(crate) static DUO: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/duo.bd")));
 
 /// The difficulty of each cave of the daily challenge, from Monday to Sunday.
 pub(crate) const DAILY: [&[u32]; DAYS_A_WEEK] =
@@ -61,6 +62,7 @@ impl CaveSource {
             (None, Variant::Basic) => Self::File(Arc::clone(&BASIC)),
             (None, Variant::Classic) => Self::File(Arc::clone(&CLASSIC)),
             (None, Variant::Deep) => Self::File(Arc::clone(&DEEP)),
+            (None, Variant::Duo) => Self::File(Arc::clone(&DUO)),
             (None, Variant::Campaign | Variant::Arcade) => Self::Climb,
             (None, Variant::Endless) => made(),
         })

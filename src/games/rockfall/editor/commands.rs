@@ -10,7 +10,7 @@ use super::text_target::TextTarget;
 use super::{Editor, Page};
 use crate::console::ui::{Menu, Row};
 use crate::console::{EditorRequest, FileStamp, Icon, cursor};
-use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP, Solver};
+use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP, DUO, Solver};
 use crate::games::rockfall::rules::{CaveDef, CaveFile, LEVELS};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,6 +71,7 @@ pub(super) fn sources() -> Vec<Row<CopySource>> {
         row(CopySource::BuiltIn(&BASIC), "THE BASIC CAVES"),
         row(CopySource::BuiltIn(&CLASSIC), "THE CLASSIC CAVES"),
         row(CopySource::BuiltIn(&DEEP), "THE DEEP"),
+        row(CopySource::BuiltIn(&DUO), "THE CAVES FOR TWO"),
         row(CopySource::File, "A CAVE FILE"),
     ]
 }

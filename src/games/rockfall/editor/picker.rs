@@ -31,6 +31,8 @@ const COMMON: [Element; COLUMNS] = [
     Bomb,
 ];
 
+const FOR_TWO: [Element; 5] = [PartnerEntrance, SunPlate, SunGate, MoonPlate, MoonGate];
+
 /// The common elements come first, then all that a cave may start with, then the passing stages.
 static ORDER: LazyLock<Vec<Element>> = LazyLock::new(|| {
     let is_stage = |it: &Element| {
@@ -41,7 +43,8 @@ static ORDER: LazyLock<Vec<Element>> = LazyLock::new(|| {
     };
     let mut rest: Vec<_> =
         Element::all().filter(|it| !COMMON.contains(it) && *it != Nothing).collect();
-    rest.sort_by_key(is_stage);
+    // What a cave for two needs follows the common row.
+    rest.sort_by_key(|it| (is_stage(it), !FOR_TWO.contains(it)));
     COMMON.into_iter().chain(rest).collect()
 });
 

@@ -64,7 +64,9 @@ impl Playtest {
         is_over
             || input.first_pressed([Action::Start, Action::Escape]).is_some()
             || input.shortcut() == Some(Shortcut::Back)
-            || (input.pressed(Action::B) && !self.game.screen.shows_map)
+            || (input.pressed(Action::B)
+                && !self.game.screen.shows_map
+                && !self.game.can_change_digger())
     }
 
     pub(super) fn win(&self) -> Option<CaveReplay> {
@@ -76,6 +78,8 @@ impl Playtest {
     pub(super) fn prompts(&self) -> Prompts {
         if self.game.screen.shows_map {
             self.game.prompts()
+        } else if self.game.can_change_digger() {
+            Prompts::new([(Action::B, "SWAP"), (Action::Y, "REWIND"), (Action::Start, "EDIT")])
         } else {
             Prompts::new([(Action::A, "GRAB"), (Action::Y, "REWIND"), (Action::B, "EDIT")])
         }

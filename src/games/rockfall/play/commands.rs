@@ -4,15 +4,17 @@ use super::RockFall;
 use crate::console::{
     Action, Commands, Cues, Icon, Input, Legend, MenuItem, SecondChance, Shortcut, sounds,
 };
-use crate::games::rockfall::rules::Move;
+use crate::games::rockfall::rules::{Move, Variant};
 use crate::games::rockfall::view::legend;
 use crate::games::rockfall::view::overview::Fit;
 use crate::games::rockfall::view::screen::Zoom;
+use crate::games::rockfall::view::tags::Control;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
     ToggleZoom,
     ToggleMap,
+    ChangeDigger,
     Rewind,
     GiveUp,
     Restart,
@@ -20,10 +22,12 @@ pub(crate) enum Command {
 }
 
 impl RockFall {
-    /// Returns what `X` does, with its prompt. It does nothing in a cave that fits the screen.
+    /// Returns what `X` does, with its prompt. It does nothing in a cave that fits the screen, and a
+    /// team always sees all of one that can.
     pub(super) fn view_command(&self) -> Option<(Command, &'static str)> {
         match (Fit::of(&self.current()?.def), self.screen.zoom) {
             (Fit::FullSize, _) => None,
+            (Fit::Small(_), _) if self.crew.control == Control::Team => None,
             (Fit::Small(_), Zoom::Close) => Some((Command::ToggleZoom, "ZOOM OUT")),
             (Fit::Small(_), Zoom::Whole) => Some((Command::ToggleZoom, "ZOOM IN")),
             (Fit::TooLarge, _) => Some((Command::ToggleMap, "MAP")),
@@ -49,6 +53,9 @@ impl RockFall {
             () if input.pressed(Action::B) && notice.is_some_and(|it| it.can_skip) => {
                 Some(Command::Skip)
             }
+            () if input.pressed(Action::B) && self.crew.can_change(cave) => {
+                Some(Command::ChangeDigger)
+            }
             () if self.restart.is_accepted() && is_running => Some(Command::GiveUp),
             () => None,
         };
@@ -67,13 +74,16 @@ impl Commands for RockFall {
             (_, Zoom::Close) => ("VIEW: CLOSE UP", Command::ToggleZoom),
             (_, Zoom::Whole) => ("VIEW: WHOLE CAVE", Command::ToggleZoom),
         };
-        let mut items = vec![MenuItem::new(Icon::Lens, label, true, command)];
+        let has_views = self.rules.variant != Variant::Duo || self.view_command().is_some();
+        let mut items =
+            Vec::from_iter(has_views.then(|| MenuItem::new(Icon::Lens, label, true, command)));
         if self.offers_rewind {
-            let label = if self.rules.has_lives { "PRACTICE REWIND" } else { "REWIND" };
+            let is_ranked = self.rules.variant != Variant::Campaign;
+            let label = if is_ranked { "PRACTICE REWIND" } else { "REWIND" };
             let rewind = MenuItem::new(Icon::Undo, label, self.can_rewind(), Command::Rewind)
                 .on(Shortcut::Undo);
             // The campaign has no high scores, so a rewind there needs no question.
-            let unranking_shortcut = self.rules.has_lives.then_some(Action::Y);
+            let unranking_shortcut = is_ranked.then_some(Action::Y);
             items.push(MenuItem { unranking_shortcut, ..rewind });
         }
         if self.rules.has_lives {
@@ -99,6 +109,7 @@ impl Commands for RockFall {
             Command::Restart => self.restart.accept(),
             Command::ToggleZoom => self.screen.zoom = self.screen.zoom.other(),
             Command::ToggleMap => self.screen.shows_map ^= true,
+            Command::ChangeDigger => self.crew.change_digger(),
         }
         cues.play(&sounds::MOVE);
         None

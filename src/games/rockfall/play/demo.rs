@@ -1,11 +1,23 @@
 //! The demo player follows a cave's own winning route, or else heads for the nearest diamond.
 
-use crate::console::{Action, BotInput, Point};
+use crate::console::{Action, BotInput, Point, Seat};
 use crate::games::rockfall::deal::plain_step;
 use crate::games::rockfall::rules::{Cave, CaveReplay, StepInput};
+use crate::games::rockfall::view::tags::Control;
 
-pub(super) fn play(cave: &Cave, route: Option<&CaveReplay>, bot: &mut BotInput) {
-    let planned = route.and_then(|replay| replay.route.steps().nth(cave.steps as usize));
+pub(super) fn play(cave: &Cave, route: Option<&CaveReplay>, control: Control, bot: &mut BotInput) {
+    let rest = || route.into_iter().flat_map(|it| it.route.steps()).skip(cave.steps as usize);
+    let seat = match control {
+        Control::Team if cave.pair.is_none() && bot.seat() == Seat::Two => return,
+        Control::Team => bot.seat(),
+        Control::Alone(seat) => seat,
+    };
+    let next_move = || rest().find(|&step| step != StepInput::default());
+    let may_change = control != Control::Team && cave.pair.is_some();
+    if may_change && next_move().is_some_and(|step| !step.moves(seat)) {
+        return bot.hold(Action::B);
+    }
+    let planned = rest().next().map(|step| step.of(seat));
     let StepInput { mut toward, grab, .. } =
         planned.unwrap_or_else(|| StepInput { toward: plain_step(cave), ..StepInput::default() });
     if !cave.physics.diagonal && toward.x != 0 {

@@ -1,23 +1,27 @@
 //! Paces the cave in real time, and leads from cave to cave.
 
 mod commands;
+mod crew;
 mod demo;
 mod lookout;
 mod restart;
 mod steering;
 
 use super::deal::Dealer;
-use super::rules::{CaveOutcome, CurrentCave, Element, Event, Move, RockFallRules, Traits};
+use super::rules::{
+    CaveOutcome, CurrentCave, Element, Event, Move, RockFallRules, Traits, Variant,
+};
 use super::view::notice::{Failure, Notice, Remedy};
 use super::view::screen::{HURRY_SECONDS, PlayScreen, Zoom};
+use super::view::tags::Control;
 use super::view::{lesson, sounds};
 use crate::console::{
     Action, BotInput, Cues, Deals, Frame, Game, Habits, Input, InputError, Legend, Music, Player,
-    Players, Prompts, Rules, Seat, Setup, Staging, Timer, TwoPlayers, View,
+    Prompts, Rules, Seat, Setup, Staging, Timer, TwoPlayers, View,
 };
+use crew::Crew;
 use lookout::Lookout;
 use restart::Restart;
-use steering::Steering;
 
 /// A tick in the units of [`Cave::step_length`](super::rules::Cave::step_length), times the
 /// default of the `speed` option.
@@ -34,11 +38,11 @@ pub(crate) struct RockFall {
     speed: u32,
     /// The time since the last step, in the units of [`TICK`].
     clock: u32,
-    steering: Steering,
+    crew: Crew,
     lookout: Lookout,
     restart: Restart,
     player: Player,
-    players: Players,
+    takes_turns: bool,
     /// A cave opens with a lesson about what is new in it.
     teaches: bool,
     /// A rewind gives a life back, which on a cabinet would make a credit last for ever.
@@ -80,20 +84,32 @@ impl RockFall {
         let spare_lives = self.rules.lives.saturating_sub(cave.outcome.is_none().into());
         let remedy = match failure {
             _ if *is_last_attempt || self.player == Player::Record => return None,
+            Failure::Died | Failure::OutOfTime if self.restarts_unasked() => return None,
             _ if !self.rules.has_lives => Remedy::Retry,
             Failure::DeadEnd(_) if spare_lives == 0 => Remedy::EndGame,
             Failure::DeadEnd(_) => Remedy::SpendLife,
             // The game is over, or it is the other player's turn.
-            _ if spare_lives == 0 || self.players == Players::Two => return None,
+            _ if spare_lives == 0 || self.takes_turns => return None,
             _ => Remedy::Hurry,
         };
         Some(Notice { failure, remedy, can_skip: self.rules.can_skip() })
     }
 
+    /// Neither of two should have to wait for the other to press a button.
+    fn restarts_unasked(&self) -> bool {
+        self.rules.variant == Variant::Duo
+    }
+
+    /// True if `B` changes the digger that one person steers.
+    pub(super) fn can_change_digger(&self) -> bool {
+        self.current().is_some_and(|it| self.crew.can_change(&it.cave))
+    }
+
     fn open_lesson(&mut self) {
         let is_new = |it: &&CurrentCave| self.teaches && it.cave.steps == 0 && it.failures == 0;
         let number = self.current().filter(is_new).map(|it| it.start.number);
-        self.screen.lesson = number.map_or_else(Legend::new, lesson::of);
+        let lesson = if self.rules.variant == Variant::Duo { lesson::of_duo } else { lesson::of };
+        self.screen.lesson = number.map_or_else(Legend::new, lesson);
     }
 }
 
@@ -107,16 +123,18 @@ impl Game for RockFall {
         }
         let mut screen = PlayScreen::new(options.pick("view", Zoom::ALL));
         screen.restart(&rules);
+        let has_lessons = matches!(rules.variant, Variant::Campaign | Variant::Duo);
+        let control = if options.is_team() { Control::Team } else { Control::Alone(Seat::One) };
         let mut game = Self {
-            teaches: !rules.has_lives && setup.file.is_none() && setup.player == Player::Person,
+            teaches: has_lessons && setup.file.is_none() && setup.player == Player::Person,
             offers_rewind: !options.on_credit,
             speed: options.number("speed"),
             clock: bookmark.parse::<u16>().map_or(0, u32::from),
-            steering: Steering::default(),
+            crew: Crew::new(control),
             lookout: Lookout::default(),
             restart: Restart::default(),
             player: setup.player,
-            players: options.players,
+            takes_turns: options.scoring_seats().len() > 1,
             rules,
             screen,
             dealer,
@@ -138,20 +156,23 @@ impl Game for RockFall {
             return Some(step);
         }
         let cave = &self.rules.current.as_ref().filter(|it| it.cave.outcome.is_none())?.cave;
-        let pressed = self.steering.watch(input);
-        if let Some((direction, scene)) = pressed.zip(self.screen.scene.as_mut()) {
-            scene.face(direction.step());
-            if cave.grid.get(cave.player).is(Traits::PLAYER) {
+        let pressed = self.crew.watch(input);
+        if let Some(((seat, direction), scene)) = pressed.zip(self.screen.scene.as_mut()) {
+            scene.face(seat, direction.step());
+            if cave.grid.get(cave.digger(seat)).is(Traits::PLAYER) {
                 cues.play(&sounds::WALK);
             }
             self.screen.set_off();
+        }
+        if !self.crew.is_last(input) {
+            return None;
         }
         if !self.is_waiting() && self.screen.lesson.is_empty() {
             self.clock += TICK;
         }
         // Until a whole step's time has passed, this leaves the clock as it is.
         self.clock = self.clock.checked_sub(self.step_length())?;
-        Some(Move::Step(self.steering.take(input, cave)))
+        Some(Move::Step(self.crew.take(cave)))
     }
 
     fn show(&mut self, events: Vec<Event>, cues: &mut Cues) {
@@ -160,7 +181,7 @@ impl Game for RockFall {
         for event in &events {
             self.screen.show(event, &self.rules, ticks, cues);
             match event {
-                Event::Started if self.restart.is_accepted() && self.players == Players::One => {
+                Event::Started if self.restart.is_accepted() && !self.takes_turns => {
                     self.screen.banner = Timer::new(QUICK_READY_TICKS);
                     self.restart = Restart::Hatching;
                 }
@@ -169,7 +190,10 @@ impl Game for RockFall {
                 }
                 _ => continue,
             }
-            (self.clock, self.steering, self.lookout) = Default::default();
+            (self.clock, self.lookout) = Default::default();
+            if let Some(current) = &self.rules.current {
+                self.crew.reset(&current.cave, current.failures > 0);
+            }
             self.open_lesson();
         }
     }
@@ -179,12 +203,17 @@ impl Game for RockFall {
         let (Some(scene), Some(current)) = (&mut self.screen.scene, &self.rules.current) else {
             return;
         };
-        scene.animate(current);
+        scene.animate(current, self.crew.control.followed());
         if matches!(self.restart, Restart::Hatching) && current.cave.player_is_born() {
             self.restart = Restart::NotOffered;
         }
         if self.player == Player::Person && current.cave.outcome.is_none() {
             self.lookout.tick(&current.cave);
+        }
+        let has_failed = current.cave.outcome.is_some() && !current.finished();
+        let goes_on = self.rules.standing().ending.is_none();
+        if has_failed && goes_on && self.restarts_unasked() && !self.restart.is_accepted() {
+            self.restart.accept();
         }
         let failure = self.notice().map(|notice| notice.failure);
         if matches!((failure, &self.restart), (Some(Failure::DeadEnd(_)), Restart::NotOffered)) {
@@ -205,15 +234,19 @@ impl Game for RockFall {
         else {
             return;
         };
+        let route = match self.crew.control {
+            Control::Team => self.dealer.known_win(start.number, start.level),
+            Control::Alone(_) => self.dealer.known_solo_win(start.number, start.level),
+        };
         match cave.outcome {
-            None => demo::play(cave, self.dealer.known_win(start.number, start.level), bot),
+            None => demo::play(cave, route, self.crew.control, bot),
             Some(_) => bot.tap(Action::A, 1),
         }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let notice = self.notice().filter(|_| !self.restart.is_accepted());
-        self.screen.draw(frame, view, &self.rules, notice);
+        self.screen.draw(frame, view, &self.rules, self.crew.control, notice);
     }
 
     fn prompts(&self) -> Prompts {
@@ -224,16 +257,20 @@ impl Game for RockFall {
             return Prompts::new([(Action::B, "CLOSE MAP")]);
         }
         let notice = self.notice();
-        let action = match (notice, cave.grid.get(cave.player)) {
+        let held = cave.seats().iter().filter(|&&seat| self.crew.control.steers(seat));
+        let forms = held.map(|&seat| cave.grid.get(cave.digger(seat)));
+        let form = forms.min_by_key(|&form| form == Element::Player || !form.is(Traits::PLAYER));
+        let action = match (notice, form) {
             (Some(notice), _) => Some(notice.remedy.label()),
             _ if cave.gravity.is_suspended => Some("STOP STIRRING"),
             _ if !cave.physics.laws.player_can_grab => None,
-            (_, Element::PlayerWithBomb) => Some("BOMB"),
-            (_, Element::PlayerWithLauncher) => Some("FIRE"),
+            (_, Some(Element::PlayerWithBomb)) => Some("BOMB"),
+            (_, Some(Element::PlayerWithLauncher)) => Some("FIRE"),
             _ => Some("GRAB"),
         };
         let second = match notice {
             Some(notice) => notice.can_skip.then_some((Action::B, "SKIP")),
+            None if self.can_change_digger() => Some((Action::B, "SWAP")),
             None => self.view_command().map(|(_, label)| (Action::X, label)),
         };
         let rewind =

@@ -1,6 +1,6 @@
 //! Leads from a failed attempt to the next in under a second, at one press.
 
-use crate::console::{Action, Input, Timer};
+use crate::console::{Action, Input, Seat, Timer};
 
 /// However early the press comes, the player sees for so long what went wrong.
 const SHORTEST_LOOK_TICKS: u32 = 18;
@@ -11,8 +11,8 @@ pub(super) enum Restart {
     NotOffered,
     /// The timer runs while the failure must stay in sight.
     Offered(Timer),
-    /// `A` is down. If a direction joins it before it comes up, it was a grab.
-    Pressed,
+    /// This seat's `A` is down. If a direction joins it before it comes up, it was a grab.
+    Pressed(Seat),
     Accepted(Timer),
     /// The new attempt has begun, and runs fast until the digger is out of his entrance.
     Hatching,
@@ -24,7 +24,7 @@ impl Restart {
             Self::NotOffered | Self::Hatching if has_failed => {
                 *self = Self::Offered(Timer::new(SHORTEST_LOOK_TICKS));
             }
-            Self::Offered(_) | Self::Pressed if !has_failed => *self = Self::NotOffered,
+            Self::Offered(_) | Self::Pressed(_) if !has_failed => *self = Self::NotOffered,
             Self::Offered(look) | Self::Accepted(look) => {
                 look.tick();
             }
@@ -40,9 +40,12 @@ impl Restart {
             Self::Offered(look) if input.pressed(Action::A) && !may_grab => {
                 *self = Self::Accepted(look)
             }
-            Self::Offered(_) if input.pressed(Action::A) && !is_steering => *self = Self::Pressed,
-            Self::Pressed if is_steering => *self = Self::Offered(Timer::default()),
-            Self::Pressed if !input.held(Action::A) => self.accept(),
+            Self::Offered(_) if input.pressed(Action::A) && !is_steering => {
+                *self = Self::Pressed(input.seat())
+            }
+            Self::Pressed(seat) if seat != input.seat() => {}
+            Self::Pressed(_) if is_steering => *self = Self::Offered(Timer::default()),
+            Self::Pressed(_) if !input.held(Action::A) => self.accept(),
             _ => {}
         }
     }

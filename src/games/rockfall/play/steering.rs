@@ -14,9 +14,20 @@ pub(super) struct Steering {
     taps: VecDeque<(Action, bool)>,
     /// `A` has been pressed since the last step.
     has_fired: bool,
+    /// These buttons were down in the last tick that was watched.
+    held: Vec<Action>,
+    newest: Option<Action>,
+    /// A direction that is still held was meant for something else, so only a new press steers.
+    awaits_press: bool,
 }
 
 impl Steering {
+    /// Takes every button to be up until the next press of a direction.
+    pub(super) fn let_go(&mut self) {
+        self.held.clear();
+        (self.newest, self.awaits_press) = (None, true);
+    }
+
     /// Returns the direction pressed in this tick.
     pub(super) fn watch(&mut self, input: &Input) -> Option<Action> {
         self.has_fired |= input.pressed(Action::A);
@@ -29,12 +40,18 @@ impl Steering {
             }
             pressed = Some(direction);
         }
+        self.awaits_press &= pressed.is_none();
+        self.newest = input.newest_direction().filter(|_| !self.awaits_press);
+        self.held.clear();
+        self.held
+            .extend(Action::DIRECTIONS.into_iter().chain([Action::A]).filter(|&it| input.held(it)));
         pressed
     }
 
-    pub(super) fn take(&mut self, input: &Input, cave: &Cave) -> StepInput {
-        let has_fired = std::mem::take(&mut self.has_fired) || input.held(Action::A);
-        let held = input.newest_direction().map(|direction| (direction, false));
+    pub(super) fn take(&mut self, cave: &Cave) -> StepInput {
+        let is_held = |action| self.held.contains(&action);
+        let has_fired = std::mem::take(&mut self.has_fired) || is_held(Action::A);
+        let held = self.newest.map(|direction| (direction, false));
         let Some((direction, grabbed)) = self.taps.pop_front().or(held) else {
             // By itself the button only stops the stirring, and is else left out of the record.
             return StepInput {
@@ -43,9 +60,9 @@ impl Steering {
             };
         };
         let across = |other: &Action| (other.step().x == 0) != (direction.step().x == 0);
-        let second = Action::DIRECTIONS.into_iter().filter(across).find(|&other| input.held(other));
+        let second = Action::DIRECTIONS.into_iter().filter(across).find(|&other| is_held(other));
         let aside = second.filter(|_| cave.physics.diagonal).map_or(Point::default(), Action::step);
-        let grab = grabbed || input.held(Action::A);
-        StepInput { toward: direction.step() + aside, grab, self_destruct: false }
+        let grab = grabbed || is_held(Action::A);
+        StepInput { toward: direction.step() + aside, grab, ..StepInput::default() }
     }
 }

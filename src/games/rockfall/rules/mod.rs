@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 pub(crate) use self::{cave::*, dead_end::*, files::*, moves::*};
 
-use crate::console::{ClearedLevel, Ending, InputError, Options, Point, Rules, Standing, require};
+use crate::console::{ClearedLevel, Ending, InputError, Options, Rules, Seat, Standing, require};
 
 const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
 /// The snapshots reach back about half a minute.
@@ -32,14 +32,23 @@ pub(crate) enum Variant {
     Campaign,
     /// The same caves, with lives.
     Arcade,
+    /// The caves for two diggers, which have lives only on a cabinet.
+    Duo,
+}
+
+impl Variant {
+    /// A daily challenge has its own caves and lives, whichever mode is named.
+    pub(crate) fn of(options: &Options) -> Self {
+        if options.weekday().is_some() { Self::Basic } else { options.variant() }
+    }
 }
 
 /// What a move has caused.
 pub(crate) enum Event {
     /// An attempt at a cave has begun.
     Started,
-    /// The cave has taken a step, with the stick pushed this way.
-    Stepped(Point, CaveEvents),
+    /// The cave has taken a step, with this input.
+    Stepped(StepInput, CaveEvents),
     /// The cave's clock has changed to so many seconds, and the attempt goes on.
     ClockChanged(i64),
     Ended(CaveOutcome),
@@ -79,7 +88,8 @@ impl CurrentCave {
 pub(crate) struct RockFallRules {
     pub(crate) compat: Compat,
     pub(crate) current: Option<CurrentCave>,
-    /// In the campaign a failure costs no life, but only that attempt's points.
+    pub(crate) variant: Variant,
+    /// Without lives, a failure costs only that attempt's points.
     pub(crate) has_lives: bool,
     pub(crate) lives: u32,
     allowance: Option<Lives>,
@@ -88,7 +98,7 @@ pub(crate) struct RockFallRules {
     pub(crate) attempts: u32,
     pub(crate) rewinds: u32,
     continues: u32,
-    failures: u32,
+    turns: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -129,11 +139,14 @@ impl RockFallRules {
         require(is_free, "this cave is not finished")?;
         require((1..=LEVELS as u32).contains(&level), "there is no such level")?;
         let is_sane = 0 < lives.start && lives.start <= lives.most && lives.most <= Lives::LIMIT;
-        require(is_sane, "odd lives")?;
+        let is_duo = self.variant == Variant::Duo;
+        require(is_sane || (is_duo && lives == Lives::NONE), "odd lives")?;
         let def = CaveFile::parse_as(source, self.compat)?.playable(1)?.clone();
         let lives_before = self.lives;
         if self.allowance.is_none() {
-            (self.allowance, self.lives) = (Some(lives), lives.start);
+            // No record says that it was played on a cabinet, so the first cave does.
+            self.has_lives |= is_duo && lives != Lives::NONE;
+            (self.allowance, self.lives) = (Some(lives), lives.start.max(1));
         }
         self.gain_lives(u64::from(def.blueprint.physics.intermission && def.life_on_entering));
         (self.earlier, self.attempts) = (self.kept_totals(), self.attempts + 1);
@@ -170,7 +183,7 @@ impl RockFallRules {
             snapshots.drain(..snapshots.len().saturating_sub(SNAPSHOTS_KEPT));
         }
         let seconds = cave.seconds_left();
-        let mut events = vec![Event::Stepped(stick.toward, cave.step(stick))];
+        let mut events = vec![Event::Stepped(stick, cave.step(stick))];
         if give_up {
             cave.outcome.get_or_insert(CaveOutcome::Dead);
         }
@@ -178,6 +191,7 @@ impl RockFallRules {
         events.extend(cave.outcome.map(Event::Ended).or(clock.map(Event::ClockChanged)));
         let rewarded = cave.won() && cave.physics.intermission && def.life_on_winning;
         let failed = cave.outcome.is_some() && !current.finished();
+        let is_over = current.cave.outcome.is_some();
         current.failures += u32::from(failed);
 
         let every = self.allowance.map_or(0, |lives| u64::from(lives.bonus_every));
@@ -185,7 +199,7 @@ impl RockFallRules {
         let earned = bonuses(self.totals().score).saturating_sub(bonuses(score_before));
         self.gain_lives(earned + u64::from(rewarded));
         self.lives -= u32::from(failed && self.has_lives);
-        self.failures += u32::from(failed);
+        self.turns += u32::from(if self.compat.turn_lasts_a_life { failed } else { is_over });
         events.extend((self.lives > lives).then_some(Event::LifeGained));
         Ok(events)
     }
@@ -238,18 +252,19 @@ impl Rules for RockFallRules {
     type Events = Vec<Event>;
 
     fn new(version: u32, options: &Options) -> Self {
-        let is_campaign = options.variant::<Variant>() == Variant::Campaign;
+        let variant = Variant::of(options);
         Self {
             compat: Compat::of_version(version),
             current: None,
-            has_lives: !is_campaign || options.weekday().is_some(),
+            variant,
+            has_lives: !matches!(variant, Variant::Campaign | Variant::Duo),
             lives: 0,
             allowance: None,
             earlier: Totals::default(),
             attempts: 0,
             rewinds: 0,
             continues: 0,
-            failures: 0,
+            turns: 0,
         }
     }
 
@@ -280,7 +295,7 @@ impl Rules for RockFallRules {
     }
 
     fn turns(&self) -> u32 {
-        self.failures
+        self.turns
     }
 
     fn is_routine(&self, step: &Move) -> bool {
@@ -318,7 +333,7 @@ impl Rules for RockFallRules {
         let Some(CurrentCave { cave, def, failures, .. }) = &self.current else {
             return json!({ "diamonds": 0, "steps": 0 });
         };
-        json!({
+        let mut state = json!({
             "diamonds": cave.diamonds,
             "steps": cave.steps,
             "needed": cave.quota,
@@ -326,11 +341,19 @@ impl Rules for RockFallRules {
             "lives": self.has_lives.then_some(self.lives),
             "failures": failures,
             "dead_end": cave.dead_end().map(DeadEnd::name),
-            "column": cave.player.x + 1,
-            "row": cave.player.y + 1,
+            "column": cave.digger(Seat::One).x + 1,
+            "row": cave.digger(Seat::One).y + 1,
             "keys": cave.inventory.keys,
             "skeletons": cave.inventory.skeletons,
             "gravity": cave.gravity.way.name(),
-        })
+        });
+        if cave.pair.is_some() {
+            let digger = |seat| {
+                let at = cave.digger(seat);
+                json!({ "column": at.x + 1, "row": at.y + 1, "in_exit": cave.is_in_exit(seat) })
+            };
+            state["diggers"] = json!(Seat::BOTH.map(digger));
+        }
+        state
     }
 }

@@ -82,6 +82,11 @@ const LINES: &[(Element, &str)] = &[
     (BeltSwitch, "Switch: starts and stops belts."),
     (BeltTurnSwitch, "Switch: reverses belts."),
     (CowLeft, "Cow: harmless. Penned in, it leaves a skeleton."),
+    (PartnerEntrance, "The rabbit hatches here. Both must get out."),
+    (SunPlate, "Sun plate: weigh it down to open sun gates."),
+    (SunGate, "Sun gate: open while a sun plate is down."),
+    (MoonPlate, "Moon plate: weigh it down to open moon gates."),
+    (MoonGate, "Moon gate: open while a moon plate is down."),
 ];
 
 /// These lines replace the usual ones in caves where nothing rolls.
@@ -105,6 +110,8 @@ fn kin(element: Element) -> Element {
         {
             LitBomb1
         }
+        _ if element == PressedSunPlate => SunPlate,
+        _ if element == PressedMoonPlate => MoonPlate,
         _ if element == PlayerWithBomb => Bomb,
         _ if element == PlayerWithLauncher => Launcher,
         _ if element.is_slope() && element.is(Traits::SOIL) => DirtSlopeUpLeft,
@@ -122,7 +129,7 @@ pub(crate) fn line(element: Element) -> Option<&'static str> {
 /// Returns a cave's legend, with the rarer things first, since a player asks about those.
 pub(crate) fn of(def: &CaveDef, cave: &Cave) -> Legend {
     let cells = def.blueprint.shown().points().map(|cell| cave.grid.get(cell));
-    let present: BTreeSet<_> = cells.collect();
+    let present: BTreeSet<_> = cells.chain(cave.open_gates().map(|(_, gate)| gate)).collect();
     let shown: BTreeSet<_> = present.into_iter().map(|it| kin(guise(it, def.looks))).collect();
     let own_lines = if cave.physics.laws.things_roll { &[] } else { BASIC_LINES };
     let lines = shown.into_iter().rev().filter_map(|element| {

@@ -8,15 +8,17 @@ use super::tiles::{TileRenderer, Tint};
 use crate::console::{
     InputError, Legend, LevelOwner, LevelSet, Levels, Options, Preview, Setup, fingerprint,
 };
-use crate::games::rockfall::deal::{CLASSIC, CaveSource, climb};
+use crate::games::rockfall::deal::{CLASSIC, CaveSource, DUO, climb};
 use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, Move, Variant};
+
+pub(crate) const DUO_CAVES: u32 = 20;
 
 pub(crate) const PICKER: Levels = Levels {
     choose: "CHOOSE A CAVE",
     option: "cave",
     effort_unit: "STEPS",
     legend: Some("IN THIS CAVE"),
-    built_in: &climb::PARTS,
+    built_in: &[climb::PARTS[0], climb::PARTS[1], climb::PARTS[2], ("duo", DUO_CAVES)],
     open,
 };
 
@@ -34,6 +36,11 @@ struct CaveLevels {
     level: u32,
 }
 
+/// True if the caves are played on the level that the options name.
+fn has_levels(file: &Arc<CaveFile>) -> bool {
+    file.is_bdcff && !Arc::ptr_eq(file, &DUO)
+}
+
 fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
     let file = match CaveSource::new(setup, Compat::NONE)? {
         CaveSource::File(file) => file,
@@ -41,7 +48,7 @@ fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
         CaveSource::Made(_) => return Err(InputError::new("these caves have no list")),
     };
     let is_users = setup.file.is_some();
-    let level = if file.is_bdcff { setup.options.number("level") } else { 1 };
+    let level = if has_levels(&file) { setup.options.number("level") } else { 1 };
     let mut id = match is_users {
         // Of the caves as they were read, so a file's encoding and line endings make no difference.
         true => format!("caves-{:016x}", fingerprint(file.content().flat_map(str::bytes))),
@@ -160,7 +167,7 @@ impl LevelSet for CaveLevels {
     }
 
     fn has_tiers(&self) -> bool {
-        self.file.is_bdcff
+        has_levels(&self.file)
     }
 
     fn starts_with_a_choice(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Rock Fall's pictures and sounds.
 
+mod bearing;
 mod digger;
 pub(super) mod finale;
 pub(super) mod legend;
@@ -12,4 +13,5 @@ mod scene;
 pub(super) mod screen;
 pub(super) mod sounds;
 mod status;
+pub(super) mod tags;
 pub(super) mod tiles;

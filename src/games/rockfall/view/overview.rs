@@ -76,18 +76,19 @@ pub(super) fn draw(
         frame.shifted(origin, |frame| scene.draw_small(frame, view, current, size));
     });
     let half = Point::new(size / 2, size / 2);
-    let digger = origin + scene.small_position(cave, cave.player, size);
+    let digger = origin + scene.small_position(cave, cave.digger(scene.followed), size);
+    let bearing = &scene.bearings[scene.followed];
     if let Some(exit) = find(current, &[Element::OpenExit]) {
         ring(frame, view, origin + exit * size + half, Color::Lime);
     }
     // The ring is for a player who may have lost sight of the digger.
-    if !scene.set_off || scene.is_idle() || cave.player_gone() {
-        ring(frame, view, digger + half + scene.facing * 2, Color::White);
+    if !bearing.has_set_off || bearing.is_idle() || cave.player_gone() {
+        ring(frame, view, digger + half + bearing.facing * 2, Color::White);
     }
     digger + half - Point::new(TILE / 2, TILE / 2)
 }
 
-/// Draws the map, with a ring round the exit, and one round the digger that leans his way.
+/// Draws the map, with a ring round the exit, and one round each digger that leans his way.
 pub(super) fn draw_map(frame: &mut Frame, view: &View, current: &CurrentCave, scene: &Scene) {
     let (cave, shown) = (&current.cave, current.def.blueprint.shown());
     draw_backdrop(frame);
@@ -98,5 +99,12 @@ pub(super) fn draw_map(frame: &mut Frame, view: &View, current: &CurrentCave, sc
     if let Some(exit) = find(current, &[Element::Exit, Element::OpenExit]) {
         ring(frame, view, center(exit), Color::Lime);
     }
-    ring(frame, view, center(cave.player) + scene.facing * 2, Color::White);
+    for &seat in cave.seats() {
+        ring(
+            frame,
+            view,
+            center(cave.digger(seat)) + scene.bearings[seat].facing * 2,
+            Color::White,
+        );
+    }
 }

@@ -3,7 +3,7 @@
 use super::digger::Pose;
 use super::tiles::{TILE, TileRenderer, Tint};
 use crate::console::{
-    Color, Frame, HELP_AREA, HelpPage, MID_X, Point, Rect, Sheet, View, sheet, ui,
+    Color, Frame, HELP_AREA, HelpPage, MID_X, Point, Rect, Seat, Sheet, View, sheet, ui,
 };
 use crate::games::rockfall::rules::Element::{self, *};
 
@@ -16,6 +16,7 @@ pub(crate) const HELP: &[HelpPage] = &[
     HelpPage { title: "BASIC CAVES", draw: bursting },
     HelpPage { title: "CLASSIC CAVES", draw: |frame, view| legend(frame, view, CREATURES) },
     HelpPage { title: "CLASSIC WALLS", draw: |frame, view| legend(frame, view, WALLS) },
+    HelpPage { title: "TWO DIGGERS", draw: two_diggers },
 ];
 
 pub(crate) fn cavern(frame: &mut Frame) {
@@ -116,6 +117,29 @@ fn legend(frame: &mut Frame, view: &View, lines: &[(&str, &str)]) {
         ui::paragraph(frame, view, Point::new(HELP_AREA.x + 58, y - 1), text);
     }
 }
+
+fn two_diggers(frame: &mut Frame, view: &View) {
+    let tint = Tint::new(None);
+    let tiles = TileRenderer::plain(&tint, view);
+    for (y, (things, text)) in (HELP_AREA.y + 4..).step_by(27).zip(FOR_TWO) {
+        for (x, &thing) in (HELP_AREA.x + 14..).step_by(18).zip(things) {
+            let pose =
+                Pose::Standing.sprite_of(if x > HELP_AREA.x + 14 { Seat::Two } else { Seat::One });
+            tiles.draw_posed(frame, thing, Point::default(), Point::new(x, y), pose);
+        }
+        ui::paragraph(frame, view, Point::new(HELP_AREA.x + 58, y - 1), text);
+    }
+}
+
+/// The second of a line's things is the rabbit, if it is a digger.
+const FOR_TWO: &[([Element; 2], &str)] = &[
+    ([Player, Player], "In DUO you share the diamonds, the\nkeys and the score."),
+    ([OpenExit, Player], "Both must reach the exit. Step back\nout if the other still needs you."),
+    ([SunPlate, SunGate], "A gate is open while a digger or a\nrock is on a plate with its sign."),
+    ([Rock, Player], "Your head holds up a resting rock.\nThe other can push it across."),
+    ([Player, Explosion2], "If either dies, the cave starts\nagain for both."),
+    ([Entrance, PartnerEntrance], "Alone, press {b} to swap diggers."),
+];
 
 const CREATURES: &[(&str, &str)] = &[
     ("rd", "Rocks and diamonds roll off each\nother and off bricks."),

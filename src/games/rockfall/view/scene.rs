@@ -1,18 +1,18 @@
 //! The cave on the screen: camera, sliding between steps, the digger's poses, dust and sparks.
 
-use super::digger::Pose;
-use super::tiles::{TILE, TILES, TileRenderer, Tint};
-use crate::console::{Burst, Color, Frame, Particles, Point, Rect, Sprite, Timer, View, hud, lerp};
+use super::bearing::Bearing;
+use super::tiles::{TILE, TILES, TileRenderer, Tint, draw_open_gate, draw_small_open_gate};
+use crate::console::{
+    Burst, BySeat, Color, Frame, Particles, Point, Rect, Seat, Sprite, Timer, View, hud, lerp,
+};
 use crate::games::rockfall::rules::{
-    Cave, CaveEvent, CaveEvents, CaveOutcome, CurrentCave, Element, Faller,
+    Behavior, Cave, CaveEvent, CaveEvents, CurrentCave, Element, Faller, StepInput,
 };
 
 const CRUMBS: Burst = Burst { count: 4, speed: 0.9, lift: 0.5, gravity: 0.1, life: 16 };
 const SHARDS: Burst = Burst { count: 36, speed: 3.2, lift: 0.8, gravity: 0.08, life: 44 };
 const ICY: [Color; 3] = [Color::White, Color::Cyan, Color::Ice];
 const FIERY: [Color; 3] = [Color::Yellow, Color::Orange, Color::Red];
-/// After this long with nothing to do, the digger taps a foot.
-const TICKS_TO_TAPPING: u32 = 120;
 /// How far from the middle the digger may stray before the view goes with him.
 const LEEWAY: Point = Point::new(24, 16);
 
@@ -29,11 +29,9 @@ pub(crate) struct Scene {
     arrivals: Vec<(i8, i8)>,
     /// The soil that the last step has dug, with its cells.
     dug: Vec<(Element, Point)>,
-    pub(crate) facing: Point,
-    pushing: bool,
-    /// The digger has taken a step in this cave.
-    pub(crate) set_off: bool,
-    idle_ticks: u32,
+    pub(super) bearings: BySeat<Bearing>,
+    /// The view follows this seat's digger.
+    pub(super) followed: Seat,
     quake: Timer,
     /// A puff of smoke where the digger died or a diamond burst, with its row on the sheet.
     puffs: Vec<(Point, i32, Timer)>,
@@ -44,18 +42,22 @@ impl Scene {
     pub(crate) fn new(current: &CurrentCave) -> Self {
         let arrivals = vec![(0, 0); current.cave.grid.cells().len()];
         let mut scene = Self { tint: Tint::new(current.def.colors()), arrivals, ..Self::default() };
+        for seat in Seat::BOTH {
+            scene.bearings[seat].in_exit = current.cave.is_in_exit(seat).then(Point::default);
+        }
         scene.anchor = scene.aim(current, Point::default());
         scene.camera = scene.anchor;
         scene
     }
 
     /// Turns the digger at once, though the step may be some ticks away.
-    pub(crate) fn face(&mut self, toward: Point) {
-        (self.facing, self.idle_ticks) = (toward, 0);
+    pub(crate) fn face(&mut self, seat: Seat, toward: Point) {
+        self.bearings[seat].face(toward);
     }
 
-    pub(crate) fn is_idle(&self) -> bool {
-        self.idle_ticks > TICKS_TO_TAPPING
+    /// True once a digger has taken a step in this cave.
+    pub(crate) fn has_set_off(&self) -> bool {
+        self.bearings.0.iter().any(|it| it.has_set_off)
     }
 
     /// Starts showing the step that the cave has just taken, over `ticks`.
@@ -63,12 +65,17 @@ impl Scene {
         &mut self,
         cave: &Cave,
         events: &CaveEvents,
-        toward: Point,
+        input: StepInput,
         ticks: u32,
     ) {
-        (self.slide, self.pushing) = (Timer::new(ticks), false);
-        self.facing = toward;
-        self.set_off |= cave.hatched && toward != Point::default();
+        self.slide = Timer::new(ticks);
+        for seat in Seat::BOTH {
+            let (bearing, toward) = (&mut self.bearings[seat], input.of(seat).toward);
+            (bearing.facing, bearing.is_pushing) = (toward, false);
+            bearing.has_set_off |= cave.hatched && toward != Point::default();
+            let came_by = if bearing.in_exit.is_some() { Point::default() } else { toward };
+            bearing.in_exit = cave.is_in_exit(seat).then_some(came_by);
+        }
         self.arrivals.fill((0, 0));
         self.dug.clear();
         for &(event, cell) in events {
@@ -81,7 +88,13 @@ impl Scene {
                 CaveEvent::Slid(by) => {
                     self.arrivals[cave.grid.index(cell)] = (by.x as i8, by.y as i8)
                 }
-                CaveEvent::Pushed | CaveEvent::Blocked => self.pushing = true,
+                CaveEvent::Pushed | CaveEvent::Blocked => {
+                    for &seat in cave.seats() {
+                        let (bearing, at) = (&mut self.bearings[seat], cave.digger(seat));
+                        bearing.is_pushing |=
+                            cave.pair.is_none() || [at, at + bearing.facing].contains(&cell);
+                    }
+                }
                 _ if !near => {}
                 CaveEvent::Dug(_) | CaveEvent::Cracked | CaveEvent::Pounded => {
                     self.particles.burst(at, CRUMBS, &[Color::Clay, Color::Tan])
@@ -96,6 +109,7 @@ impl Scene {
                 | CaveEvent::Wound
                 | CaveEvent::Unlocked
                 | CaveEvent::Teleported
+                | CaveEvent::Sheltered
                 | CaveEvent::Popped => self.particles.burst(at, Burst::SPARKS, &ICY),
                 CaveEvent::Burst => self.explode(cell, 8, &ICY),
                 CaveEvent::GravityChanged => self.quake = Timer::new(24),
@@ -115,7 +129,8 @@ impl Scene {
         }
     }
 
-    pub(crate) fn animate(&mut self, current: &CurrentCave) {
+    pub(crate) fn animate(&mut self, current: &CurrentCave, followed: Seat) {
+        self.followed = followed;
         self.slide.tick();
         self.quake.tick();
         self.particles.tick();
@@ -123,7 +138,7 @@ impl Scene {
             timer.tick();
         }
         self.puffs.retain(|(.., timer)| timer.running());
-        self.idle_ticks = if self.facing == Point::default() { self.idle_ticks + 1 } else { 0 };
+        self.bearings.0.iter_mut().for_each(Bearing::tick);
         let (before, anchor) = (self.anchor, self.aim(current, LEEWAY));
         // Easing a walk as well would round it twice, and make the digger tremble.
         let follow = |camera: i32, from: i32, to: i32| {
@@ -140,7 +155,7 @@ impl Scene {
     /// Returns the camera's nearest place inside the cave with the digger within `leeway` of the middle.
     fn aim(&self, current: &CurrentCave, leeway: Point) -> Point {
         let (shown, field) = (current.def.blueprint.shown(), hud::FIELD);
-        let digger = self.position(&current.cave, current.cave.player);
+        let digger = self.digger_position(&current.cave, self.followed);
         let centred = digger + Point::new((TILE - field.w) / 2, (TILE - field.h) / 2);
         let (low, high) = (centred - leeway, centred + leeway);
         let inside = |wanted: i32, start: i32, length: i32, view: i32| match length * TILE - view {
@@ -164,9 +179,13 @@ impl Scene {
         Point::new(x / TILE, y / TILE)
     }
 
-    /// Returns the digger's place on the screen.
+    /// Returns the place on the screen of the digger whom the view follows.
     pub(crate) fn digger(&self, cave: &Cave) -> Point {
-        self.position(cave, cave.player) - self.camera + hud::FIELD.corner()
+        self.digger_of(cave, self.followed)
+    }
+
+    pub(crate) fn digger_of(&self, cave: &Cave, seat: Seat) -> Point {
+        self.digger_position(cave, seat) - self.camera + hud::FIELD.corner()
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, view: &View, current: &CurrentCave) {
@@ -207,17 +226,26 @@ impl Scene {
         }
         // What the digger is moving into stays until he has covered it.
         for &(soil, cell) in self.dug.iter().filter(|_| self.slide.running()) {
-            let ahead = self.position(cave, cell) + self.facing * (TILE - 3);
+            let facing = self.bearings[self.seat_at(cave, cell)].facing;
+            let ahead = self.position(cave, cell) + facing * (TILE - 3);
             frame.clipped(Rect::new(ahead.x, ahead.y, TILE, TILE), |frame| {
                 tiles.draw(frame, soil, cell, cell * TILE);
             });
         }
-        if cave.won() {
+        if cave.won() && cave.pair.is_none() {
             tiles.draw(frame, Element::OpenExit, cave.player, cave.player * TILE);
         }
-        let pose = self.turned(self.pose(cave, view).sprite());
+        for (cell, gate) in cave.open_gates() {
+            draw_open_gate(frame, gate, cell * TILE);
+        }
+        let poses = BySeat::new(|seat| self.sprite(cave, view, seat));
         for cell in standing_out {
-            tiles.draw_posed(frame, cave.grid.get(cell), cell, self.position(cave, cell), pose);
+            let (seat, at) = (self.seat_at(cave, cell), self.position(cave, cell));
+            tiles.draw_posed(frame, shown_for(seat, cave.grid.get(cell)), cell, at, poses[seat]);
+        }
+        for seat in Seat::BOTH.into_iter().filter(|&seat| cave.is_in_exit(seat)) {
+            let at = self.digger_position(cave, seat);
+            frame.blit(poses[seat], at.x, at.y);
         }
     }
 
@@ -232,15 +260,29 @@ impl Scene {
         let (cave, shown) = (&current.cave, current.def.blueprint.shown());
         let tiles = TileRenderer::of(&current.def, cave, &self.tint, view);
         let square = |at: Point| Rect::new(at.x, at.y, size, size);
-        if cave.won() {
+        if cave.won() && cave.pair.is_none() {
             tiles.draw_small(frame, Element::OpenExit, cave.player, square(cave.player * size));
         }
-        let pose = self.turned(self.pose(cave, view).small_sprite());
+        for (cell, gate) in cave.open_gates() {
+            draw_small_open_gate(frame, gate, cell * size);
+        }
+        let poses = BySeat::new(|seat| self.small_sprite(cave, view, seat));
         for cell in
             shown.points().filter(|&cell| tiles.guise(cave.grid.get(cell)) != Element::Space)
         {
             let area = square(self.small_position(cave, cell, size));
-            tiles.draw_small_posed(frame, cave.grid.get(cell), cell, area, pose);
+            let seat = self.seat_at(cave, cell);
+            tiles.draw_small_posed(
+                frame,
+                shown_for(seat, cave.grid.get(cell)),
+                cell,
+                area,
+                poses[seat],
+            );
+        }
+        for seat in Seat::BOTH.into_iter().filter(|&seat| cave.is_in_exit(seat)) {
+            let at = cave.digger(seat) * size;
+            frame.blit(poses[seat], at.x, at.y);
         }
         for &(cell, row, timer) in &self.puffs {
             frame.blit_centered(
@@ -250,23 +292,36 @@ impl Scene {
         }
     }
 
-    /// Turns a picture of the digger the way that he faces.
-    fn turned(&self, sprite: Sprite<'static>) -> Sprite<'static> {
-        if self.facing.x < 0 { sprite.flip_x() } else { sprite }
+    /// Returns the seat whose digger is in a cell, or has reached into it.
+    fn seat_at(&self, cave: &Cave, cell: Point) -> Seat {
+        let [first, second] = Seat::BOTH.map(|seat| cave.digger(seat));
+        let has_reached = second + self.bearings[Seat::Two].facing == cell && first != cell;
+        let is_seconds = cave.pair.is_some() && (second == cell || has_reached);
+        if is_seconds { Seat::Two } else { Seat::One }
     }
 
-    fn pose(&self, cave: &Cave, view: &View) -> Pose {
-        let stride = view.cycle(4, 4);
-        let now_and_then = |pose| if view.cycle(2, 12) == 1 { pose } else { Pose::Standing };
-        match self.facing {
-            _ if cave.outcome == Some(CaveOutcome::Won) => now_and_then(Pose::Cheering),
-            Point { x: 0, y: 0 } if view.tick % 150 < 8 => Pose::Blinking,
-            Point { x: 0, y: 0 } if self.is_idle() => now_and_then(Pose::Tapping),
-            Point { x: 0, y: 0 } => Pose::Standing,
-            Point { x: 0, y: -1 } => Pose::Climbing(stride),
-            Point { x: 0, .. } => Pose::Descending(stride),
-            _ if self.pushing => Pose::Pushing(stride),
-            _ => Pose::Walking(stride),
-        }
+    fn sprite(&self, cave: &Cave, view: &View, seat: Seat) -> Sprite<'static> {
+        let bearing = &self.bearings[seat];
+        bearing.turned(bearing.pose(cave.won(), view).sprite_of(seat))
     }
+
+    fn small_sprite(&self, cave: &Cave, view: &View, seat: Seat) -> Sprite<'static> {
+        let bearing = &self.bearings[seat];
+        bearing.turned(bearing.pose(cave.won(), view).small_sprite_of(seat))
+    }
+
+    /// Returns a digger's place in pixels of the cave. Two in one exit stand side by side.
+    fn digger_position(&self, cave: &Cave, seat: Seat) -> Point {
+        let cell = cave.digger(seat);
+        let Some(by) = self.bearings[seat].in_exit else { return self.position(cave, cell) };
+        let is_shared = cave.won() && cave.digger(seat.other()) == cell;
+        let aside = if is_shared { [-5, 5][seat as usize] } else { 0 };
+        cell * TILE - by * lerp(TILE, 0, self.slide.progress()) + Point::new(aside, 0)
+    }
+}
+
+/// The tiles of stirring and hammering show the first digger, so the second keeps her own picture.
+fn shown_for(seat: Seat, element: Element) -> Element {
+    let is_at_work = matches!(element.behavior(), Behavior::Stirs | Behavior::Hammers);
+    if is_at_work && seat == Seat::Two { Element::Player } else { element }
 }

@@ -4,15 +4,22 @@ use super::digger::Pose;
 use super::notice::Notice;
 use super::overview::{self, Fit};
 use super::scene::Scene;
+use super::tags::{self, Control};
 use super::tiles::{TILE, TILES, TileRenderer};
 use super::{lesson, pictures, sounds, status};
 use crate::console::{
-    Color, Cues, Font, Frame, HEIGHT, Legend, MID_X, Pen, Point, Rect, Rules, Timer, View, hud, ui,
+    Color, Cues, Font, Frame, HEIGHT, Legend, MID_X, Pen, Point, Rect, Rules, Seat, Timer, View,
+    hud, ui,
 };
-use crate::games::rockfall::rules::{CaveOutcome, CurrentCave, Element, Event, RockFallRules};
+use crate::games::rockfall::rules::{
+    CaveOutcome, CurrentCave, Element, Event, RockFallRules, Variant,
+};
 
 /// A cave's advice hides some of it, so it goes once the player sets off, or after this many steps.
 const ADVICE_STEPS: u32 = 45;
+
+/// A cave for two starts again by itself, so no plate offers to skip it.
+const SKIP_ADVICE: &str = "Stuck? The pause menu can skip this cave.";
 
 const DIAMOND_ROW: i32 = 3;
 
@@ -88,9 +95,9 @@ impl PlayScreen {
     ) {
         match *event {
             Event::Started => self.restart(rules),
-            Event::Stepped(toward, ref events) => {
+            Event::Stepped(input, ref events) => {
                 if let (Some(scene), Some(current)) = (&mut self.scene, &rules.current) {
-                    scene.show_step(&current.cave, events, toward, ticks);
+                    scene.show_step(&current.cave, events, input, ticks);
                     sounds::play_step(&current.cave, events, cues);
                 }
                 self.set_off();
@@ -121,6 +128,7 @@ impl PlayScreen {
         frame: &mut Frame,
         view: &View,
         rules: &RockFallRules,
+        control: Control,
         notice: Option<Notice>,
     ) {
         let (Some(current), Some(scene)) = (&rules.current, &self.scene) else {
@@ -129,7 +137,7 @@ impl PlayScreen {
             return hud::banner(frame, "READY", &[]);
         };
         let (cave, standing) = (&current.cave, rules.standing());
-        let digger = self.draw_field(frame, view, current, scene);
+        let digger = self.draw_field(frame, view, current, scene, control);
         hud::scores(frame, view, standing.score);
         if rules.has_lives {
             hud::lives(frame, Pose::Standing.sprite().part(Rect::new(2, 0, 11, 16)), rules.lives);
@@ -146,14 +154,25 @@ impl PlayScreen {
         } else if let Some(notice) = notice {
             return notice.draw(frame, view, digger);
         }
-        if cave.steps < ADVICE_STEPS && cave.outcome.is_none() && !scene.set_off && !self.shows_map
+        if cave.steps < ADVICE_STEPS
+            && cave.outcome.is_none()
+            && !scene.has_set_off()
+            && !self.shows_map
         {
-            advice(frame, &current.def.remark, digger.y > LOWER_THIRD);
+            let is_stuck = rules.variant == Variant::Duo && rules.can_skip();
+            let text = if is_stuck && current.failures % 2 == 1 {
+                SKIP_ADVICE
+            } else {
+                &current.def.remark
+            };
+            let rows = cave.seats().iter().map(|&seat| scene.digger_of(cave, seat).y);
+            let lowest = if Fit::of(&current.def) == Fit::FullSize { rows.max() } else { None };
+            advice(frame, text, lowest.unwrap_or(digger.y) > LOWER_THIRD);
         }
         if self.banner.running() && standing.ending.is_none() {
-            let cost_of_rewind = match rules.has_lives {
-                true => standing.practice.then_some("PRACTICE FROM HERE ON"),
-                false => current.rewound.then_some("THIS TRY EARNS ONE STAR"),
+            let cost_of_rewind = match rules.variant {
+                Variant::Campaign => current.rewound.then_some("THIS TRY EARNS ONE STAR"),
+                _ => standing.practice.then_some("PRACTICE FROM HERE ON"),
             };
             banner(frame, current, digger, cost_of_rewind);
         }
@@ -166,11 +185,13 @@ impl PlayScreen {
         view: &View,
         current: &CurrentCave,
         scene: &Scene,
+        control: Control,
     ) -> Point {
         let (cave, tiles) = (&current.cave, TileRenderer::plain(&scene.tint, view));
         let mut digger = scene.digger(cave);
         frame.clear(Color::Black);
-        frame.clipped(hud::FIELD, |frame| match (self.zoom, Fit::of(&current.def)) {
+        let zoom = if control == Control::Team { Zoom::Whole } else { self.zoom };
+        frame.clipped(hud::FIELD, |frame| match (zoom, Fit::of(&current.def)) {
             _ if self.shows_map => overview::draw_map(frame, view, current, scene),
             (Zoom::Whole, Fit::Small(size)) => {
                 digger = overview::draw(frame, view, current, scene, size);
@@ -182,11 +203,33 @@ impl PlayScreen {
             }
             _ => {
                 scene.draw(frame, view, current);
-                point_to_exit(frame, view, current, digger);
+                draw_tags(frame, view, current, scene, control);
+                point_to_exit(frame, view, current, scene);
                 status::draw(frame, &tiles, cave, digger, [status::TOP, status::BOTTOM]);
             }
         });
         digger
+    }
+}
+
+fn draw_tags(
+    frame: &mut Frame,
+    view: &View,
+    current: &CurrentCave,
+    scene: &Scene,
+    control: Control,
+) {
+    let cave = &current.cave;
+    if cave.pair.is_none() || cave.outcome.is_some() {
+        return;
+    }
+    match control {
+        Control::Alone(seat) => tags::draw_steered(frame, scene.digger_of(cave, seat)),
+        Control::Team => {
+            for seat in Seat::BOTH.into_iter().filter(|&seat| !scene.bearings[seat].has_set_off) {
+                tags::draw_number(frame, view, seat, scene.digger_of(cave, seat));
+            }
+        }
     }
 }
 
@@ -222,7 +265,7 @@ fn advice(frame: &mut Frame, text: &str, at_top: bool) {
 }
 
 /// Draws an arrow at the edge of the view, while the open exit lies beyond it.
-fn point_to_exit(frame: &mut Frame, view: &View, current: &CurrentCave, digger: Point) {
+fn point_to_exit(frame: &mut Frame, view: &View, current: &CurrentCave, scene: &Scene) {
     let cave = &current.cave;
     if !cave.exit_open || !view.blink() {
         return;
@@ -230,7 +273,8 @@ fn point_to_exit(frame: &mut Frame, view: &View, current: &CurrentCave, digger: 
     let Some(index) = cave.grid.cells().iter().position(|&cell| cell == Element::OpenExit) else {
         return;
     };
-    let exit = digger + (cave.grid.place(index) - cave.player) * TILE + Point::new(8, 8);
+    let away = cave.grid.place(index) - cave.digger(scene.followed);
+    let exit = scene.digger(cave) + away * TILE + Point::new(8, 8);
     let room = hud::FIELD.inset(8);
     if !hud::FIELD.inset(-TILE).contains(exit) {
         let (x, y) =

@@ -97,6 +97,7 @@ pub(crate) fn play_step(cave: &Cave, events: &CaveEvents, cues: &mut Cues) {
             CaveEvent::Killed => (&DIE, 0),
             CaveEvent::Hatched => (&HATCH, 0),
             CaveEvent::ExitOpened => (&OPEN, 0),
+            CaveEvent::Sheltered => (&HATCH, 7),
             CaveEvent::Penalty => (&PENALTY, 0),
             _ if !within(14) => continue,
             CaveEvent::Landed(Faller::Rock | Faller::FlyingRock) => (&ROCK, 0),

@@ -118,6 +118,19 @@ pub(crate) fn guise(element: Element, looks: Looks) -> Element {
     if let Appearance::As(other) = shown.appearance() { other } else { shown }
 }
 
+/// An open gate is air, and shows only the tile that follows the shut gate's on the sheet.
+fn open_gate_tile(gate: Element) -> usize {
+    if let Appearance::Still(tile) = gate.appearance() { usize::from(tile) + 1 } else { 0 }
+}
+
+pub(super) fn draw_open_gate(frame: &mut Frame, gate: Element, at: Point) {
+    frame.blit(TILES.cell(open_gate_tile(gate)), at.x, at.y);
+}
+
+pub(super) fn draw_small_open_gate(frame: &mut Frame, gate: Element, at: Point) {
+    frame.blit(SMALL.cell(open_gate_tile(gate)), at.x, at.y);
+}
+
 impl<'a> TileRenderer<'a> {
     /// Returns a renderer for pictures outside any cave.
     pub(crate) fn plain(tint: &'a Tint, view: &'a View) -> Self {

@@ -2,15 +2,16 @@
 //!
 //! The solver keeps one state of each kind that it has reached, goes back to a promising one, and
 //! tries short maneuvers. It proves nothing: a cave that it does not win may still be won. It
-//! counts steps and not time, so it finds the same on every machine.
+//! counts steps and not time, so it finds the same on every machine. Of two diggers it moves one at a time.
 
 mod maneuver;
 mod pool;
 mod reach;
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
-use crate::console::{Point, Random, random};
+use crate::console::{Point, Random, Seat, random};
 use crate::games::rockfall::rules::{
     Blueprint, Cave, CaveEvent, CaveReplay, Heading, MAX_ROUTE_STEPS,
 };
@@ -34,6 +35,10 @@ pub(crate) struct Solver {
     seed: u32,
     pool: StatePool,
     reach: ReachMap,
+    /// This is the reach of the digger who is not being moved, in a cave for two.
+    partners_reach: ReachMap,
+    /// In a cave for two, the solver moves these diggers, and is done once they are in the exit.
+    seats: &'static [Seat],
     rng: Random,
     rollout: Option<Rollout>,
     effort: u64,
@@ -42,6 +47,8 @@ pub(crate) struct Solver {
 
 struct Rollout {
     cave: Cave,
+    /// The next maneuver is made by this seat's digger, who is the cave's `player` meanwhile.
+    seat: Seat,
     way: RouteLeg,
     exploration: u32,
     fruitless: u32,
@@ -58,11 +65,19 @@ impl Solver {
             seed: 0,
             pool: StatePool::default(),
             reach: ReachMap::default(),
+            partners_reach: ReachMap::default(),
+            seats: &Seat::BOTH,
             rng: random(0, 0),
             rollout: None,
             effort: 0,
             next_start: FIRST_TRY,
         }
+    }
+
+    /// Makes the solver look for one digger's way into the exit, while the other stands still.
+    #[cfg(test)]
+    pub(crate) fn moving_only(self, seat: Seat) -> Self {
+        Self { seats: &Seat::BOTH[seat as usize..=seat as usize], ..self }
     }
 
     /// Returns all the effort that has been spent.
@@ -76,7 +91,7 @@ impl Solver {
         while self.effort < end {
             let mut rollout = self.rollout.take().unwrap_or_else(|| self.start_rollout());
             self.run_maneuver(&mut rollout);
-            if rollout.cave.won() {
+            if rollout.cave.won() || self.seats.iter().all(|&seat| rollout.cave.is_in_exit(seat)) {
                 let route = self.pool.route(&rollout.way);
                 return Some(CaveReplay::of_win(&self.blueprint, self.level, self.seed, route));
             }
@@ -91,12 +106,27 @@ impl Solver {
             self.next_start = self.effort + self.effort / 2 + FIRST_TRY;
         }
         let exploration = [3, 15, 40, 80][self.rng.random_range(0..4_u32) as usize];
-        let (cave, leg) = match self.pool.pick(&mut self.rng) {
+        let (mut cave, leg) = match self.pool.pick(&mut self.rng) {
             Some(state) => (state.cave.clone(), state.leg),
             None => (self.blueprint.build(self.level, self.seed), None),
         };
+        let seat = self.choose_digger(&mut cave);
         self.map_reach(&cave);
-        Rollout { cave, way: RouteLeg { leg, sticks: Vec::new() }, exploration, fruitless: 0 }
+        Rollout { cave, seat, way: RouteLeg { leg, sticks: Vec::new() }, exploration, fruitless: 0 }
+    }
+
+    /// Makes one of two diggers the cave's `player`, and maps the reach of the other.
+    fn choose_digger(&mut self, cave: &mut Cave) -> Seat {
+        if cave.pair.is_none() {
+            return Seat::One;
+        }
+        let free: Vec<_> = self.seats.iter().filter(|&&seat| !cave.is_in_exit(seat)).collect();
+        let seat = free.choose(&mut self.rng).map_or(Seat::One, |&&seat| seat);
+        cave.player = cave.digger(seat.other());
+        self.partners_reach.rebuild(cave, Heading::Left);
+        self.spend(cave, 3);
+        cave.player = cave.digger(seat);
+        seat
     }
 
     fn map_reach(&mut self, cave: &Cave) {
@@ -108,13 +138,15 @@ impl Solver {
         self.effort += (steps * cave.grid.cells().len() as u64).div_ceil(USUAL_CELLS);
     }
 
-    fn run_maneuver(&mut self, Rollout { cave, way, exploration, .. }: &mut Rollout) {
+    fn run_maneuver(&mut self, Rollout { cave, seat, way, exploration, .. }: &mut Rollout) {
         let mut maneuver = Maneuver::choose(cave, &self.reach, *exploration, &mut self.rng);
         while is_alive(cave)
+            && !cave.is_in_exit(*seat)
             && let Some(stick) = maneuver.next(cave)
         {
-            let events = cave.step(stick);
-            way.sticks.push(stick);
+            let events = cave.step(stick.given_to(*seat));
+            cave.player = cave.digger(*seat);
+            way.sticks.push(stick.given_to(*seat));
             self.spend(cave, 1);
             if events.iter().any(|&(it, _)| it == CaveEvent::Blocked) {
                 maneuver.note_blocked(stick);
@@ -124,13 +156,15 @@ impl Solver {
 
     /// Offers the rollout's state to the pool. Returns `None` if it is time to go back.
     fn evaluate(&mut self, mut rollout: Rollout) -> Option<Rollout> {
-        let cave = &rollout.cave;
-        if !is_alive(cave) {
+        if !is_alive(&rollout.cave) {
             return None;
         }
+        rollout.seat = self.choose_digger(&mut rollout.cave);
+        let cave = &rollout.cave;
         self.map_reach(cave);
+        let reaches = &[&self.reach, &self.partners_reach][..cave.seats().len()];
         // Until he hatches there is nothing to choose.
-        let is_new = !cave.hatched || self.pool.offer(cave, &self.reach, &mut rollout.way);
+        let is_new = !cave.hatched || self.pool.offer(cave, reaches, &mut rollout.way);
         rollout.fruitless = if is_new { 0 } else { rollout.fruitless + 1 };
         (rollout.fruitless < FRUITLESS_MANEUVERS).then_some(rollout)
     }

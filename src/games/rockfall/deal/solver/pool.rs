@@ -9,8 +9,12 @@ use rustc_hash::FxHashMap;
 use super::reach::ReachMap;
 use crate::console::Random;
 use crate::games::rockfall::rules::{
-    Behavior, Cave, CaveRoute, Element, Heading, Inventory, MagicState, StepInput, Switches, Touch,
+    Behavior, Cave, CaveRoute, Element, Heading, Inventory, MagicState, Pair, StepInput, Switches,
+    Touch,
 };
+
+/// A digger in the exit no longer has it in reach, and this more than makes up for that.
+const PROMISE_OF_THE_EXIT: i32 = 7;
 
 /// A cave, and the last leg of the way to it.
 pub(super) struct SearchState {
@@ -40,6 +44,7 @@ pub(super) struct StatePool {
 struct StateKey {
     promise: i32,
     player: (usize, Element),
+    pair: Option<Pair>,
     flies: u32,
     walls: u32,
     era: u32,
@@ -109,12 +114,15 @@ impl StatePool {
 
     /// Keeps the cave if it is the first with its key, or has come sooner than the one before.
     /// The steps of the `way` to it then become a leg.
-    pub(super) fn offer(&mut self, cave: &Cave, reach: &ReachMap, way: &mut RouteLeg) -> bool {
+    pub(super) fn offer(&mut self, cave: &Cave, reaches: &[&ReachMap], way: &mut RouteLeg) -> bool {
         let counts = count_cells(cave);
-        let promise = promise(cave, reach, &counts);
+        let in_exit = cave.seats().iter().filter(|&&seat| cave.is_in_exit(seat)).count() as i32;
+        let promise = reaches.iter().map(|reach| promise(cave, reach, &counts)).sum::<i32>()
+            + PROMISE_OF_THE_EXIT * in_exit;
         let key = StateKey {
             promise,
             player: (cave.grid.index(cave.player), cave.grid.get(cave.player)),
+            pair: cave.pair,
             flies: counts.flies,
             walls: counts.walls / 2,
             era: if counts.is_restless { cave.steps / 48 } else { 0 },

@@ -22,7 +22,7 @@ pub(super) struct ReachMap {
     pub(super) reached: Vec<u32>,
     pub(super) diamonds: Vec<u32>,
     pub(super) exits: Vec<u32>,
-    /// Things to pick up, and doors that will open.
+    /// Things to pick up, doors that will open, and the cells on top of plates.
     pub(super) prizes: Vec<u32>,
     /// Levers stay in the player's way but answer a push: switches, stones, crates.
     pub(super) levers: Vec<u32>,
@@ -65,6 +65,9 @@ impl ReachMap {
         // The list that it belongs on, and whether he can go on through it.
         let (list, is_open) = match element.touch() {
             Touch::Yields if element == Element::Lava => return,
+            Touch::Yields | Touch::Crumbles if grid.get(at + Heading::Down).is_plate() => {
+                (Some(&mut self.prizes), true)
+            }
             Touch::Yields => (None, true),
             Touch::Crumbles => {
                 (grid.get(at + cave.gravity.way.opposite()).faller().map(|_| &mut self.props), true)

@@ -32,6 +32,8 @@ pub(crate) struct Compat {
     lacks_wall_picture: bool,
     /// A cabinet's credit bought no more lives than a game at home had.
     pub(crate) credit_adds_no_lives: bool,
+    /// When two take turns, a cleared cave does not pass the turn on.
+    pub(crate) turn_lasts_a_life: bool,
 }
 
 impl Compat {
@@ -55,6 +57,7 @@ impl Compat {
             one_life_may_be_auto: is_first,
             lacks_wall_picture: is_first,
             credit_adds_no_lives: version <= 2,
+            turn_lasts_a_life: version <= 2,
         }
     }
 

@@ -34,6 +34,8 @@ pub(crate) enum CaveEvent {
     Killed,
     Hatched,
     ExitOpened,
+    /// One of two diggers has gone into the exit.
+    Sheltered,
     Penalty,
     GravityChanged,
     Milled,

@@ -13,10 +13,12 @@ mod creatures;
 mod elements;
 mod event;
 mod falling;
+mod gates;
 mod grid;
 mod growing;
 mod laws;
 mod machines;
+mod pair;
 mod physics;
 mod player;
 mod pushing;
@@ -37,12 +39,16 @@ pub(crate) use self::{
 };
 
 use crate::console::Point;
+use gates::Gates;
+pub(crate) use pair::Pair;
 use scan::{Scan, ScanResult};
 use timers::Timers;
 use tracker::Tracker;
 
 /// How long a cave runs on after a route ends, and after its last player is gone.
 const GRACE_STEPS: u32 = 16;
+/// A cave for two runs on for so many steps after a death, which shows the blast.
+const PAIR_GRACE_STEPS: u32 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CaveOutcome {
@@ -92,6 +98,9 @@ pub(crate) struct Cave {
     pub(crate) gravity: GravityState,
     /// Where the leading player is, or last was.
     pub(crate) player: Point,
+    /// Only a cave for two has a pair.
+    pub(crate) pair: Option<Pair>,
+    gates: Gates,
     /// The difficulty level counts from 0.
     level: usize,
     /// Cells written in this step, which sit out the rest of it.
@@ -127,6 +136,8 @@ impl Cave {
             magic: MagicState::Dormant,
             outcome: None,
             player: grid.place(start.unwrap_or(0)),
+            pair: Pair::find(&grid),
+            gates: Gates::find(&grid),
             fresh: vec![false; grid.cells.len()],
             switches: physics.switches,
             inventory: Inventory::default(),
@@ -187,11 +198,13 @@ impl Cave {
             && !matches!(player.behavior(), Behavior::IsBorn(_))
     }
 
-    /// Returns true if no player is left, though the cave may still be running.
+    /// Returns true if no player is left, or one of a pair has died, though the cave may still be running.
     pub(crate) fn player_gone(&self) -> bool {
         self.steps_without_player > 0 || self.outcome == Some(CaveOutcome::Dead)
     }
 }
 
+#[cfg(test)]
+mod pair_tests;
 #[cfg(test)]
 pub(super) mod tests;

@@ -19,7 +19,8 @@ impl Scan<'_> {
             self.write(at, Hatching1);
             self.emit(CaveEvent::Hatched, at);
         }
-        self.entrance_waits = !self.entrance_waits;
+        // A pair hatches together.
+        self.entrance_waits ^= self.cave.pair.is_none();
     }
 
     pub(super) fn be_born(&mut self, at: Point, next: Element) {
@@ -36,6 +37,7 @@ impl Scan<'_> {
         self.cave.has_lived = true;
         self.cave.outcome.take_if(|outcome| *outcome == CaveOutcome::Dead);
         let end = act(self);
+        self.note_pair_move(at, end);
         self.note_player(end);
     }
 
@@ -60,6 +62,7 @@ impl Scan<'_> {
         // What he becomes, and what a grab leaves.
         let (form, left) = match element.touch() {
             Touch::Teleports => return self.teleport(at, form),
+            Touch::Wins if self.cave.pair.is_some() => return self.enter_exit(at, form),
             Touch::Arms(armed) if is_bare => {
                 self.write(at, armed);
                 self.emit(CaveEvent::Pocketed, target);

@@ -2,7 +2,7 @@
 
 use super::Element::{self, *};
 use super::using::TouchResult;
-use super::{CERTAIN, CaveEvent, Faller, Heading, Scan, Weight};
+use super::{CERTAIN, CaveEvent, Faller, Heading, Scan, Traits, Weight};
 use crate::console::Point;
 
 impl Scan<'_> {
@@ -12,6 +12,9 @@ impl Scan<'_> {
         let Some(way) = sideways.filter(|&way| self.empty(at + way)) else {
             return TouchResult::Refused;
         };
+        if self.hangs_in_the_air(stone, at) {
+            return TouchResult::Refused;
+        }
         let has_sweet = self.cave.inventory.sweet;
         let chance = match weight {
             Weight::Light => CERTAIN,
@@ -22,6 +25,14 @@ impl Scan<'_> {
         let gives = self.cave.twister.chance(chance);
         let pushed = if stone == Rock { self.physics[Faller::Rock].landing } else { stone };
         self.push(at, gives.then_some(way), pushed)
+    }
+
+    /// A digger who pushes to the right is scanned before his stone, and so can carry it over a hole.
+    /// A cave for two forbids that, so that a hole needs a helper whichever way it is crossed.
+    fn hangs_in_the_air(&self, stone: Element, at: Point) -> bool {
+        self.cave.pair.is_some()
+            && stone.is(Traits::HEAVY)
+            && self.empty(at + self.cave.gravity.way)
     }
 
     pub(super) fn push_crate(&mut self, at: Point) -> TouchResult {

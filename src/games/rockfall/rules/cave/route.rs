@@ -1,9 +1,10 @@
 //! The player's input for one step, and runs of it in BDCFF's notation: `.10 r13 ul2 D`.
+//! In a cave for two, the second digger's letters follow a slash: `r/l3 ./U`.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::console::{InputError, Point, quoted};
+use crate::console::{BySeat, InputError, Point, Seat, quoted};
 
 /// This many steps are over three hours of play.
 pub(crate) const MAX_ROUTE_STEPS: u32 = 100_000;
@@ -25,12 +26,34 @@ pub(crate) struct StepInput {
     /// The player reaches into the cell without moving there.
     pub(crate) grab: bool,
     pub(crate) self_destruct: bool,
+    /// These are `toward` and `grab` for the second digger. A cave for one ignores them.
+    pub(crate) partner: (Point, bool),
 }
 
-impl FromStr for StepInput {
-    type Err = InputError;
+impl StepInput {
+    /// Joins the sticks of two diggers into the input of one step.
+    pub(crate) fn of_both(BySeat([first, second]): BySeat<Self>) -> Self {
+        Self { partner: (second.toward, second.grab), ..first }
+    }
 
-    fn from_str(letters: &str) -> Result<Self, InputError> {
+    /// Returns the input in which only this seat's digger does what this stick says.
+    pub(crate) fn given_to(self, seat: Seat) -> Self {
+        Self::of_both(BySeat::new(|own| if own == seat { self } else { Self::default() }))
+    }
+
+    /// Returns one seat's stick alone.
+    pub(crate) fn of(self, seat: Seat) -> Self {
+        match seat {
+            Seat::One => Self { partner: Default::default(), ..self },
+            Seat::Two => Self { toward: self.partner.0, grab: self.partner.1, ..Self::default() },
+        }
+    }
+
+    pub(crate) fn moves(self, seat: Seat) -> bool {
+        self.of(seat) != Self::default()
+    }
+
+    fn read_stick(letters: &str) -> Result<Self, InputError> {
         let mut stick = Self::default();
         for letter in letters.chars() {
             stick.grab |= letter.is_ascii_uppercase();
@@ -51,6 +74,15 @@ impl FromStr for StepInput {
     }
 }
 
+impl FromStr for StepInput {
+    type Err = InputError;
+
+    fn from_str(letters: &str) -> Result<Self, InputError> {
+        let (first, second) = letters.split_once('/').unwrap_or((letters, ""));
+        Ok(Self::of_both(BySeat([Self::read_stick(first)?, Self::read_stick(second)?])))
+    }
+}
+
 impl fmt::Display for StepInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let direction = DIRECTIONS.iter().find(|&&(_, x, y)| Point::new(x, y) == self.toward);
@@ -59,7 +91,8 @@ impl fmt::Display for StepInput {
             Some((letters, ..)) => f.write_str(letters)?,
             None => f.write_str(if self.grab { "F" } else { "." })?,
         }
-        f.write_str(if self.self_destruct { "k" } else { "" })
+        f.write_str(if self.self_destruct { "k" } else { "" })?;
+        if self.moves(Seat::Two) { write!(f, "/{}", self.of(Seat::Two)) } else { Ok(()) }
     }
 }
 
@@ -136,14 +169,14 @@ mod tests {
 
     #[test]
     fn a_route_unrolls_and_prints_as_it_was_read() {
-        let route: CaveRoute = " .2 UL r0 d2F .k".parse().unwrap();
+        let route: CaveRoute = " .2 UL r0 d2F .k r/L2 /u d/.".parse().unwrap();
         let steps: Vec<_> = route.steps().map(|stick| stick.to_string()).collect();
-        assert_eq!(steps, [".", ".", "UL", "d", "d", "F", ".k"]);
+        assert_eq!(steps, [".", ".", "UL", "d", "d", "F", ".k", "r/L", "r/L", "./u", "d"]);
     }
 
     #[test]
     fn nonsense_and_endless_routes_are_refused() {
-        for bad in ["x3", "5", "r100001", "r99999999999999"] {
+        for bad in ["x3", "r/l/u", "5", "r100001", "r99999999999999"] {
             assert!(bad.parse::<CaveRoute>().is_err(), "{bad}");
         }
     }

@@ -4,7 +4,7 @@ use super::Element::{self, *};
 use super::{
     Behavior, Cave, CaveEvent, CaveEvents, ElementMatch, Heading, Physics, StepInput, Traits,
 };
-use crate::console::Point;
+use crate::console::{BySeat, Point};
 
 /// What a pass found, for the timers that follow it.
 #[derive(Default)]
@@ -25,6 +25,8 @@ pub(super) struct Scan<'a> {
     pub(super) cave: &'a mut Cave,
     pub(super) physics: &'a Physics,
     pub(super) stick: StepInput,
+    /// Each of a pair has an order until he has acted on it.
+    pub(super) orders: BySeat<Option<StepInput>>,
     pub(super) result: ScanResult,
     /// Entrances open only on every other visit.
     pub(super) entrance_waits: bool,
@@ -32,23 +34,31 @@ pub(super) struct Scan<'a> {
     pub(super) amoeba_fooled: bool,
 }
 
-pub(super) fn run(cave: &mut Cave, physics: &Physics, mut stick: StepInput) -> ScanResult {
+/// Returns a stick without what the cave does not allow.
+fn allowed(mut stick: StepInput, physics: &Physics) -> StepInput {
     if !physics.diagonal && stick.toward.x != 0 {
         stick.toward.y = 0;
     }
     stick.grab &= physics.laws.player_can_grab;
+    stick
+}
+
+pub(super) fn run(cave: &mut Cave, physics: &Physics, input: StepInput) -> ScanResult {
+    let (stick, orders) = (allowed(input, physics), BySeat::default());
     let (width, height) = (cave.grid.width, cave.grid.height);
     let margin = i32::from(!physics.scan_border);
     let entrance_waits = cave.steps % 2 == 1;
     let events = Vec::with_capacity(32);
     // A cave may be built with debris in it.
     let result = ScanResult { has_debris: cave.steps == 1, events, ..ScanResult::default() };
-    let mut scan = Scan { cave, physics, stick, result, entrance_waits, amoeba_fooled: false };
+    let mut scan =
+        Scan { cave, physics, stick, orders, result, entrance_waits, amoeba_fooled: false };
     scan.cave.hammering -= i32::from(scan.cave.hammering > 0);
     if stick.self_destruct {
         scan.self_destruct();
     }
     scan.mend_walls();
+    scan.give_orders(BySeat::new(|seat| allowed(input.of(seat), physics)));
     for y in margin..height - margin {
         let start = (y * width) as usize;
         let (mut next, end) = (start, start + width as usize);
@@ -83,6 +93,11 @@ impl Scan<'_> {
 
     #[inline(never)]
     fn act(&mut self, element: Element, at: Point) {
+        if let Some(pair) = &self.cave.pair
+            && element.is(Traits::PLAYER.and(Traits::VICTIM))
+        {
+            return self.act_in_pair(*pair, at);
+        }
         match element.behavior() {
             Behavior::Inert => {}
             Behavior::Becomes(next) => self.write(at, next),

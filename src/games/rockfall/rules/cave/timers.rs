@@ -5,7 +5,7 @@ use super::Element::{
 };
 use super::{
     AmoebaState, Behavior, Cave, CaveEvent, CaveEvents, CaveOutcome, GRACE_STEPS, Grid, Heading,
-    MagicState, Physics, ScanResult, Species, Strain, Timing,
+    MagicState, PAIR_GRACE_STEPS, Physics, ScanResult, Species, Strain, Timing,
 };
 
 /// A cave's countdowns, in milliseconds unless they say otherwise.
@@ -101,6 +101,8 @@ impl Cave {
         if result.has_debris {
             self.age_debris(&mut result.events);
         }
+        self.run_gates(&mut result.events);
+        self.judge_pair();
         self.tracker.finish_step(&self.grid, self.steps, self.is_living());
         let elapsed = self.step_time(result.cost);
         self.timers.last_step = elapsed;
@@ -168,10 +170,13 @@ impl Cave {
     }
 
     fn watch_player(&mut self, result: &ScanResult) {
-        let missing = !result.player_seen
-            && (self.hatched || !self.physics.laws.compat.grace_waits_for_hatching);
+        let is_due = self.hatched || !self.physics.laws.compat.grace_waits_for_hatching;
+        let (missing, grace) = match self.pair {
+            Some(pair) => (pair.has_lost_one, PAIR_GRACE_STEPS),
+            None => (!result.player_seen && is_due, GRACE_STEPS),
+        };
         self.steps_without_player = if missing { self.steps_without_player + 1 } else { 0 };
-        if self.doomed || (self.has_lived && self.steps_without_player >= GRACE_STEPS) {
+        if self.doomed || (self.has_lived && self.steps_without_player >= grace) {
             self.outcome.get_or_insert(CaveOutcome::Dead);
         }
         self.doomed |= result.doll_touched;

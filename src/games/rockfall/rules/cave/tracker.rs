@@ -20,7 +20,7 @@ impl Tracker {
         let holding = |wanted: fn(Element) -> bool| {
             (0..grid.cells.len()).filter(move |&index| wanted(grid.cells[index]))
         };
-        let mut entrances = holding(|cell| cell == Element::Entrance);
+        let mut entrances = holding(Element::is_entrance);
         let tracked =
             if first_leads { entrances.next() } else { entrances.next_back() }.unwrap_or(0);
         let players = holding(|cell| cell.is(Traits::PLAYER)).collect();

@@ -55,7 +55,7 @@ impl DeadEndCheck {
     pub(crate) fn work(&mut self) -> Poll<Option<DeadEnd>> {
         let cave = &self.cave;
         self.stage = match &mut self.stage {
-            Stage::Counting if !has_one_player(cave) || !supply::is_predictable(cave) => {
+            Stage::Counting if !is_judged(cave) || !supply::is_predictable(cave) => {
                 return Poll::Ready(None);
             }
             Stage::Counting if !cave.grid.cells.iter().any(|it| it.is_exit()) => {
@@ -64,6 +64,8 @@ impl DeadEndCheck {
             Stage::Counting if lacking_diamonds(cave).is_some() => {
                 return Poll::Ready(Some(DeadEnd::TooFewDiamonds));
             }
+            // The later stages know of one digger, and of no gates.
+            Stage::Counting if cave.pair.is_some() || cave.has_gates() => return Poll::Ready(None),
             Stage::Counting => Stage::Flooding(Flood::new(cave)),
             Stage::Flooding(flood) => match (ready!(flood.work(cave)), Search::new(cave)) {
                 (None, Some(search)) => Stage::Searching(search),
@@ -75,10 +77,10 @@ impl DeadEndCheck {
     }
 }
 
-/// With a second player, one could open a way for the other by dying.
-fn has_one_player(cave: &Cave) -> bool {
+/// With a second player who is not one of a pair, one could open a way for the other by dying.
+fn is_judged(cave: &Cave) -> bool {
     let players = cave.grid.cells.iter().filter(|it| it.is_start()).count();
-    cave.outcome.is_none() && cave.player_is_born() && players == 1
+    cave.outcome.is_none() && cave.player_is_born() && (players == 1 || cave.pair.is_some())
 }
 
 impl Cave {

@@ -47,8 +47,9 @@ impl Search {
         {
             return None;
         }
-        let stick =
-            |grab| move |way: Heading| StepInput { toward: way.step(), grab, self_destruct: false };
+        let stick = |grab| {
+            move |way: Heading| StepInput { toward: way.step(), grab, ..StepInput::default() }
+        };
         let mut sticks = vec![StepInput::default()];
         if physics.laws.player_can_grab {
             sticks.extend(Heading::ALL.map(stick(true)));

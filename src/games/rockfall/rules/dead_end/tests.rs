@@ -137,7 +137,7 @@ fn fumble(rng: &mut Random) -> StepInput {
         }
     });
     let toward = if first == second { first } else { first + second };
-    StepInput { toward, grab: rng.random_bool(0.15), self_destruct: false }
+    StepInput { toward, grab: rng.random_bool(0.15), ..StepInput::default() }
 }
 
 #[test]

@@ -13,8 +13,8 @@ mod value_ref;
 mod warnings;
 mod writer;
 
-use super::cave::{Blueprint, Cave, CaveRoute, Compat, Element};
-use crate::console::{InputError, decode_text, printable, require};
+use super::cave::{Blueprint, Cave, CaveRoute, Compat, Element, StepInput};
+use crate::console::{InputError, Seat, decode_text, printable, require};
 
 pub(crate) use colors::MOODS;
 pub(crate) use properties::PROPERTIES;
@@ -52,6 +52,8 @@ impl Lives {
     pub(crate) const LIMIT: u32 = 99;
     /// A cabinet's credit buys at least so many.
     pub(crate) const FOR_A_CREDIT: u32 = 3;
+    /// A game that begins with these counts no lives.
+    pub(crate) const NONE: Self = Self { start: 0, most: 0, bonus_every: 0 };
     pub(crate) const USUAL: Self = Self { start: 3, most: 9, bonus_every: 500 };
 
     pub(crate) fn starting_with(self, start: u32) -> Self {
@@ -114,6 +116,13 @@ impl CaveDef {
     /// Returns the first replay that wins on this level.
     pub(crate) fn win_on(&self, level: u32) -> Option<&CaveReplay> {
         self.replays.iter().find(|replay| replay.success && replay.level == level)
+    }
+
+    /// Returns the first such replay that one person can play, who steers one digger at a time.
+    pub(crate) fn solo_win_on(&self, level: u32) -> Option<&CaveReplay> {
+        let takes_two = |step: StepInput| Seat::BOTH.into_iter().all(|seat| step.moves(seat));
+        let mut wins = self.replays.iter().filter(|it| it.success && it.level == level);
+        wins.find(|replay| !replay.route.steps().any(takes_two))
     }
 
     /// Returns the cave's properties alone, which are cheap to copy.

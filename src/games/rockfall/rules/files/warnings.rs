@@ -18,7 +18,7 @@ pub(super) fn of(physics: &Physics, elements: &BTreeSet<Element>) -> Vec<String>
     let wait = if counts_steps { physics.hatching_steps } else { physics.hatching_time };
     let never_hatches = wait.iter().any(|&wait| wait <= 0)
         && !physics.laws.compat.no_delay_hatches
-        && elements.contains(&Element::Entrance);
+        && elements.iter().any(|it| it.is_entrance());
     let warnings = [
         (lacks(Element::is_start), "it has no player or entrance, so it cannot be won"),
         (lacks(Element::is_exit), "it has no exit, so it cannot be won"),

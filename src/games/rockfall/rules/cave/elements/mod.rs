@@ -123,6 +123,10 @@ impl Element {
 
     /// Returns true for a player, or for where one will hatch.
     pub(crate) fn is_start(self) -> bool {
-        self == Self::Entrance || self.is(Traits::PLAYER)
+        self.is_entrance() || self.is(Traits::PLAYER)
+    }
+
+    pub(crate) fn is_entrance(self) -> bool {
+        matches!(self, Self::Entrance | Self::PartnerEntrance)
     }
 }

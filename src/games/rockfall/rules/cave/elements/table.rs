@@ -281,4 +281,13 @@ elements! {
     PennedCow5 "COW_ENCLOSED5" 0 5 120 [] Starves(PennedCow6), Blocks, Still(214);
     PennedCow6 "COW_ENCLOSED6" 0 5 120 [] Starves(PennedCow7), Blocks, Still(214);
     PennedCow7 "COW_ENCLOSED7" 0 5 120 [] Starves(Skeleton), Blocks, Still(214);
+
+    // Rock Fall's own elements, which GDash does not have: the second digger, plates and gates
+    PartnerEntrance "INBOX2" 0 6 0 [] Hatches, Blocks, Film(224, 2, 15);
+    SunGate "GATE1" 0 6 0 [PROOF] Inert, Blocks, Still(228);
+    SunPlate "PLATE1" 0 6 0 [PROOF] Inert, Blocks, Still(226);
+    PressedSunPlate "PLATE1pressed" 0 6 0 [PROOF] Inert, Blocks, Still(227);
+    MoonGate "GATE2" 0 6 0 [PROOF] Inert, Blocks, Still(232);
+    MoonPlate "PLATE2" 0 6 0 [PROOF] Inert, Blocks, Still(230);
+    PressedMoonPlate "PLATE2pressed" 0 6 0 [PROOF] Inert, Blocks, Still(231);
 }
