@@ -161,7 +161,7 @@ pub(super) struct GameArgs {
     /// Replace a saved game of the same kind
     #[arg(long, conflicts_with_all = ["daily", "demo"])]
     pub(super) new: bool,
-    /// 1, or 2 to take turns or play head to head
+    /// 1, or 2 to take turns or play at once
     #[arg(long, value_name = "N", default_value = "1")]
     pub(super) players: Players,
     /// Let the demo player play

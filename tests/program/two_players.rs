@@ -41,3 +41,13 @@ fn players_that_cannot_be_are_refused() {
         assert!(answer.status == 2 && answer.err.contains("player"), "{line}: {}", answer.err);
     }
 }
+
+#[test]
+fn two_demo_players_win_the_caves_for_two_and_their_record_verifies() {
+    let home = Home::new();
+    let line = "run rockfall --players 2 --set rules=duo --demo --script wait:21000";
+    let run = home.run(&format!("{line} --record duo.txt --json")).json();
+    assert_eq!((&run["level"], &run["over"]), (&20.into(), &true.into()));
+    let check = home.run("replay duo.txt --verify --json").json();
+    assert_eq!((&check["valid"], &check["score"]), (&true.into(), &run["score"]));
+}

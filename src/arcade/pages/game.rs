@@ -52,8 +52,8 @@ pub(crate) fn draw_finale(
     finale: Painter,
 ) {
     frame.clear(Color::Black);
-    frame.clipped(hud::FIELD, |frame| finale(frame, view));
     let mut view = view_of(machine, view, session);
+    frame.clipped(hud::FIELD, |frame| finale(frame, &view));
     view.contest.iter_mut().for_each(|contest| contest.turn = None);
     hud::scores(frame, &view, session.run.standing().score);
     if let Some(contest) = view.contest {

@@ -22,6 +22,7 @@ mod saves;
 mod seats;
 mod slips;
 mod stars;
+mod teams;
 mod two_players;
 mod workshop;
 

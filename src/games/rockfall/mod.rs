@@ -90,6 +90,16 @@ static MODES: [Mode; 7] = [
         ..Mode::of::<RockFall>(&Variant::Endless)
     },
     Mode {
+        id: "duo",
+        title: "DUO",
+        about: "Twenty caves for two diggers who help each other.",
+        matchup: Matchup::Team,
+        options: &[first_cave(levels::DUO_CAVES), SPEED],
+        has_levels: true,
+        takes_file: true,
+        ..Mode::of::<RockFall>(&Variant::Duo)
+    },
+    Mode {
         id: "arcade",
         title: "ARCADE",
         about: "All fifty caves, on three lives.",
@@ -107,16 +117,6 @@ static MODES: [Mode; 7] = [
         has_levels: true,
         is_default: true,
         ..Mode::of::<RockFall>(&Variant::Campaign)
-    },
-    Mode {
-        id: "duo",
-        title: "DUO",
-        about: "Twenty caves for two diggers who help each other.",
-        matchup: Matchup::Team,
-        options: &[first_cave(levels::DUO_CAVES), SPEED],
-        has_levels: true,
-        takes_file: true,
-        ..Mode::of::<RockFall>(&Variant::Duo)
     },
 ];
 

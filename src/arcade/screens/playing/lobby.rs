@@ -127,8 +127,12 @@ impl Lobby {
     }
 
     fn switch_match(&mut self, machine: &Machine) {
-        let chosen = machine.options(self.game).mode();
-        let modes = [chosen, self.game.default_mode()].into_iter().chain(self.game.modes);
+        let usual = machine.options(self.game);
+        // A team's first level means nothing in another mode, where no row would show it.
+        if let Some(levels) = self.options.levels().filter(|_| self.options.is_team()) {
+            let _ = self.options.set(levels.option, usual.word(levels.option));
+        }
+        let modes = [usual.mode(), self.game.default_mode()].into_iter().chain(self.game.modes);
         let matchup = self.options.mode().matchup;
         if let Some(other) = modes.into_iter().find(|mode| mode.matchup != matchup) {
             self.options.set_mode(other);

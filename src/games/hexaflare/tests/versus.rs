@@ -151,6 +151,24 @@ fn screens() {
 }
 
 #[test]
+fn the_same_piece_and_its_cursor_differ_in_shape_for_each_seat() {
+    use crate::console::testing::assert_distinct_in_grey;
+    use crate::console::{Color, Point, SCREEN};
+    let mut rig = VersusRig::new("mode=versus 2up steering=point steering2=point", 1);
+    rig.script("settle right:30 p2.left:30").snapshot("hexaflare/versus-meeting");
+    let game = rig.game();
+    let scene = game.players[Seat::One].scene(&game.rules.sides[Seat::One].playfield);
+    let area = scene.piece_area();
+    assert_distinct_in_grey(&Seat::BOTH, |frame, &seat| {
+        frame.shifted(Point::default() - area.corner(), |frame| {
+            scene.draw_piece_of(Some(seat), frame, &rig.view)
+        });
+        // Only the shape is left: what is black, and what is not.
+        frame.recolor(SCREEN, |it| if it == Color::Black { it } else { Color::White });
+    });
+}
+
+#[test]
 fn either_persons_drop_is_play_and_the_computers_is_not() {
     check_played_by::<Versus>(VersusRig::setup("mode=versus", 1), "settle down");
     check_played_by::<Versus>(VersusRig::setup("mode=versus 2up", 1), "settle p2.down");

@@ -37,10 +37,9 @@ pub(crate) fn owners_edge(frame: &mut Frame, layout: HexLayout, seat: Seat, cell
     }
 }
 
-/// Stamps the seat's sign on each cell of a piece, with its badge on the pivot.
+/// Stamps the seat's sign on each cell of a piece but the pivot, which has its dot.
 pub(crate) fn owners_signs(frame: &mut Frame, layout: HexLayout, seat: Seat, cells: PieceCells) {
     for &cell in &cells[1..] {
         sign(frame, seat, layout.at(cell), 3, Color::Black);
     }
-    owners_badge(frame, seat, layout.at(cells[0]));
 }

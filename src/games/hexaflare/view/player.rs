@@ -169,10 +169,7 @@ impl PlayerScene<'_> {
         let cells = board.aimed(piece, self.aim);
         let rim = Hex::on_ring(board.radius + 1, self.aim.cursor);
         let cursor = camera.drawn_in(layout.at(rim), board);
-        match owner {
-            Some(seat) => owners_badge(frame, seat, cursor),
-            None => frame.circle(cursor, 2, Color::White),
-        }
+        frame.circle(cursor, 2, Color::White);
         frame.shifted(camera.hover(cells, rim, board), |frame| {
             frame.shifted(Point::new(self.view.refusal.shake(view), 0), |frame| {
                 match owner {
@@ -191,5 +188,8 @@ impl PlayerScene<'_> {
                 frame.circle(layout.at(cells[0]), radius, Color::Coral);
             }
         });
+        if let Some(seat) = owner {
+            owners_badge(frame, seat, cursor);
+        }
     }
 }

@@ -10,6 +10,7 @@ use cave_set::CaveSet;
 
 /// Rows of the menu.
 const PROPERTIES: usize = 0;
+const SOLVE: usize = 2;
 const PLACE: usize = 5;
 const ADD: usize = 6;
 const DELETE: usize = 8;
@@ -479,4 +480,28 @@ fn clumsy_play_loses_no_replay_unasked_and_is_all_undone() {
         assert_eq!(rig.text(), before, "seed {seed}");
     }
     assert!(steps > 100 && questions > 30, "{steps} steps, {questions} questions");
+}
+
+#[test]
+fn a_second_digger_is_placed_and_the_cave_is_proved_by_hand_and_by_the_solver() {
+    let wins = |rig: &EditorRig| {
+        let cave = &rig.kept().caves[0];
+        cave.win_on(1).is_some_and(|win| win.route.steps().any(|step| step.moves(Seat::Two)))
+    };
+    let with_partner = || {
+        let mut rig = EditorRig::with(&corridor("HatchingDelay=1"));
+        rig.editor.document.annotate(|def| def.replays.clear());
+        rig.editor.go(Page::Picker(ElementPicker::on(Element::Space), None));
+        rig.script("down a").back_to_the_cave().script("down a");
+        assert!(rig.editor.document.cave().blueprint.build(1, 0).pair.is_some());
+        rig
+    };
+    let mut rig = with_partner();
+    rig.script("start wait:200 right:120 b up wait:20 right:120 wait:200");
+    assert!(wins(&rig));
+
+    let mut rig = with_partner();
+    rig.choose(SOLVE);
+    while rig.editor.work(&mut Cues::default()) {}
+    assert!(wins(rig.script("wait:1")));
 }

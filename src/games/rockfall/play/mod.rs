@@ -110,6 +110,7 @@ impl RockFall {
         let number = self.current().filter(is_new).map(|it| it.start.number);
         let lesson = if self.rules.variant == Variant::Duo { lesson::of_duo } else { lesson::of };
         self.screen.lesson = number.map_or_else(Legend::new, lesson);
+        self.screen.is_advised = number.is_some() && self.rules.variant == Variant::Duo;
     }
 }
 

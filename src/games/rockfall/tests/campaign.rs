@@ -36,7 +36,7 @@ fn the_climb_is_the_three_sets_in_order_and_the_demo_player_wins_it() {
         (owner.id, owner.number, set.stars(it))
     });
     let own = |&(id, count): &(&'static str, u32)| (1..=count).map(move |number| (id, number, 3));
-    assert!(earned.eq(levels::PICKER.built_in.iter().flat_map(own)));
+    assert!(earned.eq(climb::PARTS.iter().flat_map(own)));
     rig.assert_log_agrees();
 }
 
@@ -140,6 +140,6 @@ fn a_credit_buys_three_lives_in_every_mode_and_no_rewind() {
         let at_home = Rig::setup(&format!("rules={}", mode.id), 1);
         assert_eq!(at_home.check_deals(&rig.run.log()), Ok(()));
         let released = at_home.check_deals(&Log { rules_version: 2, ..rig.run.log() });
-        assert_eq!(released.is_err(), mode.id == "basic");
+        assert_eq!(released.is_err(), ["basic", "duo"].contains(&mode.id));
     }
 }

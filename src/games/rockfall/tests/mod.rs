@@ -1,6 +1,8 @@
 mod campaign;
 mod clumsy;
+mod clumsy_pair;
 mod dead_ends;
+mod duo;
 mod overview;
 
 use serde_json::json;
@@ -134,7 +136,7 @@ fn a_lost_game_goes_on_as_practice_by_a_rewind_or_with_fresh_lives() {
 
 #[test]
 fn the_demo_player_earns_three_stars_in_every_cave() {
-    for &(rules, count) in levels::PICKER.built_in {
+    for (rules, count) in climb::PARTS {
         let mut rig = Rig::demo(&format!("rules={rules} speed=2"), 1);
         let set = (levels::PICKER.open)(&rig.setup).unwrap();
         let cleared = rig.script("wait:30000").run.take_cleared_levels();
@@ -285,6 +287,19 @@ fn two_take_turns_by_the_life_and_the_survivor_plays_on() {
     });
     assert_eq!((turns, rig.run.standing().ending), ([One, Two, One, Two], Some(Ending::Lost)));
     rig.assert_log_agrees();
+}
+
+#[test]
+fn a_cleared_cave_passes_the_turn_but_not_in_a_record_of_earlier_rules() {
+    let rig = testing::check_turns::<RockFall>("rules=basic lives=3", 60);
+    assert_eq!(rig.game().rules.lives, 3);
+
+    let log = Rig::demo("rules=basic", 1).script("wait:1800").run.log();
+    let second_score = |rules_version| {
+        let log = crate::console::Log { rules_version, ..log.clone() };
+        Rig::setup("2up", 1).judge(&log).unwrap().contest.unwrap().sides[Seat::Two].score
+    };
+    assert_eq!([2, 3].map(|version| second_score(version) > 0), [false, true]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
-//! The digger pushes a full cart out into the morning.
+//! The digger pushes a full cart out into the morning. After a game for two, the rabbit rides on it.
 
+use super::digger::Pose;
 use super::pictures::PORTRAIT;
 use crate::console::finale::{fireworks, progress, words};
-use crate::console::{Color, Frame, Rect, SCREEN, Sheet, View, ease_out, hop, lerp, sheet};
+use crate::console::{Color, Frame, Rect, SCREEN, Seat, Sheet, View, ease_out, hop, lerp, sheet};
 
 static DAYLIGHT: Sheet = sheet!("rockfall/daylight.png");
 static CART: Sheet = sheet!("rockfall/cart.png");
@@ -25,6 +26,10 @@ pub(crate) fn draw(frame: &mut Frame, view: &View) {
     let pose = if has_arrived { 2 + view.cycle(2, 15) as usize } else { 0 };
     frame.clipped(Rect { x: MOUTH, ..SCREEN }, |frame| {
         frame.blit(PORTRAIT.cell(pose), x - 42, 137 - lerp(0, 9, jump));
+        if view.is_team {
+            let pose = if has_arrived { Pose::Cheering } else { Pose::Standing };
+            frame.blit(pose.sprite_of(Seat::Two), x + 20, 143 - lerp(0, 6, jump));
+        }
         frame.blit(CART.whole(), x, 155 - x / 7 % 2);
     });
     words(frame, view, "DAYLIGHT AT LAST", "Home for breakfast, and rich.");

@@ -2,6 +2,7 @@
 
 use super::pictures;
 use super::scene::Scene;
+use super::tags::Control;
 use super::tiles::{SMALL_TILES, TILE, TileRenderer};
 use crate::console::{Color, Font, Frame, MID_X, Pen, Point, Rect, View, hud};
 use crate::games::rockfall::rules::{CaveDef, CurrentCave, Element};
@@ -64,6 +65,7 @@ pub(super) fn draw(
     current: &CurrentCave,
     scene: &Scene,
     size: i32,
+    control: Control,
 ) -> Point {
     let (cave, shown) = (&current.cave, current.def.blueprint.shown());
     let mut area = Rect::around(hud::FIELD.center(), shown.w * size, shown.h * size);
@@ -81,8 +83,9 @@ pub(super) fn draw(
     if let Some(exit) = find(current, &[Element::OpenExit]) {
         ring(frame, view, origin + exit * size + half, Color::Lime);
     }
-    // The ring is for a player who may have lost sight of the digger.
-    if !bearing.has_set_off || bearing.is_idle() || cave.player_gone() {
+    // The ring is for a player who may have lost sight of the digger, or who steers one of two.
+    let is_one_of_two = cave.pair.is_some() && control != Control::Team;
+    if is_one_of_two || !bearing.has_set_off || bearing.is_idle() || cave.player_gone() {
         ring(frame, view, digger + half + bearing.facing * 2, Color::White);
     }
     digger + half - Point::new(TILE / 2, TILE / 2)

@@ -138,7 +138,10 @@ const FOR_TWO: &[([Element; 2], &str)] = &[
     ([SunPlate, SunGate], "A gate is open while a digger or a\nrock is on a plate with its sign."),
     ([Rock, Player], "Your head holds up a resting rock.\nThe other can push it across."),
     ([Player, Explosion2], "If either dies, the cave starts\nagain for both."),
-    ([Entrance, PartnerEntrance], "Alone, press {b} to swap diggers."),
+    (
+        [Entrance, PartnerEntrance],
+        "Alone, press {b} to swap diggers.\nStuck? Restart from the pause menu.",
+    ),
 ];
 
 const CREATURES: &[(&str, &str)] = &[

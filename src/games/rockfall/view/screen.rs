@@ -54,6 +54,8 @@ pub(crate) struct PlayScreen {
     pub(crate) banner: Timer,
     /// The cave also waits while this has lines.
     pub(crate) lesson: Legend,
+    /// The lesson has given this attempt's advice, so the cave stays in full view for planning.
+    pub(crate) is_advised: bool,
     pub(crate) zoom: Zoom,
     /// Only a cave that is too large for [`Zoom::Whole`] has a map.
     pub(crate) shows_map: bool,
@@ -65,6 +67,7 @@ impl PlayScreen {
             scene: None,
             banner: Timer::default(),
             lesson: Legend::new(),
+            is_advised: false,
             zoom,
             shows_map: false,
         }
@@ -154,19 +157,15 @@ impl PlayScreen {
         } else if let Some(notice) = notice {
             return notice.draw(frame, view, digger);
         }
-        if cave.steps < ADVICE_STEPS
-            && cave.outcome.is_none()
-            && !scene.has_set_off()
-            && !self.shows_map
-        {
-            let is_stuck = rules.variant == Variant::Duo && rules.can_skip();
-            let text = if is_stuck && current.failures % 2 == 1 {
-                SKIP_ADVICE
-            } else {
-                &current.def.remark
-            };
+        let is_at_start =
+            cave.steps < ADVICE_STEPS && cave.outcome.is_none() && !scene.has_set_off();
+        if is_at_start && !self.shows_map && !self.is_advised {
+            // The cave's own advice and the way to skip it take turns.
+            let offers_skip =
+                rules.variant == Variant::Duo && rules.can_skip() && current.failures % 2 == 1;
+            let text = if offers_skip { SKIP_ADVICE } else { &current.def.remark };
             let rows = cave.seats().iter().map(|&seat| scene.digger_of(cave, seat).y);
-            let lowest = if Fit::of(&current.def) == Fit::FullSize { rows.max() } else { None };
+            let lowest = rows.max().filter(|_| Fit::of(&current.def) == Fit::FullSize);
             advice(frame, text, lowest.unwrap_or(digger.y) > LOWER_THIRD);
         }
         if self.banner.running() && standing.ending.is_none() {
@@ -194,7 +193,7 @@ impl PlayScreen {
         frame.clipped(hud::FIELD, |frame| match (zoom, Fit::of(&current.def)) {
             _ if self.shows_map => overview::draw_map(frame, view, current, scene),
             (Zoom::Whole, Fit::Small(size)) => {
-                digger = overview::draw(frame, view, current, scene, size);
+                digger = overview::draw(frame, view, current, scene, size, control);
                 // Unless the cave is very high, the plate hides nothing at the bottom.
                 let is_high =
                     current.def.blueprint.shown().h * size > status::BOTTOM - hud::FIELD.y;

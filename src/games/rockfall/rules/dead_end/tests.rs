@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use super::DeadEnd::*;
 use crate::console::testing::fuzz_rounds;
 use crate::console::{Point, Random, random, slices};
-use crate::games::rockfall::deal::{BASIC, CLASSIC, CaveMaker, DEEP};
+use crate::games::rockfall::deal::{BASIC, CLASSIC, CaveMaker, DEEP, DUO};
 use crate::games::rockfall::rules::cave::tests::{after, basic, classic};
 use crate::games::rockfall::rules::{Cave, CaveDef, Element, Heading, StepInput};
 
@@ -42,7 +42,7 @@ fn assert_routes_get_no_verdict(def: &CaveDef) {
 
 #[test]
 fn a_built_in_route_meets_no_dead_end() {
-    [&BASIC, &CLASSIC, &DEEP]
+    [&BASIC, &CLASSIC, &DEEP, &DUO]
         .iter()
         .flat_map(|it| &it.caves)
         .for_each(assert_routes_get_no_verdict);

@@ -1,7 +1,7 @@
 use super::*;
 use crate::console::Point;
 use crate::console::testing::{damaged, fuzz_rounds};
-use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP};
+use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP, DUO};
 use crate::games::rockfall::rules::cave::{Element, Physics, Strain, Timing};
 
 const CLEAN: &str = "name: Höhle\n#####\n#P o#\n#*@X#\n#####\n";
@@ -236,7 +236,7 @@ fn map_codes_count_wherever_they_stand_and_a_demo_is_a_replay() {
 #[test]
 fn every_built_in_cave_is_won_by_its_replay_even_when_taken_out_of_its_file() {
     assert_eq!([&BASIC, &CLASSIC, &DEEP].map(|file| file.caves.len()), [10, 20, 20]);
-    for file in [&BASIC, &CLASSIC, &DEEP] {
+    for file in [&BASIC, &CLASSIC, &DEEP, &DUO] {
         for def in &file.caves {
             let alone = CaveFile::parse(&file.extract(def)).unwrap();
             assert!(!def.replays.is_empty() && def.warnings.is_empty(), "{}", def.name);
@@ -282,7 +282,7 @@ fn assert_converts(file: &CaveFile) {
 
 #[test]
 fn what_is_written_reads_the_same_with_any_name_and_every_element() {
-    [&CLASSIC, &DEEP].into_iter().for_each(|file| assert_converts(file));
+    [&CLASSIC, &DEEP, &DUO].into_iter().for_each(|file| assert_converts(file));
     let mut file =
         CaveFile::parse(&bdcff("Author=Us; both", "Size=16 16\nStory=a=b\nSlimePermeability=0.3"))
             .unwrap();
