@@ -55,7 +55,7 @@ fn a_team_earns_stars_and_goes_on_after_a_power_cut() {
     let run = Record::read(&bench.disk.text(&name)).unwrap();
     assert_eq!(run.verify(run.judge().unwrap()), Ok(()));
 
-    let state = bench.script("start settle").report("state");
+    let state = bench.script("start wait:180").report("state");
     assert_eq!(bench.after_power_cut().script("settle a settle").report("state"), state);
 }
 
@@ -67,7 +67,7 @@ fn a_team_that_has_won_sees_both_in_the_finale() {
     let session = Session::new(Launch::new(GAMES[0], setup, Ranking::Unranked).unwrap()).unwrap();
     let mut bench = Bench::new(false, "", Opening::Game(Box::new(session), IfSaved::Ask));
     assert!((0..100).any(|_| bench.script("wait:20").report("over") == true));
-    bench.script("wait:300").shows("play", "finale-duo");
+    bench.script("wait:170").shows("play", "finale-duo");
 }
 
 #[test]

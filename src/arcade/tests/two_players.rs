@@ -32,7 +32,7 @@ fn the_lobby_seats_a_friend_whose_press_does_nothing_else() {
         .shows("lobby", "lobby-alone")
         .tap(&pad(), "South")
         .shows("lobby", "lobby");
-    bench.tap(&pad(), "South").script("wait:30");
+    bench.script("down right up").tap(&pad(), "South").script("wait:30");
     assert_snapshot(&bench.frame(), "arcade/player-1");
     assert_eq!(bench.shows("play", "turns-rockfall").side(1, "over"), false);
 }
@@ -99,9 +99,15 @@ fn two_players_cost_two_credits_to_start_and_to_continue() {
         bench.script("coin a p2.start").shows("lobby", "lobby-kiosk").script("a").screen(),
         "lobby"
     );
-    bench.script("b coin p2.start");
+    assert_eq!(bench.script("b coin p2.start").screen(), "lobby");
+    bench.script("p2.start");
     assert_eq!((bench.screen(), bench.report("credits")), ("play", json!(0)));
     assert_eq!(bench.books().lifetime.games["rockfall"].coins, 2);
+
+    // A game in which two only take turns has nothing to ask.
+    let mut bench = Bench::new(true, PAID, Opening::Launcher);
+    bench.script("coin*2 right a p2.start");
+    assert_eq!((bench.screen(), bench.report("credits")), ("play", json!(0)));
 
     let mut bench = Bench::new(true, PAID, Opening::Launcher);
     bench

@@ -219,7 +219,7 @@ impl Screen for Initials {
         let options = machine.session.as_ref().map(|session| &session.launch.setup.options);
         let (accent, title) = match options.zip(self.seat) {
             Some((options, _)) if options.is_team() => {
-                (self.game.accent, "NAME YOUR TEAM!".to_owned())
+                (self.game.accent, "YOUR TEAM'S INITIALS!".to_owned())
             }
             Some((options, seat)) if options.players == Players::Two => {
                 (seat.color().darker(), format!("{}: YOUR INITIALS!", seat.title()))

@@ -101,7 +101,7 @@ fn won_by_one(effort: u64) -> Vec<&'static str> {
 }
 
 #[test]
-fn the_solver_gets_no_digger_out_without_the_other() {
+fn a_short_search_gets_no_digger_out_without_the_other() {
     let needs_no_help = &CaveFile::parse(PIT).unwrap().caves[0].blueprint;
     assert!(Solver::new(needs_no_help, 1).moving_only(Seat::Two).work(10_000).is_some());
     assert_eq!(won_by_one(10_000), [""; 0]);
@@ -173,7 +173,11 @@ fn either_of_a_team_steers_in_a_cave_for_one() {
 fn screens() {
     Rig::new("rules=duo 2up cave=3", 1).script("wait:5").snapshot("rockfall/duo-lesson");
     Rig::new("rules=duo 2up", 1).script("a wait:200").snapshot("rockfall/duo-start");
-    Rig::demo("rules=duo 2up cave=6", 1).script("wait:250").snapshot("rockfall/duo");
+    let mut rig = Rig::demo("rules=duo 2up cave=6", 1);
+    let is_bridge =
+        |cave: &Cave| cave.grid.get(cave.digger(Seat::Two) + Heading::Up) == Element::Rock;
+    assert!((0..600).any(|_| is_bridge(cave(rig.script("wait:1")))));
+    rig.script("wait:7").snapshot("rockfall/duo");
     Rig::demo("rules=duo cave=5", 1).script("wait:420").snapshot("rockfall/duo-alone");
     Rig::demo("rules=duo 2up cave=10", 1).watch_through(&sounds::CLEAR);
 }
