@@ -1,6 +1,6 @@
 //! `--players 2` on the command line.
 
-use crate::support::Home;
+use crate::support::{Home, project};
 
 #[test]
 fn two_demo_players_take_turns_in_every_game_and_the_record_holds_both() {
@@ -50,4 +50,11 @@ fn two_demo_players_win_the_caves_for_two_and_their_record_verifies() {
     assert_eq!((&run["level"], &run["over"]), (&20.into(), &true.into()));
     let check = home.run("replay duo.txt --verify --json").json();
     assert_eq!((&check["valid"], &check["score"]), (&true.into(), &run["score"]));
+}
+
+#[test]
+fn a_stored_record_of_two_diggers_plays_as_it_did() {
+    let home = Home::new();
+    home.write("duo.txt", std::fs::read(project("tests/fixtures/v5/duo/record.txt")).unwrap());
+    assert_eq!(home.run("replay duo.txt --verify --json").json()["valid"], true);
 }

@@ -39,14 +39,14 @@ fn every_cave_is_for_two_on_one_screen_with_advice_that_fits() {
 
 #[test]
 fn two_demo_players_win_every_cave_at_once_and_one_wins_them_by_swapping() {
-    for (players, least_stars) in [("2up", 3), ("", 2)] {
+    for players in ["2up", ""] {
         let mut rig = Rig::demo(&format!("rules=duo speed=2 {players}"), 1);
         let set = (levels::PICKER.open)(&rig.setup).unwrap();
         let cleared = rig.script("wait:10000").run.take_cleared_levels();
         assert_eq!(rig.run.standing().ending, Some(Ending::Won), "{}", rig.run.state());
         assert_eq!((rig.game().rules.attempts, rig.run.contest()), (20, None));
         assert!(cleared.iter().map(|(it, _)| it.level).eq(1..=20));
-        assert!(cleared.iter().all(|(it, _)| set.stars(it) >= least_stars));
+        assert!(cleared.iter().all(|(it, _)| set.stars(it) == 3));
         rig.assert_log_agrees();
     }
 }

@@ -154,7 +154,9 @@ impl LevelSet for CaveLevels {
     fn targets(&self, number: u32) -> [u32; 2] {
         let def = self.def(number);
         let cave = def.blueprint.build(self.level, 0);
-        let (steps, percents) = match (def.win_on(self.level), cave.steps_on_the_clock()) {
+        // One person who swaps between two diggers can earn every star.
+        let route = def.solo_win_on(self.level).or(def.win_on(self.level));
+        let (steps, percents) = match (route, cave.steps_on_the_clock()) {
             (Some(replay), _) => (replay.route.length().into(), PERCENT_OF_ROUTE),
             (None, Some(steps)) => (steps, PERCENT_OF_CLOCK),
             (None, None) => {
