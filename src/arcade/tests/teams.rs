@@ -67,7 +67,7 @@ fn a_team_that_has_won_sees_both_in_the_finale() {
     let session = Session::new(Launch::new(GAMES[0], setup, Ranking::Unranked).unwrap()).unwrap();
     let mut bench = Bench::new(false, "", Opening::Game(Box::new(session), IfSaved::Ask));
     assert!((0..100).any(|_| bench.script("wait:20").report("over") == true));
-    bench.script("wait:170").shows("play", "finale-duo");
+    assert_snapshot(&bench.script("wait:260").frame(), "arcade/finale-duo");
 }
 
 #[test]

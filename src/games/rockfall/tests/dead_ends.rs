@@ -51,7 +51,8 @@ fn no_stored_game_gets_a_verdict_in_an_attempt_that_it_wins() {
         if header.contains("\nbeside ") && !moves.starts_with("0 cave") {
             continue;
         }
-        let mode = if header.contains("rules=campaign") { "rules=campaign" } else { "" };
+        let without_lives = ["rules=campaign", "rules=duo"];
+        let mode = without_lives.into_iter().find(|mode| header.contains(mode)).unwrap_or("");
         let mut rules =
             RockFallRules::new(version[..1].parse().unwrap(), &Rig::setup(mode, 1).options);
         let mut verdict = None;
