@@ -4,6 +4,7 @@ mod clumsy_pair;
 mod dead_ends;
 mod duo;
 mod overview;
+mod pair_rules;
 
 use serde_json::json;
 

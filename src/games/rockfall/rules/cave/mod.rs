@@ -205,6 +205,4 @@ impl Cave {
 }
 
 #[cfg(test)]
-mod pair_tests;
-#[cfg(test)]
 pub(super) mod tests;

@@ -1,8 +1,9 @@
 //! The rules for two diggers, and for plates and gates.
 
-use super::*;
 use crate::console::{BySeat, Seat};
-use crate::games::rockfall::rules::CaveFile;
+use crate::games::rockfall::rules::{
+    Cave, CaveFile, CaveOutcome, CaveRoute, DeadEnd, Element, StepInput,
+};
 
 const CODES: [(char, Element); 8] = [
     ('2', Element::PartnerEntrance),
@@ -114,7 +115,6 @@ fn a_gate_is_open_while_its_plate_is_down_or_something_is_in_it() {
 
 #[test]
 fn no_dead_end_is_claimed_behind_a_gate_but_too_few_diamonds_are_seen() {
-    use crate::games::rockfall::rules::DeadEnd;
     assert_eq!(hatched("1r S!/WW_WW").dead_end(), None);
     assert_eq!(hatched("1.W2!").dead_end(), None);
     assert_eq!(hatched("1d2X").dead_end(), Some(DeadEnd::TooFewDiamonds));
