@@ -66,6 +66,9 @@ fn fill(folder: &Path) -> Outcome {
         let own = if id == 0 { String::new() } else { format!("profiles/{id:016x}") };
         write(&folder.join(own).join("profile.json"), &profile(today).to_string())?;
     }
+    for id in 0..GAMES.len() as u64 * (TABLES + 31) * 10 {
+        write(&folder.join(format!("records/{id:016x}.txt")), "")?;
+    }
     let cave = "#####\n#P@X#\n#####\n";
     (0..SETS).try_for_each(|n| write(&folder.join(format!("caves/set-{n}.txt")), cave))
 }

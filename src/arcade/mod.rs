@@ -61,6 +61,7 @@ pub(crate) struct Config {
     pub(crate) kiosk: bool,
     pub(crate) mute: bool,
     pub(crate) in_browser: bool,
+    pub(crate) is_scripted: bool,
     pub(crate) entropy: u64,
     /// The player chose `entropy`, so no game is ranked.
     pub(crate) seed_given: bool,
@@ -96,6 +97,7 @@ impl Arcade {
         let venue = match config {
             Config { kiosk: true, .. } => Venue::CABINET,
             Config { in_browser: true, .. } => Venue::BROWSER,
+            Config { is_scripted: true, .. } => Venue { asks_for_seats: false, ..Venue::DESKTOP },
             _ => Venue::DESKTOP,
         };
         let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };

@@ -67,4 +67,12 @@ impl OutputArgs {
     pub(super) fn print(&self, object: &Value, line: &str) -> Outcome {
         print(&if self.json { crate::console::safe_json(object) } else { printable(line) })
     }
+
+    /// Prints an answer that takes several lines for people.
+    pub(super) fn print_lines(&self, object: &Value, text: &str) -> Outcome {
+        match self.json {
+            true => self.print(object, ""),
+            false => text.lines().try_for_each(|line| self.print(object, line)),
+        }
+    }
 }

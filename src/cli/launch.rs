@@ -24,6 +24,7 @@ impl ProfileArgs {
     /// Returns `None` if no profile is named.
     pub(super) fn find_in(&self, household: &Household) -> Outcome<Option<ProfileId>> {
         let find = |name: &String| {
+            household.check_not_deleted(name).map_err(|error| Failure::at("--profile", error))?;
             let cause =
                 format!("nobody is called {}; there are {}", quoted(name), household.names());
             household.named(name).map(|member| member.id).ok_or(Failure::at("--profile", cause))
@@ -110,6 +111,7 @@ fn start(
         entropy: args.and_then(|args| args.seed).unwrap_or_else(host::entropy),
         seed_given: args.is_some_and(|args| args.seed.is_some()),
         in_browser: false,
+        is_scripted: starter == Starter::Run,
     };
     let mut store = storage::for_writing(folder.clone());
     let mut stored = store.open_shared();

@@ -136,7 +136,7 @@ pub(super) fn daily(
             "date": day.to_string(), "done": done.len(), "streak": profile.streak(day),
             "share": text, "next_in": now.seconds_left,
         });
-        return output.print(&object, &text);
+        return output.print_lines(&object, &text);
     }
     for (game, result) in done {
         let line = profile.of(game).share_line(game, day, result);

@@ -58,6 +58,7 @@ fn each_has_their_own_try_and_one_text_covers_the_day() {
     let day = home.run("daily --share --data-dir data --profile Ben --json").json();
     assert_eq!((&day["done"], &day["streak"]), (&json!(1), &json!(1)));
     assert!(day["share"].as_str().unwrap().contains(": 1 of 5, streak 1\nHexaflare: "));
+    assert_eq!(home.run("daily --share --data-dir data").out.lines().count(), 2);
     let scores = home.run("scores --data-dir data --json").lines();
     assert_eq!(Vec::from_iter(scores.iter().map(|it| &it["initials"])), ["ANN", "BEN"]);
 }
@@ -72,7 +73,7 @@ fn a_released_folder_becomes_the_first_profile_whole_when_a_second_comes() {
             .extract(home.path("data"))
             .unwrap();
         let (files, cleared) = (home.tree("data"), levels(&home, ""));
-        assert!(!cleared.is_empty());
+        assert!(files.len() > 5);
         home.run("run --data-dir data --profile Ben");
         assert_eq!(
             (levels(&home, "--profile Player"), levels(&home, "--profile Ben")),
@@ -80,7 +81,7 @@ fn a_released_folder_becomes_the_first_profile_whole_when_a_second_comes() {
         );
         assert!(files.iter().all(|(path, bytes)| home.tree("data")[path] == *bytes));
         let continued = home.run("run --data-dir data --script 'a settle a settle' --json").json();
-        assert!(["pause", "seats"].contains(&continued["screen"].as_str().unwrap()), "{continued}");
+        assert_eq!(continued["screen"], "pause");
     }
 }
 
@@ -99,5 +100,5 @@ fn a_backup_of_version_2_brings_its_household() {
     );
     assert_eq!(home.run("run --data-dir data --profile Kim --json").json()["screen"], "child");
     let for_two = home.run("run --data-dir data --profile Ann --script 'a settle' --json").json();
-    assert_eq!(for_two["screen"], "seats");
+    assert_eq!(for_two["players"].as_array().unwrap().len(), 2);
 }

@@ -14,7 +14,7 @@ pub(crate) struct Household {
     /// The first profile comes first, and deleted ones are among them.
     #[serde(rename = "profiles")]
     members: Vec<Member>,
-    /// Other machines know the first profile by this. It has none until the list is first changed.
+    /// Other machines know the first profile by this. It has none until somebody plays.
     #[serde(default)]
     first_identity: Option<ProfileId>,
     /// This face was picked last.
@@ -65,6 +65,21 @@ impl Household {
         self.present().find(|member| name_key(member.name()) == name_key(name))
     }
 
+    /// Fails if the name is only that of a deleted profile, which a new one must not be taken for.
+    pub(crate) fn check_not_deleted(&self, name: &str) -> Result<(), InputError> {
+        let is_deleted = self.named(name).is_none()
+            && self.members.iter().any(|it| name_key(it.name()) == name_key(name));
+        require(
+            !is_deleted,
+            &format!("{} was deleted; CHANGE PROFILES can bring it back", quoted(name)),
+        )
+    }
+
+    /// True for somebody alone who has never used profiles.
+    pub(crate) fn is_anonymous(&self) -> bool {
+        matches!(&self.members[..], [only] if !only.has_a_name())
+    }
+
     pub(crate) fn names(&self) -> String {
         self.present().map(|member| quoted(member.name())).collect::<Vec<_>>().join(", ")
     }
@@ -101,9 +116,10 @@ impl Household {
         self.members.iter().find(|member| self.identity_of(member.id) == Some(identity))
     }
 
-    /// Returns who a profile of the `other` household is here. One with no identity is the first.
+    /// Returns who a profile of the `other` household is here. One from before there were
+    /// profiles is the first, and so is somebody anonymous to somebody else who is.
     pub(crate) fn counterpart(&self, other: &Self, id: ProfileId) -> Option<ProfileId> {
-        match other.identity_of(id) {
+        match other.identity_of(id).filter(|_| !(self.is_anonymous() && other.is_anonymous())) {
             Some(identity) => self.known_as(identity).map(|member| member.id),
             None => Some(ProfileId::FIRST),
         }

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Access, Entry, Setting};
-use crate::console::{Font, GameInfo, InputError, Mode, require};
+use crate::console::{BySeat, Font, GameInfo, InputError, Mode, Options, Seat, require};
 use crate::games::GAMES;
 
 pub(crate) const LONGEST_NAME: usize = 16;
@@ -87,9 +87,16 @@ pub(crate) enum MemberChange {
     Deleted(bool),
 }
 
-/// Names that read alike on the screen have the same key.
+/// Names that differ only in capitals or accents have the same key.
 pub(super) fn name_key(name: &str) -> String {
-    deunicode::deunicode(name.trim()).to_lowercase()
+    // Other scripts have many names with one Latin spelling.
+    let fold = |letter: char| match letter {
+        'À'..='ɏ' | '\u{300}'..='\u{36f}' | 'Ḁ'..='ỿ' => {
+            deunicode::deunicode_char(letter).unwrap_or("").to_owned()
+        }
+        _ => letter.to_string(),
+    };
+    name.trim().chars().map(fold).collect::<String>().to_lowercase()
 }
 
 pub(super) fn check_name(name: &str) -> Result<(), InputError> {
@@ -163,4 +170,18 @@ impl Member {
             MemberChange::Deleted(is_deleted) => self.is_deleted = *is_deleted,
         }
     }
+}
+
+/// Returns the initials for a seat's score, unless they must be asked for. A team's are both players' first letters.
+pub(crate) fn signature(
+    options: &Options,
+    seat: Seat,
+    members: BySeat<Option<&Member>>,
+) -> Option<String> {
+    let initials = |seat: Seat| members[seat]?.initials();
+    if !options.is_team() {
+        return initials(seat);
+    }
+    let [one, two] = Seat::BOTH.map(|seat| initials(seat)?.chars().next());
+    Some(format!("{}-{}", one?, two?))
 }

@@ -23,7 +23,9 @@ pub(crate) use books::{Booking, Books, Meter, Price, Slot};
 pub(crate) use dailies::{DailyTry, DayResults};
 pub(crate) use date::{Date, LocalTime, clock};
 pub(crate) use household::{Household, HouseholdChange, MOST_PROFILES};
-pub(crate) use member::{INITIALS_LENGTH, LONGEST_NAME, Member, MemberChange, ProfileId};
+pub(crate) use member::{
+    INITIALS_LENGTH, LONGEST_NAME, Member, MemberChange, ProfileId, signature,
+};
 pub(crate) use profile::{Lifetime, Profile, ProfileChange, Progress, ProgressChange};
 pub(crate) use record::{Claim, MAX_RECORD_BYTES, Ranking, Record, Sidecar};
 pub(crate) use record_text::Transcript;

@@ -26,14 +26,23 @@ impl Machine {
         !self.venue.has_operator && !self.has_a_child()
     }
 
-    /// Follows what has been done to the player's profile, here or in another window.
-    pub(crate) fn review_presence(&mut self) {
-        self.presence = match self.data.member(self.data.player()) {
+    fn due_presence(&self) -> Presence {
+        match self.data.member(self.data.player()) {
             _ if self.presence == Presence::Nobody => Presence::Nobody,
             Some(member) if member.is_deleted => Presence::Nobody,
             Some(member) if member.is_child => Presence::Child,
             _ => Presence::Adult,
-        };
+        }
+    }
+
+    /// Follows what has been done to the player's profile, here or in another window.
+    pub(crate) fn review_presence(&mut self) {
+        self.presence = self.due_presence();
+    }
+
+    /// True if a launcher is no longer the right one for the player's profile.
+    pub(crate) fn is_presence_outdated(&self) -> bool {
+        self.presence != self.due_presence()
     }
 
     /// Enters a profile that the store has sent.

@@ -123,12 +123,13 @@ impl Machine {
         }
     }
 
-    /// Answers a cabinet's Start 2. It begins at once, unless there is something to choose or to pay.
+    /// Answers a cabinet's Start 2. Both play at once if the game allows it, and if they can pay.
     pub(crate) fn start_for_two(&mut self, game: &'static GameInfo) -> Go {
-        if game.duel_mode().is_some() || !self.has_credits(Players::Two.count()) {
+        if !self.has_credits(Players::Two.count()) {
             return Go::To(Route::Lobby(game, Players::Two));
         }
         let mut options = self.options(game);
+        options.set_mode(game.simultaneous_mode().unwrap_or(options.mode()));
         options.players = Players::Two;
         self.launch_with(game, options).map_or(Go::Stay, |it| self.propose(it, Vec::new()))
     }

@@ -17,6 +17,8 @@ pub(crate) struct Venue {
     /// The player can put files into the data folder.
     pub(crate) shows_data_folder: bool,
     pub(crate) can_quit: bool,
+    /// A continued game for two asks who sits where. A cabinet's sides and a script's seats are fixed.
+    pub(crate) asks_for_seats: bool,
     /// A lost game offers this. A free rewind would make one coin last for ever.
     pub(crate) second_chance: SecondChance,
 }
@@ -31,6 +33,7 @@ impl Venue {
         has_touch_pad: false,
         shows_data_folder: true,
         can_quit: true,
+        asks_for_seats: true,
         second_chance: SecondChance::Rewind,
     };
     pub(crate) const BROWSER: Self = Self {
@@ -47,6 +50,7 @@ impl Venue {
         takes_coins: true,
         takes_pointer: false,
         can_quit: false,
+        asks_for_seats: false,
         second_chance: SecondChance::Continue,
         ..Self::DESKTOP
     };

@@ -11,6 +11,7 @@ pub(crate) fn view_of(machine: &Machine, view: &View, session: &Session) -> View
         high_score,
         is_daily: session.is_daily(),
         contest: session.run.contest(),
+        is_team: session.launch.setup.options.is_team(),
         ..view.clone()
     }
 }
@@ -51,8 +52,8 @@ pub(crate) fn draw_finale(
     finale: Painter,
 ) {
     frame.clear(Color::Black);
-    frame.clipped(hud::FIELD, |frame| finale(frame, view));
     let mut view = view_of(machine, view, session);
+    frame.clipped(hud::FIELD, |frame| finale(frame, &view));
     view.contest.iter_mut().for_each(|contest| contest.turn = None);
     hud::scores(frame, &view, session.run.standing().score);
     if let Some(contest) = view.contest {

@@ -3,7 +3,7 @@
 use super::{Launch, PaidTime};
 use crate::arcade::data::Data;
 use crate::arcade::formats::{
-    Booking, Claim, Lifetime, Member, Ranking, Record, ScoreChange, ScoreTable,
+    Booking, Claim, Lifetime, Ranking, Record, ScoreChange, ScoreTable, signature,
 };
 use crate::arcade::storage::{Checkpoint, Request, SaveTarget};
 use crate::console::{
@@ -76,7 +76,8 @@ impl Session {
         let origin = if setup.player == Player::Demo { Origin::Demo } else { Origin::New };
         let is_given = setup.puzzle.is_some() || setup.file.is_some() || origin == Origin::Demo;
         let is_mock_daily = setup.options.weekday().is_some() && launch.ranking == Ranking::Ranked;
-        if setup.options.has_house_rules() || is_given || is_mock_daily {
+        let is_unfit = setup.options.has_house_rules() || setup.options.lacks_a_partner();
+        if is_unfit || is_given || is_mock_daily {
             launch.ranking = Ranking::Unranked;
         }
         let run = launch.setup.start(Start::New)?;
@@ -296,7 +297,8 @@ impl Session {
 
     /// Gives a seat's entry the initials of its profile, so that nobody need be asked.
     fn sign(&mut self, data: &mut Data, seat: Seat) {
-        let initials = data.member_at(seat, self.launch.partner).and_then(Member::initials);
+        let members = BySeat::new(|seat| data.member_at(seat, self.launch.partner));
+        let initials = signature(&self.launch.setup.options, seat, members);
         if let Some((id, initials)) = self.banked[seat].clone().zip(initials) {
             self.is_signed[seat] = true;
             data.change_scores(ScoreChange::Sign { id, initials, is_partial: false });

@@ -29,6 +29,7 @@ impl Store {
             return Ok(member.id);
         }
         let id = self.fresh_id();
+        self.household.current().check_not_deleted(name)?;
         self.household.current().check_name(None, name)?;
         let _lock = self.files.lock();
         self.household.refresh(&mut self.files).map_err(|cause| InputError::new(cause.0))?;
@@ -56,9 +57,17 @@ impl Store {
         ProfileId(self.entropy.max(1))
     }
 
+    /// Gives the first profile an identity, so that a backup of it is never taken for somebody else's.
+    pub(super) fn identify_first(&mut self) {
+        let is_in_the_way = self.files.obstacles().contains_key(Household::FILE);
+        if self.household.current().identity_of(ProfileId::FIRST).is_none() && !is_in_the_way {
+            let identity = self.fresh_id();
+            self.household.change(HouseholdChange::Identify(identity));
+        }
+    }
+
     pub(super) fn change_household(&mut self, change: HouseholdChange) {
-        let identity = self.fresh_id();
-        self.household.change(HouseholdChange::Identify(identity));
+        self.identify_first();
         self.household.change(change);
     }
 

@@ -39,11 +39,11 @@ pub(crate) use saves::{Checkpoint, SaveTarget};
 pub(crate) use slots::{PARTNER, SaveHeader, SaveId, Unfinished};
 
 use crate::arcade::formats::{
-    Booking, Books, Date, Household, HouseholdChange, Indexed, Member, Profile, ProfileChange,
-    ProfileId, Record, ScoreChange, Scores, Settings, SettingsChange,
+    Booking, Books, Date, Household, HouseholdChange, Indexed, Profile, ProfileChange, ProfileId,
+    Record, ScoreChange, Scores, Settings, SettingsChange, signature,
 };
 use crate::arcade::storage::library::{Listing, Place};
-use crate::console::{FileStamp, FileToSave, InputError, LevelFiles, Seat};
+use crate::console::{BySeat, FileStamp, FileToSave, InputError, LevelFiles, Seat};
 use archive::Archive;
 use drafts::Drafts;
 use files::{Files, Postponed};
@@ -53,6 +53,9 @@ use settings::SettingsFile;
 
 /// A window saves its pictures here.
 pub(crate) const SCREENSHOTS: &str = "screenshots";
+
+/// Each profile has files in these folders of its own, of which the first is its top one.
+pub(crate) const PERSONAL_FOLDERS: [&str; 3] = ["", Profile::FOLDER, slots::FOLDER];
 
 /// The data folder's own subfolders.
 pub(crate) fn folders() -> impl Iterator<Item = &'static str> {
@@ -246,6 +249,7 @@ impl Store {
             Request::ChangeScores(change) => self.tables.change(change),
             Request::ChangeHousehold(change) => self.change_household(change),
             Request::ChangeProfile(id, change) => {
+                self.identify_first();
                 let (own, files) = self.of(id);
                 own.change(files, change);
             }
@@ -284,9 +288,9 @@ impl Store {
         let Some(record) = discarded.filter(|it| it.entrants().next().is_some()) else { return };
         let household = self.household.current();
         let partner = id.partner().and_then(|identity| household.known_as(identity));
+        let members = BySeat([household.member(id.owner), partner]);
         let signatures = Seat::BOTH.map(|seat| {
-            let member = [household.member(id.owner), partner][seat as usize];
-            let initials = member.and_then(Member::initials)?;
+            let initials = signature(&record.options, seat, members)?;
             Some(ScoreChange::Sign { id: record.id(seat), initials, is_partial: false })
         });
         self.tables.change(ScoreChange::Add(Box::new(record), today));

@@ -139,6 +139,11 @@ impl Store {
         for (member, theirs) in their_household.all().iter().zip(&source.profiles) {
             let Some(own) = household.counterpart(their_household, member.id) else { continue };
             self.take_profile(own, theirs, &mut source.files, &mut added)?;
+            if their_household.identity_of(member.id).is_none() && !household.is_anonymous() {
+                let name = household.member(own).map_or("", Member::name);
+                self.files
+                    .tell(format!("That backup is from before profiles, so it went to {name}."));
+            }
             if own == ProfileId::FIRST {
                 access = their_settings.for_member(member).access();
             }
@@ -194,7 +199,8 @@ impl Store {
                 member.name()
             ));
         }
-        let staying = if replaces_first { 0 } else { before.present().count() };
+        let staying =
+            if replaces_first && !theirs.is_anonymous() { 0 } else { before.present().count() };
         let count = after.present().count() - staying;
         self.household.commit(&mut self.files, after).map(|()| count)
     }

@@ -312,3 +312,45 @@ fn a_restore_that_loses_its_power_at_any_write_is_completed_by_the_next() {
         assert_eq!([games_of(&disk, "Ann"), games_of(&disk, "Ben")], [1, 2], "after {changes}");
     }
 }
+
+#[test]
+fn somebody_unnamed_joins_a_named_household_as_a_profile_of_their_own() {
+    let alone = |seed| {
+        let disk = Disk::default();
+        Bench::at_home(&disk, game("hexaflare", "", seed, None)).script(A_PIECE).exit();
+        disk
+    };
+    let (zip, dads, phone) = (backup_of(&alone(1)), played_by(&["Dad"]), alone(2));
+    restore(&dads, &zip);
+    assert_eq!(
+        ["Dad", "Player"].map(|name| Bench::of(&dads, name, Opening::Launcher).save_count()),
+        [1, 1]
+    );
+    restore(&phone, &zip);
+    assert_eq!(Bench::at_home(&phone, Opening::Launcher).save_count(), 2);
+}
+
+#[test]
+fn names_that_only_sound_alike_are_two_people_and_a_deleted_one_is_not_made_anew() {
+    let disk = home_of(&["王伟", "王薇", "Zoe\u{308}"]);
+    let mut bench = Bench::of(&disk, "ZOË", Opening::Launcher);
+    assert_eq!(household_on(&disk).all().len(), 3);
+    Bench::of(&disk, "王伟", Opening::Launcher).edit("zoe", MemberChange::Deleted(true));
+    assert_eq!(bench.sync().script("wait:1").screen(), "faces");
+    assert!(bench.store.find_or_add("Zoe").unwrap_err().cause.contains("was deleted"));
+}
+
+#[test]
+fn a_pair_shares_its_stars_and_signs_with_both_first_letters() {
+    let disk = home_of(&["Ann", "Ben"]);
+    let mut bench = Bench::of(&disk, "Ann", Opening::Launcher);
+    bench.script("a down a settle p2.a settle down right start");
+    let machine = &mut bench.arcade.machine;
+    let session = machine.session.as_mut().unwrap();
+    let by_bots = Setup { player: Player::Demo, ..session.launch.setup.clone() };
+    session.run = by_bots.start(crate::console::Start::New).unwrap();
+    bench.script("wait:1500").arcade.machine.end_game();
+    assert_eq!(bench.sync().entries()[0].initials, "A-B");
+    let stars = ["Ann", "Ben"].map(|name| profile_of(&disk, name).all_bests().count());
+    assert!(stars[0] > 0 && stars[0] == stars[1], "{stars:?}");
+}

@@ -25,6 +25,7 @@ mod saves;
 mod seats;
 mod slips;
 mod stars;
+mod teams;
 mod today;
 mod two_players;
 mod workshop;

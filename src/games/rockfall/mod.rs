@@ -16,8 +16,8 @@ pub(crate) use rules::{
 pub(crate) use rules::{CaveDef, Element};
 
 use crate::console::{
-    Color, GameInfo, LevelFiles, Mode, OptionKind, OptionSpec, PlayFlags, Point, Seat, Sheet,
-    Soundtrack, Values, sheet, soundtrack,
+    Color, GameInfo, LevelFiles, Matchup, Mode, OptionKind, OptionSpec, PlayFlags, Point, Seat,
+    Sheet, Soundtrack, Values, sheet, soundtrack,
 };
 use deal::climb;
 use rules::{LEVELS, Lives, Variant};
@@ -56,7 +56,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     picture_menus: None,
 };
 
-static MODES: [Mode; 6] = [
+static MODES: [Mode; 7] = [
     Mode {
         id: "basic",
         title: "BASIC",
@@ -91,6 +91,16 @@ static MODES: [Mode; 6] = [
         about: "New caves, harder and harder, without end.",
         options: &[first_cave(99), SPEED, LIVES, VIEW],
         ..Mode::of::<RockFall>(&Variant::Endless)
+    },
+    Mode {
+        id: "duo",
+        title: "DUO",
+        about: "Twenty caves for two diggers who help each other.",
+        matchup: Matchup::Team,
+        options: &[first_cave(levels::DUO_CAVES), SPEED],
+        has_levels: true,
+        takes_file: true,
+        ..Mode::of::<RockFall>(&Variant::Duo)
     },
     Mode {
         id: "arcade",

@@ -122,6 +122,9 @@ impl Screen for ChildLauncher {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        if machine.is_presence_outdated() {
+            return Go::To(Route::Launcher(None));
+        }
         let is_held = |&(action, _): &(Action, _)| input.held(action) == (action == Action::B);
         self.held = if Action::BUTTONS.iter().all(is_held) { self.held + 1 } else { 0 };
         let is_long_press = input.pointing().is_finger()

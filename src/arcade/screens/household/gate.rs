@@ -53,7 +53,7 @@ impl Screen for Gate {
         self.patience.tick();
         if arrow(input) == Some(self.wanted[self.done]) {
             machine.cues.play_shifted(&sounds::MOVE, 2 * self.done as i32);
-            self.done += 1;
+            (self.done, self.patience) = (self.done + 1, Timer::new(PATIENCE_TICKS));
         } else if input.any_pressed() || goes_back(input) || !self.patience.running() {
             machine.cues.play(&sounds::BACK);
             return Go::Back;

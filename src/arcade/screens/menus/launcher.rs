@@ -204,6 +204,9 @@ impl Screen for Launcher {
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
+        if machine.is_presence_outdated() {
+            return Go::To(Route::Launcher(None));
+        }
         self.steer(machine, input);
         let is_pressed =
             |it: &Corner| machine.venue.keeps_profile && input.pressed(it.shortcut().0);

@@ -127,7 +127,11 @@ impl Initials {
         machine.cues.play_shifted(&sounds::CONFIRM, 2 * self.cursor as i32);
         self.sign(machine, !is_complete);
         if is_complete {
-            machine.data.keep_initials(self.seat.unwrap_or(Seat::One), self.text());
+            let is_team =
+                machine.session.as_ref().is_some_and(|it| it.launch.setup.options.is_team());
+            if !is_team {
+                machine.data.keep_initials(self.seat.unwrap_or(Seat::One), self.text());
+            }
             return self.leave();
         }
         self.cursor += 1;
@@ -217,9 +221,12 @@ impl Screen for Initials {
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         chrome::backdrop(frame, machine, view, Some(self.game));
-        let players = machine.session.as_ref().map(|session| session.launch.setup.options.players);
-        let (accent, title) = match players.zip(self.seat) {
-            Some((Players::Two, seat)) => {
+        let options = machine.session.as_ref().map(|session| &session.launch.setup.options);
+        let (accent, title) = match options.zip(self.seat) {
+            Some((options, _)) if options.is_team() => {
+                (self.game.accent, "YOUR TEAM'S INITIALS!".to_owned())
+            }
+            Some((options, seat)) if options.players == Players::Two => {
                 (seat.color().darker(), format!("{}: YOUR INITIALS!", seat.title()))
             }
             _ => (self.game.accent, "ENTER YOUR INITIALS!".to_owned()),

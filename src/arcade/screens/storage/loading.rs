@@ -1,6 +1,5 @@
 //! Brings an unfinished game back, with a progress bar if that takes a while.
 
-use crate::arcade::devices::ControlScheme;
 use crate::arcade::machine::{Go, IdleClass, Machine, Route, Screen};
 use crate::arcade::playing::PendingResume;
 use crate::arcade::storage::{Query, Request};
@@ -40,11 +39,9 @@ impl Loading {
         if pending.resuming.is_done() {
             machine.begin(pending.finish()?);
             let players = machine.live_session().map(|it| it.launch.setup.options.players);
-            // A cabinet's sticks have their sides, and so cannot be swapped.
-            let has_sides = machine.venue.controls == ControlScheme::Panel;
             return Ok(Go::To(match players {
                 None => Route::Results,
-                Some(Players::Two) if !has_sides => Route::Seats,
+                Some(Players::Two) if machine.venue.asks_for_seats => Route::Seats,
                 Some(_) => Route::PlayPaused,
             }));
         }

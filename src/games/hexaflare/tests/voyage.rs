@@ -116,6 +116,7 @@ fn a_slower_try_has_twice_the_time_and_scores_no_fuel() {
     let ticks_of_first_piece = |answer| {
         let mut rig = VoyageRig::new("mode=voyage level=6", 1);
         fail(&mut rig).script("settle").script(answer);
+        rig.script("settle");
         let ticks =
             (1..1000).find(|_| rig.script("wait:1").game().rules.playfield.stats.drops == 1);
         let score = rig.script("settle right:30 down").game().rules.playfield.stats.score;

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use super::DeadEnd::*;
 use crate::console::testing::fuzz_rounds;
 use crate::console::{Point, Random, random, slices};
-use crate::games::rockfall::deal::{BASIC, CLASSIC, CaveMaker, DEEP};
+use crate::games::rockfall::deal::{BASIC, CLASSIC, CaveMaker, DEEP, DUO};
 use crate::games::rockfall::rules::cave::tests::{after, basic, classic};
 use crate::games::rockfall::rules::{Cave, CaveDef, Element, Heading, StepInput};
 
@@ -42,7 +42,7 @@ fn assert_routes_get_no_verdict(def: &CaveDef) {
 
 #[test]
 fn a_built_in_route_meets_no_dead_end() {
-    [&BASIC, &CLASSIC, &DEEP]
+    [&BASIC, &CLASSIC, &DEEP, &DUO]
         .iter()
         .flat_map(|it| &it.caves)
         .for_each(assert_routes_get_no_verdict);
@@ -137,7 +137,7 @@ fn fumble(rng: &mut Random) -> StepInput {
         }
     });
     let toward = if first == second { first } else { first + second };
-    StepInput { toward, grab: rng.random_bool(0.15), self_destruct: false }
+    StepInput { toward, grab: rng.random_bool(0.15), ..StepInput::default() }
 }
 
 #[test]
