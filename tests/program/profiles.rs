@@ -48,8 +48,9 @@ fn a_name_stays_text_and_a_bad_one_changes_nothing() {
 #[test]
 fn each_has_their_own_try_and_one_text_covers_the_day() {
     let home = Home::new();
-    let play = "--daily --data-dir data --script 'settle down settle start up a settle a'";
-    for name in ["Ann", "Ben"] {
+    for (name, drops) in [("Ann", "down"), ("Ben", "down settle down")] {
+        let play =
+            format!("--daily --data-dir data --script 'settle {drops} settle start up a settle a'");
         assert!(
             home.run(&format!("run hexaflare {play} --profile {name} --json")).json()["share"]
                 .is_string()

@@ -83,3 +83,17 @@ fn a_pair_that_ends_its_game_signs_once_for_both() {
 fn attract_mode_shows_two_diggers() {
     Bench::new(true, "", Opening::Launcher).script("wait:4300").shows("attract", "attract-duo");
 }
+
+#[test]
+fn a_medal_of_a_team_goes_to_both() {
+    let mut options = crate::console::Options::defaults(GAMES[0]);
+    crate::console::testing::choose(&mut options, "rules=duo 2up");
+    let setup = Setup { player: Player::Demo, ..Setup::new(options, 1) };
+    let session = Session::new(Launch::new(GAMES[0], setup, Ranking::Unranked).unwrap()).unwrap();
+    let mut run = session.run;
+    let medals = (0..36_000).find_map(|_| {
+        run.tick(&Default::default(), &mut Default::default());
+        Some(run.take_medals()).filter(|it| !it.is_empty())
+    });
+    assert_eq!(Vec::from_iter(medals.unwrap().into_iter().map(|(seat, _)| seat)), Seat::BOTH);
+}

@@ -222,6 +222,10 @@ impl<G: Playable> Driver<G> {
         let performed = self.turns.perform(&step, cues);
         debug_assert_eq!(performed.as_ref().err(), None, "the game refused its own move, {step}");
         if let Ok(mut medals) = performed {
+            if self.is_team {
+                let for_both = |(_, medal)| Seat::BOTH.map(|seat| (seat, medal));
+                medals = medals.into_iter().flat_map(for_both).collect();
+            }
             medals.retain(|earned| !self.medals.contains(earned));
             self.medals.append(&mut medals);
             self.recording.push(timed);
