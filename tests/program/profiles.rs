@@ -61,7 +61,7 @@ fn each_has_their_own_try_and_one_text_covers_the_day() {
     assert!(day["share"].as_str().unwrap().contains(": 1 of 5, streak 1\nHexaflare: "));
     assert_eq!(home.run("daily --share --data-dir data").out.lines().count(), 2);
     let scores = home.run("scores --data-dir data --json").lines();
-    assert_eq!(Vec::from_iter(scores.iter().map(|it| &it["initials"])), ["ANN", "BEN"]);
+    assert_eq!(Vec::from_iter(scores.iter().map(|it| &it["initials"])), ["BEN", "ANN"]);
 }
 
 #[test]
@@ -101,5 +101,5 @@ fn a_backup_of_version_2_brings_its_household() {
     );
     assert_eq!(home.run("run --data-dir data --profile Kim --json").json()["screen"], "child");
     let for_two = home.run("run --data-dir data --profile Ann --script 'a settle' --json").json();
-    assert_eq!(for_two["players"].as_array().unwrap().len(), 2);
+    assert_eq!(for_two["state"]["diggers"].as_array().unwrap().len(), 2);
 }
