@@ -15,6 +15,7 @@ pub(crate) struct Saved {
     pub(crate) score: u64,
     /// Player 2 stands here, in a game for two.
     pub(crate) second: Option<Claim>,
+    pub(crate) is_team: bool,
     pub(crate) has_file: bool,
     pub(crate) ranking: Ranking,
 }
@@ -34,7 +35,18 @@ impl Saved {
             true => id.kind().to_owned(),
             false => save_kind(options, ranking, None, id.partner()),
         };
-        Self { id, kind, game, title, level, score, second, has_file, ranking }
+        Self {
+            id,
+            kind,
+            game,
+            title,
+            level,
+            score,
+            second,
+            is_team: options.is_team(),
+            has_file,
+            ranking,
+        }
     }
 
     /// Says how far the game is. A daily challenge may begin on any stage, so it gives its day instead.

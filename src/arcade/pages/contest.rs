@@ -2,18 +2,19 @@
 
 use super::chrome;
 use crate::arcade::playing::Session;
-use crate::console::{Color, Contest, Frame, MID_X, Pen, Point, Rect, Seat, TROPHIES, ui};
+use crate::console::{Color, Contest, Frame, MID_X, Pen, Point, Rect, Seat, TROPHIES, View, ui};
 
 /// Each seat's column has its middle here.
 const COLUMNS: [i32; 2] = [66, 254];
 const ROW_HEIGHT: i32 = 13;
 
-pub(crate) fn draw(frame: &mut Frame, session: &Session, contest: &Contest) {
+pub(crate) fn draw(frame: &mut Frame, view: &View, session: &Session, contest: &Contest) {
     let figures = Seat::BOTH.map(|seat| session.run.results(seat));
     let panel =
         Rect::around(Point::new(MID_X, 120), 280, 122 + ROW_HEIGHT * figures[0].len() as i32);
     ui::panel(frame, panel, session.launch.game.accent);
-    let (verdict, color) = (contest.verdict(), contest.leader.map_or(Color::White, Seat::color));
+    let (verdict, color) =
+        (view.verdict(contest), contest.leader.map_or(Color::White, Seat::color));
     Pen::arcade(color).write_headline(frame, MID_X, panel.y + 9, &verdict);
 
     let top = panel.y + 30;
@@ -24,7 +25,12 @@ pub(crate) fn draw(frame: &mut Frame, session: &Session, contest: &Contest) {
     for (seat, x) in Seat::BOTH.into_iter().zip(COLUMNS) {
         let cup = usize::from(contest.leader == Some(seat.other()));
         frame.blit_centered(TROPHIES.cell(cup), Point::new(x, top + 25));
-        Pen::arcade(seat.color()).centered().write(frame, x, top + 55, contest.name_of(seat));
+        Pen::arcade(seat.color()).centered().write(
+            frame,
+            x,
+            top + 55,
+            &view.name_of(contest, seat),
+        );
     }
 
     let scores = ("SCORE", contest.sides.0.map(|side| side.score.to_string()));

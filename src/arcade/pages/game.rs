@@ -2,12 +2,17 @@
 
 use crate::arcade::machine::Machine;
 use crate::arcade::playing::Session;
-use crate::console::{Color, Frame, MID_X, Painter, Pen, View, hud};
+use crate::console::{BySeat, Color, Frame, MID_X, Painter, Pen, View, hud};
 
 /// Returns the view with the score to beat.
 pub(crate) fn view_of(machine: &Machine, view: &View, session: &Session) -> View {
     let high_score = machine.data.scores().best(session.table());
+    let name = |seat| {
+        let member = machine.data.member_at(seat, session.launch.partner);
+        member.filter(|it| it.has_a_name()).map(|it| it.name().to_owned())
+    };
     View {
+        names: BySeat::new(name),
         high_score,
         is_daily: session.is_daily(),
         contest: session.run.contest(),
@@ -61,7 +66,7 @@ pub(crate) fn draw_finale(
             frame,
             MID_X,
             hud::BOTTOM.y + 5,
-            &contest.verdict(),
+            &view.verdict(&contest),
         );
     }
 }

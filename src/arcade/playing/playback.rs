@@ -47,18 +47,21 @@ impl Playback {
             },
         );
         if self.run.standing().ending.is_some() && !self.run.busy() {
-            draw_ending(frame, self.run.as_ref());
+            draw_ending(frame, view, self.run.as_ref());
         }
     }
 }
 
-pub(crate) fn draw_ending(frame: &mut Frame, run: &dyn RunningGame) {
+pub(crate) fn draw_ending(frame: &mut Frame, view: &View, run: &dyn RunningGame) {
     let title =
         if run.standing().ending == Some(Ending::Won) { "CONGRATULATIONS" } else { "GAME OVER" };
     match run.contest() {
         None => hud::banner_clear_of(frame, run.presentation().final_scene, title, &[]),
-        Some(contest) => {
-            hud::banner_clear_of(frame, run.presentation().final_scene, &contest.verdict(), &[])
-        }
+        Some(contest) => hud::banner_clear_of(
+            frame,
+            run.presentation().final_scene,
+            &view.verdict(&contest),
+            &[],
+        ),
     }
 }

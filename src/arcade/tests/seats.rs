@@ -196,3 +196,14 @@ fn a_save_for_two_says_who_is_in_it_and_where() {
         .exit();
     Bench::of(&disk, "Ann", Opening::Launcher).script("down right a").shows("saves", "saves-two");
 }
+
+#[test]
+fn two_profiles_are_called_by_name_and_the_lobby_remembers_the_partner_of_a_save() {
+    let disk = super::household::home_of(&["Ann", "Ben"]);
+    let mut bench = Bench::of(&disk, "Ann", Opening::Launcher);
+    bench.script("a settle down a settle down right start wait:50").shows("play", "turn-by-name");
+    bench.script("wait:200").script(A_DIAMOND).exit();
+    let mut bench = Bench::of(&disk, "Ann", Opening::Launcher);
+    bench.script("down a down a settle p2.a settle start settle a settle wait:90 right:60").exit();
+    Bench::of(&disk, "Ann", Opening::Launcher).script("down right a").shows("saves", "saves-team");
+}

@@ -180,8 +180,11 @@ impl<G: Playable> TurnManager<G> {
         }
         if let Phase::Out(_) = self.phase {
             let has_won = contest.sides[self.shown].ending == Some(Ending::Won);
-            let title =
-                format!("{} {}", self.shown.title(), if has_won { "IS DONE" } else { "GAME OVER" });
+            let title = format!(
+                "{} {}",
+                view.name_of(&contest, self.shown),
+                if has_won { "IS DONE" } else { "GAME OVER" }
+            );
             hud::banner_clear_of(frame, self.game().final_scene(), &title, &[]);
         }
     }
@@ -215,7 +218,12 @@ fn draw_announcement(
     let plate = Rect::new(88, 110, 144, 66);
     ui::panel(frame, plate, seat.color().darker());
     ui::marquee(frame, view, plate.inset(-5), seat.color());
-    Pen::arcade(seat.color()).write_headline(frame, MID_X, plate.y + 10, seat.title());
+    Pen::arcade(seat.color()).write_headline(
+        frame,
+        MID_X,
+        plate.y + 10,
+        &view.name_of(contest, seat),
+    );
     let stage = format!("STAGE {}", own.level);
     Pen::arcade(Color::White).centered().write(frame, MID_X, plate.y + 34, &stage);
     let remark = match own.score.abs_diff(other.score) {

@@ -34,12 +34,4 @@ impl Contest {
     pub(crate) fn is_computer(&self, seat: Seat) -> bool {
         self.has_computer && seat == Seat::Two
     }
-
-    pub(crate) fn name_of(&self, seat: Seat) -> &'static str {
-        if self.is_computer(seat) { "COMPUTER" } else { seat.title() }
-    }
-
-    pub(crate) fn verdict(&self) -> String {
-        self.leader.map_or("A DRAW".to_owned(), |seat| format!("{} WINS", self.name_of(seat)))
-    }
 }

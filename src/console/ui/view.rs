@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::console::gfx::Timer;
-use crate::console::players::{Action, BySeat, Contest, PointerKind};
+use crate::console::gfx::{Font, Timer};
+use crate::console::players::{Action, BySeat, Contest, PointerKind, Seat};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct View {
@@ -21,10 +21,27 @@ pub(crate) struct View {
     pub(crate) contest: Option<Contest>,
     /// True if two players share the score.
     pub(crate) is_team: bool,
+    /// A seat has its profile's name, if that has one.
+    pub(crate) names: BySeat<Option<String>>,
     pub(crate) pointing: PointerKind,
 }
 
 impl View {
+    /// Returns what to call a player, in no more room than `PLAYER 1` takes.
+    pub(crate) fn name_of(&self, contest: &Contest, seat: Seat) -> String {
+        let name = match contest.is_computer(seat) {
+            true => "COMPUTER",
+            false => self.names[seat].as_deref().unwrap_or(seat.title()),
+        };
+        Font::Arcade.fit(name, Font::Arcade.width(seat.title()))
+    }
+
+    pub(crate) fn verdict(&self, contest: &Contest) -> String {
+        contest
+            .leader
+            .map_or("A DRAW".to_owned(), |seat| format!("{} WINS", self.name_of(contest, seat)))
+    }
+
     /// Toggles twice a second. All blinking shares this beat, so a waiting screen seldom changes.
     pub(crate) fn blink(&self) -> bool {
         self.tick % 60 < 40

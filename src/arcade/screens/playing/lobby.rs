@@ -42,7 +42,8 @@ pub(crate) fn open(
     machine.devices.sit_down(machine.data.settings());
     let mut options = machine.options(game);
     options.players = players;
-    let partner = machine.session.as_ref().and_then(|session| session.launch.partner);
+    let in_session = machine.session.as_ref().and_then(|session| session.launch.partner);
+    let partner = in_session.or_else(|| machine.data.saves(game).find_map(|it| it.id.partner()));
     let (menu, seated) = (Menu::default(), seats::taken(machine));
     let mut lobby = Lobby { game, options, menu, seated, partner, has_chosen_match: false };
     lobby.offer_playing_at_once();

@@ -106,17 +106,17 @@ impl PictureResults {
         draw_figures(frame, machine, view, session);
     }
 
-    fn draw_contest(&self, frame: &mut Frame, session: &Session, contest: &Contest) {
+    fn draw_contest(&self, frame: &mut Frame, view: &View, session: &Session, contest: &Contest) {
         let heading = format!(
             "{}  {}-{}",
-            contest.verdict(),
+            view.verdict(contest),
             session.tally()[Seat::One],
             session.tally()[Seat::Two]
         );
         Pen::arcade(Color::White).centered().write(frame, MID_X, PANEL.y + 9, &heading);
         for (seat, top) in Seat::BOTH.into_iter().zip([PANEL.y + 26, PANEL.y + 82]) {
             let (pen, score) = (Pen::arcade(seat.color()), contest.sides[seat].score);
-            pen.write(frame, SHELVES.x + 3, top + 9, contest.name_of(seat));
+            pen.write(frame, SHELVES.x + 3, top + 9, &view.name_of(contest, seat));
             pen.right().write(frame, SHELVES.right() - 3, top + 9, &score.to_string());
             shelves::plank(frame, Rect { y: top + 45, ..SHELVES });
             for (x, prize) in (SHELVES.x + 13..).step_by(23).zip(session.run.prizes(seat)) {
@@ -170,7 +170,7 @@ impl Screen for PictureResults {
         hud::scores(frame, &view, session.run.standing().score);
         ui::panel(frame, PANEL, session.launch.game.accent);
         match view.contest {
-            Some(contest) => self.draw_contest(frame, session, &contest),
+            Some(contest) => self.draw_contest(frame, &view, session, &contest),
             None => self.draw_alone(frame, machine, &view, session),
         }
         self.menu.draw(frame, &view, &self.tiles(machine, session));

@@ -223,7 +223,11 @@ impl Screen for Play {
         if let Some((tick, finale)) = self.banner.zip(session.run.presentation().finale) {
             game::draw_finale(frame, machine, &View { tick, ..view.clone() }, session, finale);
         } else if self.banner.is_some() {
-            crate::arcade::playing::draw_ending(frame, session.run.as_ref());
+            crate::arcade::playing::draw_ending(
+                frame,
+                &game::view_of(machine, view, session),
+                session.run.as_ref(),
+            );
         } else if session.is_demo() {
             chrome::label(frame, view, session.run.presentation().bar_center, "DEMO");
         } else {

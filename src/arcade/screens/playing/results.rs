@@ -216,7 +216,7 @@ impl Screen for Results {
         view.contest.iter_mut().for_each(|contest| contest.turn = None);
         hud::scores(frame, &view, session.run.standing().score);
         match view.contest {
-            Some(sides) => contest::draw(frame, session, &sides),
+            Some(sides) => contest::draw(frame, &view, session, &sides),
             None => draw_alone(frame, machine, &view, session),
         }
         if let Some(buttons) = buttons(machine, session) {

@@ -24,6 +24,10 @@ fn title<'a>(machine: &'a Machine, saved: &'a Saved) -> &'a str {
 
 /// Says who is in a game, and how far each has got.
 fn standing(machine: &Machine, saved: &Saved) -> String {
+    if saved.is_team {
+        let [first, second] = Seat::BOTH.map(|seat| seats::name(machine, seat, saved.id.partner()));
+        return format!("{first} and {second}:\n{} points so far.", saved.score);
+    }
     let Some(second) = saved.second else { return format!("{} points so far.", saved.score) };
     let side =
         |seat, level, score| seats::standing(machine, seat, saved.id.partner(), level, score);

@@ -126,7 +126,7 @@ fn each_step_of_the_handicap_helps_until_the_weakest_can_beat_the_strongest() {
 fn somebody_who_walks_away_loses_to_the_computer() {
     let mut rig = VersusRig::new("mode=versus rival=easy", 1);
     let contest = rig.script("wait:21600").run.contest().unwrap();
-    assert_eq!(contest.verdict(), "COMPUTER WINS");
+    assert_eq!(rig.view.verdict(&contest), "COMPUTER WINS");
     assert!(contest.sides.0.iter().all(|side| side.ending.is_some()));
     rig.assert_log_agrees();
 }
