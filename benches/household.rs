@@ -29,7 +29,8 @@ fn object(entries: impl Iterator<Item = (String, Value)>) -> Value {
     entries.collect::<Map<_, _>>().into()
 }
 
-fn profile(today: u64) -> Value {
+/// The text is laid out as the program writes it.
+fn profile(today: u64) -> String {
     let days = today - DAYS..today;
     let result =
         |day| json!({ "score": 48_210, "ticks": 13_260, "state": "final", "at": day * 86_400 });
@@ -39,7 +40,7 @@ fn profile(today: u64) -> Value {
     let mut games = object(GAMES.into_iter().map(|game| (game.to_owned(), progress.clone())));
     let set = |n| json!({ "name": format!("Set {n}"), "levels": { "1": { "stars": 1, "score": 0, "content": n } } });
     games[GAMES[0]]["sets"] = object((0..SETS).map(|n| (format!("file-{n:016x}"), set(n))));
-    json!({ "version": 3, "games": games, "daily_order": order })
+    format!(r#"{{"version":3,"games":{games},"daily_order":{}}}"#, json!(order))
 }
 
 fn scores(today: u64) -> Value {
@@ -64,7 +65,7 @@ fn fill(folder: &Path) -> Outcome {
     write(&folder.join("scores.json"), &format!("{:#}", scores(today)))?;
     for id in 0..PROFILES {
         let own = if id == 0 { String::new() } else { format!("profiles/{id:016x}") };
-        write(&folder.join(own).join("profile.json"), &profile(today).to_string())?;
+        write(&folder.join(own).join("profile.json"), &profile(today))?;
     }
     for id in 0..GAMES.len() as u64 * (TABLES + 31) * 10 {
         write(&folder.join(format!("records/{id:016x}.txt")), "")?;

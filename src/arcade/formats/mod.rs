@@ -50,7 +50,14 @@ pub(super) fn from_json<T: serde::de::DeserializeOwned>(
     }
     let fault =
         |error: serde_json::Error| InputError::new(crate::console::printable(&error.to_string()));
-    check_version(serde_json::from_str::<Versioned>(text).map_err(fault)?.version, known)?;
+    // A profile is large and is written with its version first, which saves reading it twice.
+    let leading =
+        text.strip_prefix("{\"version\":").and_then(|it| it.split_once(',')?.0.parse().ok());
+    let version = match leading {
+        Some(version) => version,
+        None => serde_json::from_str::<Versioned>(text).map_err(fault)?.version,
+    };
+    check_version(version, known)?;
     serde_json::from_str(text).map_err(fault)
 }
 

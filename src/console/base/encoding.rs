@@ -16,7 +16,12 @@ pub(crate) fn decode_text(bytes: &[u8]) -> String {
     detector.feed(&[], true);
     let (text, ..) = detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Allow).decode(bytes);
     // DOS editors end a file with Ctrl+Z.
-    text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.trim_end_matches('\u{1a}');
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    }
 }
 
 #[cfg(test)]
