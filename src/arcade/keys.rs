@@ -3,7 +3,8 @@
 use super::Arcade;
 use super::devices::modifiers::is_modifier;
 use super::devices::{KeyLayout, Source};
-use crate::console::{InputEvent, Keystroke, Seat, Shortcut};
+use super::machine::Machine;
+use crate::console::{InputEvent, Keystroke, Presentation, Seat, Shortcut, sounds};
 
 /// A host describes a key that has gone down with this.
 #[derive(Debug, Clone, Copy, Default)]
@@ -31,6 +32,35 @@ impl Arcade {
     /// True while letters are text, and not buttons.
     pub(crate) fn has_text_field(&self) -> bool {
         self.router.top().has_text_field()
+    }
+
+    /// Returns what the game takes besides buttons, while it is on the screen.
+    fn game_input(&self) -> Option<Presentation> {
+        let session = self.machine.live_session().filter(|_| self.router.is_in_play())?;
+        Some(session.run.presentation())
+    }
+
+    /// True while a game takes the digits as text. An encoder's digits stay its switches.
+    pub(super) fn takes_digits(&self) -> bool {
+        self.game_input().is_some_and(|it| it.takes_digits)
+            && !self.machine.devices.has_key_encoder()
+    }
+
+    pub(crate) fn takes_paste(&self) -> bool {
+        self.game_input().is_some_and(|it| it.takes_paste)
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) {
+        let takes_paste = self.takes_paste();
+        let Machine { session: Some(session), data, cues, notices, .. } = &mut self.machine else {
+            return;
+        };
+        session.act(data, cues, |run, cues| {
+            if takes_paste && let Err(error) = run.paste(text, cues) {
+                cues.play(&sounds::REFUSE);
+                notices.post(format!("That cannot be pasted: {error}"));
+            }
+        });
     }
 
     /// Returns false for a combination that is left to the system, such as Alt+Enter or Ctrl+R.
@@ -118,6 +148,12 @@ impl Arcade {
 
     /// Returns `None` unless the key belongs to an open text field.
     fn keystrokes_of(&self, key: KeyDown) -> Option<Vec<Keystroke>> {
+        // A digit goes by its key's position, since on some layouts it needs Shift.
+        let digit =
+            ["Digit", "Numpad"].iter().find_map(|it| key.code.strip_prefix(it)?.parse().ok());
+        if let Some(digit) = digit.filter(|_| self.takes_digits() && !self.is_combination(key)) {
+            return Some(vec![Keystroke::Letter(digit)]);
+        }
         let devices = &self.machine.devices;
         let meaning = devices.look_up(&Source::Keyboard, key.code, self.settings());
         let is_a_switch = devices.has_key_encoder() && meaning.is_some();

@@ -17,12 +17,14 @@ fn is_hands_on(controller: &Controller, action: Action) -> bool {
 impl Arcade {
     /// Takes what the pointer or a script does. A script's seats are the halves of the keyboard.
     pub(crate) fn send(&mut self, half: Seat, event: InputEvent) {
+        if matches!(event, InputEvent::Type(_)) && !self.has_text_field() && !self.takes_digits() {
+            return;
+        }
         let machine = &mut self.machine;
         if let InputEvent::Press(Action::A | Action::B) | InputEvent::Wheel(_) = event {
             machine.devices.modifiers.forget();
         }
         match event {
-            InputEvent::Type(_) if !self.router.top().has_text_field() => return,
             InputEvent::Press(Action::Point(..)) if !machine.venue.takes_pointer => return,
             InputEvent::Press(Action::Point(..)) => machine.devices.labels.device = Device::Pointer,
             InputEvent::Press(action)

@@ -31,7 +31,7 @@ pub(super) enum Command {
     /// Print puzzles as text, one a line
     #[command(after_help = games_help(true))]
     Deal(DealArgs),
-    /// Solve a puzzle, or one for each line of standard input
+    /// Solve a puzzle, or each one on standard input
     #[command(after_help = games_help(true))]
     Solve(SolveArgs),
     /// Work with Rock Fall's cave files
@@ -244,9 +244,11 @@ pub(super) struct DealArgs {
 pub(super) struct SolveArgs {
     /// A game with puzzles
     pub(super) game: String,
-    /// As `deal` prints it
+    /// As `deal` prints it, a sorting level as you would write it, or the 20 clues of a Bananas board
     #[arg(allow_hyphen_values = true)]
     pub(super) puzzle: Option<String>,
+    /// The rest of a puzzle that has spaces
+    pub(super) more: Vec<String>,
     #[command(flatten)]
     pub(super) options: OptionArgs,
     #[command(flatten)]

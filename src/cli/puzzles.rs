@@ -36,26 +36,26 @@ pub(super) fn solve(args: &SolveArgs) -> Outcome {
     let (puzzles, options) = find(&args.game, &args.options)?;
     let mut given_up = 0;
     let mut answer = |place: &str, text: &str| {
-        let Solution { puzzle, solvable, moves } =
+        let Solution { puzzle, solvable, gave_up, moves, text, details: mut object } =
             (puzzles.solve)(&options, text).map_err(|error| Failure::at(place, error))?;
-        let words: Vec<_> = moves.iter().map(|step| step.to_string().replace('"', "")).collect();
-        let verdict = match solvable {
-            Some(true) if moves.is_empty() => "already solved".to_owned(),
-            Some(true) => words.join(" "),
-            Some(false) => puzzles.unsolvable.to_owned(),
-            None => "gave up".to_owned(),
-        };
-        given_up += u32::from(solvable.is_none());
-        let object = json!({ "puzzle": puzzle, "solvable": solvable, "moves": moves, "gave_up": solvable.is_none() });
-        args.output.print(&object, &format!("{puzzle}  {verdict}"))
+        given_up += u32::from(gave_up);
+        (object["puzzle"], object["solvable"]) = (json!(puzzle), json!(solvable));
+        (object["moves"], object["gave_up"]) = (json!(moves), json!(gave_up));
+        args.output.print_lines(&object, &format!("{puzzle}  {text}"))
     };
+    let is_a_flag =
+        |word: &str| word.strip_prefix("--").is_some_and(|it| it.starts_with(char::is_alphabetic));
     match &args.puzzle {
         // A puzzle may start with a hyphen, so a mistyped flag ends up here.
-        Some(flag) if flag.starts_with("--") => {
+        Some(flag) if is_a_flag(flag) => {
             return Err(Failure::BadInput(format!("no flag {}", quoted(flag))));
         }
-        Some(text) => answer("PUZZLE", text)?,
-        None => each_line(|number, line| answer(&format!("line {number}"), line))?,
+        Some(text) => {
+            answer("PUZZLE", [&[text.clone()], &args.more[..]].concat().join(" ").as_str())?
+        }
+        None => {
+            each_puzzle(puzzles.is_whole, |number, text| answer(&format!("line {number}"), text))?
+        }
     }
     match given_up {
         0 => Ok(()),
@@ -65,10 +65,28 @@ pub(super) fn solve(args: &SolveArgs) -> Outcome {
     }
 }
 
-/// Hands over each line of standard input that is not blank, as soon as it has come.
+/// Hands over each puzzle of standard input with the number of its first line, as soon as it has come.
+fn each_puzzle(
+    is_whole: fn(&str) -> bool,
+    mut take: impl FnMut(usize, &str) -> Outcome,
+) -> Outcome {
+    let mut begun: Option<(usize, String)> = None;
+    each_line(|number, line| {
+        let is_blank = line.trim().is_empty();
+        if !is_blank && !is_whole(line) {
+            let (first, text) = begun.get_or_insert((number, String::new()));
+            *text += &format!("{line}\n");
+            let cause = format!("a puzzle has at most {MAX_LINE_BYTES} bytes");
+            let fits = text.len() as u64 <= MAX_LINE_BYTES;
+            return if fits { Ok(()) } else { Err(InputError::at(*first, cause).into()) };
+        }
+        begun.take().map_or(Ok(()), |(first, text)| take(first, &text))?;
+        if is_blank { Ok(()) } else { take(number, line) }
+    })?;
+    begun.map_or(Ok(()), |(first, text)| take(first, &text))
+}
+
 fn each_line(mut take: impl FnMut(usize, &str) -> Outcome) -> Outcome {
-    let mut take =
-        |number, line: &str| if line.trim().is_empty() { Ok(()) } else { take(number, line) };
     let mut input = io::stdin().lock();
     let unreadable = |error| Failure::at("standard input", error);
     let mut bytes = Vec::new();

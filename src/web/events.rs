@@ -1,7 +1,9 @@
 //! Connects each event of the page to its handler.
 
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Event, EventTarget, HtmlElement, HtmlInputElement, PointerEvent};
+use web_sys::{
+    ClipboardEvent, DragEvent, Event, EventTarget, HtmlElement, HtmlInputElement, PointerEvent,
+};
 
 use super::dom::{JsResult, document, element, listener, window};
 use super::{WebApp, controls, files, keyboard, touch};
@@ -87,6 +89,11 @@ fn listen_to_controls() {
     let (window, screen, stage) = (window(), element("screen"), element("stage"));
     on(&window, &["keydown"], WebApp::key_down);
     on(&window, &["keyup"], WebApp::key_up);
+    on(&window, &["paste"], |app, event: &ClipboardEvent| {
+        let text = event.clipboard_data().map(|data| data.get_data("text")).transpose()?;
+        app.arcade.paste(&text.unwrap_or_default());
+        Ok(())
+    });
     on(&element("typing"), &["input"], WebApp::field_edited);
     for (kind, phase) in [
         ("pointerdown", TouchPhase::Down),
@@ -129,6 +136,7 @@ fn listen_to_controls() {
 fn listen_to_buttons() {
     on_click("fullscreen", WebApp::switch_fullscreen);
     on_click("copy", WebApp::copy_result);
+    on_click("paste", WebApp::paste_level);
     on_click("keep-stick", WebApp::switch_stick);
     on_click("files", WebApp::show_files);
     on_click("backup", WebApp::download_backup);

@@ -14,6 +14,7 @@ fn is_fullscreen() -> bool {
 impl WebApp {
     pub(super) fn refresh_toolbar(&mut self) {
         let is_for_adults = !self.arcade.has_a_child();
+        show("paste", self.arcade.takes_paste());
         show("files", is_for_adults);
         show("copy", is_for_adults && self.arcade.result_to_share().is_some());
         show("rescue", is_for_adults && self.arcade.is_unsaved());
@@ -38,6 +39,24 @@ impl WebApp {
             return Ok(());
         }
         document().document_element().map_or(Ok(()), |page| page.request_fullscreen())
+    }
+
+    /// A phone has no Ctrl+V. Where the page may not read the clipboard, it asks for the text.
+    pub(super) fn paste_level(&mut self) -> JsResult {
+        let clipboard = window().is_secure_context().then(|| window().navigator().clipboard());
+        let reading = clipboard.map(|clipboard| JsFuture::from(clipboard.read_text()));
+        spawn_local(async move {
+            let read = match reading {
+                Some(reading) => reading.await.ok().and_then(|text| text.as_string()),
+                None => None,
+            };
+            let text = read.or_else(|| window().prompt_with_message("Paste it here:").ok()?);
+            with_app(|app| {
+                text.iter().for_each(|text| app.arcade.paste(text));
+                Ok(())
+            });
+        });
+        Ok(())
     }
 
     pub(super) fn copy_result(&mut self) -> JsResult {

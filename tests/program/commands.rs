@@ -130,7 +130,7 @@ fn bad_input_is_one_message_with_its_cause_and_status_2() {
         ("run --demo", "need a GAME"),
         ("run hexaflare --puzzle x", "hexaflare has no puzzles"),
         ("run colorsort --kiosk --set mode=single", "only modes that have an ending"),
-        ("play colorsort --puzzle ABAB/BAA/-", "--puzzle: colour B has 3 quarters"),
+        ("play colorsort --puzzle ABAB/BAA/-", "--puzzle: colour B has 3 layers"),
         ("play rockfall --file gap.txt", "gap.txt: line 3: there is a gap"),
         ("cave list huge", "huge: it is larger than the limit of 16 MB"),
         ("cave list missing", "missing: "),

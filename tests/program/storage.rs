@@ -82,10 +82,23 @@ fn copy_fixtures(version: &str, home: &Home, folder: &str, wanted: &dyn Fn(&str)
 }
 
 #[test]
+fn the_copied_puzzles_of_version_5_are_continued() {
+    for (name, puzzle) in [
+        ("colorsort-copy.txt", "B/AABBA/BB/AA/-"),
+        ("bananas-copy.txt", "5,1 6,1 5,1 4,2 7,0 6,1 5,1 5,1 6,1 5,1 a5=1"),
+    ] {
+        let home = Home::new();
+        copy_fixtures("v5", &home, "unfinished", &|own| own == name);
+        let game = home.run("run --data-dir data --script a --json").json();
+        assert_eq!(game["state"]["puzzle"], puzzle);
+    }
+}
+
+#[test]
 fn a_half_copied_level_of_version_4_is_continued_and_played() {
     let home = Home::new();
     copy_fixtures("v4", &home, "unfinished", &|name| name == "colorsort-copy.txt");
-    let script = "a settle a settle right a left a down left*2 a settle";
+    let script = "a settle a settle right a left a left*2 a settle";
     let game = home.run(&format!("run --data-dir data --script '{script}' --json")).json();
     assert_eq!(game["state"]["puzzle"], "ABAB/BABA/-");
 }

@@ -25,6 +25,7 @@ pub(crate) trait RunningGame {
 
     fn commands(&self) -> Vec<MenuItem<usize>>;
     fn command(&mut self, index: usize, cues: &mut Cues);
+    fn paste(&mut self, text: &str, cues: &mut Cues) -> Result<(), InputError>;
     fn legend(&self) -> Legend;
     fn has_second_chance(&self, kind: SecondChance) -> bool;
     fn take_second_chance(&mut self, kind: SecondChance, cues: &mut Cues);
@@ -70,6 +71,8 @@ pub(crate) struct Presentation {
     pub(crate) final_scene: Rect,
     /// This scene follows a win.
     pub(crate) finale: Option<Painter>,
+    pub(crate) takes_paste: bool,
+    pub(crate) takes_digits: bool,
 }
 
 enum MoveSource<M> {
@@ -262,6 +265,14 @@ impl<G: Playable> RunningGame for Driver<G> {
         }
     }
 
+    fn paste(&mut self, text: &str, cues: &mut Cues) -> Result<(), InputError> {
+        if self.presentation().takes_paste {
+            let step = self.turns.game_mut().paste(text, cues)?;
+            self.perform(step, cues);
+        }
+        Ok(())
+    }
+
     fn commands(&self) -> Vec<MenuItem<usize>> {
         let numbered = |(index, item): (usize, MenuItem<G::Command>)| MenuItem {
             unranking_shortcut: item.unranking_shortcut,
@@ -295,6 +306,8 @@ impl<G: Playable> RunningGame for Driver<G> {
                 true => barred.fold(own_prompts, Prompts::without),
                 false => Prompts::default(),
             },
+            takes_paste: is_in_control && game.takes_paste(),
+            takes_digits: is_in_control && game.takes_digits(),
             final_scene: game.final_scene(),
             finale: (has_won && !game.shows_finale()).then_some(info.finale),
         }

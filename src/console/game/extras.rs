@@ -40,6 +40,21 @@ pub(crate) trait Commands: Game {
         None
     }
 
+    /// True while the game takes a pasted puzzle.
+    fn takes_paste(&self) -> bool {
+        false
+    }
+
+    /// Returns the move that enters a pasted puzzle.
+    fn paste(&mut self, _text: &str, _: &mut Cues) -> Result<Option<MoveOf<Self>>, InputError> {
+        Ok(None)
+    }
+
+    /// True while the digit keys type, and are no buttons.
+    fn takes_digits(&self) -> bool {
+        false
+    }
+
     /// Explains the things in the level being played; see [`Levels::legend`](super::Levels::legend).
     fn legend(&self) -> Legend {
         Legend::new()

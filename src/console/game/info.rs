@@ -206,15 +206,48 @@ pub(crate) struct Puzzles {
     /// Returns a seed's puzzle number `index`, which counts from 0.
     pub(crate) deal: fn(options: &Options, seed: u64, index: u64) -> String,
     pub(crate) solve: fn(options: &Options, puzzle: &str) -> Result<Solution, InputError>,
-    /// `solve` says this of a puzzle that has no solution.
-    pub(crate) unsolvable: &'static str,
+    /// True if a line of input is a puzzle by itself. Other lines are read together, up to a blank one.
+    pub(crate) is_whole: fn(line: &str) -> bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Solution {
     /// The puzzle is written in its normal form.
     pub(crate) puzzle: String,
-    /// This is `None` if the search reached its limit and gave up.
+    /// This is `None` where that is not known.
     pub(crate) solvable: Option<bool>,
+    /// The search has reached its limit.
+    pub(crate) gave_up: bool,
     pub(crate) moves: Vec<Value>,
+    /// Plain output has this answer after the puzzle.
+    pub(crate) text: String,
+    /// JSON output has the members of this object too.
+    pub(crate) details: Value,
+}
+
+impl Solution {
+    /// A `solvable` of `None` means that the search gave up. `failure` is the word for no solution.
+    pub(crate) fn new(
+        puzzle: String,
+        solvable: Option<bool>,
+        moves: Vec<Value>,
+        failure: &str,
+    ) -> Self {
+        let (gave_up, details) = (solvable.is_none(), serde_json::json!({}));
+        let mut solution = Self { puzzle, solvable, gave_up, moves, text: String::new(), details };
+        let moves = solution.list_of_moves();
+        solution.text = match solvable {
+            Some(true) if moves.is_empty() => "already solved".to_owned(),
+            Some(true) => moves,
+            Some(false) if moves.is_empty() => failure.to_owned(),
+            Some(false) => format!("{moves}, then {failure}"),
+            None => "gave up".to_owned(),
+        };
+        solution
+    }
+
+    pub(crate) fn list_of_moves(&self) -> String {
+        let words = self.moves.iter().map(|step| step.to_string().replace('"', ""));
+        words.collect::<Vec<_>>().join(" ")
+    }
 }

@@ -92,6 +92,7 @@ impl Input {
         }
         (self.tilt, self.pointing) = (leader.tilt, leader.pointing);
         self.is_touching = leader.is_touching;
+        self.queue.extend(leader.keystrokes().map(InputEvent::Type));
         for (action, _) in Action::BUTTONS {
             let steering = leader.held(action) && Action::DIRECTIONS.contains(&action);
             if leader.pressed(action) {

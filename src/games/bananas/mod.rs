@@ -1,5 +1,7 @@
 //! Flipping Bananas: find every bunch under 25 tiles, and keep away from Spike the Dog.
 
+mod answer;
+mod copy;
 mod deal;
 mod medals;
 mod play;
@@ -9,11 +11,12 @@ mod view;
 pub(super) use play::Bananas;
 
 use crate::console::{
-    Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Point, Puzzles,
-    Sheet, Solution, Soundtrack, Values, sheet, soundtrack,
+    Color, GameInfo, Mode, OptionKind, OptionSpec, Options, PlayFlags, Point, Puzzles, Sheet,
+    Soundtrack, Values, sheet, soundtrack,
 };
-use deal::{Generator, OddsSolver, logic};
-use rules::{Board, Variant, expedition};
+use copy::BananasCopy;
+use deal::Generator;
+use rules::{Variant, expedition};
 use view::{help, picker, scenery};
 
 static LOGO: Sheet = sheet!("bananas/logo.png");
@@ -37,11 +40,11 @@ pub(super) static INFO: GameInfo = GameInfo {
     flags: PlayFlags { has_long_press: true, ..PlayFlags::PUZZLE },
     levels: Some(picker::LEVELS),
     level_files: None,
-    puzzles: Some(Puzzles { deal, solve, unsolvable: "needs a guess" }),
+    puzzles: Some(Puzzles { deal, solve: answer::solve, is_whole: answer::is_whole }),
     picture_menus: None,
 };
 
-static MODES: [Mode; 3] = [
+static MODES: [Mode; 4] = [
     Mode {
         id: "fair",
         title: "FAIR",
@@ -68,6 +71,14 @@ static MODES: [Mode; 3] = [
         is_daily: true,
         ..Mode::of::<Bananas>(&Variant::Expedition)
     },
+    Mode {
+        id: "copy",
+        title: "COPY",
+        about: "Enter another game's clues, and see what is safe.",
+        is_ranked: false,
+        takes_puzzle: true,
+        ..Mode::of::<BananasCopy>(&Variant::Shuffle)
+    },
 ];
 
 const fn first_level(offered: u32) -> OptionSpec {
@@ -82,21 +93,8 @@ const fn first_level(offered: u32) -> OptionSpec {
 }
 
 fn deal(options: &Options, seed: u64, index: u64) -> String {
-    Generator::new(options.variant(), options.number("level"), seed, index).finish().to_string()
-}
-
-/// Lists the flips that win, or else the safe flips that lead up to a guess.
-fn solve(_: &Options, text: &str) -> Result<Solution, InputError> {
-    let board: Board = text.parse()?;
-    let (flips, won) = logic::play_out(&board, |visible| {
-        let safe = logic::safe_by_lines(visible);
-        if safe.is_empty() { OddsSolver::new(visible).finish().safe() } else { safe }
-    });
-    Ok(Solution {
-        puzzle: board.to_string(),
-        solvable: Some(won),
-        moves: flips.iter().map(|tile| tile.to_string().into()).collect(),
-    })
+    let level = if options.mode().option("level").is_some() { options.number("level") } else { 1 };
+    Generator::new(options.variant(), level, seed, index).finish().to_string()
 }
 
 #[cfg(test)]

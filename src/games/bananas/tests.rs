@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
-use super::deal::logic::Deductions;
-use super::deal::twin_of;
+use super::answer::solve;
+use super::deal::logic::{self, Deductions};
+use super::deal::{OddsSolver, faults, twin_of};
 use super::rules::Variant::{Expedition, Fair, Shuffle};
 use super::rules::*;
 use super::view::{BARK, Phase, WIN, screen, tiles};
@@ -127,8 +128,22 @@ proptest! {
         prop_assert_eq!(solver.boards, boards.len() as u64);
         for (tile, candidates) in candidates.into_iter().enumerate() {
             prop_assert!(boards.iter().all(|board| candidates >> board.0[tile] & 1 == 1));
-            prop_assert_eq!(solver.spikes[tile], boards.iter().filter(|board| board.0[tile] == SPIKE).count() as u64);
+            let counts = [0, 1, 2, 3].map(|value| boards.iter().filter(|board| board.0[tile] == value).count() as u64);
+            prop_assert_eq!(solver.values[tile], counts);
         }
+    }
+
+    #[test]
+    fn clues_are_refused_exactly_when_no_board_fits(seed: u64, level in 1..11_u32, swaps: [u8; 2], tile in 0..TILES, value in 0..4_u8) {
+        let mut visible = dealt(Shuffle, level, seed).covered();
+        let [one, other] = swaps.map(|it| usize::from(it) % LINES);
+        visible.clues.swap(one, other);
+        visible.flipped[tile] = Some(value);
+        let (mut boards, clues) = (Vec::new(), Clues::from(visible));
+        enumerate(&visible, &mut Vec::new(), &mut boards);
+        let counted = solve(&Rig::setup("", 0).options, &clues.to_string()).map(|it| it.details["boards"].clone());
+        prop_assert_eq!(counted.ok(), (!boards.is_empty()).then(|| boards.len().into()));
+        prop_assert!(boards.is_empty() || faults::find(&clues).is_none());
     }
 }
 

@@ -126,7 +126,7 @@ mod tests {
 
     fn copied(puzzle: &str) -> Rig {
         let (mut rig, puzzle) = (Rig::new("mode=copy", 1), puzzle.parse::<Puzzle>().unwrap());
-        let pours = solution(rig.play([Move::Deal(puzzle, Some(3))]));
+        let pours = solution(rig.play([Move::Deal(puzzle, Some(3), None)]));
         rig.play(pours);
         rig
     }

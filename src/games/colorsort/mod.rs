@@ -1,5 +1,6 @@
 //! Color Sorting: pour colours between bottles until each is empty or full of one colour.
 
+mod answer;
 mod deal;
 mod medals;
 mod play;
@@ -9,11 +10,11 @@ mod view;
 pub(super) use play::ColorSorting;
 
 use crate::console::{
-    Color, GameInfo, InputError, Mode, OptionKind, OptionSpec, Options, PlayFlags, Point, Puzzles,
-    Sheet, Solution, Soundtrack, Values, sheet, soundtrack,
+    Color, GameInfo, Mode, OptionKind, OptionSpec, Options, PlayFlags, Point, Puzzles, Sheet,
+    Soundtrack, Values, sheet, soundtrack,
 };
-use deal::{FillLevels, Generator, MAX_STATES, Solver, Verdict};
-use rules::{MAX_COLORS, Puzzle, Variant, levels, pour_rule};
+use deal::{FillLevels, Generator};
+use rules::{HEIGHTS, MAX_COLORS, PourRule, USUAL_HEIGHT, Variant, levels, pour_rule};
 use view::{finale, pictures};
 
 static LOGO: Sheet = sheet!("colorsort/logo.png");
@@ -37,7 +38,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     flags: PlayFlags::PUZZLE,
     levels: Some(view::LEVELS),
     level_files: None,
-    puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
+    puzzles: Some(Puzzles { deal, solve: answer::solve, is_whole: answer::is_whole }),
     picture_menus: None,
 };
 
@@ -46,7 +47,7 @@ static MODES: [Mode; 4] = [
         id: "single",
         title: "SINGLE",
         about: "One puzzle after another, of any size.",
-        options: &[COLORS, UNDOS, POUR, PALETTE],
+        options: &[COLORS, HEIGHT, UNDOS, POUR, PALETTE],
         is_ranked: false,
         takes_puzzle: true,
         ..Mode::of::<ColorSorting>(&Variant::Single)
@@ -75,6 +76,7 @@ static MODES: [Mode; 4] = [
         about: "Enter a level from a phone game, and solve it.",
         options: &[UNDOS, PALETTE],
         is_ranked: false,
+        takes_puzzle: true,
         ..Mode::of::<ColorSorting>(&Variant::Copy)
     },
 ];
@@ -85,6 +87,15 @@ const COLORS: OptionSpec = OptionSpec {
     about: "The size of a single puzzle.",
     values: Values::Numbers(2, MAX_COLORS as u32),
     default: "4",
+    kind: OptionKind::Rule,
+};
+
+const HEIGHT: OptionSpec = OptionSpec {
+    key: "height",
+    label: "HEIGHT",
+    about: "How many layers a bottle holds. Auto is four, or what a typed level needs.",
+    values: Values::AutoOr(*HEIGHTS.start(), *HEIGHTS.end()),
+    default: Values::AUTO,
     kind: OptionKind::Rule,
 };
 
@@ -101,7 +112,7 @@ const POUR: OptionSpec = OptionSpec {
     key: "pour",
     label: "POUR",
     about: "Whole needs room for all of the top colour. Partial pours as much as fits.",
-    values: Values::Words(&["whole", "partial"]),
+    values: Values::Words(&PourRule::WORDS),
     default: "whole",
     kind: OptionKind::Rule,
 };
@@ -130,7 +141,10 @@ fn deal(options: &Options, seed: u64, index: u64) -> String {
             levels::level(options.number("level") + (index % u64::from(levels::COUNT)) as u32)
         }
         _ => Generator::new(
-            FillLevels::usual(options.number("colors")),
+            FillLevels::usual(
+                options.number("colors"),
+                options.number_if_any("height").unwrap_or(USUAL_HEIGHT),
+            ),
             pour_rule(options),
             seed,
             index,
@@ -138,21 +152,6 @@ fn deal(options: &Options, seed: u64, index: u64) -> String {
         .finish(),
     };
     puzzle.to_string()
-}
-
-fn solve(options: &Options, text: &str) -> Result<Solution, InputError> {
-    let puzzle: Puzzle = text.parse()?;
-    let (solvable, pours) = match Solver::new(puzzle.board, pour_rule(options), MAX_STATES).finish()
-    {
-        Verdict::Solved(pours) => (Some(true), pours),
-        Verdict::Unsolvable => (Some(false), Vec::new()),
-        Verdict::GaveUp => (None, Vec::new()),
-    };
-    Ok(Solution {
-        puzzle: puzzle.to_string(),
-        solvable,
-        moves: pours.iter().map(|pour| pour.to_string().into()).collect(),
-    })
 }
 
 #[cfg(test)]

@@ -3,14 +3,16 @@ use std::collections::{HashSet, VecDeque};
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::deal::{Advice, Requirement, greedy};
-use super::rules::{Board, Bottle, PourRule};
+use super::deal::{Advice, MAX_STATES, Requirement, Solver, Verdict, greedy};
+use super::rules::{Board, Bottle, Level, PourRule, Puzzle};
 use super::*;
 use crate::console::testing::{
     Rig, assert_distinct_in_grey, check_daily, check_game, check_played_by, check_turns,
     outside_rows, seeded,
 };
 use crate::console::{Cue, Ending, Game, Point, Rect, RunningGame, random};
+
+mod copied;
 
 type SortRig = Rig<ColorSorting>;
 
@@ -20,7 +22,7 @@ fn state<const N: usize>(rig: &SortRig, keys: [&str; N]) -> serde_json::Value {
 }
 
 fn board(text: &str) -> Board {
-    text.parse::<Puzzle>().unwrap().board
+    Level::read(text, None).unwrap().puzzle.board
 }
 
 /// Returns the length of the solver's answer, after checking that it solves the puzzle.
@@ -71,25 +73,6 @@ fn a_search_at_its_limit_gives_up_and_does_not_say_unsolvable() {
 }
 
 #[test]
-fn a_typed_puzzle_is_cleaned_or_refused_with_the_reason() {
-    assert_eq!(" ryRy / Y r y r/ - ".parse::<Puzzle>().unwrap().to_string(), "RYRY/YRYR/-");
-    assert_eq!("AABB/BBA-/A---/----".parse::<Puzzle>().unwrap().to_string(), "AABB/BBA/A/-");
-    for (text, reason) in [
-        ("ABAB/BAA/-", "colour B has 3 quarters"),
-        ("AAAAB/BBB", "bottle 1 has 5 quarters"),
-        ("A-AA/A", "bottle 1 has a gap under a colour"),
-        ("AAA--/A", "bottle 1 has 5 quarters"),
-        ("AAAA//-", "bottle 2 is missing"),
-        ("AA1A/A", "bottle 1 has \"1\""),
-        (&"-/".repeat(19), "there are 20 bottles"),
-        ("ABCD/EFGH/IJKL/MNO", "there are 15 colours"),
-    ] {
-        let message = text.parse::<Puzzle>().unwrap_err().to_string();
-        assert!(message.starts_with(reason), "{message}");
-    }
-}
-
-#[test]
 fn a_seed_deals_the_same_everywhere() {
     assert_eq!(deal(&SortRig::setup("", 0).options, 1, 0), "AADB/CBDD/BACA/BCDC/-/-");
 }
@@ -98,15 +81,17 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn the_solver_agrees_with_breadth_first_search(seed: u64, colors in 2..6_u32, partial: bool, spare in 1..3_usize) {
+    fn the_solver_agrees_with_breadth_first_search(seed: u64, colors in 2..6_u32, height in 3..7_u32, partial: bool, spare in 1..3_usize) {
         let rule = if partial { PourRule::Partial } else { PourRule::Whole };
-        let start: Board = FillLevels::usual(colors).shuffle(&mut random(seed, 0)).bottles().iter().copied().take(colors as usize + spare).collect();
+        let colors = colors.min(20 / height);
+        let shuffled = FillLevels::usual(colors, height).shuffle(0, &mut random(seed, 0));
+        let start = Board::new(height, shuffled.bottles().iter().copied().take(colors as usize + spare));
         prop_assert_eq!(minimum(start, rule), breadth_first(start, rule));
     }
 
     #[test]
     fn every_deal_is_unsolved_and_its_par_is_the_minimum(seed: u64, colors in 2..15_u32) {
-        let (puzzle, par) = Generator::new(FillLevels::usual(colors), PourRule::Whole, seed, 0).finish();
+        let (puzzle, par) = Generator::new(FillLevels::usual(colors, 4), PourRule::Whole, seed, 0).finish();
         prop_assert!(par > 0 && minimum(puzzle.board, PourRule::Whole) == Some(par as usize));
     }
 }
@@ -186,13 +171,13 @@ fn the_big_moments_do_not_strobe() {
 
 #[test]
 fn every_liquid_has_a_glyph_of_its_own_that_stands_out() {
-    assert_distinct_in_grey(&Vec::from_iter(1..=14), |frame, &color| {
+    assert_distinct_in_grey(&Vec::from_iter(1..=18), |frame, &color| {
         let (liquid, ink) = view::DISTINCT[usize::from(color) - 1];
         for (liquid, ink) in [(liquid, ink), view::VIVID[usize::from(color) - 1]] {
             assert!(liquid.contrast(ink) >= 3.0, "{ink:?} on {liquid:?}");
         }
         view::SMALL.stand(frame, Bottle::of([color]), Point::default());
-        // Only the fill_levels of the glyph is left.
+        // Only the shape of the glyph is left.
         let glyph = Rect::new(9, 59, 7, 7);
         frame.recolor(glyph, |pixel| if pixel == ink { Color::White } else { Color::Black });
         let picture = frame.clone();
@@ -221,7 +206,7 @@ fn a_daily_that_was_a_journey_still_plays_and_verifies() {
 fn two_take_turns_by_the_puzzle_with_the_same_par_and_never_the_same_shelf() {
     check_turns::<ColorSorting>("mode=journey", 120);
     for (seed, colors) in (0..40).zip((2..=9).cycle()) {
-        let generator = || Generator::new(FillLevels::usual(colors), PourRule::Whole, seed, 0);
+        let generator = || Generator::new(FillLevels::usual(colors, 4), PourRule::Whole, seed, 0);
         let model = generator().finish();
         let twin = generator().seeking(Requirement::Model(random(seed + 1, 0))).finish();
         assert!(model.0 != twin.0 && model.1 == twin.1, "{model:?} {twin:?}");
@@ -261,17 +246,17 @@ fn par_earns_three_stars_and_the_last_level_ends_the_game() {
 
 #[test]
 fn a_level_is_copied_by_stick_or_pointer_and_then_played_or_shown() {
-    let by_stick = "a right a left a right a a left a right a left a down";
-    let by_pointer = "point:15,210 a point:38,210 a point:15,210 a point:38,210 a a point:15,210 a point:38,210 a point:15,210 a";
+    let by_stick = "a right a left a right a a left a right a left a";
+    let by_pointer = "point:16,165 a point:48,165 a point:16,165 a point:48,165 a a point:16,165 a point:48,165 a point:16,165 a";
     let mut rig = SortRig::new("mode=copy palette=vivid", 1);
-    assert!(rig.script("a down left a").heard(&crate::console::sounds::REFUSE));
+    assert!(rig.script("a left*2 a").heard(&crate::console::sounds::REFUSE));
     let mut rig = SortRig::new("mode=copy palette=vivid", 1);
     assert!(rig.run.commands().iter().all(|item| !item.enabled), "one would wipe the copy");
     rig.script(by_stick).snapshot("colorsort/copy").script("left*2 a settle");
     assert_eq!(state(&rig, ["puzzle", "par"]), json!(["ABAB/BABA/-", 7]));
 
     let mut rig = SortRig::new("mode=copy", 1);
-    rig.script(by_pointer).script("point:280,230 a settle a settle").snapshot("colorsort/shown");
+    rig.script(by_pointer).script("point:290,222 a settle a settle").snapshot("colorsort/shown");
     assert_eq!(rig.script(&"a settle ".repeat(6)).run.state()["solved"], true);
     rig.assert_log_agrees();
 }
@@ -289,7 +274,7 @@ fn last_move(rig: &SortRig) -> String {
 
 /// The first script enters `ABAB/BA`, and the second completes `ABAB/BABA/-` and presses `PLAY`.
 const HALF_A_COPY: &str = "a right a left a right a a left a";
-const OTHER_HALF: &str = "right a left a down left*2 a settle";
+const OTHER_HALF: &str = "right a left a left*2 a settle";
 
 #[test]
 fn a_half_copied_level_survives_a_restart_with_its_bottle_and_key() {
@@ -299,7 +284,7 @@ fn a_half_copied_level_survives_a_restart_with_its_bottle_and_key() {
     let mut resumed = restarted(&rig);
     assert!(resumed.frame().to_png(1).unwrap() == rig.frame().to_png(1).unwrap());
     resumed.script("left").script(OTHER_HALF).assert_log_agrees();
-    assert_eq!(last_move(&resumed), "deal ABAB/BABA/- 7");
+    assert_eq!(last_move(&resumed), "deal ABAB/BABA/- 7 whole");
     assert!(restarted(&resumed).game().editor().is_none());
 }
 
@@ -327,17 +312,9 @@ fn a_replay_shows_the_copy_being_entered() {
 }
 
 #[test]
-fn a_game_of_version_1_is_copied_without_the_move_that_it_lacks() {
-    let log = crate::console::Log { rules_version: 1, ..Default::default() };
-    let mut rig = SortRig::resume(SortRig::setup("mode=copy", 1), &log).unwrap();
-    rig.script(HALF_A_COPY).script(OTHER_HALF).assert_log_agrees();
-    assert_eq!((rig.run.recording().move_count(), &*last_move(&rig)), (1, "deal ABAB/BABA/- 7"));
-}
-
-#[test]
 fn a_copy_that_the_keys_could_not_enter_is_refused() {
-    let many = "-/".repeat(18) + "-";
-    for board in ["", "A//B", "ABCDE", "AAAA/A", "AZ", "A-", "é", &many] {
+    let many = "-/".repeat(20) + "-";
+    for board in ["", "A//B", "ABCDE", "7:A", "AZ", "A-", "é", &many] {
         assert!(format!("copy {board}").parse::<rules::Move>().is_err(), "{board}");
     }
     let step = "copy AB/-".parse().unwrap();

@@ -37,7 +37,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     flags: PlayFlags::PUZZLE,
     levels: Some(picker::LEVELS),
     level_files: None,
-    puzzles: Some(Puzzles { deal, solve, unsolvable: "unsolvable" }),
+    puzzles: Some(Puzzles { deal, solve, is_whole: |_| true }),
     picture_menus: Some(&menus::MENUS),
 };
 
@@ -96,7 +96,7 @@ fn solve(_: &Options, text: &str) -> Result<Solution, InputError> {
     let puzzle: Puzzle = text.parse()?;
     let lanes = Solver::new(&puzzle, puzzle.board, 0).finish();
     let moves = lanes.iter().flatten().map(|lane| (lane + 1).into()).collect();
-    Ok(Solution { puzzle: puzzle.to_string(), solvable: Some(lanes.is_some()), moves })
+    Ok(Solution::new(puzzle.to_string(), Some(lanes.is_some()), moves, "unsolvable"))
 }
 
 #[cfg(test)]

@@ -110,12 +110,15 @@ impl WindowApp {
         }
         let is_foreign = self.foreign_keys.contains(&event.physical_key);
         let key = keyboard::describe(event, &name, self.modifiers);
+        let is_v = key.letter.filter(char::is_ascii).map_or(code == KeyCode::KeyV, |it| it == 'v');
+        let is_paste = is_v && (key.control || key.meta);
         let has_window_keys = !self.options.kiosk && !self.arcade.has_a_child();
         let window_command: fn(&mut Self) = match code {
             _ if is_foreign => return,
             KeyCode::F11 if has_window_keys => Self::switch_fullscreen,
             KeyCode::Enter if key.alt && has_window_keys => Self::switch_fullscreen,
             KeyCode::F12 if has_window_keys => Self::save_screenshot,
+            _ if is_paste && self.arcade.takes_paste() => Self::paste,
             _ => {
                 self.arcade.key_down(key);
                 return;
@@ -125,6 +128,10 @@ impl WindowApp {
         if !event.repeat {
             window_command(self);
         }
+    }
+
+    fn paste(&mut self) {
+        self.pasted = Some(super::clipboard::ask_for_text());
     }
 
     fn switch_fullscreen(&mut self) {

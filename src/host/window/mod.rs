@@ -1,5 +1,6 @@
 //! Runs the arcade in a window.
 
+mod clipboard;
 mod events;
 mod frame_timer;
 mod game_window;
@@ -100,6 +101,7 @@ pub(crate) fn run(
         foreign_keys: Vec::new(),
         modifiers: ModifiersState::empty(),
         layout,
+        pasted: None,
         has_input: false,
         quitting: false,
         fault: None,
@@ -141,6 +143,7 @@ struct WindowApp {
     foreign_keys: Vec<PhysicalKey>,
     modifiers: ModifiersState,
     layout: Receiver<KeyLayout>,
+    pasted: Option<Receiver<Result<String, arboard::Error>>>,
     /// Input is waiting for the next tick.
     has_input: bool,
     quitting: bool,
@@ -245,6 +248,14 @@ impl WindowApp {
             self.power_refusals.iter().flat_map(Receiver::try_iter).map(StoreEvent::Notice);
         self.store.events().chain(refusals).for_each(|event| self.arcade.receive(event));
         self.layout.try_iter().for_each(|layout| self.arcade.set_layout(layout));
+        for answer in self.pasted.iter().flat_map(Receiver::try_iter) {
+            match answer {
+                Ok(text) => self.arcade.paste(&text),
+                Err(error) => {
+                    self.arcade.receive(StoreEvent::Notice(format!("Cannot paste: {error}")))
+                }
+            }
+        }
         if let Some(speakers) = self.audio.survey() {
             self.arcade.receive_speakers(speakers);
         }

@@ -2,7 +2,7 @@
 
 use super::OddsSolver;
 use super::logic::{BUNCHES, Deductions};
-use crate::games::bananas::rules::{Hint, VisibleBoard};
+use crate::games::bananas::rules::{Hint, SPIKE, Tile, VisibleBoard};
 
 /// Works out a hint from what the player sees.
 pub(crate) enum HintSearch {
@@ -24,9 +24,9 @@ impl HintSearch {
     /// Does a slice of work, and returns the hint once it is known.
     pub(crate) fn work(&mut self) -> Option<Hint> {
         if let Self::Counting(solver) = self {
-            solver.work()?;
-            let odds = Hint::Odds(solver.percents());
-            *self = Self::Done(solver.safe().first().map_or(odds, |&tile| Hint::Whole(tile)));
+            let odds = solver.work()?;
+            let risks = Hint::Odds(std::array::from_fn(|tile| odds.percent(Tile(tile), SPIKE)));
+            *self = Self::Done(odds.safe().first().map_or(risks, |&tile| Hint::Whole(tile)));
         }
         if let Self::Done(hint) = *self { Some(hint) } else { None }
     }

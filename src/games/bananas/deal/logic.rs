@@ -96,6 +96,31 @@ impl Deductions {
     }
 }
 
+/// Returns the first line that line logic cannot fill, and whether its own flipped tiles are the cause.
+pub(crate) fn first_misfit(visible: &VisibleBoard) -> Option<(usize, bool)> {
+    let mut known = Deductions::of_flipped(visible);
+    let has_no_filling = |known: &Deductions, line: usize| {
+        fitting(visible.clues[line], tiles_of(line).map(|tile| known.candidates[tile]))
+            .next()
+            .is_none()
+    };
+    if let Some(line) = (0..LINES).find(|&line| has_no_filling(&known, line)) {
+        return Some((line, true));
+    }
+    loop {
+        let before = known.candidates;
+        for line in 0..LINES {
+            if has_no_filling(&known, line) {
+                return Some((line, false));
+            }
+            known.narrow(line, visible.clues[line]);
+        }
+        if before == known.candidates {
+            return None;
+        }
+    }
+}
+
 /// Flips what `find_safe` names until the last bunch is found or it names nothing. Returns the
 /// flips, and whether they win.
 pub(crate) fn play_out(

@@ -1,5 +1,6 @@
 //! Deals the boards of Flipping Bananas, and works out hints.
 
+pub(crate) mod faults;
 mod hint;
 pub(crate) mod logic;
 mod odds;
@@ -8,7 +9,7 @@ use super::rules::{BananasRules, Board, Move, SPIKE, Tile, Variant, expedition};
 use crate::console::{InputError, Random, Setup, random, require, slices, twin};
 pub(crate) use hint::HintSearch;
 use logic::{crossings, play_out, safe_by_lines};
-pub(crate) use odds::OddsSolver;
+pub(crate) use odds::{Odds, OddsSolver};
 
 /// From this round of the expedition on, every line has a Spike.
 const FIRST_WITHOUT_FREE_LINE: u32 = 8;

@@ -1,6 +1,7 @@
 //! The rules of Flipping Bananas: rounds, lives, levels and the score.
 
 mod board;
+mod clues;
 pub(crate) mod expedition;
 mod moves;
 mod round;
@@ -11,6 +12,7 @@ use crate::console::{
     ClearedLevel, DAYS_A_WEEK, Ending, InputError, Options, Rules, Standing, require,
 };
 pub(crate) use board::*;
+pub(crate) use clues::*;
 pub(crate) use moves::{Event, Hint, Move};
 pub(crate) use round::{MARKED, Round, RoundOutcome};
 

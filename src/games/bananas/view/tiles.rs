@@ -70,13 +70,22 @@ pub(crate) fn covered(frame: &mut Frame, at: Point, memo: u8, ink: Color) {
 }
 
 pub(crate) fn clue(frame: &mut Frame, at: Point, Clue { bananas, spikes }: Clue, finished: bool) {
+    clue_plate(frame, at, [&bananas.to_string(), &spikes.to_string()], finished);
+}
+
+pub(crate) fn clue_plate(
+    frame: &mut Frame,
+    at: Point,
+    [bananas, spikes]: [&str; 2],
+    finished: bool,
+) {
     frame.blit_with(TILES.cell(CLUE), at.x, at.y, |color| {
         if finished { color.darker().darker() } else { color }
     });
     let (top, bottom) =
         if finished { (Color::Grey, Color::Grey) } else { (Color::Yellow, Color::White) };
-    Pen::arcade(top).right().write(frame, at.x + 27, at.y + 5, &bananas.to_string());
-    Pen::arcade(bottom).right().write(frame, at.x + 27, at.y + 17, &spikes.to_string());
+    Pen::arcade(top).right().write(frame, at.x + 27, at.y + 5, bananas);
+    Pen::arcade(bottom).right().write(frame, at.x + 27, at.y + 17, spikes);
 }
 
 /// How Geoffrey feels. Spike feels the opposite.

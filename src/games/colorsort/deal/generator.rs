@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use super::greedy::defeats_greedy_play;
 use super::{SLICE, Solver, Verdict};
 use crate::console::{Random, random, slices};
-use crate::games::colorsort::rules::{Board, Bottle, PourRule, Puzzle, QUARTERS};
+use crate::games::colorsort::rules::{Board, Bottle, PourRule, Puzzle, USUAL_HEIGHT};
 
 /// A shuffle is dropped after this many states, since a new one is quicker than a hard one.
 const MAX_STATES_PER_SHUFFLE: usize = 200_000;
@@ -15,32 +15,44 @@ const TRIES_FOR_A_TWIN: u32 = 150;
 /// Most tight shuffles are refuted at once, so a slice takes on up to so many.
 const QUICK_SEARCHES: u32 = 12;
 
-/// The fill levels say how many quarters each bottle starts with.
+/// Most shuffles of tall bottles cannot be solved. After each so many, two more layers stick together.
+const SHUFFLES_FOR_A_CLUMP: u32 = 4;
+
+/// The fill levels say how many layers each bottle starts with.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct FillLevels(pub(crate) Vec<u32>);
+pub(crate) struct FillLevels {
+    levels: Vec<u32>,
+    height: u32,
+}
 
 impl FillLevels {
     /// Returns full bottles and two spare ones, or one spare for two colours.
-    pub(crate) fn usual(colors: u32) -> Self {
-        Self::with_spares(colors, if colors == 2 { 1 } else { 2 })
+    pub(crate) fn usual(colors: u32, height: u32) -> Self {
+        Self::with_spares(colors, height, if colors == 2 { 1 } else { 2 })
     }
 
-    pub(crate) fn with_spares(colors: u32, spares: u32) -> Self {
-        Self((0..colors + spares).map(|place| if place < colors { QUARTERS } else { 0 }).collect())
+    pub(crate) fn with_spares(colors: u32, height: u32, spares: u32) -> Self {
+        let levels = (0..colors + spares).map(|place| if place < colors { height } else { 0 });
+        Self { levels: levels.collect(), height }
     }
 
     pub(crate) fn of(board: &Board) -> Self {
-        Self(board.bottles().iter().map(|bottle| bottle.level()).collect())
+        let levels = board.bottles().iter().map(|bottle| bottle.level()).collect();
+        Self { levels, height: board.height() }
     }
 
-    pub(crate) fn shuffle(&self, rng: &mut Random) -> Board {
-        let colors = self.0.iter().sum::<u32>() / QUARTERS;
-        let mut quarters: Vec<u8> =
-            (1..=colors as u8).flat_map(|color| [color; QUARTERS as usize]).collect();
-        quarters.shuffle(rng);
-        let mut quarters = quarters.into_iter();
-        let fill = |&level: &u32| Bottle::of(quarters.by_ref().take(level as usize));
-        self.0.iter().map(fill).collect()
+    /// Shuffles the layers, of which `clumps` stay with the one before.
+    pub(crate) fn shuffle(&self, clumps: u32, rng: &mut Random) -> Board {
+        let (height, colors) = (self.height, self.levels.iter().sum::<u32>() / self.height);
+        let pieces_of = |color: u32| {
+            let count = height.saturating_sub((clumps + colors - color) / colors).max(2);
+            (0..count).map(move |piece| vec![color as u8; ((height + piece) / count) as usize])
+        };
+        let mut pieces: Vec<_> = (1..=colors).flat_map(pieces_of).collect();
+        pieces.shuffle(rng);
+        let mut layers = pieces.into_iter().flatten();
+        let fill = |&level: &u32| Bottle::of(layers.by_ref().take(level as usize));
+        Board::new(height, self.levels.iter().map(fill))
     }
 }
 
@@ -61,13 +73,15 @@ pub(crate) struct Generator {
     rule: PourRule,
     solver: Solver,
     requirement: Requirement,
+    /// So many shuffles have had no solution that could be found.
+    failures: u32,
 }
 
 impl Generator {
     pub(crate) fn new(fill_levels: FillLevels, rule: PourRule, seed: u64, index: u64) -> Self {
         let mut rng = random(seed, index);
-        let solver = Solver::new(fill_levels.shuffle(&mut rng), rule, MAX_STATES_PER_SHUFFLE);
-        Self { rng, fill_levels, rule, solver, requirement: Requirement::Any }
+        let solver = Solver::new(fill_levels.shuffle(0, &mut rng), rule, MAX_STATES_PER_SHUFFLE);
+        Self { rng, fill_levels, rule, solver, requirement: Requirement::Any, failures: 0 }
     }
 
     pub(crate) fn seeking(self, requirement: Requirement) -> Self {
@@ -88,9 +102,13 @@ impl Generator {
                 return Some((Puzzle::from(board), par));
             }
             self.pass_over(board, par);
+        } else {
+            self.failures += 1;
         }
-        self.solver =
-            Solver::new(self.fill_levels.shuffle(&mut self.rng), self.rule, MAX_STATES_PER_SHUFFLE);
+        let is_tall = self.fill_levels.height > USUAL_HEIGHT;
+        let clumps = if is_tall { self.failures / SHUFFLES_FOR_A_CLUMP } else { 0 };
+        let shuffle = self.fill_levels.shuffle(clumps, &mut self.rng);
+        self.solver = Solver::new(shuffle, self.rule, MAX_STATES_PER_SHUFFLE);
         None
     }
 

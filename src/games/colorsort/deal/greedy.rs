@@ -4,16 +4,13 @@ use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
 
 use crate::console::{Random, random};
-use crate::games::colorsort::rules::{Board, Bottle, Pour, PourRule};
+use crate::games::colorsort::rules::{Board, Pour, PourRule};
 
 /// A heuristic rates a pour from the board before and after it.
 type Heuristic = fn(&Board, Pour, &Board) -> i32;
 
 fn runs(board: &Board) -> i32 {
-    let breaks = |bottle: &Bottle| {
-        bottle.colors().zip(bottle.colors().skip(1)).filter(|(a, b)| a != b).count()
-    };
-    board.bottles().iter().map(|bottle| breaks(bottle) as i32 + i32::from(!bottle.is_empty())).sum()
+    super::solver::runs(board) as i32
 }
 
 const HEURISTICS: [Heuristic; 4] = [
@@ -22,7 +19,7 @@ const HEURISTICS: [Heuristic; 4] = [
     |_, pour, after| {
         -8 * runs(after)
             + 4 * i32::from(after.bottles()[pour.from].is_empty())
-            + i32::from(after.bottles()[pour.to].is_finished())
+            + i32::from(after.is_finished(after.bottles()[pour.to]))
     },
     |before, pour, after| {
         let uncovered = after.bottles()[pour.from].top();

@@ -1,31 +1,48 @@
 //! Deals a game's puzzles: the typed one, the built-in levels, or generated ones.
 
+mod beam;
 mod generator;
 pub(super) mod greedy;
 mod hints;
+mod planner;
 mod solver;
+mod uncovering;
 
-pub(super) use self::{generator::*, hints::*, solver::*};
-use super::rules::{ColorSortingRules, Move, PourRule, Puzzle, Variant, levels};
+pub(super) use self::{generator::*, hints::*, planner::*, solver::*};
+use super::rules::{ColorSortingRules, Level, Move, Puzzle, USUAL_HEIGHT, Variant, levels};
 use crate::console::{InputError, Setup, random, require, slices};
+pub(super) use uncovering::Uncovering;
 
 pub(crate) struct Dealer {
-    /// This move deals the typed puzzle, and waits here until it is taken.
-    pub(crate) typed: Option<Move>,
+    /// The typed puzzle waits here until it is dealt.
+    pub(crate) typed: Option<Submission>,
     generator: Option<Generator>,
     colors: u32,
+    height: u32,
     seed: u64,
     first_players_seed: Option<u64>,
 }
 
 impl Dealer {
-    pub(crate) fn new(setup: &Setup, rule: PourRule) -> Result<Self, InputError> {
-        let typed = setup.typed::<Puzzle>()?;
+    pub(crate) fn new(setup: &Setup, rules: &ColorSortingRules) -> Result<Self, InputError> {
+        let height = setup.options.number_if_any("height");
+        let typed = setup.puzzle.as_deref().map(|text| Level::read(text, height)).transpose()?;
+        let typed =
+            typed.map(|level| Puzzle { board: level.puzzle.board.decided(), ..level.puzzle });
         let is_solved = typed.is_some_and(|puzzle| puzzle.board.is_solved());
         require(!is_solved, "this puzzle is already solved")?;
-        let par = |puzzle: Puzzle| Solver::new(puzzle.board, rule, MAX_STATES).finish().par();
+        let has_a_choice = match rules.variant {
+            Variant::Single => !setup.options.was_set("pour") && rules.series.is_none(),
+            Variant::Copy => rules.series.is_none(),
+            Variant::Journey | Variant::Levels => false,
+        };
+        let submit = |puzzle: Puzzle| match has_a_choice {
+            true => Submission { puzzle, rules: rules_to_try(&puzzle.board).to_vec() },
+            false => Submission { puzzle, rules: vec![rules.usual_rule] },
+        };
         Ok(Self {
-            typed: typed.map(|puzzle| Move::Deal(puzzle, par(puzzle))),
+            typed: typed.map(submit),
+            height: height.filter(|_| rules.series.is_none()).unwrap_or(USUAL_HEIGHT),
             generator: None,
             colors: setup.options.number("colors"),
             seed: setup.seed,
@@ -53,7 +70,7 @@ impl Dealer {
     pub(crate) fn work(&mut self, is_opening: bool) -> Option<Move> {
         let generator = self.generator.as_mut()?;
         let (puzzle, par) = slices::for_a_tick(is_opening, || generator.work())?;
-        Some(Move::Deal(puzzle, Some(par)))
+        Some(Move::Deal(puzzle, Some(par), None))
     }
 
     pub(crate) fn stop_generating(&mut self) {
@@ -65,7 +82,7 @@ impl Dealer {
         match *step {
             // A copy is the player's own puzzle, and enters no high scores.
             Move::Deal(..) if rules.variant == Variant::Copy => Ok(()),
-            Move::Deal(puzzle, par) => {
+            Move::Deal(puzzle, par, _) => {
                 let (due, due_par) =
                     self.next_level(rules).unwrap_or_else(|| self.new_generator(rules).finish());
                 require(puzzle == due, &format!("the seed deals another puzzle, {due}"))?;
@@ -81,17 +98,20 @@ impl Dealer {
             rules.series.and_then(|series| series.colors.get(rules.totals.solved as usize));
         let colors = in_series.copied().unwrap_or(self.colors);
         let index = rules.totals.dealt.into();
-        let (usual, level) = (FillLevels::usual(colors), rules.next_level().map(levels::level));
+        let (usual, level) =
+            (FillLevels::usual(colors, self.height), rules.next_level().map(levels::level));
         let (fill_levels, seed, requirement) = match (level, self.first_players_seed) {
             (Some((Puzzle { board: model, .. }, par)), _) => {
                 (FillLevels::of(&model), self.seed, Requirement::Twin { model, par, tries: 0 })
             }
-            _ if rules.variant == Variant::Levels => {
-                (FillLevels::with_spares(colors, 1), self.seed, Requirement::DefeatsGreedyPlay)
-            }
+            _ if rules.variant == Variant::Levels => (
+                FillLevels::with_spares(colors, USUAL_HEIGHT, 1),
+                self.seed,
+                Requirement::DefeatsGreedyPlay,
+            ),
             (None, Some(seed)) => (usual, seed, Requirement::Model(random(self.seed, index))),
             (None, None) => (usual, self.seed, Requirement::Any),
         };
-        Generator::new(fill_levels, rules.rule, seed, index).seeking(requirement)
+        Generator::new(fill_levels, rules.usual_rule, seed, index).seeking(requirement)
     }
 }

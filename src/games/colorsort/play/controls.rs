@@ -5,6 +5,7 @@ use crate::console::{Action, Cues, Input, Timer, cursor, sounds};
 use crate::games::colorsort::deal::Advice;
 use crate::games::colorsort::rules::{Move, Pour, Refusal};
 use crate::games::colorsort::view;
+use crate::games::colorsort::view::keypad::Key;
 
 /// A second `B` this soon after putting a bottle down is a slip of the thumb.
 const DOUBLE_TAP_TICKS: u32 = 20;
@@ -12,7 +13,7 @@ const COMPLAINT_TICKS: u32 = 80;
 
 impl ColorSorting {
     pub(super) fn control_board(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
-        let layout = self.layout();
+        let layout = self.layout()?;
         let stepped = layout.step(self.selection.cursor, input.step());
         let on_bottle =
             cursor::steer(&mut self.selection.cursor, stepped, |at| layout.at(at), input, cues);
@@ -31,9 +32,29 @@ impl ColorSorting {
             Some(Action::A) if on_bottle => self.pick_or_pour(cues),
             Some(Action::A) if self.selection.picked.is_some() => self.put_down(cues),
             Some(Action::B) => self.go_back(cues),
+            Some(Action::X)
+                if self.selection.is_walkthrough && self.rules.allows(&Move::Forget) =>
+            {
+                Some(Move::Forget)
+            }
             Some(Action::X) if self.rules.allows(&Move::Redo) => Some(Move::Redo),
             Some(Action::X) => self.refuse("nothing to redo", cues),
             _ => self.give_hint(cues),
+        }
+    }
+
+    /// Takes the colour of the layer that has been uncovered.
+    pub(super) fn control_reveal(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
+        let key = self.keypad.control(input, cues);
+        if self.reveal_guard.running() {
+            return None;
+        }
+        match key.or(input.pressed(Action::B).then_some(Key::Undo))? {
+            Key::Color(color) if self.rules.allows(&Move::Reveal(color)) => {
+                Some(Move::Reveal(color))
+            }
+            Key::Color(_) => self.refuse("that colour is all there", cues),
+            _ => self.go_back(cues),
         }
     }
 
@@ -47,12 +68,12 @@ impl ColorSorting {
         let (board, to) = (*self.rules.board()?, self.selection.cursor);
         let complaint = match self.selection.picked {
             Some(from) if from == to => return self.put_down(cues),
-            Some(from) => match board.after(Pour { from, to }, self.rules.rule) {
+            Some(from) => match board.after(Pour { from, to }, self.rules.rule()) {
                 Ok(_) => return Some(Move::Pour(Pour { from, to })),
                 Err(refusal) => reason(refusal),
             },
             None if board.bottles()[to].is_empty() => reason(Refusal::Empty),
-            None if board.bottles()[to].is_finished() => "that bottle is finished",
+            None if board.is_finished(board.bottles()[to]) => "that bottle is finished",
             None => {
                 self.selection.picked = Some(to);
                 cues.play(&view::LIFT_SOUND);
@@ -89,10 +110,11 @@ impl ColorSorting {
         let advice = self.advice().filter(|_| self.selection.hint_wanted)?;
         self.selection.hint_wanted = false;
         match advice {
-            Advice::Best(_) if self.shown_pour().is_some() => {
+            Advice::Pour { .. } if self.shown_pour().is_some() => {
                 self.refuse("the hint is already showing", cues)
             }
-            Advice::Best(pour) => Some(Move::Hint(pour)),
+            Advice::Reveal => None,
+            Advice::Pour { pour, .. } => Some(Move::Hint(pour)),
             Advice::GaveUp => self.refuse("too deep to search from here", cues),
             Advice::DeadEnd(_) => {
                 cues.play(&view::STUCK);
@@ -105,6 +127,7 @@ impl ColorSorting {
 fn reason(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::Empty => "that bottle is empty",
+        Refusal::Hidden => "that layer is still hidden",
         Refusal::Full => "that bottle is full",
         Refusal::OtherColor => "the top colours differ",
         Refusal::NoRoom => "there is no room for all of it",

@@ -1,170 +1,239 @@
-//! The editor of copy mode, in which a puzzle is entered on a keypad, a quarter at a time.
+//! The editor of copy mode, in which a puzzle is entered on a keypad, a layer at a time.
 
 use crate::console::{
-    Action, Color, Cues, Frame, Input, MID_X, Point, Timer, View, Words, count_down, cursor,
-    sounds, ui,
+    Action, Color, Cues, Frame, Input, Timer, View, Words, count_down, cursor, sounds,
 };
-use crate::games::colorsort::deal::{MAX_STATES, SLICE, Solver};
-use crate::games::colorsort::rules::{
-    Board, Bottle, MAX_BOTTLES, MAX_COLORS, Move, PourRule, PuzzleDraft, QUARTERS,
-};
-use crate::games::colorsort::view::keypad::{self, KEYS, Key, key};
+use crate::games::colorsort::deal::{Submission, rules_to_try};
+use crate::games::colorsort::rules::{Board, Bottle, HEIGHTS, MAX_BOTTLES, PuzzleDraft};
+use crate::games::colorsort::view::keypad::{self, Key, Keypad};
 use crate::games::colorsort::view::{BoardLayout, LIFT_SOUND, LiquidColors, PLACE, POUR};
 
-#[derive(Default)]
+const COMPLAINT_TICKS: u32 = 180;
+
 pub(crate) struct CopyEditor {
-    bottles: Vec<Bottle>,
+    board: Board,
     /// This bottle is being filled.
     bottle: usize,
-    key: usize,
-    complaint: Option<(String, Timer)>,
-    /// The solver looks for the par of a submitted copy, until the player presses anything.
-    pub(super) solver: Option<Box<Solver>>,
+    /// The next colour replaces this layer. Without one, it goes on top.
+    layer: Option<u32>,
+    keypad: Keypad,
+    /// These boards came before, the latest last.
+    earlier: Vec<Board>,
+    complaint: Option<(&'static str, Timer)>,
+    /// The copy waits for its par, until the player presses anything.
+    pub(super) submission: Option<Submission>,
     pub(super) wants_walkthrough: bool,
 }
 
 impl CopyEditor {
-    /// Starts from the last puzzle, if there was one, so that a slip can be put right.
-    pub(super) fn new(last: Option<Board>) -> Self {
-        let bottles = last.map_or(vec![Bottle::default()], |board| board.bottles().to_vec());
-        Self { bottles, ..Self::default() }
+    pub(super) fn new(PuzzleDraft(board): PuzzleDraft) -> Self {
+        let (bottle, layer, earlier, complaint, submission, wants_walkthrough) = Default::default();
+        Self {
+            board,
+            bottle,
+            layer,
+            keypad: Keypad::for_copying(),
+            earlier,
+            complaint,
+            submission,
+            wants_walkthrough,
+        }
     }
 
-    pub(super) fn resume(PuzzleDraft(board): PuzzleDraft, bookmark: &str) -> Self {
-        let mut words = Words::new(bookmark);
+    pub(super) fn resume(draft: PuzzleDraft, bookmark: &str) -> Self {
+        let (mut editor, mut words) = (Self::new(draft), Words::new(bookmark));
         let mut place = |count| words.parse().ok().filter(|&place| place < count).unwrap_or(0);
-        Self { bottle: place(board.bottles().len()), key: place(KEYS), ..Self::new(Some(board)) }
+        (editor.bottle, editor.keypad.cursor) =
+            (place(draft.0.bottles().len()), place(editor.keypad.len()));
+        editor
     }
 
     pub(crate) fn bookmark(&self) -> String {
-        format!("{} {}", self.bottle, self.key)
+        format!("{} {}", self.bottle, self.keypad.cursor)
     }
 
     pub(crate) fn draft(&self) -> PuzzleDraft {
-        PuzzleDraft(self.bottles.iter().copied().collect())
+        PuzzleDraft(self.board)
     }
 
-    /// Takes on an edit from a record, and goes to the bottle that it has changed.
+    /// Takes on a board that was not made by the keys, and goes to the bottle that has changed.
     pub(super) fn follow(&mut self, PuzzleDraft(board): PuzzleDraft) {
-        let bottles = board.bottles();
-        if self.bottles != bottles {
-            let changed = self.bottles.iter().zip(bottles).position(|(old, new)| old != new);
-            self.bottle = changed.unwrap_or(bottles.len() - 1);
-            self.bottles = bottles.to_vec();
+        if self.board != board {
+            let changed =
+                self.board.bottles().iter().zip(board.bottles()).position(|(old, new)| old != new);
+            self.bottle = changed.unwrap_or(board.bottles().len() - 1);
+            (self.board, self.layer, self.submission) = (board, None, None);
         }
     }
 
-    fn refuse(&mut self, reason: &str, cues: &mut Cues) {
-        self.complaint = Some((format!("× {reason}"), Timer::new(150)));
+    /// Replaces the whole copy, so that an undo brings the old one back.
+    pub(super) fn replace(&mut self, draft: PuzzleDraft) {
+        self.earlier.push(self.board);
+        self.follow(draft);
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(board) = self.earlier.pop() {
+            self.follow(PuzzleDraft(board));
+        }
+    }
+
+    fn refuse(&mut self, reason: &'static str, cues: &mut Cues) {
+        self.complaint = Some((reason, Timer::new(COMPLAINT_TICKS)));
         cues.play(&sounds::REFUSE);
     }
 
+    fn current(&self) -> Bottle {
+        self.board.bottles()[self.bottle]
+    }
+
+    fn edit_bottles(&mut self, edit: impl FnOnce(&mut Vec<Bottle>)) {
+        let mut bottles = self.board.bottles().to_vec();
+        edit(&mut bottles);
+        self.board = Board::new(self.board.height(), bottles);
+    }
+
+    /// A step past the last bottle adds an empty one.
     fn step(&mut self, by: i32) {
-        if by > 0 && self.bottle + 1 == self.bottles.len() && self.bottles.len() < MAX_BOTTLES {
-            self.bottles.push(Bottle::default());
+        if by > 0 && self.bottle + 1 == self.board.bottles().len() && self.bottle + 1 < MAX_BOTTLES
+        {
+            self.edit_bottles(|bottles| bottles.push(Bottle::default()));
         }
-        self.bottle = cursor::wrap(self.bottle, by, self.bottles.len());
+        (self.bottle, self.layer) =
+            (cursor::wrap(self.bottle, by, self.board.bottles().len()), None);
+    }
+
+    /// Returns the layer that the next colour goes to. A full bottle's top is replaced only once it is chosen.
+    fn marked_layer(&self) -> u32 {
+        self.layer.unwrap_or(self.current().level().min(self.board.height() - 1))
+    }
+
+    fn step_down(&mut self, cues: &mut Cues) {
+        if self.current().is_empty() {
+            return self.refuse("that bottle is empty", cues);
+        }
+        self.layer = self.layer.unwrap_or(self.current().level()).checked_sub(1);
+        cues.play(&sounds::MOVE);
     }
 
     fn add(&mut self, color: u8, cues: &mut Cues) {
-        let bottle = self.bottles[self.bottle];
-        if bottle.level() == QUARTERS {
-            return self.refuse("that bottle is full", cues);
-        } else if self.draft().0.quarters_of(color) == QUARTERS {
-            return self.refuse("all four of that colour are in", cues);
+        let (bottle, height) = (self.current(), self.board.height());
+        if self.layer.is_none() && bottle.level() == height {
+            return self.refuse("full: choose a layer to change", cues);
         }
-        self.bottles[self.bottle] = bottle.with(color, 1);
-        cues.play_shifted(&POUR, 4 * bottle.level() as i32);
-        if bottle.level() + 1 == QUARTERS {
-            self.step(1);
+        cues.play_shifted(&POUR, 4 * self.marked_layer() as i32);
+        if let Some(layer) = self.layer {
+            self.board = self.board.recolored((self.bottle, layer), color);
+        } else {
+            self.board = self.board.with_bottle(self.bottle, bottle.with(color, 1));
+            if bottle.level() + 1 == height {
+                self.step(1);
+            }
         }
     }
 
-    /// Erases the top quarter, or else the empty bottle itself.
+    /// Erases the chosen layer or the top one, or else the empty bottle itself.
     fn erase(&mut self, cues: &mut Cues) {
-        match self.bottles[self.bottle] {
-            bottle if !bottle.is_empty() => self.bottles[self.bottle] = bottle.without(1),
-            _ if self.bottles.len() == 1 => return self.refuse("nothing to erase", cues),
-            _ => {
-                self.bottles.remove(self.bottle);
-                self.bottle = self.bottle.saturating_sub(1);
-            }
+        let (place, bottle) = (self.bottle, self.current());
+        if !bottle.is_empty() {
+            let erased = self.layer.take().unwrap_or(bottle.level() - 1);
+            let kept = (0..).zip(bottle.colors()).filter(|&(layer, _)| layer != erased);
+            self.board = self.board.with_bottle(place, Bottle::of(kept.map(|(_, color)| color)));
+        } else if self.board.bottles().len() == 1 {
+            return self.refuse("nothing to erase", cues);
+        } else {
+            self.edit_bottles(|bottles| _ = bottles.remove(place));
+            self.bottle = place.saturating_sub(1);
         }
         cues.play(&PLACE);
     }
 
-    /// Starts the search for the par of the copy, unless that is no puzzle yet.
-    fn submit(&mut self, rule: PourRule, cues: &mut Cues) {
-        let PuzzleDraft(board) = self.draft();
-        if (1..=MAX_COLORS as u8).any(|color| (1..QUARTERS).contains(&board.quarters_of(color))) {
-            self.refuse("each colour needs four quarters", cues);
+    /// Goes on to the next height that holds the fullest bottle.
+    fn turn_height(&mut self, cues: &mut Cues) {
+        let bottles = self.board.bottles().iter().copied();
+        let least = bottles.clone().map(Bottle::level).fold(*HEIGHTS.start(), u32::max);
+        let height =
+            Some(self.board.height() + 1).filter(|it| HEIGHTS.contains(it)).unwrap_or(least);
+        if height == self.board.height() {
+            return self.refuse("a bottle has that many layers", cues);
+        }
+        self.board = Board::new(height, bottles);
+        cues.play(&LIFT_SOUND);
+    }
+
+    fn submit(&mut self, cues: &mut Cues) {
+        let board = self.board.decided();
+        if !board.adds_up() {
+            self.refuse("layers are missing: see the keys", cues);
         } else if board.is_solved() {
             self.refuse("there is nothing to sort yet", cues);
         } else {
-            self.solver = Some(Box::new(Solver::new(board, rule, MAX_STATES)));
+            self.submission =
+                Some(Submission { puzzle: board.into(), rules: rules_to_try(&board).to_vec() });
         }
     }
 
-    fn stepped(&self, step: Point) -> usize {
-        let (row, other) = if self.key < MAX_COLORS {
-            (0..MAX_COLORS, MAX_COLORS..KEYS)
-        } else {
-            (MAX_COLORS..KEYS, 0..MAX_COLORS)
+    /// A click on a layer chooses it, and one above the liquid goes on filling that bottle.
+    fn click(&mut self, input: &Input, cues: &mut Cues) {
+        let layout = BoardLayout::over_keypad(&self.board);
+        let Some((at, place)) = input.click().and_then(|at| Some((at, layout.at(at)?))) else {
+            return;
         };
-        let across = |&place: &usize| (key(place).1.center().x - key(self.key).1.center().x).abs();
-        match step.y {
-            0 => row.start + cursor::wrap(self.key - row.start, step.x, row.len()),
-            _ => other.min_by_key(across).unwrap_or(0),
-        }
+        let (bottle, corner) = (self.board.bottles()[place], layout.area(place).corner());
+        let layer = (0..bottle.level()).find(|&it| at.y >= layout.style.layer_area(it, corner).y);
+        let top = (bottle.level() == self.board.height()).then(|| bottle.level() - 1);
+        let mut marked = (self.bottle, self.layer);
+        cues.move_cursor(&mut marked, (place, layer.or(top)));
+        (self.bottle, self.layer) = marked;
     }
 
-    pub(super) fn control(&mut self, input: &Input, rule: PourRule, cues: &mut Cues) {
+    pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) {
         count_down(&mut self.complaint);
         if input.any_pressed() {
-            (self.complaint, self.solver) = (None, None);
+            (self.complaint, self.submission) = (None, None);
         }
-        let (stepped, under) =
-            (self.stepped(input.step()), |at| (0..KEYS).find(|&it| key(it).1.contains(at)));
-        let on_key = cursor::steer(&mut self.key, stepped, under, input, cues);
-        if let Some(bottle) =
-            input.click().and_then(|at| BoardLayout::of(self.bottles.len()).at(at))
-        {
-            cues.move_cursor(&mut self.bottle, bottle);
-        }
-        match (input.first_pressed([Action::A, Action::B]), key(self.key).0) {
-            (None, _) => {}
-            (Some(Action::B), _) => self.erase(cues),
-            _ if !on_key => {}
-            (_, Key::Color(color)) => self.add(color, cues),
-            (_, Key::Step(-1)) if self.bottles.len() == 1 => {
+        let (before, on_keypad) = (self.board, self.keypad.control(input, cues));
+        self.click(input, cues);
+        let shortcut = match input.first_pressed([Action::B, Action::X, Action::Y]) {
+            Some(Action::B) => Some(Key::Erase),
+            Some(Action::X) => Some(Key::Step(1)),
+            other => other.map(|_| Key::Layer),
+        };
+        match on_keypad.or(shortcut) {
+            None | Some(Key::Undo) => {}
+            Some(Key::Color(color)) => self.add(color, cues),
+            Some(Key::Step(..0)) if self.board.bottles().len() == 1 => {
                 self.refuse("there is only one bottle", cues)
             }
-            (_, Key::Step(by)) => {
+            Some(Key::Step(by)) => {
                 self.step(by);
                 cues.play(&LIFT_SOUND);
             }
-            (_, Key::Erase) => self.erase(cues),
-            (_, key @ (Key::Play | Key::ShowMe)) => {
+            Some(Key::Layer) => self.step_down(cues),
+            Some(Key::Height) => self.turn_height(cues),
+            Some(Key::Erase) => self.erase(cues),
+            Some(key @ (Key::Play | Key::ShowMe)) => {
                 self.wants_walkthrough = key == Key::ShowMe;
-                self.submit(rule, cues);
+                self.submit(cues);
             }
         }
-    }
-
-    /// Does a slice of the search for par, and then deals the copy, even if it is unsolvable.
-    pub(super) fn poll_deal(&mut self) -> Option<Move> {
-        let solver = self.solver.as_mut()?;
-        let verdict = solver.run(SLICE)?;
-        Some(Move::Deal(solver.start().into(), verdict.par()))
+        self.earlier.extend((self.board != before).then_some(before));
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, view: &View, palette: &'static LiquidColors) {
-        keypad::draw(frame, &self.draft().0, self.bottle, self.key, palette);
-        let (accent, text) = match &self.complaint {
-            Some((text, _)) => (Color::Red, text.as_str()),
-            None if self.solver.is_some() => (Color::Gold, "Thinking..."),
-            None => (Color::Purple, "{a} fills from the bottom up. {b} erases"),
+        self.keypad.draw(frame, view, &self.board, (self.bottle, self.marked_layer()), palette);
+        let (color, text) = match self.complaint {
+            Some((reason, _)) => (Color::Coral, format!("× {reason}")),
+            None if self.submission.is_some() => (Color::Gold, "Thinking...".to_owned()),
+            None if self.layer.is_some() => {
+                (Color::Yellow, "Choose this layer's new colour".to_owned())
+            }
+            None => (Color::White, "Fill each from the bottom up".to_owned()),
         };
-        ui::message(frame, view, Point::new(MID_X, 25), accent, text);
+        keypad::draw_advice(frame, view, color, &text);
     }
 }

@@ -4,23 +4,30 @@ mod controls;
 mod copy_editor;
 
 use super::deal::{Advice, Dealer, HintSolver};
-use super::rules::{Board, ColorSortingRules, Event, Move, Pour, Variant};
+use super::rules::{
+    Board, ColorSortingRules, Event, Level, Move, Pour, PuzzleDraft, Spot, Variant,
+};
+use super::view::keypad::{self, Keypad};
 use super::view::{self, BoardAnimation, BoardLayout, PuzzleScreen, Selection, palette};
 use crate::console::{
-    Action, BotInput, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, MenuItem, Music,
-    Player, Prompts, Rules, SecondChance, Setup, Shortcut, Staging, Timer, TwoPlayers, View,
-    count_down, cursor,
+    Action, BotInput, Color, Commands, Cues, Deals, Frame, Game, Icon, Input, InputError, MenuItem,
+    Music, Player, Prompts, Rules, SecondChance, Setup, Shortcut, Staging, Timer, TwoPlayers, View,
+    count_down, cursor, slices, sounds,
 };
 use copy_editor::CopyEditor;
 
 /// A solved puzzle stays this long, unless `A` moves on.
 const SOLVED_TICKS: u32 = 300;
+/// A bookmark ends with this during a walkthrough.
+const WALKTHROUGH: &str = " shown";
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Command {
     Play(Move),
     Hint,
     NewPuzzle,
+    UndoEdit,
+    ClearCopy,
 }
 
 enum Phase {
@@ -29,7 +36,7 @@ enum Phase {
     Pouring,
     /// The solved puzzle stays until the timer runs out.
     Solved(Timer),
-    Copying(CopyEditor),
+    Copying(Box<CopyEditor>),
 }
 
 pub(crate) struct ColorSorting {
@@ -41,7 +48,12 @@ pub(crate) struct ColorSorting {
     /// The sound of a dead end was last played for this position.
     announced: Option<Board>,
     dealer: Dealer,
+    /// The opening slices have been spent on the typed puzzle.
+    has_begun_typed: bool,
     just_put_down: Timer,
+    keypad: Keypad,
+    /// This runs as the keypad for a hidden layer appears, since a press may be meant for the next pour.
+    reveal_guard: Timer,
     player: Player,
 }
 
@@ -50,12 +62,17 @@ impl ColorSorting {
         if let Phase::Copying(editor) = &self.phase { Some(editor) } else { None }
     }
 
-    fn layout(&self) -> BoardLayout {
-        BoardLayout::of(self.rules.board().map_or(1, |board| board.bottles().len()))
+    fn layout(&self) -> Option<BoardLayout> {
+        self.rules.board().map(BoardLayout::of)
     }
 
     pub(crate) fn advice(&self) -> Option<Advice> {
-        self.hint_solver.advice(self.rules.attempt.as_ref()?.history.path())
+        self.hint_solver.advice(self.rules.attempt.as_ref()?.history.path(), self.rules.rule())
+    }
+
+    /// Returns the hidden layer that the player is being asked about.
+    fn asked_spot(&self) -> Option<Spot> {
+        self.rules.board()?.uncovered().filter(|_| self.in_play() && !self.animation.is_pouring())
     }
 
     fn in_play(&self) -> bool {
@@ -68,16 +85,16 @@ impl ColorSorting {
     /// Returns the pour that arrows point out: a hint's, or the best in a walkthrough and in level 1.
     fn shown_pour(&self) -> Option<Pour> {
         let is_guided = self.selection.is_walkthrough || self.rules.next_level() == Some(1);
-        match self.advice() {
-            Some(Advice::Best(pour)) if is_guided => Some(pour),
-            _ => self.selection.hint,
-        }
+        self.advice().and_then(Advice::pour).filter(|_| is_guided).or(self.selection.hint)
     }
 
     fn start_puzzle(&mut self) {
         let is_walkthrough = self.editor().is_some_and(|editor| editor.wants_walkthrough);
         self.selection = Selection { is_walkthrough, ..Selection::default() };
-        self.hint_solver = HintSolver::default();
+        if let Some(&start) = self.rules.board() {
+            self.hint_solver.begin(start, self.rules.rule());
+        }
+        self.dealer.typed = None;
         self.dealer.stop_generating();
         let is_first = self.rules.totals.dealt == 1;
         self.phase = if is_first { Phase::Pouring } else { Phase::Guarded(Timer::guard()) };
@@ -85,14 +102,22 @@ impl ColorSorting {
 
     fn request_puzzle(&mut self) {
         if self.rules.variant == Variant::Copy && self.player == Player::Person {
-            let last = self.rules.attempt.as_ref().map(|it| it.puzzle.board);
-            self.phase = Phase::Copying(CopyEditor::new(last));
+            let last = self.rules.attempt.as_ref().map(|it| PuzzleDraft(it.puzzle.board));
+            self.phase = Phase::Copying(Box::new(CopyEditor::new(last.unwrap_or_default())));
         } else {
             self.dealer.start_generating(&self.rules);
         }
     }
 
-    /// Returns the move that stores the copy as it stands, if the rules have one.
+    /// Changes the copy from outside the keypad, and returns the move that stores it.
+    fn change_copy(&mut self, change: impl FnOnce(&mut CopyEditor)) -> Option<Move> {
+        if let Phase::Copying(editor) = &mut self.phase {
+            change(editor);
+        }
+        self.keep_copy()
+    }
+
+    /// Returns the move that stores the copy as it stands.
     fn keep_copy(&self) -> Option<Move> {
         let step = Move::Copy(self.editor()?.draft());
         self.rules.allows(&step).then_some(step)
@@ -103,11 +128,13 @@ impl Game for ColorSorting {
     type Rules = ColorSortingRules;
 
     fn start(setup: &Setup, rules: ColorSortingRules, bookmark: &str) -> Result<Self, InputError> {
-        let dealer = Dealer::new(setup, rules.rule)?;
+        let dealer = Dealer::new(setup, &rules)?;
         let bottles = rules.board().map_or(0, |board| board.bottles().len());
-        let cursor = bookmark.parse().ok().filter(|&cursor| cursor < bottles).unwrap_or(0);
+        let (place, is_walkthrough) =
+            bookmark.strip_suffix(WALKTHROUGH).map_or((bookmark, false), |it| (it, true));
+        let cursor = place.parse().ok().filter(|&cursor| cursor < bottles).unwrap_or(0);
         let phase = match rules.draft {
-            Some(draft) => Phase::Copying(CopyEditor::resume(draft, bookmark)),
+            Some(draft) => Phase::Copying(Box::new(CopyEditor::resume(draft, bookmark))),
             None if rules.solved() => Phase::Solved(Timer::new(SOLVED_TICKS)),
             None => Phase::Pouring,
         };
@@ -115,11 +142,14 @@ impl Game for ColorSorting {
             rules,
             phase,
             animation: BoardAnimation::new(palette(&setup.options)),
-            selection: Selection { cursor, ..Selection::default() },
+            selection: Selection { cursor, is_walkthrough, ..Selection::default() },
             hint_solver: HintSolver::default(),
             announced: None,
             dealer,
+            has_begun_typed: false,
             just_put_down: Timer::default(),
+            keypad: Keypad::for_revealing(),
+            reveal_guard: Timer::guard(),
             player: setup.player,
         })
     }
@@ -136,7 +166,7 @@ impl Game for ColorSorting {
         match &mut self.phase {
             Phase::Copying(editor) => {
                 let before = editor.draft();
-                editor.control(input, self.rules.rule, cues);
+                editor.control(input, cues);
                 return if editor.draft() == before { None } else { self.keep_copy() };
             }
             Phase::Solved(timer) if input.pressed(Action::A) && !self.animation.is_pouring() => {
@@ -144,7 +174,11 @@ impl Game for ColorSorting {
             }
             _ => {}
         }
-        if self.in_play() { self.control_board(input, cues) } else { None }
+        match self.asked_spot() {
+            Some(_) => self.control_reveal(input, cues),
+            None if self.in_play() => self.control_board(input, cues),
+            None => None,
+        }
     }
 
     fn show(&mut self, events: Vec<Event>, cues: &mut Cues) {
@@ -158,12 +192,17 @@ impl Game for ColorSorting {
                 (Event::Dealt, _) => self.start_puzzle(),
                 (Event::Edited(draft), Phase::Copying(editor)) => editor.follow(draft),
                 (Event::Edited(draft), _) => {
-                    let mut editor = CopyEditor::new(None);
+                    let mut editor = CopyEditor::new(PuzzleDraft::default());
                     editor.follow(draft);
-                    self.phase = Phase::Copying(editor);
+                    self.phase = Phase::Copying(Box::new(editor));
                 }
                 (Event::Hinted(pour), _) => self.selection.hint = Some(pour),
                 (Event::Solved, _) => self.phase = Phase::Solved(Timer::new(SOLVED_TICKS)),
+                // A second tap on the colour must not pour, or name the next layer.
+                (Event::Revealed(_), _) => {
+                    (self.phase, self.reveal_guard) =
+                        (Phase::Guarded(Timer::guard()), Timer::guard());
+                }
                 (Event::Poured { .. } | Event::Rewound(_), _) => {}
             }
         }
@@ -179,6 +218,10 @@ impl Game for ColorSorting {
             self.phase = Phase::Pouring;
         }
         self.just_put_down.tick();
+        self.reveal_guard.tick();
+        if self.asked_spot().is_none() {
+            self.reveal_guard = Timer::guard();
+        }
         count_down(&mut self.selection.complaint);
         let stuck =
             matches!(self.advice(), Some(Advice::DeadEnd(_))) && !self.animation.is_pouring();
@@ -194,7 +237,9 @@ impl Game for ColorSorting {
             && (self.advice().is_none() || self.selection.hint_wanted);
         self.animation.busy()
             || self.dealer.is_generating()
-            || self.editor().is_some_and(|editor| editor.solver.is_some())
+            || self.editor().is_some_and(|editor| editor.submission.is_some())
+            || self.dealer.typed.is_some()
+            || (self.asked_spot().is_some() && self.reveal_guard.running())
             || matches!(self.phase, Phase::Guarded(_))
             || thinking
     }
@@ -203,9 +248,9 @@ impl Game for ColorSorting {
         match self.advice() {
             _ if self.animation.busy() || matches!(self.phase, Phase::Guarded(_)) => {}
             _ if self.rules.solved() => bot.tap(Action::A, 30),
-            Some(Advice::Best(pour)) => {
+            Some(Advice::Pour { pour, .. }) if let Some(layout) = self.layout() => {
                 let goal = if self.selection.picked.is_some() { pour.to } else { pour.from };
-                bot.press_at(self.layout().way(self.selection.cursor, goal), 6);
+                bot.press_at(layout.way(self.selection.cursor, goal), 6);
             }
             _ => {}
         }
@@ -213,10 +258,25 @@ impl Game for ColorSorting {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let Self { rules, animation, selection, .. } = self;
-        view::draw_background(frame, view, rules);
         if let Some(editor) = self.editor() {
+            view::draw_wall(frame);
             return editor.draw(frame, view, animation.palette);
+        } else if let Some((spot, board)) = self.asked_spot().zip(rules.board()) {
+            view::draw_wall(frame);
+            self.keypad.draw(frame, view, board, spot, animation.palette);
+            return match selection.complaint {
+                Some((reason, _)) => {
+                    keypad::draw_advice(frame, view, Color::Coral, &format!("× {reason}"))
+                }
+                None => keypad::draw_advice(
+                    frame,
+                    view,
+                    Color::Yellow,
+                    "Which colour has come to light?",
+                ),
+            };
         }
+        view::draw_background(frame, view, rules);
         let (advice, shown_pour) = (self.advice(), self.shown_pour());
         let screen = PuzzleScreen { rules, animation, selection, advice, shown_pour };
         view::draw_puzzle(&screen, frame, view);
@@ -224,8 +284,15 @@ impl Game for ColorSorting {
 
     fn prompts(&self) -> Prompts {
         match self.selection.picked {
-            _ if self.editor().is_some() => Prompts::new([]),
+            _ if self.editor().is_some() || self.asked_spot().is_some() => Prompts::new([]),
             _ if self.rules.solved() => Prompts::new([(Action::A, "NEXT")]),
+            _ if self.selection.is_walkthrough && self.rules.allows(&Move::Forget) => {
+                Prompts::new([
+                    (Action::A, "NEXT POUR"),
+                    (Action::B, "BACK"),
+                    (Action::X, "WRONG COLOUR"),
+                ])
+            }
             _ if self.selection.is_walkthrough => {
                 Prompts::new([(Action::A, "NEXT POUR"), (Action::B, "BACK")])
             }
@@ -253,20 +320,26 @@ impl Game for ColorSorting {
     }
 
     fn bookmark(&self) -> String {
-        self.editor().map_or_else(|| self.selection.cursor.to_string(), CopyEditor::bookmark)
+        let ending = if self.selection.is_walkthrough { WALKTHROUGH } else { "" };
+        self.editor()
+            .map_or_else(|| format!("{}{ending}", self.selection.cursor), CopyEditor::bookmark)
     }
 }
 
 impl Deals for ColorSorting {
     fn poll_deal(&mut self) -> Option<Move> {
-        if let Phase::Copying(editor) = &mut self.phase {
-            return editor.poll_deal();
+        let usual = self.rules.usual_rule;
+        if let Phase::Copying(editor) = &self.phase {
+            return self.hint_solver.deal(editor.submission.as_ref()?, usual);
+        } else if let Some(typed) = &self.dealer.typed {
+            let is_opening = !std::mem::replace(&mut self.has_begun_typed, true);
+            return slices::for_a_tick(is_opening, || self.hint_solver.deal(typed, usual));
         }
         let is_opening = self.rules.attempt.is_none() && !self.dealer.is_generating();
         let is_due = is_opening || (self.rules.solved() && self.has_shown_turn());
-        if is_due && self.dealer.typed.is_none() {
+        if is_due {
             if let Some((puzzle, par)) = self.dealer.next_level(&self.rules) {
-                return Some(Move::Deal(puzzle, Some(par)));
+                return Some(Move::Deal(puzzle, Some(par), None));
             }
             self.request_puzzle();
         }
@@ -274,13 +347,13 @@ impl Deals for ColorSorting {
             return self.dealer.work(is_opening);
         }
         if let Some(attempt) = self.rules.attempt.as_ref().filter(|_| !self.rules.solved()) {
-            self.hint_solver.think(attempt.history.path(), self.rules.rule);
+            self.hint_solver.think(attempt.history.path(), attempt.rule);
         }
-        self.dealer.typed.take()
+        None
     }
 
     fn check_deal(setup: &Setup, rules: &ColorSortingRules, step: &Move) -> Result<(), InputError> {
-        Dealer::new(setup, rules.rule)?.check(rules, step)
+        Dealer::new(setup, rules)?.check(rules, step)
     }
 }
 
@@ -288,9 +361,16 @@ impl Commands for ColorSorting {
     type Command = Command;
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
+        if let Some(editor) = self.editor() {
+            let has_begun = editor.draft() != PuzzleDraft::default();
+            return vec![
+                MenuItem::new(Icon::Undo, "UNDO", editor.can_undo(), Command::UndoEdit)
+                    .on(Shortcut::Undo),
+                MenuItem::new(Icon::Bin, "CLEAR THE COPY", has_begun, Command::ClearCopy),
+            ];
+        }
         let play = |icon, label, step| {
-            let enabled = self.editor().is_none() && self.rules.allows(&step);
-            MenuItem::new(icon, label, enabled, Command::Play(step))
+            MenuItem::new(icon, label, self.rules.allows(&step), Command::Play(step))
         };
         let mut items = vec![
             MenuItem::new(Icon::Bulb, "HINT", self.in_play(), Command::Hint),
@@ -301,8 +381,11 @@ impl Commands for ColorSorting {
         if self.rules.pours_left.is_none() && self.rules.next_level().is_none() {
             let label =
                 if self.rules.variant == Variant::Copy { "CHANGE THE COPY" } else { "NEW GAME" };
-            let enabled = self.editor().is_none();
+            let enabled = self.dealer.typed.is_none();
             items.push(MenuItem::new(Icon::Plus, label, enabled, Command::NewPuzzle));
+        }
+        if self.rules.allows(&Move::Forget) {
+            items.push(play(Icon::Question, "WRONG COLOUR", Move::Forget));
         }
         items
     }
@@ -318,7 +401,19 @@ impl Commands for ColorSorting {
                 self.request_puzzle();
                 self.keep_copy()
             }
+            Command::UndoEdit => self.change_copy(CopyEditor::undo),
+            Command::ClearCopy => self.change_copy(|editor| editor.replace(PuzzleDraft::default())),
         }
+    }
+
+    fn takes_paste(&self) -> bool {
+        self.editor().is_some()
+    }
+
+    fn paste(&mut self, text: &str, cues: &mut Cues) -> Result<Option<Move>, InputError> {
+        let draft = PuzzleDraft(Level::read(text, None)?.puzzle.board);
+        cues.play(&sounds::CONFIRM);
+        Ok(self.change_copy(|editor| editor.replace(draft)))
     }
 
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {
@@ -338,7 +433,7 @@ impl Staging for ColorSorting {
         if !self.in_play() || !self.rules.allows(next) {
             return;
         }
-        let layout = self.layout();
+        let Some(layout) = self.layout() else { return };
         let (goal, onward) = if self.selection.picked.is_some() {
             (pour.to, 0)
         } else {

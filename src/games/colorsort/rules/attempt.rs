@@ -1,11 +1,14 @@
 //! Keeps the pours, undos and hints of one puzzle, and scores them.
 
-use super::{Board, Event, Pour, PourRule, Puzzle};
+use super::{Board, Event, HIDDEN, Pour, PourRule, Puzzle};
 use crate::console::History;
 
 /// An attempt is the player's progress on one puzzle.
+#[derive(Clone)]
 pub(crate) struct Attempt {
+    /// The puzzle has the colours that have been revealed so far.
     pub(crate) puzzle: Puzzle,
+    pub(crate) rule: PourRule,
     /// The record holds this many moves of the attempt, counting its deal.
     pub(crate) logged: usize,
     pub(crate) history: History<Board>,
@@ -14,32 +17,44 @@ pub(crate) struct Attempt {
     pub(crate) undos: u32,
     /// These pours lead from each board of the history to the next.
     pours: Vec<Pour>,
+    /// The attempt stood so before its last reveal.
+    before_reveal: Option<Box<Self>>,
 }
 
 impl Attempt {
-    pub(crate) fn new(puzzle: Puzzle, par: Option<u32>) -> Self {
+    pub(crate) fn new(puzzle: Puzzle, par: Option<u32>, rule: PourRule) -> Self {
         let history = History::new(puzzle.board);
-        Self { puzzle, logged: 0, history, par, hints: 0, undos: 0, pours: Vec::new() }
+        Self {
+            puzzle,
+            rule,
+            logged: 0,
+            history,
+            par,
+            hints: 0,
+            undos: 0,
+            pours: Vec::new(),
+            before_reveal: None,
+        }
     }
 
-    pub(crate) fn pour(&mut self, pour: Pour, rule: PourRule) -> Option<Event> {
-        let (event, next) = (self.poured(pour, rule)?, self.board().after(pour, rule).ok()?);
+    pub(crate) fn pour(&mut self, pour: Pour) -> Option<Event> {
+        let (event, next) = (self.poured(pour)?, self.board().after(pour, self.rule).ok()?);
         self.pours.truncate(self.history.depth());
         self.pours.push(pour);
         self.history.push(next);
         Some(event)
     }
 
-    pub(crate) fn redo(&mut self, rule: PourRule) -> Option<Event> {
-        let event = self.poured(*self.pours.get(self.history.depth())?, rule);
+    pub(crate) fn redo(&mut self) -> Option<Event> {
+        let event = self.poured(*self.pours.get(self.history.depth())?);
         self.history.redo();
         event
     }
 
-    fn poured(&self, pour: Pour, rule: PourRule) -> Option<Event> {
+    fn poured(&self, pour: Pour) -> Option<Event> {
         let [source, receiver] = [pour.from, pour.to].map(|place| self.board().bottles()[place]);
-        let quarters = source.pours_into(receiver, rule).ok()?;
-        Some(Event::Poured { pour, source, receiver, quarters })
+        let layers = self.board().flow(source, receiver, self.rule).ok()?;
+        Some(Event::Poured { pour, source, receiver, layers })
     }
 
     pub(crate) fn undo(&mut self) -> Option<Event> {
@@ -50,11 +65,41 @@ impl Attempt {
     }
 
     pub(crate) fn reset(&mut self) -> Event {
-        let (start, now) = (self.puzzle.board.bottles(), self.board().bottles());
-        let changed = (0..now.len()).filter(|&place| start[place] != now[place]).collect();
+        let changed = self.bottles_unlike(&self.puzzle.board);
         (self.history, self.undos) = (History::new(self.puzzle.board), 0);
         self.pours.clear();
         Event::Rewound(changed)
+    }
+
+    fn bottles_unlike(&self, other: &Board) -> Vec<usize> {
+        let (own, other) = (self.board().bottles(), other.bottles());
+        (0..own.len()).filter(|&place| own[place] != other[place]).collect()
+    }
+
+    pub(crate) fn can_reveal(&self, color: u8) -> bool {
+        let adds_up = |spot| self.board().recolored(spot, color).adds_up();
+        (1..HIDDEN).contains(&color) && self.board().uncovered().is_some_and(adds_up)
+    }
+
+    /// A hidden layer never moves, so its colour holds for every board of the history.
+    pub(crate) fn reveal(&mut self, color: u8) -> Option<Event> {
+        let spot = self.board().uncovered()?;
+        let earlier = self.before_reveal.take();
+        self.before_reveal = Some(Box::new(Self { before_reveal: earlier, ..self.clone() }));
+        let boards = self.history.states_mut().chain([&mut self.puzzle.board]);
+        boards.for_each(|board| *board = board.recolored(spot, color).decided());
+        Some(Event::Revealed(spot.0))
+    }
+
+    pub(crate) fn has_revealed(&self) -> bool {
+        self.before_reveal.is_some()
+    }
+
+    pub(crate) fn forget(&mut self) -> Option<Event> {
+        let earlier = *self.before_reveal.take()?;
+        let changed = self.bottles_unlike(earlier.board());
+        *self = Self { logged: self.logged, hints: self.hints, undos: self.undos, ..earlier };
+        Some(Event::Rewound(changed))
     }
 
     pub(crate) fn board(&self) -> &Board {

@@ -2,16 +2,20 @@
 
 mod attempt;
 mod board;
+mod hidden;
+mod level;
 pub(super) mod levels;
 mod moves;
 mod puzzle;
+mod splitting;
 
 use serde_json::{Value, json};
 
-pub(super) use self::{attempt::*, board::*, moves::*, puzzle::*};
+pub(super) use self::{attempt::*, board::*, hidden::*, level::*, moves::*, puzzle::*};
 use crate::console::{
     ClearedLevel, DAYS_A_WEEK, Ending, InputError, Options, Rules, Standing, require,
 };
+pub(super) use splitting::BOTTLE_BREAKS;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variant {
@@ -48,9 +52,7 @@ pub(crate) fn pour_rule(options: &Options) -> PourRule {
     match options.variant::<Variant>() {
         Variant::Levels => PourRule::Whole,
         Variant::Copy => PourRule::Partial,
-        Variant::Single | Variant::Journey => {
-            options.pick("pour", [PourRule::Whole, PourRule::Partial])
-        }
+        Variant::Single | Variant::Journey => options.pick("pour", PourRule::BOTH),
     }
 }
 
@@ -68,15 +70,14 @@ pub(crate) struct ColorSortingRules {
     pub(crate) variant: Variant,
     /// A game of levels plays from the first of these numbers to the second.
     levels: Option<(u32, u32)>,
-    pub(crate) rule: PourRule,
+    /// This rule holds for a puzzle whose deal names none.
+    pub(crate) usual_rule: PourRule,
     undo_limit: Option<u32>,
     pub(crate) series: Option<Series>,
     continued: bool,
     /// Only a [`Series`] counts the pours left.
     pub(crate) pours_left: Option<u32>,
     pub(crate) attempt: Option<Attempt>,
-    /// True in copy mode, except under version 1 of the rules, which lacks [`Move::Copy`].
-    records_drafts: bool,
     /// The puzzle that is being copied stays here until it is dealt.
     pub(crate) draft: Option<PuzzleDraft>,
     pub(crate) totals: Totals,
@@ -85,6 +86,10 @@ pub(crate) struct ColorSortingRules {
 impl ColorSortingRules {
     pub(crate) fn board(&self) -> Option<&Board> {
         self.attempt.as_ref().map(Attempt::board)
+    }
+
+    pub(crate) fn rule(&self) -> PourRule {
+        self.attempt.as_ref().map_or(self.usual_rule, |attempt| attempt.rule)
     }
 
     pub(crate) fn solved(&self) -> bool {
@@ -101,10 +106,14 @@ impl ColorSortingRules {
     }
 
     pub(crate) fn allows(&self, step: &Move) -> bool {
+        let is_fixed = self.series.is_some() || self.levels.is_some();
+        if is_fixed && matches!(step, Move::Deal(.., Some(_))) {
+            return false;
+        }
         let Some(attempt) = self.attempt.as_ref().filter(|_| !self.solved()) else {
             return match *step {
-                Move::Deal(puzzle, _) => !puzzle.board.is_solved(),
-                Move::Copy(_) => self.records_drafts,
+                Move::Deal(puzzle, ..) => !puzzle.board.is_solved(),
+                Move::Copy(_) => self.variant == Variant::Copy,
                 Move::Only(level) => {
                     self.attempt.is_none()
                         && self.levels.is_some()
@@ -114,13 +123,17 @@ impl ColorSortingRules {
             };
         };
         match *step {
-            Move::Deal(puzzle, _) => {
+            Move::Deal(puzzle, ..) => {
                 self.pours_left.is_none() && self.levels.is_none() && !puzzle.board.is_solved()
             }
-            Move::Copy(_) => self.records_drafts && self.pours_left.is_none(),
+            Move::Copy(_) => self.variant == Variant::Copy && self.pours_left.is_none(),
             _ if self.draft.is_some() => false,
             Move::Only(_) => false,
-            Move::Pour(pour) | Move::Hint(pour) => attempt.board().after(pour, self.rule).is_ok(),
+            Move::Pour(pour) | Move::Hint(pour) => {
+                attempt.board().after(pour, attempt.rule).is_ok()
+            }
+            Move::Reveal(color) => attempt.can_reveal(color),
+            Move::Forget => attempt.has_revealed(),
             Move::Undo => attempt.moves() > 0 && self.undos_left() != Some(0),
             Move::Redo => attempt.history.undone().is_some(),
             Move::Reset => attempt.moves() > 0,
@@ -130,11 +143,12 @@ impl ColorSortingRules {
 }
 
 impl Rules for ColorSortingRules {
-    const VERSION: u32 = 2;
+    /// Each version has only added moves, so the records of earlier ones play as they are.
+    const VERSION: u32 = 3;
     type Move = Move;
     type Events = Vec<Event>;
 
-    fn new(version: u32, options: &Options) -> Self {
+    fn new(_: u32, options: &Options) -> Self {
         let variant = options.variant::<Variant>();
         let daily = options.weekday().map(|day| match variant {
             Variant::Levels => Series { colors: DAILY_COLORS[day], spare_pours: DAILY_SPARE_POURS },
@@ -145,13 +159,12 @@ impl Rules for ColorSortingRules {
             variant,
             levels: (variant == Variant::Levels && daily.is_none())
                 .then(|| (options.number("level"), levels::COUNT)),
-            rule: pour_rule(options),
+            usual_rule: pour_rule(options),
             undo_limit: options.number_if_any("undos"),
             series,
             continued: false,
             pours_left: series.map(|_| 0),
             attempt: None,
-            records_drafts: variant == Variant::Copy && version >= 2,
             draft: None,
             totals: Totals::default(),
         }
@@ -164,8 +177,9 @@ impl Rules for ColorSortingRules {
                 self.draft = Some(draft);
                 return Ok(vec![Event::Edited(draft)]);
             }
-            (Move::Deal(puzzle, par), _) => {
-                (self.attempt, self.draft) = (Some(Attempt::new(puzzle, par)), None);
+            (Move::Deal(puzzle, par, rule), _) => {
+                let attempt = Attempt::new(puzzle, par, rule.unwrap_or(self.usual_rule));
+                (self.attempt, self.draft) = (Some(attempt), None);
                 if let (Some(left), Some(series)) = (&mut self.pours_left, self.series) {
                     *left += par.unwrap_or(0) + series.spare_pours;
                 }
@@ -177,8 +191,10 @@ impl Rules for ColorSortingRules {
                 None
             }
             (_, None) => None,
-            (Move::Pour(pour), Some(attempt)) => attempt.pour(pour, self.rule),
-            (Move::Redo, Some(attempt)) => attempt.redo(self.rule),
+            (Move::Pour(pour), Some(attempt)) => attempt.pour(pour),
+            (Move::Reveal(color), Some(attempt)) => attempt.reveal(color),
+            (Move::Forget, Some(attempt)) => attempt.forget(),
+            (Move::Redo, Some(attempt)) => attempt.redo(),
             (Move::Undo, Some(attempt)) => attempt.undo(),
             (Move::Reset, Some(attempt)) => Some(attempt.reset()),
             (Move::Hint(pour), Some(attempt)) => {
@@ -254,6 +270,8 @@ impl Rules for ColorSortingRules {
         let attempt = self.attempt.as_ref();
         json!({
             "puzzle": attempt.map(|attempt| Puzzle { board: *attempt.board(), ..attempt.puzzle }.to_string()),
+            "height": self.board().map(Board::height),
+            "pour": self.rule().word(),
             "moves": attempt.map_or(0, Attempt::moves),
             "par": attempt.and_then(|attempt| attempt.par),
             "solved": self.solved(),

@@ -3,17 +3,21 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Bottle, Pour, Puzzle, PuzzleDraft};
+use super::{Bottle, Pour, PourRule, Puzzle, PuzzleDraft};
 use crate::console::{InputError, Words};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Move {
-    /// Deals a puzzle with its par. A typed puzzle has none if it is unsolvable, or the solver gave up.
-    Deal(Puzzle, Option<u32>),
+    /// Deals a puzzle with its par, if that is known. A player's own puzzle may bring its rule.
+    Deal(Puzzle, Option<u32>, Option<PourRule>),
     /// Stores the puzzle that is being copied, after an edit.
     Copy(PuzzleDraft),
     Pour(Pour),
     Hint(Pour),
+    /// Gives this colour to the hidden layer that has come to the top.
+    Reveal(u8),
+    /// Takes back the last reveal, and all that has followed it.
+    Forget,
     Undo,
     Redo,
     Reset,
@@ -25,7 +29,12 @@ pub(crate) enum Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Deal(puzzle, par) => write!(f, "deal {puzzle} {}", par.unwrap_or(0)),
+            Self::Deal(puzzle, par, rule) => {
+                write!(f, "deal {} {}", puzzle.recorded(), par.unwrap_or(0))?;
+                rule.iter().try_for_each(|rule| write!(f, " {}", rule.word()))
+            }
+            Self::Reveal(color) => write!(f, "reveal {color}"),
+            Self::Forget => f.write_str("forget"),
             Self::Copy(draft) => write!(f, "copy {draft}"),
             Self::Pour(pour) => pour.fmt(f),
             Self::Hint(pour) => write!(f, "hint {pour}"),
@@ -38,6 +47,13 @@ impl fmt::Display for Move {
     }
 }
 
+fn read_rule(word: &str) -> Result<PourRule, InputError> {
+    PourRule::BOTH
+        .into_iter()
+        .find(|rule| rule.word() == word)
+        .ok_or_else(|| Words::unexpected(word))
+}
+
 impl FromStr for Move {
     type Err = InputError;
 
@@ -47,7 +63,10 @@ impl FromStr for Move {
             "deal" => Self::Deal(
                 words.word()?.parse()?,
                 Some(words.parse::<u8>()?.into()).filter(|&par| par > 0),
+                words.word().ok().map(read_rule).transpose()?,
             ),
+            "reveal" => Self::Reveal(words.parse()?),
+            "forget" => Self::Forget,
             "copy" => Self::Copy(words.word()?.parse()?),
             "hint" => Self::Hint(words.parse()?),
             "undo" => Self::Undo,
@@ -69,9 +88,11 @@ pub(crate) enum Event {
         pour: Pour,
         source: Bottle,
         receiver: Bottle,
-        quarters: u32,
+        layers: u32,
     },
     Hinted(Pour),
+    /// A hidden layer of this bottle has been given its colour.
+    Revealed(usize),
     /// An undo or a reset has changed these bottles.
     Rewound(Vec<usize>),
     Solved,

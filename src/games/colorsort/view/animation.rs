@@ -52,17 +52,17 @@ impl BoardAnimation {
 
     /// Starts the animation and the sound of an event. `board` is the board after it.
     pub(crate) fn show(&mut self, event: &Event, board: &Board, cues: &mut Cues) {
-        let layout = BoardLayout::of(board.bottles().len());
+        let layout = BoardLayout::of(board);
         match *event {
             Event::Dealt => {
                 *self = Self { arrival: Timer::new(ARRIVAL_TICKS), ..Self::new(self.palette) };
                 cues.play(&DEAL);
             }
-            Event::Poured { pour, source, receiver, quarters } => {
+            Event::Poured { pour, source, receiver, layers } => {
                 let source = (source, layout.area(pour.from).corner());
                 let receiver = (receiver, layout.area(pour.to).corner());
-                let timer = Timer::new(28 + 6 * quarters);
-                self.pouring = Some((pour, PourAnimation { source, receiver, quarters }, timer));
+                let timer = Timer::new(28 + 6 * layers);
+                self.pouring = Some((pour, PourAnimation { source, receiver, layers }, timer));
                 cues.play_shifted(&LIFT_SOUND, 5);
             }
             Event::Rewound(ref changed) => {
@@ -72,13 +72,21 @@ impl BoardAnimation {
                 }
                 cues.play(&sounds::UNDO);
             }
+            Event::Revealed(place) => {
+                self.particles.burst(
+                    layout.area(place).center(),
+                    Burst::SPARKS,
+                    &[Color::Cream, Color::Gold],
+                );
+                cues.play(&CORK);
+            }
             Event::Hinted(_) => cues.play(&sounds::HINT),
             Event::Edited(_) | Event::Solved => {}
         }
     }
 
     pub(crate) fn animate(&mut self, board: &Board, cues: &mut Cues) {
-        let layout = BoardLayout::of(board.bottles().len());
+        let layout = BoardLayout::of(board);
         let mouth = |place| Point::new(layout.area(place).center().x, layout.area(place).y);
         self.arrival.tick();
         self.celebration.tick();
@@ -94,15 +102,15 @@ impl BoardAnimation {
 
         let Some((Pour { to, .. }, pouring, timer)) = &mut self.pouring else { return };
         let to = *to;
-        let half_quarters = |timer: Timer| (2.0 * pouring.flowed(timer.progress())).ceil() as i32;
-        let before = half_quarters(*timer);
+        let half_layers = |timer: Timer| (2.0 * pouring.flowed(timer.progress())).ceil() as i32;
+        let before = half_layers(*timer);
         let done = timer.tick();
-        if half_quarters(*timer) != before {
+        if half_layers(*timer) != before {
             cues.play_shifted(&POUR, 2 * (2 * pouring.receiver.0.level() as i32 + before));
         }
         if done {
             self.pouring = None;
-            if board.bottles()[to].is_finished() {
+            if board.is_finished(board.bottles()[to]) {
                 self.corking = Some((to, Timer::new(8)));
                 self.particles.burst(mouth(to), Burst::SPARKS, &[Color::Cream, Color::Gold]);
                 cues.play(&CORK);
@@ -122,7 +130,7 @@ impl BoardAnimation {
         picked: Option<usize>,
         rule: PourRule,
     ) {
-        let layout = BoardLayout::of(board.bottles().len());
+        let layout = BoardLayout::of(board);
         let style = layout.style.holding(self.palette);
         let moving =
             |place| self.pouring.is_some_and(|(pour, ..)| pour.from == place || pour.to == place);
@@ -147,7 +155,7 @@ impl BoardAnimation {
                 at.y -= lerp(0, 10, hop(wave)) + lerp(14, 0, ease_out(self.arrival.progress()));
             }
             style.stand(frame, bottle, at);
-            if bottle.is_finished() {
+            if board.is_finished(bottle) {
                 let falling = self.corking.filter(|&(corked, _)| corked == place);
                 let lift = falling.map_or(0, |(_, timer)| lerp(16, 0, timer.progress()));
                 style.cork(frame, at, lift);

@@ -1,11 +1,12 @@
 //! Draws bottles: standing, tilted and pouring.
 
 use crate::console::{Color, Frame, Options, Point, Rect, Sheet, Sprite, ease_in_out, sheet};
-use crate::games::colorsort::rules::{Bottle, MAX_COLORS, QUARTERS};
+use crate::games::colorsort::rules::{Bottle, HIDDEN, MAX_COLORS, USUAL_HEIGHT};
 
 static LARGE_SHEET: Sheet = sheet!("colorsort/bottle-large.png", 30, 96);
 static SMALL_SHEET: Sheet = sheet!("colorsort/bottle-small.png", 24, 72);
-/// Both sheets hold the glass, the shading of the inside, and the cork.
+static TINY_SHEET: Sheet = sheet!("colorsort/bottle-tiny.png", 24, 64);
+/// Each sheet holds the glass, the shading of the inside, and the cork.
 const GLASS: usize = 0;
 const INSIDE: usize = 1;
 const CORK: usize = 2;
@@ -33,6 +34,10 @@ pub(crate) static DISTINCT: LiquidColors = {
         (Grey, Black),
         (Plum, White),
         (Mauve, White),
+        (Cobalt, White),
+        (Gold, Black),
+        (Sky, Black),
+        (Crimson, White),
     ]
 };
 /// These colours have everyday names.
@@ -53,6 +58,10 @@ pub(crate) static VIVID: LiquidColors = {
         (Navy, White),
         (Stone, White),
         (Maroon, White),
+        (Teal, White),
+        (Brass, Black),
+        (Peach, Black),
+        (Lilac, Black),
     ]
 };
 
@@ -61,6 +70,7 @@ pub(crate) fn palette(options: &Options) -> &'static LiquidColors {
 }
 
 const EMPTY_GLASS: Color = Color::Ink;
+const HIDDEN_LIQUID: (Color, Color) = (Color::Slate, Color::White);
 
 /// A bottle travels for this share of a pour's time, and as long again on its way back.
 const TRAVEL: f32 = 0.27;
@@ -70,27 +80,30 @@ const TRAVEL: f32 = 0.27;
 pub(crate) struct BottleStyle {
     sheet: &'static Sheet,
     pub(crate) size: Point,
-    quarter: i32,
+    /// The liquid of a full bottle is so many pixels deep.
+    depth: i32,
+    /// A full bottle has so many layers.
+    height: u32,
     pub(crate) palette: &'static LiquidColors,
 }
 
-pub(crate) const LARGE: BottleStyle =
-    BottleStyle { sheet: &LARGE_SHEET, size: Point::new(30, 96), quarter: 20, palette: &DISTINCT };
-pub(crate) const SMALL: BottleStyle =
-    BottleStyle { sheet: &SMALL_SHEET, size: Point::new(24, 72), quarter: 14, palette: &DISTINCT };
+pub(crate) const LARGE: BottleStyle = BottleStyle::new(&LARGE_SHEET, Point::new(30, 96));
+pub(crate) const SMALL: BottleStyle = BottleStyle::new(&SMALL_SHEET, Point::new(24, 72));
+/// Two rows of these leave room for the keypad.
+pub(crate) const TINY: BottleStyle = BottleStyle::new(&TINY_SHEET, Point::new(24, 64));
 
 /// An animated pour holds both bottles as they were before it, each with its corner.
 #[derive(Clone, Copy)]
 pub(crate) struct PourAnimation {
     pub(crate) source: (Bottle, Point),
     pub(crate) receiver: (Bottle, Point),
-    pub(crate) quarters: u32,
+    pub(crate) layers: u32,
 }
 
 impl PourAnimation {
-    /// Returns how many quarters have flowed at `progress`, which runs from 0 to 1.
+    /// Returns how many layers have flowed at `progress`, which runs from 0 to 1.
     pub(crate) fn flowed(&self, progress: f32) -> f32 {
-        ((progress - TRAVEL) / (1.0 - 2.0 * TRAVEL)).clamp(0.0, 1.0) * self.quarters as f32
+        ((progress - TRAVEL) / (1.0 - 2.0 * TRAVEL)).clamp(0.0, 1.0) * self.layers as f32
     }
 }
 
@@ -99,27 +112,49 @@ fn shaded(shade: Color, color: Color) -> Color {
 }
 
 impl BottleStyle {
+    const fn new(sheet: &'static Sheet, size: Point) -> Self {
+        const NECK: i32 = 16;
+        Self { sheet, size, depth: size.y - NECK, height: USUAL_HEIGHT, palette: &DISTINCT }
+    }
+
     pub(crate) fn holding(self, palette: &'static LiquidColors) -> Self {
         Self { palette, ..self }
     }
 
+    pub(crate) fn of_height(self, height: u32) -> Self {
+        Self { height, ..self }
+    }
+
+    fn colors(self, color: u8) -> (Color, Color) {
+        if color == HIDDEN { HIDDEN_LIQUID } else { self.palette[usize::from(color) - 1] }
+    }
+
     pub(crate) fn liquid(self, color: u8) -> Color {
-        self.palette[usize::from(color) - 1].0
+        self.colors(color).0
+    }
+
+    pub(crate) fn ink(self, color: u8) -> Color {
+        self.colors(color).1
     }
 
     /// Draws a liquid's glyph, which is seven pixels square.
     pub(crate) fn glyph(self, frame: &mut Frame, color: u8, at: Point) {
-        let place = usize::from(color) - 1;
-        frame.blit_with(GLYPHS.cell(place), at.x, at.y, |_| self.palette[place].1);
+        frame.blit_with(GLYPHS.cell(usize::from(color) - 1), at.x, at.y, |_| self.ink(color));
+    }
+
+    /// Returns the area of one layer, counted from 0, in a bottle with its corner `at`.
+    pub(crate) fn layer_area(self, layer: u32, at: Point) -> Rect {
+        let [bottom, top] = [layer, layer + 1].map(|level| self.surface(level as f32));
+        Rect::new(at.x, at.y + top, self.size.x, bottom - top)
     }
 
     fn inside(self) -> Sprite<'static> {
         self.sheet.cell(INSIDE)
     }
 
-    /// Returns the row at which liquid of this many quarters has its surface.
-    fn surface(self, quarters: f32) -> i32 {
-        self.size.y - 2 - (quarters * self.quarter as f32) as i32
+    /// Returns the row at which liquid of this many layers has its surface.
+    fn surface(self, layers: f32) -> i32 {
+        self.size.y - 2 - (layers * self.depth as f32 / self.height as f32) as i32
     }
 
     pub(crate) fn stand(self, frame: &mut Frame, bottle: Bottle, at: Point) {
@@ -169,11 +204,11 @@ impl BottleStyle {
 
     /// Draws both bottles and the stream between them.
     pub(crate) fn pour(self, frame: &mut Frame, pouring: &PourAnimation, progress: f32) {
-        let PourAnimation { source: (source, home), receiver: (receiver, target), quarters } =
+        let PourAnimation { source: (source, home), receiver: (receiver, target), layers } =
             *pouring;
         let (flowed, color) = (pouring.flowed(progress), source.top());
         let level = receiver.level() as f32 + flowed;
-        self.stand_filled(frame, receiver.with(color, quarters), level, target);
+        self.stand_filled(frame, receiver.with(color, layers), level, target);
 
         // The bottle leans in from where there is room for it.
         let has_room_right = home.x > target.x && target.x < 290 - self.size.y;
@@ -182,13 +217,19 @@ impl BottleStyle {
         let away = ease_in_out((progress.min(1.0 - progress) / TRAVEL).min(1.0));
         let mouth = (home + middle).lerp(target + middle + Point::new(-3 * side, -11), away);
         let left = source.level() as f32 - flowed;
-        if (0.0..quarters as f32).contains(&(flowed - 0.01)) {
+        if (0.0..layers as f32).contains(&(flowed - 0.01)) {
             let (top, bottom) = (mouth.y + 3, target.y + self.surface(level));
             let stream = Rect::new(target.x + middle.x - 1, top, 3, bottom - top);
             frame.fill(stream, self.liquid(color));
             frame.fill(Rect { w: 1, ..stream }, self.liquid(color).lighter());
         }
-        self.tilt(frame, source, left, mouth, side as f32 * away * (1.74 - 0.085 * left));
+        self.tilt(
+            frame,
+            source,
+            left,
+            mouth,
+            side as f32 * away * (1.74 - 0.34 * left / self.height as f32),
+        );
     }
 
     /// Draws a bottle turned clockwise about its mouth by `angle` radians. The liquid stays level.
@@ -209,10 +250,11 @@ impl BottleStyle {
         let (glass, inside) = (self.sheet.cell(GLASS), self.inside());
         let colors: Vec<_> = bottle.colors().map(|color| self.liquid(color)).collect();
         // Rows are filled from the lowest up, each with the colour that so much volume has reached.
-        let (quarter_area, mut filled) = ((self.quarter * (self.size.x - 6)) as f32, 0.0);
+        let (layer_area, mut filled) =
+            ((self.depth * (self.size.x - 6)) as f32 / self.height as f32, 0.0);
         for y in (top..=bottom).rev() {
-            let depth = filled / quarter_area;
-            let color = colors.get(depth as usize).filter(|_| depth < level.min(QUARTERS as f32));
+            let depth = filled / layer_area;
+            let color = colors.get(depth as usize).filter(|_| depth < level);
             frame.rows(Rect::new(left, y, right - left + 1, 1), |start, row| {
                 let (dx, dy) = ((start.x - mouth.x) as f32 + 0.5, (y - mouth.y) as f32 + 0.5);
                 let (mut u, mut v) = (dx * cos + dy * sin + half as f32, dy * cos - dx * sin);

@@ -1,7 +1,8 @@
 //! Places the bottles on the screen, and moves the cursor among them.
 
-use super::{BottleStyle, LARGE, SMALL};
+use super::{BottleStyle, LARGE, SMALL, TINY};
 use crate::console::{Frame, Point, Rect, WIDTH, cursor};
+use crate::games::colorsort::rules::Board;
 
 const ONE_ROW: usize = 8;
 /// A picked bottle rises this far.
@@ -13,23 +14,33 @@ pub(crate) struct BoardLayout {
     count: usize,
     /// The first row has this many bottles.
     first_row: usize,
+    /// Each row stands on a plank with its top here.
+    pub(crate) planks: &'static [i32],
 }
 
 impl BoardLayout {
-    pub(crate) fn of(count: usize) -> Self {
-        match count {
-            ..=ONE_ROW => Self { style: LARGE, count, first_row: count },
-            _ => Self { style: SMALL, count, first_row: count.div_ceil(2) },
+    pub(crate) fn of(board: &Board) -> Self {
+        match board.bottles().len() {
+            ..=ONE_ROW => Self::new(board, LARGE, &[172]),
+            _ => Self::new(board, SMALL, &[107, 196]),
         }
     }
 
-    pub(crate) fn is_one_row(self) -> bool {
-        self.count <= ONE_ROW
+    /// Returns the layout that leaves room for the keypad.
+    pub(crate) fn over_keypad(board: &Board) -> Self {
+        match board.bottles().len() {
+            ..=ONE_ROW => Self::new(board, LARGE, &[142]),
+            _ => Self::new(board, TINY, &[81, 147]),
+        }
     }
 
-    /// Returns the top of each plank.
-    pub(crate) fn planks(self) -> &'static [i32] {
-        if self.is_one_row() { &[172] } else { &[107, 196] }
+    fn new(board: &Board, style: BottleStyle, planks: &'static [i32]) -> Self {
+        let (count, style) = (board.bottles().len(), style.of_height(board.height()));
+        Self { style, count, first_row: count.div_ceil(planks.len()), planks }
+    }
+
+    pub(crate) fn is_one_row(self) -> bool {
+        self.planks.len() == 1
     }
 
     pub(crate) fn area(self, place: usize) -> Rect {
@@ -40,11 +51,13 @@ impl BoardLayout {
         let pitch = (298 / self.first_row as i32).min(46);
         let x = WIDTH / 2 + (2 * column as i32 + 1 - length as i32) * pitch / 2;
         let Point { x: w, y: h } = self.style.size;
-        Rect::new(x - w / 2, self.planks()[row] - h, w, h)
+        Rect::new(x - w / 2, self.planks[row] - h, w, h)
     }
 
     pub(crate) fn at(self, point: Point) -> Option<usize> {
-        (0..self.count).find(|&place| self.area(place).inset(-4).contains(point))
+        let within =
+            |margin| (0..self.count).find(|&it| self.area(it).inset(margin).contains(point));
+        within(0).or(within(-4))
     }
 
     pub(crate) fn mark_targets(self, frame: &mut Frame) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{BottleStyle, SMALL, WALL, palette, plank};
 use crate::console::{Color, Frame, LevelSet, Levels, Point, Preview, Rect};
 use crate::games::colorsort::rules::levels::{COUNT, NEAR_PAR, level};
-use crate::games::colorsort::rules::{Board, Puzzle, QUARTERS};
+use crate::games::colorsort::rules::{Board, Puzzle};
 
 const ID: &str = "levels";
 
@@ -27,7 +27,8 @@ struct BuiltInLevels {
 }
 
 fn name(board: &Board) -> String {
-    let is_part_full = board.bottles().iter().any(|bottle| (1..QUARTERS).contains(&bottle.level()));
+    let is_part_full =
+        board.bottles().iter().any(|bottle| (1..board.height()).contains(&bottle.level()));
     let kind = match board.bottles().len() as u32 - board.color_count() {
         _ if is_part_full => "Ragged",
         1 => "Tight",
@@ -37,7 +38,7 @@ fn name(board: &Board) -> String {
 }
 
 fn draw_miniature(frame: &mut Frame, board: &Board, style: BottleStyle, area: Rect) {
-    const QUARTER: i32 = 8;
+    const LAYER: i32 = 8;
     let count = board.bottles().len();
     let rows: Vec<_> = board.bottles().chunks(count.div_ceil(1 + usize::from(count > 8))).collect();
     frame.blit(WALL.whole(), area.x - 80, area.y - 40);
@@ -46,11 +47,11 @@ fn draw_miniature(frame: &mut Frame, board: &Board, style: BottleStyle, area: Re
         plank(frame, area.x, floor, area.w);
         for (place, bottle) in (0..).zip(*bottles) {
             let x = area.center().x + 17 * place - 17 * bottles.len() as i32 / 2 + 2;
-            let tube = Rect::new(x, floor - 4 * QUARTER - 3, 13, 4 * QUARTER + 3);
+            let tube = Rect::new(x, floor - 4 * LAYER - 3, 13, 4 * LAYER + 3);
             frame.rounded(tube, Color::Sky);
             frame.fill(Rect { y: tube.y, h: tube.h - 1, ..tube.inset(1) }, Color::Ink);
             for (below, color) in (1..).zip(bottle.colors()) {
-                let band = Rect::new(tube.x + 1, floor - 1 - below * QUARTER, 11, QUARTER);
+                let band = Rect::new(tube.x + 1, floor - 1 - below * LAYER, 11, LAYER);
                 frame.fill(band, style.liquid(color));
                 style.glyph(frame, color, band.corner() + Point::new(2, 0));
             }

@@ -27,13 +27,13 @@ pub(crate) fn backdrop(frame: &mut Frame, view: &View) {
     }
 }
 
-/// Shows a pour of two quarters that corks the receiver, over and over.
+/// Shows a pour of two layers that corks the receiver, over and over.
 fn pour_loop(frame: &mut Frame, view: &View, source: Point, receiver: Point) {
     let (from, to) = (Bottle::of([3, 1, 2, 2]), Bottle::of([2, 2]));
     match view.tick % 180 {
         time @ 50..120 => {
             let pouring =
-                PourAnimation { source: (from, source), receiver: (to, receiver), quarters: 2 };
+                PourAnimation { source: (from, source), receiver: (to, receiver), layers: 2 };
             SMALL.pour(frame, &pouring, (time - 50) as f32 / 70.0);
         }
         ..50 => {

@@ -4,8 +4,8 @@ use super::{BoardAnimation, BoardLayout, LIFT};
 use crate::console::{
     Color, Frame, Pen, Point, Rect, Rules, Sheet, Timer, View, WIDTH, hud, sheet, ui,
 };
-use crate::games::colorsort::deal::Advice;
-use crate::games::colorsort::rules::{Attempt, ColorSortingRules, Pour, levels};
+use crate::games::colorsort::deal::{Advice, Aim};
+use crate::games::colorsort::rules::{Attempt, ColorSortingRules, Pour, PourRule, Variant, levels};
 
 pub(crate) static WALL: Sheet = sheet!("colorsort/wall.png");
 
@@ -32,12 +32,18 @@ pub(crate) fn plank(frame: &mut Frame, x: i32, y: i32, width: i32) {
 
 /// Draws a plank under each row of bottles.
 pub(crate) fn planks(frame: &mut Frame, layout: BoardLayout) {
-    for &y in layout.planks() {
+    for &y in layout.planks {
         plank(frame, 10, y, WIDTH - 20);
     }
 }
 
-/// Draws the wall and the HUD, which lie behind both a puzzle and the copy editor.
+/// Draws the wall under an empty top bar.
+pub(crate) fn draw_wall(frame: &mut Frame) {
+    frame.blit(WALL.whole(), 0, 0);
+    frame.fill(hud::TOP, Color::Black);
+}
+
+/// Draws the wall and the HUD.
 pub(crate) fn draw_background(frame: &mut Frame, view: &View, rules: &ColorSortingRules) {
     let standing = rules.standing();
     frame.blit(WALL.whole(), 0, 0);
@@ -77,7 +83,7 @@ pub(crate) fn draw_puzzle(screen: &PuzzleScreen, frame: &mut Frame, view: &View)
         hud::corner(frame, view, "LEVEL", &rules.standing().level.to_string());
     }
     let Some(attempt) = &rules.attempt else { return hud::banner(frame, "READY", &[]) };
-    let layout = BoardLayout::of(attempt.board().bottles().len());
+    let layout = BoardLayout::of(attempt.board());
     if layout.is_one_row() {
         frame.blit(ROOM.whole(), 0, 0);
         let pose = if rules.solved() {
@@ -89,7 +95,7 @@ pub(crate) fn draw_puzzle(screen: &PuzzleScreen, frame: &mut Frame, view: &View)
     }
     planks(frame, layout);
     let picked = selection.picked;
-    animation.draw(frame, view, attempt.board(), picked, rules.rule);
+    animation.draw(frame, view, attempt.board(), picked, attempt.rule);
 
     if rules.solved() {
         return draw_solved(screen, attempt, frame, view);
@@ -124,21 +130,36 @@ fn dead_end(undos_needed: Option<usize>, undos_left: Option<u32>) -> String {
 fn status(screen: &PuzzleScreen, attempt: &Attempt, view: &View) -> (Color, String) {
     let undos = screen.rules.undos_left();
     let is_first_level = screen.rules.next_level() == Some(1);
+    let is_copy = screen.rules.variant == Variant::Copy;
     let tip = screen.rules.next_level().and_then(tip).filter(|_| attempt.moves() < TIP_MOVES);
     match (screen.selection.complaint, screen.advice) {
         (Some((reason, _)), _) => (Color::Red, format!("× {reason}")),
         (None, Some(Advice::DeadEnd(needed))) => (Color::Red, dead_end(needed, undos)),
-        (None, None) if screen.selection.hint_wanted => (Color::Gold, "Thinking...".to_owned()),
-        (None, Some(Advice::Best(Pour { from, to }))) if screen.selection.is_walkthrough => {
-            let step = format!("POUR {} OF {}", attempt.moves() + 1, attempt.par.unwrap_or(0));
-            (Color::Gold, format!("{step}: BOTTLE {} INTO {}", from + 1, to + 1))
+        (None, None) if screen.selection.hint_wanted || screen.selection.is_walkthrough => {
+            (Color::Gold, "Thinking...".to_owned())
+        }
+        (None, Some(Advice::GaveUp)) if screen.selection.is_walkthrough => {
+            (Color::Red, "This is too deep to search".to_owned())
+        }
+        (None, Some(Advice::Pour { pour: Pour { from, to }, left, aim }))
+            if screen.selection.is_walkthrough =>
+        {
+            let step = format!("POUR {} OF {}", attempt.moves() + 1, attempt.moves() + left);
+            let rule =
+                if attempt.rule == PourRule::Whole { "Whole pours" } else { "Partial pours" };
+            let remark = match aim {
+                Aim::Shortest => "the shortest way",
+                Aim::Good => "may not be the shortest",
+                Aim::Uncover => "the safest way to a ?",
+            };
+            (Color::Gold, format!("{step}: BOTTLE {} INTO {}\n{rule}, {remark}", from + 1, to + 1))
         }
         _ if is_first_level && screen.selection.picked.is_some() => {
             (Color::Gold, "Pour it into the ↓ bottle with {a}".to_owned())
         }
         _ if is_first_level => (Color::Gold, "Pick the ↑ bottle with {a}".to_owned()),
         _ if let Some(tip) = tip => (Color::Gold, tip.to_owned()),
-        _ if screen.rules.totals.pours == 0 && view.tick < GOAL_TICKS => {
+        _ if !is_copy && screen.rules.totals.pours == 0 && view.tick < GOAL_TICKS => {
             (Color::Purple, "Pour like on like, until each bottle is pure".to_owned())
         }
         _ => {
@@ -146,7 +167,12 @@ fn status(screen: &PuzzleScreen, attempt: &Attempt, view: &View) -> (Color, Stri
                 count.map_or(otherwise.to_owned(), |count| count.to_string())
             };
             let (par, undos) = (figure(attempt.par, "?"), figure(undos, "∞"));
-            (Color::Purple, format!("MOVES {}   PAR {par}   UNDOS {undos}", attempt.moves()))
+            let figures = format!("MOVES {}   PAR {par}   UNDOS {undos}", attempt.moves());
+            let is_own = attempt.rule != screen.rules.usual_rule || is_copy;
+            (
+                Color::Purple,
+                if is_own { format!("{figures}   {}", attempt.rule.word()) } else { figures },
+            )
         }
     }
 }
@@ -172,6 +198,7 @@ fn draw_solved(screen: &PuzzleScreen, attempt: &Attempt, frame: &mut Frame, view
         _ if attempt.hints > 0 && screen.rules.next_level().is_some() => {
             ("★", "WITH HINTS".to_owned())
         }
+        0 if attempt.par.is_none() => ("★★★", "WELL DONE".to_owned()),
         0 if attempt.hints == 0 => ("★★★", "PERFECT".to_owned()),
         0 => ("★★", "PAR, WITH HINTS".to_owned()),
         over @ 1..=levels::NEAR_PAR => ("★★", format!("{over} OVER PAR")),
