@@ -301,3 +301,17 @@ fn minimised_on_wayland_it_falls_silent_comes_back_and_can_be_ended() {
         assert_eq!(game.terminate(), Some(0));
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn clues_are_typed_with_the_digit_keys_and_pasted_with_ctrl_v() {
+    let clues = "5,1 6,1 5,1 4,2 7,0 6,1 5,1 5,1 6,1 5,1";
+    let desktop = Desktop::managed();
+    desktop.home.write("clues.txt", clues);
+    let _owner = desktop.start(&mut desktop.tool("xclip", "-quiet -selection clipboard clues.txt"));
+    let _game = desktop.open("play bananas --set deal=copy --record record.txt");
+    desktop.xdotool("sleep 1 key 5 2");
+    desktop.records(" clue 1 5,2\n");
+    desktop.xdotool("key ctrl+v");
+    desktop.records(&format!(" typed {clues}\n"));
+}

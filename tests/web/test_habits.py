@@ -49,6 +49,27 @@ class Habits(BrowserTest):
         self.wait(5)
         self.assertNotEqual(self.value("document.activeElement.id"), "typing")
 
+    def test_a_phone_enters_clues_by_finger_and_by_the_paste_button(self):
+        clues = "5,1 6,1 5,1 4,2 7,0 6,1 5,1 5,1 6,1 5,1"
+        self.before_load(f"navigator.clipboard.readText = async () => '{clues}'")
+        self.phone("#game=bananas&set=deal=copy")
+        self.tap(236, 105)
+        self.tap(297, 74)
+        self.assertEqual(self.report()["state"]["puzzle"][:7], "5,2 ?,?")
+        self.element("#paste").click()
+        self.until("the clues", lambda report: report["state"]["puzzle"] == clues)
+
+    def test_a_pasted_level_fills_the_copy(self):
+        self.open("#game=colorsort&set=mode=copy")
+        self.wait(30)
+        self.value("""(() => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", "red blue red blue/blue red blue red/-");
+            return dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        })()""")
+        self.keys("ArrowLeft ArrowLeft KeyZ")
+        self.until("the level", lambda report: report["state"]["puzzle"] == "ABAB/BABA/-")
+
     def test_ctrl_z_undoes_by_the_layouts_z_and_flips_nothing(self):
         self.open(BANANAS)
         self.wait(30)
