@@ -151,8 +151,11 @@ impl Arcade {
         // A digit goes by its key's position, since on some layouts it needs Shift.
         let digit =
             ["Digit", "Numpad"].iter().find_map(|it| key.code.strip_prefix(it)?.parse().ok());
-        if let Some(digit) = digit.filter(|_| self.takes_digits() && !self.is_combination(key)) {
-            return Some(vec![Keystroke::Letter(digit)]);
+        let typed = digit
+            .map(Keystroke::Letter)
+            .or((key.code == "Backspace").then_some(Keystroke::Backspace));
+        if let Some(typed) = typed.filter(|_| self.takes_digits() && !self.is_combination(key)) {
+            return Some(vec![typed]);
         }
         let devices = &self.machine.devices;
         let meaning = devices.look_up(&Source::Keyboard, key.code, self.settings());

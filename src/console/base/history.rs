@@ -31,6 +31,11 @@ impl<T> History<T> {
         self.now
     }
 
+    /// Returns what an undo would bring back.
+    pub(crate) fn earlier(&self) -> Option<&T> {
+        self.states.get(self.now.checked_sub(1)?)
+    }
+
     /// Returns what a redo would bring back.
     pub(crate) fn undone(&self) -> Option<&T> {
         self.states.get(self.now + 1)
@@ -41,6 +46,20 @@ impl<T> History<T> {
         self.now += 1;
         self.states.truncate(self.now);
         self.states.push(state);
+    }
+
+    /// Goes to a state by an undo or a redo if it is next to the present one, and else moves on to it.
+    pub(crate) fn move_to(&mut self, state: T)
+    where
+        T: PartialEq,
+    {
+        if self.earlier() == Some(&state) {
+            self.now -= 1;
+        } else if self.undone() == Some(&state) {
+            self.now += 1;
+        } else if *self.present() != state {
+            self.push(state);
+        }
     }
 
     /// Undoes the present state, which no redo brings back. The start stays.

@@ -36,8 +36,8 @@ pub(crate) struct BananasCopy {
     key: usize,
     /// The field moves to the best tile as soon as the odds are known.
     wants_best_tile: bool,
-    /// These digits were typed faster than they could be entered.
-    digits: VecDeque<u8>,
+    /// These keys were typed faster than they could be entered.
+    typed: VecDeque<Keystroke>,
     /// This 0 or 1 has been typed as the start of a sum.
     first_digit: Option<u8>,
     /// A second press in the same place is ignored while this runs, since it would fill two fields.
@@ -98,6 +98,13 @@ impl BananasCopy {
 
     fn try_move(&mut self, step: Move, cues: &mut Cues) -> Option<Move> {
         if self.rules.allows(&step) { Some(step) } else { self.refuse(cues) }
+    }
+
+    fn undo(&mut self, cues: &mut Cues) -> Option<Move> {
+        match self.first_digit.take() {
+            Some(_) => None,
+            None => self.try_move(Move::Undo, cues),
+        }
     }
 
     /// A sum may have a leading 0. A 1 and a 4 are one banana and four Spikes, which is far commoner than 14.
@@ -189,7 +196,7 @@ impl Game for BananasCopy {
             focus: Focus::Keypad,
             key: 0,
             wants_best_tile: false,
-            digits: VecDeque::new(),
+            typed: VecDeque::new(),
             first_digit: None,
             guard: Timer::default(),
             last_click: Point::default(),
@@ -210,20 +217,19 @@ impl Game for BananasCopy {
     }
 
     fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<Move> {
-        self.digits.extend(input.keystrokes().filter_map(|key| match key {
-            Keystroke::Letter(letter) => letter.to_digit(10).map(|digit| digit as u8),
-            Keystroke::Backspace | Keystroke::Enter => None,
-        }));
+        self.typed.extend(input.keystrokes());
         match input.first_pressed([Action::B, Action::X]) {
-            Some(Action::B) if self.first_digit.is_some() => self.first_digit = None,
-            Some(Action::B) => return self.try_move(Move::Undo, cues),
-            Some(_) => return self.try_move(Move::Next, cues),
-            None if input.pointer().is_some() => return self.control_pointer(input, cues),
-            None if self.digits.is_empty() => return self.control_stick(input, cues),
-            None if self.advice.is_counting() => {}
-            None => return self.digits.pop_front().and_then(|digit| self.type_digit(digit, cues)),
+            Some(Action::B) => self.undo(cues),
+            Some(_) => self.try_move(Move::Next, cues),
+            None if input.pointer().is_some() => self.control_pointer(input, cues),
+            None if self.typed.is_empty() => self.control_stick(input, cues),
+            None if self.advice.is_counting() => None,
+            None => match self.typed.pop_front()? {
+                Keystroke::Letter(letter) => self.type_digit(letter.to_digit(10)? as u8, cues),
+                Keystroke::Backspace => self.undo(cues),
+                Keystroke::Enter => None,
+            },
         }
-        None
     }
 
     fn show(&mut self, (step, before): (Move, Clues), cues: &mut Cues) {
@@ -255,7 +261,7 @@ impl Game for BananasCopy {
     }
 
     fn busy(&self) -> bool {
-        self.guard.running() || self.advice.is_counting() || !self.digits.is_empty()
+        self.guard.running() || self.advice.is_counting() || !self.typed.is_empty()
     }
 
     fn demo(&mut self, bot: &mut BotInput) {

@@ -42,7 +42,8 @@ fn clues_are_read_as_people_write_them() {
         CLUES.replace(',', "/"),
         CLUES.replace(',', " "),
         CLUES.replace(' ', "\r\n0"),
-        format!("[{CLUES}]"),
+        format!("rows: [{CLUES}]"),
+        CLUES.replace(',', ""),
     ] {
         assert_eq!(solved(&text).unwrap().puzzle, CLUES);
     }
@@ -57,7 +58,7 @@ fn clues_are_read_as_people_write_them() {
 fn clues_that_no_board_fits_say_what_disagrees() {
     let with = |from, to| CLUES.replacen(from, to, 1);
     for (text, fault) in [
-        (with("4,2", "12,2"), "row 4 is 12,2, but its other 3 tiles hold 3 to 9 bananas"),
+        (with("4,2", "12,2"), "row 4 is 12,2, but with so many Spikes it has 3 to 9 bananas"),
         (with("7,0", "8,0"), "the rows have 28 bananas, but the columns have 27"),
         (with("7,0", "7,1"), "the rows have 6 Spikes, but the columns have 5"),
         (with("7,0", "7,6"), "row 5 has \"6\" Spikes"),
@@ -78,7 +79,9 @@ fn clues_that_no_board_fits_say_what_disagrees() {
 #[test]
 fn clues_are_typed_with_or_without_a_leading_zero() {
     let mut rig = Rig::new("deal=copy", 0);
-    rig.script("type:051611 settle").snapshot("bananas/copy-typing").script("type:0014005 settle");
+    rig.script("type:051611 settle")
+        .snapshot("bananas/copy-typing")
+        .script("type:0014003 backspace type:5 settle");
     assert!(written(&rig).starts_with("5,1 6,1 10,0 1,4 0,5 ?,?"), "{}", written(&rig));
 }
 

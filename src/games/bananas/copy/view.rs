@@ -14,7 +14,7 @@ const ADVICE: Rect = Rect::new(0, BOARD.y + BOARD.h + 1, WIDTH, 25);
 pub(super) fn draw(copy: &BananasCopy, frame: &mut Frame, view: &View) {
     frame.clear(Color::Black);
     let title = format!("BOARD {}", copy.rules.standing().level);
-    Pen::arcade(Color::Yellow).centered().write(frame, BOARD.center().x, 4, &title);
+    Pen::arcade(Color::Yellow).right().write(frame, BOARD.right(), 4, &title);
     if let Some(odds) = copy.advice.odds() {
         let count = if odds.boards == 1 {
             "1 WAY FITS".to_owned()

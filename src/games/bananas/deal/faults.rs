@@ -12,9 +12,9 @@ pub(crate) fn find(clues: &Clues) -> Option<String> {
     let of_line = |line: usize| {
         let (Clue { bananas, spikes }, name) = (clues.lines[line].whole()?, line_name(line));
         let (least, most) = (SIDE as u8 - spikes, 3 * (SIDE as u8 - spikes));
-        let fault = format!(
-            "{name} is {bananas},{spikes}, but its other {least} tiles hold {least} to {most} bananas"
-        );
+        let room = if most == 0 { "no".to_owned() } else { format!("{least} to {most}") };
+        let fault =
+            format!("{name} is {bananas},{spikes}, but with so many Spikes it has {room} bananas");
         (!(least..=most).contains(&bananas)).then_some(fault)
     };
     (0..LINES).find_map(of_line).or_else(|| totals(clues)).or_else(|| misfit(clues))

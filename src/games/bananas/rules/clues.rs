@@ -8,6 +8,7 @@ use crate::console::{InputError, quoted, require};
 
 pub(crate) const MOST_BANANAS: u8 = 3 * SIDE as u8;
 const NUMBERS: usize = 2 * LINES;
+const LABELS: [&str; 3] = ["rows", "cols", "columns"];
 
 /// Returns a name such as `row 2` or `column c`.
 pub(crate) fn line_name(line: usize) -> String {
@@ -104,7 +105,7 @@ pub(crate) fn is_board(text: &str) -> bool {
 fn words(text: &str) -> Vec<String> {
     let joined = text.split('=').map(str::trim).collect::<Vec<_>>().join("=").to_lowercase();
     let parts = joined.split(|it: char| !it.is_alphanumeric() && !"=?".contains(it));
-    parts.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    parts.filter(|word| !word.is_empty() && !LABELS.contains(word)).map(str::to_owned).collect()
 }
 
 impl FromStr for Clues {
@@ -127,6 +128,11 @@ impl FromStr for Clues {
             let is_new = clues.known[tile.0].is_none_or(|old| Some(old) == value);
             require(is_new, &format!("{tile} has two values"))?;
             clues.known[tile.0] = value;
+        }
+        // A clue may be written as it is typed on the screen, such as `051`.
+        if numbers.len() == LINES && numbers.iter().all(|it| it.is_ascii() && it.len() > 1) {
+            let halves = numbers.iter().flat_map(|it| <[_; 2]>::from(it.split_at(it.len() - 1)));
+            numbers = halves.map(str::to_owned).collect();
         }
         let wanted = "the bananas and Spikes of five rows and then five columns";
         let fault = format!("clues are {NUMBERS} numbers, {wanted}; this has {}", numbers.len());

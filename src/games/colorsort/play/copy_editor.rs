@@ -17,8 +17,6 @@ pub(crate) struct CopyEditor {
     /// The next colour replaces this layer. Without one, it goes on top.
     layer: Option<u32>,
     keypad: Keypad,
-    /// These boards came before, the latest last.
-    earlier: Vec<Board>,
     complaint: Option<(&'static str, Timer)>,
     /// The copy waits for its par, until the player presses anything.
     pub(super) submission: Option<Submission>,
@@ -27,13 +25,12 @@ pub(crate) struct CopyEditor {
 
 impl CopyEditor {
     pub(super) fn new(PuzzleDraft(board): PuzzleDraft) -> Self {
-        let (bottle, layer, earlier, complaint, submission, wants_walkthrough) = Default::default();
+        let (bottle, layer, complaint, submission, wants_walkthrough) = Default::default();
         Self {
             board,
             bottle,
             layer,
             keypad: Keypad::for_copying(),
-            earlier,
             complaint,
             submission,
             wants_walkthrough,
@@ -63,22 +60,6 @@ impl CopyEditor {
                 self.board.bottles().iter().zip(board.bottles()).position(|(old, new)| old != new);
             self.bottle = changed.unwrap_or(board.bottles().len() - 1);
             (self.board, self.layer, self.submission) = (board, None, None);
-        }
-    }
-
-    /// Replaces the whole copy, so that an undo brings the old one back.
-    pub(super) fn replace(&mut self, draft: PuzzleDraft) {
-        self.earlier.push(self.board);
-        self.follow(draft);
-    }
-
-    pub(super) fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
-    }
-
-    pub(super) fn undo(&mut self) {
-        if let Some(board) = self.earlier.pop() {
-            self.follow(PuzzleDraft(board));
         }
     }
 
@@ -196,7 +177,7 @@ impl CopyEditor {
         if input.any_pressed() {
             (self.complaint, self.submission) = (None, None);
         }
-        let (before, on_keypad) = (self.board, self.keypad.control(input, cues));
+        let on_keypad = self.keypad.control(input, cues);
         self.click(input, cues);
         let shortcut = match input.first_pressed([Action::B, Action::X, Action::Y]) {
             Some(Action::B) => Some(Key::Erase),
@@ -221,7 +202,6 @@ impl CopyEditor {
                 self.submit(cues);
             }
         }
-        self.earlier.extend((self.board != before).then_some(before));
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, view: &View, palette: &'static LiquidColors) {

@@ -26,8 +26,6 @@ pub(crate) enum Command {
     Play(Move),
     Hint,
     NewPuzzle,
-    UndoEdit,
-    ClearCopy,
 }
 
 enum Phase {
@@ -107,14 +105,6 @@ impl ColorSorting {
         } else {
             self.dealer.start_generating(&self.rules);
         }
-    }
-
-    /// Changes the copy from outside the keypad, and returns the move that stores it.
-    fn change_copy(&mut self, change: impl FnOnce(&mut CopyEditor)) -> Option<Move> {
-        if let Phase::Copying(editor) = &mut self.phase {
-            change(editor);
-        }
-        self.keep_copy()
     }
 
     /// Returns the move that stores the copy as it stands.
@@ -330,7 +320,16 @@ impl Deals for ColorSorting {
     fn poll_deal(&mut self) -> Option<Move> {
         let usual = self.rules.usual_rule;
         if let Phase::Copying(editor) = &self.phase {
-            return self.hint_solver.deal(editor.submission.as_ref()?, usual);
+            let submission = editor.submission.as_ref()?;
+            let is_unchanged = self
+                .rules
+                .attempt
+                .as_ref()
+                .is_some_and(|it| it.puzzle.board == submission.puzzle.board);
+            return match is_unchanged && self.rules.allows(&Move::Resume) {
+                true => Some(Move::Resume),
+                false => self.hint_solver.deal(submission, usual),
+            };
         } else if let Some(typed) = &self.dealer.typed {
             let is_opening = !std::mem::replace(&mut self.has_begun_typed, true);
             return slices::for_a_tick(is_opening, || self.hint_solver.deal(typed, usual));
@@ -362,11 +361,15 @@ impl Commands for ColorSorting {
 
     fn commands(&self) -> Vec<MenuItem<Command>> {
         if let Some(editor) = self.editor() {
-            let has_begun = editor.draft() != PuzzleDraft::default();
+            let (drafts, now) = (&self.rules.drafts, editor.draft());
+            let item = |icon, label, draft: Option<PuzzleDraft>| {
+                let draft = draft.unwrap_or(now);
+                MenuItem::new(icon, label, draft != now, Command::Play(Move::Copy(draft)))
+            };
             return vec![
-                MenuItem::new(Icon::Undo, "UNDO", editor.can_undo(), Command::UndoEdit)
-                    .on(Shortcut::Undo),
-                MenuItem::new(Icon::Bin, "CLEAR THE COPY", has_begun, Command::ClearCopy),
+                item(Icon::Undo, "UNDO", drafts.earlier().copied()).on(Shortcut::Undo),
+                item(Icon::Right, "REDO", drafts.undone().copied()).on(Shortcut::Redo),
+                item(Icon::Bin, "CLEAR THE COPY", Some(PuzzleDraft::default())),
             ];
         }
         let play = |icon, label, step| {
@@ -401,8 +404,6 @@ impl Commands for ColorSorting {
                 self.request_puzzle();
                 self.keep_copy()
             }
-            Command::UndoEdit => self.change_copy(CopyEditor::undo),
-            Command::ClearCopy => self.change_copy(|editor| editor.replace(PuzzleDraft::default())),
         }
     }
 
@@ -413,7 +414,7 @@ impl Commands for ColorSorting {
     fn paste(&mut self, text: &str, cues: &mut Cues) -> Result<Option<Move>, InputError> {
         let draft = PuzzleDraft(Level::read(text, None)?.puzzle.board);
         cues.play(&sounds::CONFIRM);
-        Ok(self.change_copy(|editor| editor.replace(draft)))
+        Ok(Some(Move::Copy(draft)))
     }
 
     fn second_chance(&self, kind: SecondChance) -> Option<Move> {

@@ -7,6 +7,8 @@ use crate::console::{InputError, quoted, require};
 
 /// No level comes near this, however it is spaced.
 const MAX_BYTES: usize = 8192;
+/// People also write these for empty room. They are read so only if the level has no other room.
+const FILLERS: [&str; 6] = ["x", "⬜", "⚪", "⬛", "⚫", "□"];
 /// Each colour of the vivid palette goes by these names, so that a copy looks like its original.
 const KNOWN_NAMES: [&[&str]; MAX_COLORS] = [
     &["red", "🟥", "🔴"],
@@ -42,8 +44,8 @@ struct Reading<'a> {
     bottles: &'a Names,
     /// `r` and `R` are two colours.
     minds_case: bool,
-    /// `0` is empty room, and not a colour.
-    zero_is_room: bool,
+    /// This name stands for empty room, and not for a colour.
+    filler: Option<&'static str>,
 }
 
 impl Level {
@@ -58,6 +60,15 @@ impl Level {
                 Ok(level) => found.push((reading, level)),
                 Err(error) => refusal = refusal.or(Some(error)),
             }
+        }
+        if !found.iter().any(|(_, level)| level.has_room()) {
+            let filled = FILLERS.map(|it| Reading {
+                bottles: &splits[0],
+                minds_case: false,
+                filler: Some(it),
+            });
+            let levels = filled.into_iter().filter_map(|it| Some((it, it.level(height).ok()?)));
+            found.extend(levels.filter(|(_, level)| level.has_room()).take(1));
         }
         // Nobody means a level in which nothing can be poured, if the text has another meaning.
         if found.iter().any(|(_, level)| level.has_room()) {
@@ -102,10 +113,10 @@ impl Level {
 impl<'a> Reading<'a> {
     /// Yields the readings that the names leave open, the most likely first.
     fn all(bottles: &'a Names) -> impl Iterator<Item = Self> {
-        let plain = Self { bottles, minds_case: false, zero_is_room: false };
+        let plain = Self { bottles, minds_case: false, filler: None };
         let has_zero = plain.layers().any(|(_, name)| name == "0");
         let others = [
-            has_zero.then_some(Self { zero_is_room: true, ..plain }),
+            has_zero.then_some(Self { filler: Some("0"), ..plain }),
             plain.other_spelling().map(|_| Self { minds_case: true, ..plain }),
         ];
         [plain].into_iter().chain(others.into_iter().flatten())
@@ -126,7 +137,7 @@ impl<'a> Reading<'a> {
     }
 
     fn is_room(self, name: &str) -> bool {
-        is_room(name) || (self.zero_is_room && name == "0")
+        is_room(name) || self.filler.is_some_and(|it| it.eq_ignore_ascii_case(name))
     }
 
     fn is_same(self, name: &str, other: &str) -> bool {

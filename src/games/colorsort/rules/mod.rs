@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 pub(super) use self::{attempt::*, board::*, hidden::*, level::*, moves::*, puzzle::*};
 use crate::console::{
-    ClearedLevel, DAYS_A_WEEK, Ending, InputError, Options, Rules, Standing, require,
+    ClearedLevel, DAYS_A_WEEK, Ending, History, InputError, Options, Rules, Standing, require,
 };
 pub(super) use splitting::BOTTLE_BREAKS;
 
@@ -80,6 +80,8 @@ pub(crate) struct ColorSortingRules {
     pub(crate) attempt: Option<Attempt>,
     /// The puzzle that is being copied stays here until it is dealt.
     pub(crate) draft: Option<PuzzleDraft>,
+    /// The edits of the copy can be undone, also in a continued game.
+    pub(crate) drafts: History<PuzzleDraft>,
     pub(crate) totals: Totals,
 }
 
@@ -127,6 +129,7 @@ impl ColorSortingRules {
                 self.pours_left.is_none() && self.levels.is_none() && !puzzle.board.is_solved()
             }
             Move::Copy(_) => self.variant == Variant::Copy && self.pours_left.is_none(),
+            Move::Resume => self.draft.is_some(),
             _ if self.draft.is_some() => false,
             Move::Only(_) => false,
             Move::Pour(pour) | Move::Hint(pour) => {
@@ -166,6 +169,7 @@ impl Rules for ColorSortingRules {
             pours_left: series.map(|_| 0),
             attempt: None,
             draft: None,
+            drafts: History::new(PuzzleDraft::default()),
             totals: Totals::default(),
         }
     }
@@ -175,6 +179,7 @@ impl Rules for ColorSortingRules {
         let event = match (*step, &mut self.attempt) {
             (Move::Copy(draft), _) => {
                 self.draft = Some(draft);
+                self.drafts.move_to(draft);
                 return Ok(vec![Event::Edited(draft)]);
             }
             (Move::Deal(puzzle, par, rule), _) => {
@@ -184,6 +189,10 @@ impl Rules for ColorSortingRules {
                     *left += par.unwrap_or(0) + series.spare_pours;
                 }
                 self.totals.dealt += 1;
+                Some(Event::Dealt)
+            }
+            (Move::Resume, _) => {
+                self.draft = None;
                 Some(Event::Dealt)
             }
             (Move::Only(level), _) => {

@@ -12,6 +12,8 @@ pub(crate) enum Move {
     Deal(Puzzle, Option<u32>, Option<PourRule>),
     /// Stores the puzzle that is being copied, after an edit.
     Copy(PuzzleDraft),
+    /// Leaves the copy, and goes on with the pours that were made before it was opened.
+    Resume,
     Pour(Pour),
     Hint(Pour),
     /// Gives this colour to the hidden layer that has come to the top.
@@ -34,6 +36,7 @@ impl fmt::Display for Move {
                 rule.iter().try_for_each(|rule| write!(f, " {}", rule.word()))
             }
             Self::Reveal(color) => write!(f, "reveal {color}"),
+            Self::Resume => f.write_str("resume"),
             Self::Forget => f.write_str("forget"),
             Self::Copy(draft) => write!(f, "copy {draft}"),
             Self::Pour(pour) => pour.fmt(f),
@@ -66,6 +69,7 @@ impl FromStr for Move {
                 words.word().ok().map(read_rule).transpose()?,
             ),
             "reveal" => Self::Reveal(words.parse()?),
+            "resume" => Self::Resume,
             "forget" => Self::Forget,
             "copy" => Self::Copy(words.word()?.parse()?),
             "hint" => Self::Hint(words.parse()?),

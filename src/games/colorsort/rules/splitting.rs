@@ -16,7 +16,7 @@ pub(super) type Names = Vec<Vec<String>>;
 /// Returns the ways to split a text, the most likely first.
 pub(super) fn split(text: &str) -> Result<Vec<Names>, InputError> {
     let text = text.trim().replace(EMOJI_MARK, "");
-    if text.starts_with('[') {
+    if text.starts_with(['[', '{']) {
         return Ok(vec![split_json(&text)?]);
     }
     let bottles = split_bottles(&text);
@@ -36,13 +36,24 @@ fn split_bottles(text: &str) -> Vec<&str> {
         [line] if !line.contains(BOTTLE_BREAKS) && line.contains(',') => line.split(',').collect(),
         [line] if !line.contains(BOTTLE_BREAKS) => line.split_whitespace().collect(),
         _ => {
-            // A line may be numbered, as in `Tube 3: red blue`, and may end with a break.
-            let unnumbered =
-                lines.into_iter().map(|line| line.split_once(':').map_or(line, |it| it.1));
-            let bottles = unnumbered.map(|line| line.trim_matches(BOTTLE_BREAKS));
+            let has_bullets = lines.len() > 1
+                && lines.iter().all(|line| line.starts_with("- ") || line.starts_with("* "));
+            let unmarked = lines
+                .into_iter()
+                .map(|line| if has_bullets { &line[2..] } else { unnumbered(line) });
+            // One break may frame a line, but a second stands for a bottle.
+            let bottles = unmarked.map(|line| line.strip_prefix(BOTTLE_BREAKS).unwrap_or(line));
+            let bottles = bottles.map(|line| line.strip_suffix(BOTTLE_BREAKS).unwrap_or(line));
             bottles.flat_map(|line| line.split(BOTTLE_BREAKS)).collect()
         }
     }
+}
+
+/// Takes away a line's number, as in `Tube 3: red blue`, `3. ABAB` or `3) ABAB`.
+fn unnumbered(line: &str) -> &str {
+    let rest = line.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let after_number = rest.strip_prefix(". ").or(rest.strip_prefix(')')).filter(|_| rest != line);
+    line.split_once(':').map(|(_, rest)| rest).or(after_number).unwrap_or(line)
 }
 
 fn signs(bottle: &str) -> Vec<String> {
@@ -62,8 +73,12 @@ fn words(bottle: &str) -> Vec<String> {
 
 fn split_json(text: &str) -> Result<Names, InputError> {
     // Python prints its lists with single quotes.
-    let bottles: Vec<Value> = serde_json::from_str(&text.replace('\'', "\""))
+    let whole: Value = serde_json::from_str(&text.replace('\'', "\""))
         .map_err(|error| InputError::new(printable(&format!("this is no JSON array: {error}"))))?;
+    // An object may wrap the bottles, as in `{"tubes": [...]}`.
+    let wrapped = whole.as_object().and_then(|members| members.values().find_map(Value::as_array));
+    let bottles =
+        whole.as_array().or(wrapped).ok_or(InputError::new("this JSON has no array of bottles"))?;
     let name = |layer: &Value| match layer {
         Value::Null => "-".to_owned(),
         Value::String(name) => name.trim().to_owned(),

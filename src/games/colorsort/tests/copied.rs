@@ -18,6 +18,11 @@ fn a_level_is_read_as_people_write_it_and_answered_in_their_names() {
     for (text, written) in [
         (" ryRy / Y r y r/ - ", "RYRY/YRYR/-"),
         ("AABB/BBA-/A---/----", "AABB/BBA/A/-"),
+        ("1. ABAB\n2) BABA\n3. -", "ABAB/BABA/-"),
+        ("- ABAB\n- BABA\n- empty", "ABAB/BABA/-"),
+        ("ABAB/BABA/xxxx", "ABAB/BABA/-"),
+        ("🟥🟦🟥🟦/🟦🟥🟦🟥/⬜⬜⬜⬜", "🟥🟦🟥🟦/🟦🟥🟦🟥/-"),
+        ("{'tubes': [[1,2,1,2],[2,1,2,1],[]]}", "1212/2121/-"),
         ("1212|2121|-", "1212/2121/-"),
         ("10 11 10 11/11 10 11 10/-", "10 11 10 11/11 10 11 10/-"),
         (
@@ -38,6 +43,7 @@ fn a_level_that_cannot_be_read_is_refused_with_the_colour_and_the_bottle() {
         ("ABAB/BAA/-", "colour B has 3 layers, in bottles 1, 2"),
         ("AAAABBB/B", "bottle 1 has 7 layers"),
         ("A-AA/A", "bottle 1 has a gap under a colour"),
+        ("ABAB/BABA//", "bottle 3 is missing"),
         ("AAAA//-", "bottle 2 is missing"),
         ("AA*A/A", "bottle 1 has \"*\""),
         (&"-/".repeat(21), "there are 21 bottles"),
@@ -145,4 +151,17 @@ fn every_height_is_dealt_and_drawn() {
         assert!((0..200).any(|_| rig.script("wait:60").run.standing().score > 0));
         rig.assert_log_agrees();
     }
+}
+
+#[test]
+fn a_cleared_copy_comes_back_after_a_restart_and_an_unchanged_one_keeps_its_pours() {
+    let mut rig = SortRig::new("mode=copy", 1);
+    let mut rig = restarted(rig.script(HALF_A_COPY).command("CLEAR THE COPY"));
+    assert_eq!(last_move(rig.command("UNDO").command("UNDO")), "copy ABAB/B");
+    assert_eq!(last_move(rig.command("REDO")), "copy ABAB/BA");
+
+    let mut rig = SortRig::typed("mode=copy", "ABAB/BABA/-");
+    rig.script("settle a left a settle").command("CHANGE THE COPY").script("left*2 a settle");
+    assert_eq!(state(&restarted(&rig), ["puzzle", "moves"]), json!(["ABA/BABA/B", 1]));
+    assert!(rig.game().editor().is_none());
 }

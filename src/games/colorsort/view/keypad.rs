@@ -26,7 +26,7 @@ impl Key {
     fn label(self, board: &Board) -> String {
         match self {
             Self::Color(_) => String::new(),
-            Self::Erase => "ERASE".into(),
+            Self::Erase => "DEL".into(),
             Self::Step(..0) => "◀\nBOTTLE".into(),
             Self::Step(_) => "▶\nBOTTLE".into(),
             Self::Layer => "▼\nLAYER".into(),
