@@ -8,8 +8,8 @@ use super::args::{
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::formats::{Household, ProfileId, Settings};
 use crate::arcade::{Arcade, Config, GameRequest, IfSaved, Opening, RequestPart};
-use crate::console::{Options, Script, quoted, require};
-use crate::games;
+use crate::console::{Frame, Options, Script, View, quoted, require};
+use crate::games::{self, GAMES};
 use crate::host::storage::{self, DiskStore};
 use crate::host::window::{self, WindowOptions};
 use crate::host::{self, HostError, files, headless};
@@ -113,6 +113,9 @@ fn start(
         in_browser: false,
         is_scripted: starter == Starter::Run,
     };
+    if game.is_none() {
+        std::thread::spawn(decode_first_cards);
+    }
     let mut store = storage::for_writing(folder.clone());
     let mut stored = store.open_shared();
     let opening = match (game, args) {
@@ -148,6 +151,14 @@ fn start(
     }
     stored.notices.iter().for_each(|notice| host::warn(notice));
     Ok((Arcade::new(config, host::now(), stored, opening), DiskStore::new(store, folder, record)))
+}
+
+/// Drawing decodes a picture for good, so the launcher's first cards get ready while the data is read.
+fn decode_first_cards() {
+    let mut frame = Frame::default();
+    for game in [GAMES[0], GAMES[1], GAMES[GAMES.len() - 1]] {
+        (game.card)(&mut frame, &View::default());
+    }
 }
 
 impl GameArgs {
