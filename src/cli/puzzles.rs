@@ -50,9 +50,7 @@ pub(super) fn solve(args: &SolveArgs) -> Outcome {
         Some(flag) if is_a_flag(flag) => {
             return Err(Failure::BadInput(format!("no flag {}", quoted(flag))));
         }
-        Some(text) => {
-            answer("PUZZLE", [&[text.clone()], &args.more[..]].concat().join(" ").as_str())?
-        }
+        Some(text) => answer("PUZZLE", &format!("{text} {}", args.more.join(" ")))?,
         None => {
             each_puzzle(puzzles.is_whole, |number, text| answer(&format!("line {number}"), text))?
         }
