@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
+use std::thread::JoinHandle;
 use std::time::UNIX_EPOCH;
 
 use crate::arcade::formats::ProfileId;
@@ -14,6 +15,8 @@ const LOCK_FILE: &str = "lock";
 pub(super) struct DataFolder {
     root: PathBuf,
     is_read_only: bool,
+    /// This thread looks through thousands of names, which need not hold up the start.
+    cleaner: Option<JoinHandle<()>>,
 }
 
 /// Recognises a name such as `.scores.json.x7Qp2a`, which a file has until it is whole.
@@ -32,28 +35,32 @@ fn is_half_written(name: &str) -> bool {
 
 impl DataFolder {
     pub(super) fn read_only(root: PathBuf) -> Self {
-        Self { root, is_read_only: true }
+        Self { root, is_read_only: true, cleaner: None }
     }
 
     /// Opens the folder, and removes the half-written files that power cuts have left.
     pub(super) fn writable(root: PathBuf) -> Self {
-        let folder = Self { root, is_read_only: false };
-        let others = folder.list(ProfileId::FOLDER).unwrap_or_default().folders;
+        let own = Self { root: root.clone(), is_read_only: false, cleaner: None };
+        let cleaner = std::thread::spawn(move || own.remove_leftovers());
+        Self { root, is_read_only: false, cleaner: Some(cleaner) }
+    }
+
+    fn remove_leftovers(&self) {
+        let others = self.list(ProfileId::FOLDER).unwrap_or_default().folders;
         let others = others.into_iter().filter_map(|name| ProfileId::try_from(name).ok());
         let personal = others.flat_map(|owner| PERSONAL_FOLDERS.map(|name| owner.path(name)));
         let subfolders = folders().chain([""]).map(str::to_owned).chain(personal);
         let leftovers = subfolders.flat_map(|subfolder| {
-            let entries = fs::read_dir(folder.root.join(subfolder)).into_iter().flatten().flatten();
+            let entries = fs::read_dir(self.root.join(subfolder)).into_iter().flatten().flatten();
             entries.filter(|entry| is_half_written(&entry.file_name().to_string_lossy()))
         });
         let leftovers: Vec<_> = leftovers.map(|entry| entry.path()).collect();
         // One that another copy is writing will be whole, and gone, by the time the lock is free.
         if !leftovers.is_empty()
-            && let Ok(_lock) = folder.lock()
+            && let Ok(_lock) = self.lock()
         {
             leftovers.iter().for_each(|path| drop(fs::remove_file(path)));
         }
-        folder
     }
 
     /// Returns a file's path. A name that is not Unicode was listed with replacement characters,
@@ -74,6 +81,12 @@ impl DataFolder {
         } else {
             Ok(self.path(name))
         }
+    }
+}
+
+impl Drop for DataFolder {
+    fn drop(&mut self) {
+        drop(self.cleaner.take().map(JoinHandle::join));
     }
 }
 
