@@ -6,6 +6,8 @@
     const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
     await quarterbox({ module_or_path: await unpacked.arrayBuffer() });
   } catch (error) {
-    document.getElementById("fault")?.append(`Quarterbox cannot start in this browser. (${error})`);
+    document.getElementById("fault")?.append(
+      `Quarterbox cannot start in this browser. It needs Safari 16.4, Firefox 113 or a recent Chrome. (${error})`,
+    );
   }
 })();

@@ -44,6 +44,7 @@ impl Arcade {
 
     /// `control` is a key's W3C code, or a name such as `South`, `StickUp` or `Button3`.
     pub(crate) fn press(&mut self, source: Source, control: &str) {
+        let control = &*self.machine.devices.name_of(&source, control, self.settings());
         if source != Source::touch_pad() {
             self.point_with_mouse();
         }
@@ -93,7 +94,10 @@ impl Arcade {
     }
 
     pub(crate) fn release(&mut self, source: &Source, control: &str) {
-        self.let_go(|own_source, own| own_source == source && own == control);
+        let number = self.machine.devices.number_of(source, control);
+        self.let_go(|own_source, own| {
+            own_source == source && (own == control || Some(own) == number.as_deref())
+        });
         // A press may have changed a binding by the time that it ends.
         self.refresh_labels();
     }

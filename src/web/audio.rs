@@ -1,5 +1,6 @@
 //! Plays the mixer's samples through Web Audio, queued a little ahead.
 
+use js_sys::Reflect;
 use web_sys::{AudioContext, AudioContextOptions, AudioContextState};
 
 use super::dom::JsResult;
@@ -7,6 +8,8 @@ use crate::console::{Cue, Mixer, Part, SAMPLE_RATE, SAMPLES_PER_TICK};
 
 /// This many seconds of sound are queued, which outlasts three missed frames.
 const AHEAD: f64 = 0.06;
+/// A device with a long buffer, as on Android, needs that much queued, and these seconds more.
+const BEYOND_THE_BUFFER: f64 = 0.05;
 /// The device needs this many seconds to start a buffer on time.
 const LEAD: f64 = 0.015;
 
@@ -24,6 +27,7 @@ impl WebAudio {
     pub(super) fn wake(&mut self) {
         let context = self.context.take().or_else(|| {
             self.mixer.drop_effects();
+            self.queued_until = 0.0;
             let options = AudioContextOptions::new();
             options.set_sample_rate(SAMPLE_RATE as f32);
             AudioContext::new_with_context_options(&options).ok()
@@ -36,6 +40,11 @@ impl WebAudio {
         self.context = context;
     }
 
+    /// An iPhone's context may never run again after a screen lock, so the next press makes a new one.
+    pub(super) fn close(&mut self) {
+        drop(self.context.take().map(|context| context.close()));
+    }
+
     pub(super) fn play(&mut self, cues: impl Iterator<Item = Cue>) -> JsResult {
         cues.for_each(|cue| self.mixer.cue(cue));
         let Some(context) = &self.context else { return Ok(()) };
@@ -44,7 +53,9 @@ impl WebAudio {
         if self.queued_until < sample_at(0.0) {
             self.queued_until = sample_at(LEAD);
         }
-        while self.queued_until < sample_at(AHEAD) && !self.mixer.is_silent(Part::All) {
+        let buffer = Reflect::get(context, &"baseLatency".into())?.as_f64().unwrap_or(0.0);
+        let ahead = AHEAD.max(buffer + BEYOND_THE_BUFFER);
+        while self.queued_until < sample_at(ahead) && !self.mixer.is_silent(Part::All) {
             let samples: Vec<_> = self.mixer.samples().take(SAMPLES_PER_TICK).collect();
             let buffer = context.create_buffer(1, SAMPLES_PER_TICK as u32, SAMPLE_RATE as f32)?;
             buffer.copy_to_channel(&samples, 0)?;

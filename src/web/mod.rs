@@ -1,6 +1,7 @@
 //! Runs the arcade in a web page, as a second host. `packaging/web` has the page around it.
 
 mod audio;
+mod awake;
 mod controls;
 mod dom;
 mod events;
@@ -29,6 +30,7 @@ use crate::arcade::storage::{Memory, Request, Store, StoreEvent};
 use crate::arcade::{Arcade, Config, Opening};
 use crate::console::{safe_json, split_mix};
 use audio::WebAudio;
+use awake::ScreenLock;
 use dom::{JsResult, window};
 use history::Travel;
 use keyboard::PhoneKeyboard;
@@ -63,6 +65,7 @@ struct WebApp {
     next_checkpoint: f64,
     picture: CanvasPresenter,
     audio: WebAudio,
+    screen_lock: ScreenLock,
     pads: WebPads,
     touch: TouchControls,
     wheel: Wheel,
@@ -161,6 +164,7 @@ impl WebApp {
             next_checkpoint: 0.0,
             picture: CanvasPresenter::default(),
             audio: WebAudio::default(),
+            screen_lock: ScreenLock::default(),
             pads: WebPads::default(),
             touch: TouchControls::default(),
             wheel: Wheel::default(),
@@ -182,6 +186,7 @@ impl WebApp {
         if !is_covered {
             let was_pressed = self.pads.poll(&mut self.arcade);
             if was_pressed {
+                self.screen_lock.touch();
                 self.audio.wake();
             }
             (0..due).for_each(|_| self.arcade.tick());
@@ -254,6 +259,9 @@ impl WebApp {
 
     fn set_hidden(&mut self, hidden: bool) {
         self.arcade.set_hidden(hidden);
+        if hidden {
+            self.audio.close();
+        }
         self.arcade.checkpoint(local_time());
         self.exchange();
     }

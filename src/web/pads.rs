@@ -65,7 +65,11 @@ impl WebPads {
 
 impl WebPad {
     fn plug(gamepad: &Gamepad, arcade: &mut Arcade) -> Self {
-        let info = PadInfo { port: gamepad.index().to_string(), is_encoder: !is_standard(gamepad) };
+        let info = PadInfo {
+            port: gamepad.index().to_string(),
+            is_encoder: !is_standard(gamepad),
+            ..PadInfo::default()
+        };
         arcade.plug(source_of(gamepad), info);
         Self { source: source_of(gamepad), ..Self::default() }
     }

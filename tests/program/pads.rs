@@ -249,3 +249,32 @@ fn two_encoders_take_their_sides_from_their_ports_and_not_their_device_numbers()
         bench.desktop.records(&format!(" {seat} drop 1 0 "));
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn in_a_kiosk_only_the_ninth_button_of_a_listed_encoder_is_a_coin() {
+    let mut bench = Bench::new("--kiosk --data-dir data");
+    bench.order("plug 0 xin-mo");
+    // The two coins tell the ninth button from any other, which is pressed once.
+    for button in [1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 9, 9] {
+        bench.tap(0, ENCODER_FIRST + button - 1);
+    }
+    pause(2500);
+    let books: serde_json::Value =
+        serde_json::from_str(&bench.desktop.home.read("data/books.json")).unwrap();
+    assert_eq!(books["coins"], 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb and umockdev"]
+fn a_pad_that_steam_has_taken_over_is_passed_by() {
+    let desktop = Desktop::bare();
+    let report = std::fs::File::create(desktop.home.path("report.txt")).unwrap();
+    let mut command = rig(&desktop, "doctor");
+    command.env("SDL_GAMECONTROLLER_IGNORE_DEVICES", "0x1234/0x0001,0x045E/0x028e");
+    let _rig = desktop.start(command.env("PLUGGED_IN", "xbox retro").stdout(report));
+    let report = wait_for("the report", || {
+        Some(desktop.home.read("report.txt")).filter(|report| report.contains("writable"))
+    });
+    assert!(report.contains("081f:e401") && !report.contains("045e:028e"), "{report}");
+}

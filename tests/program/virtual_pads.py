@@ -82,6 +82,7 @@ MODELS = {
     "lamp": Model("LED Controller", 0x26CE, 0x01A2, 0x0110, [0x120], BYTES, rests_low=True),
     "buttons": Model("Button Box", 0x16C0, 0x05E1, 0x0110, list(range(0x120, 0x128)), {}),
 }
+MODELS["xin-mo"] = replace(MODELS["encoder"], name="Xin-Mo", vendor=0x16C0, product=0x05E1)
 MODELS["unlisted-xbox"] = replace(MODELS["xbox"], name="Clone pad", vendor=0x1234)
 
 

@@ -315,3 +315,20 @@ fn clues_are_typed_with_the_digit_keys_and_pasted_with_ctrl_v() {
     desktop.xdotool("key ctrl+v");
     desktop.records(&format!(" typed {clues}\n"));
 }
+
+#[test]
+#[ignore = "needs Xvfb, umockdev and software Vulkan"]
+fn after_a_crash_in_the_graphics_driver_the_cpu_draws_until_the_gpu_is_asked_for() {
+    let desktop = Desktop::bare();
+    desktop.home.write("machine/dev/dri/renderD128", "");
+    desktop.home.write("data/gpu-trial", "");
+    let says_so = |flags: &str| {
+        let line = format!("'{PROGRAM}' --data-dir data {flags}");
+        let mut command = desktop.tool("umockdev-wrapper", &line);
+        let mut game = desktop.start(command.env("UMOCKDEV_DIR", desktop.home.path("machine")));
+        desktop.window("^Quarterbox$");
+        assert_eq!(game.terminate(), Some(0));
+        desktop.home.read("errors.txt").contains("the graphics driver crashed")
+    };
+    assert_eq!(["", "", "--renderer gpu", ""].map(says_so), [true, true, false, false]);
+}

@@ -65,6 +65,17 @@ class Playing(BrowserTest):
         self.value("rig.pads[1] = null")
         self.assertIn("player 2", self.on_screen("pause")["notice"])
 
+    def test_a_pad_keeps_the_screen_awake(self):
+        self.before_load("""navigator.wakeLock.request = async (kind) => {
+            window.lock = kind;
+            return { release() {} };
+        }""")
+        self.open()
+        self.value("rig.plug(0, 'standard')")
+        self.assertIsNone(self.value("window.lock"))
+        self.button(0, 13)
+        wait_for("the lock", lambda: self.value("window.lock") == "screen")
+
     def test_a_stick_and_a_hat_steer_and_a_pedal_does_not(self):
         self.open()
         self.value("rig.plug(0, '', [0, -1, 0, 1.29])")

@@ -53,6 +53,12 @@ impl SeatDevice {
         }
     }
 
+    /// True if the player has bound this control of the device, for either seat.
+    pub(super) fn has_rebound(&self, control: &str, settings: &Settings) -> bool {
+        let key_maps = [self.key_map(settings), self.of_other_seat().key_map(settings)];
+        key_maps.into_iter().flat_map(entries).any(|(_, own)| own.eq_ignore_ascii_case(control))
+    }
+
     pub(crate) fn reset(&self, settings: &mut Settings) {
         self.key_map_mut(settings).clear();
         settings.layouts[self.seat].pads.retain(|_, key_map| !key_map.is_empty());

@@ -142,6 +142,24 @@ impl Devices {
         Bindings::of(&SeatDevice { source, seat }, settings, self.controls)
     }
 
+    /// Returns the name that an encoder's button has by its number, if a database calls it `control`.
+    pub(super) fn number_of(&self, source: &Source, control: &str) -> Option<String> {
+        let numbers = &self.pads.find(source)?.info.numbers;
+        numbers.iter().find(|(name, _)| name == control).map(|(_, number)| number.clone())
+    }
+
+    /// A cabinet is wired by the numbers, whatever a database calls the buttons. A button that
+    /// somebody has bound keeps the name under which that was done.
+    pub(super) fn name_of(&self, source: &Source, control: &str, settings: &Settings) -> String {
+        let device = SeatDevice { source: source.clone(), seat: Seat::One };
+        let goes_by = |number: &String| {
+            let is_wanted =
+                self.controls == ControlScheme::Panel || device.has_rebound(number, settings);
+            is_wanted && !device.has_rebound(control, settings)
+        };
+        self.number_of(source, control).filter(goes_by).unwrap_or_else(|| control.to_owned())
+    }
+
     /// Returns the controller that a control is part of, and the control's action there.
     pub(super) fn look_up(
         &self,

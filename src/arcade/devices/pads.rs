@@ -10,6 +10,8 @@ pub(crate) struct PadInfo {
     pub(crate) port: String,
     /// An encoder only numbers its buttons.
     pub(crate) is_encoder: bool,
+    /// A database may name an encoder's buttons. Each such name is here with the button's number.
+    pub(crate) numbers: Vec<(String, String)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -7,7 +7,7 @@ fn twin(slot: usize) -> Source {
 }
 
 fn socket(port: u32, is_encoder: bool) -> PadInfo {
-    PadInfo { port: format!("usb-1.{port}"), is_encoder }
+    PadInfo { port: format!("usb-1.{port}"), is_encoder, ..PadInfo::default() }
 }
 
 fn versus(kiosk: bool, settings: &str) -> Bench {
@@ -206,4 +206,17 @@ fn two_profiles_are_called_by_name_and_the_lobby_remembers_the_partner_of_a_save
     let mut bench = Bench::of(&disk, "Ann", Opening::Launcher);
     bench.script("down a down a settle p2.a settle start settle a settle wait:90 right:60").exit();
     Bench::of(&disk, "Ann", Opening::Launcher).script("down right a").shows("saves", "saves-team");
+}
+
+#[test]
+fn a_kiosk_goes_by_an_encoders_numbers_but_keeps_what_was_bound_by_name() {
+    let coins = |settings: &str, control| {
+        let mut bench = Bench::new(true, settings, Opening::Launcher);
+        let numbers = [("LeftTrigger", "Button9"), ("Select", "Button10")];
+        let numbers = numbers.map(|(name, number)| (name.to_owned(), number.to_owned())).into();
+        bench.arcade.plug(twin(0), PadInfo { numbers, ..socket(1, true) });
+        bench.tap(&twin(0), control).arcade.machine.data.books().lifetime.coins
+    };
+    assert_eq!([coins("", "LeftTrigger"), coins("", "Select")], [1, 0]);
+    assert_eq!(coins("[pads.Twin]\ncoin = [\"Select\"]", "Select"), 1);
 }

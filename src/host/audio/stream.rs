@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
 use rodio::MixerDeviceSink;
@@ -45,6 +45,8 @@ pub(super) struct Stream {
 struct Counts {
     blocks: AtomicU32,
     underruns: AtomicU32,
+    /// The system has moved on to another device, as Windows does for a headset.
+    is_outdated: AtomicBool,
 }
 
 struct OpenStream {
@@ -77,6 +79,9 @@ impl Stream {
         // One stream is enough to keep a television listening.
         let wanted = !silent || (held_open && self.part != Part::Music);
         if let Some(open) = &mut self.open {
+            if open.counts.is_outdated.load(Ordering::Relaxed) {
+                return Err(StreamError::Stalled);
+            }
             open.stall_detector.check(open.counts.blocks.swap(0, Ordering::Relaxed), now)?;
             self.buffering.adapt(open.counts.underruns.swap(0, Ordering::Relaxed), silent, now);
             if wanted {
@@ -106,6 +111,11 @@ impl OpenStream {
             if error.kind() == ErrorKind::Xrun {
                 errors.underruns.fetch_add(1, Ordering::Relaxed);
             } else {
+                let is_gone = matches!(
+                    error.kind(),
+                    ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable
+                );
+                errors.is_outdated.fetch_or(is_gone, Ordering::Relaxed);
                 // A dead server reports errors without end; the pause keeps that from taking a core.
                 std::thread::sleep(Duration::from_millis(2));
             }

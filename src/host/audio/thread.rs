@@ -10,6 +10,8 @@ use crate::arcade::Speakers;
 use crate::console::{Part, Volumes};
 use crate::host::system::warn;
 
+/// On macOS a buffer's size belongs to the device, so the music's long one would delay the effects.
+const STREAMS: &[Part] = if cfg!(target_os = "linux") { &PARTS } else { &[Part::All] };
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 /// A device that has never worked is asked less often, because asking is not free.
 const RECHECK_INTERVAL: Duration = Duration::from_secs(6);
@@ -178,8 +180,8 @@ impl AudioThread {
         for device in device::candidates(self.output.device.as_deref()) {
             let connection = device.map_err(StreamError::Refused).and_then(|device| {
                 let next_recheck = first_error.as_ref().map(|_| Instant::now() + RECHECK_INTERVAL);
-                let mut connection =
-                    Connection { device, streams: PARTS.map(Stream::new).into(), next_recheck };
+                let streams = STREAMS.iter().copied().map(Stream::new).collect();
+                let mut connection = Connection { device, streams, next_recheck };
                 connection.update(&self.mix, self.output.held_open).map(|()| connection)
             });
             match connection {

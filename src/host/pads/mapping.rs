@@ -116,13 +116,24 @@ impl PadMapping {
                 .find_map(|(lines, origin)| Some((sdl::links(lines, hardware)?, origin)));
         let (links, origin) = mapped.unwrap_or_else(|| match hardware.numbers_its_buttons() {
             // There a code is only a place in a list, and says nothing of what lies at it.
-            true if cfg!(windows) => (Vec::new(), MappingOrigin::Numbers),
+            true if !cfg!(target_os = "linux") => (Vec::new(), MappingOrigin::Numbers),
             true => (drivers_links(hardware), MappingOrigin::Numbers),
             false => (drivers_links(hardware), MappingOrigin::Driver),
         });
         let mut mapping = Self { links, origin };
         mapping.link_the_rest(hardware);
         mapping
+    }
+
+    /// Pairs the name of each button with the name that its number gives it.
+    pub(super) fn numbers(&self, hardware: &RawPad) -> Vec<(String, String)> {
+        let is_button = |(range, control): &&MappedInput| {
+            !control.steers() && hardware.buttons.contains(&range.code)
+        };
+        let names = |(range, control): &MappedInput| {
+            (control.to_string(), Control::Numbered(range.code.button_number()).to_string())
+        };
+        self.links.iter().filter(is_button).map(names).collect()
     }
 
     /// A stick or a hat that a mapping leaves out still steers, and all else goes by its number.

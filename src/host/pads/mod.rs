@@ -76,7 +76,12 @@ fn relay(deliver: impl Fn(PadEvent) -> bool) -> Result<(), String> {
 
 fn connected(gilrs: &Gilrs) -> impl Iterator<Item = (usize, &Gamepad)> {
     let all = (0..gilrs.last_gamepad_hint()).filter_map(|id| Some((id, gilrs.gamepad(id)?)));
-    all.filter(|(_, gamepad)| gamepad.is_connected())
+    let ignored = std::env::var(sdl::IGNORED).unwrap_or_default();
+    all.filter(move |(_, gamepad)| {
+        let (vendor, product) =
+            (gamepad.vendor_id().unwrap_or(0), gamepad.product_id().unwrap_or(0));
+        gamepad.is_connected() && !sdl::lists(&ignored, vendor, product)
+    })
 }
 
 /// Returns a key for a pad that stays the same when `Gilrs` is reopened.
@@ -116,8 +121,10 @@ impl ConnectedPads {
     fn connect(&self, gamepad: &Gamepad) -> ConnectedPad {
         let is_free = |slot: &usize| self.0.values().all(|plugged| plugged.slot != *slot);
         let hardware = RawPad::of(gamepad);
-        let info = PadInfo { port: raw::port(gamepad), is_encoder: hardware.numbers_its_buttons() };
-        let (mut pad, now) = (PadState::new(PadMapping::of(&hardware)), Instant::now());
+        let (mapping, is_encoder) = (PadMapping::of(&hardware), hardware.numbers_its_buttons());
+        let numbers = if is_encoder { mapping.numbers(&hardware) } else { Vec::new() };
+        let info = PadInfo { port: raw::port(gamepad), is_encoder, numbers };
+        let (mut pad, now) = (PadState::new(mapping), Instant::now());
         pad.plug(raw::positions(gamepad), now);
         let slot = (0..).find(is_free).unwrap_or(0);
         ConnectedPad { source: Source::Pad { slot, name: raw::name(gamepad) }, slot, info, pad }
@@ -154,7 +161,13 @@ pub(super) fn survey() -> Result<PadSurvey, String> {
     let buttons_only = linux::buttons_only_devices();
     #[cfg(not(target_os = "linux"))]
     let buttons_only = Vec::new();
-    Ok(PadSurvey { usable: connected(&open()?).map(describe).collect(), buttons_only })
+    let mut gilrs = open()?;
+    // Off Linux the list starts empty, and fills as its events are read.
+    let until = Instant::now() + Duration::from_secs(u64::from(!cfg!(target_os = "linux")));
+    while let Some(left) = until.checked_duration_since(Instant::now()) {
+        gilrs.next_event_blocking(Some(left));
+    }
+    Ok(PadSurvey { usable: connected(&gilrs).map(describe).collect(), buttons_only })
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use gilrs_core::{AxisInfo, EvCode, EventType, Gamepad};
 
 use crate::console::printable;
 
+const MICROSOFT: u16 = 0x045e;
 pub(super) const SONY: u16 = 0x054c;
 pub(super) const NINTENDO: u16 = 0x057e;
 
@@ -29,7 +30,10 @@ impl InputCode {
 
     /// Returns a button's number, counted from 1 as on an encoder's terminals.
     pub(super) fn button_number(self) -> u32 {
-        self.number().checked_sub(FIRST_JOYSTICK_BUTTON).unwrap_or(self.number()) + 1
+        match cfg!(target_os = "macos") {
+            true => self.number(),
+            false => self.number().checked_sub(FIRST_JOYSTICK_BUTTON).unwrap_or(self.number()) + 1,
+        }
     }
 }
 
@@ -65,6 +69,9 @@ impl RawPad {
         if cfg!(windows) {
             // There every device has gilrs's code for South, and only an Xbox pad has no GUID.
             self.guid.bytes().any(|digit| digit != b'0') && ![SONY, NINTENDO].contains(&self.vendor)
+        } else if cfg!(target_os = "macos") {
+            // There South is simply the first button, which every device has.
+            ![MICROSOFT, SONY, NINTENDO].contains(&self.vendor)
         } else {
             !self.buttons.contains(&BTN_SOUTH.into())
         }

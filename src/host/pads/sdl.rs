@@ -16,6 +16,20 @@ pub(super) fn database() -> &'static str {
 /// Front ends such as Batocera pass their mappings in this variable.
 pub(super) const OVERRIDES: &str = "SDL_GAMECONTROLLERCONFIG";
 
+/// Steam lists the pads here that it offers again as virtual ones.
+pub(super) const IGNORED: &str = "SDL_GAMECONTROLLER_IGNORE_DEVICES";
+const WITH_VERSION: usize = 32;
+const WITHOUT_VERSION: usize = 24;
+
+/// True if a list such as `0x045e/0x028e,0x054c/0x09cc` has this vendor and product.
+pub(super) fn lists(list: &str, vendor: u16, product: u16) -> bool {
+    let number = |text: &str| {
+        u16::from_str_radix(text.trim().to_lowercase().trim_start_matches("0x"), 16).ok()
+    };
+    let mut pairs = list.split(',').filter_map(|pair| pair.split_once('/'));
+    pairs.any(|(first, second)| (number(first), number(second)) == (Some(vendor), Some(product)))
+}
+
 #[derive(Clone, Copy)]
 enum SdlElement {
     Single(Control),
@@ -27,19 +41,24 @@ enum SdlElement {
 
 /// Returns the mapping in the last of `lines` that is for this device.
 pub(super) fn links(lines: &str, hardware: &RawPad) -> Option<Vec<MappedInput>> {
-    let line = lines.lines().map(str::trim).rfind(|line| is_for(line, &hardware.guid))?;
+    let find =
+        |digits| lines.lines().map(str::trim).rfind(|line| is_for(line, &hardware.guid, digits));
+    // Most entries for macOS name a firmware. On Linux, ignoring it would remap the Zero Delay encoder.
+    let line = find(WITH_VERSION)
+        .or_else(|| find(WITHOUT_VERSION).filter(|_| cfg!(target_os = "macos")))?;
     let fields = line.split(',').skip(2).filter_map(|field| field.split_once(':'));
     // SDL passes over what it does not know, too.
     Some(fields.filter_map(|(key, value)| field_links(key, value, hardware)).flatten().collect())
 }
 
-fn is_for(line: &str, guid: &str) -> bool {
+/// A line is for a device if so many of the first digits of their GUIDs agree.
+fn is_for(line: &str, guid: &str, digits: usize) -> bool {
     // Digits 4 to 8 are a checksum of the name, which only newer versions of SDL write.
     let same = |digits: std::ops::Range<usize>| {
         line.get(digits.clone()).is_some_and(|own| own.eq_ignore_ascii_case(&guid[digits]))
     };
     let platform = || line.split(',').find_map(|field| field.strip_prefix("platform:"));
-    same(8..32) && same(0..4) && platform().is_none_or(|name| name == env!("SDL_PLATFORM"))
+    same(8..digits) && same(0..4) && platform().is_none_or(|name| name == env!("SDL_PLATFORM"))
 }
 
 fn field_links(key: &str, value: &str, hardware: &RawPad) -> Option<Vec<MappedInput>> {

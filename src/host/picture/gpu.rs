@@ -11,6 +11,10 @@ use super::panics::without_panic;
 use super::{PictureStyle, Scaler, is_on_wayland};
 use crate::console::{Frame, HEIGHT, Point, WIDTH};
 
+/// OpenGL is left out, because wgpu supports it only as best it can. On Windows so is Vulkan,
+/// because Intel's driver for it can crash at the start.
+const BACKENDS: Backends = if cfg!(windows) { Backends::DX12 } else { Backends::PRIMARY };
+
 pub(super) struct Gpu {
     pixels: Pixels<'static>,
     /// The GPU's buffers are set up for this style and window size.
@@ -28,9 +32,8 @@ impl Gpu {
             let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
             // Wayland never tears, and its vsync would wait for as long as the window is hidden.
             let mode = if is_on_wayland(window) { PresentMode::Mailbox } else { PresentMode::Fifo };
-            // Not OpenGL, which wgpu supports only as best it can: the CPU presents there.
             let builder = PixelsBuilder::new(WIDTH as u32, HEIGHT as u32, texture)
-                .wgpu_backend(Backends::from_env().unwrap_or(Backends::PRIMARY))
+                .wgpu_backend(Backends::from_env().unwrap_or(BACKENDS))
                 .request_adapter_options(wgpu::RequestAdapterOptions {
                     power_preference,
                     ..Default::default()

@@ -6,6 +6,7 @@ mod panics;
 mod scaler;
 mod style;
 mod thread;
+mod trial;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,6 +15,7 @@ use winit::window::Window;
 
 pub(crate) use scaler::Scaler;
 pub(crate) use style::PictureStyle;
+pub(super) use trial::{GpuTrial, TrialStart};
 
 use super::system::{HostError, WindowSystem};
 use crate::console::{Frame, Point};

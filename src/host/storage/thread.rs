@@ -8,8 +8,13 @@ use crate::arcade::storage::{Request, StoreEvent};
 use crate::host::system::HostError;
 
 pub(crate) struct StoreThread {
-    requests: Sender<Vec<Request>>,
+    /// This is `None` once the store has finished.
+    worker: Option<Worker>,
     events: Receiver<StoreEvent>,
+}
+
+struct Worker {
+    requests: Sender<Vec<Request>>,
     thread: JoinHandle<Result<(), HostError>>,
 }
 
@@ -23,13 +28,13 @@ impl StoreThread {
             }
             store.flush_record().and(store.check_saved())
         });
-        Self { requests, events, thread }
+        Self { worker: Some(Worker { requests, thread }), events }
     }
 
     pub(crate) fn send(&self, requests: Vec<Request>) {
-        if !requests.is_empty() {
+        if let Some(worker) = self.worker.as_ref().filter(|_| !requests.is_empty()) {
             // If the thread is gone, `finish` says so.
-            let _ = self.requests.send(requests);
+            let _ = worker.requests.send(requests);
         }
     }
 
@@ -37,11 +42,14 @@ impl StoreThread {
         self.events.try_iter()
     }
 
+    pub(crate) fn is_finished(&self) -> bool {
+        self.worker.is_none()
+    }
+
     /// Waits until everything is on the disk.
-    pub(crate) fn finish(self) -> Result<(), HostError> {
-        drop(self.requests);
-        self.thread
-            .join()
-            .unwrap_or_else(|_| Err(HostError("saving stopped unexpectedly".to_owned())))
+    pub(crate) fn finish(&mut self) -> Result<(), HostError> {
+        let Some(Worker { requests, thread }) = self.worker.take() else { return Ok(()) };
+        drop(requests);
+        thread.join().unwrap_or_else(|_| Err(HostError("saving stopped unexpectedly".to_owned())))
     }
 }

@@ -21,7 +21,7 @@ use winit::window::WindowId;
 
 use super::audio::{Audio, AudioOutput};
 use super::pads::{self, PadEvent};
-use super::picture::{PictureStyle, Renderer};
+use super::picture::{GpuTrial, PictureStyle, Renderer, TrialStart};
 use super::storage::{DiskStore, StoreThread};
 use super::system::awake::ScreenInhibitor;
 use super::system::process::{StopSignal, close_own_console, feed_watchdog};
@@ -38,6 +38,8 @@ use visibility::{HIDDEN_INTERVAL, Visibility};
 use wait::Wait;
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(2);
+/// A graphics driver that has shown pictures for this long has started well.
+const GPU_TRIAL_TIME: Duration = Duration::from_secs(1);
 /// A calm screen is drawn once in this many ticks. Any press wakes the loop at once.
 const CALM_TICKS: u32 = 5;
 /// A long task stops this long before the next tick, since its last slice may take as much.
@@ -68,7 +70,7 @@ pub(super) fn event_loop<T>() -> Result<EventLoop<T>, HostError> {
 pub(crate) fn run(
     mut arcade: Arcade,
     mut store: DiskStore,
-    options: WindowOptions,
+    mut options: WindowOptions,
 ) -> Result<(), HostError> {
     close_own_console();
     let stop = StopSignal::listen();
@@ -78,6 +80,20 @@ pub(crate) fn run(
     store.serve(arcade.requests()).into_iter().for_each(|event| arcade.receive(event));
     store.flush_record()?;
 
+    let gpu_trial = match GpuTrial::begin(options.data_folder.as_deref(), options.renderer) {
+        TrialStart::Begun(trial) => Some(trial),
+        TrialStart::NotNeeded => None,
+        TrialStart::CrashedBefore => {
+            system::warn(
+                "the graphics driver crashed at a start, so the CPU draws; `--renderer gpu` tries it again",
+            );
+            arcade.receive(StoreEvent::Notice(
+                "The graphics driver crashed, so the CPU draws.".to_owned(),
+            ));
+            options.renderer = Renderer::Cpu;
+            None
+        }
+    };
     let now = Instant::now();
     let mut app = WindowApp {
         fullscreen_setting: arcade.settings().is_on(Setting::Fullscreen),
@@ -90,6 +106,7 @@ pub(crate) fn run(
         stop,
         proxy: event_loop.create_proxy(),
         display: None,
+        gpu_trial,
         visibility: Visibility::default(),
         frame: Frame::default(),
         frame_timer: std::env::var_os("QUARTERBOX_PACE").map(|_| FrameTimer::default()),
@@ -112,9 +129,11 @@ pub(crate) fn run(
     if let Some(frame_timer) = app.frame_timer.take() {
         system::warn(&frame_timer.report(now.elapsed()));
     }
-    app.arcade.close();
-    app.store.send(app.arcade.requests());
-    app.store.finish().and(app.fault.map_or(ended, Err))
+    if ended.is_ok() {
+        app.pass_gpu_trial();
+    }
+    app.store_everything();
+    app.fault.map_or(ended, Err)
 }
 
 struct WindowApp {
@@ -127,6 +146,7 @@ struct WindowApp {
     stop: StopSignal,
     proxy: EventLoopProxy<PadEvent>,
     display: Option<GameWindow>,
+    gpu_trial: Option<GpuTrial>,
     visibility: Visibility,
     frame: Frame,
     /// Frames are timed only if `scripts/measure` asks for it.
@@ -221,6 +241,24 @@ impl WindowApp {
         // To the player, a picture that stands still is a hang as well.
         if self.display.as_ref().is_some_and(|display| !display.is_stuck()) {
             feed_watchdog();
+            if now >= self.started + GPU_TRIAL_TIME {
+                self.pass_gpu_trial();
+            }
+        }
+    }
+
+    fn pass_gpu_trial(&mut self) {
+        if let Some(trial) = self.gpu_trial.take() {
+            trial.pass();
+        }
+    }
+
+    /// Waits until all is on the disk. A second call does nothing.
+    fn store_everything(&mut self) {
+        if !self.store.is_finished() {
+            self.arcade.close();
+            self.store.send(self.arcade.requests());
+            self.fault = self.store.finish().err().or(self.fault.take());
         }
     }
 
@@ -303,8 +341,13 @@ impl ApplicationHandler<PadEvent> for WindowApp {
         }
     }
 
-    /// A presenter that outlives the event loop can crash on Wayland.
+    /// On macOS, Cmd+Q ends the process straight after this.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.store_everything();
+        if cfg!(target_os = "macos") {
+            self.pass_gpu_trial();
+        }
+        // A presenter that outlives the event loop can crash on Wayland.
         self.display = None;
     }
 }
