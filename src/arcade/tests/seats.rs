@@ -199,10 +199,17 @@ fn a_save_for_two_says_who_is_in_it_and_where() {
 
 #[test]
 fn two_profiles_are_called_by_name_and_the_lobby_remembers_the_partner_of_a_save() {
-    let disk = super::household::home_of(&["Ann", "Ben"]);
-    let mut bench = Bench::of(&disk, "Ann", Opening::Launcher);
-    bench.script("a settle down a settle down right start wait:50").shows("play", "turn-by-name");
-    bench.script("wait:200").script(A_DIAMOND).exit();
+    let in_turns = |disk| {
+        let mut bench = Bench::of(disk, "Ann", Opening::Launcher);
+        bench.script("a settle down a settle down right start settle wait:200").script(A_DIAMOND);
+        bench
+    };
+    let [other, disk] = [(); 2].map(|()| super::household::home_of(&["Ann", "Ben"]));
+    let mut bench = in_turns(&other);
+    bench.arcade.machine.end_game();
+    bench.arcade.go(Go::To(Route::Results));
+    bench.shows("results", "results-by-name");
+    in_turns(&disk).exit();
     let mut bench = Bench::of(&disk, "Ann", Opening::Launcher);
     bench.script("down a down a settle p2.a settle start settle a settle wait:90 right:60").exit();
     Bench::of(&disk, "Ann", Opening::Launcher).script("down right a").shows("saves", "saves-team");
