@@ -51,8 +51,8 @@ class Habits(BrowserTest):
 
     def test_a_phone_enters_clues_by_finger_and_by_the_paste_button(self):
         clues = "5,1 6,1 5,1 4,2 7,0 6,1 5,1 5,1 6,1 5,1"
-        self.before_load(f"navigator.clipboard.readText = async () => '{clues}'")
         self.phone("#game=bananas&set=deal=copy")
+        self.value(f"navigator.clipboard.readText = async () => '{clues}'")
         self.tap(236, 105)
         self.tap(297, 74)
         self.assertEqual(self.report()["state"]["puzzle"][:7], "5,2 ?,?")
@@ -92,7 +92,7 @@ class Habits(BrowserTest):
             self.open()
             self.wait(10)
             pictures.add(self.value("String(document.getElementById('screen').getContext('2d')"
-                                    ".getImageData(100, 225, 120, 15).data)"))
+                                    ".getImageData(0, 225, 320, 15).data)"))
         self.assertEqual(len(pictures), 3)
 
     def test_the_wheel_drops_no_piece(self):

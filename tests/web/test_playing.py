@@ -66,11 +66,11 @@ class Playing(BrowserTest):
         self.assertIn("player 2", self.on_screen("pause")["notice"])
 
     def test_a_pad_keeps_the_screen_awake(self):
-        self.before_load("""navigator.wakeLock.request = async (kind) => {
+        self.open()
+        self.value("""navigator.wakeLock.request = async (kind) => {
             window.lock = kind;
             return { release() {} };
         }""")
-        self.open()
         self.value("rig.plug(0, 'standard')")
         self.assertIsNone(self.value("window.lock"))
         self.button(0, 13)
