@@ -27,7 +27,8 @@ fn a_double_tap_skips_no_results_and_initials_are_typed() {
     let (_game, _) = desktop.open("play hexaflare --set mode=arcade --record record.txt");
     desktop.xdotool("sleep 2 key Down");
     desktop.records("drop");
-    desktop.xdotool("key Escape Up");
+    // Two keys that land in one tick would both go to the game.
+    desktop.xdotool("key Escape sleep 0.5 key Up");
     // Each press is doubled: END GAME, its question, and the results.
     (0..3).for_each(|_| drop(desktop.xdotool("sleep 1 key z z")));
     desktop.xdotool("sleep 1 key --delay 100 k x BackSpace shift+i m Return");
