@@ -1,6 +1,5 @@
-//! Starting and saving with a large household, beside an empty data folder. It fails if the start up to
-//! the faces takes over 1.5 times as long, or if the frame after a save takes over 16 ms. The start with
-//! `--profile`, which also reads that player's three years, is printed and has no limit.
+//! Starting and saving with a large household, beside an empty data folder. It fails if a start takes
+//! over 1.5 times as long, or if the frame after a save takes over 16 ms.
 
 use std::error::Error;
 use std::fs;
@@ -109,7 +108,7 @@ fn main() -> Outcome {
     println!("start in one profile: {launcher:.1?}, {:.2} times as long", ratios[1]);
     println!("a save, on the store's thread: {save:.1?}");
     println!("the frame after it: {frame:.1?}, at worst {worst_frame:.1?}");
-    match ratios[0] <= 1.5 && worst_frame.as_millis() < 16 {
+    match ratios.iter().all(|&ratio| ratio <= 1.5) && worst_frame.as_millis() < 16 {
         true => Ok(()),
         false => Err("a limit was passed".into()),
     }
