@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import TracebackType
 
+from .stick import Stick
+
 QEMU = "qemu-system-x86_64"
 PATIENCE = 420
 
@@ -59,6 +61,7 @@ class Machine:
 
     def __init__(self, work: Path, size: tuple[int, int], *extra: str) -> None:
         self.work = work
+        self.sticks_used = 0
         self.control, qemu_control = socket.socketpair()
         self.serial, qemu_serial = socket.socketpair()
         options = f"""
@@ -104,6 +107,18 @@ class Machine:
                 raise RuntimeError(f"{command}: {answer['error']}")
             if "return" in answer:
                 return
+
+    def plug(self, stick: Stick) -> None:
+        self.sticks_used += 1
+        name = f"stick{self.sticks_used}"
+        image = {"node-name": name, "read-only": stick.is_read_only, "filename": str(stick.path)}
+        self.ask("blockdev-add", driver="file", **image)
+        self.ask("device_add", driver="usb-storage", id=name, drive=name, removable=True)
+
+    def unplug(self) -> None:
+        self.ask("device_del", id=f"stick{self.sticks_used}")
+        time.sleep(1)
+        self.ask("blockdev-del", **{"node-name": f"stick{self.sticks_used}"})
 
     def wait_until_off(self) -> str:
         """Returns qemu's reason, such as guest-shutdown or guest-reset."""

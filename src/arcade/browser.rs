@@ -1,13 +1,9 @@
 //! The questions that only a web page asks of the arcade.
 
-use std::sync::Arc;
-
 use super::Arcade;
-use super::formats::{Ranking, Record};
+use super::formats::Record;
 use super::machine::Shared;
-use super::playing::Launch;
-use crate::console::{GameInfo, LevelFiles, Options, Setup, ui};
-use crate::games::GAMES;
+use crate::console::{Options, ui};
 
 impl Arcade {
     /// True if the screen cannot be played by touching it.
@@ -42,14 +38,13 @@ impl Arcade {
         self.machine.session.as_ref().map(|session| session.whole_record())
     }
 
-    /// Returns `None` if no game can play this file.
-    pub(crate) fn kind_of_levels(&self, file: &Arc<[u8]>) -> Option<&'static LevelFiles> {
-        let plays = |game: &'static GameInfo| {
-            let setup =
-                Setup { file: Some(Arc::clone(file)), ..Setup::new(Options::for_file(game), 0) };
-            Launch::new(game, setup, Ranking::Unranked).is_ok()
+    /// True while a game talks to a player who may not read. It should be heard even on a silenced phone.
+    pub(crate) fn needs_a_voice(&self) -> bool {
+        let options = self.machine.live_session().map(|session| &session.launch.setup.options);
+        let talks = |options: &Options| {
+            options.game.picture_menus.is_some_and(|it| (it.has_voice)(options))
         };
-        GAMES.iter().find_map(|game| game.level_files.as_ref().filter(|_| plays(game)))
+        options.is_some_and(talks) && self.settings().volumes().voice > 0
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {

@@ -149,6 +149,7 @@ impl Arcade {
             },
             StoreEvent::Save(slot, game) => machine.data.loaded_save = Some((slot, game)),
             StoreEvent::Record(record) => machine.data.loaded_record = Some(*record),
+            StoreEvent::Stick(report) => machine.data.take_stick_report(report),
             StoreEvent::Listing(listing) => machine.data.listing = Some(listing),
             StoreEvent::Profile(id, profile) => {
                 machine.data.take_profile(id, profile);
@@ -267,6 +268,7 @@ impl Arcade {
             idle_class: top.idle_class(&self.machine),
             is_paused: self.router.is_paused(),
             is_in_service: self.router.is_in_service(),
+            is_between_games: top.is_between_games(),
             has_credit_line: top.has_credit_line(),
             tests_switches: top.tests_switches(),
         }

@@ -3,7 +3,8 @@
 use super::guard::Guard;
 use super::machine::{Go, Machine, Presence, ProfilePage, Route, Screen, ServicePage};
 use super::screens::cabinet::{
-    attract, bookkeeping, input_test, operator, prices, sound, test_pattern,
+    attract, bookkeeping, erasing, event_setup, games_on_offer, input_test, operator, prices,
+    sound, standing, stick, test_pattern,
 };
 use super::screens::household::{child, faces, gate, naming, offers, profile, profiles};
 use super::screens::menus::{
@@ -176,8 +177,13 @@ impl Router {
                 self.push(LayerKind::Scene, profile_page(machine, page));
             }
             Route::Attract => {
+                machine.forget_picked_modes();
                 self.stack.truncate(1);
                 self.push(LayerKind::Scene, attract::open(machine));
+            }
+            Route::Standing => {
+                self.stack.truncate(1);
+                self.push(LayerKind::Scene, standing::open(machine));
             }
             Route::Title(game) => {
                 self.restart(machine, Some(game));
@@ -272,12 +278,12 @@ impl Router {
             Route::LateInitials(game, id) => {
                 self.push(LayerKind::Scene, initials::open_late(machine, game, id))
             }
-            Route::NewEntry(game, id) => {
+            Route::NewEntry(game, table, id) => {
                 let is_match =
                     machine.session.as_ref().is_some_and(|it| it.run.contest().is_some());
                 let goes_on = is_match || !machine.venue.takes_coins;
                 self.open(machine, if goes_on { Route::Results } else { Route::Title(game) });
-                self.push(LayerKind::Scene, scores::open_on_entry(machine, game, &id));
+                self.push(LayerKind::Scene, scores::open_on_entry(machine, game, table, id));
             }
 
             Route::Settings => self.push(LayerKind::Scene, settings::open()),
@@ -323,13 +329,22 @@ fn profile_page(machine: &Machine, page: ProfilePage) -> Box<dyn Screen> {
 
 fn service_page(machine: &mut Machine, page: ServicePage) -> Box<dyn Screen> {
     match page {
-        ServicePage::Offers => operator::offers(),
+        ServicePage::Offers => games_on_offer::open(),
         ServicePage::Prices => prices::open(),
+        ServicePage::PriceText => prices::open_text(machine),
+        ServicePage::Screen => operator::screen(),
+        ServicePage::Event => event_setup::open(machine),
+        ServicePage::EventName => event_setup::open_name(),
+        ServicePage::EventModes => event_setup::open_modes(),
+        ServicePage::Stick => stick::open(machine),
+        ServicePage::Backups => stick::open_backups(machine),
+        ServicePage::Erase => erasing::open(),
+        ServicePage::EraseIn(game) => scores::open_to_erase(machine, game),
         ServicePage::Sound => sound::open(machine),
         ServicePage::InputTest => input_test::open(),
         ServicePage::TestPattern => test_pattern::open(),
         ServicePage::Bookkeeping => bookkeeping::open(),
-        ServicePage::Confirm(reset) => operator::confirm(reset),
+        ServicePage::Confirm(reset) => erasing::confirm(reset),
         ServicePage::Power => operator::power(),
     }
 }

@@ -41,6 +41,16 @@ pub(super) enum Command {
     Replay(ReplayArgs),
     /// Print the high scores
     Scores {
+        /// Print the latest event's standing and tables instead, or those of the event with this name
+        #[arg(long, value_name = "NAME")]
+        event: Option<Option<String>>,
+        #[command(flatten)]
+        data: DataArgs,
+        #[command(flatten)]
+        output: OutputArgs,
+    },
+    /// Print a cabinet's coins, credits, plays and time, by game, mode and day
+    Books {
         #[command(flatten)]
         data: DataArgs,
         #[command(flatten)]
@@ -126,6 +136,9 @@ pub(super) struct MachineArgs {
     /// Run as an unattended cabinet
     #[arg(long, conflicts_with = "profile")]
     pub(super) kiosk: bool,
+    /// Use this folder as the operator's USB stick
+    #[arg(long, value_name = "DIR", requires = "kiosk")]
+    pub(super) stick: Option<PathBuf>,
     /// Make no sound
     #[arg(long)]
     pub(super) mute: bool,

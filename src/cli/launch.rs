@@ -150,7 +150,9 @@ fn start(
         store.admit(&mut stored, id);
     }
     stored.notices.iter().for_each(|notice| host::warn(notice));
-    Ok((Arcade::new(config, host::now(), stored, opening), DiskStore::new(store, folder, record)))
+    let mut store = DiskStore::new(store, folder, record);
+    store.stick.clone_from(&machine.stick);
+    Ok((Arcade::new(config, host::now(), stored, opening), store))
 }
 
 /// Drawing decodes a picture for good, so the launcher's first cards get ready while the data is read.
@@ -186,9 +188,8 @@ fn opening(
     let read =
         |path| game.level_files.as_ref().map_or(Ok(Vec::new()), |it| read_file(path, it.max_bytes));
     let file = args.file.as_deref().map(read).transpose()?;
-    let offer = settings.offers.get(game.id).copied().flatten();
     let usual = if config.kiosk {
-        Options::for_cabinet(game, offer.unwrap_or(game.default_ranked_mode()))
+        Options::for_cabinet(game, &settings.offer(game), None)
     } else {
         Options::defaults(game)
     };

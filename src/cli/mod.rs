@@ -9,6 +9,7 @@ mod launch;
 mod puzzles;
 mod replay;
 mod reports;
+mod tables;
 
 use std::process::ExitCode;
 
@@ -39,7 +40,11 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Solve(args)) => puzzles::solve(&args),
         Some(Command::Cave(command)) => caves::dispatch(&command),
         Some(Command::Replay(args)) => replay::replay(&args),
-        Some(Command::Scores { data, output }) => reports::scores(&data, &output),
+        Some(Command::Scores { event: None, data, output }) => tables::scores(&data, &output),
+        Some(Command::Scores { event: Some(name), data, output }) => {
+            tables::event(name.as_deref(), &data, &output)
+        }
+        Some(Command::Books { data, output }) => tables::books(&data, &output),
         Some(Command::Progress { medals, profile, data, output }) => {
             reports::progress(medals, &profile, &data, &output)
         }

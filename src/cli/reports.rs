@@ -1,4 +1,4 @@
-//! Implements the commands that only report: scores, progress, daily, doctor, completions and man.
+//! Implements the commands that only report: progress, daily, doctor, completions and man.
 
 use std::path::Path;
 
@@ -7,14 +7,14 @@ use serde_json::json;
 
 use super::args::{Cli, DataArgs, OutputArgs, ProfileArgs};
 use super::failure::{Failure, Outcome, print};
-use crate::arcade::formats::{Bests, Entry, Household, Profile, Ranking, Scores, SharedFile};
-use crate::arcade::storage::{Contents, Obstacle, ProfileContents, SaveHeader, Store, record_name};
+use crate::arcade::formats::{Bests, Household, Profile, Ranking, SharedFile};
+use crate::arcade::storage::{Contents, Obstacle, ProfileContents, SaveHeader, Store};
 use crate::console::{GameInfo, Medal, quoted};
 use crate::games::GAMES;
 use crate::host::{HostError, Renderer, doctor, now, storage, warn};
 
 /// Tells of the files' troubles. A report that could be wrong because `file` cannot be read is not made.
-fn check(store: &Store, contents: &Contents, file: &str) -> Outcome {
+pub(super) fn check(store: &Store, contents: &Contents, file: &str) -> Outcome {
     contents.notices.iter().for_each(|notice| warn(notice));
     match store.obstacle(file) {
         Some(Obstacle::Unreadable) => Err(Failure::Failed(format!("{file} could not be read"))),
@@ -37,29 +37,6 @@ fn read_profile(who: &ProfileArgs, data: &DataArgs) -> Outcome<ProfileContents> 
         warn(&format!("this is {}; --profile chooses among {names}", quoted(own)));
     }
     Ok(contents.player.unwrap_or_default())
-}
-
-pub(super) fn scores(data: &DataArgs, output: &OutputArgs) -> Outcome {
-    let mut store = storage::for_reading(data.folder());
-    let contents = store.open_shared();
-    check(&store, &contents, Scores::FILE)?;
-    let scores = contents.scores;
-    if scores.entries().next().is_none() && !output.json {
-        return print("no scores yet");
-    }
-    for (game, table, place, Entry { initials, score, level, day, id, ticks, .. }) in
-        scores.entries()
-    {
-        let (date, record) = (day.to_string(), record_name::<Scores>(id));
-        let line =
-            format!("{game:<10} {table:<9} {place:>2}  {initials:<3} {score:>9}  {date}  {record}");
-        let object = json!({
-            "game": game, "table": table, "rank": place, "initials": initials,
-            "score": score, "level": level, "date": date, "record": record, "ticks": ticks,
-        });
-        output.print(&object, &line)?;
-    }
-    Ok(())
 }
 
 pub(super) fn progress(

@@ -3,7 +3,7 @@
 use js_sys::Reflect;
 use web_sys::{AudioContext, AudioContextOptions, AudioContextState};
 
-use super::dom::JsResult;
+use super::dom::{JsResult, window};
 use crate::console::{Cue, Mixer, Part, SAMPLE_RATE, SAMPLES_PER_TICK};
 
 /// This many seconds of sound are queued, which outlasts three missed frames.
@@ -20,6 +20,7 @@ pub(super) struct WebAudio {
     context: Option<AudioContext>,
     /// The sample at which the queue ends, on the context's clock.
     queued_until: f64,
+    ignores_silent_switch: bool,
 }
 
 impl WebAudio {
@@ -43,6 +44,19 @@ impl WebAudio {
     /// An iPhone's context may never run again after a screen lock, so the next press makes a new one.
     pub(super) fn close(&mut self) {
         drop(self.context.take().map(|context| context.close()));
+    }
+
+    /// An iPhone's silent switch mutes a page, unless the page says that it plays media.
+    pub(super) fn ignore_silent_switch(&mut self, is_ignored: bool) -> JsResult {
+        if is_ignored != self.ignores_silent_switch {
+            self.ignores_silent_switch = is_ignored;
+            let session = Reflect::get(&window().navigator(), &"audioSession".into())?;
+            let kind = if is_ignored { "playback" } else { "auto" };
+            if session.is_object() {
+                Reflect::set(&session, &"type".into(), &kind.into())?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn play(&mut self, cues: impl Iterator<Item = Cue>) -> JsResult {

@@ -1,5 +1,7 @@
 //! Takes in dropped and picked files, and lists what can be downloaded.
 
+use std::io::Cursor;
+
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -8,7 +10,7 @@ use web_sys::{Blob, Element, Event, File, FileList, HtmlAnchorElement, HtmlDialo
 use super::dom::{JsResult, document, element, listener, show, window};
 use super::{WebApp, local_time, lock, with_app};
 use crate::arcade::CHILD_OPENS_NOTHING;
-use crate::arcade::storage::{MAX_BACKUP_BYTES, StoreEvent, is_backup, level_zip};
+use crate::arcade::storage::{MAX_BACKUP_BYTES, StoreEvent, is_backup, level_files, level_zip};
 use crate::console::{printable, too_large};
 
 pub(super) const HOW_TO_ADD: &str = "Drop a file here, or open one with FILES.";
@@ -65,7 +67,7 @@ impl WebApp {
     fn take_file(&mut self, name: String, bytes: Vec<u8>) {
         if self.arcade.has_a_child() {
             return self.tell(CHILD_OPENS_NOTHING.to_owned());
-        } else if is_backup(&bytes) {
+        } else if level_zip::is_zip(&bytes) && is_backup(Cursor::new(&bytes)) {
             match self.store.restore(&bytes) {
                 Ok(added) => self.arcade.receive(StoreEvent::Done(added.to_string())),
                 Err(error) => self.tell(format!("{}: {error}", printable(&name))),
@@ -76,7 +78,7 @@ impl WebApp {
             return self.tell(format!("{}: {cause}", printable(&name)));
         }
         let bytes = bytes.into();
-        if let Some(levels) = self.arcade.kind_of_levels(&bytes)
+        if let Some(levels) = level_files::kind_of(&bytes)
             && let Err(error) = self.store.keep_levels(levels, &name, &bytes)
         {
             self.tell(format!("{} is opened but not kept: {error}", printable(&name)));

@@ -202,6 +202,7 @@ impl WebApp {
             self.next_checkpoint = now + CHECKPOINT_INTERVAL;
         }
         self.exchange();
+        self.audio.ignore_silent_switch(self.arcade.needs_a_voice())?;
         self.audio.play(self.arcade.cues())?;
         if due > 0 {
             self.picture.show(&mut self.arcade)?;

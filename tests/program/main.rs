@@ -2,6 +2,8 @@
 //! are ignored by a plain `cargo test`; `scripts/check` installs their tools and runs them.
 
 mod backups;
+#[cfg(target_os = "linux")]
+mod cabinet;
 mod commands;
 mod days;
 mod dealers;

@@ -76,6 +76,13 @@ class Playing(BrowserTest):
         self.button(0, 13)
         wait_for("the lock", lambda: self.value("window.lock") == "screen")
 
+    def test_only_pinstrike_plays_through_a_silent_switch(self):
+        self.open()
+        self.value("navigator.audioSession = { type: 'auto' }")
+        for game, kind in [("pinstrike", "playback"), ("hexaflare", "auto")]:
+            self.value(f"location.hash = 'game={game}'")
+            wait_for(kind, lambda: self.value("navigator.audioSession.type") == kind)
+
     def test_a_stick_and_a_hat_steer_and_a_pedal_does_not(self):
         self.open()
         self.value("rig.plug(0, '', [0, -1, 0, 1.29])")

@@ -19,10 +19,11 @@ impl IdleTimeout {
         let seconds = match idle_class {
             IdleClass::Nothing => idle_seconds,
             IdleClass::Progress => (3 * idle_seconds).max(2 * WARNING_SECONDS),
-            IdleClass::Thought => 9 * idle_seconds,
+            IdleClass::Thought | IdleClass::Ceremony => 9 * idle_seconds,
             IdleClass::Service => idle_seconds.max(SERVICE_SECONDS),
         };
-        Self { ticks: seconds * TICKS_PER_SECOND, warns: idle_class != IdleClass::Nothing }
+        let warns = !matches!(idle_class, IdleClass::Nothing | IdleClass::Ceremony);
+        Self { ticks: seconds * TICKS_PER_SECOND, warns }
     }
 }
 

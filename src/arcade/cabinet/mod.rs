@@ -1,9 +1,11 @@
 //! What only an unattended machine has: a coin door, limits of time, and a way back to attract mode.
 
 pub(crate) mod coins;
+mod event_clock;
 mod idle;
 
 use self::coins::CoinPlate;
+use self::event_clock::EventClock;
 use self::idle::{Idle, IdleTimeout};
 use crate::arcade::formats::{Books, Setting};
 use crate::arcade::machine::{IdleClass, Machine, Route};
@@ -13,6 +15,7 @@ use crate::console::{Frame, Input};
 pub(crate) struct Cabinet {
     idle: Idle,
     coin_plate: CoinPlate,
+    event_clock: EventClock,
 }
 
 /// What the cabinet must know of the screens that are open.
@@ -21,6 +24,7 @@ pub(crate) struct Situation {
     pub(crate) idle_class: Option<IdleClass>,
     pub(crate) is_paused: bool,
     pub(crate) is_in_service: bool,
+    pub(crate) is_between_games: bool,
     pub(crate) has_credit_line: bool,
     pub(crate) tests_switches: bool,
 }
@@ -45,6 +49,11 @@ impl Cabinet {
         self.coin_plate.tick();
         if !now.tests_switches {
             coins::take(machine, input);
+        }
+        self.event_clock.tick(machine);
+        if now.is_between_games && self.event_clock.is_podium_due {
+            self.event_clock.is_podium_due = false;
+            return Some(Route::Standing);
         }
         let timeout = timeout(machine, now);
         self.idle.tick(input, timeout, &mut machine.cues);

@@ -9,8 +9,9 @@ use crate::arcade::formats::{
     Settings, SettingsChange,
 };
 use crate::arcade::storage::library::Listing;
+use crate::arcade::storage::stick::{StickReport, StickTask};
 use crate::arcade::storage::{Contents, ProfileContents, Query, Request, Unfinished};
-use crate::console::{FileStamp, GameInfo, Mode, Options};
+use crate::console::{FileStamp, Options};
 
 /// An answer from the store that waits for a game's editor.
 pub(crate) enum EditorInput {
@@ -44,6 +45,7 @@ pub(crate) struct Data {
     pub(super) options: BTreeMap<&'static str, Options>,
     /// The answers to queries wait here until a screen takes them.
     pub(crate) listing: Option<Listing>,
+    pub(crate) stick: Option<StickReport>,
     pub(crate) loaded_record: Option<Record>,
     pub(crate) loaded_save: Option<(String, Option<Box<Unfinished>>)>,
     pub(crate) for_editor: Vec<EditorInput>,
@@ -68,6 +70,7 @@ impl Data {
             books,
             options: BTreeMap::new(),
             listing: None,
+            stick: None,
             loaded_record: None,
             loaded_save: None,
             for_editor: Vec::new(),
@@ -149,6 +152,18 @@ impl Data {
         self.awaits_scores
     }
 
+    pub(crate) fn ask_stick(&mut self, task: StickTask) {
+        self.stick = Some(StickReport::Working);
+        self.request(Request::Stick(task));
+    }
+
+    pub(crate) fn take_stick_report(&mut self, report: StickReport) {
+        if matches!(report, StickReport::Copied(_)) {
+            self.change_settings(|settings| settings.set(Setting::OwnLevels, 1));
+        }
+        self.stick = Some(report);
+    }
+
     pub(crate) fn books(&self) -> &Books {
         &self.books
     }
@@ -159,10 +174,5 @@ impl Data {
 
     pub(crate) fn take_books(&mut self, books: Books) {
         self.books = books;
-    }
-
-    /// Returns the mode in which a cabinet plays a game, if it offers the game.
-    pub(crate) fn offer(&self, info: &GameInfo) -> Option<&'static Mode> {
-        self.settings.offers.get(info.id).copied().unwrap_or(Some(info.default_ranked_mode()))
     }
 }

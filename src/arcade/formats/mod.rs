@@ -5,11 +5,15 @@ mod audit;
 mod books;
 mod dailies;
 mod date;
+mod event;
 mod household;
 mod member;
 mod profile;
 mod record;
 mod record_text;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod reports;
+mod score_table;
 mod scores;
 mod settings;
 mod settings_file;
@@ -19,9 +23,10 @@ mod toml_file;
 
 use std::collections::BTreeSet;
 
-pub(crate) use books::{Booking, Books, Meter, Price, Slot};
+pub(crate) use books::{Account, Booking, Books, Meter, Price, Slot};
 pub(crate) use dailies::{DailyTry, DayResults};
 pub(crate) use date::{Date, LocalTime, clock};
+pub(crate) use event::{Contender, Event, EventChange, EventId, EventPhase};
 pub(crate) use household::{Household, HouseholdChange, MOST_PROFILES};
 pub(crate) use member::{
     INITIALS_LENGTH, LONGEST_NAME, Member, MemberChange, ProfileId, signature,
@@ -29,14 +34,15 @@ pub(crate) use member::{
 pub(crate) use profile::{Lifetime, Profile, ProfileChange, Progress, ProgressChange};
 pub(crate) use record::{Claim, MAX_RECORD_BYTES, Ranking, Record, Sidecar};
 pub(crate) use record_text::Transcript;
-pub(crate) use scores::{Entry, ScoreChange, ScoreTable, Scores, TABLE_LENGTH, TableKind};
+pub(crate) use score_table::{Entry, ScoreTable, TABLE_LENGTH, TableKind};
+pub(crate) use scores::{Placed, ScoreChange, Scores};
 pub(crate) use settings::{Access, KeyMap, Setting, Settings, SettingsChange};
 pub(crate) use settings_file::ParsedSettings;
 pub(crate) use stars::{Bests, Clearance, SetContents};
 
 use crate::console::{InputError, check_version};
 
-/// The limit of the settings, the scores, the books and the list of profiles.
+/// The limit of the settings and of the list of profiles.
 pub(crate) const MAX_SMALL_FILE_BYTES: usize = 1 << 20;
 
 /// Reads a JSON file whose `version` field is looked at before anything else.

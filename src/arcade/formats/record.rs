@@ -1,6 +1,6 @@
 //! A game as it is kept: how it was set up, and every move.
 
-use super::{Date, Entry, ScoreTable};
+use super::{Date, Entry, EventId, ScoreTable};
 use crate::console::{
     BySeat, GameInfo, InputError, Log, MAX_LOG_BYTES, MatchResult, Options, RunningGame, Seat,
     Setup, Standing, Start, require, split_mix,
@@ -14,6 +14,7 @@ pub(crate) enum Ranking {
     Unranked,
     Ranked,
     Daily(Date),
+    Event(EventId),
 }
 
 /// The files that lie beside an unfinished game, and belong to it alone.
@@ -123,6 +124,7 @@ impl Record {
             Ranking::Unranked => None,
             Ranking::Ranked => ScoreTable::of(&self.options),
             Ranking::Daily(day) => Some(ScoreTable::daily(self.game, day)),
+            Ranking::Event(id) => Some(ScoreTable::in_event(id, &self.options)),
         }
     }
 

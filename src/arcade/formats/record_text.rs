@@ -2,14 +2,16 @@
 
 use std::fmt::{self, Write};
 
-use super::{Claim, Date, Entry, MAX_RECORD_BYTES, Ranking, Record, Sidecar};
+use super::{Claim, Date, Entry, EventId, MAX_RECORD_BYTES, Ranking, Record, Sidecar};
 use crate::console::{
     BySeat, InputError, Log, OptionSpec, Options, Players, Seat, TimedMove, Values, Words,
     check_version, decode_text, require,
 };
 use crate::games;
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
+/// Only an event's record needs version 4, so that the others can be sent to an earlier release.
+const VERSION_WITHOUT_EVENTS: u64 = 3;
 const MAGIC: &str = "quarterbox record";
 const END: &str = "end";
 
@@ -59,7 +61,8 @@ impl Record {
 
     fn write_header(&self, f: &mut impl Write) -> fmt::Result {
         let Self { game, seed, score, level, over, log, .. } = self;
-        writeln!(f, "{MAGIC} {VERSION}")?;
+        let is_of_an_event = matches!(self.ranking, Ranking::Event(_));
+        writeln!(f, "{MAGIC} {}", if is_of_an_event { VERSION } else { VERSION_WITHOUT_EVENTS })?;
         writeln!(f, "game {}\nrules {}\nseed {seed}", game.id, log.rules_version)?;
         if self.options.players == Players::Two {
             writeln!(f, "players 2")?;
@@ -69,6 +72,7 @@ impl Record {
             Ranking::Unranked => {}
             Ranking::Ranked => writeln!(f, "ranked")?,
             Ranking::Daily(Date(day)) => writeln!(f, "daily {day}")?,
+            Ranking::Event(EventId(id)) => writeln!(f, "event {id}")?,
         }
         for (key, id) in ["banked", "second-banked"].into_iter().zip(&self.banked.0) {
             id.iter().try_for_each(|id| writeln!(f, "{key} {id}"))?;
@@ -219,6 +223,7 @@ impl<'a> RecordReader<'a> {
                 "set" => record.options.assign(words.rest())?,
                 "ranked" => record.ranking = Ranking::Ranked,
                 "daily" => record.ranking = Ranking::Daily(Date(words.parse()?)),
+                "event" => record.ranking = Ranking::Event(EventId(words.parse()?)),
                 "banked" => record.banked[Seat::One] = Some(id(words.word()?)?.to_owned()),
                 "second-banked" => record.banked[Seat::Two] = Some(id(words.word()?)?.to_owned()),
                 "players" => record.options.players = words.parse()?,

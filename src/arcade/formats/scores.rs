@@ -5,96 +5,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Date, Indexed, Record, SharedFile, from_json, to_json};
-use crate::console::{GameInfo, InputError, Options, Seat, require};
-use crate::games::GAMES;
+use super::event::Tables;
+use super::score_table::DAILY;
+use super::{
+    Date, Entry, Event, EventChange, EventId, EventPhase, Indexed, Record, ScoreTable, SharedFile,
+    TableKind, from_json, to_json,
+};
+use crate::console::{GameInfo, InputError, Seat, require};
+use crate::games::{self, GAMES};
 
-/// Version 1 held the daily entries of one day only.
-const VERSION: u64 = 2;
-pub(crate) const TABLE_LENGTH: usize = 10;
+/// Version 1 held the daily entries of one day only, and version 2 had no events.
+const VERSION: u64 = 3;
 /// Each game keeps so many daily tables. They go by number and not by age, so a wrong clock erases none.
 const DAYS_KEPT: usize = 31;
-const DAILY: &str = "daily";
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct ScoreTable {
-    pub(crate) game: &'static str,
-    pub(crate) variant: TableKind,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum TableKind {
-    /// A mode's table, by [`Options::name`].
-    Mode(String),
-    Daily(Date),
-}
-
-impl ScoreTable {
-    /// Returns `None` in a mode that is not ranked.
-    pub(crate) fn of(options: &Options) -> Option<Self> {
-        let table = || Self { game: options.game.id, variant: TableKind::Mode(options.name()) };
-        options.mode().is_ranked.then(table)
-    }
-
-    pub(crate) fn daily(info: &GameInfo, day: Date) -> Self {
-        Self { game: info.id, variant: TableKind::Daily(day) }
-    }
-
-    /// Returns the table of an entry that is stored under this key.
-    fn holding(info: &GameInfo, key: &str, entry: &Entry) -> Self {
-        match key {
-            DAILY => Self::daily(info, entry.day),
-            mode => Self { game: info.id, variant: TableKind::Mode(mode.to_owned()) },
-        }
-    }
-
-    fn key(&self) -> &str {
-        match &self.variant {
-            TableKind::Mode(mode) => mode,
-            TableKind::Daily(_) => DAILY,
-        }
-    }
-
-    /// Returns where this table's entries are, among those under its key.
-    fn span(&self, entries: &[Entry]) -> std::ops::Range<usize> {
-        match self.variant {
-            TableKind::Mode(_) => 0..entries.len(),
-            TableKind::Daily(day) => {
-                entries.partition_point(|entry| entry.day > day)
-                    ..entries.partition_point(|entry| entry.day >= day)
-            }
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Entry {
-    pub(crate) initials: String,
-    /// The player was interrupted after the first or the second letter.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) partly_signed: bool,
-    pub(crate) score: u64,
-    pub(crate) level: u32,
-    pub(crate) day: Date,
-    /// In a daily table, the time that the game took breaks a tie.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) ticks: Option<u32>,
-    /// The id names the entry's record in `records/`.
-    pub(crate) id: String,
-}
-
-impl Entry {
-    pub(crate) const UNSIGNED: &str = "---";
-
-    pub(crate) fn needs_initials(&self) -> bool {
-        self.partly_signed || self.initials == Self::UNSIGNED
-    }
-
-    /// The check is strict, because an id becomes part of a path.
-    pub(crate) fn is_id(text: &str) -> bool {
-        text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
-    }
-}
+const EVENTS_KEPT: usize = 12;
 
 #[derive(Clone)]
 pub(crate) enum ScoreChange {
@@ -106,40 +30,92 @@ pub(crate) enum ScoreChange {
         /// More letters are to come.
         is_partial: bool,
     },
+    /// Erases the entry with this id.
+    Erase(String),
+    EraseTable(ScoreTable),
+    /// Erases every table but those of events.
     Reset,
+    /// Begins an event, which closes the one before.
+    BeginEvent(Box<Event>),
+    Event(EventId, EventChange),
+}
+
+/// An entry, and where it stands.
+pub(crate) struct Placed<'a> {
+    pub(crate) table: ScoreTable,
+    /// Places count from 1.
+    pub(crate) place: usize,
+    pub(crate) entry: &'a Entry,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Scores {
-    /// The entries by game and table, best first. A game's daily tables follow each other, newest first.
-    tables: BTreeMap<String, BTreeMap<String, Vec<Entry>>>,
+    /// A game's daily tables follow each other under one key, newest first.
+    tables: Tables,
+    /// The latest event comes last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    events: Vec<Event>,
+}
+
+/// Yields the entries of the games that this Quarterbox has.
+fn placed(tables: &Tables, event: Option<EventId>) -> impl Iterator<Item = Placed<'_>> {
+    let games = tables.iter().filter_map(|(id, lists)| Some((games::find(id).ok()?.id, lists)));
+    let lists = games.flat_map(|(game, lists)| lists.iter().map(move |list| (game, list)));
+    lists.flat_map(move |(game, (key, entries))| {
+        let variant = move |entry: &Entry| match event {
+            Some(id) => TableKind::Event(id, key.clone()),
+            None if key == DAILY => TableKind::Daily(entry.day),
+            None => TableKind::Mode(key.clone()),
+        };
+        let tables = entries.chunk_by(move |a, b| key != DAILY || a.day == b.day);
+        tables.flat_map(|table| (1..).zip(table)).map(move |(place, entry)| Placed {
+            table: ScoreTable { game, variant: variant(entry) },
+            place,
+            entry,
+        })
+    })
+}
+
+impl Event {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Placed<'_>> {
+        placed(&self.tables, Some(self.id))
+    }
 }
 
 impl Scores {
     pub(crate) fn table(&self, table: &ScoreTable) -> &[Entry] {
-        let entries = self.tables.get(table.game).and_then(|tables| tables.get(table.key()));
+        let tables = match table.event() {
+            Some(id) => self.event(id).map(|event| &event.tables),
+            None => Some(&self.tables),
+        };
+        let entries = tables.and_then(|tables| tables.get(table.game)?.get(table.key()));
         entries.map_or(&[], |entries| &entries[table.span(entries)])
     }
 
-    pub(crate) fn best(&self, table: Option<ScoreTable>) -> u64 {
-        table.and_then(|table| Some(self.table(&table).first()?.score)).unwrap_or(0)
+    /// Yields the entries of the all-time and the daily tables.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Placed<'_>> {
+        placed(&self.tables, None)
     }
 
-    /// Yields every entry, with its game, its table's key and its place from 1.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = (&str, &str, usize, &Entry)> {
-        let lists =
-            self.tables.iter().flat_map(|(game, lists)| lists.iter().map(move |l| (game, l)));
-        lists.flat_map(|(game, (key, entries))| {
-            let tables = entries.chunk_by(move |a, b| key != DAILY || a.day == b.day);
-            let placed = tables.flat_map(|table| (1..).zip(table));
-            placed.map(|(place, entry)| (game.as_str(), key.as_str(), place, entry))
-        })
+    /// Yields [`Scores::entries`], and then those of every event.
+    pub(crate) fn all_entries(&self) -> impl Iterator<Item = Placed<'_>> {
+        self.entries().chain(self.events.iter().flat_map(Event::entries))
     }
 
-    /// Returns an entry's table, and its place there from 1.
-    pub(crate) fn find(&self, info: &GameInfo, id: &str) -> Option<(ScoreTable, usize, &Entry)> {
-        let (_, key, place, entry) = self.entries().find(|(.., entry)| entry.id == id)?;
-        Some((ScoreTable::holding(info, key, entry), place, entry))
+    pub(crate) fn find(&self, id: &str) -> Option<Placed<'_>> {
+        self.all_entries().find(|it| it.entry.id == id)
+    }
+
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(crate) fn event(&self, id: EventId) -> Option<&Event> {
+        self.events.iter().find(|event| event.id == id)
+    }
+
+    fn event_mut(&mut self, id: EventId) -> Option<&mut Event> {
+        self.events.iter_mut().find(|event| event.id == id)
     }
 
     /// Returns the days for which a game has a daily table, newest first.
@@ -150,30 +126,34 @@ impl Scores {
         days
     }
 
-    fn holds(&self, id: &str) -> bool {
-        self.entries().any(|(.., entry)| entry.id == id)
-    }
-
-    fn list_mut(&mut self, table: &ScoreTable) -> &mut Vec<Entry> {
-        let lists = self.tables.entry(table.game.to_owned()).or_default();
-        lists.entry(table.key().to_owned()).or_default()
+    /// Returns `None` for an event that is not kept.
+    fn list_mut(&mut self, table: &ScoreTable) -> Option<&mut Vec<Entry>> {
+        let tables = match table.event() {
+            Some(id) => &mut self.event_mut(id)?.tables,
+            None => &mut self.tables,
+        };
+        let lists = tables.entry(table.game.to_owned()).or_default();
+        Some(lists.entry(table.key().to_owned()).or_default())
     }
 
     /// An equal entry ranks below the one that was there first.
     pub(super) fn add(&mut self, table: &ScoreTable, entry: Entry) {
-        let list = self.list_mut(table);
+        let Some(list) = self.list_mut(table) else { return };
         let span = table.span(list);
         let merit = |entry: &Entry| (entry.score, Reverse(entry.ticks));
         let place = list[span.clone()].partition_point(|old| merit(old) >= merit(&entry));
         list.insert(span.start + place, entry);
-        if span.len() >= TABLE_LENGTH {
+        if table.event().is_some() {
+            keep_each_players_best(list);
+        }
+        if table.span(list).len() > table.capacity() {
             list.remove(span.end);
         }
     }
 
     /// Keeps the table of `day`, and the newest of the game's others.
     pub(super) fn drop_old_days(&mut self, info: &GameInfo, day: Date) {
-        let list = self.list_mut(&ScoreTable::daily(info, day));
+        let Some(list) = self.list_mut(&ScoreTable::daily(info, day)) else { return };
         let mut others: Vec<_> = list.iter().map(|it| it.day).filter(|&it| it != day).collect();
         others.dedup();
         others.truncate(DAYS_KEPT - 1);
@@ -183,14 +163,16 @@ impl Scores {
     fn add_game(&mut self, record: &Record, seat: Seat, today: Date) {
         let Some(table) = record.table() else { return };
         let entry = record.entry(seat, today);
-        if !self.holds(&entry.id) {
+        let event = table.event().and_then(|id| self.event(id));
+        let is_too_late = event.is_some_and(|event| event.phase == EventPhase::Closed);
+        if self.find(&entry.id).is_none() && !is_too_late {
             // A game that was taken for abandoned may have gone on in another copy of the program.
             let is_outgrown = |old: &Entry| {
                 old.initials == Entry::UNSIGNED
                     && old.score <= entry.score
                     && record.grew_from(seat, old)
             };
-            self.list_mut(&table).retain(|old| !is_outgrown(old));
+            self.erase(&table, is_outgrown);
             self.add(&table, entry);
         }
         if let TableKind::Daily(day) = table.variant {
@@ -198,17 +180,60 @@ impl Scores {
         }
     }
 
-    /// Initials that are whole stay, so the first of two windows to finish them wins.
-    fn sign(&mut self, id: &str, initials: &str, is_partial: bool) {
-        let mut entries = self.tables.values_mut().flat_map(BTreeMap::values_mut).flatten();
-        if let Some(entry) = entries.find(|entry| entry.id == id && entry.needs_initials()) {
-            (entry.initials, entry.partly_signed) = (initials.to_owned(), is_partial);
+    fn erase(&mut self, table: &ScoreTable, is_meant: impl Fn(&Entry) -> bool) {
+        if let Some(list) = self.list_mut(table) {
+            list.extract_if(table.span(list), |entry| is_meant(entry)).for_each(drop);
         }
     }
+
+    /// Initials that are whole stay, so the first of two windows to finish them wins.
+    fn sign(&mut self, id: &str, initials: &str, is_partial: bool) {
+        let Some(Placed { table, .. }) = self.find(id) else { return };
+        let Some(list) = self.list_mut(&table) else { return };
+        if let Some(entry) = list.iter_mut().find(|entry| entry.id == id && entry.needs_initials())
+        {
+            (entry.initials, entry.partly_signed) = (initials.to_owned(), is_partial);
+        }
+        if table.event().is_some() {
+            keep_each_players_best(list);
+        }
+    }
+
+    /// Adds an event that is new here, or takes over how far a known one has got. The entries are left out.
+    fn merge_event(&mut self, theirs: &Event) {
+        if let Some(own) = self.event_mut(theirs.id) {
+            own.apply(EventChange::Ran(theirs.seconds_run));
+            return own.apply(EventChange::Reach(theirs.phase));
+        }
+        let mut event = theirs.clone();
+        event.tables.clear();
+        // An event that is on here stays the latest, whatever the clocks said.
+        let is_later =
+            |own: &Event| own.began_at > event.began_at || own.phase == EventPhase::Running;
+        let place = self.events.iter().position(is_later).unwrap_or(self.events.len());
+        self.events.insert(place, event);
+    }
+
+    /// Closes all events but the latest, and forgets the oldest.
+    fn tidy_events(&mut self) {
+        self.events.drain(..self.events.len().saturating_sub(EVENTS_KEPT));
+        self.events.iter_mut().rev().skip(1).for_each(|event| event.phase = EventPhase::Closed);
+    }
+}
+
+/// In an event nobody can fill a table alone.
+fn keep_each_players_best(table: &mut Vec<Entry>) {
+    let is_repeat = |place: usize| {
+        let is_by_the_same =
+            |it: &Entry| !it.needs_initials() && it.initials == table[place].initials;
+        !table[place].needs_initials() && table[..place].iter().any(is_by_the_same)
+    };
+    *table = (0..table.len()).filter(|&it| !is_repeat(it)).map(|it| table[it].clone()).collect();
 }
 
 impl SharedFile for Scores {
     const FILE: &'static str = "scores.json";
+    const MAX_BYTES: usize = 4 << 20;
     type Change = ScoreChange;
 
     fn read(text: &str) -> Result<Self, InputError> {
@@ -216,10 +241,10 @@ impl SharedFile for Scores {
         for dailies in scores.tables.values_mut().filter_map(|lists| lists.get_mut(DAILY)) {
             dailies.sort_by_key(|entry| Reverse(entry.day));
         }
-        for (.., place, entry) in scores.entries() {
-            require(Entry::is_id(&entry.id), "an id is not 16 hex digits")?;
+        require(scores.ids().iter().all(|id| Entry::is_id(id)), "an id is not 16 hex digits")?;
+        for Placed { table, place, entry } in scores.all_entries() {
             require(entry.initials.chars().count() <= 3, "initials have more than three letters")?;
-            require(place <= TABLE_LENGTH, "a table has more than ten entries")?;
+            require(place <= table.capacity(), "a table has too many entries")?;
         }
         Ok(scores)
     }
@@ -234,19 +259,35 @@ impl SharedFile for Scores {
                 record.entrants().for_each(|seat| self.add_game(record, seat, *today))
             }
             ScoreChange::Sign { id, initials, is_partial } => self.sign(id, initials, *is_partial),
-            ScoreChange::Reset => *self = Self::default(),
+            ScoreChange::Erase(id) => {
+                if let Some(Placed { table, .. }) = self.find(id) {
+                    self.erase(&table, |entry| entry.id == *id);
+                }
+            }
+            ScoreChange::EraseTable(table) => self.erase(table, |_| true),
+            ScoreChange::Reset => self.tables.clear(),
+            ScoreChange::BeginEvent(event) => {
+                self.events.push(Event::clone(event));
+                self.tidy_events();
+            }
+            ScoreChange::Event(id, change) => {
+                self.event_mut(*id).into_iter().for_each(|event| event.apply(*change))
+            }
         }
     }
 
     fn merge(&mut self, other: &Self) {
-        for info in GAMES.iter().copied() {
-            for (_, key, _, entry) in other.entries().filter(|&(game, ..)| game == info.id) {
-                if !self.holds(&entry.id) {
-                    self.add(&ScoreTable::holding(info, key, entry), entry.clone());
-                } else if !entry.needs_initials() {
-                    self.sign(&entry.id, &entry.initials, false);
-                }
+        other.events.iter().for_each(|event| self.merge_event(event));
+        self.tidy_events();
+        let known = self.ids();
+        for Placed { table, entry, .. } in other.all_entries() {
+            if !known.contains(&entry.id) {
+                self.add(&table, entry.clone());
+            } else if !entry.needs_initials() {
+                self.sign(&entry.id, &entry.initials, false);
             }
+        }
+        for info in GAMES.iter().copied() {
             if let Some(&newest) = self.days(info).first() {
                 self.drop_old_days(info, newest);
             }
@@ -257,8 +298,11 @@ impl SharedFile for Scores {
 impl Indexed for Scores {
     const FOLDER: &'static str = "records";
 
+    /// The ids are also those of games that this Quarterbox lacks, whose records must stay.
     fn ids(&self) -> BTreeSet<String> {
-        self.entries().map(|(.., entry)| entry.id.clone()).collect()
+        let all = [&self.tables].into_iter().chain(self.events.iter().map(|event| &event.tables));
+        let lists = all.flat_map(Tables::values).flat_map(BTreeMap::values);
+        lists.flatten().map(|entry| entry.id.clone()).collect()
     }
 
     fn record_of(change: &ScoreChange) -> Option<&Record> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Member, Price, ProfileId};
-use crate::console::{BySeat, Mode, OptionKind, OptionSpec, Seat, Values, Volumes};
+use crate::console::{BySeat, GameInfo, Mode, OptionKind, OptionSpec, Seat, Values, Volumes};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Setting {
@@ -24,6 +24,7 @@ pub(crate) enum Setting {
     Rotation,
     Overscan,
     SwapSides,
+    OwnLevels,
 }
 
 pub(super) const VOLUME: Values = Values::Numbers(0, Volumes::MAX);
@@ -31,7 +32,7 @@ pub(super) const VOLUME: Values = Values::Numbers(0, Volumes::MAX);
 impl Setting {
     /// Each profile has its own value for these. The others are the machine's.
     pub(crate) const ACCESS: [Self; 3] = [Self::Voice, Self::ReducedMotion, Self::GameSpeed];
-    pub(super) const ALL: [Self; 17] = {
+    pub(super) const ALL: [Self; 18] = {
         use Setting::*;
         [
             Effects,
@@ -51,6 +52,7 @@ impl Setting {
             Rotation,
             Overscan,
             SwapSides,
+            OwnLevels,
         ]
     };
 
@@ -89,6 +91,8 @@ impl Setting {
                 "A black margin in percent, for a screen that hides its edges."),
             Self::SwapSides => ("swap_sides", "SWAP SIDES", Values::SWITCH, "off",
                 "Two encoders take their sides from their USB ports. This swaps them."),
+            Self::OwnLevels => ("cave_files", "CAVE FILES", Values::SWITCH, "off",
+                "A kiosk offers the cave sets that were copied in. They have no high scores."),
         };
         OptionSpec { key, label, about, values, default, kind: OptionKind::Comfort }
     }
@@ -123,8 +127,10 @@ pub(crate) struct Settings {
     /// The id of the device to try first.
     pub(crate) sound_device: Option<String>,
     pub(crate) layouts: BySeat<SeatKeyMaps>,
-    /// Maps a game's id to the mode that a kiosk offers, or to `None` if it does not offer the game.
-    pub(crate) offers: BTreeMap<&'static str, Option<&'static Mode>>,
+    /// Maps a game's id to the modes that a kiosk offers. A game that is not listed offers its default.
+    pub(crate) offers: BTreeMap<&'static str, Vec<&'static Mode>>,
+    /// The operator's own words for what a game costs, or nothing.
+    pub(crate) price_text: String,
 }
 
 /// A change touches only what differs between `before` and `after`, so two windows can each change their own setting.
@@ -145,7 +151,14 @@ fn change_entries<K: Ord + Clone, V: PartialEq + Clone>(
 }
 
 impl Settings {
-    pub(crate) const NOT_OFFERED: &str = "off";
+    pub(super) const NOT_OFFERED: &str = "off";
+    /// So many letters fit beside the prompt in attract mode.
+    pub(crate) const LONGEST_PRICE_TEXT: usize = 16;
+
+    /// Returns the modes in which a kiosk offers a game, outside an event.
+    pub(crate) fn offer(&self, game: &GameInfo) -> Vec<&'static Mode> {
+        self.offers.get(game.id).cloned().unwrap_or_else(|| vec![game.default_ranked_mode()])
+    }
 
     pub(crate) fn apply(&mut self, SettingsChange { before, after }: &SettingsChange) {
         change_entries(&mut self.values, &before.values, &after.values);
@@ -157,6 +170,9 @@ impl Settings {
         }
         if before.master_volume != after.master_volume {
             self.master_volume = after.master_volume;
+        }
+        if before.price_text != after.price_text {
+            self.price_text.clone_from(&after.price_text);
         }
         if before.sound_device != after.sound_device {
             self.sound_device.clone_from(&after.sound_device);

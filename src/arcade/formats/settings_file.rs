@@ -7,7 +7,8 @@ use super::settings::VOLUME;
 use super::toml_file::{self, KeyPath, TOO_MANY_TYPOS, TomlFile, text_of};
 use super::{KeyMap, Setting, Settings};
 use crate::console::{
-    Action, InputError, OptionKind, OptionSpec, Seat, Values, check_version, quoted, require,
+    Action, GameInfo, InputError, Mode, OptionKind, OptionSpec, Seat, Values, check_version,
+    quoted, require,
 };
 use crate::games;
 
@@ -15,6 +16,7 @@ const VERSION: u64 = 1;
 /// A file with more typos than this is damaged.
 const MAX_TYPOS: usize = 20;
 const SOUND_DEVICE: &str = "sound_device";
+const PRICE_TEXT: &str = "price_text";
 const SECOND_SEAT: &str = Seat::Two.name();
 const MASTER_VOLUME: OptionSpec = OptionSpec {
     key: "master_volume",
@@ -70,6 +72,7 @@ impl Settings {
             || InputError::new(format!("there is no setting {}", quoted(&path.join("."))));
         match *path {
             [SOUND_DEVICE] => self.sound_device = Some(word(item)),
+            [PRICE_TEXT] => self.price_text = price_text(item)?,
             [key] if key == MASTER_VOLUME.key => {
                 self.master_volume = MASTER_VOLUME.parse(&word(item))?.parse().ok()
             }
@@ -85,12 +88,8 @@ impl Settings {
                 bind(self.layouts[Seat::Two].of_pad(pad), action, item)?
             }
             ["games", game] => {
-                let (game, word) = (games::find(game)?, word(item));
-                let mode = game.mode(&word).filter(|mode| mode.is_ranked);
-                let ids: Vec<_> = game.ranked_modes().map(|mode| mode.id).collect();
-                let takes = format!("{} takes {}, {}", game.id, ids.join(", "), Self::NOT_OFFERED);
-                require(mode.is_some() || word.eq_ignore_ascii_case(Self::NOT_OFFERED), &takes)?;
-                self.offers.insert(game.id, mode);
+                let game = games::find(game)?;
+                self.offers.insert(game.id, offered_modes(game, item)?);
             }
             _ => return Err(unknown()),
         }
@@ -145,8 +144,16 @@ impl Settings {
         if let Some(device) = &self.sound_device {
             add(&[], SOUND_DEVICE, device.into());
         }
-        for (game, mode) in &self.offers {
-            add(&["games"], game, mode.map_or(Self::NOT_OFFERED, |mode| mode.id).into());
+        if !self.price_text.is_empty() {
+            add(&[], PRICE_TEXT, self.price_text.as_str().into());
+        }
+        for (game, modes) in &self.offers {
+            let value = match modes[..] {
+                [] => Self::NOT_OFFERED.into(),
+                [mode] => mode.id.into(),
+                _ => modes.iter().map(|mode| mode.id).collect(),
+            };
+            add(&["games"], game, value);
         }
         for (seat, prefix) in [(Seat::One, &[][..]), (Seat::Two, &[SECOND_SEAT])] {
             let maps = &self.layouts[seat];
@@ -170,6 +177,36 @@ fn word(item: &Item) -> String {
     text.to_lowercase().parse().map_or(text, |is_on: bool| Values::SWITCH.text(is_on.into()))
 }
 
+/// Returns the values of a list, or the one value that stands in place of a list.
+fn listed(item: &Item) -> Vec<&Value> {
+    item.as_array().map_or(Vec::from_iter(item.as_value()), Vec::from_iter)
+}
+
+fn price_text(item: &Item) -> Result<String, InputError> {
+    let most = Settings::LONGEST_PRICE_TEXT;
+    let text = item.as_value().and_then(text_of).filter(|text| text.chars().count() <= most);
+    let cause = || InputError::new(format!("{PRICE_TEXT} takes at most {most} letters, in quotes"));
+    text.map(|text| text.trim().to_owned()).ok_or_else(cause)
+}
+
+fn offered_modes(game: &GameInfo, item: &Item) -> Result<Vec<&'static Mode>, InputError> {
+    if word(item).eq_ignore_ascii_case(Settings::NOT_OFFERED) {
+        return Ok(Vec::new());
+    }
+    let ranked = |value| game.mode(text_of(value)?).filter(|mode| mode.is_ranked);
+    let modes: Option<Vec<_>> = listed(item).into_iter().map(ranked).collect();
+    modes.map(|modes| game.ranked_modes().filter(|mode| modes.contains(mode)).collect()).ok_or_else(
+        || {
+            let ids = game.ranked_modes().map(|mode| mode.id).collect::<Vec<_>>().join(", ");
+            InputError::new(format!(
+                "{} takes {ids}, a list of them, or {}",
+                game.id,
+                Settings::NOT_OFFERED
+            ))
+        },
+    )
+}
+
 /// Catches the usual slips, such as `Z` for `KeyZ`. Only the host knows every name.
 fn could_name_control(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
@@ -180,8 +217,7 @@ fn could_name_control(name: &str) -> bool {
 fn bind(map: &mut KeyMap, name: &str, item: &Item) -> Result<(), InputError> {
     let action = Action::named(name)
         .ok_or_else(|| InputError::new(format!("there is no action {}", quoted(name))))?;
-    let values = item.as_array().map_or(Vec::from_iter(item.as_value()), Vec::from_iter);
-    let controls: Option<Vec<_>> = values.into_iter().map(text_of).collect();
+    let controls: Option<Vec<_>> = listed(item).into_iter().map(text_of).collect();
     let controls = controls.unwrap_or_default();
     require(!controls.is_empty(), "expected names in quotes, as in [\"KeyZ\"]")?;
     if let Some(odd) = controls.iter().find(|control| !could_name_control(control)) {

@@ -249,9 +249,9 @@ fn a_newer_version_is_told_from_damage() {
     let newer = |error: Option<InputError>| error.unwrap().is_newer;
     assert!(
         newer(Settings::read("version = 2").err())
-            && newer(Scores::read("{\"version\": 3, \"tables\": 0}").err())
+            && newer(Scores::read("{\"version\": 4, \"tables\": 0}").err())
     );
-    assert!(newer(Record::read("quarterbox record 4").err()));
+    assert!(newer(Record::read("quarterbox record 5").err()));
     assert!(newer(
         Record::read(&fixture("unfinished/bananas.txt").replace("rules 1", "rules 99")).err()
     ));

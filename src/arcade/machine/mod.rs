@@ -1,9 +1,12 @@
 //! What all screens share: the state of the machine, the places that a screen can lead to, and how games start.
 
+mod credits;
 mod medals;
+mod offers;
 mod opening;
 mod practice;
 mod presence;
+mod ranks;
 mod route;
 mod screen;
 mod starting;
@@ -11,4 +14,6 @@ mod state;
 pub(crate) mod unsaved;
 mod venue;
 
-pub(crate) use self::{opening::*, presence::*, route::*, screen::*, state::*, venue::*};
+pub(crate) use self::{
+    offers::*, opening::*, presence::*, ranks::*, route::*, screen::*, state::*, venue::*,
+};

@@ -57,7 +57,7 @@ fn start(machine: &mut Machine, mut session: Session, if_saved: IfSaved) -> Vec<
     } else if !machine.can_pay_for(&session.launch) {
         return vec![title];
     }
-    if let Some(Ok(own)) = machine.personalised(&session.launch).map(Session::new) {
+    if let Some(Ok(own)) = machine.adapted(&session.launch).map(Session::new) {
         session = own;
     }
     let saved = machine.data.saved_like(&session.launch.save_kind()).map(|saved| saved.id.clone());

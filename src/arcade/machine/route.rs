@@ -1,7 +1,7 @@
 //! The places that a screen can lead to. Only the router knows which screen lies at each.
 
 use crate::arcade::devices::bindings::{Rebinding, SeatDevice};
-use crate::arcade::formats::ProfileId;
+use crate::arcade::formats::{ProfileId, ScoreChange, ScoreTable};
 use crate::arcade::playing::{Launch, Playback};
 use crate::console::{
     Action, Color, GameInfo, Icon, Legend, LevelFiles, Options, PictureMenus, Players, Seat,
@@ -20,6 +20,8 @@ pub(crate) enum Route {
     /// The launcher, with the cursor on this game.
     Launcher(Option<&'static GameInfo>),
     Attract,
+    /// An event's standing, or its podium once it is over.
+    Standing,
     Today,
     /// The faces, of which a press picks one.
     Faces,
@@ -66,7 +68,8 @@ pub(crate) enum Route {
     Results,
     /// The initials of the entry with this id.
     Initials(&'static GameInfo, Seat, String),
-    NewEntry(&'static GameInfo, String),
+    /// The table in which the entry with this id has just been signed.
+    NewEntry(&'static GameInfo, Option<ScoreTable>, String),
     /// The initials of an entry that was left without them. Back from it is the screen that opened it.
     LateInitials(&'static GameInfo, String),
 
@@ -117,6 +120,7 @@ pub(crate) enum Answer {
     /// Goes on with the game under way as practice.
     Unrank,
     DeleteProfile(ProfileId),
+    Erase(ScoreChange),
     Backup,
     Quit,
 }
@@ -126,7 +130,7 @@ impl Answer {
         match self {
             Self::Nothing | Self::Resume | Self::Continue(..) => Icon::Play,
             Self::Start(_) | Self::Propose(_) | Self::StartOver(..) => Icon::Turn,
-            Self::DeleteProfile(_) => Icon::Bin,
+            Self::DeleteProfile(_) | Self::Erase(_) => Icon::Bin,
             Self::Backup => Icon::Disk,
             Self::Quit => Icon::Door,
             Self::Watch(_) => Icon::Eye,
@@ -147,7 +151,16 @@ pub(crate) enum ContinueReason {
 pub(crate) enum ServicePage {
     Offers,
     Prices,
+    PriceText,
     Sound,
+    Screen,
+    Event,
+    EventName,
+    EventModes,
+    Stick,
+    Backups,
+    Erase,
+    EraseIn(&'static GameInfo),
     InputTest,
     TestPattern,
     Bookkeeping,
@@ -161,4 +174,5 @@ pub(crate) enum Reset {
     Scores,
     Credits,
     Period,
+    Event,
 }

@@ -99,6 +99,11 @@ pub(crate) trait Screen {
         true
     }
 
+    /// True if nobody loses anything when an event's podium takes this screen's place.
+    fn is_between_games(&self) -> bool {
+        false
+    }
+
     /// True if coins only light their lamps here.
     fn tests_switches(&self) -> bool {
         false
@@ -117,6 +122,8 @@ pub(crate) enum IdleClass {
     Progress,
     /// Somebody who is thinking presses nothing either.
     Thought,
+    /// People look at a podium for a while, and need no warning when it goes.
+    Ceremony,
     Service,
 }
 
@@ -125,4 +132,13 @@ pub(crate) enum IdleClass {
 pub(crate) enum Shared {
     Game(&'static crate::console::GameInfo, crate::arcade::formats::Date),
     Today,
+}
+
+#[cfg(any(target_family = "wasm", test))]
+impl Shared {
+    /// Returns `None` unless the game is the day's try.
+    pub(crate) fn of(launch: &Launch) -> Option<Self> {
+        let crate::arcade::formats::Ranking::Daily(day) = launch.ranking else { return None };
+        Some(Self::Game(launch.game, day))
+    }
 }

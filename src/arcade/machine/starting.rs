@@ -53,9 +53,13 @@ impl Machine {
         Some(next.map_or(launch.clone(), |number| launch.at_level(number)))
     }
 
-    /// Returns the game with the player's remembered habits and place, wherever it does not name its
-    /// own. Returns `None` if that changes nothing.
-    pub(crate) fn personalised(&self, launch: &Launch) -> Option<Launch> {
+    /// Returns the game as it is played here, or `None` if that changes nothing.
+    pub(super) fn adapted(&self, launch: &Launch) -> Option<Launch> {
+        self.entered_in_event(launch).or_else(|| self.personalised(launch))
+    }
+
+    /// Returns the game with the player's remembered habits and place, wherever it does not name its own.
+    fn personalised(&self, launch: &Launch) -> Option<Launch> {
         let (game, asked) = (launch.game, &launch.setup.options);
         let remembered = self.options(game);
         let is_habit = |spec: &&OptionSpec| matches!(spec.kind, OptionKind::Habit(_));
@@ -129,7 +133,7 @@ impl Machine {
             return Go::To(Route::Lobby(game, Players::Two));
         }
         let mut options = self.options(game);
-        options.set_mode(game.simultaneous_mode().unwrap_or(options.mode()));
+        options.set_mode(self.simultaneous_mode(game).unwrap_or(options.mode()));
         options.players = Players::Two;
         self.launch_with(game, options).map_or(Go::Stay, |it| self.propose(it, Vec::new()))
     }
@@ -156,7 +160,9 @@ impl Machine {
         let mut refusal = None;
         for game in GAMES.iter().filter(|game| game.level_files.is_some()) {
             let chosen = Some(self.options(game)).filter(|options| options.mode().takes_file);
-            let (setup, _) = self.setup(chosen.unwrap_or_else(|| Options::for_file(game)));
+            let mut options = chosen.unwrap_or_else(|| Options::for_file(game));
+            options.on_credit = self.venue.takes_coins;
+            let (setup, _) = self.setup(options);
             match Launch::new(
                 game,
                 Setup { file: Some(Arc::clone(bytes)), ..setup },
@@ -230,7 +236,7 @@ impl Machine {
     }
 
     fn start_in_place_of(&mut self, launch: Launch, old: Option<SaveId>) -> Go {
-        match Session::new(self.personalised(&launch).unwrap_or(launch)) {
+        match Session::new(self.adapted(&launch).unwrap_or(launch)) {
             Ok(session) if self.can_pay_for(&session.launch) => {
                 old.into_iter().for_each(|id| self.discard_save(id));
                 self.begin(session);

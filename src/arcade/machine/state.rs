@@ -1,16 +1,17 @@
 //! What all screens share: the devices, the stored data and the game under way.
 
-use super::{Presence, Venue};
+use std::collections::BTreeMap;
+
+use super::{EventPlan, Presence, Venue};
 use crate::arcade::data::{Data, NewMedals, Notices};
 use crate::arcade::devices::Devices;
-use crate::arcade::formats::{Booking, LocalTime, Price, Ranking, ScoreTable, Setting};
-use crate::arcade::playing::{Launch, Origin, PaidTime, Session};
+use crate::arcade::formats::{Account, Booking, LocalTime, Ranking, Setting};
+use crate::arcade::playing::{Origin, PaidTime, Session};
 use crate::arcade::storage::{Contents, LATE_DAILY, Request, SaveId};
 use crate::console::{
-    Cues, Ending, GameInfo, Options, Players, Seat, SeatInputs, SecondChance, Setup, Sound, sound,
+    Cues, GameInfo, Mode, Options, Players, Seat, SeatInputs, SecondChance, Setup, Sound, sound,
     split_mix,
 };
-use crate::games::GAMES;
 
 static START: Sound = sound!("console/start");
 
@@ -46,6 +47,9 @@ pub(crate) struct Machine {
     pub(crate) data: Data,
     /// The last game begun stays after its end, for the results.
     pub(crate) session: Option<Session>,
+    /// The modes that a cabinet's present player has picked, by game.
+    pub(super) picked_modes: BTreeMap<&'static str, &'static Mode>,
+    pub(crate) event_plan: EventPlan,
     seeds: SeedSource,
     games_begun: u32,
     pub(crate) cues: Cues,
@@ -65,6 +69,8 @@ impl Machine {
             data: Data::new(now, stored, venue.keeps_profile),
             venue,
             session: None,
+            picked_modes: BTreeMap::new(),
+            event_plan: EventPlan::default(),
             seeds,
             games_begun: 0,
             cues: Cues::default(),
@@ -75,24 +81,6 @@ impl Machine {
         };
         machine.review_presence();
         machine
-    }
-
-    /// Returns the games on offer. A cabinet with every game switched off offers them all.
-    pub(crate) fn games(&self) -> Vec<&'static GameInfo> {
-        let offered =
-            |game: &&GameInfo| !self.venue.has_operator || self.data.offer(game).is_some();
-        let games: Vec<_> = GAMES.iter().copied().filter(offered).collect();
-        if games.is_empty() { GAMES.to_vec() } else { games }
-    }
-
-    pub(crate) fn options(&self, info: &'static GameInfo) -> Options {
-        match self.venue.has_operator {
-            true => Options::for_cabinet(
-                info,
-                self.data.offer(info).unwrap_or(info.default_ranked_mode()),
-            ),
-            false => self.data.options(info),
-        }
     }
 
     /// Remembers one of the game's own options for the games to come. A cabinet remembers none.
@@ -115,10 +103,6 @@ impl Machine {
         changed.iter().for_each(|(key, value)| self.remember(info, key, value));
     }
 
-    pub(crate) fn table(&self, info: &'static GameInfo) -> Option<ScoreTable> {
-        ScoreTable::of(&self.options(info))
-    }
-
     /// Returns a setup with a fresh seed, and the best ranking that such a game can have.
     pub(crate) fn setup(&mut self, options: Options) -> (Setup, Ranking) {
         (Setup::new(options, self.next_seed()), self.seeds.ranking)
@@ -134,46 +118,6 @@ impl Machine {
         if can_be_slowed { self.data.settings().get(Setting::GameSpeed) } else { FULL_SPEED }
     }
 
-    /// Returns `None` in free play.
-    pub(crate) fn price(&self) -> Option<Price> {
-        self.data.settings().price().filter(|_| self.venue.takes_coins)
-    }
-
-    pub(crate) fn credits(&self) -> u64 {
-        self.data.books().balance(self.price()).0
-    }
-
-    pub(crate) fn credit_line(&self) -> String {
-        let (credits, part) = self.data.books().balance(self.price());
-        match self.price() {
-            None => "FREE PLAY".to_owned(),
-            Some(price) if part > 0 => {
-                format!("CREDIT {}+{part}/{}", credits.min(999), price.coins)
-            }
-            Some(_) => format!("CREDIT {}", credits.min(999)),
-        }
-    }
-
-    pub(crate) fn can_pay(&self) -> bool {
-        self.has_credits(1)
-    }
-
-    pub(crate) fn can_pay_for(&self, launch: &Launch) -> bool {
-        self.has_credits(launch.setup.options.players.count())
-    }
-
-    pub(crate) fn has_credits(&self, count: u64) -> bool {
-        self.price().is_none() || self.credits() >= count
-    }
-
-    /// Returns the credits that going on costs: one for more time, or one for each player who has lost.
-    pub(crate) fn price_of_going_on(&self) -> u64 {
-        let ended = self.session.as_ref().filter(|session| !session.is_live());
-        let sides = ended.and_then(|session| session.run.contest()).map(|it| it.sides.0);
-        sides
-            .map_or(1, |all| all.iter().filter(|it| it.ending == Some(Ending::Lost)).count() as u64)
-    }
-
     /// Returns the game under way, unless it has ended or been left.
     pub(crate) fn live_session(&self) -> Option<&Session> {
         self.session.as_ref().filter(|session| session.is_live())
@@ -182,7 +126,7 @@ impl Machine {
     /// Takes over a game. A new one costs a credit for each player.
     pub(crate) fn begin(&mut self, mut session: Session) {
         self.leave_game();
-        let (game, origin) = (session.launch.game.id, session.origin());
+        let (account, origin) = (Account::of(&session.launch.setup.options), session.origin());
         let players = session.launch.setup.options.players;
         let is_slowed = self.game_speed(session.launch.game) < FULL_SPEED;
         if origin == Origin::New && is_slowed && !session.is_days_try() {
@@ -206,7 +150,7 @@ impl Machine {
         self.notice_finished_daily();
         if origin == Origin::New {
             for _ in players.seats() {
-                self.data.book(Booking::Play { game, price: self.price() });
+                self.data.book(Booking::Play(account, self.price()));
             }
         }
         if origin != Origin::Resumed {
@@ -270,7 +214,7 @@ impl Machine {
         let (price, credits) = (self.price(), self.price_of_going_on());
         let more = PaidTime::of_credits(credits, self.data.settings());
         let Some(session) = &mut self.session else { return };
-        let game = session.launch.game.id;
+        let account = Account::of(&session.launch.setup.options);
         if session.is_live() {
             session.paid_time.extend(more);
         } else {
@@ -278,7 +222,7 @@ impl Machine {
             self.take_second_chance(SecondChance::Continue);
         }
         if let Some(price) = price {
-            (0..credits).for_each(|_| self.data.book(Booking::Extension { game, price }));
+            (0..credits).for_each(|_| self.data.book(Booking::Extension(account, price)));
         }
     }
 

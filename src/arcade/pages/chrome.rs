@@ -1,15 +1,17 @@
 //! The frame around the screens outside play: the starfield, titled panels and the credit line.
 
+use crate::arcade::formats::Settings;
 use crate::arcade::machine::Machine;
 use crate::console::{
-    Color, Frame, GameInfo, HEIGHT, Music, Pen, Rect, Sheet, Sound, View, WIDTH, hud, sheet, sound,
-    split_mix, ui,
+    Color, Font, Frame, GameInfo, HEIGHT, Music, Pen, Rect, Sheet, Sound, View, WIDTH, hud, sheet,
+    sound, split_mix, ui,
 };
 
 static HALL: Sheet = sheet!("console/hall.png");
 static TUNE: Sound = sound!("console/launcher");
 pub(crate) const LAUNCHER_MUSIC: Music = Music::of(&TUNE);
 pub(crate) const HOUSE_ACCENT: Color = Color::Cobalt;
+const PRICE_WIDTH: i32 = Settings::LONGEST_PRICE_TEXT as i32 * Font::Small.advance();
 
 pub(crate) fn sky(frame: &mut Frame) {
     frame.clear(Color::Black);
@@ -50,8 +52,31 @@ pub(crate) fn backdrop(frame: &mut Frame, machine: &Machine, view: &View, game: 
 pub(crate) fn bottom_bar(frame: &mut Frame, machine: &Machine) {
     frame.fill(hud::BOTTOM, Color::Black);
     if machine.venue.takes_coins {
-        Pen::small(Color::White).write(frame, 4, hud::BOTTOM.y + 5, &machine.credit_line());
+        credits(frame, machine, Side::Left);
     }
+}
+
+/// One end of the bottom bar.
+#[derive(Clone, Copy)]
+pub(crate) enum Side {
+    Left,
+    Right,
+}
+
+fn write_in_bar(frame: &mut Frame, side: Side, color: Color, text: &str) {
+    let (pen, x) = match side {
+        Side::Left => (Pen::small(color), 4),
+        Side::Right => (Pen::small(color).right(), WIDTH - 3),
+    };
+    pen.write(frame, x, hud::BOTTOM.y + 5, &Font::Small.fit(text, PRICE_WIDTH));
+}
+
+pub(crate) fn credits(frame: &mut Frame, machine: &Machine, side: Side) {
+    write_in_bar(frame, side, Color::White, &machine.credit_line());
+}
+
+pub(crate) fn price(frame: &mut Frame, machine: &Machine, side: Side) {
+    write_in_bar(frame, side, Color::Lime, &machine.price_line().unwrap_or_default());
 }
 
 pub(crate) fn card(frame: &mut Frame, view: &View, info: &GameInfo, area: Rect, rim: Color) {

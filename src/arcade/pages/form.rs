@@ -26,6 +26,11 @@ pub(crate) trait Form: 'static {
     /// Draws something of the form's own over its panel.
     fn decorate(&self, _: &mut Frame, _: &Machine, _panel: Rect) {}
 
+    /// True while the form waits for the host, and can be neither used nor left.
+    fn is_busy(&self, _: &Machine) -> bool {
+        false
+    }
+
     /// True once the form's subject is gone, which closes it.
     fn is_over(&self, _: &Machine) -> bool {
         false
@@ -62,6 +67,8 @@ impl<F: Form> Screen for FormScreen<F> {
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         if self.form.is_over(machine) {
             return Go::Back;
+        } else if self.form.is_busy(machine) {
+            return Go::Stay;
         }
         let rows = self.form.rows(machine);
         let list = layout(rows.len(), input.pointing()).1;
@@ -88,6 +95,9 @@ impl<F: Form> Screen for FormScreen<F> {
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
+        if self.form.is_busy(machine) {
+            return Prompts::default();
+        }
         let turns = self.form.rows(machine).get(self.menu.cursor()).is_some_and(|row| row.turns);
         Prompts::new([(Action::A, if turns { "CHANGE" } else { "CHOOSE" }), (Action::B, "BACK")])
             .aimed(1)
@@ -133,5 +143,6 @@ fn icon_of(setting: Setting) -> Icon {
         Setting::SwapSides => Icon::Stick,
         Setting::Rotation => Icon::Turn,
         Setting::Overscan => Icon::Margin,
+        Setting::OwnLevels => Icon::Folder,
     }
 }

@@ -6,7 +6,7 @@ use crate::console::{BySeat, Color, Frame, MID_X, Painter, Pen, View, hud};
 
 /// Returns the view with the score to beat.
 pub(crate) fn view_of(machine: &Machine, view: &View, session: &Session) -> View {
-    let high_score = machine.data.scores().best(session.table());
+    let high_score = machine.high_score(session.table());
     let name = |seat| {
         let member = machine.data.member_at(seat, session.launch.partner);
         member.filter(|it| it.has_a_name()).map(|it| it.name().to_owned())

@@ -4,13 +4,16 @@ pub(super) mod chrome;
 pub(super) mod contest;
 pub(super) mod corners;
 pub(super) mod deck;
+pub(super) mod event;
 pub(super) mod faces;
 pub(super) mod form;
 pub(super) mod game;
+pub(super) mod offers;
 pub(super) mod seats;
 pub(super) mod shelves;
 pub(super) mod stars;
 pub(super) mod table;
+pub(super) mod text_field;
 pub(super) mod tiles;
 
 use crate::arcade::machine::Machine;
@@ -30,7 +33,7 @@ pub(super) fn poster(
     line: &str,
 ) {
     chrome::backdrop(frame, machine, view, Some(info));
-    let high_score = machine.data.scores().best(machine.table(info));
+    let high_score = machine.high_score(machine.table(info));
     hud::scores(frame, &View { high_score, ..view.clone() }, 0);
     frame.blit_centered(info.logo.whole(), Point::new(MID_X, 56));
     frame.rounded(

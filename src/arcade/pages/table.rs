@@ -2,7 +2,7 @@
 
 use super::chrome;
 use crate::arcade::formats::{Entry, ScoreTable, TABLE_LENGTH, TableKind, clock};
-use crate::arcade::machine::Machine;
+use crate::arcade::machine::{Machine, Rank};
 use crate::console::{Color, Font, Frame, GameInfo, Icon, MID_X, Pen, Rect, View, ui};
 
 pub(crate) const PANEL: Rect = Rect::new(40, 14, 240, 198);
@@ -19,11 +19,44 @@ const RANK_COLORS: [Color; TABLE_LENGTH] = {
 };
 
 pub(crate) fn ordinal(place: usize) -> String {
-    format!("{place}{}", ["ST", "ND", "RD"].get(place.wrapping_sub(1)).unwrap_or(&"TH"))
+    let last = if place / 10 == 1 { 0 } else { place % 10 };
+    format!("{place}{}", ["TH", "ST", "ND", "RD"].get(last).unwrap_or(&"TH"))
 }
 
 pub(crate) fn row_area(place: usize) -> Rect {
     Rect { y: LIST.y + ROW_HEIGHT * place as i32, h: ROW_HEIGHT, ..LIST }
+}
+
+pub(crate) fn title_of(table: &ScoreTable) -> String {
+    match &table.variant {
+        TableKind::Mode(mode) => mode.clone(),
+        TableKind::Daily(day) => format!("DAILY {day}"),
+        TableKind::Event(_, mode) => format!("EVENT: {mode}"),
+    }
+}
+
+fn columns(frame: &mut Frame, pen: Pen, y: i32, cells: [&str; 4]) {
+    for ((right, room), cell) in COLUMNS.into_iter().zip(cells) {
+        pen.right().write(frame, right, y, &Font::Arcade.fit(cell, room));
+    }
+}
+
+/// Draws the heading, and the names of the three columns that follow the rank.
+pub(crate) fn draw_head(frame: &mut Frame, heading: &str, [first, second, third]: [&str; 3]) {
+    Pen::arcade(Color::White).centered().write(frame, MID_X, HEADING.y + 3, heading);
+    columns(frame, Pen::small(Color::Coral), LIST.y - 11, ["", first, second, third]);
+}
+
+/// Draws a row with its rank, which counts from 1, and with dots if it has no cells.
+pub(crate) fn draw_row(frame: &mut Frame, row: usize, rank: usize, cells: Option<[&str; 3]>) {
+    let area = row_area(row);
+    if let Some(medal) = Icon::MEDALS.get(rank - 1) {
+        frame.blit(medal.sprite(), area.x + 3, area.y + 1);
+    }
+    columns(frame, Pen::arcade(RANK_COLORS[row]), area.y + 4, [&ordinal(rank), "", "", ""]);
+    let color = if cells.is_some() { RANK_COLORS[row] } else { Color::Grey };
+    let [first, second, third] = cells.unwrap_or(["·····", "·", "···"]);
+    columns(frame, Pen::arcade(color), area.y + 4, ["", first, second, third]);
 }
 
 pub(crate) fn draw(
@@ -36,39 +69,25 @@ pub(crate) fn draw(
 ) {
     chrome::backdrop(frame, machine, view, Some(info));
     ui::titled_panel(frame, PANEL, info.accent, info.title);
-    let heading = match &table.variant {
-        TableKind::Mode(mode) => mode.clone(),
-        TableKind::Daily(day) => format!("DAILY {day}"),
-    };
-    Pen::arcade(Color::White).centered().write(frame, MID_X, HEADING.y + 3, &heading);
-    let columns = |frame: &mut Frame, pen: Pen, y: i32, cells: [&str; 4]| {
-        for ((right, room), cell) in COLUMNS.into_iter().zip(cells) {
-            pen.right().write(frame, right, y, &Font::Arcade.fit(cell, room));
+    let second = if matches!(table.variant, TableKind::Daily(_)) { "TIME" } else { "STAGE" };
+    draw_head(frame, &title_of(table), ["SCORE", second, "NAME"]);
+    let ranks = machine.ranks(table);
+    for row in 0..TABLE_LENGTH {
+        let area = row_area(row);
+        chrome::stripe(frame, row, area);
+        if lit == Some(row) {
+            ui::highlight(frame, area);
         }
-    };
-    let third = if matches!(table.variant, TableKind::Daily(_)) { "TIME" } else { "STAGE" };
-    columns(frame, Pen::small(Color::Coral), LIST.y - 11, ["", "SCORE", third, "NAME"]);
-    let entries = machine.data.scores().table(table);
-    for (place, color) in RANK_COLORS.into_iter().enumerate() {
-        let row = row_area(place);
-        let rank = ordinal(place + 1);
-        chrome::stripe(frame, place, row);
-        if lit == Some(place) {
-            ui::highlight(frame, row);
-        }
-        if let Some(medal) = Icon::MEDALS.get(place) {
-            frame.blit(medal.sprite(), row.x + 3, row.y + 1);
-        }
-        match entries.get(place) {
-            Some(Entry { score, level, ticks, initials, .. }) => {
-                let third = ticks.map_or(level.to_string(), clock);
-                let cells = [&*rank, &score.to_string(), &third, initials];
-                columns(frame, Pen::arcade(color), row.y + 4, cells);
+        match ranks.get(row) {
+            Some(Rank::Played(Entry { score, level, ticks, initials, .. })) => {
+                let second = ticks.map_or(level.to_string(), clock);
+                draw_row(frame, row, row + 1, Some([&score.to_string(), &second, initials]));
             }
-            None => {
-                columns(frame, Pen::arcade(color), row.y + 4, [&rank, "", "", ""]);
-                columns(frame, Pen::arcade(Color::Grey), row.y + 4, ["", "·····", "·", "···"]);
+            Some(Rank::Factory(score)) => {
+                draw_row(frame, row, row + 1, Some([&score.to_string(), "", ""]));
+                Pen::small(Color::Silver).right().write(frame, COLUMNS[3].0, area.y + 4, "FACTORY");
             }
+            None => draw_row(frame, row, row + 1, None),
         }
     }
 }

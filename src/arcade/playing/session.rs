@@ -3,7 +3,7 @@
 use super::{Launch, PaidTime};
 use crate::arcade::data::Data;
 use crate::arcade::formats::{
-    Booking, Claim, Lifetime, Ranking, Record, ScoreChange, ScoreTable, signature,
+    Account, Booking, Claim, Lifetime, Ranking, Record, ScoreChange, ScoreTable, signature,
 };
 use crate::arcade::storage::{Checkpoint, Request, SaveTarget};
 use crate::console::{
@@ -169,6 +169,7 @@ impl Session {
     pub(crate) fn table(&self) -> Option<ScoreTable> {
         match self.launch.ranking {
             Ranking::Daily(day) => Some(ScoreTable::daily(self.launch.game, day)),
+            Ranking::Event(id) => Some(ScoreTable::in_event(id, &self.launch.setup.options)),
             _ if self.is_daily() => None,
             _ => ScoreTable::of(&self.launch.setup.options),
         }
@@ -336,7 +337,7 @@ impl Session {
         let seconds = (self.run.recording().ticks() - sent.booked_ticks) / TICKS_PER_SECOND;
         if seconds >= least_seconds && self.origin != Origin::Demo {
             sent.booked_ticks += seconds * TICKS_PER_SECOND;
-            data.book(Booking::Time { game: self.launch.game.id, seconds: seconds.into() });
+            data.book(Booking::Seconds(Account::of(&self.launch.setup.options), seconds.into()));
             self.add_to_lifetime(data, Lifetime { seconds: seconds.into(), ..Lifetime::default() });
         }
     }

@@ -1,6 +1,6 @@
 //! Unpacks a backup into memory, and refuses one that is damaged, too large or too new.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Seek};
 
 use serde::Deserialize;
 use zip::ZipArchive;
@@ -20,15 +20,13 @@ struct Label {
     _version: u64,
 }
 
-type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
-
-fn member_name(zip: &mut Zip<'_>, number: usize) -> io::Result<String> {
+fn member_name(zip: &mut ZipArchive<impl Read + Seek>, number: usize) -> io::Result<String> {
     Ok(String::from_utf8_lossy(zip.by_index_raw(number)?.name_raw()).replace('\\', "/"))
 }
 
 /// Returns the zip's folder in which the backup lies, as one that was unpacked and packed again has one.
 /// Returns `None` if the zip has no label of ours.
-fn find_label(zip: &mut Zip<'_>) -> io::Result<Option<String>> {
+fn find_label(zip: &mut ZipArchive<impl Read + Seek>) -> io::Result<Option<String>> {
     for number in 0..zip.len() {
         let name = member_name(zip, number)?;
         let top = name.strip_suffix(LABEL_FILE).filter(|top| top.is_empty() || top.ends_with('/'));
@@ -45,10 +43,10 @@ fn find_label(zip: &mut Zip<'_>) -> io::Result<Option<String>> {
 }
 
 /// True also for a zip that is damaged or too new, so that [`Store::restore`] says what is wrong with it.
-#[cfg(any(target_family = "wasm", test))]
-pub(crate) fn is_backup(file: &[u8]) -> bool {
-    let label = || find_label(&mut ZipArchive::new(Cursor::new(file))?);
-    super::level_zip::is_zip(file) && !matches!(label(), Ok(None))
+pub(crate) fn is_backup(zip: impl Read + Seek) -> bool {
+    let label =
+        ZipArchive::new(zip).map_err(io::Error::from).and_then(|mut it| find_label(&mut it));
+    !matches!(label, Ok(None))
 }
 
 /// Only these paths are taken from a zip, so none can lead out of the data folder.

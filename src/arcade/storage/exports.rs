@@ -4,7 +4,7 @@ use std::io;
 
 use super::library::{ListedFile, Listing, Place};
 use super::{MAX_BACKUP_BYTES, Store, StoreEvent, level_files, level_zip, record_name};
-use crate::arcade::formats::Scores;
+use crate::arcade::formats::{Placed, Scores};
 use crate::console::{LevelFiles, printable};
 
 pub(crate) struct ExportableFile {
@@ -27,9 +27,9 @@ impl Store {
 
     pub(crate) fn record_exports(&self) -> Vec<ExportableFile> {
         let all =
-            self.tables.file.stored().entries().map(|(game, mode, _, entry)| ExportableFile {
+            self.tables.file.stored().entries().map(|Placed { table, entry, .. }| ExportableFile {
                 path: record_name::<Scores>(&entry.id),
-                name: format!("{game}-{mode}-{}.txt", entry.score),
+                name: format!("{}-{}-{}.txt", table.game, table.key(), entry.score),
             });
         all.collect()
     }
@@ -40,18 +40,6 @@ impl Store {
 
     pub(crate) fn discard(&mut self, path: &str) {
         self.files.clear_away(path);
-    }
-
-    /// Keeps a file of levels, under another name if a different file has this one.
-    pub(crate) fn keep_levels(
-        &mut self,
-        levels: &LevelFiles,
-        name: &str,
-        bytes: &[u8],
-    ) -> io::Result<()> {
-        let name = name.replace(['/', '\\'], "-");
-        let path = format!("{}/{}", levels.folder, name.trim_start_matches('.'));
-        self.files.keep_both(&path, bytes).map(drop)
     }
 
     /// Answers [`Request::Browse`](super::Request::Browse), with the files of all subfolders

@@ -1,13 +1,25 @@
 //! Saves what a game's editor has made into the user's folder of levels.
 
+use std::sync::Arc;
+
 use super::files::{Files, numbered};
-use crate::console::{FileStamp, FileToSave, LevelFiles, fingerprint};
+use crate::console::{FileStamp, FileToSave, GameInfo, LevelFiles, Options, Setup, fingerprint};
 use crate::games::GAMES;
 
 const LONGEST_STEM: usize = 40;
 
 pub(crate) fn kinds() -> impl Iterator<Item = &'static LevelFiles> {
     GAMES.iter().filter_map(|game| game.level_files.as_ref())
+}
+
+/// Returns the kind of levels that a file holds, or `None` if no game can play it.
+pub(crate) fn kind_of(file: &Arc<[u8]>) -> Option<&'static LevelFiles> {
+    let plays = |game: &'static GameInfo| {
+        let setup =
+            Setup { file: Some(Arc::clone(file)), ..Setup::new(Options::for_file(game), 0) };
+        game.levels.as_ref().is_some_and(|levels| (levels.open)(&setup).is_ok())
+    };
+    GAMES.iter().find_map(|game| game.level_files.as_ref().filter(|_| plays(game)))
 }
 
 /// A file's stem has letters and digits alone, so that a title can lead nowhere else on any system.

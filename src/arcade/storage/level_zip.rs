@@ -12,7 +12,6 @@ use crate::console::{printable, too_large};
 pub(crate) const MAX_BYTES: usize = 32 << 20;
 const MAX_MEMBERS: usize = 50_000;
 
-#[cfg(any(target_family = "wasm", test))]
 pub(crate) fn is_zip(file: &[u8]) -> bool {
     file.starts_with(b"PK\x03\x04")
 }

@@ -23,6 +23,7 @@ mod restore;
 mod saves;
 mod settings;
 mod slots;
+pub(crate) mod stick;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -30,7 +31,6 @@ use std::sync::Arc;
 pub(crate) use archive::record_name;
 pub(crate) use backend::{Entries, Lock, Memory, Storage};
 pub(crate) use backup::MAX_BACKUP_BYTES;
-#[cfg(any(target_family = "wasm", test))]
 pub(crate) use backup_reader::is_backup;
 pub(crate) use files::Obstacle;
 pub(crate) use profile_store::LATE_DAILY;
@@ -50,6 +50,7 @@ use files::{Files, Postponed};
 use merged_file::MergedFile;
 use profile_store::ProfileStore;
 use settings::SettingsFile;
+use stick::{StickReport, StickTask};
 
 /// A window saves its pictures here.
 pub(crate) const SCREENSHOTS: &str = "screenshots";
@@ -90,6 +91,8 @@ pub(crate) enum Request {
     Browse(&'static LevelFiles, Place),
     /// A host answers this request itself, by putting a backup where the player can get it.
     Backup,
+    /// A host answers this request itself, with a [`StoreEvent::Stick`].
+    Stick(StickTask),
 }
 
 #[derive(Clone)]
@@ -118,6 +121,7 @@ pub(crate) enum StoreEvent {
     Save(String, Option<Box<Unfinished>>),
     Record(Box<Record>),
     Listing(Listing),
+    Stick(StickReport),
     Draft(Option<String>),
     /// The file as it was saved, or `None` if that failed.
     LevelsSaved(Option<FileStamp>),
@@ -216,6 +220,24 @@ impl Store {
         self.files.take_notices()
     }
 
+    /// Returns the scores, the books and the price, with the changes that are still waiting.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn figures(&self) -> (Scores, Books, Option<crate::arcade::formats::Price>) {
+        (self.tables.file.current(), self.books.current(), self.settings.current().price())
+    }
+
+    /// Keeps a file of levels, under another name if a different file has this one. Returns false if
+    /// the same file is there.
+    pub(crate) fn keep_levels(
+        &mut self,
+        levels: &LevelFiles,
+        name: &str,
+        bytes: &[u8],
+    ) -> std::io::Result<bool> {
+        let name = name.replace(['/', '\\'], "-");
+        self.files.keep_both(&format!("{}/{}", levels.folder, name.trim_start_matches('.')), bytes)
+    }
+
     /// Says why a file that is there could not be used.
     pub(crate) fn obstacle(&self, name: &str) -> Option<Obstacle> {
         self.files.obstacles().get(name).copied()
@@ -254,7 +276,7 @@ impl Store {
                 own.change(files, change);
             }
             Request::OpenProfile(id) => self.of(id).0.announce(),
-            Request::Book(booking) => self.books.change(booking),
+            Request::Book(booking) => self.books.change((today, booking)),
             Request::Checkpoint(checkpoint) => {
                 let (own, files) = self.of(checkpoint.owner);
                 own.saves.follow(files, &checkpoint);
@@ -276,7 +298,11 @@ impl Store {
                     &file_to_save,
                 )));
             }
-            Request::Sync | Request::Read(_) | Request::Browse(..) | Request::Backup => {}
+            Request::Sync
+            | Request::Read(_)
+            | Request::Browse(..)
+            | Request::Backup
+            | Request::Stick(_) => {}
         }
         None
     }
@@ -379,7 +405,7 @@ impl Store {
 impl Request {
     fn needs_the_lock(&self) -> bool {
         match self {
-            Self::Sync | Self::Browse(..) | Self::Backup => false,
+            Self::Sync | Self::Browse(..) | Self::Backup | Self::Stick(_) => false,
             Self::Checkpoint(checkpoint) => checkpoint.target != SaveTarget::Nowhere,
             _ => true,
         }

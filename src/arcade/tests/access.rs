@@ -33,19 +33,39 @@ const WAYS: [(&str, &str); 27] = [
     ("pause", "left a settle a settle start"),
     ("results", "left a settle a settle start settle left a:130"),
 ];
+/// These lead from a cabinet's launcher.
+const CABINET_WAYS: [(&str, &str); 9] = [
+    ("operator", "service"),
+    ("offers", "service down a"),
+    ("name", "service down*2 a up*3 a"),
+    ("screen", "service down*4 a"),
+    ("event", "service down*5 a"),
+    ("event-games", "service down*5 a down a"),
+    ("standing", "service down*5 a up a b down right a"),
+    ("podium", "service down*5 a up a a a down a b b"),
+    ("erase", "service up*3 a"),
+];
 const BUTTONS: [Action; 8] = {
     use Action::*;
     [Up, Down, Left, Right, A, B, X, Y]
 };
 
-fn on_screen((screen, way): (&str, &str)) -> Bench {
-    let mut bench = Bench::new(false, "reduced_motion = true", Opening::Launcher);
+/// A way has its screen, its script, and whether that is played on a cabinet.
+type Way = (&'static str, &'static str, bool);
+
+fn ways() -> impl Iterator<Item = Way> {
+    let at_home = WAYS.map(|(screen, script)| (screen, script, false));
+    at_home.into_iter().chain(CABINET_WAYS.map(|(screen, script)| (screen, script, true)))
+}
+
+fn on_screen((screen, way, is_kiosk): Way) -> Bench {
+    let mut bench = Bench::new(is_kiosk, "reduced_motion = true", Opening::Launcher);
     assert_eq!(bench.script(way).script("settle wait:30").screen(), screen, "{way}");
     bench
 }
 
 /// Whether anything was heard, and the picture just after.
-fn answer(way: (&str, &str), press: Option<(Seat, Action)>) -> (bool, Frame) {
+fn answer(way: Way, press: Option<(Seat, Action)>) -> (bool, Frame) {
     let mut bench = on_screen(way);
     press.inspect(|&(seat, action)| bench.send_from(seat, InputEvent::Press(action)));
     bench.arcade.tick();
@@ -56,7 +76,7 @@ fn answer(way: (&str, &str), press: Option<(Seat, Action)>) -> (bool, Frame) {
 #[test]
 fn a_press_from_either_seat_that_is_heard_is_also_seen_in_grey() {
     let mut unseen = Vec::new();
-    for way in WAYS {
+    for way in ways() {
         let (_, untouched) = answer(way, None);
         for seat in Seat::BOTH {
             let answers = BUTTONS.map(|action| (action, answer(way, Some((seat, action)))));
@@ -72,7 +92,7 @@ fn a_press_from_either_seat_that_is_heard_is_also_seen_in_grey() {
 
 #[test]
 fn two_who_mash_on_any_screen_leave_it_legible() {
-    for (seed, way) in (0..).zip(WAYS) {
+    for (seed, way) in (0..).zip(ways()) {
         let (mut bench, mut dice) = (on_screen(way), random(seed, 1));
         // Else a press of the editor's SOLVE would be waited out.
         bench.stalled = true;

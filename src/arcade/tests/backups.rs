@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use super::*;
 use crate::arcade::formats::Profile;
 use crate::arcade::storage::library::Place;
-use crate::arcade::storage::{RestoreError, is_backup};
+use crate::arcade::storage::{RestoreError, is_backup, level_zip};
 use crate::console::LevelFiles;
 
 const RELEASED: &[u8] = include_bytes!("../../../tests/fixtures/v3/backup.zip");
@@ -87,7 +87,7 @@ fn an_empty_folder_becomes_the_one_that_was_backed_up() {
 #[test]
 fn the_released_backup_comes_in_whole() {
     let mut bench = Bench::home();
-    assert!(is_backup(RELEASED) && bench.restore(RELEASED).contains("2 high scores"));
+    assert!(is_backup(Cursor::new(RELEASED)) && bench.restore(RELEASED).contains("2 high scores"));
     assert_eq!((bench.save_count(), bench.restore(RELEASED)), (7, NOTHING.to_owned()));
 }
 
@@ -130,7 +130,11 @@ fn a_damaged_newer_or_foreign_zip_is_refused_whole() {
             panic!("{fault}")
         };
         assert!(error.contains(fault) && bench.disk.names("caves").is_empty(), "{error}");
-        assert_eq!(is_backup(&file), could_be_one, "{error}");
+        assert_eq!(
+            level_zip::is_zip(&file) && is_backup(Cursor::new(&file)),
+            could_be_one,
+            "{error}"
+        );
     }
 }
 

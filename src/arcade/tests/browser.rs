@@ -66,10 +66,18 @@ fn a_daily_can_be_shared_only_once_it_is_over() {
 fn a_dropped_record_is_watched_and_the_game_waits() {
     let mut bench = Bench::playing(false, "", "rockfall", "");
     let text = bench.script(A_DIAMOND).arcade.last_game().unwrap().to_string();
-    assert!(bench.arcade.kind_of_levels(&text.as_bytes().into()).is_none());
-    assert!(bench.arcade.kind_of_levels(&b"#####\n#P@X#\n#####"[..].into()).is_some());
+    assert!(storage::level_files::kind_of(&text.as_bytes().into()).is_none());
+    assert!(storage::level_files::kind_of(&b"#####\n#P@X#\n#####"[..].into()).is_some());
     bench
         .arcade
         .receive(StoreEvent::Levels { name: "game.txt".to_owned(), bytes: text.as_bytes().into() });
     assert_eq!([bench.screen(), bench.script("b settle").screen()], ["replay", "pause"]);
+}
+
+#[test]
+fn only_a_game_that_talks_is_heard_on_a_silenced_phone() {
+    let cases = [("pinstrike", ""), ("pinstrike", "voice=off"), ("hexaflare", "")];
+    let talks =
+        cases.map(|(id, options)| Bench::playing(false, "", id, options).arcade.needs_a_voice());
+    assert_eq!((talks, Bench::home().arcade.needs_a_voice()), ([true, false, false], false));
 }

@@ -40,9 +40,9 @@ fn an_abandoned_game_pause_or_initials_screen_warns_and_returns_to_attract_mode(
 #[test]
 fn the_operator_resets_scores_only_when_sure_and_can_quit() {
     let mut bench = Bench::playing(true, "", "hexaflare", "");
-    assert_eq!(bench.lose().script("service up*3 a a").entries().len(), 1);
+    assert_eq!(bench.lose().script("service up*3 a up a a").entries().len(), 1);
     assert_eq!(bench.script("a down a").entries().len(), 0);
-    assert!(bench.script("down*2 a").has_quit());
+    assert!(bench.script("b down*2 a").has_quit());
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn the_operator_reboots_or_shuts_down_only_when_sure_and_only_a_kiosk() {
     assert_eq!(bench.script("up*2 a").shows("power", "power").script("a").host_commands, []);
     bench.script("a down a a up a");
     assert_eq!(bench.host_commands, [Power::Reboot, Power::ShutDown].map(HostCommand::Power));
-    assert_eq!(Bench::home().script("service up*2 a").screen(), "reset");
+    assert_eq!(Bench::home().script("service up*2 a").screen(), "erase");
 }
 
 #[test]

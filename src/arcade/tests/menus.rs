@@ -1,6 +1,8 @@
 //! The screens, and the ways between them.
 
 use super::*;
+use crate::arcade::formats::Account;
+use crate::console::Options;
 
 #[test]
 fn every_game_has_a_card_a_title_and_help_and_starts_in_two_presses() {
@@ -42,17 +44,20 @@ fn the_menus() {
     bench
         .script("b down*5 a settle x left")
         .shows("input-test", "input-test")
-        .script("b:61 down a")
+        .script("b:61 up*2 a")
+        .shows("screen", "screen")
+        .script("up a")
         .shows("test-pattern", "test-pattern");
     let price = bench.arcade.machine.price();
     for (plays, game) in [(12, "rockfall"), (5, "bananas"), (20, "hexaflare"), (2, "pinstrike")] {
         bench.script(&format!("coin*{plays} coin2*{plays}"));
         let data = &mut bench.arcade.machine.data;
-        (0..plays).for_each(|_| data.book(Booking::Play { game, price }));
-        data.book(Booking::Time { game, seconds: 400 * plays });
-        data.book(Booking::NewPeriod(TODAY));
+        let account = Account::of(&Options::defaults(games::find(game).unwrap()));
+        (0..plays).for_each(|_| data.book(Booking::Play(account, price)));
+        data.book(Booking::Seconds(account, 400 * plays));
+        data.book(Booking::NewPeriod);
     }
-    bench.script("coin credit b down a right").shows("bookkeeping", "bookkeeping");
+    bench.script("coin credit b b down*4 a right").shows("bookkeeping", "bookkeeping");
 }
 
 #[test]

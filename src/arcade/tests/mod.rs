@@ -11,6 +11,7 @@ mod daily;
 mod devices;
 mod disks;
 mod editing;
+mod events;
 mod fingers;
 mod household;
 mod initials;
@@ -18,6 +19,7 @@ mod keyboards;
 mod kiosk;
 mod medals;
 mod menus;
+mod passers_by;
 mod pictures;
 mod playing;
 mod progress;
@@ -178,7 +180,7 @@ impl Bench {
     /// Returns the entries on the disk.
     fn entries(&self) -> Vec<Entry> {
         let scores = Scores::read(&self.disk.text(Scores::FILE)).unwrap_or_default();
-        scores.entries().map(|(.., entry)| entry.clone()).collect()
+        scores.entries().map(|it| it.entry.clone()).collect()
     }
 
     fn points(&self) -> Vec<u64> {

@@ -92,7 +92,8 @@ fn the_mode_the_initials_and_the_figures_are_remembered() {
     let mut next = first.exit().after_power_cut();
     next.script("right*3 a a settle left").lose().script("a a a a");
     let scores = Scores::read(&next.disk.text(Scores::FILE)).unwrap();
-    let rows: Vec<_> = scores.entries().map(|(_, table, _, it)| (table, &*it.initials)).collect();
+    let rows: Vec<_> =
+        scores.entries().map(|it| (it.table.key().to_owned(), &*it.entry.initials)).collect();
     assert_eq!(format!("{rows:?}"), r#"[("original", "BAA"), ("original", "BAA")]"#);
     assert_eq!(next.profile().of(GAMES[3]).lifetime.games, 2);
 }

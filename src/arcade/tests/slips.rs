@@ -88,6 +88,7 @@ fn a_doubled_press_acts_once_on_every_way_through_a_cabinet() {
     };
     let seen = double_every_press(start, 4);
     assert_covers(&seen, "offers prices sound bookkeeping reset power clear-credits title play");
+    assert_covers(&seen, "screen event event-games name stick erase scores");
 }
 
 #[test]

@@ -123,13 +123,13 @@ fn saving_replaces_only_its_own_file_and_only_while_that_is_untouched() {
 fn names_sizes_and_properties_are_set_and_a_name_stays_a_name() {
     let mut bench = editing(&Disk::default());
     bench.script(&menu(0)).shows("editor", "editor-properties");
-    // Clear, and then `;`, `[` and `=`.
+    // Clear, and then `=`, `(` and `€` on the keys that are drawn.
     bench
-        .script("a point:196,190 a point:28,164 a point:270,164 a point:160,164 a")
+        .script("a point:196,190 a point:138,164 a point:204,164 a point:270,164 a")
         .shows("editor", "editor-name");
-    bench.script("start down*2 left*20 down*3 right*3 down right");
+    bench.script("type:;[ start down*2 left*20 down*3 right*3 down right");
     let cave = bench.draft();
-    assert_eq!((cave.name.as_str(), cave.blueprint.size.x), (";[=", 20));
+    assert_eq!((cave.name.as_str(), cave.blueprint.size.x), ("=(€;[", 20));
     assert_eq!(
         (cave.blueprint.physics.quota, cave.blueprint.physics.time),
         ([3; 5], Some([151; 5]))

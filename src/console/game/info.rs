@@ -187,6 +187,8 @@ pub(crate) struct LevelFiles {
     pub(crate) about: &'static str,
     /// The files live in this subfolder of the data folder.
     pub(crate) folder: &'static str,
+    /// The files have one of these extensions, where they must be told from others.
+    pub(crate) extensions: &'static [&'static str],
     /// The size limit must be a whole number of megabytes.
     pub(crate) max_bytes: usize,
     /// Returns the content key of the level in a [cleared level](super::ClearedLevel)'s opening move.

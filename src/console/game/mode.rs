@@ -15,6 +15,8 @@ pub(crate) struct Mode {
     pub(crate) matchup: Matchup,
     /// A ranked mode has an ending and a score table, so a cabinet can offer it.
     pub(crate) is_ranked: bool,
+    /// A new cabinet's table has this factory score on top. A few minutes of fair play should beat it.
+    pub(crate) score_to_beat: u64,
     /// On a cabinet and for two players, where a game must end, the mode with this id is played instead.
     pub(crate) stand_in: Option<&'static str>,
     pub(crate) options: &'static [OptionSpec],
@@ -52,6 +54,7 @@ impl Mode {
             about: "",
             matchup: Matchup::Turns,
             is_ranked: true,
+            score_to_beat: 1000,
             stand_in: None,
             options: &[],
             has_levels: false,

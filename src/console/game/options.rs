@@ -3,7 +3,6 @@
 use super::{Engine, GameInfo, Levels, Matchup, Mode, OptionKind, OptionSpec, WEEKDAY};
 use crate::console::base::{InputError, quoted};
 use crate::console::players::{Players, Seat};
-use crate::console::ui::cursor;
 
 /// Every value in it is valid for its game.
 #[derive(Clone)]
@@ -26,7 +25,16 @@ impl Options {
         Self::new(game, game.default_mode())
     }
 
-    pub(crate) fn for_cabinet(game: &'static GameInfo, mode: &'static Mode) -> Self {
+    /// Returns a cabinet's options in the first of these modes that is on offer: the picked one, the
+    /// game's default, or any.
+    pub(crate) fn for_cabinet(
+        game: &'static GameInfo,
+        offer: &[&'static Mode],
+        picked: Option<&'static Mode>,
+    ) -> Self {
+        let default = game.default_ranked_mode();
+        let mut wanted = picked.into_iter().chain([default]).chain(offer.iter().copied());
+        let mode = wanted.find(|mode| offer.contains(mode)).unwrap_or(default);
         Self { on_credit: true, ..Self::new(game, mode) }
     }
 
@@ -85,13 +93,6 @@ impl Options {
         if self.on_credit || self.players == Players::Two {
             self.mode = self.game.stand_in_for(self.mode);
         }
-    }
-
-    /// Moves `by` rows along the table of modes, round the ends.
-    pub(crate) fn turn_mode(&mut self, by: i32) {
-        let modes = self.game.modes;
-        let place = modes.iter().position(|mode| mode == self.mode).unwrap_or(0);
-        self.set_mode(&modes[cursor::wrap(place, by, modes.len())]);
     }
 
     /// Returns the game's own value for the mode; see [`Mode::variant`].

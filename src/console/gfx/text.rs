@@ -12,7 +12,7 @@ static ARCADE: Sheet = sheet!("console/font-arcade.png", 8, 8);
 static SMALL: Sheet = sheet!("console/font-small.png", 6, 8);
 
 /// A sheet holds ASCII from the space to `_`, and then these.
-const SYMBOLS: &str = "←↑→↓◀▶▲▼×★♥✓∞·";
+const SYMBOLS: &str = "←↑→↓◀▶▲▼×★♥✓∞·€£";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Font {

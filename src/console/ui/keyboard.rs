@@ -7,10 +7,11 @@ use crate::console::players::{Action, Input, Keystroke, Shortcut};
 use crate::console::ui;
 
 const PANEL: Rect = Rect::new(4, 18, 312, 202);
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:;!?'-+=/&()[]";
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:!?'-+=/&()$€£";
+const LETTER_KEYS: usize = 52;
 const COLUMNS: usize = 13;
 const BUTTONS: [&str; 4] = ["SPACE", "ERASE", "CLEAR", "DONE"];
-const KEYS: usize = LETTERS.len() + BUTTONS.len();
+const KEYS: usize = LETTER_KEYS + BUTTONS.len();
 
 pub(crate) enum TypingEnd {
     Done(String),
@@ -26,7 +27,7 @@ pub(crate) struct Keyboard {
 
 fn area(key: usize) -> Rect {
     let (column, row) = ((key % COLUMNS) as i32, (key / COLUMNS) as i32);
-    match key.checked_sub(LETTERS.len()) {
+    match key.checked_sub(LETTER_KEYS) {
         None => Rect::new(18 + 22 * column, PANEL.y + 70 + 22 * row, 20, 20),
         Some(button) => Rect::new(18 + 72 * button as i32, PANEL.y + 162, 68, 20),
     }
@@ -71,7 +72,7 @@ impl Keyboard {
         let (stepped, has_keys) = (self.stepped(input), !ui::has_large_rows(input.pointing()));
         let under = |at| (0..KEYS).find(|&key| has_keys && area(key).contains(at));
         let is_on = cursor::steer(&mut self.key, stepped, under, input, cues);
-        let [space, erase, clear, done] = std::array::from_fn(|button| LETTERS.len() + button);
+        let [space, erase, clear, done] = std::array::from_fn(|button| LETTER_KEYS + button);
         let key =
             match input.first_pressed([Action::A, Action::B, Action::Start, Action::Escape])? {
                 Action::A => is_on.then_some(self.key)?,
@@ -85,7 +86,7 @@ impl Keyboard {
             _ if key == erase => drop(self.text.pop()),
             _ if key == clear => self.text.clear(),
             _ if key == space => self.add(' '),
-            _ => self.add(self.in_its_case(LETTERS.as_bytes()[key].into())),
+            _ => self.add(self.in_its_case(LETTERS.chars().nth(key)?)),
         }
         None
     }
@@ -121,7 +122,7 @@ impl Keyboard {
         if let Some(advice) = advice {
             return ui::caption(frame, view, Point::new(MID_X, PANEL.y + 80), advice);
         }
-        let labels = (0..LETTERS.len()).map(|key| &LETTERS[key..=key]).chain(BUTTONS);
+        let labels = LETTERS.split_inclusive(|_| true).chain(BUTTONS);
         for (face, label) in (0..).map(area).zip(labels) {
             ui::button(frame, face);
             let middle = face.center();

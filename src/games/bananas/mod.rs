@@ -49,6 +49,7 @@ static MODES: [Mode; 4] = [
         id: "fair",
         title: "FAIR",
         about: "Round after round, and never a guess.",
+        score_to_beat: 10_000,
         options: &[first_level(99)],
         takes_puzzle: true,
         ..Mode::of::<Bananas>(&Variant::Fair)
@@ -57,6 +58,7 @@ static MODES: [Mode; 4] = [
         id: "shuffle",
         title: "SHUFFLE",
         about: "Boards as they fall: some will need luck.",
+        score_to_beat: 5000,
         options: &[first_level(99)],
         takes_puzzle: true,
         ..Mode::of::<Bananas>(&Variant::Shuffle)
@@ -65,6 +67,7 @@ static MODES: [Mode; 4] = [
         id: "expedition",
         title: "EXPEDITION",
         about: "Fifteen rounds of logic, to the golden bunch.",
+        score_to_beat: 10_000,
         options: &[first_level(expedition::ROUNDS)],
         has_levels: true,
         is_default: true,

@@ -56,6 +56,7 @@ static MODES: [Mode; 4] = [
         id: "journey",
         title: "JOURNEY",
         about: "From 3 colours to 14, with every pour counted.",
+        score_to_beat: 3000,
         options: &[UNDOS, POUR, PALETTE],
         ..Mode::of::<ColorSorting>(&Variant::Journey)
     },

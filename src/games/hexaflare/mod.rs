@@ -46,6 +46,7 @@ static MODES: [Mode; 5] = [
         id: "arcade",
         title: "ARCADE",
         about: "One star, ever faster, for a high score.",
+        score_to_beat: 5000,
         options: &[LEVEL, RINGS, STEERING_1, SPEED_1, STEERING_2, SPEED_2],
         is_daily: true,
         ..Mode::of::<Marathon>(&Variant::Arcade)
@@ -54,6 +55,7 @@ static MODES: [Mode; 5] = [
         id: "original",
         title: "ORIGINAL",
         about: "No previews, no hold and no pulse.",
+        score_to_beat: 5000,
         options: &[LEVEL, RINGS, STEERING_1, SPEED_1, STEERING_2, SPEED_2],
         ..Mode::of::<Marathon>(&Variant::Original)
     },
@@ -61,6 +63,7 @@ static MODES: [Mode; 5] = [
         id: "giant",
         title: "GIANT",
         about: "A solid core, so only wide rings can flare.",
+        score_to_beat: 5000,
         options: &[LEVEL, RINGS, STEERING_1, SPEED_1, STEERING_2, SPEED_2],
         ..Mode::of::<Marathon>(&Variant::Giant)
     },
@@ -68,6 +71,7 @@ static MODES: [Mode; 5] = [
         id: "voyage",
         title: "VOYAGE",
         about: "Twelve stars to light, each with its own goal.",
+        score_to_beat: 5000,
         options: &[LEVEL, STEERING_1, SPEED_1, STEERING_2, SPEED_2],
         has_levels: true,
         is_default: true,
@@ -77,6 +81,7 @@ static MODES: [Mode; 5] = [
         id: "versus",
         title: "VERSUS",
         about: "A duel, against a friend or the computer.",
+        score_to_beat: 5000,
         matchup: Matchup::Duel,
         options: &[LEVEL, RIVAL, HANDICAP_1, HANDICAP_2, STEERING_1, SPEED_1, STEERING_2, SPEED_2],
         ..Mode::of::<Versus>(&Variant::Versus)

@@ -61,6 +61,7 @@ const fn mode(difficulty: &'static Difficulty, title: &'static str, about: &'sta
         title,
         about,
         options,
+        score_to_beat: 200,
         has_levels: true,
         takes_puzzle: true,
         ..Mode::of::<Pinstrike>(difficulty)

@@ -48,6 +48,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         title: "CAVE FILES",
         about: "BDCFF and text files, by themselves or in folders and zips, go in",
         folder: "caves",
+        extensions: &["bd", "bdcff", "txt"],
         max_bytes: MAX_FILE_BYTES,
         content_key: levels::content_key_of_opening,
         editor: Some(editor::info(&medals::ARCHITECT)),

@@ -4,6 +4,7 @@ mod data_folder;
 mod emergency_backup;
 mod level_files;
 mod record_file;
+mod stick;
 mod thread;
 
 use std::path::PathBuf;
@@ -39,12 +40,14 @@ pub(crate) struct DiskStore {
     store: Store,
     folder: Option<PathBuf>,
     record_file: Option<RecordFile>,
+    /// The operator has named this folder as the USB stick.
+    pub(crate) stick: Option<PathBuf>,
 }
 
 impl DiskStore {
     /// `store` has been opened on `folder`.
     pub(crate) fn new(store: Store, folder: Option<PathBuf>, record: Option<PathBuf>) -> Self {
-        Self { store, folder, record_file: record.map(RecordFile::new) }
+        Self { store, folder, record_file: record.map(RecordFile::new), stick: None }
     }
 
     pub(super) fn serve(&mut self, requests: Vec<Request>) -> Vec<StoreEvent> {
@@ -61,7 +64,18 @@ impl DiskStore {
         };
         let browsed: Vec<_> = requests.iter().filter_map(browse).collect();
         let wants_backup = requests.iter().any(|request| matches!(request, Request::Backup));
-        let mut events = self.store.serve(requests, now().date);
+        let stick_task = requests.iter().find_map(|request| match request {
+            Request::Stick(task) => Some(task.clone()),
+            _ => None,
+        });
+        let today = now().date;
+        let mut events = self.store.serve(requests, today);
+        if let Some(task) = stick_task {
+            let report = stick::serve(&mut self.store, self.stick.as_deref(), &task, today);
+            // A restore's additions reach the arcade before its report does.
+            events.extend(self.store.serve(vec![Request::Sync], today));
+            events.push(StoreEvent::Stick(report));
+        }
         events.extend(browsed);
         events.extend(wants_backup.then(|| emergency_backup::save_backup(&self.store)));
         for event in &events {

@@ -1,12 +1,13 @@
-//! Attract mode: each game's title, help, demo and scores in turn.
+//! Attract mode: each game's title, help, demo and scores in turn, and between games an event's standing.
 
-use crate::arcade::formats::Setting;
+use crate::arcade::formats::{ScoreTable, Setting};
 use crate::arcade::machine::{Go, IdleClass, Machine, Route, Screen};
-use crate::arcade::pages::{self, chrome, table};
+use crate::arcade::pages::chrome::{self, Side};
+use crate::arcade::pages::{self, table};
 use crate::arcade::playing::Playback;
 use crate::arcade::storage::Query;
 use crate::console::{
-    CARD, Color, Frame, GameInfo, Input, Music, Options, Player, Players, Point, Prompts,
+    CARD, Color, Frame, GameInfo, Input, MID_X, Music, Options, Player, Players, Point, Prompts,
     RunningGame, SeatInputs, Setup, Start, TICKS_PER_SECOND, View, hud,
 };
 
@@ -21,6 +22,7 @@ enum AttractPage {
     Demo(Box<dyn RunningGame>),
     Together(Box<dyn RunningGame>),
     Scores,
+    Event,
 }
 
 struct Attract {
@@ -31,7 +33,11 @@ struct Attract {
 }
 
 pub(crate) fn open(machine: &Machine) -> Box<dyn Screen> {
-    Box::new(Attract { game: machine.games()[0], round: 0, page: AttractPage::Title, ticks: 0 })
+    Box::new(Attract { game: machine.games()[0], round: 0, page: first_page(machine), ticks: 0 })
+}
+
+fn first_page(machine: &Machine) -> AttractPage {
+    if machine.event().is_some() { AttractPage::Event } else { AttractPage::Title }
 }
 
 impl Attract {
@@ -39,7 +45,7 @@ impl Attract {
         let seconds = self.ticks / TICKS_PER_SECOND;
         match &self.page {
             AttractPage::Title | AttractPage::Scores => seconds >= 6,
-            AttractPage::Help => seconds >= 9,
+            AttractPage::Help | AttractPage::Event => seconds >= 9,
             AttractPage::Record(playback) => seconds >= 30 || playback.ended(),
             AttractPage::Demo(run) | AttractPage::Together(run) => {
                 seconds >= 30 || (run.standing().ending.is_some() && !run.busy())
@@ -48,15 +54,16 @@ impl Attract {
     }
 
     fn demo(&self, machine: &mut Machine, options: Options) -> Option<Box<dyn RunningGame>> {
-        let setup = Setup { player: Player::Demo, ..machine.setup(options).0 };
+        let setup = Setup { player: Player::Demo, ..Setup::new(options, machine.next_seed()) };
         setup.start(Start::New).ok()
     }
 
     fn next_page(&mut self, machine: &mut Machine) -> AttractPage {
         match self.page {
+            AttractPage::Event => AttractPage::Title,
             AttractPage::Title => {
-                // Asked for a page ahead, so that it is there in time.
-                let table = machine.table(self.game);
+                // The record is asked for a page ahead, so that it is there in time. An event's would show its deal.
+                let table = ScoreTable::of(&machine.options(self.game));
                 let best =
                     table.and_then(|table| machine.data.scores().table(&table).first().cloned());
                 machine.data.loaded_record = None;
@@ -80,7 +87,7 @@ impl Attract {
             }
             AttractPage::Record(_) | AttractPage::Demo(_) => {
                 let for_two =
-                    self.game.simultaneous_mode().map(|mode| Options::new(self.game, mode));
+                    machine.simultaneous_mode(self.game).map(|mode| Options::new(self.game, mode));
                 for_two
                     .and_then(|mut options| {
                         options.players = Players::Two;
@@ -93,7 +100,9 @@ impl Attract {
                 let games = machine.games();
                 self.round += 1;
                 self.game = games[self.round % games.len()];
-                AttractPage::Title
+                machine.forget_picked_modes();
+                machine.turn_mode(self.game, (self.round / games.len()) as i32);
+                first_page(machine)
             }
         }
     }
@@ -101,12 +110,17 @@ impl Attract {
     fn draw_page(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let info = self.game;
         match (&self.page, machine.table(info)) {
+            (AttractPage::Event, _) if let Some(event) = machine.event() => {
+                match machine.running_event() {
+                    Some(_) => pages::event::draw_standing(frame, machine, view, event),
+                    None => pages::event::draw_podium(frame, machine, view, event),
+                }
+            }
             (AttractPage::Help, _) => pages::help(frame, machine, view, info, 0),
             (AttractPage::Record(playback), _) => playback.draw(frame, view),
-            (AttractPage::Demo(run) | AttractPage::Together(run), table) => run.draw(
-                frame,
-                &View { high_score: machine.data.scores().best(table), ..view.clone() },
-            ),
+            (AttractPage::Demo(run) | AttractPage::Together(run), table) => {
+                run.draw(frame, &View { high_score: machine.high_score(table), ..view.clone() })
+            }
             (AttractPage::Scores, Some(table)) => {
                 table::draw(frame, machine, view, info, &table, None)
             }
@@ -115,12 +129,23 @@ impl Attract {
                 chrome::card(frame, view, info, CARD.moved(88, 112), info.accent);
             }
         }
-        let x = match &self.page {
-            AttractPage::Record(playback) => playback.run.presentation().bar_center,
-            AttractPage::Demo(run) | AttractPage::Together(run) => run.presentation().bar_center,
-            _ => hud::BOTTOM.center().x,
-        };
-        chrome::label(frame, view, x, if machine.can_pay() { "PUSH START" } else { "INSERT COIN" });
+        self.draw_invitation(frame, machine, view);
+    }
+
+    /// Draws the whole bottom bar, so that the prompt never shares it with a game's lives. The
+    /// credits and the price change sides with each game, so that neither burns in.
+    fn draw_invitation(&self, frame: &mut Frame, machine: &Machine, view: &View) {
+        let mut ends = [Side::Left, Side::Right];
+        ends.rotate_left(self.round % 2);
+        frame.fill(hud::BOTTOM, Color::Black);
+        chrome::credits(frame, machine, ends[0]);
+        chrome::price(frame, machine, ends[1]);
+        chrome::label(
+            frame,
+            view,
+            MID_X,
+            machine.coin_prompt(1).as_deref().unwrap_or("PUSH START"),
+        );
     }
 }
 
@@ -131,6 +156,7 @@ impl Screen for Attract {
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {
         if input.any_pressed() {
+            machine.forget_picked_modes();
             return Go::To(Route::Launcher(Some(self.game)));
         }
         match &mut self.page {
@@ -172,6 +198,10 @@ impl Screen for Attract {
 
     fn is_hushed(&self, machine: &Machine) -> bool {
         !machine.data.settings().is_on(Setting::AttractSound)
+    }
+
+    fn is_between_games(&self) -> bool {
+        true
     }
 
     fn idle_class(&self, _: &Machine) -> Option<IdleClass> {

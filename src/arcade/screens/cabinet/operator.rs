@@ -1,10 +1,9 @@
 //! The operator's menu, behind the Service button, and its small pages.
 
-use crate::arcade::formats::{Booking, ScoreChange, Setting, Settings};
-use crate::arcade::machine::{Go, HostCommand, Machine, Power, Reset, Route, Screen, ServicePage};
+use crate::arcade::formats::Setting;
+use crate::arcade::machine::{Go, HostCommand, Machine, Power, Route, Screen, ServicePage};
 use crate::arcade::pages::form::{self, Form, setting_row};
-use crate::console::{GameInfo, Icon, Row, cursor};
-use crate::games::GAMES;
+use crate::console::{Icon, Row};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -14,10 +13,26 @@ enum Item {
     Quit,
 }
 
+impl Item {
+    fn choose(self, by: i32, machine: &mut Machine) -> Go {
+        match self {
+            Self::Settings => return Go::To(Route::Settings),
+            Self::Page(page) => return Go::To(Route::Service(page)),
+            Self::Setting(setting) => machine.data.change_settings(|all| all.turn(setting, by)),
+            Self::Quit => machine.host_commands.push(HostCommand::Quit),
+        }
+        Go::Stay
+    }
+}
+
+fn page(page: ServicePage, label: &str, icon: Icon, about: &'static str) -> Row<Item> {
+    Row::new(Item::Page(page), label).icon(icon).about(about)
+}
+
 struct Operator;
 
 pub(crate) fn open(machine: &mut Machine) -> Box<dyn Screen> {
-    // So that the card's volume is known by the time that it can be turned.
+    // The card's volume should be known by the time that it can be turned.
     machine.host_commands.push(HostCommand::SurveySound);
     form::screen("operator", "OPERATOR", Operator)
 }
@@ -27,124 +42,65 @@ impl Form for Operator {
 
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
         use ServicePage::*;
-        let page = |page, label, icon| Row::new(Item::Page(page), label).icon(icon);
-        let setting = |it| setting_row(Item::Setting(it), it, machine.data.settings());
-        let power =
-            page(Power, "SWITCH OFF", Icon::Power).about("Shuts down or reboots the machine.");
         let mut rows = vec![
             Row::new(Item::Settings, "SETTINGS")
                 .icon(Icon::Gear)
                 .about("Sound, picture and controls."),
-            page(Offers, "GAMES ON OFFER", Icon::Cabinet)
-                .about("Which games a kiosk offers, and how hard they are."),
-            page(Prices, "COINS AND TIME", Icon::Coin)
-                .about("The price, how long a credit lasts, and service credits."),
-            page(Sound, "SOUND", Icon::Speaker).about("The master volume and the sound device."),
-            setting(Setting::Rotation),
-            setting(Setting::Overscan),
-            page(InputTest, "INPUT TEST", Icon::Stick).about("Shows what each switch does."),
-            page(TestPattern, "TEST PATTERN", Icon::Bars)
-                .about("A grid and colour ramps, for setting up the screen."),
-            page(Bookkeeping, "BOOKKEEPING", Icon::Book)
-                .about("Coins, plays and time for each game."),
-            page(Confirm(Reset::Scores), "RESET SCORES", Icon::Bin)
-                .about("Empties every table. It asks first."),
+            page(
+                Offers,
+                "GAMES ON OFFER",
+                Icon::Cabinet,
+                "The games and modes that a kiosk offers.",
+            ),
+            page(
+                Prices,
+                "COINS AND TIME",
+                Icon::Coin,
+                "The price, how long a credit lasts, and service credits.",
+            ),
+            page(Sound, "SOUND", Icon::Speaker, "The master volume and the sound device."),
+            page(Screen, "SCREEN", Icon::Tube, "Rotation, overscan and a test pattern."),
+            page(
+                Event,
+                "EVENT",
+                Icon::Rosette,
+                "A contest with its own tables, which ends on a podium.",
+            ),
+            page(InputTest, "INPUT TEST", Icon::Stick, "Shows what each switch does."),
+            page(Stick, "USB STICK", Icon::Disk, "Backups, the books and scores, and cave sets."),
+            page(Bookkeeping, "BOOKKEEPING", Icon::Book, "Coins, plays and time for each game."),
+            page(Erase, "ERASE SCORES", Icon::Bin, "One entry, one table or all. It asks first."),
+            page(Power, "SWITCH OFF", Icon::Power, "Shuts down or reboots the machine."),
+            Row::new(Item::Quit, "QUIT").icon(Icon::Back).about("Ends the program."),
         ];
-        rows.extend(machine.venue.has_operator.then_some(power));
-        rows.push(Row::new(Item::Quit, "QUIT").icon(Icon::Back).about("Ends the program."));
+        let needs_a_kiosk = |row: &Row<Item>| matches!(row.id, Item::Page(Event | Stick | Power));
+        rows.retain(|row| machine.venue.has_operator || !needs_a_kiosk(row));
         rows
     }
 
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
-        match item {
-            Item::Settings => return Go::To(Route::Settings),
-            Item::Page(page) => return Go::To(Route::Service(page)),
-            Item::Setting(setting) => machine.data.change_settings(|all| all.turn(setting, by)),
-            Item::Quit => machine.host_commands.push(HostCommand::Quit),
-        }
-        Go::Stay
+        item.choose(by, machine)
     }
 }
 
-struct Offers;
+struct ScreenSetup;
 
-pub(crate) fn offers() -> Box<dyn Screen> {
-    form::screen("offers", "GAMES ON OFFER", Offers)
+pub(crate) fn screen() -> Box<dyn Screen> {
+    form::screen("screen", "SCREEN", ScreenSetup)
 }
 
-impl Form for Offers {
-    type Id = &'static GameInfo;
+impl Form for ScreenSetup {
+    type Id = Item;
 
-    fn rows(&self, machine: &Machine) -> Vec<Row<Self::Id>> {
-        let row = |info: &'static GameInfo| {
-            let offer = machine.data.offer(info);
-            Row::new(info, info.title)
-                .icon(Icon::Cabinet)
-                .turning(offer.map_or(Settings::NOT_OFFERED, |mode| mode.title))
-                .about("Each choice has its own high scores. One game always stays on.")
-        };
-        GAMES.iter().map(|game| row(game)).collect()
+    fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
+        let setting = |it| setting_row(Item::Setting(it), it, machine.data.settings());
+        let about = "A grid and colour ramps, for setting up the screen.";
+        let pattern = page(ServicePage::TestPattern, "TEST PATTERN", Icon::Bars, about);
+        vec![setting(Setting::Rotation), setting(Setting::Overscan), pattern]
     }
 
-    fn choose(&mut self, info: Self::Id, by: i32, machine: &mut Machine) -> Go {
-        let another_is_on =
-            GAMES.iter().any(|game| game.id != info.id && machine.data.offer(game).is_some());
-        let mut offers: Vec<_> = info.ranked_modes().map(Some).collect();
-        offers.extend(another_is_on.then_some(None));
-        let place = offers.iter().position(|offer| *offer == machine.data.offer(info));
-        let next =
-            offers.swap_remove(cursor::wrap(place.unwrap_or(offers.len() - 1), by, offers.len()));
-        machine.data.change_settings(|settings| settings.offers.extend([(info.id, next)]));
-        Go::Stay
-    }
-}
-
-pub(crate) fn confirm(reset: Reset) -> Box<dyn Screen> {
-    match reset {
-        Reset::Scores => form::screen("reset", "RESET SCORES?", reset),
-        Reset::Credits => form::screen("clear-credits", "CLEAR CREDITS?", reset),
-        Reset::Period => form::screen("new-period", "START A NEW PERIOD?", reset),
-    }
-}
-
-impl Form for Reset {
-    type Id = bool;
-
-    fn rows(&self, _: &Machine) -> Vec<Row<bool>> {
-        let (icon, keep, erase, about) = match self {
-            Self::Scores => (
-                Icon::GoldMedal,
-                "KEEP THEM",
-                "ERASE THEM ALL",
-                "Erasing takes every score and its record, for good.",
-            ),
-            Self::Credits => (
-                Icon::Coin,
-                "KEEP THEM",
-                "CLEAR THEM",
-                "The coins that paid for them stay in the books.",
-            ),
-            Self::Period => (
-                Icon::Book,
-                "GO ON COUNTING",
-                "START FROM ZERO",
-                "The lifetime meter goes on, and cannot be reset.",
-            ),
-        };
-        vec![
-            Row::new(false, keep).icon(icon).about(about),
-            Row::new(true, erase).icon(Icon::Bin).about(about),
-        ]
-    }
-
-    fn choose(&mut self, is_sure: bool, _: i32, Machine { data, .. }: &mut Machine) -> Go {
-        match self {
-            _ if !is_sure => {}
-            Self::Scores => data.change_scores(ScoreChange::Reset),
-            Self::Credits => data.book(Booking::ClearCredits),
-            Self::Period => data.book(Booking::NewPeriod(data.today())),
-        }
-        Go::Back
+    fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
+        item.choose(by, machine)
     }
 }
 

@@ -3,10 +3,9 @@
 use crate::arcade::formats::{MemberChange, ProfileId};
 use crate::arcade::machine::{Go, Machine, Screen};
 use crate::arcade::pages::form::{self, Form};
-use crate::console::{GameInfo, Mode, Row};
+use crate::arcade::pages::offers::{Offer, offer_row};
+use crate::console::Row;
 use crate::games::GAMES;
-
-type Offer = (&'static GameInfo, &'static Mode);
 
 struct Offers(ProfileId);
 
@@ -26,19 +25,7 @@ impl Form for Offers {
     fn rows(&self, machine: &Machine) -> Vec<Row<Offer>> {
         let chosen = self.chosen(machine);
         let all = GAMES.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)));
-        let rows = all.map(|offer @ (game, mode)| {
-            // The longest titles are known by their last word.
-            let title = game.title.rsplit(' ').next().filter(|_| game.title.len() > 10);
-            let label = format!("{} {}", title.unwrap_or(game.title), mode.title);
-            let row = Row::new(offer, label);
-            match chosen == [offer] {
-                true => row.showing("✓ yes").about("A child needs at least one game."),
-                false => row
-                    .turning(if chosen.contains(&offer) { "✓ yes" } else { "no" })
-                    .about(mode.about),
-            }
-        });
-        rows.collect()
+        all.map(|offer| offer_row(offer, offer, &chosen)).collect()
     }
 
     fn choose(&mut self, offer: Offer, _: i32, machine: &mut Machine) -> Go {

@@ -4,7 +4,7 @@ use crate::arcade::devices::ControlScheme;
 use crate::arcade::formats::{Lifetime, ScoreTable};
 use crate::arcade::machine::{Go, Machine, Route, Screen, unsaved};
 use crate::arcade::pages::corners::{self, Corner};
-use crate::arcade::pages::{chrome, stars};
+use crate::arcade::pages::{chrome, event, stars};
 use crate::console::{
     Action, Buttons, CARD, Color, Font, Frame, GameInfo, Input, MID_X, Music, Options, Pen, Point,
     Prompts, Rect, Seat, Sheet, View, confirms, cursor, goes_back, sheet, sounds,
@@ -23,6 +23,7 @@ enum Item {
     Menu,
     Saves,
     Scores,
+    Event,
     Settings,
     Quit,
 }
@@ -60,6 +61,7 @@ impl Launcher {
             (saves > 0).then_some((Item::Menu, "NEW GAME")),
             (saves > 1).then_some((Item::Saves, "SAVED")),
             Some((Item::Scores, "SCORES")),
+            machine.event().map(|_| (Item::Event, "EVENT")),
             (!machine.venue.has_operator).then_some((Item::Settings, "SETTINGS")),
             machine.venue.can_quit.then_some((Item::Quit, "QUIT")),
         ];
@@ -115,6 +117,7 @@ impl Launcher {
                 None | Some(Item::Menu) => Route::Title(game),
                 Some(Item::Saves) => Route::Saves(game),
                 Some(Item::Scores) => Route::Scores(game),
+                Some(Item::Event) => Route::Standing,
                 Some(Item::Settings) => Route::Settings,
                 Some(Item::Quit) => return unsaved::quit(machine),
             },
@@ -189,7 +192,7 @@ fn figures(machine: &Machine, info: &'static GameInfo) -> String {
         .table(info)
         .or_else(|| ScoreTable::of(&Options::new(info, info.default_ranked_mode())));
     let (best, Lifetime { games, seconds, .. }) =
-        (machine.data.scores().best(table), machine.data.progress(info).lifetime);
+        (machine.high_score(table), machine.data.progress(info).lifetime);
     let all = [
         (best > 0).then(|| format!("HIGH SCORE {best}")),
         (games > 1).then(|| format!("{games} GAMES")),
@@ -223,6 +226,8 @@ impl Screen for Launcher {
         let info = self.game(machine, 0);
         chrome::starfield(frame, view);
         chrome::bottom_bar(frame, machine);
+        chrome::price(frame, machine, chrome::Side::Right);
+        event::banner(frame, machine);
         // A star beside a word would read as punctuation.
         frame.clipped(Rect::new(36, 166, 248, 34), chrome::sky);
         frame.blit_centered(LOGO.whole(), Point::new(MID_X, 29));
@@ -259,6 +264,10 @@ impl Screen for Launcher {
             items.extend([Corner::Today, Corner::Player].map(Corner::shortcut));
         }
         Prompts::new(items).aimed(is_finger.into())
+    }
+
+    fn is_between_games(&self) -> bool {
+        true
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {

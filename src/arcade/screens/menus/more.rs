@@ -25,8 +25,8 @@ pub(crate) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
 impl More {
     /// Returns the newest entry that has no initials.
     fn unnamed_score<'a>(&self, machine: &'a Machine) -> Option<&'a Entry> {
-        let own = machine.data.scores().entries().filter(|&(game, ..)| game == self.0.id);
-        own.map(|(.., entry)| entry).filter(|it| it.needs_initials()).max_by_key(|it| it.day)
+        let own = machine.data.scores().entries().filter(|it| it.table.game == self.0.id);
+        own.map(|it| it.entry).filter(|it| it.needs_initials()).max_by_key(|it| it.day)
     }
 }
 

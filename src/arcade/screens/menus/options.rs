@@ -53,7 +53,10 @@ impl Form for GameOptions {
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
         let mut options = machine.options(self.0);
         match item {
-            Item::Mode => options.turn_mode(by),
+            Item::Mode => {
+                machine.turn_mode(self.0, by);
+                return Go::Stay;
+            }
             Item::Option(spec) => options.turn(spec, by),
             Item::Defaults => options.reset(),
         }

@@ -1,14 +1,14 @@
 //! A game's title screen, from which a game is paid for and started.
 
 use crate::arcade::devices::ControlScheme;
-use crate::arcade::formats::Ranking;
+use crate::arcade::formats::{Ranking, Setting};
 use crate::arcade::machine::{FULL_SPEED, Go, Machine, Route, Screen};
-use crate::arcade::pages;
+use crate::arcade::pages::{self, chrome};
 use crate::arcade::playing::Launch;
 use crate::console::{
-    Action, Choice, Color, Device, Frame, GameInfo, Icon, Input, MID_X, Menu, Music, Pen,
-    PictureMenus, Player, Players, Point, PointerKind, Prompts, Rect, Row, Seat, View, confirms,
-    cursor, sounds, ui,
+    Action, Choice, Color, Device, Font, Frame, GameInfo, Icon, Input, LevelFiles, MID_X, Menu,
+    Mode, Music, Pen, PictureMenus, Player, Players, Point, PointerKind, Prompts, Rect, Row, Seat,
+    View, confirms, cursor, sounds, ui,
 };
 
 /// Left and right change the mode, which stands here.
@@ -21,6 +21,7 @@ enum Item {
     Daily,
     Choose,
     Prizes(&'static PictureMenus),
+    Files(&'static LevelFiles),
     Help,
     More,
     Scores,
@@ -38,8 +39,12 @@ pub(crate) fn open(game: &'static GameInfo) -> Box<dyn Screen> {
 impl Title {
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
         let info = self.game;
-        let start =
-            if machine.can_pay() { (Icon::Play, "START") } else { (Icon::Coin, "INSERT COIN") };
+        let prompt = machine.coin_prompt(1);
+        let start = prompt.as_deref().map_or((Icon::Play, "START"), |it| (Icon::Coin, it));
+        let has_own_levels = machine.venue.has_operator
+            && machine.running_event().is_none()
+            && machine.data.settings().is_on(Setting::OwnLevels);
+        let files = info.level_files.as_ref().filter(|_| has_own_levels);
         let levels = machine.options(info).levels().filter(|_| machine.venue.keeps_profile);
         let prizes = info.picture_menus.filter(|_| machine.venue.keeps_profile);
         let prizes = prizes.map(|it| (Item::Prizes(it), Icon::Star, it.prizes.caption));
@@ -49,6 +54,7 @@ impl Title {
             info.daily_mode().map(|_| (Item::Daily, Icon::Calendar, "DAILY CHALLENGE")),
             // There is room for only one of these, so with prizes the picker is under `MORE`.
             prizes.or(levels.map(|it| (Item::Choose, Icon::Star, it.choose))),
+            files.map(|it| (Item::Files(it), Icon::Folder, it.title)),
             Some((Item::Help, Icon::Question, "HOW TO PLAY")),
             Some(match machine.venue.has_operator {
                 true => (Item::Scores, Icon::GoldMedal, "HIGH SCORES"),
@@ -66,18 +72,40 @@ impl Title {
         Rect::new(MID_X - size.x / 2, 124, size.x, size.y)
     }
 
-    /// In a kiosk the mode is the operator's choice.
-    fn offers_modes(&self, machine: &Machine) -> bool {
-        self.game.modes.len() > 1 && !machine.venue.has_operator
-    }
-
     fn turn_mode(&mut self, machine: &mut Machine, input: &Input) {
         let by = cursor::turn(input, MODE_TAB);
-        if by != 0 && self.offers_modes(machine) {
-            let mut options = machine.options(self.game);
-            options.turn_mode(by);
-            machine.data.set_options(self.game, options);
+        if by != 0 && machine.modes(self.game).len() > 1 {
+            machine.turn_mode(self.game, by);
             machine.cues.play(&sounds::MOVE);
+        }
+    }
+
+    fn draw_mode_tab(&self, frame: &mut Frame, mode: &Mode) {
+        let (pen, y) = (Pen::arcade(Color::Cyan), MODE_TAB.y + 5);
+        frame.mark_target(MODE_TAB);
+        ui::panel(frame, MODE_TAB, self.game.accent);
+        pen.write(frame, MODE_TAB.x + 4, y, "◀");
+        pen.centered().write(frame, MID_X, y, mode.title);
+        pen.right().write(frame, MODE_TAB.right() - 3, y, "▶");
+    }
+
+    /// A passer-by would not look behind a tab, so a cabinet shows all its modes side by side.
+    fn draw_mode_list(&self, frame: &mut Frame, modes: &[&Mode], chosen: &Mode) {
+        let width = |mode: &Mode| Font::Small.width(mode.title) + 9;
+        let all: i32 = modes.iter().map(|mode| width(mode)).sum();
+        let panel = Rect::around(MODE_TAB.center(), all + 24, MODE_TAB.h);
+        let (arrow, y) = (Pen::small(Color::Cyan), panel.y + 5);
+        ui::panel(frame, panel, self.game.accent);
+        arrow.write(frame, panel.x + 4, y, "◀");
+        arrow.right().write(frame, panel.right() - 3, y, "▶");
+        let mut x = panel.x + 12;
+        for &mode in modes {
+            if mode == chosen {
+                ui::highlight(frame, Rect::new(x, panel.y + 2, width(mode), panel.h - 4));
+            }
+            let color = if mode == chosen { Color::Yellow } else { Color::White };
+            Pen::small(color).write(frame, x + 5, y, mode.title);
+            x += width(mode);
         }
     }
 
@@ -88,6 +116,8 @@ impl Title {
             Some("Options, high scores, files and the editor")
         } else if is_on_more {
             Some("Options and high scores")
+        } else if machine.running_event().is_some_and(|it| it.seed.is_some()) {
+            Some("In this event everyone gets the same deal")
         } else if machine.options(info).has_house_rules() {
             Some("Changed options: not ranked")
         } else if machine.options(info).lacks_a_partner() && self.menu.cursor() == 0 {
@@ -110,7 +140,7 @@ impl Title {
         }
         machine.cues.play(&sounds::CONFIRM);
         let has_nothing_to_ask = machine.venue.controls == ControlScheme::Panel
-            && self.game.simultaneous_mode().is_none();
+            && machine.simultaneous_mode(self.game).is_none();
         Some(match is_start_2 && has_nothing_to_ask {
             true => machine.start_for_two(self.game),
             false => Go::To(Route::Lobby(self.game, Players::Two)),
@@ -166,6 +196,7 @@ impl Screen for Title {
             Some(Choice::Row(Item::Prizes(menus), _)) => {
                 Go::To(Route::Prizes(menus, machine.options(self.game)))
             }
+            Some(Choice::Row(Item::Files(levels), _)) => Go::To(Route::Files(self.game, levels)),
             Some(Choice::Row(Item::More, _)) => Go::To(Route::More(self.game)),
             Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(self.game)),
             Some(Choice::Row(Item::Scores, _)) => Go::To(Route::Scores(self.game)),
@@ -175,13 +206,12 @@ impl Screen for Title {
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let (rows, info) = (self.rows(machine), self.game);
         pages::poster(frame, machine, view, info, machine.options(info).mode().about);
-        if self.offers_modes(machine) {
-            let (pen, y) = (Pen::arcade(Color::Cyan), MODE_TAB.y + 5);
-            frame.mark_target(MODE_TAB);
-            ui::panel(frame, MODE_TAB, info.accent);
-            pen.write(frame, MODE_TAB.x + 4, y, "◀");
-            pen.centered().write(frame, MID_X, y, machine.options(info).mode().title);
-            pen.right().write(frame, MODE_TAB.right() - 3, y, "▶");
+        chrome::price(frame, machine, chrome::Side::Right);
+        let (modes, mode) = (machine.modes(info), machine.options(info).mode());
+        match modes.len() {
+            0 | 1 => {}
+            _ if machine.venue.has_operator => self.draw_mode_list(frame, &modes, mode),
+            _ => self.draw_mode_tab(frame, mode),
         }
         let area = self.area(rows.len(), view.pointing);
         ui::panel(frame, area.inset(-4), info.accent);
@@ -194,6 +224,10 @@ impl Screen for Title {
 
     fn prompts(&self, _: &Machine) -> Prompts {
         Prompts::new([(Action::A, "CHOOSE"), (Action::B, "BACK")]).aimed(1)
+    }
+
+    fn is_between_games(&self) -> bool {
+        true
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {

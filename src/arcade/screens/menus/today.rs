@@ -82,7 +82,7 @@ fn offer(machine: &Machine, game: &GameInfo) -> (&'static str, &'static str) {
     match machine.daily_ranking(game, today) {
         _ if machine.data.saved_daily(game, today).is_some() => ("CONTINUE", "your try is waiting"),
         Ranking::Daily(_) => ("PLAY", "your first try counts"),
-        Ranking::Ranked | Ranking::Unranked => ("PRACTISE", "done, so more is practice"),
+        _ => ("PRACTISE", "done, so more is practice"),
     }
 }
 

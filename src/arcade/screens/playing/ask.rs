@@ -74,6 +74,7 @@ impl Screen for Ask {
             Answer::DeleteProfile(id) => {
                 machine.data.edit_member(id, MemberChange::Deleted(true));
             }
+            Answer::Erase(change) => machine.data.change_scores(change),
             Answer::Backup => machine.data.request(Request::Backup),
             Answer::Quit => machine.host_commands.push(HostCommand::Quit),
             Answer::Continue(game, slot) => return Go::To(Route::Continue(game, slot)),

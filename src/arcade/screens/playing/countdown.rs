@@ -79,11 +79,8 @@ impl Screen for Countdown {
         let left = (SECONDS - self.timer.elapsed() / TICKS_PER_SECOND).to_string();
         let at = Point::new(MID_X + 1 - Font::Arcade.width(&left), PANEL.y + 24);
         Pen::arcade(Color::White).write_large(frame, at, &left);
-        let offer = match machine.price_of_going_on() {
-            price if machine.has_credits(price) => "PUSH START TO GO ON",
-            1 => "INSERT COIN TO GO ON",
-            _ => "2 CREDITS TO GO ON",
-        };
+        let prompt = machine.coin_prompt(machine.price_of_going_on());
+        let offer = &format!("{} TO GO ON", prompt.as_deref().unwrap_or("PUSH START"));
         Pen::arcade(Color::Yellow).centered().write(frame, MID_X, PANEL.y + 48, offer);
         Pen::small(Color::Silver).centered().write(frame, MID_X, PANEL.y + 65, remark);
     }

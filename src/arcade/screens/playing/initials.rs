@@ -1,6 +1,6 @@
 //! Three letters for a score that is already stored.
 
-use crate::arcade::formats::ScoreChange;
+use crate::arcade::formats::{Placed, ScoreChange, ScoreTable};
 use crate::arcade::machine::{Go, IdleClass, Machine, Route, Screen};
 use crate::arcade::pages::{chrome, table};
 use crate::console::{
@@ -95,7 +95,7 @@ fn draw_slot(frame: &mut Frame, area: Rect, letter: char, lit: bool, with_arrows
 impl Initials {
     /// Starts on the letters that the entry has so far, or else on the player's last.
     fn new(machine: &Machine, game: &'static GameInfo, seat: Option<Seat>, id: String) -> Self {
-        let entry = machine.data.scores().find(game, &id).map(|(.., entry)| entry);
+        let entry = machine.data.scores().find(&id).map(|it| it.entry);
         let begun = entry.filter(|entry| entry.partly_signed).map(|entry| &*entry.initials);
         let last = machine.data.last_initials(seat.unwrap_or(Seat::One));
         let mut text = begun.or(last).unwrap_or("").bytes();
@@ -109,8 +109,9 @@ impl Initials {
         machine.data.change_scores(ScoreChange::Sign { id, initials, is_partial });
     }
 
-    fn leave(&self) -> Go {
-        self.seat.map_or(Go::Back, |_| Go::To(Route::NewEntry(self.game, self.id.clone())))
+    /// The table is passed on, because an event drops an entry that is not its player's best.
+    fn leave(&self, table: Option<ScoreTable>) -> Go {
+        self.seat.map_or(Go::Back, |_| Go::To(Route::NewEntry(self.game, table, self.id.clone())))
     }
 
     /// A phone has its own keyboard, so its player does not go through the letters.
@@ -125,6 +126,7 @@ impl Initials {
             return Go::Stay;
         }
         machine.cues.play_shifted(&sounds::CONFIRM, 2 * self.cursor as i32);
+        let table = machine.data.scores().find(&self.id).map(|it| it.table);
         self.sign(machine, !is_complete);
         if is_complete {
             let is_team =
@@ -132,7 +134,7 @@ impl Initials {
             if !is_team {
                 machine.data.keep_initials(self.seat.unwrap_or(Seat::One), self.text());
             }
-            return self.leave();
+            return self.leave(table);
         }
         self.cursor += 1;
         if self.is_complete(machine) { Go::NewPage } else { Go::Stay }
@@ -232,7 +234,9 @@ impl Screen for Initials {
             _ => (self.game.accent, "ENTER YOUR INITIALS!".to_owned()),
         };
         ui::titled_panel(frame, PANEL, accent, &title);
-        if let Some((_, place, entry)) = machine.data.scores().find(self.game, &self.id) {
+        if let Some((place, Placed { entry, .. })) =
+            machine.place_of(&self.id).zip(machine.data.scores().find(&self.id))
+        {
             let (rank, score) = (table::ordinal(place), entry.score.to_string());
             Pen::arcade(Color::Red).centered().write(
                 frame,

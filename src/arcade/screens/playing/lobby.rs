@@ -46,15 +46,15 @@ pub(crate) fn open(
     let partner = in_session.or_else(|| machine.data.saves(game).find_map(|it| it.id.partner()));
     let (menu, seated) = (Menu::default(), seats::taken(machine));
     let mut lobby = Lobby { game, options, menu, seated, partner, has_chosen_match: false };
-    lobby.offer_playing_at_once();
+    lobby.offer_playing_at_once(machine);
     Box::new(lobby)
 }
 
 impl Lobby {
     /// Two who each have controls are first offered the mode in which neither waits.
-    fn offer_playing_at_once(&mut self) {
+    fn offer_playing_at_once(&mut self, machine: &Machine) {
         let is_due = self.seated.0 == [true; 2] && !self.has_chosen_match;
-        if let Some(mode) = self.game.simultaneous_mode().filter(|_| is_due) {
+        if let Some(mode) = machine.simultaneous_mode(self.game).filter(|_| is_due) {
             self.options.set_mode(mode);
         }
     }
@@ -62,6 +62,9 @@ impl Lobby {
     fn rows(&self, machine: &Machine) -> Vec<Row<Item>> {
         let (credits, matchup) = (self.options.players.count(), self.options.matchup());
         let about = match matchup {
+            _ if machine.running_event().is_some_and(|event| !event.takes(&self.options)) => {
+                "This match does not count for the event."
+            }
             _ if machine.price().is_some() && credits > 1 => "Two players cost two credits.",
             Matchup::Duel => "The first to win two rounds wins.",
             Matchup::Team => "You play at once, and share one score.",
@@ -70,7 +73,7 @@ impl Lobby {
             }
             Matchup::Turns => "Or pass one pad or stick at each turn.",
         };
-        let start = if machine.has_credits(credits) { "START" } else { "INSERT COIN" };
+        let start = machine.coin_prompt(credits).unwrap_or("START".to_owned());
         let mut rows = vec![Row::new(Item::Start, start).icon(Icon::WhiteButton).about(about)];
         let has_others = machine.venue.keeps_profile && machine.data.household().has_several();
         if has_others && self.options.players == Players::Two {
@@ -82,7 +85,7 @@ impl Lobby {
                     .about("A profile gets its own scores and medals."),
             );
         }
-        rows.extend(self.game.simultaneous_mode().map(|mode| {
+        rows.extend(machine.simultaneous_mode(self.game).map(|mode| {
             Row::new(Item::Match, "MATCH")
                 .icon(Icon::Turn)
                 .turning(if matchup == Matchup::Turns { "take turns" } else { mode.title })
@@ -168,7 +171,7 @@ impl Screen for Lobby {
             if self.seated.0 == [true; 2] {
                 self.options.players = Players::Two;
             }
-            self.offer_playing_at_once();
+            self.offer_playing_at_once(machine);
             return Go::NewPage;
         }
         let rows = self.rows(machine);

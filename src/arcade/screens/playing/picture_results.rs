@@ -37,8 +37,7 @@ pub(crate) fn open(machine: &Machine) -> Option<Box<dyn Screen>> {
 
 /// Returns a seat's place in the high scores, from 1.
 fn place(machine: &Machine, session: &Session, seat: Seat) -> Option<usize> {
-    let (_, place, _) = machine.data.scores().find(session.launch.game, session.banked(seat)?)?;
-    Some(place)
+    machine.place_of(session.banked(seat)?)
 }
 
 /// Returns the way to the initials of the first entry that has none. A child is never made to go there.
@@ -135,9 +134,7 @@ impl Screen for PictureResults {
 
     #[cfg(any(target_family = "wasm", test))]
     fn shared(&self, machine: &Machine) -> Option<crate::arcade::machine::Shared> {
-        let launch = &machine.session.as_ref()?.launch;
-        let Ranking::Daily(day) = launch.ranking else { return None };
-        Some(crate::arcade::machine::Shared::Game(launch.game, day))
+        crate::arcade::machine::Shared::of(&machine.session.as_ref()?.launch)
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {

@@ -43,8 +43,7 @@ pub(crate) fn open() -> Box<dyn Screen> {
 }
 
 fn entry<'a>(machine: &'a Machine, session: &Session, seat: Seat) -> Option<&'a Entry> {
-    let found = machine.data.scores().find(session.launch.game, session.banked(seat)?);
-    found.map(|(.., entry)| entry)
+    Some(machine.data.scores().find(session.banked(seat)?)?.entry)
 }
 
 fn unsigned_entry<'a>(machine: &'a Machine, session: &Session) -> Option<(Seat, &'a Entry)> {
@@ -99,7 +98,7 @@ fn choose(machine: &mut Machine, button: Item) -> Go {
 }
 
 fn remark(machine: &Machine, session: &Session) -> String {
-    let (scores, score) = (machine.data.scores(), session.run.standing().score);
+    let score = session.run.standing().score;
     match entry(machine, session, Seat::One) {
         Some(entry) if !session.is_ranked() => format!("RANKED UP TO {}", entry.score),
         _ if !session.is_ranked() => "NOT RANKED".to_owned(),
@@ -108,7 +107,9 @@ fn remark(machine: &Machine, session: &Session) -> String {
         {
             format!("NEXT DAILY IN {}", machine.data.now().countdown())
         }
-        _ if score >= scores.best(session.table()).max(1) => "★ THE BEST SO FAR ★".to_owned(),
+        _ if score >= machine.high_score(session.table()).max(1) => {
+            "★ THE BEST SO FAR ★".to_owned()
+        }
         Some(entry) if !entry.needs_initials() => format!("IN THE TOP TEN AS {}", entry.initials),
         _ => "THANK YOU FOR PLAYING".to_owned(),
     }
@@ -116,10 +117,7 @@ fn remark(machine: &Machine, session: &Session) -> String {
 
 /// Draws a trophy if the game has one of the first three places.
 fn draw_trophy(frame: &mut Frame, machine: &Machine, session: &Session, center: Point) {
-    let found = session
-        .banked(Seat::One)
-        .and_then(|id| machine.data.scores().find(session.launch.game, id));
-    if let Some((_, place @ 1..=3, _)) = found {
+    if let Some(place @ 1..=3) = session.banked(Seat::One).and_then(|id| machine.place_of(id)) {
         frame.blit_centered(TROPHIES.cell(place - 1), center);
     }
 }
@@ -162,9 +160,7 @@ impl Screen for Results {
 
     #[cfg(any(target_family = "wasm", test))]
     fn shared(&self, machine: &Machine) -> Option<crate::arcade::machine::Shared> {
-        let launch = &machine.session.as_ref()?.launch;
-        let Ranking::Daily(day) = launch.ranking else { return None };
-        Some(crate::arcade::machine::Shared::Game(launch.game, day))
+        crate::arcade::machine::Shared::of(&machine.session.as_ref()?.launch)
     }
 
     fn tick(&mut self, machine: &mut Machine, input: &Input) -> Go {

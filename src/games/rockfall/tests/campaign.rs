@@ -129,7 +129,7 @@ fn a_lesson_holds_the_cave_until_a_press_and_a_retry_has_none() {
 #[test]
 fn a_credit_buys_three_lives_in_every_mode_and_no_rewind() {
     for mode in INFO.ranked_modes() {
-        let setup = Setup::new(Options::for_cabinet(&INFO, mode), 1);
+        let setup = Setup::new(Options::for_cabinet(&INFO, &[mode], None), 1);
         let mut rig = Rig::start(setup, Start::New).unwrap();
         for lives in [3, 2, 1] {
             assert_eq!(rig.script("settle wait:99 y").run.state()["lives"], lives, "{mode:?}");
