@@ -1,6 +1,6 @@
 //! Counts an event's running time, and notices its end.
 
-use crate::arcade::formats::{EventChange, EventId, EventPhase, ScoreChange};
+use crate::arcade::formats::{EventChange, EventId, EventPhase};
 use crate::arcade::machine::Machine;
 use crate::console::TICKS_PER_SECOND;
 
@@ -32,6 +32,6 @@ impl EventClock {
             0 if seconds.is_multiple_of(PORTION_SECONDS) => EventChange::Ran(seconds),
             _ => return,
         };
-        machine.data.change_scores(ScoreChange::Event(id, change));
+        machine.change_event(change);
     }
 }

@@ -12,7 +12,7 @@ impl Record {
     pub(crate) fn audit(&self, match_result: MatchResult) -> Result<(), InputError> {
         match self.ranking {
             Ranking::Unranked => return Ok(()),
-            Ranking::Ranked | Ranking::Event(_) => require(
+            Ranking::Ranked | Ranking::Event(..) => require(
                 self.options.weekday().is_none(),
                 "it is ranked, but is practice at a daily challenge",
             )?,

@@ -17,7 +17,7 @@ pub(super) type Tables = BTreeMap<String, BTreeMap<String, Vec<Entry>>>;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct EventId(pub(crate) u32);
 
-/// The phases follow each other in this order, and never go back.
+/// The phases follow each other in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum EventPhase {
@@ -51,6 +51,8 @@ pub(crate) enum EventChange {
     /// The cabinet has run for so many seconds of the event.
     Ran(u32),
     Reach(EventPhase),
+    /// The event goes on from this moment, for as long as the cabinet has not yet run it.
+    GoOn(LocalTime),
 }
 
 /// One player in the overall standing.
@@ -114,6 +116,10 @@ impl Event {
         match change {
             EventChange::Ran(seconds) => self.seconds_run = self.seconds_run.max(seconds),
             EventChange::Reach(phase) => self.phase = self.phase.max(phase),
+            EventChange::GoOn(now) => {
+                self.began_at = now.timestamp - i64::from(self.seconds_run);
+                self.phase = EventPhase::Running;
+            }
         }
     }
 
@@ -121,9 +127,14 @@ impl Event {
     pub(crate) fn standing(&self) -> Vec<Contender> {
         let mut places: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
         for table in self.tables.values().flat_map(BTreeMap::values) {
-            for (place, entry) in (1..).zip(table).filter(|(_, it)| !it.needs_initials()) {
-                places.entry(&entry.initials).or_default().push(place);
-            }
+            // Somebody who walks away from the initials may have two entries, of which the better counts.
+            let signed =
+                (1..table.len() + 1).zip(table).filter(|(_, it)| it.initials != Entry::UNSIGNED);
+            let mut bests = BTreeMap::new();
+            bests.extend(signed.rev().map(|(place, it)| (&*it.initials, place)));
+            bests
+                .into_iter()
+                .for_each(|(initials, place)| places.entry(initials).or_default().push(place));
         }
         let contender = |(initials, mut places): (&str, Vec<usize>)| {
             places.sort();

@@ -14,7 +14,8 @@ pub(crate) enum Ranking {
     Unranked,
     Ranked,
     Daily(Date),
-    Event(EventId),
+    /// The second number tells this try from others, which may have the same deal and the same moves.
+    Event(EventId, u32),
 }
 
 /// The files that lie beside an unfinished game, and belong to it alone.
@@ -124,13 +125,14 @@ impl Record {
             Ranking::Unranked => None,
             Ranking::Ranked => ScoreTable::of(&self.options),
             Ranking::Daily(day) => Some(ScoreTable::daily(self.game, day)),
-            Ranking::Event(id) => Some(ScoreTable::in_event(id, &self.options)),
+            Ranking::Event(id, _) => Some(ScoreTable::in_event(id, &self.options)),
         }
     }
 
     /// Yields a hash of the game as it stood at the start, and after each move.
     fn stages(&self) -> impl Iterator<Item = u64> {
-        let start = self.game.id.bytes().map(u64::from).fold(self.seed, mix);
+        let attempt = if let Ranking::Event(_, attempt) = self.ranking { attempt } else { 0 };
+        let start = self.game.id.bytes().map(u64::from).fold(self.seed ^ u64::from(attempt), mix);
         let mut ticks = self.log.moves.iter().map(|step| u64::from(step.tick));
         std::iter::successors(Some(start), move |&hash| Some(mix(hash, ticks.next()?)))
     }

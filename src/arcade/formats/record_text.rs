@@ -61,7 +61,7 @@ impl Record {
 
     fn write_header(&self, f: &mut impl Write) -> fmt::Result {
         let Self { game, seed, score, level, over, log, .. } = self;
-        let is_of_an_event = matches!(self.ranking, Ranking::Event(_));
+        let is_of_an_event = matches!(self.ranking, Ranking::Event(..));
         writeln!(f, "{MAGIC} {}", if is_of_an_event { VERSION } else { VERSION_WITHOUT_EVENTS })?;
         writeln!(f, "game {}\nrules {}\nseed {seed}", game.id, log.rules_version)?;
         if self.options.players == Players::Two {
@@ -72,7 +72,7 @@ impl Record {
             Ranking::Unranked => {}
             Ranking::Ranked => writeln!(f, "ranked")?,
             Ranking::Daily(Date(day)) => writeln!(f, "daily {day}")?,
-            Ranking::Event(EventId(id)) => writeln!(f, "event {id}")?,
+            Ranking::Event(EventId(id), attempt) => writeln!(f, "event {id} {attempt}")?,
         }
         for (key, id) in ["banked", "second-banked"].into_iter().zip(&self.banked.0) {
             id.iter().try_for_each(|id| writeln!(f, "{key} {id}"))?;
@@ -223,7 +223,7 @@ impl<'a> RecordReader<'a> {
                 "set" => record.options.assign(words.rest())?,
                 "ranked" => record.ranking = Ranking::Ranked,
                 "daily" => record.ranking = Ranking::Daily(Date(words.parse()?)),
-                "event" => record.ranking = Ranking::Event(EventId(words.parse()?)),
+                "event" => record.ranking = Ranking::Event(EventId(words.parse()?), words.parse()?),
                 "banked" => record.banked[Seat::One] = Some(id(words.word()?)?.to_owned()),
                 "second-banked" => record.banked[Seat::Two] = Some(id(words.word()?)?.to_owned()),
                 "players" => record.options.players = words.parse()?,

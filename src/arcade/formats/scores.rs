@@ -163,9 +163,7 @@ impl Scores {
     fn add_game(&mut self, record: &Record, seat: Seat, today: Date) {
         let Some(table) = record.table() else { return };
         let entry = record.entry(seat, today);
-        let event = table.event().and_then(|id| self.event(id));
-        let is_too_late = event.is_some_and(|event| event.phase == EventPhase::Closed);
-        if self.find(&entry.id).is_none() && !is_too_late {
+        if self.find(&entry.id).is_none() {
             // A game that was taken for abandoned may have gone on in another copy of the program.
             let is_outgrown = |old: &Entry| {
                 old.initials == Entry::UNSIGNED

@@ -26,9 +26,9 @@ impl Machine {
         self.event().filter(|event| event.seconds_left(self.data.now()) > 0)
     }
 
-    pub(crate) fn bring_event_to(&mut self, phase: EventPhase) {
+    pub(crate) fn change_event(&mut self, change: EventChange) {
         if let Some(id) = self.event().map(|event| event.id) {
-            self.data.change_scores(ScoreChange::Event(id, EventChange::Reach(phase)));
+            self.data.change_scores(ScoreChange::Event(id, change));
         }
     }
 
@@ -88,12 +88,24 @@ impl Machine {
         event.map(|event| ScoreTable::in_event(event.id, &options)).or(ScoreTable::of(&options))
     }
 
+    /// Returns the ranking of a saved game that goes on now. After its event, it can no longer change the podium.
+    pub(super) fn ranking_on_return(&self, ranking: Ranking) -> Ranking {
+        match ranking {
+            Ranking::Event(id, _) if self.running_event().is_none_or(|it| it.id != id) => {
+                Ranking::Ranked
+            }
+            ranking => ranking,
+        }
+    }
+
     /// Returns the game as part of the running event, or `None` if it is no part of one.
     pub(super) fn entered_in_event(&self, launch: &Launch) -> Option<Launch> {
         let event = self.running_event().filter(|event| event.takes(&launch.setup.options));
         let event = event.filter(|_| launch.ranking == Ranking::Ranked)?;
         let setup = Setup { seed: event.seed.unwrap_or(launch.setup.seed), ..launch.setup.clone() };
-        let entered = Launch::new(launch.game, setup, Ranking::Event(event.id)).ok()?;
+        let entered =
+            Launch::new(launch.game, setup, Ranking::Event(event.id, launch.setup.seed as u32))
+                .ok()?;
         Some(Launch { tally: launch.tally, ..entered })
     }
 }

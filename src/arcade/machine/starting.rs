@@ -129,12 +129,14 @@ impl Machine {
 
     /// Answers a cabinet's Start 2. Both play at once if the game allows it, and if they can pay.
     pub(crate) fn start_for_two(&mut self, game: &'static GameInfo) -> Go {
-        if !self.has_credits(Players::Two.count()) {
-            return Go::To(Route::Lobby(game, Players::Two));
-        }
         let mut options = self.options(game);
         options.set_mode(self.simultaneous_mode(game).unwrap_or(options.mode()));
         options.players = Players::Two;
+        // The lobby says what is missing, or that the match would not count.
+        let is_outside_event = self.running_event().is_some_and(|event| !event.takes(&options));
+        if is_outside_event || !self.has_credits(Players::Two.count()) {
+            return Go::To(Route::Lobby(game, Players::Two));
+        }
         self.launch_with(game, options).map_or(Go::Stay, |it| self.propose(it, Vec::new()))
     }
 

@@ -132,6 +132,9 @@ impl Machine {
         if origin == Origin::New && is_slowed && !session.is_days_try() {
             session.launch.ranking = Ranking::Unranked;
         }
+        if origin == Origin::Resumed && session.run.standing().ending.is_none() {
+            session.launch.ranking = self.ranking_on_return(session.launch.ranking);
+        }
         match players {
             Players::One => self.devices.seating.close(),
             Players::Two => self.devices.seating.open(),

@@ -169,7 +169,7 @@ impl Session {
     pub(crate) fn table(&self) -> Option<ScoreTable> {
         match self.launch.ranking {
             Ranking::Daily(day) => Some(ScoreTable::daily(self.launch.game, day)),
-            Ranking::Event(id) => Some(ScoreTable::in_event(id, &self.launch.setup.options)),
+            Ranking::Event(id, _) => Some(ScoreTable::in_event(id, &self.launch.setup.options)),
             _ if self.is_daily() => None,
             _ => ScoreTable::of(&self.launch.setup.options),
         }

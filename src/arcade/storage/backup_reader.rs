@@ -1,6 +1,6 @@
 //! Unpacks a backup into memory, and refuses one that is damaged, too large or too new.
 
-use std::io::{self, Cursor, Read, Seek};
+use std::io::{self, Read, Seek};
 
 use serde::Deserialize;
 use zip::ZipArchive;
@@ -58,7 +58,7 @@ fn is_ours(path: &str) -> bool {
 }
 
 fn unpack(bytes: &[u8]) -> io::Result<Memory> {
-    let (mut zip, mut room) = (ZipArchive::new(Cursor::new(bytes))?, MAX_BACKUP_BYTES);
+    let (mut zip, mut room) = (super::level_zip::archive(bytes)?, MAX_BACKUP_BYTES);
     if zip.len() > MAX_FILES {
         return Err(backup::too_many_files());
     }

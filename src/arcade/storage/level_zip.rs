@@ -21,8 +21,13 @@ pub(crate) fn is_hidden(name: &str) -> bool {
     name.split('/').any(|part| part.starts_with('.') || part.starts_with("__MACOSX"))
 }
 
+pub(super) fn archive(bytes: &[u8]) -> io::Result<ZipArchive<Cursor<&[u8]>>> {
+    let damaged = |error| io::Error::other(format!("it is cut short, damaged or no zip ({error})"));
+    ZipArchive::new(Cursor::new(bytes)).map_err(damaged)
+}
+
 fn open(bytes: &[u8]) -> io::Result<ZipArchive<Cursor<&[u8]>>> {
-    let zip = ZipArchive::new(Cursor::new(bytes))?;
+    let zip = archive(bytes)?;
     if zip.len() > MAX_MEMBERS {
         return Err(io::Error::other(format!(
             "it holds more than the limit of {MAX_MEMBERS} files"

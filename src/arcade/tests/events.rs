@@ -107,6 +107,32 @@ fn the_clock_ends_an_event_while_the_cabinet_is_off_and_a_clock_set_back_does_no
     assert_eq!(in_1970.event().unwrap().seconds_left(in_1970.data.now()), 13 * 60);
 }
 
+#[test]
+fn the_operator_lets_an_event_go_on_that_a_wrong_clock_has_ended() {
+    let config = Config { kiosk: true, ..Config::default() };
+    let mut bench = Bench::on(&event_with("").disk, config, Date(TODAY.0 + 9), Opening::Launcher);
+    bench.script("wait:70").script(TO_THE_EVENT).script("down a");
+    assert_eq!(bench.event().seconds_left(noon(bench.today)), 15 * 60);
+}
+
+#[test]
+fn two_players_with_the_very_same_game_both_count_and_so_does_one_who_walks_away() {
+    let mut bench = event_with("down a up");
+    assert_eq!(bench.compete("", "", "ANN"), bench.compete("", "", "BOB"));
+    bench.script("a settle a settle").lose().script("a settle a a up wait:4000");
+    assert_eq!(Vec::from_iter(bench.standing().into_iter().map(|it| it.1)), ["ANN", "BOB", "AA "]);
+}
+
+#[test]
+fn a_game_that_is_continued_after_its_event_enters_the_all_time_table() {
+    let mut bench = event_with("");
+    bench.script("a a settle down settle");
+    let config = Config { kiosk: true, ..Config::default() };
+    let mut later = Bench::on(&bench.disk.image(), config, Date(TODAY.0 + 9), Opening::Launcher);
+    let score = later.script("wait:70 b settle a settle a settle").lose().score();
+    assert_eq!((later.points(), later.event().entries().count()), (vec![score], 0));
+}
+
 fn scores_of(tables: &[&[(&str, u64)]]) -> Scores {
     let mut event = Event::new(EventId(1), "Cup".to_owned(), noon(TODAY), 60);
     let mut text = json!({});

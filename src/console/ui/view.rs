@@ -85,6 +85,7 @@ impl Labels {
     pub(crate) fn by_name(device: Device) -> Self {
         Self::new(device, |action| match Action::DIRECTIONS.contains(&action) {
             true => Self::default().of(action).to_owned(),
+            false if action == Action::Escape => Self::default().of(action).to_owned(),
             false => action.name().to_uppercase(),
         })
     }

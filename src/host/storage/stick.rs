@@ -143,7 +143,9 @@ fn list_backups(stick: &Path) -> io::Result<Vec<(String, PathBuf)>> {
 /// The whole file is read before anything changes, so pulling the stick cannot leave half a restore.
 fn restore(store: &mut Store, path: &Path) -> io::Result<String> {
     let zip = files::read(path, MAX_BACKUP_BYTES)?;
-    let refusal = |error| io::Error::other(format!("{}: {error}", files::shown_name(path)));
+    let refusal = |error| {
+        io::Error::other(format!("{} cannot be restored: {error}", files::shown_name(path)))
+    };
     store.restore(&zip).map(|added| added.to_string()).map_err(refusal)
 }
 
@@ -159,12 +161,17 @@ fn holds_levels(levels: &LevelFiles, bytes: &[u8]) -> bool {
 
 fn copy_levels(store: &mut Store, stick: &Path) -> io::Result<String> {
     let (mut found, mut new, mut bytes_found) = (0, 0, 0);
+    let mut refused = Vec::new();
     for levels in level_files::kinds() {
         for path in search(stick, &[levels.extensions, &["zip"]].concat())? {
             let bytes = match files::read(&path, level_zip::MAX_BYTES) {
                 Ok(bytes) if holds_levels(levels, &bytes) => bytes,
                 Err(error) if error.kind() != ErrorKind::FileTooLarge => return Err(error),
-                _ => continue,
+                _ if has_extension(&path, &["zip"]) => continue,
+                _ => {
+                    refused.push(files::shown_name(&path));
+                    continue;
+                }
             };
             bytes_found += bytes.len() as u64;
             if bytes_found > MOST_LEVEL_BYTES {
@@ -175,10 +182,16 @@ fn copy_levels(store: &mut Store, stick: &Path) -> io::Result<String> {
             new += usize::from(store.keep_levels(levels, &files::shown_name(&path), &bytes)?);
         }
     }
+    let refused = match &refused[..] {
+        [] => String::new(),
+        [only] => format!(" {only} does not open"),
+        [first, more @ ..] => format!(" {first} and {} more do not open", more.len()),
+    };
     match found {
-        0 => Err(io::Error::other("The stick has no cave sets")),
+        0 if refused.is_empty() => Err(io::Error::other("The stick has no cave sets")),
+        0 => Err(io::Error::other(refused.trim_start())),
         _ => Ok(format!(
-            "Cave sets copied: {new}. Already here: {}. Players find them on the title.",
+            "Cave sets copied: {new}. Already here: {}. Players find them on the title.{refused}",
             found - new
         )),
     }

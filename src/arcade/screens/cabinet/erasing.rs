@@ -1,6 +1,6 @@
 //! The operator's ways of erasing scores, and the questions before anything that cannot be undone.
 
-use crate::arcade::formats::{Booking, EventPhase, ScoreChange};
+use crate::arcade::formats::{Booking, EventChange, EventPhase, ScoreChange};
 use crate::arcade::machine::{Go, Machine, Reset, Route, Screen, ServicePage};
 use crate::arcade::pages::form::{self, Form};
 use crate::console::{Icon, Row};
@@ -32,7 +32,7 @@ impl Form for Erasing {
 
 pub(crate) fn confirm(reset: Reset) -> Box<dyn Screen> {
     match reset {
-        Reset::Scores => form::screen("reset", "RESET SCORES?", reset),
+        Reset::Scores => form::screen("reset", "ERASE ALL SCORES?", reset),
         Reset::Credits => form::screen("clear-credits", "CLEAR CREDITS?", reset),
         Reset::Event => form::screen("end-event", "END THE EVENT NOW?", reset),
         Reset::Period => form::screen("new-period", "START A NEW PERIOD?", reset),
@@ -81,7 +81,7 @@ impl Form for Reset {
             _ if !is_sure => {}
             Self::Scores => data.change_scores(ScoreChange::Reset),
             Self::Credits => data.book(Booking::ClearCredits),
-            Self::Event => machine.bring_event_to(EventPhase::Over),
+            Self::Event => machine.change_event(EventChange::Reach(EventPhase::Over)),
             Self::Period => data.book(Booking::NewPeriod),
         }
         Go::Back

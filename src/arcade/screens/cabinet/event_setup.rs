@@ -1,6 +1,6 @@
 //! The pages on which the operator plans, starts and ends an event.
 
-use crate::arcade::formats::{Event, EventId, EventPhase, ScoreChange};
+use crate::arcade::formats::{Event, EventChange, EventId, EventPhase, ScoreChange};
 use crate::arcade::machine::{EventPlan, Go, Machine, Reset, Route, Screen, ServicePage};
 use crate::arcade::pages::form::{self, Form};
 use crate::arcade::pages::offers::{Offer, offer_row, offered, possible, toggled};
@@ -37,6 +37,7 @@ enum Item {
     Deal,
     Start,
     Close,
+    GoOn,
 }
 
 struct EventSetup;
@@ -99,7 +100,16 @@ impl Form for EventSetup {
             return vec![Row::new(end, "END IT NOW").icon(Icon::Flag).about(status)];
         }
         let about = format!("{} is over.\nIts tables stay in the scores and backups.", shown.name);
-        vec![Row::new(Item::Close, "TAKE THE PODIUM DOWN").icon(Icon::Door).about(about)]
+        let mut rows =
+            vec![Row::new(Item::Close, "TAKE THE PODIUM DOWN").icon(Icon::Door).about(about)];
+        if let Some(left @ 1..) = shown.seconds.checked_sub(shown.seconds_run) {
+            let about = format!(
+                "If a slip or a wrong clock ended it. It gets {} more.",
+                event::duration(left)
+            );
+            rows.push(Row::new(Item::GoOn, "LET IT GO ON").icon(Icon::Play).about(about));
+        }
+        rows
     }
 
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
@@ -116,8 +126,12 @@ impl Form for EventSetup {
                 machine.notices.post("The event has begun.".to_owned());
                 return Go::Back;
             }
+            Item::GoOn => {
+                machine.change_event(EventChange::GoOn(machine.data.now()));
+                return Go::Back;
+            }
             Item::Close => {
-                machine.bring_event_to(EventPhase::Closed);
+                machine.change_event(EventChange::Reach(EventPhase::Closed));
                 return Go::NewPage;
             }
         }

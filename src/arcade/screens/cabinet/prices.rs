@@ -37,6 +37,19 @@ pub(crate) fn open_text(machine: &Machine) -> Box<dyn Screen> {
     })
 }
 
+/// Words that were written for another price would mislead, so they go with it.
+fn turn(machine: &mut Machine, setting: Setting, by: i32) {
+    let price = machine.data.settings().price();
+    machine.data.change_settings(|all| all.turn(setting, by));
+    let settings = machine.data.settings();
+    if settings.price() != price && !settings.price_text.is_empty() {
+        let notice =
+            format!("The price has changed, so players no longer read: {}", settings.price_text);
+        machine.notices.post(notice);
+        machine.data.change_settings(|all| all.price_text.clear());
+    }
+}
+
 impl Form for Prices {
     type Id = Item;
 
@@ -60,7 +73,7 @@ impl Form for Prices {
 
     fn choose(&mut self, item: Item, by: i32, machine: &mut Machine) -> Go {
         match item {
-            Item::Setting(setting) => machine.data.change_settings(|all| all.turn(setting, by)),
+            Item::Setting(setting) => turn(machine, setting, by),
             Item::Text => return Go::To(Route::Service(ServicePage::PriceText)),
             Item::Credit => machine.data.book(Booking::ServiceCredit),
             Item::Clear => return Go::To(Route::Service(ServicePage::Confirm(Reset::Credits))),

@@ -98,7 +98,7 @@ impl Form for Backups {
     type Id = usize;
 
     fn rows(&self, machine: &Machine) -> Vec<Row<usize>> {
-        let about = "What is in the backup is added. Nothing here is replaced.";
+        let about = "Its scores, books and event are added, and any settings that you have not changed here.";
         let names = backups(machine).iter().map(|(name, _)| name).enumerate();
         names
             .map(|(place, name)| Row::new(place, name).small().icon(Icon::Disk).about(about))

@@ -110,7 +110,9 @@ impl HighScores {
             TableKind::Daily(day) => {
                 machine.hides_replays(self.game, day).then_some("WATCH AFTER YOUR OWN TRY")
             }
-            TableKind::Event(..) => machine.running_event()?.seed.map(|_| "WATCH AFTERWARDS"),
+            TableKind::Event(..) => {
+                machine.running_event()?.seed.map(|_| "NO REPLAYS UNTIL THE END")
+            }
         }
     }
 

@@ -171,6 +171,10 @@ impl Initials {
     fn turn(&mut self, machine: &mut Machine, place: usize, by: i32) {
         self.letters[place] = cursor::wrap(self.letters[place], by, LETTERS.len());
         (self.cursor, self.is_typed) = (place, false);
+        // A player may take the last letter for the end, and walk away.
+        if place == LENGTH - 1 {
+            self.sign(machine, true);
+        }
         machine.cues.play(&sounds::MOVE);
     }
 
