@@ -33,6 +33,15 @@ impl Arcade {
         })
     }
 
+    /// Says at which address others can open this page.
+    pub(crate) fn set_address(&mut self, address: String) {
+        self.machine.own_address = Some(address);
+    }
+
+    pub(crate) fn link_to(&self, words: &str) -> Option<String> {
+        self.machine.link_to(words)
+    }
+
     /// Returns the last game's record, even if the game is unranked or not over.
     pub(crate) fn last_game(&self) -> Option<Record> {
         self.machine.session.as_ref().map(|session| session.whole_record())

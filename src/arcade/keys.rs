@@ -3,8 +3,7 @@
 use super::Arcade;
 use super::devices::modifiers::is_modifier;
 use super::devices::{KeyLayout, Source};
-use super::machine::Machine;
-use crate::console::{InputEvent, Keystroke, Presentation, Seat, Shortcut, sounds};
+use crate::console::{InputEvent, Keystroke, Presentation, Seat, Shortcut};
 
 /// A host describes a key that has gone down with this.
 #[derive(Debug, Clone, Copy, Default)]
@@ -35,7 +34,7 @@ impl Arcade {
     }
 
     /// Returns what the game takes besides buttons, while it is on the screen.
-    fn game_input(&self) -> Option<Presentation> {
+    pub(super) fn game_input(&self) -> Option<Presentation> {
         let session = self.machine.live_session().filter(|_| self.router.is_in_play())?;
         Some(session.run.presentation())
     }
@@ -44,23 +43,6 @@ impl Arcade {
     pub(super) fn takes_digits(&self) -> bool {
         self.game_input().is_some_and(|it| it.takes_digits)
             && !self.machine.devices.has_key_encoder()
-    }
-
-    pub(crate) fn takes_paste(&self) -> bool {
-        self.game_input().is_some_and(|it| it.takes_paste)
-    }
-
-    pub(crate) fn paste(&mut self, text: &str) {
-        let takes_paste = self.takes_paste();
-        let Machine { session: Some(session), data, cues, notices, .. } = &mut self.machine else {
-            return;
-        };
-        session.act(data, cues, |run, cues| {
-            if takes_paste && let Err(error) = run.paste(text, cues) {
-                cues.play(&sounds::REFUSE);
-                notices.post(format!("That cannot be pasted: {error}"));
-            }
-        });
     }
 
     /// Returns false for a combination that is left to the system, such as Alt+Enter or Ctrl+R.
@@ -136,12 +118,16 @@ impl Arcade {
         if !(key.control || key.meta) || key.alt || devices.has_key_encoder() {
             return None;
         }
+        let is_for_the_editor = self.router.is_in_editor() && self.is_combination(key);
         match devices.layout.legend(key.code).as_str() {
             "Z" if key.shift => Some(Shortcut::Redo),
             "Z" => Some(Shortcut::Undo),
             "Y" => Some(Shortcut::Redo),
             // With Ctrl bound to a button, S may be a direction.
             "S" if self.is_combination(key) => Some(Shortcut::Save),
+            "C" if is_for_the_editor => Some(Shortcut::Copy),
+            "X" if is_for_the_editor => Some(Shortcut::Cut),
+            "V" if is_for_the_editor && !self.takes_paste() => Some(Shortcut::Paste),
             _ => None,
         }
     }

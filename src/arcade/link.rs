@@ -1,13 +1,14 @@
 //! Opens the part of a link after its `#`, such as `game=colorsort&puzzle=AABB/BBAA/----`.
 
 use super::Arcade;
+use super::imports::game_of_code;
 use super::machine::{Go, Route};
 use super::playing::GameRequest;
 use super::storage::StoreEvent;
 use crate::console::{GameInfo, InputError, Options, quoted, require};
 use crate::games;
 
-const MAX_BYTES: usize = 2000;
+const MAX_BYTES: usize = 10_000;
 
 fn at(word: &str, error: impl std::fmt::Display) -> InputError {
     InputError::new(format!("{word}: {error}"))
@@ -29,13 +30,15 @@ fn read(pairs: &[(String, String)]) -> Result<(&'static GameInfo, GameRequest), 
             }
             "players" => request.players = value.parse().map_err(|error| at(word, error))?,
             "puzzle" => request.puzzle = Some(value.clone()),
+            "code" => request.code = Some(value.clone()),
             "set" => request.options.push(value.clone()),
             _ => {
-                let known = "game, daily, puzzle, seed, set, players or demo";
+                let known = "game, code, daily, puzzle, seed, set, players or demo";
                 return Err(InputError::new(format!("{} is none of {known}", quoted(word))));
             }
         }
     }
+    let game = game.or_else(|| Some(game_of_code(request.code.as_ref()?)?.0));
     Ok((game.ok_or(InputError::new("it names no game"))?, request))
 }
 
@@ -64,7 +67,10 @@ impl Arcade {
 
         self.machine.leave_game();
         self.go(Go::To(Route::Title(game)));
-        let is_bare = pairs.len() == 1;
+        if request.code.is_some() {
+            self.machine.keep_received(&launch);
+        }
+        let is_bare = matches!(pairs, [(word, _)] if word == "game");
         let onward = match request {
             GameRequest { daily: true, .. } => Go::To(Route::Daily(game)),
             _ if is_bare => Go::Stay,

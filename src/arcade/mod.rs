@@ -11,6 +11,7 @@ mod data;
 mod devices;
 pub(crate) mod formats;
 mod guard;
+mod imports;
 mod keys;
 #[cfg(any(target_family = "wasm", test))]
 mod link;
@@ -33,15 +34,12 @@ pub(crate) use machine::{HostCommand, IfSaved, Opening, Power};
 pub(crate) use playing::{GameRequest, Playback, RequestPart};
 pub(crate) use report::describe_players;
 
-use std::sync::Arc;
-
 use crate::console::{
-    Action, Cue, Device, Frame, Labels, Music, Sound, TICKS_PER_SECOND, View, Volumes, decode_text,
-    printable, sound,
+    Action, Cue, Device, Frame, Labels, Music, Sound, TICKS_PER_SECOND, View, Volumes, sound,
 };
 use cabinet::{Cabinet, Situation};
 use data::EditorInput;
-use formats::{LocalTime, Ranking, Record, Setting, Settings};
+use formats::{LocalTime, Ranking, Setting, Settings};
 use machine::{Go, Machine, Presence, Route, SeedSource, Venue, WARNING, unsaved};
 use playing::Session;
 use router::Router;
@@ -150,7 +148,7 @@ impl Arcade {
             StoreEvent::Save(slot, game) => machine.data.loaded_save = Some((slot, game)),
             StoreEvent::Record(record) => machine.data.loaded_record = Some(*record),
             StoreEvent::Stick(report) => machine.data.take_stick_report(report),
-            StoreEvent::Listing(listing) => machine.data.listing = Some(listing),
+            StoreEvent::Library(answer) => machine.data.library.take(answer),
             StoreEvent::Profile(id, profile) => {
                 machine.data.take_profile(id, profile);
                 machine.notice_finished_daily();
@@ -160,7 +158,7 @@ impl Arcade {
                 machine.data.for_editor.push(EditorInput::Saved(stamp))
             }
             StoreEvent::Levels { name, bytes } => {
-                self.for_an_adult(|arcade| arcade.open_file(name, bytes));
+                self.for_an_adult(move |arcade| arcade.open_file(&name, &bytes));
             }
             StoreEvent::Done(text) => {
                 machine.cues.play(&SHUTTER);
@@ -185,29 +183,6 @@ impl Arcade {
     /// True while the host must keep its own keys and buttons from changing anything.
     pub(crate) fn has_a_child(&self) -> bool {
         self.machine.has_a_child()
-    }
-
-    fn open_file(&mut self, name: String, bytes: Arc<[u8]>) {
-        if Record::is_one(&bytes) {
-            self.watch(&name, &bytes);
-        } else if self.router.is_in_editor() {
-            self.machine.data.for_editor.push(EditorInput::File(name, bytes));
-            self.go(Go::To(Route::BackToEditor));
-        } else {
-            let go = self.machine.open_levels(&name, &bytes);
-            self.go(go);
-        }
-    }
-
-    /// Plays a record that was dropped on the window.
-    fn watch(&mut self, name: &str, bytes: &[u8]) {
-        match Record::read(&decode_text(bytes)).and_then(|record| Playback::new(&record)) {
-            Ok(playback) => {
-                self.pause();
-                self.go(Go::To(Route::Replay(playback)));
-            }
-            Err(error) => self.receive(StoreEvent::Notice(format!("{}: {error}", printable(name)))),
-        }
     }
 
     /// Takes the answer to [`HostCommand::SurveySound`].

@@ -15,7 +15,7 @@ use super::screens::playing::{
     ask, countdown, initials, legend, lobby, pause, picture_pause, picture_results, play, replay,
     results, seats,
 };
-use super::screens::storage::{editor, files, loading, saves};
+use super::screens::storage::{editor, files, loading, saves, share};
 use crate::console::{Frame, GameInfo, Input, Music, SeatInputs, View};
 
 /// What a screen means for those that come after it.
@@ -31,6 +31,8 @@ enum LayerKind {
     Pause,
     Service,
     Editor,
+    Files,
+    Picker,
 }
 
 struct Layer {
@@ -196,8 +198,18 @@ impl Router {
             Route::Options(game) => self.push(LayerKind::Scene, options::open(game)),
             Route::Help(game) => self.push(LayerKind::Scene, help::open(game)),
             Route::Legend(game, lines) => self.push(LayerKind::Scene, legend::open(game, lines)),
-            Route::Files(game, levels) => {
-                self.push(LayerKind::Scene, files::open(machine, game, levels))
+            // A file may be dropped on the window in the middle of a game.
+            Route::Files(game, ..) if self.has(LayerKind::Game) => {
+                machine.leave_game();
+                self.open(machine, Route::Title(game));
+                self.open(machine, route);
+            }
+            Route::Files(game, levels, source) => {
+                self.replace(LayerKind::Files, files::open(machine, game, levels, source))
+            }
+            Route::FindFile => self.push(LayerKind::Scene, files::open_search(machine)),
+            Route::Share(game, level) => {
+                self.push(LayerKind::Scene, share::open(machine, game, level))
             }
             Route::Editor(game, levels) => {
                 self.push(LayerKind::Editor, editor::open(machine, game, levels))
@@ -210,18 +222,20 @@ impl Router {
             }
             Route::Saves(game) => self.push(LayerKind::Scene, saves::open(game)),
             Route::Daily(game) => self.push(LayerKind::Scene, daily::open(machine, game)),
-            // A file may be dropped on the window in the middle of a game.
             Route::Picker(launch, first) if self.has(LayerKind::Game) => {
                 machine.leave_game();
                 self.open(machine, Route::OnlyPicker(launch, first));
             }
             Route::Picker(launch, first) => {
                 if let Some(set) = launch.levels.clone() {
-                    self.push(LayerKind::Scene, picker::open(machine, launch, set, first));
+                    self.replace(LayerKind::Picker, picker::open(machine, launch, set, first));
                 }
             }
             Route::OnlyPicker(launch, first) => {
                 self.open(machine, Route::Title(launch.game));
+                if let Some(list) = machine.list_behind(&launch) {
+                    self.open(machine, list);
+                }
                 self.open(machine, Route::Picker(launch, first));
             }
             // It stops a game as a pause does, and a cabinet counts it as one.
@@ -309,6 +323,12 @@ impl Router {
             Presence::Child => child::open(machine, game),
         };
         self.push(LayerKind::Scene, bottom);
+    }
+
+    /// Takes the place of any layer of this kind, and of all that lie on it.
+    fn replace(&mut self, kind: LayerKind, screen: Box<dyn Screen>) {
+        self.stack.truncate(self.stack.iter().take_while(|layer| layer.kind != kind).count());
+        self.push(kind, screen);
     }
 
     fn push(&mut self, kind: LayerKind, screen: Box<dyn Screen>) {

@@ -181,14 +181,17 @@ pub(super) struct GameArgs {
     /// Start with this puzzle, written as `deal` prints it
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(super) puzzle: Option<String>,
-    /// Play these caves: text maps or BDCFF
+    /// Play these caves: BDCFF, .gds, text maps, or a zip of them
     #[arg(long, value_name = "CAVES")]
     pub(super) file: Option<PathBuf>,
+    /// Play the cave in this code or link
+    #[arg(long, value_name = "CODE", conflicts_with = "file")]
+    pub(super) code: Option<String>,
     /// Keep a record of the first game in this file
     #[arg(long, value_name = "FILE")]
     pub(super) record: Option<PathBuf>,
     /// Play today's daily challenge
-    #[arg(long, conflicts_with_all = ["seed", "pairs", "puzzle", "file"])]
+    #[arg(long, conflicts_with_all = ["seed", "pairs", "puzzle", "file", "code"])]
     pub(super) daily: bool,
     /// Replace a saved game of the same kind
     #[arg(long, conflicts_with_all = ["daily", "demo"])]
@@ -270,7 +273,7 @@ pub(super) struct SolveArgs {
 
 #[derive(Args)]
 pub(super) struct CaveArgs {
-    /// Text maps or BDCFF
+    /// BDCFF, .gds, text maps, a zip of them, or one set in a zip, as in pack.zip/set.bd
     pub(super) file: PathBuf,
     #[command(flatten)]
     pub(super) output: OutputArgs,
@@ -292,10 +295,18 @@ pub(super) enum CaveCommand {
     List(CaveArgs),
     /// Play each replay in the file, and compare it with what it claims
     Check(CaveArgs),
-    /// Print a BDCFF file as the editor would write it
+    /// Print a set as BDCFF, as the editor would write it
     Convert {
-        /// BDCFF
+        /// BDCFF or .gds, which may lie in a zip
         file: PathBuf,
+    },
+    /// Print one cave as a short code, for a message
+    Code {
+        #[command(flatten)]
+        args: CaveArgs,
+        /// The cave's number in the file
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        cave: u32,
     },
     /// Look for moves that win a cave, and give up after a while
     Solve {

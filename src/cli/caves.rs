@@ -1,16 +1,16 @@
 //! The `cave` commands.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::args::{CaveArgs, CaveChoice, CaveCommand};
-use super::failure::{Failure, Outcome, print, read_file};
+use super::cave_files::{self, NamedSet};
+use super::failure::{Failure, Outcome, print};
 use crate::console::printable;
 use crate::games::rockfall::{
-    Cave, CaveFile, CaveMaker, CaveOutcome, CaveRoute, MAX_FILE_BYTES, Solver, map_rows,
+    Cave, CaveDef, CaveMaker, CaveOutcome, CaveRoute, Reader, Solver, code, map_rows,
 };
 use crate::host::{entropy, files, warn};
 
@@ -19,13 +19,17 @@ pub(super) fn dispatch(command: &CaveCommand) -> Outcome {
         CaveCommand::List(args) => list(args),
         CaveCommand::Check(args) => check(args),
         CaveCommand::Convert { file } => {
-            let text =
-                read(file)?.to_bdcff().map_err(|error| Failure::at(&files::shown(file), error))?;
+            let text = cave_files::only_set(file)?
+                .to_bdcff()
+                .map_err(|error| Failure::at(&files::shown(file), error))?;
             print_file(&text)
         }
+        CaveCommand::Code { args, cave } => print_code(args, *cave),
         CaveCommand::Solve { args, choice, seconds } => solve(args, *choice, *seconds),
         CaveCommand::Make { seed, difficulty } => print_file(
-            &CaveMaker::new(seed.unwrap_or_else(entropy), 0, *difficulty).finish().to_bdcff(),
+            &CaveMaker::new(seed.unwrap_or_else(entropy), 0, *difficulty)
+                .finish()
+                .to_bdcff_for(Reader::Anyone),
         ),
         CaveCommand::Run { args, choice, seed, moves } => {
             let route = moves.parse().map_err(|error| Failure::at("--moves", error))?;
@@ -34,34 +38,72 @@ pub(super) fn dispatch(command: &CaveCommand) -> Outcome {
     }
 }
 
-fn read(path: &Path) -> Outcome<CaveFile> {
-    CaveFile::read(&read_file(path, MAX_FILE_BYTES)?)
-        .map_err(|error| Failure::at(&files::shown(path), error))
-}
-
 /// A name may hold control characters, which must not reach a terminal.
 fn print_file(text: &str) -> Outcome {
     print(&text.lines().map(printable).collect::<Vec<_>>().join("\n"))
 }
 
 fn list(args: &CaveArgs) -> Outcome {
-    (1..).zip(&read(&args.file)?.caves).try_for_each(|(number, def): (u32, _)| {
-        let (name, missing, size) = (&def.name, &def.missing, def.blueprint.size);
-        let object = json!({ "cave": number, "name": name, "missing": missing, "warnings": def.warnings, "width": size.x, "height": size.y });
-        let lack = if missing.is_empty() { String::new() } else { format!("  (needs {})", missing.join(", ")) };
-        let warnings: String = def.warnings.iter().map(|warning| format!("  (warning: {warning})")).collect();
-        args.output.print(&object, &format!("{number:4}  {name}{lack}{warnings}"))
+    cave_files::for_each_set(&args.file, |NamedSet { member, file, caves_before }| {
+        if let Some(member) = member.as_ref().filter(|_| !args.output.json) {
+            print(&printable(member))?;
+        }
+        (caves_before + 1..)
+            .zip(&file.caves)
+            .try_for_each(|(number, def)| list_cave(args, member.as_deref(), number, def))
     })
 }
 
+fn list_cave(args: &CaveArgs, member: Option<&str>, number: u32, def: &CaveDef) -> Outcome {
+    let (name, missing, size) = (&def.name, &def.missing, def.blueprint.size);
+    let mut object = json!({ "cave": number, "name": name, "missing": missing, "warnings": def.warnings, "width": size.x, "height": size.y });
+    if let Some(member) = member {
+        object["file"] = member.into();
+    }
+    let lack = if missing.is_empty() {
+        String::new()
+    } else {
+        format!("  (needs {})", missing.join(", "))
+    };
+    let warnings: String =
+        def.warnings.iter().map(|warning| format!("  (warning: {warning})")).collect();
+    args.output.print(&object, &format!("{number:4}  {name}{lack}{warnings}"))
+}
+
+fn print_code(args: &CaveArgs, number: u32) -> Outcome {
+    let (def, file) = cave_files::cave(&args.file, number)?;
+    let (code, time) = code::write(&def, &file.notes)
+        .map_err(|error| Failure::at(&files::shown(&args.file), error))?;
+    let object = json!({ "code": code, "cave": number, "name": def.name, "millis_to_beat": time.map(|it| it.millis) });
+    args.output.print(&object, &format!("{code}  {}: {}", def.name, code::remark(time)))
+}
+
 fn check(args: &CaveArgs) -> Outcome {
-    let file = read(&args.file)?;
-    for (number, def) in (1..).zip(&file.caves) {
+    let mut verdicts = Vec::new();
+    cave_files::for_each_set(&args.file, |set| {
+        check_set(args, &set).map(|own| verdicts.extend(own))
+    })?;
+    match (verdicts.iter().filter(|&&matches| !matches).count(), verdicts.len()) {
+        (_, 0) if !args.output.json => print("no replays to check"),
+        (0, _) => Ok(()),
+        (wrong, checked) => {
+            Err(Failure::Failed(format!("{wrong} of {checked} replays do not end as recorded")))
+        }
+    }
+}
+
+/// Returns for each replay whether it ends as recorded.
+fn check_set(
+    args: &CaveArgs,
+    NamedSet { file, caves_before, .. }: &NamedSet,
+) -> Outcome<Vec<bool>> {
+    let caves = || (caves_before + 1..).zip(&file.caves);
+    for (number, def) in caves() {
         def.warnings.iter().for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
     }
-    let (mut checked, mut wrong) = (0, 0);
-    for (number, def) in (1..).zip(&file.caves).filter(|(_, def)| !def.replays.is_empty()) {
-        if let Err(lack) = file.playable(number) {
+    let mut verdicts = Vec::new();
+    for (number, def) in caves().filter(|(_, def)| !def.replays.is_empty()) {
+        if let Err(lack) = file.playable(number - caves_before) {
             warn(&format!("not checked: {lack}"));
             continue;
         }
@@ -74,29 +116,23 @@ fn check(args: &CaveArgs) -> Outcome {
                 &object,
                 &format!("cave {number}, replay {place}: {}, {verdict}", summary(&cave)),
             )?;
-            (checked, wrong) = (checked + 1, wrong + u32::from(!matches));
+            verdicts.push(matches);
         }
     }
-    match wrong {
-        0 if checked == 0 && !args.output.json => print("no replays to check"),
-        0 => Ok(()),
-        _ => Err(Failure::Failed(format!("{wrong} of {checked} replays do not end as recorded"))),
-    }
+    Ok(verdicts)
 }
 
 fn run(args: &CaveArgs, choice: CaveChoice, seed: u32, route: &CaveRoute) -> Outcome {
     let CaveChoice { cave: number, level } = choice;
-    let file = read(&args.file)?;
-    let def =
-        file.playable(number).map_err(|error| Failure::at(&files::shown(&args.file), error))?;
+    let (def, file) = cave_files::cave(&args.file, number)?;
     let mut cave = def.blueprint.build(level, seed);
-    let start_checksum = cave.grid.checksum();
+    let start_checksum = cave.checksum();
     cave.run(route);
     let dead = !cave.won() && (cave.outcome.is_some() || cave.player_gone());
     let mut object = json!({ "won": cave.won(), "dead": dead, "score": cave.score, "diamonds": cave.diamonds, "steps": cave.steps });
     if file.is_bdcff {
         object["start_checksum"] = start_checksum.into();
-        object["checksum"] = cave.grid.checksum().into();
+        object["checksum"] = cave.checksum().into();
     } else if args.output.json {
         object["map"] = map_rows(&cave.grid).into();
     } else {
@@ -107,10 +143,7 @@ fn run(args: &CaveArgs, choice: CaveChoice, seed: u32, route: &CaveRoute) -> Out
 
 fn solve(args: &CaveArgs, choice: CaveChoice, seconds: u32) -> Outcome {
     let CaveChoice { cave: number, level } = choice;
-    let file = read(&args.file)?;
-    let def =
-        file.playable(number).map_err(|error| Failure::at(&files::shown(&args.file), error))?;
-    def.warnings.iter().for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
+    let (def, _) = cave_files::cave(&args.file, number)?;
     let (mut solver, limit, start) =
         (Solver::new(&def.blueprint, level), Duration::from_secs(seconds.into()), Instant::now());
     let style = ProgressStyle::with_template("solving {wide_bar} {elapsed}")

@@ -1,14 +1,18 @@
 //! Implements the commands that start the arcade: the launcher, `play` and `run`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::args::{
     DataArgs, GameArgs, MachineArgs, OptionArgs, PlayArgs, ProfileArgs, RunArgs, WindowArgs,
 };
-use super::failure::{Failure, Outcome, read_file};
+use super::cave_files;
+use super::failure::{Failure, Outcome};
 use crate::arcade::formats::{Household, ProfileId, Settings};
+use crate::arcade::storage::level_files::{self, Unpacked};
+use crate::arcade::storage::library::SetSource;
 use crate::arcade::{Arcade, Config, GameRequest, IfSaved, Opening, RequestPart};
-use crate::console::{Frame, Options, Script, View, quoted, require};
+use crate::console::{Frame, Options, Players, Script, View, quoted, require};
 use crate::games::{self, GAMES};
 use crate::host::storage::{self, DiskStore};
 use crate::host::window::{self, WindowOptions};
@@ -128,7 +132,7 @@ fn start(
             let plain = args.request(None) == seed_alone && args.file.is_none() && !args.new;
             require(
                 plain,
-                "--set, --puzzle, --file, --players, --daily, --new and --demo need a GAME",
+                "--set, --puzzle, --file, --code, --players, --daily, --new and --demo need a GAME",
             )?;
             Opening::Launcher
         }
@@ -164,14 +168,15 @@ fn decode_first_cards() {
 }
 
 impl GameArgs {
-    fn request(&self, file: Option<Vec<u8>>) -> GameRequest {
+    fn request(&self, file: Option<Arc<[u8]>>) -> GameRequest {
         GameRequest {
             daily: self.daily,
             demo: self.demo,
             seed: self.seed,
             players: self.players,
             puzzle: self.puzzle.clone(),
-            file: file.map(Into::into),
+            file,
+            code: self.code.clone(),
             options: self.options.pairs.clone(),
         }
     }
@@ -185,9 +190,24 @@ fn opening(
     if_saved: IfSaved,
 ) -> Outcome<Opening> {
     let game = games::find(id)?;
-    let read =
-        |path| game.level_files.as_ref().map_or(Ok(Vec::new()), |it| read_file(path, it.max_bytes));
-    let file = args.file.as_deref().map(read).transpose()?;
+    let file = match (&args.file, &game.level_files) {
+        (Some(path), Some(levels)) => {
+            let (name, bytes) = cave_files::read_bytes(levels, path)?;
+            let at_path = |error| Failure::at(&files::shown(path), error);
+            let Unpacked::Set(set) = level_files::unpack(levels, &name, &bytes).map_err(at_path)?
+            else {
+                let is_plain =
+                    args.options.pairs.is_empty() && !args.demo && args.players == Players::One;
+                let cause = "it holds several sets; for --set, --players or --demo name one, as in pack.zip/set.bd";
+                require(is_plain, cause).map_err(at_path)?;
+                return Ok(Opening::Files(game, levels, SetSource::Zip(name, bytes)));
+            };
+            cave_files::tell_warning(&set);
+            Some(set.text)
+        }
+        // The request says that this game plays no files.
+        (path, _) => path.as_ref().map(|_| Arc::default()),
+    };
     let usual = if config.kiosk {
         Options::for_cabinet(game, &settings.offer(game), None)
     } else {
@@ -204,6 +224,7 @@ fn opening(
     )?;
     Ok(match session.launch.starts_with_a_choice() {
         _ if args.daily => Opening::Daily(game, request.player(), if_saved),
+        _ if args.code.is_some() => Opening::Received(Box::new(session), if_saved),
         true => Opening::Picker(Box::new(session.launch)),
         false => Opening::Game(Box::new(session), if_saved),
     })

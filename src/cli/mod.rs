@@ -3,6 +3,7 @@
 
 mod args;
 mod backup;
+mod cave_files;
 mod caves;
 mod failure;
 mod launch;

@@ -13,8 +13,6 @@ use crate::arcade::CHILD_OPENS_NOTHING;
 use crate::arcade::storage::{MAX_BACKUP_BYTES, StoreEvent, is_backup, level_files, level_zip};
 use crate::console::{printable, too_large};
 
-pub(super) const HOW_TO_ADD: &str = "Drop a file here, or open one with FILES.";
-
 fn dialog() -> HtmlDialogElement {
     element("belongings")
 }
@@ -73,12 +71,10 @@ impl WebApp {
                 Err(error) => self.tell(format!("{}: {error}", printable(&name))),
             }
             return self.serve();
-        } else if level_zip::is_zip(&bytes) {
-            let cause = "it is no backup of Quarterbox. A zip of caves must be unpacked first";
-            return self.tell(format!("{}: {cause}", printable(&name)));
         }
         let bytes = bytes.into();
-        if let Some(levels) = level_files::kind_of(&bytes)
+        if let Some(levels) =
+            level_files::kinds().find(|it| level_files::holds_sets(it, &name, &bytes))
             && let Err(error) = self.store.keep_levels(levels, &name, &bytes)
         {
             self.tell(format!("{} is opened but not kept: {error}", printable(&name)));

@@ -27,7 +27,7 @@ use crate::arcade::analogue::Wheel;
 use crate::arcade::formats::{Date, LocalTime};
 use crate::arcade::pace::Pace;
 use crate::arcade::storage::{Memory, Request, Store, StoreEvent};
-use crate::arcade::{Arcade, Config, Opening};
+use crate::arcade::{Arcade, Config, HostCommand, Opening};
 use crate::console::{safe_json, split_mix};
 use audio::WebAudio;
 use awake::ScreenLock;
@@ -154,6 +154,11 @@ impl WebApp {
         let config = Config { in_browser: true, entropy: entropy(), ..Config::default() };
         let mut arcade = Arcade::new(config, local_time(), stored, Opening::Launcher);
         arcade.receive(StoreEvent::Unsaved(is_storage_blocked));
+        // A path on this machine is of no use to a friend, and none of their business.
+        dom::address()
+            .into_iter()
+            .filter(|it| it.starts_with("http"))
+            .for_each(|it| arcade.set_address(it));
         Self {
             arcade,
             store,
@@ -216,9 +221,12 @@ impl WebApp {
 
     /// Passes the arcade's requests on to the store.
     fn exchange(&mut self) {
-        // A page can run none of them. The pad's way to quit pauses instead.
-        if !self.arcade.host_commands().is_empty() {
-            self.arcade.pause();
+        for command in self.arcade.host_commands() {
+            match command {
+                HostCommand::Copy(text) => toolbar::copy(text),
+                // A page can run no other. The pad's way to quit pauses instead.
+                _ => self.arcade.pause(),
+            }
         }
         self.requests.extend(self.arcade.requests());
         if !self.requests.is_empty() && !self.awaits_turn {
@@ -234,15 +242,8 @@ impl WebApp {
     fn serve(&mut self) {
         let mut requests = std::mem::take(&mut self.requests);
         requests.extend(self.arcade.requests());
-        let browse = |request: &Request| match request {
-            Request::Browse(levels, place) => {
-                Some(self.store.browse(levels, place, files::HOW_TO_ADD))
-            }
-            _ => None,
-        };
-        let mut events: Vec<_> = requests.iter().filter_map(browse).collect();
         let wants_backup = requests.iter().any(|request| matches!(request, Request::Backup));
-        events.extend(self.store.serve(requests, local_time().date));
+        let mut events = self.store.serve(requests, local_time().date);
         events.extend(self.leave_memory());
         events.into_iter().for_each(|event| self.arcade.receive(event));
         if wants_backup && let Err(error) = self.download_backup() {

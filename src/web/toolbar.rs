@@ -2,7 +2,7 @@
 
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::dom::{JsResult, address, document, show, window};
+use super::dom::{JsResult, document, show, window};
 use super::{WebApp, with_app};
 use crate::arcade::formats::Setting;
 use crate::arcade::storage::StoreEvent;
@@ -14,7 +14,7 @@ fn is_fullscreen() -> bool {
 impl WebApp {
     pub(super) fn refresh_toolbar(&mut self) {
         let is_for_adults = !self.arcade.has_a_child();
-        show("paste", self.arcade.takes_paste());
+        show("paste", self.arcade.offers_paste());
         show("files", is_for_adults);
         show("copy", is_for_adults && self.arcade.result_to_share().is_some());
         show("rescue", is_for_adults && self.arcade.is_unsaved());
@@ -61,26 +61,24 @@ impl WebApp {
 
     pub(super) fn copy_result(&mut self) -> JsResult {
         let Some((link, mut text)) = self.arcade.result_to_share() else { return Ok(()) };
-        // A path on this machine is of no use to a friend, and none of their business.
-        if window().location().protocol()? != "file:" {
-            text += &format!(" {}#{link}", address()?);
-        }
-        let by_hand =
-            |text: &str| window().prompt_with_message_and_default("Copy this:", text).map(drop);
-        if !window().is_secure_context() {
-            return by_hand(&text);
-        }
-        let copying = JsFuture::from(window().navigator().clipboard().write_text(&text));
-        spawn_local(async move {
-            let copied = copying.await;
-            with_app(|app| match copied {
-                Ok(_) => {
-                    app.arcade.receive(StoreEvent::Done("Copied.".to_owned()));
-                    Ok(())
-                }
-                Err(_) => by_hand(&text),
-            });
-        });
+        text.extend(self.arcade.link_to(&link).map(|link| format!(" {link}")));
+        copy(text);
         Ok(())
     }
+}
+
+/// Where the page may not write to the clipboard, it shows the text to be copied by hand.
+pub(super) fn copy(text: String) {
+    let clipboard = window().is_secure_context().then(|| window().navigator().clipboard());
+    let copying = clipboard.map(|clipboard| JsFuture::from(clipboard.write_text(&text)));
+    spawn_local(async move {
+        let is_copied = if let Some(copying) = copying { copying.await.is_ok() } else { false };
+        with_app(|app| {
+            if !is_copied {
+                return window().prompt_with_message_and_default("Copy this:", &text).map(drop);
+            }
+            app.arcade.receive(StoreEvent::Done("Copied.".to_owned()));
+            Ok(())
+        });
+    });
 }

@@ -79,7 +79,9 @@ fn forbidden(module: &[String]) -> Vec<String> {
     let own = module.join("::");
     let screens = members("crate::arcade::screens").flat_map(|job| members(&job));
     let others = members("crate::games").chain(screens).filter(|other| !is_within(&own, other));
-    if !["crate::games", "crate::cli::caves", "crate::arcade::router"].contains(&&*own) {
+    if !["crate::games", "crate::cli::caves", "crate::cli::cave_files", "crate::arcade::router"]
+        .contains(&&*own)
+    {
         names.extend(others);
     }
     names

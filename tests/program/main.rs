@@ -4,6 +4,7 @@
 mod backups;
 #[cfg(target_os = "linux")]
 mod cabinet;
+mod caves;
 mod commands;
 mod days;
 mod dealers;

@@ -1,31 +1,17 @@
 //! Progress, the daily challenge and the caves folder, from the command line.
 
 use std::ffi::OsStr;
-use std::io::{Cursor, Write};
 use std::os::unix::ffi::OsStrExt;
 
 use serde_json::{Value, json};
-use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::support::{Home, project};
+use crate::support::{Home, project, zip};
 
 /// From the launcher to the list of cave files.
 const FILES: &str = "a up a up*2 a settle";
 
 fn room(name: &str) -> String {
     format!("name: {name}\n#####\n#P@X#\n#####\n")
-}
-
-fn zip<N: ToString>(members: impl IntoIterator<Item = (N, String)>) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in members {
-        let options = SimpleFileOptions::default();
-        let stored = options.compression_method(zip::CompressionMethod::Stored);
-        zip.start_file(name.to_string(), if content.is_empty() { stored } else { options })
-            .unwrap();
-        zip.write_all(content.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 fn browse(home: &Home, script: &str) -> Value {
@@ -101,12 +87,12 @@ fn the_caves_folder_has_subfolders_zips_and_any_names_in_a_natural_order() {
     let members = ["__MACOSX/pack/._b", "pack/b10", "pack/B9"].map(|name| (name, room(name)));
     home.write("data/caves/Pack.ZIP", zip(members));
     for (way, cave) in [
-        ("a", "pack/B9"),
-        ("a down", "pack/b10"),
-        ("down a", "sub/inner"),
-        ("down a settle b down", "set 2"),
-        ("down*3", "Set 10"),
-        ("right", "Latin"),
+        ("", "pack/B9"),
+        ("down", "pack/b10"),
+        ("right", "sub/inner"),
+        ("right a settle b settle down", "set 2"),
+        ("down*4", "Set 10"),
+        ("left", "Latin"),
     ] {
         assert_eq!(
             browse(&home, &format!("{way} settle a settle a"))["state"]["name"],
@@ -120,17 +106,17 @@ fn the_caves_folder_has_subfolders_zips_and_any_names_in_a_natural_order() {
 fn a_zip_that_is_damaged_or_past_a_limit_is_refused_by_name() {
     let crowd = zip((0..=50_000).map(|number| (number, String::new())));
     let bomb = zip([("bomb", " ".repeat(17 << 20))]);
-    for (content, way, cause) in [
-        (b"PK, but no zip".to_vec(), "a", "invalid Zip"),
-        (vec![0; 33 << 20], "a", "32 MB"),
-        (crowd, "a", "50000 files"),
-        (bomb, "a settle a", "16 MB"),
+    for (content, file, cause) in [
+        (b"PK, but no zip".to_vec(), "set.zip", "damaged or no zip"),
+        (vec![0; 33 << 20], "set.zip", "32 MB"),
+        (crowd, "set.zip", "50000 files"),
+        (bomb, "bomb", "16 MB"),
     ] {
         let home = Home::new();
         home.write("data/caves/set.zip", content);
-        let answer = browse(&home, way);
+        let answer = browse(&home, "a");
         let notice = answer["notice"].as_str().unwrap();
-        assert!(notice.starts_with("set.zip: ") && notice.contains(cause), "{notice}");
+        assert!(notice.starts_with(file) && notice.contains(cause), "{notice}");
         assert_eq!(answer["screen"], "files");
     }
 }

@@ -166,13 +166,13 @@ fn a_cave_has_its_own_text_lives_and_chances() {
 }
 
 #[test]
-fn the_first_releases_classic_caves_pass_under_its_rules_alone() {
+fn earlier_releases_classic_caves_pass_under_their_rules_alone() {
     let record = ranked("rockfall --set rules=classic");
-    let later_line = "Effect=EXPANDINGWALLLOOKSLIKEeffect EXPANDINGWALL\\n";
-    for (old, new) in [(later_line, ""), (" 3 9 1000 ", " 1 9 1000 ")] {
+    let earlier_line = "\\nEffect=EXPANDINGWALLLOOKSLIKEeffect EXPANDINGWALL\\n[cave]";
+    for (old, new, version) in [("\\n[cave]", earlier_line, 3), (" 3 9 1000 ", " 1 9 1000 ", 1)] {
         let early = changed(&record, old, new);
         assert_refused(&early, ": line ");
-        assert_valid(&changed(&early, "\nrules 3\n", "\nrules 1\n"));
+        assert_valid(&changed(&early, "\nrules 4\n", &format!("\nrules {version}\n")));
     }
 }
 
@@ -237,7 +237,7 @@ fn a_daily_record_is_for_one_player_and_lacks_a_weekday_only_if_the_first_releas
     assert_valid(&daily("bananas --set deal=fair"));
     assert_valid(&daily("bananas --set deal=fair --set weekday=5"));
     assert_refused(&daily("bananas --set deal=shuffle"), "has other options");
-    assert_refused(&changed(&daily("rockfall"), "rules 3", "rules 1"), "has other options");
+    assert_refused(&changed(&daily("rockfall"), "rules 4", "rules 1"), "has other options");
 }
 
 fn files_under(path: PathBuf) -> Vec<PathBuf> {

@@ -317,6 +317,22 @@ fn clues_are_typed_with_the_digit_keys_and_pasted_with_ctrl_v() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn a_cave_that_the_editor_shares_is_on_the_clipboard_and_ctrl_v_takes_it_in() {
+    let desktop = Desktop::managed();
+    let _game = desktop.open("--data-dir data");
+    for keys in ["z", "Up z", "Up z", "Escape", "Up Up Up z"] {
+        desktop.xdotool(&format!("sleep 1 key --delay 120 {keys}"));
+    }
+    let clipboard = || Answer::of(&mut desktop.tool("xclip", "-out -selection clipboard")).out;
+    wait_for("the code", || clipboard().starts_with("QB1").then_some(()));
+    desktop.xdotool("key ctrl+v");
+    wait_for("the cave", || {
+        desktop.home.read("data/caves/received/cave-1.bd").contains("[map]").then_some(())
+    });
+}
+
+#[test]
 #[ignore = "needs Xvfb, umockdev and software Vulkan"]
 fn after_a_crash_in_the_graphics_driver_the_cpu_draws_until_the_gpu_is_asked_for() {
     let desktop = Desktop::bare();

@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+import io
 import json
 import subprocess
 import threading
@@ -164,6 +165,30 @@ class Keeping(BrowserTest):
         self.on_screen("browser")
         self.assertEqual(self.download("#caves button").read_text(), CAVE)
         self.assertEqual(self.element("#caves span").get_property("textContent"), "<b>é.txt")
+
+    def test_a_dropped_zip_lists_its_sets_and_is_kept(self):
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as pack:
+            pack.writestr("a.txt", CAVE)
+            pack.writestr("b.txt", CAVE)
+        self.open()
+        self.value(f"""{{
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array({list(packed.getvalue())})], "p.zip"));
+            window.dispatchEvent(new DragEvent("drop", {{ dataTransfer }}));
+        }}""")
+        self.on_screen("files")
+        self.wait(40)
+        self.keys("Enter")
+        self.on_screen("browser")
+        self.assertEqual(self.download("#caves button").read_bytes(), packed.getvalue())
+
+    def test_a_link_with_a_code_plays_its_cave_and_keeps_it(self):
+        code = (PROJECT / "tests/fixtures/v6/code.txt").read_text().strip()
+        self.open(f"#game=rockfall&code={code}")
+        self.on_screen("play")
+        self.assertEqual(self.report()["state"]["name"], "Rolling Start")
+        self.assertIn("Name=Rolling Start", self.download("#caves button").read_text())
 
     def test_a_backup_its_caves_and_its_records_go_out_and_come_back(self):
         self.open()

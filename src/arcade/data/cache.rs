@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Person;
+use super::library::Library;
 use crate::arcade::formats::{
     Booking, Books, Date, Household, LocalTime, ProfileId, Record, ScoreChange, Scores, Setting,
     Settings, SettingsChange,
 };
-use crate::arcade::storage::library::Listing;
 use crate::arcade::storage::stick::{StickReport, StickTask};
 use crate::arcade::storage::{Contents, ProfileContents, Query, Request, Unfinished};
 use crate::console::{FileStamp, Options};
@@ -43,8 +43,8 @@ pub(crate) struct Data {
     books: Books,
     /// The options that the player has chosen in this run, which the profile may not have yet.
     pub(super) options: BTreeMap<&'static str, Options>,
+    pub(crate) library: Library,
     /// The answers to queries wait here until a screen takes them.
-    pub(crate) listing: Option<Listing>,
     pub(crate) stick: Option<StickReport>,
     pub(crate) loaded_record: Option<Record>,
     pub(crate) loaded_save: Option<(String, Option<Box<Unfinished>>)>,
@@ -69,7 +69,7 @@ impl Data {
             guests_initials: None,
             books,
             options: BTreeMap::new(),
-            listing: None,
+            library: Library::default(),
             stick: None,
             loaded_record: None,
             loaded_save: None,

@@ -1,6 +1,7 @@
 //! The arcade's own copy of what is stored, and the notices that tell the player about it.
 
 mod cache;
+pub(crate) mod library;
 mod new_medals;
 mod notices;
 mod people;

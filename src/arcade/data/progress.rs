@@ -79,6 +79,13 @@ impl Data {
         }
     }
 
+    /// Brings the list of files up to date with the player's progress in a game.
+    pub(crate) fn arrange_library(&mut self, info: &GameInfo) {
+        let mut library = std::mem::take(&mut self.library);
+        library.arrange(self.progress(info));
+        self.library = library;
+    }
+
     /// Gives a user's set the stars that its levels have earned in any other.
     pub(crate) fn gather_stars(&mut self, info: &GameInfo, set: &dyn LevelSet) {
         let has_stars = self.progress(info).all_bests().next().is_some();

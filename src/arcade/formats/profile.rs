@@ -64,6 +64,8 @@ pub(crate) enum ProgressChange {
     Began {
         set: String,
         name: String,
+        /// Only a user's set keeps the moment.
+        at: Option<i64>,
     },
     Reached {
         set: String,
@@ -155,8 +157,9 @@ impl Progress {
                 all.seconds = all.seconds.saturating_add(more.seconds);
                 all.furthest = all.furthest.max(more.furthest);
             }
-            ProgressChange::Began { set, name } => {
-                self.sets.entry(set.clone()).or_default().name.clone_from(name);
+            ProgressChange::Began { set, name, at } => {
+                let set = self.sets.entry(set.clone()).or_default();
+                (set.name, set.played) = (name.clone(), *at);
             }
             ProgressChange::Reached { set, level } => {
                 self.sets.entry(set.clone()).or_default().place = Some(*level);

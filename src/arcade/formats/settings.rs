@@ -131,6 +131,8 @@ pub(crate) struct Settings {
     pub(crate) offers: BTreeMap<&'static str, Vec<&'static Mode>>,
     /// The operator's own words for what a game costs, or nothing.
     pub(crate) price_text: String,
+    /// Shared links lead to the page at this address.
+    pub(crate) page_address: Option<String>,
 }
 
 /// A change touches only what differs between `before` and `after`, so two windows can each change their own setting.
@@ -170,6 +172,9 @@ impl Settings {
         }
         if before.master_volume != after.master_volume {
             self.master_volume = after.master_volume;
+        }
+        if before.page_address != after.page_address {
+            self.page_address.clone_from(&after.page_address);
         }
         if before.price_text != after.price_text {
             self.price_text.clone_from(&after.price_text);

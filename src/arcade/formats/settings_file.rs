@@ -16,6 +16,8 @@ const VERSION: u64 = 1;
 /// A file with more typos than this is damaged.
 const MAX_TYPOS: usize = 20;
 const SOUND_DEVICE: &str = "sound_device";
+const PAGE_ADDRESS: &str = "page_address";
+const LONGEST_ADDRESS: usize = 200;
 const PRICE_TEXT: &str = "price_text";
 const SECOND_SEAT: &str = Seat::Two.name();
 const MASTER_VOLUME: OptionSpec = OptionSpec {
@@ -72,6 +74,7 @@ impl Settings {
             || InputError::new(format!("there is no setting {}", quoted(&path.join("."))));
         match *path {
             [SOUND_DEVICE] => self.sound_device = Some(word(item)),
+            [PAGE_ADDRESS] => self.page_address = Some(page_address(item)?),
             [PRICE_TEXT] => self.price_text = price_text(item)?,
             [key] if key == MASTER_VOLUME.key => {
                 self.master_volume = MASTER_VOLUME.parse(&word(item))?.parse().ok()
@@ -144,6 +147,9 @@ impl Settings {
         if let Some(device) = &self.sound_device {
             add(&[], SOUND_DEVICE, device.into());
         }
+        if let Some(address) = &self.page_address {
+            add(&[], PAGE_ADDRESS, address.into());
+        }
         if !self.price_text.is_empty() {
             add(&[], PRICE_TEXT, self.price_text.as_str().into());
         }
@@ -187,6 +193,20 @@ fn price_text(item: &Item) -> Result<String, InputError> {
     let text = item.as_value().and_then(text_of).filter(|text| text.chars().count() <= most);
     let cause = || InputError::new(format!("{PRICE_TEXT} takes at most {most} letters, in quotes"));
     text.map(|text| text.trim().to_owned()).ok_or_else(cause)
+}
+
+/// An address that was copied from a browser may still have a link's words after its `#`.
+fn page_address(item: &Item) -> Result<String, InputError> {
+    let address = item.as_value().and_then(text_of).and_then(|text| text.trim().split('#').next());
+    let is_plain =
+        |it: &&str| it.len() <= LONGEST_ADDRESS && it.bytes().all(|byte| byte.is_ascii_graphic());
+    let is_of_the_web = |it: &&str| it.starts_with("https://") || it.starts_with("http://");
+    let cause = || {
+        InputError::new(format!(
+            "{PAGE_ADDRESS} takes an address such as \"https://example.org/\", in quotes"
+        ))
+    };
+    address.filter(is_plain).filter(is_of_the_web).map(str::to_owned).ok_or_else(cause)
 }
 
 fn offered_modes(game: &GameInfo, item: &Item) -> Result<Vec<&'static Mode>, InputError> {

@@ -15,6 +15,9 @@ pub(crate) struct Set {
     /// The level on which the last game stood, if the set [keeps that](LevelSet::keeps_place).
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) place: Option<u32>,
+    /// A game of a user's set was last begun at this moment, in seconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) played: Option<i64>,
 }
 
 /// A level that was only ever cleared with help has one star, and nothing else.
@@ -99,6 +102,12 @@ impl Progress {
         (place..=set.count()).chain(1..=set.count()).find(is_open)
     }
 
+    /// Yields a user's set on each tier that has been played.
+    pub(crate) fn tiers_of<'a>(&'a self, id: &'a str) -> impl Iterator<Item = &'a Set> {
+        let from_it_on = self.sets.range(id.to_owned()..);
+        from_it_on.take_while(move |(own, _)| own.starts_with(id)).map(|(_, set)| set)
+    }
+
     pub(crate) fn all_bests(&self) -> impl Iterator<Item = &Bests> {
         self.sets.values().flat_map(|set| set.levels.values())
     }
@@ -154,7 +163,7 @@ impl Progress {
     pub(super) fn merge_stars(&mut self, other: &Self) {
         for (id, set) in &other.sets {
             let own = self.sets.entry(id.clone()).or_insert_with(|| set.clone());
-            own.place = own.place.or(set.place);
+            (own.place, own.played) = (own.place.or(set.place), own.played.max(set.played));
             for (&number, bests) in &set.levels {
                 own.levels.entry(number).or_default().merge(bests);
             }

@@ -1,6 +1,7 @@
 //! What all screens share: the state of the machine, the places that a screen can lead to, and how games start.
 
 mod credits;
+mod files;
 mod medals;
 mod offers;
 mod opening;

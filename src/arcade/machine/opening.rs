@@ -2,13 +2,17 @@
 
 use super::{Go, Machine, Route};
 use crate::arcade::playing::{Launch, Playback, Session};
-use crate::console::{GameInfo, Player};
+use crate::arcade::storage::library::SetSource;
+use crate::console::{GameInfo, LevelFiles, Player};
 
 /// What is on the screen first.
 pub(crate) enum Opening {
     Launcher,
     Game(Box<Session>, IfSaved),
+    /// The game's level has come as a code.
+    Received(Box<Session>, IfSaved),
     Picker(Box<Launch>),
+    Files(&'static GameInfo, &'static LevelFiles, SetSource),
     /// Today's challenge: the try that is waiting, or else a new one.
     Daily(&'static GameInfo, Player, IfSaved),
     /// The program ends with this replay.
@@ -32,6 +36,13 @@ impl Opening {
             Self::Replay(playback) => vec![Route::OnlyReplay(playback)],
             Self::Picker(launch) => vec![Route::OnlyPicker(*launch, None)],
             Self::Game(session, if_saved) => start(machine, *session, if_saved),
+            Self::Received(session, if_saved) => {
+                machine.keep_received(&session.launch);
+                start(machine, *session, if_saved)
+            }
+            Self::Files(game, levels, source) => {
+                vec![Route::Title(game), Route::Files(game, levels, source)]
+            }
             Self::Daily(game, player, if_saved) => {
                 let today = machine.data.today();
                 let saved =

@@ -81,9 +81,9 @@ impl Route {
             | OnlyPicker(..) | Ask(_) | Replay(_) | OnlyReplay(_) | Continue(..) | Play
             | PlayPaused | Seats | Pause | Unpause | Countdown(_) | Results | Initials(..)
             | NewEntry(..) => Some(self),
-            Attract | Standing | More(_) | Options(_) | Files(..) | Editor(..) | BackToEditor
-            | Scores(_) | Saves(_) | LateInitials(..) | Settings | Controls | Bind(..)
-            | Operator | Service(_) | Faces | Profiles(_) => None,
+            Attract | Standing | More(_) | Options(_) | Files(..) | FindFile | Share(..)
+            | Editor(..) | BackToEditor | Scores(_) | Saves(_) | LateInitials(..) | Settings
+            | Controls | Bind(..) | Operator | Service(_) | Faces | Profiles(_) => None,
         }
     }
 }

@@ -3,8 +3,10 @@
 use crate::arcade::devices::bindings::{Rebinding, SeatDevice};
 use crate::arcade::formats::{ProfileId, ScoreChange, ScoreTable};
 use crate::arcade::playing::{Launch, Playback};
+use crate::arcade::storage::library::SetSource;
 use crate::console::{
     Action, Color, GameInfo, Icon, Legend, LevelFiles, Options, PictureMenus, Players, Seat,
+    SharedLevel,
 };
 
 /// Where a tick leads.
@@ -36,7 +38,10 @@ pub(crate) enum Route {
     Options(&'static GameInfo),
     Help(&'static GameInfo),
     Legend(&'static GameInfo, Legend),
-    Files(&'static GameInfo, &'static LevelFiles),
+    Files(&'static GameInfo, &'static LevelFiles, SetSource),
+    /// The keys on which a search of the files is typed.
+    FindFile,
+    Share(&'static GameInfo, SharedLevel),
     Editor(&'static GameInfo, &'static LevelFiles),
     BackToEditor,
     Scores(&'static GameInfo),

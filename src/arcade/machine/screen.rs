@@ -55,6 +55,10 @@ pub(crate) trait Screen {
         false
     }
 
+    fn pasting(&self) -> Pasting {
+        Pasting::TakesCodes
+    }
+
     /// `None` leaves the music to the screen below.
     fn music(&self, _: &Machine) -> Option<Music> {
         None
@@ -113,6 +117,16 @@ pub(crate) trait Screen {
     fn wants_control(&self) -> bool {
         false
     }
+}
+
+/// What a paste means on a screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pasting {
+    TakesCodes,
+    /// The page shows a button for it, since a phone has no Ctrl+V.
+    InvitesCodes,
+    /// The screen has a clipboard of its own.
+    Own,
 }
 
 /// What a return to attract mode would interrupt.

@@ -1,15 +1,12 @@
 //! The ways of starting a game from a menu, and the questions that come first.
 
-use std::sync::Arc;
-
 use super::{Answer, FULL_SPEED, Go, Machine, Question, Route};
 use crate::arcade::formats::{Date, Ranking, ScoreChange};
 use crate::arcade::playing::{Launch, Session};
 use crate::arcade::storage::SaveId;
 use crate::console::{
-    GameInfo, Levels, OptionKind, OptionSpec, Options, Player, Players, Seat, Setup, printable,
+    GameInfo, Levels, OptionKind, OptionSpec, Options, Player, Players, Seat, Setup,
 };
-use crate::games::GAMES;
 
 fn question_of_speed(launch: Launch) -> Question {
     let practice = Launch { ranking: Ranking::Unranked, ..launch.clone() };
@@ -155,45 +152,6 @@ impl Machine {
         });
         let is_to_come = self.daily_ranking(game, day) != Ranking::Unranked && !has_just_played;
         is_to_come || self.data.saved_daily(game, day).is_some()
-    }
-
-    /// Opens a file of levels in the game that can read it.
-    pub(crate) fn open_levels(&mut self, name: &str, bytes: &Arc<[u8]>) -> Go {
-        let mut refusal = None;
-        for game in GAMES.iter().filter(|game| game.level_files.is_some()) {
-            let chosen = Some(self.options(game)).filter(|options| options.mode().takes_file);
-            let mut options = chosen.unwrap_or_else(|| Options::for_file(game));
-            options.on_credit = self.venue.takes_coins;
-            let (setup, _) = self.setup(options);
-            match Launch::new(
-                game,
-                Setup { file: Some(Arc::clone(bytes)), ..setup },
-                Ranking::Unranked,
-            ) {
-                Ok(launch) if launch.levels.is_some() => {
-                    return Go::To(Route::Picker(launch, None));
-                }
-                Ok(launch) => return self.propose(launch, Vec::new()),
-                Err(error) => refusal = refusal.or(Some(error)),
-            }
-        }
-        if let Some(error) = refusal {
-            self.notices.post(format!("{}: {error}", printable(name)));
-        }
-        Go::Stay
-    }
-
-    /// Gathers a file's stars on every tier, as it goes into the game's editor or comes out of it.
-    pub(crate) fn gather_stars_of_file(&mut self, game: &'static GameInfo, file: Arc<[u8]>) {
-        let (info, mut tiers) = (game, Vec::new());
-        let mut setup = Setup { file: Some(file), ..Setup::new(Options::for_file(info), 0) };
-        while let Some(set) = info.levels.as_ref().and_then(|levels| (levels.open)(&setup).ok())
-            && !tiers.iter().any(|id| id == set.id())
-        {
-            self.data.gather_stars(info, set.as_ref());
-            tiers.push(set.id().to_owned());
-            info.tier_option().into_iter().for_each(|tier| setup.options.turn(tier, 1));
-        }
     }
 
     /// Starts a game, unless there is something to ask: an unfinished game in its way, or `more` to offer.

@@ -19,8 +19,10 @@ static START: Sound = sound!("console/start");
 pub(crate) const FULL_SPEED: u32 = 100;
 
 /// Something that only a host can do.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum HostCommand {
+    /// This text should go to the clipboard.
+    Copy(String),
     Quit,
     Power(Power),
     SurveySound,
@@ -57,6 +59,8 @@ pub(crate) struct Machine {
     pub(crate) new_medals: NewMedals,
     pub(crate) host_commands: Vec<HostCommand>,
     pub(crate) is_asking_to_quit: bool,
+    /// The machine is a web page, which others can open at this address.
+    pub(crate) own_address: Option<String>,
 }
 
 impl Machine {
@@ -78,6 +82,7 @@ impl Machine {
             new_medals: NewMedals::default(),
             host_commands: Vec::new(),
             is_asking_to_quit: false,
+            own_address: None,
         };
         machine.review_presence();
         machine

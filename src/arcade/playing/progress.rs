@@ -66,7 +66,8 @@ impl Session {
         if let Some(set) = self.launch.levels.as_ref().filter(|_| !self.is_demo()) {
             data.gather_stars(self.launch.game, set.as_ref());
             let (set, name) = (set.id().to_owned(), set.name().to_owned());
-            self.change_progress(data, ProgressChange::Began { set, name });
+            let at = self.launch.setup.file.is_some().then(|| data.now().timestamp);
+            self.change_progress(data, ProgressChange::Began { set, name, at });
         }
         self.note_place(data);
     }
@@ -86,7 +87,7 @@ impl Session {
             let LevelOwner { id, name, number } = set.owner(cleared.level);
             if id != set.id() {
                 let (set, name) = (id.to_owned(), name.to_owned());
-                self.change_progress(data, ProgressChange::Began { set, name });
+                self.change_progress(data, ProgressChange::Began { set, name, at: None });
             }
             let clearance = Clearance {
                 set: id.to_owned(),

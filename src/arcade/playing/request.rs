@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Launch, Session};
 use crate::arcade::formats::Ranking;
-use crate::console::{InputError, Mode, Options, Player, Players, Setup};
+use crate::console::{GameInfo, InputError, Mode, Options, Player, Players, Setup};
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct GameRequest {
@@ -14,6 +14,8 @@ pub(crate) struct GameRequest {
     pub(crate) players: Players,
     pub(crate) puzzle: Option<String>,
     pub(crate) file: Option<Arc<[u8]>>,
+    /// A text with the code of a level, which is played in place of a file.
+    pub(crate) code: Option<String>,
     /// Each is a `KEY=VALUE` pair.
     pub(crate) options: Vec<String>,
 }
@@ -25,12 +27,13 @@ pub(crate) enum RequestPart {
     Options,
     Puzzle,
     File,
+    Code,
 }
 
 impl RequestPart {
     /// Returns its word in a link, which is its flag without the dashes.
     pub(crate) fn word(self) -> &'static str {
-        ["daily", "set", "puzzle", "file"][self as usize]
+        ["daily", "set", "puzzle", "file", "code"][self as usize]
     }
 }
 
@@ -39,6 +42,13 @@ pub(crate) type RequestError = (RequestPart, InputError);
 impl GameRequest {
     pub(crate) fn player(&self) -> Player {
         if self.demo { Player::Demo } else { Player::Person }
+    }
+
+    fn level_of_code(&self, game: &GameInfo) -> Result<Option<Arc<[u8]>>, InputError> {
+        let Some(code) = &self.code else { return Ok(None) };
+        let codes = game.level_files.as_ref().and_then(|levels| levels.codes);
+        let codes = codes.ok_or_else(|| InputError::new(format!("{} has no codes", game.id)))?;
+        Ok(Some((codes.read)(code)?.into_bytes().into()))
     }
 
     /// Starts the game in the mode of `usual`, unless the request belongs to another. `fresh_seed`
@@ -58,15 +68,17 @@ impl GameRequest {
             return refuse(RequestPart::File, format!("{id} plays no files"));
         }
 
+        let file =
+            self.level_of_code(game).map_err(|it| (RequestPart::Code, it))?.or(self.file.clone());
         let can_play = |mode: &Mode| {
-            (mode.takes_puzzle || self.puzzle.is_none()) && (mode.takes_file || self.file.is_none())
+            (mode.takes_puzzle || self.puzzle.is_none()) && (mode.takes_file || file.is_none())
         };
         let mut options =
             usual.request(&self.options, can_play).map_err(|it| (RequestPart::Options, it))?;
         options.players = self.players;
         let setup = Setup {
             puzzle: self.puzzle.clone(),
-            file: self.file.clone(),
+            file,
             player: self.player(),
             ..Setup::new(options, self.seed.unwrap_or(fresh_seed))
         };

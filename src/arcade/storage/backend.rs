@@ -52,6 +52,11 @@ pub(crate) trait Storage: Send {
     /// Returns a number that is greater for a file that was written later.
     fn written_at(&self, name: &str) -> Option<u128>;
 
+    /// Returns a folder's path as a player would look for it.
+    fn whereabouts(&self, folder: &str) -> String {
+        format!("{folder}/")
+    }
+
     /// A storage that nobody else sees needs no lock.
     fn lock(&self) -> io::Result<Lock> {
         Ok(Box::new(()))

@@ -2,10 +2,8 @@
 
 use std::io;
 
-use super::library::{ListedFile, Listing, Place};
-use super::{MAX_BACKUP_BYTES, Store, StoreEvent, level_files, level_zip, record_name};
+use super::{MAX_BACKUP_BYTES, Store, level_files, record_name};
 use crate::arcade::formats::{Placed, Scores};
-use crate::console::{LevelFiles, printable};
 
 pub(crate) struct ExportableFile {
     pub(crate) path: String,
@@ -40,36 +38,6 @@ impl Store {
 
     pub(crate) fn discard(&mut self, path: &str) {
         self.files.clear_away(path);
-    }
-
-    /// Answers [`Request::Browse`](super::Request::Browse), with the files of all subfolders
-    /// in one list. `whereabouts` tells a player how files get there.
-    pub(crate) fn browse(
-        &self,
-        levels: &LevelFiles,
-        place: &Place,
-        whereabouts: &str,
-    ) -> StoreEvent {
-        let name = place.path.to_string_lossy().into_owned();
-        let listing = |items| {
-            let (place, name, path) = (place.clone(), printable(&name), whereabouts.to_owned());
-            StoreEvent::Listing(Listing { place, name, path, items })
-        };
-        if *place == Place::default() {
-            let item = |ExportableFile { name, .. }| ListedFile {
-                name: printable(&name),
-                is_folder: name.to_ascii_lowercase().ends_with(".zip"),
-                place: Place { path: name.into(), member: None },
-            };
-            return listing(self.exports_in(levels.folder).into_iter().map(item).collect());
-        }
-        let read = self.files.bytes(&format!("{}/{name}", levels.folder), level_zip::MAX_BYTES);
-        let found = read.and_then(|bytes| match place.member {
-            Some(member) => level_zip::unpack(&bytes, member, levels.max_bytes),
-            None if level_zip::is_zip(&bytes) => level_zip::items(&bytes, place).map(listing),
-            None => Ok(StoreEvent::Levels { name: name.clone(), bytes: bytes.into() }),
-        });
-        found.unwrap_or_else(|error| StoreEvent::Notice(printable(&format!("{name}: {error}"))))
     }
 
     /// Goes on in another storage, with all that this one holds.

@@ -104,6 +104,10 @@ impl Files {
         (found, failed)
     }
 
+    pub(super) fn whereabouts(&self, folder: &str) -> String {
+        self.storage.whereabouts(folder)
+    }
+
     pub(super) fn written_at(&self, name: &str) -> Option<u128> {
         self.storage.written_at(name)
     }

@@ -1,16 +1,17 @@
 //! The zips in which sets of levels are published.
 
 use std::io::{self, Cursor, Read};
+use std::sync::Arc;
 
 use zip::ZipArchive;
 use zip::read::ZipFile;
 
-use super::StoreEvent;
-use super::library::{ListedFile, Place};
-use crate::console::{printable, too_large};
+use super::level_files::has_extension;
+use crate::console::{LevelFiles, too_large};
 
-pub(crate) const MAX_BYTES: usize = 32 << 20;
 const MAX_MEMBERS: usize = 50_000;
+/// So much is unpacked from one zip at a time, in all.
+const MAX_UNPACKED_BYTES: usize = 256 << 20;
 
 pub(crate) fn is_zip(file: &[u8]) -> bool {
     file.starts_with(b"PK\x03\x04")
@@ -26,16 +27,6 @@ pub(super) fn archive(bytes: &[u8]) -> io::Result<ZipArchive<Cursor<&[u8]>>> {
     ZipArchive::new(Cursor::new(bytes)).map_err(damaged)
 }
 
-fn open(bytes: &[u8]) -> io::Result<ZipArchive<Cursor<&[u8]>>> {
-    let zip = archive(bytes)?;
-    if zip.len() > MAX_MEMBERS {
-        return Err(io::Error::other(format!(
-            "it holds more than the limit of {MAX_MEMBERS} files"
-        )));
-    }
-    Ok(zip)
-}
-
 /// A Mac writes names in UTF-8 without saying so, and Windows in the code page that a zip has by default.
 fn name_of(member: &ZipFile<impl Read>) -> io::Result<String> {
     match str::from_utf8(member.name_raw()) {
@@ -44,34 +35,57 @@ fn name_of(member: &ZipFile<impl Read>) -> io::Result<String> {
     }
 }
 
-/// Lists all of a zip's files, named from the deepest folder that holds them all.
-pub(crate) fn items(bytes: &[u8], place: &Place) -> io::Result<Vec<ListedFile>> {
-    let mut zip = open(bytes)?;
-    let mut members = Vec::new();
-    for number in 0..zip.len() {
-        let name = name_of(&zip.by_index_raw(number)?)?.replace('\\', "/");
-        members.extend((!name.ends_with('/') && !is_hidden(&name)).then_some((number, name)));
-    }
-    let first = members.first().map_or("", |(_, name)| name);
-    let mut folders = first.rmatch_indices('/').map(|(end, _)| &first[..=end]);
-    let shared = folders.find(|folder| members.iter().all(|(_, name)| name.starts_with(folder)));
-    let item = |(number, name): &(usize, String)| ListedFile {
-        name: printable(&name[shared.map_or(0, str::len)..]),
-        is_folder: false,
-        place: Place { member: Some(*number), ..place.clone() },
-    };
-    Ok(members.iter().map(item).collect())
+pub(crate) struct LevelZip<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    unpacked_bytes: usize,
 }
 
-pub(crate) fn unpack(bytes: &[u8], member: usize, limit: usize) -> io::Result<StoreEvent> {
-    let mut zip = open(bytes)?;
-    let member = zip.by_index(member)?;
-    let name = name_of(&member)?;
-    // The size that a zip claims need not be true.
-    let mut bytes = Vec::new();
-    member.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit {
-        return Err(too_large(limit));
+impl<'a> LevelZip<'a> {
+    pub(crate) fn open(bytes: &'a [u8]) -> io::Result<Self> {
+        let zip = archive(bytes)?;
+        if zip.len() > MAX_MEMBERS {
+            return Err(io::Error::other(format!(
+                "it holds more than the limit of {MAX_MEMBERS} files"
+            )));
+        }
+        Ok(Self { zip, unpacked_bytes: 0 })
     }
-    Ok(StoreEvent::Levels { name, bytes: bytes.into() })
+
+    /// Returns the number and the name of each file that is named like a set. If none is, it returns
+    /// all files, so that each can say what it is. Fails for a zip with no file.
+    pub(crate) fn sets(&mut self, levels: &LevelFiles) -> io::Result<Vec<(usize, String)>> {
+        let mut members = Vec::new();
+        for number in 0..self.zip.len() {
+            let name = name_of(&self.zip.by_index_raw(number)?)?.replace('\\', "/");
+            members.extend((!name.ends_with('/') && !is_hidden(&name)).then_some((number, name)));
+        }
+        let is_a_set = |(_, name): &(usize, String)| has_extension(name, levels.extensions);
+        if members.iter().any(is_a_set) {
+            members.retain(is_a_set);
+        }
+        if members.is_empty() { Err(io::Error::other("this zip is empty")) } else { Ok(members) }
+    }
+
+    pub(crate) fn unpack(&mut self, member: usize, levels: &LevelFiles) -> io::Result<Arc<[u8]>> {
+        if self.is_spent() {
+            let limit = MAX_UNPACKED_BYTES >> 20;
+            return Err(io::Error::other(format!(
+                "the zip unpacks to more than the limit of {limit} MB"
+            )));
+        }
+        // The size that a zip claims need not be true.
+        let mut bytes = Vec::new();
+        self.zip.by_index(member)?.take(levels.max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+        self.unpacked_bytes += bytes.len();
+        if bytes.len() > levels.max_bytes {
+            Err(too_large(levels.max_bytes))
+        } else {
+            Ok(bytes.into())
+        }
+    }
+
+    /// True once the limit on unpacking has been passed.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.unpacked_bytes > MAX_UNPACKED_BYTES
+    }
 }

@@ -42,7 +42,7 @@ use crate::arcade::formats::{
     Booking, Books, Date, Household, HouseholdChange, Indexed, Profile, ProfileChange, ProfileId,
     Record, ScoreChange, Scores, Settings, SettingsChange, signature,
 };
-use crate::arcade::storage::library::{Listing, Place};
+use crate::arcade::storage::library::{LibraryAnswer, LibraryTask, SetSource};
 use crate::console::{BySeat, FileStamp, FileToSave, InputError, LevelFiles, Seat};
 use archive::Archive;
 use drafts::Drafts;
@@ -84,11 +84,12 @@ pub(crate) enum Request {
     /// The editor could not open the draft.
     RejectDraft(&'static LevelFiles, InputError),
     SaveLevels(&'static LevelFiles, FileToSave),
+    /// A level with this title has come as a code.
+    KeepReceived(&'static LevelFiles, String, Arc<[u8]>),
     /// Tries again what could not be read or written, and looks for what other copies have stored.
     Sync,
     Read(Query),
-    /// A host answers this request itself, with a listing or the levels of a file.
-    Browse(&'static LevelFiles, Place),
+    Browse(&'static LevelFiles, SetSource, LibraryTask),
     /// A host answers this request itself, by putting a backup where the player can get it.
     Backup,
     /// A host answers this request itself, with a [`StoreEvent::Stick`].
@@ -120,7 +121,7 @@ pub(crate) enum StoreEvent {
     /// The game in a slot, or `None` if it is gone or cannot be read.
     Save(String, Option<Box<Unfinished>>),
     Record(Box<Record>),
-    Listing(Listing),
+    Library(LibraryAnswer),
     Stick(StickReport),
     Draft(Option<String>),
     /// The file as it was saved, or `None` if that failed.
@@ -298,11 +299,13 @@ impl Store {
                     &file_to_save,
                 )));
             }
-            Request::Sync
-            | Request::Read(_)
-            | Request::Browse(..)
-            | Request::Backup
-            | Request::Stick(_) => {}
+            Request::KeepReceived(levels, title, text) => {
+                level_files::keep_received(files, levels, &title, &text)
+            }
+            Request::Browse(levels, source, task) => {
+                return Some(self.browse(levels, &source, task));
+            }
+            Request::Sync | Request::Read(_) | Request::Backup | Request::Stick(_) => {}
         }
         None
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::console::testing::differ_in_grey;
 
 /// Each script leads from the launcher to the screen that it names.
-const WAYS: [(&str, &str); 27] = [
+const WAYS: [(&str, &str); 30] = [
     ("launcher", ""),
     ("settings", "down right a"),
     ("controls", "down right a up a"),
@@ -28,6 +28,9 @@ const WAYS: [(&str, &str); 27] = [
     ("editor", "a up a up a"),
     ("editor", "a up a up a settle b a"),
     ("editor", "a up a up a settle b left a"),
+    ("editor", "a up a up a settle b left*6 a a right*3 down*2 a"),
+    ("share", "a up a up a settle escape up*3 a"),
+    ("files", "a up a up*2 a"),
     ("results", "a a settle start up a a"),
     ("prizes", "left a settle up*3 a"),
     ("pause", "left a settle a settle start"),
@@ -60,6 +63,7 @@ fn ways() -> impl Iterator<Item = Way> {
 
 fn on_screen((screen, way, is_kiosk): Way) -> Bench {
     let mut bench = Bench::new(is_kiosk, "reduced_motion = true", Opening::Launcher);
+    super::library::fill(&bench.disk, 20);
     assert_eq!(bench.script(way).script("settle wait:30").screen(), screen, "{way}");
     bench
 }

@@ -1,10 +1,10 @@
 //! Backups, and the files that a page keeps.
 
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 
+use super::library::FILES;
 use super::*;
 use crate::arcade::formats::Profile;
-use crate::arcade::storage::library::Place;
 use crate::arcade::storage::{RestoreError, is_backup, level_zip};
 use crate::console::LevelFiles;
 
@@ -14,15 +14,6 @@ const NOTHING: &str = "Nothing was added: all of it was here.";
 
 fn caves() -> &'static LevelFiles {
     GAMES[0].level_files.as_ref().unwrap()
-}
-
-fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in members {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(content).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 impl Bench {
@@ -157,24 +148,16 @@ fn a_restore_that_fails_half_way_is_finished_by_the_next() {
 }
 
 #[test]
-fn a_page_lists_and_opens_the_subfolders_and_zips_that_a_backup_brought() {
+fn a_page_lists_the_subfolders_and_zips_that_a_backup_brought() {
     let (mut bench, pack) = (Bench::home(), zip(&[("pack/one.bd", b"1")]));
     bench.restore(&zip(&[LABEL, ("caves/a/b.bd", b"b"), ("caves/pack.zip", &pack)]));
     bench.store.keep_levels(caves(), "c.bd", b"c").unwrap();
-    let list = |place: &Place| match bench.store.browse(caves(), place, "") {
-        StoreEvent::Listing(listing) => listing.items,
-        _ => panic!("no listing"),
-    };
-    let top = list(&Place::default());
-    assert_eq!(Vec::from_iter(top.iter().map(|it| &*it.name)), ["a/b.bd", "c.bd", "pack.zip"]);
-    for (place, content) in [(&top[0].place, b"b"), (&list(&top[2].place)[0].place, b"1")] {
-        let StoreEvent::Levels { bytes, .. } = bench.store.browse(caves(), place, "") else {
-            panic!()
-        };
-        assert_eq!(*bytes, *content);
-    }
+    assert_eq!(bench.script(FILES).titles(), ["b", "c", "one"]);
     bench.store.discard("caves/a/b.bd");
-    assert_eq!(bench.store.level_exports().len(), 2);
+    assert_eq!(
+        Vec::from_iter(bench.store.level_exports().into_iter().map(|it| it.name)),
+        ["c.bd", "pack.zip"]
+    );
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_bad_link_names_its_fault_and_disturbs_nothing() {
         ("game=bananas&set=deal=rigged", "set: "),
         ("game=colorsort&puzzle=AAB", "puzzle: "),
         ("game=hexaflare&puzzle=A", "has no puzzles"),
-        (&"game=bananas&".repeat(999), "limit of 2000"),
+        (&"game=bananas&".repeat(999), "limit of 10000"),
     ] {
         let mut bench = Bench::playing(false, "", "pinstrike", "");
         assert_eq!(bench.follow(link).screen(), "play");
@@ -66,8 +66,10 @@ fn a_daily_can_be_shared_only_once_it_is_over() {
 fn a_dropped_record_is_watched_and_the_game_waits() {
     let mut bench = Bench::playing(false, "", "rockfall", "");
     let text = bench.script(A_DIAMOND).arcade.last_game().unwrap().to_string();
-    assert!(storage::level_files::kind_of(&text.as_bytes().into()).is_none());
-    assert!(storage::level_files::kind_of(&b"#####\n#P@X#\n#####"[..].into()).is_some());
+    let levels = GAMES[0].level_files.as_ref().unwrap();
+    let is_kept =
+        |text: &str| storage::level_files::holds_sets(levels, "a.txt", &text.as_bytes().into());
+    assert_eq!([&text, "#####\n#P@X#\n#####"].map(is_kept), [false, true]);
     bench
         .arcade
         .receive(StoreEvent::Levels { name: "game.txt".to_owned(), bytes: text.as_bytes().into() });

@@ -4,9 +4,9 @@ use super::*;
 
 const DRAW_AND_WIN: &str = "a b a right*2 a right a start wait:80 right:200 wait:120";
 const PROPERTIES: &str = "escape a";
-const DELETE: &str = "escape up*5 a";
-const RENAME: &str = "escape up*4 a a start b";
-const SAVE: &str = "escape up*3 a b";
+const DELETE: &str = "escape down*8 a";
+const RENAME: &str = "escape down*9 a a start b";
+const SAVE: &str = "escape down*11 a b";
 const NEW_SET: &str = "escape up*2 a";
 
 fn with_a_won_cave(disk: &Disk) -> Bench {

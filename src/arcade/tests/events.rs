@@ -120,7 +120,7 @@ fn two_players_with_the_very_same_game_both_count_and_so_does_one_who_walks_away
     let mut bench = event_with("down a up");
     assert_eq!(bench.compete("", "", "ANN"), bench.compete("", "", "BOB"));
     bench.script("a settle a settle").lose().script("a settle a a up wait:4000");
-    assert_eq!(Vec::from_iter(bench.standing().into_iter().map(|it| it.1)), ["ANN", "BOB", "AA "]);
+    assert_eq!(Vec::from_iter(bench.standing().into_iter().map(|it| it.1)), ["ANN", "BOB", "AAB"]);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::arcade::devices::touch::snap;
-use crate::arcade::storage::library::{ListedFile, Listing, Place};
 use crate::console::{Point, Rect, Shortcut};
 
 /// On a phone that is 390 CSS pixels wide, 44 of them are so many pixels of the frame.
@@ -10,7 +9,7 @@ const FINGER: i32 = 37;
 const BANANAS: &str = "game=bananas&puzzle=32102/11110/10012/11111/01011";
 
 /// Each screen is reached from a link, by a script. The third word names its snapshot.
-const WAYS: [(&str, &str, &str); 30] = [
+const WAYS: [(&str, &str, &str); 32] = [
     ("today", "", "today"),
     ("", "y", "faces"),
     ("", "y right a", "name"),
@@ -29,7 +28,13 @@ const WAYS: [(&str, &str, &str); 30] = [
     ("game=rockfall", "up a up*2 a", "files"),
     ("game=rockfall", "up a up a", "editor"),
     ("game=rockfall", "up a up a settle escape", "editor-menu"),
-    ("game=rockfall", "up a up a settle escape up*4 a", "editor-name"),
+    ("game=rockfall", "up a up a settle escape down*9 a", "editor-name"),
+    ("game=rockfall", "up a up a settle escape up*3 a", "share"),
+    (
+        "game=rockfall",
+        "up a up a settle b right a b right a b right a b right a b right a b right a a right*3 down*2 a",
+        "editor-selection",
+    ),
     (BANANAS, "", "bananas"),
     ("game=colorsort&seed=1", "settle start", "pause"),
     ("game=hexaflare&set=mode=arcade", "settle", "hexaflare"),
@@ -45,21 +50,13 @@ const WAYS: [(&str, &str, &str); 30] = [
 
 fn phone(link: &str, script: &str) -> Bench {
     let config = Config { in_browser: true, ..Config::default() };
-    let mut bench = Bench::on(&Disk::default(), config, TODAY, Opening::Launcher);
+    let mut bench = Bench::on(&super::library::folder_of(30), config, TODAY, Opening::Launcher);
     bench.arcade.set_finger_size(FINGER);
     bench.arcade.point_with_finger();
     if !link.is_empty() {
         bench.follow(link);
     }
-    if bench.script(script).screen() == "files" {
-        let item = |n| ListedFile {
-            name: format!("Ho\u{308}hle {n}"),
-            is_folder: n < 3,
-            place: Place::default(),
-        };
-        let listing = Listing { items: (1..=200).map(item).collect(), ..Listing::default() };
-        bench.arcade.receive(StoreEvent::Listing(listing));
-    }
+    bench.script(script);
     bench.arcade.point_with_finger();
     bench.arcade.set_layout(KeyLayout::new([]));
     bench.script("wait:30");
@@ -137,6 +134,9 @@ fn every_button_and_row_is_as_large_as_a_finger() {
 fn taps_alone_lead_from_every_screen_to_the_launcher() {
     for (link, script, name) in WAYS {
         let mut bench = phone(link, script);
+        if name == "editor-selection" {
+            bench.touch(200, 150);
+        }
         for _ in 0..8 {
             let targets = bench.arcade.targets();
             let from_the_end = |places: usize| targets[targets.len() - 1 - places].center();
@@ -149,7 +149,7 @@ fn taps_alone_lead_from_every_screen_to_the_launcher() {
                     from_the_end(1)
                 }
                 "editor" if !bench.arcade.has_text_field() && from_the_end(0).y > 224 => {
-                    bench.drag((160, 200), (0, -400));
+                    bench.drag((160, 200), (0, -600));
                     Point::new(160, 190)
                 }
                 _ => from_the_end(0),
@@ -236,7 +236,8 @@ fn a_drag_aims_in_hexaflare_and_draws_in_the_editor() {
 
     let mut editor = phone("game=rockfall", "up a up a");
     let diamonds = |it: &mut Bench| {
-        it.script("save wait:1").disk.text("caves/my-caves.bd").matches('d').count()
+        let text = it.script("save wait:1").disk.text("caves/my-caves.bd");
+        text.split("[/map]").next().unwrap().matches('d').count()
     };
     let before = diamonds(&mut editor);
     assert_eq!(diamonds(editor.drag((72, 88), (64, 0))), before + 5);

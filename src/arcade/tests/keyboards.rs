@@ -272,8 +272,7 @@ fn ctrl_z_is_safe_even_after_an_encoders_ctrl_and_a_bound_ctrl_is_a_button() {
 
 #[test]
 fn a_zips_names_are_read_as_a_mac_and_as_windows_write_them() {
-    use crate::arcade::storage::level_zip;
-    use crate::arcade::storage::library::Place;
+    use crate::arcade::storage::level_zip::LevelZip;
     for (raw, name) in [("Ho\u{308}hle".as_bytes(), "Ho\u{308}hle"), (b"H\x94hle", "Höhle")] {
         let stand_in = "#".repeat(raw.len());
         let mut writer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
@@ -282,7 +281,10 @@ fn a_zips_names_are_read_as_a_mac_and_as_windows_write_them() {
         while let Some(at) = bytes.windows(raw.len()).position(|it| it == stand_in.as_bytes()) {
             bytes[at..at + raw.len()].copy_from_slice(raw);
         }
-        assert_eq!(level_zip::items(&bytes, &Place::default()).unwrap()[0].name, name);
+        assert_eq!(
+            LevelZip::open(&bytes).unwrap().sets(&games::rockfall::CAVE_FILES).unwrap()[0].1,
+            name
+        );
     }
 }
 

@@ -147,21 +147,6 @@ fn mashing_never_panics_traps_or_gets_a_kiosk_player_out() {
 }
 
 #[test]
-fn the_caves_folder_tells_its_path_when_it_is_empty_and_turns_pages_when_it_is_full() {
-    use crate::arcade::storage::library::{ListedFile, Listing, Place};
-    let mut bench = Bench::home();
-    let path = "/home/player/.local/share/quarterbox/caves".to_owned();
-    let empty = Listing { path, ..Listing::default() };
-    bench.script("a up a up*2 a settle").arcade.receive(StoreEvent::Listing(empty.clone()));
-    bench.script("wait:1").shows("files", "files-empty");
-    let item =
-        |n| ListedFile { name: format!("Set {n}"), is_folder: n < 16, place: Place::default() };
-    let full = Listing { items: (1..=20_000).map(item).collect(), ..empty };
-    bench.arcade.receive(StoreEvent::Listing(full));
-    bench.script("wait:1 right down*3").shows("files", "files");
-}
-
-#[test]
 fn the_options_are_the_modes_own_and_defaults_keeps_the_mode() {
     let mut bench = Bench::home();
     let chosen = |bench: &Bench| bench.arcade.machine.options(GAMES[2]);

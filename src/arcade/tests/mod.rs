@@ -17,6 +17,7 @@ mod household;
 mod initials;
 mod keyboards;
 mod kiosk;
+mod library;
 mod medals;
 mod menus;
 mod passers_by;
@@ -25,6 +26,7 @@ mod playing;
 mod progress;
 mod saves;
 mod seats;
+mod sharing;
 mod slips;
 mod stars;
 mod teams;
@@ -287,4 +289,13 @@ impl Scripted for Bench {
 
 fn pad() -> Source {
     Source::Pad { slot: 0, name: "Pad".to_owned() }
+}
+
+fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in members {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }

@@ -46,7 +46,7 @@ fn a_cave_is_drawn_won_and_saved_with_a_stick_and_two_buttons() {
     bench.shows("editor", "editor-new").script("b a").shows("editor", "editor-palette");
     bench.script("b b").script(A_DIAMOND_AND_AN_EXIT);
     bench.script("b left*2 a wait:80 right:200").shows("editor", "editor-test").script("wait:120");
-    bench.shows("editor", "editor-won").script(&menu(10)).shows("editor", "editor-menu");
+    bench.shows("editor", "editor-won").script(&menu(11)).shows("editor", "editor-menu");
     let saved = CaveFile::parse(&disk.text("caves/my-caves.bd")).unwrap().caves.remove(0);
     let (cave, matches) = saved.replays[0].check(&saved.blueprint);
     assert!(cave.won() && matches);
@@ -98,7 +98,7 @@ fn the_draft_outlives_a_power_cut_and_a_damaged_one_is_set_aside() {
 fn saving_replaces_only_its_own_file_and_only_while_that_is_untouched() {
     let mut disk = Disk::with("caves/My-Caves.bd", "mine");
     let mut bench = editing(&disk);
-    bench.script(&menu(10)).script("b b down a").script(&menu(10));
+    bench.script(&menu(11)).script("b b down a").script(&menu(11));
     assert_eq!(disk.names("caves"), ["My-Caves.bd", "my-caves-2.bd"]);
     assert!(disk.text("caves/my-caves-2.bd").contains(".d."));
     disk.write("caves/my-caves-2.bd", b"edited").unwrap();
@@ -139,7 +139,10 @@ fn names_sizes_and_properties_are_set_and_a_name_stays_a_name() {
 #[test]
 fn a_copy_keeps_its_levels_the_solver_wins_it_and_unsaved_work_is_not_replaced_unasked() {
     let mut bench = editing(&Disk::default());
-    bench.script(&menu(7)).script("down*3 a down*3 a b right*9 a").shows("editor", "editor-zoomed");
+    bench
+        .script(&menu(7))
+        .script("down*3 a down*3 a b right*10 a")
+        .shows("editor", "editor-zoomed");
     let caves = |bench: &Bench| CaveFile::parse(&bench.disk.text(DRAFT)).unwrap().caves;
     assert_eq!(
         (caves(&bench)[1].name.as_str(), caves(&bench)[1].replays.len()),
@@ -148,7 +151,7 @@ fn a_copy_keeps_its_levels_the_solver_wins_it_and_unsaved_work_is_not_replaced_u
     assert!(caves(bench.script("right a down a"))[1].replays.iter().all(|it| it.level == 1));
     let solved = caves(bench.script("escape down*3 right up a")).remove(1);
     assert!(solved.win_on(2).is_some());
-    assert_eq!(caves(bench.script(&menu(11)).script("a")).len(), 2);
+    assert_eq!(caves(bench.script(&menu(14)).script("a")).len(), 2);
     bench.arcade.receive(StoreEvent::Levels {
         name: "x.txt".to_owned(),
         bytes: b"#####\n#P@X#\n#####"[..].into(),

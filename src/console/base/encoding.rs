@@ -9,8 +9,9 @@ const WESTERN_EUROPE: &[u8] = b"fr";
 /// line ending becomes `\n`.
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // The detector is slow, and a line of ASCII tells it nothing.
-    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+    // The detector is slow, and a line of ASCII tells it nothing. A byte order mark overrules it.
+    let unmarked = if encoding_rs::Encoding::for_bom(bytes).is_some() { &[] } else { bytes };
+    for line in unmarked.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
         detector.feed(line, false);
     }
     detector.feed(&[], true);

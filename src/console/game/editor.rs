@@ -29,6 +29,8 @@ pub(crate) trait LevelEditor {
     fn prompts(&self) -> Prompts;
     /// True while the editor wants typed text.
     fn has_text_field(&self) -> bool;
+    /// True while a paste is for something that was copied in the editor.
+    fn can_paste(&self) -> bool;
     fn touch_role(&self) -> TouchRole;
     /// True if nothing on the screen moves quickly while the editor is left alone.
     fn is_calm(&self) -> bool;
@@ -44,6 +46,7 @@ pub(crate) enum EditorRequest {
     /// The editor should next open with this draft, even after a power cut.
     StoreDraft(String),
     Save(FileToSave),
+    Share(SharedLevel),
     /// A level of the user's own has been proved to be winnable.
     Award,
     /// The user should pick a file.
@@ -51,6 +54,14 @@ pub(crate) enum EditorRequest {
     /// Another page has appeared, which should not take the second half of a double tap.
     Guard,
     Leave,
+}
+
+/// The user wants to send this level to a friend.
+pub(crate) struct SharedLevel {
+    pub(crate) name: String,
+    pub(crate) code: String,
+    /// The remark says whether the level is known to be winnable.
+    pub(crate) remark: String,
 }
 
 /// The editor wants this file written to the game's folder of level files.

@@ -189,11 +189,30 @@ pub(crate) struct LevelFiles {
     pub(crate) folder: &'static str,
     /// The files have one of these extensions, where they must be told from others.
     pub(crate) extensions: &'static [&'static str],
+    /// Turns a binary file, by its name and its content, into the text that the game plays. Returns
+    /// `None` for a file that is text already.
+    pub(crate) import: fn(&str, &[u8]) -> Result<Option<ImportedFile>, InputError>,
+    pub(crate) codes: Option<LevelCodes>,
     /// The size limit must be a whole number of megabytes.
     pub(crate) max_bytes: usize,
     /// Returns the content key of the level in a [cleared level](super::ClearedLevel)'s opening move.
     pub(crate) content_key: fn(&str) -> Option<u64>,
     pub(crate) editor: Option<EditorInfo>,
+}
+
+pub(crate) struct ImportedFile {
+    pub(crate) text: String,
+    /// The warning says what could not be read.
+    pub(crate) warning: Option<String>,
+}
+
+/// Reads the short codes in which a level travels in a message.
+#[derive(Clone, Copy)]
+pub(crate) struct LevelCodes {
+    /// Returns a text from where a code begins in it.
+    pub(crate) find: fn(&str) -> Option<&str>,
+    /// Returns the file that the code in a text stands for.
+    pub(crate) read: fn(&str) -> Result<String, InputError>,
 }
 
 pub(crate) struct HelpPage {

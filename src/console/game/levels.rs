@@ -42,6 +42,10 @@ pub(crate) trait LevelSet {
     /// Returns the most effort that earns two stars, and the most that earns three.
     fn targets(&self, number: u32) -> [u32; 2];
 
+    fn author(&self) -> Option<&str> {
+        None
+    }
+
     /// Returns a key that is equal for levels that play alike, or `None` in a built-in set.
     fn content_key(&self, _: u32) -> Option<u64> {
         None

@@ -35,6 +35,9 @@ pub(crate) enum Shortcut {
     Undo,
     Redo,
     Save,
+    Copy,
+    Cut,
+    Paste,
     /// The browser's Back button always leads toward the launcher.
     Back,
 }

@@ -10,12 +10,15 @@ const MAX_TICKS: u64 = 48 * 3600 * TICKS_PER_SECOND as u64;
 const SETTLE_LIMIT: u32 = 600 * TICKS_PER_SECOND;
 
 /// These words stand for what a keyboard does besides pressing buttons.
-const KEY_WORDS: [(&str, InputEvent); 5] = [
+const KEY_WORDS: [(&str, InputEvent); 8] = [
     ("backspace", InputEvent::Type(Keystroke::Backspace)),
     ("enter", InputEvent::Type(Keystroke::Enter)),
     ("undo", InputEvent::Shortcut(Shortcut::Undo)),
     ("redo", InputEvent::Shortcut(Shortcut::Redo)),
     ("save", InputEvent::Shortcut(Shortcut::Save)),
+    ("copy", InputEvent::Shortcut(Shortcut::Copy)),
+    ("cut", InputEvent::Shortcut(Shortcut::Cut)),
+    ("paste", InputEvent::Shortcut(Shortcut::Paste)),
 ];
 
 /// A script can be played on anything that implements this trait.

@@ -75,6 +75,13 @@ impl List {
         }
     }
 
+    /// Puts the cursor on an item, and scrolls to it unless it was there already.
+    pub(crate) fn go_to(&mut self, place: usize, rows: ListLayout) {
+        if place != self.cursor {
+            *self = Self::on(place, rows);
+        }
+    }
+
     fn show_cursor(&mut self, rows: ListLayout) {
         // One row of margin lets a mouse at either end scroll the list.
         let margin = rows.height.min((rows.area.h - rows.height) / 2);
@@ -84,7 +91,7 @@ impl List {
     }
 
     /// Yields the items that show in whole or in part, each with its place in the list.
-    fn visible(&self, rows: ListLayout) -> impl Iterator<Item = (usize, Rect)> + use<> {
+    pub(crate) fn visible(&self, rows: ListLayout) -> impl Iterator<Item = (usize, Rect)> + use<> {
         let (offset, width) = (rows.within(self.offset), rows.area.w / rows.columns as i32);
         let area = move |place| {
             let x = rows.area.x + (place % rows.columns) as i32 * width;

@@ -9,15 +9,16 @@ mod view;
 
 pub(crate) use deal::{CaveMaker, Solver};
 pub(super) use play::RockFall;
-pub(crate) use rules::{
-    Cave, CaveFile, CaveOutcome, CaveRoute, MAX_FILE_BYTES, StepInput, map_rows,
-};
 #[cfg(test)]
-pub(crate) use rules::{CaveDef, Element};
+pub(crate) use rules::Element;
+pub(crate) use rules::{
+    Cave, CaveDef, CaveFile, CaveOutcome, CaveRoute, MAX_FILE_BYTES, Reader, StepInput, code,
+    map_rows,
+};
 
 use crate::console::{
-    Color, GameInfo, LevelFiles, Matchup, Mode, OptionKind, OptionSpec, PlayFlags, Point, Seat,
-    Sheet, Soundtrack, Values, sheet, soundtrack,
+    Color, GameInfo, LevelCodes, LevelFiles, Matchup, Mode, OptionKind, OptionSpec, PlayFlags,
+    Point, Seat, Sheet, Soundtrack, Values, sheet, soundtrack,
 };
 use deal::climb;
 use rules::{LEVELS, Lives, Variant};
@@ -26,6 +27,18 @@ use view::{finale, levels, pictures};
 
 static LOGO: Sheet = sheet!("rockfall/logo.png");
 static MUSIC: Soundtrack = soundtrack!("rockfall");
+
+pub(crate) const CAVE_FILES: LevelFiles = LevelFiles {
+    title: "CAVE FILES",
+    about: "BDCFF, .gds and text files, by themselves or in folders and zips, go in",
+    folder: "caves",
+    extensions: &["bd", "bdcff", "gds", "txt"],
+    import: rules::import,
+    codes: Some(LevelCodes { find: code::find, read: code::read }),
+    max_bytes: MAX_FILE_BYTES,
+    content_key: levels::content_key_of_opening,
+    editor: Some(editor::info(&medals::ARCHITECT)),
+};
 
 pub(super) static INFO: GameInfo = GameInfo {
     id: "rockfall",
@@ -44,15 +57,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     medals: medals::MEDALS,
     flags: PlayFlags::ACTION,
     levels: Some(levels::PICKER),
-    level_files: Some(LevelFiles {
-        title: "CAVE FILES",
-        about: "BDCFF and text files, by themselves or in folders and zips, go in",
-        folder: "caves",
-        extensions: &["bd", "bdcff", "txt"],
-        max_bytes: MAX_FILE_BYTES,
-        content_key: levels::content_key_of_opening,
-        editor: Some(editor::info(&medals::ARCHITECT)),
-    }),
+    level_files: Some(CAVE_FILES),
     puzzles: None,
     picture_menus: None,
 };

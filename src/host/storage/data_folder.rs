@@ -107,6 +107,12 @@ impl Storage for DataFolder {
         fs::remove_file(self.path_to_change(name)?)
     }
 
+    /// Makes the folder, so that it is there to be found. If it cannot be made, it is simply empty.
+    fn whereabouts(&self, folder: &str) -> String {
+        let _ = self.path_to_change(folder).and_then(fs::create_dir_all);
+        files::shown(&std::path::absolute(self.path(folder)).unwrap_or_default())
+    }
+
     fn list(&self, folder: &str) -> io::Result<Entries> {
         let mut entries = Entries::default();
         let listing = match fs::read_dir(self.path(folder)) {

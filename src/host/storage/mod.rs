@@ -2,14 +2,12 @@
 
 mod data_folder;
 mod emergency_backup;
-mod level_files;
 mod record_file;
 mod stick;
 mod thread;
 
 use std::path::PathBuf;
 
-pub(super) use level_files::dropped_levels;
 pub(super) use thread::StoreThread;
 
 use super::system::{HostError, entropy, files, now, warn};
@@ -56,13 +54,6 @@ impl DiskStore {
         }
         let trouble =
             self.record_file.as_mut().and_then(|record_file| record_file.follow(&requests));
-        let browse = |request: &Request| match request {
-            Request::Browse(levels, place) => {
-                Some(level_files::browse(self.folder.as_deref(), levels, place))
-            }
-            _ => None,
-        };
-        let browsed: Vec<_> = requests.iter().filter_map(browse).collect();
         let wants_backup = requests.iter().any(|request| matches!(request, Request::Backup));
         let stick_task = requests.iter().find_map(|request| match request {
             Request::Stick(task) => Some(task.clone()),
@@ -76,7 +67,6 @@ impl DiskStore {
             events.extend(self.store.serve(vec![Request::Sync], today));
             events.push(StoreEvent::Stick(report));
         }
-        events.extend(browsed);
         events.extend(wants_backup.then(|| emergency_backup::save_backup(&self.store)));
         for event in &events {
             if let StoreEvent::Notice(text) | StoreEvent::Done(text) = event {

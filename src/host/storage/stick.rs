@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::arcade::formats::{Date, reports};
-use crate::arcade::storage::library::{ListedFile, Place};
 use crate::arcade::storage::stick::{StickReport, StickTask};
 use crate::arcade::storage::{MAX_BACKUP_BYTES, Store, is_backup, level_files, level_zip};
-use crate::console::{LevelFiles, printable};
+use crate::console::printable;
 use crate::host::system::files;
 
 /// A search looks so many folders deep, and at so many names.
@@ -113,7 +112,7 @@ fn sync_folder(folder: &Path) -> io::Result<()> {
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+    level_files::has_extension(&path.to_string_lossy(), extensions)
 }
 
 /// Returns the files that are not hidden and have one of these extensions. Links are not followed.
@@ -149,23 +148,15 @@ fn restore(store: &mut Store, path: &Path) -> io::Result<String> {
     store.restore(&zip).map(|added| added.to_string()).map_err(refusal)
 }
 
-/// True for a set of levels, and for a zip that holds one and is no backup.
-fn holds_levels(levels: &LevelFiles, bytes: &[u8]) -> bool {
-    if !level_zip::is_zip(bytes) {
-        return level_files::kind_of(&bytes.into()).is_some();
-    }
-    let members = level_zip::items(bytes, &Place::default()).unwrap_or_default();
-    let is_a_set = |member: &ListedFile| has_extension(Path::new(&member.name), levels.extensions);
-    members.iter().any(is_a_set) && !is_backup(io::Cursor::new(bytes))
-}
-
 fn copy_levels(store: &mut Store, stick: &Path) -> io::Result<String> {
     let (mut found, mut new, mut bytes_found) = (0, 0, 0);
     let mut refused = Vec::new();
     for levels in level_files::kinds() {
         for path in search(stick, &[levels.extensions, &["zip"]].concat())? {
-            let bytes = match files::read(&path, level_zip::MAX_BYTES) {
-                Ok(bytes) if holds_levels(levels, &bytes) => bytes,
+            let bytes = match files::read(&path, level_files::MAX_BYTES).map(std::sync::Arc::from) {
+                Ok(bytes) if level_files::holds_sets(levels, &files::shown_name(&path), &bytes) => {
+                    bytes
+                }
                 Err(error) if error.kind() != ErrorKind::FileTooLarge => return Err(error),
                 _ if has_extension(&path, &["zip"]) => continue,
                 _ => {

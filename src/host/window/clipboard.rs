@@ -1,4 +1,4 @@
-//! Reads the system's clipboard.
+//! Reads and writes the system's clipboard.
 
 use std::sync::mpsc::{Receiver, channel};
 
@@ -9,4 +9,10 @@ pub(super) fn ask_for_text() -> Receiver<Result<String, arboard::Error>> {
         sender.send(arboard::Clipboard::new().and_then(|mut it| it.get_text()))
     });
     receiver
+}
+
+/// The result must be kept, since under X11 a copied text lasts only as long as its owner.
+pub(super) fn copy(text: String) -> Result<arboard::Clipboard, arboard::Error> {
+    let mut clipboard = arboard::Clipboard::new()?;
+    clipboard.set_text(text).map(|()| clipboard)
 }

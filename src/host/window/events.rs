@@ -8,11 +8,11 @@ use super::pointer::{MouseEvent, point};
 use super::visibility::Focus;
 use super::{WindowApp, keyboard};
 use crate::arcade;
+use crate::arcade::storage::level_files;
 use crate::arcade::storage::{SCREENSHOTS, StoreEvent};
 use crate::console::{Action, InputEvent, Seat};
 use crate::host::pads::PadEvent;
 use crate::host::picture::PictureStyle;
-use crate::host::storage::dropped_levels;
 use crate::host::system::files;
 
 const SCREENSHOT_SCALE: usize = 3;
@@ -80,7 +80,7 @@ impl WindowApp {
                 self.arcade.touch(id, phase, style.frame_point(display.size, point(location)));
                 self.has_input = true;
             }
-            WindowEvent::DroppedFile(path) => self.arcade.receive(dropped_levels(&path)),
+            WindowEvent::DroppedFile(path) => self.open_dropped(&path),
             _ => {}
         }
     }
@@ -128,6 +128,14 @@ impl WindowApp {
         if !event.repeat {
             window_command(self);
         }
+    }
+
+    fn open_dropped(&mut self, path: &std::path::Path) {
+        let name = files::shown_name(path);
+        self.arcade.receive(match files::read(path, level_files::MAX_BYTES) {
+            Ok(bytes) => StoreEvent::Levels { name, bytes: bytes.into() },
+            Err(error) => StoreEvent::Notice(format!("{name}: {error}")),
+        });
     }
 
     fn paste(&mut self) {

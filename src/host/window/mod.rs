@@ -119,6 +119,7 @@ pub(crate) fn run(
         modifiers: ModifiersState::empty(),
         layout,
         pasted: None,
+        clipboard: None,
         has_input: false,
         quitting: false,
         fault: None,
@@ -164,6 +165,7 @@ struct WindowApp {
     modifiers: ModifiersState,
     layout: Receiver<KeyLayout>,
     pasted: Option<Receiver<Result<String, arboard::Error>>>,
+    clipboard: Option<arboard::Clipboard>,
     /// Input is waiting for the next tick.
     has_input: bool,
     quitting: bool,
@@ -279,6 +281,12 @@ impl WindowApp {
                 HostCommand::Quit => self.quitting = true,
                 HostCommand::Power(how) => self.power_refusals = Some(power::switch(how)),
                 HostCommand::SurveySound => self.audio.ask_for_survey(),
+                HostCommand::Copy(text) => match clipboard::copy(text) {
+                    Ok(clipboard) => self.clipboard = Some(clipboard),
+                    Err(error) => {
+                        self.arcade.receive(StoreEvent::Notice(format!("Cannot copy: {error}")))
+                    }
+                },
             }
         }
 

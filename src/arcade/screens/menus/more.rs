@@ -3,6 +3,7 @@
 use crate::arcade::formats::Entry;
 use crate::arcade::machine::{Go, Machine, Route, Screen};
 use crate::arcade::pages::form::{self, Form};
+use crate::arcade::storage::library::SetSource;
 use crate::console::{GameInfo, Icon, LevelFiles, Row};
 
 #[derive(Clone, Copy)]
@@ -82,7 +83,7 @@ impl Form for More {
                 Some(entry) => Route::LateInitials(self.0, entry.id.clone()),
                 None => return Go::Stay,
             },
-            Item::Files(levels) => Route::Files(self.0, levels),
+            Item::Files(levels) => Route::Files(self.0, levels, SetSource::Folder),
             Item::Editor(levels) => Route::Editor(self.0, levels),
         })
     }

@@ -5,6 +5,7 @@ use crate::arcade::formats::{Ranking, Setting};
 use crate::arcade::machine::{FULL_SPEED, Go, Machine, Route, Screen};
 use crate::arcade::pages::{self, chrome};
 use crate::arcade::playing::Launch;
+use crate::arcade::storage::library::SetSource;
 use crate::console::{
     Action, Choice, Color, Device, Font, Frame, GameInfo, Icon, Input, LevelFiles, MID_X, Menu,
     Mode, Music, Pen, PictureMenus, Player, Players, Point, PointerKind, Prompts, Rect, Row, Seat,
@@ -196,7 +197,9 @@ impl Screen for Title {
             Some(Choice::Row(Item::Prizes(menus), _)) => {
                 Go::To(Route::Prizes(menus, machine.options(self.game)))
             }
-            Some(Choice::Row(Item::Files(levels), _)) => Go::To(Route::Files(self.game, levels)),
+            Some(Choice::Row(Item::Files(levels), _)) => {
+                Go::To(Route::Files(self.game, levels, SetSource::Folder))
+            }
             Some(Choice::Row(Item::More, _)) => Go::To(Route::More(self.game)),
             Some(Choice::Row(Item::Help, _)) => Go::To(Route::Help(self.game)),
             Some(Choice::Row(Item::Scores, _)) => Go::To(Route::Scores(self.game)),

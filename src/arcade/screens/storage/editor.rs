@@ -1,8 +1,9 @@
 //! The screen of a game's level editor, which passes the editor's requests to the store.
 
 use crate::arcade::data::EditorInput;
-use crate::arcade::machine::{Go, Machine, Route, Screen};
+use crate::arcade::machine::{Go, Machine, Pasting, Route, Screen};
 use crate::arcade::pages::chrome;
+use crate::arcade::storage::library::SetSource;
 use crate::arcade::storage::{Query, Request};
 use crate::console::{
     EditorRequest, Frame, GameInfo, Input, InputError, LevelEditor, LevelFiles, Music, Prompts,
@@ -53,7 +54,10 @@ impl EditorScreen {
                         machine.award(Seat::One, self.game, editor.medal);
                     }
                 }
-                EditorRequest::PickFile => go = Go::To(Route::Files(self.game, self.levels)),
+                EditorRequest::PickFile => {
+                    go = Go::To(Route::Files(self.game, self.levels, SetSource::Folder))
+                }
+                EditorRequest::Share(level) => go = Go::To(Route::Share(self.game, level)),
                 EditorRequest::Leave => go = Go::Back,
                 EditorRequest::Guard if matches!(go, Go::Stay) => go = Go::NewPage,
                 EditorRequest::Guard => {}
@@ -114,6 +118,14 @@ impl Screen for EditorScreen {
 
     fn has_text_field(&self) -> bool {
         self.editor.as_ref().is_some_and(|editor| editor.has_text_field())
+    }
+
+    fn pasting(&self) -> Pasting {
+        if self.editor.as_ref().is_some_and(|editor| editor.can_paste()) {
+            Pasting::Own
+        } else {
+            Pasting::InvitesCodes
+        }
     }
 
     /// Making a cave takes an hour, and no tune bears that.

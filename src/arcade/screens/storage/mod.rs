@@ -4,3 +4,4 @@ pub(crate) mod editor;
 pub(crate) mod files;
 pub(crate) mod loading;
 pub(crate) mod saves;
+pub(crate) mod share;

@@ -11,10 +11,17 @@ pub(super) enum Brush {
     Block,
     Fill,
     Scatter,
+    /// It draws nothing, and marks a rectangle.
+    Select,
 }
 
 /// One cell in so many is scattered on.
 const SPARSENESS: u64 = 6;
+
+/// Returns the rectangle that has these cells in its corners.
+pub(super) fn spanned([from, to]: [Point; 2]) -> Rect {
+    Rect::new(from.x, from.y, 1, 1).union(Rect::new(to.x, to.y, 1, 1))
+}
 
 impl Brush {
     /// Returns true if the brush takes a press at each end of its stroke.
@@ -25,8 +32,9 @@ impl Brush {
     /// `throw` makes each scattering a new one.
     pub(super) fn apply(self, grid: &mut Grid, element: Element, ends: [Point; 2], throw: u64) {
         let [from, to] = ends;
-        let area = Rect::new(from.x, from.y, 1, 1).union(Rect::new(to.x, to.y, 1, 1));
+        let area = spanned(ends);
         match self {
+            Self::Select => {}
             Self::Pencil | Self::Line => grid.draw(&Object::Line { from, to, element }),
             Self::Box => grid.draw(&Object::Box { area, edge: element, inside: Element::Nothing }),
             Self::Block => grid.draw(&Object::Box { area, edge: element, inside: element }),

@@ -1,8 +1,8 @@
 //! The cave under the cursor: scrolling, and strokes of the brush.
 
-use super::brush::Brush;
+use super::brush::{Brush, spanned};
 use super::document::Document;
-use super::picker;
+use super::{clip, picker};
 use crate::console::{Action, Color, Cues, Frame, Input, Point, Rect, View, hud, ui};
 use crate::games::rockfall::rules::{Element, Grid};
 use crate::games::rockfall::view::sounds;
@@ -16,7 +16,18 @@ const EDGE: i32 = 10;
 pub(super) enum StrokeEnd {
     /// The canvas's grid holds the stroke, and the document does not yet.
     Finished,
+    /// The stroke has finished, and leaves this rectangle selected.
+    Selected(Rect),
     Dropped,
+}
+
+/// A clip that follows the cursor until it is put down.
+struct CarriedClip {
+    clip: Grid,
+    /// The clip floats over this.
+    ground: Grid,
+    /// A pointer has gone down, and puts the clip down as it lifts.
+    is_pressed: bool,
 }
 
 pub(super) struct Canvas {
@@ -31,6 +42,9 @@ pub(super) struct Canvas {
     pub(super) grid: Grid,
     /// The stroke under way began in this cell; a pencil's was here last.
     anchor: Option<Point>,
+    /// The pointer has been held down since the stroke began.
+    is_dragging: bool,
+    carried: Option<CarriedClip>,
     strokes: u64,
 }
 
@@ -48,6 +62,8 @@ impl Canvas {
             camera: Point::default(),
             grid,
             anchor: None,
+            is_dragging: false,
+            carried: None,
             strokes: 0,
         };
         canvas.follow_cursor();
@@ -56,13 +72,51 @@ impl Canvas {
 
     /// Shows another grid, and drops any stroke that is under way.
     pub(super) fn show(&mut self, grid: Grid) {
-        (self.grid, self.anchor) = (grid, None);
+        (self.grid, self.anchor, self.carried) = (grid, None, None);
         self.cursor = self.within(self.cursor);
         self.scroll_to(self.camera);
     }
 
     pub(super) fn is_in_a_stroke(&self) -> bool {
-        self.anchor.is_some()
+        self.anchor.is_some() || self.is_carrying()
+    }
+
+    pub(super) fn is_carrying(&self) -> bool {
+        self.carried.is_some()
+    }
+
+    /// Hangs a clip on the cursor by its middle.
+    pub(super) fn carry(&mut self, clip: Grid, ground: Grid) {
+        (self.carried, self.anchor) = (Some(CarriedClip { clip, ground, is_pressed: false }), None);
+        self.show_carried();
+    }
+
+    /// Picks a part of the cave up where it is.
+    pub(super) fn lift(&mut self, area: Rect) {
+        let mut ground = self.grid.clone();
+        clip::clear(&mut ground, area);
+        self.cursor = area.corner() + Point::new(area.w / 2, area.h / 2);
+        self.follow_cursor();
+        self.carry(clip::copy(&self.grid, area), ground);
+    }
+
+    fn carried_area(&self) -> Option<Rect> {
+        let Grid { width, height, .. } = self.carried.as_ref()?.clip;
+        Some(Rect::new(self.cursor.x - width / 2, self.cursor.y - height / 2, width, height))
+    }
+
+    /// Returns the cells that the carried clip covers.
+    fn show_carried(&mut self) -> Option<Rect> {
+        let (corner, carried) = (self.carried_area()?.corner(), self.carried.as_ref()?);
+        self.grid.clone_from(&carried.ground);
+        Some(clip::put(&mut self.grid, &carried.clip, corner))
+    }
+
+    fn control_carried(&mut self, input: &Input, is_pressed: bool) -> Option<StrokeEnd> {
+        let (area, carried) = (self.show_carried()?, self.carried.as_mut()?);
+        carried.is_pressed |= is_pressed;
+        let is_put_down = carried.is_pressed && !(input.is_pointing() && input.held(Action::A));
+        is_put_down.then_some(StrokeEnd::Selected(area))
     }
 
     pub(super) fn zoom(&mut self) {
@@ -136,7 +190,8 @@ impl Canvas {
         let is_on_cell = self.steer(input);
         let is_pressed = is_on_cell && input.pressed(Action::A);
         let (from, is_new) = match self.anchor {
-            Some(_) if input.pressed(Action::B) => return Some(StrokeEnd::Dropped),
+            _ if self.is_in_a_stroke() && ui::goes_back(input) => return Some(StrokeEnd::Dropped),
+            _ if self.is_carrying() => return self.control_carried(input, is_pressed),
             Some(anchor) => (anchor, false),
             None if is_pressed => (self.cursor, true),
             None => return None,
@@ -149,12 +204,30 @@ impl Canvas {
             cues.play(&sounds::DIG);
         }
         self.anchor = Some(if self.brush == Brush::Pencil { self.cursor } else { from });
+        let ends_a_drag =
+            self.is_dragging && !is_new && !input.held(Action::A) && self.cursor != from;
+        self.is_dragging =
+            (self.is_dragging || is_new) && input.is_pointing() && input.held(Action::A);
         let is_done = match self.brush.has_two_ends() {
-            true => is_pressed && !is_new,
+            true => (is_pressed && !is_new) || ends_a_drag,
             false => self.brush == Brush::Fill || !input.held(Action::A),
         };
         self.strokes += u64::from(is_done);
-        is_done.then_some(StrokeEnd::Finished)
+        is_done.then_some(match self.brush {
+            Brush::Select => StrokeEnd::Selected(spanned([from, self.cursor])),
+            _ => StrokeEnd::Finished,
+        })
+    }
+
+    /// Draws a line around some cells, in two colours so that it shows on any of them.
+    pub(super) fn outline(&self, frame: &mut Frame, cells: Rect) {
+        let area =
+            Rect { w: cells.w * self.cell, h: cells.h * self.cell, ..self.area(cells.corner()) };
+        frame.clipped(FIELD, |frame| {
+            frame.outline(area.inset(-1), Color::Black);
+            frame.outline(area, Color::Cyan);
+            frame.outline(area.inset(1), Color::White);
+        });
     }
 
     pub(super) fn draw(
@@ -178,8 +251,11 @@ impl Canvas {
                     tiles.draw_small(frame, element, cell, area);
                 }
             }
-            if let Some(anchor) = self.anchor {
-                frame.outline(self.area(anchor), Color::Cyan);
+            let far_end = |anchor| if self.brush == Brush::Select { self.cursor } else { anchor };
+            if let Some(cells) =
+                self.carried_area().or(self.anchor.map(|it| spanned([it, far_end(it)])))
+            {
+                self.outline(frame, cells);
             }
             if has_cursor {
                 let pulse = view.cycle(2, 30) as i32;

@@ -2,19 +2,16 @@
 
 use std::rc::Rc;
 
-use crate::console::{FileStamp, InputError, Point, decode_text, fingerprint, require};
+use crate::console::{FileStamp, InputError, Point, decode_text, fingerprint};
 use crate::games::rockfall::rules::{
     Bdcff, Blueprint, CERTAIN, CaveDef, CaveFile, Element, Grid, LEVELS, Laws, Lives, Looks,
+    Reader, SEAL, author_in,
 };
-
-pub(super) const MOST_CAVES: usize = 100;
-/// A file that the editor has saved ends with this, and the fingerprint of all that comes before.
-const SEAL: &str = "; Made with Quarterbox's editor, ";
 
 #[derive(Clone)]
 pub(super) struct CaveSet {
     pub(super) name: String,
-    notes: Vec<String>,
+    pub(super) notes: Vec<String>,
     lives: Lives,
     /// A set has at least one cave.
     pub(super) caves: Vec<Rc<CaveDef>>,
@@ -72,8 +69,6 @@ impl CaveSet {
     }
 
     pub(super) fn of(file: &CaveFile, home: Option<FileStamp>) -> Result<Self, InputError> {
-        let too_many = format!("the editor holds at most {MOST_CAVES} caves");
-        require(file.caves.len() <= MOST_CAVES, &too_many)?;
         let copy = |number| file.playable(number).map(|def| Rc::new(copy_of(def)));
         let caves = (1..=file.caves.len() as u32).map(copy).collect::<Result<_, _>>()?;
         let name = if file.name.is_empty() { Self::blank().name } else { file.name.clone() };
@@ -81,13 +76,28 @@ impl CaveSet {
         Ok(Self { name, notes: file.notes.clone(), lives, caves, home })
     }
 
-    pub(super) fn text(&self) -> String {
-        let caves = self.caves.iter().map(Rc::as_ref).collect();
-        Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves }.to_string()
+    pub(super) fn author(&self) -> &str {
+        author_in(&self.notes).unwrap_or_default()
     }
 
+    pub(super) fn set_author(&mut self, name: &str) {
+        self.notes.retain(|note| author_in(std::slice::from_ref(note)).is_none());
+        self.notes.splice(..0, (!name.is_empty()).then(|| format!("Author={name}")));
+    }
+
+    fn text_for(&self, reader: Reader) -> String {
+        let caves = self.caves.iter().map(Rc::as_ref).collect();
+        Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves, reader }.to_string()
+    }
+
+    /// Returns the text of a draft.
+    pub(super) fn text(&self) -> String {
+        self.text_for(Reader::Quarterbox)
+    }
+
+    /// Returns the text of a file.
     pub(super) fn sealed(&self) -> String {
-        let text = self.text();
+        let text = self.text_for(Reader::Anyone);
         format!("{text}{SEAL}{:016x}\n", fingerprint(text.bytes()))
     }
 

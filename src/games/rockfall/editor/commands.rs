@@ -3,15 +3,15 @@
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
-use super::cave_set::{self, CaveSet, MOST_CAVES};
+use super::cave_set::{self, CaveSet};
 use super::document::Document;
 use super::pages::row;
 use super::text_target::TextTarget;
 use super::{Editor, Page};
 use crate::console::ui::{Menu, Row};
-use crate::console::{EditorRequest, FileStamp, Icon, cursor};
+use crate::console::{EditorRequest, FileStamp, Icon, SharedLevel, cursor};
 use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP, DUO, Solver};
-use crate::games::rockfall::rules::{CaveDef, CaveFile, LEVELS};
+use crate::games::rockfall::rules::{CaveDef, CaveFile, LEVELS, MAX_CAVES, code};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum MenuCommand {
@@ -25,7 +25,10 @@ pub(super) enum MenuCommand {
     Copy,
     Delete,
     Name,
+    Author,
     Save,
+    SaveAs,
+    Share,
     StartAfresh,
     Leave,
 }
@@ -59,7 +62,10 @@ pub(super) fn rows(document: &Document) -> Vec<Row<MenuCommand>> {
         row(MenuCommand::Copy, "COPY A CAVE, OR OPEN A SET").icon(Icon::Copy),
         row(MenuCommand::Delete, "DELETE THIS CAVE").icon(Icon::Bin),
         row(MenuCommand::Name, "THE SET'S NAME").icon(Icon::Pencil).showing(&document.set().name),
+        row(MenuCommand::Author, "ITS AUTHOR").icon(Icon::Pencil).showing(document.set().author()),
         row(MenuCommand::Save, "SAVE THE SET").icon(Icon::Disk),
+        row(MenuCommand::SaveAs, "SAVE AS").icon(Icon::Disk),
+        row(MenuCommand::Share, "SHARE THIS CAVE").icon(Icon::Two),
         row(MenuCommand::StartAfresh, "START A NEW SET").icon(Icon::File),
         row(MenuCommand::Leave, "LEAVE; THE DRAFT IS KEPT").icon(Icon::Door),
     ]
@@ -115,6 +121,14 @@ impl Editor {
             MenuCommand::Save => {
                 self.requests.push(EditorRequest::Save(self.document.start_saving()))
             }
+            MenuCommand::Author => return Some(TextTarget::Author.page(&self.document)),
+            MenuCommand::SaveAs => return Some(TextTarget::Copy.page(&self.document)),
+            MenuCommand::Share => {
+                let (code, time) =
+                    self.or_say(code::write(self.document.cave(), &self.document.set().notes))?;
+                let (name, remark) = (self.document.cave().name.clone(), code::remark(time));
+                self.requests.push(EditorRequest::Share(SharedLevel { name, code, remark }));
+            }
             MenuCommand::StartAfresh => return self.replace_set(CaveSet::blank()),
             MenuCommand::Leave => self.requests.push(EditorRequest::Leave),
         }
@@ -150,8 +164,8 @@ impl Editor {
 
     fn add(&mut self, cave: CaveDef) -> Option<Page> {
         let place = self.document.place() + 1;
-        if self.document.set().caves.len() >= MOST_CAVES {
-            self.say(&format!("A set holds at most {MOST_CAVES} caves."));
+        if self.document.set().caves.len() >= MAX_CAVES {
+            self.say(&format!("A set holds at most {MAX_CAVES} caves."));
             return None;
         }
         self.document.change_set(|set| set.caves.insert(place, Rc::new(cave)));

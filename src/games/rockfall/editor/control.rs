@@ -1,14 +1,16 @@
 //! What the controls do on each page of the editor.
 
-use super::canvas::StrokeEnd;
+use super::canvas::{FIELD, StrokeEnd};
 use super::commands::MenuCommand;
 use super::picker::ElementPicker;
+use super::selection::Selection;
 use super::settings::{self, CaveSetting};
 use super::text_target::TextTarget;
 use super::toolbar::{BUTTONS, ToolButton};
-use super::{Editor, Page, commands, pages};
+use super::{Editor, Page, commands, pages, palette};
 use crate::console::ui::{Menu, TypingEnd, goes_back};
 use crate::console::{Action, Cues, EditorRequest, Input, Shortcut, sounds};
+use crate::games::rockfall::rules::Element;
 
 enum Navigation {
     To(Page),
@@ -20,6 +22,14 @@ enum Navigation {
 impl Editor {
     pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) {
         self.take_shortcut(input.shortcut(), cues);
+        if matches!(self.page, Page::Selection(_)) {
+            // A press in the cave only gives the selection up. An undo does so too, and then takes effect.
+            if input.click().is_some_and(|at| FIELD.contains(at)) {
+                return self.go(Page::Cave);
+            } else if input.first_pressed([Action::X, Action::Y, Action::Start]).is_some() {
+                self.go(Page::Cave);
+            }
+        }
         let uses_b = matches!(self.page, Page::Cave | Page::Playtest(_) | Page::Typing(..));
         if goes_back(input) && !uses_b {
             cues.play(&sounds::BACK);
@@ -44,15 +54,26 @@ impl Editor {
     fn take_shortcut(&mut self, shortcut: Option<Shortcut>, cues: &mut Cues) {
         // Any other page is about a part of the document, which an undo could take away.
         let shows_document =
-            matches!(self.page, Page::Cave | Page::Toolbar(_) | Page::Menu(_) | Page::Settings(_));
+            self.page.shows_cave() || matches!(self.page, Page::Menu(_) | Page::Settings(_));
+        if matches!(
+            (&self.page, shortcut),
+            (Page::Selection(_), Some(Shortcut::Undo | Shortcut::Redo))
+        ) {
+            self.go(Page::Cave);
+        }
         match shortcut {
             Some(Shortcut::Undo) if shows_document => drop(self.press(ToolButton::Undo, cues)),
             Some(Shortcut::Redo) if shows_document => drop(self.press(ToolButton::Redo, cues)),
+            Some(Shortcut::Paste) if self.page.shows_cave() => {
+                self.paste().into_iter().for_each(|it| self.go(it))
+            }
             Some(Shortcut::Save) => {
                 self.leave_a_won_playtest();
                 self.choose(MenuCommand::Save, 1);
             }
-            Some(Shortcut::Back) if matches!(self.page, Page::Cave) => {
+            Some(Shortcut::Back)
+                if matches!(self.page, Page::Cave) && !self.canvas.is_in_a_stroke() =>
+            {
                 self.requests.push(EditorRequest::Leave)
             }
             _ => {}
@@ -81,7 +102,7 @@ impl Editor {
             }
             Page::Typing(text_target, keyboard) => {
                 if let TypingEnd::Done(text) = keyboard.control(input, cues)? {
-                    text_target.apply(&mut self.document, text);
+                    self.requests.extend(text_target.apply(&mut self.document, text));
                 }
                 return Some(Navigation::Back);
             }
@@ -91,6 +112,10 @@ impl Editor {
             Page::Toolbar(place) => {
                 cues.move_cursor(place, self.toolbar().step(*place, input.step().x));
                 self.press(is_confirmed.then_some(BUTTONS[*place].0)?, cues)
+            }
+            Page::Selection(selection) => {
+                let command = selection.control(input, cues)?;
+                self.edit_selection(command, selection.area, cues)
             }
             Page::Picker(picker, index) => {
                 let is_on = picker.steer(input, cues);
@@ -102,7 +127,7 @@ impl Editor {
                     let question = self.change_cave(|def| index.pick(def, element));
                     return Some(question.map_or(Navigation::Back, Navigation::Instead));
                 }
-                self.canvas.element = element;
+                self.take_up(element);
                 Some(Page::Cave)
             }
             Page::Menu(menu) => {
@@ -131,13 +156,22 @@ impl Editor {
         next.map(Navigation::To)
     }
 
+    fn take_up(&mut self, element: Element) {
+        self.canvas.element = element;
+        palette::remember(&mut self.recent, element);
+    }
+
     fn press(&mut self, button: ToolButton, cues: &mut Cues) -> Option<Page> {
         let is_done = match button {
             ToolButton::Undo => self.document.undo(),
             ToolButton::Redo => self.document.redo(),
             ToolButton::Element => {
-                return Some(Page::Picker(ElementPicker::on(self.canvas.element), None));
+                return Some(Page::Picker(
+                    ElementPicker::on(self.canvas.element, &self.recent),
+                    None,
+                ));
             }
+            ToolButton::Paste => return self.paste(),
             ToolButton::Test => return self.test(),
             ToolButton::Menu => {
                 self.document.end_drag();
@@ -164,9 +198,13 @@ impl Editor {
         if let Some(end) = self.canvas.control(&self.document, input, cues) {
             let drawn = self.canvas.grid.clone();
             self.canvas.show(self.document.grid());
-            if end == StrokeEnd::Finished && drawn != self.canvas.grid {
-                return self.change_cave(|def| def.blueprint.set_map(&drawn));
-            }
+            return match end {
+                StrokeEnd::Finished => self.redraw(&drawn),
+                StrokeEnd::Selected(area) => {
+                    self.redraw(&drawn).or(Some(Page::Selection(Selection::of(area))))
+                }
+                StrokeEnd::Dropped => None,
+            };
         }
         self.hovered = input.pointer().and_then(|at| self.toolbar().at(at));
         if was_in_a_stroke || self.canvas.is_in_a_stroke() {
@@ -177,7 +215,7 @@ impl Editor {
             Action::A => BUTTONS[self.hovered?].0,
             Action::B if input.pointer().is_none() => return Some(Page::Toolbar(0)),
             Action::B => {
-                self.canvas.element = self.canvas.grid.get(self.canvas.cursor);
+                self.take_up(self.canvas.grid.get(self.canvas.cursor));
                 return None;
             }
             Action::X => ToolButton::Undo,
@@ -194,7 +232,7 @@ impl Editor {
             CaveSetting::Name => Some(TextTarget::Cave.page(&self.document)),
             CaveSetting::Advice => Some(TextTarget::Advice.page(&self.document)),
             CaveSetting::Value(index) if let Some(element) = index.element(cave) => {
-                Some(Page::Picker(ElementPicker::on(element), Some(index)))
+                Some(Page::Picker(ElementPicker::on(element, &self.recent), Some(index)))
             }
             CaveSetting::Size(_) | CaveSetting::Colors | CaveSetting::Value(_) => {
                 self.turn_setting(setting, by)

@@ -6,10 +6,9 @@ use std::rc::Rc;
 use super::cave_set::CaveSet;
 use super::drag::{Drag, Knob};
 use crate::console::{FileStamp, FileToSave, History, InputError, Words, check_version};
-use crate::games::rockfall::rules::{CaveDef, CaveFile, Grid};
+use crate::games::rockfall::rules::{CaveDef, CaveFile, DRAFT_HEADING, Grid};
 
 const MOST_UNDOS: usize = 200;
-const DRAFT: &str = "; quarterbox draft";
 const DRAFT_VERSION: u64 = 1;
 
 struct Revision {
@@ -50,7 +49,7 @@ impl Document {
 
     pub(super) fn open(draft: Option<&str>) -> Result<Self, InputError> {
         let Some(draft) = draft else { return Ok(Self::new(CaveSet::blank(), 0)) };
-        let heading = draft.lines().next().and_then(|line| line.strip_prefix(DRAFT));
+        let heading = draft.lines().next().and_then(|line| line.strip_prefix(DRAFT_HEADING));
         let mut words = Words::new(heading.ok_or_else(|| InputError::at(1, "this is no draft"))?);
         check_version(words.parse()?, DRAFT_VERSION)?;
         let place = words.parse()?;
@@ -67,7 +66,11 @@ impl Document {
         self.is_stale = false;
         let home = |stamp: &FileStamp| format!(" {} {}", stamp.fingerprint, stamp.name);
         let home = self.set().home.as_ref().map_or(String::new(), home);
-        Some(format!("{DRAFT} {DRAFT_VERSION} {}{home}\n{}", self.place(), self.set().text()))
+        Some(format!(
+            "{DRAFT_HEADING} {DRAFT_VERSION} {}{home}\n{}",
+            self.place(),
+            self.set().text()
+        ))
     }
 
     /// Returns the file to save. [`Self::end_saving`] takes the store's answer.

@@ -8,7 +8,7 @@ use super::drag::{Drag, Knob, KnobRange};
 use super::question::Confirmation;
 use super::settings::{self, CaveSetting};
 use super::{Editor, Page, replays};
-use crate::games::rockfall::rules::CaveDef;
+use crate::games::rockfall::rules::{CaveDef, Grid};
 
 #[derive(Clone)]
 pub(super) enum Edit {
@@ -64,6 +64,15 @@ impl Editor {
         change(&mut cave);
         let lost = replays::recheck(&mut cave);
         self.make_or_ask(Edit::Cave(Rc::new(cave), None), &before, &lost)
+    }
+
+    /// Gives the cave this map, unless it has it already.
+    pub(super) fn redraw(&mut self, grid: &Grid) -> Option<Page> {
+        if *grid == self.document.grid() {
+            None
+        } else {
+            self.change_cave(|def| def.blueprint.set_map(grid))
+        }
     }
 
     pub(super) fn turn_setting(&mut self, setting: CaveSetting, by: i32) -> Option<Page> {

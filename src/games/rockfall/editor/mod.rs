@@ -3,18 +3,21 @@
 mod brush;
 mod canvas;
 mod cave_set;
+mod clip;
 mod commands;
 mod control;
 mod document;
 mod drag;
 mod edits;
 mod pages;
+mod palette;
 mod picker;
 mod playtest;
 mod question;
 mod replays;
 mod resize;
 mod screen;
+mod selection;
 mod settings;
 mod text_target;
 mod toolbar;
@@ -24,7 +27,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::deal::{Solver, climb};
-use super::rules::{CaveDef, CaveFile, CaveReplay, lacking_diamonds};
+use super::rules::{CaveDef, CaveFile, CaveReplay, Element, Grid, lacking_diamonds};
 use crate::console::ui::Keyboard;
 use crate::console::ui::Menu;
 use crate::console::{
@@ -38,6 +41,7 @@ use document::Document;
 use picker::ElementPicker;
 use playtest::Playtest;
 use question::Confirmation;
+use selection::Selection;
 use settings::ValueIndex;
 use text_target::TextTarget;
 use toolbar::Toolbar;
@@ -49,6 +53,7 @@ const MESSAGE_TICKS: u32 = 240;
 enum Page {
     Cave,
     Toolbar(usize),
+    Selection(Selection),
     /// The element is picked for this property's value, or else for the brush.
     Picker(ElementPicker, Option<ValueIndex>),
     Menu(Menu),
@@ -62,9 +67,13 @@ enum Page {
 }
 
 impl Page {
-    /// The toolbar is part of the cave's page.
+    fn shows_cave(&self) -> bool {
+        matches!(self, Self::Cave | Self::Toolbar(_) | Self::Selection(_))
+    }
+
+    /// The bars are part of the cave's page.
     fn kind(&self) -> Discriminant<Self> {
-        discriminant(if let Self::Toolbar(_) = self { &Self::Cave } else { self })
+        discriminant(if self.shows_cave() { &Self::Cave } else { self })
     }
 }
 
@@ -72,6 +81,10 @@ struct Editor {
     info: &'static GameInfo,
     document: Document,
     canvas: Canvas,
+    /// This was last copied or cut.
+    clip: Option<Grid>,
+    /// The element that was last picked comes first.
+    recent: Vec<Element>,
     page: Page,
     /// Going back leads to these pages, the last one first.
     trail: Vec<Page>,
@@ -124,6 +137,8 @@ impl Editor {
             shown: (Rc::clone(document.cave()), document.level),
             problem: problem(document.cave(), document.level),
             document,
+            clip: None,
+            recent: Vec::new(),
             page: Page::Cave,
             trail: Vec::new(),
             hovered: None,
@@ -145,7 +160,7 @@ impl Editor {
     }
 
     fn toolbar(&self) -> Toolbar {
-        Toolbar::new(self.pointing, self.canvas.brush)
+        Toolbar::new(self.pointing, self.canvas.brush, self.clip.is_some())
     }
 
     fn focus(&self) -> Option<usize> {
@@ -244,6 +259,9 @@ impl LevelEditor for Editor {
     fn prompts(&self) -> Prompts {
         let by_finger = self.has_pointer && self.pointing.is_finger();
         match &self.page {
+            Page::Cave if self.canvas.is_carrying() => {
+                Prompts::new([(Action::A, "PUT IT DOWN"), (Action::B, "CANCEL")]).aimed(1)
+            }
             Page::Cave if by_finger && self.canvas.is_in_a_stroke() => {
                 Prompts::new([(Action::A, "FINISH, OR HOLD TO CANCEL")]).aimed(1)
             }
@@ -262,6 +280,12 @@ impl LevelEditor for Editor {
                 (Action::X, "UNDO"),
                 (Action::Start, "TEST"),
             ]),
+            Page::Selection(_) if by_finger => {
+                Prompts::new([(Action::A, "CHOOSE, OR TAP THE CAVE")]).aimed(1)
+            }
+            Page::Selection(_) => {
+                Prompts::new([(Action::A, "CHOOSE"), (Action::B, "DONE")]).aimed(1)
+            }
             Page::Playtest(playtest) => playtest.prompts(),
             Page::Solving(_) => Prompts::new([(Action::B, "STOP")]),
             Page::Typing(..) => Keyboard::prompts(),
@@ -273,9 +297,13 @@ impl LevelEditor for Editor {
         matches!(self.page, Page::Typing(..))
     }
 
+    fn can_paste(&self) -> bool {
+        self.clip.is_some() && self.page.shows_cave()
+    }
+
     fn touch_role(&self) -> TouchRole {
         match self.page {
-            Page::Cave | Page::Toolbar(_) => {
+            _ if self.page.shows_cave() => {
                 TouchRole { drag: DragRole::Draw(canvas::FIELD), has_long_press: true }
             }
             _ => TouchRole::default(),

@@ -1,52 +1,15 @@
 //! The page on which an element is picked, from all that there are.
 
-use std::sync::LazyLock;
-
 use super::pages::PANEL;
-use crate::console::{Color, Cues, Font, Frame, Input, MID_X, Pen, Point, Rect, View, cursor, ui};
-use crate::games::rockfall::rules::Element::{self, *};
-use crate::games::rockfall::rules::{Appearance, Behavior};
-use crate::games::rockfall::view::legend;
+use super::palette::{self, PaletteRow};
+use crate::console::{Color, Cues, Frame, Input, MID_X, Pen, Point, Rect, View, cursor, ui};
+use crate::games::rockfall::rules::{Appearance, Behavior, Element};
 use crate::games::rockfall::view::tiles::{TILE, TileRenderer};
 
-const COLUMNS: usize = 16;
 const ROWS_SHOWN: usize = 8;
 const PITCH: i32 = 19;
-const COMMON: [Element; COLUMNS] = [
-    Space,
-    Dirt,
-    Wall,
-    Steel,
-    Rock,
-    Diamond,
-    Entrance,
-    Exit,
-    FireflyLeft,
-    ButterflyLeft,
-    Amoeba,
-    MagicWall,
-    Slime,
-    RoundKey,
-    RoundDoor,
-    Bomb,
-];
-
-const FOR_TWO: [Element; 5] = [PartnerEntrance, SunPlate, SunGate, MoonPlate, MoonGate];
-
-/// The common elements come first, then all that a cave may start with, then the passing stages.
-static ORDER: LazyLock<Vec<Element>> = LazyLock::new(|| {
-    let is_stage = |it: &Element| {
-        use Behavior::*;
-        let goes_on =
-            matches!(it.behavior(), Becomes(_) | Floats(_) | Starves(_) | Falls(_) | GoesOff);
-        (goes_on && *it != Bubble) || matches!(it.appearance(), Appearance::Passing(_))
-    };
-    let mut rest: Vec<_> =
-        Element::all().filter(|it| !COMMON.contains(it) && *it != Nothing).collect();
-    // What a cave for two needs follows the common row.
-    rest.sort_by_key(|it| (is_stage(it), !FOR_TWO.contains(it)));
-    COMMON.into_iter().chain(rest).collect()
-});
+/// The groups' names stand to the left of this corner.
+const FIRST_CELL: Point = Point::new(PANEL.x + 77, PANEL.y + 20);
 
 /// Returns an element's own name in words, whatever it is disguised as.
 pub(super) fn title(element: Element) -> String {
@@ -84,50 +47,55 @@ pub(super) fn draw_tagged(
 }
 
 pub(super) struct ElementPicker {
-    place: usize,
+    rows: Vec<PaletteRow>,
+    /// The cursor's row and column.
+    place: (usize, usize),
     top: usize,
     /// A finger has scrolled so many pixels, which do not yet make a row.
     dragged: i32,
 }
 
 impl ElementPicker {
-    pub(super) fn on(element: Element) -> Self {
-        let place = ORDER.iter().position(|&own| own == element).unwrap_or(0);
-        let mut picker = Self { place, top: 0, dragged: 0 };
+    pub(super) fn on(element: Element, recent: &[Element]) -> Self {
+        let rows = palette::rows(recent);
+        let find = |(row, own): (usize, &PaletteRow)| {
+            Some((row, own.elements.iter().position(|&it| it == element)?))
+        };
+        let place = rows.iter().enumerate().find_map(find).unwrap_or_default();
+        let mut picker = Self { rows, place, top: 0, dragged: 0 };
         picker.scroll();
         picker
     }
 
     /// Keeps the cursor in view, with a row of margin.
     fn scroll(&mut self) {
-        let row = self.place / COLUMNS;
+        let row = self.place.0;
         let top = self.top.max((row + 2).saturating_sub(ROWS_SHOWN)).min(row.saturating_sub(1));
-        self.top = top.min(Self::rows() - ROWS_SHOWN);
-    }
-
-    fn rows() -> usize {
-        ORDER.len().div_ceil(COLUMNS)
+        self.top = top.min(self.rows.len() - ROWS_SHOWN);
     }
 
     pub(super) fn element(&self) -> Element {
-        ORDER[self.place]
+        self.rows[self.place.0].elements[self.place.1]
     }
 
-    fn shown(&self) -> impl Iterator<Item = (usize, Rect)> + use<> {
-        let area = |place: usize| {
-            let (column, row) = ((place % COLUMNS) as i32, (place / COLUMNS) as i32);
-            Rect::new(PANEL.x + 6 + column * PITCH, PANEL.y + 20 + row * PITCH, TILE, TILE)
-        };
-        (self.top * COLUMNS..ORDER.len()).zip((0..COLUMNS * ROWS_SHOWN).map(area))
+    fn area(&self, (row, column): (usize, usize)) -> Rect {
+        let corner = FIRST_CELL + Point::new(column as i32, row as i32 - self.top as i32) * PITCH;
+        Rect::new(corner.x, corner.y, TILE, TILE)
+    }
+
+    fn shown(&self) -> impl Iterator<Item = (usize, usize)> {
+        let cells =
+            |row: usize| (0..self.rows[row].elements.len()).map(move |column| (row, column));
+        (self.top..self.top + ROWS_SHOWN).flat_map(cells)
     }
 
     /// Moves the cursor. Returns false if a click should not pick the element under it.
     pub(super) fn steer(&mut self, input: &Input, cues: &mut Cues) -> bool {
         let (step, before) = (input.step(), self.place);
-        let stepped =
-            cursor::wrap(self.place, step.x + step.y * COLUMNS as i32, Self::rows() * COLUMNS)
-                .min(ORDER.len() - 1);
-        let under = |at| self.shown().find(|(_, area)| area.inset(-2).contains(at)).map(|it| it.0);
+        let row = cursor::wrap(before.0, step.y, self.rows.len());
+        let length = self.rows[row].elements.len();
+        let stepped = (row, cursor::wrap(before.1.min(length - 1), step.x, length));
+        let under = |at| self.shown().find(|&place| self.area(place).inset(-2).contains(at));
         let is_on = input.pointer().is_none_or(|at| under(at).is_some());
         // Only a pointer that moves counts, or one at rest would scroll to the end.
         let to = input.hover().or(input.click()).and_then(under).unwrap_or(stepped);
@@ -144,27 +112,30 @@ impl ElementPicker {
     fn follow_finger(&mut self, pixels: i32) {
         let dragged = self.dragged + pixels;
         let top = self.top.saturating_add_signed((dragged / PITCH) as isize);
-        (self.top, self.dragged) = (top.min(Self::rows() - ROWS_SHOWN), dragged % PITCH);
+        (self.top, self.dragged) = (top.min(self.rows.len() - ROWS_SHOWN), dragged % PITCH);
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, view: &View, tiles: &TileRenderer) {
         let element = self.element();
         super::pages::draw_panel(frame, &title(element));
-        for (place, area) in self.shown() {
+        for place @ (row, column) in self.shown() {
+            let (area, own) = (self.area(place), &self.rows[row]);
+            if column == 0 && (row == self.top || own.group != self.rows[row - 1].group) {
+                let color = if own.group == self.rows[self.place.0].group {
+                    Color::Yellow
+                } else {
+                    Color::Silver
+                };
+                Pen::small(color).right().write(frame, area.x - 4, area.y + 5, own.group);
+            }
             frame.mark_target(area);
-            draw_tagged(frame, tiles, ORDER[place], Point::default(), area.corner());
+            draw_tagged(frame, tiles, own.elements[column], Point::default(), area.corner());
         }
-        if let Some((_, area)) = self.shown().find(|&(place, _)| place == self.place) {
-            ui::brackets(frame, area.inset(-2), Color::Yellow);
+        if self.shown().any(|place| place == self.place) {
+            ui::brackets(frame, self.area(self.place).inset(-2), Color::Yellow);
         }
-        let line = match element.appearance() {
-            Appearance::As(other) => format!("A player sees it as {}.", title(other)),
-            _ => legend::line(element).unwrap_or_default().to_owned(),
-        };
-        ui::caption(frame, view, Point::new(MID_X, PANEL.bottom() - 25), &line);
-        let foot =
-            format!("{}  ROW {} OF {}", element.name(), self.place / COLUMNS + 1, Self::rows());
-        let foot = Font::Small.fit(&foot, PANEL.w - 12);
+        ui::caption(frame, view, Point::new(MID_X, PANEL.bottom() - 25), palette::line(element));
+        let foot = format!("{}  ROW {} OF {}", element.name(), self.place.0 + 1, self.rows.len());
         Pen::small(Color::Silver).centered().write(frame, MID_X, PANEL.bottom() - 13, &foot);
     }
 }

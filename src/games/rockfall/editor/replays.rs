@@ -11,6 +11,8 @@ const LEAST_STEPS: u32 = 100;
 ///
 /// All levels are replayed, as a value for one may also set those above it, or the timing of all.
 pub(super) fn recheck(cave: &mut CaveDef) -> Vec<usize> {
+    // Somebody else's time was for the cave as it came.
+    cave.time_to_beat = None;
     let cells = (cave.blueprint.size.x * cave.blueprint.size.y) as u64;
     let (mut lost, mut work_left) = (Vec::new(), MOST_WORK);
     for (place, replay) in std::mem::take(&mut cave.replays).into_iter().enumerate() {
@@ -36,7 +38,7 @@ fn replayed(replay: CaveReplay, blueprint: &Blueprint) -> Option<CaveReplay> {
         return replay.check(blueprint).1.then_some(replay);
     }
     let mut cave = blueprint.build(replay.level, replay.seed);
-    let checksum = cave.grid.checksum();
+    let checksum = cave.checksum();
     cave.run(&replay.route);
     cave.won().then_some(CaveReplay { score: Some(cave.score), checksum, ..replay })
 }

@@ -19,6 +19,12 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
             editor.canvas.draw(frame, view, &tiles, editor.focus().is_none());
             editor.toolbar().draw(frame, &editor.canvas, &tiles, editor.focus());
         }
+        Page::Selection(selection) => {
+            frame.fill(FIELD, Color::Ink);
+            editor.canvas.draw(frame, view, &tiles, false);
+            editor.canvas.outline(frame, selection.area);
+            selection.draw_bar(frame);
+        }
         Page::Picker(picker, _) => picker.draw(frame, view, &tiles),
         Page::Typing(_, keyboard) => keyboard.draw(frame, view, pages::ACCENT),
         Page::Menu(menu) => {
@@ -47,7 +53,7 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
     if let Some((text, _)) = &editor.message {
         let mut lines = Font::Small.wrap(&text.replace(['{', '}'], ""), 280);
         lines.truncate(3);
-        let lift = if matches!(editor.page, Page::Cave | Page::Toolbar(_)) { 20 } else { 2 };
+        let lift = if editor.page.shows_cave() { 20 } else { 2 };
         let at = Point::new(MID_X, FIELD.bottom() - lift);
         ui::message(frame, view, at, Color::Gold, &lines.join("\n"));
     }
@@ -64,6 +70,7 @@ fn heading(editor: &Editor, frame: &mut Frame) {
     Pen::small(Color::Silver).right().write(frame, WIDTH - 2, 0, &Font::Small.fit(&under, 174));
     let is_won = document.cave().win_on(document.level).is_some();
     let (color, line) = match (editor.focus(), &editor.problem) {
+        _ if let Page::Selection(selection) = &editor.page => (Color::Yellow, selection.hint()),
         (Some(place), _) => (Color::Yellow, toolbar::BUTTONS[place].1.to_owned()),
         (None, _) if is_won => {
             (Color::Lime, format!("✓ Won on level {}; the replay is kept", document.level))

@@ -8,14 +8,18 @@ use crate::games::rockfall::deal::DEEP;
 use crate::games::rockfall::rules::Element;
 use cave_set::CaveSet;
 
+mod selections;
+
 /// Rows of the menu.
 const PROPERTIES: usize = 0;
 const SOLVE: usize = 2;
 const PLACE: usize = 5;
 const ADD: usize = 6;
 const DELETE: usize = 8;
-const SAVE: usize = 10;
-const NEW_SET: usize = 11;
+const AUTHOR: usize = 10;
+const SAVE: usize = 11;
+const SAVE_AS: usize = 12;
+const NEW_SET: usize = 14;
 
 const AGREE: &str = "down a";
 
@@ -55,6 +59,7 @@ impl Scripted for EditorRig {
                 EditorRequest::StoreDraft(draft) => self.draft = draft,
                 EditorRequest::Save(file) => self.saves.push(file),
                 EditorRequest::Award
+                | EditorRequest::Share(_)
                 | EditorRequest::PickFile
                 | EditorRequest::Guard
                 | EditorRequest::Leave => {}
@@ -257,7 +262,8 @@ fn a_draft_with_an_odd_name_reads_back_whole() {
 fn a_released_draft_comes_back_whole_after_a_new_set() {
     let released = include_str!("../../../../tests/fixtures/v3/drafts/caves.txt");
     let mut rig = EditorRig::with(released);
-    assert_eq!(rig.choose(NEW_SET).text(), CaveSet::blank().text());
+    // Its file lacks the visible box, so the set is not saved as it would be now.
+    assert_eq!(rig.choose(NEW_SET).script(AGREE).text(), CaveSet::blank().text());
     assert_eq!(rig.undo().draft, released);
 }
 
@@ -375,7 +381,7 @@ fn a_picked_element_keeps_the_replays_or_asks() {
     let before = rig.text();
     rig.property("ROCK FALLS AS").script("a");
     rig.editor.page = match &rig.editor.page {
-        Page::Picker(_, index) => Page::Picker(ElementPicker::on(Element::Steel), *index),
+        Page::Picker(_, index) => Page::Picker(ElementPicker::on(Element::Steel, &[]), *index),
         _ => panic!("the palette is not open"),
     };
     assert!(rig.script("a").is_asking());
@@ -494,8 +500,8 @@ fn a_second_digger_is_placed_and_the_cave_is_proved_by_hand_and_by_the_solver() 
     let with_partner = || {
         let mut rig = EditorRig::with(&corridor("HatchingDelay=1"));
         rig.editor.document.annotate(|def| def.replays.clear());
-        rig.editor.go(Page::Picker(ElementPicker::on(Element::Space), None));
-        rig.script("down a").back_to_the_cave().script("down a");
+        rig.editor.go(Page::Picker(ElementPicker::on(Element::PartnerEntrance, &[]), None));
+        rig.script("a").back_to_the_cave().script("down a");
         assert!(rig.editor.document.cave().blueprint.build(1, 0).pair.is_some());
         rig
     };
@@ -507,4 +513,30 @@ fn a_second_digger_is_placed_and_the_cave_is_proved_by_hand_and_by_the_solver() 
     rig.choose(SOLVE);
     while rig.editor.work(&mut Cues::default()) {}
     assert!(wins(rig.script("wait:1")));
+}
+
+#[test]
+fn a_set_has_an_author_and_save_as_leaves_the_first_file_alone() {
+    let mut rig = EditorRig::with(&corridor("; mind the gap\nMood=calm"));
+    rig.choose(AUTHOR).script("type:Al enter").choose(AUTHOR).script("type:ex enter");
+    let first = rig.choose(SAVE).answer("mine.bd");
+    assert_eq!(first.text.matches("Author=").collect::<Vec<_>>().len(), 1);
+    assert!(
+        ["Author=Alex\n", "; mind the gap\nMood=calm\n", "Size=12 4 0 0 11 3\n"]
+            .iter()
+            .all(|it| first.text.contains(it))
+    );
+    let second = rig.choose(SAVE_AS).script("type:2 enter").answer("mine2.bd");
+    assert_eq!(
+        (&*second.title, second.replaces, rig.home()),
+        ("Mine2", None, Some("mine2.bd".into()))
+    );
+    assert!(rig.choose(SAVE_AS).script("type:3 escape").saves.is_empty());
+}
+
+#[test]
+fn the_palette_begins_with_the_elements_that_were_last_picked() {
+    let mut rig = EditorRig::new();
+    rig.script("b a left a b a down a b a right a");
+    assert_eq!(rig.editor.recent, [Element::Rock, Element::Space]);
 }

@@ -2,6 +2,7 @@
 
 use super::Page;
 use super::document::Document;
+use crate::console::EditorRequest;
 use crate::console::ui::Keyboard;
 
 const LONGEST_NAME: usize = 24;
@@ -10,6 +11,9 @@ const LONGEST_ADVICE: usize = 90;
 #[derive(Clone, Copy)]
 pub(super) enum TextTarget {
     Set,
+    /// The set is saved under this name, as a new file.
+    Copy,
+    Author,
     Cave,
     Advice,
 }
@@ -17,7 +21,8 @@ pub(super) enum TextTarget {
 impl TextTarget {
     fn text(self, document: &Document) -> &str {
         match self {
-            Self::Set => &document.set().name,
+            Self::Set | Self::Copy => &document.set().name,
+            Self::Author => document.set().author(),
             Self::Cave => &document.cave().name,
             Self::Advice => &document.cave().remark,
         }
@@ -27,19 +32,27 @@ impl TextTarget {
     pub(super) fn page(self, document: &Document) -> Page {
         let (title, longest) = match self {
             Self::Set => ("THE SET'S NAME", LONGEST_NAME),
+            Self::Copy => ("SAVE THE SET AS", LONGEST_NAME),
+            Self::Author => ("WHO MADE THE SET?", LONGEST_NAME),
             Self::Cave => ("THE CAVE'S NAME", LONGEST_NAME),
             Self::Advice => ("ADVICE AS IT STARTS", LONGEST_ADVICE),
         };
         Page::Typing(self, Keyboard::new(title, self.text(document), longest))
     }
 
-    pub(super) fn apply(self, document: &mut Document, text: String) {
+    pub(super) fn apply(self, document: &mut Document, text: String) -> Option<EditorRequest> {
         match self {
+            Self::Set | Self::Copy | Self::Cave if text.is_empty() => {}
+            Self::Copy => {
+                document.rename(text);
+                return Some(EditorRequest::Save(document.start_saving()));
+            }
             _ if text == self.text(document) => {}
-            Self::Set | Self::Cave if text.is_empty() => {}
             Self::Set => document.rename(text),
+            Self::Author => document.change_set(|set| set.set_author(&text)),
             Self::Cave => document.annotate(|def| def.name = text),
             Self::Advice => document.annotate(|def| def.remark = text),
         }
+        None
     }
 }

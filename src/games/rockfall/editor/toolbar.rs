@@ -12,6 +12,7 @@ static ICONS: Sheet = sheet!("rockfall/tools.png", 16, 16);
 pub(super) enum ToolButton {
     Element,
     Brush(Brush),
+    Paste,
     Undo,
     Redo,
     Zoom,
@@ -20,7 +21,7 @@ pub(super) enum ToolButton {
 }
 
 /// The icon sheet has all buttons but the first, in this order.
-pub(super) const BUTTONS: [(ToolButton, &str); 12] = [
+pub(super) const BUTTONS: [(ToolButton, &str); 14] = [
     (ToolButton::Element, "CHOOSE AN ELEMENT"),
     (ToolButton::Brush(Brush::Pencil), "PENCIL: HOLD IT DOWN TO DRAW"),
     (ToolButton::Brush(Brush::Line), "LINE: PRESS AT EACH END"),
@@ -28,6 +29,8 @@ pub(super) const BUTTONS: [(ToolButton, &str); 12] = [
     (ToolButton::Brush(Brush::Block), "SOLID BOX: PRESS AT TWO CORNERS"),
     (ToolButton::Brush(Brush::Fill), "FILL ALL THAT IS ALIKE"),
     (ToolButton::Brush(Brush::Scatter), "SCATTER: PRESS AT TWO CORNERS"),
+    (ToolButton::Brush(Brush::Select), "SELECT, TO COPY, MOVE, FLIP OR FILL"),
+    (ToolButton::Paste, "PASTE WHAT WAS COPIED"),
     (ToolButton::Undo, "UNDO"),
     (ToolButton::Redo, "REDO"),
     (ToolButton::Zoom, "ZOOM"),
@@ -35,24 +38,29 @@ pub(super) const BUTTONS: [(ToolButton, &str); 12] = [
     (ToolButton::Menu, "MENU: PROPERTIES, CAVES, SAVING"),
 ];
 
+/// Yields the faces of so many buttons in the row under the cave.
+pub(super) fn button_areas(count: usize) -> impl Iterator<Item = Rect> {
+    let pitch = 312 / count as i32;
+    let area = move |x| Rect::new(x, FIELD.bottom() + 1, pitch - 2, hud::BOTTOM.y - FIELD.bottom());
+    (5..).step_by(pitch as usize).map(area).take(count)
+}
+
 /// The buttons that show, as places in [`BUTTONS`].
 pub(super) struct Toolbar(Vec<usize>);
 
 impl Toolbar {
     /// A phone has room for one brush only, whose button leads on to the next.
-    pub(super) fn new(pointing: PointerKind, brush: Brush) -> Self {
+    pub(super) fn new(pointing: PointerKind, brush: Brush, has_clip: bool) -> Self {
         let is_shown = |&place: &usize| match BUTTONS[place].0 {
             ToolButton::Brush(own) => own == brush || !ui::has_large_rows(pointing),
+            ToolButton::Paste => has_clip,
             _ => true,
         };
         Self((0..BUTTONS.len()).filter(is_shown).collect())
     }
 
     fn areas(&self) -> impl Iterator<Item = (usize, Rect)> {
-        let pitch = 312 / self.0.len() as i32;
-        let area =
-            move |x| Rect::new(x, FIELD.bottom() + 1, pitch - 2, hud::BOTTOM.y - FIELD.bottom());
-        self.0.iter().copied().zip((5..).step_by(pitch as usize).map(area))
+        self.0.iter().copied().zip(button_areas(self.0.len()))
     }
 
     pub(super) fn at(&self, point: Point) -> Option<usize> {
@@ -72,7 +80,9 @@ impl Toolbar {
             _ => None,
         });
         let next = brushes.cycle().skip_while(|&own| own != brush).nth(1);
-        next.filter(|_| self.0.len() < BUTTONS.len()).unwrap_or(brush)
+        let is_shown =
+            |brush| self.0.iter().any(|&place| BUTTONS[place].0 == ToolButton::Brush(brush));
+        next.filter(|&next| !is_shown(next)).unwrap_or(brush)
     }
 
     pub(super) fn draw(

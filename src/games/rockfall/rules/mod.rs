@@ -247,7 +247,7 @@ impl RockFallRules {
 }
 
 impl Rules for RockFallRules {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
     type Move = Move;
     type Events = Vec<Event>;
 

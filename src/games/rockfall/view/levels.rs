@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::legend;
 use super::tiles::{TileRenderer, Tint};
 use crate::console::{
-    InputError, Legend, LevelOwner, LevelSet, Levels, Options, Preview, Setup, fingerprint,
+    InputError, Legend, LevelOwner, LevelSet, Levels, Options, Preview, Rect, Setup, fingerprint,
 };
 use crate::games::rockfall::deal::{CLASSIC, CaveSource, DUO, climb};
 use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, Move, Variant};
@@ -62,14 +62,19 @@ fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
 
 /// Returns the key that a cave's stars are stored under. Words and colours make no difference to it.
 fn content_key(def: &CaveDef, is_bdcff: bool, level: u32) -> Option<u64> {
-    let bare = CaveDef {
+    let mut bare = CaveDef {
         name: String::new(),
         remark: String::new(),
         notes: Vec::new(),
+        drawing_notes: Vec::new(),
+        time_to_beat: None,
         palette: String::new(),
         replays: Vec::new(),
         ..def.clone()
     };
+    // A copy says that all of it is visible, where its original said nothing.
+    let size = bare.blueprint.size;
+    bare.blueprint.visible.take_if(|visible| *visible == Rect::new(0, 0, size.x, size.y));
     let text = || format!("{is_bdcff} {level} {}", bare.to_bdcff());
     def.missing.is_empty().then(|| fingerprint(text().bytes()))
 }
@@ -110,6 +115,10 @@ impl LevelSet for CaveLevels {
         }
     }
 
+    fn author(&self) -> Option<&str> {
+        self.file.author()
+    }
+
     fn count(&self) -> u32 {
         self.file.caves.len() as u32
     }
@@ -130,7 +139,7 @@ impl LevelSet for CaveLevels {
             missing if missing.is_empty() && !def.warnings.is_empty() => {
                 ("WARNING".to_owned(), def.warnings.join("; "))
             }
-            missing if missing.is_empty() => (goal(&cave), def.remark.clone()),
+            missing if missing.is_empty() => (goal(&cave), super::screen::advice_of(&def)),
             missing => ("CANNOT BE PLAYED".to_owned(), format!("It needs {missing}")),
         };
         Preview {

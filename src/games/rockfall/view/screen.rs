@@ -12,7 +12,7 @@ use crate::console::{
     hud, ui,
 };
 use crate::games::rockfall::rules::{
-    CaveOutcome, CurrentCave, Element, Event, RockFallRules, Variant,
+    CaveDef, CaveOutcome, CurrentCave, Element, Event, RockFallRules, Variant, seconds,
 };
 
 /// A cave's advice hides some of it, so it goes once the player sets off, or after this many steps.
@@ -163,12 +163,14 @@ impl PlayScreen {
             // The cave's own advice and the way to skip it take turns.
             let offers_skip =
                 rules.variant == Variant::Duo && rules.can_skip() && current.failures % 2 == 1;
-            let text = if offers_skip { SKIP_ADVICE } else { &current.def.remark };
+            let text = if offers_skip { SKIP_ADVICE } else { &advice_of(&current.def) };
             let rows = cave.seats().iter().map(|&seat| scene.digger_of(cave, seat).y);
             let lowest = rows.max().filter(|_| Fit::of(&current.def) == Fit::FullSize);
             advice(frame, text, lowest.unwrap_or(digger.y) > LOWER_THIRD);
         }
-        if self.banner.running() && standing.ending.is_none() {
+        // A received cave is the last of its game, and its player still wants to see the times.
+        let has_a_verdict = cave.won() && verdict(current).is_some();
+        if self.banner.running() && (standing.ending.is_none() || has_a_verdict) {
             let cost_of_rewind = match rules.variant {
                 Variant::Campaign => current.rewound.then_some("THIS TRY EARNS ONE STAR"),
                 _ => standing.practice.then_some("PRACTICE FROM HERE ON"),
@@ -250,6 +252,24 @@ fn gauges(frame: &mut Frame, view: &View, current: &CurrentCave) {
     }
 }
 
+/// Returns what a player should know before setting off: a warning, the time to beat, and the cave's own words.
+pub(super) fn advice_of(def: &CaveDef) -> String {
+    let warning = def.warnings.first().map(|warning| format!("Warning: {warning}."));
+    let time = def.time_to_beat.map(|time| time.to_string());
+    let all = warning.into_iter().chain(time).chain([def.remark.clone()]);
+    all.collect::<Vec<_>>().join(" ").trim().to_owned()
+}
+
+/// Says how a win compares with the maker's.
+fn verdict(current: &CurrentCave) -> Option<String> {
+    let makers = current.def.time_to_beat.filter(|it| it.level == current.start.level)?.millis;
+    let (own, makers_time) = (seconds(current.cave.elapsed), seconds(makers));
+    Some(match current.cave.elapsed < makers && !current.rewound {
+        true => format!("★ {own} BEATS THE MAKER'S {makers_time} ★"),
+        false => format!("{own}. THE MAKER TOOK {makers_time}"),
+    })
+}
+
 /// Draws the cave's advice at the top or at the bottom of the field.
 fn advice(frame: &mut Frame, text: &str, at_top: bool) {
     let mut lines = Font::Small.wrap(text, 290);
@@ -299,6 +319,9 @@ fn banner(frame: &mut Frame, current: &CurrentCave, digger: Point, cost_of_rewin
         None if cave.steps > 0 => say("READY", cost_of_rewind.as_slice()),
         None if cave.physics.intermission => say("INTERMISSION", &[&name, "READY"]),
         None => say(&format!("STAGE {}", current.start.number), &[&name, "READY"]),
+        Some(CaveOutcome::Won) if let Some(verdict) = verdict(current) => {
+            say("CAVE CLEAR", &[&verdict])
+        }
         Some(CaveOutcome::Won) if cave.time_bonus() > 0 => {
             say("CAVE CLEAR", &[&format!("TIME BONUS {}", cave.time_bonus())]);
         }

@@ -5,6 +5,9 @@ use super::{
 };
 use crate::console::{Point, Rect};
 
+/// A set has at most so many caves.
+pub(crate) const MAX_CAVES: usize = 1000;
+
 #[derive(Debug, Clone)]
 pub(crate) struct Blueprint {
     pub(crate) physics: Physics,
@@ -56,16 +59,18 @@ impl Blueprint {
             None => self.fill_at_random(level, &mut grid, &mut twister),
         };
 
-        let wraps = self.objects_wrap;
-        let mut drawer = ObjectDrawer { grid: &mut grid, wraps, level, twister: &mut twister };
+        let mut drawer = ObjectDrawer::new(&mut grid, &mut twister);
+        (drawer.wraps, drawer.level) = (self.objects_wrap, level);
+        drawer.fills_paint_their_start = self.physics.laws.compat.fills_paint_their_start;
         for (object, _) in self.objects.iter().filter(|(_, levels)| levels[level]) {
             drawer.draw(object);
         }
+        let fresh = drawer.fresh;
 
         if self.physics.slime.seed[level] != -1 {
             c64 = C64::seeded(self.physics.slime.seed[level]);
         }
-        Cave::new(self.physics.clone(), level, grid, twister, c64)
+        Cave::new(self.physics.clone(), level, (grid, fresh), twister, c64)
     }
 
     /// Returns the part of the cave that is shown.

@@ -28,12 +28,20 @@ pub(crate) struct Compat {
     pub(crate) none_writes_nothing: bool,
     /// A record cannot tell `lives=1` from auto, and both were ranked.
     pub(crate) one_life_may_be_auto: bool,
-    /// The classic caves lacked a line that changes only a picture.
-    lacks_wall_picture: bool,
+    /// The classic caves lacked a line that changes only a picture, or had it elsewhere.
+    misplaces_wall_picture: bool,
     /// A cabinet's credit bought no more lives than a game at home had.
     pub(crate) credit_adds_no_lives: bool,
     /// When two take turns, a cleared cave does not pass the turn on.
     pub(crate) turn_lasts_a_life: bool,
+    /// Older spellings, and the keys and map codes of other engines, mean nothing.
+    pub(crate) ignores_other_dialects: bool,
+    /// An `Engine` does not say when an intermission gives a life.
+    pub(crate) engines_keep_lives: bool,
+    /// A fill paints its first cell, and spreads from there, even if that is one to be spared.
+    pub(crate) fills_paint_their_start: bool,
+    /// An element that is drawn with the prefix `SCANN_` acts in the first step like any other.
+    pub(crate) draws_nothing_fresh: bool,
 }
 
 impl Compat {
@@ -55,9 +63,13 @@ impl Compat {
             no_delay_hatches: is_first,
             none_writes_nothing: is_first,
             one_life_may_be_auto: is_first,
-            lacks_wall_picture: is_first,
+            misplaces_wall_picture: version <= 3,
             credit_adds_no_lives: version <= 2,
             turn_lasts_a_life: version <= 2,
+            ignores_other_dialects: version <= 3,
+            engines_keep_lives: version <= 3,
+            fills_paint_their_start: version <= 3,
+            draws_nothing_fresh: version <= 3,
         }
     }
 
@@ -68,6 +80,7 @@ impl Compat {
     /// Returns whether a record's text of a cave is the one that is dealt today.
     pub(crate) fn is_same_text(self, recorded: &str, dealt: &str) -> bool {
         const LINE: &str = "Effect=EXPANDINGWALLLOOKSLIKEeffect EXPANDINGWALL\n";
-        recorded == dealt || (self.lacks_wall_picture && recorded == dealt.replace(LINE, ""))
+        let is_same_but_for_it = || recorded.replace(LINE, "") == dealt.replace(LINE, "");
+        recorded == dealt || (self.misplaces_wall_picture && is_same_but_for_it())
     }
 }

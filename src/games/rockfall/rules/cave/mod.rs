@@ -85,6 +85,8 @@ pub(crate) struct Cave {
     pub(crate) physics: Rc<Physics>,
     pub(crate) grid: Grid,
     pub(crate) steps: u32,
+    /// The steps since hatching have been shown for so many milliseconds, at the usual speed.
+    pub(crate) elapsed: u64,
     pub(crate) diamonds: i32,
     pub(crate) quota: i32,
     /// Points for diamonds and, after a win, for time.
@@ -122,7 +124,13 @@ pub(crate) struct Cave {
 }
 
 impl Cave {
-    fn new(physics: Physics, level: usize, grid: Grid, twister: Twister, c64: C64) -> Self {
+    fn new(
+        physics: Physics,
+        level: usize,
+        (grid, fresh): (Grid, Vec<bool>),
+        twister: Twister,
+        c64: C64,
+    ) -> Self {
         let mut starts = (0..grid.cells.len()).filter(|&index| grid.cells[index].is_start());
         let start = if physics.first_player_leads { starts.next() } else { starts.next_back() };
         Self {
@@ -138,7 +146,6 @@ impl Cave {
             player: grid.place(start.unwrap_or(0)),
             pair: Pair::find(&grid),
             gates: Gates::find(&grid),
-            fresh: vec![false; grid.cells.len()],
             switches: physics.switches,
             inventory: Inventory::default(),
             gravity: GravityState { way: physics.gravity.way, change: None, is_suspended: false },
@@ -152,7 +159,9 @@ impl Cave {
             tracker: Tracker::new(&grid, physics.first_player_leads),
             doomed: false,
             steps_without_player: 0,
-            timers: Timers::new(&physics, level, &grid),
+            timers: Timers::new(&physics, level, &grid, &fresh),
+            fresh,
+            elapsed: 0,
             physics: Rc::new(physics),
             level,
             grid,
@@ -180,6 +189,18 @@ impl Cave {
                 break;
             }
         }
+    }
+
+    /// Returns the Adler-32 of the map codes, as BDCFF replays carry it. A fresh cell has no code.
+    pub(crate) fn checksum(&self) -> u32 {
+        const PRIME: u32 = 65521;
+        let cells = self.grid.cells.iter().zip(&self.fresh);
+        let codes = cells.map(|(element, &is_fresh)| if is_fresh { 0 } else { element.code() });
+        let (low, high) = codes.fold((1, 0), |(low, high), code| {
+            let low = (low + u32::from(code)) % PRIME;
+            (low, (high + low) % PRIME)
+        });
+        high << 16 | low
     }
 
     pub(crate) fn won(&self) -> bool {

@@ -39,6 +39,9 @@ pub(crate) struct Physics {
     pub(crate) diamond_value: [i32; 2],
     /// The time limit, in seconds.
     pub(crate) time: Option<PerLevel>,
+    /// Either of these takes the time limit away.
+    pub(crate) no_time_limit: bool,
+    pub(crate) clock_counts_up: bool,
     pub(crate) time_value: PerLevel,
     /// A clock adds so many seconds. Past `most_time`, the time goes round to nothing.
     pub(crate) bonus_time: PerLevel,
@@ -233,6 +236,8 @@ impl Default for Physics {
             quota: [10; LEVELS],
             diamond_value: [0, 0],
             time: Some([999; LEVELS]),
+            no_time_limit: false,
+            clock_counts_up: false,
             time_value: [1, 2, 3, 4, 5],
             bonus_time: [30; LEVELS],
             most_time: 999,

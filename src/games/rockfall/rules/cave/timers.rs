@@ -26,14 +26,19 @@ pub(super) struct Timers {
 }
 
 impl Timers {
-    pub(super) fn new(physics: &Physics, level: usize, grid: &Grid) -> Self {
+    pub(super) fn new(physics: &Physics, level: usize, grid: &Grid, fresh: &[bool]) -> Self {
         let millis = |seconds: i32| physics.millis(seconds);
-        let has = |kind: fn(Element) -> bool| u32::from(grid.cells.iter().copied().any(kind));
+        let has = |kind: fn(Element) -> bool| {
+            u32::from(
+                grid.cells.iter().zip(fresh).any(|(&cell, &is_fresh)| kind(cell) && !is_fresh),
+            )
+        };
         let kinds = has(|element| element.species() == Some(Species::Firefly))
             + has(|element| element.species() == Some(Species::Butterfly))
             + 2 * has(|element| element == Element::Amoeba);
+        let has_a_limit = !physics.no_time_limit && !physics.clock_counts_up;
         Self {
-            clock: physics.time.map(|time| millis(time[level])),
+            clock: physics.time.filter(|_| has_a_limit).map(|time| millis(time[level])),
             magic_wall: millis(physics.magic_wall.time[level]),
             reversal: 0,
             biters: 0,
@@ -112,6 +117,7 @@ impl Cave {
         }
         if self.hatched {
             self.spend(elapsed);
+            self.elapsed += u64::from(self.step_length() / 3);
         }
         self.run_gravity(elapsed, &mut result.events);
         self.run_reversal(elapsed);

@@ -1,22 +1,12 @@
 //! BDCFF's `Colors` line. Colours are decoration, so one that cannot be read is passed over.
 
-const C64: [(&str, u32); 16] = [
-    ("black", 0x000000),
-    ("white", 0xffffff),
-    ("red", 0x9f4e44),
-    ("cyan", 0x6abfc6),
-    ("purple", 0xa057a3),
-    ("green", 0x5cab5e),
-    ("blue", 0x50459b),
-    ("yellow", 0xc9d487),
-    ("orange", 0xa1683c),
-    ("brown", 0x6d5412),
-    ("lightred", 0xcb7e75),
-    ("gray1", 0x626262),
-    ("gray2", 0x898989),
-    ("lightgreen", 0x9ae29b),
-    ("lightblue", 0x887ecb),
-    ("gray3", 0xadadad),
+use super::gds::C64_COLORS;
+
+/// The red, green and blue of each of an Atari's hues at brightness 0, before they are held within a byte.
+const ATARI_HUES: [[i32; 16]; 3] = [
+    [0, 56, 63, 58, 42, 17, -11, -37, -56, -63, -58, -42, -17, 11, 37, 56],
+    [0, 0, -14, -26, -31, -31, -24, -13, 0, 14, 26, 31, 31, 24, 13, 0],
+    [0, -148, -93, -20, 56, 122, 164, 173, 148, 93, 20, -56, -122, -164, -173, -148],
 ];
 
 /// `Colors` lines that suit our hues, each with a word for it.
@@ -45,7 +35,13 @@ pub(super) fn read(line: &str) -> Option<[[u8; 3]; 2]> {
 }
 
 fn color(word: &str) -> Option<[u8; 3]> {
-    let named = C64.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, rgb)| rgb);
+    if let Some(digits) = word.to_ascii_lowercase().strip_prefix("atari") {
+        let byte = u8::from_str_radix(digits, 16).ok()?;
+        let (hue, brightness) = (usize::from(byte / 16), i32::from(byte % 16));
+        return Some(ATARI_HUES.map(|hues| (hues[hue] + 16 * brightness).clamp(0, 255) as u8));
+    }
+    let named =
+        C64_COLORS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, rgb)| rgb);
     let digits = word.trim_start_matches('#');
     let hex = || u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6);
     let [_, r, g, b] = named.or_else(hex)?.to_be_bytes();

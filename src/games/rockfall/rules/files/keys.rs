@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use super::properties::{self, Property, Quirk};
 use super::sections::{FileLine, last_with_key};
 use super::value_reader::{ValueError, ValueReader};
-use super::{CaveDef, Looks, MAX_SIDE, commands, presets};
-use crate::console::{InputError, Point};
-use crate::games::rockfall::rules::cave::{Compat, Element, Timing};
+use super::{CaveDef, Looks, MAX_SIDE, TimeToBeat, commands, dialects, notes, presets};
+use crate::console::{InputError, Point, quoted};
+use crate::games::rockfall::rules::cave::{Compat, Element, LEVELS, Strain, Timing};
+
+/// These keys name elements that a cave is built with, and none of them can be fresh.
+const BUILDING_KEYS: [&str; 3] = ["initialfill", "initialborder", "randomfill"];
 
 /// The elements that a property brings into play, if the cave has something that it concerns.
 #[derive(Clone)]
@@ -26,6 +29,8 @@ pub(super) struct PartialCave {
     /// BDCFF 0.32 gives all intermissions one size.
     pub(super) intermission_size: Option<Point>,
     pub(super) compat: Compat,
+    /// These may change play, and are not followed.
+    pub(super) unknown_keys: Vec<String>,
 }
 
 impl PartialCave {
@@ -35,7 +40,13 @@ impl PartialCave {
         if compat.shows_expanding_walls {
             def.looks = Looks::HONEST;
         }
-        Self { def, mentions: BTreeMap::new(), intermission_size: None, compat }
+        Self {
+            def,
+            mentions: BTreeMap::new(),
+            intermission_size: None,
+            compat,
+            unknown_keys: Vec::new(),
+        }
     }
 
     /// Applies one section's lines. Some keys imply others, whatever their order.
@@ -46,7 +57,12 @@ impl PartialCave {
         {
             preset.apply(&mut self.def, self.compat);
         }
+        self.unknown_keys.extend(notes::unknown_keys(lines));
         let physics = &mut self.def.blueprint.physics;
+        if let Some(line) = find("TargetFps").filter(|_| !self.compat.ignores_other_dialects) {
+            let millis = step_millis(line.value()).map_err(|cause| line.error(cause))?;
+            (physics.timing, physics.frame_time) = (Timing::Milliseconds, [millis; LEVELS]);
+        }
         if find("CaveDelay").is_some() && physics.timing == Timing::Milliseconds {
             physics.timing = Timing::Plck;
         }
@@ -72,10 +88,19 @@ impl PartialCave {
             "effect" => key = values.word()?.to_ascii_lowercase(),
             _ => {}
         }
-        let property = properties::find(&key);
+        let knows_dialects = !self.compat.ignores_other_dialects;
+        if knows_dialects && line.has_key("Effect") {
+            key = dialects::effect(&key).to_owned();
+        }
+        let is_known =
+            |it: &&Property| knows_dialects || !matches!(it.quirk, Some(Quirk::OtherDialect));
+        let property = properties::find(&key).filter(is_known);
         match property {
             Some(property) => self.read(property, values)?,
             None => self.set_other(&key, line.value(), values)?,
+        }
+        if BUILDING_KEYS.contains(&&*key) && !values.fresh.is_empty() {
+            self.unknown_keys.push(format!("SCANN_ in {}", quoted(line.key())));
         }
         let (known, foreign) =
             (std::mem::take(&mut values.known), std::mem::take(&mut values.foreign));
@@ -121,10 +146,37 @@ impl PartialCave {
             "engine" if presets::find(text, self.compat).is_none() => {
                 values.foreign.push(format!("Engine={text}"))
             }
+            _ if self.compat.ignores_other_dialects => {}
+            "timetobeat" => {
+                let level = values.within(1, LEVELS as i32)? as u32;
+                self.def.time_to_beat =
+                    Some(TimeToBeat { level, millis: values.within(0, i32::MAX)? as u64 });
+            }
+            "snapexplosions" => {
+                blueprint.physics.grabbed =
+                    if values.flag()? { Element::Explosion1 } else { Element::Space }
+            }
+            "bd1scheduling" => {
+                let is_meant = values.flag()? && blueprint.physics.timing == Timing::Plck;
+                if is_meant {
+                    blueprint.physics.timing = Timing::Bd1;
+                }
+            }
+            "amoebaproperties" => {
+                let amoeba = &mut blueprint.physics[Strain::First];
+                values.each([&mut amoeba.too_big, &mut amoeba.enclosed], ValueReader::element)?;
+            }
             _ => {}
         }
         Ok(())
     }
+}
+
+/// Returns the length of a step, from the steps in a second.
+fn step_millis(text: &str) -> Result<i32, ValueError> {
+    let rate = text.parse::<f64>().ok().filter(|rate| (0.5..=60.0).contains(rate));
+    rate.map(|rate| (1000.0 / rate).round() as i32)
+        .ok_or_else(|| format!("{} is no number from 0.5 to 60", quoted(text)))
 }
 
 fn size(values: &mut ValueReader) -> Result<Point, ValueError> {

@@ -1,9 +1,16 @@
-//! Cave files: plain text maps for the basic rules, and BDCFF for the classic ones.
+//! Cave files: plain text maps for the basic rules, and BDCFF for the classic ones. Binary sets and
+//! codes become one of those as they come in.
 
 mod bdcff;
+mod binaries;
+pub(crate) mod code;
 mod colors;
 mod commands;
+mod dialects;
+mod drawing;
+mod gds;
 mod keys;
+mod notes;
 mod presets;
 mod properties;
 mod sections;
@@ -13,25 +20,26 @@ mod value_ref;
 mod warnings;
 mod writer;
 
-use super::cave::{Blueprint, Cave, CaveRoute, Compat, Element, StepInput};
+use super::cave::{Blueprint, Cave, CaveRoute, Compat, Element, MAX_CAVES, StepInput};
 use crate::console::{InputError, Seat, decode_text, printable, require};
 
+pub(crate) use binaries::import;
 pub(crate) use colors::MOODS;
+pub(crate) use notes::{DRAFT_HEADING, SEAL};
 pub(crate) use properties::PROPERTIES;
 pub(crate) use text::map_rows;
 pub(crate) use value_ref::ValueRef;
-pub(crate) use writer::Bdcff;
+pub(crate) use writer::{Bdcff, Reader};
 
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 const MAX_LINES: usize = 1_000_000;
-const MAX_CAVES: usize = 1000;
 pub(crate) const MAX_SIDE: i32 = 256;
 
 #[derive(Debug, Clone)]
 pub(crate) struct CaveFile {
     pub(crate) is_bdcff: bool,
     pub(crate) name: String,
-    /// A copy keeps these lines, such as `Author=`.
+    /// A copy keeps these comments, sections and lines, such as `Author=`.
     pub(crate) notes: Vec<String>,
     pub(crate) lives: Lives,
     pub(crate) caves: Vec<CaveDef>,
@@ -76,8 +84,12 @@ pub(crate) struct CaveDef {
     pub(crate) missing: Vec<String>,
     /// Each warning says why the cave cannot be won, or may not be as it was meant.
     pub(crate) warnings: Vec<String>,
-    /// A copy keeps these lines, such as `Author=`.
+    /// A copy keeps these comments, sections and lines, such as `Author=`.
     pub(crate) notes: Vec<String>,
+    /// Each of these comments has the place of the object that it stands before.
+    pub(crate) drawing_notes: Vec<(usize, String)>,
+    /// A cave that has come as a code may bring this.
+    pub(crate) time_to_beat: Option<TimeToBeat>,
     pub(crate) looks: Looks,
     /// The values of the cave's `Colors` line.
     pub(crate) palette: String,
@@ -97,6 +109,8 @@ impl Default for CaveDef {
             missing: Vec::new(),
             warnings: Vec::new(),
             notes: Vec::new(),
+            drawing_notes: Vec::new(),
+            time_to_beat: None,
             looks: Looks { expanding_wall: Element::Wall, ..Looks::HONEST },
             palette: String::new(),
             life_on_entering: false,
@@ -135,8 +149,41 @@ impl CaveDef {
 
     /// Returns a file that holds this cave alone, with its replays.
     pub(crate) fn to_bdcff(&self) -> String {
-        Bdcff { name: &self.name, notes: &[], lives: Lives::USUAL, caves: vec![self] }.to_string()
+        self.to_bdcff_for(Reader::Quarterbox)
     }
+
+    pub(crate) fn to_bdcff_for(&self, reader: Reader) -> String {
+        Bdcff { name: &self.name, notes: &[], lives: Lives::USUAL, caves: vec![self], reader }
+            .to_string()
+    }
+}
+
+/// Returns the value of the last `Author=` among these notes.
+pub(crate) fn author_in(notes: &[String]) -> Option<&str> {
+    let pairs = notes.iter().filter_map(|note| note.split_once('='));
+    let author = pairs.rev().find(|(key, _)| key.trim().eq_ignore_ascii_case("Author"));
+    author.map(|(_, name)| name.trim()).filter(|name| !name.is_empty())
+}
+
+/// The maker of a cave has won it in this time, from hatching.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct TimeToBeat {
+    pub(crate) level: u32,
+    pub(crate) millis: u64,
+}
+
+impl std::fmt::Display for TimeToBeat {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self.level {
+            1 => write!(f, "Time to beat: {}.", seconds(self.millis)),
+            level => write!(f, "Time to beat on level {level}: {}.", seconds(self.millis)),
+        }
+    }
+}
+
+/// Returns a time as `41.3 s`.
+pub(crate) fn seconds(millis: u64) -> String {
+    format!("{}.{} s", millis / 1000, millis / 100 % 10)
 }
 
 /// What a cave draws three kinds of element as.
@@ -180,7 +227,7 @@ impl CaveReplay {
 
     /// Returns a winning route as a replay, with the score and the checksum that it comes to.
     pub(crate) fn of_win(blueprint: &Blueprint, level: u32, seed: u32, route: CaveRoute) -> Self {
-        let checksum = blueprint.build(level, seed).grid.checksum();
+        let checksum = blueprint.build(level, seed).checksum();
         let replay = Self { level, seed, checksum, ..Self::new(route) };
         Self { score: Some(replay.check(blueprint).0.score), ..replay }
     }
@@ -188,7 +235,7 @@ impl CaveReplay {
     /// Returns the cave after this replay, and whether all went as the replay claims.
     pub(crate) fn check(&self, blueprint: &Blueprint) -> (Cave, bool) {
         let mut cave = blueprint.build(self.level, self.seed);
-        let same_cave = self.checksum == 0 || self.checksum == cave.grid.checksum();
+        let same_cave = self.checksum == 0 || self.checksum == cave.checksum();
         cave.run(&self.route);
         let same_end = cave.won() == self.success && self.score.is_none_or(|s| s == cave.score);
         (cave, same_cave && same_end)
@@ -236,7 +283,12 @@ impl CaveFile {
         let caves = (1..=self.caves.len() as u32)
             .map(|number| self.playable(number))
             .collect::<Result<_, _>>()?;
-        Ok(Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves }.to_string())
+        let (name, notes, lives, reader) = (&self.name, &self.notes, self.lives, Reader::Anyone);
+        Ok(Bdcff { name, notes, lives, caves, reader }.to_string())
+    }
+
+    pub(crate) fn author(&self) -> Option<&str> {
+        author_in(&self.notes).or_else(|| author_in(&self.caves.first()?.notes))
     }
 
     /// Yields all the text that the caves are built from.

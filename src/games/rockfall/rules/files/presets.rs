@@ -30,7 +30,11 @@ impl Preset {
     pub(super) fn apply(self, def: &mut CaveDef, compat: Compat) {
         let physics = &mut def.blueprint.physics;
         (def.blueprint.objects_wrap, physics.line_shift, physics.pal) = (true, true, true);
-        if matches!(self, Self::Bd1 | Self::Bd2 | Self::Plck) {
+        let is_early = matches!(self, Self::Bd1 | Self::Bd2 | Self::Plck);
+        if !compat.engines_keep_lives {
+            (def.life_on_entering, def.life_on_winning) = (is_early, !is_early);
+        }
+        if is_early {
             physics.magic_wall.converts_amoeba = false;
             physics.first_player_leads &= compat.engines_keep_leader;
         } else {

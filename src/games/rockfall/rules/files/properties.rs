@@ -29,6 +29,8 @@ pub(super) enum Quirk {
     WrittenIf(fn(&Physics) -> bool),
     /// Where only classic keys count, a cave for which this holds cannot be played.
     LackedIf(fn(&mut ValueReader) -> Result<bool, ValueError>),
+    /// The key is another engine's, which earlier rules passed over.
+    OtherDialect,
 }
 
 pub(crate) struct Property {
@@ -193,4 +195,8 @@ properties! {
     Effect "EXPLOSION3S" 0 ALWAYS, [""] => [Product(&mut p[Effect::MidExplosion])];
     Effect "DIAMONDBIRTHEffect" 1 ALWAYS, ["A GEM BLAST LEAVES"] => [Product(&mut p[Effect::DiamondBirth])];
     Effect "DIRTLOOKSLIKEeffect" 0 ALWAYS, ["DIRT LOOKS LIKE"] => [Product(&mut e.looks.dirt)];
+
+    // Boulder Caves+ has these, and GDash does not
+    Key "NoTimeLimit" 0 ALWAYS, ["NO CLOCK"] => [Flag(&mut p.no_time_limit)], Quirk::OtherDialect;
+    Key "ReverseTime" 0 ALWAYS, ["NO CLOCK (REVERSED)"] => [Flag(&mut p.clock_counts_up)], Quirk::OtherDialect;
 }

@@ -24,6 +24,10 @@ impl<'a> FileLine<'a> {
         self.text.split_once('=').map_or("", |(_, value)| value.trim())
     }
 
+    pub(super) fn is_comment(&self) -> bool {
+        self.text.trim_start().starts_with(';')
+    }
+
     pub(super) fn key(&self) -> &'a str {
         self.bare.split_once('=').map_or("", |(key, _)| key.trim())
     }
@@ -57,6 +61,10 @@ pub(super) struct CaveLines<'a> {
     pub(super) objects: Vec<FileLine<'a>>,
     /// The flag of a replay is true for a bare `[demo]`.
     pub(super) replays: Vec<(bool, Vec<FileLine<'a>>)>,
+    /// Each comment among the objects comes with the number of their lines before it.
+    pub(super) drawing_comments: Vec<(usize, FileLine<'a>)>,
+    /// Sections that mean nothing here, such as `[highscore]`, with their tags.
+    pub(super) other_sections: Vec<String>,
 }
 
 #[derive(Default)]
@@ -64,6 +72,7 @@ pub(super) struct Sections<'a> {
     pub(super) game: Vec<FileLine<'a>>,
     pub(super) codes: Vec<FileLine<'a>>,
     pub(super) caves: Vec<CaveLines<'a>>,
+    pub(super) other_sections: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,17 +82,36 @@ enum FileSection {
     Map,
     Objects,
     CaveReplay,
-    Ignored,
+    Other,
+}
+
+/// A section that means nothing here, while it is being read.
+#[derive(Default)]
+struct OtherSection<'a> {
+    tag: Option<String>,
+    lines: Vec<FileLine<'a>>,
+}
+
+impl OtherSection<'_> {
+    fn take(&mut self) -> Option<String> {
+        let Self { tag, lines } = std::mem::take(self);
+        tag.map(|tag| format!("[{tag}]\n{}[/{tag}]", joined(&lines)))
+    }
 }
 
 pub(super) fn split(text: &str, compat: Compat) -> Result<Sections<'_>, InputError> {
     let mut sections = Sections::default();
     let (mut open, mut within): (Option<CaveLines>, _) = (None, FileSection::Properties);
     let unclosed = |cave: CaveLines| InputError::at(cave.opened, "this [cave] has no [/cave]");
+    let mut other = OtherSection::default();
     for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
         let line = FileLine::new(number, text, compat);
         let tag = line.tag().filter(|tag| within != FileSection::Map || tag == "/map");
-        let is_blank = text.trim().is_empty() || text.trim_start().starts_with(';');
+        if tag.is_some() {
+            let owner =
+                open.as_mut().map_or(&mut sections.other_sections, |it| &mut it.other_sections);
+            owner.extend(other.take());
+        }
         match (tag.as_deref(), within, &mut open) {
             (Some("cave"), _, Some(_)) => return Err(unclosed(open.unwrap_or_default())),
             (Some("cave"), ..) if sections.caves.len() == MAX_CAVES => {
@@ -111,9 +139,17 @@ pub(super) fn split(text: &str, compat: Compat) -> Result<Sections<'_>, InputErr
             (Some("mapcodes"), ..) => within = FileSection::Codes,
             (Some("bdcff" | "game"), ..) => within = FileSection::Properties,
             (Some(tag), ..) if tag.starts_with('/') => within = FileSection::Properties,
-            (Some(_), ..) => within = FileSection::Ignored,
+            (Some(tag), ..) => {
+                other.tag = Some(tag.to_owned());
+                within = FileSection::Other;
+            }
             (None, FileSection::Map, Some(cave)) => cave.map.push(line),
-            (None, ..) if is_blank => {}
+            (None, ..) if text.trim().is_empty() => {}
+            (None, FileSection::Other, _) => other.lines.push(line),
+            (None, FileSection::Codes, _) if line.is_comment() => sections.game.push(line),
+            (None, FileSection::Objects, Some(cave)) if line.is_comment() => {
+                cave.drawing_comments.push((cave.objects.len(), line));
+            }
             (None, FileSection::Codes, _) => sections.codes.push(line),
             (None, FileSection::Properties, None) => sections.game.push(line),
             (None, FileSection::Properties, Some(cave)) => cave.properties.push(line),
@@ -135,6 +171,10 @@ pub(super) fn last_with_key<'s, 'a>(
     key: &str,
 ) -> Option<&'s FileLine<'a>> {
     lines.iter().rfind(|line| line.has_key(key))
+}
+
+pub(super) fn without_comments<'a>(lines: &[FileLine<'a>]) -> Vec<FileLine<'a>> {
+    lines.iter().copied().filter(|line| !line.is_comment()).collect()
 }
 
 pub(super) fn joined(lines: &[FileLine]) -> String {

@@ -167,7 +167,10 @@ fn the_forms_of_version_0_32_are_read() {
     );
     let cave = CaveFile::parse(&commented).unwrap().caves.remove(0);
     assert!(cave.replays[0].check(&cave.blueprint).0.won());
-    assert_eq!((cave.name.as_str(), cave.notes), ("; a;b", vec!["Story=c;d".to_owned()]));
+    assert_eq!(
+        (cave.name.as_str(), cave.notes),
+        ("; a;b", vec!["Story=c;d".to_owned(), "; small".to_owned()])
+    );
     let bare = CaveFile::parse(&format!("[cave]\n{map}\n[/cave]")).unwrap();
     assert!(bare.is_bdcff && bare.caves.len() == 1);
     assert_eq!(bare.caves[0].blueprint.size, Point::new(5, 3));
@@ -296,6 +299,49 @@ fn what_is_written_reads_the_same_with_any_name_and_every_element() {
     assert!(BASIC.to_bdcff().unwrap_err().cause.contains("text maps"));
 }
 
+#[test]
+fn a_copy_keeps_unknown_keys_sections_and_comments_and_says_what_is_visible() {
+    let cave = "; about it\nSize=60 30\nWind=3 ; from the west\n[objects]\n; the roof\nLine=1 1 5 1 WALL\n[/objects]\n\
+        [highscore]\n900 Kim\n[/highscore]";
+    let copy =
+        CaveFile::parse(&bdcff("; by hand\nLicence=ours", cave)).unwrap().to_bdcff().unwrap();
+    for kept in [
+        "; by hand\nLicence=ours\n",
+        "; about it\nWind=3 ; from the west\n",
+        "; the roof\nLine=",
+        "\n900 Kim\n",
+        "Size=60 30 0 0 59 29\n",
+    ] {
+        assert!(copy.contains(kept), "{kept}");
+    }
+    assert_eq!(CaveFile::parse(&copy).unwrap().to_bdcff().unwrap(), copy);
+}
+
+#[test]
+fn a_key_or_a_map_code_that_is_not_followed_is_named() {
+    let warnings = |cave: &str| def("", &format!("Size=3 1\n{cave}\n[/map]")).warnings.join("; ");
+    assert_eq!(warnings("Story=Once\nDiamond.sound=false\n[map]\nP%X"), "");
+    assert!(warnings("Wind=3\n[map]\nP.X").contains("does not follow \"Wind\""));
+    assert!(warnings("[map]\nP*X").contains("light boulder"));
+}
+
+#[test]
+fn rules_of_version_3_still_pass_over_another_engines_keys() {
+    let has_clock = |version| {
+        let file = CaveFile::parse_as(
+            &bdcff("", "CaveTime=5\nReverseTime=true"),
+            Compat::of_version(version),
+        );
+        file.unwrap().caves[0].blueprint.build(1, 0).seconds_left().is_some()
+    };
+    assert_eq!([3, 4].map(has_clock), [true, false]);
+}
+
+#[test]
+fn the_built_in_files_have_no_effect_outside_a_cave_which_gdash_refuses() {
+    assert!([&CLASSIC, &DEEP, &DUO].iter().all(|file| !file.preamble.contains("Effect=")));
+}
+
 /// `QUARTERBOX_FUZZ` sets the number of rounds.
 #[test]
 fn damaged_files_are_read_or_refused_and_never_panic() {
@@ -336,13 +382,19 @@ mod outside_cases {
     use crate::console::testing::{outside_case, outside_rows};
     use crate::games::rockfall::rules::assert_no_wrong_verdict;
 
+    fn outside_file(name: &str) -> CaveFile {
+        let bytes = outside_case(name);
+        let imported = import(name, &bytes).unwrap();
+        CaveFile::read(imported.as_ref().map_or(&bytes, |it| it.text.as_bytes())).unwrap()
+    }
+
     /// Each row of a table, with the cave that it names.
     fn rows(folder: &str, table: &str, count: usize) -> Vec<(CaveDef, Vec<String>)> {
         let rows = outside_rows(&format!("{folder}/{table}"));
         assert_eq!(rows.len(), count);
         let mut files = BTreeMap::new();
         let with_cave = |row: Vec<String>| {
-            let read = || CaveFile::read(&outside_case(&format!("{folder}/{}", row[0]))).unwrap();
+            let read = || outside_file(&format!("{folder}/{}", row[0]));
             let file = files.entry(row[0].clone()).or_insert_with(read);
             let def = file.playable(row[1].parse().unwrap());
             (def.unwrap_or_else(|error| panic!("{row:?}: {error}")).clone(), row)
@@ -357,11 +409,11 @@ mod outside_cases {
     fn assert_walk(def: &CaveDef, row: &[String], route: &CaveRoute) {
         let mut cave = built(def, row);
         assert_no_wrong_verdict(&def.name, cave.clone(), route.steps());
-        let start = cave.grid.checksum();
+        let start = cave.checksum();
         cave.run(route);
         let Cave { score, diamonds, steps, .. } = cave;
         let found =
-            format!("{start} {} {score} {diamonds} {steps} {}", cave.won(), cave.grid.checksum());
+            format!("{start} {} {score} {diamonds} {steps} {}", cave.won(), cave.checksum());
         assert_eq!(found, row[4..10].join(" "), "{row:?}");
     }
 
@@ -384,7 +436,7 @@ mod outside_cases {
     #[test]
     #[ignore = "needs QUARTERBOX_CASES"]
     fn a_long_walk_leaves_each_cave_as_in_gdash() {
-        for (folder, count) in [("bdcff", 179), ("bdcff-more", 340)] {
+        for (folder, count) in [("bdcff", 179), ("bdcff-more", 340), ("gds", 532)] {
             let route = decode_text(&outside_case(&format!("{folder}/walk.txt"))).parse().unwrap();
             rows(folder, "walks.tsv", count)
                 .iter()
@@ -395,17 +447,42 @@ mod outside_cases {
     #[test]
     #[ignore = "needs QUARTERBOX_CASES"]
     fn every_cave_comes_through_the_writer() {
-        for folder in ["bdcff", "bdcff-more"] {
+        for folder in ["bdcff", "bdcff-more", "gds"] {
             let names = outside_rows(&format!("{folder}/sources.tsv"))
                 .into_iter()
                 .map(|row| row[0].clone());
             for name in names.chain((folder == "bdcff-more").then(|| "dense.bd".to_owned())) {
                 println!("{name}");
-                assert_converts(
-                    &CaveFile::read(&outside_case(&format!("{folder}/{name}"))).unwrap(),
-                );
+                assert_converts(&outside_file(&format!("{folder}/{name}")));
             }
         }
+    }
+
+    #[test]
+    #[ignore = "needs QUARTERBOX_CASES"]
+    fn an_element_that_is_drawn_fresh_sits_out_the_first_step() {
+        let row = "- 1 1 0 2233665845 true 998 1 32 2083981514".split(' ').map(str::to_owned);
+        let def = &outside_file("gds/scanned-amoeba.bd").caves[0];
+        assert_walk(def, &Vec::from_iter(row), &".30 r2".parse().unwrap());
+    }
+
+    #[test]
+    #[ignore = "needs QUARTERBOX_CASES"]
+    fn nine_in_ten_published_caves_of_the_usual_size_travel_in_under_600_letters() {
+        let caves = [
+            rows("bdcff", "walks.tsv", 179),
+            rows("bdcff-more", "walks.tsv", 340),
+            rows("gds", "walks.tsv", 532),
+        ];
+        let usual =
+            caves.iter().flatten().filter(|(def, _)| def.blueprint.size == Point::new(40, 22));
+        let mut lengths: Vec<_> =
+            usual.map(|(def, _)| code::write(def, &[]).unwrap().0.len()).collect();
+        lengths.sort_unstable();
+        let [median, high, most] =
+            [50, 90, 100].map(|percent| lengths[(lengths.len() - 1) * percent / 100]);
+        println!("{} caves: median {median}, nine in ten {high}, longest {most}", lengths.len());
+        assert!(high < 600);
     }
 
     /// The upper halves of the checksum and of the Adler-32 of all names, and the step's length.
@@ -416,7 +493,7 @@ mod outside_cases {
             ((low + u32::from(byte)) % 65521, (high + low + u32::from(byte)) % 65521)
         });
         [
-            format!("{:04x}", cave.grid.checksum() >> 16),
+            format!("{:04x}", cave.checksum() >> 16),
             format!("{high:04x}"),
             (cave.step_length() / 3).to_string(),
         ]

@@ -2,7 +2,9 @@
 
 use std::iter::Peekable;
 
-use super::{CaveDef, CaveFile, CaveReplay, Lives, MAX_CAVES, MAX_SIDE, too_many_caves, warnings};
+use super::{
+    CaveDef, CaveFile, CaveReplay, Lives, MAX_CAVES, MAX_SIDE, TimeToBeat, too_many_caves, warnings,
+};
 use crate::console::{InputError, Point, quoted};
 use crate::games::rockfall::rules::cave::{Blueprint, CaveRoute, Element, Grid, Physics};
 
@@ -14,6 +16,7 @@ struct MapHeader {
     diamonds: Option<i32>,
     time: Option<i32>,
     route: Option<CaveRoute>,
+    millis_to_beat: Option<u64>,
 }
 
 pub(super) fn read(text: &str) -> Result<CaveFile, InputError> {
@@ -57,6 +60,7 @@ impl MapHeader {
             "diamonds" if value == "@" => {}
             "diamonds" => self.diamonds = Some(number(0, MAX_SIDE * MAX_SIDE)?),
             "time" => self.time = Some(number(0, 9999)?).filter(|&seconds| seconds > 0),
+            "time to beat" => self.millis_to_beat = value.parse().ok(),
             "route" => self.route = value.parse().ok(),
             _ => {}
         }
@@ -69,7 +73,9 @@ impl MapHeader {
         let name = self.name.unwrap_or_else(|| format!("Cave {number}"));
         let (hint, time) = (&self.hint, self.time.unwrap_or(0));
         let mut source = format!("name: {name}\nhint: {hint}\ndiamonds: {quota}\ntime: {time}\n");
+        source.extend(self.millis_to_beat.map(|millis| format!("time to beat: {millis}\n")));
         source.extend(rows.iter().flat_map(|row| row.iter().copied().map(symbol).chain(['\n'])));
+        let time_to_beat = self.millis_to_beat.map(|millis| TimeToBeat { level: 1, millis });
         let physics = Physics::basic(quota, self.time);
         let warnings = warnings::of(&physics, &rows.iter().flatten().copied().collect());
         let size = Point::new(rows[0].len() as i32, rows.len() as i32);
@@ -81,6 +87,7 @@ impl MapHeader {
             blueprint,
             warnings,
             replays,
+            time_to_beat,
             source,
             ..CaveDef::default()
         }

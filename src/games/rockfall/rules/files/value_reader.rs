@@ -2,6 +2,7 @@
 
 use std::str::SplitWhitespace;
 
+use super::dialects;
 use crate::console::quoted;
 use crate::games::rockfall::rules::cave::{
     Compat, Element, ElementMatch, LEVELS, PerLevel, Traits,
@@ -15,6 +16,8 @@ pub(super) struct ValueReader<'a> {
     words: std::iter::Peekable<SplitWhitespace<'a>>,
     /// The elements named so far.
     pub(super) known: Vec<Element>,
+    /// Those of them that were named as fresh.
+    pub(super) fresh: Vec<Element>,
     /// The names that are no element of ours.
     pub(super) foreign: Vec<String>,
 }
@@ -22,7 +25,7 @@ pub(super) struct ValueReader<'a> {
 impl<'a> ValueReader<'a> {
     pub(super) fn new(text: &'a str, compat: Compat) -> Self {
         let words = text.split_whitespace().peekable();
-        Self { compat, words, known: Vec::new(), foreign: Vec::new() }
+        Self { compat, words, known: Vec::new(), fresh: Vec::new(), foreign: Vec::new() }
     }
 
     pub(super) fn left(&self) -> usize {
@@ -94,15 +97,18 @@ impl<'a> ValueReader<'a> {
         let name = word.strip_prefix("SCANN_").unwrap_or(&word);
         // Stage 0 is stage 1 while it is fresh.
         let first_stage = || Element::named(&format!("{}1", name.strip_suffix('0')?));
-        let element = Element::named(name).or_else(first_stage).filter(|&it| self.compat.has(it));
+        let plain = Element::named(name)
+            .or_else(|| dialects::element(name).filter(|_| !self.compat.ignores_other_dialects));
+        let element = plain.or_else(first_stage).filter(|&it| self.compat.has(it));
         match element {
             Some(element) => self.known.push(element),
             None => self.foreign.push(name.to_owned()),
         }
         let element = element.unwrap_or(Element::Nothing);
-        let is_marked =
-            !word.eq_ignore_ascii_case(element.name()) && !self.compat.ignores_fresh_marks;
-        Ok(ElementMatch { element, is_fresh: is_marked && element.is(Traits::FRESH) })
+        let is_marked = (name != word || plain.is_none()) && !self.compat.ignores_fresh_marks;
+        let is_fresh = is_marked && element.is(Traits::FRESH);
+        self.fresh.extend(is_fresh.then_some(element));
+        Ok(ElementMatch { element, is_fresh })
     }
 
     pub(super) fn element(&mut self) -> Result<Element, ValueError> {

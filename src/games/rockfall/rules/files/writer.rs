@@ -6,7 +6,7 @@ use std::fmt::{self, Write};
 use super::commands::MAZES;
 use super::properties::{KeyForm, PROPERTIES, Quirk};
 use super::value_ref::ValueRef;
-use super::{CaveDef, CaveReplay, Lives};
+use super::{CaveDef, CaveReplay, Lives, TimeToBeat};
 use crate::console::{Point, Rect};
 use crate::games::rockfall::rules::cave::{Element, LEVELS, Maze, Object, PerLevel};
 
@@ -19,6 +19,16 @@ pub(crate) struct Bdcff<'a> {
     pub(crate) notes: &'a [String],
     pub(crate) lives: Lives,
     pub(crate) caves: Vec<&'a CaveDef>,
+    pub(crate) reader: Reader,
+}
+
+/// Says who is to read a text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reader {
+    /// Records and stars depend on this text, so it must not change for a cave that could always be written.
+    Quarterbox,
+    /// GDash shows only 40x22 cells of a cave that does not say what is visible.
+    Anyone,
 }
 
 /// Map codes for the elements that have none of their own, as far as there are spare ones.
@@ -41,9 +51,10 @@ impl fmt::Display for Bdcff<'_> {
         let Lives { start, most, bonus_every } = self.lives;
         writeln!(f, "[game]")?;
         prose(f, "Name", self.name)?;
-        self.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
+        note_lines(f, self.notes)?;
         writeln!(f, "Levels={LEVELS}\nLives={start} {most}\nBonusLife={bonus_every}")?;
-        self.caves.iter().try_for_each(|def| cave(f, def, &codes))?;
+        note_sections(f, self.notes)?;
+        self.caves.iter().try_for_each(|def| cave(f, def, &codes, self.reader))?;
         writeln!(f, "[/game]\n[/BDCFF]")
     }
 }
@@ -52,13 +63,26 @@ fn prose(f: &mut impl Write, key: &str, text: &str) -> fmt::Result {
     if text.is_empty() { Ok(()) } else { writeln!(f, "{key}={}", text.replace(['\n', '\r'], " ")) }
 }
 
-fn cave(f: &mut impl Write, def: &CaveDef, codes: &SpareCodes) -> fmt::Result {
+/// A note that is a whole section has several lines.
+fn note_lines(f: &mut impl Write, notes: &[String]) -> fmt::Result {
+    notes.iter().filter(|note| !note.contains('\n')).try_for_each(|note| writeln!(f, "{note}"))
+}
+
+fn note_sections(f: &mut impl Write, notes: &[String]) -> fmt::Result {
+    notes.iter().filter(|note| note.contains('\n')).try_for_each(|note| writeln!(f, "{note}"))
+}
+
+fn cave(f: &mut impl Write, def: &CaveDef, codes: &SpareCodes, reader: Reader) -> fmt::Result {
     let blueprint = &def.blueprint;
     writeln!(f, "\n[cave]")?;
     prose(f, "Name", &def.name)?;
     prose(f, "Description", &def.remark)?;
-    def.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
-    let visible = blueprint.visible.map_or(String::new(), |area| format!(" {}", corners(area)));
+    note_lines(f, &def.notes)?;
+    if let Some(TimeToBeat { level, millis }) = def.time_to_beat {
+        writeln!(f, "TimeToBeat={level} {millis}")?;
+    }
+    let visible = blueprint.visible.or((reader == Reader::Anyone).then(|| blueprint.shown()));
+    let visible = visible.map_or(String::new(), |area| format!(" {}", corners(area)));
     writeln!(f, "Size={}{visible}", pair(blueprint.size))?;
     prose(f, "Colors", &def.palette)?;
     properties(f, def)?;
@@ -81,8 +105,18 @@ fn cave(f: &mut impl Write, def: &CaveDef, codes: &SpareCodes) -> fmt::Result {
         }
         writeln!(f, "[/map]")?;
     }
-    objects.extend_from_slice(&blueprint.objects);
-    drawing(f, &objects)?;
+    let mut lines: Vec<_> =
+        objects.iter().map(|(object, levels)| (command(object), *levels)).collect();
+    let mut notes = def.drawing_notes.iter().peekable();
+    for (place, (object, levels)) in blueprint.objects.iter().enumerate() {
+        while let Some((_, note)) = notes.next_if(|(before, _)| *before <= place) {
+            lines.push((note.clone(), *levels));
+        }
+        lines.push((command(object), *levels));
+    }
+    lines.extend(notes.map(|(_, note)| (note.clone(), [true; LEVELS])));
+    drawing(f, &lines)?;
+    note_sections(f, &def.notes)?;
     def.replays.iter().try_for_each(|it| replay(f, it, def))?;
     writeln!(f, "[/cave]")
 }
@@ -96,7 +130,9 @@ fn properties(f: &mut impl Write, def: &CaveDef) -> fmt::Result {
         let values = text((property.fields)(&mut own));
         let is_written = match property.quirk {
             Some(Quirk::WrittenIf(holds)) => holds(&def.blueprint.physics),
-            Some(Quirk::LackedIf(_)) | None => values != text((property.fields)(&mut usual)),
+            Some(Quirk::LackedIf(_) | Quirk::OtherDialect) | None => {
+                values != text((property.fields)(&mut usual))
+            }
         };
         match property.form {
             _ if !is_written => {}
@@ -119,7 +155,8 @@ fn seeds(seeds: PerLevel) -> String {
     seeds.map(|seed| seed.to_string()).join(" ")
 }
 
-fn drawing(f: &mut impl Write, objects: &[(Object, PerLevel<bool>)]) -> fmt::Result {
+/// Each line of `objects` comes with the levels that have it.
+fn drawing(f: &mut impl Write, objects: &[(String, PerLevel<bool>)]) -> fmt::Result {
     if objects.is_empty() {
         return Ok(());
     }
@@ -127,7 +164,7 @@ fn drawing(f: &mut impl Write, objects: &[(Object, PerLevel<bool>)]) -> fmt::Res
     for group in objects.chunk_by(|a, b| a.1 == b.1) {
         let levels = (1..=LEVELS).filter(|level| group[0].1[level - 1]);
         let levels: Vec<_> = levels.map(|level| level.to_string()).collect();
-        let lines: String = group.iter().map(|(object, _)| command(object) + "\n").collect();
+        let lines: String = group.iter().map(|(line, _)| format!("{line}\n")).collect();
         match levels.len() {
             LEVELS => f.write_str(&lines)?,
             _ => writeln!(f, "[Level={}]\n{lines}[/Level]", levels.join(","))?,
@@ -138,6 +175,13 @@ fn drawing(f: &mut impl Write, objects: &[(Object, PerLevel<bool>)]) -> fmt::Res
 
 fn command(object: &Object) -> String {
     match *object {
+        Object::Fresh(ref object, ref elements) => {
+            let mark = |word: &str| match elements.iter().any(|it| it.name() == word) {
+                true => format!("SCANN_{word}"),
+                false => word.to_owned(),
+            };
+            command(object).split(' ').map(mark).collect::<Vec<_>>().join(" ")
+        }
         Object::Line { from, to, element } if from == to => {
             format!("Point={} {}", pair(from), element.name())
         }

@@ -1,4 +1,4 @@
-//! Every element, described once. The order of the rows is only that of the editor's picker.
+//! Every element, described once. The order of the rows is only that within each group of the editor's palette.
 //!
 //! A row is: the element, its BDCFF name, its default map code (0 if none), its tier (0 for the
 //! classic ones), its cost in microseconds of a C64's time, its traits, what it does when the scan

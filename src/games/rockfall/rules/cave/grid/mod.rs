@@ -71,14 +71,4 @@ impl Grid {
             .map(|index| self.place(index) + side)
             .find(|&outlet| self.get(outlet).is(Traits::EMPTY))
     }
-
-    /// Returns the Adler-32 of the map codes, as BDCFF replays carry it.
-    pub(crate) fn checksum(&self) -> u32 {
-        const PRIME: u32 = 65521;
-        let (low, high) = self.cells.iter().fold((1, 0), |(low, high), element| {
-            let low = (low + u32::from(element.code())) % PRIME;
-            (low, (high + low) % PRIME)
-        });
-        high << 16 | low
-    }
 }

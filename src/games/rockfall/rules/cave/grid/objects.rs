@@ -22,14 +22,50 @@ impl RandomFill {
 /// A drawing command. A flood spreads through `limit`, or through all but that if it is a boundary.
 #[derive(Debug, Clone)]
 pub(crate) enum Object {
-    Line { from: Point, to: Point, element: Element },
-    Box { area: Rect, edge: Element, inside: Element },
-    Raster { from: Point, count: Point, gap: Point, element: Element },
-    Add { offset: Point, search: Element, element: Element, backward: bool },
-    Scatter { area: Rect, seeds: PerLevel, mix: RandomFill, only: Element, c64: bool },
-    Flood { from: Point, element: Element, limit: Element, boundary: bool },
-    Copy { area: Rect, to: Point, mirror: bool, flip: bool },
+    Line {
+        from: Point,
+        to: Point,
+        element: Element,
+    },
+    Box {
+        area: Rect,
+        edge: Element,
+        inside: Element,
+    },
+    Raster {
+        from: Point,
+        count: Point,
+        gap: Point,
+        element: Element,
+    },
+    Add {
+        offset: Point,
+        search: Element,
+        element: Element,
+        backward: bool,
+    },
+    Scatter {
+        area: Rect,
+        seeds: PerLevel,
+        mix: RandomFill,
+        only: Element,
+        c64: bool,
+    },
+    Flood {
+        from: Point,
+        element: Element,
+        limit: Element,
+        boundary: bool,
+    },
+    Copy {
+        area: Rect,
+        to: Point,
+        mirror: bool,
+        flip: bool,
+    },
     Maze(Maze),
+    /// The command names these of its elements as fresh, which makes each an element of its own.
+    Fresh(Box<Self>, Vec<Element>),
 }
 
 impl Object {
@@ -48,6 +84,7 @@ impl Object {
                 raster_line(from.x, count.x, gap.x).len() as i32,
                 raster_line(from.y, count.y, gap.y).len() as i32,
             ),
+            Self::Fresh(ref object, _) => object.work(cells),
             Self::Add { .. } => cells,
             Self::Flood { .. } => 4 * cells,
         }
@@ -65,17 +102,35 @@ pub(crate) struct ObjectDrawer<'a> {
     pub(crate) wraps: bool,
     pub(crate) level: usize,
     pub(crate) twister: &'a mut Twister,
+    /// A fill paints its first cell, whatever that holds.
+    pub(crate) fills_paint_their_start: bool,
+    /// These cells have been drawn fresh, and sit out the first step.
+    pub(crate) fresh: Vec<bool>,
+    /// The command that is being drawn names these elements as fresh.
+    fresh_names: Vec<Element>,
 }
 
 impl Grid {
     /// Draws an object as on level 1 of a cave whose objects do not wrap.
     pub(crate) fn draw(&mut self, object: &Object) {
-        ObjectDrawer { grid: self, wraps: false, level: 0, twister: &mut Twister::seeded(0) }
-            .draw(object);
+        ObjectDrawer::new(self, &mut Twister::seeded(0)).draw(object);
     }
 }
 
-impl ObjectDrawer<'_> {
+impl<'a> ObjectDrawer<'a> {
+    pub(crate) fn new(grid: &'a mut Grid, twister: &'a mut Twister) -> Self {
+        let (fresh, fresh_names) = (vec![false; grid.cells.len()], Vec::new());
+        Self {
+            grid,
+            wraps: false,
+            level: 0,
+            twister,
+            fills_paint_their_start: false,
+            fresh,
+            fresh_names,
+        }
+    }
+
     pub(crate) fn draw(&mut self, object: &Object) {
         match *object {
             Object::Line { from, to, element } => self.line(from, to, element),
@@ -90,6 +145,11 @@ impl ObjectDrawer<'_> {
                         .for_each(|x| self.put(Point::new(x, y), element));
                 }
             }
+            Object::Fresh(ref object, ref names) => {
+                self.fresh_names.clone_from(names);
+                self.draw(object);
+                self.fresh_names.clear();
+            }
             Object::Maze(ref maze) => {
                 let seed = self.own_seed(maze.seeds) as u32;
                 maze.cells(seed).for_each(|(at, element)| self.put(at, element));
@@ -97,7 +157,7 @@ impl ObjectDrawer<'_> {
             Object::Add { offset, search, element, backward } => {
                 let last = self.grid.cells.len() - 1;
                 for index in (0..=last).map(|index| if backward { last - index } else { index }) {
-                    if self.grid.cells[index] == search {
+                    if self.holds(index, search) {
                         self.put(self.grid.place(index) + offset, element);
                     }
                 }
@@ -109,20 +169,34 @@ impl ObjectDrawer<'_> {
             Object::Flood { element, limit, boundary: false, .. } if element == limit => {}
             Object::Flood { element: Element::Nothing, .. } => {}
             Object::Flood { from, element, limit, boundary } => {
-                self.flood(from, element, |cell| (cell == limit) != boundary);
+                self.flood(from, element, limit, boundary)
             }
             Object::Copy { area, to, mirror, flip } => {
-                let snapshot: Vec<_> = area.points().map(|at| self.grid.get(at)).collect();
-                for (at, element) in Rect::new(0, 0, area.w, area.h).points().zip(snapshot) {
+                let snapshot: Vec<_> = area
+                    .points()
+                    .map(|at| (self.grid.get(at), self.fresh[self.grid.index(at)]))
+                    .collect();
+                for (at, (element, is_fresh)) in
+                    Rect::new(0, 0, area.w, area.h).points().zip(snapshot)
+                {
                     let x = if mirror { area.w - 1 - at.x } else { at.x };
                     let y = if flip { area.h - 1 - at.y } else { at.y };
-                    self.put(to + Point::new(x, y), element);
+                    self.put_as(to + Point::new(x, y), element, is_fresh);
                 }
             }
         }
     }
 
+    fn holds(&self, index: usize, element: Element) -> bool {
+        self.grid.cells[index] == element
+            && self.fresh[index] == self.fresh_names.contains(&element)
+    }
+
     fn put(&mut self, at: Point, element: Element) {
+        self.put_as(at, element, self.fresh_names.contains(&element));
+    }
+
+    fn put_as(&mut self, at: Point, element: Element, is_fresh: bool) {
         let lands = match (self.wraps, self.grid.line_shift) {
             (false, _) => self.grid.area().contains(at),
             (true, true) => {
@@ -131,7 +205,8 @@ impl ObjectDrawer<'_> {
             (true, false) => true,
         };
         if lands && element != Element::Nothing {
-            self.grid.set(at, element);
+            let index = self.grid.index(at);
+            (self.grid.cells[index], self.fresh[index]) = (element, is_fresh);
         }
     }
 
@@ -154,14 +229,15 @@ impl ObjectDrawer<'_> {
         let (mut old, mut new) = (C64::seeded(seed), Twister::seeded(seed as u32));
         for at in area.points() {
             let element = mix.pick(if c64 { old.next() } else { new.below(256) });
-            if only == Element::Nothing || self.grid.get(at) == only {
+            if only == Element::Nothing || self.holds(self.grid.index(at), only) {
                 self.put(at, element);
             }
         }
     }
 
-    fn flood(&mut self, from: Point, element: Element, passable: impl Fn(Element) -> bool) {
-        if !self.grid.area().contains(from) {
+    fn flood(&mut self, from: Point, element: Element, limit: Element, is_boundary: bool) {
+        let passable = |at| self.holds(self.grid.index(at), limit) != is_boundary;
+        if !self.grid.area().contains(from) || !(passable(from) || self.fills_paint_their_start) {
             return;
         }
         let mut reached = vec![false; self.grid.cells.len()];
@@ -172,12 +248,12 @@ impl ObjectDrawer<'_> {
             filled.push(at);
             for next in Heading::ALL.map(|step| at + step) {
                 let is_new = self.grid.area().contains(next) && !reached[self.grid.index(next)];
-                if is_new && passable(self.grid.get(next)) {
+                if is_new && passable(next) {
                     reached[self.grid.index(next)] = true;
                     frontier.push(next);
                 }
             }
         }
-        filled.into_iter().for_each(|at| self.grid.set(at, element));
+        filled.into_iter().for_each(|at| self.put(at, element));
     }
 }

@@ -1,0 +1,237 @@
+//! The list of a player's sets of levels: its order, its search and its cursor. It outlasts its screen,
+//! so that a player comes back to the same place.
+
+use std::cmp::Reverse;
+
+use crate::arcade::formats::Progress;
+use crate::arcade::storage::level_files::SetFacts;
+use crate::arcade::storage::library::{LibraryAnswer, Place, SetSource};
+use crate::console::printable;
+
+/// One request describes so many sets, which a web page does between two frames.
+const BATCH: usize = 4;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum SetOrder {
+    #[default]
+    Name,
+    Author,
+    Recent,
+    Progress,
+}
+
+pub(crate) struct ListedSet {
+    pub(crate) place: Place,
+    /// The file's name, without its extension.
+    pub(crate) title: String,
+    /// The folder or the zip that the file lies in.
+    folder: String,
+    /// A search looks through these words, which are in lower case.
+    words: String,
+    /// A set is described only once that is needed.
+    pub(crate) description: Option<Result<SetFacts, String>>,
+}
+
+impl ListedSet {
+    fn new(place: Place) -> Self {
+        let path = printable(&place.whole_path()).replace('_', " ");
+        let mut parts = path.rsplit('/');
+        let (name, folder) =
+            (parts.next().unwrap_or_default(), parts.next().unwrap_or_default().to_owned());
+        let title = name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_owned();
+        Self {
+            words: format!("{title}\n{path}").to_lowercase(),
+            place,
+            title,
+            folder,
+            description: None,
+        }
+    }
+
+    pub(crate) fn facts(&self) -> Option<&SetFacts> {
+        self.description.as_ref()?.as_ref().ok()
+    }
+
+    /// Binary sets name no author, but are published in a folder for each.
+    pub(crate) fn author(&self) -> &str {
+        self.facts().and_then(|facts| facts.author.as_deref()).unwrap_or(&self.folder)
+    }
+
+    /// Returns the levels that are cleared on the set's best tier, and how many it has.
+    pub(crate) fn cleared(&self, progress: &Progress) -> Option<(usize, u32)> {
+        let facts = self.facts()?;
+        Some((
+            progress.tiers_of(&facts.id).map(|set| set.levels.len()).max().unwrap_or(0),
+            facts.count,
+        ))
+    }
+
+    fn played(&self, progress: &Progress) -> Option<i64> {
+        progress.tiers_of(&self.facts()?.id).map(|set| set.played.unwrap_or(0)).max()
+    }
+
+    /// Sets that are begun come first, the furthest at the top. Then come the finished ones, and then the rest.
+    fn progress_rank(&self, progress: &Progress) -> (u8, Reverse<usize>) {
+        match self.cleared(progress) {
+            None | Some((0, _)) => (2, Reverse(0)),
+            Some((done, all)) => {
+                (u8::from(done >= all as usize), Reverse(done * 1000 / all as usize))
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Library {
+    pub(crate) source: SetSource,
+    /// The folder's path is `None` until the source has been listed.
+    pub(crate) whereabouts: Option<String>,
+    /// The sets are in the order of their titles.
+    sets: Vec<ListedSet>,
+    pub(crate) order: SetOrder,
+    pub(crate) search: String,
+    /// The rows are places in `sets`.
+    rows: Vec<usize>,
+    /// The cursor stays with this set while the rows change, or else at the top.
+    chosen: Option<Place>,
+    is_stale: bool,
+    awaits_facts: bool,
+}
+
+impl Library {
+    pub(crate) fn of(source: SetSource) -> Self {
+        Self { source, ..Self::default() }
+    }
+
+    pub(crate) fn take(&mut self, answer: LibraryAnswer) {
+        match answer {
+            LibraryAnswer::Listing(places, whereabouts) => {
+                self.sets = places.into_iter().map(ListedSet::new).collect();
+                // A 2 comes before a 10.
+                self.sets.sort_by(|a, b| alphanumeric_sort::compare_str(&a.words, &b.words));
+                (self.whereabouts, self.rows) = (Some(whereabouts), Vec::new());
+            }
+            LibraryAnswer::Facts(described) => {
+                for (place, description) in described {
+                    let Some(set) = self.sets.iter_mut().find(|set| set.place == place) else {
+                        continue;
+                    };
+                    set.description = Some(description);
+                    let name = set.facts().map_or("", |facts| &facts.name);
+                    let more = format!("\n{name}\n{}", set.author()).to_lowercase();
+                    set.words += &more;
+                }
+                self.awaits_facts = false;
+            }
+        }
+        self.is_stale |= self.needs_all_facts() || self.rows.is_empty();
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(crate) fn has_files(&self) -> bool {
+        !self.sets.is_empty()
+    }
+
+    pub(crate) fn row(&self, row: usize) -> Option<&ListedSet> {
+        self.sets.get(*self.rows.get(row)?)
+    }
+
+    pub(crate) fn cursor(&self) -> usize {
+        self.rows
+            .iter()
+            .position(|&set| Some(&self.sets[set].place) == self.chosen.as_ref())
+            .unwrap_or(0)
+    }
+
+    pub(crate) fn chosen(&self) -> Option<&ListedSet> {
+        self.row(self.cursor())
+    }
+
+    pub(crate) fn choose(&mut self, row: usize) {
+        self.chosen = self.row(row).map(|set| set.place.clone());
+    }
+
+    /// Another order or search starts at the top.
+    pub(crate) fn show(&mut self, order: SetOrder, search: String) {
+        // Giving up a search keeps what was found under the cursor.
+        let keeps_cursor = order == self.order && search.is_empty();
+        self.chosen = self.chosen().filter(|_| keeps_cursor).map(|set| set.place.clone());
+        (self.order, self.search, self.is_stale) = (order, search, true);
+    }
+
+    /// Brings the rows up to date.
+    pub(super) fn arrange(&mut self, progress: &Progress) {
+        if !self.is_stale {
+            return;
+        }
+        self.is_stale = false;
+        let (sets, search) = (&self.sets, self.search.to_lowercase());
+        let is_found =
+            |&set: &usize| search.split_whitespace().all(|word| sets[set].words.contains(word));
+        self.rows = (0..sets.len()).filter(is_found).collect();
+        match self.order {
+            SetOrder::Name => {}
+            SetOrder::Author => {
+                self.rows.sort_by_cached_key(|&it| {
+                    (sets[it].author().is_empty(), sets[it].author().to_lowercase())
+                });
+            }
+            SetOrder::Recent => {
+                self.rows.sort_by_cached_key(|&it| Reverse(sets[it].played(progress)))
+            }
+            SetOrder::Progress => {
+                self.rows.sort_by_cached_key(|&it| sets[it].progress_rank(progress))
+            }
+        }
+        // A title that begins with the search is most likely what was meant.
+        self.rows.sort_by_key(|&it| !sets[it].words.starts_with(&search));
+    }
+
+    /// Returns the first row of the next first letter or author, or of the one before. Other orders have none.
+    pub(crate) fn next_group(&self, by: i32) -> Option<usize> {
+        let group = |&set: &usize| match self.order {
+            SetOrder::Author => self.sets[set].author().to_lowercase(),
+            _ => self.sets[set].words.chars().take(1).filter(|it| it.is_alphabetic()).collect(),
+        };
+        let groups: Vec<_> = self.rows.iter().map(group).collect();
+        let starts: Vec<_> =
+            (0..groups.len()).filter(|&row| row == 0 || groups[row] != groups[row - 1]).collect();
+        if starts.len() < 2 || !matches!(self.order, SetOrder::Name | SetOrder::Author) {
+            return None;
+        }
+        let cursor = self.cursor();
+        match by > 0 {
+            true => starts.iter().find(|&&row| row > cursor).or(starts.first()).copied(),
+            false => starts.iter().rfind(|&&row| row < cursor).or(starts.last()).copied(),
+        }
+    }
+
+    fn needs_all_facts(&self) -> bool {
+        self.order != SetOrder::Name || !self.search.is_empty()
+    }
+
+    /// Returns the percentage of the sets that have been read, while the rows depend on more.
+    pub(crate) fn reading(&self) -> Option<usize> {
+        let done = self.sets.iter().filter(|set| set.description.is_some()).count();
+        (self.needs_all_facts() && done < self.sets.len()).then(|| 100 * done / self.sets.len())
+    }
+
+    /// Returns the next sets to describe, with those in the `shown` rows first.
+    pub(crate) fn next_to_describe(
+        &mut self,
+        shown: impl Iterator<Item = usize>,
+    ) -> Option<Vec<Place>> {
+        let is_unread = |set: &&ListedSet| set.description.is_none() && !self.awaits_facts;
+        let mut batch: Vec<_> =
+            shown.filter_map(|row| self.row(row)).filter(is_unread).take(BATCH).collect();
+        if batch.is_empty() && self.needs_all_facts() {
+            batch.extend(self.sets.iter().filter(is_unread).take(BATCH));
+        }
+        let places: Vec<_> = batch.into_iter().map(|set| set.place.clone()).collect();
+        self.awaits_facts |= !places.is_empty();
+        (!places.is_empty()).then_some(places)
+    }
+}

@@ -1,0 +1,153 @@
+//! Opens what comes from outside: a file that is picked or dropped, and a text that is pasted.
+
+use std::sync::Arc;
+
+use super::Arcade;
+use super::data::EditorInput;
+use super::formats::Record;
+use super::machine::{Go, Machine, Pasting, Route};
+use super::playing::Playback;
+use super::storage::StoreEvent;
+use super::storage::level_files::{self, SetFile, Unpacked};
+use super::storage::library::SetSource;
+use crate::console::{
+    GameInfo, InputError, LevelCodes, LevelFiles, decode_text, printable, sounds,
+};
+
+/// Returns the game whose code is in a text.
+pub(super) fn game_of_code(text: &str) -> Option<(&'static GameInfo, LevelCodes)> {
+    let mut games = level_files::games().filter_map(|(game, levels)| Some((game, levels.codes?)));
+    games.find(|(_, codes)| (codes.find)(text).is_some())
+}
+
+impl Arcade {
+    /// Opens a record, or a file of levels in the first game that can read it.
+    pub(super) fn open_file(&mut self, name: &str, bytes: &Arc<[u8]>) {
+        if Record::is_one(bytes) {
+            return self.watch(name, bytes);
+        }
+        let mut refusal = None;
+        for (game, levels) in level_files::games() {
+            match self.way_to_file(game, levels, name, bytes) {
+                Ok(route) => return self.go(Go::To(route)),
+                Err(error) => refusal = refusal.or(Some(error)),
+            }
+        }
+        if let Some(error) = refusal {
+            self.receive(StoreEvent::Notice(printable(&format!("{name}: {error}"))));
+        }
+    }
+
+    fn way_to_file(
+        &mut self,
+        game: &'static GameInfo,
+        levels: &'static LevelFiles,
+        name: &str,
+        bytes: &Arc<[u8]>,
+    ) -> Result<Route, InputError> {
+        let Unpacked::Set(SetFile { name, text, warning }) =
+            level_files::unpack(levels, name, bytes)?
+        else {
+            return Ok(Route::Files(
+                game,
+                levels,
+                SetSource::Zip(name.to_owned(), Arc::clone(bytes)),
+            ));
+        };
+        if let Some(warning) = warning {
+            self.receive(StoreEvent::Notice(printable(&format!("{name}: {warning}"))));
+        }
+        if self.router.is_in_editor() {
+            self.machine.data.for_editor.push(EditorInput::File(name, text));
+            return Ok(Route::BackToEditor);
+        }
+        Ok(Route::Picker(self.machine.launch_file(game, text)?, None))
+    }
+
+    /// Plays a record that was dropped on the window.
+    fn watch(&mut self, name: &str, bytes: &[u8]) {
+        match Record::read(&decode_text(bytes)).and_then(|record| Playback::new(&record)) {
+            Ok(playback) => {
+                self.pause();
+                self.go(Go::To(Route::Replay(playback)));
+            }
+            Err(error) => self.receive(StoreEvent::Notice(format!("{}: {error}", printable(name)))),
+        }
+    }
+
+    fn game_takes_paste(&self) -> bool {
+        self.game_input().is_some_and(|it| it.takes_paste)
+    }
+
+    /// Ctrl and V may both be buttons, as they are on a key encoder.
+    fn takes_codes(&self) -> bool {
+        let Machine { venue, devices, .. } = &self.machine;
+        let are_buttons = devices.has_key_encoder()
+            || devices.holds_key("Control")
+            || self.router.top().wants_control();
+        !venue.has_operator
+            && !self.has_a_child()
+            && !are_buttons
+            && self.router.top().pasting() != Pasting::Own
+    }
+
+    /// True if the host should answer Ctrl+V with [`Self::paste`].
+    pub(crate) fn takes_paste(&self) -> bool {
+        self.game_takes_paste() || self.takes_codes()
+    }
+
+    #[cfg(any(target_family = "wasm", test))]
+    pub(crate) fn offers_paste(&self) -> bool {
+        self.game_takes_paste()
+            || (self.takes_codes() && self.router.top().pasting() == Pasting::InvitesCodes)
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) {
+        match game_of_code(text).filter(|_| self.takes_codes()) {
+            Some((game, codes)) => {
+                let level = (codes.read)(text);
+                self.for_an_adult(move |arcade| {
+                    let opened = level.and_then(|level| arcade.open_received(game, level));
+                    opened.unwrap_or_else(|error| arcade.refuse_paste(&error));
+                });
+            }
+            None if self.game_takes_paste() => self.paste_into_game(text),
+            None if self.takes_codes() && !self.router.is_in_play() => {
+                self.refuse_paste(&InputError::new("there is no cave code in it"));
+            }
+            None => {}
+        }
+    }
+
+    fn refuse_paste(&mut self, error: &InputError) {
+        self.machine.cues.play(&sounds::REFUSE);
+        self.machine.notices.post(printable(&format!("That cannot be pasted: {error}")));
+    }
+
+    fn paste_into_game(&mut self, text: &str) {
+        let Machine { session: Some(session), data, cues, .. } = &mut self.machine else { return };
+        let mut refusal = None;
+        session.act(data, cues, |run, cues| refusal = run.paste(text, cues).err());
+        refusal.iter().for_each(|error| self.refuse_paste(error));
+    }
+
+    /// Keeps a level that has come as a code, and plays it or hands it to the editor that is open.
+    fn open_received(&mut self, game: &'static GameInfo, level: String) -> Result<(), InputError> {
+        let text: Arc<[u8]> = level.into_bytes().into();
+        let launch = self.machine.launch_file(game, Arc::clone(&text))?.at_level(1);
+        self.machine.keep_received(&launch);
+        if self.router.is_in_editor() {
+            self.machine
+                .data
+                .for_editor
+                .push(EditorInput::File("THE PASTED CODE".to_owned(), text));
+            self.go(Go::To(Route::BackToEditor));
+            return Ok(());
+        }
+        self.machine.leave_game();
+        self.go(Go::To(Route::Title(game)));
+        let onward = self.machine.propose(launch, Vec::new());
+        self.go(onward);
+        Ok(())
+    }
+}
