@@ -1,5 +1,5 @@
 const used = `window document navigator performance setTimeout setInterval atob
-  localStorage addEventListener
+  localStorage addEventListener location matchMedia self caches fetch
   AudioNode Blob DecompressionStream Response quarterbox`;
 
 export default [
