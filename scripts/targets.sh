@@ -60,3 +60,18 @@ prepare_arm64() {
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUSTFLAGS="-L $arm64_root/usr/lib/aarch64-linux-gnu"
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L $arm64_root"
 }
+
+# Makes a prefix in which wine can run the program. Without a display, wine hangs.
+prepare_wine() {
+    export WINEPREFIX=$target_folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+    [[ -d $WINEPREFIX ]] || wineboot --init
+
+    # Wine 8 lacks a library that every Windows since 10 has, and that Rust takes its random numbers from.
+    local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    [[ -f $library ]] || x86_64-w64-mingw32-gcc -shared -o "$library" -x c - -ladvapi32 <<'SOURCE'
+unsigned char SystemFunction036(void *, unsigned long);
+__declspec(dllexport) int ProcessPrng(void *data, unsigned long long size) {
+    return SystemFunction036(data, size);
+}
+SOURCE
+}
