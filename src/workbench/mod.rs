@@ -1,8 +1,10 @@
 //! What `benches/` needs of the inside. It is no part of the interface, and panics on bad input.
 
 mod saving;
+mod ticks;
 
 pub use saving::Saving;
+pub use ticks::TimedArcade;
 
 use crate::console::{
     Cues, Frame, Options, Player, Point, Puzzles, RunningGame, SeatInputs, Setup, Start, View,

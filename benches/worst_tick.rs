@@ -1,0 +1,60 @@
+//! The slowest frame on the largest input that is within the limits, as a median of five runs.
+
+use std::time::Duration;
+
+use quarterbox::workbench::TimedArcade;
+
+const CLASSIC: &str = include_str!("../src/games/rockfall/deal/caves/classic.bd");
+const RUNS: usize = 5;
+
+/// Each step has its name, its script, and the screen that it ends on.
+type Steps<'a> = &'a [(&'a str, &'a str, &'a str)];
+
+const PLAYING: Steps = &[
+    ("opening", "wait:1 settle", "browser"),
+    ("starting", "a settle", "play"),
+    ("playing", "wait:200 right:100 down:100", "play"),
+];
+const EDITING: Steps = &[
+    ("opening in the editor", "wait:1 settle a settle", "editor"),
+    ("drawing", "a down a right a x", "editor"),
+];
+
+fn cave(lines: &str) -> String {
+    format!(
+        "[cave]\nSize=256 256\nCaveTime=999\n[objects]\n{lines}Point=2 2 INBOX\nPoint=9 2 OUTBOX\n[/objects]\n[/cave]\n"
+    )
+}
+
+fn report(name: &str, file: &str, way_there: &str, screen: &str, steps: Steps) {
+    let run = |_| {
+        let mut arcade = TimedArcade::default();
+        arcade.slowest_frame(way_there, screen);
+        arcade.drop_file(file);
+        steps.iter().map(|(_, script, screen)| arcade.slowest_frame(script, screen)).collect()
+    };
+    let runs: [Vec<Duration>; RUNS] = std::array::from_fn(run);
+    for (place, (step, ..)) in steps.iter().enumerate() {
+        let mut times = runs.each_ref().map(|run| run[place]);
+        times.sort_unstable();
+        println!("{name}, {step}: {:.1} ms", times[RUNS / 2].as_secs_f64() * 1000.0);
+    }
+}
+
+fn main() {
+    let rocks = "RandomFill=1 5 254 254 1 1 1 1 1 DIRT BOULDER 40 DIAMOND 10\n";
+    let row = format!("W{}W\n", ".r.d".repeat(30));
+    let mapped = format!(
+        "[cave]\nSize=122 122\n[map]\n{}[/map]\n[/cave]\n",
+        row.replacen('.', "P", 1).repeat(122)
+    );
+    for (name, file) in [
+        ("20 caves of 40x22", CLASSIC.to_owned()),
+        ("a cave of 256x256", cave(rocks)),
+        ("a cave that draws 4 million cells", cave(&rocks.repeat(61))),
+        ("15 MB in 1,000 caves", mapped.repeat(1000)),
+    ] {
+        report(name, &file, "settle", "launcher", PLAYING);
+        report(name, &file, "a settle up a settle up a settle", "editor", EDITING);
+    }
+}

@@ -1,0 +1,64 @@
+//! The whole arcade under a script, with a stopwatch on each of its frames.
+
+use std::time::{Duration, Instant};
+
+use crate::arcade::storage::{Store, StoreEvent};
+use crate::arcade::{Arcade, Config, Opening};
+use crate::console::{Frame, InputEvent, Script, Scripted, Seat};
+use crate::host::{now, storage};
+
+/// The store's work is not timed, since a window does that on another thread.
+pub struct TimedArcade {
+    arcade: Arcade,
+    store: Store,
+    answers: Vec<StoreEvent>,
+    frame: Frame,
+    worst: Duration,
+}
+
+impl Default for TimedArcade {
+    fn default() -> Self {
+        let mut store = storage::for_writing(None);
+        let mut contents = store.open_shared();
+        let player = contents.household.usual();
+        store.admit(&mut contents, player);
+        let arcade = Arcade::new(Config::default(), now(), contents, Opening::Launcher);
+        Self { arcade, store, answers: Vec::new(), frame: Frame::default(), worst: Duration::ZERO }
+    }
+}
+
+impl TimedArcade {
+    /// The file arrives with the next frame, as a dropped one does.
+    pub fn drop_file(&mut self, text: &str) {
+        self.answers
+            .push(StoreEvent::Levels { name: "set.bd".to_owned(), bytes: text.as_bytes().into() });
+    }
+
+    /// Plays a script that must end on `screen`, and returns its slowest frame.
+    pub fn slowest_frame(&mut self, script: &str, screen: &str) -> Duration {
+        Script::parse(script).unwrap().play(self);
+        assert_eq!(self.arcade.report()["screen"], screen, "{script}");
+        std::mem::take(&mut self.worst)
+    }
+}
+
+impl Scripted for TimedArcade {
+    fn send_from(&mut self, seat: Seat, event: InputEvent) {
+        self.arcade.send(seat, event);
+    }
+
+    fn step(&mut self) {
+        let start = Instant::now();
+        self.answers.drain(..).for_each(|event| self.arcade.receive(event));
+        self.arcade.tick();
+        self.arcade.work();
+        self.arcade.draw(&mut self.frame);
+        self.worst = self.worst.max(start.elapsed());
+        self.arcade.cues().count();
+        self.answers = self.store.serve(self.arcade.requests(), now().date);
+    }
+
+    fn settled(&self) -> bool {
+        self.answers.is_empty() && self.arcade.settled()
+    }
+}
