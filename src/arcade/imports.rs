@@ -55,7 +55,7 @@ impl Arcade {
             ));
         };
         if let Some(warning) = warning {
-            self.receive(StoreEvent::Notice(printable(&format!("{name}: {warning}"))));
+            self.receive(StoreEvent::Notice(warning));
         }
         if self.router.is_in_editor() {
             self.machine.data.for_editor.push(EditorInput::File(name, text));

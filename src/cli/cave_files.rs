@@ -31,15 +31,9 @@ pub(super) fn read_bytes(levels: &LevelFiles, path: &Path) -> Outcome<(String, A
     Ok((files::shown_name(path), find().map_err(|error| Failure::at(&files::shown(path), error))?))
 }
 
-pub(super) fn tell_warning(set: &SetFile) {
-    set.warning
-        .iter()
-        .for_each(|warning| warn(&printable(&format!("warning: {}: {warning}", set.name))));
-}
-
 fn parse(name: &str, bytes: Arc<[u8]>) -> Result<CaveFile, InputError> {
     let set = SetFile::import(&CAVE_FILES, name, bytes)?;
-    tell_warning(&set);
+    set.warning.iter().for_each(|warning| warn(&format!("warning: {warning}")));
     CaveFile::read(&set.text)
 }
 

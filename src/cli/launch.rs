@@ -8,7 +8,8 @@ use super::args::{
 };
 use super::cave_files;
 use super::failure::{Failure, Outcome};
-use crate::arcade::formats::{Household, ProfileId, Settings};
+use crate::arcade::formats::{Household, ProfileId};
+use crate::arcade::storage::Contents;
 use crate::arcade::storage::level_files::{self, Unpacked};
 use crate::arcade::storage::library::SetSource;
 use crate::arcade::{Arcade, Config, GameRequest, IfSaved, Opening, RequestPart};
@@ -125,7 +126,7 @@ fn start(
     let opening = match (game, args) {
         (Some(game), Some(args)) => {
             let if_saved = if args.new { IfSaved::Replace } else { if_saved };
-            opening(game, args, config, &stored.settings, if_saved)?
+            opening(game, args, config, &mut stored, if_saved)?
         }
         (None, Some(args)) => {
             let seed_alone = GameRequest { seed: args.seed, ..GameRequest::default() };
@@ -186,7 +187,7 @@ fn opening(
     id: &str,
     args: &GameArgs,
     config: Config,
-    settings: &Settings,
+    stored: &mut Contents,
     if_saved: IfSaved,
 ) -> Outcome<Opening> {
     let game = games::find(id)?;
@@ -202,14 +203,14 @@ fn opening(
                 require(is_plain, cause).map_err(at_path)?;
                 return Ok(Opening::Files(game, levels, SetSource::Zip(name, bytes)));
             };
-            cave_files::tell_warning(&set);
+            stored.notices.extend(set.warning);
             Some(set.text)
         }
         // The request says that this game plays no files.
         (path, _) => path.as_ref().map(|_| Arc::default()),
     };
     let usual = if config.kiosk {
-        Options::for_cabinet(game, &settings.offer(game), None)
+        Options::for_cabinet(game, &stored.settings.offer(game), None)
     } else {
         Options::defaults(game)
     };

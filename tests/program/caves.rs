@@ -87,6 +87,8 @@ fn a_binary_file_is_called_what_it_is() {
     for (name, bytes, kind) in [
         ("a.brc", vec![1, 0, 2], "Boulder Remake"),
         ("001.level", b"RND1\0\0\0\x01CAVE".to_vec(), "Rocks'n'Diamonds"),
+        ("a.gds", b"<!DOCTYPE html>".to_vec(), "a web page"),
+        ("b.gds", Vec::new(), "empty"),
         ("game", vec![1; 174_848], "a disk image"),
     ] {
         home.write(name, bytes);

@@ -20,13 +20,18 @@ pub(crate) enum SetOrder {
     Progress,
 }
 
+/// Returns a text without capitals, accents or underscores, as the screen shows none of them.
+fn searchable(text: &str) -> String {
+    deunicode::deunicode(text).replace('_', " ").to_lowercase()
+}
+
 pub(crate) struct ListedSet {
     pub(crate) place: Place,
     /// The file's name, without its extension.
     pub(crate) title: String,
     /// The folder or the zip that the file lies in.
     folder: String,
-    /// A search looks through these words, which are in lower case.
+    /// A search looks through these words, which are [`searchable`].
     words: String,
     /// A set is described only once that is needed.
     pub(crate) description: Option<Result<SetFacts, String>>,
@@ -40,7 +45,7 @@ impl ListedSet {
             (parts.next().unwrap_or_default(), parts.next().unwrap_or_default().to_owned());
         let title = name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_owned();
         Self {
-            words: format!("{title}\n{path}").to_lowercase(),
+            words: searchable(&format!("{title}\n{path}")),
             place,
             title,
             folder,
@@ -118,7 +123,7 @@ impl Library {
                     };
                     set.description = Some(description);
                     let name = set.facts().map_or("", |facts| &facts.name);
-                    let more = format!("\n{name}\n{}", set.author()).to_lowercase();
+                    let more = searchable(&format!("\n{name}\n{}", set.author()));
                     set.words += &more;
                 }
                 self.awaits_facts = false;
@@ -168,7 +173,7 @@ impl Library {
             return;
         }
         self.is_stale = false;
-        let (sets, search) = (&self.sets, self.search.to_lowercase());
+        let (sets, search) = (&self.sets, searchable(&self.search));
         let is_found =
             |&set: &usize| search.split_whitespace().all(|word| sets[set].words.contains(word));
         self.rows = (0..sets.len()).filter(is_found).collect();
@@ -176,7 +181,7 @@ impl Library {
             SetOrder::Name => {}
             SetOrder::Author => {
                 self.rows.sort_by_cached_key(|&it| {
-                    (sets[it].author().is_empty(), sets[it].author().to_lowercase())
+                    (sets[it].author().is_empty(), searchable(sets[it].author()))
                 });
             }
             SetOrder::Recent => {
@@ -193,7 +198,7 @@ impl Library {
     /// Returns the first row of the next first letter or author, or of the one before. Other orders have none.
     pub(crate) fn next_group(&self, by: i32) -> Option<usize> {
         let group = |&set: &usize| match self.order {
-            SetOrder::Author => self.sets[set].author().to_lowercase(),
+            SetOrder::Author => searchable(self.sets[set].author()),
             _ => self.sets[set].words.chars().take(1).filter(|it| it.is_alphabetic()).collect(),
         };
         let groups: Vec<_> = self.rows.iter().map(group).collect();

@@ -1,12 +1,13 @@
 //! What the machine does with files of levels, and with the codes and links in which a level travels.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Machine, Route};
 use crate::arcade::formats::Ranking;
 use crate::arcade::playing::Launch;
 use crate::arcade::storage::Request;
-use crate::console::{GameInfo, InputError, Options, Setup};
+use crate::console::{GameInfo, InputError, LevelSet, Options, Setup};
 
 impl Machine {
     pub(crate) fn launch_file(
@@ -54,13 +55,16 @@ impl Machine {
 
     /// Gathers a file's stars on every tier, as it goes into the game's editor or comes out of it.
     pub(crate) fn gather_stars_of_file(&mut self, game: &'static GameInfo, file: Arc<[u8]>) {
-        let (info, mut tiers) = (game, Vec::new());
+        if self.data.progress(game).all_bests().next().is_none() {
+            return;
+        }
+        let (info, mut tiers) = (game, Vec::<Rc<dyn LevelSet>>::new());
         let mut setup = Setup { file: Some(file), ..Setup::new(Options::for_file(info), 0) };
         while let Some(set) = info.levels.as_ref().and_then(|levels| (levels.open)(&setup).ok())
-            && !tiers.iter().any(|id| id == set.id())
+            && !tiers.iter().any(|own| own.id() == set.id())
         {
             self.data.gather_stars(info, set.as_ref());
-            tiers.push(set.id().to_owned());
+            tiers.push(set);
             info.tier_option().into_iter().for_each(|tier| setup.options.turn(tier, 1));
         }
     }

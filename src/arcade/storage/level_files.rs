@@ -8,7 +8,7 @@ use super::is_backup;
 use super::level_zip::{self, LevelZip};
 use crate::console::{
     FileStamp, FileToSave, GameInfo, InputError, LevelFiles, LevelSet, Options, Setup, fingerprint,
-    require, too_large,
+    printable, require, too_large,
 };
 use crate::games::GAMES;
 
@@ -43,7 +43,7 @@ pub(crate) fn is_meant_as_zip(name: &str, bytes: &[u8]) -> bool {
 pub(crate) struct SetFile {
     pub(crate) name: String,
     pub(crate) text: Arc<[u8]>,
-    /// The warning says what could not be read.
+    /// The warning names the file, and says what could not be read.
     pub(crate) warning: Option<String>,
 }
 
@@ -55,7 +55,10 @@ impl SetFile {
     ) -> Result<Self, InputError> {
         require(bytes.len() <= levels.max_bytes, &too_large(levels.max_bytes).to_string())?;
         let (text, warning) = match (levels.import)(name, &bytes)? {
-            Some(imported) => (imported.text.into_bytes().into(), imported.warning),
+            Some(imported) => (
+                imported.text.into_bytes().into(),
+                imported.warning.map(|it| printable(&format!("{name}: {it}"))),
+            ),
             None => (bytes, None),
         };
         Ok(Self { name: name.to_owned(), text, warning })
@@ -162,11 +165,14 @@ pub(super) fn keep_received(files: &mut Files, levels: &LevelFiles, title: &str,
 
 /// A file's stem has letters and digits alone, so that a title can lead nowhere else on any system.
 fn stem(title: &str) -> String {
+    let title = deunicode::deunicode(title);
     let words = title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let mut stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
     stem.truncate(LONGEST_STEM);
-    // Windows has devices with names as short as `con` and `lpt1`.
-    if stem.len() > 4 { stem } else { format!("my-{stem}").trim_end_matches('-').to_owned() }
+    // Windows has devices with these names, and with a digit after some.
+    let is_taken = ["", "con", "prn", "aux", "nul", "com", "lpt"]
+        .contains(&stem.trim_end_matches(|it: char| it.is_ascii_digit()));
+    if is_taken { format!("my-{stem}").trim_end_matches('-').to_owned() } else { stem }
 }
 
 /// Replaces only a file that is exactly as the editor left it, and else takes a name that is free.

@@ -23,7 +23,7 @@ pub(crate) fn is_hidden(name: &str) -> bool {
 }
 
 pub(super) fn archive(bytes: &[u8]) -> io::Result<ZipArchive<Cursor<&[u8]>>> {
-    let damaged = |error| io::Error::other(format!("it is cut short, damaged or no zip ({error})"));
+    let damaged = |_| io::Error::other("it is cut short, damaged or no zip");
     ZipArchive::new(Cursor::new(bytes)).map_err(damaged)
 }
 

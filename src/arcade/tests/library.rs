@@ -84,7 +84,8 @@ fn typing_finds_a_title_a_name_or_an_author_and_so_do_the_keys_on_the_screen() {
     assert_eq!(bench.script("escape type:milo settle").titles().len(), 10);
     bench.shows("files", "files-found");
     assert_eq!(bench.script("down*3 escape").chosen(), ("files", "Boulder Bay 6"));
-    assert_eq!(bench.script("y type:ZIG enter settle").titles().len(), 6);
+    assert_eq!(bench.script("type:hohle_6").chosen().1, "Ho\u{308}hle 6");
+    assert_eq!(bench.script("escape y type:ZIG enter settle").titles().len(), 6);
     assert_eq!(bench.script("enter settle").screen(), "browser");
 }
 

@@ -256,7 +256,24 @@ impl FileList {
             );
         };
         match library.chosen().map(|set| (set, &set.description)) {
-            Some((_, Some(Err(cause)))) => line(frame, 2, Color::Coral, cause),
+            Some((_, Some(Err(cause)))) => {
+                let lines = Font::Small.wrap(cause, FOOT.w);
+                line(frame, 2, Color::Coral, lines.first().map_or("", |it| it));
+                return line(
+                    frame,
+                    12,
+                    Color::Coral,
+                    &lines.get(1..).unwrap_or_default().join(" "),
+                );
+            }
+            Some((set, Some(Ok(facts)))) if !facts.name.eq_ignore_ascii_case(&set.title) => {
+                line(
+                    frame,
+                    2,
+                    Color::Silver,
+                    &format!("{}, in {}", facts.name, set.place.whole_path()),
+                );
+            }
             Some((set, _)) => line(frame, 2, Color::Silver, &set.place.whole_path()),
             None if library.reading().is_some() => {}
             None => Pen::arcade(Color::White).centered().write(

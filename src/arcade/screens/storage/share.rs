@@ -91,7 +91,7 @@ impl Screen for Share {
         for (color, text) in
             [(Color::Yellow, &*name), (Color::Cyan, &self.level.remark), (Color::White, advice)]
         {
-            for line in Font::Small.wrap(text, WORDS.w - 10) {
+            for line in Font::Small.wrap(text, WORDS.w - 10).into_iter().take(7) {
                 Pen::small(color).centered().write(frame, WORDS.center().x + 1, y, &line);
                 y += 10;
             }

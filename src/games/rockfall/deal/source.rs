@@ -1,6 +1,7 @@
 //! Supplies a game's caves, from a file, from the climb or from the maker.
 
-use std::sync::{Arc, LazyLock};
+use std::cell::RefCell;
+use std::sync::{Arc, LazyLock, Weak};
 
 use super::climb;
 use super::maker::{CaveMaker, HARDEST};
@@ -46,6 +47,21 @@ pub(super) struct NextCave {
     pub(super) is_last: bool,
 }
 
+/// A picker and the game that it starts share one reading of a file, which can take many frames.
+fn read_once(bytes: &Arc<[u8]>, compat: Compat) -> Result<Arc<CaveFile>, InputError> {
+    type Reading = (Weak<[u8]>, Compat, Weak<CaveFile>);
+    thread_local!(static LAST: RefCell<Option<Reading>> = const { RefCell::new(None) });
+    let own_bytes = Arc::downgrade(bytes);
+    let last =
+        LAST.take().filter(|(read, read_as, _)| read.ptr_eq(&own_bytes) && *read_as == compat);
+    let file = match last.and_then(|(.., file)| file.upgrade()) {
+        Some(file) => file,
+        None => Arc::new(CaveFile::read_as(bytes, compat)?),
+    };
+    LAST.set(Some((own_bytes, compat, Arc::downgrade(&file))));
+    Ok(file)
+}
+
 fn playable_from(file: &CaveFile, first: u32) -> Option<u32> {
     (first..=file.caves.len() as u32).find(|&number| file.playable(number).is_ok())
 }
@@ -57,7 +73,7 @@ impl CaveSource {
         let daily = setup.options.weekday().map(|day| DAILY[day]);
         let made = || Self::Made(Box::new(MadeCaves { seed, daily, making: None, made: None }));
         Ok(match (&setup.file, setup.options.variant()) {
-            (Some(bytes), _) => Self::File(Arc::new(CaveFile::read_as(bytes, compat)?)),
+            (Some(bytes), _) => Self::File(read_once(bytes, compat)?),
             _ if daily.is_some() => made(),
             (None, Variant::Basic) => Self::File(Arc::clone(&BASIC)),
             (None, Variant::Classic) => Self::File(Arc::clone(&CLASSIC)),

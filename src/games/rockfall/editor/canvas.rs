@@ -102,7 +102,15 @@ impl Canvas {
 
     fn carried_area(&self) -> Option<Rect> {
         let Grid { width, height, .. } = self.carried.as_ref()?.clip;
-        Some(Rect::new(self.cursor.x - width / 2, self.cursor.y - height / 2, width, height))
+        // A clip stays inside the cave. One that is larger can be pushed until its far edge is in.
+        let start = |middle: i32, length: i32, room: i32| {
+            (middle - length / 2).clamp((room - length).min(0), (room - length).max(0))
+        };
+        let (x, y) = (
+            start(self.cursor.x, width, self.grid.width),
+            start(self.cursor.y, height, self.grid.height),
+        );
+        Some(Rect::new(x, y, width, height))
     }
 
     /// Returns the cells that the carried clip covers.

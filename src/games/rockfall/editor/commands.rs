@@ -126,7 +126,10 @@ impl Editor {
             MenuCommand::Share => {
                 let (code, time) =
                     self.or_say(code::write(self.document.cave(), &self.document.set().notes))?;
-                let (name, remark) = (self.document.cave().name.clone(), code::remark(time));
+                let problem = self.problem.as_ref().filter(|_| time.is_none());
+                let remark =
+                    problem.map_or(code::remark(time), |problem| format!("Warning: {problem}."));
+                let name = self.document.cave().name.clone();
                 self.requests.push(EditorRequest::Share(SharedLevel { name, code, remark }));
             }
             MenuCommand::StartAfresh => return self.replace_set(CaveSet::blank()),

@@ -62,6 +62,9 @@ impl Editor {
             self.go(Page::Cave);
         }
         match shortcut {
+            Some(Shortcut::Undo | Shortcut::Redo) if self.canvas.is_in_a_stroke() => {
+                self.canvas.show(self.document.grid())
+            }
             Some(Shortcut::Undo) if shows_document => drop(self.press(ToolButton::Undo, cues)),
             Some(Shortcut::Redo) if shows_document => drop(self.press(ToolButton::Redo, cues)),
             Some(Shortcut::Paste) if self.page.shows_cave() => {
@@ -102,7 +105,9 @@ impl Editor {
             }
             Page::Typing(text_target, keyboard) => {
                 if let TypingEnd::Done(text) = keyboard.control(input, cues)? {
-                    self.requests.extend(text_target.apply(&mut self.document, text));
+                    let request = text_target.apply(&mut self.document, text);
+                    let request = self.or_say(request).flatten();
+                    self.requests.extend(request);
                 }
                 return Some(Navigation::Back);
             }

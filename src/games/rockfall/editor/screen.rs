@@ -53,8 +53,13 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
     if let Some((text, _)) = &editor.message {
         let mut lines = Font::Small.wrap(&text.replace(['{', '}'], ""), 280);
         lines.truncate(3);
-        let lift = if editor.page.shows_cave() { 20 } else { 2 };
-        let at = Point::new(MID_X, FIELD.bottom() - lift);
+        let y = match &editor.page {
+            page if page.shows_cave() => FIELD.bottom() - 20,
+            // The chosen row must not be covered.
+            Page::Menu(menu) if menu.cursor() > 8 => FIELD.y + 38,
+            _ => FIELD.bottom() - 2,
+        };
+        let at = Point::new(MID_X, y);
         ui::message(frame, view, at, Color::Gold, &lines.join("\n"));
     }
 }

@@ -85,6 +85,8 @@ impl Editor {
             SelectionCommand::Cut => {
                 self.copy(&grid, area);
                 clip::clear(&mut grid, area);
+                // The selection ends, or a double tap would cut the dirt as well.
+                return self.redraw(&grid).or(Some(Page::Cave));
             }
             SelectionCommand::Paste => return self.paste(),
             SelectionCommand::Move => {

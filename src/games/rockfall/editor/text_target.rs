@@ -2,8 +2,8 @@
 
 use super::Page;
 use super::document::Document;
-use crate::console::EditorRequest;
 use crate::console::ui::Keyboard;
+use crate::console::{EditorRequest, InputError};
 
 const LONGEST_NAME: usize = 24;
 const LONGEST_ADVICE: usize = 90;
@@ -40,12 +40,18 @@ impl TextTarget {
         Page::Typing(self, Keyboard::new(title, self.text(document), longest))
     }
 
-    pub(super) fn apply(self, document: &mut Document, text: String) -> Option<EditorRequest> {
+    pub(super) fn apply(
+        self,
+        document: &mut Document,
+        text: String,
+    ) -> Result<Option<EditorRequest>, InputError> {
         match self {
-            Self::Set | Self::Copy | Self::Cave if text.is_empty() => {}
+            Self::Set | Self::Copy | Self::Cave if text.is_empty() => {
+                return Err(InputError::new("A name cannot be empty, so nothing was done."));
+            }
             Self::Copy => {
                 document.rename(text);
-                return Some(EditorRequest::Save(document.start_saving()));
+                return Ok(Some(EditorRequest::Save(document.start_saving())));
             }
             _ if text == self.text(document) => {}
             Self::Set => document.rename(text),
@@ -53,6 +59,6 @@ impl TextTarget {
             Self::Cave => document.annotate(|def| def.name = text),
             Self::Advice => document.annotate(|def| def.remark = text),
         }
-        None
+        Ok(None)
     }
 }

@@ -59,14 +59,14 @@ fn a_move_that_is_given_up_changes_nothing_and_a_cut_keeps_the_outer_wall() {
 }
 
 #[test]
-fn a_clip_goes_into_another_cave_and_what_hangs_over_the_edge_is_left_out() {
+fn a_clip_goes_into_another_cave_and_never_over_its_edge() {
     let mut rig = selected();
     rig.script("copy").choose(ADD).script("paste right*2 a");
     assert_eq!(rig.map(), "...rQ./.P.dw./......");
     let grid = rig.script("paste left*9 up*9 a").editor.document.grid();
     assert_eq!(
-        [Point::new(0, 0), Point::new(39, 21)].map(|at| grid.get(at)),
-        [Element::Wall, Element::Steel]
+        [Point::new(0, 0), Point::new(1, 1)].map(|at| grid.get(at)),
+        [Element::Rock, Element::Wall]
     );
 }
 
@@ -78,4 +78,12 @@ fn a_pointer_selects_with_one_drag_and_puts_down_as_it_lifts() {
     rig.script(&format!("wait:2 {} wait:2", at(3, 2))).input.push(InputEvent::Release(Action::A));
     rig.script(&format!("wait:2 point:160,212 a {} a wait:2", at(6, 3)));
     assert_eq!(rig.map(), "P...../....rQ/....dw");
+}
+
+#[test]
+fn a_second_tap_on_cut_keeps_the_clip_and_an_undo_in_a_move_only_ends_the_move() {
+    let mut rig = selected();
+    assert_eq!(rig.script("right a a cut b paste a").map(), "PrQ.../.dw.../......");
+    assert_eq!(rig.script("right*3 a right*2 undo").map(), "PrQ.../.dw.../......");
+    assert!(!rig.editor.canvas.is_in_a_stroke());
 }

@@ -1,7 +1,7 @@
 //! Tells the kinds of file apart, and turns a binary set of caves into text.
 
 use super::gds;
-use crate::console::{ImportedFile, InputError};
+use crate::console::{ImportedFile, InputError, require};
 
 /// A text has no control character among its first so many bytes.
 const SNIFFED_BYTES: usize = 1024;
@@ -9,10 +9,11 @@ const SNIFFED_BYTES: usize = 1024;
 const DISK: &str = "a disk image";
 const TAPE: &str = "a tape image";
 const ROCKS_N_DIAMONDS: &str = "a level or a tape of Rocks'n'Diamonds";
+const WEB_PAGE: &str = "a web page, as a failed download can be";
 const PACKED: &str = "an archive that is no zip";
 
 /// These kinds of file are known by how they begin.
-const BY_MAGIC: [(&[u8], &str); 12] = [
+const BY_MAGIC: [(&[u8], &str); 14] = [
     (b"RND1", ROCKS_N_DIAMONDS),
     (b"ROCKSNDIAMONDS", ROCKS_N_DIAMONDS),
     (b"C64 CARTRIDGE", "a cartridge image"),
@@ -25,6 +26,8 @@ const BY_MAGIC: [(&[u8], &str); 12] = [
     (b"7z\xbc\xaf", PACKED),
     (b"\x1f\x8b", PACKED),
     (b"\x89PNG", "a picture"),
+    (b"<!DOCTYPE", WEB_PAGE),
+    (b"<!doctype", WEB_PAGE),
 ];
 /// These are known by their extension, if they are no text.
 const BY_EXTENSION: [(&str, &str); 9] = [
@@ -60,6 +63,7 @@ fn kind_of_binary(extension: &str, bytes: &[u8]) -> Option<&'static str> {
 pub(crate) fn import(name: &str, bytes: &[u8]) -> Result<Option<ImportedFile>, InputError> {
     let name = name.rsplit(['/', '\\']).next().unwrap_or(name);
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    require(!bytes.is_empty(), "the file is empty")?;
     if bytes.starts_with(gds::MAGIC) && !is_text(bytes) {
         return gds::import(&stem.replace(|it: char| it == '_' || it.is_control(), " "), bytes)
             .map(Some);

@@ -122,12 +122,21 @@ pub(crate) fn read(message: &str) -> Result<String, InputError> {
     let code = find(message).ok_or_else(|| {
         InputError::new(format!("this is no cave code, which begins with {MARK}{VERSION}"))
     })?;
-    // A mail program may have broken the line.
-    let letters = code
-        .chars()
-        .filter(|it| !matches!(it, '\r' | '\n'))
-        .take_while(char::is_ascii_alphanumeric);
-    let code: String = letters.take(MAX_LETTERS).collect();
+    // A mail program may have broken the line and quoted it, and a chat may have put a space in.
+    let is_filler = |it: &char| it.is_whitespace() || matches!(it, '>' | '\u{200b}' | '\u{ad}');
+    let letters = |text: &str| -> String {
+        text.chars()
+            .filter(|it| !is_filler(it))
+            .take_while(char::is_ascii_alphanumeric)
+            .take(MAX_LETTERS)
+            .collect()
+    };
+    // The words after a code that is cut off are none of its letters.
+    let first_word = || letters(code.split(' ').next().unwrap_or(code));
+    decode(&letters(code)).or_else(|_| decode(&first_word()))
+}
+
+fn decode(code: &str) -> Result<String, InputError> {
     check_version(code[MARK.len()..=MARK.len()].parse().unwrap_or(0), VERSION)?;
     let length = code.get(MARK.len() + 1..HEAD_LETTERS).ok_or(InputError::new(CUT_OFF))?;
     let length = HEAD_LETTERS
@@ -190,6 +199,7 @@ mod tests {
             format!("https://example.org/QB2/#game=rockfall&code={code}"),
             format!("QB1 beat this: \"{code}\". Good luck!"),
             format!("{start}\r\n{end}\nBye"),
+            format!("> {start}\u{200b}\n> {end} is mine"),
         ] {
             assert_eq!(read(&message), read(&code));
         }
