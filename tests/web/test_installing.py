@@ -47,7 +47,7 @@ class Installing(BrowserTest):
         self.assertEqual(self.cdp("Page.getInstallabilityErrors")["installabilityErrors"], [])
 
     def test_lasting_storage_is_asked_for_once_it_is_installed(self):
-        self.before_load("navigator.storage.persist = () => (window.asked = true)")
+        self.before_load("if (navigator.storage) navigator.storage.persist = () => (asked = true)")
         self.visit()
         self.assertIsNone(self.value("window.asked"))
         self.value("dispatchEvent(new Event('appinstalled'))")

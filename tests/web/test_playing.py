@@ -80,7 +80,7 @@ class Playing(BrowserTest):
         self.open()
         self.value("navigator.audioSession = { type: 'auto' }")
         for game, kind in [("pinstrike", "playback"), ("hexaflare", "auto")]:
-            self.value(f"location.hash = 'game={game}'")
+            self.value(f"location.hash = 'game={game}&seed=1'")
             wait_for(kind, lambda: self.value("navigator.audioSession.type") == kind)
 
     def test_a_stick_and_a_hat_steer_and_a_pedal_does_not(self):

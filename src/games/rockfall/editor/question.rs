@@ -22,7 +22,7 @@ impl Confirmation {
     }
 
     pub(super) fn unsaved_set(change: Edit) -> Self {
-        let cost = "It would be lost, as the editor keeps only one draft.";
+        let cost = "The editor keeps only one draft.";
         Self::new("THIS SET IS NOT SAVED", cost, "REPLACE IT", change)
     }
 

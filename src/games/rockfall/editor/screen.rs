@@ -56,7 +56,7 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
         let y = match &editor.page {
             page if page.shows_cave() => FIELD.bottom() - 20,
             // The chosen row must not be covered.
-            Page::Menu(menu) if menu.cursor() > 8 => FIELD.y + 38,
+            Page::Menu(menu) if menu.cursor() > 8 => FIELD.y + 27,
             _ => FIELD.bottom() - 2,
         };
         let at = Point::new(MID_X, y);
