@@ -6,6 +6,7 @@ pub(super) mod corners;
 pub(super) mod deck;
 pub(super) mod event;
 pub(super) mod faces;
+pub(super) mod file_page;
 pub(super) mod form;
 pub(super) mod game;
 pub(super) mod offers;

@@ -15,6 +15,7 @@ mod exports;
 mod files;
 mod household;
 pub(crate) mod level_files;
+mod level_saving;
 pub(crate) mod level_zip;
 pub(crate) mod library;
 mod merged_file;
@@ -293,14 +294,14 @@ impl Store {
             Request::KeepDraft(levels, text) => self.drafts.keep(levels, text),
             Request::RejectDraft(levels, error) => self.drafts.reject(files, levels, error),
             Request::SaveLevels(levels, file_to_save) => {
-                return Some(StoreEvent::LevelsSaved(level_files::save(
+                return Some(StoreEvent::LevelsSaved(level_saving::save(
                     files,
                     levels,
                     &file_to_save,
                 )));
             }
             Request::KeepReceived(levels, title, text) => {
-                level_files::keep_received(files, levels, &title, &text)
+                level_saving::keep_received(files, levels, &title, &text)
             }
             Request::Browse(levels, source, task) => {
                 return Some(self.browse(levels, &source, task));

@@ -1,29 +1,18 @@
 //! A game's sets of levels in one list, which can be searched and put in order.
 
-use crate::arcade::data::library::{Library, ListedSet, SetOrder};
+use crate::arcade::data::library::{Library, SetOrder};
 use crate::arcade::machine::{Go, Machine, Pasting, Route, Screen};
-use crate::arcade::pages::{chrome, text_field};
+use crate::arcade::pages::file_page::{FOOT, FilePage, TABS, rows, tab_area};
+use crate::arcade::pages::text_field;
 use crate::arcade::storage::Request;
 use crate::arcade::storage::library::{LibraryTask, SetSource};
-use crate::console::ui::{self, Keyboard, List, ListLayout};
+use crate::console::ui::{Keyboard, List};
 use crate::console::{
-    Action, Color, Device, Font, Frame, GameInfo, Input, Keystroke, LevelFiles, MID_X, Pen, Point,
-    PointerKind, Prompts, ROW_HEIGHT, Rect, View, confirms, cursor, goes_back, sounds,
+    Action, Device, Frame, GameInfo, Input, Keystroke, LevelFiles, PointerKind, Prompts, View,
+    confirms, cursor, goes_back, sounds,
 };
 
-const PANEL: Rect = Rect::new(4, 4, 312, 216);
-/// The footer tells of the chosen set, and a click on either side of it jumps through the list.
-const FOOT: Rect = Rect::new(PANEL.x + 6, PANEL.bottom() - 25, PANEL.w - 12, 22);
 const LONGEST_SEARCH: usize = 20;
-
-/// A tab with no order opens the search.
-const TABS: [(&str, Option<SetOrder>); 5] = [
-    ("FIND", None),
-    ("NAME", Some(SetOrder::Name)),
-    ("AUTHOR", Some(SetOrder::Author)),
-    ("RECENT", Some(SetOrder::Recent)),
-    ("PROGRESS", Some(SetOrder::Progress)),
-];
 
 struct FileList {
     info: &'static GameInfo,
@@ -66,18 +55,36 @@ pub(crate) fn open_search(machine: &Machine) -> Box<dyn Screen> {
     })
 }
 
-fn tab_area(tab: usize, pointing: PointerKind) -> Rect {
-    Rect::new(PANEL.x + 6 + 60 * tab as i32, PANEL.y + 19, 59, ui::row_height(pointing))
-}
-
-fn rows(library: &Library, pointing: PointerKind) -> ListLayout {
-    let (top, height) = (tab_area(0, pointing).bottom() + 3, ui::row_height(pointing));
-    let area = Rect::new(PANEL.x + 6, top, PANEL.w - 15, (FOOT.y - top) / ROW_HEIGHT * ROW_HEIGHT);
-    ListLayout { area, height, count: library.len(), columns: 1 }
-}
-
 fn tab_of(order: SetOrder) -> usize {
     TABS.iter().position(|&(_, own)| own == Some(order)).unwrap_or(0)
+}
+
+/// What a tick's buttons and typed keys come to.
+struct Presses {
+    search: String,
+    is_confirmed: bool,
+    is_back: bool,
+}
+
+impl Presses {
+    /// With nothing typed, Space and Backspace are the buttons that they are elsewhere.
+    fn of(input: &Input, search: &str) -> Self {
+        let (mut search, mut is_confirmed, mut is_back) =
+            (search.to_owned(), confirms(input), goes_back(input));
+        for keystroke in input.keystrokes() {
+            match keystroke {
+                Keystroke::Letter(' ') if search.is_empty() => is_confirmed = true,
+                Keystroke::Letter(letter) if search.chars().count() < LONGEST_SEARCH => {
+                    search.push(letter)
+                }
+                Keystroke::Letter(_) => {}
+                Keystroke::Backspace if search.is_empty() => is_back = true,
+                Keystroke::Backspace => drop(search.pop()),
+                Keystroke::Enter => is_confirmed = true,
+            }
+        }
+        Self { search, is_confirmed, is_back }
+    }
 }
 
 impl FileList {
@@ -145,20 +152,7 @@ impl FileList {
 
     fn control(&mut self, machine: &mut Machine, input: &Input) -> Go {
         let library = &mut machine.data.library;
-        let (mut search, mut is_confirmed, mut is_back) =
-            (library.search.clone(), confirms(input), goes_back(input));
-        for keystroke in input.keystrokes() {
-            match keystroke {
-                Keystroke::Letter(' ') if search.is_empty() => is_confirmed = true,
-                Keystroke::Letter(letter) if search.chars().count() < LONGEST_SEARCH => {
-                    search.push(letter)
-                }
-                Keystroke::Letter(_) => {}
-                Keystroke::Backspace if search.is_empty() => is_back = true,
-                Keystroke::Backspace => drop(search.pop()),
-                Keystroke::Enter => is_confirmed = true,
-            }
-        }
+        let Presses { search, is_confirmed, is_back } = Presses::of(input, &library.search);
         if is_back && search.is_empty() {
             machine.cues.play(&sounds::BACK);
             return Go::Back;
@@ -184,120 +178,6 @@ impl FileList {
             (None, None) => self.steer_list(machine, input, is_confirmed),
         }
         Go::Stay
-    }
-
-    fn draw_empty(&self, frame: &mut Frame, machine: &Machine, whereabouts: &str) {
-        let (about, whereabouts) = match machine.venue.shows_data_folder {
-            true => (self.levels.about, whereabouts),
-            false => ("Drop a file here, or open one with FILES.", ""),
-        };
-        let about = Font::Small.wrap(about, FOOT.w).into_iter().map(|line| (line, Color::Silver));
-        let letters: Vec<_> = whereabouts.chars().collect();
-        let per_line = (FOOT.w / Font::Small.advance()) as usize;
-        // Its end says the most.
-        let path = letters[letters.len().saturating_sub(4 * per_line)..].chunks(per_line);
-        let path = path.map(|line| (String::from_iter(line), Color::Yellow));
-        let lines: Vec<_> = about.chain(path).collect();
-        let panel = Rect::around(Point::new(MID_X, 104), PANEL.w, 50 + 11 * lines.len() as i32);
-        ui::titled_panel(frame, panel, self.info.accent, self.levels.title);
-        Pen::arcade(Color::White).centered().write(frame, MID_X, panel.y + 26, "NO FILES YET");
-        for (y, (line, color)) in (panel.y + 44..).step_by(11).zip(lines) {
-            Pen::small(color).centered().write(frame, MID_X, y, &line);
-        }
-    }
-
-    fn draw_tabs(&self, frame: &mut Frame, library: &Library, view: &View) {
-        for (tab, (label, order)) in TABS.into_iter().enumerate() {
-            let area = tab_area(tab, view.pointing);
-            let is_on = order.map_or(!library.search.is_empty(), |order| order == library.order);
-            frame.mark_target(area);
-            if is_on {
-                ui::button(frame, area)
-            } else {
-                frame.rounded(area, Color::Charcoal)
-            }
-            let middle = area.center();
-            Pen::small(Color::White).centered().write(frame, middle.x + 1, middle.y - 3, label);
-        }
-        if let Some(tab) = self.tab {
-            ui::brackets(frame, tab_area(tab, view.pointing).inset(-1), Color::Yellow);
-        }
-    }
-
-    fn draw_row(
-        &self,
-        frame: &mut Frame,
-        machine: &Machine,
-        set: &ListedSet,
-        area: Rect,
-        is_chosen: bool,
-    ) {
-        let line = ui::row_face(frame, area, ROW_HEIGHT, is_chosen);
-        let (tally, color) = match set.cleared(machine.data.progress(self.info)) {
-            Some((0, all)) => (all.to_string(), Color::Silver),
-            Some((done, all)) if done >= all as usize => (format!("✓{all}"), Color::Lime),
-            Some((done, all)) => (format!("{done}/{all}"), Color::Cyan),
-            None if set.description.is_some() => ("×".to_owned(), Color::Coral),
-            None => (String::new(), Color::Silver),
-        };
-        let (y, title_color) = (line.y + 3, if is_chosen { Color::Yellow } else { Color::White });
-        Pen::small(title_color).write(frame, line.x + 4, y, &Font::Small.fit(&set.title, 144));
-        Pen::small(Color::Silver).write(frame, line.x + 154, y, &Font::Small.fit(set.author(), 96));
-        Pen::small(color).right().write(frame, line.right() - 3, y, &tally);
-    }
-
-    fn draw_foot(&self, frame: &mut Frame, library: &Library) {
-        let line = |frame: &mut Frame, y, color, text: &str| {
-            Pen::small(color).centered().write(
-                frame,
-                MID_X,
-                FOOT.y + y,
-                &Font::Small.fit(text, FOOT.w),
-            );
-        };
-        match library.chosen().map(|set| (set, &set.description)) {
-            Some((_, Some(Err(cause)))) => {
-                let lines = Font::Small.wrap(cause, FOOT.w);
-                line(frame, 2, Color::Coral, lines.first().map_or("", |it| it));
-                return line(
-                    frame,
-                    12,
-                    Color::Coral,
-                    &lines.get(1..).unwrap_or_default().join(" "),
-                );
-            }
-            Some((set, Some(Ok(facts)))) if !facts.name.eq_ignore_ascii_case(&set.title) => {
-                line(
-                    frame,
-                    2,
-                    Color::Silver,
-                    &format!("{}, in {}", facts.name, set.place.whole_path()),
-                );
-            }
-            Some((set, _)) => line(frame, 2, Color::Silver, &set.place.whole_path()),
-            None if library.reading().is_some() => {}
-            None => Pen::arcade(Color::White).centered().write(
-                frame,
-                MID_X,
-                PANEL.center().y,
-                "NOTHING IS FOUND",
-            ),
-        }
-        let jump = match library.order {
-            SetOrder::Name => "FIRST LETTER",
-            SetOrder::Author => "AUTHOR",
-            SetOrder::Recent | SetOrder::Progress => "PAGE",
-        };
-        match library.reading() {
-            Some(percent) => line(frame, 12, Color::Cyan, &format!("READING THE SETS: {percent}%")),
-            None if library.len() == 0 => {}
-            None => line(
-                frame,
-                12,
-                Color::Silver,
-                &format!("◀  {} OF {}; JUMP BY {jump}  ▶", self.list.cursor + 1, library.len()),
-            ),
-        }
     }
 }
 
@@ -334,31 +214,9 @@ impl Screen for FileList {
         None
     }
 
-    /// Only the rows that show are looked at, so that a huge folder costs no more than a small one.
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
-        chrome::backdrop(frame, machine, view, Some(self.info));
-        let library = &machine.data.library;
-        let Some(whereabouts) = &library.whereabouts else { return };
-        let title = match &library.source {
-            _ if !library.has_files() => return self.draw_empty(frame, machine, whereabouts),
-            _ if !library.search.is_empty() => format!("FIND: {}", library.search),
-            SetSource::Folder => self.levels.title.to_owned(),
-            SetSource::Zip(name, _) => name.clone(),
-        };
-        ui::titled_panel(frame, PANEL, self.info.accent, &Font::Arcade.fit(&title, FOOT.w - 16));
-        self.draw_tabs(frame, library, view);
-        self.list.draw(frame, rows(library, view.pointing), |frame, row, area| {
-            if let Some(set) = library.row(row) {
-                self.draw_row(
-                    frame,
-                    machine,
-                    set,
-                    area,
-                    row == self.list.cursor && self.tab.is_none(),
-                );
-            }
-        });
-        self.draw_foot(frame, library);
+        let Self { info, levels, ref list, tab, .. } = *self;
+        FilePage { info, levels, list, tab }.draw(frame, machine, view);
     }
 
     fn prompts(&self, machine: &Machine) -> Prompts {
