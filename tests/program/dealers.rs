@@ -38,6 +38,18 @@ fn assert_golden<const N: usize>(dealt: [String; N], golden: [u32; N]) {
     assert_eq!(dealt.map(|text| text.bytes().fold(0x811c_9dc5, mix)), golden);
 }
 
+/// Rules 4 moved one line of the classic caves, which GDash refuses outside a cave. This moves it back.
+fn before_rules_4(dealt: String) -> String {
+    const LINE: &str = "Effect=EXPANDINGWALLLOOKSLIKEeffect EXPANDINGWALL\\n";
+    const END: &str =
+        "PushingBoulderProb=0.5 1\\nMagicWallProperties.convertamoeba=false\\n[/game]";
+    let move_back = |deal: &str| match deal.contains(END) {
+        true => deal.replace(LINE, "").replacen("[/game]", &format!("{LINE}[/game]"), 1),
+        false => deal.to_owned(),
+    };
+    dealt.split_inclusive("[BDCFF]").map(move_back).collect()
+}
+
 #[test]
 fn rock_fall_deals_what_it_was_released_with() {
     let dealt = [
@@ -48,12 +60,18 @@ fn rock_fall_deals_what_it_was_released_with() {
         week("rockfall"),
         deals("rockfall --set rules=classic --script 'settle start settle down*3 a wait:200'", 2),
     ];
-    assert_golden(dealt, [0xffbb646f, 0x4f8ed8bc, 0x80695e34, 0x13b9882d, 0x9abfd278, 0x0bba32b2]);
+    assert_golden(
+        dealt.map(before_rules_4),
+        [0xffbb646f, 0x4f8ed8bc, 0x80695e34, 0x13b9882d, 0x9abfd278, 0x0bba32b2],
+    );
 }
 
 #[test]
 fn rock_falls_climb_deals_what_it_was_released_with() {
-    assert_golden([openings("rockfall --set rules=arcade", "cave", 1..=50)], [0xb67700ef]);
+    assert_golden(
+        [before_rules_4(openings("rockfall --set rules=arcade", "cave", 1..=50))],
+        [0xb67700ef],
+    );
 }
 
 #[test]
