@@ -104,6 +104,10 @@ pub(super) fn only_set(path: &Path) -> Outcome<CaveFile> {
     sets.pop().ok_or_else(|| Failure::at(&files::shown(path), "it holds no set"))
 }
 
+pub(super) fn tell_warnings(number: u32, def: &CaveDef) {
+    def.warnings.iter().for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
+}
+
 /// Returns a cave that can be played, and its set. Tells the cave's warnings.
 pub(super) fn cave(path: &Path, number: u32) -> Outcome<(CaveDef, CaveFile)> {
     let mut count = 0;
@@ -117,6 +121,6 @@ pub(super) fn cave(path: &Path, number: u32) -> Outcome<(CaveDef, CaveFile)> {
     let def = file
         .playable(number - caves_before)
         .map_err(|error| Failure::at(&files::shown(path), error))?;
-    def.warnings.iter().for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
+    tell_warnings(number, def);
     Ok((def.clone(), file))
 }

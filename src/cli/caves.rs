@@ -99,7 +99,7 @@ fn check_set(
 ) -> Outcome<Vec<bool>> {
     let caves = || (caves_before + 1..).zip(&file.caves);
     for (number, def) in caves() {
-        def.warnings.iter().for_each(|warning| warn(&format!("warning: cave {number}: {warning}")));
+        cave_files::tell_warnings(number, def);
     }
     let mut verdicts = Vec::new();
     for (number, def) in caves().filter(|(_, def)| !def.replays.is_empty()) {

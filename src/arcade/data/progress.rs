@@ -88,8 +88,9 @@ impl Data {
 
     /// Gives a user's set the stars that its levels have earned in any other.
     pub(crate) fn gather_stars(&mut self, info: &GameInfo, set: &dyn LevelSet) {
-        let has_stars = self.progress(info).all_bests().next().is_some();
-        if has_stars && let Some(contents) = SetContents::of(set) {
+        if self.progress(info).has_stars()
+            && let Some(contents) = SetContents::of(set)
+        {
             self.change_progress_at_once(info, ProgressChange::Opened(contents));
         }
     }

@@ -108,6 +108,10 @@ impl Progress {
         from_it_on.take_while(move |(own, _)| own.starts_with(id)).map(|(_, set)| set)
     }
 
+    pub(crate) fn has_stars(&self) -> bool {
+        self.all_bests().next().is_some()
+    }
+
     pub(crate) fn all_bests(&self) -> impl Iterator<Item = &Bests> {
         self.sets.values().flat_map(|set| set.levels.values())
     }

@@ -55,7 +55,7 @@ impl Machine {
 
     /// Gathers a file's stars on every tier, as it goes into the game's editor or comes out of it.
     pub(crate) fn gather_stars_of_file(&mut self, game: &'static GameInfo, file: Arc<[u8]>) {
-        if self.data.progress(game).all_bests().next().is_none() {
+        if !self.data.progress(game).has_stars() {
             return;
         }
         let (info, mut tiers) = (game, Vec::<Rc<dyn LevelSet>>::new());

@@ -93,14 +93,7 @@ impl FilePage<'_> {
         for (tab, (label, order)) in TABS.into_iter().enumerate() {
             let area = tab_area(tab, view.pointing);
             let is_on = order.map_or(!library.search.is_empty(), |order| order == library.order);
-            frame.mark_target(area);
-            if is_on {
-                ui::button(frame, area)
-            } else {
-                frame.rounded(area, Color::Charcoal)
-            }
-            let middle = area.center();
-            Pen::small(Color::White).centered().write(frame, middle.x + 1, middle.y - 3, label);
+            ui::labelled_toggle(frame, area, is_on, label);
         }
         if let Some(tab) = self.tab {
             ui::brackets(frame, tab_area(tab, view.pointing).inset(-1), Color::Yellow);

@@ -133,6 +133,18 @@ pub(crate) fn button(frame: &mut Frame, area: Rect) {
     frame.rounded(area.inset(1), Color::Navy);
 }
 
+/// Draws one of a row of buttons, which is lit while it is on.
+pub(crate) fn toggle(frame: &mut Frame, area: Rect, is_on: bool) {
+    frame.mark_target(area);
+    if is_on { button(frame, area) } else { frame.rounded(area, Color::Charcoal) }
+}
+
+pub(crate) fn labelled_toggle(frame: &mut Frame, area: Rect, is_on: bool, label: &str) {
+    toggle(frame, area, is_on);
+    let middle = area.center();
+    Pen::small(Color::White).centered().write(frame, middle.x + 1, middle.y - 3, label);
+}
+
 /// Draws a cross while a refusal's timer runs, for players with no motion or sound.
 pub(crate) fn refusal(frame: &mut Frame, center: Point, timer: Timer) {
     if timer.running() {

@@ -66,9 +66,9 @@ impl Editor {
         self.make_or_ask(Edit::Cave(Rc::new(cave), None), &before, &lost)
     }
 
-    /// Gives the cave this map, unless it has it already.
+    /// Gives the cave this map, unless it has it already. The canvas must show no stroke.
     pub(super) fn redraw(&mut self, grid: &Grid) -> Option<Page> {
-        if *grid == self.document.grid() {
+        if *grid == self.canvas.grid {
             None
         } else {
             self.change_cave(|def| def.blueprint.set_map(grid))

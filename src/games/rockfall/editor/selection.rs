@@ -2,7 +2,7 @@
 
 use super::clip::{self, Reflection};
 use super::{Editor, Page, toolbar};
-use crate::console::{Action, Color, Cues, Frame, Input, Pen, Rect, Shortcut, cursor, sounds, ui};
+use crate::console::{Action, Cues, Frame, Input, Rect, Shortcut, cursor, sounds, ui};
 use crate::games::rockfall::rules::Grid;
 
 #[derive(Clone, Copy)]
@@ -53,19 +53,7 @@ impl Selection {
 
     pub(super) fn draw_bar(&self, frame: &mut Frame) {
         for (place, face) in toolbar::button_areas(COMMANDS.len()).enumerate() {
-            frame.mark_target(face);
-            if place == self.place {
-                ui::button(frame, face)
-            } else {
-                frame.rounded(face, Color::Charcoal)
-            }
-            let middle = face.center();
-            Pen::small(Color::White).centered().write(
-                frame,
-                middle.x + 1,
-                middle.y - 3,
-                COMMANDS[place].1,
-            );
+            ui::labelled_toggle(frame, face, place == self.place, COMMANDS[place].1);
         }
     }
 }
@@ -78,7 +66,7 @@ impl Editor {
         area: Rect,
         cues: &mut Cues,
     ) -> Option<Page> {
-        let mut grid = self.document.grid();
+        let mut grid = self.canvas.grid.clone();
         cues.play(&sounds::CONFIRM);
         match command {
             SelectionCommand::Copy => self.copy(&grid, area),

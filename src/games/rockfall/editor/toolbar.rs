@@ -93,12 +93,7 @@ impl Toolbar {
         focus: Option<usize>,
     ) {
         for (place, face) in self.areas() {
-            frame.mark_target(face);
-            if BUTTONS[place].0 == ToolButton::Brush(canvas.brush) {
-                ui::button(frame, face);
-            } else {
-                frame.rounded(face, Color::Charcoal);
-            }
+            ui::toggle(frame, face, BUTTONS[place].0 == ToolButton::Brush(canvas.brush));
             let corner = face.center() - Point::new(8, 8);
             match place.checked_sub(1) {
                 Some(icon) => frame.blit_centered(ICONS.cell(icon), face.center()),
