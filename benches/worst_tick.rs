@@ -17,18 +17,27 @@ const PLAYING: Steps = &[
 ];
 const EDITING: Steps = &[
     ("opening in the editor", "wait:1 settle a settle", "editor"),
-    ("drawing", "a down a right a x", "editor"),
+    ("drawing", "a settle down a settle right a settle x settle", "editor"),
+    ("saving", "escape settle down*11 a settle", "editor"),
+    ("opening the draft", "down*4 a settle a settle", "editor"),
 ];
 
-fn cave(lines: &str) -> String {
+fn cave(objects: &str, replay: &str) -> String {
     format!(
-        "[cave]\nSize=256 256\nCaveTime=999\n[objects]\n{lines}Point=2 2 INBOX\nPoint=9 2 OUTBOX\n[/objects]\n[/cave]\n"
+        "[cave]\nSize=256 256\nCaveTime=999\nDiamondsRequired=1\n[objects]\n{objects}Point=2 2 INBOX\n\
+         Point=3 2 DIAMOND\nPoint=9 2 OUTBOX\n[/objects]\n{replay}[/cave]\n"
     )
 }
 
 fn report(name: &str, file: &str, way_there: &str, screen: &str, steps: Steps) {
     let run = |_| {
         let mut arcade = TimedArcade::default();
+        // A player who has stars has them looked up for each cave of a file.
+        arcade.drop_file("#####\n#P@X#\n#####");
+        arcade.slowest_frame(
+            "wait:1 settle a settle wait:80 right:60 wait:900 settle escape settle escape settle escape settle",
+            "launcher",
+        );
         arcade.slowest_frame(way_there, screen);
         arcade.drop_file(file);
         steps.iter().map(|(_, script, screen)| arcade.slowest_frame(script, screen)).collect()
@@ -43,6 +52,7 @@ fn report(name: &str, file: &str, way_there: &str, screen: &str, steps: Steps) {
 
 fn main() {
     let rocks = "RandomFill=1 5 254 254 1 1 1 1 1 DIRT BOULDER 40 DIAMOND 10\n";
+    let maze = "Maze=1 5 254 254 1 1 50 1 1 1 1 1 WALL DIRT braid\n";
     let row = format!("W{}W\n", ".r.d".repeat(30));
     let mapped = format!(
         "[cave]\nSize=122 122\n[map]\n{}[/map]\n[/cave]\n",
@@ -50,9 +60,15 @@ fn main() {
     );
     for (name, file) in [
         ("20 caves of 40x22", CLASSIC.to_owned()),
-        ("a cave of 256x256", cave(rocks)),
-        ("a cave that draws 4 million cells", cave(&rocks.repeat(61))),
+        ("a cave of 256x256", cave(rocks, "")),
+        ("the same with a replay of 1,000 steps", cave(rocks, "[demo]\n.993 r7\n[/demo]\n")),
+        ("a cave that draws 4 million cells", cave(&rocks.repeat(61), "")),
+        ("a cave of seven mazes", cave(&maze.repeat(7), "")),
         ("15 MB in 1,000 caves", mapped.repeat(1000)),
+        (
+            "the same from Windows",
+            format!("; Höhle\n{}", mapped.repeat(1000)).replace('\n', "\r\n"),
+        ),
     ] {
         report(name, &file, "settle", "launcher", PLAYING);
         report(name, &file, "a settle up a settle up a settle", "editor", EDITING);

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::Arcade;
 use super::data::EditorInput;
 use super::formats::Record;
-use super::machine::{Go, Machine, Pasting, Route};
+use super::machine::{FileOpening, Go, Machine, Pasting, Route};
 use super::playing::Playback;
 use super::storage::StoreEvent;
 use super::storage::level_files::{self, SetFile, Unpacked};
 use super::storage::library::SetSource;
 use crate::console::{
-    GameInfo, InputError, LevelCodes, LevelFiles, decode_text, printable, sounds,
+    GameInfo, InputError, LevelCodes, LevelFiles, Task, UserFile, decode_text, printable, sounds,
 };
 
 /// Returns the game whose code is in a text.
@@ -20,48 +20,65 @@ pub(super) fn game_of_code(text: &str) -> Option<(&'static GameInfo, LevelCodes)
     games.find(|(_, codes)| (codes.find)(text).is_some())
 }
 
-impl Arcade {
-    /// Opens a record, or a file of levels in the first game that can read it.
-    pub(super) fn open_file(&mut self, name: &str, bytes: &Arc<[u8]>) {
-        if Record::is_one(bytes) {
-            return self.watch(name, bytes);
-        }
-        let mut refusal = None;
-        for (game, levels) in level_files::games() {
-            match self.way_to_file(game, levels, name, bytes) {
-                Ok(route) => return self.go(Go::To(route)),
-                Err(error) => refusal = refusal.or(Some(error)),
-            }
-        }
-        if let Some(error) = refusal {
-            self.receive(StoreEvent::Notice(printable(&format!("{name}: {error}"))));
+/// Holds what a file has turned out to be, and the game that can read it.
+struct Found {
+    game: &'static GameInfo,
+    levels: &'static LevelFiles,
+    unpacked: Unpacked,
+}
+
+async fn read(name: &str, bytes: &Arc<[u8]>) -> Result<Found, InputError> {
+    let mut refusal = None;
+    for (game, levels) in level_files::games() {
+        match level_files::read(levels, name, bytes).await {
+            Ok(unpacked) => return Ok(Found { game, levels, unpacked }),
+            Err(error) => refusal = refusal.or(Some(error)),
         }
     }
+    Err(refusal.unwrap_or(InputError::new("no game plays it")))
+}
 
-    fn way_to_file(
-        &mut self,
-        game: &'static GameInfo,
-        levels: &'static LevelFiles,
-        name: &str,
-        bytes: &Arc<[u8]>,
-    ) -> Result<Route, InputError> {
-        let Unpacked::Set(SetFile { name, text, warning }) =
-            level_files::unpack(levels, name, bytes)?
-        else {
-            return Ok(Route::Files(
-                game,
-                levels,
-                SetSource::Zip(name.to_owned(), Arc::clone(bytes)),
-            ));
+/// `zip` is the file itself, in case it holds several sets.
+fn way_to(
+    machine: &mut Machine,
+    Found { game, levels, unpacked }: Found,
+    zip: SetSource,
+    is_for_editor: bool,
+) -> Result<Route, InputError> {
+    let Unpacked::Set(SetFile { name, text, warning }) = unpacked else {
+        return Ok(Route::Files(game, levels, zip));
+    };
+    warning.into_iter().for_each(|warning| machine.warn(warning));
+    if is_for_editor {
+        machine.data.for_editor.push(EditorInput::File(name, text));
+        return Ok(Route::BackToEditor);
+    }
+    Ok(Route::Picker(machine.launch_file(game, text)?, None))
+}
+
+impl Arcade {
+    /// Opens a record, or a file of levels in the first game that can read it.
+    pub(super) fn open_file(&mut self, name: String, bytes: Arc<[u8]>) {
+        if Record::is_one(&bytes) {
+            return self.watch(&name, &bytes);
+        }
+        let is_for_editor = self.router.is_in_editor();
+        let mut opening: FileOpening = Task::new(async move {
+            let found = read(&name, &bytes).await;
+            Box::new(move |machine: &mut Machine| {
+                let zip = SetSource::Zip(name.clone(), bytes);
+                let route = found.and_then(|found| way_to(machine, found, zip, is_for_editor));
+                route.inspect_err(|error| machine.warn(printable(&format!("{name}: {error}")))).ok()
+            }) as _
+        });
+        let route = match opening.work() {
+            Some(then) => then(&mut self.machine),
+            None => {
+                self.pause();
+                Some(Route::Opening(opening))
+            }
         };
-        if let Some(warning) = warning {
-            self.receive(StoreEvent::Notice(warning));
-        }
-        if self.router.is_in_editor() {
-            self.machine.data.for_editor.push(EditorInput::File(name, text));
-            return Ok(Route::BackToEditor);
-        }
-        Ok(Route::Picker(self.machine.launch_file(game, text)?, None))
+        self.go(route.map_or(Go::Stay, Go::To));
     }
 
     /// Plays a record that was dropped on the window.
@@ -133,8 +150,8 @@ impl Arcade {
 
     /// Keeps a level that has come as a code, and plays it or hands it to the editor that is open.
     fn open_received(&mut self, game: &'static GameInfo, level: String) -> Result<(), InputError> {
-        let text: Arc<[u8]> = level.into_bytes().into();
-        let launch = self.machine.launch_file(game, Arc::clone(&text))?.at_level(1);
+        let text = UserFile::new(level.into_bytes());
+        let launch = self.machine.launch_file(game, text.clone())?.at_level(1);
         self.machine.keep_received(&launch);
         if self.router.is_in_editor() {
             self.machine

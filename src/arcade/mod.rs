@@ -40,7 +40,7 @@ use crate::console::{
 use cabinet::{Cabinet, Situation};
 use data::EditorInput;
 use formats::{LocalTime, Ranking, Setting, Settings};
-use machine::{Go, Machine, Presence, Route, SeedSource, Venue, WARNING, unsaved};
+use machine::{Go, Machine, Presence, Route, SeedSource, Venue, unsaved};
 use playing::Session;
 use router::Router;
 use storage::{Contents, Request, StoreEvent};
@@ -101,6 +101,9 @@ impl Arcade {
         let ranking = if config.seed_given { Ranking::Unranked } else { Ranking::Ranked };
         let seeds = SeedSource { entropy: config.entropy, ranking };
         let mut machine = Machine::new(venue, seeds, now, stored);
+        if machine.has_a_child() && !config.is_scripted {
+            machine.remember_the_player();
+        }
         let (routes, deferred) = match (machine.presence(), opening) {
             (Presence::Nobody, Opening::Launcher) => (Vec::new(), None),
             (Presence::Nobody, opening) => (Vec::new(), Some(opening)),
@@ -158,16 +161,13 @@ impl Arcade {
                 machine.data.for_editor.push(EditorInput::Saved(stamp))
             }
             StoreEvent::Levels { name, bytes } => {
-                self.for_an_adult(move |arcade| arcade.open_file(&name, &bytes));
+                self.for_an_adult(move |arcade| arcade.open_file(name, bytes));
             }
             StoreEvent::Done(text) => {
                 machine.cues.play(&SHUTTER);
                 machine.notices.post(text);
             }
-            StoreEvent::Notice(text) => {
-                machine.cues.play(&WARNING);
-                machine.notices.post(text);
-            }
+            StoreEvent::Notice(text) => machine.warn(text),
         }
     }
 
@@ -231,6 +231,11 @@ impl Arcade {
     /// Does a slice of whatever takes longer than a frame. True if there is more to do at once: a
     /// host calls it for as long as it has time to spare.
     pub(crate) fn work(&mut self) -> bool {
+        // Jobs come first, so that a draft does not wait for the end of a solver's search.
+        let had_a_job = self.machine.data.work();
+        if had_a_job {
+            return true;
+        }
         let Some(go) = self.router.work(&mut self.machine) else { return false };
         self.go(go);
         self.direct_sound();
@@ -285,6 +290,8 @@ impl Arcade {
         if hidden != self.hidden {
             self.hidden = hidden;
             if hidden {
+                // A hidden page may be closed with no further warning.
+                self.machine.data.finish_jobs();
                 self.pause();
             }
             self.direct_sound();
@@ -377,6 +384,7 @@ impl Arcade {
 
     /// Stores everything before the program exits, and leaves the game to be continued.
     pub(crate) fn close(&mut self) {
+        self.machine.data.finish_jobs();
         self.machine.leave_game();
         self.machine.data.request(Request::Sync);
     }

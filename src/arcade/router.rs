@@ -15,7 +15,7 @@ use super::screens::playing::{
     ask, countdown, initials, legend, lobby, pause, picture_pause, picture_results, play, replay,
     results, seats,
 };
-use super::screens::storage::{editor, files, loading, saves, share};
+use super::screens::storage::{editor, files, loading, opening, saves, share};
 use crate::console::{Frame, GameInfo, Input, Music, SeatInputs, View};
 
 /// What a screen means for those that come after it.
@@ -131,16 +131,18 @@ impl Router {
 
     /// True if the way there is a wipe.
     pub(super) fn changes_scene(&self, go: &Go) -> bool {
-        use Route::{Ask, Bind, Continue, Countdown, Pause, Unpause};
+        use Route::{Ask, Bind, Continue, Countdown, Opening, Pause, Unpause};
         match go {
             Go::Stay
             | Go::NewPage
-            | Go::To(Ask(_) | Bind(..) | Continue(..) | Countdown(_) | Pause | Unpause) => false,
+            | Go::To(
+                Ask(_) | Bind(..) | Continue(..) | Countdown(_) | Opening(_) | Pause | Unpause,
+            ) => false,
             Go::Back => !matches!(
                 self.top_layer().kind,
                 LayerKind::Overlay | LayerKind::Dialog | LayerKind::Pause
             ),
-            Go::To(_) => true,
+            Go::To(_) | Go::Instead(_) => true,
         }
     }
 
@@ -150,6 +152,10 @@ impl Router {
             Go::NewPage => {}
             Go::Back => self.stack.truncate((self.stack.len() - 1).max(1)),
             Go::To(route) => self.open(machine, route),
+            Go::Instead(route) => {
+                self.follow(machine, Go::Back);
+                self.open(machine, route);
+            }
         }
         self.guard.raise();
     }
@@ -206,6 +212,10 @@ impl Router {
             }
             Route::Files(game, levels, source) => {
                 self.replace(LayerKind::Files, files::open(machine, game, levels, source))
+            }
+            Route::Opening(task) => {
+                self.stack.retain(|layer| layer.kind != LayerKind::Dialog);
+                self.push(LayerKind::Dialog, opening::open(task))
             }
             Route::FindFile => self.push(LayerKind::Scene, files::open_search(machine)),
             Route::Share(game, level) => {
@@ -343,7 +353,7 @@ fn profile_page(machine: &Machine, page: ProfilePage) -> Box<dyn Screen> {
         ProfilePage::Edit(id) | ProfilePage::Added(id) => profile::open(id),
         ProfilePage::Name(id) => naming::open_name(machine, id),
         ProfilePage::Initials(id) => naming::open_initials(id),
-        ProfilePage::Games(id) => offers::open(id),
+        ProfilePage::Games(id) => offers::open(machine, id),
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::storage::level_files::{self, SetFile, has_extension};
 use crate::arcade::storage::level_zip::LevelZip;
-use crate::console::{InputError, LevelFiles, printable, require};
+use crate::console::{InputError, LevelFiles, at_once, printable, require};
 use crate::games::rockfall::{CAVE_FILES, CaveDef, CaveFile};
 use crate::host::{files, warn};
 
@@ -26,7 +26,7 @@ pub(super) fn read_bytes(levels: &LevelFiles, path: &Path) -> Outcome<(String, A
         let mut members = LevelZip::open(&bytes)?;
         let found = members.sets(levels)?.into_iter().find(|(_, name)| zip.join(name) == path);
         let (number, _) = found.ok_or_else(|| std::io::Error::other("the zip has no such set"))?;
-        members.unpack(number, levels)
+        at_once(members.unpack(number, levels))
     };
     Ok((files::shown_name(path), find().map_err(|error| Failure::at(&files::shown(path), error))?))
 }
@@ -34,7 +34,7 @@ pub(super) fn read_bytes(levels: &LevelFiles, path: &Path) -> Outcome<(String, A
 fn parse(name: &str, bytes: Arc<[u8]>) -> Result<CaveFile, InputError> {
     let set = SetFile::import(&CAVE_FILES, name, bytes)?;
     set.warning.iter().for_each(|warning| warn(&format!("warning: {warning}")));
-    CaveFile::read(&set.text)
+    CaveFile::read(&set.text.bytes)
 }
 
 pub(super) struct NamedSet {
@@ -62,7 +62,8 @@ pub(super) fn find_in_sets<T>(
     let (mut caves_before, mut first_refusal) = (0, None);
     for (number, member) in zip.sets(&CAVE_FILES).map_err(|it| at_path(&it))? {
         let is_past_the_limit = zip.is_spent();
-        let bytes = zip.unpack(number, &CAVE_FILES).map_err(|it| InputError::new(it.to_string()));
+        let bytes =
+            at_once(zip.unpack(number, &CAVE_FILES)).map_err(|it| InputError::new(it.to_string()));
         match bytes.and_then(|bytes| parse(&member, bytes)) {
             Ok(file) => {
                 let count = file.caves.len() as u32;

@@ -13,7 +13,7 @@ use crate::arcade::storage::Contents;
 use crate::arcade::storage::level_files::{self, Unpacked};
 use crate::arcade::storage::library::SetSource;
 use crate::arcade::{Arcade, Config, GameRequest, IfSaved, Opening, RequestPart};
-use crate::console::{Frame, Options, Players, Script, View, quoted, require};
+use crate::console::{Frame, Options, Players, Script, View, at_once, quoted, require};
 use crate::games::{self, GAMES};
 use crate::host::storage::{self, DiskStore};
 use crate::host::window::{self, WindowOptions};
@@ -195,7 +195,8 @@ fn opening(
         (Some(path), Some(levels)) => {
             let (name, bytes) = cave_files::read_bytes(levels, path)?;
             let at_path = |error| Failure::at(&files::shown(path), error);
-            let Unpacked::Set(set) = level_files::unpack(levels, &name, &bytes).map_err(at_path)?
+            let Unpacked::Set(set) =
+                at_once(level_files::unpack(levels, &name, &bytes)).map_err(at_path)?
             else {
                 let is_plain =
                     args.options.pairs.is_empty() && !args.demo && args.players == Players::One;
@@ -204,7 +205,7 @@ fn opening(
                 return Ok(Opening::Files(game, levels, SetSource::Zip(name, bytes)));
             };
             stored.notices.extend(set.warning);
-            Some(set.text)
+            Some(set.text.bytes)
         }
         // The request says that this game plays no files.
         (path, _) => path.as_ref().map(|_| Arc::default()),

@@ -83,7 +83,8 @@ impl Monitor {
 
     /// Paints what has changed.
     pub fn show(&mut self, demo: &Demo) {
-        self.0.paint(&demo.frame, &mut self.1, 1);
+        self.0.take(&demo.frame);
+        self.0.paint(&mut self.1, 1);
     }
 }
 

@@ -13,6 +13,7 @@ pub struct TimedArcade {
     store: Store,
     answers: Vec<StoreEvent>,
     frame: Frame,
+    is_working: bool,
     worst: Duration,
 }
 
@@ -23,7 +24,8 @@ impl Default for TimedArcade {
         let player = contents.household.usual();
         store.admit(&mut contents, player);
         let arcade = Arcade::new(Config::default(), now(), contents, Opening::Launcher);
-        Self { arcade, store, answers: Vec::new(), frame: Frame::default(), worst: Duration::ZERO }
+        let (answers, frame) = Default::default();
+        Self { arcade, store, answers, frame, is_working: false, worst: Duration::ZERO }
     }
 }
 
@@ -51,7 +53,7 @@ impl Scripted for TimedArcade {
         let start = Instant::now();
         self.answers.drain(..).for_each(|event| self.arcade.receive(event));
         self.arcade.tick();
-        self.arcade.work();
+        self.is_working = self.arcade.work();
         self.arcade.draw(&mut self.frame);
         self.worst = self.worst.max(start.elapsed());
         self.arcade.cues().count();
@@ -59,6 +61,6 @@ impl Scripted for TimedArcade {
     }
 
     fn settled(&self) -> bool {
-        self.answers.is_empty() && self.arcade.settled()
+        self.answers.is_empty() && !self.is_working && self.arcade.settled()
     }
 }

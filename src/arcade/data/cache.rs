@@ -1,9 +1,9 @@
 //! The stored data as the screens see it, and the requests that change it.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use super::Person;
+use super::jobs::Jobs;
 use super::library::Library;
 use crate::arcade::formats::{
     Booking, Books, Date, Household, LocalTime, ProfileId, Record, ScoreChange, Scores, Setting,
@@ -11,13 +11,13 @@ use crate::arcade::formats::{
 };
 use crate::arcade::storage::stick::{StickReport, StickTask};
 use crate::arcade::storage::{Contents, ProfileContents, Query, Request, Unfinished};
-use crate::console::{FileStamp, Options};
+use crate::console::{FileStamp, Options, UserFile};
 
 /// An answer from the store that waits for a game's editor.
 pub(crate) enum EditorInput {
     Draft(Option<String>),
     Saved(Option<FileStamp>),
-    File(String, Arc<[u8]>),
+    File(String, UserFile),
 }
 
 pub(crate) struct Data {
@@ -49,6 +49,7 @@ pub(crate) struct Data {
     pub(crate) loaded_record: Option<Record>,
     pub(crate) loaded_save: Option<(String, Option<Box<Unfinished>>)>,
     pub(crate) for_editor: Vec<EditorInput>,
+    pub(super) jobs: Jobs,
     requests: Vec<Request>,
 }
 
@@ -74,6 +75,7 @@ impl Data {
             loaded_record: None,
             loaded_save: None,
             for_editor: Vec::new(),
+            jobs: Jobs::new(),
             requests: Vec::new(),
         };
         if let Some(ProfileContents { id, profile, saves }) = player {

@@ -1,6 +1,7 @@
 //! The arcade's own copy of what is stored, and the notices that tell the player about it.
 
 mod cache;
+mod jobs;
 pub(crate) mod library;
 mod new_medals;
 mod notices;
@@ -8,5 +9,5 @@ mod people;
 mod progress;
 mod saved;
 
-pub(crate) use self::{cache::*, new_medals::*, notices::*, saved::*};
+pub(crate) use self::{cache::*, jobs::JobKind, new_medals::*, notices::*, saved::*};
 use progress::Person;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::console::{Color, Font, Frame, MID_X, Pen, Rect, TICKS_PER_SECOND, ui};
+use crate::console::{Color, Font, Frame, MID_X, Pen, Rect, TICKS_PER_SECOND, WIDTH, ui};
 
 const SHOWN_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// While many notices wait, each is shown only this long.
@@ -40,8 +40,11 @@ impl Notices {
         lines.truncate(5);
         lines
             .extend((self.waiting.len() > 1).then(|| format!("({} more)", self.waiting.len() - 1)));
-        ui::panel(frame, Rect::new(8, 19, 304, 9 + 10 * lines.len() as i32), Color::Gold);
-        for (y, line) in (25..).step_by(10).zip(&lines) {
+        // The plate covers the whole of a HUD or a heading, since half of one looks broken.
+        let text_height = 10 * lines.len() as i32;
+        let plate = Rect::new(0, 0, WIDTH, (text_height + 9).max(27));
+        ui::panel(frame, plate, Color::Gold);
+        for (y, line) in ((plate.h - text_height + 3) / 2..).step_by(10).zip(&lines) {
             Pen::small(Color::Cream).centered().write(frame, MID_X, y, line);
         }
     }

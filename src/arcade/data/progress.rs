@@ -1,14 +1,16 @@
 //! What the player has earned and saved, as the screens see it.
 
+use std::rc::Rc;
+
 use std::sync::LazyLock;
 
-use super::{Data, Saved};
+use super::{Data, JobKind, Saved};
 use crate::arcade::formats::{
     DailyTry, Date, DayResults, Profile, ProfileChange, ProfileId, Progress, ProgressChange,
     Ranking, SetContents, SharedFile,
 };
 use crate::arcade::storage::{Request, SaveHeader};
-use crate::console::{GameInfo, LevelSet, Options};
+use crate::console::{GameInfo, LevelSet, Options, Setup, UserFile};
 use crate::games::GAMES;
 
 /// Holds what the store has sent of one profile.
@@ -87,12 +89,37 @@ impl Data {
     }
 
     /// Gives a user's set the stars that its levels have earned in any other.
-    pub(crate) fn gather_stars(&mut self, info: &GameInfo, set: &dyn LevelSet) {
-        if self.progress(info).has_stars()
-            && let Some(contents) = SetContents::of(set)
-        {
-            self.change_progress_at_once(info, ProgressChange::Opened(contents));
+    pub(crate) fn gather_stars(&mut self, info: &'static GameInfo, set: &Rc<dyn LevelSet>) {
+        if !self.progress(info).has_stars() {
+            return;
         }
+        let (set, player) = (Rc::clone(set), self.player);
+        let listing = async move { SetContents::of(set.as_ref()).await };
+        self.start_job(JobKind::Other, listing, move |data, contents| {
+            if let Some(contents) = contents.filter(|_| data.player == player) {
+                data.change_progress_at_once(info, ProgressChange::Opened(contents));
+            }
+        });
+    }
+
+    /// Gathers a file's stars on every tier, as it goes into the game's editor or comes out of it.
+    pub(crate) fn gather_stars_of_file(&mut self, info: &'static GameInfo, file: UserFile) {
+        let (Some(files), Some(levels)) = (&info.level_files, &info.levels) else { return };
+        if !self.progress(info).has_stars() {
+            return;
+        }
+        self.start_job(JobKind::Other, (files.read)(file.clone()), move |data, read| {
+            let mut setup = Setup { file: Some(file), ..Setup::new(Options::for_file(info), 0) };
+            let mut tiers = Vec::<Rc<dyn LevelSet>>::new();
+            while read.is_ok()
+                && let Ok(set) = (levels.open)(&setup)
+                && !tiers.iter().any(|own| own.id() == set.id())
+            {
+                data.gather_stars(info, &set);
+                tiers.push(set);
+                info.tier_option().into_iter().for_each(|tier| setup.options.turn(tier, 1));
+            }
+        });
     }
 
     pub(crate) fn options(&self, info: &'static GameInfo) -> Options {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Progress, Record};
-use crate::console::{LevelSet, Seat};
+use crate::console::{LevelSet, Seat, spend};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Set {
@@ -55,9 +55,12 @@ pub(crate) struct SetContents {
 
 impl SetContents {
     /// Returns `None` for a set whose levels never change.
-    pub(crate) fn of(set: &dyn LevelSet) -> Option<Self> {
-        let keys = (1..=set.count()).filter_map(|number| Some((number, set.content_key(number)?)));
-        let keys: BTreeMap<_, _> = keys.collect();
+    pub(crate) async fn of(set: &dyn LevelSet) -> Option<Self> {
+        let mut keys = BTreeMap::new();
+        for number in 1..=set.count() {
+            keys.extend(set.content_key(number).map(|key| (number, key)));
+            spend(1).await;
+        }
         (!keys.is_empty()).then(|| Self { id: set.id().into(), name: set.name().into(), keys })
     }
 }

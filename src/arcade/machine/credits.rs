@@ -30,8 +30,9 @@ impl Machine {
         let (credits, part) = self.data.books().balance(self.price());
         match self.price() {
             None => "FREE PLAY".to_owned(),
+            Some(price) if part > 0 && credits == 0 => format!("CREDIT {part}/{}", price.coins),
             Some(price) if part > 0 => {
-                format!("CREDIT {}+{part}/{}", credits.min(999), price.coins)
+                format!("CREDIT {} {part}/{}", credits.min(999), price.coins)
             }
             Some(_) => format!("CREDIT {}", credits.min(999)),
         }

@@ -1,36 +1,35 @@
 //! What the machine does with files of levels, and with the codes and links in which a level travels.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Machine, Route};
 use crate::arcade::formats::Ranking;
 use crate::arcade::playing::Launch;
 use crate::arcade::storage::Request;
-use crate::console::{GameInfo, InputError, LevelSet, Options, Setup};
+use crate::console::{GameInfo, InputError, Options, Setup, UserFile};
 
 impl Machine {
     pub(crate) fn launch_file(
         &mut self,
         game: &'static GameInfo,
-        text: Arc<[u8]>,
+        file: UserFile,
     ) -> Result<Launch, InputError> {
         let chosen = Some(self.options(game)).filter(|options| options.mode().takes_file);
         let mut options = chosen.unwrap_or_else(|| Options::for_file(game));
         options.on_credit = self.venue.takes_coins;
         let (setup, _) = self.setup(options);
-        Launch::new(game, Setup { file: Some(text), ..setup }, Ranking::Unranked)
+        Launch::new(game, Setup { file: Some(file), ..setup }, Ranking::Unranked)
     }
 
     /// Puts the level of a game that was started from a code among the player's files.
     pub(crate) fn keep_received(&mut self, launch: &Launch) {
-        if let (Some(levels), Some(text), Some(set)) =
+        if let (Some(levels), Some(file), Some(set)) =
             (&launch.game.level_files, &launch.setup.file, &launch.levels)
         {
             self.data.request(Request::KeepReceived(
                 levels,
                 set.level_name(1).to_owned(),
-                Arc::clone(text),
+                Arc::clone(&file.bytes),
             ));
         }
     }
@@ -51,21 +50,5 @@ impl Machine {
     pub(crate) fn link_to(&self, words: &str) -> Option<String> {
         let address = self.own_address.as_ref().or(self.data.settings().page_address.as_ref());
         address.map(|address| format!("{address}#{words}"))
-    }
-
-    /// Gathers a file's stars on every tier, as it goes into the game's editor or comes out of it.
-    pub(crate) fn gather_stars_of_file(&mut self, game: &'static GameInfo, file: Arc<[u8]>) {
-        if !self.data.progress(game).has_stars() {
-            return;
-        }
-        let (info, mut tiers) = (game, Vec::<Rc<dyn LevelSet>>::new());
-        let mut setup = Setup { file: Some(file), ..Setup::new(Options::for_file(info), 0) };
-        while let Some(set) = info.levels.as_ref().and_then(|levels| (levels.open)(&setup).ok())
-            && !tiers.iter().any(|own| own.id() == set.id())
-        {
-            self.data.gather_stars(info, set.as_ref());
-            tiers.push(set);
-            info.tier_option().into_iter().for_each(|tier| setup.options.turn(tier, 1));
-        }
     }
 }

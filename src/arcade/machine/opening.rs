@@ -74,7 +74,7 @@ fn start(machine: &mut Machine, mut session: Session, if_saved: IfSaved) -> Vec<
     let saved = machine.data.saved_like(&session.launch.save_kind()).map(|saved| saved.id.clone());
     if machine.is_slowed_try(&session.launch) || (saved.is_some() && if_saved == IfSaved::Ask) {
         return match machine.propose(session.launch, Vec::new()) {
-            Go::To(question) => vec![title, question],
+            Go::To(question) | Go::Instead(question) => vec![title, question],
             Go::Stay | Go::NewPage | Go::Back => vec![title],
         };
     }

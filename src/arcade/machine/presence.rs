@@ -49,11 +49,17 @@ impl Machine {
     pub(crate) fn sign_in(&mut self, id: ProfileId) {
         self.sign_out();
         self.data.switch_to(id);
+        self.remember_the_player();
+        self.presence = Presence::Adult;
+        self.review_presence();
+    }
+
+    /// The faces open on this player next time, and a child's profile opens by itself.
+    pub(crate) fn remember_the_player(&mut self) {
+        let id = self.data.player();
         if self.data.household().last != id {
             self.data.change_household(HouseholdChange::Pick(id));
         }
-        self.presence = Presence::Adult;
-        self.review_presence();
     }
 
     pub(crate) fn sign_out(&mut self) {
@@ -81,9 +87,9 @@ impl Route {
             | OnlyPicker(..) | Ask(_) | Replay(_) | OnlyReplay(_) | Continue(..) | Play
             | PlayPaused | Seats | Pause | Unpause | Countdown(_) | Results | Initials(..)
             | NewEntry(..) => Some(self),
-            Attract | Standing | More(_) | Options(_) | Files(..) | FindFile | Share(..)
-            | Editor(..) | BackToEditor | Scores(_) | Saves(_) | LateInitials(..) | Settings
-            | Controls | Bind(..) | Operator | Service(_) | Faces | Profiles(_) => None,
+            Attract | Standing | More(_) | Options(_) | Files(..) | Opening(_) | FindFile
+            | Share(..) | Editor(..) | BackToEditor | Scores(_) | Saves(_) | LateInitials(..)
+            | Settings | Controls | Bind(..) | Operator | Service(_) | Faces | Profiles(_) => None,
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The places that a screen can lead to. Only the router knows which screen lies at each.
 
+use super::Machine;
 use crate::arcade::devices::bindings::{Rebinding, SeatDevice};
 use crate::arcade::formats::{ProfileId, ScoreChange, ScoreTable};
 use crate::arcade::playing::{Launch, Playback};
 use crate::arcade::storage::library::SetSource;
 use crate::console::{
     Action, Color, GameInfo, Icon, Legend, LevelFiles, Options, PictureMenus, Players, Seat,
-    SharedLevel,
+    SharedLevel, Task,
 };
 
 /// Where a tick leads.
@@ -16,7 +17,12 @@ pub(crate) enum Go {
     NewPage,
     Back,
     To(Route),
+    /// The screen goes, so that the way back from the route skips it.
+    Instead(Route),
 }
+
+/// Reads a file. Its result returns the way to the file's content, or else tells the player why there is none.
+pub(crate) type FileOpening = Task<Box<dyn FnOnce(&mut Machine) -> Option<Route>>>;
 
 pub(crate) enum Route {
     /// The launcher, with the cursor on this game.
@@ -39,6 +45,7 @@ pub(crate) enum Route {
     Help(&'static GameInfo),
     Legend(&'static GameInfo, Legend),
     Files(&'static GameInfo, &'static LevelFiles, SetSource),
+    Opening(FileOpening),
     /// The keys on which a search of the files is typed.
     FindFile,
     Share(&'static GameInfo, SharedLevel),

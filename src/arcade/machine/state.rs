@@ -108,6 +108,12 @@ impl Machine {
         changed.iter().for_each(|(key, value)| self.remember(info, key, value));
     }
 
+    /// Posts a notice, with the sound of a warning.
+    pub(crate) fn warn(&mut self, text: String) {
+        self.cues.play(&super::WARNING);
+        self.notices.post(text);
+    }
+
     /// Returns a setup with a fresh seed, and the best ranking that such a game can have.
     pub(crate) fn setup(&mut self, options: Options) -> (Setup, Ranking) {
         (Setup::new(options, self.next_seed()), self.seeds.ranking)

@@ -5,8 +5,8 @@ use crate::arcade::devices::{ControlScheme, Source};
 use crate::arcade::formats::ProfileId;
 use crate::arcade::machine::Machine;
 use crate::console::{
-    Action, BySeat, Color, Frame, GameInfo, MID_X, Menu, Pen, Point, PointerKind, ROW_HEIGHT, Rect,
-    Row, Seat, Sheet, Sound, View, sheet, sound, ui,
+    Action, BySeat, Color, Frame, GameInfo, MID_X, Menu, Pen, Point, PointerKind, Rect, Row, Seat,
+    Sheet, Sound, View, sheet, sound, ui,
 };
 
 /// The sheet has an empty chair, a keyboard, a pad, a cabinet's stick and the computer.
@@ -14,7 +14,7 @@ static PORTRAITS: Sheet = sheet!("console/seats.png", 56, 36);
 static JOIN: Sound = sound!("console/call");
 
 const CARD: Point = Point::new(134, 88);
-const MOST_HEIGHT: i32 = 5 * ROW_HEIGHT;
+const MOST_HEIGHT: i32 = 76;
 
 #[derive(Clone, Copy)]
 enum Portrait {
@@ -64,7 +64,10 @@ pub(crate) fn standing(
 
 /// Returns the panel and the list in it.
 pub(crate) fn layout(rows: usize, pointing: PointerKind) -> (Rect, Rect) {
-    let height = (ui::row_height(pointing) * rows as i32).min(MOST_HEIGHT);
+    let row_height = ui::row_height(pointing);
+    // Five rows are shown, or two that are large enough for a finger.
+    let most = (5 * ui::ROW_HEIGHT).max(2 * row_height).min(MOST_HEIGHT);
+    let height = most.min(row_height * rows as i32);
     let panel = Rect::around(Point::new(MID_X, 112), 292, CARD.y + height + 59);
     (panel, Rect::new(panel.x + 7, panel.y + CARD.y + 28, panel.w - 14, height))
 }
@@ -122,6 +125,7 @@ fn draw_card(
     let text = match portrait {
         Portrait::Computer => "A friend can join\nwith a button",
         Portrait::Nobody if is_panel => "Move the stick\nto join",
+        Portrait::Nobody if view.pointing.is_finger() => "Share the screen,\nor join with a pad",
         Portrait::Nobody if taken(machine).0 == [false; 2] && seat == Seat::Two => {
             "Wait for the\nfirst player"
         }

@@ -64,7 +64,7 @@ impl Session {
 
     pub(crate) fn note_set(&self, data: &mut Data) {
         if let Some(set) = self.launch.levels.as_ref().filter(|_| !self.is_demo()) {
-            data.gather_stars(self.launch.game, set.as_ref());
+            data.gather_stars(self.launch.game, set);
             let (set, name) = (set.id().to_owned(), set.name().to_owned());
             let at = self.launch.setup.file.is_some().then(|| data.now().timestamp);
             self.change_progress(data, ProgressChange::Began { set, name, at });

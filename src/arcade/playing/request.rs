@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Launch, Session};
 use crate::arcade::formats::Ranking;
-use crate::console::{GameInfo, InputError, Mode, Options, Player, Players, Setup};
+use crate::console::{GameInfo, InputError, Mode, Options, Player, Players, Setup, UserFile};
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct GameRequest {
@@ -78,7 +78,7 @@ impl GameRequest {
         options.players = self.players;
         let setup = Setup {
             puzzle: self.puzzle.clone(),
-            file,
+            file: file.map(UserFile::new),
             player: self.player(),
             ..Setup::new(options, self.seed.unwrap_or(fresh_seed))
         };

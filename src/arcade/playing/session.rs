@@ -326,7 +326,8 @@ impl Session {
         if let Phase::Live(sent) = &mut self.phase {
             (sent.moves, sent.bookmark) = (self.run.recording().move_count(), bookmark);
         }
-        let (target, file) = (self.target.clone(), self.launch.setup.file.clone());
+        let (target, file) =
+            (self.target.clone(), self.launch.setup.file.clone().map(|it| it.bytes));
         let checkpoint =
             Checkpoint { owner: data.player(), serial, target, record, first_move, file };
         data.request(Request::Checkpoint(Box::new(checkpoint)));

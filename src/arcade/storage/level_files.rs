@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::is_backup;
 use super::level_zip::{self, LevelZip};
 use crate::console::{
-    GameInfo, InputError, LevelFiles, LevelSet, Options, Setup, printable, require, too_large,
+    GameInfo, InputError, LevelFiles, LevelSet, Options, Setup, UserFile, at_once, printable,
+    require, too_large,
 };
 use crate::games::GAMES;
 
@@ -37,7 +38,7 @@ pub(crate) fn is_meant_as_zip(name: &str, bytes: &[u8]) -> bool {
 /// One set, as its game reads it.
 pub(crate) struct SetFile {
     pub(crate) name: String,
-    pub(crate) text: Arc<[u8]>,
+    pub(crate) text: UserFile,
     /// The warning names the file, and says what could not be read.
     pub(crate) warning: Option<String>,
 }
@@ -56,17 +57,14 @@ impl SetFile {
             ),
             None => (bytes, None),
         };
-        Ok(Self { name: name.to_owned(), text, warning })
+        Ok(Self { name: name.to_owned(), text: UserFile::new(text), warning })
     }
 
     fn open(&self, levels: &LevelFiles) -> Result<Rc<dyn LevelSet>, InputError> {
         let game = games().find(|&(_, own)| std::ptr::eq(own, levels)).map(|(game, _)| game);
         let opening = game.and_then(|game| Some((game, game.levels.as_ref()?.open)));
         let (game, open) = opening.ok_or(InputError::new("no game plays it"))?;
-        open(&Setup {
-            file: Some(Arc::clone(&self.text)),
-            ..Setup::new(Options::for_file(game), 0)
-        })
+        open(&Setup { file: Some(self.text.clone()), ..Setup::new(Options::for_file(game), 0) })
     }
 }
 
@@ -77,7 +75,7 @@ pub(crate) enum Unpacked {
 }
 
 /// Takes any file that a player brings. A zip that holds one set is as good as that set.
-pub(crate) fn unpack(
+pub(crate) async fn unpack(
     levels: &LevelFiles,
     name: &str,
     bytes: &Arc<[u8]>,
@@ -97,11 +95,12 @@ pub(crate) fn unpack(
     }
     let (mut sets, mut refusal) = (Vec::new(), None);
     for (number, name) in members {
-        let set = zip
-            .unpack(number, levels)
-            .map_err(fault)
-            .and_then(|it| SetFile::import(levels, &name, it));
-        match set.and_then(|set| set.open(levels).map(|_| set)) {
+        let set = async {
+            let set =
+                SetFile::import(levels, &name, zip.unpack(number, levels).await.map_err(fault)?)?;
+            (levels.read)(set.text.clone()).await.map(|()| set)
+        };
+        match set.await {
             Ok(set) => sets.push(set),
             Err(error) => refusal = refusal.or(Some(InputError::new(format!("{name}: {error}")))),
         }
@@ -113,13 +112,26 @@ pub(crate) fn unpack(
     }
 }
 
+/// Unpacks a file, and reads the set that it holds.
+pub(crate) async fn read(
+    levels: &LevelFiles,
+    name: &str,
+    bytes: &Arc<[u8]>,
+) -> Result<Unpacked, InputError> {
+    let unpacked = unpack(levels, name, bytes).await?;
+    if let Unpacked::Set(set) = &unpacked {
+        (levels.read)(set.text.clone()).await?;
+    }
+    Ok(unpacked)
+}
+
 /// True for a set that opens, and for a zip that holds sets.
 pub(crate) fn holds_sets(levels: &LevelFiles, name: &str, bytes: &Arc<[u8]>) -> bool {
     let names_a_set = |members: Vec<(usize, String)>| {
         members.iter().any(|it| has_extension(&it.1, levels.extensions))
     };
-    match unpack(levels, name, bytes) {
-        Ok(Unpacked::Set(set)) => set.open(levels).is_ok(),
+    match at_once(read(levels, name, bytes)) {
+        Ok(Unpacked::Set(_)) => true,
         Ok(Unpacked::Several) => {
             LevelZip::open(bytes).and_then(|mut it| it.sets(levels)).is_ok_and(names_a_set)
         }
@@ -141,7 +153,7 @@ pub(super) fn facts(
     name: &str,
     bytes: Arc<[u8]>,
 ) -> Result<SetFacts, InputError> {
-    let Unpacked::Set(file) = unpack(levels, name, &bytes)? else {
+    let Unpacked::Set(file) = at_once(unpack(levels, name, &bytes))? else {
         return Err(InputError::new("it is a zip of several sets"));
     };
     let set = file.open(levels)?;

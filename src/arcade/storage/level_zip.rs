@@ -7,7 +7,7 @@ use zip::ZipArchive;
 use zip::read::ZipFile;
 
 use super::level_files::has_extension;
-use crate::console::{LevelFiles, too_large};
+use crate::console::{LevelFiles, spend, too_large};
 
 const MAX_MEMBERS: usize = 50_000;
 /// So much is unpacked from one zip at a time, in all.
@@ -66,7 +66,11 @@ impl<'a> LevelZip<'a> {
         if members.is_empty() { Err(io::Error::other("this zip is empty")) } else { Ok(members) }
     }
 
-    pub(crate) fn unpack(&mut self, member: usize, levels: &LevelFiles) -> io::Result<Arc<[u8]>> {
+    pub(crate) async fn unpack(
+        &mut self,
+        member: usize,
+        levels: &LevelFiles,
+    ) -> io::Result<Arc<[u8]>> {
         if self.is_spent() {
             let limit = MAX_UNPACKED_BYTES >> 20;
             return Err(io::Error::other(format!(
@@ -75,7 +79,10 @@ impl<'a> LevelZip<'a> {
         }
         // The size that a zip claims need not be true.
         let mut bytes = Vec::new();
-        self.zip.by_index(member)?.take(levels.max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+        let mut content = self.zip.by_index(member)?.take(levels.max_bytes as u64 + 1);
+        while let length @ 1.. = (&mut content).take(1 << 16).read_to_end(&mut bytes)? {
+            spend(length).await;
+        }
         self.unpacked_bytes += bytes.len();
         if bytes.len() > levels.max_bytes {
             Err(too_large(levels.max_bytes))

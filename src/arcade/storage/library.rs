@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::level_files::{self, SetFacts};
 use super::level_zip::{self, LevelZip};
 use super::{Store, StoreEvent};
-use crate::console::{LevelFiles, printable};
+use crate::console::{LevelFiles, at_once, printable};
 
 /// One listing looks into so many bytes of zips. Any further zip is listed as a single file.
 const MOST_ZIP_BYTES: usize = 256 << 20;
@@ -130,7 +130,7 @@ impl Store {
                 .into(),
         };
         match place.member {
-            Some((number, _)) => LevelZip::open(&file)?.unpack(number, levels),
+            Some((number, _)) => at_once(LevelZip::open(&file)?.unpack(number, levels)),
             None => Ok(file),
         }
     }

@@ -39,8 +39,8 @@ fn a_parent_chooses_the_pictures_and_one_press_plays_or_continues() {
     let disk = home_of(&["Ann", "Kim"]);
     let mut bench = Bench::of(&disk, "Ann", Opening::Launcher);
     bench.script("y down a down a down*3 a").shows("profile", "profile-child");
-    bench.script("down a a up*2 a").shows("child-games", "child-games");
-    bench.script("b b b up a");
+    bench.script("down a down a").shows("child-games", "child-games");
+    bench.script("up*3 a b b b up a");
     bench.shows("child", "child");
     assert_eq!(bench.script("a").report("game"), "rockfall");
     bench.script(A_DIAMOND).script("start").shows("pause", "child-pause").script("up*2 a");
@@ -176,5 +176,17 @@ fn two_thousand_runs_of_mashing_change_nothing_that_is_not_the_childs() {
     assert!(
         ["gate", "play", "pause", "results"].iter().all(|it| screens.contains(it)),
         "{screens:?}"
+    );
+}
+
+#[test]
+fn a_child_who_was_let_in_by_the_command_line_is_still_in_after_a_restart() {
+    let disk = home_of(&["Ann", "Kim"]);
+    let mut bench = Bench::of(&disk, "Ann", Opening::Launcher);
+    bench.edit("Kim", MemberChange::Child(true));
+    assert_eq!(bench.exit().after_power_cut().screen(), "faces");
+    assert_eq!(
+        Bench::of(&disk, "Kim", Opening::Launcher).script("wait:1").after_power_cut().screen(),
+        "child"
     );
 }

@@ -49,7 +49,7 @@ fn a_game_costs_a_credit_and_a_credit_shows_only_once_it_is_stored() {
 #[test]
 fn coins_buy_several_credits_and_the_games_share_exactly_those_coins() {
     let mut bench = kiosk("coins_per_credit = 2\ncredits_per_coin = 3");
-    assert_eq!(bench.script("coin").credit_line(), "CREDIT 0+1/2");
+    assert_eq!(bench.script("coin").credit_line(), "CREDIT 1/2");
     assert_eq!(bench.script("coin2").credit_line(), "CREDIT 3");
     bench.script("a").script(&"a start up a a a ".repeat(3));
     let takings = bench.books().lifetime.games["rockfall"];
@@ -59,7 +59,7 @@ fn coins_buy_several_credits_and_the_games_share_exactly_those_coins() {
 #[test]
 fn a_change_of_price_strands_no_coin() {
     let mut bench = kiosk("coins_per_credit = 3");
-    assert_eq!(bench.script("coin*2 service down*2 a").credit_line(), "CREDIT 0+2/3");
+    assert_eq!(bench.script("coin*2 service down*2 a").credit_line(), "CREDIT 2/3");
     assert_eq!(bench.script("left").credit_line(), "CREDIT 1");
     assert_eq!(bench.script("left").credit_line(), "CREDIT 2");
     assert_eq!(bench.after_power_cut().script("a a").report("credits"), 1);
@@ -92,7 +92,7 @@ fn coins_in_the_input_test_are_no_takings() {
 fn the_operator_gives_and_clears_credits_and_resets_the_period_but_not_the_lifetime() {
     let mut bench = kiosk("coins_per_credit = 2");
     bench.script("coin*3 service down*2 a up*2 a").shows("prices", "prices");
-    assert_eq!(bench.script("down a a").credit_line(), "CREDIT 2+1/2");
+    assert_eq!(bench.script("down a a").credit_line(), "CREDIT 2 1/2");
     assert_eq!(bench.script("a down a").credit_line(), "CREDIT 0");
     bench.script("b down*6 a a").shows("new-period", "new-period").script("down a coin2");
     let books = bench.books();

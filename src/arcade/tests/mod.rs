@@ -17,6 +17,7 @@ mod household;
 mod initials;
 mod keyboards;
 mod kiosk;
+mod large_files;
 mod library;
 mod medals;
 mod menus;
@@ -43,7 +44,8 @@ use crate::arcade::storage::{Storage, Store};
 use crate::arcade::*;
 use crate::console::testing::{FlashMeter, assert_snapshot, mash};
 use crate::console::{
-    InputEvent, Keystroke, Player, Script, Scripted, Seat, Setup, TICKS_PER_SECOND, random,
+    InputEvent, Keystroke, Player, Script, Scripted, Seat, Setup, TICKS_PER_SECOND, UserFile,
+    random,
 };
 use crate::games::{self, GAMES};
 
@@ -70,7 +72,8 @@ fn game(id: &str, options: &str, seed: u64, file: Option<&str>) -> Opening {
     let game = games::find(id).unwrap();
     let mut chosen = crate::console::Options::new(game, game.ranked_modes().next().unwrap());
     crate::console::testing::choose(&mut chosen, options);
-    let setup = Setup { file: file.map(|text| text.as_bytes().into()), ..Setup::new(chosen, seed) };
+    let setup =
+        Setup { file: file.map(|text| UserFile::new(text.as_bytes())), ..Setup::new(chosen, seed) };
     let session = Session::new(Launch::new(game, setup, Ranking::Ranked).unwrap()).unwrap();
     Opening::Game(Box::new(session), IfSaved::Replace)
 }

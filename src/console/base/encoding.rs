@@ -2,27 +2,42 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+use super::{at_once, spend};
+
+const PIECE: usize = 4096;
 /// The detector takes a country's domain as a hint. A western one makes it favour Windows-1252.
 const WESTERN_EUROPE: &[u8] = b"fr";
 
 /// Decodes UTF-8, UTF-16 with a byte-order mark, or a legacy encoding such as Windows-1252. Every
 /// line ending becomes `\n`.
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
+    at_once(decode_text_in_slices(bytes))
+}
+
+pub(crate) async fn decode_text_in_slices(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The detector is slow, and a line of ASCII tells it nothing. A byte order mark overrules it.
     let unmarked = if encoding_rs::Encoding::for_bom(bytes).is_some() { &[] } else { bytes };
-    for line in unmarked.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
-        detector.feed(line, false);
+    for line in unmarked.split_inclusive(|&byte| byte == b'\n') {
+        let telling = if line.is_ascii() { &[] } else { line };
+        for piece in telling.chunks(PIECE) {
+            detector.feed(piece, false);
+            spend(piece.len() * 40).await;
+        }
+        spend(line.len() / 4 + 2).await;
     }
     detector.feed(&[], true);
-    let (text, ..) = detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Allow).decode(bytes);
+    let (decoded, ..) = detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Allow).decode(bytes);
+    let mut text = String::with_capacity(decoded.len());
     // DOS editors end a file with Ctrl+Z.
-    let text = text.trim_end_matches('\u{1a}');
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.to_owned()
+    for line in decoded.trim_end_matches('\u{1a}').split_inclusive('\n') {
+        match line.contains('\r') {
+            true => text += &line.replace("\r\n", "\n").replace('\r', "\n"),
+            false => text += line,
+        }
+        spend(line.len() / 4 + 16).await;
     }
+    text
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod error;
 mod history;
 mod rng;
 pub(crate) mod slices;
+mod task;
 mod words;
 
-pub(crate) use self::{encoding::*, error::*, history::*, rng::*, words::*};
+pub(crate) use self::{encoding::*, error::*, history::*, rng::*, task::*, words::*};

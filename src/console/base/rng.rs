@@ -12,7 +12,21 @@ pub(crate) fn random(seed: u64, index: u64) -> Random {
 
 /// Hashes some content. The hash must never change, since progress is stored under it.
 pub(crate) fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
-    bytes.into_iter().fold(0, |hash, byte| split_mix(hash ^ u64::from(byte)))
+    bytes.into_iter().fold(0, mix_in)
+}
+
+/// Returns the [`fingerprint`] of these parts when they are joined.
+pub(crate) async fn fingerprint_in_slices(parts: impl IntoIterator<Item = &[u8]>) -> u64 {
+    let mut hash = 0;
+    for piece in parts.into_iter().flat_map(|part| part.chunks(1 << 16)) {
+        hash = piece.iter().copied().fold(hash, mix_in);
+        super::spend(piece.len()).await;
+    }
+    hash
+}
+
+fn mix_in(hash: u64, byte: u8) -> u64 {
+    split_mix(hash ^ u64::from(byte))
 }
 
 /// Returns the first candidate that is as hard as `model` and differs from it, or else the nearest.

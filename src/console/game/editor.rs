@@ -1,13 +1,13 @@
 //! Defines a level editor, which has no score, record or rules. Like a game, it touches no file itself.
 
-use super::{GameInfo, Medal};
+use super::{GameInfo, Medal, UserFile};
 use crate::console::audio::Cues;
-use crate::console::base::InputError;
+use crate::console::base::{InputError, Task};
 use crate::console::gfx::Frame;
 use crate::console::players::{Input, TouchRole};
 use crate::console::ui::{Prompts, View};
 
-type Opened = Result<Box<dyn LevelEditor>, InputError>;
+pub(crate) type EditorOpening = Task<Result<Box<dyn LevelEditor>, InputError>>;
 
 /// A game describes its level editor with this.
 pub(crate) struct EditorInfo {
@@ -18,7 +18,7 @@ pub(crate) struct EditorInfo {
     /// [`EditorRequest::Award`] earns this medal.
     pub(crate) medal: &'static Medal,
     /// Opens the editor with the last draft, if there is one. Fails only if the draft is damaged.
-    pub(crate) open: fn(&'static GameInfo, Option<&str>) -> Opened,
+    pub(crate) open: fn(&'static GameInfo, Option<String>) -> EditorOpening,
 }
 
 pub(crate) trait LevelEditor {
@@ -37,15 +37,15 @@ pub(crate) trait LevelEditor {
     /// Returns what the editor has asked for since the last call.
     fn take_requests(&mut self) -> Vec<EditorRequest>;
     /// Hands the editor a file that the user has picked or dropped.
-    fn open_file(&mut self, name: &str, bytes: &[u8]);
+    fn open_file(&mut self, name: String, file: UserFile);
     /// Answers [`EditorRequest::Save`]. `None` means that saving failed, and the user has been told.
     fn saved(&mut self, stamp: Option<FileStamp>);
 }
 
 pub(crate) enum EditorRequest {
     /// The editor should next open with this draft, even after a power cut.
-    StoreDraft(String),
-    Save(FileToSave),
+    StoreDraft(Task<String>),
+    Save(Task<FileToSave>),
     Share(SharedLevel),
     /// A level of the user's own has been proved to be winnable.
     Award,

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::{
     EditorInfo, Levels, Matchup, Medals, Mode, OptionKind, OptionSpec, Options, PictureMenus,
-    WEEKDAY,
+    UserFile, WEEKDAY,
 };
 use crate::console::audio::Soundtrack;
-use crate::console::base::InputError;
+use crate::console::base::{InputError, Task};
 use crate::console::gfx::{Color, Frame, Point, Rect, Sheet};
 use crate::console::ui::View;
 
@@ -192,6 +192,8 @@ pub(crate) struct LevelFiles {
     /// Turns a binary file, by its name and its content, into the text that the game plays. Returns
     /// `None` for a file that is text already.
     pub(crate) import: fn(&str, &[u8]) -> Result<Option<ImportedFile>, InputError>,
+    /// Reads a file ahead, so that whatever opens it next has nothing long to do.
+    pub(crate) read: fn(UserFile) -> Task<Result<(), InputError>>,
     pub(crate) codes: Option<LevelCodes>,
     /// The size limit must be a whole number of megabytes.
     pub(crate) max_bytes: usize,

@@ -18,9 +18,10 @@ mod rules;
 mod setup;
 mod turn_manager;
 mod turn_order;
+mod user_file;
 
 pub(crate) use self::{
     core::*, driver::*, editor::*, engine::*, extras::*, info::*, levels::*, log::*, medals::*,
     mode::*, option_spec::*, options::*, pictures::*, recording::*, rules::*, setup::*,
-    turn_manager::*, turn_order::*,
+    turn_manager::*, turn_order::*, user_file::*,
 };

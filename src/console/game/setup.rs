@@ -1,9 +1,8 @@
 //! A setup holds all that a game starts with: its options, its seed and its player.
 
 use std::str::FromStr;
-use std::sync::Arc;
 
-use super::Options;
+use super::{Options, UserFile};
 use crate::console::base::split_mix;
 use crate::console::players::Seat;
 
@@ -27,7 +26,7 @@ pub(crate) struct Setup {
     /// The user typed this first puzzle. A game that resumes past its first deal goes without it.
     pub(crate) puzzle: Option<String>,
     /// The game plays this file of levels from the user. A replay comes without it.
-    pub(crate) file: Option<Arc<[u8]>>,
+    pub(crate) file: Option<UserFile>,
     pub(crate) player: Player,
 }
 

@@ -124,15 +124,17 @@ impl Frame {
 
     /// Hands over each visible row of `area`, with the drawing position of its first pixel.
     pub(crate) fn rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [Color])) {
-        let area = self.on_screen(area);
-        if area.is_empty() {
-            return;
+        let (seen, rows) = self.rows_from(area);
+        for (y, row) in (seen.y..).zip(rows) {
+            paint(Point::new(seen.x, y), &mut row[..seen.w as usize]);
         }
-        for y in area.y..area.bottom() {
-            let start = (y * WIDTH + area.x) as usize;
-            let row = &mut self.pixels[start..start + area.w as usize];
-            paint(Point::new(area.x, y) - self.origin, row);
-        }
+    }
+
+    /// Returns the visible part of `area`, and its rows. Each goes on past the right edge of that part.
+    pub(super) fn rows_from(&mut self, area: Rect) -> (Rect, impl Iterator<Item = &mut [Color]>) {
+        let area = Some(self.on_screen(area)).filter(|area| !area.is_empty()).unwrap_or_default();
+        let rows = self.pixels[(area.y * WIDTH + area.x) as usize..].chunks_mut(WIDTH as usize);
+        (area.moved(-self.origin.x, -self.origin.y), rows.take(area.h as usize))
     }
 
     /// Returns the picture as a PNG file, each pixel `scale` wide and high.

@@ -35,6 +35,8 @@ struct Image {
     width: i32,
     height: i32,
     pixels: Vec<Option<Color>>,
+    /// The cells of a grid lie here, in reading order.
+    cells: Vec<Rect>,
 }
 
 impl Sheet {
@@ -42,8 +44,12 @@ impl Sheet {
         Self { png, cell: Point::new(cell_width, cell_height), image: OnceLock::new() }
     }
 
+    fn image(&self) -> &Image {
+        self.image.get_or_init(|| Image::decode(self.png, self.cell))
+    }
+
     pub(crate) fn whole(&self) -> Sprite<'_> {
-        let image = self.image.get_or_init(|| Image::decode(self.png));
+        let image = self.image();
         let area = Rect::new(0, 0, image.width, image.height);
         Sprite { image, area, flip_x: false }
     }
@@ -54,14 +60,15 @@ impl Sheet {
     }
 
     /// Returns a cell of the grid. Cells count from 0 in reading order.
+    #[inline]
     pub(crate) fn cell(&self, index: usize) -> Sprite<'_> {
-        let columns = self.whole().width() / self.cell.x;
-        self.at(index as i32 % columns, index as i32 / columns)
+        let image = self.image();
+        Sprite { image, area: image.cells.get(index).copied().unwrap_or_default(), flip_x: false }
     }
 }
 
 impl Image {
-    fn decode(png: &[u8]) -> Self {
+    fn decode(png: &[u8], cell: Point) -> Self {
         // Searching the palette for every pixel of a backdrop would cost a frame.
         let mut seen: Vec<([u8; 4], Color)> = Vec::new();
         let mut color_of = |pixel: [u8; 4]| match seen.iter().find(|(known, _)| *known == pixel) {
@@ -73,7 +80,11 @@ impl Image {
             }
         };
         let (width, pixels) = decode(png, |pixel| (pixel[3] >= 128).then(|| color_of(pixel)));
-        Self { width, height: pixels.len() as i32 / width, pixels }
+        let height = pixels.len() as i32 / width;
+        let fit = |length: i32, side: i32| length.checked_div(side).unwrap_or(0);
+        let places = Rect::new(0, 0, fit(width, cell.x), fit(height, cell.y)).points();
+        let cells = places.map(|at| Rect::new(at.x * cell.x, at.y * cell.y, cell.x, cell.y));
+        Self { width, height, pixels, cells: cells.collect() }
     }
 }
 
@@ -130,12 +141,29 @@ impl Sprite<'_> {
         if !Rect::new(0, 0, self.area.w, self.area.h).contains(Point::new(x, y)) {
             return None;
         }
-        self.row(y)[(if self.flip_x { self.area.w - 1 - x } else { x }) as usize]
+        let x = if self.flip_x { self.area.w - 1 - x } else { x };
+        self.image.pixels[self.index(x, y)]
     }
 
-    fn row(&self, y: i32) -> &[Option<Color>] {
-        let start = ((self.area.y + y) * self.image.width + self.area.x) as usize;
-        &self.image.pixels[start..start + self.area.w as usize]
+    fn index(&self, x: i32, y: i32) -> usize {
+        ((self.area.y + y) * self.image.width + self.area.x + x) as usize
+    }
+
+    /// Yields the rows of the sheet from a pixel of the unflipped sprite on.
+    fn rows_from(&self, x: i32, y: i32) -> impl Iterator<Item = &[Option<Color>]> {
+        self.image.pixels[self.index(x, y)..].chunks(self.image.width as usize)
+    }
+}
+
+/// Draws the first `WIDTH` pixels of a sprite's row.
+fn lay<const WIDTH: usize>(
+    to: &mut [Color],
+    from: &[Option<Color>],
+    tint: impl Fn(Color) -> Color,
+) {
+    if let (Some(to), Some(&from)) = (to.first_chunk_mut::<WIDTH>(), from.first_chunk::<WIDTH>()) {
+        let under = *to;
+        *to = std::array::from_fn(|x| from[x].map_or(under[x], &tint));
     }
 }
 
@@ -156,16 +184,25 @@ impl Frame {
         y: i32,
         tint: impl Fn(Color) -> Color,
     ) {
-        // A choice of values rather than a branch, so that the loop vectorises.
-        let paint = |(to, from): (&mut Color, &Option<Color>)| *to = from.map_or(*to, &tint);
-        self.rows(Rect::new(x, y, sprite.width(), sprite.height()), |start, row| {
-            let (source, cut) = (sprite.row(start.y - y), (start.x - x) as usize);
-            if sprite.flip_x {
-                row.iter_mut().zip(source[..source.len() - cut].iter().rev()).for_each(paint);
-            } else {
-                row.iter_mut().zip(&source[cut..]).for_each(paint);
-            }
-        });
+        let (seen, rows) = self.rows_from(Rect::new(x, y, sprite.width(), sprite.height()));
+        if seen.is_empty() {
+            return;
+        }
+        let cut = if sprite.flip_x { x + sprite.width() - seen.right() } else { seen.x - x };
+        let rows = rows.zip(sprite.rows_from(cut, seen.y - y));
+        match (seen.w as usize, sprite.flip_x) {
+            (width, true) => rows.for_each(|(to, from)| {
+                let pixels = to.iter_mut().zip(from[..width].iter().rev());
+                pixels.for_each(|(to, from)| *to = from.map_or(*to, &tint));
+            }),
+            // Tiles and letters make most of a picture, and a fixed width makes a row one vector.
+            (16, _) => rows.for_each(|(to, from)| lay::<16>(to, from, &tint)),
+            (8, _) => rows.for_each(|(to, from)| lay::<8>(to, from, &tint)),
+            (width, _) => rows.for_each(|(to, from)| {
+                let pixels = to.iter_mut().zip(&from[..width]);
+                pixels.for_each(|(to, from)| *to = from.map_or(*to, &tint));
+            }),
+        }
     }
 
     /// Stretches or squashes the sprite to fill `area`.

@@ -106,21 +106,31 @@ impl Keyboard {
         TypingEnd::Done(self.text.trim().to_owned())
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame, view: &View, accent: Color) {
-        ui::titled_panel(frame, PANEL, accent, self.title);
-        let lines = Font::Arcade
-            .wrap(&format!("{}{}", self.text, if view.blink() { '_' } else { '·' }), PANEL.w - 24);
-        for (y, line) in (PANEL.y + 26..).step_by(12).zip(&lines[lines.len().saturating_sub(3)..]) {
+    fn draw_field(&self, frame: &mut Frame, view: &View) {
+        let (width, cursor) = (PANEL.w - 24, if view.blink() { '_' } else { '·' });
+        let rows = if self.longest as i32 * Font::Arcade.advance() < width { 1 } else { 3 };
+        let field = Rect::new(PANEL.x + 7, PANEL.y + 23, PANEL.w - 14, 12 * rows as i32 + 7);
+        frame.rounded(field, Color::Slate);
+        frame.rounded(field.inset(1), Color::Black);
+        let lines = Font::Arcade.wrap(&format!("{}{cursor}", self.text), width);
+        for (y, line) in (field.y + 6..).step_by(12).zip(&lines[lines.len().saturating_sub(rows)..])
+        {
             Pen::arcade(Color::Cyan).centered().write(frame, MID_X, y, line);
         }
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame, view: &View, accent: Color) {
         // A phone has a keyboard of its own, and these keys would be too small.
         let advice = match view.labels.device {
             Device::Pointer if ui::has_large_rows(view.pointing) => Some("Tap here to type"),
             Device::Keyboard => Some("Type on your keyboard"),
             Device::Pointer | Device::Gamepad => None,
         };
+        let panel = if advice.is_some() { Rect { h: 90, ..PANEL } } else { PANEL };
+        ui::titled_panel(frame, panel, accent, self.title);
+        self.draw_field(frame, view);
         if let Some(advice) = advice {
-            return ui::caption(frame, view, Point::new(MID_X, PANEL.y + 80), advice);
+            return ui::caption(frame, view, Point::new(MID_X, PANEL.y + 72), advice);
         }
         let labels = LETTERS.split_inclusive(|_| true).chain(BUTTONS);
         for (face, label) in (0..).map(area).zip(labels) {

@@ -25,7 +25,7 @@ pub(crate) use prompts::Prompts;
 pub(crate) use row::Row;
 pub(crate) use view::*;
 
-use crate::console::gfx::{Color, Font, Frame, Pen, Point, Rect, Sheet, Timer, sheet};
+use crate::console::gfx::{Color, Font, Frame, Pen, Point, Rect, SCREEN, Sheet, Timer, sheet};
 
 /// The cells are a left click, a right click, a cross and a finger.
 static MARKS: Sheet = sheet!("console/marks.png", 11, 11);
@@ -62,6 +62,20 @@ pub(crate) fn titled_panel(frame: &mut Frame, area: Rect, accent: Color, title: 
         area.y + 6,
         &title,
     );
+}
+
+/// Says what is being waited for, once `ticks` show that it takes long enough to be noticed.
+pub(crate) fn please_wait(frame: &mut Frame, ticks: u32, accent: Color, title: &str) {
+    const QUIET_TICKS: u32 = 10;
+    if ticks < QUIET_TICKS {
+        return;
+    }
+    let plate = Rect::around(SCREEN.center(), 176, 36);
+    titled_panel(frame, plate, accent, title);
+    for dot in 0..3 {
+        let color = if ticks / 10 % 3 == dot as u32 { Color::Yellow } else { Color::Slate };
+        frame.fill(Rect::new(plate.center().x - 14 + 12 * dot, plate.y + 24, 4, 4), color);
+    }
 }
 
 /// Draws lamps that chase each other round `area`.

@@ -91,16 +91,18 @@ const SETTLING_STEPS: u32 = 16;
 
 impl Awards for RockFall {
     fn medals(rules: &RockFallRules, events: &Vec<Event>, _: Seat) -> Vec<&'static Medal> {
-        let (Some(CurrentCave { def, cave, start, rewound, .. }), Some(Event::Stepped(_, steps))) =
-            (&rules.current, events.first())
+        let (
+            Some(CurrentCave { cave, entrance, start, rewound, .. }),
+            Some(Event::Stepped(_, steps)),
+        ) = (&rules.current, events.first())
         else {
             return Vec::new();
         };
         let is_alive = cave.hatched && cave.outcome.is_none() && !cave.player_gone();
         let is_digging = is_alive && cave.steps > SETTLING_STEPS;
         // An amoeba may shut itself in while nobody plays.
-        let has_set_off = || cave.player != def.blueprint.build(start.level, start.seed).player;
-        let saw = |wanted| is_digging && steps.iter().any(|&(it, _)| it == wanted) && has_set_off();
+        let has_set_off = cave.player != *entrance;
+        let saw = |wanted| is_digging && steps.iter().any(|&(it, _)| it == wanted) && has_set_off;
         let is_won = cave.won() && !rewound;
         let is_emptied = || !cave.grid.cells().iter().any(|cell| cell.is_diamond());
         let caves_won = rules.totals().caves_won;

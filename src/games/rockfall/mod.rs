@@ -18,9 +18,9 @@ pub(crate) use rules::{
 
 use crate::console::{
     Color, GameInfo, LevelCodes, LevelFiles, Matchup, Mode, OptionKind, OptionSpec, PlayFlags,
-    Point, Seat, Sheet, Soundtrack, Values, sheet, soundtrack,
+    Point, Seat, Sheet, Soundtrack, Task, Values, sheet, soundtrack,
 };
-use deal::climb;
+use deal::{UserCaves, climb};
 use rules::{LEVELS, Lives, Variant};
 use view::screen::Zoom;
 use view::{finale, levels, pictures};
@@ -34,6 +34,7 @@ pub(crate) const CAVE_FILES: LevelFiles = LevelFiles {
     folder: "caves",
     extensions: &["bd", "bdcff", "gds", "txt"],
     import: rules::import,
+    read: |file| Task::new(async move { UserCaves::of(&file).await.map(drop) }),
     codes: Some(LevelCodes { find: code::find, read: code::read }),
     max_bytes: MAX_FILE_BYTES,
     content_key: levels::content_key_of_opening,

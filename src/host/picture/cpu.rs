@@ -6,7 +6,7 @@ use std::sync::Arc;
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
-use super::{PictureStyle, Scaler};
+use super::{Need, PictureStyle, Scaler};
 use crate::console::{Frame, Point, Rect};
 
 pub(crate) struct Cpu {
@@ -20,26 +20,27 @@ impl Cpu {
         Ok(Self { surface: Surface::new(&context, Arc::clone(window))?, scaler: None })
     }
 
-    /// Presents a frame. `is_exposed` means that the window has lost what it showed.
     pub(super) fn present(
         &mut self,
         frame: &Frame,
         style: PictureStyle,
         size: Point,
-        is_exposed: bool,
+        need: Need,
     ) -> Result<(), SoftBufferError> {
         let Some(area) = damage(&Rect::new(0, 0, size.x, size.y)) else { return Ok(()) };
-        if is_exposed || self.scaler.as_ref().is_some_and(|scaler| !scaler.suits(style, size)) {
-            self.scaler = None;
-        }
-        self.surface.resize(area.width, area.height)?;
+        self.scaler.take_if(|scaler| need == Need::Whole || !scaler.suits(style, size));
         let scaler = self.scaler.get_or_insert_with(|| {
             Scaler::new(style, size, |[r, g, b]| u32::from_be_bytes([0, r, g, b]))
         });
+        let has_changed = scaler.take(frame);
+        if !has_changed && need == Need::Changes {
+            return Ok(());
+        }
+        self.surface.resize(area.width, area.height)?;
         let mut buffer = self.surface.buffer_mut()?;
         let age = buffer.age().into();
         let mut painted: Vec<_> =
-            scaler.paint(frame, &mut buffer, age).iter().filter_map(damage).collect();
+            scaler.paint(&mut buffer, age).iter().filter_map(damage).collect();
         // With no damage at all, wlroots draws nothing and so keeps both buffers for good.
         if painted.is_empty() {
             painted.extend(damage(&Rect::new(size.x / 2, size.y / 2, 1, 1)));

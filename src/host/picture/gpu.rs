@@ -62,7 +62,8 @@ impl Gpu {
                 Some(fitted) if (fitted.0, fitted.1) == (style, size) => fitted,
                 _ => (style, size, self.fit(style, size)?),
             };
-            scaler.paint(frame, &mut self.canvas, 1);
+            scaler.take(frame);
+            scaler.paint(&mut self.canvas, 1);
             self.fitted = Some((style, size, scaler));
             let bytes = self.pixels.frame_mut().as_chunks_mut::<4>().0;
             bytes

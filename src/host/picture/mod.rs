@@ -32,6 +32,18 @@ pub(crate) enum Renderer {
     Cpu,
 }
 
+/// Says what the window needs of a presenter. Each need includes the ones before it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Need {
+    /// Nothing is presented if nothing has changed.
+    #[default]
+    Changes,
+    /// A frame callback is answered only after a picture, even one that is the same.
+    Picture,
+    /// The window has lost what it showed.
+    Whole,
+}
+
 pub(super) enum Presenter {
     Threaded(PresenterThread),
     /// Where it waits for nobody, a thread would only cost a copy of every frame.
@@ -68,7 +80,7 @@ impl Presenter {
         // A Wayland compositor gives buffers back when it pleases.
         let presenter = match is_on_wayland(window) {
             true => Self::Threaded(PresenterThread::start(move |it| {
-                cpu.present(&it.frame, it.style, it.size, it.is_exposed)
+                cpu.present(&it.frame, it.style, it.size, it.need)
                     .map_err(|error| error.to_string())
             })),
             false => Self::Direct(Box::new(cpu)),
@@ -76,19 +88,18 @@ impl Presenter {
         Ok((presenter, format!("cpu (softbuffer), because {reason}")))
     }
 
-    /// Presents a frame in a window whose `size` is not zero. `is_exposed` means that the window
-    /// has lost what it showed.
+    /// Presents a frame in a window whose `size` is not zero.
     pub(super) fn present(
         &mut self,
         frame: &Frame,
         style: PictureStyle,
         size: Point,
-        is_exposed: bool,
+        need: Need,
     ) -> Result<(), String> {
         match self {
-            Self::Threaded(thread) => thread.present(frame, style, size, is_exposed),
+            Self::Threaded(thread) => thread.present(frame, style, size, need),
             Self::Direct(cpu) => {
-                cpu.present(frame, style, size, is_exposed).map_err(|error| error.to_string())
+                cpu.present(frame, style, size, need).map_err(|error| error.to_string())
             }
         }
     }

@@ -9,11 +9,16 @@ use crate::console::{Color, Frame, Point, Rect};
 const SCANLINE_LIGHT: u32 = 150;
 /// Rows are compared and painted in blocks of this many pixels.
 const BLOCK: usize = 16;
+/// A window system keeps so many buffers at most, or else we paint each of them whole.
+const MOST_BUFFERS: usize = 2;
 /// A SIMD vector holds this many pixels.
 const LANES: usize = 4;
 
 /// Holds a vector of each colour. An index of a whole byte needs no bounds check.
 type ColorVectors = [[u32; LANES]; 256];
+
+/// A row has a bit for each of its blocks, the lowest for the leftmost.
+type Blocks = u32;
 
 pub(crate) struct Scaler {
     style: PictureStyle,
@@ -23,8 +28,12 @@ pub(crate) struct Scaler {
     palettes: [ColorVectors; 2],
     /// Maps each column of the picture in the window to a column of the frame.
     columns: Vec<u16>,
-    /// The turned frames that were last painted, newest first.
-    painted: [Vec<Color>; 3],
+    /// This is the last frame that was taken, turned as the style says.
+    picture: Vec<Color>,
+    turned: Vec<Color>,
+    /// These blocks of each row have changed since the last painting, and in the interval before that.
+    changes: [Vec<Blocks>; MOST_BUFFERS],
+    paintings: usize,
 }
 
 impl Scaler {
@@ -43,7 +52,10 @@ impl Scaler {
             place,
             palettes: [256, SCANLINE_LIGHT].map(palette),
             columns,
-            painted: Default::default(),
+            picture: Frame::default().pixels().to_vec(),
+            turned: Vec::new(),
+            changes: std::array::from_fn(|_| vec![0; style.size().y as usize]),
+            paintings: 0,
         }
     }
 
@@ -51,39 +63,47 @@ impl Scaler {
         (self.style, self.window) == (style, window)
     }
 
-    /// Paints into a buffer that holds the frame of `age` calls ago, or anything if `age` is 0.
+    /// Takes the next frame, and returns false if the last painting shows it already.
+    pub(crate) fn take(&mut self, frame: &Frame) -> bool {
+        let width = self.style.size().x as usize;
+        let new = self.style.turn(frame.pixels(), &mut self.turned).chunks(width);
+        let rows = self.picture.chunks_mut(width).zip(new);
+        for (changes, (own, new)) in self.changes[0].iter_mut().zip(rows) {
+            *changes |= update(own, new);
+        }
+        self.paintings == 0 || self.changes[0].iter().any(|&blocks| blocks != 0)
+    }
+
+    /// Paints into a buffer that holds the picture of `age` paintings ago, or anything if `age` is 0.
     /// Returns the parts that were painted.
-    pub(crate) fn paint(&mut self, frame: &Frame, buffer: &mut [u32], age: usize) -> Vec<Rect> {
-        self.painted.rotate_right(1);
-        self.style.turn(frame.pixels(), &mut self.painted[0]);
-        let earlier = self
-            .painted
-            .get(1..=age)
-            .filter(|old| age > 0 && old.iter().all(|old| !old.is_empty()));
-        if earlier.is_none() {
+    pub(crate) fn paint(&mut self, buffer: &mut [u32], age: usize) -> Vec<Rect> {
+        let is_known = (1..=MOST_BUFFERS.min(self.paintings)).contains(&age);
+        if !is_known {
             buffer.fill(self.palettes[0][Color::Black as usize][0]);
         }
         let width = self.style.size().x as usize;
         let mut damage: Vec<Rect> = Vec::new();
-        for (y, row) in self.painted[0].chunks(width).enumerate() {
-            // The screen shows the last frame, whichever the buffer holds, so all of them count.
-            let changes = |old: &[Vec<Color>]| {
-                let spans =
-                    old.iter().filter_map(|old| difference(row, &old[y * width..][..width]));
-                spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
+        for (y, row) in self.picture.chunks(width).enumerate() {
+            let stale = match is_known {
+                true => self.changes[..age].iter().fold(0, |blocks, rows| blocks | rows[y]),
+                false => (1 << (width / BLOCK)) - 1,
             };
-            let Some(span) = earlier.map_or(Some(0..width), changes) else { continue };
-            let area = self.paint_row(buffer, y as i32, row, span);
-            match damage.last_mut() {
-                _ if area.is_empty() => {}
-                Some(above) if above.bottom() == area.y => {
-                    let (left, right) = (above.x.min(area.x), above.right().max(area.right()));
-                    *above = Rect::new(left, above.y, right - left, above.h + area.h);
+            for span in spans(stale) {
+                let area = self.paint_row(buffer, y as i32, row, span);
+                match damage.last_mut() {
+                    _ if area.is_empty() => {}
+                    Some(last) if last.bottom() >= area.y => {
+                        let (left, right) = (last.x.min(area.x), last.right().max(area.right()));
+                        *last = Rect::new(left, last.y, right - left, area.bottom() - last.y);
+                    }
+                    _ => damage.push(area),
                 }
-                _ => damage.push(area),
             }
         }
-        if earlier.is_none() { vec![Rect::new(0, 0, self.window.x, self.window.y)] } else { damage }
+        self.paintings += 1;
+        self.changes.rotate_right(1);
+        self.changes[0].fill(0);
+        if is_known { damage } else { vec![Rect::new(0, 0, self.window.x, self.window.y)] }
     }
 
     fn paint_row(&self, buffer: &mut [u32], y: i32, row: &[Color], span: Range<usize>) -> Rect {
@@ -153,14 +173,26 @@ fn stretch_narrow<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &
     }
 }
 
-/// Returns the span from the first block of pixels that differs to the last. Blocks compare as
-/// vectors.
-fn difference(new: &[Color], old: &[Color]) -> Option<Range<usize>> {
-    let blocks = || new.as_chunks::<BLOCK>().0.iter().zip(old.as_chunks::<BLOCK>().0);
-    let differs = |(new, old): (&[Color; BLOCK], &[Color; BLOCK])| {
-        new.map(|c| c as u8) != old.map(|c| c as u8)
-    };
-    Some(blocks().position(differs)? * BLOCK..(blocks().rposition(differs)? + 1) * BLOCK)
+/// Makes `own` like `new`, and returns the blocks that differed. Blocks compare as vectors.
+fn update(own: &mut [Color], new: &[Color]) -> Blocks {
+    let blocks = own.as_chunks_mut::<BLOCK>().0.iter_mut().zip(new.as_chunks::<BLOCK>().0);
+    let mut changed = 0;
+    for (place, (own, new)) in blocks.enumerate() {
+        if own.map(|color| color as u8) != new.map(|color| color as u8) {
+            (*own, changed) = (*new, changed | 1 << place);
+        }
+    }
+    changed
+}
+
+/// Yields the pixels of each run of blocks.
+fn spans(mut blocks: Blocks) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let first = (blocks != 0).then(|| blocks.trailing_zeros())?;
+        let end = first + (blocks >> first).trailing_ones();
+        blocks &= Blocks::MAX << end;
+        Some(first as usize * BLOCK..end as usize * BLOCK)
+    })
 }
 
 #[cfg(test)]
@@ -177,7 +209,9 @@ mod tests {
 
     fn painted(style: PictureStyle, window: Point, frame: &Frame) -> Vec<u32> {
         let mut buffer = vec![7; (window.x * window.y) as usize];
-        Scaler::new(style, window, pack).paint(frame, &mut buffer, 0);
+        let mut scaler = Scaler::new(style, window, pack);
+        assert!(scaler.take(frame));
+        scaler.paint(&mut buffer, 0);
         buffer
     }
 
@@ -232,7 +266,10 @@ mod tests {
             let mut buffers = vec![vec![7; (w * h) as usize]; age];
             for (turn, color) in [Color::Red, Color::Blue, Color::Lime, Color::Gold].into_iter().enumerate() {
                 frame.disc(Point::new(x + 9 * turn as i32, y), 30, color);
-                scaler.paint(&frame, &mut buffers[turn % age], if turn < age { 0 } else { age });
+                frame.set(319 - x, y, color);
+                prop_assert!(scaler.take(&frame));
+                scaler.paint(&mut buffers[turn % age], if turn < age { 0 } else { age });
+                prop_assert!(!scaler.take(&frame));
             }
             prop_assert!(buffers[3 % age] == painted(style, window, &frame));
 

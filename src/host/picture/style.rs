@@ -65,16 +65,18 @@ impl PictureStyle {
         }
     }
 
-    pub(super) fn turn(self, frame: &[Color], turned: &mut Vec<Color>) {
-        turned.clear();
+    /// Returns the turned picture, which is kept in `turned` unless it is the frame itself.
+    pub(super) fn turn<'a>(self, frame: &'a [Color], turned: &'a mut Vec<Color>) -> &'a [Color] {
         if self.quarter_turns == 0 {
-            return turned.extend_from_slice(frame);
+            return frame;
         }
+        turned.clear();
         let index = |x, y| Some(self.unturn(Point::new(x, y))).map_or(0, |at| at.y * WIDTH + at.x);
         let stride = index(1, 0) - index(0, 0);
         for first in (0..self.size().y).map(|y| index(0, y)) {
             turned.extend((0..self.size().x).map(|x| frame[(first + x * stride) as usize]));
         }
+        turned
     }
 
     /// Returns the pixel under a point of the window. It may lie outside the frame.

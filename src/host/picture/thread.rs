@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
-use super::PictureStyle;
+use super::{Need, PictureStyle};
 use crate::console::{Frame, Point, SCREEN};
 use crate::host::system::Shared;
 
@@ -17,8 +17,7 @@ pub(super) struct QueuedFrame {
     pub(super) frame: Frame,
     pub(super) style: PictureStyle,
     pub(super) size: Point,
-    /// The window has lost what it showed.
-    pub(super) is_exposed: bool,
+    pub(super) need: Need,
 }
 
 #[derive(Default)]
@@ -31,6 +30,8 @@ struct Mailbox {
 
 pub(crate) struct PresenterThread {
     mailbox: Arc<Shared<Mailbox>>,
+    /// The thread is not woken for this picture again.
+    sent: (Frame, PictureStyle),
     waker: Option<Sender<()>>,
     /// This channel carries nothing, and closes once the thread has dropped its presenter.
     ended: Receiver<()>,
@@ -56,22 +57,27 @@ impl PresenterThread {
             }
             drop((present, alive));
         });
-        Self { mailbox, waker: Some(waker), ended }
+        Self { mailbox, sent: Default::default(), waker: Some(waker), ended }
     }
 
     /// Returns at once. It fails if an earlier picture could not be shown.
     pub(super) fn present(
-        &self,
+        &mut self,
         frame: &Frame,
         style: PictureStyle,
         size: Point,
-        is_exposed: bool,
+        need: Need,
     ) -> Result<(), String> {
+        if need == Need::Changes && style == self.sent.1 && frame.same_picture(&self.sent.0) {
+            return Ok(());
+        }
+        self.sent.0.copy(frame, SCREEN);
+        self.sent.1 = style;
         let mut mailbox = self.mailbox.lock();
         mailbox.picture.frame.copy(frame, SCREEN);
         (mailbox.picture.style, mailbox.picture.size) = (style, size);
-        mailbox.picture.is_exposed =
-            is_exposed || (mailbox.picture.is_exposed && mailbox.waiting_since.is_some());
+        let unmet = mailbox.waiting_since.map(|_| mailbox.picture.need);
+        mailbox.picture.need = need.max(unmet.unwrap_or_default());
         if let (None, Some(waker)) = (mailbox.waiting_since, &self.waker) {
             mailbox.waiting_since = Some(Instant::now());
             let _ = waker.send(());
@@ -95,25 +101,41 @@ impl Drop for PresenterThread {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::console::Color;
 
     #[test]
     fn a_driver_that_waits_holds_nobody_up_and_then_gets_the_newest_picture() {
         let ((report, seen), (release, held)) = (channel(), channel());
-        let presenter = PresenterThread::start(move |picture| {
-            report.send((picture.size.x, picture.is_exposed)).unwrap();
+        let mut presenter = PresenterThread::start(move |picture| {
+            report.send((picture.size.x, picture.need == Need::Whole)).unwrap();
             held.recv().unwrap_or(Ok(()))
         });
-        let present = |width| {
+        let mut present = |width| {
             presenter.present(
                 &Frame::default(),
                 PictureStyle::default(),
                 Point::new(width, 1),
-                width == 2,
+                if width == 2 { Need::Whole } else { Need::Picture },
             )
         };
         assert_eq!((present(1), seen.recv()), (Ok(()), Ok((1, false))));
-        assert_eq!([2, 3, 4].map(present), [Ok(()), Ok(()), Ok(())]);
+        assert_eq!([2, 3, 4].map(&mut present), [Ok(()), Ok(()), Ok(())]);
         release.send(Err("lost".to_owned())).unwrap();
         assert_eq!((seen.recv(), present(5)), (Ok((4, true)), Err("lost".to_owned())));
+    }
+
+    #[test]
+    fn a_picture_that_has_not_changed_does_not_reach_the_driver() {
+        let (report, seen) = channel();
+        let mut presenter = PresenterThread::start(move |picture| {
+            report.send(picture.frame.get(0, 0)).map_err(|error| error.to_string())
+        });
+        let (mut frame, style) = (Frame::default(), PictureStyle::default());
+        frame.clear(Color::Red);
+        presenter.present(&frame, style, Point::new(1, 1), Need::Changes).unwrap();
+        assert_eq!(seen.recv(), Ok(Some(Color::Red)));
+        presenter.present(&frame, style, Point::new(1, 1), Need::Changes).unwrap();
+        drop(presenter);
+        assert!(seen.recv().is_err());
     }
 }

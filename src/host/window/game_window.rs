@@ -11,8 +11,8 @@ use winit::window::{Fullscreen, Icon, Window};
 
 use super::WindowOptions;
 use super::visibility::FrameCallback;
-use crate::console::{Frame, Point, Rect, SCREEN, Sheet, sheet};
-use crate::host::picture::{PictureStyle, Presenter, Renderer, is_on_wayland};
+use crate::console::{Frame, Point, Rect, Sheet, sheet};
+use crate::host::picture::{Need, PictureStyle, Presenter, Renderer, is_on_wayland};
 use crate::host::system::{HostError, warn};
 
 static ICON: Sheet = sheet!("console/icon.png");
@@ -34,8 +34,6 @@ pub(super) struct GameWindow {
     unused_size: Option<PhysicalSize<u32>>,
     /// Only Wayland has frame callbacks.
     frame_callback: Option<FrameCallback>,
-    shown: Frame,
-    shown_style: PictureStyle,
     /// The window has lost its picture.
     pub(super) exposed: bool,
     failures: u32,
@@ -90,8 +88,6 @@ impl GameWindow {
             window,
             renderer,
             fullscreen,
-            shown: Frame::default(),
-            shown_style: style,
             exposed: true,
             failures: 0,
         })
@@ -141,12 +137,13 @@ impl GameWindow {
         let now = Instant::now();
         let wants_callback =
             self.frame_callback.is_some_and(|frame_callback| frame_callback.is_due(now));
-        let unchanged = !self.exposed
-            && !wants_callback
-            && style == self.shown_style
-            && frame.same_picture(&self.shown);
+        let need = match (self.exposed, wants_callback) {
+            (true, _) => Need::Whole,
+            (false, true) => Need::Picture,
+            (false, false) => Need::Changes,
+        };
         let Some(presenter) =
-            self.presenter.as_mut().filter(|_| !unchanged && self.size.x > 0 && self.size.y > 0)
+            self.presenter.as_mut().filter(|_| self.size.x > 0 && self.size.y > 0)
         else {
             return Ok(());
         };
@@ -155,10 +152,9 @@ impl GameWindow {
             self.window.pre_present_notify();
             self.window.request_redraw();
         }
-        match presenter.present(frame, style, self.size, self.exposed) {
+        match presenter.present(frame, style, self.size, need) {
             Ok(()) => {
-                self.shown.copy(frame, SCREEN);
-                (self.shown_style, self.exposed, self.failures) = (style, false, 0);
+                (self.exposed, self.failures) = (false, 0);
                 Ok(())
             }
             Err(cause) => self.recover(&cause),

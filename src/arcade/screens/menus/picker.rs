@@ -38,7 +38,7 @@ pub(crate) fn open(
     first: Option<u32>,
 ) -> Box<dyn Screen> {
     machine.data.loaded_record = None;
-    machine.data.gather_stars(launch.game, set.as_ref());
+    machine.data.gather_stars(launch.game, &set);
     let progress = machine.data.progress(launch.game);
     let number =
         first.or_else(|| progress.next_level(set.as_ref())).unwrap_or(1).clamp(1, set.count());
@@ -87,7 +87,7 @@ impl Picker {
                 if let Ok(launch) = Launch::new(game, setup, ranking) {
                     self.set = launch.levels.clone().unwrap_or_else(|| Rc::clone(&self.set));
                     self.launch = launch;
-                    machine.data.gather_stars(game, self.set.as_ref());
+                    machine.data.gather_stars(game, &self.set);
                 }
                 machine.cues.play(&sounds::MOVE);
             }

@@ -1,13 +1,13 @@
 //! The screen of a game's level editor, which passes the editor's requests to the store.
 
-use crate::arcade::data::EditorInput;
+use crate::arcade::data::{EditorInput, JobKind};
 use crate::arcade::machine::{Go, Machine, Pasting, Route, Screen};
 use crate::arcade::pages::chrome;
 use crate::arcade::storage::library::SetSource;
 use crate::arcade::storage::{Query, Request};
 use crate::console::{
-    EditorRequest, Frame, GameInfo, Input, InputError, LevelEditor, LevelFiles, Music, Prompts,
-    Rect, Seat, TouchRole, View, goes_back, hud,
+    EditorOpening, EditorRequest, Frame, GameInfo, Input, LevelEditor, LevelFiles, Music, Prompts,
+    Rect, Seat, Task, TouchRole, UserFile, View, goes_back, hud, ui,
 };
 
 struct EditorScreen {
@@ -15,6 +15,7 @@ struct EditorScreen {
     levels: &'static LevelFiles,
     /// There is no editor until the draft has been read.
     editor: Option<Box<dyn LevelEditor>>,
+    opening: Option<EditorOpening>,
 }
 
 pub(crate) fn open(
@@ -23,31 +24,46 @@ pub(crate) fn open(
     levels: &'static LevelFiles,
 ) -> Box<dyn Screen> {
     machine.data.for_editor.clear();
-    machine.data.ask(Query::Draft(levels));
-    Box::new(EditorScreen { game, levels, editor: None })
+    // The last visit's draft may not have been written out yet.
+    machine
+        .data
+        .start_job(JobKind::Other, async {}, move |data, ()| data.ask(Query::Draft(levels)));
+    Box::new(EditorScreen { game, levels, editor: None, opening: None })
 }
 
 impl EditorScreen {
-    fn start(&self, machine: &mut Machine, draft: Option<&str>) -> Option<Box<dyn LevelEditor>> {
-        let open = self.levels.editor.as_ref()?.open;
-        let afresh = |error: InputError| {
-            machine.data.request(Request::RejectDraft(self.levels, error));
-            open(self.game, None)
-        };
-        open(self.game, draft).or_else(afresh).ok()
+    fn start_opening(&mut self, draft: Option<String>) {
+        self.opening = self.levels.editor.as_ref().map(|it| (it.open)(self.game, draft));
+    }
+
+    /// Does a slice of reading the draft. One that is damaged gives way to a blank set.
+    fn go_on_opening(&mut self, machine: &mut Machine) {
+        match self.opening.as_mut().and_then(Task::work) {
+            Some(Ok(editor)) => (self.editor, self.opening) = (Some(editor), None),
+            Some(Err(error)) => {
+                machine.data.request(Request::RejectDraft(self.levels, error));
+                self.start_opening(None);
+            }
+            None => {}
+        }
     }
 
     fn serve_requests(&mut self, machine: &mut Machine) -> Go {
-        let mut go = Go::Stay;
+        let (game, levels, mut go) = (self.game, self.levels, Go::Stay);
         for request in self.editor.as_mut().map(|editor| editor.take_requests()).unwrap_or_default()
         {
             match request {
                 EditorRequest::StoreDraft(draft) => {
-                    machine.data.request(Request::KeepDraft(self.levels, draft))
+                    machine.data.start_job(JobKind::Draft, draft, |data, draft| {
+                        data.request(Request::KeepDraft(levels, draft))
+                    })
                 }
-                EditorRequest::Save(file_to_save) => {
-                    machine.gather_stars_of_file(self.game, file_to_save.text.as_bytes().into());
-                    machine.data.request(Request::SaveLevels(self.levels, file_to_save))
+                EditorRequest::Save(file) => {
+                    machine.data.start_job(JobKind::Other, file, |data, file| {
+                        let saved = UserFile::new(file.text.as_bytes());
+                        data.request(Request::SaveLevels(levels, file));
+                        data.gather_stars_of_file(game, saved);
+                    })
                 }
                 EditorRequest::Award => {
                     if let Some(editor) = &self.levels.editor {
@@ -82,29 +98,34 @@ impl Screen for EditorScreen {
     }
 
     fn work(&mut self, machine: &mut Machine) -> Option<Go> {
+        if self.opening.is_some() {
+            self.go_on_opening(machine);
+            return Some(Go::Stay);
+        }
         let deliveries = std::mem::take(&mut machine.data.for_editor);
         let has_update = !deliveries.is_empty();
         for delivery in deliveries {
             match (delivery, &mut self.editor) {
-                (EditorInput::Draft(draft), None) => {
-                    self.editor = self.start(machine, draft.as_deref())
-                }
+                (EditorInput::Draft(draft), None) => self.start_opening(draft),
                 (EditorInput::Saved(stamp), Some(editor)) => editor.saved(stamp),
-                (EditorInput::File(name, bytes), Some(editor)) => {
-                    editor.open_file(&name, &bytes);
-                    machine.gather_stars_of_file(self.game, bytes);
+                (EditorInput::File(name, file), Some(editor)) => {
+                    editor.open_file(name, file.clone());
+                    machine.data.gather_stars_of_file(self.game, file);
                 }
                 _ => {}
             }
         }
-        let has_worked = self.editor.as_mut()?.work(&mut machine.cues);
+        let has_worked = self.editor.as_mut().is_some_and(|it| it.work(&mut machine.cues));
         (has_update || has_worked).then(|| self.serve_requests(machine))
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         match &self.editor {
             Some(editor) => editor.draw(frame, view),
-            None => chrome::backdrop(frame, machine, view, Some(self.game)),
+            None => {
+                chrome::backdrop(frame, machine, view, Some(self.game));
+                ui::please_wait(frame, view.tick, self.game.accent, "OPENING");
+            }
         }
     }
 

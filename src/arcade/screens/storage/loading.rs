@@ -35,8 +35,8 @@ impl Loading {
         machine: &mut Machine,
         mut pending: PendingResume,
     ) -> Result<Go, InputError> {
-        pending.resuming.work()?;
-        if pending.resuming.is_done() {
+        let is_ready = pending.work()?;
+        if is_ready {
             machine.begin(pending.finish()?);
             let players = machine.live_session().map(|it| it.launch.setup.options.players);
             return Ok(Go::To(match players {

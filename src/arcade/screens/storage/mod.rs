@@ -3,5 +3,6 @@
 pub(crate) mod editor;
 pub(crate) mod files;
 pub(crate) mod loading;
+pub(crate) mod opening;
 pub(crate) mod saves;
 pub(crate) mod share;

@@ -281,7 +281,7 @@ impl Game for BananasCopy {
     }
 
     fn prompts(&self) -> Prompts {
-        let chosen = if self.focus == Focus::Board { "CHOOSE" } else { "ENTER" };
+        let chosen = if self.focus == Focus::Board { "CHOOSE" } else { "SET" };
         Prompts::new([(Action::A, chosen), (Action::B, "UNDO"), (Action::X, "NEXT BOARD")]).aimed(1)
     }
 

@@ -20,7 +20,7 @@ pub(crate) fn bunches_left(round: &Round, frame: &mut Frame) {
 pub(crate) fn bonus(frame: &mut Frame, rules: &BananasRules, seconds: u32) {
     let (panel, left) = (Rect::new(257, 36, 60, 36), rules.bonus(seconds));
     ui::panel(frame, panel, Color::Fern);
-    Pen::small(Color::Lime).centered().write(frame, 288, panel.y + 5, "SPEED");
+    Pen::small(Color::Lime).centered().write(frame, 288, panel.y + 5, "BONUS");
     Pen::arcade(Color::White).centered().write(frame, 288, panel.y + 15, &left.to_string());
     let bar = Rect::new(panel.x + 5, panel.y + 26, panel.w - 10, 4);
     frame.fill(bar, Color::Slate);

@@ -44,7 +44,7 @@ pub(crate) fn draw(screen: &BananasScreen, rules: &BananasRules, frame: &mut Fra
     let Some(round) = round else { return };
     match rules.hints_left() {
         Some(count) => {
-            hud::corner(frame, view, "PAY", &expedition::pay(round.level).to_string());
+            hud::corner(frame, view, "PRIZE", &expedition::pay(round.level).to_string());
             panels::hints_left(frame, count);
         }
         None => hud::corner(frame, view, "POT", &round.pot().to_string()),
@@ -112,11 +112,11 @@ fn message(screen: &BananasScreen, rules: &BananasRules, view: &View) -> Option<
             let praise =
                 if life { "EVERY BUNCH, AND AN EXTRA LIFE!" } else { "EVERY BUNCH FOUND!" };
             let pay = if rules.is_expedition() {
-                format!("PAY {pay}")
+                format!("PRIZE {pay}")
             } else {
                 format!("POT {} × 10", pay / 10)
             };
-            (Color::Gold, format!("{praise}\n{pay} + SPEED {bonus}"))
+            (Color::Gold, format!("{praise}\n{pay} + BONUS {bonus}"))
         }
         (_, HintState::Shown(shown)) => (Color::Aqua, shown.reason.clone()),
         (Some(RoundOutcome::Lost(_)), _) => return None,

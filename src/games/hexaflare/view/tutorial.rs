@@ -100,13 +100,14 @@ pub(crate) fn draw_advice(frame: &mut Frame, view: &View, text: &str, piece_is_l
 
 /// Draws the choice of steering. The first stage has no hold, so its corner and buttons are free.
 pub(crate) fn draw_styles(frame: &mut Frame, view: &View, steering: AimStyle) {
-    let panel = Rect::new(3, 20, 60, 53);
+    let panel = Rect::new(3, 20, 64, 65);
     ui::panel(frame, panel, Color::Purple);
-    for (y, choice) in [(25, AimStyle::Circle), (35, AimStyle::Point)] {
+    Pen::small(Color::White).centered().write(frame, panel.center().x + 1, 25, "STEERING");
+    for (y, choice) in [(37, AimStyle::Circle), (47, AimStyle::Point)] {
         let (mark, color) =
             if choice == steering { ("▶", Color::Yellow) } else { (" ", Color::Grey) };
         Pen::small(color).write(frame, panel.x + 6, y, &format!("{mark}{}", choice.word()));
     }
-    frame.fill(Rect::new(panel.x + 4, 45, panel.w - 8, 1), Color::Grape);
-    ui::caption(frame, view, Point::new(panel.center().x + 1, 50), "Hold {b}\nto swap");
+    frame.fill(Rect::new(panel.x + 4, 57, panel.w - 8, 1), Color::Grape);
+    ui::caption(frame, view, Point::new(panel.center().x + 1, 62), "Hold {b}\nto change");
 }

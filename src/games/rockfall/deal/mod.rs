@@ -10,4 +10,4 @@ pub(super) mod source;
 pub(crate) use dealer::Dealer;
 pub(crate) use maker::CaveMaker;
 pub(crate) use solver::{Solver, plain_step};
-pub(crate) use source::{BASIC, CLASSIC, CaveSource, DEEP, DUO};
+pub(crate) use source::{BASIC, CLASSIC, CaveSource, DEEP, DUO, UserCaves};

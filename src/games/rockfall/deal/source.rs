@@ -1,11 +1,10 @@
 //! Supplies a game's caves, from a file, from the climb or from the maker.
 
-use std::cell::RefCell;
-use std::sync::{Arc, LazyLock, Weak};
+use std::sync::{Arc, LazyLock};
 
 use super::climb;
 use super::maker::{CaveMaker, HARDEST};
-use crate::console::{DAYS_A_WEEK, InputError, Setup};
+use crate::console::{DAYS_A_WEEK, InputError, Setup, UserFile, at_once, fingerprint_in_slices};
 use crate::games::rockfall::rules::{CaveDef, CaveFile, Compat, Lives, Variant};
 
 pub(crate) type BuiltIn = LazyLock<Arc<CaveFile>>;
@@ -47,19 +46,28 @@ pub(super) struct NextCave {
     pub(super) is_last: bool,
 }
 
-/// A picker and the game that it starts share one reading of a file, which can take many frames.
-fn read_once(bytes: &Arc<[u8]>, compat: Compat) -> Result<Arc<CaveFile>, InputError> {
-    type Reading = (Weak<[u8]>, Compat, Weak<CaveFile>);
-    thread_local!(static LAST: RefCell<Option<Reading>> = const { RefCell::new(None) });
-    let own_bytes = Arc::downgrade(bytes);
-    let last =
-        LAST.take().filter(|(read, read_as, _)| read.ptr_eq(&own_bytes) && *read_as == compat);
-    let file = match last.and_then(|(.., file)| file.upgrade()) {
-        Some(file) => file,
-        None => Arc::new(CaveFile::read_as(bytes, compat)?),
-    };
-    LAST.set(Some((own_bytes, compat, Arc::downgrade(&file))));
-    Ok(file)
+pub(crate) struct UserCaves {
+    pub(crate) file: Arc<CaveFile>,
+    /// This is of the caves as they were read, so a file's encoding and line endings make no difference.
+    pub(crate) fingerprint: u64,
+}
+
+impl UserCaves {
+    pub(crate) async fn of(file: &UserFile) -> Result<Arc<Self>, InputError> {
+        file.content(async |bytes| {
+            let file = CaveFile::read_as(bytes, Compat::NONE).await?;
+            let fingerprint = fingerprint_in_slices(file.content().map(str::as_bytes)).await;
+            Ok(Self { file: Arc::new(file), fingerprint })
+        })
+        .await
+    }
+}
+
+async fn read(file: &UserFile, compat: Compat) -> Result<Arc<CaveFile>, InputError> {
+    match compat {
+        Compat::NONE => Ok(Arc::clone(&UserCaves::of(file).await?.file)),
+        older => CaveFile::read_as(&file.bytes, older).await.map(Arc::new),
+    }
 }
 
 fn playable_from(file: &CaveFile, first: u32) -> Option<u32> {
@@ -73,7 +81,7 @@ impl CaveSource {
         let daily = setup.options.weekday().map(|day| DAILY[day]);
         let made = || Self::Made(Box::new(MadeCaves { seed, daily, making: None, made: None }));
         Ok(match (&setup.file, setup.options.variant()) {
-            (Some(bytes), _) => Self::File(read_once(bytes, compat)?),
+            (Some(file), _) => Self::File(at_once(read(file, compat))?),
             _ if daily.is_some() => made(),
             (None, Variant::Basic) => Self::File(Arc::clone(&BASIC)),
             (None, Variant::Classic) => Self::File(Arc::clone(&CLASSIC)),

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::console::{FileStamp, InputError, Point, decode_text, fingerprint};
+use crate::console::{
+    FileStamp, InputError, Point, decode_text_in_slices, fingerprint_in_slices, spend,
+};
 use crate::games::rockfall::rules::{
     Bdcff, Blueprint, CERTAIN, CaveDef, CaveFile, Element, Grid, LEVELS, Laws, Lives, Looks,
     Reader, SEAL, author_in,
@@ -17,6 +19,8 @@ pub(super) struct CaveSet {
     pub(super) caves: Vec<Rc<CaveDef>>,
     /// The set was last saved as this file.
     pub(super) home: Option<FileStamp>,
+    /// That file holds this set, if we know what it holds.
+    pub(super) as_saved: Option<Rc<Self>>,
 }
 
 pub(super) fn blank_cave(number: usize) -> CaveDef {
@@ -43,8 +47,18 @@ pub(super) fn is_blank(cave: &CaveDef) -> bool {
     number.is_some_and(|number| cave.to_bdcff() == blank_cave(number).to_bdcff())
 }
 
+/// Returns a cave as the editor keeps it. A bare demo gets its score now, or each draft would play it.
+pub(super) async fn copy_of(def: &CaveDef) -> CaveDef {
+    let mut copy = with_classic_rules(def);
+    for replay in copy.replays.iter_mut().filter(|replay| replay.score.is_none()) {
+        replay.score = Some(replay.check_in_slices(&copy.blueprint).await.0.score);
+    }
+    spend(def.copying_effort()).await;
+    copy
+}
+
 /// BDCFF has no basic rules, so a text map keeps its layout, its quota and its clock.
-pub(super) fn copy_of(def: &CaveDef) -> CaveDef {
+fn with_classic_rules(def: &CaveDef) -> CaveDef {
     let old = &def.blueprint.physics;
     if old.laws != Laws::BASIC {
         return def.clone();
@@ -65,15 +79,28 @@ pub(super) fn copy_of(def: &CaveDef) -> CaveDef {
 impl CaveSet {
     pub(super) fn blank() -> Self {
         let (name, caves) = ("My Caves".to_owned(), vec![Rc::new(blank_cave(1))]);
-        Self { name, notes: Vec::new(), lives: Lives::USUAL, caves, home: None }
+        Self { name, notes: Vec::new(), lives: Lives::USUAL, caves, home: None, as_saved: None }
     }
 
-    pub(super) fn of(file: &CaveFile, home: Option<FileStamp>) -> Result<Self, InputError> {
-        let copy = |number| file.playable(number).map(|def| Rc::new(copy_of(def)));
-        let caves = (1..=file.caves.len() as u32).map(copy).collect::<Result<_, _>>()?;
+    pub(super) async fn of(file: &CaveFile, home: Option<FileStamp>) -> Result<Self, InputError> {
+        let mut caves = Vec::new();
+        for number in 1..=file.caves.len() as u32 {
+            caves.push(Rc::new(copy_of(file.playable(number)?).await));
+        }
         let name = if file.name.is_empty() { Self::blank().name } else { file.name.clone() };
         let lives = if file.is_bdcff { file.lives } else { Lives::USUAL };
-        Ok(Self { name, notes: file.notes.clone(), lives, caves, home })
+        let mut set = Self { name, notes: file.notes.clone(), lives, caves, home, as_saved: None };
+        if let Some(stamp) = &set.home
+            && stamp.fingerprint == fingerprint_in_slices([set.sealed().await.as_bytes()]).await
+        {
+            set.as_saved = Some(set.snapshot());
+        }
+        Ok(set)
+    }
+
+    /// Returns a copy that keeps no earlier set alive.
+    pub(super) fn snapshot(&self) -> Rc<Self> {
+        Rc::new(Self { as_saved: None, ..self.clone() })
     }
 
     pub(super) fn author(&self) -> &str {
@@ -85,36 +112,43 @@ impl CaveSet {
         self.notes.splice(..0, (!name.is_empty()).then(|| format!("Author={name}")));
     }
 
-    fn text_for(&self, reader: Reader) -> String {
+    pub(super) async fn append_to(&self, text: &mut String, reader: Reader) {
         let caves = self.caves.iter().map(Rc::as_ref).collect();
-        Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves, reader }.to_string()
-    }
-
-    /// Returns the text of a draft.
-    pub(super) fn text(&self) -> String {
-        self.text_for(Reader::Quarterbox)
+        let file = Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves, reader };
+        file.append_to(text).await;
     }
 
     /// Returns the text of a file.
-    pub(super) fn sealed(&self) -> String {
-        let text = self.text_for(Reader::Anyone);
-        format!("{text}{SEAL}{:016x}\n", fingerprint(text.bytes()))
+    pub(super) async fn sealed(&self) -> String {
+        let mut text = String::new();
+        self.append_to(&mut text, Reader::Anyone).await;
+        let seal = fingerprint_in_slices([text.as_bytes()]).await;
+        text + &format!("{SEAL}{seal:016x}\n")
     }
 
     /// Returns true if the set is in its file, or has not been begun.
     pub(super) fn is_saved(&self) -> bool {
-        match &self.home {
-            Some(stamp) => stamp.fingerprint == fingerprint(self.sealed().bytes()),
-            None => self.text() == Self::blank().text(),
+        match self.home {
+            Some(_) => self.as_saved.as_ref().is_some_and(|saved| self.is_like(saved)),
+            None => self.is_like(&Self::blank()),
         }
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let text = |cave: &CaveDef| cave.to_bdcff_for(Reader::Anyone);
+        let mut pairs = self.caves.iter().zip(&other.caves);
+        (&self.name, &self.notes, self.lives) == (&other.name, &other.notes, other.lives)
+            && self.caves.len() == other.caves.len()
+            && pairs.all(|(own, other)| Rc::ptr_eq(own, other) || text(own) == text(other))
     }
 }
 
 /// Returns the stamp of a file, if that is still as the editor saved it.
-pub(super) fn stamp_of(name: &str, bytes: &[u8]) -> Option<FileStamp> {
-    let text = decode_text(bytes);
-    let (content, seal) = text.rsplit_once(SEAL)?;
-    let is_whole = u64::from_str_radix(seal.trim_end(), 16) == Ok(fingerprint(content.bytes()));
-    let fingerprint = fingerprint(bytes.iter().copied());
+pub(super) async fn stamp_of(name: &str, bytes: &[u8]) -> Option<FileStamp> {
+    let text = decode_text_in_slices(bytes).await;
+    let (content, last_line) = text.trim_end().rsplit_once('\n')?;
+    let seal = u64::from_str_radix(last_line.strip_prefix(SEAL)?, 16).ok()?;
+    let is_whole = seal == fingerprint_in_slices([content.as_bytes(), b"\n"]).await;
+    let fingerprint = fingerprint_in_slices([bytes]).await;
     is_whole.then(|| FileStamp { name: name.to_owned(), fingerprint })
 }

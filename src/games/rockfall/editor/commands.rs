@@ -155,12 +155,19 @@ impl Editor {
     pub(super) fn take_from(&mut self, source: &SourceFile, number: Option<u32>) -> Option<Page> {
         match number {
             Some(number) => {
-                let def = self.or_say(source.file.playable(number))?;
-                self.add(cave_set::copy_of(def))
+                let def = self.or_say(source.file.playable(number))?.clone();
+                self.after("OPENING", async move { cave_set::copy_of(&def).await }, Self::add)
             }
             None => {
-                let set = self.or_say(CaveSet::of(&source.file, source.stamp.clone()))?;
-                self.replace_set(set)
+                let (file, stamp) = (Arc::clone(&source.file), source.stamp.clone());
+                self.after(
+                    "OPENING",
+                    async move { CaveSet::of(&file, stamp).await },
+                    |editor, set| {
+                        let set = editor.or_say(set)?;
+                        editor.replace_set(set)
+                    },
+                )
             }
         }
     }

@@ -1,12 +1,13 @@
 //! The set being edited, with its undo and the draft that it is kept as.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::cave_set::CaveSet;
 use super::drag::{Drag, Knob};
-use crate::console::{FileStamp, FileToSave, History, InputError, Words, check_version};
-use crate::games::rockfall::rules::{CaveDef, CaveFile, DRAFT_HEADING, Grid};
+use crate::console::{FileStamp, FileToSave, History, InputError, Task, Words, check_version};
+use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, DRAFT_HEADING, Grid, Reader};
 
 const MOST_UNDOS: usize = 200;
 const DRAFT_VERSION: u64 = 1;
@@ -26,12 +27,14 @@ pub(super) struct Document {
     place: usize,
     pub(super) level: u32,
     last_serial: u64,
-    /// The store answers later, when another set may be open. These serials wait for it, in order.
-    saving: VecDeque<u64>,
+    /// The store answers later, when another set may be open. These sets wait for it with their serials, in order.
+    saving: VecDeque<(u64, Rc<CaveSet>)>,
     /// The present revision belongs to this drag, unless the drag is back at its start.
     drag: Option<Drag>,
     /// True if the document has changed since its draft was last taken.
     is_stale: bool,
+    /// A large cave is slow to build, and is asked for several times in a tick.
+    last_built: Cell<Option<(Rc<CaveDef>, u32, Rc<Cave>)>>,
 }
 
 impl Document {
@@ -44,10 +47,11 @@ impl Document {
             saving: VecDeque::new(),
             drag: None,
             is_stale: false,
+            last_built: Cell::default(),
         }
     }
 
-    pub(super) fn open(draft: Option<&str>) -> Result<Self, InputError> {
+    pub(super) async fn open(draft: Option<&str>) -> Result<Self, InputError> {
         let Some(draft) = draft else { return Ok(Self::new(CaveSet::blank(), 0)) };
         let heading = draft.lines().next().and_then(|line| line.strip_prefix(DRAFT_HEADING));
         let mut words = Words::new(heading.ok_or_else(|| InputError::at(1, "this is no draft"))?);
@@ -56,41 +60,46 @@ impl Document {
         let fingerprint = words.parse().ok();
         let name = words.rest().to_owned();
         let home = fingerprint.map(|fingerprint| FileStamp { fingerprint, name });
-        Ok(Self::new(CaveSet::of(&CaveFile::parse(draft)?, home)?, place))
+        let file = CaveFile::parse_as(draft, Compat::NONE).await?;
+        Ok(Self::new(CaveSet::of(&file, home).await?, place))
     }
 
-    pub(super) fn take_draft(&mut self) -> Option<String> {
+    pub(super) fn take_draft(&mut self) -> Option<Task<String>> {
         if !self.is_stale {
             return None;
         }
         self.is_stale = false;
         let home = |stamp: &FileStamp| format!(" {} {}", stamp.fingerprint, stamp.name);
         let home = self.set().home.as_ref().map_or(String::new(), home);
-        Some(format!(
-            "{DRAFT_HEADING} {DRAFT_VERSION} {}{home}\n{}",
-            self.place(),
-            self.set().text()
-        ))
+        let mut text = format!("{DRAFT_HEADING} {DRAFT_VERSION} {}{home}\n", self.place());
+        let set = self.set().snapshot();
+        Some(Task::new(async move {
+            set.append_to(&mut text, Reader::Quarterbox).await;
+            text
+        }))
     }
 
     /// Returns the file to save. [`Self::end_saving`] takes the store's answer.
-    pub(super) fn start_saving(&mut self) -> FileToSave {
-        let Revision { set, serial, .. } = self.history.present();
-        self.saving.push_back(*serial);
-        FileToSave { title: set.name.clone(), text: set.sealed(), replaces: set.home.clone() }
+    pub(super) fn start_saving(&mut self) -> Task<FileToSave> {
+        let set = self.set().snapshot();
+        self.saving.push_back((self.history.present().serial, Rc::clone(&set)));
+        Task::new(async move {
+            let text = set.sealed().await;
+            FileToSave { title: set.name.clone(), text, replaces: set.home.clone() }
+        })
     }
 
     /// A save that failed has no stamp.
     pub(super) fn end_saving(&mut self, stamp: Option<&FileStamp>) {
-        if let (Some(serial), Some(stamp)) = (self.saving.pop_front(), stamp) {
-            self.move_home(serial, stamp);
+        if let (Some((serial, saved)), Some(stamp)) = (self.saving.pop_front(), stamp) {
+            self.move_home(serial, stamp, &saved);
         }
     }
 
-    fn move_home(&mut self, serial: u64, stamp: &FileStamp) {
+    fn move_home(&mut self, serial: u64, stamp: &FileStamp, saved: &Rc<CaveSet>) {
         for step in self.history.states_mut() {
             if step.serial == serial {
-                step.set.home = Some(stamp.clone());
+                (step.set.home, step.set.as_saved) = (Some(stamp.clone()), Some(Rc::clone(saved)));
             } else {
                 // Another set that was in this file is in it no longer, and counts as unsaved.
                 step.set.home.take_if(|home| home.name == stamp.name && home != stamp);
@@ -115,8 +124,20 @@ impl Document {
         &self.set().caves[self.place()]
     }
 
+    /// Returns the cave on the screen, as it begins on the chosen level.
+    pub(super) fn built(&self) -> Rc<Cave> {
+        let cave = match self.last_built.take() {
+            Some((def, level, cave)) if Rc::ptr_eq(&def, self.cave()) && level == self.level => {
+                cave
+            }
+            _ => Rc::new(self.cave().blueprint.build(self.level, 0)),
+        };
+        self.last_built.set(Some((Rc::clone(self.cave()), self.level, Rc::clone(&cave))));
+        cave
+    }
+
     pub(super) fn grid(&self) -> Grid {
-        self.cave().blueprint.build(self.level, 0).grid
+        self.built().grid.clone()
     }
 
     fn push(&mut self, set: CaveSet, serial: u64) {

@@ -10,6 +10,8 @@ use super::settings::{self, CaveSetting};
 use super::{Editor, Page, replays};
 use crate::games::rockfall::rules::{CaveDef, Grid};
 
+const CHECKING: &str = "TRYING THE REPLAYS";
+
 #[derive(Clone)]
 pub(super) enum Edit {
     Replace(CaveSet),
@@ -62,8 +64,10 @@ impl Editor {
         let before = Rc::clone(self.document.cave());
         let mut cave = CaveDef::clone(&before);
         change(&mut cave);
-        let lost = replays::recheck(&mut cave);
-        self.make_or_ask(Edit::Cave(Rc::new(cave), None), &before, &lost)
+        let checking = async move { (replays::recheck(&mut cave).await, cave) };
+        self.after(CHECKING, checking, move |editor, (lost, cave)| {
+            editor.make_or_ask(Edit::Cave(Rc::new(cave), None), &before, &lost)
+        })
     }
 
     /// Gives the cave this map, unless it has it already. The canvas must show no stroke.
@@ -79,16 +83,19 @@ impl Editor {
         let (drag, level) = (self.document.drag_of(Knob::Setting(setting)), self.document.level);
         let before = Rc::clone(&drag.cave);
         let mut drag = drag.turned(by, settings::range(&before, level, setting)?)?;
-        let (mut cave, mut lost) = (CaveDef::clone(&before), Vec::new());
+        let mut cave = CaveDef::clone(&before);
         if drag.turns != 0 {
             settings::turn(&mut cave, level, setting, drag.turns);
-            if setting != CaveSetting::Colors {
-                lost = replays::recheck(&mut cave);
-            }
         }
-        lost.retain(|place| !drag.given_up.contains(place));
-        drag.given_up.extend(&lost);
-        self.make_or_ask(Edit::Cave(Rc::new(cave), Some(drag)), &before, &lost)
+        let bears_on_play = drag.turns != 0 && setting != CaveSetting::Colors;
+        let checking = async move {
+            (if bears_on_play { replays::recheck(&mut cave).await } else { Vec::new() }, cave)
+        };
+        self.after(CHECKING, checking, move |editor, (mut lost, cave)| {
+            lost.retain(|place| !drag.given_up.contains(place));
+            drag.given_up.extend(&lost);
+            editor.make_or_ask(Edit::Cave(Rc::new(cave), Some(drag)), &before, &lost)
+        })
     }
 
     pub(super) fn turn_place(&mut self, by: i32) {

@@ -21,19 +21,20 @@ mod selection;
 mod settings;
 mod text_target;
 mod toolbar;
+mod waiting;
 
+use std::collections::VecDeque;
 use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::deal::{Solver, climb};
+use super::deal::{Solver, UserCaves, climb};
 use super::rules::{CaveDef, CaveFile, CaveReplay, Element, Grid, lacking_diamonds};
-use crate::console::ui::Keyboard;
-use crate::console::ui::Menu;
+use crate::console::ui::{Keyboard, Menu};
 use crate::console::{
-    Action, Cues, DragRole, EditorInfo, EditorRequest, FileStamp, Frame, GameInfo, Input,
-    InputError, LevelEditor, Medal, PointerKind, Prompts, Timer, TouchRole, View, count_down,
-    sounds,
+    Action, Cues, DragRole, EditorInfo, EditorOpening, EditorRequest, FileStamp, Frame, GameInfo,
+    Input, InputError, LevelEditor, Medal, PointerKind, Prompts, Task, Timer, TouchRole, UserFile,
+    View, count_down, sounds,
 };
 use canvas::Canvas;
 use commands::SourceFile;
@@ -45,6 +46,7 @@ use selection::Selection;
 use settings::ValueIndex;
 use text_target::TextTarget;
 use toolbar::Toolbar;
+use waiting::Waiting;
 
 /// The solver gives up after this effort, which takes about 20 seconds.
 const SOLVER_EFFORT: u64 = 6_000_000;
@@ -98,35 +100,37 @@ struct Editor {
     message: Option<(String, Timer)>,
     requests: Vec<EditorRequest>,
     playtests: u64,
+    waiting: VecDeque<Waiting>,
 }
 
 pub(super) const fn info(medal: &'static Medal) -> EditorInfo {
     EditorInfo { title: "CAVE EDITOR", extension: "bd", medal, open }
 }
 
-fn open(info: &'static GameInfo, draft: Option<&str>) -> Result<Box<dyn LevelEditor>, InputError> {
-    let mut editor = Editor::new(info, Document::open(draft)?);
-    if draft.is_none() {
-        editor.say("Draw diamonds and an exit, then test it.");
-    }
-    Ok(Box::new(editor))
+fn open(info: &'static GameInfo, draft: Option<String>) -> EditorOpening {
+    Task::new(async move {
+        let mut editor = Editor::new(info, Document::open(draft.as_deref()).await?);
+        if draft.is_none() {
+            editor.say("Draw diamonds and an exit, then test it.");
+        }
+        Ok(Box::new(editor) as Box<dyn LevelEditor>)
+    })
 }
 
-fn problem(def: &CaveDef, level: u32) -> Option<String> {
-    let warning = match CaveFile::parse(&def.to_bdcff()) {
+fn problem(document: &Document) -> Option<String> {
+    let warning = match CaveFile::parse(&document.cave().to_bdcff()) {
         Ok(file) => file.caves[0].warnings.first().cloned(),
         Err(error) => Some(error.cause),
     };
     let short = |count| format!("it has too few diamonds: it needs {count} more");
-    warning.or_else(|| lacking_diamonds(&def.blueprint.build(level, 0)).map(short))
+    warning.or_else(|| lacking_diamonds(&document.built()).map(short))
 }
 
-/// True if a cave has the map of one that comes with the game.
-fn is_built_in(def: &CaveDef, level: u32) -> bool {
-    let map = |def: &CaveDef| def.blueprint.build(level, 0).grid;
-    let own = map(def);
-    let mut built_in = climb::FILES.iter().flat_map(|file| &file.caves);
-    built_in.any(|other| other.blueprint.size == def.blueprint.size && map(other) == own)
+/// True if the cave on the screen has the map of one that comes with the game.
+fn is_built_in(document: &Document) -> bool {
+    let (own, size) = (document.grid(), document.cave().blueprint.size);
+    let mut built_in = climb::FILES.iter().flat_map(|file| &file.caves).map(|it| &it.blueprint);
+    built_in.any(|other| other.size == size && other.build(document.level, 0).grid == own)
 }
 
 impl Editor {
@@ -135,7 +139,7 @@ impl Editor {
             info,
             canvas: Canvas::new(document.grid()),
             shown: (Rc::clone(document.cave()), document.level),
-            problem: problem(document.cave(), document.level),
+            problem: problem(&document),
             document,
             clip: None,
             recent: Vec::new(),
@@ -147,6 +151,7 @@ impl Editor {
             message: None,
             requests: Vec::new(),
             playtests: 0,
+            waiting: VecDeque::new(),
         }
     }
 
@@ -171,7 +176,7 @@ impl Editor {
     fn refresh(&mut self) {
         let (cave, level) = (self.document.cave(), self.document.level);
         if !Rc::ptr_eq(cave, &self.shown.0) || level != self.shown.1 {
-            (self.shown, self.problem) = ((Rc::clone(cave), level), problem(cave, level));
+            (self.shown, self.problem) = ((Rc::clone(cave), level), problem(&self.document));
             self.canvas.show(self.document.grid());
         }
         if let Some(draft) = self.document.take_draft() {
@@ -203,7 +208,7 @@ impl Editor {
     /// Keeps a win in the place of any older replay of its level.
     fn keep_win(&mut self, win: CaveReplay, by: &str) {
         self.say(&format!("{by} won in {} steps.", win.route.length()));
-        if !is_built_in(self.document.cave(), win.level) {
+        if !is_built_in(&self.document) {
             self.requests.push(EditorRequest::Award);
         }
         self.document.annotate(|def| {
@@ -228,6 +233,10 @@ impl LevelEditor for Editor {
     fn tick(&mut self, input: &Input, cues: &mut Cues) {
         count_down(&mut self.message);
         (self.has_pointer, self.pointing) = (input.is_pointing(), input.pointing());
+        if let Some(waiting) = self.waiting.front_mut() {
+            waiting.ticks += 1;
+            return;
+        }
         if input.any_pressed() {
             self.message = None;
         }
@@ -240,6 +249,14 @@ impl LevelEditor for Editor {
     }
 
     fn work(&mut self, cues: &mut Cues) -> bool {
+        if !self.waiting.is_empty() {
+            if let Some(page) = self.work_on_waiting() {
+                self.go(page);
+                self.requests.push(EditorRequest::Guard);
+            }
+            self.refresh();
+            return true;
+        }
         let Page::Solving(solver) = &mut self.page else { return false };
         match solver.work(Solver::SLICE) {
             Some(win) => self.keep_win(win, "The solver"),
@@ -318,16 +335,18 @@ impl LevelEditor for Editor {
         std::mem::take(&mut self.requests)
     }
 
-    fn open_file(&mut self, name: &str, bytes: &[u8]) {
-        match CaveFile::read(bytes) {
-            Ok(file) => {
-                let stamp = cave_set::stamp_of(name, bytes);
-                let source = SourceFile { title: name.to_owned(), file: Arc::new(file), stamp };
-                self.leave_a_won_playtest();
-                self.go(Page::SourceFile(source, Menu::default()));
-            }
-            Err(error) => self.say(&format!("{name}: {error}")),
-        }
+    fn open_file(&mut self, name: String, file: UserFile) {
+        let reading = async move {
+            let caves = UserCaves::of(&file).await.map_err(|error| format!("{name}: {error}"))?;
+            let stamp = cave_set::stamp_of(&name, &file.bytes).await;
+            Ok::<_, String>(SourceFile { title: name, file: Arc::clone(&caves.file), stamp })
+        };
+        let page = self.after("OPENING", reading, |editor, source| {
+            let source = source.inspect_err(|error| editor.say(error)).ok()?;
+            editor.leave_a_won_playtest();
+            Some(Page::SourceFile(source, Menu::default()))
+        });
+        page.into_iter().for_each(|page| self.go(page));
     }
 
     fn saved(&mut self, stamp: Option<FileStamp>) {

@@ -2,7 +2,7 @@
 
 use crate::console::{
     Action, Commands, Cues, Deals, Game, GameInfo, Input, InputError, Options, Prompts, Rules,
-    Setup, Shortcut,
+    Setup, Shortcut, UserFile,
 };
 use crate::games::rockfall::play::RockFall;
 use crate::games::rockfall::rules::{
@@ -24,8 +24,10 @@ impl Playtest {
         let mut options = Options::for_file(info);
         options.set("level", &level.to_string())?;
         options.set("lives", "1")?;
-        let setup =
-            Setup { file: Some(def.to_bdcff().as_bytes().into()), ..Setup::new(options, seed) };
+        let setup = Setup {
+            file: Some(UserFile::new(def.to_bdcff().as_bytes())),
+            ..Setup::new(options, seed)
+        };
         let rules = RockFallRules::new(RockFallRules::VERSION, &setup.options);
         Ok(Self { game: RockFall::start(&setup, rules, "")?, sticks: Vec::new() })
     }
@@ -72,7 +74,8 @@ impl Playtest {
     pub(super) fn win(&self) -> Option<CaveReplay> {
         let CurrentCave { def, cave, start, .. } = self.game.rules.current.as_ref()?;
         let route = || self.sticks.iter().copied().collect();
-        cave.won().then(|| CaveReplay::of_win(&def.blueprint, start.level, start.seed, route()))
+        cave.won()
+            .then(|| CaveReplay::of_won(&def.blueprint, start.level, start.seed, route(), cave))
     }
 
     pub(super) fn prompts(&self) -> Prompts {

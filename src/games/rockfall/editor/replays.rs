@@ -2,7 +2,7 @@
 
 use crate::games::rockfall::rules::{Blueprint, CaveDef, CaveReplay};
 
-/// One change replays at most so many cells times steps, or a file could freeze the editor.
+/// One change replays at most so many cells times steps, or a file could keep the editor waiting.
 const MOST_WORK: u64 = 250_000_000;
 /// Building a cave is work too, so a short replay counts as this long.
 const LEAST_STEPS: u32 = 100;
@@ -10,7 +10,7 @@ const LEAST_STEPS: u32 = 100;
 /// Drops the replays that no longer hold, and returns the places that the wins among them had.
 ///
 /// All levels are replayed, as a value for one may also set those above it, or the timing of all.
-pub(super) fn recheck(cave: &mut CaveDef) -> Vec<usize> {
+pub(super) async fn recheck(cave: &mut CaveDef) -> Vec<usize> {
     // Somebody else's time was for the cave as it came.
     cave.time_to_beat = None;
     let cells = (cave.blueprint.size.x * cave.blueprint.size.y) as u64;
@@ -21,7 +21,7 @@ pub(super) fn recheck(cave: &mut CaveDef) -> Vec<usize> {
         let mut kept = None;
         if work <= work_left {
             work_left -= work;
-            kept = replayed(replay, &cave.blueprint);
+            kept = replayed(replay, &cave.blueprint).await;
         }
         match kept {
             Some(replay) => cave.replays.push(replay),
@@ -33,12 +33,12 @@ pub(super) fn recheck(cave: &mut CaveDef) -> Vec<usize> {
 }
 
 /// A win takes its new score. A recorded loss proves nothing, and stays only if it goes as it did.
-fn replayed(replay: CaveReplay, blueprint: &Blueprint) -> Option<CaveReplay> {
+async fn replayed(replay: CaveReplay, blueprint: &Blueprint) -> Option<CaveReplay> {
     if !replay.success {
-        return replay.check(blueprint).1.then_some(replay);
+        return replay.check_in_slices(blueprint).await.1.then_some(replay);
     }
     let mut cave = blueprint.build(replay.level, replay.seed);
     let checksum = cave.checksum();
-    cave.run(&replay.route);
+    cave.run_in_slices(&replay.route).await;
     cave.won().then_some(CaveReplay { score: Some(cave.score), checksum, ..replay })
 }

@@ -50,6 +50,9 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
         let done = solver.effort().min(SOLVER_EFFORT) * bar.w as u64 / SOLVER_EFFORT;
         frame.fill(Rect { w: done as i32, ..bar }, Color::Cyan);
     }
+    if let Some(waiting) = editor.waiting.front() {
+        ui::please_wait(frame, waiting.ticks, Color::Clay, waiting.title);
+    }
     if let Some((text, _)) = &editor.message {
         let mut lines = Font::Small.wrap(&text.replace(['{', '}'], ""), 280);
         lines.truncate(3);

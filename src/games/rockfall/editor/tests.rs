@@ -3,9 +3,11 @@
 use super::settings::CaveSetting;
 use super::*;
 use crate::console::testing::mash;
-use crate::console::{FileToSave, InputEvent, Point, Script, Scripted, Seat, fingerprint, random};
+use crate::console::{
+    FileToSave, InputEvent, Point, Script, Scripted, Seat, at_once, fingerprint, random,
+};
 use crate::games::rockfall::deal::DEEP;
-use crate::games::rockfall::rules::Element;
+use crate::games::rockfall::rules::{Element, Reader};
 use cave_set::CaveSet;
 
 mod selections;
@@ -37,6 +39,14 @@ fn corridor(lines: &str) -> String {
     format!("; quarterbox draft 1 0\n{}", file.to_bdcff().unwrap())
 }
 
+impl CaveSet {
+    fn text(&self) -> String {
+        let mut text = String::new();
+        at_once(self.append_to(&mut text, Reader::Quarterbox));
+        text
+    }
+}
+
 struct EditorRig {
     editor: Editor,
     input: Input,
@@ -54,10 +64,11 @@ impl Scripted for EditorRig {
     fn step(&mut self) {
         self.input.advance();
         self.editor.tick(&self.input, &mut Cues::default());
+        self.finish_waiting();
         for request in self.editor.take_requests() {
             match request {
-                EditorRequest::StoreDraft(draft) => self.draft = draft,
-                EditorRequest::Save(file) => self.saves.push(file),
+                EditorRequest::StoreDraft(draft) => self.draft = at_once(draft),
+                EditorRequest::Save(file) => self.saves.push(at_once(file)),
                 EditorRequest::Award
                 | EditorRequest::Share(_)
                 | EditorRequest::PickFile
@@ -74,13 +85,26 @@ impl Scripted for EditorRig {
 
 impl EditorRig {
     fn with(draft: &str) -> Self {
-        let editor =
-            Editor::new(&crate::games::rockfall::INFO, Document::open(Some(draft)).unwrap());
+        let editor = Editor::new(
+            &crate::games::rockfall::INFO,
+            at_once(Document::open(Some(draft))).unwrap(),
+        );
         Self { editor, input: Input::default(), draft: draft.to_owned(), saves: Vec::new() }
     }
 
     fn new() -> Self {
         Self::with(&corridor(""))
+    }
+
+    fn finish_waiting(&mut self) {
+        while !self.editor.waiting.is_empty() {
+            self.editor.work(&mut Cues::default());
+        }
+    }
+
+    fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        self.editor.open_file(name.to_owned(), UserFile::new(bytes));
+        self.finish_waiting();
     }
 
     fn script(&mut self, script: &str) -> &mut Self {
@@ -135,7 +159,7 @@ impl EditorRig {
     #[track_caller]
     fn kept(&self) -> CaveSet {
         let (kept, shown) =
-            (Document::open(Some(&self.draft)).unwrap(), self.editor.document.set());
+            (at_once(Document::open(Some(&self.draft))).unwrap(), self.editor.document.set());
         assert_eq!((kept.set().text(), &kept.set().home), (shown.text(), &shown.home));
         kept.set().clone()
     }
@@ -185,7 +209,7 @@ fn a_new_set_is_asked_about_and_undo_brings_the_old_one_back_with_its_replays() 
 fn opening_a_file_is_asked_about_and_undone_like_a_new_set() {
     let mut rig = EditorRig::new();
     let before = rig.text();
-    rig.editor.open_file("deep.bd", DEEP.to_bdcff().unwrap().as_bytes());
+    rig.open_file("deep.bd", DEEP.to_bdcff().unwrap().as_bytes());
     assert!(rig.script("a").is_asking());
     assert_eq!(rig.script(AGREE).kept().caves.len(), DEEP.caves.len());
     assert_eq!(rig.undo().text(), before);
@@ -217,7 +241,7 @@ fn a_save_gives_no_home_to_another_set_even_if_its_answer_is_late() {
 fn a_set_whose_file_was_saved_over_counts_as_unsaved() {
     let mut rig = EditorRig::new();
     let file = rig.choose(SAVE).answer("mine.bd").text;
-    rig.editor.open_file("mine.bd", file.as_bytes());
+    rig.open_file("mine.bd", file.as_bytes());
     assert!(rig.script("a").choose(ADD).choose(SAVE).answer("mine.bd").replaces.is_some());
     assert!(rig.undo().undo().choose(NEW_SET).is_asking());
 }
@@ -412,7 +436,7 @@ fn a_win_outlives_a_file_that_is_dropped_on_its_trial() {
     while matches!(&rig.editor.page, Page::Playtest(playtest) if playtest.win().is_none()) {
         rig.step();
     }
-    rig.editor.open_file("x.txt", b"#####\n#P@X#\n#####");
+    rig.open_file("x.txt", b"#####\n#P@X#\n#####");
     assert_eq!(rig.script("wait:1").won(), [1, 3, 5, 2]);
 }
 
@@ -421,7 +445,7 @@ fn a_replay_too_long_to_play_again_is_asked_about() {
     let mut cave = CaveDef::clone(&EditorRig::new().cave());
     cave.blueprint.size = Point::new(256, 256);
     cave.replays[1].route = "r100000".parse().unwrap();
-    assert_eq!(replays::recheck(&mut cave), [1]);
+    assert_eq!(at_once(replays::recheck(&mut cave)), [1]);
 }
 
 #[test]
@@ -539,4 +563,18 @@ fn the_palette_begins_with_the_elements_that_were_last_picked() {
     let mut rig = EditorRig::new();
     rig.script("b a left a b a down a b a right a");
     assert_eq!(rig.editor.recent, [Element::Rock, Element::Space]);
+}
+
+#[test]
+fn a_change_to_a_large_cave_waits_for_its_replay_and_then_asks() {
+    let draft = "; quarterbox draft 1 0\n[cave]\nSize=100 100\nCaveTime=999\nDiamondsRequired=1\n\
+        [objects]\nPoint=1 1 INBOX\nPoint=2 1 DIAMOND\nPoint=3 1 OUTBOX\n[/objects]\n\
+        [demo]\n.200 r2\n[/demo]\n[/cave]";
+    let mut rig = EditorRig::with(draft);
+    let before = rig.editor.document.grid();
+    let mut blocked = before.clone();
+    blocked.set(Point::new(2, 1), Element::Steel);
+    assert!(rig.editor.redraw(&blocked).is_none() && !rig.editor.waiting.is_empty());
+    rig.finish_waiting();
+    assert!(rig.is_asking() && rig.editor.document.grid() == before);
 }

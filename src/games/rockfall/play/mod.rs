@@ -253,7 +253,7 @@ impl Game for RockFall {
     fn prompts(&self) -> Prompts {
         let Some(CurrentCave { cave, .. }) = self.current() else { return Prompts::default() };
         if !self.screen.lesson.is_empty() {
-            return Prompts::new([(Action::A, "START")]);
+            return Prompts::new([(Action::A, "GO")]);
         } else if self.screen.shows_map {
             return Prompts::new([(Action::B, "CLOSE MAP")]);
         }

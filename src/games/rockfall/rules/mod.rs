@@ -12,7 +12,9 @@ use serde_json::{Value, json};
 
 pub(crate) use self::{cave::*, dead_end::*, files::*, moves::*};
 
-use crate::console::{ClearedLevel, Ending, InputError, Options, Rules, Seat, Standing, require};
+use crate::console::{
+    ClearedLevel, Ending, InputError, Options, Point, Rules, Seat, Standing, at_once, require,
+};
 
 const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
 /// The snapshots reach back about half a minute.
@@ -63,6 +65,8 @@ type MoveResult = Result<Vec<Event>, InputError>;
 pub(crate) struct CurrentCave {
     pub(crate) def: CaveDef,
     pub(crate) cave: Cave,
+    /// The digger began this attempt here.
+    pub(crate) entrance: Point,
     /// The seed in here is that of the present attempt.
     pub(crate) start: CaveStart,
     /// The attempts at this cave that have been lost.
@@ -141,7 +145,7 @@ impl RockFallRules {
         let is_sane = 0 < lives.start && lives.start <= lives.most && lives.most <= Lives::LIMIT;
         let is_duo = self.variant == Variant::Duo;
         require(is_sane || (is_duo && lives == Lives::NONE), "odd lives")?;
-        let def = CaveFile::parse_as(source, self.compat)?.playable(1)?.clone();
+        let def = at_once(CaveFile::parse_as(source, self.compat))?.playable(1)?.clone();
         let lives_before = self.lives;
         if self.allowance.is_none() {
             // No record says that it was played on a cabinet, so the first cave does.
@@ -153,6 +157,7 @@ impl RockFallRules {
         let cave = def.blueprint.build(level, seed);
         self.current = Some(CurrentCave {
             is_last_attempt: self.has_lives && cave.physics.intermission,
+            entrance: cave.player,
             def,
             cave,
             start: start.clone(),
@@ -168,6 +173,7 @@ impl RockFallRules {
         let totals = self.kept_totals();
         let current = self.current_if(|it| it.cave.outcome.is_some() && !it.finished())?;
         current.cave = current.def.blueprint.build(current.start.level, seed);
+        current.entrance = current.cave.player;
         (current.start.seed, current.rewound) = (seed, false);
         current.snapshots.clear();
         (self.earlier, self.attempts) = (totals, self.attempts + 1);

@@ -2,7 +2,7 @@ use super::super::deal::climb;
 use super::super::rules::Move;
 use super::*;
 use crate::console::testing::check_medals;
-use crate::console::{Cues, EditorRequest, Input, LevelEditor, Medal, Script, Seat};
+use crate::console::{Cues, EditorRequest, Input, LevelEditor, Medal, Script, Seat, at_once};
 
 struct EditorRig(Box<dyn LevelEditor>, Input);
 
@@ -24,7 +24,10 @@ impl Scripted for EditorRig {
 
 fn medal_from_the_editor(draft: Option<&str>, script: &str) -> Option<&'static Medal> {
     let editor = INFO.level_files.as_ref()?.editor.as_ref()?;
-    let mut rig = EditorRig((editor.open)(&INFO, draft).unwrap(), Input::default());
+    let mut rig = EditorRig(
+        at_once((editor.open)(&INFO, draft.map(str::to_owned))).unwrap(),
+        Input::default(),
+    );
     Script::parse(script).unwrap().play(&mut rig);
     let requests = rig.0.take_requests();
     requests.iter().any(|it| matches!(it, EditorRequest::Award)).then_some(editor.medal)

@@ -15,13 +15,14 @@ use super::view::{legend, sounds};
 use super::*;
 use crate::console::testing::{self, Tested, assert_distinct_in_grey, check_daily, check_game};
 use crate::console::{
-    Action, Ending, InputEvent, Point, RunningGame, Scripted, SecondChance, Setup, Start, View,
+    Action, Ending, InputEvent, Point, RunningGame, Scripted, SecondChance, Setup, Start, UserFile,
+    View,
 };
 
 type Rig = testing::Rig<RockFall>;
 
 fn with_file(options: &str, text: &str) -> Rig {
-    let setup = Setup { file: Some(text.as_bytes().into()), ..Rig::setup(options, 1) };
+    let setup = Setup { file: Some(UserFile::new(text.as_bytes())), ..Rig::setup(options, 1) };
     Rig::start(setup, Start::New).unwrap()
 }
 

@@ -13,7 +13,7 @@ const LINES: &[(Element, &str)] = &[
     (Steel, "Steel: no blast breaks it."),
     (Rock, "Rock: falls, rolls, and can be pushed."),
     (Diamond, "Diamond: collect enough to open the exit."),
-    (Entrance, "You hatch here."),
+    (Entrance, "You start here."),
     (Exit, "Exit: opens once you have the diamonds."),
     (OpenExit, "Open exit: walk in to win."),
     (FireflyLeft, "Firefly: keeps left. Explodes at a touch."),
@@ -82,7 +82,7 @@ const LINES: &[(Element, &str)] = &[
     (BeltSwitch, "Switch: starts and stops belts."),
     (BeltTurnSwitch, "Switch: reverses belts."),
     (CowLeft, "Cow: harmless. Penned in, it leaves a skeleton."),
-    (PartnerEntrance, "The rabbit hatches here. Both must get out."),
+    (PartnerEntrance, "The rabbit starts here. Both must get out."),
     (SunPlate, "Sun plate: weigh it down to open sun gates."),
     (SunGate, "Sun gate: open while a sun plate is down."),
     (MoonPlate, "Moon plate: weigh it down to open moon gates."),
@@ -92,7 +92,7 @@ const LINES: &[(Element, &str)] = &[
 /// These lines replace the usual ones in caves where nothing rolls.
 const BASIC_LINES: &[(Element, &str)] = &[
     (Steel, "Wall: nothing gets through it."),
-    (Rock, "Rock: deadly as it falls. It bursts diamonds."),
+    (Rock, "Rock: deadly as it falls. It crushes diamonds."),
 ];
 
 /// Returns the element whose line covers all of this one's headings and stages.

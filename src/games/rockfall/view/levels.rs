@@ -1,14 +1,16 @@
 //! A file of caves, or the climb, as the level picker sees it.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::legend;
 use super::tiles::{TileRenderer, Tint};
 use crate::console::{
-    InputError, Legend, LevelOwner, LevelSet, Levels, Options, Preview, Rect, Setup, fingerprint,
+    InputError, Legend, LevelOwner, LevelSet, Levels, Options, Preview, Rect, Setup, at_once,
+    count_effort, fingerprint,
 };
-use crate::games::rockfall::deal::{CLASSIC, CaveSource, DUO, climb};
+use crate::games::rockfall::deal::{CLASSIC, CaveSource, DUO, UserCaves, climb};
 use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, Move, Variant};
 
 pub(crate) const DUO_CAVES: u32 = 20;
@@ -34,6 +36,8 @@ struct CaveLevels {
     file: Arc<CaveFile>,
     is_users: bool,
     level: u32,
+    /// A picker asks three things of one cave, and a large one is slow to build.
+    last_built: Cell<Option<(u32, Rc<Cave>)>>,
 }
 
 /// True if the caves are played on the level that the options name.
@@ -49,15 +53,14 @@ fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
     };
     let is_users = setup.file.is_some();
     let level = if has_levels(&file) { setup.options.number("level") } else { 1 };
-    let mut id = match is_users {
-        // Of the caves as they were read, so a file's encoding and line endings make no difference.
-        true => format!("caves-{:016x}", fingerprint(file.content().flat_map(str::bytes))),
-        false => setup.options.mode().id.to_owned(),
+    let mut id = match &setup.file {
+        Some(file) => format!("caves-{:016x}", at_once(UserCaves::of(file))?.fingerprint),
+        None => setup.options.mode().id.to_owned(),
     };
     if level > 1 {
         id += &format!("-{level}");
     }
-    Ok(Rc::new(CaveLevels { id, file, is_users, level }))
+    Ok(Rc::new(CaveLevels { id, file, is_users, level, last_built: Cell::default() }))
 }
 
 /// Returns the key that a cave's stars are stored under. Words and colours make no difference to it.
@@ -76,6 +79,7 @@ fn content_key(def: &CaveDef, is_bdcff: bool, level: u32) -> Option<u64> {
     let size = bare.blueprint.size;
     bare.blueprint.visible.take_if(|visible| *visible == Rect::new(0, 0, size.x, size.y));
     let text = || format!("{is_bdcff} {level} {}", bare.to_bdcff());
+    count_effort(2 * def.copying_effort());
     def.missing.is_empty().then(|| fingerprint(text().bytes()))
 }
 
@@ -88,6 +92,15 @@ pub(crate) fn content_key_of_opening(opening: &str) -> Option<u64> {
 impl CaveLevels {
     fn def(&self, number: u32) -> &CaveDef {
         &self.file.caves[(number as usize).clamp(1, self.file.caves.len()) - 1]
+    }
+
+    fn built(&self, number: u32) -> Rc<Cave> {
+        let cave = match self.last_built.take() {
+            Some((own, cave)) if own == number => cave,
+            _ => Rc::new(self.def(number).blueprint.build(self.level, 0)),
+        };
+        self.last_built.set(Some((number, Rc::clone(&cave))));
+        cave
     }
 }
 
@@ -133,7 +146,7 @@ impl LevelSet for CaveLevels {
 
     fn preview(&self, number: u32) -> Preview {
         let def = self.def(number).clone();
-        let (cave, shown) = (def.blueprint.build(self.level, 0), def.blueprint.shown());
+        let (cave, shown) = (self.built(number), def.blueprint.shown());
         let tint = Tint::new(def.colors());
         let (goal, remark) = match def.missing.join(", ") {
             missing if missing.is_empty() && !def.warnings.is_empty() => {
@@ -157,12 +170,12 @@ impl LevelSet for CaveLevels {
     }
 
     fn legend(&self, number: u32) -> Legend {
-        legend::of(self.def(number), &self.def(number).blueprint.build(self.level, 0))
+        legend::of(self.def(number), &self.built(number))
     }
 
     fn targets(&self, number: u32) -> [u32; 2] {
         let def = self.def(number);
-        let cave = def.blueprint.build(self.level, 0);
+        let cave = self.built(number);
         // One person who swaps between two diggers can earn every star.
         let route = def.solo_win_on(self.level).or(def.win_on(self.level));
         let (steps, percents) = match (route, cave.steps_on_the_clock()) {
@@ -200,6 +213,7 @@ impl Climb {
             file: Arc::clone(climb::FILES[part]),
             is_users: false,
             level: 1,
+            last_built: Cell::default(),
         });
         let is_campaign = options.variant::<Variant>() == Variant::Campaign;
         Self { id: options.mode().id, parts, is_campaign }

@@ -214,7 +214,8 @@ impl Scene {
             shown.contains(cell)
                 && matches!(tiles.guise(cave.grid.get(cell)), Element::Dirt | Element::Gravel)
         };
-        let mut standing_out = Vec::new();
+        let mut standing_out =
+            Vec::with_capacity(cells.w.max(0) as usize * cells.h.max(0) as usize);
         for cell in cells.points() {
             let element = cave.grid.get(cell);
             if tiles.is_solid(element) && self.position(cave, cell) == cell * TILE {

@@ -93,7 +93,12 @@ impl Solver {
             self.run_maneuver(&mut rollout);
             if rollout.cave.won() || self.seats.iter().all(|&seat| rollout.cave.is_in_exit(seat)) {
                 let route = self.pool.route(&rollout.way);
-                return Some(CaveReplay::of_win(&self.blueprint, self.level, self.seed, route));
+                let Self { ref blueprint, level, seed, .. } = *self;
+                return Some(match rollout.cave.pair {
+                    None => CaveReplay::of_won(blueprint, level, seed, route, &rollout.cave),
+                    // Two in the exit have yet to take the step that wins.
+                    Some(_) => CaveReplay::of_win(blueprint, level, seed, route),
+                });
             }
             self.rollout = self.evaluate(rollout);
         }

@@ -3,7 +3,7 @@
 use super::{
     C64, Cave, Element, Grid, LEVELS, Object, ObjectDrawer, PerLevel, Physics, RandomFill, Twister,
 };
-use crate::console::{Point, Rect};
+use crate::console::{Point, Rect, count_effort};
 
 /// A set has at most so many caves.
 pub(crate) const MAX_CAVES: usize = 1000;
@@ -59,13 +59,16 @@ impl Blueprint {
             None => self.fill_at_random(level, &mut grid, &mut twister),
         };
 
+        let cells = grid.cells.len() as u64;
+        count_effort(cells as usize * 2);
         let mut drawer = ObjectDrawer::new(&mut grid, &mut twister);
         (drawer.wraps, drawer.level) = (self.objects_wrap, level);
         drawer.fills_paint_their_start = self.physics.laws.compat.fills_paint_their_start;
         for (object, _) in self.objects.iter().filter(|(_, levels)| levels[level]) {
             drawer.draw(object);
+            count_effort(object.work(cells) as usize);
         }
-        let fresh = drawer.fresh;
+        let fresh = drawer.finish();
 
         if self.physics.slime.seed[level] != -1 {
             c64 = C64::seeded(self.physics.slime.seed[level]);

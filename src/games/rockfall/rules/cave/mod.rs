@@ -38,7 +38,7 @@ pub(crate) use self::{
     shared_state::*,
 };
 
-use crate::console::Point;
+use crate::console::{Point, at_once, spend};
 use gates::Gates;
 pub(crate) use pair::Pair;
 use scan::{Scan, ScanResult};
@@ -180,8 +180,13 @@ impl Cave {
 
     /// Plays a route as a BDCFF replay is judged, where a death does not stop the cave.
     pub(crate) fn run(&mut self, route: &CaveRoute) {
+        at_once(self.run_in_slices(route));
+    }
+
+    pub(crate) async fn run_in_slices(&mut self, route: &CaveRoute) {
         let idle = std::iter::repeat_n(StepInput::default(), GRACE_STEPS as usize);
         for stick in route.steps().chain(idle) {
+            spend(self.grid.cells.len() / 2).await;
             self.step(stick);
             let runs_on =
                 self.outcome == Some(CaveOutcome::Dead) && !self.physics.laws.death_is_quiet;

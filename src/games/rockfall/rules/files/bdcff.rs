@@ -9,21 +9,28 @@ use super::sections::{
     CaveLines, FileLine, Sections, joined, last_with_key, section, split, without_comments,
 };
 use super::value_reader::ValueReader;
-use super::{CaveDef, CaveFile, CaveReplay, Lives, notes, warnings};
-use crate::console::{InputError, Point, Rect};
+use super::{CaveDef, CaveFile, CaveReplay, LINE_EFFORT, Lives, notes, warnings};
+use crate::console::{InputError, Point, Rect, spend};
 use crate::games::rockfall::rules::cave::{CaveRoute, Compat, LEVELS, Object};
 
 /// Longer text in `[game]` is a title picture, which would be copied into every cave.
 const MAX_INHERITED_BYTES: usize = 500;
+/// Reading a cave takes so much effort, apart from its length.
+const CAVE_EFFORT: usize = 4000;
 
 /// Returns true for BDCFF, where a lone cave needs no header.
-pub(super) fn recognises(text: &str, compat: Compat) -> bool {
-    let mut tags = text.lines().filter_map(|text| FileLine::new(0, text, compat).tag());
-    tags.any(|tag| matches!(tag.as_str(), "bdcff" | "game" | "/cave"))
+pub(super) async fn recognises(text: &str, compat: Compat) -> bool {
+    for line in text.lines() {
+        if let Some("bdcff" | "game" | "/cave") = FileLine::new(0, line, compat).tag().as_deref() {
+            return true;
+        }
+        spend(LINE_EFFORT + line.len() / 8).await;
+    }
+    false
 }
 
-pub(super) fn read(text: &str, compat: Compat) -> Result<CaveFile, InputError> {
-    let Sections { game, codes, caves, other_sections } = split(text, compat)?;
+pub(super) async fn read(text: &str, compat: Compat) -> Result<CaveFile, InputError> {
+    let Sections { game, codes, caves, other_sections } = split(text, compat).await?;
     if caves.is_empty() {
         return Err(InputError::at(1, "this BDCFF file has no [cave] section"));
     }
@@ -42,9 +49,13 @@ pub(super) fn read(text: &str, compat: Compat) -> Result<CaveFile, InputError> {
     defaults.apply(&game)?;
     let preamble = format!("[BDCFF]\n{}{}", section("mapcodes", &codes), section("game", &game));
     let codes = read_codes(&codes, compat)?;
-    let read = |(number, lines)| read_cave(number, lines, defaults.clone(), &codes, old_version);
-    let caves = (1..).zip(&caves).map(read).collect::<Result<_, _>>()?;
-    Ok(CaveFile { is_bdcff: true, name, notes, lives, caves, preamble })
+    let mut defs = Vec::new();
+    for (number, lines) in (1..).zip(&caves) {
+        let def = read_cave(number, lines, defaults.clone(), &codes, old_version)?;
+        spend(CAVE_EFFORT + 2 * def.source.len()).await;
+        defs.push(def);
+    }
+    Ok(CaveFile { is_bdcff: true, name, notes, lives, caves: defs, preamble })
 }
 
 fn read_lives(lives: Option<&FileLine>, bonus: Option<&FileLine>) -> Result<Lives, InputError> {

@@ -21,7 +21,7 @@ mod warnings;
 mod writer;
 
 use super::cave::{Blueprint, Cave, CaveRoute, Compat, Element, MAX_CAVES, StepInput};
-use crate::console::{InputError, Seat, decode_text, printable, require};
+use crate::console::{InputError, Seat, at_once, decode_text_in_slices, printable, require, spend};
 
 pub(crate) use binaries::import;
 pub(crate) use colors::MOODS;
@@ -33,6 +33,8 @@ pub(crate) use writer::{Bdcff, Reader};
 
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 const MAX_LINES: usize = 1_000_000;
+/// Looking at a line takes so much effort, apart from its length.
+const LINE_EFFORT: usize = 20;
 pub(crate) const MAX_SIDE: i32 = 256;
 
 #[derive(Debug, Clone)]
@@ -139,6 +141,13 @@ impl CaveDef {
         wins.find(|replay| !replay.route.steps().any(takes_two))
     }
 
+    /// Estimates the effort of going through the whole definition once.
+    pub(crate) fn copying_effort(&self) -> usize {
+        let cells: usize = self.blueprint.map.iter().flatten().map(Vec::len).sum();
+        let steps: u32 = self.replays.iter().map(|it| it.route.length().min(10_000)).sum();
+        cells + 200 * self.blueprint.objects.len() + steps as usize
+    }
+
     /// Returns the cave's properties alone, which are cheap to copy.
     pub(crate) fn without_drawing(&self) -> Self {
         let physics = self.blueprint.physics.clone();
@@ -227,16 +236,32 @@ impl CaveReplay {
 
     /// Returns a winning route as a replay, with the score and the checksum that it comes to.
     pub(crate) fn of_win(blueprint: &Blueprint, level: u32, seed: u32, route: CaveRoute) -> Self {
+        let mut cave = blueprint.build(level, seed);
+        cave.run(&route);
+        Self::of_won(blueprint, level, seed, route, &cave)
+    }
+
+    /// Returns the replay of a cave that has just been won, without playing it again.
+    pub(crate) fn of_won(
+        blueprint: &Blueprint,
+        level: u32,
+        seed: u32,
+        route: CaveRoute,
+        won: &Cave,
+    ) -> Self {
         let checksum = blueprint.build(level, seed).checksum();
-        let replay = Self { level, seed, checksum, ..Self::new(route) };
-        Self { score: Some(replay.check(blueprint).0.score), ..replay }
+        Self { level, seed, checksum, score: Some(won.score), ..Self::new(route) }
     }
 
     /// Returns the cave after this replay, and whether all went as the replay claims.
     pub(crate) fn check(&self, blueprint: &Blueprint) -> (Cave, bool) {
+        at_once(self.check_in_slices(blueprint))
+    }
+
+    pub(crate) async fn check_in_slices(&self, blueprint: &Blueprint) -> (Cave, bool) {
         let mut cave = blueprint.build(self.level, self.seed);
         let same_cave = self.checksum == 0 || self.checksum == cave.checksum();
-        cave.run(&self.route);
+        cave.run_in_slices(&self.route).await;
         let same_end = cave.won() == self.success && self.score.is_none_or(|s| s == cave.score);
         (cave, same_cave && same_end)
     }
@@ -244,26 +269,34 @@ impl CaveReplay {
 
 impl CaveFile {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        Self::read_as(bytes, Compat::NONE)
+        at_once(Self::read_as(bytes, Compat::NONE))
     }
 
-    pub(crate) fn read_as(bytes: &[u8], compat: Compat) -> Result<Self, InputError> {
+    pub(crate) async fn read_as(bytes: &[u8], compat: Compat) -> Result<Self, InputError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(InputError::new("a cave file holds at most 16 MB"));
         }
-        Self::parse_as(&decode_text(bytes), compat)
+        Self::parse_as(&decode_text_in_slices(bytes).await, compat).await
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, InputError> {
-        Self::parse_as(text, Compat::NONE)
+        at_once(Self::parse_as(text, Compat::NONE))
     }
 
-    pub(crate) fn parse_as(text: &str, compat: Compat) -> Result<Self, InputError> {
-        if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
+    pub(crate) async fn parse_as(text: &str, compat: Compat) -> Result<Self, InputError> {
+        let mut lines = 0;
+        for piece in text.as_bytes().chunks(1 << 16) {
+            lines += piece.iter().filter(|&&byte| byte == b'\n').count();
+            spend(piece.len() / 8).await;
+        }
+        if lines > MAX_LINES {
             let cause = format!("a file has at most {MAX_LINES} lines");
             return Err(InputError::at(MAX_LINES + 1, cause));
         }
-        if bdcff::recognises(text, compat) { bdcff::read(text, compat) } else { text::read(text) }
+        match bdcff::recognises(text, compat).await {
+            true => bdcff::read(text, compat).await,
+            false => text::read(text).await,
+        }
     }
 
     /// Returns cave `number`, counted from 1, if it can be played.

@@ -1,8 +1,8 @@
 //! Sorts the lines of a BDCFF file into its sections, without yet reading them.
 
 use super::value_reader::ValueError;
-use super::{MAX_CAVES, too_many_caves};
-use crate::console::{InputError, quoted};
+use super::{LINE_EFFORT, MAX_CAVES, too_many_caves};
+use crate::console::{InputError, quoted, spend};
 use crate::games::rockfall::rules::cave::Compat;
 
 #[derive(Clone, Copy)]
@@ -99,12 +99,13 @@ impl OtherSection<'_> {
     }
 }
 
-pub(super) fn split(text: &str, compat: Compat) -> Result<Sections<'_>, InputError> {
+pub(super) async fn split(text: &str, compat: Compat) -> Result<Sections<'_>, InputError> {
     let mut sections = Sections::default();
     let (mut open, mut within): (Option<CaveLines>, _) = (None, FileSection::Properties);
     let unclosed = |cave: CaveLines| InputError::at(cave.opened, "this [cave] has no [/cave]");
     let mut other = OtherSection::default();
     for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
+        spend(LINE_EFFORT + text.len() / 8).await;
         let line = FileLine::new(number, text, compat);
         let tag = line.tag().filter(|tag| within != FileSection::Map || tag == "/map");
         if tag.is_some() {

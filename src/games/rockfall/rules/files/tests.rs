@@ -1,6 +1,6 @@
 use super::*;
-use crate::console::Point;
 use crate::console::testing::{damaged, fuzz_rounds};
+use crate::console::{Point, decode_text};
 use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP, DUO};
 use crate::games::rockfall::rules::cave::{Element, Physics, Strain, Timing};
 
@@ -118,7 +118,10 @@ fn what_is_missing_is_named_only_if_the_cave_would_use_it() {
 #[test]
 fn rules_of_version_1_read_a_cave_as_it_did() {
     let first = |cave: &str| {
-        CaveFile::parse_as(&bdcff("", cave), Compat::of_version(1)).unwrap().caves.remove(0)
+        at_once(CaveFile::parse_as(&bdcff("", cave), Compat::of_version(1)))
+            .unwrap()
+            .caves
+            .remove(0)
     };
     let modern = first("Gravitation=up\n[objects]\nMaze=1\nPoint=1 1 Clock\n[/objects]");
     assert_eq!(modern.missing, ["CLOCK", "Gravitation", "Maze"]);
@@ -328,10 +331,10 @@ fn a_key_or_a_map_code_that_is_not_followed_is_named() {
 #[test]
 fn rules_of_version_3_still_pass_over_another_engines_keys() {
     let has_clock = |version| {
-        let file = CaveFile::parse_as(
+        let file = at_once(CaveFile::parse_as(
             &bdcff("", "CaveTime=5\nReverseTime=true"),
             Compat::of_version(version),
-        );
+        ));
         file.unwrap().caves[0].blueprint.build(1, 0).seconds_left().is_some()
     };
     assert_eq!([3, 4].map(has_clock), [true, false]);

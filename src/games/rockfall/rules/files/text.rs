@@ -3,9 +3,10 @@
 use std::iter::Peekable;
 
 use super::{
-    CaveDef, CaveFile, CaveReplay, Lives, MAX_CAVES, MAX_SIDE, TimeToBeat, too_many_caves, warnings,
+    CaveDef, CaveFile, CaveReplay, LINE_EFFORT, Lives, MAX_CAVES, MAX_SIDE, TimeToBeat,
+    too_many_caves, warnings,
 };
-use crate::console::{InputError, Point, quoted};
+use crate::console::{InputError, Point, quoted, spend};
 use crate::games::rockfall::rules::cave::{Blueprint, CaveRoute, Element, Grid, Physics};
 
 /// The lines above a map.
@@ -19,16 +20,18 @@ struct MapHeader {
     millis_to_beat: Option<u64>,
 }
 
-pub(super) fn read(text: &str) -> Result<CaveFile, InputError> {
+pub(super) async fn read(text: &str) -> Result<CaveFile, InputError> {
     let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
     let (mut caves, mut header) = (Vec::new(), MapHeader::default());
     while let Some((number, line)) = lines.next() {
+        spend(LINE_EFFORT + line.len()).await;
         if !looks_like_map(line) {
             header.note(line).map_err(|cause| InputError::at(number, cause))?;
         } else if caves.len() == MAX_CAVES {
             return Err(too_many_caves(number));
         } else if !is_ruler(line, lines.peek().map(|&(_, next)| next)) {
             let rows = read_map((number, line), &mut lines)?;
+            spend(8 * line.len() * rows.len()).await;
             caves.push(std::mem::take(&mut header).def(rows, caves.len() + 1));
         }
     }

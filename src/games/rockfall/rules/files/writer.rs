@@ -7,11 +7,14 @@ use super::commands::MAZES;
 use super::properties::{KeyForm, PROPERTIES, Quirk};
 use super::value_ref::ValueRef;
 use super::{CaveDef, CaveReplay, Lives, TimeToBeat};
-use crate::console::{Point, Rect};
+use crate::console::{Point, Rect, at_once, spend};
 use crate::games::rockfall::rules::cave::{Element, LEVELS, Maze, Object, PerLevel};
 
 /// These characters are free for map codes, as they mean nothing else anywhere in a line.
 const SPARE_CODES: &str = "0123456789AIJKLNSTUVYZfhijklmnptuyz!#$%&()*+,-:<>?@^_{|}~";
+
+/// Comparing the properties of a cave with the usual ones takes so much effort.
+const PROPERTIES_EFFORT: usize = 12_000;
 
 /// A file of caves, whose text is its `Display`.
 pub(crate) struct Bdcff<'a> {
@@ -36,9 +39,21 @@ type SpareCodes = BTreeMap<Element, char>;
 
 impl fmt::Display for Bdcff<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells =
-            self.caves.iter().flat_map(|cave| cave.blueprint.map.iter().flatten().flatten());
-        let uncoded: BTreeSet<_> = cells.copied().filter(|cell| cell.code() == 0).collect();
+        at_once(self.write(f))
+    }
+}
+
+impl Bdcff<'_> {
+    pub(crate) async fn append_to(&self, text: &mut String) {
+        self.write(text).await.expect("a string takes any text");
+    }
+
+    async fn write(&self, f: &mut impl Write) -> fmt::Result {
+        let mut uncoded = BTreeSet::new();
+        for row in self.caves.iter().flat_map(|cave| cave.blueprint.map.iter().flatten()) {
+            uncoded.extend(row.iter().copied().filter(|cell| cell.code() == 0));
+            spend(row.len() / 2).await;
+        }
         let codes: SpareCodes = uncoded.into_iter().zip(SPARE_CODES.chars()).collect();
         writeln!(f, "[BDCFF]\nVersion=0.5")?;
         if !codes.is_empty() {
@@ -54,7 +69,10 @@ impl fmt::Display for Bdcff<'_> {
         note_lines(f, self.notes)?;
         writeln!(f, "Levels={LEVELS}\nLives={start} {most}\nBonusLife={bonus_every}")?;
         note_sections(f, self.notes)?;
-        self.caves.iter().try_for_each(|def| cave(f, def, &codes, self.reader))?;
+        for def in &self.caves {
+            cave(f, def, &codes, self.reader)?;
+            spend(def.copying_effort() + PROPERTIES_EFFORT).await;
+        }
         writeln!(f, "[/game]\n[/BDCFF]")
     }
 }

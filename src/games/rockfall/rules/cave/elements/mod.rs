@@ -44,6 +44,11 @@ impl Element {
         SPECS.iter().map(|spec| spec.element)
     }
 
+    /// Undoes `element as u8`.
+    pub(super) fn numbered(number: u8) -> Self {
+        SPECS[usize::from(number)].element
+    }
+
     /// `name` is in upper case.
     pub(crate) fn named(name: &str) -> Option<Self> {
         BY_NAME.get(name).copied()

@@ -32,7 +32,19 @@ impl C64 {
     }
 }
 
-/// MT19937, with GLib's way of drawing from a range. Copies share its large state until they draw.
+/// Draws from a range in GLib's way.
+#[inline(always)]
+pub(super) fn below(generator: &mut Mt, bound: u32) -> u32 {
+    let fair = (1 << 32) - (1 << 32) % u64::from(bound);
+    loop {
+        let output = generator.next_u32();
+        if u64::from(output) < fair {
+            return output % bound;
+        }
+    }
+}
+
+/// A cave draws from this MT19937. Copies share its large state until they draw.
 #[derive(Debug, Clone)]
 pub(crate) struct Twister(Rc<Mt>);
 
@@ -46,13 +58,7 @@ impl Twister {
     }
 
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
-        let fair = (1 << 32) - (1 << 32) % u64::from(bound);
-        loop {
-            let output = self.raw();
-            if u64::from(output) < fair {
-                return output % bound;
-            }
-        }
+        below(Rc::make_mut(&mut self.0), bound)
     }
 
     pub(crate) fn heading(&mut self) -> Heading {

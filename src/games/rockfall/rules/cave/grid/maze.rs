@@ -1,7 +1,9 @@
 //! BDCFF's `Maze`, draw for draw as GDash carves it.
 
+use rand_mt::Mt;
+
 use super::PerLevel;
-use super::generators::Twister;
+use super::generators::below;
 use crate::console::{Point, Rect};
 use crate::games::rockfall::rules::cave::elements::{Element, Heading};
 
@@ -39,12 +41,17 @@ impl MazeGrid {
         Self { area, open: vec![false; (area.w * area.h) as usize] }
     }
 
+    fn cell(&self, at: Point) -> Option<bool> {
+        let is_inside = (at.x as u32) < self.area.w as u32;
+        self.open.get((at.y * self.area.w + at.x) as usize).copied().filter(|_| is_inside)
+    }
+
     fn is_open(&self, at: Point) -> bool {
-        self.area.contains(at) && self.open[(at.y * self.area.w + at.x) as usize]
+        self.cell(at) == Some(true)
     }
 
     fn is_diggable(&self, at: Point) -> bool {
-        self.area.contains(at) && !self.is_open(at)
+        self.cell(at) == Some(false)
     }
 
     fn dig(&mut self, at: Point) {
@@ -53,36 +60,41 @@ impl MazeGrid {
         }
     }
 
-    fn carve(&mut self, bias: i32, rng: &mut Twister) {
-        const AXES: [[Heading; 2]; 2] =
-            [[Heading::Up, Heading::Down], [Heading::Left, Heading::Right]];
-        let mut way = vec![(Point::default(), [[false; 2]; 2])];
+    fn carve(&mut self, bias: i32, rng: &mut Mt) {
+        const SIDES: [Heading; 4] = [Heading::Up, Heading::Down, Heading::Left, Heading::Right];
+        const ALL_SIDES: u32 = 0b1111;
+        // Each room comes with a bit for each side that has been tried.
+        let mut way = vec![(Point::default(), 0)];
         self.dig(Point::default());
-        while let Some((at, tried)) = way.last_mut() {
-            if *tried == [[true; 2]; 2] {
-                way.pop();
-                continue;
-            }
-            let wanted = usize::from((rng.below(100) as i32) < bias);
-            let axis = if tried[wanted] == [true; 2] { 1 - wanted } else { wanted };
-            let side = rng.below(2) as usize;
-            let was_tried = std::mem::replace(&mut tried[axis][side], true);
-            let passage = *at + AXES[axis][side];
-            let room = passage + AXES[axis][side];
-            if !was_tried && self.is_diggable(room) {
-                self.dig(passage);
-                self.dig(room);
-                way.push((room, [[false; 2]; 2]));
+        while let Some((at, mut tried)) = way.pop() {
+            let diggable = |side: usize| u32::from(self.is_diggable(at + SIDES[side].step() * 2));
+            let onward = (0..4).fold(0, |bits, side| bits | diggable(side) << side);
+            while tried != ALL_SIDES {
+                let wanted = 2 * u32::from((below(rng, 100) as i32) < bias);
+                let axis = wanted ^ (2 * u32::from(tried >> wanted & 0b11 == 0b11));
+                let side = axis + below(rng, 2);
+                let leads_on = onward & !tried & 1 << side != 0;
+                tried |= 1 << side;
+                if leads_on {
+                    let step = SIDES[side as usize].step();
+                    self.dig(at + step);
+                    self.dig(at + step * 2);
+                    way.extend([(at, tried), (at + step * 2, 0)]);
+                    break;
+                }
             }
         }
     }
 
-    fn braid(&mut self, rng: &mut Twister) {
+    fn braid(&mut self, rng: &mut Mt) {
         for room in self.area.points().filter(|at| at.x % 2 == 0 && at.y % 2 == 0) {
             let around = Heading::ALL.map(|side| room + side);
+            if around.iter().filter(|&&at| self.is_open(at)).count() != 1 {
+                continue;
+            }
             let walls: Vec<_> = around.into_iter().filter(|&at| self.is_diggable(at)).collect();
-            if around.iter().filter(|&&at| self.is_open(at)).count() == 1 && !walls.is_empty() {
-                self.dig(walls[rng.below(walls.len() as u32) as usize]);
+            if !walls.is_empty() {
+                self.dig(walls[below(rng, walls.len() as u32) as usize]);
             }
         }
     }
@@ -104,9 +116,13 @@ impl MazeGrid {
 }
 
 impl Maze {
-    /// Yields each cell of the maze's area, with what goes there.
-    pub(super) fn cells(&self, seed: u32) -> impl Iterator<Item = (Point, Element)> {
-        let (mut rng, period) = (Twister::seeded(seed), self.wall_width + self.path_width);
+    /// Yields the rows of the maze's area, made of `wall` and `path`.
+    pub(super) fn rows<T: Copy>(
+        &self,
+        seed: u32,
+        [wall, path]: [T; 2],
+    ) -> impl Iterator<Item = Vec<T>> + use<T> {
+        let (mut rng, period) = (Mt::new(seed), self.wall_width + self.path_width);
         let side = |length: i32| match ((length + self.wall_width) / period, self.kind) {
             (rooms, MazeKind::Unicursal) => rooms / 2 * 2,
             (rooms, MazeKind::Perfect | MazeKind::Braid) => 2 * rooms - 1,
@@ -118,12 +134,13 @@ impl Maze {
             MazeKind::Braid => maze.braid(&mut rng),
             MazeKind::Unicursal => maze = maze.outline(),
         }
+        let path_width = self.path_width;
         let along =
-            move |offset: i32| offset / period * 2 + i32::from(offset % period >= self.path_width);
-        self.area.points().map(move |at| {
-            let is_open =
-                maze.is_open(Point::new(along(at.x - self.area.x), along(at.y - self.area.y)));
-            (at, if is_open { self.path } else { self.wall })
+            move |offset: i32| offset / period * 2 + i32::from(offset % period >= path_width);
+        let columns: Vec<_> = (0..self.area.w).map(along).collect();
+        (0..self.area.h).map(along).map(move |y| {
+            let cell = |&x| [wall, path][usize::from(maze.is_open(Point::new(x, y)))];
+            columns.iter().map(cell).collect()
         })
     }
 }

@@ -1,10 +1,11 @@
 //! The cells of a cave, with edges that wrap, and BDCFF's commands that draw into them.
 
+mod drawer;
 mod generators;
 mod maze;
 mod objects;
 
-pub(crate) use self::{generators::*, maze::*, objects::*};
+pub(crate) use self::{drawer::ObjectDrawer, generators::*, maze::*, objects::*};
 
 use super::elements::{Element, Traits};
 use crate::console::{Point, Rect};

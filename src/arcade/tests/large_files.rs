@@ -1,0 +1,97 @@
+//! A file that takes many frames to read or to write.
+
+use super::*;
+
+const TO_THE_EDITOR: &str = "a settle up a settle up a settle";
+
+fn large_set() -> String {
+    let row = format!("W{}W\n", ".r.d".repeat(15));
+    let map = row.replacen(".r", "PX", 1) + &row.repeat(61);
+    format!("[cave]\nSize=62 62\n[map]\n{map}[/map]\n[/cave]\n").repeat(100)
+}
+
+impl Bench {
+    fn receive_file(&mut self, text: &str) -> &mut Self {
+        let bytes = text.as_bytes().into();
+        self.arcade.receive(StoreEvent::Levels { name: "set.bd".to_owned(), bytes });
+        self
+    }
+
+    /// Plays a script in which no long work is done, and the store answers nothing.
+    fn stalling(&mut self, script: &str) -> &mut Self {
+        (self.stalled, self.is_hasty) = (true, true);
+        self.script(script);
+        (self.stalled, self.is_hasty) = (false, false);
+        self
+    }
+}
+
+fn editing_a_large_set() -> Bench {
+    let mut bench = Bench::home();
+    bench.script(TO_THE_EDITOR).receive_file(&large_set()).script("settle a settle");
+    bench
+}
+
+#[test]
+fn a_large_file_opens_behind_a_sign_that_the_way_back_skips() {
+    let mut bench = Bench::home();
+    bench.receive_file(&large_set()).stalling("wait:30");
+    assert_snapshot(&bench.frame(), "arcade/opening");
+    assert_eq!(bench.script("settle").screen(), "browser");
+    assert_eq!(bench.script("b").screen(), "launcher");
+}
+
+#[test]
+fn cancelling_or_a_fault_in_the_last_line_leaves_a_game_paused() {
+    let mut bench = Bench::playing(false, "", "rockfall", "");
+    bench.script("settle").receive_file(&large_set()).stalling("wait:30 b");
+    assert_eq!(bench.script("settle").screen(), "pause");
+    bench.receive_file(&(large_set() + "[cave]")).script("settle");
+    assert_eq!(bench.screen(), "pause");
+    assert!(bench.arcade.machine.notices.current().unwrap().contains("no [/cave]"));
+}
+
+#[test]
+fn a_draft_that_is_still_being_written_is_there_after_closing_hiding_or_coming_back() {
+    let draft_after = |ending: fn(&mut Bench)| {
+        let mut bench = editing_a_large_set();
+        let before = bench.disk.text("drafts/caves.txt");
+        bench.stalling("down a down a down a");
+        ending(&mut bench);
+        let after = bench.disk.text("drafts/caves.txt");
+        assert!(after != before && after.matches("[cave]").count() == 100);
+        after
+    };
+    let in_peace = draft_after(Bench::exchange);
+    assert!(
+        in_peace
+            == draft_after(|bench| {
+                bench.arcade.close();
+                bench.store.serve(bench.arcade.requests(), TODAY);
+            })
+    );
+    assert!(
+        in_peace
+            == draft_after(|bench| {
+                bench.arcade.set_hidden(true);
+                bench.store.serve(bench.arcade.requests(), TODAY);
+            })
+    );
+
+    let mut bench = editing_a_large_set();
+    bench.stalling("down a down a down a escape wait:30 up a wait:40 a");
+    bench.script("settle escape down*4 right left b");
+    assert!(bench.screen() == "editor" && in_peace == bench.disk.text("drafts/caves.txt"));
+}
+
+#[test]
+fn a_large_set_is_saved_whole_and_then_counts_as_saved() {
+    let mut bench = editing_a_large_set();
+    bench.script("escape down*11 a settle");
+    let saved = bench.disk.text("caves/my-caves.bd");
+    assert_eq!(saved.matches("[cave]").count(), 100);
+    // After a restart, a new set takes its place with no question.
+    let mut bench = bench.after_power_cut();
+    bench.script(TO_THE_EDITOR).script("escape up*2 a settle");
+    assert_eq!(bench.disk.text("drafts/caves.txt").matches("[cave]").count(), 1);
+}

@@ -1,0 +1,96 @@
+//! Spreads long work, such as reading a large file, over several frames.
+//!
+//! The work is an `async fn` that awaits [`spend`] in its loops. Nothing is waited for: the
+//! compiler only keeps its place. Effort is counted and not timed, so every run goes the same way.
+
+use std::cell::Cell;
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll, Waker};
+
+/// A unit of effort is about that of hashing a byte, so a slice takes about 2 ms.
+const SLICE: usize = 500_000;
+
+thread_local!(static SPENT: Cell<usize> = const { Cell::new(0) });
+
+/// Counts effort, in code that cannot stop.
+pub(crate) fn count_effort(effort: usize) {
+    SPENT.set(SPENT.get().saturating_add(effort));
+}
+
+/// Counts effort, and ends the slice if that has had its share.
+pub(crate) async fn spend(effort: usize) {
+    count_effort(effort);
+    let mut may_go_on = SPENT.get() < SLICE;
+    std::future::poll_fn(|_| match std::mem::replace(&mut may_go_on, true) {
+        true => Poll::Ready(()),
+        false => Poll::Pending,
+    })
+    .await
+}
+
+/// Does all of the work now, for a caller whose input is small or who has no picture to keep moving.
+pub(crate) fn at_once<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    super::slices::finish(|| resume(work.as_mut()))
+}
+
+fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+/// A task is work that is under way. Another task may await it.
+pub(crate) struct Task<T>(Pin<Box<dyn Future<Output = T>>>);
+
+impl<T: 'static> Task<T> {
+    pub(crate) fn new(work: impl Future<Output = T> + 'static) -> Self {
+        Self(Box::pin(work))
+    }
+
+    /// Does a slice. Once it has returned the result, it must not be called again.
+    pub(crate) fn work(&mut self) -> Option<T> {
+        SPENT.set(0);
+        resume(self.0.as_mut())
+    }
+}
+
+impl<T> Future for Task<T> {
+    type Output = T;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<T> {
+        self.0.as_mut().poll(context)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    async fn sum(terms: usize) -> usize {
+        let mut sum = 0;
+        for term in 1..=terms {
+            sum += term;
+            spend(SLICE / 4).await;
+        }
+        sum
+    }
+
+    fn slices_of(mut task: Task<usize>) -> (usize, usize) {
+        (1..).find_map(|slices| Some((slices, task.work()?))).unwrap()
+    }
+
+    #[test]
+    fn short_work_takes_one_slice_and_long_work_several_with_the_same_result() {
+        assert_eq!(slices_of(Task::new(sum(3))), (1, 6));
+        assert_eq!(slices_of(Task::new(sum(10))), (3, 55));
+        assert_eq!(at_once(sum(10)), 55);
+    }
+
+    #[test]
+    fn what_is_done_at_once_inside_a_task_counts_against_its_slice() {
+        let work = async { at_once(sum(10)) + sum(1).await };
+        assert_eq!(slices_of(Task::new(work)), (2, 56));
+    }
+}

@@ -1,0 +1,38 @@
+//! Lets the editor wait for work that takes more than a frame, as a large cave or set can need.
+
+use super::{Editor, Page};
+use crate::console::Task;
+
+type Continuation = Box<dyn FnOnce(&mut Editor) -> Option<Page>>;
+
+/// The editor takes no input meanwhile, so the work's result meets the document as it was left.
+pub(super) struct Waiting {
+    pub(super) title: &'static str,
+    pub(super) ticks: u32,
+    task: Task<Continuation>,
+}
+
+impl Editor {
+    /// Calls `then` with the result of `work`. If that is there at once, this returns the page that
+    /// `then` leads to; otherwise the editor goes there later.
+    pub(super) fn after<T: 'static>(
+        &mut self,
+        title: &'static str,
+        work: impl Future<Output = T> + 'static,
+        then: impl FnOnce(&mut Self, T) -> Option<Page> + 'static,
+    ) -> Option<Page> {
+        let task = Task::new(async {
+            let result = work.await;
+            Box::new(|editor: &mut Self| then(editor, result)) as Continuation
+        });
+        self.waiting.push_back(Waiting { title, ticks: 0, task });
+        if self.waiting.len() == 1 { self.work_on_waiting() } else { None }
+    }
+
+    /// Does a slice of the oldest work, and returns the page that its end leads to.
+    pub(super) fn work_on_waiting(&mut self) -> Option<Page> {
+        let then = self.waiting.front_mut()?.task.work()?;
+        self.waiting.pop_front();
+        then(self)
+    }
+}
