@@ -95,3 +95,26 @@ fn a_large_set_is_saved_whole_and_then_counts_as_saved() {
     bench.script(TO_THE_EDITOR).script("escape up*2 a settle");
     assert_eq!(bench.disk.text("drafts/caves.txt").matches("[cave]").count(), 1);
 }
+
+#[test]
+fn mashing_while_large_files_arrive_leaves_a_draft_that_opens() {
+    use Action::{A, B, Down, Escape, Left, Right, Up, X, Y};
+    let mut bench = editing_a_large_set();
+    let (set, mut dice) = (large_set(), random(1, 0));
+    bench.is_hasty = true;
+    for tick in 0..1500 {
+        if tick % 300 == 0 {
+            bench.receive_file(&set);
+        }
+        // One slice for a tick lets the presses fall in the middle of the work.
+        bench.stalled = tick % 100 != 99;
+        mash(&mut bench, &[A, B, X, Y, Up, Down, Left, Right, Escape], &mut dice);
+        bench.arcade.work();
+        bench.frame();
+    }
+    bench.stalled = false;
+    let mut bench = bench.exit().after_power_cut();
+    bench.script(TO_THE_EDITOR);
+    assert_eq!((bench.screen(), &bench.notices), ("editor", &Vec::new()));
+    assert!(bench.disk.names("drafts") == ["caves.txt"]);
+}

@@ -21,6 +21,12 @@ struct Revision {
     level: u32,
 }
 
+struct Built {
+    def: Rc<CaveDef>,
+    level: u32,
+    cave: Rc<Cave>,
+}
+
 pub(super) struct Document {
     history: History<Revision>,
     /// The cave on the screen has this place in the set, counted from 0.
@@ -34,7 +40,7 @@ pub(super) struct Document {
     /// True if the document has changed since its draft was last taken.
     is_stale: bool,
     /// A large cave is slow to build, and is asked for several times in a tick.
-    last_built: Cell<Option<(Rc<CaveDef>, u32, Rc<Cave>)>>,
+    last_built: Cell<Option<Built>>,
 }
 
 impl Document {
@@ -126,13 +132,12 @@ impl Document {
 
     /// Returns the cave on the screen, as it begins on the chosen level.
     pub(super) fn built(&self) -> Rc<Cave> {
+        let (def, level) = (Rc::clone(self.cave()), self.level);
         let cave = match self.last_built.take() {
-            Some((def, level, cave)) if Rc::ptr_eq(&def, self.cave()) && level == self.level => {
-                cave
-            }
-            _ => Rc::new(self.cave().blueprint.build(self.level, 0)),
+            Some(last) if Rc::ptr_eq(&last.def, &def) && last.level == level => last.cave,
+            _ => Rc::new(def.blueprint.build(level, 0)),
         };
-        self.last_built.set(Some((Rc::clone(self.cave()), self.level, Rc::clone(&cave))));
+        self.last_built.set(Some(Built { def, level, cave: Rc::clone(&cave) }));
         cave
     }
 

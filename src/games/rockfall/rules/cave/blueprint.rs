@@ -91,11 +91,11 @@ impl Blueprint {
             c64.low = twister.below(256);
             c64.high = twister.below(256);
         }
-        let inside = grid.area().inset(1);
+        let (inside, picks) = (grid.area().inset(1), self.fill.table(Element::or_space));
         for at in Rect::new(0, 1, grid.width, grid.height - 2).points() {
-            let element = self.fill.pick(if unseeded { twister.below(256) } else { c64.next() });
+            let byte = if unseeded { twister.below(256) } else { c64.next() };
             if inside.contains(at) {
-                grid.set(at, element.or_space());
+                grid.set(at, picks[byte as usize]);
             }
         }
         c64

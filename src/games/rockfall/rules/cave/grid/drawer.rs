@@ -219,10 +219,7 @@ impl<'a> ObjectDrawer<'a> {
         only: Element,
         mut draw: impl FnMut() -> u8,
     ) {
-        let mut picks = [self.cell(mix.base); 256];
-        for (element, threshold) in mix.layers {
-            picks[..threshold.clamp(0, 256) as usize].fill(self.cell(element));
-        }
+        let picks = mix.table(|element| self.cell(element));
         let (mut row, only) = (vec![picks[0]; area.w as usize], self.cell(only));
         for start in (area.y..area.bottom()).map(|y| Point::new(area.x, y)) {
             row.fill_with(|| picks[usize::from(draw())]);

@@ -12,9 +12,13 @@ pub(crate) struct RandomFill {
 }
 
 impl RandomFill {
-    pub(crate) fn pick(&self, value: u32) -> Element {
-        let layer = self.layers.iter().rfind(|&&(_, threshold)| threshold > value as i32);
-        layer.map_or(self.base, |&(element, _)| element)
+    /// Returns what `convert` makes of the element for each random byte.
+    pub(crate) fn table<T: Copy>(&self, convert: impl Fn(Element) -> T) -> [T; 256] {
+        let mut table = [convert(self.base); 256];
+        for (element, threshold) in self.layers {
+            table[..threshold.clamp(0, 256) as usize].fill(convert(element));
+        }
+        table
     }
 }
 
