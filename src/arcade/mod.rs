@@ -242,6 +242,11 @@ impl Arcade {
         true
     }
 
+    fn finish_work(&mut self) {
+        self.router.finish(&mut self.machine);
+        self.machine.data.finish_jobs();
+    }
+
     fn situation(&self) -> Situation {
         let top = self.router.top();
         Situation {
@@ -291,7 +296,7 @@ impl Arcade {
             self.hidden = hidden;
             if hidden {
                 // A hidden page may be closed with no further warning.
-                self.machine.data.finish_jobs();
+                self.finish_work();
                 self.pause();
             }
             self.direct_sound();
@@ -384,7 +389,7 @@ impl Arcade {
 
     /// Stores everything before the program exits, and leaves the game to be continued.
     pub(crate) fn close(&mut self) {
-        self.machine.data.finish_jobs();
+        self.finish_work();
         self.machine.leave_game();
         self.machine.data.request(Request::Sync);
     }

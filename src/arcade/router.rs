@@ -113,6 +113,10 @@ impl Router {
         self.stack.last_mut()?.screen.work(machine)
     }
 
+    pub(super) fn finish(&mut self, machine: &mut Machine) {
+        self.stack.iter_mut().for_each(|layer| layer.screen.finish(machine));
+    }
+
     pub(super) fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
         let lowest =
             self.stack.iter().rposition(|layer| layer.kind != LayerKind::Dialog).unwrap_or(0);

@@ -41,6 +41,9 @@ pub(crate) trait Screen {
         None
     }
 
+    /// Completes any long task whose result the player would miss, since the program may be about to end.
+    fn finish(&mut self, _: &mut Machine) {}
+
     /// Returns the action of the button that is drawn at `at`.
     fn button_at(&self, machine: &Machine, at: Point) -> Option<Action> {
         self.prompts(machine).hit(at, machine.devices.pointing)

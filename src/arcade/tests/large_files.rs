@@ -118,3 +118,20 @@ fn mashing_while_large_files_arrive_leaves_a_draft_that_opens() {
     assert_eq!((bench.screen(), &bench.notices), ("editor", &Vec::new()));
     assert!(bench.disk.names("drafts") == ["caves.txt"]);
 }
+
+#[test]
+fn a_stroke_and_a_save_that_wait_for_a_replay_outlive_closing() {
+    let draft = "; quarterbox draft 1 0\n[cave]\nSize=100 100\nCaveTime=999\nDiamondsRequired=1\n\
+        [objects]\nPoint=1 1 INBOX\nPoint=2 1 DIAMOND\nPoint=3 1 OUTBOX\n[/objects]\n\
+        [demo]\n.400 r2\n[/demo]\n[/cave]";
+    let disk = Disk::with("drafts/caves.txt", draft);
+    let mut bench = Bench::at_home(&disk, Opening::Launcher);
+    bench.script(TO_THE_EDITOR).stalling("down*4 a wait:30");
+    assert_snapshot(&bench.frame(), "arcade/editor-waiting");
+    bench.arcade.send(Seat::One, InputEvent::Shortcut(crate::console::Shortcut::Save));
+    bench.stalling("wait:1").arcade.close();
+    bench.store.serve(bench.arcade.requests(), TODAY);
+    for file in ["drafts/caves.txt", "caves/my-caves.bd"] {
+        assert!(disk.text(file).contains("[map]") && disk.text(file).contains("[replay]"));
+    }
+}

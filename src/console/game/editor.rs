@@ -25,6 +25,8 @@ pub(crate) trait LevelEditor {
     fn tick(&mut self, input: &Input, cues: &mut Cues);
     /// Does a slice of any long task, and returns false if there is nothing to do.
     fn work(&mut self, cues: &mut Cues) -> bool;
+    /// Completes any change that the user has made, since the program may be about to end.
+    fn finish(&mut self);
     fn draw(&self, frame: &mut Frame, view: &View);
     fn prompts(&self) -> Prompts;
     /// True while the editor wants typed text.
@@ -45,7 +47,7 @@ pub(crate) trait LevelEditor {
 pub(crate) enum EditorRequest {
     /// The editor should next open with this draft, even after a power cut.
     StoreDraft(Task<String>),
-    Save(Task<FileToSave>),
+    Save(FileToSave),
     Share(SharedLevel),
     /// A level of the user's own has been proved to be winnable.
     Award,

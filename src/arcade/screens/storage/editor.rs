@@ -59,11 +59,8 @@ impl EditorScreen {
                     })
                 }
                 EditorRequest::Save(file) => {
-                    machine.data.start_job(JobKind::Other, file, |data, file| {
-                        let saved = UserFile::new(file.text.as_bytes());
-                        data.request(Request::SaveLevels(levels, file));
-                        data.gather_stars_of_file(game, saved);
-                    })
+                    machine.data.gather_stars_of_file(game, UserFile::new(file.text.as_bytes()));
+                    machine.data.request(Request::SaveLevels(levels, file));
                 }
                 EditorRequest::Award => {
                     if let Some(editor) = &self.levels.editor {
@@ -117,6 +114,11 @@ impl Screen for EditorScreen {
         }
         let has_worked = self.editor.as_mut().is_some_and(|it| it.work(&mut machine.cues));
         (has_update || has_worked).then(|| self.serve_requests(machine))
+    }
+
+    fn finish(&mut self, machine: &mut Machine) {
+        self.editor.iter_mut().for_each(|editor| editor.finish());
+        self.serve_requests(machine);
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {

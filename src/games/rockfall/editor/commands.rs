@@ -118,9 +118,7 @@ impl Editor {
             MenuCommand::Copy => return Some(Page::Sources(Menu::default())),
             MenuCommand::Delete => return self.delete_cave(),
             MenuCommand::Name => return Some(TextTarget::Set.page(&self.document)),
-            MenuCommand::Save => {
-                self.requests.push(EditorRequest::Save(self.document.start_saving()))
-            }
+            MenuCommand::Save => self.document.ask_to_save(),
             MenuCommand::Author => return Some(TextTarget::Author.page(&self.document)),
             MenuCommand::SaveAs => return Some(TextTarget::Copy.page(&self.document)),
             MenuCommand::Share => {

@@ -105,9 +105,8 @@ impl Editor {
             }
             Page::Typing(text_target, keyboard) => {
                 if let TypingEnd::Done(text) = keyboard.control(input, cues)? {
-                    let request = text_target.apply(&mut self.document, text);
-                    let request = self.or_say(request).flatten();
-                    self.requests.extend(request);
+                    let result = text_target.apply(&mut self.document, text);
+                    self.or_say(result);
                 }
                 return Some(Navigation::Back);
             }

@@ -35,6 +35,8 @@ pub(super) struct Document {
     last_serial: u64,
     /// The store answers later, when another set may be open. These sets wait for it with their serials, in order.
     saving: VecDeque<(u64, Rc<CaveSet>)>,
+    /// The user has asked to save the set with this serial.
+    to_save: Option<u64>,
     /// The present revision belongs to this drag, unless the drag is back at its start.
     drag: Option<Drag>,
     /// True if the document has changed since its draft was last taken.
@@ -51,6 +53,7 @@ impl Document {
             level: 1,
             last_serial: 0,
             saving: VecDeque::new(),
+            to_save: None,
             drag: None,
             is_stale: false,
             last_built: Cell::default(),
@@ -85,14 +88,24 @@ impl Document {
         }))
     }
 
-    /// Returns the file to save. [`Self::end_saving`] takes the store's answer.
-    pub(super) fn start_saving(&mut self) -> Task<FileToSave> {
+    pub(super) fn ask_to_save(&mut self) {
+        self.to_save = Some(self.history.present().serial);
+    }
+
+    /// Returns the file to save, if one is due. [`Self::end_saving`] takes the store's answer.
+    /// A set's second save waits for the answer to its first, or it would not know which file to replace.
+    pub(super) fn take_save(&mut self) -> Option<Task<FileToSave>> {
+        let serial = self.history.present().serial;
+        if self.saving.iter().any(|(own, _)| *own == serial) {
+            return None;
+        }
+        self.to_save.take().filter(|&asked| asked == serial)?;
         let set = self.set().snapshot();
-        self.saving.push_back((self.history.present().serial, Rc::clone(&set)));
-        Task::new(async move {
+        self.saving.push_back((serial, Rc::clone(&set)));
+        Some(Task::new(async move {
             let text = set.sealed().await;
             FileToSave { title: set.name.clone(), text, replaces: set.home.clone() }
-        })
+        }))
     }
 
     /// A save that failed has no stamp.

@@ -33,8 +33,8 @@ use super::rules::{CaveDef, CaveFile, CaveReplay, Element, Grid, lacking_diamond
 use crate::console::ui::{Keyboard, Menu};
 use crate::console::{
     Action, Cues, DragRole, EditorInfo, EditorOpening, EditorRequest, FileStamp, Frame, GameInfo,
-    Input, InputError, LevelEditor, Medal, PointerKind, Prompts, Task, Timer, TouchRole, UserFile,
-    View, count_down, sounds,
+    Input, InputError, LevelEditor, Medal, PointerKind, Prompts, Shortcut, Task, Timer, TouchRole,
+    UserFile, View, count_down, sounds,
 };
 use canvas::Canvas;
 use commands::SourceFile;
@@ -172,7 +172,7 @@ impl Editor {
         if let Page::Toolbar(place) = self.page { Some(place) } else { self.hovered }
     }
 
-    /// Brings the canvas and the draft up to date with the document.
+    /// Brings the canvas and the draft up to date with the document, and starts a save that is due.
     fn refresh(&mut self) {
         let (cave, level) = (self.document.cave(), self.document.level);
         if !Rc::ptr_eq(cave, &self.shown.0) || level != self.shown.1 {
@@ -181,6 +181,14 @@ impl Editor {
         }
         if let Some(draft) = self.document.take_draft() {
             self.requests.insert(0, EditorRequest::StoreDraft(draft));
+        }
+        if self.waiting.is_empty()
+            && let Some(file) = self.document.take_save()
+        {
+            self.after("SAVING", file, |editor, file| {
+                editor.requests.push(EditorRequest::Save(file));
+                None
+            });
         }
     }
 
@@ -235,6 +243,9 @@ impl LevelEditor for Editor {
         (self.has_pointer, self.pointing) = (input.is_pointing(), input.pointing());
         if let Some(waiting) = self.waiting.front_mut() {
             waiting.ticks += 1;
+            if input.shortcut() == Some(Shortcut::Save) {
+                self.document.ask_to_save();
+            }
             return;
         }
         if input.any_pressed() {
@@ -250,11 +261,7 @@ impl LevelEditor for Editor {
 
     fn work(&mut self, cues: &mut Cues) -> bool {
         if !self.waiting.is_empty() {
-            if let Some(page) = self.work_on_waiting() {
-                self.go(page);
-                self.requests.push(EditorRequest::Guard);
-            }
-            self.refresh();
+            self.go_on_waiting();
             return true;
         }
         let Page::Solving(solver) = &mut self.page else { return false };
@@ -267,6 +274,12 @@ impl LevelEditor for Editor {
         self.go(Page::Cave);
         self.refresh();
         true
+    }
+
+    fn finish(&mut self) {
+        while !self.waiting.is_empty() {
+            self.go_on_waiting();
+        }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -353,8 +366,8 @@ impl LevelEditor for Editor {
         self.document.end_saving(stamp.as_ref());
         if let Some(stamp) = stamp {
             self.say(&format!("Saved as {}. Play it from CAVE FILES.", stamp.name));
-            self.refresh();
         }
+        self.refresh();
     }
 }
 

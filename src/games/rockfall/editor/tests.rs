@@ -64,11 +64,11 @@ impl Scripted for EditorRig {
     fn step(&mut self) {
         self.input.advance();
         self.editor.tick(&self.input, &mut Cues::default());
-        self.finish_waiting();
+        self.editor.finish();
         for request in self.editor.take_requests() {
             match request {
                 EditorRequest::StoreDraft(draft) => self.draft = at_once(draft),
-                EditorRequest::Save(file) => self.saves.push(at_once(file)),
+                EditorRequest::Save(file) => self.saves.push(file),
                 EditorRequest::Award
                 | EditorRequest::Share(_)
                 | EditorRequest::PickFile
@@ -96,15 +96,9 @@ impl EditorRig {
         Self::with(&corridor(""))
     }
 
-    fn finish_waiting(&mut self) {
-        while !self.editor.waiting.is_empty() {
-            self.editor.work(&mut Cues::default());
-        }
-    }
-
     fn open_file(&mut self, name: &str, bytes: &[u8]) {
         self.editor.open_file(name.to_owned(), UserFile::new(bytes));
-        self.finish_waiting();
+        self.editor.finish();
     }
 
     fn script(&mut self, script: &str) -> &mut Self {
@@ -575,6 +569,17 @@ fn a_change_to_a_large_cave_waits_for_its_replay_and_then_asks() {
     let mut blocked = before.clone();
     blocked.set(Point::new(2, 1), Element::Steel);
     assert!(rig.editor.redraw(&blocked).is_none() && !rig.editor.waiting.is_empty());
-    rig.finish_waiting();
+    rig.editor.finish();
     assert!(rig.is_asking() && rig.editor.document.grid() == before);
+}
+
+#[test]
+fn a_second_save_waits_for_the_first_and_replaces_its_file() {
+    let mut rig = EditorRig::new();
+    rig.choose(SAVE).back_to_the_cave().script("down*2 right a").choose(SAVE);
+    assert_eq!(rig.saves.len(), 1);
+    let first = rig.answer("mine.bd");
+    let second = rig.answer("mine.bd");
+    assert_eq!(second.replaces.map(|it| it.fingerprint), Some(fingerprint(first.text.bytes())));
+    assert!(second.text != first.text && rig.kept().is_saved());
 }

@@ -2,8 +2,8 @@
 
 use super::Page;
 use super::document::Document;
+use crate::console::InputError;
 use crate::console::ui::Keyboard;
-use crate::console::{EditorRequest, InputError};
 
 const LONGEST_NAME: usize = 24;
 const LONGEST_ADVICE: usize = 90;
@@ -40,18 +40,14 @@ impl TextTarget {
         Page::Typing(self, Keyboard::new(title, self.text(document), longest))
     }
 
-    pub(super) fn apply(
-        self,
-        document: &mut Document,
-        text: String,
-    ) -> Result<Option<EditorRequest>, InputError> {
+    pub(super) fn apply(self, document: &mut Document, text: String) -> Result<(), InputError> {
         match self {
             Self::Set | Self::Copy | Self::Cave if text.is_empty() => {
                 return Err(InputError::new("A name cannot be empty, so nothing was done."));
             }
             Self::Copy => {
                 document.rename(text);
-                return Ok(Some(EditorRequest::Save(document.start_saving())));
+                document.ask_to_save();
             }
             _ if text == self.text(document) => {}
             Self::Set => document.rename(text),
@@ -59,6 +55,6 @@ impl TextTarget {
             Self::Cave => document.annotate(|def| def.name = text),
             Self::Advice => document.annotate(|def| def.remark = text),
         }
-        Ok(None)
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Lets the editor wait for work that takes more than a frame, as a large cave or set can need.
 
 use super::{Editor, Page};
-use crate::console::Task;
+use crate::console::{EditorRequest, Task};
 
 type Continuation = Box<dyn FnOnce(&mut Editor) -> Option<Page>>;
 
@@ -29,8 +29,16 @@ impl Editor {
         if self.waiting.len() == 1 { self.work_on_waiting() } else { None }
     }
 
+    pub(super) fn go_on_waiting(&mut self) {
+        if let Some(page) = self.work_on_waiting() {
+            self.go(page);
+            self.requests.push(EditorRequest::Guard);
+        }
+        self.refresh();
+    }
+
     /// Does a slice of the oldest work, and returns the page that its end leads to.
-    pub(super) fn work_on_waiting(&mut self) -> Option<Page> {
+    fn work_on_waiting(&mut self) -> Option<Page> {
         let then = self.waiting.front_mut()?.task.work()?;
         self.waiting.pop_front();
         then(self)
