@@ -70,8 +70,8 @@ impl Tutorial {
                 "Point to where\nthe piece should go",
             )
         } else if !self.has_turned {
-            let with_b = "Good! Turn the piece with {b}";
-            by_style(scene, "Good! Turn the piece with {a} or {b}", with_b, with_b)
+            let with_b = "Good! Turn it with {b}";
+            by_style(scene, "Good! Turn it with {a} or {b}", with_b, with_b)
         } else {
             by_style(
                 scene,
