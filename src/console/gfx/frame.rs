@@ -41,11 +41,8 @@ impl Frame {
     }
 
     pub(crate) fn same_picture(&self, other: &Self) -> bool {
-        // With no early exit inside a row, this vectorises.
-        let same_row = |(a, b): (&[Color], &[Color])| {
-            a.iter().zip(b).fold(0, |any, (&a, &b)| any | (a as u8 ^ b as u8)) == 0
-        };
-        self.pixels.chunks(WIDTH as usize).zip(other.pixels.chunks(WIDTH as usize)).all(same_row)
+        let mut rows = self.pixels.chunks(WIDTH as usize).zip(other.pixels.chunks(WIDTH as usize));
+        rows.all(|(own, other)| Color::all_equal(own, other))
     }
 
     /// Returns the areas that `draw` marks as things to tap.
@@ -119,6 +116,25 @@ impl Frame {
                 let length = row.len().min(from.pixels.len() - index);
                 row[..length].copy_from_slice(&from.pixels[index..][..length]);
             }
+        });
+    }
+
+    /// Draws a square that has no transparent pixel, which is much quicker than a sprite.
+    pub(crate) fn stamp<const SIDE: usize>(&mut self, square: &[[Color; SIDE]; SIDE], at: Point) {
+        let area = Rect::new(at.x, at.y, SIDE as i32, SIDE as i32);
+        if let Rect { x, y, w, h } = self.on_screen(area)
+            && (w, h) == (area.w, area.h)
+        {
+            let length = (SIDE - 1) * WIDTH as usize + SIDE;
+            let pixels = &mut self.pixels[(y * WIDTH + x) as usize..][..length];
+            for (y, row) in square.iter().enumerate() {
+                pixels[y * WIDTH as usize..][..SIDE].copy_from_slice(row);
+            }
+            return;
+        }
+        self.rows(area, |start, row| {
+            let Point { x, y } = start - at;
+            row.copy_from_slice(&square[y as usize][x as usize..][..row.len()]);
         });
     }
 

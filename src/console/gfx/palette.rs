@@ -64,6 +64,12 @@ const NEIGHBOURS: [(Color, Color); 64] = {
 };
 
 impl Color {
+    /// Compares two rows of one length. With no early exit, that vectorises.
+    #[inline]
+    pub(crate) fn all_equal(one: &[Self], other: &[Self]) -> bool {
+        one.iter().zip(other).fold(0, |any, (&a, &b)| any | (a as u8 ^ b as u8)) == 0
+    }
+
     pub(crate) fn rgb(self) -> [u8; 3] {
         RGB[self as usize]
     }

@@ -7,6 +7,8 @@ mod scaler;
 mod style;
 mod thread;
 mod trial;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -77,6 +79,7 @@ impl Presenter {
         };
         let mut cpu = Cpu::open(window)
             .map_err(|error| HostError(format!("cannot draw in the window: {error}")))?;
+        let means = if cpu.has_own_connection() { "shared memory" } else { "softbuffer" };
         // A Wayland compositor gives buffers back when it pleases.
         let presenter = match is_on_wayland(window) {
             true => Self::Threaded(PresenterThread::start(move |it| {
@@ -85,7 +88,7 @@ impl Presenter {
             })),
             false => Self::Direct(Box::new(cpu)),
         };
-        Ok((presenter, format!("cpu (softbuffer), because {reason}")))
+        Ok((presenter, format!("cpu ({means}), because {reason}")))
     }
 
     /// Presents a frame in a window whose `size` is not zero.
@@ -102,6 +105,11 @@ impl Presenter {
                 cpu.present(frame, style, size, need).map_err(|error| error.to_string())
             }
         }
+    }
+
+    /// True if presenting leaves winit's connection to the window system alone.
+    pub(super) fn has_own_connection(&self) -> bool {
+        matches!(self, Self::Direct(cpu) if cpu.has_own_connection())
     }
 
     /// Returns how long a picture has been waiting to be shown.

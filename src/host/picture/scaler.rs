@@ -17,8 +17,9 @@ const LANES: usize = 4;
 /// Holds a vector of each colour. An index of a whole byte needs no bounds check.
 type ColorVectors = [[u32; LANES]; 256];
 
-/// A row has a bit for each of its blocks, the lowest for the leftmost.
-type Blocks = u32;
+/// A span holds the columns of a row from its first changed block to its last.
+/// Painting over a gap costs less than beginning again after it.
+type Span = Range<usize>;
 
 pub(crate) struct Scaler {
     style: PictureStyle,
@@ -31,8 +32,10 @@ pub(crate) struct Scaler {
     /// This is the last frame that was taken, turned as the style says.
     picture: Vec<Color>,
     turned: Vec<Color>,
-    /// These blocks of each row have changed since the last painting, and in the interval before that.
-    changes: [Vec<Blocks>; MOST_BUFFERS],
+    /// These spans of each row have changed since the last painting, and in the interval before that.
+    changes: [Vec<Span>; MOST_BUFFERS],
+    /// A row is stretched in here, where it stays in the cache while it is copied to its lines.
+    line: Vec<u32>,
     paintings: usize,
 }
 
@@ -54,7 +57,8 @@ impl Scaler {
             columns,
             picture: Frame::default().pixels().to_vec(),
             turned: Vec::new(),
-            changes: std::array::from_fn(|_| vec![0; style.size().y as usize]),
+            changes: std::array::from_fn(|_| vec![0..0; style.size().y as usize]),
+            line: vec![0; place.w as usize],
             paintings: 0,
         }
     }
@@ -69,9 +73,9 @@ impl Scaler {
         let new = self.style.turn(frame.pixels(), &mut self.turned).chunks(width);
         let rows = self.picture.chunks_mut(width).zip(new);
         for (changes, (own, new)) in self.changes[0].iter_mut().zip(rows) {
-            *changes |= update(own, new);
+            *changes = joined(update(own, new), changes);
         }
-        self.paintings == 0 || self.changes[0].iter().any(|&blocks| blocks != 0)
+        self.paintings == 0 || self.changes[0].iter().any(|span| !span.is_empty())
     }
 
     /// Paints into a buffer that holds the picture of `age` paintings ago, or anything if `age` is 0.
@@ -81,32 +85,33 @@ impl Scaler {
         if !is_known {
             buffer.fill(self.palettes[0][Color::Black as usize][0]);
         }
-        let width = self.style.size().x as usize;
+        let size = self.style.size();
         let mut damage: Vec<Rect> = Vec::new();
-        for (y, row) in self.picture.chunks(width).enumerate() {
+        for y in 0..size.y as usize {
             let stale = match is_known {
-                true => self.changes[..age].iter().fold(0, |blocks, rows| blocks | rows[y]),
-                false => (1 << (width / BLOCK)) - 1,
+                true => self.changes[..age].iter().fold(0..0, |span, rows| joined(span, &rows[y])),
+                false => 0..size.x as usize,
             };
-            for span in spans(stale) {
-                let area = self.paint_row(buffer, y as i32, row, span);
-                match damage.last_mut() {
-                    _ if area.is_empty() => {}
-                    Some(last) if last.bottom() >= area.y => {
-                        let (left, right) = (last.x.min(area.x), last.right().max(area.right()));
-                        *last = Rect::new(left, last.y, right - left, area.bottom() - last.y);
-                    }
-                    _ => damage.push(area),
+            if stale.is_empty() {
+                continue;
+            }
+            let area = self.paint_row(buffer, y as i32, stale);
+            match damage.last_mut() {
+                _ if area.is_empty() => {}
+                Some(last) if last.bottom() >= area.y => {
+                    let (left, right) = (last.x.min(area.x), last.right().max(area.right()));
+                    *last = Rect::new(left, last.y, right - left, area.bottom() - last.y);
                 }
+                _ => damage.push(area),
             }
         }
         self.paintings += 1;
         self.changes.rotate_right(1);
-        self.changes[0].fill(0);
+        self.changes[0].fill(0..0);
         if is_known { damage } else { vec![Rect::new(0, 0, self.window.x, self.window.y)] }
     }
 
-    fn paint_row(&self, buffer: &mut [u32], y: i32, row: &[Color], span: Range<usize>) -> Rect {
+    fn paint_row(&mut self, buffer: &mut [u32], y: i32, span: Span) -> Rect {
         let (size, place) = (self.style.size(), self.place);
         let edge = |at: i32, length: i32, over: i32| (at * length + over - 1) / over;
         let (left, right) =
@@ -116,36 +121,39 @@ impl Scaler {
 
         let scale = place.h / size.y;
         let lit = area.h - if self.style.scanlines && scale >= 2 { (scale / 3).max(1) } else { 0 };
+        let row = &self.picture[(y * size.x) as usize..][..size.x as usize];
+        let (out, columns) = (&mut self.line[..area.w as usize], &self.columns[left as usize..]);
         for line in 0..area.h {
-            let start = ((area.y + line) * self.window.x + area.x) as usize;
-            let end = start + area.w as usize;
-            if line != 0 && line != lit {
-                let above = self.window.x as usize;
-                buffer.copy_within(start - above..end - above, start);
-                continue;
-            }
-            let (out, palette) =
-                (&mut buffer[start..end], &self.palettes[usize::from(line == lit)]);
-            let stretch = match (place.w % size.x, place.w / size.x) {
-                (0, 1) => stretch_narrow::<1>,
-                (0, 2) => stretch_narrow::<2>,
-                (0, 3) => stretch_narrow::<3>,
-                (0, 4) => stretch::<4>,
-                (0, 5) => stretch::<5>,
-                (0, 6) => stretch::<6>,
-                (0, 9) => stretch::<9>,
-                _ => {
-                    let columns = &self.columns[left as usize..right as usize];
-                    out.iter_mut()
-                        .zip(columns)
-                        .for_each(|(out, &x)| *out = palette[row[usize::from(x)] as usize][0]);
-                    continue;
+            if line == 0 || line == lit {
+                let palette = &self.palettes[usize::from(line == lit)];
+                match whole_stretch(place.w, size.x) {
+                    Some(stretch) => stretch(out, &row[span.clone()], palette),
+                    None => out.iter_mut().zip(columns).for_each(|(out, &x)| {
+                        *out = palette[row[usize::from(x)] as usize][0];
+                    }),
                 }
-            };
-            stretch(out, &row[span.clone()], palette);
+            }
+            let start = ((area.y + line) * self.window.x + area.x) as usize;
+            buffer[start..start + out.len()].copy_from_slice(out);
         }
         area
     }
+}
+
+type Stretch = fn(&mut [u32], &[Color], &ColorVectors);
+
+/// Returns the quick way to stretch a row to `width`, if the scale is a whole and usual one.
+fn whole_stretch(width: i32, own_width: i32) -> Option<Stretch> {
+    Some(match (width % own_width, width / own_width) {
+        (0, 1) => stretch_narrow::<1>,
+        (0, 2) => stretch_narrow::<2>,
+        (0, 3) => stretch_narrow::<3>,
+        (0, 4) => stretch::<4>,
+        (0, 5) => stretch::<5>,
+        (0, 6) => stretch::<6>,
+        (0, 9) => stretch::<9>,
+        _ => return None,
+    })
 }
 
 /// With the factor a constant, each pixel becomes vector stores.
@@ -173,26 +181,27 @@ fn stretch_narrow<const TIMES: usize>(out: &mut [u32], row: &[Color], palette: &
     }
 }
 
-/// Makes `own` like `new`, and returns the blocks that differed. Blocks compare as vectors.
-fn update(own: &mut [Color], new: &[Color]) -> Blocks {
-    let blocks = own.as_chunks_mut::<BLOCK>().0.iter_mut().zip(new.as_chunks::<BLOCK>().0);
-    let mut changed = 0;
-    for (place, (own, new)) in blocks.enumerate() {
-        if own.map(|color| color as u8) != new.map(|color| color as u8) {
-            (*own, changed) = (*new, changed | 1 << place);
-        }
+/// Makes `own` like `new`, and returns where they differed.
+fn update(own: &mut [Color], new: &[Color]) -> Span {
+    if Color::all_equal(own, new) {
+        return 0..0;
     }
-    changed
+    let blocks = own.as_chunks::<BLOCK>().0.iter().zip(new.as_chunks::<BLOCK>().0);
+    let differ = |(own, new): (&[Color; BLOCK], &[Color; BLOCK])| !Color::all_equal(own, new);
+    let first = blocks.clone().position(differ).unwrap_or(0);
+    let last = blocks.clone().rposition(differ).unwrap_or(first);
+    let span = first * BLOCK..(last + 1) * BLOCK;
+    own[span.clone()].copy_from_slice(&new[span.clone()]);
+    span
 }
 
-/// Yields the pixels of each run of blocks.
-fn spans(mut blocks: Blocks) -> impl Iterator<Item = Range<usize>> {
-    std::iter::from_fn(move || {
-        let first = (blocks != 0).then(|| blocks.trailing_zeros())?;
-        let end = first + (blocks >> first).trailing_ones();
-        blocks &= Blocks::MAX << end;
-        Some(first as usize * BLOCK..end as usize * BLOCK)
-    })
+/// Returns the least span that covers both.
+fn joined(one: Span, other: &Span) -> Span {
+    match (one.is_empty(), other.is_empty()) {
+        (_, true) => one,
+        (true, false) => other.clone(),
+        (false, false) => one.start.min(other.start)..one.end.max(other.end),
+    }
 }
 
 #[cfg(test)]

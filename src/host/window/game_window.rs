@@ -13,7 +13,7 @@ use super::WindowOptions;
 use super::visibility::FrameCallback;
 use crate::console::{Frame, Point, Rect, Sheet, sheet};
 use crate::host::picture::{Need, PictureStyle, Presenter, Renderer, is_on_wayland};
-use crate::host::system::{HostError, warn};
+use crate::host::system::{HostError, WindowSystem, warn};
 
 static ICON: Sheet = sheet!("console/icon.png");
 
@@ -27,6 +27,7 @@ pub(super) struct GameWindow {
     // Dropped before the window that it draws in.
     presenter: Option<Presenter>,
     pub(super) window: Arc<Window>,
+    pub(super) system: WindowSystem,
     renderer: Renderer,
     pub(super) size: Point,
     pub(super) fullscreen: bool,
@@ -85,6 +86,7 @@ impl GameWindow {
             size: point(window.inner_size()),
             frame_callback: is_on_wayland(&window).then(|| FrameCallback::Answered(Instant::now())),
             unused_size: fullscreen.then_some(windowed_size),
+            system: WindowSystem::of(&window),
             window,
             renderer,
             fullscreen,
@@ -126,6 +128,10 @@ impl GameWindow {
     /// Returns true if the driver takes no more pictures.
     pub(super) fn is_stuck(&self) -> bool {
         self.presenter.as_ref().is_some_and(|presenter| presenter.backlog() > STUCK_AFTER)
+    }
+
+    pub(super) fn has_own_connection(&self) -> bool {
+        self.presenter.as_ref().is_some_and(Presenter::has_own_connection)
     }
 
     pub(super) fn resize(&mut self, size: PhysicalSize<u32>) {

@@ -34,8 +34,8 @@ use crate::console::Frame;
 use frame_timer::FrameTimer;
 use game_window::GameWindow;
 use pointer::Pointer;
-use visibility::{HIDDEN_INTERVAL, Visibility};
-use wait::Wait;
+use visibility::{Focus, HIDDEN_INTERVAL, Visibility};
+use wait::{EventProbe, Wait};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(2);
 /// A graphics driver that has shown pictures for this long has started well.
@@ -113,6 +113,7 @@ pub(crate) fn run(
         started: now,
         pace: Pace::default(),
         wait: Wait::Listen(now),
+        probe: EventProbe::of(&event_loop),
         next_checkpoint: now,
         pointer: Pointer::default(),
         foreign_keys: Vec::new(),
@@ -155,6 +156,7 @@ struct WindowApp {
     started: Instant,
     pace: Pace,
     wait: Wait,
+    probe: EventProbe,
     next_checkpoint: Instant,
     /// The setting as it was last seen, so that a change in the menu can be told from a
     /// command-line flag.
@@ -173,6 +175,35 @@ struct WindowApp {
 }
 
 impl WindowApp {
+    /// Takes a turn, and more for as long as winit would have nothing to report.
+    fn take_turns(&mut self) -> Result<(), HostError> {
+        // Input leads to calls on the window, which may take events off the connection unseen.
+        let is_undisturbed = !self.has_input;
+        while !self.is_ending() {
+            self.wait = self.turn(Instant::now())?;
+            if !(is_undisturbed && self.may_bypass_winit()) {
+                break;
+            }
+            self.wait.finish();
+            if !self.probe.is_quiet() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// True if nothing in a turn uses winit's connection, so that the probe sees every event.
+    fn may_bypass_winit(&self) -> bool {
+        let asks_if_minimised = !self.options.kiosk && self.visibility.focus != Focus::Here;
+        matches!(self.wait, Wait::Sleep(_))
+            && !asks_if_minimised
+            && self.display.as_ref().is_some_and(GameWindow::has_own_connection)
+    }
+
+    fn is_ending(&self) -> bool {
+        self.quitting || self.fault.is_some() || self.stop.raised()
+    }
+
     /// Runs the ticks that are due and shows the result.
     fn turn(&mut self, now: Instant) -> Result<Wait, HostError> {
         let hidden = self.is_hidden(now);
@@ -199,7 +230,7 @@ impl WindowApp {
         if calm || hidden {
             self.frame_timer.iter_mut().for_each(FrameTimer::rest);
         }
-        Ok(match self.display.as_ref().map(|display| WindowSystem::of(&display.window)) {
+        Ok(match self.display.as_ref().map(|display| display.system) {
             _ if hidden => Wait::Listen(next_tick),
             _ if calm => Wait::Listen(self.started + self.pace.when_due(CALM_TICKS)),
             Some(WindowSystem::X11) => Wait::Sleep(next_tick),
@@ -209,8 +240,11 @@ impl WindowApp {
 
     fn is_hidden(&mut self, now: Instant) -> bool {
         let Some(display) = &self.display else { return true };
+        if self.options.kiosk {
+            return false;
+        }
         self.visibility.refresh(&display.window, now);
-        !self.options.kiosk && (self.visibility.is_hidden() || display.is_out_of_sight(now))
+        self.visibility.is_hidden() || display.is_out_of_sight(now)
     }
 
     /// Returns true if there is more to do.
@@ -337,14 +371,11 @@ impl ApplicationHandler<PadEvent> for WindowApp {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if !self.quitting && self.fault.is_none() {
-            match self.turn(Instant::now()) {
-                Ok(wait) => self.wait = wait,
-                Err(fault) => self.fault = Some(fault),
-            }
+        if let Err(fault) = self.take_turns() {
+            self.fault = Some(fault);
         }
         event_loop.set_control_flow(self.wait.control_flow());
-        if self.quitting || self.fault.is_some() || self.stop.raised() {
+        if self.is_ending() {
             event_loop.exit();
         }
     }

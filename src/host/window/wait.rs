@@ -2,14 +2,14 @@
 
 use std::time::Instant;
 
-use winit::event_loop::ControlFlow;
+use winit::event_loop::{ControlFlow, EventLoop};
 
 #[derive(Clone, Copy)]
 pub(super) enum Wait {
     /// The loop waits until this time, or until any event.
     Listen(Instant),
-    /// The loop sleeps until the next tick, while events queue up. An X server answers every
-    /// picture, which would wake a listening loop twice a frame.
+    /// The loop sleeps until the next tick, while events queue up. An X server answers the
+    /// pictures of a GPU or of softbuffer, which would wake a listening loop twice a frame.
     Sleep(Instant),
 }
 
@@ -28,5 +28,37 @@ impl Wait {
         if let Self::Sleep(until) = self {
             std::thread::sleep(until.saturating_duration_since(Instant::now()));
         }
+    }
+}
+
+/// Tells whether winit has been sent anything. A round of its loop makes nine system calls to find that out.
+#[cfg(target_os = "linux")]
+pub(super) struct EventProbe(Option<std::os::fd::OwnedFd>);
+
+#[cfg(target_os = "linux")]
+impl EventProbe {
+    pub(super) fn of<T>(event_loop: &EventLoop<T>) -> Self {
+        Self(std::os::fd::AsFd::as_fd(event_loop).try_clone_to_owned().ok())
+    }
+
+    pub(super) fn is_quiet(&self) -> bool {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
+        let ask =
+            |queue| poll(&mut [PollFd::new(queue, PollFlags::IN)], Some(&Timespec::default()));
+        self.0.as_ref().map(ask) == Some(Ok(0))
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(super) struct EventProbe;
+
+#[cfg(not(target_os = "linux"))]
+impl EventProbe {
+    pub(super) fn of<T>(_: &EventLoop<T>) -> Self {
+        Self
+    }
+
+    pub(super) fn is_quiet(&self) -> bool {
+        false
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn draw_tagged(
     cell: Point,
     at: Point,
 ) {
-    if !tiles.is_solid(element) {
+    if tiles.solid(element, Point::default()).is_none() {
         frame.fill(Rect::new(at.x, at.y, TILE, TILE), Color::Black);
     }
     tiles.draw(frame, element, cell, at);

@@ -169,8 +169,12 @@ impl Scene {
     }
 
     fn position(&self, cave: &Cave, cell: Point) -> Point {
-        let (x, y) = self.arrivals[cave.grid.index(cell)];
-        cell * TILE - Point::new(x.into(), y.into()) * lerp(TILE, 0, self.slide.progress())
+        match self.arrivals[cave.grid.index(cell)] {
+            (0, 0) => cell * TILE,
+            (x, y) => {
+                cell * TILE - Point::new(x.into(), y.into()) * lerp(TILE, 0, self.slide.progress())
+            }
+        }
     }
 
     /// Returns [`Scene::position`] in a cave with cells of `size`.
@@ -214,15 +218,17 @@ impl Scene {
             shown.contains(cell)
                 && matches!(tiles.guise(cave.grid.get(cell)), Element::Dirt | Element::Gravel)
         };
-        let mut standing_out =
-            Vec::with_capacity(cells.w.max(0) as usize * cells.h.max(0) as usize);
+        let mut standing_out = Vec::new();
         for cell in cells.points() {
             let element = cave.grid.get(cell);
-            if tiles.is_solid(element) && self.position(cave, cell) == cell * TILE {
-                tiles.draw(frame, element, cell, cell * TILE);
-            } else {
-                tiles.hollow(frame, cell, cell * TILE, is_dirt);
-                standing_out.extend((tiles.guise(element) != Element::Space).then_some(cell));
+            match tiles.solid(element, cell) {
+                Some(solid) if self.position(cave, cell) == cell * TILE => {
+                    solid.draw(frame, cell * TILE)
+                }
+                _ => {
+                    tiles.hollow(frame, cell, cell * TILE, is_dirt);
+                    standing_out.extend((tiles.guise(element) != Element::Space).then_some(cell));
+                }
             }
         }
         // What the digger is moving into stays until he has covered it.

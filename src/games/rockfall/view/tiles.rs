@@ -1,5 +1,6 @@
 //! The picture of each element, in a cave's own colours.
 
+use std::array::from_fn;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
@@ -68,11 +69,14 @@ impl Tint {
     }
 }
 
+type Square = [[Color; TILE as usize]; TILE as usize];
+
 /// What a small map and the scene need to know of a tile.
 struct TileSummary {
     /// The tile's commonest colour.
     color: Color,
-    is_opaque: bool,
+    /// Only a tile that nothing shows through has these.
+    pixels: Option<Box<Square>>,
 }
 
 static SUMMARIES: LazyLock<Vec<TileSummary>> = LazyLock::new(|| {
@@ -87,15 +91,33 @@ static SUMMARIES: LazyLock<Vec<TileSummary>> = LazyLock::new(|| {
         let weight = |&color: &Color| {
             if is_opaque || color != Color::Black { counts[color as usize] } else { 0 }
         };
+        let pixel = |x, y| TILES.cell(tile).pixel(x as i32, y as i32).unwrap_or(Color::Black);
         TileSummary {
             color: Color::ALL.into_iter().max_by_key(weight).unwrap_or(Color::Black),
-            is_opaque,
+            pixels: is_opaque.then(|| Box::new(from_fn(|y| from_fn(|x| pixel(x, y))))),
         }
     };
     (0..(TILES.whole().height() * TILES.whole().width() / (TILE * TILE)) as usize)
         .map(summary)
         .collect()
 });
+
+/// Most of a cave is made of these, and they are copied whole.
+pub(crate) struct OpaqueTile<'a> {
+    pixels: &'static Square,
+    tint: Option<&'a [Color; 64]>,
+}
+
+impl OpaqueTile<'_> {
+    pub(crate) fn draw(&self, frame: &mut Frame, at: Point) {
+        match self.tint {
+            None => frame.stamp(self.pixels, at),
+            Some(table) => {
+                frame.stamp(&self.pixels.map(|row| row.map(|color| table[color as usize])), at)
+            }
+        }
+    }
+}
 
 /// Draws elements as they look at one moment.
 pub(crate) struct TileRenderer<'a> {
@@ -185,15 +207,22 @@ impl<'a> TileRenderer<'a> {
             .map_or(Pose::Standing.sprite(), |tile| TILES.cell(tile))
     }
 
-    /// Returns true if nothing shows behind the element.
-    pub(crate) fn is_solid(&self, element: Element) -> bool {
+    fn opaque(&self, guise: Element, cell: Point) -> Option<OpaqueTile<'a>> {
+        let pixels = SUMMARIES[self.tile(guise, cell)?].pixels.as_deref()?;
+        Some(OpaqueTile { pixels, tint: self.tint.table(guise) })
+    }
+
+    /// Returns the element's tile if it fills its cell, as dirt and walls do.
+    pub(crate) fn solid(&self, element: Element, cell: Point) -> Option<OpaqueTile<'a>> {
         let guise = self.guise(element);
-        guise != Element::Space
-            && self.tile(guise, Point::default()).is_some_and(|tile| SUMMARIES[tile].is_opaque)
+        self.opaque(guise, cell).filter(|_| guise != Element::Space)
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, element: Element, cell: Point, at: Point) {
-        self.draw_posed(frame, element, cell, at, Pose::Standing.sprite());
+        match self.opaque(self.guise(element), cell) {
+            Some(tile) => tile.draw(frame, at),
+            None => self.draw_posed(frame, element, cell, at, Pose::Standing.sprite()),
+        }
     }
 
     /// `pose` is for whatever looks like the digger.
