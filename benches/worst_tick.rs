@@ -22,6 +22,22 @@ const EDITING: Steps = &[
     ("opening the draft", "down*4 a settle a settle", "editor"),
 ];
 
+const WATCHING: Steps =
+    &[("opening", "wait:1 settle", "replay"), ("watching", "right wait:200", "replay")];
+
+/// Returns the record of so many idle steps.
+fn record(size: &str, steps: usize) -> String {
+    let cave = format!(
+        "[cave]\nSize={size}\nCaveTime=999999\n[objects]\nPoint=2 2 INBOX\n[/objects]\n[/cave]\n"
+    );
+    let moves: String = (1..=steps).map(|step| format!("{} .\n", 8 * step)).collect();
+    format!(
+        "quarterbox record 3\ngame rockfall\nrules 2\nseed 1\nset rules=classic\nticks {}\nmoves\n\
+         0 cave 1 1 0 3 9 500 true {cave:?}\n{moves}end\n",
+        8 * steps
+    )
+}
+
 fn cave(objects: &str, replay: &str) -> String {
     format!(
         "[cave]\nSize=256 256\nCaveTime=999\nDiamondsRequired=1\n[objects]\n{objects}Point=2 2 INBOX\n\
@@ -64,6 +80,7 @@ fn main() {
         ("the same with a replay of 1,000 steps", cave(rocks, "[demo]\n.993 r7\n[/demo]\n")),
         ("a cave that draws 4 million cells", cave(&rocks.repeat(61), "")),
         ("a cave of seven mazes", cave(&maze.repeat(7), "")),
+        ("a cave of 5,000 commands", cave(&"Point=7 7 BOULDER\n".repeat(5000), "")),
         ("15 MB in 1,000 caves", mapped.repeat(1000)),
         (
             "the same from Windows",
@@ -72,5 +89,11 @@ fn main() {
     ] {
         report(name, &file, "settle", "launcher", PLAYING);
         report(name, &file, "a settle up a settle up a settle", "editor", EDITING);
+    }
+    for (name, record) in [
+        ("a record of ten hours", record("40 22", 270_000)),
+        ("a record of an hour in a cave of 256x256", record("256 256", 27_000)),
+    ] {
+        report(name, &record, "settle", "launcher", WATCHING);
     }
 }

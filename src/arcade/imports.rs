@@ -7,11 +7,11 @@ use super::data::EditorInput;
 use super::formats::Record;
 use super::machine::{FileOpening, Go, Machine, Pasting, Route};
 use super::playing::Playback;
-use super::storage::StoreEvent;
 use super::storage::level_files::{self, SetFile, Unpacked};
 use super::storage::library::SetSource;
 use crate::console::{
-    GameInfo, InputError, LevelCodes, LevelFiles, Task, UserFile, decode_text, printable, sounds,
+    GameInfo, InputError, Job, LevelCodes, LevelFiles, UserFile, decode_text_in_slices, printable,
+    sounds,
 };
 
 /// Returns the game whose code is in a text.
@@ -56,40 +56,40 @@ fn way_to(
     Ok(Route::Picker(machine.launch_file(game, text)?, None))
 }
 
+fn opening_of_levels(name: String, bytes: Arc<[u8]>, is_for_editor: bool) -> FileOpening {
+    let reading = async move { (read(&name, &bytes).await, name, bytes) };
+    Job::of(reading, move |machine, (found, name, bytes)| {
+        let zip = SetSource::Zip(name.clone(), bytes);
+        let route = found.and_then(|found| way_to(machine, found, zip, is_for_editor));
+        or_warn(machine, &name, route)
+    })
+}
+
+fn opening_of_record(name: String, bytes: Arc<[u8]>) -> FileOpening {
+    let reading = async move {
+        let text = decode_text_in_slices(&bytes).await;
+        Playback::of(Record::read_in_slices(&text).await?).await
+    };
+    Job::of(reading, move |machine, playback| or_warn(machine, &name, playback.map(Route::Replay)))
+}
+
+fn or_warn(machine: &mut Machine, name: &str, route: Result<Route, InputError>) -> Option<Route> {
+    route.inspect_err(|error| machine.warn(printable(&format!("{name}: {error}")))).ok()
+}
+
 impl Arcade {
     /// Opens a record, or a file of levels in the first game that can read it.
     pub(super) fn open_file(&mut self, name: String, bytes: Arc<[u8]>) {
-        if Record::is_one(&bytes) {
-            return self.watch(&name, &bytes);
-        }
-        let is_for_editor = self.router.is_in_editor();
-        let mut opening: FileOpening = Task::new(async move {
-            let found = read(&name, &bytes).await;
-            Box::new(move |machine: &mut Machine| {
-                let zip = SetSource::Zip(name.clone(), bytes);
-                let route = found.and_then(|found| way_to(machine, found, zip, is_for_editor));
-                route.inspect_err(|error| machine.warn(printable(&format!("{name}: {error}")))).ok()
-            }) as _
-        });
-        let route = match opening.work() {
-            Some(then) => then(&mut self.machine),
-            None => {
-                self.pause();
-                Some(Route::Opening(opening))
-            }
+        let opening = match Record::is_one(&bytes) {
+            true => opening_of_record(name, bytes),
+            false => opening_of_levels(name, bytes, self.router.is_in_editor()),
         };
-        self.go(route.map_or(Go::Stay, Go::To));
-    }
-
-    /// Plays a record that was dropped on the window.
-    fn watch(&mut self, name: &str, bytes: &[u8]) {
-        match Record::read(&decode_text(bytes)).and_then(|record| Playback::new(&record)) {
-            Ok(playback) => {
-                self.pause();
-                self.go(Go::To(Route::Replay(playback)));
-            }
-            Err(error) => self.receive(StoreEvent::Notice(format!("{}: {error}", printable(name)))),
+        let Some(route) = self.machine.open(opening) else { return };
+        // A game that is left lying under the next screen must not run on when that closes.
+        if matches!(route, Route::Opening(_) | Route::Replay(_)) {
+            self.pause();
         }
+        self.go(Go::To(route));
     }
 
     fn game_takes_paste(&self) -> bool {

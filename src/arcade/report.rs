@@ -40,7 +40,7 @@ impl Arcade {
         } else if let Some(launch) = self.router.top().game() {
             // As a game that has not dealt yet.
             let nothing = Log { rules_version: launch.game.rules_version(), ..Log::default() };
-            if let Ok(run) = launch.setup.start(Start::Replay(&nothing)) {
+            if let Ok(run) = launch.setup.start(Start::Replay(nothing)) {
                 describe(&mut report, launch.game, run.as_ref());
             }
         }

@@ -15,7 +15,7 @@ use super::screens::playing::{
     ask, countdown, initials, legend, lobby, pause, picture_pause, picture_results, play, replay,
     results, seats,
 };
-use super::screens::storage::{editor, files, loading, opening, saves, share};
+use super::screens::storage::{editor, files, loading, saves, share};
 use crate::console::{Frame, GameInfo, Input, Music, SeatInputs, View};
 
 /// What a screen means for those that come after it.
@@ -219,7 +219,7 @@ impl Router {
             }
             Route::Opening(task) => {
                 self.stack.retain(|layer| layer.kind != LayerKind::Dialog);
-                self.push(LayerKind::Dialog, opening::open(task))
+                self.push(LayerKind::Dialog, loading::open_file(task))
             }
             Route::FindFile => self.push(LayerKind::Scene, files::open_search(machine)),
             Route::Share(game, level) => {
@@ -267,7 +267,7 @@ impl Router {
 
             Route::Continue(game, slot) => {
                 self.stack.retain(|layer| layer.kind != LayerKind::Dialog);
-                self.push(LayerKind::Dialog, loading::open(machine, game, slot))
+                self.push(LayerKind::Dialog, loading::open_save(machine, game, slot))
             }
             Route::Play => {
                 self.restart(machine, in_play);

@@ -10,7 +10,7 @@ use super::failure::{Failure, Outcome, read_file};
 use crate::arcade::formats::{MAX_RECORD_BYTES, Record};
 use crate::arcade::storage::Contents;
 use crate::arcade::{Arcade, Config, Opening, Playback, describe_players};
-use crate::console::{InputError, TICKS_PER_SECOND, decode_text};
+use crate::console::{InputError, TICKS_PER_SECOND, at_once, decode_text};
 use crate::host::storage::DiskStore;
 use crate::host::{self, HostError, files, gif, window};
 
@@ -32,9 +32,10 @@ pub(super) fn replay(args: &ReplayArgs) -> Outcome {
     if args.verify {
         return verify(args, &name, &record);
     }
-    let playback = Playback::new(&record).map_err(|error| Failure::at(&name, error))?;
+    let ticks = record.log.ticks;
+    let playback = at_once(Playback::of(record)).map_err(|error| Failure::at(&name, error))?;
     match &args.gif {
-        Some(_) if record.log.ticks > MAX_GIF_MINUTES * 60 * TICKS_PER_SECOND => {
+        Some(_) if ticks > MAX_GIF_MINUTES * 60 * TICKS_PER_SECOND => {
             Err(Failure::at(&name, format!("a GIF is made of at most {MAX_GIF_MINUTES} minutes")))
         }
         Some(path) => write_gif(playback, path),

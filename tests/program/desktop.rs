@@ -25,10 +25,21 @@ pub(crate) struct Desktop {
 impl Desktop {
     /// 1280x800, with no window manager.
     pub(crate) fn bare() -> Self {
+        Self::with_server("")
+    }
+
+    /// As on a remote server, pictures must go through the socket.
+    pub(crate) fn without_shared_memory() -> Self {
+        Self::with_server("-extension MIT-SHM").with_manager()
+    }
+
+    fn with_server(options: &str) -> Self {
         let home = Home::new();
         home.write("corridor.txt", CORRIDOR);
-        let mut command =
-            home.tool("Xvfb", "-displayfd 1 -nolisten tcp -noreset -screen 0 1280x800x24");
+        let mut command = home.tool(
+            "Xvfb",
+            &format!("-displayfd 1 -nolisten tcp -noreset -screen 0 1280x800x24 {options}"),
+        );
         let mut server = Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -36,15 +47,17 @@ impl Desktop {
     }
 
     pub(crate) fn managed() -> Self {
-        let mut desktop = Self::bare();
-        desktop.manager = Some(Process::start(
-            desktop
-                .tool("openbox", "--startup 'touch managed'")
+        Self::bare().with_manager()
+    }
+
+    fn with_manager(mut self) -> Self {
+        self.manager = Some(Process::start(
+            self.tool("openbox", "--startup 'touch managed'")
                 .stdout(Stdio::null())
                 .stderr(Stdio::null()),
         ));
-        wait_for("the window manager", || desktop.home.path("managed").exists().then_some(()));
-        desktop
+        wait_for("the window manager", || self.home.path("managed").exists().then_some(()));
+        self
     }
 
     pub(crate) fn tool(&self, program: &str, arguments: &str) -> Command {

@@ -9,7 +9,7 @@ use syn::{Item, UseTree};
 use crate::support::project;
 
 const LAYERS: [&str; 6] = ["console", "games", "arcade", "host", "cli", "web"];
-const MACHINE: &str = "winit pixels softbuffer gilrs gilrs_core rodio alsa x11rb input_linux web_sys js_sys \
+const MACHINE: &str = "winit pixels softbuffer memmap2 rustix gilrs gilrs_core rodio alsa x11rb input_linux web_sys js_sys \
                        std::fs std::thread std::time std::process std::env std::net";
 
 /// Every path that a file names outside its tests, with groups and `super` spelled out.

@@ -8,9 +8,14 @@ use crate::support::{Answer, PROGRAM, Process, pause, wait_for};
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn keys_move_the_digger_and_both_presenters_show_the_same_pixels() {
-    let pictures = ["cpu", "gpu"].map(|renderer| {
-        let desktop = Desktop::managed();
+fn keys_move_the_digger_and_all_presenters_show_the_same_pixels() {
+    let ways: [(fn() -> Desktop, _); 3] = [
+        (Desktop::managed, "cpu"),
+        (Desktop::without_shared_memory, "cpu"),
+        (Desktop::managed, "gpu"),
+    ];
+    let pictures = ways.map(|(desktop, renderer)| {
+        let desktop = desktop();
         desktop.home.write("quarterbox/settings.toml", "scanlines = true");
         let (mut game, window) =
             desktop.open(&format!("{PLAY_CORRIDOR} --scale 2 --renderer {renderer}"));
@@ -27,7 +32,7 @@ fn keys_move_the_digger_and_both_presenters_show_the_same_pixels() {
         picture
     });
     assert_eq!(pictures[0].len(), 700 * 500 * 3);
-    assert!(pictures[0] == pictures[1]);
+    assert!(pictures[0] == pictures[1] && pictures[0] == pictures[2]);
 }
 
 #[test]
@@ -235,7 +240,9 @@ fn without_vulkan_only_auto_falls_back() {
             "{err}"
         );
         let findings = Answer::of(desktop.tool(PROGRAM, "doctor --json").env(name, value)).lines();
-        assert!(findings[1]["detail"].as_str().unwrap().starts_with("cpu (softbuffer), because"));
+        assert!(
+            findings[1]["detail"].as_str().unwrap().starts_with("cpu (shared memory), because")
+        );
     }
 }
 

@@ -3,9 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Data;
-use crate::console::{Task, at_once};
-
-type Continuation = Box<dyn FnOnce(&mut Data)>;
+use crate::console::{Job, at_once};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum JobKind {
@@ -15,7 +13,7 @@ pub(crate) enum JobKind {
 }
 
 /// The jobs end in the order in which they were started.
-pub(super) type Jobs = VecDeque<(JobKind, Task<Continuation>)>;
+pub(super) type Jobs = VecDeque<(JobKind, Job<Data>)>;
 
 impl Data {
     /// Calls `then` with the result of `work`: at once if that is short and no other job is ahead.
@@ -25,15 +23,11 @@ impl Data {
         work: impl Future<Output = T> + 'static,
         then: impl FnOnce(&mut Self, T) + 'static,
     ) {
-        let task = Task::new(async {
-            let result = work.await;
-            Box::new(|data: &mut Self| then(data, result)) as Continuation
-        });
         let waits_last = self.jobs.iter().skip(1).next_back().map(|&(kind, _)| kind);
         if (waits_last, kind) == (Some(JobKind::Draft), JobKind::Draft) {
             self.jobs.pop_back();
         }
-        self.jobs.push_back((kind, task));
+        self.jobs.push_back((kind, Job::of(work, then)));
         if self.jobs.len() == 1 {
             self.work();
         }

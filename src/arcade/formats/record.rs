@@ -3,7 +3,7 @@
 use super::{Date, Entry, EventId, ScoreTable};
 use crate::console::{
     BySeat, GameInfo, InputError, Log, MAX_LOG_BYTES, MatchResult, Options, RunningGame, Seat,
-    Setup, Standing, Start, require, split_mix,
+    Setup, Standing, Start, at_once, require, split_mix,
 };
 
 pub(crate) const MAX_RECORD_BYTES: usize = MAX_LOG_BYTES.next_multiple_of(1 << 20);
@@ -90,7 +90,11 @@ impl Record {
 
     /// Plays the moves through the rules alone. Fails if one is illegal.
     pub(crate) fn judge(&self) -> Result<MatchResult, InputError> {
-        let judged = self.setup().judge(&self.log);
+        at_once(self.judge_in_slices())
+    }
+
+    async fn judge_in_slices(&self) -> Result<MatchResult, InputError> {
+        let judged = self.setup().judge(&self.log).await;
         judged.map_err(|bad| InputError::at(self.first_move_line + bad.index, bad.cause))
     }
 
@@ -113,11 +117,9 @@ impl Record {
         )
     }
 
-    pub(crate) fn replay(&self) -> Result<Box<dyn RunningGame>, InputError> {
-        // Only judging knows the line of a bad move.
-        self.setup()
-            .start(Start::Replay(&self.log))
-            .map_err(|error| self.judge().err().unwrap_or(error))
+    pub(crate) async fn replay(self) -> Result<Box<dyn RunningGame>, InputError> {
+        self.judge_in_slices().await?;
+        self.setup().start(Start::Replay(self.log))
     }
 
     pub(crate) fn table(&self) -> Option<ScoreTable> {

@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 
 use super::{Claim, Date, Entry, EventId, MAX_RECORD_BYTES, Ranking, Record, Sidecar};
 use crate::console::{
-    BySeat, InputError, Log, OptionSpec, Options, Players, Seat, TimedMove, Values, Words,
-    check_version, decode_text, require,
+    BySeat, InputError, Log, OptionSpec, Options, Players, Seat, TimedMove, Values, Words, at_once,
+    check_version, decode_text, require, spend,
 };
 use crate::games;
 
@@ -14,6 +14,8 @@ const VERSION: u64 = 4;
 const VERSION_WITHOUT_EVENTS: u64 = 3;
 const MAGIC: &str = "quarterbox record";
 const END: &str = "end";
+/// Reading a move takes so much effort, apart from its length.
+const LINE_EFFORT: usize = 40;
 
 /// Version 1 wrote an option that was left on auto as its lowest number.
 fn means_auto_in_version_1(spec: &OptionSpec, value: &str) -> bool {
@@ -22,11 +24,16 @@ fn means_auto_in_version_1(spec: &OptionSpec, value: &str) -> bool {
 
 impl Record {
     pub(crate) fn read(text: &str) -> Result<Self, InputError> {
-        RecordReader::read(text, |reader| {
+        at_once(Self::read_in_slices(text))
+    }
+
+    pub(crate) async fn read_in_slices(text: &str) -> Result<Self, InputError> {
+        let reading = RecordReader::read(text, async |reader| {
             let mut record = reader.header()?;
-            reader.moves(&mut record.log)?;
+            reader.moves(&mut record.log).await?;
             Ok(record)
-        })
+        });
+        reading.await
     }
 
     /// True if the file begins as a record does.
@@ -36,7 +43,7 @@ impl Record {
 
     /// Reads all but the moves, of which `text` may have only the first few.
     pub(crate) fn read_header(text: &str) -> Result<Self, InputError> {
-        RecordReader::read(text, RecordReader::header)
+        at_once(RecordReader::read(text, async |reader| reader.header()))
     }
 
     /// Takes in the earlier moves from the sidecar files. `read` gives the text of such a file.
@@ -52,7 +59,9 @@ impl Record {
             let text = read(&name)?;
             bytes += text.len();
             require(bytes <= MAX_RECORD_BYTES, "its parts are larger than the limit of 32 MB")?;
-            RecordReader::read(&text, |reader| reader.moves(&mut self.log)).map_err(at_name)?;
+            let reading =
+                RecordReader::read(&text, async |reader| reader.moves(&mut self.log).await);
+            at_once(reading).map_err(at_name)?;
         }
         self.log.moves.extend(latest);
         require(self.log.moves.is_sorted_by_key(|step| step.tick), "its parts are out of order")?;
@@ -171,12 +180,13 @@ struct RecordReader<'a> {
 }
 
 impl<'a> RecordReader<'a> {
-    fn read<T>(
+    async fn read<T>(
         text: &'a str,
-        work: impl FnOnce(&mut Self) -> Result<T, InputError>,
+        work: impl AsyncFnOnce(&mut Self) -> Result<T, InputError>,
     ) -> Result<T, InputError> {
         let mut reader = Self { lines: text.lines(), number: 0 };
-        work(&mut reader).map_err(|error| InputError { line: Some(reader.number.max(1)), ..error })
+        let result = work(&mut reader).await;
+        result.map_err(|error| InputError { line: Some(reader.number.max(1)), ..error })
     }
 
     fn line(&mut self) -> Result<&'a str, InputError> {
@@ -254,7 +264,7 @@ impl<'a> RecordReader<'a> {
         Ok(Record { first_move_line: self.number + 1, ..record })
     }
 
-    fn moves(&mut self, log: &mut Log) -> Result<(), InputError> {
+    async fn moves(&mut self, log: &mut Log) -> Result<(), InputError> {
         loop {
             let line = self.line()?;
             if line == END {
@@ -265,6 +275,7 @@ impl<'a> RecordReader<'a> {
             let earliest = log.moves.last().map_or(0, |last| last.tick);
             require((earliest..=log.ticks).contains(&tick), "this tick is out of order")?;
             log.moves.push(TimedMove { tick, text: words.rest().to_owned() });
+            spend(LINE_EFFORT + line.len() / 8).await;
         }
     }
 }

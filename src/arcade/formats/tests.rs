@@ -290,8 +290,8 @@ fn damaged_files_scripts_and_puzzles_never_panic() {
                 (puzzles.solve)(&options, &harm(&(puzzles.deal)(&options, round, 0))).is_ok(),
             );
         }
-        let runs =
-            Record::read(&harm(&records[place])).map(|record| [resumed(&record), record.replay()]);
+        let runs = Record::read(&harm(&records[place]))
+            .map(|record| [resumed(&record), crate::console::at_once(record.replay())]);
         let runs: Vec<_> = runs.into_iter().flatten().flatten().collect();
         count(info.id, !runs.is_empty());
         for mut run in runs {

@@ -6,8 +6,8 @@ use crate::arcade::formats::{ProfileId, ScoreChange, ScoreTable};
 use crate::arcade::playing::{Launch, Playback};
 use crate::arcade::storage::library::SetSource;
 use crate::console::{
-    Action, Color, GameInfo, Icon, Legend, LevelFiles, Options, PictureMenus, Players, Seat,
-    SharedLevel, Task,
+    Action, Color, GameInfo, Icon, Job, Legend, LevelFiles, Options, PictureMenus, Players, Seat,
+    SharedLevel,
 };
 
 /// Where a tick leads.
@@ -21,8 +21,8 @@ pub(crate) enum Go {
     Instead(Route),
 }
 
-/// Reads a file. Its result returns the way to the file's content, or else tells the player why there is none.
-pub(crate) type FileOpening = Task<Box<dyn FnOnce(&mut Machine) -> Option<Route>>>;
+/// Reads a file or a record. It ends with the way to the content, or else tells the player why there is none.
+pub(crate) type FileOpening = Job<Machine, Option<Route>>;
 
 pub(crate) enum Route {
     /// The launcher, with the cursor on this game.

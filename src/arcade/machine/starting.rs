@@ -1,11 +1,11 @@
 //! The ways of starting a game from a menu, and the questions that come first.
 
-use super::{Answer, FULL_SPEED, Go, Machine, Question, Route};
+use super::{Answer, FULL_SPEED, FileOpening, Go, Machine, Question, Route};
 use crate::arcade::formats::{Date, Ranking, ScoreChange};
-use crate::arcade::playing::{Launch, Session};
+use crate::arcade::playing::{Launch, Playback, Session};
 use crate::arcade::storage::SaveId;
 use crate::console::{
-    GameInfo, Levels, OptionKind, OptionSpec, Options, Player, Players, Seat, Setup,
+    GameInfo, Job, Levels, OptionKind, OptionSpec, Options, Player, Players, Seat, Setup,
 };
 
 fn question_of_speed(launch: Launch) -> Question {
@@ -210,8 +210,19 @@ impl Machine {
 
     /// Returns the way to watching the record that the store has sent, if it has sent one.
     pub(crate) fn watch_loaded_record(&mut self) -> Option<Route> {
-        let playback = crate::arcade::playing::Playback::new(&self.data.loaded_record.take()?);
-        let tell = |error: &_| self.notices.post(format!("That record cannot be played: {error}"));
-        playback.inspect_err(tell).ok().map(Route::Replay)
+        let reading = Playback::of(self.data.loaded_record.take()?);
+        self.open(Job::of(reading, |machine: &mut Self, playback| {
+            let tell =
+                |error: &_| machine.notices.post(format!("That record cannot be played: {error}"));
+            playback.inspect_err(tell).ok().map(Route::Replay)
+        }))
+    }
+
+    /// Returns the way to what is being opened, or to the sign that waits for it if that takes long.
+    pub(crate) fn open(&mut self, mut opening: FileOpening) -> Option<Route> {
+        match opening.work() {
+            Some(then) => then(self),
+            None => Some(Route::Opening(opening)),
+        }
     }
 }

@@ -14,12 +14,12 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    pub(crate) fn new(record: &Record) -> Result<Self, InputError> {
+    pub(crate) async fn of(record: Record) -> Result<Self, InputError> {
         Ok(Self {
-            run: record.replay()?,
             length: record.log.ticks.saturating_add(LINGER_TICKS),
             score: record.score,
             is_daily: record.options.weekday().is_some(),
+            run: record.replay().await?,
         })
     }
 

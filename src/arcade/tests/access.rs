@@ -1,5 +1,6 @@
 //! The screens outside play need no colour, sound or motion, and no particular seat.
 
+use super::large_files::{editor_waiting_for_a_replay, opening_a_large_file};
 use super::*;
 use crate::console::testing::differ_in_grey;
 
@@ -69,26 +70,42 @@ fn on_screen((screen, way, is_kiosk): Way) -> Bench {
 }
 
 /// Whether anything was heard, and the picture just after.
-fn answer(way: Way, press: Option<(Seat, Action)>) -> (bool, Frame) {
-    let mut bench = on_screen(way);
+fn answer(mut bench: Bench, press: Option<(Seat, Action)>) -> (bool, Frame) {
     press.inspect(|&(seat, action)| bench.send_from(seat, InputEvent::Press(action)));
     bench.arcade.tick();
     let is_heard = bench.arcade.cues().any(|cue| matches!(cue, Cue::Effect(..)));
     (is_heard, bench.script("wait:2").frame())
 }
 
+/// Returns the presses from each seat that are heard, each with whether it is also seen in grey.
+fn heard_presses(bench: impl Fn() -> Bench) -> [Vec<(Action, bool)>; 2] {
+    let (_, untouched) = answer(bench(), None);
+    Seat::BOTH.map(|seat| {
+        let answers = BUTTONS.map(|action| (action, answer(bench(), Some((seat, action)))));
+        let heard = answers.iter().filter(|(_, (is_heard, _))| *is_heard);
+        heard.map(|(action, (_, frame))| (*action, differ_in_grey(frame, &untouched))).collect()
+    })
+}
+
+fn assert_legible_under_mashing(mut bench: Bench, seed: u64, name: &str) {
+    let mut dice = random(seed, 1);
+    // Else a press of the editor's SOLVE would be waited out.
+    bench.stalled = true;
+    for _ in 0..60 {
+        assert_eq!(bench.frame().illegible, [""; 0], "{name}");
+        (0..10).for_each(|_| mash(&mut bench, &BUTTONS, &mut dice));
+    }
+    assert_eq!(bench.frame().illegible, [""; 0], "{name}");
+}
+
 #[test]
 fn a_press_from_either_seat_that_is_heard_is_also_seen_in_grey() {
     let mut unseen = Vec::new();
     for way in ways() {
-        let (_, untouched) = answer(way, None);
-        for seat in Seat::BOTH {
-            let answers = BUTTONS.map(|action| (action, answer(way, Some((seat, action)))));
-            let heard: Vec<_> = answers.iter().filter(|(_, (is_heard, _))| *is_heard).collect();
+        for (seat, heard) in Seat::BOTH.into_iter().zip(heard_presses(|| on_screen(way))) {
             assert!(!heard.is_empty(), "{way:?} ignores {seat:?}");
-            let only_heard =
-                heard.iter().filter(|(_, (_, frame))| !differ_in_grey(frame, &untouched));
-            unseen.extend(only_heard.map(|(action, _)| (way, seat, *action)));
+            let only_heard = heard.into_iter().filter(|(_, is_seen)| !is_seen);
+            unseen.extend(only_heard.map(|(action, _)| (way, seat, action)));
         }
     }
     assert!(unseen.is_empty(), "{unseen:?}");
@@ -97,12 +114,17 @@ fn a_press_from_either_seat_that_is_heard_is_also_seen_in_grey() {
 #[test]
 fn two_who_mash_on_any_screen_leave_it_legible() {
     for (seed, way) in (0..).zip(ways()) {
-        let (mut bench, mut dice) = (on_screen(way), random(seed, 1));
-        // Else a press of the editor's SOLVE would be waited out.
-        bench.stalled = true;
-        for _ in 0..60 {
-            (0..10).for_each(|_| mash(&mut bench, &BUTTONS, &mut dice));
-            assert_eq!(bench.frame().illegible, [""; 0], "{way:?}");
-        }
+        assert_legible_under_mashing(on_screen(way), seed, &format!("{way:?}"));
+    }
+}
+
+#[test]
+fn a_waiting_sign_is_legible_and_answers_only_a_press_that_cancels_it() {
+    let signs: [(fn() -> Bench, &[_]); 2] =
+        [(opening_a_large_file, &[(Action::B, true)]), (editor_waiting_for_a_replay, &[])];
+    for (waiting, answered) in signs {
+        let stalled = || Bench { stalled: true, ..waiting() };
+        assert_eq!(heard_presses(stalled), [answered; 2]);
+        assert_legible_under_mashing(stalled(), 0, "a waiting sign");
     }
 }

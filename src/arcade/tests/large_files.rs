@@ -1,6 +1,7 @@
 //! A file that takes many frames to read or to write.
 
 use super::*;
+use crate::console::Shortcut;
 
 const TO_THE_EDITOR: &str = "a settle up a settle up a settle";
 
@@ -32,10 +33,64 @@ fn editing_a_large_set() -> Bench {
     bench
 }
 
-#[test]
-fn a_large_file_opens_behind_a_sign_that_the_way_back_skips() {
+pub(super) fn opening_a_large_file() -> Bench {
     let mut bench = Bench::home();
     bench.receive_file(&large_set()).stalling("wait:30");
+    bench
+}
+
+/// A stroke has been made in a cave whose replay takes many slices to check.
+pub(super) fn editor_waiting_for_a_replay() -> Bench {
+    let draft = "; quarterbox draft 1 0\n[cave]\nSize=100 100\nCaveTime=999\nDiamondsRequired=1\n\
+        [objects]\nPoint=1 1 INBOX\nPoint=2 1 DIAMOND\nPoint=3 1 OUTBOX\n[/objects]\n\
+        [demo]\n.400 r2\n[/demo]\n[/cave]";
+    let mut bench = Bench::at_home(&Disk::with("drafts/caves.txt", draft), Opening::Launcher);
+    bench.script(TO_THE_EDITOR).stalling("down*4 a wait:30");
+    bench
+}
+
+/// Returns the record of a game of several hundred moves.
+fn long_record() -> String {
+    let mut bench = Bench::playing(false, "", "rockfall", "rules=basic");
+    bench.script("settle wait:3000");
+    let log = bench.arcade.machine.session.as_ref().unwrap().run.log();
+    assert!(log.moves.len() > 300);
+    let moves: String = log.moves.iter().map(|it| format!("{} {}\n", it.tick, it.text)).collect();
+    let header = format!("game rockfall\nrules {}\nseed 5\nset rules=basic", log.rules_version);
+    format!("quarterbox record 3\n{header}\nticks {}\nmoves\n{moves}end\n", log.ticks)
+}
+
+#[test]
+fn a_long_record_is_checked_behind_the_sign_and_a_bad_last_move_is_named() {
+    let (record, mut bench) = (long_record(), Bench::home());
+    assert_eq!(bench.receive_file(&record).stalling("wait:30").screen(), "loading");
+    assert_eq!(bench.script("wait:30").screen(), "replay");
+    assert_eq!(bench.script("b").screen(), "launcher");
+
+    let (moves, last) = record.trim_end_matches("\nend\n").rsplit_once('\n').unwrap();
+    let tick = last.split(' ').next().unwrap();
+    bench.receive_file(&format!("{moves}\n{tick} skip\nend\n")).script("settle");
+    let (notice, line) =
+        (bench.arcade.machine.notices.current().unwrap(), moves.lines().count() + 1);
+    assert!(bench.screen() == "launcher" && notice.contains(&format!("line {line}")), "{notice}");
+}
+
+#[test]
+fn leaving_the_editor_waits_for_the_answer_to_a_save_so_the_next_one_replaces_its_file() {
+    let mut bench = Bench::home();
+    bench.script(TO_THE_EDITOR).script("down a");
+    for shortcut in [Shortcut::Save, Shortcut::Back] {
+        bench.arcade.send(Seat::One, InputEvent::Shortcut(shortcut));
+        assert_eq!(bench.stalling("wait:30").screen(), "editor");
+    }
+    assert_eq!(bench.script("wait:1 settle").screen(), "more");
+    bench.script("a settle down*2 a").arcade.send(Seat::One, InputEvent::Shortcut(Shortcut::Save));
+    assert_eq!(bench.script("wait:1 settle").disk.names("caves"), ["my-caves.bd"]);
+}
+
+#[test]
+fn a_large_file_opens_behind_a_sign_that_the_way_back_skips() {
+    let mut bench = opening_a_large_file();
     assert_snapshot(&bench.frame(), "arcade/opening");
     assert_eq!(bench.script("settle").screen(), "browser");
     assert_eq!(bench.script("b").screen(), "launcher");
@@ -121,14 +176,10 @@ fn mashing_while_large_files_arrive_leaves_a_draft_that_opens() {
 
 #[test]
 fn a_stroke_and_a_save_that_wait_for_a_replay_outlive_closing() {
-    let draft = "; quarterbox draft 1 0\n[cave]\nSize=100 100\nCaveTime=999\nDiamondsRequired=1\n\
-        [objects]\nPoint=1 1 INBOX\nPoint=2 1 DIAMOND\nPoint=3 1 OUTBOX\n[/objects]\n\
-        [demo]\n.400 r2\n[/demo]\n[/cave]";
-    let disk = Disk::with("drafts/caves.txt", draft);
-    let mut bench = Bench::at_home(&disk, Opening::Launcher);
-    bench.script(TO_THE_EDITOR).stalling("down*4 a wait:30");
+    let mut bench = editor_waiting_for_a_replay();
+    let disk = bench.disk.clone();
     assert_snapshot(&bench.frame(), "arcade/editor-waiting");
-    bench.arcade.send(Seat::One, InputEvent::Shortcut(crate::console::Shortcut::Save));
+    bench.arcade.send(Seat::One, InputEvent::Shortcut(Shortcut::Save));
     bench.stalling("wait:1").arcade.close();
     bench.store.serve(bench.arcade.requests(), TODAY);
     for file in ["drafts/caves.txt", "caves/my-caves.bd"] {

@@ -56,6 +56,21 @@ impl<T: 'static> Task<T> {
     }
 }
 
+/// A job is a task whose result is to be handed to an `Owner`, which the task cannot borrow meanwhile.
+pub(crate) type Job<Owner, Outcome = ()> = Task<Box<dyn FnOnce(&mut Owner) -> Outcome>>;
+
+impl<Owner: 'static, Outcome: 'static> Job<Owner, Outcome> {
+    pub(crate) fn of<T: 'static>(
+        work: impl Future<Output = T> + 'static,
+        then: impl FnOnce(&mut Owner, T) -> Outcome + 'static,
+    ) -> Self {
+        Self::new(async {
+            let result = work.await;
+            Box::new(|owner: &mut Owner| then(owner, result)) as _
+        })
+    }
+}
+
 impl<T> Future for Task<T> {
     type Output = T;
 

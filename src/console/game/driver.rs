@@ -1,5 +1,6 @@
 //! Runs a [`Game`], and writes down its moves.
 
+use std::iter::Peekable;
 use std::ops::Range;
 
 use serde_json::Value;
@@ -78,8 +79,8 @@ pub(crate) struct Presentation {
 enum MoveSource<M> {
     Person,
     Demo,
-    /// A replay holds the moves still to come, last first.
-    Record(Vec<(u32, M)>),
+    /// A replay reads each of the moves still to come, with its tick, as it gets there.
+    Record(Peekable<Box<dyn Iterator<Item = (u32, M)>>>),
 }
 
 /// Runs the loop that [`Game`] describes, and keeps the log.
@@ -103,10 +104,13 @@ impl<G: Playable> Driver<G> {
             let log = fresh(G::Rules::VERSION);
             return Self::resume(setup, log.fresh_rules(&setup.options), log, false);
         };
-        log.judge::<G::Rules>(&setup.options)?;
-        let moves = log.moves.iter().rev().map(|step| Ok((step.tick, step.text.parse()?)));
-        let source = MoveSource::Record(moves.collect::<Result<_, InputError>>()?);
         let rules = log.fresh_rules(&setup.options);
+        let moves = log
+            .moves
+            .into_iter()
+            .map_while(|it| Some((it.tick, it.text.parse::<MoveOf<G>>().ok()?)));
+        let source =
+            MoveSource::Record((Box::new(moves) as Box<dyn Iterator<Item = _>>).peekable());
         let setup = Setup { player: Player::Record, ..setup.clone() };
         Self::new(&setup, rules, fresh(log.rules_version), source, false)
     }
@@ -166,15 +170,15 @@ impl<G: Playable> Driver<G> {
             return self.perform(dealt, cues);
         }
         while let MoveSource::Record(moves) = &mut self.source
-            && let Some((_, due)) = moves.pop_if(|(tick, _)| *tick <= self.recording.ticks())
+            && let Some((_, due)) = moves.next_if(|(tick, _)| *tick <= self.recording.ticks())
         {
             self.perform(Some(due), cues);
         }
     }
 
     fn control(&mut self, inputs: &SeatInputs, cues: &mut Cues) {
-        if let MoveSource::Record(moves) = &self.source {
-            if let Some((tick, next)) = moves.last().filter(|_| self.turns.is_up()) {
+        if let MoveSource::Record(moves) = &mut self.source {
+            if let Some((tick, next)) = moves.peek().filter(|_| self.turns.is_up()) {
                 self.turns.game_mut().approach(next, tick - self.recording.ticks(), cues);
             }
             return;

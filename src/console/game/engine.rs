@@ -1,19 +1,21 @@
 //! Starts, resumes and checks any game, whatever its type.
 
+use std::pin::Pin;
+
 use super::{BadMove, Driver, Log, MatchResult, Options, Playable, Rules, RunningGame, Setup};
 use crate::console::base::InputError;
 
 /// A slice of resuming applies this many moves, which take a few milliseconds in the largest cave.
 const MOVES_IN_A_SLICE: usize = 4;
 
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Start<'a> {
+pub(crate) enum Start {
     New,
-    /// The log is played from its beginning, and input is ignored.
-    Replay(&'a Log),
+    /// The log, which [`Setup::judge`] has passed, is played from its beginning. Input is ignored.
+    Replay(Log),
 }
 
 type Started = Result<Box<dyn RunningGame>, InputError>;
+type Judging<'a> = Pin<Box<dyn Future<Output = Result<MatchResult, BadMove>> + 'a>>;
 
 /// Starts, resumes and checks the games of one type.
 #[derive(Clone, Copy)]
@@ -21,7 +23,7 @@ pub(crate) struct Engine {
     pub(crate) rules_version: u32,
     start: fn(&Setup, Start) -> Started,
     resume: fn(&Setup, Log) -> Box<dyn ResumeTask>,
-    judge: fn(&Options, &Log) -> Result<MatchResult, BadMove>,
+    judge: for<'a> fn(&'a Options, &'a Log) -> Judging<'a>,
     #[cfg(not(target_family = "wasm"))]
     check_deals: fn(&Setup, &Log) -> Result<(), BadMove>,
 }
@@ -32,7 +34,7 @@ impl Engine {
             rules_version: G::Rules::VERSION,
             start: |setup, start| Ok(Box::new(Driver::<G>::start(setup, start)?)),
             resume: |setup, log| Box::new(Resumer::<G>::new(setup, log)),
-            judge: |options, log| log.judge::<G::Rules>(options),
+            judge: |options, log| Box::pin(log.judge::<G::Rules>(options)),
             #[cfg(not(target_family = "wasm"))]
             check_deals: |setup, log| log.check_deals::<G>(setup),
         }
@@ -49,8 +51,8 @@ impl Setup {
     }
 
     /// Plays a log through the rules alone.
-    pub(crate) fn judge(&self, log: &Log) -> Result<MatchResult, BadMove> {
-        (self.options.engine().judge)(&self.options, log)
+    pub(crate) async fn judge(&self, log: &Log) -> Result<MatchResult, BadMove> {
+        (self.options.engine().judge)(&self.options, log).await
     }
 
     /// Deals the game again, and fails at the first deal in the log that differs.

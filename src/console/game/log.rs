@@ -1,11 +1,13 @@
 //! A log holds the moves of a game so far, as lines of text.
 
 use super::{MatchResult, Options, Playable, Rules, Setup, TurnOrder};
-use crate::console::base::InputError;
+use crate::console::base::{InputError, spend};
 use crate::console::players::Seat;
 
 /// The moves of one game may take up this much, so that a record with its header stays under 32 MB.
 pub(crate) const MAX_LOG_BYTES: usize = (32 << 20) - 4096;
+/// A move takes at most this effort, unless its rules count more.
+const MOVE_EFFORT: usize = 10_000;
 
 /// A record keeps each move as text. The tick only paces playback.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,10 +42,12 @@ impl Log {
     }
 
     /// Plays the moves through the rules alone.
-    pub(crate) fn judge<R: Rules>(&self, options: &Options) -> Result<MatchResult, BadMove> {
+    pub(crate) async fn judge<R: Rules>(&self, options: &Options) -> Result<MatchResult, BadMove> {
         let mut rules = self.fresh_rules::<R>(options);
-        (0..self.moves.len())
-            .try_for_each(|index| self.apply(index, &mut rules, |_, _, _| Ok(())))?;
+        for index in 0..self.moves.len() {
+            self.apply(index, &mut rules, |_, _, _| Ok(()))?;
+            spend(MOVE_EFFORT).await;
+        }
         Ok(TurnOrder::of(&rules, |own| own).match_result())
     }
 

@@ -1,5 +1,7 @@
 //! A frame is the indexed framebuffer. It clips all drawing, so no coordinate can be wrong.
 
+use std::hint::select_unpredictable;
+
 use super::{Color, Point, Rect};
 
 pub(crate) const WIDTH: i32 = 320;
@@ -121,21 +123,42 @@ impl Frame {
 
     /// Draws a square that has no transparent pixel, which is much quicker than a sprite.
     pub(crate) fn stamp<const SIDE: usize>(&mut self, square: &[[Color; SIDE]; SIDE], at: Point) {
+        self.mix_square(square, at, |_, color| color);
+    }
+
+    /// Paints where the square is true.
+    pub(super) fn stencil<const SIDE: usize>(
+        &mut self,
+        square: &[[bool; SIDE]; SIDE],
+        at: Point,
+        color: Color,
+    ) {
+        self.mix_square(square, at, |under, is_cut| select_unpredictable(is_cut, color, under));
+    }
+
+    /// Tiles and letters make most of a picture. Unless one is cut by an edge, each row is one vector.
+    fn mix_square<T: Copy, const SIDE: usize>(
+        &mut self,
+        square: &[[T; SIDE]; SIDE],
+        at: Point,
+        mix: impl Fn(Color, T) -> Color,
+    ) {
         let area = Rect::new(at.x, at.y, SIDE as i32, SIDE as i32);
-        if let Rect { x, y, w, h } = self.on_screen(area)
-            && (w, h) == (area.w, area.h)
-        {
-            let length = (SIDE - 1) * WIDTH as usize + SIDE;
-            let pixels = &mut self.pixels[(y * WIDTH + x) as usize..][..length];
-            for (y, row) in square.iter().enumerate() {
-                pixels[y * WIDTH as usize..][..SIDE].copy_from_slice(row);
-            }
-            return;
+        let seen = self.on_screen(area);
+        if (seen.w, seen.h) != (area.w, area.h) {
+            return self.rows(area, |start, row| {
+                let Point { x, y } = start - at;
+                let pixels = row.iter_mut().zip(&square[y as usize][x as usize..]);
+                pixels.for_each(|(pixel, &own)| *pixel = mix(*pixel, own));
+            });
         }
-        self.rows(area, |start, row| {
-            let Point { x, y } = start - at;
-            row.copy_from_slice(&square[y as usize][x as usize..][..row.len()]);
-        });
+        let length = (SIDE - 1) * WIDTH as usize + SIDE;
+        let pixels = &mut self.pixels[(seen.y * WIDTH + seen.x) as usize..][..length];
+        for (y, own) in square.iter().enumerate() {
+            let row = &mut pixels[y * WIDTH as usize..][..SIDE];
+            let mixed: [Color; SIDE] = std::array::from_fn(|x| mix(row[x], own[x]));
+            row.copy_from_slice(&mixed);
+        }
     }
 
     /// Hands over each visible row of `area`, with the drawing position of its first pixel.
@@ -183,6 +206,8 @@ impl Frame {
 
 #[cfg(test)]
 mod tests {
+    use std::array::from_fn;
+
     use super::*;
 
     fn count(frame: &Frame, color: Color) -> usize {
@@ -196,6 +221,23 @@ mod tests {
         frame.fill(Rect::new(9000, 9000, 5, 5), Color::Red);
         frame.set(-1, 1, Color::Red);
         assert_eq!(count(&frame, Color::Red), 2 * 3);
+    }
+
+    #[test]
+    fn a_square_is_drawn_alike_whole_and_cut_by_any_edge() {
+        let square: [[Color; 4]; 4] = from_fn(|y| from_fn(|x| Color::ALL[1 + 4 * y + x]));
+        let diagonal: [[bool; 4]; 4] = from_fn(|y| from_fn(|x| x == y));
+        for (x, y) in [(9, 9), (-1, -2), (WIDTH - 4, HEIGHT - 4), (WIDTH - 3, HEIGHT - 1), (-4, 0)]
+        {
+            let (mut drawn, mut wanted) = (Frame::default(), Frame::default());
+            drawn.stamp(&square, Point::new(x, y));
+            drawn.stencil(&diagonal, Point::new(x, y), Color::Red);
+            for at in Rect::new(0, 0, 4, 4).points() {
+                let own = square[at.y as usize][at.x as usize];
+                wanted.set(x + at.x, y + at.y, if at.x == at.y { Color::Red } else { own });
+            }
+            assert!(drawn.pixels() == wanted.pixels(), "{x},{y}");
+        }
     }
 
     #[test]

@@ -5,6 +5,7 @@
 //! frame.blit(TILES.at(2, 0).flip_x(), x, y);
 //! ```
 
+use std::hint::select_unpredictable;
 use std::io::Cursor;
 use std::sync::OnceLock;
 
@@ -155,18 +156,6 @@ impl Sprite<'_> {
     }
 }
 
-/// Draws the first `WIDTH` pixels of a sprite's row.
-fn lay<const WIDTH: usize>(
-    to: &mut [Color],
-    from: &[Option<Color>],
-    tint: impl Fn(Color) -> Color,
-) {
-    if let (Some(to), Some(&from)) = (to.first_chunk_mut::<WIDTH>(), from.first_chunk::<WIDTH>()) {
-        let under = *to;
-        *to = std::array::from_fn(|x| from[x].map_or(under[x], &tint));
-    }
-}
-
 impl Frame {
     pub(crate) fn blit(&mut self, sprite: Sprite, x: i32, y: i32) {
         self.blit_with(sprite, x, y, |color| color);
@@ -190,18 +179,15 @@ impl Frame {
         }
         let cut = if sprite.flip_x { x + sprite.width() - seen.right() } else { seen.x - x };
         let rows = rows.zip(sprite.rows_from(cut, seen.y - y));
+        let lay = |(to, from): (&mut Color, &Option<Color>)| {
+            *to = select_unpredictable(from.is_some(), tint(from.unwrap_or(*to)), *to);
+        };
         match (seen.w as usize, sprite.flip_x) {
-            (width, true) => rows.for_each(|(to, from)| {
-                let pixels = to.iter_mut().zip(from[..width].iter().rev());
-                pixels.for_each(|(to, from)| *to = from.map_or(*to, &tint));
-            }),
-            // Tiles and letters make most of a picture, and a fixed width makes a row one vector.
-            (16, _) => rows.for_each(|(to, from)| lay::<16>(to, from, &tint)),
-            (8, _) => rows.for_each(|(to, from)| lay::<8>(to, from, &tint)),
-            (width, _) => rows.for_each(|(to, from)| {
-                let pixels = to.iter_mut().zip(&from[..width]);
-                pixels.for_each(|(to, from)| *to = from.map_or(*to, &tint));
-            }),
+            (width, true) => rows
+                .for_each(|(to, from)| to.iter_mut().zip(from[..width].iter().rev()).for_each(lay)),
+            (width, false) => {
+                rows.for_each(|(to, from)| to.iter_mut().zip(&from[..width]).for_each(lay))
+            }
         }
     }
 

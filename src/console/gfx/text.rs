@@ -4,15 +4,33 @@
 //! Pen::arcade(Color::Cyan).centered().outlined().write(frame, MID_X, 116, "READY");
 //! ```
 
+use std::array::from_fn;
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
-use super::{Color, Frame, Point, Rect, Sheet, Sprite, sheet};
+use super::{Color, Frame, Point, Rect, Sheet, sheet};
 
 static ARCADE: Sheet = sheet!("console/font-arcade.png", 8, 8);
 static SMALL: Sheet = sheet!("console/font-small.png", 6, 8);
 
 /// A sheet holds ASCII from the space to `_`, and then these.
 const SYMBOLS: &str = "←↑→↓◀▶▲▼×★♥✓∞·€£";
+
+/// A glyph is true where it has ink. Those of the small font leave two columns empty.
+type Glyph = [[bool; 8]; 8];
+
+static GLYPHS: LazyLock<[Vec<Glyph>; 2]> = LazyLock::new(|| {
+    let count = (b' '..=b'_').len() + SYMBOLS.chars().count();
+    [&ARCADE, &SMALL].map(|sheet| {
+        let has_ink = |index, x, y| sheet.cell(index).pixel(x as i32, y as i32).is_some();
+        (0..count).map(|index| from_fn(|y| from_fn(|x| has_ink(index, x, y)))).collect()
+    })
+});
+
+/// Yields the places that have ink.
+fn dots(glyph: &Glyph) -> impl Iterator<Item = Point> {
+    Rect::new(0, 0, 8, 8).points().filter(|dot| glyph[dot.y as usize][dot.x as usize])
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Font {
@@ -76,7 +94,7 @@ impl Font {
         lines
     }
 
-    fn glyph(self, character: char) -> Sprite<'static> {
+    fn glyph(self, character: char) -> &'static Glyph {
         let symbol = || SYMBOLS.chars().position(|symbol| symbol == character);
         let ascii = |byte: u8| usize::from(byte - b' ');
         let index = match character.to_ascii_uppercase() {
@@ -88,10 +106,7 @@ impl Font {
             '~' => ascii(b'-'),
             _ => symbol().map_or(ascii(b'?'), |place| ascii(b'`') + place),
         };
-        match self {
-            Self::Arcade => ARCADE.cell(index),
-            Self::Small => SMALL.cell(index),
-        }
+        &GLYPHS[self as usize][index]
     }
 }
 
@@ -148,7 +163,7 @@ impl Pen {
         if self.outlined {
             for (x, glyph) in glyphs.clone() {
                 for (dx, dy) in AROUND {
-                    frame.blit_with(glyph, x + dx, y + dy, |_| Color::Black);
+                    frame.stencil(glyph, Point::new(x + dx, y + dy), Color::Black);
                 }
             }
         }
@@ -157,7 +172,7 @@ impl Pen {
             frame.illegible.push(format!("{text:?} {fault}"));
         }
         for (x, glyph) in glyphs {
-            frame.blit_with(glyph, x, y, |_| self.color);
+            frame.stencil(glyph, Point::new(x, y), self.color);
         }
     }
 
@@ -174,21 +189,16 @@ impl Pen {
     pub(crate) fn write_large(self, frame: &mut Frame, at: Point, text: &str) {
         let lefts = (at.x..).step_by(2 * self.font.advance() as usize);
         for (x, character) in lefts.zip(Font::spelled(text).chars()) {
-            let glyph = self.font.glyph(character);
-            for dot in Rect::new(0, 0, glyph.width(), glyph.height()).points() {
-                if glyph.pixel(dot.x, dot.y).is_some() {
-                    frame.fill(Rect::new(x + 2 * dot.x, at.y + 2 * dot.y, 2, 2), self.color);
-                }
+            for dot in dots(self.font.glyph(character)) {
+                frame.fill(Rect::new(x + 2 * dot.x, at.y + 2 * dot.y, 2, 2), self.color);
             }
         }
     }
 
     /// Returns why the glyph would be hard to read if it were drawn here now.
     #[cfg(test)]
-    fn fault(self, frame: &Frame, glyph: Sprite, x: i32, y: i32) -> Option<String> {
-        let cells = (0..glyph.height()).flat_map(|dy| (0..glyph.width()).map(move |dx| (dx, dy)));
-        let ink = cells.filter(|&(dx, dy)| glyph.pixel(dx, dy).is_some());
-        let under: Vec<_> = ink.filter_map(|(dx, dy)| frame.get(x + dx, y + dy)).collect();
+    fn fault(self, frame: &Frame, glyph: &Glyph, x: i32, y: i32) -> Option<String> {
+        let under: Vec<_> = dots(glyph).filter_map(|dot| frame.get(x + dot.x, y + dot.y)).collect();
         let faint: Vec<_> = under.iter().filter(|back| back.contrast(self.color) < 4.5).collect();
         // A star or a spark behind a letter does no harm; another letter or a bright patch does.
         (faint.len() > 2).then(|| format!("is {:?} on {:?}", self.color, faint[0]))

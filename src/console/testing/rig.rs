@@ -6,6 +6,7 @@
 //! ```
 
 use super::{FlashMeter, Tested, assert_snapshot};
+use crate::console::at_once;
 use crate::console::audio::{Cue, Cues, Sound};
 use crate::console::base::InputError;
 use crate::console::game::{
@@ -160,7 +161,7 @@ impl<G: Tested> Rig<G> {
         };
         let expected = summary(&self.run);
         assert!(log.moves.iter().all(|step| !step.text.contains(char::is_control)));
-        assert_eq!(log.judge::<G::Rules>(&self.setup.options), Ok(expected.0));
+        assert_eq!(at_once(log.judge::<G::Rules>(&self.setup.options)), Ok(expected.0));
         if self.setup.puzzle.is_none() {
             assert_eq!(log.check_deals::<G>(&self.setup), Ok(()));
         }
@@ -170,7 +171,7 @@ impl<G: Tested> Rig<G> {
         assert_eq!(summary(&resumed.run), expected, "resumed");
 
         let bare = Setup::new(self.setup.options.clone(), self.setup.seed);
-        let mut replayed = Self::start(bare, Start::Replay(&log)).unwrap();
+        let mut replayed = Self::start(bare, Start::Replay(log.clone())).unwrap();
         for tick in 0..=log.ticks {
             replayed.step();
             if tick % 97 == 0 {

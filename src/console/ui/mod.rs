@@ -64,9 +64,11 @@ pub(crate) fn titled_panel(frame: &mut Frame, area: Rect, accent: Color, title: 
     );
 }
 
+/// Most waits are over in fewer ticks, before anything need be shown.
+pub(crate) const QUIET_TICKS: u32 = 10;
+
 /// Says what is being waited for, once `ticks` show that it takes long enough to be noticed.
 pub(crate) fn please_wait(frame: &mut Frame, ticks: u32, accent: Color, title: &str) {
-    const QUIET_TICKS: u32 = 10;
     if ticks < QUIET_TICKS {
         return;
     }

@@ -305,8 +305,7 @@ fn a_change_to_a_copy_survives_a_restart_and_earns_nothing() {
 fn a_replay_shows_the_copy_being_entered() {
     let mut rig = SortRig::new("mode=copy", 1);
     let log = rig.script(HALF_A_COPY).run.log();
-    let mut replay =
-        SortRig::start(rig.setup.clone(), crate::console::Start::Replay(&log)).unwrap();
+    let mut replay = SortRig::start(rig.setup.clone(), crate::console::Start::Replay(log)).unwrap();
     let editor = replay.script("wait:60").game().editor().unwrap();
     assert_eq!((&*editor.draft().to_string(), &*editor.bookmark()), ("ABAB/BA", "1 0"));
 }

@@ -181,11 +181,12 @@ impl WindowApp {
         let is_undisturbed = !self.has_input;
         while !self.is_ending() {
             self.wait = self.turn(Instant::now())?;
-            if !(is_undisturbed && self.may_bypass_winit()) {
+            let Wait::Sleep(next_tick) = self.wait else { break };
+            if !is_undisturbed || !self.may_bypass_winit() {
                 break;
             }
-            self.wait.finish();
-            if !self.probe.is_quiet() {
+            let has_events = !self.probe.stays_quiet(next_tick);
+            if has_events {
                 break;
             }
         }
@@ -195,9 +196,7 @@ impl WindowApp {
     /// True if nothing in a turn uses winit's connection, so that the probe sees every event.
     fn may_bypass_winit(&self) -> bool {
         let asks_if_minimised = !self.options.kiosk && self.visibility.focus != Focus::Here;
-        matches!(self.wait, Wait::Sleep(_))
-            && !asks_if_minimised
-            && self.display.as_ref().is_some_and(GameWindow::has_own_connection)
+        !asks_if_minimised && self.display.as_ref().is_some_and(GameWindow::has_own_connection)
     }
 
     fn is_ending(&self) -> bool {

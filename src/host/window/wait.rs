@@ -41,11 +41,12 @@ impl EventProbe {
         Self(std::os::fd::AsFd::as_fd(event_loop).try_clone_to_owned().ok())
     }
 
-    pub(super) fn is_quiet(&self) -> bool {
-        use rustix::event::{PollFd, PollFlags, Timespec, poll};
-        let ask =
-            |queue| poll(&mut [PollFd::new(queue, PollFlags::IN)], Some(&Timespec::default()));
-        self.0.as_ref().map(ask) == Some(Ok(0))
+    /// Waits until then, or returns false as soon as winit has something.
+    pub(super) fn stays_quiet(&self, until: Instant) -> bool {
+        use rustix::event::{PollFd, PollFlags, poll};
+        let time = until.saturating_duration_since(Instant::now()).try_into();
+        let (Some(queue), Ok(time)) = (&self.0, time) else { return false };
+        poll(&mut [PollFd::new(queue, PollFlags::IN)], Some(&time)) == Ok(0)
     }
 }
 
@@ -58,7 +59,7 @@ impl EventProbe {
         Self
     }
 
-    pub(super) fn is_quiet(&self) -> bool {
+    pub(super) fn stays_quiet(&self, _: Instant) -> bool {
         false
     }
 }

@@ -7,8 +7,8 @@ use crate::arcade::pages::{self, table};
 use crate::arcade::playing::Playback;
 use crate::arcade::storage::Query;
 use crate::console::{
-    CARD, Color, Frame, GameInfo, Input, MID_X, Music, Options, Player, Players, Point, Prompts,
-    RunningGame, SeatInputs, Setup, Start, TICKS_PER_SECOND, View, hud,
+    CARD, Color, Frame, GameInfo, Input, InputError, MID_X, Music, Options, Player, Players, Point,
+    Prompts, RunningGame, SeatInputs, Setup, Start, TICKS_PER_SECOND, Task, View, hud,
 };
 
 /// Each round stands a little elsewhere, so that nothing burns into a tube.
@@ -30,10 +30,14 @@ struct Attract {
     round: usize,
     page: AttractPage,
     ticks: u32,
+    /// The best game's record is checked during the page before it, and then waits in `playback`.
+    checking: Option<Task<Result<Playback, InputError>>>,
+    playback: Option<Playback>,
 }
 
 pub(crate) fn open(machine: &Machine) -> Box<dyn Screen> {
-    Box::new(Attract { game: machine.games()[0], round: 0, page: first_page(machine), ticks: 0 })
+    let (game, page) = (machine.games()[0], first_page(machine));
+    Box::new(Attract { game, round: 0, page, ticks: 0, checking: None, playback: None })
 }
 
 fn first_page(machine: &Machine) -> AttractPage {
@@ -73,12 +77,8 @@ impl Attract {
                 AttractPage::Help
             }
             AttractPage::Help => {
-                match machine
-                    .data
-                    .loaded_record
-                    .take()
-                    .and_then(|record| Playback::new(&record).ok())
-                {
+                self.checking = None;
+                match self.playback.take() {
                     Some(playback) => AttractPage::Record(playback),
                     None => self
                         .demo(machine, machine.options(self.game))
@@ -171,6 +171,17 @@ impl Screen for Attract {
             (self.page, self.ticks) = (self.next_page(machine), 0);
         }
         Go::Stay
+    }
+
+    fn work(&mut self, machine: &mut Machine) -> Option<Go> {
+        let AttractPage::Help = self.page else { return None };
+        if let Some(record) = machine.data.loaded_record.take() {
+            self.checking = Some(Task::new(Playback::of(record)));
+        }
+        if let Some(checked) = self.checking.as_mut()?.work() {
+            (self.checking, self.playback) = (None, checked.ok());
+        }
+        Some(Go::Stay)
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {

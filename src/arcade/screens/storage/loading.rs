@@ -1,6 +1,6 @@
-//! Brings an unfinished game back, with a progress bar if that takes a while.
+//! Waits while a file is read or an unfinished game comes back, and then goes where that leads.
 
-use crate::arcade::machine::{Go, IdleClass, Machine, Route, Screen};
+use crate::arcade::machine::{FileOpening, Go, IdleClass, Machine, Route, Screen};
 use crate::arcade::playing::PendingResume;
 use crate::arcade::storage::{Query, Request};
 use crate::console::{
@@ -8,28 +8,64 @@ use crate::console::{
     goes_back, sounds, ui,
 };
 
-/// Most games are back before anything need be shown.
-const QUIET_TICKS: u32 = 10;
 const PANEL: Rect = Rect::around(SCREEN.center(), 176, 42);
 const BAR: Rect = Rect::new(PANEL.x + 10, PANEL.y + 25, PANEL.w - 20, 8);
 
-struct Loading {
+enum Loading {
+    File(FileOpening),
+    Save(Box<SaveLoading>),
+}
+
+struct SaveLoading {
     game: &'static GameInfo,
     slot: String,
     /// There is nothing to resume until the store has read the game.
     pending: Option<PendingResume>,
 }
 
-pub(crate) fn open(
+pub(crate) fn open_file(opening: FileOpening) -> Box<dyn Screen> {
+    Box::new(Loading::File(opening))
+}
+
+pub(crate) fn open_save(
     machine: &mut Machine,
     game: &'static GameInfo,
     slot: String,
 ) -> Box<dyn Screen> {
     machine.data.ask(Query::Save(machine.data.player(), slot.clone()));
-    Box::new(Loading { game, slot, pending: None })
+    Box::new(Loading::Save(Box::new(SaveLoading { game, slot, pending: None })))
 }
 
-impl Loading {
+impl SaveLoading {
+    fn work(&mut self, machine: &mut Machine) -> Option<Go> {
+        let pending = match self.pending.take() {
+            Some(pending) => pending,
+            None => match machine.data.loaded_save.take()? {
+                (slot, _) if slot != self.slot => return None,
+                (_, Some(mut unfinished)) => {
+                    unfinished.record.options.on_credit = machine.venue.takes_coins;
+                    PendingResume::new(*unfinished)
+                }
+                (_, None) => return Some(Go::To(Route::Title(self.game))),
+            },
+        };
+        let id = pending.id().clone();
+        Some(self.advance(machine, pending).unwrap_or_else(|error| {
+            machine.data.request(Request::RejectSave(id, error));
+            Go::To(Route::Title(self.game))
+        }))
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        if view.tick >= ui::QUIET_TICKS {
+            let (played, all) = self.pending.as_ref().map_or((0, 1), |it| it.resuming.progress());
+            ui::titled_panel(frame, PANEL, self.game.accent, "CATCHING UP");
+            frame.rounded(BAR, Color::Slate);
+            let filled = (BAR.w - 2) as usize * played / all.max(1);
+            frame.fill(Rect { w: filled as i32, ..BAR.inset(1) }, Color::Yellow);
+        }
+    }
+
     fn advance(
         &mut self,
         machine: &mut Machine,
@@ -64,31 +100,19 @@ impl Screen for Loading {
     }
 
     fn work(&mut self, machine: &mut Machine) -> Option<Go> {
-        let pending = match self.pending.take() {
-            Some(pending) => pending,
-            None => match machine.data.loaded_save.take()? {
-                (slot, _) if slot != self.slot => return None,
-                (_, Some(mut unfinished)) => {
-                    unfinished.record.options.on_credit = machine.venue.takes_coins;
-                    PendingResume::new(*unfinished)
-                }
-                (_, None) => return Some(Go::To(Route::Title(self.game))),
-            },
-        };
-        let id = pending.id().clone();
-        Some(self.advance(machine, pending).unwrap_or_else(|error| {
-            machine.data.request(Request::RejectSave(id, error));
-            Go::To(Route::Title(self.game))
-        }))
+        match self {
+            Self::File(opening) => {
+                let onward = opening.work().map(|then| then(machine));
+                Some(onward.map_or(Go::Stay, |route| route.map_or(Go::Back, Go::Instead)))
+            }
+            Self::Save(save) => save.work(machine),
+        }
     }
 
     fn draw(&self, frame: &mut Frame, _: &Machine, view: &View) {
-        if view.tick >= QUIET_TICKS {
-            let (played, all) = self.pending.as_ref().map_or((0, 1), |it| it.resuming.progress());
-            ui::titled_panel(frame, PANEL, self.game.accent, "CATCHING UP");
-            frame.rounded(BAR, Color::Slate);
-            let filled = (BAR.w - 2) as usize * played / all.max(1);
-            frame.fill(Rect { w: filled as i32, ..BAR.inset(1) }, Color::Yellow);
+        match self {
+            Self::File(_) => ui::please_wait(frame, view.tick, Color::Clay, "OPENING"),
+            Self::Save(save) => save.draw(frame, view),
         }
     }
 

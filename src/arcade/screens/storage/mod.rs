@@ -3,6 +3,5 @@
 pub(crate) mod editor;
 pub(crate) mod files;
 pub(crate) mod loading;
-pub(crate) mod opening;
 pub(crate) mod saves;
 pub(crate) mod share;

@@ -131,7 +131,7 @@ impl Editor {
                 self.requests.push(EditorRequest::Share(SharedLevel { name, code, remark }));
             }
             MenuCommand::StartAfresh => return self.replace_set(CaveSet::blank()),
-            MenuCommand::Leave => self.requests.push(EditorRequest::Leave),
+            MenuCommand::Leave => self.is_leaving = true,
         }
         None
     }

@@ -9,7 +9,7 @@ use super::text_target::TextTarget;
 use super::toolbar::{BUTTONS, ToolButton};
 use super::{Editor, Page, commands, pages, palette};
 use crate::console::ui::{Menu, TypingEnd, goes_back};
-use crate::console::{Action, Cues, EditorRequest, Input, Shortcut, sounds};
+use crate::console::{Action, Cues, Input, Shortcut, sounds};
 use crate::games::rockfall::rules::Element;
 
 enum Navigation {
@@ -77,7 +77,7 @@ impl Editor {
             Some(Shortcut::Back)
                 if matches!(self.page, Page::Cave) && !self.canvas.is_in_a_stroke() =>
             {
-                self.requests.push(EditorRequest::Leave)
+                self.is_leaving = true
             }
             _ => {}
         }

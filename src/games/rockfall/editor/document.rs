@@ -99,13 +99,20 @@ impl Document {
         if self.saving.iter().any(|(own, _)| *own == serial) {
             return None;
         }
-        self.to_save.take().filter(|&asked| asked == serial)?;
+        let asked = self.to_save.take()?;
+        if asked != serial {
+            return None;
+        }
         let set = self.set().snapshot();
         self.saving.push_back((serial, Rc::clone(&set)));
         Some(Task::new(async move {
             let text = set.sealed().await;
             FileToSave { title: set.name.clone(), text, replaces: set.home.clone() }
         }))
+    }
+
+    pub(super) fn is_saving(&self) -> bool {
+        self.to_save.is_some() || !self.saving.is_empty()
     }
 
     /// A save that failed has no stamp.

@@ -30,7 +30,7 @@ use std::sync::Arc;
 
 use super::deal::{Solver, UserCaves, climb};
 use super::rules::{CaveDef, CaveFile, CaveReplay, Element, Grid, lacking_diamonds};
-use crate::console::ui::{Keyboard, Menu};
+use crate::console::ui::{Keyboard, Menu, QUIET_TICKS};
 use crate::console::{
     Action, Cues, DragRole, EditorInfo, EditorOpening, EditorRequest, FileStamp, Frame, GameInfo,
     Input, InputError, LevelEditor, Medal, PointerKind, Prompts, Shortcut, Task, Timer, TouchRole,
@@ -101,6 +101,8 @@ struct Editor {
     requests: Vec<EditorRequest>,
     playtests: u64,
     waiting: VecDeque<Waiting>,
+    /// The editor is left once its saves are answered, or its draft would not know its file.
+    is_leaving: bool,
 }
 
 pub(super) const fn info(medal: &'static Medal) -> EditorInfo {
@@ -152,6 +154,7 @@ impl Editor {
             requests: Vec::new(),
             playtests: 0,
             waiting: VecDeque::new(),
+            is_leaving: false,
         }
     }
 
@@ -172,7 +175,7 @@ impl Editor {
         if let Page::Toolbar(place) = self.page { Some(place) } else { self.hovered }
     }
 
-    /// Brings the canvas and the draft up to date with the document, and starts a save that is due.
+    /// Brings the canvas and the draft up to date with the document, and saves or leaves if that is due.
     fn refresh(&mut self) {
         let (cave, level) = (self.document.cave(), self.document.level);
         if !Rc::ptr_eq(cave, &self.shown.0) || level != self.shown.1 {
@@ -189,6 +192,10 @@ impl Editor {
                 editor.requests.push(EditorRequest::Save(file));
                 None
             });
+        }
+        if self.is_leaving && !self.document.is_saving() {
+            self.is_leaving = false;
+            self.requests.push(EditorRequest::Leave);
         }
     }
 
@@ -289,6 +296,9 @@ impl LevelEditor for Editor {
     fn prompts(&self) -> Prompts {
         let by_finger = self.has_pointer && self.pointing.is_finger();
         match &self.page {
+            _ if self.waiting.front().is_some_and(|it| it.ticks >= QUIET_TICKS) => {
+                Prompts::default()
+            }
             Page::Cave if self.canvas.is_carrying() => {
                 Prompts::new([(Action::A, "PUT IT DOWN"), (Action::B, "CANCEL")]).aimed(1)
             }

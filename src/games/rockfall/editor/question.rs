@@ -3,9 +3,16 @@
 use std::collections::BTreeSet;
 
 use super::edits::Edit;
-use super::pages::{self, PANEL, row};
-use crate::console::ui::{self, Menu, Row};
-use crate::console::{Cues, Frame, Icon, Input, MID_X, Point, View};
+use super::pages::{ACCENT, row};
+use crate::console::ui::{self, Choice, Menu, Row};
+use crate::console::{Cues, Frame, Icon, Input, MID_X, Point, PointerKind, Rect, View};
+
+const PANEL: Rect = Rect::new(8, 64, 304, 66);
+
+/// The answers stand under the text, and the panel grows to hold them.
+fn answers(pointing: PointerKind) -> Rect {
+    Rect::new(PANEL.x + 6, PANEL.bottom() - 8, PANEL.w - 12, 2 * ui::row_height(pointing))
+}
 
 pub(super) struct Confirmation {
     title: &'static str,
@@ -47,14 +54,18 @@ impl Confirmation {
 
     /// Returns whether to make the change, once the user has answered.
     pub(super) fn control(&mut self, input: &Input, cues: &mut Cues) -> Option<bool> {
-        let lines = self.rows();
-        pages::control(&mut self.menu, &lines, input, cues).map(|(is_agreed, _)| is_agreed)
+        let rows = self.rows();
+        match self.menu.control(answers(input.pointing()), &rows, input, cues)? {
+            Choice::Row(is_agreed, _) => Some(is_agreed),
+            Choice::Back => None,
+        }
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, view: &View) {
-        pages::draw(frame, view, self.title, &self.menu, &self.rows());
+        let answers = answers(view.pointing);
+        ui::titled_panel(frame, Rect { h: PANEL.h + answers.h, ..PANEL }, ACCENT, self.title);
         let text = format!("{}\nUndo brings it back, until you leave the editor.", self.cost);
-        let top = PANEL.y + 36 + 2 * ui::row_height(view.pointing);
-        ui::caption(frame, view, Point::new(MID_X, top), &text);
+        ui::caption(frame, view, Point::new(MID_X, PANEL.y + 26), &text);
+        self.menu.draw(frame, view, answers, &self.rows());
     }
 }

@@ -38,7 +38,12 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
         Page::SourceFile(source, menu) => {
             pages::draw(frame, view, &source.title, menu, &source.rows())
         }
-        Page::Asking(question) => question.draw(frame, view),
+        Page::Asking(question) => {
+            editor.canvas.draw(frame, view, &tiles, false);
+            frame.recolor(FIELD, Color::dimmed);
+            frame.forget_targets();
+            question.draw(frame, view);
+        }
     }
     heading(editor, frame);
     if let Page::Solving(solver) = &editor.page {

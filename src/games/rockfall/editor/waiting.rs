@@ -1,15 +1,13 @@
 //! Lets the editor wait for work that takes more than a frame, as a large cave or set can need.
 
 use super::{Editor, Page};
-use crate::console::{EditorRequest, Task};
-
-type Continuation = Box<dyn FnOnce(&mut Editor) -> Option<Page>>;
+use crate::console::{EditorRequest, Job};
 
 /// The editor takes no input meanwhile, so the work's result meets the document as it was left.
 pub(super) struct Waiting {
     pub(super) title: &'static str,
     pub(super) ticks: u32,
-    task: Task<Continuation>,
+    job: Job<Editor, Option<Page>>,
 }
 
 impl Editor {
@@ -21,11 +19,7 @@ impl Editor {
         work: impl Future<Output = T> + 'static,
         then: impl FnOnce(&mut Self, T) -> Option<Page> + 'static,
     ) -> Option<Page> {
-        let task = Task::new(async {
-            let result = work.await;
-            Box::new(|editor: &mut Self| then(editor, result)) as Continuation
-        });
-        self.waiting.push_back(Waiting { title, ticks: 0, task });
+        self.waiting.push_back(Waiting { title, ticks: 0, job: Job::of(work, then) });
         if self.waiting.len() == 1 { self.work_on_waiting() } else { None }
     }
 
@@ -39,7 +33,7 @@ impl Editor {
 
     /// Does a slice of the oldest work, and returns the page that its end leads to.
     fn work_on_waiting(&mut self) -> Option<Page> {
-        let then = self.waiting.front_mut()?.task.work()?;
+        let then = self.waiting.front_mut()?.job.work()?;
         self.waiting.pop_front();
         then(self)
     }

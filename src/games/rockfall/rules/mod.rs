@@ -13,7 +13,8 @@ use serde_json::{Value, json};
 pub(crate) use self::{cave::*, dead_end::*, files::*, moves::*};
 
 use crate::console::{
-    ClearedLevel, Ending, InputError, Options, Point, Rules, Seat, Standing, at_once, require,
+    ClearedLevel, Ending, InputError, Options, Point, Rules, Seat, Standing, at_once, count_effort,
+    require,
 };
 
 const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
@@ -188,6 +189,7 @@ impl RockFallRules {
             snapshots.push_back((cave.clone(), lives));
             snapshots.drain(..snapshots.len().saturating_sub(SNAPSHOTS_KEPT));
         }
+        count_effort(cave.grid.cells().len() / 2);
         let seconds = cave.seconds_left();
         let mut events = vec![Event::Stepped(stick, cave.step(stick))];
         if give_up {

@@ -141,7 +141,7 @@ fn on_a_cabinet_the_pair_shares_three_lives_and_the_record_shows_it() {
     assert_eq!(rig.run.standing().ending, LOST);
     let (as_read, log) = (Rig::setup("rules=duo 2up", 1), rig.run.log());
     assert_eq!(
-        (as_read.judge(&log).unwrap().standing.ending, as_read.check_deals(&log)),
+        (at_once(as_read.judge(&log)).unwrap().standing.ending, as_read.check_deals(&log)),
         (LOST, Ok(()))
     );
     rig.run.take_second_chance(SecondChance::Continue, &mut Cues::default());

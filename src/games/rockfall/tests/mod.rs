@@ -16,7 +16,7 @@ use super::*;
 use crate::console::testing::{self, Tested, assert_distinct_in_grey, check_daily, check_game};
 use crate::console::{
     Action, Ending, InputEvent, Point, RunningGame, Scripted, SecondChance, Setup, Start, UserFile,
-    View,
+    View, at_once,
 };
 
 type Rig = testing::Rig<RockFall>;
@@ -273,7 +273,7 @@ fn a_record_of_the_first_rules_plays_as_it_did() {
     let log = with_file("cave=1", cave).script("settle right:120").run.log();
     let score = |rules_version| {
         let log = crate::console::Log { rules_version, ..log.clone() };
-        Rig::setup("", 1).judge(&log).unwrap().standing.score
+        at_once(Rig::setup("", 1).judge(&log)).unwrap().standing.score
     };
     assert_eq!([score(1), score(2)], [0, 10]);
 }
@@ -300,7 +300,7 @@ fn a_cleared_cave_passes_the_turn_but_not_in_a_record_of_earlier_rules() {
     let log = Rig::demo("rules=basic", 1).script("wait:1800").run.log();
     let second_score = |rules_version| {
         let log = crate::console::Log { rules_version, ..log.clone() };
-        Rig::setup("2up", 1).judge(&log).unwrap().contest.unwrap().sides[Seat::Two].score
+        at_once(Rig::setup("2up", 1).judge(&log)).unwrap().contest.unwrap().sides[Seat::Two].score
     };
     assert_eq!([2, 3].map(|version| second_score(version) > 0), [false, true]);
 }
