@@ -8,6 +8,7 @@ use super::formats::Record;
 use super::machine::{FileOpening, Go, Machine, Pasting, Route};
 use super::playing::Playback;
 use super::storage::level_files::{self, SetFile, Unpacked};
+use super::storage::level_zip;
 use super::storage::library::SetSource;
 use crate::console::{
     GameInfo, InputError, Job, LevelCodes, LevelFiles, UserFile, decode_text_in_slices, printable,
@@ -29,7 +30,12 @@ struct Found {
 
 async fn read(name: &str, bytes: &Arc<[u8]>) -> Result<Found, InputError> {
     let mut refusal = None;
+    // The store, which has a thread of its own, opens such a zip as it lists it.
+    let is_for_the_store = level_zip::is_zip(bytes) && level_zip::has_many_files(bytes).await;
     for (game, levels) in level_files::games() {
+        if is_for_the_store {
+            return Ok(Found { game, levels, unpacked: Unpacked::Several });
+        }
         match level_files::read(levels, name, bytes).await {
             Ok(unpacked) => return Ok(Found { game, levels, unpacked }),
             Err(error) => refusal = refusal.or(Some(error)),

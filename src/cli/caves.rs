@@ -8,7 +8,7 @@ use serde_json::json;
 use super::args::{CaveArgs, CaveChoice, CaveCommand};
 use super::cave_files::{self, NamedSet};
 use super::failure::{Failure, Outcome, print};
-use crate::console::printable;
+use crate::console::{at_once, printable};
 use crate::games::rockfall::{
     Cave, CaveDef, CaveMaker, CaveOutcome, CaveRoute, Reader, Solver, code, map_rows,
 };
@@ -26,11 +26,10 @@ pub(super) fn dispatch(command: &CaveCommand) -> Outcome {
         }
         CaveCommand::Code { args, cave } => print_code(args, *cave),
         CaveCommand::Solve { args, choice, seconds } => solve(args, *choice, *seconds),
-        CaveCommand::Make { seed, difficulty } => print_file(
-            &CaveMaker::new(seed.unwrap_or_else(entropy), 0, *difficulty)
-                .finish()
-                .to_bdcff_for(Reader::Anyone),
-        ),
+        CaveCommand::Make { seed, difficulty } => {
+            let cave = CaveMaker::new(seed.unwrap_or_else(entropy), 0, *difficulty).finish();
+            print_file(&at_once(cave.to_bdcff_for(Reader::Anyone)))
+        }
         CaveCommand::Run { args, choice, seed, moves } => {
             let route = moves.parse().map_err(|error| Failure::at("--moves", error))?;
             run(args, *choice, *seed as u32, &route)
@@ -72,7 +71,7 @@ fn list_cave(args: &CaveArgs, member: Option<&str>, number: u32, def: &CaveDef) 
 
 fn print_code(args: &CaveArgs, number: u32) -> Outcome {
     let (def, file) = cave_files::cave(&args.file, number)?;
-    let (code, time) = code::write(&def, &file.notes)
+    let (code, time) = at_once(code::write(&def, &file.notes))
         .map_err(|error| Failure::at(&files::shown(&args.file), error))?;
     let object = json!({ "code": code, "cave": number, "name": def.name, "millis_to_beat": time.map(|it| it.millis) });
     args.output.print(&object, &format!("{code}  {}: {}", def.name, code::remark(time)))

@@ -31,9 +31,8 @@ impl Default for TimedArcade {
 
 impl TimedArcade {
     /// The file arrives with the next frame, as a dropped one does.
-    pub fn drop_file(&mut self, text: &str) {
-        self.answers
-            .push(StoreEvent::Levels { name: "set.bd".to_owned(), bytes: text.as_bytes().into() });
+    pub fn drop_file(&mut self, bytes: &[u8]) {
+        self.answers.push(StoreEvent::Levels { name: "set.bd".to_owned(), bytes: bytes.into() });
     }
 
     /// Plays a script that must end on `screen`, and returns its slowest frame.

@@ -4,9 +4,8 @@
 use std::cmp::Reverse;
 
 use crate::arcade::formats::Progress;
-use crate::arcade::storage::level_files::SetFacts;
 use crate::arcade::storage::library::{LibraryAnswer, Place, SetSource};
-use crate::console::printable;
+use crate::arcade::storage::listed_set::{ListedSet, searchable};
 
 /// One request describes so many sets, which a web page does between two frames.
 const BATCH: usize = 4;
@@ -18,72 +17,6 @@ pub(crate) enum SetOrder {
     Author,
     Recent,
     Progress,
-}
-
-/// Returns a text without capitals, accents or underscores, as the screen shows none of them.
-fn searchable(text: &str) -> String {
-    deunicode::deunicode(text).replace('_', " ").to_lowercase()
-}
-
-pub(crate) struct ListedSet {
-    pub(crate) place: Place,
-    /// The file's name, without its extension.
-    pub(crate) title: String,
-    /// The folder or the zip that the file lies in.
-    folder: String,
-    /// A search looks through these words, which are [`searchable`].
-    words: String,
-    /// A set is described only once that is needed.
-    pub(crate) description: Option<Result<SetFacts, String>>,
-}
-
-impl ListedSet {
-    fn new(place: Place) -> Self {
-        let path = printable(&place.whole_path()).replace('_', " ");
-        let mut parts = path.rsplit('/');
-        let (name, folder) =
-            (parts.next().unwrap_or_default(), parts.next().unwrap_or_default().to_owned());
-        let title = name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_owned();
-        Self {
-            words: searchable(&format!("{title}\n{path}")),
-            place,
-            title,
-            folder,
-            description: None,
-        }
-    }
-
-    pub(crate) fn facts(&self) -> Option<&SetFacts> {
-        self.description.as_ref()?.as_ref().ok()
-    }
-
-    /// Binary sets name no author, but are published in a folder for each.
-    pub(crate) fn author(&self) -> &str {
-        self.facts().and_then(|facts| facts.author.as_deref()).unwrap_or(&self.folder)
-    }
-
-    /// Returns the levels that are cleared on the set's best tier, and how many it has.
-    pub(crate) fn cleared(&self, progress: &Progress) -> Option<(usize, u32)> {
-        let facts = self.facts()?;
-        Some((
-            progress.tiers_of(&facts.id).map(|set| set.levels.len()).max().unwrap_or(0),
-            facts.count,
-        ))
-    }
-
-    fn played(&self, progress: &Progress) -> Option<i64> {
-        progress.tiers_of(&self.facts()?.id).map(|set| set.played.unwrap_or(0)).max()
-    }
-
-    /// Sets that are begun come first, the furthest at the top. Then come the finished ones, and then the rest.
-    fn progress_rank(&self, progress: &Progress) -> (u8, Reverse<usize>) {
-        match self.cleared(progress) {
-            None | Some((0, _)) => (2, Reverse(0)),
-            Some((done, all)) => {
-                (u8::from(done >= all as usize), Reverse(done * 1000 / all as usize))
-            }
-        }
-    }
 }
 
 #[derive(Default)]
@@ -110,21 +43,14 @@ impl Library {
 
     pub(crate) fn take(&mut self, answer: LibraryAnswer) {
         match answer {
-            LibraryAnswer::Listing(places, whereabouts) => {
-                self.sets = places.into_iter().map(ListedSet::new).collect();
-                // A 2 comes before a 10.
-                self.sets.sort_by(|a, b| alphanumeric_sort::compare_str(&a.words, &b.words));
-                (self.whereabouts, self.rows) = (Some(whereabouts), Vec::new());
+            LibraryAnswer::Listing(sets, whereabouts) => {
+                (self.sets, self.whereabouts, self.rows) = (sets, Some(whereabouts), Vec::new());
             }
             LibraryAnswer::Facts(described) => {
                 for (place, description) in described {
-                    let Some(set) = self.sets.iter_mut().find(|set| set.place == place) else {
-                        continue;
-                    };
-                    set.description = Some(description);
-                    let name = set.facts().map_or("", |facts| &facts.name);
-                    let more = searchable(&format!("\n{name}\n{}", set.author()));
-                    set.words += &more;
+                    if let Some(set) = self.sets.iter_mut().find(|set| set.place == place) {
+                        set.describe(description);
+                    }
                 }
                 self.awaits_facts = false;
             }
@@ -179,11 +105,10 @@ impl Library {
         self.rows = (0..sets.len()).filter(is_found).collect();
         match self.order {
             SetOrder::Name => {}
-            SetOrder::Author => {
-                self.rows.sort_by_cached_key(|&it| {
-                    (sets[it].author().is_empty(), searchable(sets[it].author()))
-                });
-            }
+            SetOrder::Author => self.rows.sort_by_cached_key(|&it| {
+                let author = sets[it].author_words.as_str();
+                (author.is_empty(), author)
+            }),
             SetOrder::Recent => {
                 self.rows.sort_by_cached_key(|&it| Reverse(sets[it].played(progress)))
             }
@@ -192,14 +117,16 @@ impl Library {
             }
         }
         // A title that begins with the search is most likely what was meant.
-        self.rows.sort_by_key(|&it| !sets[it].words.starts_with(&search));
+        self.rows.sort_by_cached_key(|&it| !sets[it].words.starts_with(&search));
     }
 
     /// Returns the first row of the next first letter or author, or of the one before. Other orders have none.
     pub(crate) fn next_group(&self, by: i32) -> Option<usize> {
-        let group = |&set: &usize| match self.order {
-            SetOrder::Author => searchable(self.sets[set].author()),
-            _ => self.sets[set].words.chars().take(1).filter(|it| it.is_alphabetic()).collect(),
+        let group = |&set: &usize| match (self.order, &self.sets[set]) {
+            (SetOrder::Author, set) => &set.author_words,
+            (_, set) => {
+                set.words.get(..1).filter(|it| it.contains(char::is_alphabetic)).unwrap_or("")
+            }
         };
         let groups: Vec<_> = self.rows.iter().map(group).collect();
         let starts: Vec<_> =

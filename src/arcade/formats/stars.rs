@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Progress, Record};
-use crate::console::{LevelSet, Seat, spend};
+use crate::console::{LevelSet, Seat};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Set {
@@ -58,8 +58,7 @@ impl SetContents {
     pub(crate) async fn of(set: &dyn LevelSet) -> Option<Self> {
         let mut keys = BTreeMap::new();
         for number in 1..=set.count() {
-            keys.extend(set.content_key(number).map(|key| (number, key)));
-            spend(1).await;
+            keys.extend(set.content_key(number).await.map(|key| (number, key)));
         }
         (!keys.is_empty()).then(|| Self { id: set.id().into(), name: set.name().into(), keys })
     }

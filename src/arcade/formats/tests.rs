@@ -1,6 +1,6 @@
 use super::*;
 use crate::console::testing::{damaged, fuzz_rounds, project_files};
-use crate::console::{RunningGame, Script, Seat, Setup, decode_text};
+use crate::console::{RunningGame, Script, Seat, Setup, at_once, decode_text};
 use crate::games::GAMES;
 
 type Fields = serde_json::Map<String, serde_json::Value>;
@@ -305,9 +305,5 @@ fn damaged_files_scripts_and_puzzles_never_panic() {
 
 fn resumed(record: &Record) -> Result<Box<dyn RunningGame>, InputError> {
     let setup = Setup::new(record.options.clone(), record.seed);
-    let mut resuming = setup.resume(record.log.clone());
-    while !resuming.is_done() {
-        resuming.work()?;
-    }
-    resuming.finish()
+    at_once(setup.resume(record.log.clone(), &Default::default()))
 }

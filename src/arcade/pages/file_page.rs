@@ -1,9 +1,10 @@
 //! How the list of a player's sets is laid out and drawn.
 
 use super::chrome;
-use crate::arcade::data::library::{Library, ListedSet, SetOrder};
+use crate::arcade::data::library::{Library, SetOrder};
 use crate::arcade::machine::Machine;
 use crate::arcade::storage::library::SetSource;
+use crate::arcade::storage::listed_set::ListedSet;
 use crate::console::ui::{self, List, ListLayout};
 use crate::console::{
     Color, Font, Frame, GameInfo, LevelFiles, MID_X, Pen, Point, PointerKind, ROW_HEIGHT, Rect,

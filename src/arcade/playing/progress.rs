@@ -1,7 +1,9 @@
 //! What a game adds to its players' profiles.
 
+use std::rc::Rc;
+
 use super::{Moment, Session};
-use crate::arcade::data::Data;
+use crate::arcade::data::{Data, JobKind};
 use crate::arcade::formats::{
     Clearance, DailyTry, Lifetime, ProfileChange, ProfileId, ProgressChange, Ranking, Record,
 };
@@ -89,15 +91,24 @@ impl Session {
                 let (set, name) = (id.to_owned(), name.to_owned());
                 self.change_progress(data, ProgressChange::Began { set, name, at: None });
             }
-            let clearance = Clearance {
-                set: id.to_owned(),
-                level: number,
-                content: set.content_key(cleared.level),
-                stars: set.stars_under(self.run.recording().rules_version(), &cleared),
-                unaided: (!cleared.helped).then(|| (cleared.effort, self.run_of(&cleared, moves))),
+            let unaided = (!cleared.helped).then(|| (cleared.effort, self.run_of(&cleared, moves)));
+            let (id, set) = (id.to_owned(), Rc::clone(set));
+            let rules_version = self.run.recording().rules_version();
+            let judging = async move {
+                let content = set.content_key(cleared.level).await;
+                set.prepare(cleared.level).await;
+                let stars = set.stars_under(rules_version, &cleared);
+                Clearance { set: id, level: number, content, stars, unaided }
             };
-            self.last_stars = Some(clearance.stars);
-            self.change_progress(data, ProgressChange::Cleared(Box::new(clearance)));
+            let players = Seat::BOTH.map(|seat| self.profile_at(data, seat));
+            let (game, last_stars) = (self.launch.game.id, Rc::clone(&self.last_stars));
+            data.start_job(JobKind::Other, judging, move |data, clearance| {
+                last_stars.set(Some(clearance.stars));
+                let change = ProgressChange::Cleared(Box::new(clearance));
+                for player in players.into_iter().flatten() {
+                    data.change_profile(player, ProfileChange::Game(game, change.clone()));
+                }
+            });
         }
     }
 

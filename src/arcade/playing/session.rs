@@ -1,5 +1,8 @@
 //! One game from its start to its end: keeping it stored, and banking its score.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use super::{Launch, PaidTime};
 use crate::arcade::data::Data;
 use crate::arcade::formats::{
@@ -21,7 +24,7 @@ pub(crate) struct Session {
     /// Whether each seat has been asked for initials.
     pub(crate) is_signed: BySeat<bool>,
     /// The stars of the level cleared last, until they have been shown.
-    pub(crate) last_stars: Option<u8>,
+    pub(crate) last_stars: Rc<Cell<Option<u8>>>,
     /// The settings had this game speed when play last went on, so it is no reason to ask again.
     pub(crate) offered_speed: Option<u32>,
     /// Some of the game has been played below full speed, since it was begun or continued.
@@ -101,7 +104,7 @@ impl Session {
             run,
             paid_time,
             is_signed: BySeat::default(),
-            last_stars: None,
+            last_stars: Rc::default(),
             offered_speed: None,
             was_slowed: false,
             banked: BySeat::default(),

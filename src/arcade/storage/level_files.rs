@@ -1,5 +1,6 @@
 //! Finds out what a file of levels holds.
 
+use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -74,6 +75,15 @@ pub(crate) enum Unpacked {
     Several,
 }
 
+/// Opens a zip that a player has brought as one of levels.
+pub(super) fn open_zip(bytes: &[u8]) -> io::Result<LevelZip<'_>> {
+    let zip = LevelZip::open(bytes)?;
+    match is_backup(io::Cursor::new(bytes)) {
+        true => Err(io::Error::other("it is a backup, which `quarterbox restore` takes")),
+        false => Ok(zip),
+    }
+}
+
 /// Takes any file that a player brings. A zip that holds one set is as good as that set.
 pub(crate) async fn unpack(
     levels: &LevelFiles,
@@ -83,12 +93,8 @@ pub(crate) async fn unpack(
     if !is_meant_as_zip(name, bytes) {
         return SetFile::import(levels, name, Arc::clone(bytes)).map(Unpacked::Set);
     }
-    let fault = |error: std::io::Error| InputError::new(error.to_string());
-    let mut zip = LevelZip::open(bytes).map_err(fault)?;
-    require(
-        !is_backup(std::io::Cursor::new(bytes)),
-        "it is a backup, which `quarterbox restore` takes",
-    )?;
+    let fault = |error: io::Error| InputError::new(error.to_string());
+    let mut zip = open_zip(bytes).map_err(fault)?;
     let members = zip.sets(levels).map_err(fault)?;
     if members.len() > MOST_TRIED {
         return Ok(Unpacked::Several);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::level_files::{self, SetFacts};
 use super::level_zip::{self, LevelZip};
+use super::listed_set::{self, ListedSet};
 use super::{Store, StoreEvent};
 use crate::console::{LevelFiles, at_once, printable};
 
@@ -49,14 +50,18 @@ pub(crate) enum LibraryTask {
 
 pub(crate) enum LibraryAnswer {
     /// The text is the folder's path.
-    Listing(Vec<Place>, String),
+    Listing(Vec<ListedSet>, String),
     /// A set that does not open has the reason in place of its facts.
     Facts(Vec<(Place, Result<SetFacts, String>)>),
 }
 
-fn members(levels: &LevelFiles, path: &str, zip: &[u8]) -> io::Result<Vec<Place>> {
-    let sets = LevelZip::open(zip)?.sets(levels)?.into_iter();
+fn members(levels: &LevelFiles, path: &str, zip: io::Result<LevelZip>) -> io::Result<Vec<Place>> {
+    let sets = zip?.sets(levels)?.into_iter();
     Ok(sets.map(|member| Place { path: path.to_owned(), member: Some(member) }).collect())
+}
+
+fn notice_of(name: &str, error: &io::Error) -> StoreEvent {
+    StoreEvent::Notice(printable(&format!("{name}: {error}")))
 }
 
 impl Store {
@@ -70,12 +75,15 @@ impl Store {
             LibraryTask::List => {
                 let places = match source {
                     SetSource::Folder => self.sets_in_folder(levels),
-                    SetSource::Zip(name, bytes) => members(levels, name, bytes).unwrap_or_default(),
+                    SetSource::Zip(name, bytes) => {
+                        match members(levels, name, level_files::open_zip(bytes)) {
+                            Ok(places) => places,
+                            Err(error) => return notice_of(name, &error),
+                        }
+                    }
                 };
-                StoreEvent::Library(LibraryAnswer::Listing(
-                    places,
-                    self.files.whereabouts(levels.folder),
-                ))
+                let whereabouts = self.files.whereabouts(levels.folder);
+                StoreEvent::Library(LibraryAnswer::Listing(listed_set::list(places), whereabouts))
             }
             LibraryTask::Describe(places) => {
                 let describe = |place: Place| {
@@ -90,9 +98,7 @@ impl Store {
             }
             LibraryTask::Open(place) => match self.read_set(levels, source, &place) {
                 Ok(bytes) => StoreEvent::Levels { name: place.file_name(), bytes },
-                Err(error) => {
-                    StoreEvent::Notice(printable(&format!("{}: {error}", place.file_name())))
-                }
+                Err(error) => notice_of(&place.file_name(), &error),
             },
         }
     }
@@ -105,7 +111,7 @@ impl Store {
             if room > 0 && level_files::has_extension(path, &["zip"]) {
                 let zip = self.files.bytes(&whole, level_files::MAX_BYTES).unwrap_or_default();
                 room = room.saturating_sub(zip.len());
-                inside = members(levels, path, &zip).unwrap_or_default();
+                inside = members(levels, path, LevelZip::open(&zip)).unwrap_or_default();
             }
             // A zip that cannot be listed says why when it is opened.
             if inside.is_empty() && !level_zip::is_hidden(path) {

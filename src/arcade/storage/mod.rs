@@ -18,6 +18,7 @@ pub(crate) mod level_files;
 mod level_saving;
 pub(crate) mod level_zip;
 pub(crate) mod library;
+pub(crate) mod listed_set;
 mod merged_file;
 mod profile_store;
 mod restore;

@@ -120,7 +120,8 @@ fn two_who_mash_on_any_screen_leave_it_legible() {
 
 #[test]
 fn a_waiting_sign_is_legible_and_answers_only_a_press_that_cancels_it() {
-    let signs: [(fn() -> Bench, &[_]); 2] =
+    type Sign = (fn() -> Bench, &'static [(Action, bool)]);
+    let signs: [Sign; 2] =
         [(opening_a_large_file, &[(Action::B, true)]), (editor_waiting_for_a_replay, &[])];
     for (waiting, answered) in signs {
         let stalled = || Bench { stalled: true, ..waiting() };

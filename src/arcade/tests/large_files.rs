@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::console::Shortcut;
+use crate::games::rockfall::{CaveFile, slow_cave};
 
 const TO_THE_EDITOR: &str = "a settle up a settle up a settle";
 
@@ -185,4 +186,44 @@ fn a_stroke_and_a_save_that_wait_for_a_replay_outlive_closing() {
     for file in ["drafts/caves.txt", "caves/my-caves.bd"] {
         assert!(disk.text(file).contains("[map]") && disk.text(file).contains("[replay]"));
     }
+}
+
+#[test]
+fn a_slow_cave_is_listed_before_its_picture_is_there_and_its_stars_outlive_closing() {
+    let mut bench = Bench::home();
+    bench.receive_file(&slow_cave().repeat(2)).script("settle").stalling("down wait:2");
+    assert_snapshot(&bench.frame(), "arcade/picker-waiting");
+    assert_eq!(bench.stalling("y wait:30").screen(), "browser");
+    assert_eq!(bench.script("settle y").screen(), "legend");
+
+    bench.script("settle b settle a settle").stalling("right:130").exit();
+    let sets = bench.profile().of(GAMES[0]).sets.clone();
+    let stars = sets.values().flat_map(|set| &set.levels).map(|(&cave, it)| (cave, it.stars));
+    assert_eq!(Vec::from_iter(stars), [(2, 3)]);
+}
+
+#[test]
+fn a_slow_cave_is_won_in_the_editor_and_its_replay_holds() {
+    let draft = format!("; quarterbox draft 1 0\n{}", slow_cave());
+    let mut bench = Bench::at_home(&Disk::with("drafts/caves.txt", &draft), Opening::Launcher);
+    bench.script(TO_THE_EDITOR).script("start settle right:600 settle");
+    let kept = CaveFile::read(bench.disk.text("drafts/caves.txt").as_bytes()).unwrap();
+    let cave = &kept.caves[0];
+    assert!(cave.win_on(1).is_some_and(|win| win.checksum != 0 && win.check(&cave.blueprint).1));
+}
+
+#[test]
+fn a_zip_of_many_files_is_opened_by_the_store_which_names_a_backup_for_what_it_is() {
+    let names: Vec<_> = (0..2001).map(|number| format!("set {number}.txt")).collect();
+    let mut members: Vec<_> = names.iter().map(|name| (&**name, &b"#P@X#"[..])).collect();
+    let dropped = |members: &[(&str, &[u8])]| {
+        let (mut bench, bytes) = (Bench::home(), zip(members).into());
+        bench.arcade.receive(StoreEvent::Levels { name: "many.zip".to_owned(), bytes });
+        bench.script("wait:1 settle");
+        (bench.arcade.machine.data.library.len(), bench.notices)
+    };
+    assert_eq!(dropped(&members), (2001, Vec::new()));
+    members.push(("backup.json", br#"{"version":1}"#));
+    let (listed, notices) = dropped(&members);
+    assert!(listed == 0 && notices[0].starts_with("many.zip: it is a backup"), "{notices:?}");
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::arcade::formats::Profile;
-use crate::console::{Medal, Point, Rect, SCREEN, Start};
+use crate::console::{Medal, Point, Rect, SCREEN, Start, at_once};
 
 const PAGE: &str = "a up a down*2 a";
 const SOME_EARNED: &str = include_str!("../../../tests/fixtures/v5/medals/profile.json");
@@ -172,11 +172,7 @@ fn a_continued_game_earns_a_medal_that_it_had_begun_on() {
     assert_eq!(bench.script("a settle").medals(), [""; 0]);
     let session = bench.arcade.machine.session.as_mut().unwrap();
     let setup = Setup { player: Player::Demo, ..session.launch.setup.clone() };
-    let mut resuming = setup.resume(session.run.log());
-    while !resuming.is_done() {
-        resuming.work().unwrap();
-    }
-    session.run = resuming.finish().unwrap();
+    session.run = at_once(setup.resume(session.run.log(), &Default::default())).unwrap();
     bench.script("start").wait_for_a_medal();
     assert_eq!((bench.medals(), bench.score()), (vec!["turkey"], 90));
 }

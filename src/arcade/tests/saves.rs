@@ -58,7 +58,7 @@ fn a_long_game_comes_back_in_slices_behind_a_bar_and_can_be_left_alone() {
     bench.script("a wait:30");
     let answer = bench.store.serve(bench.arcade.requests(), TODAY);
     answer.into_iter().for_each(|events| bench.arcade.receive(events));
-    assert!((0..600).all(|_| bench.arcade.work()) && bench.screen() == "loading");
+    assert!((0..48).all(|_| bench.arcade.work()) && bench.screen() == "loading");
     assert_snapshot(&bench.frame(), "arcade/loading");
     bench.stalled = false;
     assert_eq!(bench.script("b").screen(), "launcher");

@@ -1,7 +1,7 @@
 //! A cave's way from one editor to a friend, as a link, a QR code or a paste.
 
 use super::*;
-use crate::console::{Color, HEIGHT, WIDTH};
+use crate::console::{Color, HEIGHT, WIDTH, at_once};
 use crate::games::rockfall::{CaveFile, code};
 
 const EDITOR: &str = "a settle up a settle up a settle";
@@ -12,7 +12,7 @@ const KEPT: &str = "caves/received/b-dare.bd";
 
 fn a_code() -> String {
     let file = CaveFile::parse(CAVE).unwrap();
-    code::write(&file.caves[0], &file.notes).unwrap().0
+    at_once(code::write(&file.caves[0], &file.notes)).unwrap().0
 }
 
 impl Bench {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::arcade::formats::Profile;
-use crate::console::LevelSet;
+use crate::console::{LevelSet, at_once};
 
 const HALL: &str = "#####\n#P@X#\n#####\n";
 const PORCH: &str = "#####\n#P@X#\n#***#\n#####\n";
@@ -76,7 +76,7 @@ fn a_caves_key_is_pinned_and_knows_its_rules_and_level_but_not_its_words() {
             "[BDCFF]\n[cave]\n{properties}\nSize=5 3\n[map]\nWWWWW\nWPdXW\nWWWWW\n[/map]\n[/cave]\n"
         )
     };
-    let key = |options, text: &str| set(options, text).content_key(1).unwrap();
+    let key = |options, text: &str| at_once(set(options, text).content_key(1)).unwrap();
     let plain = key("", &bdcff(""));
     assert_eq!([plain, key("", HALL)], [392037423105774436, 2789528459887231995]);
     assert_eq!(key("", &bdcff("Name=Hall\nAuthor=Me\nRemark=Hi\nColors=Red Blue White")), plain);

@@ -42,7 +42,7 @@ fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
 }
 
 /// A task is work that is under way. Another task may await it.
-pub(crate) struct Task<T>(Pin<Box<dyn Future<Output = T>>>);
+pub(crate) struct Task<T>(Work<'static, T>);
 
 impl<T: 'static> Task<T> {
     pub(crate) fn new(work: impl Future<Output = T> + 'static) -> Self {
@@ -68,6 +68,40 @@ impl<Owner: 'static, Outcome: 'static> Job<Owner, Outcome> {
             let result = work.await;
             Box::new(|owner: &mut Owner| then(owner, result)) as _
         })
+    }
+}
+
+/// A trait's method returns work in this form.
+pub(crate) type Work<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// A deferred value is there once its task has ended.
+pub(crate) enum Deferred<T> {
+    Working(Task<T>),
+    Ready(T),
+}
+
+impl<T: 'static> Deferred<T> {
+    /// Does the first slice, which is all that small work needs.
+    pub(crate) fn new(work: impl Future<Output = T> + 'static) -> Self {
+        let mut value = Self::Working(Task::new(work));
+        value.work();
+        value
+    }
+
+    /// Does a slice, unless the value is ready.
+    pub(crate) fn work(&mut self) {
+        if let Self::Working(task) = self
+            && let Some(value) = task.work()
+        {
+            *self = Self::Ready(value);
+        }
+    }
+
+    pub(crate) fn get(&self) -> Option<&T> {
+        match self {
+            Self::Working(_) => None,
+            Self::Ready(value) => Some(value),
+        }
     }
 }
 

@@ -1,13 +1,14 @@
 //! Runs a [`Game`], and writes down its moves.
 
+use std::cell::Cell;
 use std::iter::Peekable;
 use std::ops::Range;
 
 use serde_json::Value;
 
 use super::{
-    ClearedLevel, Habits, Legend, Log, MatchResult, Medal, MenuItem, MoveOf, Painter, Playable,
-    Player, Prize, Recording, Rules, SecondChance, Setup, Start, TurnManager,
+    ClearedLevel, EventsOf, Habits, Legend, Log, MatchResult, Medal, MenuItem, MoveOf, Painter,
+    Playable, Player, Prize, Recording, Rules, SecondChance, Setup, SlowMove, Start, TurnManager,
 };
 use crate::console::audio::{Cues, Music};
 use crate::console::base::InputError;
@@ -83,10 +84,21 @@ enum MoveSource<M> {
     Record(Peekable<Box<dyn Iterator<Item = (u32, M)>>>),
 }
 
+impl<M> MoveSource<M> {
+    fn live(setup: &Setup) -> Self {
+        match setup.player {
+            Player::Demo => Self::Demo,
+            Player::Person | Player::Record => Self::Person,
+        }
+    }
+}
+
 /// Runs the loop that [`Game`] describes, and keeps the log.
 pub(crate) struct Driver<G: Playable> {
     pub(crate) turns: TurnManager<G>,
     source: MoveSource<MoveOf<G>>,
+    /// The game and its clock stand still until this move is made.
+    under_way: Option<(MoveOf<G>, SlowMove<G::Rules>)>,
     /// The demo players press these buttons, and so does the computer in a duel.
     bots: BySeat<BotInput>,
     /// Both seats steer the one game, each with its own controls.
@@ -102,7 +114,8 @@ impl<G: Playable> Driver<G> {
         let fresh = |rules_version| Log { rules_version, ..Log::default() };
         let Start::Replay(log) = start else {
             let log = fresh(G::Rules::VERSION);
-            return Self::resume(setup, log.fresh_rules(&setup.options), log, false);
+            let rules = log.fresh_rules(&setup.options);
+            return Self::new(setup, rules, log, MoveSource::live(setup), false);
         };
         let rules = log.fresh_rules(&setup.options);
         let moves = log
@@ -115,18 +128,21 @@ impl<G: Playable> Driver<G> {
         Self::new(&setup, rules, fresh(log.rules_version), source, false)
     }
 
-    /// Resumes with `rules` that have seen all of `log`. `has_choices` is true if a player has moved.
-    pub(crate) fn resume(
+    pub(crate) async fn resume(
         setup: &Setup,
-        rules: Vec<G::Rules>,
         log: Log,
-        has_choices: bool,
+        played: &Cell<usize>,
     ) -> Result<Self, InputError> {
-        let source = match setup.player {
-            Player::Demo => MoveSource::Demo,
-            Player::Person | Player::Record => MoveSource::Person,
-        };
-        Self::new(setup, rules, log, source, has_choices)
+        let (mut rules, mut has_choices) = (log.fresh_rules::<G::Rules>(&setup.options), false);
+        for index in 0..log.moves.len() {
+            let applying = log.apply(index, &mut rules, |_, rules, step| {
+                has_choices |= rules.is_choice(step);
+                Ok(())
+            });
+            applying.await?;
+            played.set(index + 1);
+        }
+        Self::new(setup, rules, log, MoveSource::live(setup), has_choices)
     }
 
     fn new(
@@ -149,6 +165,7 @@ impl<G: Playable> Driver<G> {
             bots,
             is_team,
             source,
+            under_way: None,
             recording,
             cleared_levels: Vec::new(),
             medals: Vec::new(),
@@ -169,7 +186,8 @@ impl<G: Playable> Driver<G> {
             let dealt = if self.turns.is_up() { self.turns.game_mut().poll_deal() } else { None };
             return self.perform(dealt, cues);
         }
-        while let MoveSource::Record(moves) = &mut self.source
+        while self.under_way.is_none()
+            && let MoveSource::Record(moves) = &mut self.source
             && let Some((_, due)) = moves.next_if(|(tick, _)| *tick <= self.recording.ticks())
         {
             self.perform(Some(due), cues);
@@ -222,11 +240,32 @@ impl<G: Playable> Driver<G> {
         self.turns.game_of(self.turns.order().first_loser()?).second_chance(kind)
     }
 
+    /// A move that is under way is given up, since this one may rule it out. Its dealer is asked again.
     pub(crate) fn perform(&mut self, step: Option<MoveOf<G>>, cues: &mut Cues) {
         let Some(step) = step else { return };
+        self.under_way = None;
+        match self.turns.slow_move(&step) {
+            Some(work) => self.work_on(step, work, cues),
+            None => self.make(&step, |rules| rules.apply(&step), cues),
+        }
+    }
+
+    fn work_on(&mut self, step: MoveOf<G>, mut work: SlowMove<G::Rules>, cues: &mut Cues) {
+        match work.work() {
+            Some(apply) => self.make(&step, apply, cues),
+            None => self.under_way = Some((step, work)),
+        }
+    }
+
+    fn make(
+        &mut self,
+        step: &MoveOf<G>,
+        apply: impl FnOnce(&mut G::Rules) -> Result<EventsOf<G>, InputError>,
+        cues: &mut Cues,
+    ) {
         let Some(timed) = self.recording.reserve(step.to_string()) else { return };
-        let is_choice = self.turns.is_choice(&step);
-        let performed = self.turns.perform(&step, cues);
+        let is_choice = self.turns.is_choice(step);
+        let performed = self.turns.perform(step, apply, cues);
         debug_assert_eq!(performed.as_ref().err(), None, "the game refused its own move, {step}");
         if let Ok(mut medals) = performed {
             if self.is_team {
@@ -241,7 +280,7 @@ impl<G: Playable> Driver<G> {
             let is_alone = self.turns.turn_shown().is_none();
             let cleared = self.turns.game().rules().cleared_level().filter(|_| is_alone);
             self.cleared_levels.extend(cleared.map(|it| (it, self.recording.move_count())));
-            if !self.turns.game().rules().is_routine(&step) {
+            if !self.turns.game().rules().is_routine(step) {
                 self.recording.urgent_moves = self.recording.move_count();
             }
         }
@@ -250,12 +289,15 @@ impl<G: Playable> Driver<G> {
 
 impl<G: Playable> RunningGame for Driver<G> {
     fn tick(&mut self, inputs: &SeatInputs, cues: &mut Cues) {
+        if let Some((step, work)) = self.under_way.take() {
+            return self.work_on(step, work, cues);
+        }
         self.recording.tick();
         // A record may go on after a loss.
         if !self.is_over() || matches!(self.source, MoveSource::Record(_)) {
             self.deal(cues);
         }
-        if !self.is_over() && self.turns.takes_input() {
+        if !self.is_over() && self.turns.takes_input() && self.under_way.is_none() {
             self.control(inputs, cues);
         }
         self.turns.animate(cues);
@@ -318,7 +360,7 @@ impl<G: Playable> RunningGame for Driver<G> {
     }
 
     fn busy(&self) -> bool {
-        self.turns.busy()
+        self.under_way.is_some() || self.turns.busy()
     }
 
     fn match_result(&self) -> MatchResult {

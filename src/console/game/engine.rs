@@ -1,12 +1,9 @@
 //! Starts, resumes and checks any game, whatever its type.
 
-use std::pin::Pin;
+use std::cell::Cell;
 
 use super::{BadMove, Driver, Log, MatchResult, Options, Playable, Rules, RunningGame, Setup};
-use crate::console::base::InputError;
-
-/// A slice of resuming applies this many moves, which take a few milliseconds in the largest cave.
-const MOVES_IN_A_SLICE: usize = 4;
+use crate::console::base::{InputError, Work};
 
 pub(crate) enum Start {
     New,
@@ -15,15 +12,14 @@ pub(crate) enum Start {
 }
 
 type Started = Result<Box<dyn RunningGame>, InputError>;
-type Judging<'a> = Pin<Box<dyn Future<Output = Result<MatchResult, BadMove>> + 'a>>;
 
 /// Starts, resumes and checks the games of one type.
 #[derive(Clone, Copy)]
 pub(crate) struct Engine {
     pub(crate) rules_version: u32,
     start: fn(&Setup, Start) -> Started,
-    resume: fn(&Setup, Log) -> Box<dyn ResumeTask>,
-    judge: for<'a> fn(&'a Options, &'a Log) -> Judging<'a>,
+    resume: for<'a> fn(&'a Setup, Log, &'a Cell<usize>) -> Work<'a, Started>,
+    judge: for<'a> fn(&'a Options, &'a Log) -> Work<'a, Result<MatchResult, BadMove>>,
     #[cfg(not(target_family = "wasm"))]
     check_deals: fn(&Setup, &Log) -> Result<(), BadMove>,
 }
@@ -33,7 +29,11 @@ impl Engine {
         Self {
             rules_version: G::Rules::VERSION,
             start: |setup, start| Ok(Box::new(Driver::<G>::start(setup, start)?)),
-            resume: |setup, log| Box::new(Resumer::<G>::new(setup, log)),
+            resume: |setup, log, played| {
+                Box::pin(async {
+                    Ok(Box::new(Driver::<G>::resume(setup, log, played).await?) as _)
+                })
+            },
             judge: |options, log| Box::pin(log.judge::<G::Rules>(options)),
             #[cfg(not(target_family = "wasm"))]
             check_deals: |setup, log| log.check_deals::<G>(setup),
@@ -46,8 +46,9 @@ impl Setup {
         (self.options.engine().start)(self, start)
     }
 
-    pub(crate) fn resume(&self, log: Log) -> Box<dyn ResumeTask> {
-        (self.options.engine().resume)(self, log)
+    /// Brings a game back to where its log ends, and counts in `played` the moves that are done.
+    pub(crate) async fn resume(&self, log: Log, played: &Cell<usize>) -> Started {
+        (self.options.engine().resume)(self, log, played).await
     }
 
     /// Plays a log through the rules alone.
@@ -59,59 +60,5 @@ impl Setup {
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn check_deals(&self, log: &Log) -> Result<(), BadMove> {
         (self.options.engine().check_deals)(self, log)
-    }
-}
-
-/// Brings a game back to where its log ends. That can take many seconds, so it works in slices.
-pub(crate) trait ResumeTask {
-    fn work(&mut self) -> Result<(), InputError>;
-    /// Returns the number of moves applied so far, and the number in all.
-    fn progress(&self) -> (usize, usize);
-    /// Returns the running game. Call this only once [`ResumeTask::is_done`].
-    fn finish(self: Box<Self>) -> Started;
-
-    fn is_done(&self) -> bool {
-        let (played, all) = self.progress();
-        played == all
-    }
-}
-
-pub(crate) struct Resumer<G: Playable> {
-    setup: Setup,
-    log: Log,
-    rules: Vec<G::Rules>,
-    played: usize,
-    has_choices: bool,
-}
-
-impl<G: Playable> Resumer<G> {
-    pub(crate) fn new(setup: &Setup, log: Log) -> Self {
-        let rules = log.fresh_rules(&setup.options);
-        Self { setup: setup.clone(), log, rules, played: 0, has_choices: false }
-    }
-
-    pub(crate) fn into_driver(self) -> Result<Driver<G>, InputError> {
-        Driver::resume(&self.setup, self.rules, self.log, self.has_choices)
-    }
-}
-
-impl<G: Playable> ResumeTask for Resumer<G> {
-    fn work(&mut self) -> Result<(), InputError> {
-        for index in (self.played..self.log.moves.len()).take(MOVES_IN_A_SLICE) {
-            self.log.apply(index, &mut self.rules, |_, rules, step| {
-                self.has_choices |= rules.is_choice(step);
-                Ok(())
-            })?;
-            self.played += 1;
-        }
-        Ok(())
-    }
-
-    fn progress(&self) -> (usize, usize) {
-        (self.played, self.log.moves.len())
-    }
-
-    fn finish(self: Box<Self>) -> Started {
-        Ok(Box::new(self.into_driver()?))
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Setup;
-use crate::console::base::InputError;
+use crate::console::base::{InputError, Work};
 use crate::console::gfx::{Frame, Rect};
 use crate::console::ui::View;
 
@@ -47,8 +47,13 @@ pub(crate) trait LevelSet {
     }
 
     /// Returns a key that is equal for levels that play alike, or `None` in a built-in set.
-    fn content_key(&self, _: u32) -> Option<u64> {
-        None
+    fn content_key(&self, _: u32) -> Work<'_, Option<u64>> {
+        Box::pin(async { None })
+    }
+
+    /// Does in slices what the preview, the targets and the legend of this level would do at once.
+    fn prepare(&self, _: u32) -> Work<'_, ()> {
+        Box::pin(async {})
     }
 
     /// Returns where a level's stars are stored, which for a borrowed level is in the set that lends it.

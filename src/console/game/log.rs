@@ -1,7 +1,7 @@
 //! A log holds the moves of a game so far, as lines of text.
 
 use super::{MatchResult, Options, Playable, Rules, Setup, TurnOrder};
-use crate::console::base::{InputError, spend};
+use crate::console::base::{InputError, at_once, spend};
 use crate::console::players::Seat;
 
 /// The moves of one game may take up this much, so that a record with its header stays under 32 MB.
@@ -45,8 +45,7 @@ impl Log {
     pub(crate) async fn judge<R: Rules>(&self, options: &Options) -> Result<MatchResult, BadMove> {
         let mut rules = self.fresh_rules::<R>(options);
         for index in 0..self.moves.len() {
-            self.apply(index, &mut rules, |_, _, _| Ok(()))?;
-            spend(MOVE_EFFORT).await;
+            self.apply(index, &mut rules, |_, _, _| Ok(())).await?;
         }
         Ok(TurnOrder::of(&rules, |own| own).match_result())
     }
@@ -56,27 +55,33 @@ impl Log {
         let mut rules = self.fresh_rules::<G::Rules>(&setup.options);
         let setups = Seat::BOTH.map(|seat| setup.for_seat(seat));
         (0..self.moves.len()).try_for_each(|index| {
-            self.apply(index, &mut rules, |seat, own, step| {
+            at_once(self.apply(index, &mut rules, |seat, own, step| {
                 G::check_deal(&setups[seat as usize], own, step)
-            })
+            }))
         })
     }
 
     /// Applies move `index`. `inspect` sees it first, with the rules that are to take it, and may
     /// refuse it.
-    pub(crate) fn apply<R: Rules>(
+    pub(crate) async fn apply<R: Rules>(
         &self,
         index: usize,
         rules: &mut [R],
         inspect: impl FnOnce(Seat, &R, &R::Move) -> Result<(), InputError>,
     ) -> Result<(), BadMove> {
-        let applied = self.moves[index].text.parse().and_then(|step| {
+        spend(MOVE_EFFORT + self.moves[index].text.len()).await;
+        let applying = async {
+            let step = self.moves[index].text.parse()?;
             let seat = TurnOrder::of(rules, |own| own).mover(&step);
             let seat = seat.ok_or_else(|| InputError::new("the game is already over"))?;
-            inspect(seat, &rules[seat as usize], &step)?;
-            rules[seat as usize].apply(&step).map(drop)
-        });
-        applied.map_err(|error| BadMove { index, cause: error.to_string() })
+            let own = &mut rules[seat as usize];
+            inspect(seat, own, &step)?;
+            match own.slow_move(&step) {
+                Some(work) => work.await(own),
+                None => own.apply(&step),
+            }
+        };
+        applying.await.map(drop).map_err(|error| BadMove { index, cause: error.to_string() })
     }
 }
 

@@ -6,11 +6,14 @@ use std::str::FromStr;
 use serde_json::Value;
 
 use super::{ClearedLevel, Options};
-use crate::console::base::InputError;
+use crate::console::base::{InputError, Job};
 use crate::console::players::{Contest, Seat, Standing};
 
+/// A slow move is worked on in slices, and then handed the rules, which it moves as [`Rules::apply`] would.
+pub(crate) type SlowMove<R> = Job<R, Result<<R as Rules>::Events, InputError>>;
+
 /// Holds a game's state as plain data, which must come out the same on every machine.
-pub(crate) trait Rules: Sized {
+pub(crate) trait Rules: Sized + 'static {
     /// The version rises when rules, scoring or deals change. Older records must still pass.
     const VERSION: u32;
 
@@ -26,6 +29,11 @@ pub(crate) trait Rules: Sized {
 
     /// Applies a move, or refuses an illegal one and changes nothing. Moves come from files too.
     fn apply(&mut self, step: &Self::Move) -> Result<Self::Events, InputError>;
+
+    /// Returns the work of a move that may take longer than a frame, to be done in the place of `apply`.
+    fn slow_move(&self, _: &Self::Move) -> Option<SlowMove<Self>> {
+        None
+    }
 
     /// True if this move, made now, is a player's doing. The game makes the others by itself: deals,
     /// time passing, a piece that falls unsteered, the computer's moves in a duel.

@@ -1,6 +1,8 @@
 //! Runs one game, or two that take turns and hand the screen to each other.
 
-use super::{EventsOf, GameInfo, MatchResult, Medal, MoveOf, Playable, Rules, Setup, TurnOrder};
+use super::{
+    EventsOf, GameInfo, MatchResult, Medal, MoveOf, Playable, Rules, Setup, SlowMove, TurnOrder,
+};
 use crate::console::audio::{Cues, Sound, sound};
 use crate::console::base::InputError;
 use crate::console::gfx::{Color, Frame, MID_X, Pen, Point, Rect, Timer};
@@ -108,20 +110,25 @@ impl<G: Playable> TurnManager<G> {
         self.order().mover(step).is_some_and(|seat| self.game_of(seat).rules().is_choice(step))
     }
 
+    pub(crate) fn slow_move(&self, step: &MoveOf<G>) -> Option<SlowMove<G::Rules>> {
+        self.game_of(self.order().mover(step)?).rules().slow_move(step)
+    }
+
     pub(crate) fn busy(&self) -> bool {
         !matches!(self.phase, Phase::Playing) || self.game().busy()
     }
 
-    /// Applies and shows a move, and returns the medals that it has earned.
+    /// Has `apply` make a move, shows it, and returns the medals that it has earned.
     pub(crate) fn perform(
         &mut self,
         step: &MoveOf<G>,
+        apply: impl FnOnce(&mut G::Rules) -> Result<EventsOf<G>, InputError>,
         cues: &mut Cues,
     ) -> Result<Vec<(Seat, &'static Medal)>, InputError> {
         let seat = self.order().mover(step).unwrap_or(self.shown);
         let is_seen = seat == self.shown && matches!(self.phase, Phase::Playing);
         let (game, mut unheard) = (&mut self.games[seat as usize], Cues::default());
-        let events = game.rules_mut().apply(step)?;
+        let events = apply(game.rules_mut())?;
         let medals = medals_of::<G>(game.rules(), &events, seat);
         game.show(events, if is_seen { cues } else { &mut unheard });
         // In a replay, nobody has pressed the button that cut the last turn's ending short.

@@ -10,7 +10,7 @@ use crate::console::at_once;
 use crate::console::audio::{Cue, Cues, Sound};
 use crate::console::base::InputError;
 use crate::console::game::{
-    Driver, Log, Medal, MoveOf, Options, Player, ResumeTask, Resumer, RunningGame, Setup, Start,
+    Driver, Log, Medal, MoveOf, Options, Player, RunningGame, Setup, Start,
 };
 use crate::console::gfx::{Frame, TICKS_PER_SECOND};
 use crate::console::players::{InputEvent, Script, Scripted, Seat, SeatInputs};
@@ -52,11 +52,7 @@ impl<G: Tested> Rig<G> {
     }
 
     pub(crate) fn resume(setup: Setup, log: &Log) -> Result<Self, InputError> {
-        let mut resumption = Resumer::<G>::new(&setup, log.clone());
-        while !resumption.is_done() {
-            resumption.work()?;
-        }
-        Ok(Self::around(resumption.into_driver()?, setup))
+        Ok(Self::around(at_once(Driver::resume(&setup, log.clone(), &Default::default()))?, setup))
     }
 
     fn around(run: Driver<G>, setup: Setup) -> Self {
@@ -172,9 +168,9 @@ impl<G: Tested> Rig<G> {
 
         let bare = Setup::new(self.setup.options.clone(), self.setup.seed);
         let mut replayed = Self::start(bare, Start::Replay(log.clone())).unwrap();
-        for tick in 0..=log.ticks {
+        while replayed.run.recording.ticks() <= log.ticks {
             replayed.step();
-            if tick % 97 == 0 {
+            if replayed.run.recording.ticks() % 97 == 1 {
                 replayed.frame();
             }
         }

@@ -9,12 +9,12 @@ mod view;
 
 pub(crate) use deal::{CaveMaker, Solver};
 pub(super) use play::RockFall;
-#[cfg(test)]
-pub(crate) use rules::Element;
 pub(crate) use rules::{
     Cave, CaveDef, CaveFile, CaveOutcome, CaveRoute, MAX_FILE_BYTES, Reader, StepInput, code,
     map_rows,
 };
+#[cfg(test)]
+pub(crate) use {rules::Element, tests::slow_cave};
 
 use crate::console::{
     Color, GameInfo, LevelCodes, LevelFiles, Matchup, Mode, OptionKind, OptionSpec, PlayFlags,

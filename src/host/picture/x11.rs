@@ -78,7 +78,11 @@ impl SharedImage {
             request?.ignore_error();
         }
         self.pictures = (self.pictures + 1) % MOST_AHEAD;
-        Ok(if self.pictures == 0 { self.server.sync()? } else { self.server.flush()? })
+        match self.pictures {
+            0 => self.server.sync()?,
+            _ => self.server.flush()?,
+        }
+        Ok(())
     }
 }
 

@@ -9,8 +9,9 @@ use crate::arcade::playing::Launch;
 use crate::arcade::storage::Query;
 use crate::console::ui::{self, List, ListLayout};
 use crate::console::{
-    Action, Color, Font, Frame, Input, LevelSet, MOST_STARS, Music, OptionSpec, Pen, Point,
-    PointerKind, Preview, Prompts, Rect, Timer, View, confirms, cursor, goes_back, hud, sounds,
+    Action, Color, Deferred, Font, Frame, Input, LevelSet, MOST_STARS, Music, OptionSpec, Pen,
+    Point, PointerKind, Preview, Prompts, Rect, Timer, View, confirms, cursor, goes_back, hud,
+    sounds,
 };
 
 const LIST: Rect = Rect::new(4, 20, 140, 200);
@@ -24,10 +25,23 @@ struct Picker {
     launch: Launch,
     set: Rc<dyn LevelSet>,
     list: List,
+    details: Deferred<Details>,
+    refusal: Timer,
+}
+
+/// The picker shows these of the level under its cursor.
+struct Details {
     preview: Preview,
     /// The most effort that earns two stars, and three.
     targets: [u32; 2],
-    refusal: Timer,
+}
+
+fn details(set: &Rc<dyn LevelSet>, number: u32) -> Deferred<Details> {
+    let set = Rc::clone(set);
+    Deferred::new(async move {
+        set.prepare(number).await;
+        Details { preview: set.preview(number), targets: set.targets(number) }
+    })
 }
 
 /// Opens the picker on level `first`, or else on the first that has not been cleared.
@@ -43,8 +57,13 @@ pub(crate) fn open(
     let number =
         first.or_else(|| progress.next_level(set.as_ref())).unwrap_or(1).clamp(1, set.count());
     let list = List::on(number as usize - 1, rows(set.as_ref(), machine.devices.pointing));
-    let (preview, targets) = (set.preview(number), set.targets(number));
-    Box::new(Picker { launch, set, list, preview, targets, refusal: Timer::default() })
+    Box::new(Picker {
+        details: details(&set, number),
+        launch,
+        set,
+        list,
+        refusal: Timer::default(),
+    })
 }
 
 fn rows(set: &dyn LevelSet, pointing: PointerKind) -> ListLayout {
@@ -94,8 +113,7 @@ impl Picker {
             (by, None) => self.list.page(rows, by, &mut machine.cues),
         }
         if (before.0, &*before.1) != (self.number(), self.set.id()) {
-            self.preview = self.set.preview(self.number());
-            self.targets = self.set.targets(self.number());
+            self.details = details(&self.set, self.number());
         }
         on_row && !is_a_look
     }
@@ -139,7 +157,6 @@ impl Picker {
         };
         ui::panel(frame, DETAIL, self.launch.game.accent);
         line(frame, DETAIL.y + 6, Color::Yellow, self.set.level_name(self.number()));
-        frame.clipped(MAP, |frame| (self.preview.picture)(frame, view, MAP));
         let mut top = TIER_ROW.y + 3;
         if let Some(tier) = self.tier() {
             let text = format!("◀ {} {} ▶", tier.label, self.launch.setup.options.word(tier.key));
@@ -147,9 +164,11 @@ impl Picker {
             frame.mark_target(TIER_ROW);
             top += TIER_ROW.h;
         }
+        let Some(Details { preview, .. }) = self.details.get() else { return };
+        frame.clipped(MAP, |frame| (preview.picture)(frame, view, MAP));
         let is_playable = self.set.is_playable(self.number());
-        line(frame, top, if is_playable { Color::White } else { Color::Coral }, &self.preview.goal);
-        let remark = Font::Small.wrap(&self.preview.remark, MAP.w);
+        line(frame, top, if is_playable { Color::White } else { Color::Coral }, &preview.goal);
+        let remark = Font::Small.wrap(&preview.remark, MAP.w);
         let bottom = if is_playable { BESTS.y } else { BESTS.bottom() };
         for (y, text) in (top + 11..bottom - 8).step_by(9).zip(remark) {
             line(frame, y, Color::Silver, &text);
@@ -169,7 +188,8 @@ impl Picker {
         };
         let best = Font::Small.fit(&best, BESTS.w);
         Pen::small(Color::Cyan).centered().write(frame, BESTS.center().x, BESTS.y + 4, &best);
-        for ((y, earned), most) in (BESTS.y + 14..).step_by(10).zip(2..).zip(self.targets) {
+        let targets = self.details.get().into_iter().flat_map(|it| it.targets);
+        for ((y, earned), most) in (BESTS.y + 14..).step_by(10).zip(2..).zip(targets) {
             stars::row(frame, Point::new(BESTS.x + 16, y - 1), earned);
             let target = Font::Small.fit(&format!("IN {most} {unit}"), 106);
             Pen::small(Color::Silver).write(frame, BESTS.x + 50, y, &target);
@@ -213,7 +233,8 @@ impl Screen for Picker {
             machine.cues.play(&sounds::CONFIRM);
             machine.data.ask(Query::Run(machine.data.player(), run));
         }
-        if input.pressed(Action::Y) && self.launch.game.legend().is_some() {
+        let has_legend = self.launch.game.legend().is_some() && self.details.get().is_some();
+        if input.pressed(Action::Y) && has_legend {
             machine.cues.play(&sounds::CONFIRM);
             return Go::To(Route::Legend(self.launch.game, self.set.legend(self.number())));
         }
@@ -227,6 +248,12 @@ impl Screen for Picker {
         machine.cues.play(&sounds::CONFIRM);
         let watch = run.map(|run| ("WATCH THE BEST RUN".to_owned(), Answer::Watch(run)));
         machine.propose(self.launch.at_level(self.number()), Vec::from_iter(watch))
+    }
+
+    fn work(&mut self, _: &mut Machine) -> Option<Go> {
+        let is_due = self.details.get().is_none();
+        self.details.work();
+        is_due.then_some(Go::Stay)
     }
 
     fn draw(&self, frame: &mut Frame, machine: &Machine, view: &View) {
@@ -248,6 +275,10 @@ impl Screen for Picker {
         let shown =
             all.into_iter().flatten().filter(|&(action, _)| !(by_pointer && action == Action::X));
         Prompts::new(shown.collect::<Vec<_>>()).aimed_by_mouse(machine.devices.pointing)
+    }
+
+    fn busy(&self, _: &Machine) -> bool {
+        self.details.get().is_none()
     }
 
     fn music(&self, _: &Machine) -> Option<Music> {

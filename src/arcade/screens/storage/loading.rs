@@ -1,11 +1,11 @@
 //! Waits while a file is read or an unfinished game comes back, and then goes where that leads.
 
 use crate::arcade::machine::{FileOpening, Go, IdleClass, Machine, Route, Screen};
-use crate::arcade::playing::PendingResume;
+use crate::arcade::playing::{PendingResume, Session};
 use crate::arcade::storage::{Query, Request};
 use crate::console::{
-    Action, Color, Frame, GameInfo, Input, InputError, Players, Prompts, Rect, SCREEN, View,
-    goes_back, sounds, ui,
+    Action, Color, Frame, GameInfo, Input, Players, Prompts, Rect, SCREEN, View, goes_back, sounds,
+    ui,
 };
 
 const PANEL: Rect = Rect::around(SCREEN.center(), 176, 42);
@@ -38,7 +38,7 @@ pub(crate) fn open_save(
 
 impl SaveLoading {
     fn work(&mut self, machine: &mut Machine) -> Option<Go> {
-        let pending = match self.pending.take() {
+        let mut pending = match self.pending.take() {
             Some(pending) => pending,
             None => match machine.data.loaded_save.take()? {
                 (slot, _) if slot != self.slot => return None,
@@ -49,40 +49,36 @@ impl SaveLoading {
                 (_, None) => return Some(Go::To(Route::Title(self.game))),
             },
         };
-        let id = pending.id().clone();
-        Some(self.advance(machine, pending).unwrap_or_else(|error| {
-            machine.data.request(Request::RejectSave(id, error));
-            Go::To(Route::Title(self.game))
-        }))
+        Some(match pending.task.work() {
+            None => {
+                self.pending = Some(pending);
+                Go::Stay
+            }
+            Some(Ok(session)) => Go::To(begin(machine, session)),
+            Some(Err(error)) => {
+                machine.data.request(Request::RejectSave(pending.id, error));
+                Go::To(Route::Title(self.game))
+            }
+        })
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         if view.tick >= ui::QUIET_TICKS {
-            let (played, all) = self.pending.as_ref().map_or((0, 1), |it| it.resuming.progress());
+            let (played, all) = self.pending.as_ref().map_or((0, 1), PendingResume::progress);
             ui::titled_panel(frame, PANEL, self.game.accent, "CATCHING UP");
             frame.rounded(BAR, Color::Slate);
             let filled = (BAR.w - 2) as usize * played / all.max(1);
             frame.fill(Rect { w: filled as i32, ..BAR.inset(1) }, Color::Yellow);
         }
     }
+}
 
-    fn advance(
-        &mut self,
-        machine: &mut Machine,
-        mut pending: PendingResume,
-    ) -> Result<Go, InputError> {
-        let is_ready = pending.work()?;
-        if is_ready {
-            machine.begin(pending.finish()?);
-            let players = machine.live_session().map(|it| it.launch.setup.options.players);
-            return Ok(Go::To(match players {
-                None => Route::Results,
-                Some(Players::Two) if machine.venue.asks_for_seats => Route::Seats,
-                Some(_) => Route::PlayPaused,
-            }));
-        }
-        self.pending = Some(pending);
-        Ok(Go::Stay)
+fn begin(machine: &mut Machine, session: Session) -> Route {
+    machine.begin(session);
+    match machine.live_session().map(|it| it.launch.setup.options.players) {
+        None => Route::Results,
+        Some(Players::Two) if machine.venue.asks_for_seats => Route::Seats,
+        Some(_) => Route::PlayPaused,
     }
 }
 

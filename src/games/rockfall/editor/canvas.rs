@@ -1,7 +1,6 @@
 //! The cave under the cursor: scrolling, and strokes of the brush.
 
 use super::brush::{Brush, spanned};
-use super::document::Document;
 use super::{clip, picker};
 use crate::console::{Action, Color, Cues, Frame, Input, Point, Rect, View, hud, ui};
 use crate::games::rockfall::rules::{Element, Grid};
@@ -188,9 +187,10 @@ impl Canvas {
         self.cursor == cell
     }
 
+    /// `cave` shows no stroke.
     pub(super) fn control(
         &mut self,
-        document: &Document,
+        cave: &Grid,
         input: &Input,
         cues: &mut Cues,
     ) -> Option<StrokeEnd> {
@@ -206,7 +206,7 @@ impl Canvas {
         };
         if is_new || self.cursor != before {
             if self.brush.has_two_ends() {
-                self.grid = document.grid();
+                self.grid.clone_from(cave);
             }
             self.brush.apply(&mut self.grid, self.element, [from, self.cursor], self.strokes);
             cues.play(&sounds::DIG);

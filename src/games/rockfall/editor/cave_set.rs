@@ -43,7 +43,8 @@ pub(super) fn blank_cave(number: usize) -> CaveDef {
 
 pub(super) fn is_blank(cave: &CaveDef) -> bool {
     let name = cave.name.strip_prefix("Cave ");
-    let number = name.and_then(|number| number.parse().ok());
+    let is_bare = cave.blueprint.objects.is_empty() && cave.replays.is_empty();
+    let number = name.filter(|_| is_bare).and_then(|number| number.parse().ok());
     number.is_some_and(|number| cave.to_bdcff() == blank_cave(number).to_bdcff())
 }
 
@@ -127,19 +128,23 @@ impl CaveSet {
     }
 
     /// Returns true if the set is in its file, or has not been begun.
-    pub(super) fn is_saved(&self) -> bool {
-        match self.home {
-            Some(_) => self.as_saved.as_ref().is_some_and(|saved| self.is_like(saved)),
-            None => self.is_like(&Self::blank()),
+    pub(super) async fn is_saved(&self) -> bool {
+        match (&self.home, &self.as_saved) {
+            (Some(_), Some(saved)) => self.is_like(saved).await,
+            (Some(_), None) => false,
+            (None, _) => self.is_like(&Self::blank()).await,
         }
     }
 
-    fn is_like(&self, other: &Self) -> bool {
-        let text = |cave: &CaveDef| cave.to_bdcff_for(Reader::Anyone);
-        let mut pairs = self.caves.iter().zip(&other.caves);
-        (&self.name, &self.notes, self.lives) == (&other.name, &other.notes, other.lives)
-            && self.caves.len() == other.caves.len()
-            && pairs.all(|(own, other)| Rc::ptr_eq(own, other) || text(own) == text(other))
+    async fn is_like(&self, other: &Self) -> bool {
+        let text = async |cave: &CaveDef| cave.to_bdcff_for(Reader::Anyone).await;
+        for (own, other) in self.caves.iter().zip(&other.caves) {
+            if !Rc::ptr_eq(own, other) && text(own).await != text(other).await {
+                return false;
+            }
+        }
+        (&self.name, &self.notes, self.lives, self.caves.len())
+            == (&other.name, &other.notes, other.lives, other.caves.len())
     }
 }
 

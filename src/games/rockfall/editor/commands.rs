@@ -121,19 +121,25 @@ impl Editor {
             MenuCommand::Save => self.document.ask_to_save(),
             MenuCommand::Author => return Some(TextTarget::Author.page(&self.document)),
             MenuCommand::SaveAs => return Some(TextTarget::Copy.page(&self.document)),
-            MenuCommand::Share => {
-                let (code, time) =
-                    self.or_say(code::write(self.document.cave(), &self.document.set().notes))?;
-                let problem = self.problem.as_ref().filter(|_| time.is_none());
-                let remark =
-                    problem.map_or(code::remark(time), |problem| format!("Warning: {problem}."));
-                let name = self.document.cave().name.clone();
-                self.requests.push(EditorRequest::Share(SharedLevel { name, code, remark }));
-            }
+            MenuCommand::Share => return self.share(),
             MenuCommand::StartAfresh => return self.replace_set(CaveSet::blank()),
             MenuCommand::Leave => self.is_leaving = true,
         }
         None
+    }
+
+    fn share(&mut self) -> Option<Page> {
+        let (cave, notes) = (Rc::clone(self.document.cave()), self.document.set().notes.clone());
+        let writing = async move { code::write(&cave, &notes).await };
+        self.after("MAKING THE CODE", writing, |editor, written| {
+            let (code, time) = editor.or_say(written)?;
+            let problem = editor.inspection.problem.as_ref().filter(|_| time.is_none());
+            let remark =
+                problem.map_or(code::remark(time), |problem| format!("Warning: {problem}."));
+            let name = editor.document.cave().name.clone();
+            editor.requests.push(EditorRequest::Share(SharedLevel { name, code, remark }));
+            None
+        })
     }
 
     pub(super) fn choose_source(&mut self, source: CopySource) -> Option<Page> {

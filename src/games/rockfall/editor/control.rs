@@ -63,7 +63,7 @@ impl Editor {
         }
         match shortcut {
             Some(Shortcut::Undo | Shortcut::Redo) if self.canvas.is_in_a_stroke() => {
-                self.canvas.show(self.document.grid())
+                self.canvas.show(self.grid())
             }
             Some(Shortcut::Undo) if shows_document => drop(self.press(ToolButton::Undo, cues)),
             Some(Shortcut::Redo) if shows_document => drop(self.press(ToolButton::Redo, cues)),
@@ -199,9 +199,9 @@ impl Editor {
 
     fn edit(&mut self, input: &Input, cues: &mut Cues) -> Option<Page> {
         let was_in_a_stroke = self.canvas.is_in_a_stroke();
-        if let Some(end) = self.canvas.control(&self.document, input, cues) {
+        if let Some(end) = self.canvas.control(&self.inspection.grid, input, cues) {
             let drawn = self.canvas.grid.clone();
-            self.canvas.show(self.document.grid());
+            self.canvas.show(self.grid());
             return match end {
                 StrokeEnd::Finished => self.redraw(&drawn),
                 StrokeEnd::Selected(area) => {

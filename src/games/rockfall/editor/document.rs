@@ -1,13 +1,12 @@
 //! The set being edited, with its undo and the draft that it is kept as.
 
-use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::cave_set::CaveSet;
 use super::drag::{Drag, Knob};
 use crate::console::{FileStamp, FileToSave, History, InputError, Task, Words, check_version};
-use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, DRAFT_HEADING, Grid, Reader};
+use crate::games::rockfall::rules::{CaveDef, CaveFile, Compat, DRAFT_HEADING, Reader};
 
 const MOST_UNDOS: usize = 200;
 const DRAFT_VERSION: u64 = 1;
@@ -19,12 +18,6 @@ struct Revision {
     /// Undo and redo go to the cave and the level on which the revision was made.
     place: usize,
     level: u32,
-}
-
-struct Built {
-    def: Rc<CaveDef>,
-    level: u32,
-    cave: Rc<Cave>,
 }
 
 pub(super) struct Document {
@@ -41,8 +34,6 @@ pub(super) struct Document {
     drag: Option<Drag>,
     /// True if the document has changed since its draft was last taken.
     is_stale: bool,
-    /// A large cave is slow to build, and is asked for several times in a tick.
-    last_built: Cell<Option<Built>>,
 }
 
 impl Document {
@@ -56,7 +47,6 @@ impl Document {
             to_save: None,
             drag: None,
             is_stale: false,
-            last_built: Cell::default(),
         }
     }
 
@@ -148,21 +138,6 @@ impl Document {
 
     pub(super) fn cave(&self) -> &Rc<CaveDef> {
         &self.set().caves[self.place()]
-    }
-
-    /// Returns the cave on the screen, as it begins on the chosen level.
-    pub(super) fn built(&self) -> Rc<Cave> {
-        let (def, level) = (Rc::clone(self.cave()), self.level);
-        let cave = match self.last_built.take() {
-            Some(last) if Rc::ptr_eq(&last.def, &def) && last.level == level => last.cave,
-            _ => Rc::new(def.blueprint.build(level, 0)),
-        };
-        self.last_built.set(Some(Built { def, level, cave: Rc::clone(&cave) }));
-        cave
-    }
-
-    pub(super) fn grid(&self) -> Grid {
-        self.built().grid.clone()
     }
 
     fn push(&mut self, set: CaveSet, serial: u64) {

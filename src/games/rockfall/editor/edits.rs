@@ -46,17 +46,21 @@ impl Editor {
     }
 
     pub(super) fn replace_set(&mut self, set: CaveSet) -> Option<Page> {
-        if self.document.set().is_saved() {
-            return self.make(Edit::Replace(set));
-        }
-        Some(Page::Asking(Confirmation::unsaved_set(Edit::Replace(set))))
+        self.make_if_saved(Edit::Replace(set), Confirmation::unsaved_set)
     }
 
     pub(super) fn delete_cave(&mut self) -> Option<Page> {
-        if self.document.set().is_saved() || cave_set::is_blank(self.document.cave()) {
+        if cave_set::is_blank(self.document.cave()) {
             return self.make(Edit::DeleteCave);
         }
-        Some(Page::Asking(Confirmation::unsaved_cave(Edit::DeleteCave)))
+        self.make_if_saved(Edit::DeleteCave, Confirmation::unsaved_cave)
+    }
+
+    fn make_if_saved(&mut self, change: Edit, ask: fn(Edit) -> Confirmation) -> Option<Page> {
+        let set = self.document.set().clone();
+        self.after("CHECKING", async move { set.is_saved().await }, move |editor, is_saved| {
+            if is_saved { editor.make(change) } else { Some(Page::Asking(ask(change))) }
+        })
     }
 
     /// Changes the cave by a stroke or a picked element. Returns a question if that loses a win.
@@ -84,11 +88,12 @@ impl Editor {
         let before = Rc::clone(&drag.cave);
         let mut drag = drag.turned(by, settings::range(&before, level, setting)?)?;
         let mut cave = CaveDef::clone(&before);
-        if drag.turns != 0 {
-            settings::turn(&mut cave, level, setting, drag.turns);
-        }
-        let bears_on_play = drag.turns != 0 && setting != CaveSetting::Colors;
+        let turns = drag.turns;
         let checking = async move {
+            if turns != 0 {
+                settings::turn(&mut cave, level, setting, turns).await;
+            }
+            let bears_on_play = turns != 0 && setting != CaveSetting::Colors;
             (if bears_on_play { replays::recheck(&mut cave).await } else { Vec::new() }, cave)
         };
         self.after(CHECKING, checking, move |editor, (mut lost, cave)| {

@@ -9,6 +9,7 @@ mod control;
 mod document;
 mod drag;
 mod edits;
+mod inspection;
 mod pages;
 mod palette;
 mod picker;
@@ -29,16 +30,17 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::deal::{Solver, UserCaves, climb};
-use super::rules::{CaveDef, CaveFile, CaveReplay, Element, Grid, lacking_diamonds};
+use super::rules::{CaveDef, CaveReplay, Element, Grid};
 use crate::console::ui::{Keyboard, Menu, QUIET_TICKS};
 use crate::console::{
     Action, Cues, DragRole, EditorInfo, EditorOpening, EditorRequest, FileStamp, Frame, GameInfo,
-    Input, InputError, LevelEditor, Medal, PointerKind, Prompts, Shortcut, Task, Timer, TouchRole,
-    UserFile, View, count_down, sounds,
+    Input, InputError, LevelEditor, Medal, Point, PointerKind, Prompts, Shortcut, Task, Timer,
+    TouchRole, UserFile, View, count_down, sounds,
 };
 use canvas::Canvas;
 use commands::SourceFile;
 use document::Document;
+use inspection::Inspection;
 use picker::ElementPicker;
 use playtest::Playtest;
 use question::Confirmation;
@@ -90,9 +92,9 @@ struct Editor {
     page: Page,
     /// Going back leads to these pages, the last one first.
     trail: Vec<Page>,
-    /// The cave and the level that the canvas shows, and what is wrong with them.
+    /// The inspection is of this cave and level, or will be once the editor has ceased to wait.
     shown: (Rc<CaveDef>, u32),
-    problem: Option<String>,
+    inspection: Inspection,
     /// The pointer is on this button of the toolbar.
     hovered: Option<usize>,
     has_pointer: bool,
@@ -111,7 +113,7 @@ pub(super) const fn info(medal: &'static Medal) -> EditorInfo {
 
 fn open(info: &'static GameInfo, draft: Option<String>) -> EditorOpening {
     Task::new(async move {
-        let mut editor = Editor::new(info, Document::open(draft.as_deref()).await?);
+        let mut editor = Editor::new(info, Document::open(draft.as_deref()).await?).await;
         if draft.is_none() {
             editor.say("Draw diamonds and an exit, then test it.");
         }
@@ -119,29 +121,21 @@ fn open(info: &'static GameInfo, draft: Option<String>) -> EditorOpening {
     })
 }
 
-fn problem(document: &Document) -> Option<String> {
-    let warning = match CaveFile::parse(&document.cave().to_bdcff()) {
-        Ok(file) => file.caves[0].warnings.first().cloned(),
-        Err(error) => Some(error.cause),
-    };
-    let short = |count| format!("it has too few diamonds: it needs {count} more");
-    warning.or_else(|| lacking_diamonds(&document.built()).map(short))
-}
-
-/// True if the cave on the screen has the map of one that comes with the game.
-fn is_built_in(document: &Document) -> bool {
-    let (own, size) = (document.grid(), document.cave().blueprint.size);
+/// True if a cave that comes with the game begins with this map.
+fn is_built_in(own: &Grid, level: u32) -> bool {
+    let size = Point::new(own.width, own.height);
     let mut built_in = climb::FILES.iter().flat_map(|file| &file.caves).map(|it| &it.blueprint);
-    built_in.any(|other| other.size == size && other.build(document.level, 0).grid == own)
+    built_in.any(|other| other.size == size && other.build(level, 0).grid == *own)
 }
 
 impl Editor {
-    fn new(info: &'static GameInfo, document: Document) -> Self {
+    async fn new(info: &'static GameInfo, document: Document) -> Self {
+        let inspection = Inspection::of(document.cave(), document.level).await;
         Self {
             info,
-            canvas: Canvas::new(document.grid()),
+            canvas: Canvas::new(inspection.grid.clone()),
             shown: (Rc::clone(document.cave()), document.level),
-            problem: problem(&document),
+            inspection,
             document,
             clip: None,
             recent: Vec::new(),
@@ -167,6 +161,11 @@ impl Editor {
         result.inspect_err(|error| self.say(&error.to_string())).ok()
     }
 
+    /// Returns the cave on the screen, without any stroke that is under way.
+    fn grid(&self) -> Grid {
+        self.inspection.grid.clone()
+    }
+
     fn toolbar(&self) -> Toolbar {
         Toolbar::new(self.pointing, self.canvas.brush, self.clip.is_some())
     }
@@ -177,10 +176,15 @@ impl Editor {
 
     /// Brings the canvas and the draft up to date with the document, and saves or leaves if that is due.
     fn refresh(&mut self) {
-        let (cave, level) = (self.document.cave(), self.document.level);
-        if !Rc::ptr_eq(cave, &self.shown.0) || level != self.shown.1 {
-            (self.shown, self.problem) = ((Rc::clone(cave), level), problem(&self.document));
-            self.canvas.show(self.document.grid());
+        let (cave, level) = (Rc::clone(self.document.cave()), self.document.level);
+        if !Rc::ptr_eq(&cave, &self.shown.0) || level != self.shown.1 {
+            self.shown = (Rc::clone(&cave), level);
+            let inspecting = async move { Inspection::of(&cave, level).await };
+            self.after("DRAWING", inspecting, |editor, inspection| {
+                editor.inspection = inspection;
+                editor.canvas.show(editor.grid());
+                None
+            });
         }
         if let Some(draft) = self.document.take_draft() {
             self.requests.insert(0, EditorRequest::StoreDraft(draft));
@@ -215,15 +219,17 @@ impl Editor {
 
     fn test(&mut self) -> Option<Page> {
         self.playtests += 1;
-        let Self { info, ref document, playtests, .. } = *self;
-        let playtest = Playtest::new(info, document.cave(), document.level, playtests);
-        self.or_say(playtest).map(|playtest| Page::Playtest(Box::new(playtest)))
+        let (cave, level) = (Rc::clone(self.document.cave()), self.document.level);
+        let starting = Playtest::start(self.info, cave, level, self.playtests);
+        self.after("OPENING", starting, |editor, playtest| {
+            editor.or_say(playtest).map(|playtest| Page::Playtest(Box::new(playtest)))
+        })
     }
 
     /// Keeps a win in the place of any older replay of its level.
     fn keep_win(&mut self, win: CaveReplay, by: &str) {
         self.say(&format!("{by} won in {} steps.", win.route.length()));
-        if !is_built_in(&self.document) {
+        if !is_built_in(&self.inspection.grid, self.document.level) {
             self.requests.push(EditorRequest::Award);
         }
         self.document.annotate(|def| {

@@ -1,38 +1,49 @@
 //! Test play: the game itself, on the cave at hand, with the player's steps written down.
 
+use std::rc::Rc;
+
 use crate::console::{
     Action, Commands, Cues, Deals, Game, GameInfo, Input, InputError, Options, Prompts, Rules,
-    Setup, Shortcut, UserFile,
+    Setup, Shortcut, SlowMove, UserFile,
 };
+use crate::games::rockfall::deal::UserCaves;
 use crate::games::rockfall::play::RockFall;
 use crate::games::rockfall::rules::{
-    CaveDef, CaveReplay, CurrentCave, Move, RockFallRules, StepInput,
+    CaveDef, CaveReplay, CurrentCave, Event, Move, Reader, RockFallRules, StepInput,
 };
 
 pub(super) struct Playtest {
     pub(super) game: RockFall,
+    /// The game stands still until this move is made.
+    under_way: Option<SlowMove<RockFallRules>>,
+    /// The present attempt began with a cave of this checksum.
+    checksum: u32,
     sticks: Vec<StepInput>,
 }
 
 impl Playtest {
-    pub(super) fn new(
+    pub(super) async fn start(
         info: &'static GameInfo,
-        def: &CaveDef,
+        def: Rc<CaveDef>,
         level: u32,
         seed: u64,
     ) -> Result<Self, InputError> {
         let mut options = Options::for_file(info);
         options.set("level", &level.to_string())?;
         options.set("lives", "1")?;
-        let setup = Setup {
-            file: Some(UserFile::new(def.to_bdcff().as_bytes())),
-            ..Setup::new(options, seed)
-        };
+        let file = UserFile::new(def.to_bdcff_for(Reader::Quarterbox).await.into_bytes());
+        // The game would read the file at once.
+        UserCaves::of(&file).await?;
+        let setup = Setup { file: Some(file), ..Setup::new(options, seed) };
         let rules = RockFallRules::new(RockFallRules::VERSION, &setup.options);
-        Ok(Self { game: RockFall::start(&setup, rules, "")?, sticks: Vec::new() })
+        let game = RockFall::start(&setup, rules, "")?;
+        Ok(Self { game, under_way: None, checksum: 0, sticks: Vec::new() })
     }
 
     pub(super) fn tick(&mut self, input: &Input, cues: &mut Cues) {
+        if let Some(work) = self.under_way.take() {
+            return self.work_on(work, cues);
+        }
         if let Some(step) = input.shortcut().and_then(|it| self.move_for(it, cues)) {
             self.play(&step, cues);
         } else if self.game.rules.standing().ending.is_none() {
@@ -51,14 +62,32 @@ impl Playtest {
     }
 
     fn play(&mut self, step: &Move, cues: &mut Cues) {
+        if let Some(work) = self.game.rules.slow_move(step) {
+            return self.work_on(work, cues);
+        }
         let Ok(events) = self.game.rules.apply(step) else { return };
-        self.game.show(events, cues);
         if let Move::Step(stick) = *step {
             self.sticks.push(stick);
         }
+        self.show(events, cues);
+    }
+
+    fn work_on(&mut self, mut work: SlowMove<RockFallRules>, cues: &mut Cues) {
+        match work.work().map(|apply| apply(&mut self.game.rules)) {
+            None => self.under_way = Some(work),
+            Some(Ok(events)) => self.show(events, cues),
+            Some(Err(_)) => {}
+        }
+    }
+
+    fn show(&mut self, events: Vec<Event>, cues: &mut Cues) {
+        self.game.show(events, cues);
+        let Some(CurrentCave { cave, .. }) = &self.game.rules.current else { return };
         // A rewind or a new life takes steps back.
-        let steps = self.game.rules.current.as_ref().map_or(0, |it| it.cave.steps);
-        self.sticks.truncate(steps as usize);
+        self.sticks.truncate(cave.steps as usize);
+        if cave.steps == 0 {
+            self.checksum = cave.checksum();
+        }
     }
 
     pub(super) fn is_left(&self, input: &Input) -> bool {
@@ -72,10 +101,14 @@ impl Playtest {
     }
 
     pub(super) fn win(&self) -> Option<CaveReplay> {
-        let CurrentCave { def, cave, start, .. } = self.game.rules.current.as_ref()?;
-        let route = || self.sticks.iter().copied().collect();
-        cave.won()
-            .then(|| CaveReplay::of_won(&def.blueprint, start.level, start.seed, route(), cave))
+        let CurrentCave { cave, start, .. } = self.game.rules.current.as_ref()?;
+        cave.won().then(|| CaveReplay {
+            level: start.level,
+            seed: start.seed,
+            checksum: self.checksum,
+            score: Some(cave.score),
+            ..CaveReplay::new(self.sticks.iter().copied().collect())
+        })
     }
 
     pub(super) fn prompts(&self) -> Prompts {

@@ -37,7 +37,7 @@ async fn replayed(replay: CaveReplay, blueprint: &Blueprint) -> Option<CaveRepla
     if !replay.success {
         return replay.check_in_slices(blueprint).await.1.then_some(replay);
     }
-    let mut cave = blueprint.build(replay.level, replay.seed);
+    let mut cave = blueprint.build_in_slices(replay.level, replay.seed).await;
     let checksum = cave.checksum();
     cave.run_in_slices(&replay.route).await;
     cave.won().then_some(CaveReplay { score: Some(cave.score), checksum, ..replay })

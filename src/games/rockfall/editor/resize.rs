@@ -4,9 +4,11 @@ use crate::console::Point;
 use crate::games::rockfall::rules::{Blueprint, Element, Grid};
 
 /// The right and the bottom edge move with all that is in them, and what comes free is dirt.
-pub(super) fn resize(blueprint: &mut Blueprint, level: u32, size: Point) {
-    let (old, mut new) =
-        (blueprint.build(level, 0).grid, Grid::filled(size.x, size.y, Element::Steel));
+pub(super) async fn resize(blueprint: &mut Blueprint, level: u32, size: Point) {
+    let (old, mut new) = (
+        blueprint.build_in_slices(level, 0).await.grid,
+        Grid::filled(size.x, size.y, Element::Steel),
+    );
     let inside = new.area().inset(1);
     for at in new.area().points() {
         match (source(at.x, size.x, old.width), source(at.y, size.y, old.height)) {

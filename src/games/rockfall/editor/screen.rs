@@ -82,7 +82,7 @@ fn heading(editor: &Editor, frame: &mut Frame) {
     let under = format!("{x},{y} {}", picker::title(canvas.grid.get(canvas.cursor)));
     Pen::small(Color::Silver).right().write(frame, WIDTH - 2, 0, &Font::Small.fit(&under, 174));
     let is_won = document.cave().win_on(document.level).is_some();
-    let (color, line) = match (editor.focus(), &editor.problem) {
+    let (color, line) = match (editor.focus(), &editor.inspection.problem) {
         _ if let Page::Selection(selection) = &editor.page => (Color::Yellow, selection.hint()),
         (Some(place), _) => (Color::Yellow, toolbar::BUTTONS[place].1.to_owned()),
         (None, _) if is_won => {

@@ -99,7 +99,7 @@ impl Editor {
             self.say("Select something and copy it first.");
             return None;
         };
-        self.canvas.carry(clip, self.document.grid());
+        self.canvas.carry(clip, self.grid());
         Some(Page::Cave)
     }
 }

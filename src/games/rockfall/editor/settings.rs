@@ -188,11 +188,11 @@ pub(super) fn range(cave: &CaveDef, level: u32, setting: CaveSetting) -> Option<
 }
 
 /// `turns` lies within the setting's [`range`], and is not 0.
-pub(super) fn turn(cave: &mut CaveDef, level: u32, setting: CaveSetting, turns: i32) {
+pub(super) async fn turn(cave: &mut CaveDef, level: u32, setting: CaveSetting, turns: i32) {
     match setting {
         CaveSetting::Size(way) => {
             let size = cave.blueprint.size + way * turns;
-            resize::resize(&mut cave.blueprint, level, size);
+            resize::resize(&mut cave.blueprint, level, size).await;
         }
         CaveSetting::Colors => {
             let from = mood_of(cave).unwrap_or(MOODS.len() - 1);

@@ -7,7 +7,7 @@ use crate::console::{
     FileToSave, InputEvent, Point, Script, Scripted, Seat, at_once, fingerprint, random,
 };
 use crate::games::rockfall::deal::DEEP;
-use crate::games::rockfall::rules::{Element, Reader};
+use crate::games::rockfall::rules::{CaveFile, Element, Reader};
 use cave_set::CaveSet;
 
 mod selections;
@@ -85,10 +85,10 @@ impl Scripted for EditorRig {
 
 impl EditorRig {
     fn with(draft: &str) -> Self {
-        let editor = Editor::new(
+        let editor = at_once(Editor::new(
             &crate::games::rockfall::INFO,
             at_once(Document::open(Some(draft))).unwrap(),
-        );
+        ));
         Self { editor, input: Input::default(), draft: draft.to_owned(), saves: Vec::new() }
     }
 
@@ -417,7 +417,7 @@ fn a_stroke_keeps_the_replays_or_asks() {
     assert_eq!(rig.won(), [1, 3, 5]);
     assert!(rig.script("up a").is_asking());
     assert_eq!(rig.script("b").text(), beside_the_path);
-    assert_eq!(rig.editor.canvas.grid, rig.editor.document.grid());
+    assert_eq!(rig.editor.canvas.grid, rig.editor.grid());
     assert!(rig.script("a").script(AGREE).won().is_empty());
     assert_eq!(rig.undo().text(), beside_the_path);
 }
@@ -565,12 +565,12 @@ fn a_change_to_a_large_cave_waits_for_its_replay_and_then_asks() {
         [objects]\nPoint=1 1 INBOX\nPoint=2 1 DIAMOND\nPoint=3 1 OUTBOX\n[/objects]\n\
         [demo]\n.200 r2\n[/demo]\n[/cave]";
     let mut rig = EditorRig::with(draft);
-    let before = rig.editor.document.grid();
+    let before = rig.editor.grid();
     let mut blocked = before.clone();
     blocked.set(Point::new(2, 1), Element::Steel);
     assert!(rig.editor.redraw(&blocked).is_none() && !rig.editor.waiting.is_empty());
     rig.editor.finish();
-    assert!(rig.is_asking() && rig.editor.document.grid() == before);
+    assert!(rig.is_asking() && rig.editor.grid() == before);
 }
 
 #[test]
@@ -581,5 +581,5 @@ fn a_second_save_waits_for_the_first_and_replaces_its_file() {
     let first = rig.answer("mine.bd");
     let second = rig.answer("mine.bd");
     assert_eq!(second.replaces.map(|it| it.fingerprint), Some(fingerprint(first.text.bytes())));
-    assert!(second.text != first.text && rig.kept().is_saved());
+    assert!(second.text != first.text && at_once(rig.kept().is_saved()));
 }

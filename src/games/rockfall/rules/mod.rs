@@ -7,14 +7,15 @@ mod files;
 mod moves;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use serde_json::{Value, json};
 
 pub(crate) use self::{cave::*, dead_end::*, files::*, moves::*};
 
 use crate::console::{
-    ClearedLevel, Ending, InputError, Options, Point, Rules, Seat, Standing, at_once, count_effort,
-    require,
+    ClearedLevel, Ending, InputError, Job, Options, Point, Rules, Seat, SlowMove, Standing,
+    at_once, count_effort, require,
 };
 
 const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
@@ -64,7 +65,7 @@ pub(crate) enum Event {
 type MoveResult = Result<Vec<Event>, InputError>;
 
 pub(crate) struct CurrentCave {
-    pub(crate) def: CaveDef,
+    pub(crate) def: Rc<CaveDef>,
     pub(crate) cave: Cave,
     /// The digger began this attempt here.
     pub(crate) entrance: Point,
@@ -138,15 +139,27 @@ impl RockFallRules {
         !self.has_lives && self.current.as_ref().is_some_and(is_stuck)
     }
 
-    fn enter(&mut self, start: &CaveStart) -> MoveResult {
-        let CaveStart { level, seed, lives, ref source, .. } = *start;
+    fn entering(&self, start: CaveStart) -> SlowMove<Self> {
+        let compat = self.compat;
+        let building = async move {
+            let mut file = CaveFile::parse_as(&start.source, compat).await?;
+            let cave = file.playable(1)?.blueprint.build_in_slices(start.level, start.seed).await;
+            Ok((start, file.caves.swap_remove(0), cave))
+        };
+        Job::of(building, |rules: &mut Self, built: Result<_, InputError>| {
+            let (start, def, cave) = built?;
+            rules.enter(start, Rc::new(def), cave)
+        })
+    }
+
+    fn enter(&mut self, start: CaveStart, def: Rc<CaveDef>, cave: Cave) -> MoveResult {
+        let CaveStart { level, lives, .. } = start;
         let is_free = self.current.as_ref().is_none_or(CurrentCave::finished);
         require(is_free, "this cave is not finished")?;
         require((1..=LEVELS as u32).contains(&level), "there is no such level")?;
         let is_sane = 0 < lives.start && lives.start <= lives.most && lives.most <= Lives::LIMIT;
         let is_duo = self.variant == Variant::Duo;
         require(is_sane || (is_duo && lives == Lives::NONE), "odd lives")?;
-        let def = at_once(CaveFile::parse_as(source, self.compat))?.playable(1)?.clone();
         let lives_before = self.lives;
         if self.allowance.is_none() {
             // No record says that it was played on a cabinet, so the first cave does.
@@ -155,13 +168,12 @@ impl RockFallRules {
         }
         self.gain_lives(u64::from(def.blueprint.physics.intermission && def.life_on_entering));
         (self.earlier, self.attempts) = (self.kept_totals(), self.attempts + 1);
-        let cave = def.blueprint.build(level, seed);
         self.current = Some(CurrentCave {
             is_last_attempt: self.has_lives && cave.physics.intermission,
             entrance: cave.player,
             def,
             cave,
-            start: start.clone(),
+            start,
             failures: 0,
             rewound: false,
             snapshots: VecDeque::new(),
@@ -170,11 +182,21 @@ impl RockFallRules {
         Ok([Event::Started].into_iter().chain(has_gained.then_some(Event::LifeGained)).collect())
     }
 
-    fn retry(&mut self, seed: u32) -> MoveResult {
+    fn retrying(&self, seed: u32) -> SlowMove<Self> {
+        let current = self.current.as_ref().map(|it| (Rc::clone(&it.def), it.start.level));
+        let building = async move {
+            let (def, level) = current.ok_or_else(not_now)?;
+            Ok(def.blueprint.build_in_slices(level, seed).await)
+        };
+        Job::of(building, move |rules: &mut Self, cave: Result<_, InputError>| {
+            rules.retry(seed, cave?)
+        })
+    }
+
+    fn retry(&mut self, seed: u32, cave: Cave) -> MoveResult {
         let totals = self.kept_totals();
         let current = self.current_if(|it| it.cave.outcome.is_some() && !it.finished())?;
-        current.cave = current.def.blueprint.build(current.start.level, seed);
-        current.entrance = current.cave.player;
+        (current.entrance, current.cave) = (cave.player, cave);
         (current.start.seed, current.rewound) = (seed, false);
         current.snapshots.clear();
         (self.earlier, self.attempts) = (totals, self.attempts + 1);
@@ -249,9 +271,12 @@ impl RockFallRules {
         &mut self,
         allows: fn(&CurrentCave) -> bool,
     ) -> Result<&mut CurrentCave, InputError> {
-        let current = self.current.as_mut().filter(|current| allows(current));
-        current.ok_or_else(|| InputError::new("the cave does not allow that now"))
+        self.current.as_mut().filter(|current| allows(current)).ok_or_else(not_now)
     }
+}
+
+fn not_now() -> InputError {
+    InputError::new("the cave does not allow that now")
 }
 
 impl Rules for RockFallRules {
@@ -278,8 +303,8 @@ impl Rules for RockFallRules {
 
     fn apply(&mut self, step: &Move) -> MoveResult {
         match *step {
-            Move::Enter(ref start) => self.enter(start),
-            Move::Retry(seed) => self.retry(seed),
+            Move::Enter(ref start) => at_once(self.entering(start.clone()))(self),
+            Move::Retry(seed) => at_once(self.retrying(seed))(self),
             Move::Step(stick) => self.step(stick, false),
             Move::GiveUp => {
                 self.step(StepInput { self_destruct: true, ..StepInput::default() }, true)
@@ -287,6 +312,14 @@ impl Rules for RockFallRules {
             Move::Skip => self.skip(),
             Move::Rewind => self.rewind(),
             Move::Continue => self.revive(),
+        }
+    }
+
+    fn slow_move(&self, step: &Move) -> Option<SlowMove<Self>> {
+        match *step {
+            Move::Enter(ref start) => Some(self.entering(start.clone())),
+            Move::Retry(seed) => Some(self.retrying(seed)),
+            Move::Step(_) | Move::GiveUp | Move::Skip | Move::Rewind | Move::Continue => None,
         }
     }
 

@@ -103,6 +103,37 @@ fn points_and_intermissions_earn_lives_and_a_lost_intermission_costs_none() {
     assert_eq!(lives(rig.command("GIVE UP A LIFE").script("settle")), (4, 4));
 }
 
+/// Returns a corridor with two diamonds, above mazes that take several slices to draw.
+pub(crate) fn slow_cave() -> String {
+    let mazes = "Maze=1 5 200 200 1 1 50 -1 -1 -1 -1 -1 WALL DIRT braid\n".repeat(10);
+    format!(
+        "[cave]\nSize=40 22\nDiamondsRequired=2\nHatchingDelay=1\nCaveTime=99\n[objects]\n{mazes}\
+         Point=1 1 INBOX\nLine=2 1 3 1 DIAMOND\nPoint=4 1 OUTBOX\n[/objects]\n[/cave]\n"
+    )
+}
+
+#[test]
+fn a_game_stands_still_while_a_slow_cave_is_built_and_its_record_agrees() {
+    let mut rig = with_file("lives=2", &slow_cave().repeat(2));
+    rig.script("wait:2");
+    assert!(rig.run.busy() && rig.run.log().moves.is_empty() && rig.run.log().ticks == 0);
+    rig.script("settle wait:60").command("GIVE UP A LIFE").script("settle right:130 settle");
+    assert_eq!((rig.run.standing().level, rig.game().rules.lives), (2, 1));
+    rig.assert_log_agrees();
+}
+
+#[test]
+fn a_rewind_takes_the_place_of_a_retry_that_is_still_being_built() {
+    let mut rig = with_file("lives=2", &slow_cave());
+    rig.script("settle wait:200").command("GIVE UP A LIFE");
+    // The clock stands once the retry is under way.
+    let ticks_after_a_tick = |rig: &mut Rig| rig.script("wait:1").run.recording.ticks();
+    assert!((0..600).any(|_| rig.run.recording.ticks() == ticks_after_a_tick(&mut rig)));
+    rig.command("PRACTICE REWIND").script("wait:100");
+    assert_eq!((rig.game().rules.attempts, rig.game().rules.lives), (1, 2));
+    rig.assert_log_agrees();
+}
+
 #[test]
 fn a_rewind_goes_back_a_few_seconds_and_makes_the_game_practice() {
     let mut rig = Rig::new("rules=classic", 1);

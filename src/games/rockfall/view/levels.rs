@@ -7,11 +7,11 @@ use std::sync::Arc;
 use super::legend;
 use super::tiles::{TileRenderer, Tint};
 use crate::console::{
-    InputError, Legend, LevelOwner, LevelSet, Levels, Options, Preview, Rect, Setup, at_once,
-    count_effort, fingerprint,
+    InputError, Legend, LevelOwner, LevelSet, Levels, Options, Preview, Rect, Setup, Work, at_once,
+    fingerprint_in_slices,
 };
 use crate::games::rockfall::deal::{CLASSIC, CaveSource, DUO, UserCaves, climb};
-use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, Move, Variant};
+use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, Move, Reader, Variant};
 
 pub(crate) const DUO_CAVES: u32 = 20;
 
@@ -64,7 +64,10 @@ fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
 }
 
 /// Returns the key that a cave's stars are stored under. Words and colours make no difference to it.
-fn content_key(def: &CaveDef, is_bdcff: bool, level: u32) -> Option<u64> {
+async fn content_key(def: &CaveDef, is_bdcff: bool, level: u32) -> Option<u64> {
+    if !def.missing.is_empty() {
+        return None;
+    }
     let mut bare = CaveDef {
         name: String::new(),
         remark: String::new(),
@@ -78,15 +81,16 @@ fn content_key(def: &CaveDef, is_bdcff: bool, level: u32) -> Option<u64> {
     // A copy says that all of it is visible, where its original said nothing.
     let size = bare.blueprint.size;
     bare.blueprint.visible.take_if(|visible| *visible == Rect::new(0, 0, size.x, size.y));
-    let text = || format!("{is_bdcff} {level} {}", bare.to_bdcff());
-    count_effort(2 * def.copying_effort());
-    def.missing.is_empty().then(|| fingerprint(text().bytes()))
+    let (rules, text) =
+        (format!("{is_bdcff} {level} "), bare.to_bdcff_for(Reader::Quarterbox).await);
+    Some(fingerprint_in_slices([rules.as_bytes(), text.as_bytes()]).await)
 }
 
 pub(crate) fn content_key_of_opening(opening: &str) -> Option<u64> {
     let Move::Enter(start) = opening.parse().ok()? else { return None };
     let file = CaveFile::parse(&start.source).ok()?;
-    content_key(file.caves.first()?, file.is_bdcff, if file.is_bdcff { start.level } else { 1 })
+    let level = if file.is_bdcff { start.level } else { 1 };
+    at_once(content_key(file.caves.first()?, file.is_bdcff, level))
 }
 
 impl CaveLevels {
@@ -94,10 +98,10 @@ impl CaveLevels {
         &self.file.caves[(number as usize).clamp(1, self.file.caves.len()) - 1]
     }
 
-    fn built(&self, number: u32) -> Rc<Cave> {
+    async fn built(&self, number: u32) -> Rc<Cave> {
         let cave = match self.last_built.take() {
             Some((own, cave)) if own == number => cave,
-            _ => Rc::new(self.def(number).blueprint.build(self.level, 0)),
+            _ => Rc::new(self.def(number).blueprint.build_in_slices(self.level, 0).await),
         };
         self.last_built.set(Some((number, Rc::clone(&cave))));
         cave
@@ -145,16 +149,17 @@ impl LevelSet for CaveLevels {
     }
 
     fn preview(&self, number: u32) -> Preview {
-        let def = self.def(number).clone();
-        let (cave, shown) = (self.built(number), def.blueprint.shown());
+        let def = self.def(number);
+        let (cave, shown) = (at_once(self.built(number)), def.blueprint.shown());
         let tint = Tint::new(def.colors());
         let (goal, remark) = match def.missing.join(", ") {
             missing if missing.is_empty() && !def.warnings.is_empty() => {
                 ("WARNING".to_owned(), def.warnings.join("; "))
             }
-            missing if missing.is_empty() => (goal(&cave), super::screen::advice_of(&def)),
+            missing if missing.is_empty() => (goal(&cave), super::screen::advice_of(def)),
             missing => ("CANNOT BE PLAYED".to_owned(), format!("It needs {missing}")),
         };
+        let def = def.without_drawing();
         Preview {
             picture: Box::new(move |frame, view, area| {
                 let _ =
@@ -165,17 +170,24 @@ impl LevelSet for CaveLevels {
         }
     }
 
-    fn content_key(&self, number: u32) -> Option<u64> {
-        self.is_users.then(|| content_key(self.def(number), self.file.is_bdcff, self.level))?
+    fn content_key(&self, number: u32) -> Work<'_, Option<u64>> {
+        match self.is_users {
+            true => Box::pin(content_key(self.def(number), self.file.is_bdcff, self.level)),
+            false => Box::pin(async { None }),
+        }
+    }
+
+    fn prepare(&self, number: u32) -> Work<'_, ()> {
+        Box::pin(async move { drop(self.built(number).await) })
     }
 
     fn legend(&self, number: u32) -> Legend {
-        legend::of(self.def(number), &self.built(number))
+        legend::of(self.def(number), &at_once(self.built(number)))
     }
 
     fn targets(&self, number: u32) -> [u32; 2] {
         let def = self.def(number);
-        let cave = self.built(number);
+        let cave = at_once(self.built(number));
         // One person who swaps between two diggers can earn every star.
         let route = def.solo_win_on(self.level).or(def.win_on(self.level));
         let (steps, percents) = match (route, cave.steps_on_the_clock()) {

@@ -8,10 +8,12 @@ mod maneuver;
 mod pool;
 mod reach;
 
+use std::rc::Rc;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::console::{Point, Random, Seat, random};
+use crate::console::{Deferred, Point, Random, Seat, random};
 use crate::games::rockfall::rules::{
     Blueprint, Cave, CaveEvent, CaveReplay, Heading, MAX_ROUTE_STEPS,
 };
@@ -29,10 +31,11 @@ const FIRST_TRY: u64 = 60_000;
 const FRUITLESS_MANEUVERS: u32 = 3;
 
 pub(crate) struct Solver {
-    blueprint: Blueprint,
+    blueprint: Rc<Blueprint>,
     level: u32,
     /// The cave is built with this seed, which is new with each start.
     seed: u32,
+    built: Deferred<Cave>,
     pool: StatePool,
     reach: ReachMap,
     /// This is the reach of the digger who is not being moved, in a cave for two.
@@ -54,13 +57,20 @@ struct Rollout {
     fruitless: u32,
 }
 
+fn build(blueprint: &Rc<Blueprint>, level: u32, seed: u32) -> Deferred<Cave> {
+    let blueprint = Rc::clone(blueprint);
+    Deferred::new(async move { blueprint.build_in_slices(level, seed).await })
+}
+
 impl Solver {
     /// A slice of effort takes about 4 ms.
     pub(crate) const SLICE: u64 = 1200;
 
     pub(crate) fn new(blueprint: &Blueprint, level: u32) -> Self {
+        let blueprint = Rc::new(blueprint.clone());
         Self {
-            blueprint: blueprint.clone(),
+            built: build(&blueprint, level, 0),
+            blueprint,
             level,
             seed: 0,
             pool: StatePool::default(),
@@ -87,37 +97,53 @@ impl Solver {
 
     /// Spends about so much more effort, and returns a win if it finds one.
     pub(crate) fn work(&mut self, effort: u64) -> Option<CaveReplay> {
+        self.built.work();
         let end = self.effort + effort;
         while self.effort < end {
-            let mut rollout = self.rollout.take().unwrap_or_else(|| self.start_rollout());
+            let mut rollout = self.rollout.take().or_else(|| self.start_rollout())?;
             self.run_maneuver(&mut rollout);
             if rollout.cave.won() || self.seats.iter().all(|&seat| rollout.cave.is_in_exit(seat)) {
-                let route = self.pool.route(&rollout.way);
-                let Self { ref blueprint, level, seed, .. } = *self;
-                return Some(match rollout.cave.pair {
-                    None => CaveReplay::of_won(blueprint, level, seed, route, &rollout.cave),
-                    // Two in the exit have yet to take the step that wins.
-                    Some(_) => CaveReplay::of_win(blueprint, level, seed, route),
-                });
+                return self.replay_of(rollout);
             }
             self.rollout = self.evaluate(rollout);
         }
         None
     }
 
-    fn start_rollout(&mut self) -> Rollout {
+    fn replay_of(&self, Rollout { mut cave, way, .. }: Rollout) -> Option<CaveReplay> {
+        let (route, start) = (self.pool.route(&way), self.built.get()?);
+        if cave.pair.is_some() {
+            // Two in the exit have yet to take the step that wins.
+            cave = start.clone();
+            cave.run(&route);
+        }
+        let (level, seed, checksum) = (self.level, self.seed, start.checksum());
+        Some(CaveReplay {
+            level,
+            seed,
+            checksum,
+            score: Some(cave.score),
+            ..CaveReplay::new(route)
+        })
+    }
+
+    /// Returns `None` while the cave is being built.
+    fn start_rollout(&mut self) -> Option<Rollout> {
         if self.effort >= self.next_start || self.pool.bytes() > MOST_BYTES {
             (self.pool, self.seed) = (StatePool::default(), self.seed + 1);
             self.next_start = self.effort + self.effort / 2 + FIRST_TRY;
+            self.built = build(&self.blueprint, self.level, self.seed);
         }
+        let start = self.built.get()?;
         let exploration = [3, 15, 40, 80][self.rng.random_range(0..4_u32) as usize];
         let (mut cave, leg) = match self.pool.pick(&mut self.rng) {
             Some(state) => (state.cave.clone(), state.leg),
-            None => (self.blueprint.build(self.level, self.seed), None),
+            None => (start.clone(), None),
         };
         let seat = self.choose_digger(&mut cave);
         self.map_reach(&cave);
-        Rollout { cave, seat, way: RouteLeg { leg, sticks: Vec::new() }, exploration, fruitless: 0 }
+        let way = RouteLeg { leg, sticks: Vec::new() };
+        Some(Rollout { cave, seat, way, exploration, fruitless: 0 })
     }
 
     /// Makes one of two diggers the cave's `player`, and maps the reach of the other.

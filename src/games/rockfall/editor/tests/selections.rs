@@ -50,8 +50,8 @@ fn a_move_that_is_given_up_changes_nothing_and_a_cut_keeps_the_outer_wall() {
     let mut rig = selected();
     let before = rig.text();
     assert_eq!(rig.script("right*3 a right*2 b").text(), before);
-    assert!(rig.editor.canvas.grid == rig.editor.document.grid());
-    let grid = rig.script("left*9 up*9 a right*9 down*9 a cut").editor.document.grid();
+    assert!(rig.editor.canvas.grid == rig.editor.grid());
+    let grid = rig.script("left*9 up*9 a right*9 down*9 a cut").editor.grid();
     assert_eq!(
         (rig.map(), grid.get(Point::new(0, 0))),
         ("....../....../......".into(), Element::Steel)
@@ -63,7 +63,7 @@ fn a_clip_goes_into_another_cave_and_never_over_its_edge() {
     let mut rig = selected();
     rig.script("copy").choose(ADD).script("paste right*2 a");
     assert_eq!(rig.map(), "...rQ./.P.dw./......");
-    let grid = rig.script("paste left*9 up*9 a").editor.document.grid();
+    let grid = rig.script("paste left*9 up*9 a").editor.grid();
     assert_eq!(
         [Point::new(0, 0), Point::new(1, 1)].map(|at| grid.get(at)),
         [Element::Rock, Element::Wall]

@@ -3,10 +3,12 @@
 use super::{
     C64, Cave, Element, Grid, LEVELS, Object, ObjectDrawer, PerLevel, Physics, RandomFill, Twister,
 };
-use crate::console::{Point, Rect, count_effort};
+use crate::console::{Point, Rect, at_once, spend};
 
 /// A set has at most so many caves.
 pub(crate) const MAX_CAVES: usize = 1000;
+/// A command takes so much effort, apart from the cells that it visits.
+const COMMAND_EFFORT: usize = 10;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Blueprint {
@@ -47,8 +49,13 @@ impl Blueprint {
         self.visible = self.visible.filter(|_| size == self.size);
         (self.size, self.map, self.objects) = (size, Some(grid.rows()), Vec::new());
     }
+
     /// `level` counts from 1.
     pub(crate) fn build(&self, level: u32, seed: u32) -> Cave {
+        at_once(self.build_in_slices(level, seed))
+    }
+
+    pub(crate) async fn build_in_slices(&self, level: u32, seed: u32) -> Cave {
         let level = (level as usize).clamp(1, LEVELS) - 1;
         let mut twister = Twister::seeded(seed);
 
@@ -59,14 +66,13 @@ impl Blueprint {
             None => self.fill_at_random(level, &mut grid, &mut twister),
         };
 
-        let cells = grid.cells.len() as u64;
-        count_effort(cells as usize * 2);
+        spend(2 * grid.cells.len()).await;
         let mut drawer = ObjectDrawer::new(&mut grid, &mut twister);
         (drawer.wraps, drawer.level) = (self.objects_wrap, level);
         drawer.fills_paint_their_start = self.physics.laws.compat.fills_paint_their_start;
         for (object, _) in self.objects.iter().filter(|(_, levels)| levels[level]) {
-            drawer.draw(object);
-            count_effort(object.work(cells) as usize);
+            drawer.draw(object).await;
+            spend(COMMAND_EFFORT).await;
         }
         let fresh = drawer.finish();
 

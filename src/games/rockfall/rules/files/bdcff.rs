@@ -6,10 +6,10 @@ use super::drawing::{
 };
 use super::keys::PartialCave;
 use super::sections::{
-    CaveLines, FileLine, Sections, joined, last_with_key, section, split, without_comments,
+    CaveLines, FileLine, Sections, by_key, joined, section, split, without_comments,
 };
 use super::value_reader::ValueReader;
-use super::{CaveDef, CaveFile, CaveReplay, LINE_EFFORT, Lives, notes, warnings};
+use super::{CaveDef, CaveFile, CaveReplay, ENTRY_EFFORT, LINE_EFFORT, Lives, notes, warnings};
 use crate::console::{InputError, Point, Rect, spend};
 use crate::games::rockfall::rules::cave::{CaveRoute, Compat, LEVELS, Object};
 
@@ -35,10 +35,15 @@ pub(super) async fn read(text: &str, compat: Compat) -> Result<CaveFile, InputEr
         return Err(InputError::at(1, "this BDCFF file has no [cave] section"));
     }
     let comments_on_codes = codes.iter().filter_map(notes::comment);
-    let notes =
-        notes::of_set(&game).into_iter().chain(comments_on_codes).chain(other_sections).collect();
+    let notes = notes::of_set(&game)
+        .await
+        .into_iter()
+        .chain(comments_on_codes)
+        .chain(other_sections)
+        .collect();
     let mut game = without_comments(&game);
-    let find = |key: &str| last_with_key(&game, key);
+    let last_lines = by_key(&game).await;
+    let find = |key: &str| last_lines.get(&key.to_ascii_lowercase());
     let name = find("Name").map_or("", FileLine::prose).to_owned();
     let old_version = find("Version").is_none_or(|line| line.value() == "0.32");
     let lives = read_lives(find("Lives"), find("BonusLife"))?;
@@ -46,12 +51,12 @@ pub(super) async fn read(text: &str, compat: Compat) -> Result<CaveFile, InputEr
     let own = |line: &FileLine| line.has_key("Name") || line.has_key("Description");
     game.retain(|line| !own(line) && line.text.len() <= MAX_INHERITED_BYTES);
     let mut defaults = PartialCave::new(compat);
-    defaults.apply(&game)?;
+    defaults.apply(&game).await?;
     let preamble = format!("[BDCFF]\n{}{}", section("mapcodes", &codes), section("game", &game));
     let codes = read_codes(&codes, compat)?;
     let mut defs = Vec::new();
     for (number, lines) in (1..).zip(&caves) {
-        let def = read_cave(number, lines, defaults.clone(), &codes, old_version)?;
+        let def = read_cave(number, lines, defaults.clone(), &codes, old_version).await?;
         spend(CAVE_EFFORT + 2 * def.source.len()).await;
         defs.push(def);
     }
@@ -74,15 +79,15 @@ fn read_lives(lives: Option<&FileLine>, bonus: Option<&FileLine>) -> Result<Live
     Ok(Lives { start: start as u32, most, bonus_every })
 }
 
-fn read_cave(
+async fn read_cave(
     number: usize,
-    lines: &CaveLines,
+    lines: &CaveLines<'_>,
     mut partial: PartialCave,
     codes: &Codes,
     old_version: bool,
 ) -> Result<CaveDef, InputError> {
     let properties = without_comments(&lines.properties);
-    partial.apply(&properties)?;
+    partial.apply(&properties).await?;
     let PartialCave { mut def, mut mentions, intermission_size, compat, unknown_keys } = partial;
     let mut used = UsedElements::default();
     let blueprint = &mut def.blueprint;
@@ -99,7 +104,7 @@ fn read_cave(
         (blueprint.size, blueprint.visible) = (Point::new(40, 22), Some(Rect::new(0, 0, 20, 12)));
     }
     def.drawing_notes = drawing_notes(lines, blueprint.objects.len());
-    read_objects(&lines.objects, blueprint, compat, &mut used)?;
+    read_objects(&lines.objects, blueprint, compat, &mut used).await?;
     if is_cut {
         // An intermission of BDCFF 0.32 is the corner of a full-sized cave.
         let edge = blueprint.border.or_space();
@@ -122,23 +127,27 @@ fn read_cave(
     }
     def.warnings = warnings::of(&def.blueprint.physics, &used.known);
     def.warnings.extend(used.warnings.into_iter().chain(notes::warning_of(&unknown_keys)));
-    def.notes = [notes::of_cave(&lines.properties), lines.other_sections.clone()].concat();
+    def.notes = notes::of_cave(&lines.properties).await;
+    def.notes.extend_from_slice(&lines.other_sections);
     def.missing = used.missing.into_iter().take(MAX_MISSING).collect();
 
     if def.name.is_empty() {
         def.name = format!("Cave {number}");
     }
-    let replays = lines.replays.iter().map(|(bare, lines)| read_replay(*bare, lines));
-    def.replays = replays.collect::<Result<_, _>>()?;
+    for (is_bare, lines) in &lines.replays {
+        def.replays.push(read_replay(*is_bare, lines).await?);
+    }
     let (map, objects) = (section("map", &lines.map), section("objects", &lines.objects));
     let properties = joined(&properties);
     def.source = format!("[cave]\nName=Cave {number}\n{properties}{map}{objects}[/cave]\n");
     Ok(def)
 }
 
-fn read_replay(bare: bool, lines: &[FileLine]) -> Result<CaveReplay, InputError> {
-    let mut replay =
-        CaveReplay { notes: notes::of_replay(lines), ..CaveReplay::new(CaveRoute::default()) };
+async fn read_replay(bare: bool, lines: &[FileLine<'_>]) -> Result<CaveReplay, InputError> {
+    let mut replay = CaveReplay {
+        notes: notes::of_replay(lines).await,
+        ..CaveReplay::new(CaveRoute::default())
+    };
     if !bare {
         (replay.success, replay.score) = (false, Some(0));
     }
@@ -155,8 +164,9 @@ fn read_replay(bare: bool, lines: &[FileLine]) -> Result<CaveReplay, InputError>
         }
         Ok(())
     };
-    without_comments(lines)
-        .iter()
-        .try_for_each(|line| set(line).map_err(|cause| line.error(cause)))?;
+    for line in without_comments(lines) {
+        set(&line).map_err(|cause| line.error(cause))?;
+        spend(ENTRY_EFFORT + 4 * line.text.len()).await;
+    }
     Ok(replay)
 }

@@ -4,7 +4,7 @@
 use miniz_oxide::deflate::core::{CompressorOxide, create_comp_flags_from_zip_params};
 use miniz_oxide::{MZFlush, deflate, inflate};
 
-use super::{CaveDef, CaveFile, TimeToBeat, author_in};
+use super::{CaveDef, CaveFile, Reader, TimeToBeat, author_in};
 use crate::console::{InputError, check_version, require};
 use crate::games::rockfall::rules::cave::Laws;
 
@@ -22,15 +22,18 @@ const CUT_OFF: &str = "the code is cut off";
 const DAMAGED: &str = "the code is damaged; copy all of it again";
 
 /// Returns the cave's quickest win on the lowest level that has one.
-fn time_to_beat(def: &CaveDef) -> Option<TimeToBeat> {
-    let played =
-        def.replays.iter().filter(|it| it.success).map(|it| (it.level, it.check(&def.blueprint).0));
-    let wins = played.filter(|(_, cave)| cave.won()).map(|(level, cave)| (level, cave.elapsed));
-    wins.min().map(|(level, millis)| TimeToBeat { level, millis }).or(def.time_to_beat)
+async fn time_to_beat(def: &CaveDef) -> Option<TimeToBeat> {
+    let mut wins = Vec::new();
+    for replay in def.replays.iter().filter(|it| it.success) {
+        let (cave, _) = replay.check_in_slices(&def.blueprint).await;
+        wins.extend(cave.won().then_some((replay.level, cave.elapsed)));
+    }
+    let best = wins.into_iter().min();
+    best.map(|(level, millis)| TimeToBeat { level, millis }).or(def.time_to_beat)
 }
 
 /// Leaves out the replays, which would give the cave away, and all notes but the author.
-fn text_of(def: &CaveDef, set_notes: &[String], time_to_beat: Option<TimeToBeat>) -> String {
+async fn text_of(def: &CaveDef, set_notes: &[String], time_to_beat: Option<TimeToBeat>) -> String {
     if def.blueprint.physics.laws == Laws::BASIC {
         let own = time_to_beat.map(|it| format!("time to beat: {}\n", it.millis));
         return own.unwrap_or_default() + &def.source;
@@ -38,7 +41,8 @@ fn text_of(def: &CaveDef, set_notes: &[String], time_to_beat: Option<TimeToBeat>
     let author =
         author_in(&def.notes).or(author_in(set_notes)).map(|name| format!("Author={name}"));
     let (notes, replays, drawing_notes) = (Vec::from_iter(author), Vec::new(), Vec::new());
-    CaveDef { notes, replays, drawing_notes, time_to_beat, ..def.clone() }.to_bdcff()
+    let shared = CaveDef { notes, replays, drawing_notes, time_to_beat, ..def.clone() };
+    shared.to_bdcff_for(Reader::Quarterbox).await
 }
 
 fn pack(text: &str) -> Vec<u8> {
@@ -81,12 +85,12 @@ fn spell(text: &str) -> String {
 }
 
 /// Returns a cave's code, and the time to beat that is in it. `set_notes` may name the author.
-pub(crate) fn write(
+pub(crate) async fn write(
     def: &CaveDef,
     set_notes: &[String],
 ) -> Result<(String, Option<TimeToBeat>), InputError> {
-    let time_to_beat = time_to_beat(def);
-    let text = text_of(def, set_notes, time_to_beat);
+    let time_to_beat = time_to_beat(def).await;
+    let text = text_of(def, set_notes, time_to_beat).await;
     // Spelling takes long for much data, so the size is judged before. A digit holds under six bits.
     let fits = text.len() <= MAX_TEXT_BYTES && pack(&text).len() * 8 / 6 < MAX_LETTERS;
     let code = fits.then(|| spell(&text)).filter(|code| code.len() <= MAX_LETTERS);
@@ -160,18 +164,19 @@ fn decode(code: &str) -> Result<String, InputError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::console::at_once;
     use crate::console::testing::{damaged, fuzz_rounds};
     use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP, DUO};
 
     fn sample() -> String {
-        write(&CLASSIC.caves[0], &CLASSIC.notes).unwrap().0
+        at_once(write(&CLASSIC.caves[0], &CLASSIC.notes)).unwrap().0
     }
 
     #[test]
     fn every_built_in_cave_travels_in_under_600_letters_with_its_time_and_without_its_route() {
         for file in [&BASIC, &CLASSIC, &DEEP, &DUO] {
             for def in &file.caves {
-                let (code, time) = write(def, &file.notes).unwrap();
+                let (code, time) = at_once(write(def, &file.notes)).unwrap();
                 let received = CaveFile::read(read(&code).unwrap().as_bytes()).unwrap();
                 let cave = &received.caves[0];
                 assert!(code.len() < 600, "{}: {}", def.name, code.len());

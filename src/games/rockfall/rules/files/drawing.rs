@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::sections::{CaveLines, FileLine};
 use super::value_reader::{ValueError, ValueReader};
-use super::{MAX_SIDE, commands, dialects, notes};
-use crate::console::{InputError, Point, quoted};
+use super::{ENTRY_EFFORT, MAX_SIDE, commands, dialects, notes};
+use crate::console::{InputError, Point, quoted, spend};
 use crate::games::rockfall::rules::cave::{
     Blueprint, Compat, Element, ElementMatch, LEVELS, Object, PerLevel,
 };
@@ -142,14 +142,15 @@ pub(super) fn read_map(
         .collect())
 }
 
-pub(super) fn read_objects(
-    lines: &[FileLine],
+pub(super) async fn read_objects(
+    lines: &[FileLine<'_>],
     blueprint: &mut Blueprint,
     compat: Compat,
     used: &mut UsedElements,
 ) -> Result<(), InputError> {
     let (mut levels, mut work) = ([true; LEVELS], 0);
     for line in lines {
+        spend(ENTRY_EFFORT).await;
         if let Some(tag) = line.tag() {
             levels = read_levels(&tag).map_err(|cause| InputError::at(line.number, cause))?;
             continue;

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::properties::{self, Property, Quirk};
-use super::sections::{FileLine, last_with_key};
+use super::sections::{FileLine, by_key};
 use super::value_reader::{ValueError, ValueReader};
-use super::{CaveDef, Looks, MAX_SIDE, TimeToBeat, commands, dialects, notes, presets};
-use crate::console::{InputError, Point, quoted};
+use super::{
+    CaveDef, ENTRY_EFFORT, Looks, MAX_SIDE, TimeToBeat, commands, dialects, notes, presets,
+};
+use crate::console::{InputError, Point, quoted, spend};
 use crate::games::rockfall::rules::cave::{Compat, Element, LEVELS, Strain, Timing};
 
 /// These keys name elements that a cave is built with, and none of them can be fresh.
@@ -50,14 +52,15 @@ impl PartialCave {
     }
 
     /// Applies one section's lines. Some keys imply others, whatever their order.
-    pub(super) fn apply(&mut self, lines: &[FileLine]) -> Result<(), InputError> {
-        let find = |key: &str| last_with_key(lines, key);
+    pub(super) async fn apply(&mut self, lines: &[FileLine<'_>]) -> Result<(), InputError> {
+        let last_lines = by_key(lines).await;
+        let find = |key: &str| last_lines.get(&key.to_ascii_lowercase());
         if let Some(preset) =
             find("Engine").and_then(|line| presets::find(line.value(), self.compat))
         {
             preset.apply(&mut self.def, self.compat);
         }
-        self.unknown_keys.extend(notes::unknown_keys(lines));
+        self.unknown_keys.extend(notes::unknown_keys(lines).await);
         let physics = &mut self.def.blueprint.physics;
         if let Some(line) = find("TargetFps").filter(|_| !self.compat.ignores_other_dialects) {
             let millis = step_millis(line.value()).map_err(|cause| line.error(cause))?;
@@ -74,7 +77,11 @@ impl PartialCave {
         } else if find("SlimePermeability").is_some() {
             physics.slime.predictable = false;
         }
-        lines.iter().try_for_each(|line| self.set(line).map_err(|cause| line.error(cause)))
+        for line in lines {
+            self.set(line).map_err(|cause| line.error(cause))?;
+            spend(ENTRY_EFFORT).await;
+        }
+        Ok(())
     }
 
     fn set(&mut self, line: &FileLine) -> Result<(), ValueError> {

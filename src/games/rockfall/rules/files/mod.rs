@@ -35,6 +35,8 @@ pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 const MAX_LINES: usize = 1_000_000;
 /// Looking at a line takes so much effort, apart from its length.
 const LINE_EFFORT: usize = 20;
+/// Reading or writing a line with a key and its values takes so much.
+const ENTRY_EFFORT: usize = 150;
 pub(crate) const MAX_SIDE: i32 = 256;
 
 #[derive(Debug, Clone)]
@@ -158,12 +160,13 @@ impl CaveDef {
 
     /// Returns a file that holds this cave alone, with its replays.
     pub(crate) fn to_bdcff(&self) -> String {
-        self.to_bdcff_for(Reader::Quarterbox)
+        at_once(self.to_bdcff_for(Reader::Quarterbox))
     }
 
-    pub(crate) fn to_bdcff_for(&self, reader: Reader) -> String {
-        Bdcff { name: &self.name, notes: &[], lives: Lives::USUAL, caves: vec![self], reader }
-            .to_string()
+    pub(crate) async fn to_bdcff_for(&self, reader: Reader) -> String {
+        let (name, caves, mut text) = (&self.name, vec![self], String::new());
+        Bdcff { name, notes: &[], lives: Lives::USUAL, caves, reader }.append_to(&mut text).await;
+        text
     }
 }
 
@@ -222,7 +225,8 @@ pub(crate) struct CaveReplay {
 }
 
 impl CaveReplay {
-    fn new(route: CaveRoute) -> Self {
+    /// Returns a win on level 1 that claims no score.
+    pub(crate) fn new(route: CaveRoute) -> Self {
         Self {
             notes: Vec::new(),
             level: 1,
@@ -237,20 +241,9 @@ impl CaveReplay {
     /// Returns a winning route as a replay, with the score and the checksum that it comes to.
     pub(crate) fn of_win(blueprint: &Blueprint, level: u32, seed: u32, route: CaveRoute) -> Self {
         let mut cave = blueprint.build(level, seed);
+        let checksum = cave.checksum();
         cave.run(&route);
-        Self::of_won(blueprint, level, seed, route, &cave)
-    }
-
-    /// Returns the replay of a cave that has just been won, without playing it again.
-    pub(crate) fn of_won(
-        blueprint: &Blueprint,
-        level: u32,
-        seed: u32,
-        route: CaveRoute,
-        won: &Cave,
-    ) -> Self {
-        let checksum = blueprint.build(level, seed).checksum();
-        Self { level, seed, checksum, score: Some(won.score), ..Self::new(route) }
+        Self { level, seed, checksum, score: Some(cave.score), ..Self::new(route) }
     }
 
     /// Returns the cave after this replay, and whether all went as the replay claims.
@@ -259,7 +252,7 @@ impl CaveReplay {
     }
 
     pub(crate) async fn check_in_slices(&self, blueprint: &Blueprint) -> (Cave, bool) {
-        let mut cave = blueprint.build(self.level, self.seed);
+        let mut cave = blueprint.build_in_slices(self.level, self.seed).await;
         let same_cave = self.checksum == 0 || self.checksum == cave.checksum();
         cave.run_in_slices(&self.route).await;
         let same_end = cave.won() == self.success && self.score.is_none_or(|s| s == cave.score);
@@ -317,7 +310,9 @@ impl CaveFile {
             .map(|number| self.playable(number))
             .collect::<Result<_, _>>()?;
         let (name, notes, lives, reader) = (&self.name, &self.notes, self.lives, Reader::Anyone);
-        Ok(Bdcff { name, notes, lives, caves, reader }.to_string())
+        let mut text = String::new();
+        at_once(Bdcff { name, notes, lives, caves, reader }.append_to(&mut text));
+        Ok(text)
     }
 
     pub(crate) fn author(&self) -> Option<&str> {

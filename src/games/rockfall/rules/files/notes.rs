@@ -1,8 +1,8 @@
 //! Finds the lines of a BDCFF file that the writer does not make anew, so that a copy keeps them.
 
 use super::sections::FileLine;
-use super::{dialects, properties};
-use crate::console::quoted;
+use super::{ENTRY_EFFORT, dialects, properties};
+use crate::console::{quoted, spend};
 
 /// The editor's draft begins with this comment.
 pub(crate) const DRAFT_HEADING: &str = "; quarterbox draft";
@@ -74,39 +74,55 @@ pub(super) fn comment(line: &FileLine) -> Option<String> {
     (!comment.is_empty() && !is_ours).then(|| comment.to_owned())
 }
 
-fn kept(lines: &[FileLine], is_rewritten: impl Fn(&FileLine) -> bool) -> Vec<String> {
-    let note = |line: &FileLine| match line.is_comment() || is_rewritten(line) {
-        true => comment(line),
-        false => Some(line.text.trim().to_owned()),
-    };
-    lines.iter().filter_map(note).collect()
+async fn kept(
+    lines: &[FileLine<'_>],
+    note_of: impl Fn(&FileLine) -> Option<String>,
+) -> Vec<String> {
+    let mut notes = Vec::new();
+    for line in lines {
+        notes.extend(note_of(line));
+        spend(ENTRY_EFFORT).await;
+    }
+    notes
 }
 
-/// Returns what to keep of the properties of a set. Its name may hold a `;`, which is no comment.
-pub(super) fn of_set(lines: &[FileLine]) -> Vec<String> {
-    let lines: Vec<_> = lines.iter().copied().filter(|line| !line.has_key("Name")).collect();
-    kept(&lines, is_rewritten)
+/// Of a line that the writer makes anew, only the comment is kept.
+fn note_of(line: &FileLine, is_rewritten: bool) -> Option<String> {
+    if line.is_comment() || is_rewritten {
+        comment(line)
+    } else {
+        Some(line.text.trim().to_owned())
+    }
 }
 
-pub(super) fn of_cave(lines: &[FileLine]) -> Vec<String> {
-    let lines: Vec<_> = lines.iter().copied().filter(|line| !line.has_key("Description")).collect();
-    of_set(&lines)
+/// A name may hold a `;`, which is no comment.
+fn note_of_property(line: &FileLine) -> Option<String> {
+    note_of(line, is_rewritten(line)).filter(|_| !line.has_key("Name"))
 }
 
-pub(super) fn of_replay(lines: &[FileLine]) -> Vec<String> {
-    kept(lines, |line| REWRITTEN_IN_A_REPLAY.contains(&&*key_of(line)))
+pub(super) async fn of_set(lines: &[FileLine<'_>]) -> Vec<String> {
+    kept(lines, note_of_property).await
 }
 
-/// Returns the keys that may change play, and that Rock Fall does not follow.
-pub(super) fn unknown_keys(lines: &[FileLine]) -> Vec<String> {
-    let is_unknown = |line: &&FileLine| {
+pub(super) async fn of_cave(lines: &[FileLine<'_>]) -> Vec<String> {
+    kept(lines, |line| note_of_property(line).filter(|_| !line.has_key("Description"))).await
+}
+
+pub(super) async fn of_replay(lines: &[FileLine<'_>]) -> Vec<String> {
+    kept(lines, |line| note_of(line, REWRITTEN_IN_A_REPLAY.contains(&&*key_of(line)))).await
+}
+
+/// Returns the first keys that may change play, and that Rock Fall does not follow.
+pub(super) async fn unknown_keys(lines: &[FileLine<'_>]) -> Vec<String> {
+    let name_if_unknown = |line: &FileLine| {
         let key = key_of(line);
-        !HARMLESS.contains(&&*key) && !key.ends_with(".sound") && !is_rewritten(line)
+        let is_known = HARMLESS.contains(&&*key) || key.ends_with(".sound") || is_rewritten(line);
+        (!is_known)
+            .then(|| quoted(if line.has_key("Effect") { line.bare.trim() } else { line.key() }))
     };
-    let name = |line: &FileLine| {
-        quoted(if line.has_key("Effect") { line.bare.trim() } else { line.key() })
-    };
-    lines.iter().filter(is_unknown).map(name).take(MOST_NAMED + 1).collect()
+    let mut names = kept(lines, name_if_unknown).await;
+    names.truncate(MOST_NAMED + 1);
+    names
 }
 
 pub(super) fn warning_of(keys: &[String]) -> Option<String> {

@@ -1,5 +1,7 @@
 //! Sorts the lines of a BDCFF file into its sections, without yet reading them.
 
+use rustc_hash::FxHashMap;
+
 use super::value_reader::ValueError;
 use super::{LINE_EFFORT, MAX_CAVES, too_many_caves};
 use crate::console::{InputError, quoted, spend};
@@ -166,12 +168,14 @@ pub(super) async fn split(text: &str, compat: Compat) -> Result<Sections<'_>, In
     open.map_or(Ok(sections), |cave| Err(unclosed(cave)))
 }
 
-/// Of several lines with one key, the last counts.
-pub(super) fn last_with_key<'s, 'a>(
-    lines: &'s [FileLine<'a>],
-    key: &str,
-) -> Option<&'s FileLine<'a>> {
-    lines.iter().rfind(|line| line.has_key(key))
+/// Returns the lines by their keys in lower case. Of several lines with one key, the last counts.
+pub(super) async fn by_key<'a>(lines: &[FileLine<'a>]) -> FxHashMap<String, FileLine<'a>> {
+    let mut found = FxHashMap::default();
+    for line in lines {
+        found.insert(line.key().to_ascii_lowercase(), *line);
+        spend(LINE_EFFORT).await;
+    }
+    found
 }
 
 pub(super) fn without_comments<'a>(lines: &[FileLine<'a>]) -> Vec<FileLine<'a>> {

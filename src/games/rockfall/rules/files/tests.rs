@@ -479,8 +479,9 @@ mod outside_cases {
         ];
         let usual =
             caves.iter().flatten().filter(|(def, _)| def.blueprint.size == Point::new(40, 22));
-        let mut lengths: Vec<_> =
-            usual.map(|(def, _)| code::write(def, &[]).unwrap().0.len()).collect();
+        let mut lengths: Vec<_> = usual
+            .map(|(def, _)| crate::console::at_once(code::write(def, &[])).unwrap().0.len())
+            .collect();
         lengths.sort_unstable();
         let [median, high, most] =
             [50, 90, 100].map(|percent| lengths[(lengths.len() - 1) * percent / 100]);

@@ -6,17 +6,19 @@ use std::fmt::{self, Write};
 use super::commands::MAZES;
 use super::properties::{KeyForm, PROPERTIES, Quirk};
 use super::value_ref::ValueRef;
-use super::{CaveDef, CaveReplay, Lives, TimeToBeat};
-use crate::console::{Point, Rect, at_once, spend};
+use super::{CaveDef, CaveReplay, ENTRY_EFFORT, Lives, TimeToBeat};
+use crate::console::{Point, Rect, spend};
 use crate::games::rockfall::rules::cave::{Element, LEVELS, Maze, Object, PerLevel};
 
 /// These characters are free for map codes, as they mean nothing else anywhere in a line.
 const SPARE_CODES: &str = "0123456789AIJKLNSTUVYZfhijklmnptuyz!#$%&()*+,-:<>?@^_{|}~";
 
+const ALL_LEVELS: PerLevel<bool> = [true; LEVELS];
+
 /// Comparing the properties of a cave with the usual ones takes so much effort.
 const PROPERTIES_EFFORT: usize = 12_000;
 
-/// A file of caves, whose text is its `Display`.
+/// A file of caves that is to be written.
 pub(crate) struct Bdcff<'a> {
     pub(crate) name: &'a str,
     pub(crate) notes: &'a [String],
@@ -36,12 +38,6 @@ pub(crate) enum Reader {
 
 /// Map codes for the elements that have none of their own, as far as there are spare ones.
 type SpareCodes = BTreeMap<Element, char>;
-
-impl fmt::Display for Bdcff<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        at_once(self.write(f))
-    }
-}
 
 impl Bdcff<'_> {
     pub(crate) async fn append_to(&self, text: &mut String) {
@@ -70,8 +66,8 @@ impl Bdcff<'_> {
         writeln!(f, "Levels={LEVELS}\nLives={start} {most}\nBonusLife={bonus_every}")?;
         note_sections(f, self.notes)?;
         for def in &self.caves {
-            cave(f, def, &codes, self.reader)?;
-            spend(def.copying_effort() + PROPERTIES_EFFORT).await;
+            cave(f, def, &codes, self.reader).await?;
+            spend(PROPERTIES_EFFORT).await;
         }
         writeln!(f, "[/game]\n[/BDCFF]")
     }
@@ -90,7 +86,12 @@ fn note_sections(f: &mut impl Write, notes: &[String]) -> fmt::Result {
     notes.iter().filter(|note| note.contains('\n')).try_for_each(|note| writeln!(f, "{note}"))
 }
 
-fn cave(f: &mut impl Write, def: &CaveDef, codes: &SpareCodes, reader: Reader) -> fmt::Result {
+async fn cave(
+    f: &mut impl Write,
+    def: &CaveDef,
+    codes: &SpareCodes,
+    reader: Reader,
+) -> fmt::Result {
     let blueprint = &def.blueprint;
     writeln!(f, "\n[cave]")?;
     prose(f, "Name", &def.name)?;
@@ -115,27 +116,34 @@ fn cave(f: &mut impl Write, def: &CaveDef, codes: &SpareCodes, reader: Reader) -
                 };
                 if code.is_none() {
                     let at = Point::new(x, y);
-                    objects.push((Object::Line { from: at, to: at, element }, [true; LEVELS]));
+                    objects.push((Object::Line { from: at, to: at, element }, ALL_LEVELS));
                 }
                 f.write_char(code.unwrap_or('.'))?;
             }
             writeln!(f)?;
+            spend(row.len()).await;
         }
         writeln!(f, "[/map]")?;
     }
-    let mut lines: Vec<_> =
-        objects.iter().map(|(object, levels)| (command(object), *levels)).collect();
+    let mut drawing = Drawing { f, levels: None };
+    for (object, levels) in &objects {
+        drawing.line(&command(object), *levels).await?;
+    }
     let mut notes = def.drawing_notes.iter().peekable();
     for (place, (object, levels)) in blueprint.objects.iter().enumerate() {
         while let Some((_, note)) = notes.next_if(|(before, _)| *before <= place) {
-            lines.push((note.clone(), *levels));
+            drawing.line(note, *levels).await?;
         }
-        lines.push((command(object), *levels));
+        drawing.line(&command(object), *levels).await?;
     }
-    lines.extend(notes.map(|(_, note)| (note.clone(), [true; LEVELS])));
-    drawing(f, &lines)?;
+    for (_, note) in notes {
+        drawing.line(note, ALL_LEVELS).await?;
+    }
+    drawing.finish()?;
     note_sections(f, &def.notes)?;
-    def.replays.iter().try_for_each(|it| replay(f, it, def))?;
+    for own in &def.replays {
+        replay(f, own, def).await?;
+    }
     writeln!(f, "[/cave]")
 }
 
@@ -173,22 +181,38 @@ fn seeds(seeds: PerLevel) -> String {
     seeds.map(|seed| seed.to_string()).join(" ")
 }
 
-/// Each line of `objects` comes with the levels that have it.
-fn drawing(f: &mut impl Write, objects: &[(String, PerLevel<bool>)]) -> fmt::Result {
-    if objects.is_empty() {
-        return Ok(());
+/// Writes an `[objects]` section, if it gets any line.
+struct Drawing<'a, W> {
+    f: &'a mut W,
+    /// The last line was for these levels.
+    levels: Option<PerLevel<bool>>,
+}
+
+impl<W: Write> Drawing<'_, W> {
+    async fn line(&mut self, line: &str, levels: PerLevel<bool>) -> fmt::Result {
+        if self.levels != Some(levels) {
+            match self.levels.replace(levels) {
+                None => writeln!(self.f, "[objects]")?,
+                Some(ALL_LEVELS) => {}
+                Some(_) => writeln!(self.f, "[/Level]")?,
+            }
+            if levels != ALL_LEVELS {
+                let numbers = (1..=LEVELS).filter(|level| levels[level - 1]);
+                let numbers: Vec<_> = numbers.map(|level| level.to_string()).collect();
+                writeln!(self.f, "[Level={}]", numbers.join(","))?;
+            }
+        }
+        spend(ENTRY_EFFORT).await;
+        writeln!(self.f, "{line}")
     }
-    writeln!(f, "[objects]")?;
-    for group in objects.chunk_by(|a, b| a.1 == b.1) {
-        let levels = (1..=LEVELS).filter(|level| group[0].1[level - 1]);
-        let levels: Vec<_> = levels.map(|level| level.to_string()).collect();
-        let lines: String = group.iter().map(|(line, _)| format!("{line}\n")).collect();
-        match levels.len() {
-            LEVELS => f.write_str(&lines)?,
-            _ => writeln!(f, "[Level={}]\n{lines}[/Level]", levels.join(","))?,
+
+    fn finish(self) -> fmt::Result {
+        match self.levels {
+            None => Ok(()),
+            Some(ALL_LEVELS) => writeln!(self.f, "[/objects]"),
+            Some(_) => writeln!(self.f, "[/Level]\n[/objects]"),
         }
     }
-    writeln!(f, "[/objects]")
 }
 
 fn command(object: &Object) -> String {
@@ -245,12 +269,17 @@ fn command(object: &Object) -> String {
     }
 }
 
-fn replay(f: &mut impl Write, replay: &CaveReplay, def: &CaveDef) -> fmt::Result {
+async fn replay(f: &mut impl Write, replay: &CaveReplay, def: &CaveDef) -> fmt::Result {
     let CaveReplay { level, seed, success, checksum, route, .. } = replay;
     // A bare demo claims no score, but a replay must.
-    let score = replay.score.unwrap_or_else(|| replay.check(&def.blueprint).0.score);
+    let score = match replay.score {
+        Some(score) => score,
+        None => replay.check_in_slices(&def.blueprint).await.0.score,
+    };
     writeln!(f, "[replay]\nLevel={level}\nRandomSeed={}", *seed as i32)?;
     replay.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
     writeln!(f, "Score={score}\nSuccess={success}\nCheckSum={}", *checksum as i32)?;
-    writeln!(f, "Movements={route}\n[/replay]")
+    let movements = route.to_string();
+    spend(6 * ENTRY_EFFORT + 4 * movements.len()).await;
+    writeln!(f, "Movements={movements}\n[/replay]")
 }

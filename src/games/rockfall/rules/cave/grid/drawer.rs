@@ -1,4 +1,4 @@
-//! Carries out BDCFF's drawing commands. It works by rows, so that the largest drawing fits in a frame.
+//! Carries out BDCFF's drawing commands. It works by rows, which are quick to paint and to stop between.
 
 use std::hint::select_unpredictable;
 
@@ -7,7 +7,7 @@ use rand_mt::Mt;
 use super::generators::{C64, Twister, below};
 use super::objects::raster_line;
 use super::{Grid, Object, PerLevel, RandomFill};
-use crate::console::{Point, Rect};
+use crate::console::{Point, Rect, at_once, spend};
 use crate::games::rockfall::rules::cave::elements::Element;
 
 /// A cell that was drawn fresh sits out the first step, and a command tells it from a plain one.
@@ -44,7 +44,7 @@ impl Grid {
     pub(crate) fn draw(&mut self, object: &Object) {
         let twister = &mut Twister::seeded(0);
         let mut drawer = ObjectDrawer::new(self, twister);
-        drawer.draw(object);
+        at_once(drawer.draw(object));
         drawer.finish();
     }
 }
@@ -69,7 +69,8 @@ impl<'a> ObjectDrawer<'a> {
         parts().map(|[_, is_fresh]| is_fresh != 0).collect()
     }
 
-    pub(crate) fn draw(&mut self, object: &Object) {
+    /// The slow commands count their effort as they go, and the others once they are drawn.
+    pub(crate) async fn draw(&mut self, object: &Object) {
         match *object {
             Object::Line { from, to, element } => self.line(from, to, self.cell(element)),
             Object::Box { area, edge, inside } => {
@@ -83,21 +84,26 @@ impl<'a> ObjectDrawer<'a> {
             }
             Object::Raster { from, count, gap, element } => {
                 let columns = raster_line(from.x, count.x, gap.x);
-                let row = |y| columns.clone().map(move |x| Point::new(x, y));
-                let places = raster_line(from.y, count.y, gap.y).flat_map(row);
-                self.paint_each(self.cell(element), places, |_, at| Some(at));
+                for y in raster_line(from.y, count.y, gap.y) {
+                    let places = columns.clone().map(|x| Point::new(x, y));
+                    self.paint_each(self.cell(element), places, |_, at| Some(at));
+                    spend(columns.len()).await;
+                }
+                return;
             }
             Object::Fresh(ref object, ref names) => {
                 self.fresh_names.clone_from(names);
-                self.draw(object);
-                self.fresh_names.clear();
+                Box::pin(self.draw(object)).await;
+                return self.fresh_names.clear();
             }
             Object::Maze(ref maze) => {
                 let seed = self.own_seed(maze.seeds) as u32;
-                let rows = maze.rows(seed, [maze.wall, maze.path].map(|it| self.cell(it)));
+                let rows = maze.rows(seed, [maze.wall, maze.path].map(|it| self.cell(it))).await;
                 for (y, row) in (maze.area.y..).zip(rows) {
                     self.paint_row(Point::new(maze.area.x, y), &row);
+                    spend(row.len()).await;
                 }
+                return;
             }
             Object::Add { offset, search, element, backward } => {
                 self.add(offset, self.cell(search), self.cell(element), backward)
@@ -106,11 +112,12 @@ impl<'a> ObjectDrawer<'a> {
                 let seed = self.own_seed(seeds);
                 if c64 {
                     let mut generator = C64::seeded(seed);
-                    self.scatter(area, mix, only, || generator.next() as u8);
+                    self.scatter(area, mix, only, || generator.next() as u8).await;
                 } else {
                     let mut generator = Mt::new(seed as u32);
-                    self.scatter(area, mix, only, || below(&mut generator, 256) as u8);
+                    self.scatter(area, mix, only, || below(&mut generator, 256) as u8).await;
                 }
+                return;
             }
             Object::Flood { element, limit, boundary: false, .. } if element == limit => {}
             Object::Flood { element: Element::Nothing, .. } => {}
@@ -119,6 +126,7 @@ impl<'a> ObjectDrawer<'a> {
             }
             Object::Copy { area, to, mirror, flip } => self.copy(area, to, mirror, flip),
         }
+        spend(object.work(self.cells.len() as u64) as usize).await;
     }
 
     fn cell(&self, element: Element) -> Cell {
@@ -212,7 +220,7 @@ impl<'a> ObjectDrawer<'a> {
         });
     }
 
-    fn scatter(
+    async fn scatter(
         &mut self,
         area: Rect,
         mix: RandomFill,
@@ -230,6 +238,7 @@ impl<'a> ObjectDrawer<'a> {
                     own.paint(select_unpredictable(*own == only, new, *own));
                 });
             }
+            spend(row.len()).await;
         }
     }
 

@@ -4,8 +4,11 @@ use rand_mt::Mt;
 
 use super::PerLevel;
 use super::generators::below;
-use crate::console::{Point, Rect};
+use crate::console::{Point, Rect, spend};
 use crate::games::rockfall::rules::cave::elements::{Element, Heading};
+
+/// One visit to a room takes so much effort.
+const ROOM_EFFORT: usize = 12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum MazeKind {
@@ -60,13 +63,14 @@ impl MazeGrid {
         }
     }
 
-    fn carve(&mut self, bias: i32, rng: &mut Mt) {
+    async fn carve(&mut self, bias: i32, rng: &mut Mt) {
         const SIDES: [Heading; 4] = [Heading::Up, Heading::Down, Heading::Left, Heading::Right];
         const ALL_SIDES: u32 = 0b1111;
         // Each room comes with a bit for each side that has been tried.
         let mut way = vec![(Point::default(), 0)];
         self.dig(Point::default());
         while let Some((at, mut tried)) = way.pop() {
+            spend(ROOM_EFFORT).await;
             let diggable = |side: usize| u32::from(self.is_diggable(at + SIDES[side].step() * 2));
             let onward = (0..4).fold(0, |bits, side| bits | diggable(side) << side);
             while tried != ALL_SIDES {
@@ -86,8 +90,9 @@ impl MazeGrid {
         }
     }
 
-    fn braid(&mut self, rng: &mut Mt) {
+    async fn braid(&mut self, rng: &mut Mt) {
         for room in self.area.points().filter(|at| at.x % 2 == 0 && at.y % 2 == 0) {
+            spend(ROOM_EFFORT).await;
             let around = Heading::ALL.map(|side| room + side);
             if around.iter().filter(|&&at| self.is_open(at)).count() != 1 {
                 continue;
@@ -117,7 +122,7 @@ impl MazeGrid {
 
 impl Maze {
     /// Yields the rows of the maze's area, made of `wall` and `path`.
-    pub(super) fn rows<T: Copy>(
+    pub(super) async fn rows<T: Copy>(
         &self,
         seed: u32,
         [wall, path]: [T; 2],
@@ -128,10 +133,10 @@ impl Maze {
             (rooms, MazeKind::Perfect | MazeKind::Braid) => 2 * rooms - 1,
         };
         let mut maze = MazeGrid::closed(side(self.area.w), side(self.area.h));
-        maze.carve(self.bias, &mut rng);
+        maze.carve(self.bias, &mut rng).await;
         match self.kind {
             MazeKind::Perfect => {}
-            MazeKind::Braid => maze.braid(&mut rng),
+            MazeKind::Braid => maze.braid(&mut rng).await,
             MazeKind::Unicursal => maze = maze.outline(),
         }
         let path_width = self.path_width;
