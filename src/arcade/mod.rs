@@ -242,7 +242,8 @@ impl Arcade {
         true
     }
 
-    fn finish_work(&mut self) {
+    /// Completes the work that the player would miss if the program ended now.
+    pub(crate) fn finish_work(&mut self) {
         self.router.finish(&mut self.machine);
         self.machine.data.finish_jobs();
     }
@@ -392,6 +393,21 @@ impl Arcade {
         self.finish_work();
         self.machine.leave_game();
         self.machine.data.request(Request::Sync);
+    }
+
+    /// Closes, and has `serve` store all that is left. An editor is told the outcome of its last saves,
+    /// or its draft would not know its file.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn close_with(&mut self, mut serve: impl FnMut(Vec<Request>) -> Vec<StoreEvent>) {
+        loop {
+            self.close();
+            let mut saves = serve(self.requests());
+            saves.retain(|event| matches!(event, StoreEvent::LevelsSaved(_)));
+            if saves.is_empty() {
+                return;
+            }
+            saves.into_iter().for_each(|save| self.receive(save));
+        }
     }
 
     /// The player wants to end the program, and is asked first if that would lose something.

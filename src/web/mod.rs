@@ -272,6 +272,9 @@ impl WebApp {
     fn store_at_once(&mut self) {
         self.arcade.checkpoint(local_time());
         self.serve();
+        // The editor's draft must learn which file a last save has made.
+        self.arcade.finish_work();
+        self.serve();
     }
 
     fn follow_link(&mut self) -> JsResult {

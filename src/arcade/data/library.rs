@@ -7,8 +7,8 @@ use crate::arcade::formats::Progress;
 use crate::arcade::storage::library::{LibraryAnswer, Place, SetSource};
 use crate::arcade::storage::listed_set::{ListedSet, searchable};
 
-/// One request describes so many sets, which a web page does between two frames.
-const BATCH: usize = 4;
+/// One request asks about so many sets.
+const BATCH: usize = 64;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum SetOrder {
@@ -47,8 +47,9 @@ impl Library {
                 (self.sets, self.whereabouts, self.rows) = (sets, Some(whereabouts), Vec::new());
             }
             LibraryAnswer::Facts(described) => {
-                for (place, description) in described {
-                    if let Some(set) = self.sets.iter_mut().find(|set| set.place == place) {
+                for (number, place, description) in described {
+                    // The source may have been listed again since the question.
+                    if let Some(set) = self.sets.get_mut(number).filter(|set| set.place == place) {
                         set.describe(description);
                     }
                 }
@@ -155,15 +156,19 @@ impl Library {
     pub(crate) fn next_to_describe(
         &mut self,
         shown: impl Iterator<Item = usize>,
-    ) -> Option<Vec<Place>> {
-        let is_unread = |set: &&ListedSet| set.description.is_none() && !self.awaits_facts;
-        let mut batch: Vec<_> =
-            shown.filter_map(|row| self.row(row)).filter(is_unread).take(BATCH).collect();
-        if batch.is_empty() && self.needs_all_facts() {
-            batch.extend(self.sets.iter().filter(is_unread).take(BATCH));
+    ) -> Option<Vec<(usize, Place)>> {
+        if self.awaits_facts {
+            return None;
         }
-        let places: Vec<_> = batch.into_iter().map(|set| set.place.clone()).collect();
-        self.awaits_facts |= !places.is_empty();
+        let is_unread = |&set: &usize| self.sets[set].description.is_none();
+        let mut batch: Vec<_> =
+            shown.filter_map(|row| self.rows.get(row).copied()).filter(is_unread).collect();
+        if batch.is_empty() && self.needs_all_facts() {
+            batch.extend((0..self.sets.len()).filter(is_unread).take(BATCH));
+        }
+        let places: Vec<_> =
+            batch.into_iter().map(|set| (set, self.sets[set].place.clone())).collect();
+        self.awaits_facts = !places.is_empty();
         (!places.is_empty()).then_some(places)
     }
 }

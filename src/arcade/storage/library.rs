@@ -11,6 +11,8 @@ use crate::console::{LevelFiles, at_once, printable};
 
 /// One listing looks into so many bytes of zips. Any further zip is listed as a single file.
 const MOST_ZIP_BYTES: usize = 256 << 20;
+/// One answer describes sets of about so many bytes, which a web page reads between two frames.
+const DESCRIBED_BYTES: usize = 40_000;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) enum SetSource {
@@ -44,15 +46,18 @@ impl Place {
 #[derive(Clone)]
 pub(crate) enum LibraryTask {
     List,
-    Describe(Vec<Place>),
+    /// Each set comes with its number in the listing. The answer may cover only the first of them.
+    Describe(Vec<(usize, Place)>),
     Open(Place),
 }
+
+/// A set that does not open has the reason in place of its facts.
+type Description = (usize, Place, Result<SetFacts, String>);
 
 pub(crate) enum LibraryAnswer {
     /// The text is the folder's path.
     Listing(Vec<ListedSet>, String),
-    /// A set that does not open has the reason in place of its facts.
-    Facts(Vec<(Place, Result<SetFacts, String>)>),
+    Facts(Vec<Description>),
 }
 
 fn members(levels: &LevelFiles, path: &str, zip: io::Result<LevelZip>) -> io::Result<Vec<Place>> {
@@ -85,21 +90,16 @@ impl Store {
                 let whereabouts = self.files.whereabouts(levels.folder);
                 StoreEvent::Library(LibraryAnswer::Listing(listed_set::list(places), whereabouts))
             }
-            LibraryTask::Describe(places) => {
-                let describe = |place: Place| {
-                    let bytes = self.read_set(levels, source, &place).map_err(|it| it.to_string());
-                    let open = |bytes| level_files::facts(levels, &place.file_name(), bytes);
-                    let facts = bytes.and_then(|bytes| open(bytes).map_err(|it| it.to_string()));
-                    (place, facts)
-                };
-                StoreEvent::Library(LibraryAnswer::Facts(
-                    places.into_iter().map(describe).collect(),
-                ))
+            LibraryTask::Describe(sets) => {
+                StoreEvent::Library(LibraryAnswer::Facts(self.describe(levels, source, &sets)))
             }
-            LibraryTask::Open(place) => match self.read_set(levels, source, &place) {
-                Ok(bytes) => StoreEvent::Levels { name: place.file_name(), bytes },
-                Err(error) => notice_of(&place.file_name(), &error),
-            },
+            LibraryTask::Open(place) => {
+                let file = self.file_of(levels, source, &place);
+                match file.and_then(|file| read_set(levels, &file, &mut None, &place)) {
+                    Ok(bytes) => StoreEvent::Levels { name: place.file_name(), bytes },
+                    Err(error) => notice_of(&place.file_name(), &error),
+                }
+            }
         }
     }
 
@@ -122,22 +122,61 @@ impl Store {
         places
     }
 
-    fn read_set(
+    fn describe(
+        &self,
+        levels: &LevelFiles,
+        source: &SetSource,
+        sets: &[(usize, Place)],
+    ) -> Vec<Description> {
+        let (mut described, mut bytes_read) = (Vec::new(), 0);
+        // A zip is slow to open, so one opening serves all of its sets.
+        for of_one_file in sets.chunk_by(|a, b| a.1.path == b.1.path) {
+            let (file, mut zip) = (self.file_of(levels, source, &of_one_file[0].1), None);
+            for (number, place) in of_one_file {
+                let bytes = match &file {
+                    Ok(file) => {
+                        read_set(levels, file, &mut zip, place).map_err(|it| it.to_string())
+                    }
+                    Err(error) => Err(error.to_string()),
+                };
+                // A set that was refused may have been a large one.
+                bytes_read += bytes.as_ref().map_or(DESCRIBED_BYTES, |bytes| bytes.len());
+                let open = |bytes| level_files::facts(levels, &place.file_name(), bytes);
+                let facts = bytes.and_then(|bytes| open(bytes).map_err(|it| it.to_string()));
+                described.push((*number, place.clone(), facts));
+                if bytes_read >= DESCRIBED_BYTES {
+                    return described;
+                }
+            }
+        }
+        described
+    }
+
+    fn file_of(
         &self,
         levels: &LevelFiles,
         source: &SetSource,
         place: &Place,
     ) -> io::Result<Arc<[u8]>> {
-        let file = match source {
-            SetSource::Zip(_, bytes) => Arc::clone(bytes),
-            SetSource::Folder => self
-                .files
-                .bytes(&format!("{}/{}", levels.folder, place.path), level_files::MAX_BYTES)?
-                .into(),
-        };
-        match place.member {
-            Some((number, _)) => at_once(LevelZip::open(&file)?.unpack(number, levels)),
-            None => Ok(file),
+        let path = format!("{}/{}", levels.folder, place.path);
+        match source {
+            SetSource::Zip(_, bytes) => Ok(Arc::clone(bytes)),
+            SetSource::Folder => Ok(self.files.bytes(&path, level_files::MAX_BYTES)?.into()),
         }
     }
+}
+
+/// `zip` keeps the file open for the next call, if it is a zip.
+fn read_set<'a>(
+    levels: &LevelFiles,
+    file: &'a Arc<[u8]>,
+    zip: &mut Option<LevelZip<'a>>,
+    place: &Place,
+) -> io::Result<Arc<[u8]>> {
+    let Some((number, _)) = place.member else { return Ok(Arc::clone(file)) };
+    let zip = match zip {
+        Some(zip) => zip,
+        None => zip.insert(LevelZip::open(file)?),
+    };
+    at_once(zip.unpack(number, levels))
 }

@@ -90,6 +90,22 @@ fn leaving_the_editor_waits_for_the_answer_to_a_save_so_the_next_one_replaces_it
 }
 
 #[test]
+fn closing_during_a_save_makes_one_file_that_the_next_save_replaces() {
+    let mut bench = editing_a_large_set();
+    for stroke in ["down a", "down a"] {
+        bench.stalling(stroke).arcade.send(Seat::One, InputEvent::Shortcut(Shortcut::Save));
+        bench.stalling("wait:1");
+    }
+    bench.arcade.close_with(|requests| bench.store.serve(requests, TODAY));
+    let before = bench.disk.text("caves/my-caves.bd");
+    let mut bench = bench.after_power_cut();
+    bench.script(TO_THE_EDITOR).script("right*3 a");
+    bench.arcade.send(Seat::One, InputEvent::Shortcut(Shortcut::Save));
+    assert_eq!(bench.script("wait:1 settle").disk.names("caves"), ["my-caves.bd"]);
+    assert_ne!(bench.disk.text("caves/my-caves.bd"), before);
+}
+
+#[test]
 fn a_large_file_opens_behind_a_sign_that_the_way_back_skips() {
     let mut bench = opening_a_large_file();
     assert_snapshot(&bench.frame(), "arcade/opening");

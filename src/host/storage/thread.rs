@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
 use super::DiskStore;
+use crate::arcade::Arcade;
 use crate::arcade::storage::{Request, StoreEvent};
 use crate::host::system::HostError;
 
@@ -15,7 +16,7 @@ pub(crate) struct StoreThread {
 
 struct Worker {
     requests: Sender<Vec<Request>>,
-    thread: JoinHandle<Result<(), HostError>>,
+    thread: JoinHandle<DiskStore>,
 }
 
 impl StoreThread {
@@ -26,14 +27,14 @@ impl StoreThread {
                 requests.extend(inbox.try_iter().flatten());
                 store.serve(requests).into_iter().for_each(|event| drop(outbox.send(event)));
             }
-            store.flush_record().and(store.check_saved())
+            store
         });
         Self { worker: Some(Worker { requests, thread }), events }
     }
 
     pub(crate) fn send(&self, requests: Vec<Request>) {
         if let Some(worker) = self.worker.as_ref().filter(|_| !requests.is_empty()) {
-            // If the thread is gone, `finish` says so.
+            // If the thread is gone, `close` says so.
             let _ = worker.requests.send(requests);
         }
     }
@@ -42,14 +43,13 @@ impl StoreThread {
         self.events.try_iter()
     }
 
-    pub(crate) fn is_finished(&self) -> bool {
-        self.worker.is_none()
-    }
-
-    /// Waits until everything is on the disk.
-    pub(crate) fn finish(&mut self) -> Result<(), HostError> {
+    /// Closes the arcade, and waits until everything is on the disk. A second call does nothing.
+    pub(crate) fn close(&mut self, arcade: &mut Arcade) -> Result<(), HostError> {
         let Some(Worker { requests, thread }) = self.worker.take() else { return Ok(()) };
         drop(requests);
-        thread.join().unwrap_or_else(|_| Err(HostError("saving stopped unexpectedly".to_owned())))
+        let mut store =
+            thread.join().map_err(|_| HostError("saving stopped unexpectedly".to_owned()))?;
+        arcade.close_with(|requests| self.events().chain(store.serve(requests)).collect());
+        store.flush_record().and(store.check_saved())
     }
 }

@@ -290,11 +290,7 @@ impl WindowApp {
 
     /// Waits until all is on the disk. A second call does nothing.
     fn store_everything(&mut self) {
-        if !self.store.is_finished() {
-            self.arcade.close();
-            self.store.send(self.arcade.requests());
-            self.fault = self.store.finish().err().or(self.fault.take());
-        }
+        self.fault = self.store.close(&mut self.arcade).err().or(self.fault.take());
     }
 
     /// Passes messages between the arcade and the store, the sound thread and the system.

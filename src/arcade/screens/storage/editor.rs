@@ -48,6 +48,20 @@ impl EditorScreen {
         }
     }
 
+    fn deliver(&mut self, machine: &mut Machine) {
+        for delivery in std::mem::take(&mut machine.data.for_editor) {
+            match (delivery, &mut self.editor) {
+                (EditorInput::Draft(draft), None) => self.start_opening(draft),
+                (EditorInput::Saved(stamp), Some(editor)) => editor.saved(stamp),
+                (EditorInput::File(name, file), Some(editor)) => {
+                    editor.open_file(name, file.clone());
+                    machine.data.gather_stars_of_file(self.game, file);
+                }
+                _ => {}
+            }
+        }
+    }
+
     fn serve_requests(&mut self, machine: &mut Machine) -> Go {
         let (game, levels, mut go) = (self.game, self.levels, Go::Stay);
         for request in self.editor.as_mut().map(|editor| editor.take_requests()).unwrap_or_default()
@@ -99,24 +113,16 @@ impl Screen for EditorScreen {
             self.go_on_opening(machine);
             return Some(Go::Stay);
         }
-        let deliveries = std::mem::take(&mut machine.data.for_editor);
-        let has_update = !deliveries.is_empty();
-        for delivery in deliveries {
-            match (delivery, &mut self.editor) {
-                (EditorInput::Draft(draft), None) => self.start_opening(draft),
-                (EditorInput::Saved(stamp), Some(editor)) => editor.saved(stamp),
-                (EditorInput::File(name, file), Some(editor)) => {
-                    editor.open_file(name, file.clone());
-                    machine.data.gather_stars_of_file(self.game, file);
-                }
-                _ => {}
-            }
-        }
+        let has_update = !machine.data.for_editor.is_empty();
+        self.deliver(machine);
         let has_worked = self.editor.as_mut().is_some_and(|it| it.work(&mut machine.cues));
         (has_update || has_worked).then(|| self.serve_requests(machine))
     }
 
     fn finish(&mut self, machine: &mut Machine) {
+        if self.editor.is_some() {
+            self.deliver(machine);
+        }
         self.editor.iter_mut().for_each(|editor| editor.finish());
         self.serve_requests(machine);
     }

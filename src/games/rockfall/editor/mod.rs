@@ -238,7 +238,7 @@ impl Editor {
         });
     }
 
-    /// A win is kept as its playtest is left, and a dropped file may lead away before that.
+    /// A win is kept as its playtest is left, and a dropped file or closing may come before that.
     fn leave_a_won_playtest(&mut self) {
         if let Page::Playtest(playtest) = &self.page
             && let Some(win) = playtest.win()
@@ -261,7 +261,7 @@ impl LevelEditor for Editor {
             }
             return;
         }
-        if input.any_pressed() {
+        if input.any_pressed() || input.shortcut().is_some() {
             self.message = None;
         }
         let before = self.page.kind();
@@ -290,9 +290,8 @@ impl LevelEditor for Editor {
     }
 
     fn finish(&mut self) {
-        while !self.waiting.is_empty() {
-            self.go_on_waiting();
-        }
+        self.leave_a_won_playtest();
+        self.finish_waiting();
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {

@@ -64,7 +64,7 @@ impl Scripted for EditorRig {
     fn step(&mut self) {
         self.input.advance();
         self.editor.tick(&self.input, &mut Cues::default());
-        self.editor.finish();
+        self.editor.finish_waiting();
         for request in self.editor.take_requests() {
             match request {
                 EditorRequest::StoreDraft(draft) => self.draft = at_once(draft),
@@ -98,7 +98,7 @@ impl EditorRig {
 
     fn open_file(&mut self, name: &str, bytes: &[u8]) {
         self.editor.open_file(name.to_owned(), UserFile::new(bytes));
-        self.editor.finish();
+        self.editor.finish_waiting();
     }
 
     fn script(&mut self, script: &str) -> &mut Self {
@@ -423,15 +423,19 @@ fn a_stroke_keeps_the_replays_or_asks() {
 }
 
 #[test]
-fn a_win_outlives_a_file_that_is_dropped_on_its_trial() {
-    let mut rig = EditorRig::new();
-    rig.editor.document.level = 2;
-    rig.script("start").send(InputEvent::Press(Action::Right));
-    while matches!(&rig.editor.page, Page::Playtest(playtest) if playtest.win().is_none()) {
-        rig.step();
+fn a_win_outlives_a_file_that_is_dropped_on_its_playtest_and_closing() {
+    let endings: [fn(&mut EditorRig); 2] =
+        [|rig| rig.open_file("x.txt", b"#####\n#P@X#\n#####"), |rig| rig.editor.finish()];
+    for ending in endings {
+        let mut rig = EditorRig::new();
+        rig.editor.document.level = 2;
+        rig.script("start").send(InputEvent::Press(Action::Right));
+        while matches!(&rig.editor.page, Page::Playtest(playtest) if playtest.win().is_none()) {
+            rig.step();
+        }
+        ending(&mut rig);
+        assert_eq!(rig.script("wait:1").won(), [1, 3, 5, 2]);
     }
-    rig.open_file("x.txt", b"#####\n#P@X#\n#####");
-    assert_eq!(rig.script("wait:1").won(), [1, 3, 5, 2]);
 }
 
 #[test]

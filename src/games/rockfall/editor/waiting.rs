@@ -31,6 +31,12 @@ impl Editor {
         self.refresh();
     }
 
+    pub(super) fn finish_waiting(&mut self) {
+        while !self.waiting.is_empty() {
+            self.go_on_waiting();
+        }
+    }
+
     /// Does a slice of the oldest work, and returns the page that its end leads to.
     fn work_on_waiting(&mut self) -> Option<Page> {
         let then = self.waiting.front_mut()?.job.work()?;
