@@ -29,13 +29,15 @@ struct Found {
 }
 
 async fn read(name: &str, bytes: &Arc<[u8]>) -> Result<Found, InputError> {
-    let mut refusal = None;
     // The store, which has a thread of its own, opens such a zip as it lists it.
-    let is_for_the_store = level_zip::is_zip(bytes) && level_zip::has_many_files(bytes).await;
+    if level_zip::is_zip(bytes)
+        && level_zip::has_many_files(bytes).await
+        && let Some((game, levels)) = level_files::games().next()
+    {
+        return Ok(Found { game, levels, unpacked: Unpacked::Several });
+    }
+    let mut refusal = None;
     for (game, levels) in level_files::games() {
-        if is_for_the_store {
-            return Ok(Found { game, levels, unpacked: Unpacked::Several });
-        }
         match level_files::read(levels, name, bytes).await {
             Ok(unpacked) => return Ok(Found { game, levels, unpacked }),
             Err(error) => refusal = refusal.or(Some(error)),

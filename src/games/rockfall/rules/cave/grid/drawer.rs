@@ -94,7 +94,8 @@ impl<'a> ObjectDrawer<'a> {
             Object::Fresh(ref object, ref names) => {
                 self.fresh_names.clone_from(names);
                 Box::pin(self.draw(object)).await;
-                return self.fresh_names.clear();
+                self.fresh_names.clear();
+                return;
             }
             Object::Maze(ref maze) => {
                 let seed = self.own_seed(maze.seeds) as u32;
