@@ -8,11 +8,10 @@ use super::formats::Record;
 use super::machine::{FileOpening, Go, Machine, Pasting, Route};
 use super::playing::Playback;
 use super::storage::level_files::{self, SetFile, Unpacked};
-use super::storage::level_zip;
 use super::storage::library::SetSource;
 use crate::console::{
-    GameInfo, InputError, Job, LevelCodes, LevelFiles, UserFile, decode_text_in_slices, printable,
-    sounds,
+    GameInfo, InputError, Job, LevelCodes, LevelFiles, UserFile, decode_text_in_slices,
+    in_background, printable, sounds,
 };
 
 /// Returns the game whose code is in a text.
@@ -29,13 +28,6 @@ struct Found {
 }
 
 async fn read(name: &str, bytes: &Arc<[u8]>) -> Result<Found, InputError> {
-    // The store, which has a thread of its own, opens such a zip as it lists it.
-    if level_zip::is_zip(bytes)
-        && level_zip::has_many_files(bytes).await
-        && let Some((game, levels)) = level_files::games().next()
-    {
-        return Ok(Found { game, levels, unpacked: Unpacked::Several });
-    }
     let mut refusal = None;
     for (game, levels) in level_files::games() {
         match level_files::read(levels, name, bytes).await {
@@ -65,7 +57,8 @@ fn way_to(
 }
 
 fn opening_of_levels(name: String, bytes: Arc<[u8]>, is_for_editor: bool) -> FileOpening {
-    let reading = async move { (read(&name, &bytes).await, name, bytes) };
+    let size = level_files::unpacked_size(&name, &bytes);
+    let reading = in_background(size, async move || (read(&name, &bytes).await, name, bytes));
     Job::of(reading, move |machine, (found, name, bytes)| {
         let zip = SetSource::Zip(name.clone(), bytes);
         let route = found.and_then(|found| way_to(machine, found, zip, is_for_editor));
@@ -75,8 +68,10 @@ fn opening_of_levels(name: String, bytes: Arc<[u8]>, is_for_editor: bool) -> Fil
 
 fn opening_of_record(name: String, bytes: Arc<[u8]>) -> FileOpening {
     let reading = async move {
-        let text = decode_text_in_slices(&bytes).await;
-        Playback::of(Record::read_in_slices(&text).await?).await
+        let record = in_background(bytes.len(), async move || {
+            Record::read_in_slices(&decode_text_in_slices(&bytes).await).await
+        });
+        Playback::of(record.await?).await
     };
     Job::of(reading, move |machine, playback| or_warn(machine, &name, playback.map(Route::Replay)))
 }

@@ -395,16 +395,22 @@ impl Arcade {
         self.machine.data.request(Request::Sync);
     }
 
-    /// Closes, and has `serve` store all that is left. An editor is told the outcome of its last saves,
-    /// or its draft would not know its file.
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn close_with(&mut self, mut serve: impl FnMut(Vec<Request>) -> Vec<StoreEvent>) {
+    /// Completes the work, has `serve` store it, and returns the answers that can wait. An editor is told
+    /// the outcome of its last saves, or its draft would not know its file.
+    pub(crate) fn store_the_rest(
+        &mut self,
+        mut serve: impl FnMut(Vec<Request>) -> Vec<StoreEvent>,
+    ) -> Vec<StoreEvent> {
+        let mut answers = Vec::new();
         loop {
-            self.close();
-            let mut saves = serve(self.requests());
-            saves.retain(|event| matches!(event, StoreEvent::LevelsSaved(_)));
+            self.finish_work();
+            self.machine.data.request(Request::Sync);
+            let is_a_save = |event: &StoreEvent| matches!(event, StoreEvent::LevelsSaved(_));
+            let (saves, others): (Vec<_>, _) =
+                serve(self.requests()).into_iter().partition(is_a_save);
+            answers.extend(others);
             if saves.is_empty() {
-                return;
+                return answers;
             }
             saves.into_iter().for_each(|save| self.receive(save));
         }

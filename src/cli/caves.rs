@@ -54,7 +54,7 @@ fn list(args: &CaveArgs) -> Outcome {
 }
 
 fn list_cave(args: &CaveArgs, member: Option<&str>, number: u32, def: &CaveDef) -> Outcome {
-    let (name, missing, size) = (&def.name, &def.missing, def.blueprint.size);
+    let (name, missing, size) = (def.name.whole(), &def.missing, def.blueprint.size);
     let mut object = json!({ "cave": number, "name": name, "missing": missing, "warnings": def.warnings, "width": size.x, "height": size.y });
     if let Some(member) = member {
         object["file"] = member.into();
@@ -73,7 +73,7 @@ fn print_code(args: &CaveArgs, number: u32) -> Outcome {
     let (def, file) = cave_files::cave(&args.file, number)?;
     let (code, time) = at_once(code::write(&def, &file.notes))
         .map_err(|error| Failure::at(&files::shown(&args.file), error))?;
-    let object = json!({ "code": code, "cave": number, "name": def.name, "millis_to_beat": time.map(|it| it.millis) });
+    let object = json!({ "code": code, "cave": number, "name": def.name.whole(), "millis_to_beat": time.map(|it| it.millis) });
     args.output.print(&object, &format!("{code}  {}: {}", def.name, code::remark(time)))
 }
 

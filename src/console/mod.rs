@@ -1,5 +1,5 @@
 //! The machine that a game sees: a 320x240 picture, a chip synth, one set of controls and a
-//! tick of 60 Hz. Nothing here touches a clock, a file or a thread. Start at [`Game`].
+//! tick of 60 Hz. Nothing here touches a clock or a file, or starts a thread by itself. Start at [`Game`].
 
 mod audio;
 mod base;

@@ -12,4 +12,6 @@ mod system;
 pub(crate) mod window;
 
 pub(crate) use picture::{PictureStyle, Renderer, Scaler};
-pub(crate) use system::{HostError, entropy, files, now, skip_compose_tables, warn};
+pub(crate) use system::{
+    HostError, entropy, files, keep_heap_locks_short, lend_threads, now, skip_compose_tables, warn,
+};

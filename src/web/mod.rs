@@ -272,9 +272,9 @@ impl WebApp {
     fn store_at_once(&mut self) {
         self.arcade.checkpoint(local_time());
         self.serve();
-        // The editor's draft must learn which file a last save has made.
-        self.arcade.finish_work();
-        self.serve();
+        let answers =
+            self.arcade.store_the_rest(|requests| self.store.serve(requests, local_time().date));
+        answers.into_iter().for_each(|event| self.arcade.receive(event));
     }
 
     fn follow_link(&mut self) -> JsResult {

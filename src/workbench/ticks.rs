@@ -1,11 +1,12 @@
 //! The whole arcade under a script, with a stopwatch on each of its frames.
 
+use std::sync::Once;
 use std::time::{Duration, Instant};
 
-use crate::arcade::storage::{Store, StoreEvent};
+use crate::arcade::storage::{Memory, Storage, Store, StoreEvent};
 use crate::arcade::{Arcade, Config, Opening};
 use crate::console::{Frame, InputEvent, Script, Scripted, Seat};
-use crate::host::{now, storage};
+use crate::host::{keep_heap_locks_short, lend_threads, now};
 
 /// The store's work is not timed, since a window does that on another thread.
 pub struct TimedArcade {
@@ -17,9 +18,15 @@ pub struct TimedArcade {
     worst: Duration,
 }
 
-impl Default for TimedArcade {
-    fn default() -> Self {
-        let mut store = storage::for_writing(None);
+impl TimedArcade {
+    /// Starts on a data folder that has these files, by their names.
+    pub fn with_files(files: &[(&str, &str)]) -> Self {
+        static FIRST_START: Once = Once::new();
+        FIRST_START.call_once(keep_heap_locks_short);
+        lend_threads();
+        let mut folder = Memory::default();
+        files.iter().for_each(|(name, text)| folder.write(name, text.as_bytes()).unwrap());
+        let mut store = Store::new(folder, 0);
         let mut contents = store.open_shared();
         let player = contents.household.usual();
         store.admit(&mut contents, player);
@@ -27,9 +34,7 @@ impl Default for TimedArcade {
         let (answers, frame) = Default::default();
         Self { arcade, store, answers, frame, is_working: false, worst: Duration::ZERO }
     }
-}
 
-impl TimedArcade {
     /// The file arrives with the next frame, as a dropped one does.
     pub fn drop_file(&mut self, bytes: &[u8]) {
         self.answers.push(StoreEvent::Levels { name: "set.bd".to_owned(), bytes: bytes.into() });

@@ -106,10 +106,7 @@ impl Library {
         self.rows = (0..sets.len()).filter(is_found).collect();
         match self.order {
             SetOrder::Name => {}
-            SetOrder::Author => self.rows.sort_by_cached_key(|&it| {
-                let author = sets[it].author_words.as_str();
-                (author.is_empty(), author)
-            }),
+            SetOrder::Author => self.rows.sort_by_cached_key(|&it| sets[it].author_rank()),
             SetOrder::Recent => {
                 self.rows.sort_by_cached_key(|&it| Reverse(sets[it].played(progress)))
             }

@@ -32,7 +32,7 @@ pub(crate) use member::{
     INITIALS_LENGTH, LONGEST_NAME, Member, MemberChange, ProfileId, signature,
 };
 pub(crate) use profile::{Lifetime, Profile, ProfileChange, Progress, ProgressChange};
-pub(crate) use record::{Claim, MAX_RECORD_BYTES, Ranking, Record, Sidecar};
+pub(crate) use record::{Claim, MAX_RECORD_BYTES, Ranking, Record, Sidecar, Stage};
 pub(crate) use record_text::Transcript;
 pub(crate) use score_table::{Entry, ScoreTable, TABLE_LENGTH, TableKind};
 pub(crate) use scores::{Placed, ScoreChange, Scores};

@@ -75,6 +75,15 @@ pub(crate) struct Record {
     pub(crate) first_move_line: usize,
 }
 
+/// This is the hash of a game after so many moves. An id can go on from it, and skip those moves.
+#[derive(Clone, Copy)]
+pub(crate) struct Stage {
+    /// This is the hash before any move, which changes when a game leaves its event.
+    start: u64,
+    moves: usize,
+    hash: u64,
+}
+
 fn mix(hash: u64, value: u64) -> u64 {
     split_mix(hash ^ value)
 }
@@ -131,12 +140,25 @@ impl Record {
         }
     }
 
-    /// Yields a hash of the game as it stood at the start, and after each move.
-    fn stages(&self) -> impl Iterator<Item = u64> {
+    fn first_stage(&self) -> Stage {
         let attempt = if let Ranking::Event(_, attempt) = self.ranking { attempt } else { 0 };
-        let start = self.game.id.bytes().map(u64::from).fold(self.seed ^ u64::from(attempt), mix);
-        let mut ticks = self.log.moves.iter().map(|step| u64::from(step.tick));
-        std::iter::successors(Some(start), move |&hash| Some(mix(hash, ticks.next()?)))
+        let hash = self.game.id.bytes().map(u64::from).fold(self.seed ^ u64::from(attempt), mix);
+        Stage { start: hash, moves: 0, hash }
+    }
+
+    /// Yields this stage, and the one after each later move.
+    fn stages(&self, first: Stage) -> impl Iterator<Item = Stage> {
+        std::iter::successors(Some(first), |&Stage { start, moves, hash }| {
+            let tick = self.log.moves.get(moves)?.tick;
+            Some(Stage { start, moves: moves + 1, hash: mix(hash, tick.into()) })
+        })
+    }
+
+    /// `known` is an earlier stage of this game.
+    pub(crate) fn last_stage(&self, known: Option<Stage>) -> Stage {
+        let first = self.first_stage();
+        let latest = known.filter(|known| known.start == first.start).unwrap_or(first);
+        self.stages(latest).last().unwrap_or(latest)
     }
 
     fn claim(&self, seat: Seat) -> Claim {
@@ -152,14 +174,19 @@ impl Record {
 
     /// The id tells this game from every other, and in it one player from the other.
     pub(crate) fn id(&self, seat: Seat) -> String {
-        let last = self.stages().last().unwrap_or_default();
-        format!("{:016x}", hash_at(last, seat, self.claim(seat).score))
+        self.id_after(None, seat)
+    }
+
+    /// Returns the [id](Self::id), with the help of an earlier stage.
+    pub(crate) fn id_after(&self, known: Option<Stage>, seat: Seat) -> String {
+        format!("{:016x}", hash_at(self.last_stage(known).hash, seat, self.claim(seat).score))
     }
 
     /// True if the entry is this very player's, at an earlier moment.
     pub(super) fn grew_from(&self, seat: Seat, entry: &Entry) -> bool {
         let id = u64::from_str_radix(&entry.id, 16).ok();
-        self.stages().any(|stage| Some(hash_at(stage, seat, entry.score)) == id)
+        self.stages(self.first_stage())
+            .any(|stage| Some(hash_at(stage.hash, seat, entry.score)) == id)
     }
 
     /// Returns a player's line in a table, not yet signed.
@@ -170,5 +197,24 @@ impl Record {
         };
         let (initials, Claim { score, level }) = (Entry::UNSIGNED.to_owned(), self.claim(seat));
         Entry { initials, partly_signed: false, score, level, day, ticks, id: self.id(seat) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn game(ranking: &str, moves: &str) -> Record {
+        let header = "quarterbox record 4\ngame rockfall\nrules 4\nseed 7\nscore 5\nticks 99";
+        Record::read(&format!("{header}\n{ranking}\nmoves\n{moves}end")).unwrap()
+    }
+
+    #[test]
+    fn an_earlier_stage_leads_to_the_same_id_even_if_the_game_has_left_its_event() {
+        let whole = game("ranked", "1 r\n9 r\n20 d\n");
+        for earlier in [game("ranked", ""), game("ranked", "1 r\n"), game("event 3 2", "1 r\n")] {
+            let known = Some(earlier.last_stage(None));
+            assert_eq!(whole.id_after(known, Seat::One), whole.id(Seat::One));
+        }
     }
 }

@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 
 use super::{Claim, Date, Entry, EventId, MAX_RECORD_BYTES, Ranking, Record, Sidecar};
 use crate::console::{
-    BySeat, InputError, Log, OptionSpec, Options, Players, Seat, TimedMove, Values, Words, at_once,
-    check_version, decode_text, require, spend,
+    BySeat, InputError, Log, Moves, OptionSpec, Options, Players, Seat, TimedMove, Values, Words,
+    at_once, check_version, decode_text, require, spend,
 };
 use crate::games;
 
@@ -63,8 +63,11 @@ impl Record {
                 RecordReader::read(&text, async |reader| reader.moves(&mut self.log).await);
             at_once(reading).map_err(at_name)?;
         }
-        self.log.moves.extend(latest);
-        require(self.log.moves.is_sorted_by_key(|step| step.tick), "its parts are out of order")?;
+        self.log.moves.extend(latest.iter().cloned());
+        require(
+            self.log.moves.iter().is_sorted_by_key(|step| step.tick),
+            "its parts are out of order",
+        )?;
         Ok(Self { sidecar: None, ..self })
     }
 
@@ -104,7 +107,7 @@ impl Record {
     }
 }
 
-fn write_moves(f: &mut impl Write, moves: &[TimedMove]) -> fmt::Result {
+fn write_moves(f: &mut impl Write, moves: &Moves) -> fmt::Result {
     moves.iter().try_for_each(|TimedMove { tick, text }| writeln!(f, "{tick} {text}"))
 }
 
@@ -129,7 +132,7 @@ impl Transcript {
         let mut lines = String::new();
         let _ = write_moves(&mut lines, &record.log.moves);
         let mut header = record.clone();
-        header.log.moves = Vec::new();
+        header.log.moves = Moves::default();
         Self { header, lines }
     }
 
@@ -274,7 +277,7 @@ impl<'a> RecordReader<'a> {
             let tick = words.parse()?;
             let earliest = log.moves.last().map_or(0, |last| last.tick);
             require((earliest..=log.ticks).contains(&tick), "this tick is out of order")?;
-            log.moves.push(TimedMove { tick, text: words.rest().to_owned() });
+            log.moves.push(TimedMove { tick, text: words.rest().into() });
             spend(LINE_EFFORT + line.len() / 8).await;
         }
     }

@@ -8,7 +8,8 @@ use crate::arcade::formats::{
     Clearance, DailyTry, Lifetime, ProfileChange, ProfileId, ProgressChange, Ranking, Record,
 };
 use crate::console::{
-    ClearedLevel, Ending, LevelOwner, Players, Seat, TICKS_PER_SECOND, TimedMove, fingerprint,
+    ByteSize, ClearedLevel, Ending, LevelOwner, Log, Moves, Players, Seat, TICKS_PER_SECOND,
+    TimedMove, fingerprint, in_background,
 };
 
 /// A level's own record waits this long before its first move, for its `READY`.
@@ -91,13 +92,17 @@ impl Session {
                 let (set, name) = (id.to_owned(), name.to_owned());
                 self.change_progress(data, ProgressChange::Began { set, name, at: None });
             }
-            let unaided = (!cleared.helped).then(|| (cleared.effort, self.run_of(&cleared, moves)));
+            let game = self.record(0, Moment { moves, match_result: self.run.match_result() });
             let (id, set) = (id.to_owned(), Rc::clone(set));
             let rules_version = self.run.recording().rules_version();
             let judging = async move {
                 let content = set.content_key(cleared.level).await;
                 set.prepare(cleared.level).await;
                 let stars = set.stars_under(rules_version, &cleared);
+                let unaided = in_background(game.log.moves.byte_size(), async move || {
+                    (!cleared.helped).then(|| (cleared.effort, run_of(&cleared, &game)))
+                })
+                .await;
                 Clearance { set: id, level: number, content, stars, unaided }
             };
             let players = Seat::BOTH.map(|seat| self.profile_at(data, seat));
@@ -111,27 +116,29 @@ impl Session {
             });
         }
     }
+}
 
-    /// Returns the level alone as a record, which ends with the first `moves` of the game.
-    fn run_of(&self, cleared: &ClearedLevel, moves: usize) -> Record {
-        let own_moves = moves.saturating_sub(cleared.moves);
-        let mut run =
-            self.record(own_moves, Moment { moves, match_result: self.run.match_result() });
-        let start = run.log.moves.first().map_or(0, |first| first.tick);
-        run.log.moves.iter_mut().for_each(|step| step.tick = step.tick - start + LEAD_IN_TICKS);
-        run.log.ticks = run.log.moves.last().map_or(0, |last| last.tick);
-        run.log.moves.insert(0, TimedMove { tick: 0, text: cleared.opening.clone() });
-        run.log.bookmark.clear();
-        let (score, level) = (cleared.score, cleared.level);
-        Record {
-            // An id comes from the seed, the pace and the score, which two levels may share.
-            seed: run.seed ^ fingerprint(cleared.opening.bytes()),
-            ranking: Ranking::Unranked,
-            banked: Default::default(),
-            score,
-            level,
-            over: true,
-            ..run
-        }
+/// Returns a level alone as a record, from the game that ends with it.
+fn run_of(cleared: &ClearedLevel, game: &Record) -> Record {
+    let (all, opening) = (&game.log.moves, cleared.opening.to_string());
+    let own = all.len().saturating_sub(cleared.moves)..all.len();
+    let start = all.get(own.start).map_or(0, |first| first.tick);
+    let mut moves = Moves::default();
+    moves.push(TimedMove { tick: 0, text: opening.as_str().into() });
+    moves.extend(own.map(|index| TimedMove {
+        tick: all[index].tick - start + LEAD_IN_TICKS,
+        ..all[index].clone()
+    }));
+    let ticks = moves.last().map_or(0, |last| last.tick);
+    Record {
+        // An id comes from the seed, the pace and the score, which two levels may share.
+        seed: game.seed ^ fingerprint(opening.bytes()),
+        ranking: Ranking::Unranked,
+        banked: Default::default(),
+        score: cleared.score,
+        level: cleared.level,
+        over: true,
+        log: Log { ticks, moves, bookmark: String::new(), ..game.log },
+        ..game.clone()
     }
 }

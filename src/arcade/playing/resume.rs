@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Launch, Origin, Session};
 use crate::arcade::storage::{SaveId, SaveTarget, Unfinished};
-use crate::console::{InputError, Setup, Task, UserFile};
+use crate::console::{ByteSize, InputError, Setup, Task, UserFile, in_background};
 
 pub(crate) struct PendingResume {
     pub(crate) id: SaveId,
@@ -27,18 +27,20 @@ impl PendingResume {
 }
 
 async fn resume(game: Unfinished, played: Rc<Cell<usize>>) -> Result<Session, InputError> {
-    let Unfinished { id, mut record, file } = game;
+    let Unfinished { id, record, file } = game;
     let file = file.map(UserFile::new);
     if let Some((levels, file)) = record.game.level_files.as_ref().zip(file.clone()) {
-        // A file that is refused now may suit the older rules of the save, which read it again.
-        let _ = (levels.read)(file).await;
+        (levels.read_for_save)(file, record.log.rules_version).await;
     }
     let setup = Setup { file, ..Setup::new(record.options.clone(), record.seed) };
-    let run = setup.resume(std::mem::take(&mut record.log), &played).await?;
+    let run = setup.resume(record.log.clone(), &played).await?;
     record.verify(run.match_result())?;
     let launch = Launch::new(record.game, setup, record.ranking)?;
     let launch = Launch { tally: record.tally, partner: id.partner(), ..launch };
     let mut session = Session::ready(SaveTarget::Resumed(id), launch, run, Origin::Resumed);
-    session.banked = record.banked;
+    session.banked = record.banked.clone();
+    let hashing =
+        in_background(record.log.moves.byte_size(), async move || record.last_stage(None));
+    session.stage = Some(hashing.await);
     Ok(session)
 }

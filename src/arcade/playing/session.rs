@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Launch, PaidTime};
 use crate::arcade::data::Data;
 use crate::arcade::formats::{
-    Account, Booking, Claim, Lifetime, Ranking, Record, ScoreChange, ScoreTable, signature,
+    Account, Booking, Claim, Lifetime, Ranking, Record, ScoreChange, ScoreTable, Stage, signature,
 };
 use crate::arcade::storage::{Checkpoint, Request, SaveTarget};
 use crate::console::{
@@ -31,6 +31,8 @@ pub(crate) struct Session {
     pub(crate) was_slowed: bool,
     /// The id of each player's entry in the scores, if it was good enough for one.
     pub(crate) banked: BySeat<Option<String>>,
+    /// The game had come to this stage at its last checkpoint, so even a long one is banked within a frame.
+    pub(super) stage: Option<Stage>,
     target: SaveTarget,
     origin: Origin,
     phase: Phase,
@@ -108,6 +110,7 @@ impl Session {
             offered_speed: None,
             was_slowed: false,
             banked: BySeat::default(),
+            stage: None,
             target,
             origin,
             phase,
@@ -292,7 +295,9 @@ impl Session {
         }
         self.note_daily_try(data, moment);
         let record = self.record(0, moment);
-        record.entrants().for_each(|seat| self.banked[seat] = Some(record.id(seat)));
+        record
+            .entrants()
+            .for_each(|seat| self.banked[seat] = Some(record.id_after(self.stage, seat)));
         if record.entrants().next().is_some() {
             data.change_scores(ScoreChange::Add(Box::new(record), data.today()));
         }
@@ -316,6 +321,7 @@ impl Session {
         if sent.moves != self.run.recording().move_count() || sent.bookmark != self.bookmark() {
             self.send(data);
         }
+        self.stage = Some(self.record(0, self.now()).last_stage(self.stage));
     }
 
     fn bookmark(&self) -> String {

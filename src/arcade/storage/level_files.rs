@@ -36,6 +36,11 @@ pub(crate) fn is_meant_as_zip(name: &str, bytes: &[u8]) -> bool {
     level_zip::is_zip(bytes) || has_extension(name, &["zip"])
 }
 
+/// Returns the most bytes that a file can come to. A zip packs a thousand bytes into one at best.
+pub(crate) fn unpacked_size(name: &str, bytes: &[u8]) -> usize {
+    bytes.len().saturating_mul(if is_meant_as_zip(name, bytes) { 1000 } else { 1 })
+}
+
 /// One set, as its game reads it.
 pub(crate) struct SetFile {
     pub(crate) name: String,

@@ -10,23 +10,11 @@ use super::level_files::has_extension;
 use crate::console::{LevelFiles, spend, too_large};
 
 const MAX_MEMBERS: usize = 50_000;
-/// The directory of a zip with so many files is read within a frame.
-const FEW_MEMBERS: usize = 2000;
 /// So much is unpacked from one zip at a time, in all.
 const MAX_UNPACKED_BYTES: usize = 256 << 20;
 
 pub(crate) fn is_zip(file: &[u8]) -> bool {
     file.starts_with(b"PK\x03\x04")
-}
-
-/// True for a zip that is too slow to open between two frames. Its directory has a mark for each file.
-pub(crate) async fn has_many_files(file: &[u8]) -> bool {
-    let mut marks = 0;
-    for piece in file.chunks(1 << 16) {
-        marks += piece.windows(4).filter(|it| it == b"PK\x01\x02").count();
-        spend(piece.len() / 4).await;
-    }
-    marks > FEW_MEMBERS
 }
 
 /// True for a hidden file, and for what macOS adds to a zip.

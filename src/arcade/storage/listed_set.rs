@@ -66,6 +66,14 @@ impl ListedSet {
         self.facts().and_then(|facts| facts.author.as_deref()).unwrap_or(&self.folder)
     }
 
+    /// Sets go by their authors' names, and those without come last. A name's first letters are one
+    /// number here, since comparing 50,000 texts takes most of a frame.
+    pub(crate) fn author_rank(&self) -> (bool, u128, Option<&[u8]>) {
+        let name = self.author_words.as_bytes();
+        let first = std::array::from_fn(|place| name.get(place).copied().unwrap_or(0));
+        (name.is_empty(), u128::from_be_bytes(first), name.get(first.len()..))
+    }
+
     /// Returns the levels that are cleared on the set's best tier, and how many it has.
     pub(crate) fn cleared(&self, progress: &Progress) -> Option<(usize, u32)> {
         let facts = self.facts()?;

@@ -113,7 +113,7 @@ impl ProfileStore {
             let unknown = sets.flat_map(|(_, set)| set.levels.values());
             for run in unknown.filter(|it| it.content.is_none()).filter_map(|it| it.run.as_ref()) {
                 let record = self.profile.record(files, run).ok().flatten();
-                let opening = record.as_ref().and_then(|record| record.log.moves.first());
+                let opening = record.as_ref().and_then(|record| record.log.moves.iter().next());
                 if let Some(key) = opening.and_then(|step| (kind.content_key)(&step.text)) {
                     let identified = ProgressChange::RunIdentified(run.clone(), key);
                     self.profile.change(ProfileChange::Game(info.id, identified));

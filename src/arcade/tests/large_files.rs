@@ -1,8 +1,10 @@
 //! A file that takes many frames to read or to write.
 
 use super::*;
-use crate::console::Shortcut;
+use crate::arcade::formats::Profile;
+use crate::console::{Cues, SeatInputs, Shortcut, at_once};
 use crate::games::rockfall::{CaveFile, slow_cave};
+use crate::host::lend_threads;
 
 const TO_THE_EDITOR: &str = "a settle up a settle up a settle";
 
@@ -96,7 +98,8 @@ fn closing_during_a_save_makes_one_file_that_the_next_save_replaces() {
         bench.stalling(stroke).arcade.send(Seat::One, InputEvent::Shortcut(Shortcut::Save));
         bench.stalling("wait:1");
     }
-    bench.arcade.close_with(|requests| bench.store.serve(requests, TODAY));
+    bench.arcade.close();
+    bench.arcade.store_the_rest(|requests| bench.store.serve(requests, TODAY));
     let before = bench.disk.text("caves/my-caves.bd");
     let mut bench = bench.after_power_cut();
     bench.script(TO_THE_EDITOR).script("right*3 a");
@@ -229,17 +232,92 @@ fn a_slow_cave_is_won_in_the_editor_and_its_replay_holds() {
 }
 
 #[test]
-fn a_zip_of_many_files_is_opened_by_the_store_which_names_a_backup_for_what_it_is() {
+fn a_zip_of_many_files_is_listed_and_one_that_is_a_backup_is_refused_on_the_spot() {
     let names: Vec<_> = (0..2001).map(|number| format!("set {number}.txt")).collect();
     let mut members: Vec<_> = names.iter().map(|name| (&**name, &b"#P@X#"[..])).collect();
     let dropped = |members: &[(&str, &[u8])]| {
         let (mut bench, bytes) = (Bench::home(), zip(members).into());
         bench.arcade.receive(StoreEvent::Levels { name: "many.zip".to_owned(), bytes });
         bench.script("wait:1 settle");
-        (bench.arcade.machine.data.library.len(), bench.notices)
+        let notice = bench.arcade.machine.notices.current().unwrap_or_default().to_owned();
+        (bench.screen(), bench.arcade.machine.data.library.len(), notice)
     };
-    assert_eq!(dropped(&members), (2001, Vec::new()));
+    assert_eq!(dropped(&members), ("files", 2001, String::new()));
     members.push(("backup.json", br#"{"version":1}"#));
-    let (listed, notices) = dropped(&members);
-    assert!(listed == 0 && notices[0].starts_with("many.zip: it is a backup"), "{notices:?}");
+    let (screen, _, notice) = dropped(&members);
+    assert!(screen == "launcher" && notice.starts_with("many.zip: it is a backup"), "{notice}");
+}
+
+/// Returns a cave that is won by walking right, and whose name, comments and commands are each large.
+fn large_cave() -> String {
+    format!(
+        "{}[cave]\nName={}\nDiamondsRequired=1\n[objects]\n{}\
+         Point=1 1 INBOX\nPoint=2 1 DIAMOND\nPoint=3 1 OUTBOX\n[/objects]\n[/cave]\n",
+        "; a comment\n".repeat(6000),
+        "long ".repeat(14_000) + "name",
+        "Point=7 7 BOULDER\n".repeat(4000)
+    )
+}
+
+/// Runs the steps without threads and then with them, and returns what both must come to.
+fn with_and_without_threads<T: PartialEq>(steps: impl Fn() -> T) -> T {
+    let without = steps();
+    lend_threads();
+    assert!(steps() == without);
+    without
+}
+
+#[test]
+fn a_large_cave_is_continued_won_and_watched_alike_with_and_without_threads() {
+    let (bests, name, run) = with_and_without_threads(|| {
+        let mut bench = Bench::home();
+        bench.receive_file(&large_cave()).script("settle a settle wait:30").exit();
+        let mut bench = bench.after_power_cut();
+        assert_eq!(bench.script("a settle").screen(), "pause");
+        assert_eq!(bench.script("a settle right:600 wait:900 settle").screen(), "results");
+        let set = bench.profile().of(GAMES[0]).sets.values().next().unwrap().clone();
+        let id = set.levels[&1].run.as_ref().unwrap();
+        let run = bench.disk.text(&storage::record_name::<Profile>(id));
+        assert_eq!(bench.receive_file(&run).script("settle").screen(), "replay");
+        assert_eq!(bench.script("wait:3000 settle").screen(), "results");
+        (set.levels[&1].clone(), set.name, run)
+    });
+    let run = Record::read(&run).unwrap();
+    assert_eq!((run.verify(run.judge().unwrap()), run.score), (Ok(()), bests.score));
+    assert!(run.log.moves[0].text.contains("long name"));
+    assert!(name.starts_with("long long") && name.len() <= 1000, "a profile must stay small");
+}
+
+#[test]
+fn a_large_cave_is_edited_and_saved_whole_alike_with_and_without_threads() {
+    let saved = with_and_without_threads(|| {
+        let mut bench = Bench::home();
+        bench.script(TO_THE_EDITOR).receive_file(&large_cave()).script("settle a settle");
+        bench.script("start settle right:600 settle escape down*10 a type:Me enter settle");
+        bench.arcade.send(Seat::One, InputEvent::Shortcut(Shortcut::Save));
+        bench.stalling("wait:1").arcade.close();
+        bench.arcade.store_the_rest(|requests| bench.store.serve(requests, TODAY));
+        bench.disk.text("caves/my-caves.bd")
+    });
+    let file = CaveFile::read(saved.as_bytes()).unwrap();
+    let cave = &file.caves[0];
+    assert_eq!((file.author(), file.notes.len()), (Some("Me"), 6001));
+    assert_eq!((cave.name.whole().len(), cave.blueprint.objects.len()), (70_004, 4003));
+    assert!(cave.win_on(1).is_some_and(|win| win.check(&cave.blueprint).1));
+}
+
+#[test]
+fn a_replay_spreads_the_moves_of_one_tick_over_frames_and_its_clock_waits() {
+    let moves = "0 .\n".repeat(100);
+    let record = format!(
+        "quarterbox record 3\ngame rockfall\nrules 4\nseed 1\nset rules=basic\nticks 0\nmoves\n\
+         0 cave 1 1 0 3 9 500 true \"#####\\n#P@X#\\n#####\"\n{moves}end\n"
+    );
+    let mut run = at_once(Record::read(&record).unwrap().replay()).unwrap();
+    let mut made = vec![run.recording().move_count()];
+    while run.recording().ticks() == 0 {
+        run.tick(&SeatInputs::default(), &mut Cues::default());
+        made.push(run.recording().move_count());
+    }
+    assert_eq!(made, [16, 32, 48, 64, 80, 96, 101, 101]);
 }

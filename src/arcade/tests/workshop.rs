@@ -129,7 +129,7 @@ fn names_sizes_and_properties_are_set_and_a_name_stays_a_name() {
         .shows("editor", "editor-name");
     bench.script("type:;[ start down*2 left*20 down*3 right*3 down right");
     let cave = bench.draft();
-    assert_eq!((cave.name.as_str(), cave.blueprint.size.x), ("=(€;[", 20));
+    assert_eq!((cave.name.whole(), cave.blueprint.size.x), ("=(€;[", 20));
     assert_eq!(
         (cave.blueprint.physics.quota, cave.blueprint.physics.time),
         ([3; 5], Some([151; 5]))
@@ -144,10 +144,7 @@ fn a_copy_keeps_its_levels_the_solver_wins_it_and_unsaved_work_is_not_replaced_u
         .script("down*3 a down*3 a b right*10 a")
         .shows("editor", "editor-zoomed");
     let caves = |bench: &Bench| CaveFile::parse(&bench.disk.text(DRAFT)).unwrap().caves;
-    assert_eq!(
-        (caves(&bench)[1].name.as_str(), caves(&bench)[1].replays.len()),
-        ("Three Locks", 5)
-    );
+    assert_eq!((caves(&bench)[1].name.whole(), caves(&bench)[1].replays.len()), ("Three Locks", 5));
     assert!(caves(bench.script("right a down a"))[1].replays.iter().all(|it| it.level == 1));
     let solved = caves(bench.script("escape down*3 right up a")).remove(1);
     assert!(solved.win_on(2).is_some());

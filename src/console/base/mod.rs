@@ -1,5 +1,6 @@
 //! These helpers know nothing of pictures, sound or games.
 
+mod background;
 mod encoding;
 mod error;
 mod history;
@@ -8,4 +9,6 @@ pub(crate) mod slices;
 mod task;
 mod words;
 
-pub(crate) use self::{encoding::*, error::*, history::*, rng::*, task::*, words::*};
+pub(crate) use self::{
+    background::*, encoding::*, error::*, history::*, rng::*, task::*, words::*,
+};

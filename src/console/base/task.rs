@@ -20,8 +20,14 @@ pub(crate) fn count_effort(effort: usize) {
 /// Counts effort, and ends the slice if that has had its share.
 pub(crate) async fn spend(effort: usize) {
     count_effort(effort);
-    let mut may_go_on = SPENT.get() < SLICE;
-    std::future::poll_fn(|_| match std::mem::replace(&mut may_go_on, true) {
+    if SPENT.get() >= SLICE {
+        end_slice().await;
+    }
+}
+
+pub(super) async fn end_slice() {
+    let mut has_ended = false;
+    std::future::poll_fn(|_| match std::mem::replace(&mut has_ended, true) {
         true => Poll::Ready(()),
         false => Poll::Pending,
     })
@@ -32,6 +38,21 @@ pub(crate) async fn spend(effort: usize) {
 pub(crate) fn at_once<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     super::slices::finish(|| resume(work.as_mut()))
+}
+
+/// Does slice after slice, and gives up as soon as the work is no longer wanted.
+pub(super) fn run_while<T>(
+    is_wanted: impl Fn() -> bool,
+    work: impl Future<Output = T>,
+) -> Option<T> {
+    let mut work = pin!(work);
+    loop {
+        SPENT.set(0);
+        match resume(work.as_mut()) {
+            None if is_wanted() => {}
+            result => return result,
+        }
+    }
 }
 
 fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
@@ -57,7 +78,8 @@ impl<T: 'static> Task<T> {
 }
 
 /// A job is a task whose result is to be handed to an `Owner`, which the task cannot borrow meanwhile.
-pub(crate) type Job<Owner, Outcome = ()> = Task<Box<dyn FnOnce(&mut Owner) -> Outcome>>;
+pub(crate) type Job<Owner, Outcome = ()> = Task<JobEnd<Owner, Outcome>>;
+pub(crate) type JobEnd<Owner, Outcome> = Box<dyn FnOnce(&mut Owner) -> Outcome>;
 
 impl<Owner: 'static, Outcome: 'static> Job<Owner, Outcome> {
     pub(crate) fn of<T: 'static>(
@@ -98,6 +120,14 @@ impl<T: 'static> Deferred<T> {
     }
 
     pub(crate) fn get(&self) -> Option<&T> {
+        match self {
+            Self::Working(_) => None,
+            Self::Ready(value) => Some(value),
+        }
+    }
+
+    /// Gives up the work if it has not ended.
+    pub(crate) fn into_ready(self) -> Option<T> {
         match self {
             Self::Working(_) => None,
             Self::Ready(value) => Some(value),

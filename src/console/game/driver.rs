@@ -1,20 +1,24 @@
 //! Runs a [`Game`], and writes down its moves.
 
 use std::cell::Cell;
-use std::iter::Peekable;
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::replay::ReplayMoves;
 use super::{
     ClearedLevel, EventsOf, Habits, Legend, Log, MatchResult, Medal, MenuItem, MoveOf, Painter,
-    Playable, Player, Prize, Recording, Rules, SecondChance, Setup, SlowMove, Start, TurnManager,
+    Playable, Player, Prize, Recording, Rules, SecondChance, Setup, Start, TurnManager,
 };
 use crate::console::audio::{Cues, Music};
-use crate::console::base::InputError;
+use crate::console::base::{InputError, JobEnd, Task, in_background};
 use crate::console::gfx::{Frame, Rect};
 use crate::console::players::{BotInput, BySeat, Contest, Ending, Seat, SeatInputs, Standing};
 use crate::console::ui::{Prompts, View};
+
+/// A replay makes at most so many moves in a frame, since a record may give one tick any number.
+const MOST_MOVES_A_FRAME: usize = 16;
 
 /// The arcade runs a game of any type through this trait.
 pub(crate) trait RunningGame {
@@ -80,8 +84,7 @@ pub(crate) struct Presentation {
 enum MoveSource<M> {
     Person,
     Demo,
-    /// A replay reads each of the moves still to come, with its tick, as it gets there.
-    Record(Peekable<Box<dyn Iterator<Item = (u32, M)>>>),
+    Record(ReplayMoves<M>),
 }
 
 impl<M> MoveSource<M> {
@@ -93,12 +96,19 @@ impl<M> MoveSource<M> {
     }
 }
 
+/// The long work of a slow move ends in this.
+struct ReadyMove<R: Rules> {
+    step: R::Move,
+    line: Arc<str>,
+    apply: JobEnd<R, Result<R::Events, InputError>>,
+}
+
 /// Runs the loop that [`Game`] describes, and keeps the log.
 pub(crate) struct Driver<G: Playable> {
     pub(crate) turns: TurnManager<G>,
     source: MoveSource<MoveOf<G>>,
     /// The game and its clock stand still until this move is made.
-    under_way: Option<(MoveOf<G>, SlowMove<G::Rules>)>,
+    under_way: Option<Task<ReadyMove<G::Rules>>>,
     /// The demo players press these buttons, and so does the computer in a duel.
     bots: BySeat<BotInput>,
     /// Both seats steer the one game, each with its own controls.
@@ -118,12 +128,7 @@ impl<G: Playable> Driver<G> {
             return Self::new(setup, rules, log, MoveSource::live(setup), false);
         };
         let rules = log.fresh_rules(&setup.options);
-        let moves = log
-            .moves
-            .into_iter()
-            .map_while(|it| Some((it.tick, it.text.parse::<MoveOf<G>>().ok()?)));
-        let source =
-            MoveSource::Record((Box::new(moves) as Box<dyn Iterator<Item = _>>).peekable());
+        let source = MoveSource::Record(ReplayMoves::new(log.moves));
         let setup = Setup { player: Player::Record, ..setup.clone() };
         Self::new(&setup, rules, fresh(log.rules_version), source, false)
     }
@@ -186,12 +191,18 @@ impl<G: Playable> Driver<G> {
             let dealt = if self.turns.is_up() { self.turns.game_mut().poll_deal() } else { None };
             return self.perform(dealt, cues);
         }
-        while self.under_way.is_none()
-            && let MoveSource::Record(moves) = &mut self.source
-            && let Some((_, due)) = moves.next_if(|(tick, _)| *tick <= self.recording.ticks())
-        {
+        for _ in 0..MOST_MOVES_A_FRAME {
+            let (MoveSource::Record(moves), None) = (&mut self.source, &self.under_way) else {
+                return;
+            };
+            let Some(due) = moves.take_if_due(self.recording.ticks()) else { return };
             self.perform(Some(due), cues);
         }
+    }
+
+    /// True if a replay has yet to make a move of the present tick.
+    fn is_behind(&self) -> bool {
+        matches!(&self.source, MoveSource::Record(moves) if moves.is_due(self.recording.ticks()))
     }
 
     fn control(&mut self, inputs: &SeatInputs, cues: &mut Cues) {
@@ -244,26 +255,34 @@ impl<G: Playable> Driver<G> {
     pub(crate) fn perform(&mut self, step: Option<MoveOf<G>>, cues: &mut Cues) {
         let Some(step) = step else { return };
         self.under_way = None;
-        match self.turns.slow_move(&step) {
-            Some(work) => self.work_on(step, work, cues),
-            None => self.make(&step, |rules| rules.apply(&step), cues),
-        }
+        let Some(applying) = self.turns.slow_move(&step) else {
+            return self.make(&step, step.to_string().into(), |rules| rules.apply(&step), cues);
+        };
+        let work = Task::new(async {
+            let writing = in_background(G::Rules::line_bytes(&step), async move || {
+                (step.to_string().into(), step)
+            });
+            let (line, step) = writing.await;
+            ReadyMove { step, line, apply: applying.await }
+        });
+        self.work_on(work, cues);
     }
 
-    fn work_on(&mut self, step: MoveOf<G>, mut work: SlowMove<G::Rules>, cues: &mut Cues) {
+    fn work_on(&mut self, mut work: Task<ReadyMove<G::Rules>>, cues: &mut Cues) {
         match work.work() {
-            Some(apply) => self.make(&step, apply, cues),
-            None => self.under_way = Some((step, work)),
+            Some(ReadyMove { step, line, apply }) => self.make(&step, line, apply, cues),
+            None => self.under_way = Some(work),
         }
     }
 
     fn make(
         &mut self,
         step: &MoveOf<G>,
+        line: Arc<str>,
         apply: impl FnOnce(&mut G::Rules) -> Result<EventsOf<G>, InputError>,
         cues: &mut Cues,
     ) {
-        let Some(timed) = self.recording.reserve(step.to_string()) else { return };
+        let Some(timed) = self.recording.reserve(line) else { return };
         let is_choice = self.turns.is_choice(step);
         let performed = self.turns.perform(step, apply, cues);
         debug_assert_eq!(performed.as_ref().err(), None, "the game refused its own move, {step}");
@@ -289,8 +308,11 @@ impl<G: Playable> Driver<G> {
 
 impl<G: Playable> RunningGame for Driver<G> {
     fn tick(&mut self, inputs: &SeatInputs, cues: &mut Cues) {
-        if let Some((step, work)) = self.under_way.take() {
-            return self.work_on(step, work, cues);
+        if let Some(work) = self.under_way.take() {
+            return self.work_on(work, cues);
+        }
+        if self.is_behind() {
+            return self.deal(cues);
         }
         self.recording.tick();
         // A record may go on after a loss.

@@ -1,5 +1,7 @@
 //! Defines a level editor, which has no score, record or rules. Like a game, it touches no file itself.
 
+use std::sync::Arc;
+
 use super::{GameInfo, Medal, UserFile};
 use crate::console::audio::Cues;
 use crate::console::base::{InputError, Task};
@@ -71,7 +73,7 @@ pub(crate) struct SharedLevel {
 pub(crate) struct FileToSave {
     /// A new file is named after this title.
     pub(crate) title: String,
-    pub(crate) text: String,
+    pub(crate) text: Arc<str>,
     /// This file is replaced, but only if it has not changed since it was stamped.
     pub(crate) replaces: Option<FileStamp>,
 }

@@ -194,6 +194,8 @@ pub(crate) struct LevelFiles {
     pub(crate) import: fn(&str, &[u8]) -> Result<Option<ImportedFile>, InputError>,
     /// Reads a file ahead, so that whatever opens it next has nothing long to do.
     pub(crate) read: fn(UserFile) -> Task<Result<(), InputError>>,
+    /// Reads a file ahead for a saved game, which has this version of the rules.
+    pub(crate) read_for_save: fn(UserFile, u32) -> Task<()>,
     pub(crate) codes: Option<LevelCodes>,
     /// The size limit must be a whole number of megabytes.
     pub(crate) max_bytes: usize,

@@ -1,6 +1,8 @@
 //! Describes a game's numbered levels, so that the console can offer them and keep stars.
 
+use std::fmt::Display;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Setup;
 use crate::console::base::{InputError, Work};
@@ -115,7 +117,7 @@ pub(crate) struct LegendLine {
 }
 
 /// The rules report this when a move clears a level.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub(crate) struct ClearedLevel {
     pub(crate) level: u32,
     /// The score counts that level alone.
@@ -125,7 +127,7 @@ pub(crate) struct ClearedLevel {
     /// True if the player took help, so that the run earns one star and sets no best.
     pub(crate) helped: bool,
     /// This move, and then the last `moves` of the log, make a whole game of that level alone.
-    pub(crate) opening: String,
+    pub(crate) opening: Arc<dyn Display + Send + Sync>,
     pub(crate) moves: usize,
 }
 

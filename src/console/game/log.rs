@@ -1,6 +1,6 @@
 //! A log holds the moves of a game so far, as lines of text.
 
-use super::{MatchResult, Options, Playable, Rules, Setup, TurnOrder};
+use super::{MatchResult, Moves, Options, Playable, Rules, Setup, TurnOrder};
 use crate::console::base::{InputError, at_once, spend};
 use crate::console::players::Seat;
 
@@ -9,26 +9,11 @@ pub(crate) const MAX_LOG_BYTES: usize = (32 << 20) - 4096;
 /// A move takes at most this effort, unless its rules count more.
 const MOVE_EFFORT: usize = 10_000;
 
-/// A record keeps each move as text. The tick only paces playback.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct TimedMove {
-    pub(crate) tick: u32,
-    pub(crate) text: String,
-}
-
-impl TimedMove {
-    /// Returns the length of the move's line in a record.
-    pub(crate) fn bytes(&self) -> usize {
-        let digits = self.tick.checked_ilog10().unwrap_or(0) as usize + 1;
-        digits + " ".len() + self.text.len() + "\n".len()
-    }
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Log {
     pub(crate) rules_version: u32,
     pub(crate) ticks: u32,
-    pub(crate) moves: Vec<TimedMove>,
+    pub(crate) moves: Moves,
     pub(crate) bookmark: String,
 }
 
@@ -71,7 +56,7 @@ impl Log {
     ) -> Result<(), BadMove> {
         spend(MOVE_EFFORT + self.moves[index].text.len()).await;
         let applying = async {
-            let step = self.moves[index].text.parse()?;
+            let step = self.moves[index].clone().read().await?;
             let seat = TurnOrder::of(rules, |own| own).mover(&step);
             let seat = seat.ok_or_else(|| InputError::new("the game is already over"))?;
             let own = &mut rules[seat as usize];

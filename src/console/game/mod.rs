@@ -10,10 +10,12 @@ mod levels;
 mod log;
 mod medals;
 mod mode;
+mod moves;
 mod option_spec;
 mod options;
 mod pictures;
 mod recording;
+mod replay;
 mod rules;
 mod setup;
 mod turn_manager;
@@ -22,6 +24,6 @@ mod user_file;
 
 pub(crate) use self::{
     core::*, driver::*, editor::*, engine::*, extras::*, info::*, levels::*, log::*, medals::*,
-    mode::*, option_spec::*, options::*, pictures::*, recording::*, rules::*, setup::*,
+    mode::*, moves::*, option_spec::*, options::*, pictures::*, recording::*, rules::*, setup::*,
     turn_manager::*, turn_order::*, user_file::*,
 };

@@ -1,8 +1,10 @@
 //! The log of a game under way, and what the arcade must know to store it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::{Log, MAX_LOG_BYTES, TimedMove};
+use crate::console::base::ByteSize;
 
 pub(crate) struct Recording {
     log: Log,
@@ -16,8 +18,7 @@ pub(crate) struct Recording {
 
 impl Recording {
     pub(crate) fn new(log: Log, has_been_played: bool) -> Self {
-        let used: usize = log.moves.iter().map(TimedMove::bytes).sum();
-        let room = Some(MAX_LOG_BYTES.saturating_sub(used));
+        let room = Some(MAX_LOG_BYTES.saturating_sub(log.moves.byte_size()));
         Self { log, room, urgent_moves: 0, has_been_played }
     }
 
@@ -43,7 +44,7 @@ impl Recording {
     }
 
     /// Returns the move with its time, unless there is no room for it.
-    pub(crate) fn reserve(&mut self, text: String) -> Option<TimedMove> {
+    pub(crate) fn reserve(&mut self, text: Arc<str>) -> Option<TimedMove> {
         let timed = TimedMove { tick: self.log.ticks, text };
         self.room = self.room.and_then(|room| room.checked_sub(timed.bytes()));
         self.room.map(|_| timed)
@@ -55,6 +56,6 @@ impl Recording {
 
     pub(crate) fn excerpt(&self, moves: Range<usize>, bookmark: String) -> Log {
         let Log { rules_version, ticks, .. } = self.log;
-        Log { rules_version, ticks, moves: self.log.moves[moves].to_vec(), bookmark }
+        Log { rules_version, ticks, moves: self.log.moves.excerpt(moves), bookmark }
     }
 }

@@ -19,7 +19,7 @@ pub(crate) trait Rules: Sized + 'static {
 
     /// A move is one line of a record. It carries all that the rules need (the deal, the time taken, a
     /// hint's answer), so that playing a record runs no dealer and no solver.
-    type Move: Display + FromStr<Err = InputError>;
+    type Move: Display + FromStr<Err = InputError> + Send + 'static;
 
     /// The events say what a move has caused. The picture and the sound follow from these alone.
     type Events;
@@ -33,6 +33,11 @@ pub(crate) trait Rules: Sized + 'static {
     /// Returns the work of a move that may take longer than a frame, to be done in the place of `apply`.
     fn slow_move(&self, _: &Self::Move) -> Option<SlowMove<Self>> {
         None
+    }
+
+    /// Estimates the length of a slow move's line, which may be too long to write within a frame.
+    fn line_bytes(_: &Self::Move) -> usize {
+        0
     }
 
     /// True if this move, made now, is a player's doing. The game makes the others by itself: deals,

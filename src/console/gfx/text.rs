@@ -79,8 +79,6 @@ impl Font {
     pub(crate) fn wrap(self, text: &str, width: i32) -> Vec<String> {
         let columns = (width / self.advance()).max(1) as usize;
         let mut lines: Vec<String> = Vec::new();
-        // No screen holds more, and a file's text may be megabytes long.
-        let text = &text[..text.floor_char_boundary(20_000)];
         for word in Self::spelled(text).split_whitespace() {
             let word: Vec<char> = word.chars().collect();
             for piece in word.chunks(columns) {

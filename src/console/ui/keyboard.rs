@@ -12,6 +12,8 @@ const LETTER_KEYS: usize = 52;
 const COLUMNS: usize = 13;
 const BUTTONS: [&str; 4] = ["SPACE", "ERASE", "CLEAR", "DONE"];
 const KEYS: usize = LETTER_KEYS + BUTTONS.len();
+/// The field shows the end of a text, and one from a file may be megabytes long.
+const WRAPPED_BYTES: usize = 1000;
 
 pub(crate) enum TypingEnd {
     Done(String),
@@ -112,7 +114,9 @@ impl Keyboard {
         let field = Rect::new(PANEL.x + 7, PANEL.y + 23, PANEL.w - 14, 12 * rows as i32 + 7);
         frame.rounded(field, Color::Slate);
         frame.rounded(field.inset(1), Color::Black);
-        let lines = Font::Arcade.wrap(&format!("{}{cursor}", self.text), width);
+        let end = &self.text
+            [self.text.ceil_char_boundary(self.text.len().saturating_sub(WRAPPED_BYTES))..];
+        let lines = Font::Arcade.wrap(&format!("{end}{cursor}"), width);
         for (y, line) in (field.y + 6..).step_by(12).zip(&lines[lines.len().saturating_sub(rows)..])
         {
             Pen::arcade(Color::Cyan).centered().write(frame, MID_X, y, line);

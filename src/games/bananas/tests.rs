@@ -337,8 +337,9 @@ fn an_expedition_has_five_hints_and_a_round_is_a_run_of_its_own() {
     let cleared =
         (0..9000).find_map(|_| rig.script("wait:1").run.take_cleared_levels().pop()).unwrap().0;
     let mut alone = BananasRules::new(1, &Rig::setup("deal=expedition", 0).options);
-    let moves = rig.run.log().moves.into_iter().map(|step| step.text);
-    for step in [cleared.opening].into_iter().chain(moves) {
+    let log = rig.run.log();
+    let moves = log.moves.iter().map(|step| step.text.to_string());
+    for step in [cleared.opening.to_string()].into_iter().chain(moves) {
         alone.apply(&step.parse().unwrap()).unwrap();
     }
     assert_eq!((alone.score, alone.level, alone.ending()), (cleared.score, 3, Some(Ending::Won)));

@@ -269,7 +269,7 @@ fn restarted(rig: &SortRig) -> SortRig {
 }
 
 fn last_move(rig: &SortRig) -> String {
-    rig.run.log().moves.pop().unwrap().text
+    rig.run.log().moves.last().unwrap().text.to_string()
 }
 
 /// The first script enters `ABAB/BA`, and the second completes `ABAB/BABA/-` and presses `PLAY`.

@@ -35,6 +35,7 @@ pub(crate) const CAVE_FILES: LevelFiles = LevelFiles {
     extensions: &["bd", "bdcff", "gds", "txt"],
     import: rules::import,
     read: |file| Task::new(async move { UserCaves::of(&file).await.map(drop) }),
+    read_for_save: |file, version| Task::new(UserCaves::read_for_save(file, version)),
     codes: Some(LevelCodes { find: code::find, read: code::read }),
     max_bytes: MAX_FILE_BYTES,
     content_key: levels::content_key_of_opening,

@@ -48,6 +48,7 @@ impl Cpu {
         size: Point,
         need: Need,
     ) -> Result<(), Box<dyn Error>> {
+        let Some(whole) = damage(&Rect::new(0, 0, size.x, size.y)) else { return Ok(()) };
         self.scaler.take_if(|scaler| need == Need::Whole || !scaler.suits(style, size));
         let scaler = self.scaler.get_or_insert_with(|| {
             Scaler::new(style, size, |[r, g, b]| u32::from_be_bytes([0, r, g, b]))
@@ -57,7 +58,10 @@ impl Cpu {
             return Ok(());
         }
         match &mut self.surface {
-            Surface::Soft(surface) => Ok(present_by_softbuffer(surface, scaler, size)?),
+            Surface::Soft(surface) => {
+                surface.resize(whole.width, whole.height)?;
+                Ok(present_by_softbuffer(surface, scaler, size)?)
+            }
             #[cfg(target_os = "linux")]
             Surface::X11(image) => image.present(scaler, size),
         }
@@ -69,8 +73,6 @@ fn present_by_softbuffer(
     scaler: &mut Scaler,
     size: Point,
 ) -> Result<(), SoftBufferError> {
-    let Some(area) = damage(&Rect::new(0, 0, size.x, size.y)) else { return Ok(()) };
-    surface.resize(area.width, area.height)?;
     let mut buffer = surface.buffer_mut()?;
     let age = buffer.age().into();
     let mut painted: Vec<_> = scaler.paint(&mut buffer, age).iter().filter_map(damage).collect();

@@ -49,7 +49,8 @@ impl StoreThread {
         drop(requests);
         let mut store =
             thread.join().map_err(|_| HostError("saving stopped unexpectedly".to_owned()))?;
-        arcade.close_with(|requests| self.events().chain(store.serve(requests)).collect());
+        arcade.close();
+        arcade.store_the_rest(|requests| self.events().chain(store.serve(requests)).collect());
         store.flush_record().and(store.check_saved())
     }
 }

@@ -73,6 +73,7 @@ pub(crate) fn run(
     mut options: WindowOptions,
 ) -> Result<(), HostError> {
     close_own_console();
+    system::lend_threads();
     let stop = StopSignal::listen();
     let event_loop = event_loop()?;
     let layout = keyboard::ask_for_layout();

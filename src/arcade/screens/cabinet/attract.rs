@@ -7,8 +7,9 @@ use crate::arcade::pages::{self, table};
 use crate::arcade::playing::Playback;
 use crate::arcade::storage::Query;
 use crate::console::{
-    CARD, Color, Frame, GameInfo, Input, InputError, MID_X, Music, Options, Player, Players, Point,
-    Prompts, RunningGame, SeatInputs, Setup, Start, TICKS_PER_SECOND, Task, View, hud,
+    CARD, Color, Deferred, Frame, GameInfo, Input, InputError, MID_X, Music, Options, Player,
+    Players, Point, Prompts, RunningGame, SeatInputs, Setup, Start, TICKS_PER_SECOND, Task, View,
+    hud,
 };
 
 /// Each round stands a little elsewhere, so that nothing burns into a tube.
@@ -30,14 +31,13 @@ struct Attract {
     round: usize,
     page: AttractPage,
     ticks: u32,
-    /// The best game's record is checked during the page before it, and then waits in `playback`.
-    checking: Option<Task<Result<Playback, InputError>>>,
-    playback: Option<Playback>,
+    /// The best game's record is checked during the page before it.
+    best: Option<Deferred<Result<Playback, InputError>>>,
 }
 
 pub(crate) fn open(machine: &Machine) -> Box<dyn Screen> {
     let (game, page) = (machine.games()[0], first_page(machine));
-    Box::new(Attract { game, round: 0, page, ticks: 0, checking: None, playback: None })
+    Box::new(Attract { game, round: 0, page, ticks: 0, best: None })
 }
 
 fn first_page(machine: &Machine) -> AttractPage {
@@ -76,15 +76,12 @@ impl Attract {
                 }
                 AttractPage::Help
             }
-            AttractPage::Help => {
-                self.checking = None;
-                match self.playback.take() {
-                    Some(playback) => AttractPage::Record(playback),
-                    None => self
-                        .demo(machine, machine.options(self.game))
-                        .map_or(AttractPage::Scores, AttractPage::Demo),
-                }
-            }
+            AttractPage::Help => match self.best.take().and_then(Deferred::into_ready) {
+                Some(Ok(playback)) => AttractPage::Record(playback),
+                Some(Err(_)) | None => self
+                    .demo(machine, machine.options(self.game))
+                    .map_or(AttractPage::Scores, AttractPage::Demo),
+            },
             AttractPage::Record(_) | AttractPage::Demo(_) => {
                 let for_two =
                     machine.simultaneous_mode(self.game).map(|mode| Options::new(self.game, mode));
@@ -176,11 +173,9 @@ impl Screen for Attract {
     fn work(&mut self, machine: &mut Machine) -> Option<Go> {
         let AttractPage::Help = self.page else { return None };
         if let Some(record) = machine.data.loaded_record.take() {
-            self.checking = Some(Task::new(Playback::of(record)));
+            self.best = Some(Deferred::Working(Task::new(Playback::of(record))));
         }
-        if let Some(checked) = self.checking.as_mut()?.work() {
-            (self.checking, self.playback) = (None, checked.ok());
-        }
+        self.best.as_mut().filter(|best| best.get().is_none())?.work();
         Some(Go::Stay)
     }
 

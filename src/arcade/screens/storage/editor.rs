@@ -1,5 +1,7 @@
 //! The screen of a game's level editor, which passes the editor's requests to the store.
 
+use std::sync::Arc;
+
 use crate::arcade::data::{EditorInput, JobKind};
 use crate::arcade::machine::{Go, Machine, Pasting, Route, Screen};
 use crate::arcade::pages::chrome;
@@ -73,7 +75,7 @@ impl EditorScreen {
                     })
                 }
                 EditorRequest::Save(file) => {
-                    machine.data.gather_stars_of_file(game, UserFile::new(file.text.as_bytes()));
+                    machine.data.gather_stars_of_file(game, UserFile::new(Arc::clone(&file.text)));
                     machine.data.request(Request::SaveLevels(levels, file));
                 }
                 EditorRequest::Award => {

@@ -6,6 +6,8 @@ pub(crate) mod expedition;
 mod moves;
 mod round;
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use crate::console::{
@@ -260,7 +262,7 @@ impl Rules for BananasRules {
             score: self.score - round.score_before,
             effort: seconds,
             helped: round.hints > 0,
-            opening: Move::Only(round.level).to_string(),
+            opening: Arc::new(Move::Only(round.level)),
             moves: round.moves,
         })
     }

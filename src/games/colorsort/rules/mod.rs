@@ -9,6 +9,8 @@ mod moves;
 mod puzzle;
 mod splitting;
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 pub(super) use self::{attempt::*, board::*, hidden::*, level::*, moves::*, puzzle::*};
@@ -266,7 +268,7 @@ impl Rules for ColorSortingRules {
             score: attempt.points(),
             effort: attempt.moves(),
             helped: attempt.hints > 0,
-            opening: Move::Only(level).to_string(),
+            opening: Arc::new(Move::Only(level)),
             moves: attempt.logged,
         })
     }

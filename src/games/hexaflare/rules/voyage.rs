@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -264,7 +265,7 @@ impl Rules for VoyageRules {
             score: self.playfield.stats.score,
             effort: self.playfield.stats.drops,
             helped: self.pace == Pace::Slower,
-            opening: VoyageMove::Arrive { number: self.number, is_last: true }.to_string(),
+            opening: Arc::new(VoyageMove::Arrive { number: self.number, is_last: true }),
             moves: self.moves,
         })
     }

@@ -5,6 +5,8 @@ mod moves;
 mod puzzle;
 mod rack;
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use crate::console::{
@@ -168,7 +170,7 @@ impl Rules for PinstrikeRules {
             score: rack.mark as u64,
             effort: rack.mistakes(),
             helped: rack.mark == Mark::Hinted,
-            opening: Move::Only(level).to_string(),
+            opening: Arc::new(Move::Only(level)),
             moves: rack.moves,
         })
     }

@@ -107,7 +107,7 @@ impl Dealer {
             (found.number, found.level, found.last) == (number, level, last),
             &format!("cave {number} comes next, on level {level}, and is {not}the last"),
         )?;
-        let is_same_text = rules.compat.is_same_text(&found.source, &due.source);
+        let is_same_text = rules.compat.is_same_text(&found.source.joined(), &due.source.joined());
         require(is_same_text, &format!("this is not the text of cave {number}"))?;
         let has_due_lives = found.lives == due.lives
             || (!rules.compat.credit_adds_no_lives && found.lives == due.lives.for_a_credit())

@@ -1,13 +1,15 @@
 //! Supplies a game's caves, from a file, from the climb or from the maker.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use super::climb;
 use super::maker::{CaveMaker, HARDEST};
-use crate::console::{DAYS_A_WEEK, InputError, Setup, UserFile, at_once, fingerprint_in_slices};
-use crate::games::rockfall::rules::{CaveDef, CaveFile, Compat, Lives, Variant};
+use crate::console::{
+    DAYS_A_WEEK, InputError, Setup, SharedValue, UserFile, at_once, fingerprint_in_slices,
+};
+use crate::games::rockfall::rules::{CaveDef, CaveFile, CaveText, Compat, Lives, Variant};
 
-pub(crate) type BuiltIn = LazyLock<Arc<CaveFile>>;
+pub(crate) type BuiltIn = LazyLock<SharedValue<CaveFile>>;
 pub(crate) static BASIC: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/basic.txt")));
 pub(crate) static CLASSIC: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/classic.bd")));
 pub(crate) static DEEP: BuiltIn = LazyLock::new(|| built_in(include_str!("caves/deep.bd")));
@@ -22,12 +24,12 @@ const MADE_LIVES: Lives = Lives { start: 3, most: 9, bonus_every: 1000 };
 /// Points earn no lives in the climb, where dying again and again in a rich cave would never end.
 const CLIMB_LIVES: Lives = Lives { start: Lives::FOR_A_CREDIT, most: 9, bonus_every: 0 };
 
-fn built_in(text: &str) -> Arc<CaveFile> {
-    Arc::new(CaveFile::parse(text).expect("a test reads the built-in caves"))
+fn built_in(text: &str) -> SharedValue<CaveFile> {
+    SharedValue::new(CaveFile::parse(text).expect("a test reads the built-in caves"))
 }
 
 pub(crate) enum CaveSource {
-    File(Arc<CaveFile>),
+    File(SharedValue<CaveFile>),
     Climb,
     Made(Box<MadeCaves>),
 }
@@ -42,31 +44,37 @@ pub(crate) struct MadeCaves {
 
 pub(super) struct NextCave {
     pub(super) number: u32,
-    pub(super) source: String,
+    pub(super) source: CaveText,
     pub(super) is_last: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct UserCaves {
-    pub(crate) file: Arc<CaveFile>,
+    pub(crate) file: SharedValue<CaveFile>,
     /// This is of the caves as they were read, so a file's encoding and line endings make no difference.
     pub(crate) fingerprint: u64,
 }
 
 impl UserCaves {
-    pub(crate) async fn of(file: &UserFile) -> Result<Arc<Self>, InputError> {
-        file.content(async |bytes| {
-            let file = CaveFile::read_as(bytes, Compat::NONE).await?;
+    pub(crate) async fn of(file: &UserFile) -> Result<Self, InputError> {
+        Self::under(Compat::NONE, file).await
+    }
+
+    async fn under(compat: Compat, file: &UserFile) -> Result<Self, InputError> {
+        file.content(compat, async move |bytes| {
+            let file = CaveFile::read_as(bytes, compat).await?;
             let fingerprint = fingerprint_in_slices(file.content().map(str::as_bytes)).await;
-            Ok(Self { file: Arc::new(file), fingerprint })
+            Ok(Self { file: SharedValue::new(file), fingerprint })
         })
         .await
     }
-}
 
-async fn read(file: &UserFile, compat: Compat) -> Result<Arc<CaveFile>, InputError> {
-    match compat {
-        Compat::NONE => Ok(Arc::clone(&UserCaves::of(file).await?.file)),
-        older => CaveFile::read_as(&file.bytes, older).await.map(Arc::new),
+    /// A saved game plays the file under its own rules, and keeps stars under today's.
+    pub(crate) async fn read_for_save(file: UserFile, rules_version: u32) {
+        for compat in [Compat::NONE, Compat::of_version(rules_version)] {
+            // The game names any fault as it starts.
+            let _ = Self::under(compat, &file).await;
+        }
     }
 }
 
@@ -81,12 +89,12 @@ impl CaveSource {
         let daily = setup.options.weekday().map(|day| DAILY[day]);
         let made = || Self::Made(Box::new(MadeCaves { seed, daily, making: None, made: None }));
         Ok(match (&setup.file, setup.options.variant()) {
-            (Some(file), _) => Self::File(at_once(read(file, compat))?),
+            (Some(file), _) => Self::File(at_once(UserCaves::under(compat, file))?.file),
             _ if daily.is_some() => made(),
-            (None, Variant::Basic) => Self::File(Arc::clone(&BASIC)),
-            (None, Variant::Classic) => Self::File(Arc::clone(&CLASSIC)),
-            (None, Variant::Deep) => Self::File(Arc::clone(&DEEP)),
-            (None, Variant::Duo) => Self::File(Arc::clone(&DUO)),
+            (None, Variant::Basic) => Self::File(BASIC.clone()),
+            (None, Variant::Classic) => Self::File(CLASSIC.clone()),
+            (None, Variant::Deep) => Self::File(DEEP.clone()),
+            (None, Variant::Duo) => Self::File(DUO.clone()),
             (None, Variant::Campaign | Variant::Arcade) => Self::Climb,
             (None, Variant::Endless) => made(),
         })
@@ -141,7 +149,7 @@ impl MadeCaves {
         self.making.take_if(|(own, _)| *own != number);
         let begin = || (number, CaveMaker::new(self.seed, number.into(), difficulty));
         let def = self.making.get_or_insert_with(begin).1.work()?;
-        let source = CaveDef { replays: Vec::new(), ..def.clone() }.to_bdcff();
+        let source = CaveDef { replays: Vec::new(), ..def.clone() }.to_bdcff().into();
         (self.making, self.made) = (None, Some((number, def)));
         let is_last = self.daily.is_some_and(|day| number == day.len() as u32);
         Some(NextCave { number, source, is_last })

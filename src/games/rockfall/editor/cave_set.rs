@@ -1,26 +1,28 @@
 //! A set of caves, and the file that it is saved as.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+use super::set_notes::SetNotes;
 use crate::console::{
-    FileStamp, InputError, Point, decode_text_in_slices, fingerprint_in_slices, spend,
+    ByteSize, FileStamp, InputError, Point, SharedValue, decode_text_in_slices,
+    fingerprint_in_slices, spend,
 };
 use crate::games::rockfall::rules::{
-    Bdcff, Blueprint, CERTAIN, CaveDef, CaveFile, Element, Grid, LEVELS, Laws, Lives, Looks,
-    Reader, SEAL, author_in,
+    Bdcff, Blueprint, CERTAIN, CaveDef, CaveFile, Element, Grid, LEVELS, Laws, Lives, Looks, Prose,
+    Reader, SEAL,
 };
 
 #[derive(Clone)]
 pub(super) struct CaveSet {
-    pub(super) name: String,
-    pub(super) notes: Vec<String>,
+    pub(super) name: Prose,
+    pub(super) notes: SharedValue<SetNotes>,
     lives: Lives,
     /// A set has at least one cave.
-    pub(super) caves: Vec<Rc<CaveDef>>,
+    pub(super) caves: Vec<SharedValue<CaveDef>>,
     /// The set was last saved as this file.
     pub(super) home: Option<FileStamp>,
     /// That file holds this set, if we know what it holds.
-    pub(super) as_saved: Option<Rc<Self>>,
+    pub(super) as_saved: Option<Arc<Self>>,
 }
 
 pub(super) fn blank_cave(number: usize) -> CaveDef {
@@ -34,7 +36,7 @@ pub(super) fn blank_cave(number: usize) -> CaveDef {
     (physics.frame_time, physics.hatching_steps) = ([150, 135, 120, 105, 90], [8; LEVELS]);
     (physics.diamond_value, physics.push_chance[0]) = ([10, 20], CERTAIN / 2);
     CaveDef {
-        name: format!("Cave {number}"),
+        name: format!("Cave {number}").into(),
         blueprint,
         looks: Looks::HONEST,
         ..CaveDef::default()
@@ -42,20 +44,26 @@ pub(super) fn blank_cave(number: usize) -> CaveDef {
 }
 
 pub(super) fn is_blank(cave: &CaveDef) -> bool {
-    let name = cave.name.strip_prefix("Cave ");
-    let is_bare = cave.blueprint.objects.is_empty() && cave.replays.is_empty();
+    let name = cave.name.shown().strip_prefix("Cave ");
+    // These checks spare a cave that is slow to write.
+    let is_bare = cave.blueprint.objects.is_empty()
+        && cave.replays.is_empty()
+        && cave.notes.is_empty()
+        && cave.drawing_notes.is_empty()
+        && cave.remark.is_empty()
+        && cave.palette.is_empty();
     let number = name.filter(|_| is_bare).and_then(|number| number.parse().ok());
     number.is_some_and(|number| cave.to_bdcff() == blank_cave(number).to_bdcff())
 }
 
 /// Returns a cave as the editor keeps it. A bare demo gets its score now, or each draft would play it.
-pub(super) async fn copy_of(def: &CaveDef) -> CaveDef {
+pub(super) async fn copy_of(def: &CaveDef) -> SharedValue<CaveDef> {
     let mut copy = with_classic_rules(def);
     for replay in copy.replays.iter_mut().filter(|replay| replay.score.is_none()) {
         replay.score = Some(replay.check_in_slices(&copy.blueprint).await.0.score);
     }
     spend(def.copying_effort()).await;
-    copy
+    SharedValue::new(copy)
 }
 
 /// BDCFF has no basic rules, so a text map keeps its layout, its quota and its clock.
@@ -64,7 +72,7 @@ fn with_classic_rules(def: &CaveDef) -> CaveDef {
     if old.laws != Laws::BASIC {
         return def.clone();
     }
-    let mut copy = CaveDef { name: def.name.clone(), ..blank_cave(1) };
+    let mut copy = CaveDef { name: def.name.clone(), text_bytes: def.text_bytes, ..blank_cave(1) };
     let mut grid = def.blueprint.build(1, 0).grid;
     for at in grid.area().points() {
         if grid.get(at).is_start() {
@@ -79,18 +87,32 @@ fn with_classic_rules(def: &CaveDef) -> CaveDef {
 
 impl CaveSet {
     pub(super) fn blank() -> Self {
-        let (name, caves) = ("My Caves".to_owned(), vec![Rc::new(blank_cave(1))]);
-        Self { name, notes: Vec::new(), lives: Lives::USUAL, caves, home: None, as_saved: None }
+        let (name, caves) = ("My Caves".into(), vec![SharedValue::new(blank_cave(1))]);
+        Self {
+            name,
+            notes: SharedValue::default(),
+            lives: Lives::USUAL,
+            caves,
+            home: None,
+            as_saved: None,
+        }
     }
 
     pub(super) async fn of(file: &CaveFile, home: Option<FileStamp>) -> Result<Self, InputError> {
         let mut caves = Vec::new();
         for number in 1..=file.caves.len() as u32 {
-            caves.push(Rc::new(copy_of(file.playable(number)?).await));
+            caves.push(copy_of(file.playable(number)?).await);
         }
         let name = if file.name.is_empty() { Self::blank().name } else { file.name.clone() };
         let lives = if file.is_bdcff { file.lives } else { Lives::USUAL };
-        let mut set = Self { name, notes: file.notes.clone(), lives, caves, home, as_saved: None };
+        let mut set = Self {
+            name,
+            notes: SetNotes::of(file.notes.clone()),
+            lives,
+            caves,
+            home,
+            as_saved: None,
+        };
         if let Some(stamp) = &set.home
             && stamp.fingerprint == fingerprint_in_slices([set.sealed().await.as_bytes()]).await
         {
@@ -100,22 +122,19 @@ impl CaveSet {
     }
 
     /// Returns a copy that keeps no earlier set alive.
-    pub(super) fn snapshot(&self) -> Rc<Self> {
-        Rc::new(Self { as_saved: None, ..self.clone() })
-    }
-
-    pub(super) fn author(&self) -> &str {
-        author_in(&self.notes).unwrap_or_default()
-    }
-
-    pub(super) fn set_author(&mut self, name: &str) {
-        self.notes.retain(|note| author_in(std::slice::from_ref(note)).is_none());
-        self.notes.splice(..0, (!name.is_empty()).then(|| format!("Author={name}")));
+    pub(super) fn snapshot(&self) -> Arc<Self> {
+        Arc::new(Self { as_saved: None, ..self.clone() })
     }
 
     pub(super) async fn append_to(&self, text: &mut String, reader: Reader) {
-        let caves = self.caves.iter().map(Rc::as_ref).collect();
-        let file = Bdcff { name: &self.name, notes: &self.notes, lives: self.lives, caves, reader };
+        let caves = self.caves.iter().map(|cave| &**cave).collect();
+        let file = Bdcff {
+            name: self.name.whole(),
+            notes: &self.notes.lines,
+            lives: self.lives,
+            caves,
+            reader,
+        };
         file.append_to(text).await;
     }
 
@@ -139,12 +158,21 @@ impl CaveSet {
     async fn is_like(&self, other: &Self) -> bool {
         let text = async |cave: &CaveDef| cave.to_bdcff_for(Reader::Anyone).await;
         for (own, other) in self.caves.iter().zip(&other.caves) {
-            if !Rc::ptr_eq(own, other) && text(own).await != text(other).await {
+            if !own.is(other) && text(own).await != text(other).await {
                 return false;
             }
         }
-        (&self.name, &self.notes, self.lives, self.caves.len())
-            == (&other.name, &other.notes, other.lives, other.caves.len())
+        (&self.name, &*self.notes, self.lives, self.caves.len())
+            == (&other.name, &*other.notes, other.lives, other.caves.len())
+    }
+}
+
+/// The size takes in the set as it was saved, which is compared with this one.
+impl ByteSize for CaveSet {
+    fn byte_size(&self) -> usize {
+        let caves: usize = self.caves.iter().map(|cave| cave.byte_size()).sum();
+        let saved = self.as_saved.as_ref().map_or(0, |saved| saved.byte_size());
+        self.name.whole().len() + self.notes.byte_size() + caves + saved
     }
 }
 

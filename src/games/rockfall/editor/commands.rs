@@ -1,7 +1,6 @@
 //! The editor's menu, and the lists that lead to a cave to copy.
 
-use std::rc::Rc;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use super::cave_set::{self, CaveSet};
 use super::document::Document;
@@ -9,7 +8,9 @@ use super::pages::row;
 use super::text_target::TextTarget;
 use super::{Editor, Page};
 use crate::console::ui::{Menu, Row};
-use crate::console::{EditorRequest, FileStamp, Icon, SharedLevel, cursor};
+use crate::console::{
+    ByteSize, EditorRequest, FileStamp, Icon, SharedLevel, SharedValue, cursor, in_background,
+};
 use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP, DUO, Solver};
 use crate::games::rockfall::rules::{CaveDef, CaveFile, LEVELS, MAX_CAVES, code};
 
@@ -36,14 +37,14 @@ pub(super) enum MenuCommand {
 #[derive(Clone, Copy)]
 pub(super) enum CopySource {
     ThisCave,
-    BuiltIn(&'static LazyLock<Arc<CaveFile>>),
+    BuiltIn(&'static LazyLock<SharedValue<CaveFile>>),
     File,
 }
 
 /// A file to copy from, with its stamp if the editor may save over it.
 pub(super) struct SourceFile {
     pub(super) title: String,
-    pub(super) file: Arc<CaveFile>,
+    pub(super) file: SharedValue<CaveFile>,
     pub(super) stamp: Option<FileStamp>,
 }
 
@@ -56,13 +57,17 @@ pub(super) fn rows(document: &Document) -> Vec<Row<MenuCommand>> {
         row(MenuCommand::Level, "ON LEVEL").icon(Icon::Star).turning(document.level.to_string()),
         row(MenuCommand::Cave, format!("GO TO CAVE {}", document.place() + 1))
             .icon(Icon::Right)
-            .turning(&document.cave().name),
+            .turning(document.cave().name.shown()),
         row(MenuCommand::Move, "ITS PLACE IN THE SET").icon(Icon::Down).turning(place),
         row(MenuCommand::Add, "ADD A NEW CAVE").icon(Icon::Plus),
         row(MenuCommand::Copy, "COPY A CAVE, OR OPEN A SET").icon(Icon::Copy),
         row(MenuCommand::Delete, "DELETE THIS CAVE").icon(Icon::Bin),
-        row(MenuCommand::Name, "THE SET'S NAME").icon(Icon::Pencil).showing(&document.set().name),
-        row(MenuCommand::Author, "ITS AUTHOR").icon(Icon::Pencil).showing(document.set().author()),
+        row(MenuCommand::Name, "THE SET'S NAME")
+            .icon(Icon::Pencil)
+            .showing(document.set().name.shown()),
+        row(MenuCommand::Author, "ITS AUTHOR")
+            .icon(Icon::Pencil)
+            .showing(document.set().notes.author.shown()),
         row(MenuCommand::Save, "SAVE THE SET").icon(Icon::Disk),
         row(MenuCommand::SaveAs, "SAVE AS").icon(Icon::Disk),
         row(MenuCommand::Share, "SHARE THIS CAVE").icon(Icon::Two),
@@ -114,7 +119,7 @@ impl Editor {
             }
             MenuCommand::Cave => self.document.go_to(cursor::wrap(place, by.signum(), count)),
             MenuCommand::Move => self.turn_place(by),
-            MenuCommand::Add => return self.add(cave_set::blank_cave(count + 1)),
+            MenuCommand::Add => return self.add(SharedValue::new(cave_set::blank_cave(count + 1))),
             MenuCommand::Copy => return Some(Page::Sources(Menu::default())),
             MenuCommand::Delete => return self.delete_cave(),
             MenuCommand::Name => return Some(TextTarget::Set.page(&self.document)),
@@ -129,14 +134,16 @@ impl Editor {
     }
 
     fn share(&mut self) -> Option<Page> {
-        let (cave, notes) = (Rc::clone(self.document.cave()), self.document.set().notes.clone());
-        let writing = async move { code::write(&cave, &notes).await };
+        let (cave, notes) = (self.document.cave().clone(), self.document.set().notes.clone());
+        let writing = in_background(cave.byte_size() + notes.byte_size(), async move || {
+            code::write(&cave, &notes.lines).await
+        });
         self.after("MAKING THE CODE", writing, |editor, written| {
             let (code, time) = editor.or_say(written)?;
             let problem = editor.inspection.problem.as_ref().filter(|_| time.is_none());
             let remark =
                 problem.map_or(code::remark(time), |problem| format!("Warning: {problem}."));
-            let name = editor.document.cave().name.clone();
+            let name = editor.document.cave().name.to_string();
             editor.requests.push(EditorRequest::Share(SharedLevel { name, code, remark }));
             None
         })
@@ -144,9 +151,13 @@ impl Editor {
 
     pub(super) fn choose_source(&mut self, source: CopySource) -> Option<Page> {
         match source {
-            CopySource::ThisCave => self.add(CaveDef::clone(self.document.cave())),
+            CopySource::ThisCave => self.add(self.document.cave().clone()),
             CopySource::BuiltIn(file) => Some(Page::SourceFile(
-                SourceFile { title: "COPY A CAVE".to_owned(), file: Arc::clone(file), stamp: None },
+                SourceFile {
+                    title: "COPY A CAVE".to_owned(),
+                    file: SharedValue::clone(file),
+                    stamp: None,
+                },
                 Menu::default(),
             )),
             CopySource::File => {
@@ -159,30 +170,33 @@ impl Editor {
     pub(super) fn take_from(&mut self, source: &SourceFile, number: Option<u32>) -> Option<Page> {
         match number {
             Some(number) => {
-                let def = self.or_say(source.file.playable(number))?.clone();
-                self.after("OPENING", async move { cave_set::copy_of(&def).await }, Self::add)
+                let copying = source.file.in_background(async move |file| {
+                    Ok(cave_set::copy_of(file.playable(number)?).await)
+                });
+                self.after("OPENING", copying, |editor, cave| {
+                    let cave = editor.or_say(cave)?;
+                    editor.add(cave)
+                })
             }
             None => {
-                let (file, stamp) = (Arc::clone(&source.file), source.stamp.clone());
-                self.after(
-                    "OPENING",
-                    async move { CaveSet::of(&file, stamp).await },
-                    |editor, set| {
-                        let set = editor.or_say(set)?;
-                        editor.replace_set(set)
-                    },
-                )
+                let stamp = source.stamp.clone();
+                let copying =
+                    source.file.in_background(async |file| CaveSet::of(file, stamp).await);
+                self.after("OPENING", copying, |editor, set| {
+                    let set = editor.or_say(set)?;
+                    editor.replace_set(set)
+                })
             }
         }
     }
 
-    fn add(&mut self, cave: CaveDef) -> Option<Page> {
+    fn add(&mut self, cave: SharedValue<CaveDef>) -> Option<Page> {
         let place = self.document.place() + 1;
         if self.document.set().caves.len() >= MAX_CAVES {
             self.say(&format!("A set holds at most {MAX_CAVES} caves."));
             return None;
         }
-        self.document.change_set(|set| set.caves.insert(place, Rc::new(cave)));
+        self.document.change_set(|set| set.caves.insert(place, cave));
         self.document.go_to(place);
         Some(Page::Cave)
     }

@@ -105,7 +105,7 @@ impl Editor {
             }
             Page::Typing(text_target, keyboard) => {
                 if let TypingEnd::Done(text) = keyboard.control(input, cues)? {
-                    let result = text_target.apply(&mut self.document, text);
+                    let result = text_target.apply(self, text);
                     self.or_say(result);
                 }
                 return Some(Navigation::Back);
@@ -128,7 +128,7 @@ impl Editor {
                     if index.element(self.document.cave()) == Some(element) {
                         return Some(Navigation::Back);
                     }
-                    let question = self.change_cave(|def| index.pick(def, element));
+                    let question = self.change_cave(move |def| index.pick(def, element));
                     return Some(question.map_or(Navigation::Back, Navigation::Instead));
                 }
                 self.take_up(element);

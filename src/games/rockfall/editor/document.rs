@@ -1,11 +1,14 @@
 //! The set being edited, with its undo and the draft that it is kept as.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::cave_set::CaveSet;
 use super::drag::{Drag, Knob};
-use crate::console::{FileStamp, FileToSave, History, InputError, Task, Words, check_version};
+use crate::console::{
+    ByteSize, FileStamp, FileToSave, History, InputError, SharedValue, Task, Words, check_version,
+    in_background,
+};
 use crate::games::rockfall::rules::{CaveDef, CaveFile, Compat, DRAFT_HEADING, Reader};
 
 const MOST_UNDOS: usize = 200;
@@ -27,7 +30,7 @@ pub(super) struct Document {
     pub(super) level: u32,
     last_serial: u64,
     /// The store answers later, when another set may be open. These sets wait for it with their serials, in order.
-    saving: VecDeque<(u64, Rc<CaveSet>)>,
+    saving: VecDeque<(u64, Arc<CaveSet>)>,
     /// The user has asked to save the set with this serial.
     to_save: Option<u64>,
     /// The present revision belongs to this drag, unless the drag is back at its start.
@@ -72,10 +75,10 @@ impl Document {
         let home = self.set().home.as_ref().map_or(String::new(), home);
         let mut text = format!("{DRAFT_HEADING} {DRAFT_VERSION} {}{home}\n", self.place());
         let set = self.set().snapshot();
-        Some(Task::new(async move {
+        Some(Task::new(in_background(set.byte_size(), async move || {
             set.append_to(&mut text, Reader::Quarterbox).await;
             text
-        }))
+        })))
     }
 
     pub(super) fn ask_to_save(&mut self) {
@@ -94,11 +97,11 @@ impl Document {
             return None;
         }
         let set = self.set().snapshot();
-        self.saving.push_back((serial, Rc::clone(&set)));
-        Some(Task::new(async move {
-            let text = set.sealed().await;
-            FileToSave { title: set.name.clone(), text, replaces: set.home.clone() }
-        }))
+        self.saving.push_back((serial, Arc::clone(&set)));
+        Some(Task::new(in_background(set.byte_size(), async move || {
+            let text = set.sealed().await.into();
+            FileToSave { title: set.name.to_string(), text, replaces: set.home.clone() }
+        })))
     }
 
     pub(super) fn is_saving(&self) -> bool {
@@ -112,10 +115,10 @@ impl Document {
         }
     }
 
-    fn move_home(&mut self, serial: u64, stamp: &FileStamp, saved: &Rc<CaveSet>) {
+    fn move_home(&mut self, serial: u64, stamp: &FileStamp, saved: &Arc<CaveSet>) {
         for step in self.history.states_mut() {
             if step.serial == serial {
-                (step.set.home, step.set.as_saved) = (Some(stamp.clone()), Some(Rc::clone(saved)));
+                (step.set.home, step.set.as_saved) = (Some(stamp.clone()), Some(Arc::clone(saved)));
             } else {
                 // Another set that was in this file is in it no longer, and counts as unsaved.
                 step.set.home.take_if(|home| home.name == stamp.name && home != stamp);
@@ -136,7 +139,7 @@ impl Document {
         (self.place, self.is_stale) = (place, true);
     }
 
-    pub(super) fn cave(&self) -> &Rc<CaveDef> {
+    pub(super) fn cave(&self) -> &SharedValue<CaveDef> {
         &self.set().caves[self.place()]
     }
 
@@ -160,7 +163,7 @@ impl Document {
     /// The next save makes a new file, so the file with the old name stays as it is.
     pub(super) fn rename(&mut self, name: String) {
         let mut set = self.set().clone();
-        (set.name, set.home) = (name, None);
+        (set.name, set.home) = (name.into(), None);
         self.push_another(set);
     }
 
@@ -170,16 +173,10 @@ impl Document {
         self.push(set, self.history.present().serial);
     }
 
-    /// Makes a change that has no bearing on play, so that the replays still hold.
-    pub(super) fn annotate(&mut self, change: impl FnOnce(&mut CaveDef)) {
-        let place = self.place();
-        self.change_set(|set| change(Rc::make_mut(&mut set.caves[place])));
-    }
-
     /// Returns the drag of this knob that is under way, or else a new one.
     pub(super) fn drag_of(&self, knob: Knob) -> Drag {
         let under_way = self.drag.clone().filter(|drag| drag.knob == knob);
-        under_way.unwrap_or_else(|| Drag::new(knob, self.place(), Rc::clone(self.cave())))
+        under_way.unwrap_or_else(|| Drag::new(knob, self.place(), self.cave().clone()))
     }
 
     /// Replaces the drag's revision with `change`, applied to the set as it was before the drag.

@@ -1,8 +1,7 @@
 //! Turns of one setting in a row, which count as one change from where they began.
 
-use std::rc::Rc;
-
 use super::settings::CaveSetting;
+use crate::console::SharedValue;
 use crate::games::rockfall::rules::CaveDef;
 
 /// A thing that left and right can turn.
@@ -26,16 +25,25 @@ pub(super) struct Drag {
     pub(super) knob: Knob,
     /// The cave had this place in the set before the first turn, and was `cave`.
     pub(super) place: usize,
-    pub(super) cave: Rc<CaveDef>,
+    pub(super) cave: SharedValue<CaveDef>,
     /// The sum of the turns. At 0 the cave is exactly as it was.
     pub(super) turns: i32,
-    /// The user has agreed to lose these replays of `cave`, and is not asked for them again.
-    pub(super) given_up: Vec<usize>,
+    /// The user has agreed to lose these replays of `cave`, and is not asked for them again. They are sorted.
+    pub(super) given_up: SharedValue<Vec<usize>>,
 }
 
 impl Drag {
-    pub(super) fn new(knob: Knob, place: usize, cave: Rc<CaveDef>) -> Self {
-        Self { knob, place, cave, turns: 0, given_up: Vec::new() }
+    pub(super) fn new(knob: Knob, place: usize, cave: SharedValue<CaveDef>) -> Self {
+        Self { knob, place, cave, turns: 0, given_up: SharedValue::default() }
+    }
+
+    /// Takes the places of replays that are lost, and returns those that had not been given up before.
+    pub(super) fn give_up(&mut self, mut lost: Vec<usize>) -> Vec<usize> {
+        lost.retain(|place| self.given_up.binary_search(place).is_err());
+        let mut all = [self.given_up.as_slice(), &lost].concat();
+        all.sort_unstable();
+        self.given_up = SharedValue::new(all);
+        lost
     }
 
     /// Returns `None` if the knob can go no further.

@@ -1,23 +1,24 @@
 //! The changes that can cost work. Each is made at once if it costs none, and else asked about.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 use super::cave_set::{self, CaveSet};
 use super::drag::{Drag, Knob, KnobRange};
 use super::question::Confirmation;
 use super::settings::{self, CaveSetting};
 use super::{Editor, Page, replays};
+use crate::console::{ByteSize, SharedValue, in_background};
 use crate::games::rockfall::rules::{CaveDef, Grid};
 
 const CHECKING: &str = "TRYING THE REPLAYS";
+const CHANGING: &str = "CHANGING";
 
 #[derive(Clone)]
 pub(super) enum Edit {
     Replace(CaveSet),
     DeleteCave,
     /// The cave on the screen becomes this one, as a revision of its own or as that of a drag.
-    Cave(Rc<CaveDef>, Option<Drag>),
+    Cave(SharedValue<CaveDef>, Option<Drag>),
 }
 
 impl Editor {
@@ -33,7 +34,7 @@ impl Editor {
                 self.document.change_set(|set| {
                     set.caves.remove(place);
                     if set.caves.is_empty() {
-                        set.caves.push(Rc::new(cave_set::blank_cave(1)));
+                        set.caves.push(SharedValue::new(cave_set::blank_cave(1)));
                     }
                 });
                 self.say("Deleted. Undo brings it back.");
@@ -58,20 +59,44 @@ impl Editor {
 
     fn make_if_saved(&mut self, change: Edit, ask: fn(Edit) -> Confirmation) -> Option<Page> {
         let set = self.document.set().clone();
-        self.after("CHECKING", async move { set.is_saved().await }, move |editor, is_saved| {
+        let checking = in_background(set.byte_size(), async move || set.is_saved().await);
+        self.after("CHECKING", checking, move |editor, is_saved| {
             if is_saved { editor.make(change) } else { Some(Page::Asking(ask(change))) }
         })
     }
 
     /// Changes the cave by a stroke or a picked element. Returns a question if that loses a win.
-    pub(super) fn change_cave(&mut self, change: impl FnOnce(&mut CaveDef)) -> Option<Page> {
-        let before = Rc::clone(self.document.cave());
-        let mut cave = CaveDef::clone(&before);
-        change(&mut cave);
-        let checking = async move { (replays::recheck(&mut cave).await, cave) };
-        self.after(CHECKING, checking, move |editor, (lost, cave)| {
-            editor.make_or_ask(Edit::Cave(Rc::new(cave), None), &before, &lost)
+    pub(super) fn change_cave(
+        &mut self,
+        change: impl FnOnce(&mut CaveDef) + Send + 'static,
+    ) -> Option<Page> {
+        let checking = self.document.cave().in_background(async |before| {
+            let mut cave = before.clone();
+            change(&mut cave);
+            (levels_of(before, &replays::recheck(&mut cave).await), SharedValue::new(cave))
+        });
+        self.after(CHECKING, checking, |editor, (lost, cave)| {
+            editor.make_or_ask(Edit::Cave(cave, None), &lost)
         })
+    }
+
+    /// Makes a change that has no bearing on play, so that the replays still hold.
+    pub(super) fn annotate(&mut self, change: impl FnOnce(&mut CaveDef) + Send + 'static) {
+        let changing = self.document.cave().in_background(async |before| {
+            let mut cave = before.clone();
+            change(&mut cave);
+            SharedValue::new(cave)
+        });
+        self.after(CHANGING, changing, |editor, cave| editor.make(Edit::Cave(cave, None)));
+    }
+
+    pub(super) fn set_author(&mut self, name: String) {
+        let notes = &self.document.set().notes;
+        let changing = notes.in_background(async move |notes| notes.with_author(&name));
+        self.after(CHANGING, changing, |editor, notes| {
+            editor.document.change_set(|set| set.notes = notes);
+            None
+        });
     }
 
     /// Gives the cave this map, unless it has it already. The canvas must show no stroke.
@@ -79,28 +104,26 @@ impl Editor {
         if *grid == self.canvas.grid {
             None
         } else {
-            self.change_cave(|def| def.blueprint.set_map(grid))
+            let grid = grid.clone();
+            self.change_cave(move |def| def.blueprint.set_map(&grid))
         }
     }
 
     pub(super) fn turn_setting(&mut self, setting: CaveSetting, by: i32) -> Option<Page> {
         let (drag, level) = (self.document.drag_of(Knob::Setting(setting)), self.document.level);
-        let before = Rc::clone(&drag.cave);
+        let before = drag.cave.clone();
         let mut drag = drag.turned(by, settings::range(&before, level, setting)?)?;
-        let mut cave = CaveDef::clone(&before);
-        let turns = drag.turns;
-        let checking = async move {
+        let checking = before.in_background(async move |before| {
+            let (mut cave, turns) = (before.clone(), drag.turns);
             if turns != 0 {
                 settings::turn(&mut cave, level, setting, turns).await;
             }
             let bears_on_play = turns != 0 && setting != CaveSetting::Colors;
-            (if bears_on_play { replays::recheck(&mut cave).await } else { Vec::new() }, cave)
-        };
-        self.after(CHECKING, checking, move |editor, (mut lost, cave)| {
-            lost.retain(|place| !drag.given_up.contains(place));
-            drag.given_up.extend(&lost);
-            editor.make_or_ask(Edit::Cave(Rc::new(cave), Some(drag)), &before, &lost)
-        })
+            let lost = if bears_on_play { replays::recheck(&mut cave).await } else { Vec::new() };
+            let levels = levels_of(before, &drag.give_up(lost));
+            (Edit::Cave(SharedValue::new(cave), Some(drag)), levels)
+        });
+        self.after(CHECKING, checking, |editor, (change, lost)| editor.make_or_ask(change, &lost))
     }
 
     pub(super) fn turn_place(&mut self, by: i32) {
@@ -115,12 +138,16 @@ impl Editor {
         self.document.go_to(to);
     }
 
-    /// `lost` are places among the replays of `before`.
-    fn make_or_ask(&mut self, change: Edit, before: &CaveDef, lost: &[usize]) -> Option<Page> {
-        if lost.is_empty() {
+    /// The change loses a win on each of these levels.
+    fn make_or_ask(&mut self, change: Edit, levels: &BTreeSet<u32>) -> Option<Page> {
+        if levels.is_empty() {
             return self.make(change);
         }
-        let levels: BTreeSet<_> = lost.iter().map(|&place| before.replays[place].level).collect();
-        Some(Page::Asking(Confirmation::lost_wins(change, &levels)))
+        Some(Page::Asking(Confirmation::lost_wins(change, levels)))
     }
+}
+
+/// Returns the levels of the replays that have these places.
+fn levels_of(cave: &CaveDef, places: &[usize]) -> BTreeSet<u32> {
+    places.iter().map(|&place| cave.replays[place].level).collect()
 }

@@ -1,5 +1,6 @@
 //! Builds the cave on the screen, and finds what is wrong with it.
 
+use crate::console::SharedValue;
 use crate::games::rockfall::rules::{CaveDef, CaveFile, Compat, Grid, Reader, lacking_diamonds};
 
 pub(super) struct Inspection {
@@ -9,7 +10,11 @@ pub(super) struct Inspection {
 }
 
 impl Inspection {
-    pub(super) async fn of(def: &CaveDef, level: u32) -> Self {
+    pub(super) fn of(def: &SharedValue<CaveDef>, level: u32) -> impl Future<Output = Self> + use<> {
+        def.in_background(async move |def| Self::new(def, level).await)
+    }
+
+    async fn new(def: &CaveDef, level: u32) -> Self {
         let text = def.to_bdcff_for(Reader::Quarterbox).await;
         let warning = match CaveFile::parse_as(&text, Compat::NONE).await {
             Ok(file) => file.caves[0].warnings.first().cloned(),

@@ -19,6 +19,7 @@ mod replays;
 mod resize;
 mod screen;
 mod selection;
+mod set_notes;
 mod settings;
 mod text_target;
 mod toolbar;
@@ -26,16 +27,14 @@ mod waiting;
 
 use std::collections::VecDeque;
 use std::mem::{Discriminant, discriminant};
-use std::rc::Rc;
-use std::sync::Arc;
 
 use super::deal::{Solver, UserCaves, climb};
 use super::rules::{CaveDef, CaveReplay, Element, Grid};
 use crate::console::ui::{Keyboard, Menu, QUIET_TICKS};
 use crate::console::{
     Action, Cues, DragRole, EditorInfo, EditorOpening, EditorRequest, FileStamp, Frame, GameInfo,
-    Input, InputError, LevelEditor, Medal, Point, PointerKind, Prompts, Shortcut, Task, Timer,
-    TouchRole, UserFile, View, count_down, sounds,
+    Input, InputError, LevelEditor, Medal, Point, PointerKind, Prompts, SharedValue, Shortcut,
+    Task, Timer, TouchRole, UserFile, View, count_down, in_background, sounds,
 };
 use canvas::Canvas;
 use commands::SourceFile;
@@ -93,7 +92,7 @@ struct Editor {
     /// Going back leads to these pages, the last one first.
     trail: Vec<Page>,
     /// The inspection is of this cave and level, or will be once the editor has ceased to wait.
-    shown: (Rc<CaveDef>, u32),
+    shown: (SharedValue<CaveDef>, u32),
     inspection: Inspection,
     /// The pointer is on this button of the toolbar.
     hovered: Option<usize>,
@@ -113,8 +112,10 @@ pub(super) const fn info(medal: &'static Medal) -> EditorInfo {
 
 fn open(info: &'static GameInfo, draft: Option<String>) -> EditorOpening {
     Task::new(async move {
-        let mut editor = Editor::new(info, Document::open(draft.as_deref()).await?).await;
-        if draft.is_none() {
+        let (is_first, bytes) = (draft.is_none(), draft.as_ref().map_or(0, String::len));
+        let document = in_background(bytes, async move || Document::open(draft.as_deref()).await);
+        let mut editor = Editor::new(info, document.await?).await;
+        if is_first {
             editor.say("Draw diamonds and an exit, then test it.");
         }
         Ok(Box::new(editor) as Box<dyn LevelEditor>)
@@ -134,7 +135,7 @@ impl Editor {
         Self {
             info,
             canvas: Canvas::new(inspection.grid.clone()),
-            shown: (Rc::clone(document.cave()), document.level),
+            shown: (document.cave().clone(), document.level),
             inspection,
             document,
             clip: None,
@@ -176,10 +177,10 @@ impl Editor {
 
     /// Brings the canvas and the draft up to date with the document, and saves or leaves if that is due.
     fn refresh(&mut self) {
-        let (cave, level) = (Rc::clone(self.document.cave()), self.document.level);
-        if !Rc::ptr_eq(&cave, &self.shown.0) || level != self.shown.1 {
-            self.shown = (Rc::clone(&cave), level);
-            let inspecting = async move { Inspection::of(&cave, level).await };
+        let (cave, level) = (self.document.cave().clone(), self.document.level);
+        if !cave.is(&self.shown.0) || level != self.shown.1 {
+            let inspecting = Inspection::of(&cave, level);
+            self.shown = (cave, level);
             self.after("DRAWING", inspecting, |editor, inspection| {
                 editor.inspection = inspection;
                 editor.canvas.show(editor.grid());
@@ -219,7 +220,7 @@ impl Editor {
 
     fn test(&mut self) -> Option<Page> {
         self.playtests += 1;
-        let (cave, level) = (Rc::clone(self.document.cave()), self.document.level);
+        let (cave, level) = (self.document.cave().clone(), self.document.level);
         let starting = Playtest::start(self.info, cave, level, self.playtests);
         self.after("OPENING", starting, |editor, playtest| {
             editor.or_say(playtest).map(|playtest| Page::Playtest(Box::new(playtest)))
@@ -232,7 +233,7 @@ impl Editor {
         if !is_built_in(&self.inspection.grid, self.document.level) {
             self.requests.push(EditorRequest::Award);
         }
-        self.document.annotate(|def| {
+        self.annotate(|def| {
             def.replays.retain(|old| old.level != win.level);
             def.replays.push(win);
         });
@@ -364,11 +365,11 @@ impl LevelEditor for Editor {
     }
 
     fn open_file(&mut self, name: String, file: UserFile) {
-        let reading = async move {
+        let reading = in_background(file.bytes.len(), async move || {
             let caves = UserCaves::of(&file).await.map_err(|error| format!("{name}: {error}"))?;
             let stamp = cave_set::stamp_of(&name, &file.bytes).await;
-            Ok::<_, String>(SourceFile { title: name, file: Arc::clone(&caves.file), stamp })
-        };
+            Ok::<_, String>(SourceFile { title: name, file: caves.file, stamp })
+        });
         let page = self.after("OPENING", reading, |editor, source| {
             let source = source.inspect_err(|error| editor.say(error)).ok()?;
             editor.leave_a_won_playtest();

@@ -1,10 +1,8 @@
 //! Test play: the game itself, on the cave at hand, with the player's steps written down.
 
-use std::rc::Rc;
-
 use crate::console::{
     Action, Commands, Cues, Deals, Game, GameInfo, Input, InputError, Options, Prompts, Rules,
-    Setup, Shortcut, SlowMove, UserFile,
+    Setup, SharedValue, Shortcut, SlowMove, UserFile,
 };
 use crate::games::rockfall::deal::UserCaves;
 use crate::games::rockfall::play::RockFall;
@@ -24,14 +22,17 @@ pub(super) struct Playtest {
 impl Playtest {
     pub(super) async fn start(
         info: &'static GameInfo,
-        def: Rc<CaveDef>,
+        def: SharedValue<CaveDef>,
         level: u32,
         seed: u64,
     ) -> Result<Self, InputError> {
         let mut options = Options::for_file(info);
         options.set("level", &level.to_string())?;
         options.set("lives", "1")?;
-        let file = UserFile::new(def.to_bdcff_for(Reader::Quarterbox).await.into_bytes());
+        let writing = def.in_background(async |def| {
+            UserFile::new(def.to_bdcff_for(Reader::Quarterbox).await.into_bytes())
+        });
+        let file = writing.await;
         // The game would read the file at once.
         UserCaves::of(&file).await?;
         let setup = Setup { file: Some(file), ..Setup::new(options, seed) };
@@ -102,13 +103,9 @@ impl Playtest {
 
     pub(super) fn win(&self) -> Option<CaveReplay> {
         let CurrentCave { cave, start, .. } = self.game.rules.current.as_ref()?;
-        cave.won().then(|| CaveReplay {
-            level: start.level,
-            seed: start.seed,
-            checksum: self.checksum,
-            score: Some(cave.score),
-            ..CaveReplay::new(self.sticks.iter().copied().collect())
-        })
+        let route = || self.sticks.iter().copied().collect();
+        cave.won()
+            .then(|| CaveReplay::of_win(start.level, start.seed, self.checksum, route(), cave))
     }
 
     pub(super) fn prompts(&self) -> Prompts {

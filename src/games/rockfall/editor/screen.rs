@@ -28,7 +28,7 @@ pub(super) fn draw(editor: &Editor, frame: &mut Frame, view: &View) {
         Page::Picker(picker, _) => picker.draw(frame, view, &tiles),
         Page::Typing(_, keyboard) => keyboard.draw(frame, view, pages::ACCENT),
         Page::Menu(menu) => {
-            pages::draw(frame, view, &document.set().name, menu, &commands::rows(document))
+            pages::draw(frame, view, document.set().name.shown(), menu, &commands::rows(document))
         }
         Page::Settings(menu) => {
             let title = format!("PROPERTIES ON LEVEL {}", document.level);

@@ -114,7 +114,7 @@ fn usual_shares(def: &CaveDef) -> PerLevel<f64> {
 
 /// Returns `None` if the cave has colours of its own.
 fn mood_of(cave: &CaveDef) -> Option<usize> {
-    MOODS.iter().position(|&(_, palette)| palette == cave.palette)
+    MOODS.iter().position(|&(_, palette)| palette == cave.palette.whole())
 }
 
 /// Changes a level's value, and that of the levels above it that had the same.
@@ -147,8 +147,8 @@ pub(super) fn rows(document: &Document, grid: &Grid) -> Vec<Row<CaveSetting>> {
     let (cave, level) = (document.cave(), document.level as usize - 1);
     let mood = mood_of(cave).map_or("ITS OWN", |place| MOODS[place].0);
     let mut lines = vec![
-        row(CaveSetting::Name, "NAME").showing(&cave.name),
-        row(CaveSetting::Advice, "ADVICE").showing(&cave.remark),
+        row(CaveSetting::Name, "NAME").showing(cave.name.shown()),
+        row(CaveSetting::Advice, "ADVICE").showing(cave.remark.shown()),
         row(CaveSetting::Size(Point::new(1, 0)), "WIDTH").turning(grid.width.to_string()),
         row(CaveSetting::Size(Point::new(0, 1)), "HEIGHT").turning(grid.height.to_string()),
         row(CaveSetting::Colors, "COLOURS").turning(mood),
@@ -196,7 +196,7 @@ pub(super) async fn turn(cave: &mut CaveDef, level: u32, setting: CaveSetting, t
         }
         CaveSetting::Colors => {
             let from = mood_of(cave).unwrap_or(MOODS.len() - 1);
-            cave.palette = MOODS[(from + turns as usize) % MOODS.len()].1.to_owned();
+            cave.palette = MOODS[(from + turns as usize) % MOODS.len()].1.into();
         }
         CaveSetting::Value(index) => index.turn(cave, level as usize - 1, turns),
         CaveSetting::Name | CaveSetting::Advice => {}

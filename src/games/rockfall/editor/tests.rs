@@ -34,7 +34,7 @@ fn corridor(lines: &str) -> String {
     );
     let mut file = CaveFile::parse(&text).unwrap();
     let cave = &mut file.caves[0];
-    let win = |level| CaveReplay::of_win(&cave.blueprint, level, 0, "r60".parse().unwrap());
+    let win = |level| CaveReplay::played(&cave.blueprint, level, 0, "r60".parse().unwrap());
     cave.replays = [1, 3, 5].map(win).into();
     format!("; quarterbox draft 1 0\n{}", file.to_bdcff().unwrap())
 }
@@ -166,8 +166,8 @@ impl EditorRig {
         self.kept().home.map(|stamp| stamp.name)
     }
 
-    fn cave(&self) -> Rc<CaveDef> {
-        Rc::clone(&self.kept().caves[self.editor.document.place()])
+    fn cave(&self) -> SharedValue<CaveDef> {
+        self.kept().caves[self.editor.document.place()].clone()
     }
 
     /// Returns the levels with a replay, each of which must win as it claims.
@@ -245,7 +245,7 @@ fn a_new_name_leaves_the_old_file_and_undo_returns_to_both() {
     let mut rig = EditorRig::new();
     rig.choose(SAVE).answer("mine.bd");
     assert_eq!(rig.rename("Other").choose(SAVE).answer("other.bd").replaces, None);
-    assert_eq!(rig.undo().kept().name, "Mine");
+    assert_eq!(rig.undo().kept().name.whole(), "Mine");
     assert_eq!(rig.home().unwrap(), "mine.bd");
 
     let mut never_saved = EditorRig::new();
@@ -271,7 +271,7 @@ fn a_draft_with_an_odd_name_reads_back_whole() {
     for name in ["=", "a=b", ";", "; x", "[", "[cave]", "[/game]", "];", "a  b", "Size=3 3", &long]
     {
         let mut rig = EditorRig::new();
-        assert_eq!(rig.rename(name).kept().name, name);
+        assert_eq!(rig.rename(name).kept().name.whole(), name);
         assert_eq!(rig.won(), [1, 3, 5], "{name}");
     }
 }
@@ -338,7 +338,7 @@ fn a_long_drag_by_stick_or_pointer_is_one_undo() {
 fn moving_a_cave_through_the_set_is_one_undo() {
     let mut rig = EditorRig::new();
     let names =
-        |rig: &EditorRig| rig.kept().caves.iter().map(|it| it.name.clone()).collect::<Vec<_>>();
+        |rig: &EditorRig| rig.kept().caves.iter().map(|it| it.name.to_string()).collect::<Vec<_>>();
     rig.choose(ADD).choose(ADD).menu(PLACE).script("right*302");
     assert_eq!(names(&rig), ["Cave 1", "Cave 3", "Cave 2"]);
     // The next cave is moved from where it is, and not from where the last one was.
@@ -521,7 +521,7 @@ fn a_second_digger_is_placed_and_the_cave_is_proved_by_hand_and_by_the_solver() 
     };
     let with_partner = || {
         let mut rig = EditorRig::with(&corridor("HatchingDelay=1"));
-        rig.editor.document.annotate(|def| def.replays.clear());
+        rig.editor.annotate(|def| def.replays.clear());
         rig.editor.go(Page::Picker(ElementPicker::on(Element::PartnerEntrance, &[]), None));
         rig.script("a").back_to_the_cave().script("down a");
         assert!(rig.editor.document.cave().blueprint.build(1, 0).pair.is_some());

@@ -1,7 +1,7 @@
 //! The texts that are typed on the keyboard.
 
-use super::Page;
 use super::document::Document;
+use super::{Editor, Page};
 use crate::console::InputError;
 use crate::console::ui::Keyboard;
 
@@ -21,10 +21,10 @@ pub(super) enum TextTarget {
 impl TextTarget {
     fn text(self, document: &Document) -> &str {
         match self {
-            Self::Set | Self::Copy => &document.set().name,
-            Self::Author => document.set().author(),
-            Self::Cave => &document.cave().name,
-            Self::Advice => &document.cave().remark,
+            Self::Set | Self::Copy => document.set().name.whole(),
+            Self::Author => document.set().notes.author.whole(),
+            Self::Cave => document.cave().name.whole(),
+            Self::Advice => document.cave().remark.whole(),
         }
     }
 
@@ -40,7 +40,8 @@ impl TextTarget {
         Page::Typing(self, Keyboard::new(title, self.text(document), longest))
     }
 
-    pub(super) fn apply(self, document: &mut Document, text: String) -> Result<(), InputError> {
+    pub(super) fn apply(self, editor: &mut Editor, text: String) -> Result<(), InputError> {
+        let document = &mut editor.document;
         match self {
             Self::Set | Self::Copy | Self::Cave if text.is_empty() => {
                 return Err(InputError::new("A name cannot be empty, so nothing was done."));
@@ -51,9 +52,9 @@ impl TextTarget {
             }
             _ if text == self.text(document) => {}
             Self::Set => document.rename(text),
-            Self::Author => document.change_set(|set| set.set_author(&text)),
-            Self::Cave => document.annotate(|def| def.name = text),
-            Self::Advice => document.annotate(|def| def.remark = text),
+            Self::Author => editor.set_author(text),
+            Self::Cave => editor.annotate(|def| def.name = text.into()),
+            Self::Advice => editor.annotate(|def| def.remark = text.into()),
         }
         Ok(())
     }

@@ -7,15 +7,15 @@ mod files;
 mod moves;
 
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 pub(crate) use self::{cave::*, dead_end::*, files::*, moves::*};
 
 use crate::console::{
-    ClearedLevel, Ending, InputError, Job, Options, Point, Rules, Seat, SlowMove, Standing,
-    at_once, count_effort, require,
+    ClearedLevel, Ending, InputError, Job, Options, Point, Rules, Seat, SharedValue, SlowMove,
+    Standing, at_once, count_effort, in_background, require,
 };
 
 const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
@@ -65,7 +65,7 @@ pub(crate) enum Event {
 type MoveResult = Result<Vec<Event>, InputError>;
 
 pub(crate) struct CurrentCave {
-    pub(crate) def: Rc<CaveDef>,
+    pub(crate) def: SharedValue<CaveDef>,
     pub(crate) cave: Cave,
     /// The digger began this attempt here.
     pub(crate) entrance: Point,
@@ -141,18 +141,18 @@ impl RockFallRules {
 
     fn entering(&self, start: CaveStart) -> SlowMove<Self> {
         let compat = self.compat;
-        let building = async move {
-            let mut file = CaveFile::parse_as(&start.source, compat).await?;
+        let building = in_background(start.source.bytes(), async move || {
+            let mut file = CaveFile::parse_as(&start.source.joined(), compat).await?;
             let cave = file.playable(1)?.blueprint.build_in_slices(start.level, start.seed).await;
-            Ok((start, file.caves.swap_remove(0), cave))
-        };
+            Ok((start, SharedValue::new(file.caves.swap_remove(0)), cave))
+        });
         Job::of(building, |rules: &mut Self, built: Result<_, InputError>| {
             let (start, def, cave) = built?;
-            rules.enter(start, Rc::new(def), cave)
+            rules.enter(start, def, cave)
         })
     }
 
-    fn enter(&mut self, start: CaveStart, def: Rc<CaveDef>, cave: Cave) -> MoveResult {
+    fn enter(&mut self, start: CaveStart, def: SharedValue<CaveDef>, cave: Cave) -> MoveResult {
         let CaveStart { level, lives, .. } = start;
         let is_free = self.current.as_ref().is_none_or(CurrentCave::finished);
         require(is_free, "this cave is not finished")?;
@@ -183,7 +183,7 @@ impl RockFallRules {
     }
 
     fn retrying(&self, seed: u32) -> SlowMove<Self> {
-        let current = self.current.as_ref().map(|it| (Rc::clone(&it.def), it.start.level));
+        let current = self.current.as_ref().map(|it| (it.def.clone(), it.start.level));
         let building = async move {
             let (def, level) = current.ok_or_else(not_now)?;
             Ok(def.blueprint.build_in_slices(level, seed).await)
@@ -323,6 +323,10 @@ impl Rules for RockFallRules {
         }
     }
 
+    fn line_bytes(step: &Move) -> usize {
+        if let Move::Enter(start) = step { start.source.bytes() } else { 0 }
+    }
+
     fn is_choice(&self, step: &Move) -> bool {
         match step {
             Move::Enter(_) | Move::Retry(_) => false,
@@ -353,7 +357,7 @@ impl Rules for RockFallRules {
             score: cave.score.max(0) as u64,
             effort: cave.steps,
             helped: *rewound,
-            opening: Move::Enter(CaveStart { last: true, ..start.clone() }).to_string(),
+            opening: Arc::new(Move::Enter(CaveStart { last: true, ..start.clone() })),
             moves: cave.steps as usize,
         })
     }
@@ -378,7 +382,7 @@ impl Rules for RockFallRules {
             "diamonds": cave.diamonds,
             "steps": cave.steps,
             "needed": cave.quota,
-            "name": def.name,
+            "name": def.name.whole(),
             "lives": self.has_lives.then_some(self.lives),
             "failures": failures,
             "dead_end": cave.dead_end().map(DeadEnd::name),

@@ -4,10 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::cave::StepInput;
-use super::files::Lives;
+use super::files::{CaveText, Lives};
 use crate::console::{InputError, Words, safe_json};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub(crate) enum Move {
     Enter(CaveStart),
     /// The same cave starts again, with this seed.
@@ -21,7 +21,7 @@ pub(crate) enum Move {
 }
 
 /// A cave, whole, so that a record needs no other file.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub(crate) struct CaveStart {
     pub(crate) number: u32,
     pub(crate) level: u32,
@@ -29,8 +29,7 @@ pub(crate) struct CaveStart {
     /// The game takes its lives from the first cave alone.
     pub(crate) lives: Lives,
     pub(crate) last: bool,
-    /// A cave file that holds this one cave.
-    pub(crate) source: String,
+    pub(crate) source: CaveText,
 }
 
 impl fmt::Display for Move {
@@ -38,7 +37,7 @@ impl fmt::Display for Move {
         match self {
             Self::Enter(CaveStart { number, level, seed, lives, last, source }) => {
                 let Lives { start, most, bonus_every } = lives;
-                let source = safe_json(&source.as_str().into());
+                let source = safe_json(&source.joined().into());
                 write!(
                     f,
                     "cave {number} {level} {seed} {start} {most} {bonus_every} {last} {source}"
@@ -70,7 +69,8 @@ impl FromStr for Move {
                     bonus_every: words.parse()?,
                 },
                 last: words.parse()?,
-                source: serde_json::from_str(words.rest())
+                source: serde_json::from_str::<String>(words.rest())
+                    .map(CaveText::from)
                     .map_err(|_| InputError::new("the cave's text is damaged"))?,
             }),
             "retry" => Self::Retry(words.parse()?),

@@ -89,7 +89,7 @@ fn a_cave_can_be_skipped_after_three_failures_but_not_the_last_and_not_with_live
 
     assert!(!campaign(50).fail(4).offers("SKIP CAVE"));
     let log: Log = campaign(1).fail(3).command("SKIP CAVE").run.log();
-    assert_eq!(log.moves.last().unwrap().text, Move::Skip.to_string());
+    assert_eq!(*log.moves.last().unwrap().text, Move::Skip.to_string());
     assert!(at_once(Rig::setup("rules=arcade", 1).judge(&log)).is_err());
 }
 

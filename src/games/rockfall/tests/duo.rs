@@ -31,7 +31,7 @@ fn it_passes_the_checks_of_every_game() {
 fn every_cave_is_for_two_on_one_screen_with_advice_that_fits() {
     assert_eq!(DUO.caves.len() as u32, levels::DUO_CAVES);
     for def in &DUO.caves {
-        let lines = crate::console::Font::Small.wrap(&def.remark, 290).len();
+        let lines = crate::console::Font::Small.wrap(def.remark.whole(), 290).len();
         let has_pair = def.blueprint.build(1, 0).pair.is_some();
         assert!(has_pair && Fit::of(def) == Fit::FullSize && lines <= 2, "{}", def.name);
     }
@@ -97,7 +97,7 @@ fn won_by_one(effort: u64) -> Vec<&'static str> {
         Solver::new(&def.blueprint, 1).moving_only(seat).work(effort).is_some()
     };
     let caves = DUO.caves.iter().filter(|def| Seat::BOTH.into_iter().any(|it| gets_out(def, it)));
-    caves.map(|def| def.name.as_str()).collect()
+    caves.map(|def| def.name.whole()).collect()
 }
 
 #[test]

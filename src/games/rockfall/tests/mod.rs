@@ -344,7 +344,7 @@ fn endless_caves_get_harder_and_a_resumed_game_meets_the_same() {
     assert!(current.start.number > 10 && current.start.number == rig.game().rules.attempts);
     let options = format!("rules=endless cave={}", current.start.number);
     let direct = Rig::new(&options, 5).script("settle").run.state();
-    assert_eq!(direct["name"], current.def.name);
+    assert_eq!(direct["name"], current.def.name.whole());
     assert_eq!(current.def.blueprint.size.x, 40);
     Rig::demo("rules=endless cave=7", 1).script("wait:400").snapshot("rockfall/endless");
     Rig::demo("rules=deep cave=6", 1).script("wait:900").snapshot("rockfall/deep");

@@ -49,7 +49,7 @@ pub(super) fn draw(
     current: &CurrentCave,
     digger: Point,
 ) {
-    let advice = Font::Small.wrap(&current.def.remark, WIDTH - 16);
+    let advice = Font::Small.wrap(current.def.remark.shown(), WIDTH - 16);
     // A long card closes up, so that it leaves the digger in sight.
     let pitch = if lines.len() > 4 { 16 } else { 18 };
     let height = HEADING + pitch * lines.len() as i32 + 10 * advice.len() as i32 + 4;

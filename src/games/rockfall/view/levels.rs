@@ -2,16 +2,17 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use super::legend;
 use super::tiles::{TileRenderer, Tint};
 use crate::console::{
-    InputError, Legend, LevelOwner, LevelSet, Levels, Options, Preview, Rect, Setup, Work, at_once,
-    fingerprint_in_slices,
+    ByteSize, InputError, Legend, LevelOwner, LevelSet, Levels, Options, Preview, Rect, Setup,
+    SharedValue, Work, at_once, fingerprint_in_slices, in_background,
 };
 use crate::games::rockfall::deal::{CLASSIC, CaveSource, DUO, UserCaves, climb};
-use crate::games::rockfall::rules::{Cave, CaveDef, CaveFile, Compat, Move, Reader, Variant};
+use crate::games::rockfall::rules::{
+    Cave, CaveDef, CaveFile, Compat, Move, Prose, Reader, Variant,
+};
 
 pub(crate) const DUO_CAVES: u32 = 20;
 
@@ -33,7 +34,7 @@ const STEPS_A_DIAMOND: u32 = 8;
 
 struct CaveLevels {
     id: String,
-    file: Arc<CaveFile>,
+    file: SharedValue<CaveFile>,
     is_users: bool,
     level: u32,
     /// A picker asks three things of one cave, and a large one is slow to build.
@@ -41,8 +42,8 @@ struct CaveLevels {
 }
 
 /// True if the caves are played on the level that the options name.
-fn has_levels(file: &Arc<CaveFile>) -> bool {
-    file.is_bdcff && !Arc::ptr_eq(file, &DUO)
+fn has_levels(file: &SharedValue<CaveFile>) -> bool {
+    file.is_bdcff && !file.is(&DUO)
 }
 
 fn open(setup: &Setup) -> Result<Rc<dyn LevelSet>, InputError> {
@@ -69,12 +70,12 @@ async fn content_key(def: &CaveDef, is_bdcff: bool, level: u32) -> Option<u64> {
         return None;
     }
     let mut bare = CaveDef {
-        name: String::new(),
-        remark: String::new(),
+        name: Prose::default(),
+        remark: Prose::default(),
         notes: Vec::new(),
         drawing_notes: Vec::new(),
         time_to_beat: None,
-        palette: String::new(),
+        palette: Prose::default(),
         replays: Vec::new(),
         ..def.clone()
     };
@@ -88,14 +89,18 @@ async fn content_key(def: &CaveDef, is_bdcff: bool, level: u32) -> Option<u64> {
 
 pub(crate) fn content_key_of_opening(opening: &str) -> Option<u64> {
     let Move::Enter(start) = opening.parse().ok()? else { return None };
-    let file = CaveFile::parse(&start.source).ok()?;
+    let file = CaveFile::parse(&start.source.joined()).ok()?;
     let level = if file.is_bdcff { start.level } else { 1 };
     at_once(content_key(file.caves.first()?, file.is_bdcff, level))
 }
 
 impl CaveLevels {
+    fn place(&self, number: u32) -> usize {
+        (number as usize).clamp(1, self.file.caves.len()) - 1
+    }
+
     fn def(&self, number: u32) -> &CaveDef {
-        &self.file.caves[(number as usize).clamp(1, self.file.caves.len()) - 1]
+        &self.file.caves[self.place(number)]
     }
 
     async fn built(&self, number: u32) -> Rc<Cave> {
@@ -125,9 +130,9 @@ impl LevelSet for CaveLevels {
     fn name(&self) -> &str {
         match (self.is_users, self.file.is_bdcff) {
             (true, _) if self.file.name.is_empty() => self.level_name(1),
-            (true, _) => &self.file.name,
-            (false, true) if Arc::ptr_eq(&self.file, &CLASSIC) => "Classic caves",
-            (false, true) => &self.file.name,
+            (true, _) => self.file.name.shown(),
+            (false, true) if self.file.is(&CLASSIC) => "Classic caves",
+            (false, true) => self.file.name.shown(),
             (false, false) => "Basic caves",
         }
     }
@@ -141,7 +146,7 @@ impl LevelSet for CaveLevels {
     }
 
     fn level_name(&self, number: u32) -> &str {
-        &self.def(number).name
+        self.def(number).name.shown()
     }
 
     fn is_playable(&self, number: u32) -> bool {
@@ -171,10 +176,13 @@ impl LevelSet for CaveLevels {
     }
 
     fn content_key(&self, number: u32) -> Work<'_, Option<u64>> {
-        match self.is_users {
-            true => Box::pin(content_key(self.def(number), self.file.is_bdcff, self.level)),
-            false => Box::pin(async { None }),
+        if !self.is_users {
+            return Box::pin(async { None });
         }
+        let (file, place, level) = (self.file.clone(), self.place(number), self.level);
+        Box::pin(in_background(self.def(number).byte_size(), async move || {
+            content_key(&file.caves[place], file.is_bdcff, level).await
+        }))
     }
 
     fn prepare(&self, number: u32) -> Work<'_, ()> {
@@ -222,7 +230,7 @@ impl Climb {
     fn new(options: &Options) -> Self {
         let parts = std::array::from_fn(|part| CaveLevels {
             id: climb::PARTS[part].0.to_owned(),
-            file: Arc::clone(climb::FILES[part]),
+            file: SharedValue::clone(climb::FILES[part]),
             is_users: false,
             level: 1,
             last_built: Cell::default(),

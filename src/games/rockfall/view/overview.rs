@@ -38,7 +38,7 @@ fn draw_backdrop(frame: &mut Frame) {
 /// Writes the name above a cave that begins at `top`, if there is room.
 fn draw_name(frame: &mut Frame, def: &CaveDef, top: i32) {
     if top >= hud::FIELD.y + 14 {
-        let name = Font::Arcade.fit(&def.name, 304);
+        let name = Font::Arcade.fit(def.name.shown(), 304);
         Pen::arcade(Color::Gold).centered().outlined().write(frame, MID_X, top - 11, &name);
     }
 }

@@ -256,7 +256,7 @@ fn gauges(frame: &mut Frame, view: &View, current: &CurrentCave) {
 pub(super) fn advice_of(def: &CaveDef) -> String {
     let warning = def.warnings.first().map(|warning| format!("Warning: {warning}."));
     let time = def.time_to_beat.map(|time| time.to_string());
-    let all = warning.into_iter().chain(time).chain([def.remark.clone()]);
+    let all = warning.into_iter().chain(time).chain([def.remark.to_string()]);
     all.collect::<Vec<_>>().join(" ").trim().to_owned()
 }
 
@@ -314,7 +314,7 @@ fn banner(frame: &mut Frame, current: &CurrentCave, digger: Point, cost_of_rewin
     let mut say =
         |title: &str, detail: &[&str]| hud::banner_clear_of(frame, subject, title, detail);
     let cave = &current.cave;
-    let name = Font::Small.fit(&current.def.name, 240);
+    let name = Font::Small.fit(current.def.name.shown(), 240);
     match cave.outcome {
         None if cave.steps > 0 => say("READY", cost_of_rewind.as_slice()),
         None if cave.physics.intermission => say("INTERMISSION", &[&name, "READY"]),

@@ -71,9 +71,9 @@ impl CaveMaker {
         let advice =
             templates.iter().map(|template| template.advice).find(|advice| !advice.is_empty());
         (quota >= 5).then(|| CaveDef {
-            name: format!("{mood} {}", templates[0].noun),
-            remark: advice.unwrap_or_default().to_owned(),
-            palette: (*palette).to_owned(),
+            name: format!("{mood} {}", templates[0].noun).into(),
+            remark: advice.unwrap_or_default().into(),
+            palette: (*palette).into(),
             looks: Looks::HONEST,
             blueprint,
             ..CaveDef::default()
@@ -85,7 +85,7 @@ impl CaveMaker {
         let millis = win.route.length() as i32 * def.blueprint.physics.frame_time[0];
         let seconds = 40 + millis * (28 - 2 * self.difficulty as i32) / 10_000;
         def.blueprint.physics.time = Some([seconds / 10 * 10; LEVELS]);
-        def.replays = vec![CaveReplay::of_win(&def.blueprint, 1, win.seed, win.route)];
+        def.replays = vec![CaveReplay::played(&def.blueprint, 1, win.seed, win.route)];
         def
     }
 }

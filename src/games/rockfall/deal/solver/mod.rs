@@ -13,7 +13,7 @@ use std::rc::Rc;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::console::{Deferred, Point, Random, Seat, random};
+use crate::console::{Deferred, Point, Random, Seat, free_in_background, random};
 use crate::games::rockfall::rules::{
     Blueprint, Cave, CaveEvent, CaveReplay, Heading, MAX_ROUTE_STEPS,
 };
@@ -29,6 +29,9 @@ const USUAL_CELLS: u64 = 880;
 const FIRST_TRY: u64 = 60_000;
 /// A rollout ends after so many maneuvers in a row that lead to nothing new.
 const FRUITLESS_MANEUVERS: u32 = 3;
+/// A slice that is so far over its effort ends inside a maneuver. In a cave of the usual size none
+/// is that long, so the maker's caves do not depend on this.
+const MOST_OVERRUN: u64 = 400;
 
 pub(crate) struct Solver {
     blueprint: Rc<Blueprint>,
@@ -53,6 +56,8 @@ struct Rollout {
     /// The next maneuver is made by this seat's digger, who is the cave's `player` meanwhile.
     seat: Seat,
     way: RouteLeg,
+    /// The last slice has ended inside this maneuver.
+    maneuver: Option<Maneuver>,
     exploration: u32,
     fruitless: u32,
 }
@@ -86,8 +91,9 @@ impl Solver {
 
     /// Makes the solver look for one digger's way into the exit, while the other stands still.
     #[cfg(test)]
-    pub(crate) fn moving_only(self, seat: Seat) -> Self {
-        Self { seats: &Seat::BOTH[seat as usize..=seat as usize], ..self }
+    pub(crate) fn moving_only(mut self, seat: Seat) -> Self {
+        self.seats = &Seat::BOTH[seat as usize..=seat as usize];
+        self
     }
 
     /// Returns all the effort that has been spent.
@@ -101,11 +107,12 @@ impl Solver {
         let end = self.effort + effort;
         while self.effort < end {
             let mut rollout = self.rollout.take().or_else(|| self.start_rollout())?;
-            self.run_maneuver(&mut rollout);
+            self.run_maneuver(&mut rollout, end + MOST_OVERRUN);
             if rollout.cave.won() || self.seats.iter().all(|&seat| rollout.cave.is_in_exit(seat)) {
                 return self.replay_of(rollout);
             }
-            self.rollout = self.evaluate(rollout);
+            self.rollout =
+                if rollout.maneuver.is_some() { Some(rollout) } else { self.evaluate(rollout) };
         }
         None
     }
@@ -117,20 +124,14 @@ impl Solver {
             cave = start.clone();
             cave.run(&route);
         }
-        let (level, seed, checksum) = (self.level, self.seed, start.checksum());
-        Some(CaveReplay {
-            level,
-            seed,
-            checksum,
-            score: Some(cave.score),
-            ..CaveReplay::new(route)
-        })
+        Some(CaveReplay::of_win(self.level, self.seed, start.checksum(), route, &cave))
     }
 
     /// Returns `None` while the cave is being built.
     fn start_rollout(&mut self) -> Option<Rollout> {
         if self.effort >= self.next_start || self.pool.bytes() > MOST_BYTES {
-            (self.pool, self.seed) = (StatePool::default(), self.seed + 1);
+            self.empty_pool();
+            self.seed += 1;
             self.next_start = self.effort + self.effort / 2 + FIRST_TRY;
             self.built = build(&self.blueprint, self.level, self.seed);
         }
@@ -143,7 +144,11 @@ impl Solver {
         let seat = self.choose_digger(&mut cave);
         self.map_reach(&cave);
         let way = RouteLeg { leg, sticks: Vec::new() };
-        Some(Rollout { cave, seat, way, exploration, fruitless: 0 })
+        Some(Rollout { cave, seat, way, maneuver: None, exploration, fruitless: 0 })
+    }
+
+    fn empty_pool(&mut self) {
+        free_in_background(self.pool.bytes(), std::mem::take(&mut self.pool));
     }
 
     /// Makes one of two diggers the cave's `player`, and maps the reach of the other.
@@ -169,8 +174,12 @@ impl Solver {
         self.effort += (steps * cave.grid.cells().len() as u64).div_ceil(USUAL_CELLS);
     }
 
-    fn run_maneuver(&mut self, Rollout { cave, seat, way, exploration, .. }: &mut Rollout) {
-        let mut maneuver = Maneuver::choose(cave, &self.reach, *exploration, &mut self.rng);
+    /// Leaves the maneuver in the rollout if the effort comes to `limit` first.
+    fn run_maneuver(&mut self, rollout: &mut Rollout, limit: u64) {
+        let Rollout { cave, seat, way, maneuver: unfinished, exploration, .. } = rollout;
+        let mut maneuver = unfinished
+            .take()
+            .unwrap_or_else(|| Maneuver::choose(cave, &self.reach, *exploration, &mut self.rng));
         while is_alive(cave)
             && !cave.is_in_exit(*seat)
             && let Some(stick) = maneuver.next(cave)
@@ -181,6 +190,10 @@ impl Solver {
             self.spend(cave, 1);
             if events.iter().any(|&(it, _)| it == CaveEvent::Blocked) {
                 maneuver.note_blocked(stick);
+            }
+            if self.effort >= limit {
+                *unfinished = Some(maneuver);
+                return;
             }
         }
     }
@@ -201,6 +214,12 @@ impl Solver {
     }
 }
 
+impl Drop for Solver {
+    fn drop(&mut self) {
+        self.empty_pool();
+    }
+}
+
 /// Returns a step toward the nearest diamond or the open exit, unless something is falling there.
 pub(crate) fn plain_step(cave: &Cave) -> Point {
     let mut reach = ReachMap::default();
@@ -218,6 +237,7 @@ fn is_alive(cave: &Cave) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::console::slices;
     use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP};
     use crate::games::rockfall::rules::{CaveDef, CaveFile};
 
@@ -242,6 +262,21 @@ mod tests {
     #[test]
     fn it_wins_the_deep_caves_on_every_level() {
         assert_wins(&DEEP, 5);
+    }
+
+    #[test]
+    fn in_the_largest_cave_a_slice_ends_inside_a_maneuver_and_the_search_is_the_same() {
+        let cave = "[cave]\nSize=256 256\nDiamondsRequired=1\n[objects]\n\
+            Point=2 2 INBOX\nPoint=40 2 DIAMOND\nPoint=70 9 OUTBOX\n[/objects]\n[/cave]";
+        let blueprint = &CaveFile::parse(cave).unwrap().caves[0].blueprint;
+        let mut solver = Solver::new(blueprint, 1);
+        let win = slices::finish(|| {
+            let before = solver.effort();
+            let win = solver.work(Solver::SLICE);
+            assert!(solver.effort() - before < 2 * Solver::SLICE);
+            win
+        });
+        assert_eq!(win.route, Solver::new(blueprint, 1).work(3_000_000).unwrap().route);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::{
     C64, Cave, Element, Grid, LEVELS, Object, ObjectDrawer, PerLevel, Physics, RandomFill, Twister,
 };
-use crate::console::{Point, Rect, at_once, spend};
+use crate::console::{Point, Rect, SharedValue, at_once, spend};
 
 /// A set has at most so many caves.
 pub(crate) const MAX_CAVES: usize = 1000;
@@ -23,7 +23,7 @@ pub(crate) struct Blueprint {
     pub(crate) fill_seed: PerLevel,
     pub(crate) objects_wrap: bool,
     /// Each object comes with the levels that have it.
-    pub(crate) objects: Vec<(Object, PerLevel<bool>)>,
+    pub(crate) objects: SharedValue<Vec<(Object, PerLevel<bool>)>>,
 }
 
 impl Default for Blueprint {
@@ -37,7 +37,7 @@ impl Default for Blueprint {
             fill: RandomFill { base: Element::Dirt, layers: [(Element::Dirt, 0); 4] },
             fill_seed: [0, 1, 2, 3, 4],
             objects_wrap: false,
-            objects: Vec::new(),
+            objects: SharedValue::default(),
         }
     }
 }
@@ -47,7 +47,7 @@ impl Blueprint {
     pub(crate) fn set_map(&mut self, grid: &Grid) {
         let size = Point::new(grid.width, grid.height);
         self.visible = self.visible.filter(|_| size == self.size);
-        (self.size, self.map, self.objects) = (size, Some(grid.rows()), Vec::new());
+        (self.size, self.map, self.objects) = (size, Some(grid.rows()), SharedValue::default());
     }
 
     /// `level` counts from 1.
@@ -70,8 +70,10 @@ impl Blueprint {
         let mut drawer = ObjectDrawer::new(&mut grid, &mut twister);
         (drawer.wraps, drawer.level) = (self.objects_wrap, level);
         drawer.fills_paint_their_start = self.physics.laws.compat.fills_paint_their_start;
-        for (object, _) in self.objects.iter().filter(|(_, levels)| levels[level]) {
-            drawer.draw(object).await;
+        for (object, levels) in self.objects.iter() {
+            if levels[level] {
+                drawer.draw(object).await;
+            }
             spend(COMMAND_EFFORT).await;
         }
         let fresh = drawer.finish();

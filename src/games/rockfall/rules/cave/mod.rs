@@ -31,7 +31,7 @@ mod tools;
 mod tracker;
 mod using;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub(crate) use self::{
     blueprint::*, compat::*, elements::*, event::*, grid::*, laws::*, physics::*, route::*,
@@ -82,7 +82,7 @@ pub(crate) enum MagicState {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Cave {
-    pub(crate) physics: Rc<Physics>,
+    pub(crate) physics: Arc<Physics>,
     pub(crate) grid: Grid,
     pub(crate) steps: u32,
     /// The steps since hatching have been shown for so many milliseconds, at the usual speed.
@@ -162,7 +162,7 @@ impl Cave {
             timers: Timers::new(&physics, level, &grid, &fresh),
             fresh,
             elapsed: 0,
-            physics: Rc::new(physics),
+            physics: Arc::new(physics),
             level,
             grid,
             twister,
@@ -172,7 +172,7 @@ impl Cave {
 
     pub(crate) fn step(&mut self, stick: StepInput) -> CaveEvents {
         self.steps += 1;
-        let physics = Rc::clone(&self.physics);
+        let physics = Arc::clone(&self.physics);
         let mut result = scan::run(self, &physics, stick);
         self.finish_step(&mut result);
         result.events

@@ -101,6 +101,7 @@ impl fmt::Display for StepInput {
 pub(crate) struct CaveRoute {
     runs: Vec<(StepInput, u32)>,
     length: u32,
+    takes_two: bool,
 }
 
 impl CaveRoute {
@@ -118,14 +119,24 @@ impl CaveRoute {
             }
             let count =
                 if digits.is_empty() { 1 } else { digits.parse().map_err(|_| too_long())? };
-            self.length = self.length.saturating_add(count);
-            if self.length > MAX_ROUTE_STEPS {
+            if self.length.saturating_add(count) > MAX_ROUTE_STEPS {
                 return Err(too_long());
             }
-            self.runs.push((letters.parse()?, count));
+            self.push(letters.parse()?, count);
             rest = tail.trim_start();
         }
         Ok(())
+    }
+
+    fn push(&mut self, stick: StepInput, count: u32) {
+        self.runs.push((stick, count));
+        self.length += count;
+        self.takes_two |= count > 0 && Seat::BOTH.into_iter().all(|seat| stick.moves(seat));
+    }
+
+    /// True if two diggers move in one step, which one person cannot play.
+    pub(crate) fn takes_two(&self) -> bool {
+        self.takes_two
     }
 
     pub(crate) fn length(&self) -> u32 {
@@ -140,8 +151,9 @@ impl CaveRoute {
 impl FromIterator<StepInput> for CaveRoute {
     fn from_iter<I: IntoIterator<Item = StepInput>>(sticks: I) -> Self {
         let sticks: Vec<_> = sticks.into_iter().collect();
-        let runs = sticks.chunk_by(StepInput::eq).map(|run| (run[0], run.len() as u32)).collect();
-        Self { runs, length: sticks.len() as u32 }
+        let mut route = Self::default();
+        sticks.chunk_by(StepInput::eq).for_each(|run| route.push(run[0], run.len() as u32));
+        route
     }
 }
 

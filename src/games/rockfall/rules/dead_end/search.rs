@@ -2,7 +2,7 @@
 //!
 //! The flood sees a way out through any rock that can fall. This sees that it would fall in his way.
 
-use std::rc::Rc;
+use std::sync::Arc;
 use std::task::Poll;
 
 use rustc_hash::FxHashSet;
@@ -57,7 +57,7 @@ impl Search {
         sticks.extend(Heading::ALL.map(stick(false)));
         // A push that fails is the same as a wait, which is tried anyway.
         let mut first = cave.clone();
-        Rc::make_mut(&mut first.physics).push_chance = [CERTAIN; 2];
+        Arc::make_mut(&mut first.physics).push_chance = [CERTAIN; 2];
         Some(Self {
             start: cave.player,
             sticks,

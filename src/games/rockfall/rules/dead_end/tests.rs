@@ -36,7 +36,11 @@ fn assert_routes_get_no_verdict(def: &CaveDef) {
     assert!(!def.replays.is_empty());
     for replay in &def.replays {
         let cave = def.blueprint.build(replay.level, replay.seed);
-        assert!(!assert_no_wrong_verdict(&def.name, cave, replay.route.steps()), "{}", def.name);
+        assert!(
+            !assert_no_wrong_verdict(def.name.whole(), cave, replay.route.steps()),
+            "{}",
+            def.name
+        );
     }
 }
 

@@ -9,8 +9,10 @@ use super::sections::{
     CaveLines, FileLine, Sections, by_key, joined, section, split, without_comments,
 };
 use super::value_reader::ValueReader;
-use super::{CaveDef, CaveFile, CaveReplay, ENTRY_EFFORT, LINE_EFFORT, Lives, notes, warnings};
-use crate::console::{InputError, Point, Rect, spend};
+use super::{
+    CaveDef, CaveFile, CaveReplay, ENTRY_EFFORT, LINE_EFFORT, Lives, notes, prose, warnings,
+};
+use crate::console::{InputError, Point, Rect, SharedValue, spend};
 use crate::games::rockfall::rules::cave::{CaveRoute, Compat, LEVELS, Object};
 
 /// Longer text in `[game]` is a title picture, which would be copied into every cave.
@@ -44,7 +46,7 @@ pub(super) async fn read(text: &str, compat: Compat) -> Result<CaveFile, InputEr
     let mut game = without_comments(&game);
     let last_lines = by_key(&game).await;
     let find = |key: &str| last_lines.get(&key.to_ascii_lowercase());
-    let name = find("Name").map_or("", FileLine::prose).to_owned();
+    let name = find("Name").map_or("", FileLine::prose).into();
     let old_version = find("Version").is_none_or(|line| line.value() == "0.32");
     let lives = read_lives(find("Lives"), find("BonusLife"))?;
 
@@ -60,7 +62,8 @@ pub(super) async fn read(text: &str, compat: Compat) -> Result<CaveFile, InputEr
         spend(CAVE_EFFORT + 2 * def.source.len()).await;
         defs.push(def);
     }
-    Ok(CaveFile { is_bdcff: true, name, notes, lives, caves: defs, preamble })
+    let (preamble, text_bytes) = (preamble.into(), text.len());
+    Ok(CaveFile { is_bdcff: true, name, notes, lives, caves: defs, preamble, text_bytes })
 }
 
 fn read_lives(lives: Option<&FileLine>, bonus: Option<&FileLine>) -> Result<Lives, InputError> {
@@ -89,7 +92,7 @@ async fn read_cave(
     let properties = without_comments(&lines.properties);
     partial.apply(&properties).await?;
     let PartialCave { mut def, mut mentions, intermission_size, compat, unknown_keys } = partial;
-    let mut used = UsedElements::default();
+    let (mut used, mut objects) = (UsedElements::default(), Vec::new());
     let blueprint = &mut def.blueprint;
     let has_size = properties.iter().any(|line| line.has_key("Size"));
     let own_size = intermission_size.filter(|_| blueprint.physics.intermission && !has_size);
@@ -98,21 +101,20 @@ async fn read_cave(
         old_version && blueprint.physics.intermission && lines.map.is_empty() && own_size.is_none();
     if !lines.map.is_empty() {
         blueprint.map = Some(read_map(&lines.map, blueprint.size, codes, compat, &mut used)?);
-        blueprint.objects = fresh_cells(&lines.map, blueprint.size, codes, compat);
+        objects = fresh_cells(&lines.map, blueprint.size, codes, compat);
         mentions.retain(|key, _| key != "initialfill" && key != "randomfill");
     } else if is_cut {
         (blueprint.size, blueprint.visible) = (Point::new(40, 22), Some(Rect::new(0, 0, 20, 12)));
     }
-    def.drawing_notes = drawing_notes(lines, blueprint.objects.len());
-    read_objects(&lines.objects, blueprint, compat, &mut used).await?;
+    def.drawing_notes = drawing_notes(lines, objects.len());
+    read_objects(&lines.objects, blueprint.size, &mut objects, compat, &mut used).await?;
     if is_cut {
         // An intermission of BDCFF 0.32 is the corner of a full-sized cave.
         let edge = blueprint.border.or_space();
         let rest = [Rect::new(19, 0, 21, 22), Rect::new(0, 11, 40, 11)];
-        blueprint
-            .objects
-            .extend(rest.map(|area| (Object::Box { area, edge, inside: edge }, [true; LEVELS])));
+        objects.extend(rest.map(|area| (Object::Box { area, edge, inside: edge }, [true; LEVELS])));
     }
+    blueprint.objects = SharedValue::new(objects);
     used.known.extend([blueprint.border, blueprint.fill.base]);
 
     // One property's product can set off another, so go round until none is left to.
@@ -129,17 +131,19 @@ async fn read_cave(
     def.warnings.extend(used.warnings.into_iter().chain(notes::warning_of(&unknown_keys)));
     def.notes = notes::of_cave(&lines.properties).await;
     def.notes.extend_from_slice(&lines.other_sections);
-    def.missing = used.missing.into_iter().take(MAX_MISSING).collect();
+    def.missing =
+        used.missing.iter().take(MAX_MISSING).map(|it| prose::beginning(it).to_owned()).collect();
 
     if def.name.is_empty() {
-        def.name = format!("Cave {number}");
+        def.name = format!("Cave {number}").into();
     }
     for (is_bare, lines) in &lines.replays {
         def.replays.push(read_replay(*is_bare, lines).await?);
     }
     let (map, objects) = (section("map", &lines.map), section("objects", &lines.objects));
     let properties = joined(&properties);
-    def.source = format!("[cave]\nName=Cave {number}\n{properties}{map}{objects}[/cave]\n");
+    def.source = format!("[cave]\nName=Cave {number}\n{properties}{map}{objects}[/cave]\n").into();
+    def.text_bytes = lines.bytes;
     Ok(def)
 }
 

@@ -193,7 +193,7 @@ mod tests {
     #[test]
     fn a_code_of_version_1_opens() {
         let text = read(include_str!("../../../../../tests/fixtures/v6/code.txt")).unwrap();
-        assert_eq!(CaveFile::read(text.as_bytes()).unwrap().caves[0].name, "Rolling Start");
+        assert_eq!(CaveFile::read(text.as_bytes()).unwrap().caves[0].name.whole(), "Rolling Start");
     }
 
     #[test]

@@ -9,7 +9,7 @@ use super::value_reader::{ValueError, ValueReader};
 use super::{ENTRY_EFFORT, MAX_SIDE, commands, dialects, notes};
 use crate::console::{InputError, Point, quoted, spend};
 use crate::games::rockfall::rules::cave::{
-    Blueprint, Compat, Element, ElementMatch, LEVELS, Object, PerLevel,
+    Compat, Element, ElementMatch, LEVELS, Object, PerLevel,
 };
 
 /// The cells that one cave's drawing commands may visit: 4,500 times a standard cave.
@@ -144,7 +144,8 @@ pub(super) fn read_map(
 
 pub(super) async fn read_objects(
     lines: &[FileLine<'_>],
-    blueprint: &mut Blueprint,
+    size: Point,
+    objects: &mut Vec<(Object, PerLevel<bool>)>,
     compat: Compat,
     used: &mut UsedElements,
 ) -> Result<(), InputError> {
@@ -164,7 +165,7 @@ pub(super) async fn read_objects(
             used.missing.insert(line.key().to_owned());
             continue;
         };
-        work += object.work((blueprint.size.x * blueprint.size.y) as u64);
+        work += object.work((size.x * size.y) as u64);
         if work > MAX_DRAWING_WORK {
             let cause = format!("a cave's drawing commands cover at most {MAX_DRAWING_WORK} cells");
             return Err(line.error(cause));
@@ -173,7 +174,7 @@ pub(super) async fn read_objects(
         used.missing.extend(values.foreign);
         let is_plain = values.fresh.is_empty() || compat.draws_nothing_fresh;
         let object = if is_plain { object } else { Object::Fresh(Box::new(object), values.fresh) };
-        blueprint.objects.push((object, levels));
+        objects.push((object, levels));
     }
     Ok(())
 }

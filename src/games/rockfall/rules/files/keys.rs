@@ -89,8 +89,8 @@ impl PartialCave {
         let values = &mut ValueReader::new(line.value(), self.compat);
         match key.as_str() {
             _ if line.prose().is_empty() => return Ok(()),
-            "name" => self.def.name = line.prose().to_owned(),
-            "description" => self.def.remark = line.prose().to_owned(),
+            "name" => self.def.name = line.prose().into(),
+            "description" => self.def.remark = line.prose().into(),
             _ if values.left() == 0 => return Ok(()),
             "effect" => key = values.word()?.to_ascii_lowercase(),
             _ => {}
@@ -143,7 +143,7 @@ impl PartialCave {
         let blueprint = &mut self.def.blueprint;
         match key {
             "cavesize" | "intermissionsize" if self.compat.classic_only => {}
-            "colors" => self.def.palette = text.to_owned(),
+            "colors" => self.def.palette = text.into(),
             "size" | "cavesize" => {
                 blueprint.size = size(values)?;
                 blueprint.visible =

@@ -3,6 +3,7 @@
 
 mod bdcff;
 mod binaries;
+mod cave_text;
 pub(crate) mod code;
 mod colors;
 mod commands;
@@ -13,6 +14,7 @@ mod keys;
 mod notes;
 mod presets;
 mod properties;
+mod prose;
 mod sections;
 mod text;
 mod value_reader;
@@ -20,13 +22,19 @@ mod value_ref;
 mod warnings;
 mod writer;
 
-use super::cave::{Blueprint, Cave, CaveRoute, Compat, Element, MAX_CAVES, StepInput};
-use crate::console::{InputError, Seat, at_once, decode_text_in_slices, printable, require, spend};
+use std::sync::Arc;
+
+use super::cave::{Blueprint, Cave, CaveRoute, Compat, Element, MAX_CAVES};
+use crate::console::{
+    ByteSize, InputError, at_once, decode_text_in_slices, printable, require, spend,
+};
 
 pub(crate) use binaries::import;
+pub(crate) use cave_text::CaveText;
 pub(crate) use colors::MOODS;
 pub(crate) use notes::{DRAFT_HEADING, SEAL};
 pub(crate) use properties::PROPERTIES;
+pub(crate) use prose::Prose;
 pub(crate) use text::map_rows;
 pub(crate) use value_ref::ValueRef;
 pub(crate) use writer::{Bdcff, Reader};
@@ -42,13 +50,15 @@ pub(crate) const MAX_SIDE: i32 = 256;
 #[derive(Debug, Clone)]
 pub(crate) struct CaveFile {
     pub(crate) is_bdcff: bool,
-    pub(crate) name: String,
+    pub(crate) name: Prose,
     /// A copy keeps these comments, sections and lines, such as `Author=`.
     pub(crate) notes: Vec<String>,
     pub(crate) lives: Lives,
     pub(crate) caves: Vec<CaveDef>,
     /// Every cave of the file depends on these lines.
-    preamble: String,
+    preamble: Arc<str>,
+    /// The file was read from so much text.
+    text_bytes: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -80,9 +90,9 @@ impl Lives {
 /// The definition of one cave in a file.
 #[derive(Debug, Clone)]
 pub(crate) struct CaveDef {
-    pub(crate) name: String,
+    pub(crate) name: Prose,
     /// A line of advice or story, shown before it starts.
-    pub(crate) remark: String,
+    pub(crate) remark: Prose,
     pub(crate) blueprint: Blueprint,
     /// The cave uses these things that the engine lacks. With any, it is never played.
     pub(crate) missing: Vec<String>,
@@ -96,19 +106,21 @@ pub(crate) struct CaveDef {
     pub(crate) time_to_beat: Option<TimeToBeat>,
     pub(crate) looks: Looks,
     /// The values of the cave's `Colors` line.
-    pub(crate) palette: String,
+    pub(crate) palette: Prose,
     pub(crate) life_on_entering: bool,
     pub(crate) life_on_winning: bool,
     pub(crate) replays: Vec<CaveReplay>,
     /// The cave was read from these lines, which leave out the replays.
-    pub(crate) source: String,
+    pub(crate) source: Arc<str>,
+    /// The cave was read from so much text, with its replays and its comments.
+    pub(crate) text_bytes: usize,
 }
 
 impl Default for CaveDef {
     fn default() -> Self {
         Self {
-            name: String::new(),
-            remark: String::new(),
+            name: Prose::default(),
+            remark: Prose::default(),
             blueprint: Blueprint::default(),
             missing: Vec::new(),
             warnings: Vec::new(),
@@ -116,19 +128,26 @@ impl Default for CaveDef {
             drawing_notes: Vec::new(),
             time_to_beat: None,
             looks: Looks { expanding_wall: Element::Wall, ..Looks::HONEST },
-            palette: String::new(),
+            palette: Prose::default(),
             life_on_entering: false,
             life_on_winning: true,
             replays: Vec::new(),
-            source: String::new(),
+            source: Arc::default(),
+            text_bytes: 0,
         }
+    }
+}
+
+impl ByteSize for CaveDef {
+    fn byte_size(&self) -> usize {
+        self.text_bytes
     }
 }
 
 impl CaveDef {
     /// Returns the colours for dirt and for walls.
     pub(crate) fn colors(&self) -> Option<[[u8; 3]; 2]> {
-        colors::read(&self.palette)
+        colors::read(self.palette.shown())
     }
 
     /// Returns the first replay that wins on this level.
@@ -138,22 +157,21 @@ impl CaveDef {
 
     /// Returns the first such replay that one person can play, who steers one digger at a time.
     pub(crate) fn solo_win_on(&self, level: u32) -> Option<&CaveReplay> {
-        let takes_two = |step: StepInput| Seat::BOTH.into_iter().all(|seat| step.moves(seat));
-        let mut wins = self.replays.iter().filter(|it| it.success && it.level == level);
-        wins.find(|replay| !replay.route.steps().any(takes_two))
+        self.replays.iter().find(|it| it.success && it.level == level && !it.route.takes_two())
     }
 
     /// Estimates the effort of going through the whole definition once.
     pub(crate) fn copying_effort(&self) -> usize {
         let cells: usize = self.blueprint.map.iter().flatten().map(Vec::len).sum();
         let steps: u32 = self.replays.iter().map(|it| it.route.length().min(10_000)).sum();
-        cells + 200 * self.blueprint.objects.len() + steps as usize
+        cells + steps as usize
     }
 
     /// Returns the cave's properties alone, which are cheap to copy.
     pub(crate) fn without_drawing(&self) -> Self {
         let physics = self.blueprint.physics.clone();
-        let blueprint = Blueprint { map: None, objects: Vec::new(), physics, ..self.blueprint };
+        let blueprint =
+            Blueprint { map: None, objects: Default::default(), physics, ..self.blueprint };
         let Self { looks, life_on_entering, life_on_winning, .. } = *self;
         Self { blueprint, looks, life_on_entering, life_on_winning, ..Self::default() }
     }
@@ -164,7 +182,7 @@ impl CaveDef {
     }
 
     pub(crate) async fn to_bdcff_for(&self, reader: Reader) -> String {
-        let (name, caves, mut text) = (&self.name, vec![self], String::new());
+        let (name, caves, mut text) = (self.name.whole(), vec![self], String::new());
         Bdcff { name, notes: &[], lives: Lives::USUAL, caves, reader }.append_to(&mut text).await;
         text
     }
@@ -226,7 +244,7 @@ pub(crate) struct CaveReplay {
 
 impl CaveReplay {
     /// Returns a win on level 1 that claims no score.
-    pub(crate) fn new(route: CaveRoute) -> Self {
+    fn new(route: CaveRoute) -> Self {
         Self {
             notes: Vec::new(),
             level: 1,
@@ -238,12 +256,23 @@ impl CaveReplay {
         }
     }
 
-    /// Returns a winning route as a replay, with the score and the checksum that it comes to.
-    pub(crate) fn of_win(blueprint: &Blueprint, level: u32, seed: u32, route: CaveRoute) -> Self {
+    /// Returns the replay of a route that has led to `end`, from a cave with this checksum.
+    pub(crate) fn of_win(
+        level: u32,
+        seed: u32,
+        checksum: u32,
+        route: CaveRoute,
+        end: &Cave,
+    ) -> Self {
+        Self { level, seed, checksum, score: Some(end.score), ..Self::new(route) }
+    }
+
+    /// Plays a winning route, and returns it as a replay.
+    pub(crate) fn played(blueprint: &Blueprint, level: u32, seed: u32, route: CaveRoute) -> Self {
         let mut cave = blueprint.build(level, seed);
         let checksum = cave.checksum();
         cave.run(&route);
-        Self { level, seed, checksum, score: Some(cave.score), ..Self::new(route) }
+        Self::of_win(level, seed, checksum, route, &cave)
     }
 
     /// Returns the cave after this replay, and whether all went as the replay claims.
@@ -257,6 +286,12 @@ impl CaveReplay {
         cave.run_in_slices(&self.route).await;
         let same_end = cave.won() == self.success && self.score.is_none_or(|s| s == cave.score);
         (cave, same_cave && same_end)
+    }
+}
+
+impl ByteSize for CaveFile {
+    fn byte_size(&self) -> usize {
+        self.text_bytes
     }
 }
 
@@ -309,14 +344,16 @@ impl CaveFile {
         let caves = (1..=self.caves.len() as u32)
             .map(|number| self.playable(number))
             .collect::<Result<_, _>>()?;
-        let (name, notes, lives, reader) = (&self.name, &self.notes, self.lives, Reader::Anyone);
+        let (name, notes, lives, reader) =
+            (self.name.whole(), &self.notes, self.lives, Reader::Anyone);
         let mut text = String::new();
         at_once(Bdcff { name, notes, lives, caves, reader }.append_to(&mut text));
         Ok(text)
     }
 
     pub(crate) fn author(&self) -> Option<&str> {
-        author_in(&self.notes).or_else(|| author_in(&self.caves.first()?.notes))
+        let author = author_in(&self.notes).or_else(|| author_in(&self.caves.first()?.notes));
+        author.map(prose::beginning)
     }
 
     /// Yields all the text that the caves are built from.
@@ -325,8 +362,8 @@ impl CaveFile {
     }
 
     /// Returns a file that holds this one cave, for a record to carry.
-    pub(crate) fn extract(&self, def: &CaveDef) -> String {
-        format!("{}{}", self.preamble, def.source)
+    pub(crate) fn extract(&self, def: &CaveDef) -> CaveText {
+        CaveText { preamble: Arc::clone(&self.preamble), cave: Arc::clone(&def.source) }
     }
 }
 

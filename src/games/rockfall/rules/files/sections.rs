@@ -58,6 +58,7 @@ impl<'a> FileLine<'a> {
 #[derive(Default)]
 pub(super) struct CaveLines<'a> {
     opened: usize,
+    pub(super) bytes: usize,
     pub(super) properties: Vec<FileLine<'a>>,
     pub(super) map: Vec<FileLine<'a>>,
     pub(super) objects: Vec<FileLine<'a>>,
@@ -109,6 +110,7 @@ pub(super) async fn split(text: &str, compat: Compat) -> Result<Sections<'_>, In
     for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
         spend(LINE_EFFORT + text.len() / 8).await;
         let line = FileLine::new(number, text, compat);
+        open.iter_mut().for_each(|cave| cave.bytes += text.len() + 1);
         let tag = line.tag().filter(|tag| within != FileSection::Map || tag == "/map");
         if tag.is_some() {
             let owner =

@@ -88,7 +88,7 @@ fn a_cave_inherits_from_the_game_and_the_last_value_fills_the_levels() {
     let def = def("Name=Set\nCaveTime=50 40\nDiamondValue=3 7", "diamondvalue=5");
     let physics = &def.blueprint.physics;
     assert_eq!((physics.time, physics.diamond_value), (Some([50, 40, 40, 40, 40]), [5, 7]));
-    assert_eq!(def.name, "Cave 1");
+    assert_eq!(def.name.whole(), "Cave 1");
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn the_forms_of_version_0_32_are_read() {
     let cave = CaveFile::parse(&commented).unwrap().caves.remove(0);
     assert!(cave.replays[0].check(&cave.blueprint).0.won());
     assert_eq!(
-        (cave.name.as_str(), cave.notes),
+        (cave.name.whole(), cave.notes),
         ("; a;b", vec!["Story=c;d".to_owned(), "; small".to_owned()])
     );
     let bare = CaveFile::parse(&format!("[cave]\n{map}\n[/cave]")).unwrap();
@@ -244,7 +244,7 @@ fn every_built_in_cave_is_won_by_its_replay_even_when_taken_out_of_its_file() {
     assert_eq!([&BASIC, &CLASSIC, &DEEP].map(|file| file.caves.len()), [10, 20, 20]);
     for file in [&BASIC, &CLASSIC, &DEEP, &DUO] {
         for def in &file.caves {
-            let alone = CaveFile::parse(&file.extract(def)).unwrap();
+            let alone = CaveFile::parse(&file.extract(def).joined()).unwrap();
             assert!(!def.replays.is_empty() && def.warnings.is_empty(), "{}", def.name);
             for replay in &def.replays {
                 let (cave, matches) = replay.check(&alone.playable(1).unwrap().blueprint);
@@ -294,7 +294,7 @@ fn what_is_written_reads_the_same_with_any_name_and_every_element() {
             .unwrap();
     let elements: Vec<_> = Element::all().collect();
     file.caves[0].blueprint.map = Some(elements.chunks(16).map(<[_]>::to_vec).collect());
-    file.caves[0].name = "[map] ; a=b".to_owned();
+    file.caves[0].name = "[map] ; a=b".into();
     assert_converts(&file);
     assert!(
         ["Author=Us; both", "Story=a=b"].iter().all(|line| file.to_bdcff().unwrap().contains(line))
@@ -370,7 +370,7 @@ fn damaged_files_are_read_or_refused_and_never_panic() {
         let bytes = damaged(&samples[round as usize % samples.len()], round);
         let Ok(file) = CaveFile::read(&bytes) else { continue };
         for def in file.caves.iter().filter(|def| def.missing.is_empty()) {
-            let alone = CaveFile::parse(&file.extract(def)).unwrap();
+            let alone = CaveFile::parse(&file.extract(def).joined()).unwrap();
             assert_eq!(alone.caves[0].blueprint.build(1, 7).grid, def.blueprint.build(1, 7).grid);
             assert!(!file.is_bdcff || CaveFile::parse(&def.to_bdcff()).is_ok());
             def.blueprint.build(5, 1).run(&"r3 d2 L u4".parse().unwrap());
@@ -411,7 +411,7 @@ mod outside_cases {
 
     fn assert_walk(def: &CaveDef, row: &[String], route: &CaveRoute) {
         let mut cave = built(def, row);
-        assert_no_wrong_verdict(&def.name, cave.clone(), route.steps());
+        assert_no_wrong_verdict(def.name.whole(), cave.clone(), route.steps());
         let start = cave.checksum();
         cave.run(route);
         let Cave { score, diamonds, steps, .. } = cave;
@@ -432,7 +432,7 @@ mod outside_cases {
             assert_eq!((found, matches), (row[3..].join(" "), true), "{row:?}");
             assert!(!cave.won() || def.warnings.is_empty(), "{row:?}");
             let start = def.blueprint.build(replay.level, replay.seed);
-            assert_no_wrong_verdict(&def.name, start, replay.route.steps());
+            assert_no_wrong_verdict(def.name.whole(), start, replay.route.steps());
         }
     }
 

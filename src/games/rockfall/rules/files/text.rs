@@ -40,7 +40,7 @@ pub(super) async fn read(text: &str) -> Result<CaveFile, InputError> {
     }
     let lives = Lives { start: 1, most: Lives::LIMIT, bonus_every: 0 };
     let (name, notes, preamble) = Default::default();
-    Ok(CaveFile { is_bdcff: false, name, notes, lives, caves, preamble })
+    Ok(CaveFile { is_bdcff: false, name, notes, lives, caves, preamble, text_bytes: text.len() })
 }
 
 impl MapHeader {
@@ -85,13 +85,14 @@ impl MapHeader {
         let blueprint = Blueprint { physics, size, map: Some(rows), ..Blueprint::default() };
         let replays = self.route.into_iter().map(CaveReplay::new).collect();
         CaveDef {
-            name,
-            remark: self.hint,
+            name: name.into(),
+            remark: self.hint.into(),
             blueprint,
             warnings,
             replays,
             time_to_beat,
-            source,
+            text_bytes: source.len(),
+            source: source.into(),
             ..CaveDef::default()
         }
     }

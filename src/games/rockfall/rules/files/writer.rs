@@ -94,8 +94,8 @@ async fn cave(
 ) -> fmt::Result {
     let blueprint = &def.blueprint;
     writeln!(f, "\n[cave]")?;
-    prose(f, "Name", &def.name)?;
-    prose(f, "Description", &def.remark)?;
+    prose(f, "Name", def.name.whole())?;
+    prose(f, "Description", def.remark.whole())?;
     note_lines(f, &def.notes)?;
     if let Some(TimeToBeat { level, millis }) = def.time_to_beat {
         writeln!(f, "TimeToBeat={level} {millis}")?;
@@ -103,7 +103,7 @@ async fn cave(
     let visible = blueprint.visible.or((reader == Reader::Anyone).then(|| blueprint.shown()));
     let visible = visible.map_or(String::new(), |area| format!(" {}", corners(area)));
     writeln!(f, "Size={}{visible}", pair(blueprint.size))?;
-    prose(f, "Colors", &def.palette)?;
+    prose(f, "Colors", def.palette.whole())?;
     properties(f, def)?;
     let mut objects = Vec::new();
     if let Some(rows) = &blueprint.map {

@@ -1,6 +1,6 @@
 //! The two random generators that BDCFF caves depend on, bit for bit.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rand_mt::Mt;
 
@@ -46,19 +46,19 @@ pub(super) fn below(generator: &mut Mt, bound: u32) -> u32 {
 
 /// A cave draws from this MT19937. Copies share its large state until they draw.
 #[derive(Debug, Clone)]
-pub(crate) struct Twister(Rc<Mt>);
+pub(crate) struct Twister(Arc<Mt>);
 
 impl Twister {
     pub(crate) fn seeded(seed: u32) -> Self {
-        Self(Rc::new(Mt::new(seed)))
+        Self(Arc::new(Mt::new(seed)))
     }
 
     pub(crate) fn raw(&mut self) -> u32 {
-        Rc::make_mut(&mut self.0).next_u32()
+        Arc::make_mut(&mut self.0).next_u32()
     }
 
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
-        below(Rc::make_mut(&mut self.0), bound)
+        below(Arc::make_mut(&mut self.0), bound)
     }
 
     pub(crate) fn heading(&mut self) -> Heading {

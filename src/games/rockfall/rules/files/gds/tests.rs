@@ -16,7 +16,7 @@ fn read(variant: &str, payload: &[u8]) -> CaveFile {
 }
 
 fn names(file: &CaveFile) -> Vec<&str> {
-    file.caves.iter().map(|def| &*def.name).collect()
+    file.caves.iter().map(|def| def.name.whole()).collect()
 }
 
 /// Returns a record of the Kit that is all dirt, with these bytes put in.
@@ -48,7 +48,7 @@ fn a_cave_of_the_kit_has_its_figures_colours_looks_and_name() {
         (56, Timing::Plck, [1000; 5])
     );
     assert_eq!(cave.grid.cells()[..3], [Element::Entrance, Element::Diamond, Element::Dirt]);
-    assert_eq!(first.palette, "Black Black Orange Gray1 White White White");
+    assert_eq!(first.palette.whole(), "Black Black Orange Gray1 White White White");
     assert_eq!((first.looks.dirt, first.looks.expanding_wall), (Element::Wall, Element::Steel));
     assert_eq!(
         [&first.notes, &last.notes].map(|notes| &*notes[0]),
