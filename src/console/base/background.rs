@@ -5,8 +5,7 @@
 
 use std::cell::Cell;
 use std::ops::Deref;
-use std::sync::Arc;
-use std::sync::mpsc::{self, TryRecvError};
+use std::sync::{Arc, Mutex};
 
 use super::{end_slice, run_while};
 
@@ -43,22 +42,20 @@ pub(crate) async fn in_background<T: Send + 'static>(
     work: impl AsyncFnOnce() -> T + Send + 'static,
 ) -> T {
     let Some(threads) = threads_for(bytes) else { return work().await };
-    let ((sender, results), caller) = (mpsc::channel(), Arc::new(()));
-    let waiting = Arc::downgrade(&caller);
+    // Each side knows that the other is gone when it is the last to hold the result.
+    let result = Arc::new(Mutex::new(None));
+    let workers = Arc::clone(&result);
     (threads.start)(Box::new(move || {
-        if let Some(result) = run_while(|| waiting.strong_count() > 0, work()) {
-            // A caller who has given up meanwhile needs no result.
-            let _ = sender.send(result);
-        }
+        let outcome = run_while(|| Arc::strong_count(&workers) > 1, work());
+        *workers.lock().expect("nobody else locks it") = outcome;
     }));
-    loop {
+    end_slice().await;
+    while Arc::strong_count(&result) > 1 {
+        (threads.wait)();
         end_slice().await;
-        match results.try_recv() {
-            Ok(result) => return result,
-            Err(TryRecvError::Empty) => (threads.wait)(),
-            Err(TryRecvError::Disconnected) => panic!("work in the background has failed"),
-        }
     }
+    let outcome = Arc::into_inner(result).and_then(|it| it.into_inner().ok()?);
+    outcome.expect("work in the background has failed")
 }
 
 pub(crate) fn free_in_background(bytes: usize, value: impl Send + 'static) {
@@ -133,7 +130,7 @@ impl<T: ByteSize> Drop for SharedValue<T> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc::Sender;
+    use std::sync::mpsc::{self, Sender};
     use std::thread::{self, ThreadId};
 
     use super::*;
