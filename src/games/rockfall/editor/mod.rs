@@ -51,6 +51,8 @@ use waiting::Waiting;
 
 /// The solver gives up after this effort, which takes about 20 seconds.
 const SOLVER_EFFORT: u64 = 6_000_000;
+/// A user's cave may be large and open, where the same effort takes three times as long.
+const SOLVER_SLICE: u64 = Solver::SLICE / 4;
 const MESSAGE_TICKS: u32 = 240;
 
 enum Page {
@@ -279,7 +281,7 @@ impl LevelEditor for Editor {
             return true;
         }
         let Page::Solving(solver) = &mut self.page else { return false };
-        match solver.work(Solver::SLICE) {
+        match solver.work(SOLVER_SLICE) {
             Some(win) => self.keep_win(win, "The solver"),
             None if solver.effort() < SOLVER_EFFORT => return true,
             None => self.say("The solver gave up. You may still be able to win it."),
