@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use super::set_notes::SetNotes;
 use crate::console::{
-    ByteSize, FileStamp, InputError, Point, SharedValue, decode_text_in_slices,
-    fingerprint_in_slices, spend,
+    ByteSize, FileStamp, InputError, Point, SharedValue, at_once, decode_text_in_slices,
+    fingerprint_in_slices,
 };
 use crate::games::rockfall::rules::{
     Bdcff, Blueprint, CERTAIN, CaveDef, CaveFile, Element, Grid, LEVELS, Laws, Lives, Looks, Prose,
-    Reader, SEAL,
+    Reader, SEAL, TextSize,
 };
+
+/// A file's heading, its map codes and its seal take up at most this much.
+const FRAME: TextSize = TextSize { bytes: 4096, lines: 100 };
 
 #[derive(Clone)]
 pub(super) struct CaveSet {
@@ -23,6 +26,16 @@ pub(super) struct CaveSet {
     pub(super) home: Option<FileStamp>,
     /// That file holds this set, if we know what it holds.
     pub(super) as_saved: Option<Arc<Self>>,
+}
+
+/// Notes a cave's size in a file, so that a set knows its own without being written.
+pub(super) async fn measured(cave: CaveDef) -> SharedValue<CaveDef> {
+    let text_size = TextSize::of(&cave.in_a_set_named("", Reader::Anyone).await).await;
+    SharedValue::new(CaveDef { text_size, ..cave })
+}
+
+pub(super) fn new_cave(number: usize) -> SharedValue<CaveDef> {
+    at_once(measured(blank_cave(number)))
 }
 
 pub(super) fn blank_cave(number: usize) -> CaveDef {
@@ -62,8 +75,7 @@ pub(super) async fn copy_of(def: &CaveDef) -> SharedValue<CaveDef> {
     for replay in copy.replays.iter_mut().filter(|replay| replay.score.is_none()) {
         replay.score = Some(replay.check_in_slices(&copy.blueprint).await.0.score);
     }
-    spend(def.copying_effort()).await;
-    SharedValue::new(copy)
+    measured(copy).await
 }
 
 /// BDCFF has no basic rules, so a text map keeps its layout, its quota and its clock.
@@ -72,7 +84,7 @@ fn with_classic_rules(def: &CaveDef) -> CaveDef {
     if old.laws != Laws::BASIC {
         return def.clone();
     }
-    let mut copy = CaveDef { name: def.name.clone(), text_bytes: def.text_bytes, ..blank_cave(1) };
+    let mut copy = CaveDef { name: def.name.clone(), ..blank_cave(1) };
     let mut grid = def.blueprint.build(1, 0).grid;
     for at in grid.area().points() {
         if grid.get(at).is_start() {
@@ -87,7 +99,7 @@ fn with_classic_rules(def: &CaveDef) -> CaveDef {
 
 impl CaveSet {
     pub(super) fn blank() -> Self {
-        let (name, caves) = ("My Caves".into(), vec![SharedValue::new(blank_cave(1))]);
+        let (name, caves) = ("My Caves".into(), vec![new_cave(1)]);
         Self {
             name,
             notes: SharedValue::default(),
@@ -124,6 +136,13 @@ impl CaveSet {
     /// Returns a copy that keeps no earlier set alive.
     pub(super) fn snapshot(&self) -> Arc<Self> {
         Arc::new(Self { as_saved: None, ..self.clone() })
+    }
+
+    /// False if the set's file and its draft would be refused when they are opened.
+    pub(super) fn fits_a_file(&self) -> bool {
+        let name = TextSize { bytes: self.name.whole().len(), lines: 1 };
+        let caves = self.caves.iter().map(|cave| cave.text_size);
+        caves.chain([FRAME, name, self.notes.size]).sum::<TextSize>().fits_a_file()
     }
 
     pub(super) async fn append_to(&self, text: &mut String, reader: Reader) {

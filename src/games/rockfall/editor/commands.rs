@@ -119,7 +119,7 @@ impl Editor {
             }
             MenuCommand::Cave => self.document.go_to(cursor::wrap(place, by.signum(), count)),
             MenuCommand::Move => self.turn_place(by),
-            MenuCommand::Add => return self.add(SharedValue::new(cave_set::blank_cave(count + 1))),
+            MenuCommand::Add => return self.add(cave_set::new_cave(count + 1)),
             MenuCommand::Copy => return Some(Page::Sources(Menu::default())),
             MenuCommand::Delete => return self.delete_cave(),
             MenuCommand::Name => return Some(TextTarget::Set.page(&self.document)),

@@ -9,7 +9,7 @@ use crate::console::{
     ByteSize, FileStamp, FileToSave, History, InputError, SharedValue, Task, Words, check_version,
     in_background,
 };
-use crate::games::rockfall::rules::{CaveDef, CaveFile, Compat, DRAFT_HEADING, Reader};
+use crate::games::rockfall::rules::{CaveDef, CaveFile, Compat, DRAFT_HEADING, Reader, TextSize};
 
 const MOST_UNDOS: usize = 200;
 const DRAFT_VERSION: u64 = 1;
@@ -87,7 +87,8 @@ impl Document {
 
     /// Returns the file to save, if one is due. [`Self::end_saving`] takes the store's answer.
     /// A set's second save waits for the answer to its first, or it would not know which file to replace.
-    pub(super) fn take_save(&mut self) -> Option<Task<FileToSave>> {
+    /// The task gives no file that would be too large to open again.
+    pub(super) fn take_save(&mut self) -> Option<Task<Option<FileToSave>>> {
         let serial = self.history.present().serial;
         if self.saving.iter().any(|(own, _)| *own == serial) {
             return None;
@@ -99,13 +100,20 @@ impl Document {
         let set = self.set().snapshot();
         self.saving.push_back((serial, Arc::clone(&set)));
         Some(Task::new(in_background(set.byte_size(), async move || {
-            let text = set.sealed().await.into();
-            FileToSave { title: set.name.to_string(), text, replaces: set.home.clone() }
+            let (title, text, replaces) =
+                (set.name.to_string(), set.sealed().await, set.home.clone());
+            let fits = TextSize::of(&text).await.fits_a_file();
+            fits.then(|| FileToSave { title, text: text.into(), replaces })
         })))
     }
 
     pub(super) fn is_saving(&self) -> bool {
         self.to_save.is_some() || !self.saving.is_empty()
+    }
+
+    /// Forgets the last save that was taken, which has not gone to the store.
+    pub(super) fn give_up_saving(&mut self) {
+        self.saving.pop_back();
     }
 
     /// A save that failed has no stamp.
@@ -203,6 +211,18 @@ impl Document {
             self.return_to(place, level);
         }
         has_undone
+    }
+
+    /// Takes the last change back for good if it has made the set too large, and returns whether it had.
+    pub(super) fn retract_if_too_large(&mut self) -> bool {
+        let is_too_large =
+            self.is_stale && self.history.earlier().is_some() && !self.set().fits_a_file();
+        if is_too_large {
+            let Revision { place, level, .. } = *self.history.present();
+            self.history.retract();
+            self.return_to(place, level);
+        }
+        is_too_large
     }
 
     pub(super) fn redo(&mut self) -> bool {

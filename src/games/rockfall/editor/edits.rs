@@ -34,7 +34,7 @@ impl Editor {
                 self.document.change_set(|set| {
                     set.caves.remove(place);
                     if set.caves.is_empty() {
-                        set.caves.push(SharedValue::new(cave_set::blank_cave(1)));
+                        set.caves.push(cave_set::new_cave(1));
                     }
                 });
                 self.say("Deleted. Undo brings it back.");
@@ -73,7 +73,7 @@ impl Editor {
         let checking = self.document.cave().in_background(async |before| {
             let mut cave = before.clone();
             change(&mut cave);
-            (levels_of(before, &replays::recheck(&mut cave).await), SharedValue::new(cave))
+            (levels_of(before, &replays::recheck(&mut cave).await), cave_set::measured(cave).await)
         });
         self.after(CHECKING, checking, |editor, (lost, cave)| {
             editor.make_or_ask(Edit::Cave(cave, None), &lost)
@@ -85,7 +85,7 @@ impl Editor {
         let changing = self.document.cave().in_background(async |before| {
             let mut cave = before.clone();
             change(&mut cave);
-            SharedValue::new(cave)
+            cave_set::measured(cave).await
         });
         self.after(CHANGING, changing, |editor, cave| editor.make(Edit::Cave(cave, None)));
     }
@@ -121,7 +121,7 @@ impl Editor {
             let bears_on_play = turns != 0 && setting != CaveSetting::Colors;
             let lost = if bears_on_play { replays::recheck(&mut cave).await } else { Vec::new() };
             let levels = levels_of(before, &drag.give_up(lost));
-            (Edit::Cave(SharedValue::new(cave), Some(drag)), levels)
+            (Edit::Cave(cave_set::measured(cave).await, Some(drag)), levels)
         });
         self.after(CHECKING, checking, |editor, (change, lost)| editor.make_or_ask(change, &lost))
     }

@@ -30,7 +30,7 @@ impl Playtest {
         options.set("level", &level.to_string())?;
         options.set("lives", "1")?;
         let writing = def.in_background(async |def| {
-            UserFile::new(def.to_bdcff_for(Reader::Quarterbox).await.into_bytes())
+            UserFile::new(def.in_a_set_named("", Reader::Quarterbox).await.into_bytes())
         });
         let file = writing.await;
         // The game would read the file at once.

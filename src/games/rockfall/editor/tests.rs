@@ -17,6 +17,7 @@ const PROPERTIES: usize = 0;
 const SOLVE: usize = 2;
 const PLACE: usize = 5;
 const ADD: usize = 6;
+const COPY: usize = 7;
 const DELETE: usize = 8;
 const AUTHOR: usize = 10;
 const SAVE: usize = 11;
@@ -586,4 +587,27 @@ fn a_second_save_waits_for_the_first_and_replaces_its_file() {
     let second = rig.answer("mine.bd");
     assert_eq!(second.replaces.map(|it| it.fingerprint), Some(fingerprint(first.text.bytes())));
     assert!(second.text != first.text && at_once(rig.kept().is_saved()));
+}
+
+#[test]
+fn a_copy_that_would_pass_the_limit_on_bytes_or_on_lines_is_refused_and_the_set_stays() {
+    let name = format!("Name={}", "n".repeat(9 << 20));
+    for lines in [name, "; c\n".repeat(510_000)] {
+        let mut rig = EditorRig::with(&format!("; quarterbox draft 1 0\n[cave]\n{lines}\n[/cave]"));
+        rig.choose(ADD).editor.document.go_to(0);
+        rig.choose(COPY).script("a");
+        assert!(rig.editor.message.as_ref().unwrap().0.ends_with("so nothing was changed."));
+        assert_eq!((rig.editor.document.set().caves.len(), rig.editor.document.place()), (2, 0));
+        assert!(!rig.editor.document.redo());
+        assert_eq!(CaveFile::read(rig.draft.as_bytes()).unwrap().caves.len(), 2);
+    }
+}
+
+#[test]
+fn a_set_that_is_too_large_as_it_is_written_is_not_saved_and_the_editor_can_be_left() {
+    let comments = "; c\n".repeat(999_995);
+    let mut rig = EditorRig::with(&format!("; quarterbox draft 1 0\n[cave]\n{comments}[/cave]"));
+    rig.choose(SAVE);
+    assert!(rig.editor.message.as_ref().unwrap().0.ends_with("was not saved."));
+    assert!(rig.saves.is_empty() && !rig.editor.document.is_saving());
 }

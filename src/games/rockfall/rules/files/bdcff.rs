@@ -143,7 +143,7 @@ async fn read_cave(
     let (map, objects) = (section("map", &lines.map), section("objects", &lines.objects));
     let properties = joined(&properties);
     def.source = format!("[cave]\nName=Cave {number}\n{properties}{map}{objects}[/cave]\n").into();
-    def.text_bytes = lines.bytes;
+    def.text_size = lines.size;
     Ok(def)
 }
 

@@ -17,6 +17,7 @@ mod properties;
 mod prose;
 mod sections;
 mod text;
+mod text_size;
 mod value_reader;
 mod value_ref;
 mod warnings;
@@ -25,9 +26,8 @@ mod writer;
 use std::sync::Arc;
 
 use super::cave::{Blueprint, Cave, CaveRoute, Compat, Element, MAX_CAVES};
-use crate::console::{
-    ByteSize, InputError, at_once, decode_text_in_slices, printable, require, spend,
-};
+use crate::console::{ByteSize, InputError, at_once, decode_text_in_slices, printable, require};
+use text_size::MAX_LINES;
 
 pub(crate) use binaries::import;
 pub(crate) use cave_text::CaveText;
@@ -36,11 +36,10 @@ pub(crate) use notes::{DRAFT_HEADING, SEAL};
 pub(crate) use properties::PROPERTIES;
 pub(crate) use prose::Prose;
 pub(crate) use text::map_rows;
+pub(crate) use text_size::{MAX_FILE_BYTES, TextSize};
 pub(crate) use value_ref::ValueRef;
 pub(crate) use writer::{Bdcff, Reader};
 
-pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
-const MAX_LINES: usize = 1_000_000;
 /// Looking at a line takes so much effort, apart from its length.
 const LINE_EFFORT: usize = 20;
 /// Reading or writing a line with a key and its values takes so much.
@@ -112,8 +111,8 @@ pub(crate) struct CaveDef {
     pub(crate) replays: Vec<CaveReplay>,
     /// The cave was read from these lines, which leave out the replays.
     pub(crate) source: Arc<str>,
-    /// The cave was read from so much text, with its replays and its comments.
-    pub(crate) text_bytes: usize,
+    /// The cave's text has this size with its replays and comments, as it was read or as the editor writes it.
+    pub(crate) text_size: TextSize,
 }
 
 impl Default for CaveDef {
@@ -133,14 +132,14 @@ impl Default for CaveDef {
             life_on_winning: true,
             replays: Vec::new(),
             source: Arc::default(),
-            text_bytes: 0,
+            text_size: TextSize::default(),
         }
     }
 }
 
 impl ByteSize for CaveDef {
     fn byte_size(&self) -> usize {
-        self.text_bytes
+        self.text_size.bytes
     }
 }
 
@@ -160,13 +159,6 @@ impl CaveDef {
         self.replays.iter().find(|it| it.success && it.level == level && !it.route.takes_two())
     }
 
-    /// Estimates the effort of going through the whole definition once.
-    pub(crate) fn copying_effort(&self) -> usize {
-        let cells: usize = self.blueprint.map.iter().flatten().map(Vec::len).sum();
-        let steps: u32 = self.replays.iter().map(|it| it.route.length().min(10_000)).sum();
-        cells + steps as usize
-    }
-
     /// Returns the cave's properties alone, which are cheap to copy.
     pub(crate) fn without_drawing(&self) -> Self {
         let physics = self.blueprint.physics.clone();
@@ -182,7 +174,11 @@ impl CaveDef {
     }
 
     pub(crate) async fn to_bdcff_for(&self, reader: Reader) -> String {
-        let (name, caves, mut text) = (self.name.whole(), vec![self], String::new());
+        self.in_a_set_named(self.name.whole(), reader).await
+    }
+
+    pub(crate) async fn in_a_set_named(&self, name: &str, reader: Reader) -> String {
+        let (caves, mut text) = (vec![self], String::new());
         Bdcff { name, notes: &[], lives: Lives::USUAL, caves, reader }.append_to(&mut text).await;
         text
     }
@@ -312,12 +308,7 @@ impl CaveFile {
     }
 
     pub(crate) async fn parse_as(text: &str, compat: Compat) -> Result<Self, InputError> {
-        let mut lines = 0;
-        for piece in text.as_bytes().chunks(1 << 16) {
-            lines += piece.iter().filter(|&&byte| byte == b'\n').count();
-            spend(piece.len() / 8).await;
-        }
-        if lines > MAX_LINES {
+        if TextSize::of(text).await.lines > MAX_LINES {
             let cause = format!("a file has at most {MAX_LINES} lines");
             return Err(InputError::at(MAX_LINES + 1, cause));
         }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::value_reader::ValueError;
-use super::{LINE_EFFORT, MAX_CAVES, too_many_caves};
+use super::{LINE_EFFORT, MAX_CAVES, TextSize, too_many_caves};
 use crate::console::{InputError, quoted, spend};
 use crate::games::rockfall::rules::cave::Compat;
 
@@ -58,7 +58,7 @@ impl<'a> FileLine<'a> {
 #[derive(Default)]
 pub(super) struct CaveLines<'a> {
     opened: usize,
-    pub(super) bytes: usize,
+    pub(super) size: TextSize,
     pub(super) properties: Vec<FileLine<'a>>,
     pub(super) map: Vec<FileLine<'a>>,
     pub(super) objects: Vec<FileLine<'a>>,
@@ -110,7 +110,9 @@ pub(super) async fn split(text: &str, compat: Compat) -> Result<Sections<'_>, In
     for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
         spend(LINE_EFFORT + text.len() / 8).await;
         let line = FileLine::new(number, text, compat);
-        open.iter_mut().for_each(|cave| cave.bytes += text.len() + 1);
+        if let Some(CaveLines { size, .. }) = &mut open {
+            *size = TextSize { bytes: size.bytes + text.len() + 1, lines: size.lines + 1 };
+        }
         let tag = line.tag().filter(|tag| within != FileSection::Map || tag == "/map");
         if tag.is_some() {
             let owner =

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 use super::{
-    CaveDef, CaveFile, CaveReplay, LINE_EFFORT, Lives, MAX_CAVES, MAX_SIDE, TimeToBeat,
+    CaveDef, CaveFile, CaveReplay, LINE_EFFORT, Lives, MAX_CAVES, MAX_SIDE, TextSize, TimeToBeat,
     too_many_caves, warnings,
 };
 use crate::console::{InputError, Point, quoted, spend};
@@ -91,7 +91,7 @@ impl MapHeader {
             warnings,
             replays,
             time_to_beat,
-            text_bytes: source.len(),
+            text_size: TextSize { bytes: source.len(), lines: source.lines().count() },
             source: source.into(),
             ..CaveDef::default()
         }
