@@ -196,7 +196,8 @@ impl Editor {
             self.say(&format!("A set holds at most {MAX_CAVES} caves."));
             return None;
         }
-        self.document.change_set(|set| set.caves.insert(place, cave));
+        let added = self.document.change_set(|set| set.caves.insert(place, cave));
+        self.or_say(added)?;
         self.document.go_to(place);
         Some(Page::Cave)
     }

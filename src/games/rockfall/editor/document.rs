@@ -9,7 +9,9 @@ use crate::console::{
     ByteSize, FileStamp, FileToSave, History, InputError, SharedValue, Task, Words, check_version,
     in_background,
 };
-use crate::games::rockfall::rules::{CaveDef, CaveFile, Compat, DRAFT_HEADING, Reader, TextSize};
+use crate::games::rockfall::rules::{
+    CaveDef, CaveFile, Compat, DRAFT_HEADING, MAX_FILE_BYTES, MAX_LINES, Reader, TextSize,
+};
 
 const MOST_UNDOS: usize = 200;
 const DRAFT_VERSION: u64 = 1;
@@ -37,6 +39,13 @@ pub(super) struct Document {
     drag: Option<Drag>,
     /// True if the document has changed since its draft was last taken.
     is_stale: bool,
+}
+
+fn too_large(outcome: &str) -> InputError {
+    let megabytes = MAX_FILE_BYTES >> 20;
+    InputError::new(format!(
+        "A set holds at most {megabytes} MB and {MAX_LINES} lines, so {outcome}."
+    ))
 }
 
 impl Document {
@@ -87,8 +96,8 @@ impl Document {
 
     /// Returns the file to save, if one is due. [`Self::end_saving`] takes the store's answer.
     /// A set's second save waits for the answer to its first, or it would not know which file to replace.
-    /// The task gives no file that would be too large to open again.
-    pub(super) fn take_save(&mut self) -> Option<Task<Option<FileToSave>>> {
+    /// The task refuses a file that would be too large to open again.
+    pub(super) fn take_save(&mut self) -> Option<Task<Result<FileToSave, InputError>>> {
         let serial = self.history.present().serial;
         if self.saving.iter().any(|(own, _)| *own == serial) {
             return None;
@@ -102,8 +111,10 @@ impl Document {
         Some(Task::new(in_background(set.byte_size(), async move || {
             let (title, text, replaces) =
                 (set.name.to_string(), set.sealed().await, set.home.clone());
-            let fits = TextSize::of(&text).await.fits_a_file();
-            fits.then(|| FileToSave { title, text: text.into(), replaces })
+            if !TextSize::of(&text).await.fits_a_file() {
+                return Err(too_large("this one was not saved"));
+            }
+            Ok(FileToSave { title, text: text.into(), replaces })
         })))
     }
 
@@ -151,34 +162,43 @@ impl Document {
         &self.set().caves[self.place()]
     }
 
-    fn push(&mut self, set: CaveSet, serial: u64) {
+    /// Refuses a set whose file and draft could not be opened again.
+    fn push(&mut self, set: CaveSet, serial: u64) -> Result<(), InputError> {
+        if !set.fits_a_file() {
+            return Err(too_large("nothing was changed"));
+        }
         self.history.push(Revision { set, serial, place: self.place(), level: self.level });
         self.history.forget_beyond(MOST_UNDOS);
         (self.drag, self.is_stale) = (None, true);
+        Ok(())
     }
 
-    fn push_another(&mut self, set: CaveSet) {
+    fn push_another(&mut self, set: CaveSet) -> Result<(), InputError> {
         self.last_serial += 1;
-        self.push(set, self.last_serial);
+        self.push(set, self.last_serial)
     }
 
     /// Opens another set, in a way that undo can take back.
-    pub(super) fn replace(&mut self, set: CaveSet) {
-        self.push_another(set);
+    pub(super) fn replace(&mut self, set: CaveSet) -> Result<(), InputError> {
+        self.push_another(set)?;
         (self.place, self.level) = (0, 1);
+        Ok(())
     }
 
     /// The next save makes a new file, so the file with the old name stays as it is.
-    pub(super) fn rename(&mut self, name: String) {
+    pub(super) fn rename(&mut self, name: String) -> Result<(), InputError> {
         let mut set = self.set().clone();
         (set.name, set.home) = (name.into(), None);
-        self.push_another(set);
+        self.push_another(set)
     }
 
-    pub(super) fn change_set(&mut self, change: impl FnOnce(&mut CaveSet)) {
+    pub(super) fn change_set(
+        &mut self,
+        change: impl FnOnce(&mut CaveSet),
+    ) -> Result<(), InputError> {
         let mut set = self.set().clone();
         change(&mut set);
-        self.push(set, self.history.present().serial);
+        self.push(set, self.history.present().serial)
     }
 
     /// Returns the drag of this knob that is under way, or else a new one.
@@ -188,15 +208,22 @@ impl Document {
     }
 
     /// Replaces the drag's revision with `change`, applied to the set as it was before the drag.
-    pub(super) fn drag(&mut self, drag: Drag, change: impl FnOnce(&mut CaveSet)) {
-        if self.drag.as_ref().is_some_and(|last| last.knob == drag.knob && last.turns != 0) {
+    /// A refusal ends the drag where it began.
+    pub(super) fn drag(
+        &mut self,
+        drag: Drag,
+        change: impl FnOnce(&mut CaveSet),
+    ) -> Result<(), InputError> {
+        let last = self.drag.take();
+        if last.is_some_and(|last| last.knob == drag.knob && last.turns != 0) {
             self.history.retract();
         }
         self.go_to(drag.place);
         if drag.turns != 0 {
-            self.change_set(change);
+            self.change_set(change)?;
         }
         self.drag = Some(drag);
+        Ok(())
     }
 
     pub(super) fn end_drag(&mut self) {
@@ -211,18 +238,6 @@ impl Document {
             self.return_to(place, level);
         }
         has_undone
-    }
-
-    /// Takes the last change back for good if it has made the set too large, and returns whether it had.
-    pub(super) fn retract_if_too_large(&mut self) -> bool {
-        let is_too_large =
-            self.is_stale && self.history.earlier().is_some() && !self.set().fits_a_file();
-        if is_too_large {
-            let Revision { place, level, .. } = *self.history.present();
-            self.history.retract();
-            self.return_to(place, level);
-        }
-        is_too_large
     }
 
     pub(super) fn redo(&mut self) -> bool {

@@ -7,7 +7,7 @@ use super::drag::{Drag, Knob, KnobRange};
 use super::question::Confirmation;
 use super::settings::{self, CaveSetting};
 use super::{Editor, Page, replays};
-use crate::console::{ByteSize, SharedValue, in_background};
+use crate::console::{ByteSize, InputError, SharedValue, in_background};
 use crate::games::rockfall::rules::{CaveDef, Grid};
 
 const CHECKING: &str = "TRYING THE REPLAYS";
@@ -23,12 +23,17 @@ pub(super) enum Edit {
 
 impl Editor {
     pub(super) fn make(&mut self, change: Edit) -> Option<Page> {
+        let made = self.try_to_make(change);
+        self.or_say(made).flatten()
+    }
+
+    fn try_to_make(&mut self, change: Edit) -> Result<Option<Page>, InputError> {
         let place = self.document.place();
         match change {
             Edit::Replace(set) => {
-                self.document.replace(set);
+                self.document.replace(set)?;
                 self.say("Undo brings the old set back.");
-                return Some(Page::Cave);
+                return Ok(Some(Page::Cave));
             }
             Edit::DeleteCave => {
                 self.document.change_set(|set| {
@@ -36,14 +41,16 @@ impl Editor {
                     if set.caves.is_empty() {
                         set.caves.push(cave_set::new_cave(1));
                     }
-                });
+                })?;
                 self.say("Deleted. Undo brings it back.");
-                return Some(Page::Cave);
+                return Ok(Some(Page::Cave));
             }
-            Edit::Cave(cave, Some(drag)) => self.document.drag(drag, |set| set.caves[place] = cave),
-            Edit::Cave(cave, None) => self.document.change_set(|set| set.caves[place] = cave),
+            Edit::Cave(cave, Some(drag)) => {
+                self.document.drag(drag, |set| set.caves[place] = cave)?
+            }
+            Edit::Cave(cave, None) => self.document.change_set(|set| set.caves[place] = cave)?,
         }
-        None
+        Ok(None)
     }
 
     pub(super) fn replace_set(&mut self, set: CaveSet) -> Option<Page> {
@@ -94,7 +101,8 @@ impl Editor {
         let notes = &self.document.set().notes;
         let changing = notes.in_background(async move |notes| notes.with_author(&name));
         self.after(CHANGING, changing, |editor, notes| {
-            editor.document.change_set(|set| set.notes = notes);
+            let changed = editor.document.change_set(|set| set.notes = notes);
+            editor.or_say(changed);
             None
         });
     }
@@ -131,11 +139,14 @@ impl Editor {
         let drag = self.document.drag_of(Knob::PlaceInSet);
         let Some(drag) = drag.turned(by, KnobRange::Ring(count)) else { return };
         let (from, to) = (drag.place, (drag.place + drag.turns as usize) % count);
-        self.document.drag(drag, |set| {
+        let moved = self.document.drag(drag, |set| {
             let cave = set.caves.remove(from);
             set.caves.insert(to, cave);
         });
-        self.document.go_to(to);
+        match moved {
+            Ok(()) => self.document.go_to(to),
+            Err(error) => self.say(&error.to_string()),
+        }
     }
 
     /// The change loses a win on each of these levels.

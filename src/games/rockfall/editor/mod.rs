@@ -54,7 +54,6 @@ const SOLVER_EFFORT: u64 = 6_000_000;
 /// A user's cave may be large and open, where the same effort takes three times as long.
 const SOLVER_SLICE: u64 = Solver::SLICE / 4;
 const MESSAGE_TICKS: u32 = 240;
-const LIMITS: &str = "A set holds at most 16 MB and 1,000,000 lines";
 
 enum Page {
     Cave,
@@ -180,10 +179,6 @@ impl Editor {
 
     /// Brings the canvas and the draft up to date with the document, and saves or leaves if that is due.
     fn refresh(&mut self) {
-        let was_too_large = self.document.retract_if_too_large();
-        if was_too_large {
-            self.say(&format!("{LIMITS}, so nothing was changed."));
-        }
         let (cave, level) = (self.document.cave().clone(), self.document.level);
         if !cave.is(&self.shown.0) || level != self.shown.1 {
             let inspecting = Inspection::of(&cave, level);
@@ -201,11 +196,9 @@ impl Editor {
             && let Some(file) = self.document.take_save()
         {
             self.after("SAVING", file, |editor, file| {
-                if let Some(file) = file {
-                    editor.requests.push(EditorRequest::Save(file));
-                } else {
-                    editor.document.give_up_saving();
-                    editor.say(&format!("{LIMITS}, so this one was not saved."));
+                match editor.or_say(file) {
+                    Some(file) => editor.requests.push(EditorRequest::Save(file)),
+                    None => editor.document.give_up_saving(),
                 }
                 None
             });

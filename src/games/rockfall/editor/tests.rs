@@ -590,16 +590,18 @@ fn a_second_save_waits_for_the_first_and_replaces_its_file() {
 }
 
 #[test]
-fn a_copy_that_would_pass_the_limit_on_bytes_or_on_lines_is_refused_and_the_set_stays() {
+fn a_copy_that_would_pass_the_limit_on_bytes_or_on_lines_is_refused_and_the_set_and_its_redo_stay()
+{
     let name = format!("Name={}", "n".repeat(9 << 20));
     for lines in [name, "; c\n".repeat(510_000)] {
         let mut rig = EditorRig::with(&format!("; quarterbox draft 1 0\n[cave]\n{lines}\n[/cave]"));
-        rig.choose(ADD).editor.document.go_to(0);
+        rig.choose(ADD).choose(ADD).script("x").editor.document.go_to(0);
         rig.choose(COPY).script("a");
         assert!(rig.editor.message.as_ref().unwrap().0.ends_with("so nothing was changed."));
         assert_eq!((rig.editor.document.set().caves.len(), rig.editor.document.place()), (2, 0));
-        assert!(!rig.editor.document.redo());
         assert_eq!(CaveFile::read(rig.draft.as_bytes()).unwrap().caves.len(), 2);
+        let document = &mut rig.editor.document;
+        assert!(document.redo() && document.set().caves.len() == 3 && !document.redo());
     }
 }
 

@@ -47,11 +47,11 @@ impl TextTarget {
                 return Err(InputError::new("A name cannot be empty, so nothing was done."));
             }
             Self::Copy => {
-                document.rename(text);
+                document.rename(text)?;
                 document.ask_to_save();
             }
             _ if text == self.text(document) => {}
-            Self::Set => document.rename(text),
+            Self::Set => document.rename(text)?,
             Self::Author => editor.set_author(text),
             Self::Cave => editor.annotate(|def| def.name = text.into()),
             Self::Advice => editor.annotate(|def| def.remark = text.into()),

@@ -27,7 +27,6 @@ use std::sync::Arc;
 
 use super::cave::{Blueprint, Cave, CaveRoute, Compat, Element, MAX_CAVES};
 use crate::console::{ByteSize, InputError, at_once, decode_text_in_slices, printable, require};
-use text_size::MAX_LINES;
 
 pub(crate) use binaries::import;
 pub(crate) use cave_text::CaveText;
@@ -36,7 +35,7 @@ pub(crate) use notes::{DRAFT_HEADING, SEAL};
 pub(crate) use properties::PROPERTIES;
 pub(crate) use prose::Prose;
 pub(crate) use text::map_rows;
-pub(crate) use text_size::{MAX_FILE_BYTES, TextSize};
+pub(crate) use text_size::{MAX_FILE_BYTES, MAX_LINES, TextSize};
 pub(crate) use value_ref::ValueRef;
 pub(crate) use writer::{Bdcff, Reader};
 
@@ -298,7 +297,8 @@ impl CaveFile {
 
     pub(crate) async fn read_as(bytes: &[u8], compat: Compat) -> Result<Self, InputError> {
         if bytes.len() > MAX_FILE_BYTES {
-            return Err(InputError::new("a cave file holds at most 16 MB"));
+            let cause = format!("a cave file holds at most {} MB", MAX_FILE_BYTES >> 20);
+            return Err(InputError::new(cause));
         }
         Self::parse_as(&decode_text_in_slices(bytes).await, compat).await
     }

@@ -5,7 +5,7 @@ use std::iter::Sum;
 use crate::console::spend;
 
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
-pub(super) const MAX_LINES: usize = 1_000_000;
+pub(crate) const MAX_LINES: usize = 1_000_000;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct TextSize {
