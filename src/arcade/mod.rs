@@ -209,6 +209,9 @@ impl Arcade {
         let is_stirred = is_held || input.is_stirred();
         self.still_ticks = if is_stirred { 0 } else { self.still_ticks.saturating_add(1) };
         let now = self.situation();
+        // A press may start the next game, whose figures the old screen must not show as it is wiped away.
+        let is_a_choice = input.any_pressed() || input.shortcut().is_some();
+        let before = is_a_choice.then(|| self.scene());
         let forced = self.cabinet.as_mut().and_then(|it| it.tick(&mut self.machine, &input, now));
 
         let go = if input.pressed(Action::Service) && !now.is_in_service && !self.has_a_child() {
@@ -217,7 +220,7 @@ impl Arcade {
         } else {
             forced.map_or_else(|| self.router.tick(&mut self.machine, &input), Go::To)
         };
-        self.go(go);
+        self.go_from(before, go);
         self.tick_medals();
         self.direct_sound();
     }
@@ -260,16 +263,26 @@ impl Arcade {
         }
     }
 
+    /// Returns the picture of the screens, without what floats over them.
+    fn scene(&self) -> Frame {
+        let mut frame = Frame::default();
+        self.router.draw(&mut frame, &self.machine, &self.view());
+        frame
+    }
+
     fn go(&mut self, go: Go) {
+        self.go_from(None, go);
+    }
+
+    /// A wipe begins with the `earlier` scene, or else with the present one.
+    fn go_from(&mut self, earlier: Option<Frame>, go: Go) {
         if matches!(go, Go::Stay) {
             return;
         }
         self.machine.inputs.stop_repeating();
         self.machine.devices.fingers.disown();
         if self.router.changes_scene(&go) && !self.settings().is_on(Setting::ReducedMotion) {
-            let mut old = Frame::default();
-            self.router.draw(&mut old, &self.machine, &self.view());
-            self.wipe = Some(Wipe::from(old));
+            self.wipe = Some(Wipe::from(earlier.unwrap_or_else(|| self.scene())));
         }
         let was_in_play = self.router.is_in_play();
         self.router.follow(&mut self.machine, go);

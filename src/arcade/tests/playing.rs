@@ -1,6 +1,7 @@
 //! A game from its start to its score.
 
 use super::*;
+use crate::console::Rect;
 
 #[test]
 fn a_press_is_seen_and_heard_in_the_very_next_frame() {
@@ -34,6 +35,18 @@ fn a_score_is_stored_as_the_game_ends_and_initials_amend_it() {
     bench.script("down a wait:60").shows("replay", "replay").script("a wait:900");
     assert_eq!(bench.screen(), "replay");
     assert_eq!(bench.script("a right wait:100").screen(), "scores");
+}
+
+#[test]
+fn the_results_keep_their_figures_while_the_next_game_wipes_them_away() {
+    let mut bench = Bench::playing(false, "", "hexaflare", "");
+    assert_eq!(bench.lose().script("settle").screen(), "results");
+    let results = bench.frame();
+    bench.send(InputEvent::Press(Action::X));
+    bench.arcade.tick();
+    assert_eq!((bench.screen(), bench.score()), ("play", 0));
+    let (wiped, mut rest) = (bench.frame(), Rect::new(60, 0, 260, 240).points());
+    assert!(rest.all(|at| wiped.get(at.x, at.y) == results.get(at.x, at.y)));
 }
 
 #[test]
