@@ -64,12 +64,20 @@ impl WindowArgs {
 }
 
 pub(super) fn launcher(machine: &MachineArgs, window: &WindowArgs) -> Outcome {
-    let (arcade, store) = start(Starter::Launcher, None, None, machine)?;
-    Ok(window::run(arcade, store, window.options(machine.kiosk, &machine.data))?)
+    in_a_window(machine, window, || start(Starter::Launcher, None, None, machine))
 }
 
 pub(super) fn play(PlayArgs { game, setup, machine, window }: &PlayArgs) -> Outcome {
-    let (arcade, store) = start(Starter::Play, Some(game), Some(setup), machine)?;
+    in_a_window(machine, window, || start(Starter::Play, Some(game), Some(setup), machine))
+}
+
+fn in_a_window(
+    machine: &MachineArgs,
+    window: &WindowArgs,
+    start: impl FnOnce() -> Outcome<(Arcade, DiskStore)>,
+) -> Outcome {
+    host::keep_heap_locks_short();
+    let (arcade, store) = start()?;
     Ok(window::run(arcade, store, window.options(machine.kiosk, &machine.data))?)
 }
 

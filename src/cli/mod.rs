@@ -23,7 +23,6 @@ use failure::{Failure, Outcome};
 /// Runs the program with the process's own arguments. No other thread should be running yet.
 pub fn main() -> ExitCode {
     host::skip_compose_tables();
-    host::keep_heap_locks_short();
     let (message, status) = match Cli::try_parse().map_err(Failure::from).and_then(dispatch) {
         Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
         Err(Failure::Failed(message)) => (message, 1),
