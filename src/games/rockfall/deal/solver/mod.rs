@@ -29,9 +29,6 @@ const USUAL_CELLS: u64 = 880;
 const FIRST_TRY: u64 = 60_000;
 /// A rollout ends after so many maneuvers in a row that lead to nothing new.
 const FRUITLESS_MANEUVERS: u32 = 3;
-/// A slice that is so far over its effort ends inside a maneuver. In a cave of the usual size none
-/// is that long, so the maker's caves do not depend on this.
-const MOST_OVERRUN: u64 = 400;
 
 pub(crate) struct Solver {
     blueprint: Rc<Blueprint>,
@@ -56,8 +53,6 @@ struct Rollout {
     /// The next maneuver is made by this seat's digger, who is the cave's `player` meanwhile.
     seat: Seat,
     way: RouteLeg,
-    /// The last slice has ended inside this maneuver.
-    maneuver: Option<Maneuver>,
     exploration: u32,
     fruitless: u32,
 }
@@ -107,12 +102,11 @@ impl Solver {
         let end = self.effort + effort;
         while self.effort < end {
             let mut rollout = self.rollout.take().or_else(|| self.start_rollout())?;
-            self.run_maneuver(&mut rollout, end + MOST_OVERRUN);
+            self.run_maneuver(&mut rollout);
             if rollout.cave.won() || self.seats.iter().all(|&seat| rollout.cave.is_in_exit(seat)) {
                 return self.replay_of(rollout);
             }
-            self.rollout =
-                if rollout.maneuver.is_some() { Some(rollout) } else { self.evaluate(rollout) };
+            self.rollout = self.evaluate(rollout);
         }
         None
     }
@@ -144,7 +138,7 @@ impl Solver {
         let seat = self.choose_digger(&mut cave);
         self.map_reach(&cave);
         let way = RouteLeg { leg, sticks: Vec::new() };
-        Some(Rollout { cave, seat, way, maneuver: None, exploration, fruitless: 0 })
+        Some(Rollout { cave, seat, way, exploration, fruitless: 0 })
     }
 
     fn empty_pool(&mut self) {
@@ -174,12 +168,8 @@ impl Solver {
         self.effort += (steps * cave.grid.cells().len() as u64).div_ceil(USUAL_CELLS);
     }
 
-    /// Leaves the maneuver in the rollout if the effort comes to `limit` first.
-    fn run_maneuver(&mut self, rollout: &mut Rollout, limit: u64) {
-        let Rollout { cave, seat, way, maneuver: unfinished, exploration, .. } = rollout;
-        let mut maneuver = unfinished
-            .take()
-            .unwrap_or_else(|| Maneuver::choose(cave, &self.reach, *exploration, &mut self.rng));
+    fn run_maneuver(&mut self, Rollout { cave, seat, way, exploration, .. }: &mut Rollout) {
+        let mut maneuver = Maneuver::choose(cave, &self.reach, *exploration, &mut self.rng);
         while is_alive(cave)
             && !cave.is_in_exit(*seat)
             && let Some(stick) = maneuver.next(cave)
@@ -190,10 +180,6 @@ impl Solver {
             self.spend(cave, 1);
             if events.iter().any(|&(it, _)| it == CaveEvent::Blocked) {
                 maneuver.note_blocked(stick);
-            }
-            if self.effort >= limit {
-                *unfinished = Some(maneuver);
-                return;
             }
         }
     }
@@ -237,7 +223,6 @@ fn is_alive(cave: &Cave) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::slices;
     use crate::games::rockfall::deal::{BASIC, CLASSIC, DEEP};
     use crate::games::rockfall::rules::{CaveDef, CaveFile};
 
@@ -262,21 +247,6 @@ mod tests {
     #[test]
     fn it_wins_the_deep_caves_on_every_level() {
         assert_wins(&DEEP, 5);
-    }
-
-    #[test]
-    fn in_the_largest_cave_a_slice_ends_inside_a_maneuver_and_the_search_is_the_same() {
-        let cave = "[cave]\nSize=256 256\nDiamondsRequired=1\n[objects]\n\
-            Point=2 2 INBOX\nPoint=40 2 DIAMOND\nPoint=70 9 OUTBOX\n[/objects]\n[/cave]";
-        let blueprint = &CaveFile::parse(cave).unwrap().caves[0].blueprint;
-        let mut solver = Solver::new(blueprint, 1);
-        let win = slices::finish(|| {
-            let before = solver.effort();
-            let win = solver.work(Solver::SLICE);
-            assert!(solver.effort() - before < 2 * Solver::SLICE);
-            win
-        });
-        assert_eq!(win.route, Solver::new(blueprint, 1).work(3_000_000).unwrap().route);
     }
 
     #[test]
