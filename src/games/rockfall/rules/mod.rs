@@ -14,8 +14,8 @@ use serde_json::{Value, json};
 pub(crate) use self::{cave::*, dead_end::*, files::*, moves::*};
 
 use crate::console::{
-    ClearedLevel, Ending, InputError, Job, Options, Point, Rules, Seat, SharedValue, SlowMove,
-    Standing, at_once, count_effort, in_background, require,
+    ByteSize, ClearedLevel, Ending, InputError, Job, Options, Point, Rules, Seat, SharedValue,
+    SlowMove, Standing, at_once, count_effort, in_background, require,
 };
 
 const STEPS_BETWEEN_SNAPSHOTS: u32 = 8;
@@ -141,7 +141,7 @@ impl RockFallRules {
 
     fn entering(&self, start: CaveStart) -> SlowMove<Self> {
         let compat = self.compat;
-        let building = in_background(start.source.bytes(), async move || {
+        let building = in_background(start.source.byte_size(), async move || {
             let mut file = CaveFile::parse_as(&start.source.joined(), compat).await?;
             let cave = file.playable(1)?.blueprint.build_in_slices(start.level, start.seed).await;
             Ok((start, SharedValue::new(file.caves.swap_remove(0)), cave))
@@ -324,7 +324,7 @@ impl Rules for RockFallRules {
     }
 
     fn line_bytes(step: &Move) -> usize {
-        if let Move::Enter(start) = step { start.source.bytes() } else { 0 }
+        if let Move::Enter(start) = step { start.source.byte_size() } else { 0 }
     }
 
     fn is_choice(&self, step: &Move) -> bool {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::console::ByteSize;
+
 /// The parts are shared with the cave's file, since joining them may take longer than a frame.
 #[derive(Debug, Clone)]
 pub(crate) struct CaveText {
@@ -14,8 +16,10 @@ impl CaveText {
     pub(crate) fn joined(&self) -> String {
         [&*self.preamble, &self.cave].concat()
     }
+}
 
-    pub(crate) fn bytes(&self) -> usize {
+impl ByteSize for CaveText {
+    fn byte_size(&self) -> usize {
         self.preamble.len() + self.cave.len()
     }
 }
