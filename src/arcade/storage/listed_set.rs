@@ -97,3 +97,24 @@ impl ListedSet {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn authors_go_by_their_whole_names_and_sets_without_one_come_last() {
+        let folders = [
+            "Ada/",
+            "Ada B/",
+            "Sixteen letters0/",
+            "Sixteen letters0a/",
+            "Sixteen letters0b/",
+            "Zoe/",
+            "",
+        ];
+        let sets = folders
+            .map(|folder| ListedSet::new(Place { path: format!("{folder}set.bd"), member: None }));
+        assert!(sets.is_sorted_by(|a, b| a.author_rank() < b.author_rank()));
+    }
+}

@@ -145,3 +145,24 @@ impl Keyboard {
         ui::brackets(frame, area(self.key).inset(-2), Color::Yellow);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_text_shows_its_end_even_where_the_cut_falls_inside_a_letter() {
+        let picture = |text: &str| {
+            let mut frame = Frame::default();
+            Keyboard::new("NAME", text, 20).draw(&mut frame, &View::default(), Color::Cyan);
+            frame
+        };
+        let (long, last_word) = ("é".repeat(WRAPPED_BYTES), "w".repeat(30));
+        for odd in ["", "x"] {
+            assert!(
+                picture(&format!("{long}{odd} {last_word}")).same_picture(&picture(&last_word))
+            );
+        }
+        assert!(!picture(&last_word).same_picture(&picture("")));
+    }
+}

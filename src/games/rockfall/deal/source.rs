@@ -155,3 +155,24 @@ impl MadeCaves {
         Some(NextCave { number, source, is_last })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::Task;
+
+    #[test]
+    fn reading_ahead_for_an_old_save_leaves_nothing_long_to_do_under_either_rules() {
+        let file = UserFile::new("[cave]\nSize=40 22\n[/cave]\n".repeat(500).into_bytes());
+        let is_quick = |compat| {
+            let file = file.clone();
+            Task::new(async move { UserCaves::under(compat, &file).await.unwrap() })
+                .work()
+                .is_some()
+        };
+        let both = [Compat::NONE, Compat::of_version(1)];
+        assert_eq!(both.map(is_quick), [false; 2]);
+        at_once(UserCaves::read_for_save(file.clone(), 1));
+        assert_eq!(both.map(is_quick), [true; 2]);
+    }
+}
