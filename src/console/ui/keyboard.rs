@@ -104,8 +104,12 @@ impl Keyboard {
         }
     }
 
+    pub(crate) fn text(&self) -> String {
+        self.text.trim().to_owned()
+    }
+
     fn done(&self) -> TypingEnd {
-        TypingEnd::Done(self.text.trim().to_owned())
+        TypingEnd::Done(self.text())
     }
 
     fn draw_field(&self, frame: &mut Frame, view: &View) {

@@ -103,7 +103,8 @@ impl Editor {
     /// Carries out a command of the menu, and returns the page that it leads to, if any.
     pub(super) fn choose(&mut self, command: MenuCommand, by: i32) -> Option<Page> {
         let (place, count) = (self.document.place(), self.document.set().caves.len());
-        if command != MenuCommand::Move {
+        // Ctrl+S may come between two turns, and what the first cropped must still come back.
+        if !matches!(command, MenuCommand::Move | MenuCommand::Save) {
             self.document.end_drag();
         }
         match command {

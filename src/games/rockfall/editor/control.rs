@@ -51,6 +51,16 @@ impl Editor {
         }
     }
 
+    /// Takes the text in the field, as the user expects a save to hold what is on the screen.
+    fn finish_typing(&mut self) {
+        if let Page::Typing(text_target, keyboard) = &self.page {
+            let (text_target, text) = (*text_target, keyboard.text());
+            let result = text_target.apply(self, text);
+            self.or_say(result);
+            self.go_back();
+        }
+    }
+
     fn take_shortcut(&mut self, shortcut: Option<Shortcut>, cues: &mut Cues) {
         // Any other page is about a part of the document, which an undo could take away.
         let shows_document =
@@ -72,6 +82,7 @@ impl Editor {
             }
             Some(Shortcut::Save) => {
                 self.leave_a_won_playtest();
+                self.finish_typing();
                 self.choose(MenuCommand::Save, 1);
             }
             Some(Shortcut::Back)

@@ -48,6 +48,17 @@ fn too_large(outcome: &str) -> InputError {
     ))
 }
 
+/// Refuses a set whose file and draft could not be opened again.
+fn within_limits(set: CaveSet) -> Result<CaveSet, InputError> {
+    if set.fits_a_file() { Ok(set) } else { Err(too_large("nothing was changed")) }
+}
+
+fn changed(set: &CaveSet, change: impl FnOnce(&mut CaveSet)) -> Result<CaveSet, InputError> {
+    let mut set = set.clone();
+    change(&mut set);
+    within_limits(set)
+}
+
 impl Document {
     fn new(set: CaveSet, place: usize) -> Self {
         Self {
@@ -162,43 +173,37 @@ impl Document {
         &self.set().caves[self.place()]
     }
 
-    /// Refuses a set whose file and draft could not be opened again.
-    fn push(&mut self, set: CaveSet, serial: u64) -> Result<(), InputError> {
-        if !set.fits_a_file() {
-            return Err(too_large("nothing was changed"));
-        }
+    fn push(&mut self, set: CaveSet, serial: u64) {
         self.history.push(Revision { set, serial, place: self.place(), level: self.level });
         self.history.forget_beyond(MOST_UNDOS);
         (self.drag, self.is_stale) = (None, true);
-        Ok(())
     }
 
-    fn push_another(&mut self, set: CaveSet) -> Result<(), InputError> {
+    fn push_another(&mut self, set: CaveSet) {
         self.last_serial += 1;
-        self.push(set, self.last_serial)
+        self.push(set, self.last_serial);
     }
 
     /// Opens another set, in a way that undo can take back.
     pub(super) fn replace(&mut self, set: CaveSet) -> Result<(), InputError> {
-        self.push_another(set)?;
+        self.push_another(within_limits(set)?);
         (self.place, self.level) = (0, 1);
         Ok(())
     }
 
     /// The next save makes a new file, so the file with the old name stays as it is.
     pub(super) fn rename(&mut self, name: String) -> Result<(), InputError> {
-        let mut set = self.set().clone();
-        (set.name, set.home) = (name.into(), None);
-        self.push_another(set)
+        let set = changed(self.set(), |set| (set.name, set.home) = (name.into(), None))?;
+        self.push_another(set);
+        Ok(())
     }
 
     pub(super) fn change_set(
         &mut self,
         change: impl FnOnce(&mut CaveSet),
     ) -> Result<(), InputError> {
-        let mut set = self.set().clone();
-        change(&mut set);
-        self.push(set, self.history.present().serial)
+        self.push(changed(self.set(), change)?, self.history.present().serial);
+        Ok(())
     }
 
     /// Returns the drag of this knob that is under way, or else a new one.
@@ -208,19 +213,23 @@ impl Document {
     }
 
     /// Replaces the drag's revision with `change`, applied to the set as it was before the drag.
-    /// A refusal ends the drag where it began.
+    /// A refusal leaves the drag at its last turn.
     pub(super) fn drag(
         &mut self,
         drag: Drag,
         change: impl FnOnce(&mut CaveSet),
     ) -> Result<(), InputError> {
-        let last = self.drag.take();
-        if last.is_some_and(|last| last.knob == drag.knob && last.turns != 0) {
+        let has_revision =
+            self.drag.as_ref().is_some_and(|last| last.knob == drag.knob && last.turns != 0);
+        let start =
+            self.history.earlier().filter(|_| has_revision).unwrap_or(self.history.present());
+        let set = (drag.turns != 0).then(|| changed(&start.set, change)).transpose()?;
+        if has_revision {
             self.history.retract();
         }
         self.go_to(drag.place);
-        if drag.turns != 0 {
-            self.change_set(change)?;
+        if let Some(set) = set {
+            self.push(set, self.history.present().serial);
         }
         self.drag = Some(drag);
         Ok(())

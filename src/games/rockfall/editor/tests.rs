@@ -7,7 +7,7 @@ use crate::console::{
     FileToSave, InputEvent, Point, Script, Scripted, Seat, at_once, fingerprint, random,
 };
 use crate::games::rockfall::deal::DEEP;
-use crate::games::rockfall::rules::{CaveFile, Element, Reader};
+use crate::games::rockfall::rules::{CaveFile, Element, MAX_LINES, Reader, TextSize};
 use cave_set::CaveSet;
 
 mod selections;
@@ -255,6 +255,18 @@ fn a_new_name_leaves_the_old_file_and_undo_returns_to_both() {
 }
 
 #[test]
+fn a_save_while_typing_holds_what_was_typed() {
+    let mut rig = EditorRig::new();
+    for (text_target, line) in
+        [(TextTarget::Set, "Name=Bob\n"), (TextTarget::Author, "Author=Bob\n")]
+    {
+        rig.editor.go(Page::Typing(text_target, Keyboard::new("", "Bob", 24)));
+        assert!(rig.script("save").answer("bob.bd").text.contains(line), "{line}");
+        assert!(matches!(rig.editor.page, Page::Cave) && rig.saves.is_empty());
+    }
+}
+
+#[test]
 fn the_same_name_or_none_changes_nothing() {
     let mut rig = EditorRig::new();
     rig.choose(SAVE).answer("mine.bd");
@@ -312,6 +324,35 @@ fn a_width_dragged_down_and_back_loses_no_cell_and_no_replay() {
     assert!(!rig.script("left").is_asking());
     assert_eq!(rig.script("right*3").text(), before);
     assert_eq!(rig.undo_all(), 0);
+}
+
+#[test]
+fn a_save_between_two_turns_loses_no_cell() {
+    let mut rig = EditorRig::new();
+    let before = rig.text();
+    rig.property("WIDTH").script("left*2 save").answer("mine.bd");
+    assert_eq!(rig.script("right*2").text(), before);
+    assert!(rig.home().unwrap() == "mine.bd" && !at_once(rig.editor.document.set().is_saved()));
+}
+
+#[test]
+fn a_turn_past_the_limit_leaves_the_setting_at_its_last_turn() {
+    let comments = "; c\n".repeat(MAX_LINES - 140);
+    let draft = format!("; quarterbox draft 1 0\n{comments}[cave]\nSize=5 5\n[/cave]");
+    let mut document = at_once(Document::open(Some(&draft))).unwrap();
+    let mut turn_to = |lines| {
+        let mut drag = document.drag_of(drag::Knob::Setting(CaveSetting::Colors));
+        drag.turns += 1;
+        let text_size = TextSize { bytes: 0, lines };
+        let cave = SharedValue::new(CaveDef { text_size, ..CaveDef::default() });
+        let is_made = document.drag(drag, |set| set.caves[0] = cave).is_ok();
+        (is_made, document.cave().text_size.lines)
+    };
+    assert_eq!(
+        [20, 200, 200, 21].map(&mut turn_to),
+        [(true, 20), (false, 20), (false, 20), (true, 21)]
+    );
+    assert!(document.undo() && !document.undo());
 }
 
 #[test]
