@@ -28,6 +28,18 @@ impl Bench {
         (self.stalled, self.is_hasty) = (false, false);
         self
     }
+
+    /// A thread takes more ticks on a slow machine, so a script cannot say how long to wait for it.
+    #[track_caller]
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> &mut Self {
+        for _ in 0..100_000 {
+            if is_done(self) {
+                return self;
+            }
+            self.step();
+        }
+        panic!("still waiting, on the screen {}", self.screen());
+    }
 }
 
 fn editing_a_large_set() -> Bench {
@@ -279,7 +291,8 @@ fn a_large_cave_is_continued_won_and_watched_alike_with_and_without_threads() {
         let id = set.levels[&1].run.as_ref().unwrap();
         let run = bench.disk.text(&storage::record_name::<Profile>(id));
         assert_eq!(bench.receive_file(&run).script("settle").screen(), "replay");
-        assert_eq!(bench.script("wait:3000 settle").screen(), "results");
+        bench.wait_until(|bench| bench.screen() != "replay");
+        assert_eq!(bench.script("settle").screen(), "results");
         (set.levels[&1].clone(), set.name, run)
     });
     let run = Record::read(&run).unwrap();
@@ -293,7 +306,11 @@ fn a_large_cave_is_edited_and_saved_whole_alike_with_and_without_threads() {
     let saved = with_and_without_threads(|| {
         let mut bench = Bench::home();
         bench.script(TO_THE_EDITOR).receive_file(&large_cave()).script("settle a settle");
-        bench.script("start settle right:600 settle escape down*10 a type:Me enter settle");
+        bench.script("start settle").arcade.send(Seat::One, InputEvent::Press(Action::Right));
+        // The editor is calm again once its playtest has ended.
+        bench.wait_until(|bench| bench.arcade.router.top().calm(&bench.arcade.machine));
+        bench.arcade.send(Seat::One, InputEvent::Release(Action::Right));
+        bench.script("settle escape down*10 a type:Me enter settle");
         bench.arcade.send(Seat::One, InputEvent::Shortcut(Shortcut::Save));
         bench.stalling("wait:1").arcade.close();
         bench.arcade.store_the_rest(|requests| bench.store.serve(requests, TODAY));
