@@ -28,18 +28,6 @@ impl Bench {
         (self.stalled, self.is_hasty) = (false, false);
         self
     }
-
-    /// A thread takes more ticks on a slow machine, so a script cannot say how long to wait for it.
-    #[track_caller]
-    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> &mut Self {
-        for _ in 0..100_000 {
-            if is_done(self) {
-                return self;
-            }
-            self.step();
-        }
-        panic!("still waiting, on the screen {}", self.screen());
-    }
 }
 
 fn editing_a_large_set() -> Bench {
@@ -272,16 +260,17 @@ fn large_cave() -> String {
 }
 
 /// Runs the steps without threads and then with them, and returns what both must come to.
-fn with_and_without_threads<T: PartialEq>(steps: impl Fn() -> T) -> T {
-    let without = steps();
+/// The steps are told how many extra ticks to allow, since a thread takes more on a slow machine.
+fn with_and_without_threads<T: PartialEq>(steps: impl Fn(u32) -> T) -> T {
+    let without = steps(0);
     lend_threads();
-    assert!(steps() == without);
+    assert!(steps(100_000) == without);
     without
 }
 
 #[test]
 fn a_large_cave_is_continued_won_and_watched_alike_with_and_without_threads() {
-    let (bests, name, run) = with_and_without_threads(|| {
+    let (bests, name, run) = with_and_without_threads(|extra_ticks| {
         let mut bench = Bench::home();
         bench.receive_file(&large_cave()).script("settle a settle wait:30").exit();
         let mut bench = bench.after_power_cut();
@@ -291,7 +280,7 @@ fn a_large_cave_is_continued_won_and_watched_alike_with_and_without_threads() {
         let id = set.levels[&1].run.as_ref().unwrap();
         let run = bench.disk.text(&storage::record_name::<Profile>(id));
         assert_eq!(bench.receive_file(&run).script("settle").screen(), "replay");
-        bench.wait_until(|bench| bench.screen() != "replay");
+        bench.wait_until(3000 + extra_ticks, |bench| bench.screen() != "replay");
         assert_eq!(bench.script("settle").screen(), "results");
         (set.levels[&1].clone(), set.name, run)
     });
@@ -303,13 +292,13 @@ fn a_large_cave_is_continued_won_and_watched_alike_with_and_without_threads() {
 
 #[test]
 fn a_large_cave_is_edited_and_saved_whole_alike_with_and_without_threads() {
-    let saved = with_and_without_threads(|| {
+    let saved = with_and_without_threads(|extra_ticks| {
         let mut bench = Bench::home();
         bench.script(TO_THE_EDITOR).receive_file(&large_cave()).script("settle a settle");
-        bench.script("start settle").arcade.send(Seat::One, InputEvent::Press(Action::Right));
+        bench.script("start settle").send(InputEvent::Press(Action::Right));
         // The editor is calm again once its playtest has ended.
-        bench.wait_until(|bench| bench.arcade.router.top().calm(&bench.arcade.machine));
-        bench.arcade.send(Seat::One, InputEvent::Release(Action::Right));
+        bench.wait_until(600 + extra_ticks, |it| it.arcade.router.top().calm(&it.arcade.machine));
+        bench.send(InputEvent::Release(Action::Right));
         bench.script("settle escape down*10 a type:Me enter settle");
         bench.arcade.send(Seat::One, InputEvent::Shortcut(Shortcut::Save));
         bench.stalling("wait:1").arcade.close();

@@ -36,8 +36,7 @@ impl Bench {
 
     #[track_caller]
     fn wait_for_a_medal(&mut self) -> &mut Self {
-        assert!((0..36_000).any(|_| self.script("wait:1").announced().is_some()));
-        self
+        self.wait_until(36_000, |bench| bench.announced().is_some())
     }
 }
 

@@ -218,6 +218,17 @@ impl Bench {
         self
     }
 
+    #[track_caller]
+    fn wait_until(&mut self, most_ticks: u32, is_done: impl Fn(&Self) -> bool) -> &mut Self {
+        for _ in 0..most_ticks {
+            self.step();
+            if is_done(self) {
+                return self;
+            }
+        }
+        panic!("still waiting, on the screen {}", self.screen());
+    }
+
     fn screen(&self) -> &'static str {
         self.arcade.router.top().name(&self.arcade.machine)
     }
